@@ -1,0 +1,1 @@
+help_title = Dama

@@ -1,0 +1,83 @@
+//! Arguments, configuration and wiring, with one file for each subcommand.
+
+mod analyse;
+mod backup;
+mod check;
+pub mod config;
+mod doctor;
+mod engine;
+mod failure;
+mod moves;
+mod options;
+mod perft;
+mod play;
+mod render;
+mod replay;
+mod restore;
+pub mod serve;
+mod tables;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+pub use failure::Failure;
+
+/// Turkish draughts for Discord and the terminal.
+#[derive(Parser)]
+#[command(name = "dama", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in this terminal; no token is needed
+    Play(play::Args),
+    /// Run the Discord bot, with the token in `DISCORD_TOKEN`
+    #[command(about = "Run the Discord bot, with the token in DISCORD_TOKEN")]
+    Serve(serve::Args),
+    /// List the legal moves of a position
+    Moves(moves::Args),
+    /// Read a typed move as the bot does
+    Check(check::Args),
+    /// Count the move sequences of a given length
+    Perft(perft::Args),
+    /// Draw a position as a PNG
+    Render(render::Args),
+    /// Find the best move, with its score and line
+    Analyse(analyse::Args),
+    /// Read and check the games in a PDN file
+    Replay(replay::Args),
+    /// Run the engine on standard input and output, in UCI's words
+    Engine(engine::Args),
+    /// Work with the endgame tables
+    Tables(tables::Args),
+    /// Write the whole store to one file
+    Backup(backup::Args),
+    /// Fill a store from a backup
+    Restore(restore::Args),
+    /// Check the configuration, the store and the token, and print the invite link
+    Doctor(doctor::Args),
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Play(args) => args.run(),
+        Command::Serve(args) => args.run(),
+        Command::Moves(args) => args.run(),
+        Command::Check(args) => args.run(),
+        Command::Perft(args) => args.run(),
+        Command::Render(args) => args.run(),
+        Command::Analyse(args) => args.run(),
+        Command::Replay(args) => args.run(),
+        Command::Engine(args) => args.run(),
+        Command::Tables(args) => args.run(),
+        Command::Backup(args) => args.run(),
+        Command::Restore(args) => args.run(),
+        Command::Doctor(args) => args.run(),
+    };
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,4 @@
+//! Search, evaluation, endgame tables and levels.
+
+#[doc(hidden)]
+pub mod tables;

@@ -1,0 +1,63 @@
+//! What a front end provides, so that the bot can answer now and speak later.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+
+use crate::{
+    bot::{Message, Reply},
+    model::{ChannelId, Posted, UserId},
+};
+
+/// Answers one request.
+#[async_trait]
+pub trait Responder: Send {
+    /// Gives the first answer. It is called once.
+    async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError>;
+
+    /// The message that the answer posted or edited.
+    async fn locate(&mut self) -> Result<Posted, DeliveryError>;
+
+    /// Replaces the answer, or fills in one that was [`Reply::Working`].
+    async fn update(&mut self, message: &Message) -> Result<(), DeliveryError>;
+}
+
+/// Speaks unasked. A call makes one attempt, in bounded time; the outbox does the retrying.
+#[async_trait]
+pub trait Delivery: Send + Sync {
+    /// Posts a message. One with the `nonce` of a recent one is not posted again; that one is returned.
+    async fn post(
+        &self,
+        to: Address,
+        message: &Message,
+        nonce: &str,
+    ) -> Result<Posted, DeliveryError>;
+
+    async fn edit(&self, posted: Posted, message: &Message) -> Result<(), DeliveryError>;
+
+    async fn remove(&self, posted: Posted) -> Result<(), DeliveryError>;
+
+    /// Opens a thread on a message, or returns the one that it has.
+    async fn open_thread(&self, on: Posted, name: &str) -> Result<ChannelId, DeliveryError>;
+
+    /// Whether players can reach the bot. While they cannot, their clocks stand still.
+    fn is_connected(&self) -> bool;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Address {
+    Channel(ChannelId),
+    /// The private conversation with this person.
+    Person(UserId),
+}
+
+/// Why something was not delivered. No cause holds a token or a URL.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum DeliveryError {
+    /// It may work later, and the platform may have said when.
+    #[error("{cause}")]
+    Passing { cause: String, retry_after: Option<Duration> },
+    /// Trying again cannot help: the place is gone, locked or closed to the bot.
+    #[error("{cause}")]
+    Lasting { cause: String },
+}

@@ -1,0 +1,1 @@
+//! Quizzes, lessons, puzzles and game review.

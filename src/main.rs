@@ -1,0 +1,5 @@
+//! The `dama` command.
+
+fn main() -> std::process::ExitCode {
+    dama::cli::main()
+}

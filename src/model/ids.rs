@@ -1,0 +1,61 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Where people meet the bot. The order is stored, so a new platform goes last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Platform {
+    Discord,
+    Terminal,
+}
+
+macro_rules! platform_ids {
+    ($($(#[$doc:meta])* $name:ident;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name {
+            pub platform: Platform,
+            pub number: u64,
+        }
+
+        impl $name {
+            pub const fn new(platform: Platform, number: u64) -> Self {
+                Self { platform, number }
+            }
+        }
+    )*};
+}
+
+platform_ids! {
+    /// A person's account.
+    UserId;
+    /// A channel, a thread or a private conversation.
+    ChannelId;
+    /// A community of channels, with its own settings and ratings.
+    ServerId;
+    /// A message in a channel.
+    MessageId;
+    /// One thing that a person did, by which a second delivery of it is recognised.
+    EventId;
+}
+
+/// A game or challenge. Players see this number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct GameId(pub u64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{}", self.0)
+    }
+}
+
+/// The store's own name for a person. Games hold this, so that the person can be forgotten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PlayerId(pub u64);
+
+/// A message, and the channel that it is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Posted {
+    pub channel: ChannelId,
+    pub message: MessageId,
+}

@@ -1,0 +1,13 @@
+//! The small values that every layer speaks in: ids, language, level and time.
+
+mod ids;
+mod language;
+mod level;
+mod time;
+
+pub use ids::{
+    ChannelId, EventId, GameId, MessageId, Platform, PlayerId, Posted, ServerId, UserId,
+};
+pub use language::Language;
+pub use level::Level;
+pub use time::{Clock, SystemClock, Timestamp};

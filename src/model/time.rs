@@ -1,0 +1,65 @@
+use std::{
+    ops,
+    time::{Duration, SystemTime},
+};
+
+use serde::{Deserialize, Serialize};
+
+/// A moment, in milliseconds since 1970.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Timestamp(pub u64);
+
+impl Timestamp {
+    pub const DAY: Duration = Duration::from_hours(24);
+
+    pub const fn seconds(self) -> u64 {
+        self.0 / 1000
+    }
+
+    /// Whole days since 1970, in UTC.
+    pub const fn days(self) -> u64 {
+        self.seconds() / Self::DAY.as_secs()
+    }
+
+    /// The same moment, for showing as a date.
+    pub fn to_utc(self) -> jiff::Timestamp {
+        jiff::Timestamp::from_millisecond(self.0 as i64).unwrap_or(jiff::Timestamp::MAX)
+    }
+
+    /// The time from `earlier` until this moment; none if it was not earlier.
+    pub const fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
+}
+
+impl ops::Add<Duration> for Timestamp {
+    type Output = Self;
+
+    fn add(self, duration: Duration) -> Self {
+        Self(self.0.saturating_add(duration.as_millis() as u64))
+    }
+}
+
+impl ops::Sub<Duration> for Timestamp {
+    type Output = Self;
+
+    fn sub(self, duration: Duration) -> Self {
+        Self(self.0.saturating_sub(duration.as_millis() as u64))
+    }
+}
+
+/// Tells the time. It is passed in, so that tests can move it.
+pub trait Clock: Send + Sync {
+    fn now(&self) -> Timestamp;
+}
+
+/// The machine's own clock.
+pub struct SystemClock;
+
+impl Clock for SystemClock {
+    fn now(&self) -> Timestamp {
+        Timestamp(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+}

@@ -1,0 +1,5 @@
+//! Moves, positions and games, to and from text.
+
+mod fen;
+
+pub use fen::{Fen, FenError};

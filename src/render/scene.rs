@@ -1,0 +1,89 @@
+//! What a picture of the board shows, whatever it is drawn with.
+
+use crate::rules::{Colour, Position, Route, Square};
+
+/// A position, and what is drawn over it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub position: Position,
+    /// The side whose back rank is at the bottom.
+    pub bottom: Colour,
+    /// Drawn in order, so the newest lies on top.
+    pub traces: Vec<Trace>,
+    pub marks: Vec<(Square, Mark)>,
+    pub theme: Theme,
+}
+
+/// A line over the board from square to square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trace {
+    pub kind: TraceKind,
+    /// The start and each landing square. A wrong move may run diagonally.
+    pub squares: Vec<Square>,
+    /// Each is crossed out, as a ghost where it has left the board.
+    pub victims: Vec<Square>,
+    /// The position that the move starts from, which knows the mover and the victims.
+    pub before: Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TraceKind {
+    /// It has been played.
+    Played,
+    /// It could or must be played: a hint, a preview, a compulsory capture.
+    Proposed,
+    /// It is asked about, and its look must not say whether it is legal.
+    Questioned,
+    /// It is illegal or a mistake.
+    Wrong,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// The piece that is picked or asked about.
+    Selected,
+    /// A square that can be picked, or a right answer.
+    Target,
+    /// A wrong answer.
+    Wrong,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Theme {
+    #[default]
+    Wood,
+    HighContrast,
+}
+
+impl Scene {
+    /// The bare position, with White at the bottom.
+    pub fn new(position: Position) -> Self {
+        let (traces, marks, theme) = Default::default();
+        Self { position, bottom: Colour::White, traces, marks, theme }
+    }
+
+    pub fn seen_by(self, bottom: Colour) -> Self {
+        Self { bottom, ..self }
+    }
+
+    pub fn with_trace(mut self, trace: Trace) -> Self {
+        self.traces.push(trace);
+        self
+    }
+
+    pub fn with_marks(mut self, mark: Mark, squares: impl IntoIterator<Item = Square>) -> Self {
+        self.marks.extend(squares.into_iter().map(|square| (square, mark)));
+        self
+    }
+}
+
+impl Trace {
+    pub fn new(kind: TraceKind, before: &Position, route: &Route) -> Self {
+        Self {
+            kind,
+            squares: route.squares().to_vec(),
+            victims: route.victims().to_vec(),
+            before: *before,
+        }
+    }
+}

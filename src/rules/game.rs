@@ -1,0 +1,134 @@
+use super::{DrawReason, Outcome, Position, Route, RuleSet, Square, WinReason};
+
+/// A start, its rules, and the routes played since.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: RuleSet,
+    quiet_limit: u32,
+    /// The position before each route.
+    earlier: Vec<Position>,
+    routes: Vec<Route>,
+    position: Position,
+}
+
+/// Why a game did not take a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The rules had already ended the game.
+    #[error("the game is over")]
+    GameOver,
+    /// The squares are not those of a legal route.
+    #[error("that is not a legal move here")]
+    NotLegal,
+}
+
+impl Game {
+    /// The usual number of plies without a capture or a promotion that draws a game.
+    pub const DEFAULT_QUIET_LIMIT: u32 = 100;
+
+    /// A game in which nothing has been played.
+    pub fn new(start: Position, rules: RuleSet) -> Self {
+        let quiet_limit = Self::DEFAULT_QUIET_LIMIT;
+        Self { rules, quiet_limit, earlier: Vec::new(), routes: Vec::new(), position: start }
+    }
+
+    /// The same game, drawn after `plies` without a capture or a promotion.
+    pub fn with_quiet_limit(self, plies: u32) -> Self {
+        Self { quiet_limit: plies, ..self }
+    }
+
+    /// The rules that it follows.
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    /// How many plies without a capture or a promotion draw it.
+    pub fn quiet_limit(&self) -> u32 {
+        self.quiet_limit
+    }
+
+    /// The position that it began in.
+    pub fn start(&self) -> &Position {
+        self.earlier.first().unwrap_or(&self.position)
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The routes played, in order.
+    pub fn routes(&self) -> &[Route] {
+        &self.routes
+    }
+
+    /// Each route, with the position that it was played in.
+    pub fn history(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (&Position, &Route)> + ExactSizeIterator {
+        self.earlier.iter().zip(&self.routes)
+    }
+
+    /// The plies since the last capture or promotion.
+    pub fn quiet_plies(&self) -> u32 {
+        self.routes.iter().rev().take_while(|route| !route.as_move().makes_progress()).count()
+            as u32
+    }
+
+    /// Plays the route over `squares`: its start and each landing square.
+    pub fn play(&mut self, squares: &[Square]) -> Result<Route, IllegalMove> {
+        if self.outcome().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        let route = self.position.legal_route(self.rules, squares).ok_or(IllegalMove::NotLegal)?;
+        self.earlier.push(self.position);
+        self.position = self.position.play(route.as_move());
+        self.routes.push(route.clone());
+        Ok(route)
+    }
+
+    /// Takes back the last route, and returns it.
+    pub fn undo(&mut self) -> Option<Route> {
+        self.position = self.earlier.pop()?;
+        self.routes.pop()
+    }
+
+    /// The game as it stood after its first `plies` routes.
+    pub fn at_ply(&self, plies: usize) -> Self {
+        let mut game = self.clone();
+        while game.routes.len() > plies {
+            game.undo();
+        }
+        game
+    }
+
+    /// How the game has ended, if it has. A loss goes before any draw.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let position = &self.position;
+        let mover = position.turn();
+        if position.own().is_empty() {
+            Some(Outcome::Win(!mover, WinReason::NoPieces))
+        } else if position.enemy().is_empty() {
+            Some(Outcome::Win(mover, WinReason::NoPieces))
+        } else if !position.must_capture() && position.legal_moves(self.rules).is_empty() {
+            Some(Outcome::Win(!mover, WinReason::NoMoves))
+        } else {
+            self.draw_reason().map(Outcome::Draw)
+        }
+    }
+
+    fn draw_reason(&self) -> Option<DrawReason> {
+        let quiet_plies = self.quiet_plies();
+        let since_progress = self.earlier.iter().rev().take(quiet_plies as usize);
+        if self.rules.draws_one_against_one() && self.position.occupied().len() == 2 {
+            Some(DrawReason::OneAgainstOne)
+        } else if self.rules.draws_by_repetition()
+            && since_progress.filter(|&earlier| *earlier == self.position).count() >= 2
+        {
+            Some(DrawReason::Repetition)
+        } else {
+            (quiet_plies >= self.quiet_limit).then_some(DrawReason::NoProgress)
+        }
+    }
+}

@@ -1,0 +1,94 @@
+use std::{hash, ops};
+
+use smallvec::SmallVec;
+
+use super::{Square, Squares};
+
+/// What a move does: start, end, victims and crowning. A [`Route`](super::Route) says how.
+///
+/// Two moves of a position are equal when they lead to the same position.
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    victims: Squares,
+    from: Square,
+    to: Square,
+    crowns: bool,
+}
+
+impl Move {
+    pub(crate) const fn new(from: Square, to: Square, victims: Squares, crowns: bool) -> Self {
+        Self { victims, from, to, crowns }
+    }
+
+    /// The square that the piece leaves.
+    pub const fn from(self) -> Square {
+        self.from
+    }
+
+    /// The square where it ends. A capture may end where it began.
+    pub const fn to(self) -> Square {
+        self.to
+    }
+
+    /// The squares of the pieces that it takes.
+    pub const fn victims(self) -> Squares {
+        self.victims
+    }
+
+    /// Whether a man becomes a king.
+    pub const fn crowns(self) -> bool {
+        self.crowns
+    }
+
+    /// Whether it takes anything.
+    pub const fn is_capture(self) -> bool {
+        !self.victims.is_empty()
+    }
+
+    /// Whether it captures or crowns, and so restarts the count towards a draw.
+    pub const fn makes_progress(self) -> bool {
+        self.is_capture() || self.crowns
+    }
+
+    /// What changes on the board. A king that ends where it began leaves no trace of its own,
+    /// so different kings can make the same move.
+    pub(crate) fn effect(self) -> (Option<(Square, Square, bool)>, Squares) {
+        let leaves_trace = self.from != self.to || self.crowns;
+        (leaves_trace.then_some((self.from, self.to, self.crowns)), self.victims)
+    }
+}
+
+impl PartialEq for Move {
+    fn eq(&self, other: &Self) -> bool {
+        self.effect() == other.effect()
+    }
+}
+
+impl Eq for Move {}
+
+impl hash::Hash for Move {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        self.effect().hash(state);
+    }
+}
+
+/// A list of moves. It lives on the stack unless a position has unusually many.
+#[derive(Clone, Debug, Default)]
+pub struct Moves(pub(crate) SmallVec<[Move; 64]>);
+
+impl ops::Deref for Moves {
+    type Target = [Move];
+
+    fn deref(&self) -> &[Move] {
+        &self.0
+    }
+}
+
+impl<'a> IntoIterator for &'a Moves {
+    type Item = &'a Move;
+    type IntoIter = std::slice::Iter<'a, Move>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}

@@ -1,0 +1,85 @@
+use std::{fmt, str::FromStr};
+
+use super::Direction;
+
+/// One of the 64 squares. Squares sort by rank, then file.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    /// The square on `file` (0 is a) and `rank` (0 is the first), if it is on the board.
+    pub const fn new(file: u8, rank: u8) -> Option<Self> {
+        if file < 8 && rank < 8 { Some(Self(rank * 8 + file)) } else { None }
+    }
+
+    /// The square with this index: a1 is 0, h1 is 7 and h8 is 63.
+    pub const fn from_index(index: u8) -> Option<Self> {
+        if index < 64 { Some(Self(index)) } else { None }
+    }
+
+    /// The square that an index names in its low six bits.
+    pub(crate) const fn wrapping(index: u32) -> Self {
+        Self((index & 63) as u8)
+    }
+
+    /// From 0 for a1 to 63 for h8.
+    pub const fn index(self) -> usize {
+        (self.0 & 63) as usize
+    }
+
+    /// From 0 for the a-file to 7.
+    pub const fn file(self) -> u8 {
+        self.0 % 8
+    }
+
+    /// From 0 for White's back rank to 7.
+    pub const fn rank(self) -> u8 {
+        self.0 / 8
+    }
+
+    /// The neighbour in `direction`, unless the board ends there.
+    pub fn step(self, direction: Direction) -> Option<Self> {
+        let (files, ranks) = direction.offset();
+        Self::new(self.file().checked_add_signed(files)?, self.rank().checked_add_signed(ranks)?)
+    }
+
+    /// The way to another square on the same rank or file.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        use std::cmp::Ordering::{Equal, Greater, Less};
+        match (other.file().cmp(&self.file()), other.rank().cmp(&self.rank())) {
+            (Equal, Greater) => Some(Direction::North),
+            (Equal, Less) => Some(Direction::South),
+            (Greater, Equal) => Some(Direction::East),
+            (Less, Equal) => Some(Direction::West),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The text is not a square's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a square is a letter from a to h and a digit from 1 to 8")]
+#[non_exhaustive]
+pub struct ParseSquareError;
+
+impl FromStr for Square {
+    type Err = ParseSquareError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let &[file, rank] = name.as_bytes() else { return Err(ParseSquareError) };
+        Self::new(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1'))
+            .ok_or(ParseSquareError)
+    }
+}

@@ -1,0 +1,163 @@
+use std::{fmt, ops};
+
+use super::{Direction, Square};
+
+/// A set of squares, one bit each. It iterates by rank, then file.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Squares(pub(crate) u64);
+
+const FILE_A: u64 = 0x0101_0101_0101_0101;
+const FILE_H: u64 = FILE_A << 7;
+
+/// For each direction and square, the squares from there to the edge.
+static RAYS: [[u64; 64]; 4] = {
+    let mut rays = [[0; 64]; 4];
+    let mut index = 0;
+    while index < 4 * 64 {
+        let direction = Direction::ALL[index / 64];
+        let mut next = Squares(1 << (index % 64)).shift(direction);
+        while next.0 != 0 {
+            rays[direction as usize][index % 64] |= next.0;
+            next = next.shift(direction);
+        }
+        index += 1;
+    }
+    rays
+};
+
+impl Squares {
+    /// No square.
+    pub const EMPTY: Self = Self(0);
+    /// The whole board.
+    pub const ALL: Self = Self(u64::MAX);
+
+    /// The set of this square alone.
+    pub const fn of(square: Square) -> Self {
+        Self(1 << square.index())
+    }
+
+    /// The set as a bitboard, with a1 in the lowest bit.
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// Whether `square` is in the set.
+    pub const fn contains(self, square: Square) -> bool {
+        self.0 >> square.index() & 1 != 0
+    }
+
+    /// How many squares it holds.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether it holds none.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The lowest square.
+    pub const fn first(self) -> Option<Square> {
+        if self.is_empty() { None } else { Some(Square::wrapping(self.0.trailing_zeros())) }
+    }
+
+    /// Every square moved one step; those that would leave the board are dropped.
+    pub(crate) const fn shift(self, direction: Direction) -> Self {
+        Self(match direction {
+            Direction::North => self.0 << 8,
+            Direction::South => self.0 >> 8,
+            Direction::East => (self.0 & !FILE_H) << 1,
+            Direction::West => (self.0 & !FILE_A) >> 1,
+        })
+    }
+
+    /// The squares beyond `from`, up to the edge.
+    pub(crate) fn ray(from: Square, direction: Direction) -> Self {
+        Self(RAYS[direction as usize][from.index()])
+    }
+
+    /// The first square of this set that is met on the way from `from`.
+    pub(crate) fn nearest(self, from: Square, direction: Direction) -> Option<Square> {
+        let met = self & Self::ray(from, direction);
+        match direction {
+            Direction::North | Direction::East => met.first(),
+            Direction::South | Direction::West => met.0.checked_ilog2().map(Square::wrapping),
+        }
+    }
+
+    /// The squares that are passed on the way from `from` before one of this set is met.
+    pub(crate) fn gap(self, from: Square, direction: Direction) -> Self {
+        let ray = Self::ray(from, direction);
+        self.nearest(from, direction)
+            .map_or(ray, |met| ray - Self::ray(met, direction) - Self::of(met))
+    }
+}
+
+/// The squares of a [`Squares`], lowest first.
+#[derive(Clone, Debug)]
+pub struct SquaresIter(Squares);
+
+impl Iterator for SquaresIter {
+    type Item = Square;
+
+    fn next(&mut self) -> Option<Square> {
+        let square = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(square)
+    }
+}
+
+impl IntoIterator for Squares {
+    type Item = Square;
+    type IntoIter = SquaresIter;
+
+    fn into_iter(self) -> SquaresIter {
+        SquaresIter(self)
+    }
+}
+
+impl FromIterator<Square> for Squares {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares.into_iter().fold(Self::EMPTY, |set, square| set | Self::of(square))
+    }
+}
+
+impl ops::BitAnd for Squares {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl ops::BitOr for Squares {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl ops::BitOrAssign for Squares {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl ops::Sub for Squares {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl ops::Not for Squares {
+    type Output = Self;
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+impl fmt::Debug for Squares {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}

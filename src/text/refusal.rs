@@ -1,0 +1,1 @@
+//! Why a move or a position was refused, in words.

@@ -1,0 +1,102 @@
+//! Text with meaning, which each front end shows in its own way.
+
+use std::fmt;
+
+use crate::model::{ChannelId, MessageId, ServerId, Timestamp, UserId};
+
+/// A run of spans. It displays as plain text, for labels and alt text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text(Vec<Span>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Span {
+    /// The bot's own words.
+    Words(String),
+    /// Something that a person wrote, such as a name. It must never format, link or ping.
+    Quoted(String),
+    /// A move, a command or a position, in a fixed-width face.
+    Code(String),
+    Strong(Text),
+    /// A person. It notifies only those that the message lists as pinged.
+    Mention {
+        user: UserId,
+        name: String,
+    },
+    /// A moment, shown relative to now where the platform can.
+    Time(Timestamp),
+    /// A way to a channel, or to a message in it. It has no plain form.
+    Link {
+        server: Option<ServerId>,
+        channel: ChannelId,
+        message: Option<MessageId>,
+    },
+}
+
+impl Text {
+    /// The program's own words or signs. A person's go in [`Text::quoted`].
+    #[allow(clippy::needless_pass_by_value)]
+    pub fn words(words: impl ToString) -> Self {
+        let words = words.to_string();
+        if words.is_empty() { Self::default() } else { Span::Words(words).into() }
+    }
+
+    pub fn quoted(written: impl Into<String>) -> Self {
+        Span::Quoted(written.into()).into()
+    }
+
+    #[allow(clippy::needless_pass_by_value)]
+    pub fn code(code: impl ToString) -> Self {
+        Span::Code(code.to_string()).into()
+    }
+
+    /// The parts that are not empty, with `separator` between them.
+    pub fn join(parts: impl IntoIterator<Item = Self>, separator: &'static str) -> Self {
+        parts
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .reduce(|joined, part| joined.then(Self::words(separator)).then(part))
+            .unwrap_or_default()
+    }
+
+    /// The parts that are not empty, one to a line.
+    pub fn lines(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::join(parts, "\n")
+    }
+
+    pub fn then(mut self, mut rest: Self) -> Self {
+        self.0.append(&mut rest.0);
+        self
+    }
+
+    pub fn strong(self) -> Self {
+        Span::Strong(self).into()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn spans(&self) -> &[Span] {
+        &self.0
+    }
+}
+
+impl From<Span> for Text {
+    fn from(span: Span) -> Self {
+        Self(vec![span])
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|span| match span {
+            Span::Words(text)
+            | Span::Quoted(text)
+            | Span::Code(text)
+            | Span::Mention { name: text, .. } => f.write_str(text),
+            Span::Strong(text) => text.fmt(f),
+            Span::Time(time) => write!(f, "{} UTC", time.to_utc().strftime("%F %R")),
+            Span::Link { .. } => Ok(()),
+        })
+    }
+}
