@@ -1,5 +1,35 @@
 //! Moves, positions and games, to and from text.
+//!
+//! Reading a move takes two steps: [`squares_in`] finds the squares in what was typed, and
+//! [`resolve`] finds the move that they mean in a position. [`read_move`] takes both.
+//!
+//! ```
+//! use dama::notation::{Fen, MoveError, read_move};
+//! use dama::rules::RuleSet;
+//!
+//! let Fen(position) = "W:Wa2,d4:Bd5,e6,h7".parse()?;
+//! let route = read_move(&position, RuleSet::Plyyard, "D4 takes F6!")?;
+//! assert_eq!(route.to_string(), "d4xd6xf6");
+//!
+//! let refused = read_move(&position, RuleSet::Plyyard, "a2-a3");
+//! assert!(matches!(refused, Err(MoveError::Refused(why)) if why.code() == "capture-required"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod fault;
 mod fen;
+mod fit;
+mod letters;
+mod pdn;
+mod picker;
+mod refusal;
+mod resolve;
+mod typed;
 
 pub use fen::{Fen, FenError};
+pub use pdn::{Pdn, PdnResult};
+pub(crate) use picker::{Pick, pick};
+pub use refusal::{Obstacle, Overreach, Refusal, Unread};
+pub(crate) use resolve::begun_by;
+pub use resolve::{MAX_MOVE_CHARS, MoveError, read_move, resolve};
+pub use typed::squares_in;

@@ -1,0 +1,74 @@
+//! Brings what keyboards, phones and word processors make of plain text back to plain text.
+
+/// `text` in lower case, with look-alikes replaced by ASCII and invisible characters dropped.
+pub(super) fn plain(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&letter| !is_invisible(letter)).map(|letter| {
+        let letter = unstyled(letter).unwrap_or(letter);
+        look_alike(letter.to_lowercase().next().unwrap_or(letter))
+    })
+}
+
+/// Whether a character has no width of its own: a joiner, a direction mark, an accent, a keycap.
+pub(super) fn is_invisible(letter: char) -> bool {
+    matches!(letter,
+        '\u{ad}'
+        | '\u{300}'..='\u{36f}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{20e3}'
+        | '\u{fe00}'..='\u{fe0f}'
+        | '\u{feff}')
+}
+
+/// The ASCII character of which this is a wide, bold, circled or otherwise styled form.
+fn unstyled(letter: char) -> Option<char> {
+    let after = |first: char| u32::from(letter) - u32::from(first);
+    let (base, offset) = match letter {
+        '！'..='～' => ('!', after('！')),
+        '₀'..='₉' => ('0', after('₀')),
+        '⁴'..='⁹' => ('4', after('⁴')),
+        '①'..='⑨' => ('1', after('①')),
+        'Ⓐ'..='ⓩ' => ('a', after('Ⓐ') % 26),
+        '𝐀'..='𝚣' => ('a', after('𝐀') % 26),
+        '𝟎'..='𝟿' => ('0', after('𝟎') % 10),
+        '🇦'..='🇿' => ('a', after('🇦')),
+        '٠'..='٩' => ('0', after('٠')),
+        '۰'..='۹' => ('0', after('۰')),
+        _ => return None,
+    };
+    char::from_u32(u32::from(base) + offset)
+}
+
+/// Cyrillic and Greek letters count by the look of either case; accents are a slip of the thumb.
+fn look_alike(lower_case: char) -> char {
+    match lower_case {
+        'а' | 'α' | 'à'..='å' => 'a',
+        'в' | 'ь' | 'β' => 'b',
+        'с' | 'ϲ' | 'ç' => 'c',
+        'ԁ' => 'd',
+        'е' | 'ё' | 'ε' | 'è'..='ë' => 'e',
+        'ɡ' | 'ğ' => 'g',
+        'н' | 'һ' | 'η' | 'ℎ' => 'h',
+        'к' | 'κ' => 'k',
+        'ԝ' => 'w',
+        'х' | 'χ' | '×' | '✕' | '✖' => 'x',
+        'ı' => 'i',
+        '¹' => '1',
+        '²' => '2',
+        '³' => '3',
+        '‐'..='―' | '−' => '-',
+        '‘' | '’' | '‚' | '´' => '\'',
+        '“' | '”' | '„' | '«' | '»' => '"',
+        other => other,
+    }
+}
+
+/// The beginning of a piece of bad input, short enough to be quoted in an error.
+pub(super) fn excerpt(text: &str) -> String {
+    const MOST_CHARS: usize = 60;
+    let mut letters = text.chars().map(|letter| if letter.is_control() { '�' } else { letter });
+    let mut excerpt: String = letters.by_ref().take(MOST_CHARS).collect();
+    excerpt.extend(letters.next().map(|_| '…'));
+    excerpt
+}
