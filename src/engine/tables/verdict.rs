@@ -1,0 +1,54 @@
+/// What perfect play gives the side to move.
+///
+/// The number is the plies up to and including the next capture or promotion, or to the end of
+/// the game. The winner hurries there and the loser delays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// The mover wins. `Win(1)` has a move that captures, crowns or ends the game.
+    Win(u8),
+    /// The mover loses. `Loss(0)` has no move left.
+    Loss(u8),
+    /// Neither side can force a win.
+    Draw,
+}
+
+impl Verdict {
+    /// The verdict in a game that is drawn after `plies_left` more quiet plies.
+    pub fn within(self, plies_left: u32) -> Self {
+        match self {
+            Self::Win(plies) | Self::Loss(plies) if u32::from(plies) > plies_left => Self::Draw,
+            _ => self,
+        }
+    }
+
+    /// What a move is worth to its maker, when this is the verdict on the position after it.
+    pub fn before(self, makes_progress: bool) -> Self {
+        let distance = |plies: u8| if makes_progress { 1 } else { plies.saturating_add(1) };
+        match self {
+            Self::Win(plies) => Self::Loss(distance(plies)),
+            Self::Loss(plies) => Self::Win(distance(plies)),
+            Self::Draw => Self::Draw,
+        }
+    }
+
+    fn merit(self) -> i16 {
+        match self {
+            Self::Win(plies) => 256 - i16::from(plies),
+            Self::Loss(plies) => i16::from(plies) - 256,
+            Self::Draw => 0,
+        }
+    }
+}
+
+/// Better for the mover is greater: a near win, a far win, a draw, a far loss, a near loss.
+impl Ord for Verdict {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        self.merit().cmp(&other.merit())
+    }
+}
+
+impl PartialOrd for Verdict {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
