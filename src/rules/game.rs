@@ -111,7 +111,7 @@ impl Game {
             Some(Outcome::Win(!mover, WinReason::NoPieces))
         } else if position.enemy().is_empty() {
             Some(Outcome::Win(mover, WinReason::NoPieces))
-        } else if !position.must_capture() && position.legal_moves(self.rules).is_empty() {
+        } else if !position.can_step() && !position.must_capture() {
             Some(Outcome::Win(!mover, WinReason::NoMoves))
         } else {
             self.draw_reason().map(Outcome::Draw)

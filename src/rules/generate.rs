@@ -1,64 +1,130 @@
 //! The legal moves of a position.
 
-use super::{Direction, Kind, Move, Moves, Position, RuleSet, Square, Squares, captures};
+#![expect(clippy::inline_always, reason = "perft compiles these again for newer processors")]
+
+use super::{Colour, Direction, Move, Moves, Position, RuleSet, Square, Squares, captures};
 
 impl Position {
-    /// The legal moves, one for each resulting position. Draws are a [`Game`](super::Game)'s matter.
+    /// The legal moves, one for each resulting position, in no promised order. Draws are a
+    /// [`Game`](super::Game)'s matter.
     pub fn legal_moves(&self, rules: RuleSet) -> Moves {
         let mut moves = Moves::default();
-        let capturers = self.capturers();
-        if capturers.is_empty() {
-            self.collect_steps(&mut moves);
-        } else {
-            captures::collect(self, rules, capturers, &mut moves);
-        }
+        self.generate(rules, &mut moves);
         moves
     }
 
     /// Whether the side to move has a capture, and so must make one.
+    #[inline]
     pub fn must_capture(&self) -> bool {
         !self.capturers().is_empty()
     }
 
-    /// The mover's pieces that can make at least one jump.
-    fn capturers(&self) -> Squares {
-        let occupied = self.occupied();
-        let mut capturers = Squares::EMPTY;
-        for direction in Direction::ALL {
-            let back = direction.opposite();
-            let exposed = self.enemy() & (!occupied).shift(back);
-            if back != self.turn().forward() {
-                capturers |= exposed.shift(back) & self.own();
-            }
-            for king in self.own() & self.kings() {
-                if occupied.nearest(king, direction).is_some_and(|met| exposed.contains(met)) {
-                    capturers |= Squares::of(king);
-                }
-            }
-        }
-        capturers
+    /// Whether the side that waits would have a capture, were it to move.
+    #[inline]
+    pub(crate) fn is_threatened(&self) -> bool {
+        self.passed().must_capture()
     }
 
-    fn collect_steps(&self, moves: &mut Moves) {
-        for from in self.own() {
-            let is_man = !self.kings().contains(from);
-            for to in self.step_targets(from) {
-                let crowns = is_man && self.turn().far_rank().contains(to);
-                moves.0.push(Move::new(from, to, Squares::EMPTY, crowns));
+    /// Replaces `moves` with the legal moves.
+    #[inline]
+    pub(crate) fn generate(&self, rules: RuleSet, moves: &mut Moves) {
+        if !self.generate_captures(rules, moves) {
+            self.generate_steps(moves);
+        }
+    }
+
+    /// Replaces `moves` with the legal captures, and says whether there are any.
+    #[inline]
+    pub(crate) fn generate_captures(&self, rules: RuleSet, moves: &mut Moves) -> bool {
+        moves.0.clear();
+        let capturers = self.capturers();
+        if !capturers.is_empty() {
+            captures::collect(self, rules, capturers, moves);
+        }
+        !capturers.is_empty()
+    }
+
+    /// Replaces `moves` with the steps, which are legal unless there is a capture.
+    pub(crate) fn generate_steps(&self, moves: &mut Moves) {
+        moves.0.clear();
+        self.for_each_step(|step| moves.0.push(step));
+    }
+
+    /// Visits the steps without listing them.
+    #[inline(always)]
+    pub(crate) fn for_each_step(&self, mut visit: impl FnMut(Move)) {
+        let far_rank = self.turn().far_rank();
+        for (targets, offset) in self.man_steps() {
+            for to in targets {
+                let from = Square::wrapping((to.index() as i32 - offset) as u32);
+                visit(Move::new(from, to, Squares::EMPTY, far_rank.contains(to)));
             }
         }
+        for from in self.own() & self.kings() {
+            for to in self.occupied().slides(from) {
+                visit(Move::new(from, to, Squares::EMPTY, false));
+            }
+        }
+    }
+
+    /// How many steps there are, without visiting them.
+    #[inline(always)]
+    pub(crate) fn count_steps(&self) -> usize {
+        let [(ahead, _), (east, _), (west, _)] = self.man_steps();
+        let mut steps = ahead.len() + east.len() + west.len();
+        for king in self.own() & self.kings() {
+            steps += self.occupied().slides(king).len();
+        }
+        steps
+    }
+
+    /// Whether there is a step. Without one or a capture, the mover has lost.
+    #[inline]
+    pub(crate) fn can_step(&self) -> bool {
+        let (own, backward) = (self.own(), (!self.turn()).forward());
+        let sideways = own.shift(Direction::East) | own.shift(Direction::West);
+        let lengthways = own.advance(self.turn()) | (own & self.kings()).shift(backward);
+        !((sideways | lengthways) - self.occupied()).is_empty()
     }
 
     /// Where the piece on `from` could go without capturing, were no capture compulsory.
     pub(crate) fn step_targets(&self, from: Square) -> Squares {
         let Some(piece) = self.piece_at(from) else { return Squares::EMPTY };
-        let mut targets = Squares::EMPTY;
-        for direction in Direction::ALL.into_iter().filter(|&direction| piece.may_go(direction)) {
-            targets |= match piece.kind {
-                Kind::Man => Squares::of(from).shift(direction) - self.occupied(),
-                Kind::King => self.occupied().gap(from, direction),
-            };
+        if self.kings().contains(from) {
+            return self.occupied().slides(from);
         }
-        targets
+        let man = Squares::of(from);
+        (man.advance(piece.colour) | man.shift(Direction::East) | man.shift(Direction::West))
+            - self.occupied()
+    }
+
+    /// For each way that men go, the squares they can step to and what the step adds to an index.
+    #[inline(always)]
+    fn man_steps(&self) -> [(Squares, i32); 3] {
+        let (men, empty) = (self.own() - self.kings(), !self.occupied());
+        [
+            (men.advance(self.turn()) & empty, if self.turn() == Colour::White { 8 } else { -8 }),
+            (men.shift(Direction::East) & empty, 1),
+            (men.shift(Direction::West) & empty, -1),
+        ]
+    }
+
+    /// The mover's pieces that can make at least one jump.
+    #[inline(always)]
+    pub(crate) fn capturers(&self) -> Squares {
+        use Direction::{East, North, South, West};
+        let occupied = self.occupied();
+        // The enemies with an empty square behind them, as seen by a piece that goes this way.
+        let exposed = |way: Direction| self.enemy() & (!occupied).shift(way.opposite());
+        let beside = |way: Direction| exposed(way).shift(way.opposite());
+        let ahead = if self.turn() == Colour::White { beside(North) } else { beside(South) };
+        let mut capturers = self.own() & (ahead | beside(East) | beside(West));
+        for king in self.own() & self.kings() {
+            let prey = |way| occupied.reach(king, way) & exposed(way);
+            if !(prey(North) | prey(South) | prey(East) | prey(West)).is_empty() {
+                capturers |= Squares::of(king);
+            }
+        }
+        capturers
     }
 }

@@ -69,6 +69,11 @@ impl Position {
         Self { own, enemy, kings, turn }
     }
 
+    /// The same pieces with the other side to move.
+    pub(crate) fn passed(&self) -> Self {
+        Self { own: self.enemy, enemy: self.own, kings: self.kings, turn: !self.turn }
+    }
+
     /// The side to move.
     pub const fn turn(&self) -> Colour {
         self.turn

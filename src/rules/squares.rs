@@ -1,6 +1,6 @@
 use std::{fmt, ops};
 
-use super::{Direction, Square};
+use super::{Colour, Direction, Square};
 
 /// A set of squares, one bit each. It iterates by rank, then file.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,6 +62,7 @@ impl Squares {
     }
 
     /// Every square moved one step; those that would leave the board are dropped.
+    #[inline]
     pub(crate) const fn shift(self, direction: Direction) -> Self {
         Self(match direction {
             Direction::North => self.0 << 8,
@@ -71,25 +72,59 @@ impl Squares {
         })
     }
 
+    /// Every square moved one step the way that `colour`'s men advance.
+    #[inline]
+    pub(crate) const fn advance(self, colour: Colour) -> Self {
+        match colour {
+            Colour::White => self.shift(Direction::North),
+            Colour::Black => self.shift(Direction::South),
+        }
+    }
+
     /// The squares beyond `from`, up to the edge.
+    #[inline]
     pub(crate) fn ray(from: Square, direction: Direction) -> Self {
         Self(RAYS[direction as usize][from.index()])
     }
 
+    /// The squares on the way from `from`, up to and including the first of this set.
+    #[inline]
+    pub(crate) fn reach(self, from: Square, direction: Direction) -> Self {
+        let ray = Self::ray(from, direction);
+        let met = (self & ray).0;
+        ray & Self(match direction {
+            Direction::North | Direction::East => met ^ met.wrapping_sub(1),
+            Direction::South | Direction::West => u64::MAX << (met | 1).ilog2(),
+        })
+    }
+
     /// The first square of this set that is met on the way from `from`.
     pub(crate) fn nearest(self, from: Square, direction: Direction) -> Option<Square> {
-        let met = self & Self::ray(from, direction);
-        match direction {
-            Direction::North | Direction::East => met.first(),
-            Direction::South | Direction::West => met.0.checked_ilog2().map(Square::wrapping),
-        }
+        (self.reach(from, direction) & self).first()
     }
 
     /// The squares that are passed on the way from `from` before one of this set is met.
+    #[inline]
     pub(crate) fn gap(self, from: Square, direction: Direction) -> Self {
-        let ray = Self::ray(from, direction);
-        self.nearest(from, direction)
-            .map_or(ray, |met| ray - Self::ray(met, direction) - Self::of(met))
+        self.reach(from, direction) - self
+    }
+
+    /// The squares that a king on `from` can slide to between the squares of this set.
+    #[inline]
+    pub(crate) fn slides(self, from: Square) -> Self {
+        let [north, south, east, west] = Direction::ALL;
+        let reach = |direction| self.reach(from, direction);
+        (reach(north) | reach(south) | reach(east) | reach(west)) - self
+    }
+
+    /// The set with ranks 1 and 8 exchanged, and so on.
+    pub(crate) const fn flipped(self) -> Self {
+        Self(self.0.swap_bytes())
+    }
+
+    /// The set with files a and h exchanged, and so on.
+    pub(crate) const fn mirrored(self) -> Self {
+        Self(self.0.reverse_bits().swap_bytes())
     }
 }
 
@@ -100,6 +135,7 @@ pub struct SquaresIter(Squares);
 impl Iterator for SquaresIter {
     type Item = Square;
 
+    #[inline]
     fn next(&mut self) -> Option<Square> {
         let square = self.0.first()?;
         self.0.0 &= self.0.0 - 1;
