@@ -1,18 +1,28 @@
 //! Boards as PNG, GIF and text. It knows no language: any words are handed in finished.
 
+mod animation;
+mod board;
+mod graph;
+mod look;
+mod paint;
 mod scene;
-mod sketch;
+mod still;
+mod text;
+mod view;
 
+pub use animation::gif;
+pub use graph::{Graph, graph};
 pub use scene::{Mark, Scene, Theme, Trace, TraceKind};
-pub use sketch::{Graph, TextStyle, gif, graph, png, text};
+pub use still::{draw_afresh, png};
+pub use text::{TextStyle, text};
 
 /// Why a picture could not be made.
 #[derive(Debug, thiserror::Error)]
-#[error("the picture could not be made: {0}")]
-pub struct RenderError(String);
-
-impl RenderError {
-    fn from(cause: impl std::error::Error) -> Self {
-        Self(cause.to_string())
-    }
+pub enum RenderError {
+    #[error("the PNG could not be encoded: {0}")]
+    Png(#[from] png::EncodingError),
+    #[error("the picture could not be compressed")]
+    Compression,
+    #[error("the GIF could not be encoded: {0}")]
+    Gif(#[from] gif::EncodingError),
 }

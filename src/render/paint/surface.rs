@@ -1,0 +1,68 @@
+use image::{GrayImage, RgbImage};
+
+use super::{Paint, Point, Shape, blend};
+
+/// The pixels that are measured at once, which the compiler does side by side.
+const BATCH: usize = 8;
+
+/// Something to paint on. Whatever falls outside it is left out.
+pub trait Surface {
+    /// Paints a run of pixels from `(x, y)` to the right, each as far as its cover says.
+    fn paint_run(&mut self, x: u32, y: u32, covers: &[u8], paint: Paint);
+
+    fn fill(&mut self, shape: &impl Shape, paint: Paint) {
+        self.shade(shape, |_| paint);
+    }
+
+    /// Fills a shape with a paint that depends on the height.
+    fn shade(&mut self, shape: &impl Shape, paint_at: impl Fn(f32) -> Paint) {
+        let (least, most) = shape.bounds();
+        let (left, right) = (least.x as u32, most.x as u32);
+        let mut covers = vec![[0; BATCH]; right.saturating_sub(left) as usize / BATCH + 1];
+        for y in least.y as u32..=most.y as u32 {
+            let mut first = Point::new(left as f32 + 0.5, y as f32 + 0.5);
+            for batch in &mut covers {
+                *batch = cover_from(shape, first);
+                first.x += BATCH as f32;
+            }
+            self.paint_run(left, y, covers.as_flattened(), paint_at(first.y));
+        }
+    }
+
+    /// Fills a shape, with a border of this width and paint around it.
+    fn fill_edged(&mut self, shape: &impl Shape, paint: Paint, (width, border): (f32, Paint)) {
+        self.fill(&shape.grown(width), border);
+        self.fill(shape, paint);
+    }
+
+    /// Paints through a mask, which is centred on `centre`.
+    fn stencil(&mut self, mask: &GrayImage, centre: Point, paint: Paint) {
+        let corner = centre - Point::new(mask.width() as f32, mask.height() as f32) * 0.5;
+        let rows = mask.chunks_exact(mask.width().max(1) as usize);
+        for (y, covers) in (corner.y.round() as u32..).zip(rows) {
+            self.paint_run(corner.x.round() as u32, y, covers, paint);
+        }
+    }
+}
+
+/// How much the shape covers of each pixel in a run.
+fn cover_from(shape: &impl Shape, first: Point) -> [u8; BATCH] {
+    // Adding this leaves a small number, rounded, in the low bits. A cast is several times slower.
+    const ROUNDER: f32 = (1 << 23) as f32;
+    let mut covers = [0.0_f32; BATCH];
+    for (offset, cover) in covers.iter_mut().enumerate() {
+        let distance = shape.distance(Point::new(first.x + offset as f32, first.y));
+        *cover = (0.5 - distance).clamp(0.0, 1.0) * 255.0 + ROUNDER;
+    }
+    covers.map(|cover| cover.to_bits() as u8)
+}
+
+impl Surface for RgbImage {
+    fn paint_run(&mut self, x: u32, y: u32, covers: &[u8], paint: Paint) {
+        for (x, &cover) in (x..).zip(covers).filter(|&(_, &cover)| cover > 0) {
+            if let Some(pixel) = self.get_pixel_mut_checked(x, y) {
+                *pixel = blend(*pixel, paint, cover);
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+use dama::{
+    render::{self, Scene, Theme},
+    rules::{Colour, Game, Position, RuleSet},
+};
+use image::{Rgb, RgbImage};
+
+use crate::{
+    drawn,
+    samples::{latest, long_game, position},
+    squares, trace,
+};
+
+/// What a viewer shows after each frame.
+fn frames(game: &Game, bottom: Colour, theme: Theme) -> Vec<RgbImage> {
+    let bytes = render::gif(game, bottom, theme).unwrap();
+    let mut decoder = gif::Decoder::new(&bytes[..]).unwrap();
+    let palette = decoder.global_palette().unwrap().as_chunks().0.to_vec();
+    let mut screen = RgbImage::new(decoder.width().into(), decoder.height().into());
+    let mut shown = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        for (y, row) in (u32::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
+            for (x, &index) in (u32::from(frame.left)..).zip(row) {
+                if frame.transparent != Some(index) {
+                    screen[(x, y)] = Rgb(palette[usize::from(index)]);
+                }
+            }
+        }
+        shown.push(screen.clone());
+    }
+    shown
+}
+
+#[test]
+fn a_capture_is_shown_jump_by_jump() {
+    let start = position("W:Wb6:Bb7,d8,a2");
+    let mut game = Game::new(start, RuleSet::Plyyard);
+    game.play(&squares("b6 b8 e8")).unwrap();
+    let first_jump = trace(render::TraceKind::Played, start, "b6 b8", "b7");
+    let crowned_on_the_way = Scene::new(position("W:WKb8:Bd8,a2")).with_trace(first_jump);
+    let (bottom, theme) = (Colour::Black, Theme::HighContrast);
+    let expected = [Scene::new(start), crowned_on_the_way, latest(&game)]
+        .map(|scene| drawn(&Scene { bottom, theme, ..scene }));
+    assert!(frames(&game, bottom, theme) == expected);
+}
+
+#[test]
+fn under_federation_rules_a_man_stays_a_man_until_its_capture_ends() {
+    let middle_of_b8 = |rules| {
+        let mut game = Game::new(position("W:Wb6:Bb7,c8,a2"), rules);
+        game.play(&squares("b6 b8 d8")).unwrap();
+        frames(&game, Colour::White, Theme::HighContrast)[1][(154, 70)]
+    };
+    assert_eq!(middle_of_b8(RuleSet::Federation), Rgb([255; 3]));
+    assert_eq!(middle_of_b8(RuleSet::Plyyard), Rgb([0; 3]), "the crown is black");
+}
+
+#[test]
+fn a_game_without_moves_is_its_start() {
+    let game = Game::new(Position::START, RuleSet::Plyyard);
+    assert!(frames(&game, Colour::White, Theme::Wood) == [drawn(&Scene::new(Position::START))]);
+}
+
+#[test]
+fn a_hundred_plies_take_under_2_mb() {
+    let size = render::gif(&long_game(), Colour::White, Theme::Wood).unwrap().len();
+    assert!(size < 2_000_000, "{size} bytes");
+}

@@ -1,0 +1,53 @@
+use dama::render::{self, Graph, Theme};
+use image::{Rgb, RgbImage};
+
+use crate::decoded;
+
+fn graph(advantages: &[f32]) -> Graph {
+    Graph {
+        advantages: advantages.to_vec(),
+        first_move_number: 1,
+        flagged: Vec::new(),
+        white_label: "White".into(),
+        black_label: "Black".into(),
+    }
+}
+
+fn plotted(graph: &Graph) -> RgbImage {
+    decoded(&render::graph(graph, Theme::HighContrast).unwrap())
+}
+
+#[test]
+fn white_rises_above_the_middle_and_black_hangs_below() {
+    let picture = plotted(&graph(&[0.8, 0.8, 0.8, -0.8, -0.8, -0.8]));
+    let (white, black) = (Rgb([255; 3]), Rgb([0; 3]));
+    assert_eq!([picture[(100, 180)], picture[(760, 290)]], [white, black]);
+    assert_eq!(picture[(100, 290)], picture[(760, 180)]);
+    assert!(![white, black].contains(&picture[(100, 290)]));
+}
+
+#[test]
+fn a_flag_shows_and_one_past_the_end_is_ignored() {
+    let plain = graph(&[0.0, 0.5, -0.5]);
+    assert!(plotted(&Graph { flagged: vec![2], ..plain.clone() }) != plotted(&plain));
+    assert!(plotted(&Graph { flagged: vec![3], ..plain.clone() }) == plotted(&plain));
+}
+
+#[test]
+fn values_out_of_range_are_drawn_as_the_nearest_that_makes_sense() {
+    assert!(
+        plotted(&graph(&[f32::NAN, 7.0, f32::NEG_INFINITY])) == plotted(&graph(&[0.0, 1.0, -1.0]))
+    );
+    assert!(plotted(&graph(&[])) == plotted(&graph(&[0.0])));
+}
+
+#[test]
+fn labels_keep_german_and_turkish_letters_and_drop_what_the_font_lacks() {
+    let named = |name: &str| plotted(&Graph { white_label: name.into(), ..graph(&[]) });
+    let nameless = named("");
+    for letter in "ßüğışİ".chars() {
+        assert!(named(&letter.to_string()) != nameless, "{letter}");
+    }
+    assert!(named("🎲\n") == nameless);
+    assert!(named(&"W".repeat(50)) == named(&"W".repeat(500)), "both are cut to fit");
+}
