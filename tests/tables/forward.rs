@@ -1,0 +1,162 @@
+//! The tables are made backwards from the end. These checks go forwards.
+
+use dama::{
+    engine::tables::{Tables, Verdict},
+    notation::Fen,
+    rules::{Colour, Game, Kind, Move, Outcome, Piece, Position, RuleSet, Square},
+};
+use fastrand::Rng;
+
+use crate::{THREE_PIECES, slow};
+
+/// Every man and king of a side, on every square where it can stand.
+fn placings(colour: Colour) -> Vec<(Square, Piece)> {
+    let on = |square| [Kind::Man, Kind::King].map(|kind| (square, Piece { colour, kind }));
+    let all = (0..64).filter_map(Square::from_index).flat_map(on);
+    all.filter(|&placing| Position::new(colour, [placing]).is_ok()).collect()
+}
+
+/// Random positions of `pieces`, with some on each side, and a rule set for each.
+fn sample(seed: u64, pieces: usize, count: usize) -> impl Iterator<Item = (Position, RuleSet)> {
+    let (mut rng, sides) = (Rng::with_seed(seed), Colour::BOTH.map(placings));
+    let attempts = std::iter::repeat_with(move || {
+        let (whites, turn) = (rng.usize(1..pieces), rng.choice(Colour::BOTH)?);
+        let rules = rng.choice(RuleSet::ALL)?;
+        let placed = (0..pieces).filter_map(|nth| rng.choice(&sides[usize::from(nth >= whites)]));
+        Some((Position::new(turn, placed.copied()).ok()?, rules))
+    });
+    attempts.flatten().take(count)
+}
+
+fn is_drawn_at_once(position: &Position, rules: RuleSet) -> bool {
+    rules == RuleSet::Federation && Colour::BOTH.map(|side| position.side(side).len()) == [1, 1]
+}
+
+/// The best that the moves give, with `after` saying what each is worth to the opponent.
+fn best_move(
+    position: &Position,
+    rules: RuleSet,
+    after: impl Fn(Move, &Position) -> Verdict,
+) -> Verdict {
+    if is_drawn_at_once(position, rules) {
+        return Verdict::Draw;
+    }
+    let worth = |&next: &Move| after(next, &position.play(next)).before(next.makes_progress());
+    position.legal_moves(rules).iter().map(worth).max().unwrap_or(Verdict::Loss(0))
+}
+
+/// If this holds for every position, then by induction on the distance every verdict is right.
+fn assert_follows_from_its_moves(tables: &Tables, position: &Position, rules: RuleSet) {
+    let expected = best_move(position, rules, |_, after| tables.probe(after, rules).unwrap());
+    assert_eq!(tables.probe(position, rules), Some(expected), "{rules} {}", Fen(*position));
+}
+
+/// Searches `plies` deep, and asks the tables only after a capture or a promotion.
+fn search(tables: &Tables, position: &Position, rules: RuleSet, plies: u32) -> Verdict {
+    best_move(position, rules, |played, after| match plies {
+        0 => Verdict::Draw,
+        _ if played.makes_progress() => tables.probe(after, rules).unwrap(),
+        _ => search(tables, after, rules, plies - 1),
+    })
+}
+
+fn assert_search_finds_the_distance(tables: &Tables, position: &Position, rules: RuleSet) {
+    const PLIES: u32 = 4;
+    let expected = tables.probe(position, rules).unwrap().within(PLIES);
+    assert_eq!(search(tables, position, rules, PLIES), expected, "{rules} {}", Fen(*position));
+}
+
+/// Whether the mover can end the game in `moves` of its own: no table, and the slow generator.
+fn wins_outright(position: &Position, rules: RuleSet, moves: u32) -> bool {
+    let loses = |after: &Position| {
+        let replies = slow::results(after, rules);
+        !is_drawn_at_once(after, rules)
+            && replies.iter().all(|reply| wins_outright(reply, rules, moves - 1))
+    };
+    moves > 0
+        && !is_drawn_at_once(position, rules)
+        && slow::results(position, rules).iter().any(loses)
+}
+
+fn assert_outright_wins_are_known(tables: &Tables, pieces: usize, count: usize) {
+    let won = sample(3, pieces, count).filter(|(start, rules)| wins_outright(start, *rules, 2));
+    let won: Vec<_> = won.collect();
+    assert!(won.len() > count / 20);
+    for (start, rules) in won {
+        let verdict = tables.probe(&start, rules);
+        assert!(matches!(verdict, Some(Verdict::Win(1..=3))), "{rules} {}", Fen(start));
+    }
+}
+
+/// Plays both sides by the tables, in a real game with the usual draw limit.
+fn assert_is_played_out_as_foretold(tables: &Tables, start: Position, rules: RuleSet) {
+    let winner = match tables.probe(&start, rules).unwrap() {
+        Verdict::Win(_) => Some(start.turn()),
+        Verdict::Loss(_) => Some(!start.turn()),
+        Verdict::Draw => None,
+    };
+    let mut game = Game::new(start, rules);
+    while game.outcome().is_none() {
+        let position = *game.position();
+        let worth = |next: &&Move| {
+            tables.probe(&position.play(**next), rules).unwrap().before(next.makes_progress())
+        };
+        let best = *position.legal_moves(rules).iter().max_by_key(worth).unwrap();
+        game.play(position.route_of(rules, best).unwrap().squares()).unwrap();
+    }
+    assert_eq!(game.outcome().and_then(Outcome::winner), winner, "{rules} {}", Fen(start));
+}
+
+#[test]
+fn every_verdict_of_up_to_three_pieces_follows_from_its_moves() {
+    let [whites, blacks] = Colour::BOTH.map(placings);
+    let check = |pieces: &[(Square, Piece)]| {
+        let Ok(position) = Position::new(Colour::White, pieces.iter().copied()) else { return };
+        for rules in RuleSet::ALL {
+            assert_follows_from_its_moves(&THREE_PIECES, &position, rules);
+        }
+    };
+    for (w, &white) in whites.iter().enumerate() {
+        for (b, &black) in blacks.iter().enumerate() {
+            check(&[white, black]);
+            for &third in whites[..w].iter().chain(&blacks[..b]) {
+                check(&[white, black, third]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_search_finds_the_same_distances() {
+    for (position, rules) in sample(1, 3, 200) {
+        assert_search_finds_the_distance(&THREE_PIECES, &position, rules);
+    }
+}
+
+#[test]
+fn wins_found_without_any_table_are_known() {
+    assert_outright_wins_are_known(&THREE_PIECES, 3, 300);
+}
+
+#[test]
+fn games_end_as_the_tables_foretell() {
+    for (start, rules) in sample(2, 3, 500) {
+        assert_is_played_out_as_foretold(&THREE_PIECES, start, rules);
+    }
+}
+
+#[test]
+#[ignore = "builds the full tables; run it with --release"]
+fn four_pieces_pass_the_same_checks_on_a_sample() {
+    let tables = Tables::build(4, |_| ());
+    for (position, rules) in sample(4, 4, 5_000_000) {
+        assert_follows_from_its_moves(&tables, &position, rules);
+    }
+    for (position, rules) in sample(5, 4, 2_000) {
+        assert_search_finds_the_distance(&tables, &position, rules);
+    }
+    assert_outright_wins_are_known(&tables, 4, 2_000);
+    for (start, rules) in sample(6, 4, 20_000) {
+        assert_is_played_out_as_foretold(&tables, start, rules);
+    }
+}
