@@ -24,10 +24,12 @@ mod pdn;
 mod picker;
 mod refusal;
 mod resolve;
+#[cfg(test)]
+mod tests;
 mod typed;
 
 pub use fen::{Fen, FenError};
-pub use pdn::{Pdn, PdnResult};
+pub use pdn::{Pdn, PdnError, PdnFault, PdnFileError, PdnReader, PdnResult, WrittenMove};
 pub(crate) use picker::{Pick, pick};
 pub use refusal::{Obstacle, Overreach, Refusal, Unread};
 pub(crate) use resolve::begun_by;

@@ -22,63 +22,51 @@ pub(crate) enum Pick {
 ///
 /// A piece alone is never `Done`, so that tapping it cannot make a move.
 pub(crate) fn pick(position: &Position, rules: RuleSet, path: &[Square]) -> Pick {
-    let picker = Picker { position, rules, most: most_victims(position, rules) };
+    let most = most_victims(position, rules);
     let mut path = path.to_vec();
-    let mut next = picker.choices(&path);
+    let mut next = choices(position, rules, most, &path);
     if path.len() > 1 {
         if let Ok([only]) = <[Route; 1]>::try_from(position.completions(rules, &path)) {
             return Pick::Done(only);
         }
         while next.len() == 1 {
             path.extend(next);
-            next = picker.choices(&path);
+            next = choices(position, rules, most, &path);
         }
     }
     if next.is_empty() { Pick::Nothing } else { Pick::Choose { path, next } }
 }
 
-struct Picker<'a> {
-    position: &'a Position,
-    rules: RuleSet,
-    most: usize,
+/// The squares that can be added to `path`, where a legal move takes `most` pieces.
+fn choices(position: &Position, rules: RuleSet, most: usize, path: &[Square]) -> Squares {
+    let Some((&from, landings)) = path.split_first() else {
+        let can_move = |&piece: &Square| !choices(position, rules, most, &[piece]).is_empty();
+        return position.own().into_iter().filter(can_move).collect();
+    };
+    let Some(start) = Trail::start(position, rules, from) else { return Squares::EMPTY };
+    if most == 0 && landings.is_empty() {
+        return position.step_targets(from);
+    }
+    let trail =
+        landings.iter().try_fold(start, |trail, &to| Some(trail.land(trail.jump_to(to)?, to)));
+    trail.map_or(Squares::EMPTY, |trail| useful_landings(&trail, most))
 }
 
-impl Picker<'_> {
-    fn choices(&self, path: &[Square]) -> Squares {
-        let can_move = |&piece: &Square| !self.choices(&[piece]).is_empty();
-        match *path {
-            [] => self.position.own().into_iter().filter(can_move).collect(),
-            [from] if self.most == 0 && self.position.own().contains(from) => {
-                self.position.step_targets(from)
-            }
-            [from, ref landings @ ..] => {
-                self.walk(from, landings).map_or(Squares::EMPTY, |trail| self.landings(&trail))
-            }
-        }
-    }
-
-    fn walk(&self, from: Square, landings: &[Square]) -> Option<Trail> {
-        let start = Trail::start(self.position, self.rules, from)?;
-        landings.iter().try_fold(start, |trail, &to| Some(trail.land(trail.jump_to(to)?, to)))
-    }
-
-    /// The landing squares that lead to a move which no square nearer to the same victim does.
-    fn landings(&self, trail: &Trail) -> Squares {
-        let mut offered = Squares::EMPTY;
-        for jump in trail.jumps() {
-            let mut reached = Reached::default();
-            let onward = |square: &Square| square.step(jump.direction);
-            let behind = iter::successors(onward(&jump.victim), onward);
-            for landing in behind.take(jump.landings.len()) {
-                let known = reached.moves.len();
-                reached.explore(&trail.land(jump, landing), self.most);
-                if reached.moves.len() > known {
-                    offered |= Squares::of(landing);
-                }
+/// The landing squares that lead to a move which no square nearer to the same victim does.
+pub(super) fn useful_landings(trail: &Trail, most: usize) -> Squares {
+    let mut useful = Squares::EMPTY;
+    for jump in trail.jumps() {
+        let mut reached = Reached::default();
+        let onward = |square: &Square| square.step(jump.direction);
+        for landing in iter::successors(onward(&jump.victim), onward).take(jump.landings.len()) {
+            let known = reached.moves.len();
+            reached.explore(&trail.land(jump, landing), most);
+            if reached.moves.len() > known {
+                useful |= Squares::of(landing);
             }
         }
-        offered
     }
+    useful
 }
 
 #[derive(Default)]

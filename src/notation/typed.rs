@@ -5,9 +5,9 @@ use crate::rules::Square;
 
 /// Words and piece letters that people run into the square after them. Any other word keeps its
 /// last letter, so that `move1` and `Zug2` name no square.
-const LEAD_INS: [&str; 25] = [
+const LEAD_INS: [&str; 24] = [
     "", "x", "k", "d", "q", "to", "takes", "take", "captures", "from", "move", "play", "king",
-    "nach", "auf", "zu", "von", "schlagt", "zug", "dame", "ten", "den", "ile", "hamle", "dama",
+    "nach", "auf", "von", "schlagt", "zug", "dame", "ten", "den", "ile", "hamle", "dama",
 ];
 
 /// The squares that a text names, in order.

@@ -67,3 +67,77 @@ pub fn explain_fen(language: Language, error: &FenError) -> Text {
         },
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::{
+        notation::{MoveError, read_move},
+        rules::RuleSet,
+    };
+
+    /// Checks that each language has a sentence of its own, which names all of `names`.
+    fn check(say: impl Fn(Language) -> Text, names: &str) {
+        let sentences = Language::ALL.map(|language| say(language).to_string());
+        for sentence in &sentences {
+            assert!(names.split(' ').all(|name| sentence.contains(name)), "{sentence}");
+            assert!(!sentence.contains(['*', '`', '{', '\n']), "{sentence}");
+        }
+        assert_eq!(HashSet::from(sentences).len(), Language::ALL.len());
+    }
+
+    #[test]
+    fn a_refusal_names_its_squares_and_counts_in_every_language() {
+        let Fen(position) = "W:Wa2,h2,Kd4,c4,b2:Ba3,h3,h5,g6,d6,d7".parse().unwrap();
+        for (typed, names) in [
+            ("hello", "e3-e4"),
+            ("d4", "d4"),
+            (&"?".repeat(501), "500"),
+            ("a1-a2", "a1"),
+            ("h3-g3", "h3"),
+            ("h2xh4", "h4 3"),
+            ("b2-c3", "b2 c3"),
+            ("b2-b1", "b2 b1"),
+            ("h2xh4xh6xf6xg6", "f6 g6"),
+            ("b2-b5", "b2 b5"),
+            ("b2-b3-b4", "b3 b4"),
+            ("a2xa4-a5", "a4 a5"),
+            ("a2xa4", "3"),
+            ("b2-b2", "b2"),
+            ("b2-a2", "a2"),
+            ("a2xa3xh8", "a3"),
+            ("d4-a4", "d4 a4 c4"),
+            ("d4xd8", "d4 d8 d7"),
+            ("b2-b3", "h2 3"),
+        ] {
+            let reading = read_move(&position, RuleSet::Plyyard, typed);
+            let Err(MoveError::Refused(refusal)) = reading else { panic!("{typed}: {reading:?}") };
+            check(|language| explain(language, &refusal), names);
+        }
+    }
+
+    #[test]
+    fn a_bad_position_is_explained_in_every_language() {
+        for (text, names) in [
+            ("?", "W:Wa2,Kb3:Ba7"),
+            ("X:W:B", "W B"),
+            ("W:c3:B", "c3"),
+            ("W:W:W", "W B"),
+            ("W:Wa2", "W:Wa2,Kb3:Ba7"),
+            ("W:Wz9:B", "z9"),
+            ("W:Wc3:Bc3", "c3"),
+            ("W:Wc8:B", "Kc8"),
+        ] {
+            check(|language| explain_fen(language, &text.parse::<Fen>().unwrap_err()), names);
+        }
+    }
+
+    #[test]
+    fn a_bad_entry_is_quoted_and_never_read_as_markup() {
+        let error = "W:W**@everyone**:B".parse::<Fen>().unwrap_err();
+        let quoted = Text::quoted("**@everyone**");
+        assert!(explain_fen(Language::English, &error).spans().contains(&quoted.spans()[0]));
+    }
+}

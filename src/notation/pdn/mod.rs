@@ -1,21 +1,20 @@
 //! Games in Portable Draughts Notation.
 
+mod decode;
+mod error;
+mod lexer;
+mod reader;
+mod record;
+mod replay;
 mod result;
+mod tag;
 mod write;
 
+pub use error::{PdnError, PdnFault, PdnFileError, WrittenMove};
+pub use reader::PdnReader;
 pub use result::PdnResult;
 
 use crate::rules::Game;
-
-/// The tags that a [`Pdn`] derives from its game and its result.
-mod tag {
-    pub const RESULT: &str = "Result";
-    pub const GAME_TYPE: &str = "GameType";
-    pub const RULES: &str = "Rules";
-    pub const QUIET_LIMIT: &str = "QuietPliesToDraw";
-    pub const FEN: &str = "FEN";
-    pub const DERIVED: [&str; 5] = [RESULT, GAME_TYPE, RULES, QUIET_LIMIT, FEN];
-}
 
 /// A game with its tags and its result. It is displayed as PDN 3.0.
 ///
@@ -46,15 +45,16 @@ impl Pdn {
     /// Sets a tag such as `White` or `Date`.
     ///
     /// PDN keeps a tag on one line, so line breaks in `value` become spaces. Only letters, digits
-    /// and `_` count in `name`. The tags that follow from the game and its result cannot be set.
+    /// and `_` count in `name`, and it must begin with a letter. The tags that follow from the
+    /// game and its result cannot be set.
     pub fn with_tag(mut self, name: impl AsRef<str>, value: impl AsRef<str>) -> Self {
-        let name = name.as_ref().replace(|letter| !is_name_letter(letter), "");
+        let name = name.as_ref().replace(|letter| !tag::is_name_letter(letter), "");
         let is_break = |letter: char| letter.is_control() || "\u{2028}\u{2029}".contains(letter);
         let value = value.as_ref().replace(is_break, " ");
         let is_same = |other: &str| other.eq_ignore_ascii_case(&name);
         if let Some((_, old)) = self.tags.iter_mut().find(|(other, _)| is_same(other)) {
             *old = value;
-        } else if !name.is_empty() && !tag::DERIVED.into_iter().any(is_same) {
+        } else if name.starts_with(char::is_alphabetic) && !tag::DERIVED.into_iter().any(is_same) {
             self.tags.push((name, value));
         }
         self
@@ -80,8 +80,4 @@ impl Pdn {
     pub fn result(&self) -> PdnResult {
         self.result
     }
-}
-
-fn is_name_letter(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
 }

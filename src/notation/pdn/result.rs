@@ -1,6 +1,9 @@
 use std::fmt;
 
-use crate::rules::{Colour, Outcome};
+use crate::{
+    notation::letters::plain,
+    rules::{Colour, Outcome},
+};
 
 /// How a game ended. It is displayed as in the `Result` tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +16,24 @@ pub enum PdnResult {
     Draw,
     /// `*`
     Unfinished,
+}
+
+impl PdnResult {
+    /// Reads a result on the scale of one point or of two, with any dash or a colon.
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let text: String = plain(text).filter(|letter| !letter.is_whitespace()).collect();
+        if text == "*" {
+            return Some(Self::Unfinished);
+        }
+        let score = text.trim_matches(['*', '_', '`', '.']).replace(':', "-").replace('½', "1/2");
+        match score.as_str() {
+            "1-0" | "2-0" => Some(Self::WhiteWins),
+            "0-1" | "0-2" => Some(Self::BlackWins),
+            "1/2-1/2" | "1/2" | "0.5-0.5" | "1-1" => Some(Self::Draw),
+            "0-0" => Some(Self::Unfinished),
+            _ => None,
+        }
+    }
 }
 
 impl From<Option<Outcome>> for PdnResult {

@@ -37,22 +37,16 @@ impl fmt::Display for Pdn {
 }
 
 fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &dyn fmt::Display) -> fmt::Result {
-    let escaped = value.to_string().replace('\\', r"\\").replace('"', "\\\"");
-    writeln!(f, "[{name} \"{escaped}\"]")
+    writeln!(f, "[{name} \"{}\"]", tag::escape(&value.to_string()))
 }
 
 fn numbered_moves(game: &Game) -> impl Iterator<Item = String> {
     game.history().enumerate().map(|(ply, (position, route))| {
-        let number = move_number(game, ply);
+        let number = (ply + usize::from(game.start().turn() == Colour::Black)) / 2 + 1;
         match position.turn() {
             Colour::White => format!("{number}. {route}"),
             Colour::Black if ply == 0 => format!("{number}... {route}"),
             Colour::Black => route.to_string(),
         }
     })
-}
-
-/// The number of the move that follows the game's first `plies`.
-pub(super) fn move_number(game: &Game, plies: usize) -> usize {
-    (plies + usize::from(game.start().turn() == Colour::Black)) / 2 + 1
 }

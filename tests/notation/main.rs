@@ -1,0 +1,14 @@
+//! Typed moves, FEN and PDN, and the commands that read them.
+
+// The helpers of tests may fail as loudly as the tests.
+#![allow(clippy::unwrap_used)]
+
+mod any_text;
+mod cases;
+mod commands;
+mod fen;
+mod notations;
+mod pdn_faults;
+mod pdn_reading;
+mod pdn_writing;
+mod typed;
