@@ -101,7 +101,7 @@ static HIGH_CONTRAST: Look = Look {
     },
     piece_outline: 3.5,
     casing: hex(0xff_ff_ff),
-    earlier: hex(0x4c_56_64),
+    earlier: hex(0x4c_56_66),
     latest: hex(0x00_38_d8),
     proposed: hex(0x00_64_48),
     questioned: hex(0x70_10_b0),
