@@ -86,6 +86,12 @@ fn tags_and_plies_are_limited() {
 }
 
 #[test]
+fn endless_runs_of_numbers_or_squares_are_read_to_their_end() {
+    assert_eq!(moves_of(&read_game(format!("1. {} e3-e4", "1.".repeat(50_000)))), "e3-e4");
+    assert!(fault_of(&"e3 x ".repeat(50_000)).to_string().ends_with("longer than 500 characters"));
+}
+
+#[test]
 fn an_error_quotes_little_and_nothing_that_steers_a_terminal() {
     let error = error_of(&format!("[Rules \"\u{1b}[2J{}\"] *", "x".repeat(5000)));
     assert!(error.len() < 200 && !error.contains('\u{1b}'), "{error}");

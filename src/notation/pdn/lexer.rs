@@ -91,7 +91,7 @@ impl<'a> Lexer<'a> {
         self.advance(self.rest.find(stops).unwrap_or(self.rest.len()));
     }
 
-    fn take_while(&mut self, goes_on: impl Fn(char) -> bool) -> &'a str {
+    fn take_while(&mut self, goes_on: impl FnMut(char) -> bool) -> &'a str {
         self.advance(self.rest.len() - self.rest.trim_start_matches(goes_on).len())
     }
 
@@ -131,11 +131,14 @@ impl<'a> Lexer<'a> {
 
     /// A result is up to three words, as in `1 - 0`.
     fn result(&mut self) -> Option<Token<'a>> {
+        /// Looking no further keeps a long run of move numbers from being read again and again.
+        const MOST_LETTERS: usize = 16;
         let (mut ahead, mut found) = (*self, None);
+        let mut budget = 0..MOST_LETTERS;
         let mut words = String::new();
         for _ in 0..3 {
             ahead.take_while(|letter| letter == ' ');
-            words.push_str(ahead.take_while(is_word_letter));
+            words += ahead.take_while(|letter| is_word_letter(letter) && budget.next().is_some());
             if words.contains(char::is_alphabetic) {
                 break;
             }

@@ -3,6 +3,7 @@
 mod decode;
 mod error;
 mod lexer;
+mod ply;
 mod reader;
 mod record;
 mod replay;

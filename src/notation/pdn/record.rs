@@ -3,9 +3,9 @@
 use super::{
     PdnFault, PdnReader, PdnResult,
     lexer::{Lexer, Token},
+    ply::{Ply, is_mark},
     tag::Tag,
 };
-use crate::notation::{MAX_MOVE_CHARS, letters::plain, squares_in};
 
 /// A fault with its line.
 pub(super) type Fault = (PdnFault, usize);
@@ -26,14 +26,6 @@ pub(super) struct Record<'a> {
     /// How many variations are open, and the line of the outermost.
     depth: usize,
     variation_line: usize,
-}
-
-/// What stands in the place of one move.
-pub(super) struct Ply {
-    pub text: String,
-    pub line: usize,
-    /// The move number right before it.
-    pub number: Option<usize>,
 }
 
 impl<'a> Record<'a> {
@@ -107,40 +99,17 @@ impl<'a> Record<'a> {
             return;
         }
         self.has_moves = true;
-        let number = self.number.take();
+        let ply = Ply::new(word, line, self.number.take());
         let is_full = self.plies.len() == PdnReader::MAX_PLIES;
         match self.plies.last_mut() {
             _ if self.fault.is_some() => {}
-            Some(last) if number.is_none() && continues(&last.text, word) => {
-                last.text.extend([" ", word]);
-            }
+            Some(last) if last.goes_on_with(&ply) => last.append(&ply),
             _ if is_full => self.fail(PdnFault::TooManyPlies, line),
-            _ => self.plies.push(Ply { text: word.to_owned(), line, number }),
+            _ => self.plies.push(ply),
         }
     }
 
     fn fail(&mut self, fault: PdnFault, line: usize) {
         self.fault.get_or_insert((fault, line));
-    }
-}
-
-/// Whether a word only comments on a move, like `!?`, `+-` or `$14`, or fences a block of code.
-fn is_mark(word: &str) -> bool {
-    let is_glyph = word.starts_with('$') && !word.contains(char::is_alphabetic);
-    let is_fence = word.starts_with("```") && squares_in(word).is_empty();
-    is_glyph || is_fence || word != ":" && !plain(word).any(char::is_alphanumeric)
-}
-
-/// Whether `word` belongs to the move before it, as in `e3 - e4` or `d4 x d6 x f6`.
-fn continues(begun: &str, word: &str) -> bool {
-    if begun.len() > MAX_MOVE_CHARS {
-        return false;
-    }
-    let is_sign = |letter| matches!(letter, Some('x' | ':'));
-    match (squares_in(begun).len(), squares_in(word).len()) {
-        (0, _) => false,
-        (1, 1) => true,
-        (_, 0) => plain(word).all(|letter| is_sign(Some(letter))),
-        _ => is_sign(plain(begun).last()) || is_sign(plain(word).next()),
     }
 }

@@ -41,11 +41,12 @@ fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &dyn fmt::Display) -
 }
 
 fn numbered_moves(game: &Game) -> impl Iterator<Item = String> {
-    game.history().enumerate().map(|(ply, (position, route))| {
-        let number = (ply + usize::from(game.start().turn() == Colour::Black)) / 2 + 1;
+    let first_ply = usize::from(game.start().turn() == Colour::Black);
+    (first_ply..).zip(game.history()).map(move |(ply, (position, route))| {
+        let number = ply / 2 + 1;
         match position.turn() {
             Colour::White => format!("{number}. {route}"),
-            Colour::Black if ply == 0 => format!("{number}... {route}"),
+            Colour::Black if ply == first_ply => format!("{number}... {route}"),
             Colour::Black => route.to_string(),
         }
     })
