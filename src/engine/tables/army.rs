@@ -3,7 +3,7 @@
 use std::{iter, sync::OnceLock};
 
 use super::Tables;
-use crate::rules::{Colour, Position, Squares};
+use crate::rules::{Colour, Direction, Position, Squares};
 
 /// A man never stands on its far rank.
 const SQUARES_FOR_MEN: usize = 56;
@@ -106,6 +106,25 @@ impl Placement {
     pub fn number(self) -> usize {
         let ((men, _), (kings, king_count)) = (subset_number(self.men), subset_number(self.kings));
         men * CHOOSE[king_count][SQUARES_FOR_KINGS] as usize + kings
+    }
+
+    /// Visits the numbers of the placements from which a step that does not crown leads here.
+    #[inline]
+    pub fn for_each_origin(self, occupied: Squares, mut visit: impl FnMut(usize)) {
+        let ((men, _), (kings, king_count)) = (subset_number(self.men), subset_number(self.kings));
+        let stride = CHOOSE[king_count][SQUARES_FOR_KINGS] as usize;
+        for man in self.men.into_iter().map(Squares::of) {
+            let sides = man.shift(Direction::East) | man.shift(Direction::West);
+            for origin in (man.shift(Direction::South) | sides) - occupied {
+                visit(subset_number((self.men - man) | Squares::of(origin)).0 * stride + kings);
+            }
+        }
+        for king in self.kings {
+            let others = self.kings - Squares::of(king);
+            for origin in occupied.slides(king) {
+                visit(men * stride + subset_number(others | Squares::of(origin)).0);
+            }
+        }
     }
 
     pub fn mirrored(self) -> Self {

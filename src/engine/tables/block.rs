@@ -12,7 +12,7 @@ pub(super) const ENTRIES: usize = 128;
 pub(super) fn pack(verdicts: &[Option<Verdict>]) -> Vec<u8> {
     let mut is_used = [false; 256];
     for &verdict in verdicts.iter().flatten() {
-        is_used[usize::from(encode(verdict))] = true;
+        is_used[usize::from(verdict.code())] = true;
     }
     let palette: Vec<u8> = (0..=u8::MAX).filter(|&code| is_used[usize::from(code)]).collect();
     let mut choices = [0; 256];
@@ -25,7 +25,7 @@ pub(super) fn pack(verdicts: &[Option<Verdict>]) -> Vec<u8> {
     let mut block = vec![0; palette_start + 2];
     block[0] = width as u8;
     for (entry, verdict) in verdicts.iter().enumerate() {
-        let choice = verdict.map_or(0, |verdict| choices[usize::from(encode(verdict))]);
+        let choice = verdict.map_or(0, |verdict| choices[usize::from(verdict.code())]);
         let bit = 8 + entry * width;
         let [low, high] = (choice << (bit % 8)).to_le_bytes();
         block[bit / 8] |= low;
@@ -43,24 +43,7 @@ pub(super) fn read(bytes: &[u8], entry: usize) -> Option<Verdict> {
     let bit = 8 + entry * width;
     let pair = [*bytes.get(bit / 8)?, bytes.get(bit / 8 + 1).copied().unwrap_or(0)];
     let choice = usize::from(u16::from_le_bytes(pair) >> (bit % 8)) & ((1 << width) - 1);
-    bytes.get(1 + width * ENTRIES / 8 + choice).copied().map(decode)
-}
-
-/// A stored win is at least a ply away, so 0 is free for the draw.
-fn encode(verdict: Verdict) -> u8 {
-    match verdict {
-        Verdict::Draw => 0,
-        Verdict::Win(plies) => 2 * plies,
-        Verdict::Loss(plies) => 2 * plies + 1,
-    }
-}
-
-fn decode(code: u8) -> Verdict {
-    match code {
-        0 => Verdict::Draw,
-        _ if code.is_multiple_of(2) => Verdict::Win(code / 2),
-        _ => Verdict::Loss(code / 2),
-    }
+    bytes.get(1 + width * ENTRIES / 8 + choice).copied().map(Verdict::from_code)
 }
 
 #[cfg(test)]
@@ -72,7 +55,7 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         for greatest_code in 0..=u8::MAX {
             let verdicts: Vec<_> = (0..rng.usize(1..=ENTRIES))
-                .map(|_| (rng.u8(..4) > 0).then(|| decode(rng.u8(..=greatest_code))))
+                .map(|_| (rng.u8(..4) > 0).then(|| Verdict::from_code(rng.u8(..=greatest_code))))
                 .collect();
             let block = pack(&verdicts);
             for (entry, &verdict) in verdicts.iter().enumerate() {

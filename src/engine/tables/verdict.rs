@@ -31,6 +31,23 @@ impl Verdict {
         }
     }
 
+    /// One byte, which grows with the distance. `Win(0)` is never stored, so 0 is the draw's.
+    pub(super) fn code(self) -> u8 {
+        match self {
+            Self::Draw => 0,
+            Self::Win(plies) => 2 * plies,
+            Self::Loss(plies) => 2 * plies + 1,
+        }
+    }
+
+    pub(super) fn from_code(code: u8) -> Self {
+        match code {
+            0 => Self::Draw,
+            _ if code.is_multiple_of(2) => Self::Win(code / 2),
+            _ => Self::Loss(code / 2),
+        }
+    }
+
     fn merit(self) -> i16 {
         match self {
             Self::Win(plies) => 256 - i16::from(plies),
