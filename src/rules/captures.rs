@@ -3,9 +3,14 @@
 //! This is the quick twin of [`Trail`](super::trail::Trail): it knows no route, and follows a king
 //! from victim to victim rather than from square to square.
 
+#![expect(clippy::inline_always, reason = "only the recursive steps are worth a call")]
+
 use rustc_hash::FxHashSet;
 
-use super::{Colour, Direction, Move, Moves, Position, RuleSet, Square, Squares};
+use super::{
+    Direction, Move, Moves, Position, RuleSet, Square, Squares,
+    lines::{File, Line, Rank},
+};
 
 /// Up to this many jumps, following routes twice is cheaper than remembering them.
 const JUMPS_BEFORE_MERGING: u32 = 256;
@@ -34,31 +39,6 @@ pub(super) fn collect(position: &Position, rules: RuleSet, pieces: Squares, move
     }
 }
 
-/// A direction as a type, so that each one gets straight-line code of its own.
-trait Heading {
-    const WAY: Direction;
-    type Left: Heading;
-    type Right: Heading;
-}
-
-macro_rules! headings {
-    ($($way:ident: $left:ident, $right:ident;)*) => {$(
-        struct $way;
-        impl Heading for $way {
-            const WAY: Direction = Direction::$way;
-            type Left = $left;
-            type Right = $right;
-        }
-    )*};
-}
-
-headings! {
-    North: West, East;
-    South: East, West;
-    East: North, South;
-    West: South, North;
-}
-
 /// The enemies that a capture has left standing, and how many it has taken.
 #[derive(Clone, Copy)]
 struct Progress {
@@ -67,8 +47,8 @@ struct Progress {
 }
 
 impl Progress {
-    fn take(self, victim: Squares) -> Self {
-        Self { enemies: self.enemies - victim, taken: self.taken + 1 }
+    fn take(self, victim: Square) -> Self {
+        Self { enemies: self.enemies - Squares::of(victim), taken: self.taken + 1 }
     }
 }
 
@@ -82,8 +62,8 @@ struct Search<'a> {
     from: Square,
     friends: Squares,
     jumps: u32,
-    /// The jumps that this piece has made: the enemies left, the victim and the direction.
-    seen: Option<FxHashSet<(Squares, Square, Direction)>>,
+    /// The jumps that this piece has made, each as the enemies left, the landings and the victim.
+    seen: Option<FxHashSet<(Squares, Squares, Square)>>,
 }
 
 impl Search<'_> {
@@ -95,69 +75,71 @@ impl Search<'_> {
         }
         let progress = Progress { enemies: self.position.enemy(), taken: 0 };
         if self.position.kings().contains(from) {
-            self.king_turns::<North>(from, progress);
-            self.king_turns::<East>(from, progress);
-        } else if self.position.turn() == Colour::White {
-            self.man_at::<North>(Squares::of(from), progress);
+            self.king_looks::<Rank>(from, Squares::ALL, progress);
+            self.king_looks::<File>(from, Squares::ALL, progress);
         } else {
-            self.man_at::<South>(Squares::of(from), progress);
+            self.man_goes_on(from, progress);
         }
     }
 
+    /// Follows one line of jumps in a loop, and only its forks by recursion.
+    ///
     /// A man needs no rule against turning back: the square behind it is empty.
-    fn man_at<Forward: Heading>(&mut self, at: Squares, progress: Progress) {
-        let empty = !(self.friends | progress.enemies);
-        let mut goes_on = false;
-        for way in [Forward::WAY, Direction::East, Direction::West] {
-            let victim = at.shift(way) & progress.enemies;
-            let landing = victim.shift(way) & empty;
-            let Some(square) = landing.first() else { continue };
-            goes_on = true;
-            let progress = progress.take(victim);
-            if self.rules.crowns_during_capture() && landing.shift(Forward::WAY).is_empty() {
-                self.king_turns::<Forward>(square, progress);
-                self.stop(landing, progress, true);
-            } else {
-                self.man_at::<Forward>(landing, progress);
+    #[inline(always)]
+    fn man_goes_on(&mut self, mut at: Square, mut progress: Progress) {
+        let colour = self.position.turn();
+        loop {
+            let (man, crowns) = (Squares::of(at), colour.far_rank().contains(at));
+            if crowns && self.rules.crowns_during_capture() {
+                self.king_looks::<Rank>(at, Squares::ALL, progress);
+                return self.stop(man, progress, true);
             }
-        }
-        if !goes_on {
-            self.stop(at, progress, at.shift(Forward::WAY).is_empty());
-        }
-    }
-
-    #[inline]
-    fn king_turns<H: Heading>(&mut self, at: Square, progress: Progress) {
-        self.king_looks::<H::Left>(at, progress);
-        self.king_looks::<H::Right>(at, progress);
-    }
-
-    #[inline]
-    fn king_looks<H: Heading>(&mut self, at: Square, progress: Progress) {
-        let occupied = self.friends | progress.enemies;
-        let exposed = progress.enemies & (!occupied).shift(H::WAY.opposite());
-        if let Some(victim) = (occupied.reach(at, H::WAY) & exposed).first() {
-            self.king_jumps::<H>(victim, progress.take(Squares::of(victim)));
+            let leap = |way| (man.shift(way) & progress.enemies).shift(way);
+            let ahead = (man.advance(colour) & progress.enemies).advance(colour);
+            let behind_enemies = ahead | leap(Direction::East) | leap(Direction::West);
+            let mut landings = (behind_enemies - self.friends - progress.enemies).into_iter();
+            let Some(first) = landings.next() else { return self.stop(man, progress, crowns) };
+            let victim =
+                |landing: Square| Square::wrapping(at.index().midpoint(landing.index()) as u32);
+            for landing in landings {
+                self.man_forks(landing, progress.take(victim(landing)));
+            }
+            (at, progress) = (first, progress.take(victim(first)));
         }
     }
 
     #[inline(never)]
-    fn king_jumps<H: Heading>(&mut self, victim: Square, progress: Progress) {
+    fn man_forks(&mut self, at: Square, progress: Progress) {
+        self.man_goes_on(at, progress);
+    }
+
+    /// Makes each jump along the line through `at` whose victim is in `ahead`.
+    #[inline(always)]
+    fn king_looks<L: Line>(&mut self, at: Square, ahead: Squares, progress: Progress) {
+        for victim in L::exposed(self.friends | progress.enemies, at) & progress.enemies & ahead {
+            let higher = Squares(u64::MAX << victim.index());
+            let beyond = if victim > at { higher } else { !higher };
+            self.king_jumps::<L>(victim, beyond, progress.take(victim));
+        }
+    }
+
+    #[inline(never)]
+    fn king_jumps<L: Line>(&mut self, victim: Square, beyond: Squares, progress: Progress) {
+        let landings = L::slides(self.friends | progress.enemies, victim) & beyond;
         self.jumps += 1;
-        if self.jumps > JUMPS_BEFORE_MERGING && !self.is_new((progress.enemies, victim, H::WAY)) {
+        if self.jumps > JUMPS_BEFORE_MERGING && !self.is_new((progress.enemies, landings, victim)) {
             return;
         }
-        let landings = (self.friends | progress.enemies).gap(victim, H::WAY);
         // Straight on, the next jump is the same from every landing square.
-        self.king_looks::<H>(victim, progress);
+        self.king_looks::<L>(victim, beyond, progress);
         for landing in landings {
-            self.king_turns::<H>(landing, progress);
+            self.king_looks::<L::Across>(landing, Squares::ALL, progress);
         }
         self.stop(landings, progress, !self.position.kings().contains(self.from));
     }
 
     #[inline(never)]
-    fn is_new(&mut self, jump: (Squares, Square, Direction)) -> bool {
+    fn is_new(&mut self, jump: (Squares, Squares, Square)) -> bool {
         self.seen.get_or_insert_default().insert(jump)
     }
 

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Move, Position, Route, RuleSet, Square, Squares, trail::Trail};
+use super::{Kind, Move, Position, Route, RuleSet, Square, Squares, trail::Trail};
 
 impl Position {
     /// One route for each legal move.
@@ -21,48 +21,52 @@ impl Position {
         if !played.is_capture() {
             return Route::walk(self, rules, &[played.from(), played.to()]);
         }
-        let mut search = Search::new(self, rules, played.victims().len(), played.victims());
+        let mut search = Search::new(self, rules, &[played]);
         search.follow_from(&[played.from()]);
-        search.routes.into_iter().find(|route| route.as_move() == played)
+        search.routes.pop()
     }
 
     /// One route for each legal move that can begin with `begun`: a start and some landing squares.
     pub(crate) fn completions(&self, rules: RuleSet, begun: &[Square]) -> Vec<Route> {
         let moves = self.legal_moves(rules);
-        let most = moves.first().map_or(0, |first| first.victims().len());
-        let mut routes = if most == 0 {
-            let steps = moves.iter().map(|&step| Route::step(step));
-            steps.filter(|step| step.squares().starts_with(begun)).collect()
-        } else {
-            let mut search = Search::new(self, rules, most, self.enemy());
+        let mut routes = if self.must_capture() {
+            let mut search = Search::new(self, rules, &moves);
             if begun.is_empty() {
-                self.own().into_iter().for_each(|from| search.follow_from(&[from]));
+                self.capturers().into_iter().for_each(|from| search.follow_from(&[from]));
             } else {
                 search.follow_from(begun);
             }
             search.routes
+        } else {
+            let steps = moves.iter().map(|&step| Route::step(step));
+            steps.filter(|step| step.squares().starts_with(begun)).collect()
         };
         routes.sort_by(|a, b| a.squares().cmp(b.squares()));
         routes
     }
 }
 
-/// Walks the captures of a known length, and never walks on from the same state twice.
+/// Looks for a route to each of some captures, and never makes the same jump twice.
 struct Search<'a> {
     position: &'a Position,
     rules: RuleSet,
+    /// The captures that have no route yet, how many pieces each takes, and all those pieces.
+    wanted: FxHashSet<Move>,
     length: usize,
     prey: Squares,
     path: Vec<Square>,
-    seen: FxHashSet<Trail>,
-    found: FxHashSet<Move>,
+    /// Each jump as the victims before it, its own victim, its landings and what makes it.
+    seen: FxHashSet<(Squares, Square, Squares, Kind)>,
     routes: Vec<Route>,
 }
 
 impl<'a> Search<'a> {
-    fn new(position: &'a Position, rules: RuleSet, length: usize, prey: Squares) -> Self {
-        let (path, seen, found, routes) = Default::default();
-        Self { position, rules, length, prey, path, seen, found, routes }
+    fn new(position: &'a Position, rules: RuleSet, captures: &[Move]) -> Self {
+        let length = captures.first().map_or(0, |first| first.victims().len());
+        let prey = captures.iter().fold(Squares::EMPTY, |prey, capture| prey | capture.victims());
+        let wanted = captures.iter().copied().collect();
+        let (path, seen, routes) = Default::default();
+        Self { position, rules, wanted, length, prey, path, seen, routes }
     }
 
     fn follow_from(&mut self, begun: &[Square]) {
@@ -72,18 +76,23 @@ impl<'a> Search<'a> {
         });
         if let Some(trail) = trail {
             self.path = begun.to_vec();
+            self.seen.clear();
             self.follow(&trail);
         }
     }
 
     fn follow(&mut self, trail: &Trail) {
         if trail.victims.len() == self.length {
-            if self.found.insert(trail.finish()) {
+            if self.wanted.remove(&trail.finish()) {
                 self.routes.extend(Route::walk(self.position, self.rules, &self.path));
             }
-        } else if self.seen.insert(*trail) {
-            let prey = self.prey;
-            for jump in trail.jumps().filter(|jump| prey.contains(jump.victim)) {
+            return;
+        }
+        for jump in trail.jumps() {
+            if !self.wanted.is_empty()
+                && self.prey.contains(jump.victim)
+                && self.seen.insert((trail.victims, jump.victim, jump.landings, trail.piece.kind))
+            {
                 for landing in jump.landings {
                     self.path.push(landing);
                     self.follow(&trail.land(jump, landing));

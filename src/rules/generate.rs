@@ -2,7 +2,10 @@
 
 #![expect(clippy::inline_always, reason = "perft compiles these again for newer processors")]
 
-use super::{Colour, Direction, Move, Moves, Position, RuleSet, Square, Squares, captures};
+use super::{
+    Colour, Direction, Move, Moves, Position, RuleSet, Square, Squares, captures,
+    lines::{File, Line, Rank},
+};
 
 impl Position {
     /// The legal moves, one for each resulting position, in no promised order. Draws are a
@@ -112,16 +115,14 @@ impl Position {
     /// The mover's pieces that can make at least one jump.
     #[inline(always)]
     pub(crate) fn capturers(&self) -> Squares {
-        use Direction::{East, North, South, West};
-        let occupied = self.occupied();
-        // The enemies with an empty square behind them, as seen by a piece that goes this way.
-        let exposed = |way: Direction| self.enemy() & (!occupied).shift(way.opposite());
-        let beside = |way: Direction| exposed(way).shift(way.opposite());
-        let ahead = if self.turn() == Colour::White { beside(North) } else { beside(South) };
-        let mut capturers = self.own() & (ahead | beside(East) | beside(West));
+        let (occupied, enemy) = (self.occupied(), self.enemy());
+        let leap_back = |way| ((!occupied).shift(way) & enemy).shift(way);
+        let behind = ((!occupied).advance(!self.turn()) & enemy).advance(!self.turn());
+        let mut capturers =
+            self.own() & (behind | leap_back(Direction::East) | leap_back(Direction::West));
         for king in self.own() & self.kings() {
-            let prey = |way| occupied.reach(king, way) & exposed(way);
-            if !(prey(North) | prey(South) | prey(East) | prey(West)).is_empty() {
+            let exposed = Rank::exposed(occupied, king) | File::exposed(occupied, king);
+            if !(exposed & enemy).is_empty() {
                 capturers |= Squares::of(king);
             }
         }

@@ -13,6 +13,7 @@ mod completions;
 mod direction;
 mod game;
 mod generate;
+mod lines;
 mod moves;
 mod outcome;
 mod perft;

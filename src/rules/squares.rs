@@ -1,6 +1,9 @@
 use std::{fmt, ops};
 
-use super::{Colour, Direction, Square};
+use super::{
+    Colour, Direction, Square,
+    lines::{File, Line, Rank},
+};
 
 /// A set of squares, one bit each. It iterates by rank, then file.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -112,9 +115,7 @@ impl Squares {
     /// The squares that a king on `from` can slide to between the squares of this set.
     #[inline]
     pub(crate) fn slides(self, from: Square) -> Self {
-        let [north, south, east, west] = Direction::ALL;
-        let reach = |direction| self.reach(from, direction);
-        (reach(north) | reach(south) | reach(east) | reach(west)) - self
+        Rank::slides(self, from) | File::slides(self, from)
     }
 
     /// The set with ranks 1 and 8 exchanged, and so on.
