@@ -12,8 +12,8 @@ use super::{
     lines::{File, Line, Rank},
 };
 
-/// Up to this many jumps, following routes twice is cheaper than remembering them.
-const JUMPS_BEFORE_MERGING: u32 = 256;
+/// Up to this many forks, following routes twice is cheaper than remembering them.
+const FORKS_BEFORE_MERGING: u32 = 256;
 
 /// It takes a loop, and so four victims, for two routes to differ in more than where they pause.
 const FEWEST_VICTIMS_OF_TWINS: u32 = 4;
@@ -27,7 +27,7 @@ pub(super) fn collect(position: &Position, rules: RuleSet, pieces: Squares, move
         rules,
         from: Square::wrapping(0),
         friends: Squares::EMPTY,
-        jumps: 0,
+        forks: 0,
         seen: None,
     };
     for from in pieces {
@@ -61,9 +61,9 @@ struct Search<'a> {
     /// Where the capturing piece began, and the rest of its side.
     from: Square,
     friends: Squares,
-    jumps: u32,
-    /// The jumps that this piece has made, each as the enemies left, the landings and the victim.
-    seen: Option<FxHashSet<(Squares, Squares, Square)>>,
+    forks: u32,
+    /// The forks that this piece has met: the enemies left, the last victim and the first turn.
+    seen: Option<FxHashSet<(Squares, Square, Square)>>,
 }
 
 impl Search<'_> {
@@ -125,22 +125,27 @@ impl Search<'_> {
 
     #[inline(never)]
     fn king_jumps<L: Line>(&mut self, victim: Square, beyond: Squares, progress: Progress) {
-        let landings = L::slides(self.friends | progress.enemies, victim) & beyond;
-        self.jumps += 1;
-        if self.jumps > JUMPS_BEFORE_MERGING && !self.is_new((progress.enemies, landings, victim)) {
-            return;
+        let occupied = self.friends | progress.enemies;
+        let landings = L::slides(occupied, victim) & beyond;
+        let turns = landings & L::Across::ambushes(occupied, progress.enemies);
+        // Routes multiply only where they can turn.
+        if let Some(turn) = turns.first() {
+            self.forks += 1;
+            if self.forks > FORKS_BEFORE_MERGING && !self.is_new((progress.enemies, victim, turn)) {
+                return;
+            }
         }
         // Straight on, the next jump is the same from every landing square.
         self.king_looks::<L>(victim, beyond, progress);
-        for landing in landings {
+        for landing in turns {
             self.king_looks::<L::Across>(landing, Squares::ALL, progress);
         }
         self.stop(landings, progress, !self.position.kings().contains(self.from));
     }
 
     #[inline(never)]
-    fn is_new(&mut self, jump: (Squares, Squares, Square)) -> bool {
-        self.seen.get_or_insert_default().insert(jump)
+    fn is_new(&mut self, fork: (Squares, Square, Square)) -> bool {
+        self.seen.get_or_insert_default().insert(fork)
     }
 
     /// Ends the capture on each of `ends`, unless a longer one is known.

@@ -1,6 +1,6 @@
 //! What a king sees along its rank or its file, looked up by the line's eight bits.
 
-use super::{Square, Squares};
+use super::{Direction, Square, Squares};
 
 const FILE_A: u64 = 0x0101_0101_0101_0101;
 
@@ -8,6 +8,8 @@ const FILE_A: u64 = 0x0101_0101_0101_0101;
 pub(super) trait Line {
     /// The other kind.
     type Across: Line;
+
+    const WAYS: [Direction; 2];
 
     /// The part of `squares` that is on the line through `at`, and the place of `at` in it.
     fn gather(squares: Squares, at: Square) -> (u8, u8);
@@ -26,12 +28,22 @@ pub(super) trait Line {
     fn exposed(occupied: Squares, at: Square) -> Squares {
         Self::scatter(View::of(Self::gather(occupied, at)).exposed, at)
     }
+
+    /// All empty squares from which a king could take one of `enemies` along a line of this kind.
+    #[inline]
+    fn ambushes(occupied: Squares, enemies: Squares) -> Squares {
+        let empty = !occupied;
+        let behind = |way| (empty.shift(way) & enemies).flood(way, empty);
+        (behind(Self::WAYS[0]) | behind(Self::WAYS[1])) & empty
+    }
 }
 
 pub(super) struct Rank;
 
 impl Line for Rank {
     type Across = File;
+
+    const WAYS: [Direction; 2] = [Direction::East, Direction::West];
 
     #[inline]
     fn gather(squares: Squares, at: Square) -> (u8, u8) {
@@ -48,6 +60,8 @@ pub(super) struct File;
 
 impl Line for File {
     type Across = Rank;
+
+    const WAYS: [Direction; 2] = [Direction::North, Direction::South];
 
     #[inline]
     fn gather(squares: Squares, at: Square) -> (u8, u8) {

@@ -84,6 +84,21 @@ impl Squares {
         }
     }
 
+    /// The set, and every square that it reaches in `direction` through `open` squares alone.
+    #[inline]
+    pub(super) fn flood(self, direction: Direction, open: Self) -> Self {
+        let (files, ranks) = direction.offset();
+        let step = i32::from(files + 8 * ranks);
+        let leap = |bits: u64, steps: i32| bits.rotate_left((step * steps) as u32);
+        // Without the edge that a rotation wraps onto, strides can double each round (Kogge-Stone).
+        let (mut flooded, mut open) = (self.0, (open & Self::ALL.shift(direction)).0);
+        for steps in [1, 2, 4] {
+            flooded |= open & leap(flooded, steps);
+            open &= leap(open, steps);
+        }
+        Self(flooded)
+    }
+
     /// The squares beyond `from`, up to the edge.
     #[inline]
     pub(crate) fn ray(from: Square, direction: Direction) -> Self {

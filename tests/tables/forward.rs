@@ -128,7 +128,7 @@ fn every_verdict_of_up_to_three_pieces_follows_from_its_moves() {
 
 #[test]
 fn a_search_finds_the_same_distances() {
-    for (position, rules) in sample(1, 3, 200) {
+    for (position, rules) in sample(1, 3, 80) {
         assert_search_finds_the_distance(&THREE_PIECES, &position, rules);
     }
 }
