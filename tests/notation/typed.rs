@@ -32,7 +32,7 @@ fn every_typed_case_holds() {
             }
             Err(MoveError::Ambiguous(routes)) => assert_eq!(case["asks"], routes.len(), "{case}"),
             Err(MoveError::Refused(refusal)) => {
-                assert_eq!(case["refused"], refusal.code(), "{case}")
+                assert_eq!(case["refused"], refusal.code(), "{case}");
             }
         }
     }
