@@ -1,1 +1,4 @@
 //! Quizzes, lessons, puzzles and game review.
+
+pub mod puzzles;
+pub mod review;
