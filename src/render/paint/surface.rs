@@ -2,8 +2,8 @@ use image::{GrayImage, RgbImage};
 
 use super::{Paint, Point, Shape, blend};
 
-/// The pixels that are measured at once, which the compiler does side by side.
-const BATCH: usize = 8;
+/// How many pixels the compiler measures side by side.
+const LANES: usize = 4;
 
 /// Something to paint on. Whatever falls outside it is left out.
 pub trait Surface {
@@ -18,14 +18,11 @@ pub trait Surface {
     fn shade(&mut self, shape: &impl Shape, paint_at: impl Fn(f32) -> Paint) {
         let (least, most) = shape.bounds();
         let (left, right) = (least.x as u32, most.x as u32);
-        let mut covers = vec![[0; BATCH]; right.saturating_sub(left) as usize / BATCH + 1];
+        let mut covers = vec![0; (right.saturating_sub(left) as usize + 1).next_multiple_of(LANES)];
         for y in least.y as u32..=most.y as u32 {
-            let mut first = Point::new(left as f32 + 0.5, y as f32 + 0.5);
-            for batch in &mut covers {
-                *batch = cover_from(shape, first);
-                first.x += BATCH as f32;
-            }
-            self.paint_run(left, y, covers.as_flattened(), paint_at(first.y));
+            let first = Point::new(left as f32 + 0.5, y as f32 + 0.5);
+            measure(shape, first, &mut covers);
+            self.paint_run(left, y, &covers, paint_at(first.y));
         }
     }
 
@@ -45,16 +42,15 @@ pub trait Surface {
     }
 }
 
-/// How much the shape covers of each pixel in a run.
-fn cover_from(shape: &impl Shape, first: Point) -> [u8; BATCH] {
-    // Adding this leaves a small number, rounded, in the low bits. A cast is several times slower.
+/// Notes how much the shape covers of each pixel in a run.
+#[inline(never)]
+fn measure(shape: &impl Shape, first: Point, covers: &mut [u8]) {
+    // Adding this leaves a small number, rounded, in the low bits. A cast would not be vectorised.
     const ROUNDER: f32 = (1 << 23) as f32;
-    let mut covers = [0.0_f32; BATCH];
     for (offset, cover) in covers.iter_mut().enumerate() {
-        let distance = shape.distance(Point::new(first.x + offset as f32, first.y));
-        *cover = (0.5 - distance).clamp(0.0, 1.0) * 255.0 + ROUNDER;
+        let distance = shape.distance(Point::new(first.x + offset as i32 as f32, first.y));
+        *cover = ((0.5 - distance).clamp(0.0, 1.0) * 255.0 + ROUNDER).to_bits() as u8;
     }
-    covers.map(|cover| cover.to_bits() as u8)
 }
 
 impl Surface for RgbImage {
