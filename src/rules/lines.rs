@@ -47,12 +47,12 @@ impl Line for Rank {
 
     #[inline]
     fn gather(squares: Squares, at: Square) -> (u8, u8) {
-        ((squares.0 >> (at.index() & 56)) as u8, at.file())
+        ((squares.0 >> (8 * at.rank())) as u8, at.file())
     }
 
     #[inline]
     fn scatter(bits: u8, at: Square) -> Squares {
-        Squares(u64::from(bits) << (at.index() & 56))
+        Squares(u64::from(bits) << (8 * at.rank()))
     }
 }
 

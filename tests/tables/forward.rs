@@ -3,30 +3,14 @@
 use dama::{
     engine::tables::{Tables, Verdict},
     notation::Fen,
-    rules::{Colour, Game, Kind, Move, Outcome, Piece, Position, RuleSet, Square},
+    rules::{Colour, Game, Move, Outcome, Position, RuleSet},
 };
-use fastrand::Rng;
 
-use crate::{THREE_PIECES, slow};
-
-/// Every man and king of a side, on every square where it can stand.
-fn placings(colour: Colour) -> Vec<(Square, Piece)> {
-    let on = |square| [Kind::Man, Kind::King].map(|kind| (square, Piece { colour, kind }));
-    let all = (0..64).filter_map(Square::from_index).flat_map(on);
-    all.filter(|&placing| Position::new(colour, [placing]).is_ok()).collect()
-}
-
-/// Random positions of `pieces`, with some on each side, and a rule set for each.
-fn sample(seed: u64, pieces: usize, count: usize) -> impl Iterator<Item = (Position, RuleSet)> {
-    let (mut rng, sides) = (Rng::with_seed(seed), Colour::BOTH.map(placings));
-    let attempts = std::iter::repeat_with(move || {
-        let (whites, turn) = (rng.usize(1..pieces), rng.choice(Colour::BOTH)?);
-        let rules = rng.choice(RuleSet::ALL)?;
-        let placed = (0..pieces).filter_map(|nth| rng.choice(&sides[usize::from(nth >= whites)]));
-        Some((Position::new(turn, placed.copied()).ok()?, rules))
-    });
-    attempts.flatten().take(count)
-}
+use crate::{
+    THREE_PIECES,
+    positions::{for_each_position, sample},
+    slow,
+};
 
 fn is_drawn_at_once(position: &Position, rules: RuleSet) -> bool {
     rules == RuleSet::Federation && Colour::BOTH.map(|side| position.side(side).len()) == [1, 1]
@@ -107,22 +91,26 @@ fn assert_is_played_out_as_foretold(tables: &Tables, start: Position, rules: Rul
     assert_eq!(game.outcome().and_then(Outcome::winner), winner, "{rules} {}", Fen(start));
 }
 
+fn longest_ending(tables: &Tables) -> (u32, Position, RuleSet) {
+    let mut longest = (0, Position::START, RuleSet::default());
+    for pieces in 2..=Tables::MOST_PIECES {
+        for_each_position(pieces, &mut |position, rules| {
+            if let Some(Verdict::Win(plies) | Verdict::Loss(plies)) = tables.probe(position, rules)
+                && u32::from(plies) > longest.0
+            {
+                longest = (plies.into(), *position, rules);
+            }
+        });
+    }
+    longest
+}
+
 #[test]
 fn every_verdict_of_up_to_three_pieces_follows_from_its_moves() {
-    let [whites, blacks] = Colour::BOTH.map(placings);
-    let check = |pieces: &[(Square, Piece)]| {
-        let Ok(position) = Position::new(Colour::White, pieces.iter().copied()) else { return };
-        for rules in RuleSet::ALL {
-            assert_follows_from_its_moves(&THREE_PIECES, &position, rules);
-        }
-    };
-    for (w, &white) in whites.iter().enumerate() {
-        for (b, &black) in blacks.iter().enumerate() {
-            check(&[white, black]);
-            for &third in whites[..w].iter().chain(&blacks[..b]) {
-                check(&[white, black, third]);
-            }
-        }
+    for pieces in 2..=3 {
+        for_each_position(pieces, &mut |position, rules| {
+            assert_follows_from_its_moves(&THREE_PIECES, position, rules);
+        });
     }
 }
 
@@ -159,4 +147,8 @@ fn four_pieces_pass_the_same_checks_on_a_sample() {
     for (start, rules) in sample(6, 4, 20_000) {
         assert_is_played_out_as_foretold(&tables, start, rules);
     }
+    let (distance, start, rules) = longest_ending(&tables);
+    println!("The longest distance is {distance} plies: {} under {rules}", Fen(start));
+    assert_eq!(distance, Tables::LONGEST_DISTANCE);
+    assert_is_played_out_as_foretold(&tables, start, rules);
 }

@@ -5,6 +5,7 @@
 mod command;
 mod files;
 mod forward;
+mod positions;
 #[path = "../support/slow.rs"]
 mod slow;
 mod verdicts;

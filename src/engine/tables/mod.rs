@@ -33,6 +33,10 @@ impl Tables {
     /// The most pieces, of both sides together, in a position that the tables can hold.
     pub const MOST_PIECES: usize = 4;
 
+    /// The greatest distance in any table. With a lower draw limit, a win may run out of plies
+    /// after its next capture or promotion.
+    pub const LONGEST_DISTANCE: u32 = 66;
+
     /// Whether no ending is held.
     pub fn is_empty(&self) -> bool {
         self.bytes.is_empty()

@@ -15,8 +15,8 @@ pub(super) fn solve(ending: Ending, known: &Tables) -> Vec<(Ending, Solution)> {
     // Nearer verdicts spread first, so a win is found by its shortest way and a loss by its longest.
     for verdict in (1..=u8::MAX).map(Verdict::from_code) {
         for (side, other) in (0..sheets.len()).zip((0..sheets.len()).rev()) {
-            for entry in sheets[side].take_news(verdict) {
-                let (mover, waiter) = sheets[side].placements(entry as usize);
+            for news in sheets[side].take_news(verdict) {
+                let (mover, waiter) = sheets[side].placements(news);
                 sheets[other].learn(mover, waiter, verdict);
                 if waiter != waiter.mirrored() {
                     sheets[other].learn(mover.mirrored(), waiter.mirrored(), verdict);
@@ -37,8 +37,12 @@ struct Sheet {
     /// How many moves are not yet known to lose; 0 once the verdict is final.
     hopes: Vec<u8>,
     /// By a verdict's code, its entries whose predecessors have not heard of it.
-    news: Vec<Vec<u32>>,
+    news: Vec<Vec<News>>,
 }
+
+/// An entry, counted column by column: the predecessors of one column all lie in one row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct News(u32);
 
 impl Sheet {
     /// Enters what follows from the lower stages alone.
@@ -109,17 +113,22 @@ impl Sheet {
 
     fn announce(&mut self, entry: usize, verdict: Verdict) {
         if verdict != Verdict::Draw {
-            self.news[usize::from(verdict.code())].push(entry as u32);
+            let (row, column) = (entry / self.movers.len(), entry % self.movers.len());
+            let news = News((column * self.waiters.len() + row) as u32);
+            self.news[usize::from(verdict.code())].push(news);
         }
     }
 
-    fn take_news(&mut self, verdict: Verdict) -> Vec<u32> {
-        std::mem::take(&mut self.news[usize::from(verdict.code())])
+    fn take_news(&mut self, verdict: Verdict) -> Vec<News> {
+        let mut news = std::mem::take(&mut self.news[usize::from(verdict.code())]);
+        news.sort_unstable();
+        news
     }
 
     /// The mover's and the waiter's.
-    fn placements(&self, entry: usize) -> (Placement, Placement) {
-        (self.movers[entry % self.movers.len()], self.waiters[entry / self.movers.len()])
+    fn placements(&self, News(number): News) -> (Placement, Placement) {
+        let (number, rows) = (number as usize, self.waiters.len());
+        (self.movers[number / rows], self.waiters[number % rows])
     }
 }
 
