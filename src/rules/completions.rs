@@ -102,3 +102,32 @@ impl<'a> Search<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::Fen;
+
+    fn completions(fen: &str, begun: &[&str]) -> Vec<String> {
+        let Fen(position) = fen.parse().unwrap();
+        let begun: Vec<_> = begun.iter().map(|name| name.parse().unwrap()).collect();
+        position.completions(RuleSet::Plyyard, &begun).iter().map(Route::to_string).collect()
+    }
+
+    #[test]
+    fn a_begun_capture_is_finished_in_each_legal_way() {
+        let fork = "W:Wd2,h2:Bd3,c4,e4,h3";
+        for begun in [&[][..], &["d2"], &["d2", "d4"]] {
+            assert_eq!(completions(fork, begun), ["d2xd4xb4", "d2xd4xf4"]);
+        }
+        assert_eq!(completions(fork, &["d2", "d4", "f4"]), ["d2xd4xf4"]);
+        for begun in [&["h2"][..], &["h2", "h4"], &["d2", "c2"], &["d3"]] {
+            assert!(completions(fork, begun).is_empty(), "{begun:?}");
+        }
+    }
+
+    #[test]
+    fn a_picked_piece_offers_its_own_steps() {
+        assert_eq!(completions("W:Wa2,h2:Bd7", &["h2"]), ["h2-g2", "h2-h3"]);
+    }
+}
