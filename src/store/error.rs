@@ -1,0 +1,22 @@
+use std::{io, path::PathBuf};
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+/// Each displays as a sentence for whoever runs the bot.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("Another dama is using {}; stop it, or name another folder with --data.", .0.display())]
+    Locked(PathBuf),
+    #[error("The data in {} is in format {found}, from a newer release; upgrade dama to open it.", folder.display())]
+    TooNew { folder: PathBuf, found: u32 },
+    #[error("Cannot use {} ({cause}); mend that, or name another folder with --data.", path.display())]
+    Folder { path: PathBuf, cause: io::Error },
+    #[error("The disk that holds {} is full; free some space.", .0.display())]
+    DiskFull(PathBuf),
+    #[error("A record in the table {0} is unreadable; restore a backup to get it back.")]
+    Unreadable(&'static str),
+    #[error("A record could not be encoded ({0}); please report this.")]
+    Encoding(#[from] postcard::Error),
+    #[error("The store failed ({0}); check the disk, and restore a backup if it is damaged.")]
+    Database(#[from] sled::Error),
+}

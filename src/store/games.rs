@@ -1,0 +1,124 @@
+//! Games, and the indexes that follow from them.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Result, StoreError, Txn,
+    records::{GameRecord, Stage},
+    schema::{
+        ALARMS, AWAITING_AI, ENDED_OF_PLAYER, GAMES, GAMES_OF_SERVER, LAST_GAME, OPEN_IN_CHANNEL,
+        OPEN_OF_PLAYER, SHOWN,
+    },
+};
+use crate::model::{ChannelId, GameId, PlayerId, ServerId};
+
+impl Txn<'_> {
+    pub fn new_game_id(&mut self) -> Result<GameId> {
+        self.count_up(&LAST_GAME).map(GameId)
+    }
+
+    pub fn game(&self, id: GameId) -> Result<Option<GameRecord>> {
+        self.get(&GAMES, &id)
+    }
+
+    pub fn save_game(&mut self, game: &GameRecord) -> Result<()> {
+        self.reindex(game.id, &index_keys(game))?;
+        if game.awaits_ai() {
+            self.stirred.push(game.id);
+        }
+        self.put(&GAMES, &game.id, game)
+    }
+
+    pub fn delete_game(&mut self, id: GameId) -> Result<()> {
+        self.reindex(id, &BTreeSet::new())?;
+        self.delete(&GAMES, &id);
+        self.delete(&SHOWN, &id);
+        Ok(())
+    }
+
+    /// The newest games and challenges that are open in a channel or in its threads.
+    pub fn open_games_in(&self, channel: ChannelId, limit: usize) -> Result<Vec<GameRecord>> {
+        self.readable_games(self.last(&OPEN_IN_CHANNEL, &channel, limit)?.into_iter().map(|(key, ())| key.1))
+    }
+
+    /// A player's open games and challenges, the oldest first.
+    pub fn open_games_of(&self, player: PlayerId) -> Result<Vec<GameRecord>> {
+        let index = self.first(&OPEN_OF_PLAYER, &player, usize::MAX)?;
+        self.readable_games(index.into_iter().map(|(key, ())| key.1))
+    }
+
+    /// A player's finished games in a channel, the last one first.
+    pub fn ended_games_in(&self, channel: ChannelId, player: PlayerId, limit: usize) -> Result<Vec<GameRecord>> {
+        let index = self.last(&ENDED_OF_PLAYER, &(player, channel), limit)?;
+        self.readable_games(index.into_iter().map(|(key, ())| key.3))
+    }
+
+    /// Every finished game of a player.
+    pub fn ended_games_of(&self, player: PlayerId) -> Result<Vec<GameRecord>> {
+        let index = self.first(&ENDED_OF_PLAYER, &player, usize::MAX)?;
+        self.readable_games(index.into_iter().map(|(key, ())| key.3).collect::<BTreeSet<_>>())
+    }
+
+    /// A server's newest games, open or not.
+    pub fn games_of_server(&self, server: ServerId, limit: usize) -> Result<Vec<GameRecord>> {
+        self.readable_games(self.last(&GAMES_OF_SERVER, &server, limit)?.into_iter().map(|(key, ())| key.1))
+    }
+
+    /// The games in which the AI has to move or to answer an offer.
+    pub fn games_awaiting_ai(&self) -> Result<Vec<GameId>> {
+        Ok(self.first(&AWAITING_AI, &(), usize::MAX)?.into_iter().map(|(id, ())| id).collect())
+    }
+
+    /// The games whose alarm is due. An alarm whose game cannot be read is dropped, so that it
+    /// does not hold up the others.
+    pub fn due_games(&mut self, limit: usize) -> Result<Vec<GameId>> {
+        let mut due = Vec::new();
+        for (key @ (at, id), ()) in self.first(&ALARMS, &(), limit)? {
+            if at > self.uptime() {
+                break;
+            }
+            match self.readable_games([id])?.pop() {
+                Some(game) if game.replay().is_ok() => due.push(id),
+                _ => self.delete(&ALARMS, &key),
+            }
+        }
+        Ok(due)
+    }
+
+    /// One unreadable game must not hide the others of a list.
+    fn readable_games(&self, ids: impl IntoIterator<Item = GameId>) -> Result<Vec<GameRecord>> {
+        let mut games = Vec::new();
+        for id in ids {
+            match self.game(id) {
+                Err(StoreError::Unreadable(_)) => tracing::error!(game = id.0, "skipped an unreadable game"),
+                found => games.extend(found?),
+            }
+        }
+        Ok(games)
+    }
+
+    fn reindex(&mut self, id: GameId, keys: &BTreeSet<Vec<u8>>) -> Result<()> {
+        let before = self.game(id)?.map(|game| index_keys(&game)).unwrap_or_default();
+        self.writes.extend(before.difference(keys).map(|key| (key.clone(), None)));
+        self.writes.extend(keys.difference(&before).map(|key| (key.clone(), Some(Vec::new()))));
+        Ok(())
+    }
+}
+
+fn index_keys(game: &GameRecord) -> BTreeSet<Vec<u8>> {
+    let id = game.id;
+    let channels = [game.home, game.channel()];
+    let mut keys = BTreeSet::new();
+    if let Stage::Over(end) = &game.stage {
+        for player in game.players() {
+            keys.extend(channels.map(|channel| ENDED_OF_PLAYER.key(&(player, channel, end.at, id))));
+        }
+    } else {
+        keys.extend(channels.map(|channel| OPEN_IN_CHANNEL.key(&(channel, id))));
+        keys.extend(game.players().map(|player| OPEN_OF_PLAYER.key(&(player, id))));
+    }
+    keys.extend(game.server.map(|server| GAMES_OF_SERVER.key(&(server, id))));
+    keys.extend(game.awaits_ai().then(|| AWAITING_AI.key(&id)));
+    keys.extend(game.alarm.map(|alarm| ALARMS.key(&(alarm.at, id))));
+    keys
+}

@@ -1,0 +1,118 @@
+//! Keys as bytes that sort as the values do.
+
+use super::Uptime;
+use crate::model::{ChannelId, EventId, GameId, Platform, PlayerId, ServerId, Timestamp, UserId};
+
+/// No key of a type is the beginning of another, so keys can be joined and scanned by prefix.
+pub trait Key: Sized {
+    fn write(&self, bytes: &mut Vec<u8>);
+    fn read(bytes: &mut &[u8]) -> Option<Self>;
+}
+
+impl Key for () {
+    fn write(&self, _: &mut Vec<u8>) {}
+
+    fn read(_: &mut &[u8]) -> Option<Self> {
+        Some(())
+    }
+}
+
+/// A length, then that many bytes with the highest first: small numbers take little room.
+impl Key for u64 {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        let significant = &self.to_be_bytes()[self.leading_zeros() as usize / 8..];
+        bytes.push(significant.len() as u8);
+        bytes.extend(significant);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        let length = usize::from(*bytes.split_off_first()?);
+        let significant = bytes.split_off(..length)?;
+        Some(significant.iter().fold(0, |number, &byte| number << 8 | u64::from(byte)))
+    }
+}
+
+impl Key for Platform {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        bytes.push(match self {
+            Self::Discord => 0,
+            Self::Terminal => 1,
+        });
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        match bytes.split_off_first()? {
+            0 => Some(Self::Discord),
+            1 => Some(Self::Terminal),
+            _ => None,
+        }
+    }
+}
+
+impl<K: Key> Key for Option<K> {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        bytes.push(self.is_some().into());
+        if let Some(key) = self {
+            key.write(bytes);
+        }
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        if *bytes.split_off_first()? == 0 { Some(None) } else { K::read(bytes).map(Some) }
+    }
+}
+
+/// Makes a key of a struct from its fields, in order.
+macro_rules! joined_keys {
+    ($($($type:ident),+ { $($field:tt)+ })*) => {$(joined_keys!(@types [$($type)+] [$($field)+]);)*};
+    (@types [$($type:ident)+] $fields:tt) => {$(joined_keys!(@one $type $fields);)+};
+    (@one $type:ident [$($field:tt)+]) => {
+        impl Key for $type {
+            fn write(&self, bytes: &mut Vec<u8>) {
+                $(self.$field.write(bytes);)+
+            }
+
+            fn read(bytes: &mut &[u8]) -> Option<Self> {
+                Some(Self { $($field: Key::read(bytes)?),+ })
+            }
+        }
+    };
+}
+
+joined_keys! {
+    GameId, PlayerId, Timestamp, Uptime { 0 }
+    UserId, ChannelId, ServerId, EventId { platform number }
+}
+
+macro_rules! tuple_keys {
+    ($(($($part:ident $index:tt),+))*) => {$(
+        impl<$($part: Key),+> Key for ($($part,)+) {
+            fn write(&self, bytes: &mut Vec<u8>) {
+                $(self.$index.write(bytes);)+
+            }
+
+            fn read(bytes: &mut &[u8]) -> Option<Self> {
+                Some(($($part::read(bytes)?,)+))
+            }
+        }
+    )*};
+}
+
+tuple_keys! { (A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3) }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_sort_as_bytes_and_read_back() {
+        let numbers = [0, 1, 255, 256, 65_535, 65_536, 1 << 40, u64::MAX];
+        let keys = numbers.map(|number| {
+            let mut bytes = Vec::new();
+            (number, 7).write(&mut bytes);
+            assert_eq!(Key::read(&mut bytes.as_slice()), Some((number, 7)));
+            bytes
+        });
+        assert!(keys.is_sorted());
+    }
+}

@@ -1,0 +1,42 @@
+//! Players, and the accounts that they belong to.
+
+use super::{
+    Result, Txn,
+    records::PlayerRecord,
+    schema::{LAST_PLAYER, PLAYER_OF_USER, PLAYERS},
+};
+use crate::model::{PlayerId, UserId};
+
+impl Txn<'_> {
+    pub fn player(&self, id: PlayerId) -> Result<Option<PlayerRecord>> {
+        self.get(&PLAYERS, &id)
+    }
+
+    pub fn player_of(&self, user: UserId) -> Result<Option<PlayerRecord>> {
+        self.get(&PLAYER_OF_USER, &user)?.map_or(Ok(None), |id| self.player(id))
+    }
+
+    /// The player of an account, stored now if the account is new.
+    pub fn enrol(&mut self, user: UserId, name: &str) -> Result<PlayerRecord> {
+        if let Some(player) = self.player_of(user)? {
+            return Ok(player);
+        }
+        let player = PlayerRecord::new(PlayerId(self.count_up(&LAST_PLAYER)?), user, name);
+        self.put(&PLAYER_OF_USER, &user, &player.id)?;
+        self.save_player(&player)?;
+        Ok(player)
+    }
+
+    pub fn save_player(&mut self, player: &PlayerRecord) -> Result<()> {
+        self.put(&PLAYERS, &player.id, player)
+    }
+
+    /// Deletes everything that is kept under a player's id. Their games are the caller's matter.
+    pub fn delete_player(&mut self, player: &PlayerRecord) -> Result<()> {
+        self.delete(&PLAYER_OF_USER, &player.user);
+        self.delete(&PLAYERS, &player.id);
+        self.delete_standings(player.id)?;
+        self.delete_learning(player.id)?;
+        self.delete_puzzling(player.id)
+    }
+}

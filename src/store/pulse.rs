@@ -1,0 +1,58 @@
+//! The players' clock, which stands still while the bot is down.
+
+use std::{ops, sync::atomic::Ordering::SeqCst, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Result, Store, Txn, schema::PULSE};
+use crate::model::Timestamp;
+
+/// A moment on the players' clock: a timestamp less all downtime before it. Deadlines are kept
+/// in this, so that an outage moves them all without touching a single game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Uptime(pub u64);
+
+impl ops::Add<Duration> for Uptime {
+    type Output = Self;
+
+    fn add(self, duration: Duration) -> Self {
+        Self((Timestamp(self.0) + duration).0)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Pulse {
+    last: Timestamp,
+    downtime_millis: u64,
+}
+
+impl Store {
+    /// Notes the time. If the bot `was_down`, the time since the last note counts against no one.
+    pub fn pulse(&self, now: Timestamp, was_down: bool) -> Result<()> {
+        self.transact(now, |txn| {
+            let earlier = txn.get(&PULSE, &())?.unwrap_or(Pulse { last: now, downtime_millis: 0 });
+            let lost = if was_down { now.since(earlier.last).as_millis() as u64 } else { 0 };
+            txn.put(&PULSE, &(), &Pulse { last: now, downtime_millis: earlier.downtime_millis + lost })
+        })?;
+        self.load_downtime()
+    }
+
+    /// Transactions read a copy, so that a pulse conflicts with none of them.
+    pub(super) fn load_downtime(&self) -> Result<()> {
+        let pulse = Txn::new(self, Timestamp::default()).get(&PULSE, &())?;
+        self.downtime_millis.store(pulse.map_or(0, |pulse| pulse.downtime_millis), SeqCst);
+        Ok(())
+    }
+}
+
+impl Txn<'_> {
+    /// Now, on the players' clock.
+    pub fn uptime(&self) -> Uptime {
+        Uptime(self.now().0.saturating_sub(self.store.downtime_millis.load(SeqCst)))
+    }
+
+    /// When the players' clock will show `moment`, if the bot stays up.
+    pub fn timestamp_of(&self, moment: Uptime) -> Timestamp {
+        Timestamp(moment.0.saturating_add(self.store.downtime_millis.load(SeqCst)))
+    }
+}

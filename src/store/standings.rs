@@ -1,0 +1,74 @@
+//! Ratings and records. They are kept per server; None stands for private conversations.
+
+use super::{
+    Result, Txn,
+    records::{Standing, Tally},
+    schema::{HEAD_TO_HEAD, LADDER, STANDINGS},
+};
+use crate::model::{PlayerId, ServerId};
+
+impl Txn<'_> {
+    pub fn standing(&self, player: PlayerId, server: Option<ServerId>) -> Result<Standing> {
+        Ok(self.get(&STANDINGS, &(player, server))?.unwrap_or_default())
+    }
+
+    pub fn save_standing(&mut self, player: PlayerId, server: Option<ServerId>, standing: &Standing) -> Result<()> {
+        self.leave_ladder(player, server)?;
+        if let Some(key) = rung(player, server, standing) {
+            self.put(&LADDER, &key, &())?;
+        }
+        self.put(&STANDINGS, &(player, server), standing)
+    }
+
+    /// A server's rated players, the best first.
+    pub fn ladder(&self, server: ServerId, limit: usize) -> Result<Vec<PlayerId>> {
+        Ok(self.first(&LADDER, &server, limit)?.into_iter().map(|(key, ())| key.2).collect())
+    }
+
+    pub fn head_to_head(&self, player: PlayerId, server: Option<ServerId>, other: PlayerId) -> Result<Tally> {
+        Ok(self.get(&HEAD_TO_HEAD, &(player, server, other))?.unwrap_or_default())
+    }
+
+    pub fn save_head_to_head(
+        &mut self,
+        player: PlayerId,
+        server: Option<ServerId>,
+        other: PlayerId,
+        tally: Tally,
+    ) -> Result<()> {
+        self.put(&HEAD_TO_HEAD, &(player, server, other), &tally)
+    }
+
+    /// Everyone whom a player has met on a server, with the player's score against them.
+    pub fn rivals(&self, player: PlayerId, server: Option<ServerId>) -> Result<Vec<(PlayerId, Tally)>> {
+        let scores = self.first(&HEAD_TO_HEAD, &(player, server), usize::MAX)?;
+        Ok(scores.into_iter().map(|(key, tally)| (key.2, tally)).collect())
+    }
+
+    pub(super) fn delete_standings(&mut self, player: PlayerId) -> Result<()> {
+        let standings = self.first(&STANDINGS, &player, usize::MAX)?;
+        standings.into_iter().try_for_each(|((_, server), _)| self.delete_standing(player, server))
+    }
+
+    pub(super) fn delete_standing(&mut self, player: PlayerId, server: Option<ServerId>) -> Result<()> {
+        self.leave_ladder(player, server)?;
+        self.delete(&STANDINGS, &(player, server));
+        for (rival, _) in self.rivals(player, server)? {
+            self.delete(&HEAD_TO_HEAD, &(player, server, rival));
+            self.delete(&HEAD_TO_HEAD, &(rival, server, player));
+        }
+        Ok(())
+    }
+
+    fn leave_ladder(&mut self, player: PlayerId, server: Option<ServerId>) -> Result<()> {
+        if let Some(key) = rung(player, server, &self.standing(player, server)?) {
+            self.delete(&LADDER, &key);
+        }
+        Ok(())
+    }
+}
+
+fn rung(player: PlayerId, server: Option<ServerId>, standing: &Standing) -> Option<(ServerId, u64, PlayerId)> {
+    let hundredths = (standing.rating.value * 100.0) as u32;
+    (standing.rated_games > 0).then_some((server?, u64::from(u32::MAX - hundredths), player))
+}
