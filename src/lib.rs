@@ -19,5 +19,6 @@ pub mod render;
 mod bot;
 mod discord;
 mod jobs;
+mod store;
 mod terminal;
 mod text;

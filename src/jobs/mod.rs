@@ -1,5 +1,19 @@
-//! What happens later: the AI's queue, deadlines and the outbox.
+//! What happens later: the AI's queue, deadlines and the outbox. A front end talks to the
+//! [`Service`], which keeps the bot's blocking work off the async runtime.
 
+mod chores;
 mod delivery;
+mod metrics;
+mod outbox;
+mod pool;
+mod queue;
+mod serve;
+mod service;
+mod thinking;
+mod timers;
+mod workers;
 
 pub use delivery::{Address, Delivery, DeliveryError, Responder};
+pub use metrics::Metric;
+pub use pool::Engines;
+pub use service::Service;

@@ -16,7 +16,8 @@ impl Txn<'_> {
 
     /// The chores that are due, the oldest first.
     pub fn due_chores(&self, limit: usize) -> Result<Vec<(Timestamp, Chore)>> {
-        let chores = self.first(&CHORES, &(), limit)?.into_iter().map(|((due, _), chore)| (due, chore));
+        let chores =
+            self.first(&CHORES, &(), limit)?.into_iter().map(|((due, _), chore)| (due, chore));
         Ok(chores.take_while(|&(due, _)| due <= self.now()).collect())
     }
 }

@@ -38,7 +38,9 @@ impl Txn<'_> {
 
     /// The newest games and challenges that are open in a channel or in its threads.
     pub fn open_games_in(&self, channel: ChannelId, limit: usize) -> Result<Vec<GameRecord>> {
-        self.readable_games(self.last(&OPEN_IN_CHANNEL, &channel, limit)?.into_iter().map(|(key, ())| key.1))
+        self.readable_games(
+            self.last(&OPEN_IN_CHANNEL, &channel, limit)?.into_iter().map(|(key, ())| key.1),
+        )
     }
 
     /// A player's open games and challenges, the oldest first.
@@ -48,7 +50,12 @@ impl Txn<'_> {
     }
 
     /// A player's finished games in a channel, the last one first.
-    pub fn ended_games_in(&self, channel: ChannelId, player: PlayerId, limit: usize) -> Result<Vec<GameRecord>> {
+    pub fn ended_games_in(
+        &self,
+        channel: ChannelId,
+        player: PlayerId,
+        limit: usize,
+    ) -> Result<Vec<GameRecord>> {
         let index = self.last(&ENDED_OF_PLAYER, &(player, channel), limit)?;
         self.readable_games(index.into_iter().map(|(key, ())| key.3))
     }
@@ -61,7 +68,9 @@ impl Txn<'_> {
 
     /// A server's newest games, open or not.
     pub fn games_of_server(&self, server: ServerId, limit: usize) -> Result<Vec<GameRecord>> {
-        self.readable_games(self.last(&GAMES_OF_SERVER, &server, limit)?.into_iter().map(|(key, ())| key.1))
+        self.readable_games(
+            self.last(&GAMES_OF_SERVER, &server, limit)?.into_iter().map(|(key, ())| key.1),
+        )
     }
 
     /// The games in which the AI has to move or to answer an offer.
@@ -90,7 +99,9 @@ impl Txn<'_> {
         let mut games = Vec::new();
         for id in ids {
             match self.game(id) {
-                Err(StoreError::Unreadable(_)) => tracing::error!(game = id.0, "skipped an unreadable game"),
+                Err(StoreError::Unreadable(_)) => {
+                    tracing::error!(game = id.0, "skipped an unreadable game")
+                }
                 found => games.extend(found?),
             }
         }
@@ -111,7 +122,9 @@ fn index_keys(game: &GameRecord) -> BTreeSet<Vec<u8>> {
     let mut keys = BTreeSet::new();
     if let Stage::Over(end) = &game.stage {
         for player in game.players() {
-            keys.extend(channels.map(|channel| ENDED_OF_PLAYER.key(&(player, channel, end.at, id))));
+            keys.extend(
+                channels.map(|channel| ENDED_OF_PLAYER.key(&(player, channel, end.at, id))),
+            );
         }
     } else {
         keys.extend(channels.map(|channel| OPEN_IN_CHANNEL.key(&(channel, id))));

@@ -32,7 +32,11 @@ impl Store {
         self.transact(now, |txn| {
             let earlier = txn.get(&PULSE, &())?.unwrap_or(Pulse { last: now, downtime_millis: 0 });
             let lost = if was_down { now.since(earlier.last).as_millis() as u64 } else { 0 };
-            txn.put(&PULSE, &(), &Pulse { last: now, downtime_millis: earlier.downtime_millis + lost })
+            txn.put(
+                &PULSE,
+                &(),
+                &Pulse { last: now, downtime_millis: earlier.downtime_millis + lost },
+            )
         })?;
         self.load_downtime()
     }

@@ -15,7 +15,10 @@ impl Txn<'_> {
     /// Whether this event has already changed something.
     pub fn has_seen(&self, event: EventId) -> Result<bool> {
         let [today, yesterday] = self.recent_days();
-        Ok(self.get(&EVENTS, &(today, event))?.or(self.get(&EVENTS, &(yesterday, event))?).is_some())
+        Ok(self
+            .get(&EVENTS, &(today, event))?
+            .or(self.get(&EVENTS, &(yesterday, event))?)
+            .is_some())
     }
 
     pub fn note_event(&mut self, event: EventId) -> Result<()> {
@@ -24,7 +27,8 @@ impl Txn<'_> {
 
     /// When `from` last pinged `to` with a challenge that was not accepted.
     pub fn last_challenge_ping(&self, from: UserId, to: UserId) -> Result<Option<Timestamp>> {
-        let [today, yesterday] = self.recent_days().map(|day| self.get(&CHALLENGE_PINGS, &(day, from, to)));
+        let [today, yesterday] =
+            self.recent_days().map(|day| self.get(&CHALLENGE_PINGS, &(day, from, to)));
         Ok(today?.or(yesterday?))
     }
 
@@ -44,7 +48,11 @@ impl Txn<'_> {
         self.prune(&CHALLENGE_PINGS, |key| key.0)
     }
 
-    fn prune<K: Key, V: DeserializeOwned>(&mut self, table: &Table<K, V>, day_of: fn(&K) -> u64) -> Result<()> {
+    fn prune<K: Key, V: DeserializeOwned>(
+        &mut self,
+        table: &Table<K, V>,
+        day_of: fn(&K) -> u64,
+    ) -> Result<()> {
         let [_, yesterday] = self.recent_days();
         let oldest = self.first(table, &(), 1)?.pop().map(|(key, _)| day_of(&key));
         if let Some(day) = oldest.filter(|&day| day < yesterday) {

@@ -12,7 +12,12 @@ impl Txn<'_> {
         Ok(self.get(&STANDINGS, &(player, server))?.unwrap_or_default())
     }
 
-    pub fn save_standing(&mut self, player: PlayerId, server: Option<ServerId>, standing: &Standing) -> Result<()> {
+    pub fn save_standing(
+        &mut self,
+        player: PlayerId,
+        server: Option<ServerId>,
+        standing: &Standing,
+    ) -> Result<()> {
         self.leave_ladder(player, server)?;
         if let Some(key) = rung(player, server, standing) {
             self.put(&LADDER, &key, &())?;
@@ -25,7 +30,12 @@ impl Txn<'_> {
         Ok(self.first(&LADDER, &server, limit)?.into_iter().map(|(key, ())| key.2).collect())
     }
 
-    pub fn head_to_head(&self, player: PlayerId, server: Option<ServerId>, other: PlayerId) -> Result<Tally> {
+    pub fn head_to_head(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+        other: PlayerId,
+    ) -> Result<Tally> {
         Ok(self.get(&HEAD_TO_HEAD, &(player, server, other))?.unwrap_or_default())
     }
 
@@ -40,7 +50,11 @@ impl Txn<'_> {
     }
 
     /// Everyone whom a player has met on a server, with the player's score against them.
-    pub fn rivals(&self, player: PlayerId, server: Option<ServerId>) -> Result<Vec<(PlayerId, Tally)>> {
+    pub fn rivals(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+    ) -> Result<Vec<(PlayerId, Tally)>> {
         let scores = self.first(&HEAD_TO_HEAD, &(player, server), usize::MAX)?;
         Ok(scores.into_iter().map(|(key, tally)| (key.2, tally)).collect())
     }
@@ -50,7 +64,11 @@ impl Txn<'_> {
         standings.into_iter().try_for_each(|((_, server), _)| self.delete_standing(player, server))
     }
 
-    pub(super) fn delete_standing(&mut self, player: PlayerId, server: Option<ServerId>) -> Result<()> {
+    pub(super) fn delete_standing(
+        &mut self,
+        player: PlayerId,
+        server: Option<ServerId>,
+    ) -> Result<()> {
         self.leave_ladder(player, server)?;
         self.delete(&STANDINGS, &(player, server));
         for (rival, _) in self.rivals(player, server)? {
@@ -68,7 +86,11 @@ impl Txn<'_> {
     }
 }
 
-fn rung(player: PlayerId, server: Option<ServerId>, standing: &Standing) -> Option<(ServerId, u64, PlayerId)> {
+fn rung(
+    player: PlayerId,
+    server: Option<ServerId>,
+    standing: &Standing,
+) -> Option<(ServerId, u64, PlayerId)> {
     let hundredths = (standing.rating.value * 100.0) as u32;
     (standing.rated_games > 0).then_some((server?, u64::from(u32::MAX - hundredths), player))
 }

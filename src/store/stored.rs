@@ -19,7 +19,8 @@ pub fn serialize<T: Stored, S: Serializer>(value: &T, serializer: S) -> Result<S
 }
 
 pub fn deserialize<'de, T: Stored, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    T::from_form(Deserialize::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("out of range"))
+    T::from_form(Deserialize::deserialize(deserializer)?)
+        .ok_or_else(|| de::Error::custom("out of range"))
 }
 
 /// Gives each variant of an enum a byte.
@@ -82,7 +83,10 @@ impl Stored for Position {
 
     fn from_form((turn, codes): Self::Form) -> Option<Self> {
         let piece = |code: u8| {
-            let piece = Piece { colour: Colour::from_form(code >> 6 & 1)?, kind: Kind::from_form(code >> 7)? };
+            let piece = Piece {
+                colour: Colour::from_form(code >> 6 & 1)?,
+                kind: Kind::from_form(code >> 7)?,
+            };
             Some((Square::from_form(code & 63)?, piece))
         };
         let pieces: Option<Vec<_>> = codes.into_iter().map(piece).collect();

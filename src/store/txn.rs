@@ -63,7 +63,11 @@ impl<'a> Txn<'a> {
         &self.stirred
     }
 
-    pub(super) fn get<K: Key, V: DeserializeOwned>(&self, table: &Table<K, V>, key: &K) -> Result<Option<V>> {
+    pub(super) fn get<K: Key, V: DeserializeOwned>(
+        &self,
+        table: &Table<K, V>,
+        key: &K,
+    ) -> Result<Option<V>> {
         let key = table.key(key);
         if let Some(written) = self.writes.get(&key) {
             return written.as_deref().map(|bytes| decode(table, bytes)).transpose();
@@ -73,7 +77,12 @@ impl<'a> Txn<'a> {
         found.map(|bytes| decode(table, &bytes)).transpose()
     }
 
-    pub(super) fn put<K: Key, V: Serialize>(&mut self, table: &Table<K, V>, key: &K, value: &V) -> Result<()> {
+    pub(super) fn put<K: Key, V: Serialize>(
+        &mut self,
+        table: &Table<K, V>,
+        key: &K,
+        value: &V,
+    ) -> Result<()> {
         self.writes.insert(table.key(key), Some(postcard::to_stdvec(value)?));
         Ok(())
     }
@@ -103,7 +112,11 @@ impl<'a> Txn<'a> {
     }
 
     /// Deletes every entry whose key begins with `parts`.
-    pub(super) fn delete_all<K: Key, V>(&mut self, table: &Table<K, V>, parts: &impl Key) -> Result<()> {
+    pub(super) fn delete_all<K: Key, V>(
+        &mut self,
+        table: &Table<K, V>,
+        parts: &impl Key,
+    ) -> Result<()> {
         let entries = self.scan(table.prefix(parts), usize::MAX, false)?;
         self.writes.extend(entries.into_iter().map(|(key, _)| (key.to_vec(), None)));
         Ok(())
@@ -117,8 +130,11 @@ impl<'a> Txn<'a> {
     }
 
     fn scan(&self, prefix: Vec<u8>, limit: usize, backwards: bool) -> Result<Vec<(IVec, IVec)>> {
-        let own: Vec<_> =
-            self.writes.range(prefix.clone()..).take_while(|(key, _)| key.starts_with(&prefix)).collect();
+        let own: Vec<_> = self
+            .writes
+            .range(prefix.clone()..)
+            .take_while(|(key, _)| key.starts_with(&prefix))
+            .collect();
         let scan = Scan { prefix, limit: limit.saturating_add(own.len()), backwards };
         let found = scan.run(self.store)?;
         let mut merged: BTreeMap<_, _> = found.iter().cloned().collect();
@@ -130,7 +146,11 @@ impl<'a> Txn<'a> {
             };
         }
         let merged = merged.into_iter();
-        Ok(if backwards { merged.rev().take(limit).collect() } else { merged.take(limit).collect() })
+        Ok(if backwards {
+            merged.rev().take(limit).collect()
+        } else {
+            merged.take(limit).collect()
+        })
     }
 }
 
@@ -138,9 +158,13 @@ fn decode<K, V: DeserializeOwned>(table: &Table<K, V>, bytes: &[u8]) -> Result<V
     postcard::from_bytes(bytes).map_err(|_| StoreError::Unreadable(table.name))
 }
 
-fn decode_all<K: Key, V: DeserializeOwned>(table: &Table<K, V>, entries: Vec<(IVec, IVec)>) -> Vec<(K, V)> {
+fn decode_all<K: Key, V: DeserializeOwned>(
+    table: &Table<K, V>,
+    entries: Vec<(IVec, IVec)>,
+) -> Vec<(K, V)> {
     let read = |(key, value): (IVec, IVec)| {
-        let entry = key.get(1..).and_then(|mut key| K::read(&mut key)).zip(decode(table, &value).ok());
+        let entry =
+            key.get(1..).and_then(|mut key| K::read(&mut key)).zip(decode(table, &value).ok());
         if entry.is_none() {
             tracing::error!(table = table.name, "skipped an unreadable record");
         }

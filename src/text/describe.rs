@@ -1,1 +1,64 @@
-//! Positions and moves in words.
+//! Positions, moves and rule sets in words.
+
+use std::ops::Range;
+
+use super::{Phrase, Text, phrase, say};
+use crate::{
+    model::Language,
+    rules::{Colour, Game, Position, Route, RuleSet, Square},
+};
+
+/// Whose move it is and where every piece stands, for a reader who cannot see the board.
+pub fn position(language: Language, position: &Position) -> Text {
+    let side = |colour| {
+        let pieces = position.side(colour);
+        let (men, kings) = (pieces - position.kings(), pieces & position.kings());
+        let parts = [
+            (!men.is_empty())
+                .then(|| say!(language, alt_men, count = men.len(), squares = squares(men))),
+            (!kings.is_empty())
+                .then(|| say!(language, alt_kings, count = kings.len(), squares = squares(kings))),
+            pieces.is_empty().then(|| say!(language, alt_no_pieces)),
+        ];
+        say!(language, alt_side, colour, pieces = Text::join(parts.into_iter().flatten(), "; "))
+    };
+    Text::join(
+        [
+            say!(language, alt_board, colour = position.turn()),
+            side(Colour::White),
+            side(Colour::Black),
+        ],
+        " ",
+    )
+}
+
+pub fn squares(squares: impl IntoIterator<Item = Square>) -> Text {
+    Text::join(squares.into_iter().map(Text::words), ", ")
+}
+
+/// A rule set's name, with how it differs from the other.
+pub const fn rule_set(rules: RuleSet) -> Phrase {
+    match rules {
+        RuleSet::Plyyard => phrase!(rules_plyyard),
+        RuleSet::Federation => phrase!(rules_federation),
+    }
+}
+
+/// A stretch of a game's moves with their numbers, and the one at `stressed` standing out.
+pub fn moves(game: &Game, plies: Range<usize>, stressed: Option<usize>) -> Text {
+    let skipped = usize::from(game.start().turn() == Colour::Black);
+    let entry = |(ply, (before, route)): (usize, (&Position, &Route))| {
+        let number = (ply + skipped + 1).div_ceil(2);
+        // A dot after the number would make a list of it in Markdown.
+        let number = match before.turn() {
+            Colour::White => format!("({number})"),
+            Colour::Black if ply == plies.start => format!("({number}) …"),
+            Colour::Black => String::new(),
+        };
+        let route = Text::code(route);
+        let route =
+            if Some(ply) == stressed { Text::words("▸").then(route).strong() } else { route };
+        Text::join([Text::words(number), route], " ")
+    };
+    Text::join(game.history().enumerate().take(plies.end).skip(plies.start).map(entry), " ")
+}

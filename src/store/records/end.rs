@@ -38,14 +38,12 @@ pub enum EndReason {
     Stopped,
     /// A manager of the server took the result back.
     Voided,
-    /// A player had themselves forgotten.
-    PlayerLeft,
 }
 
 impl EndReason {
     /// Whether the game has a result, which goes into records and ratings.
     pub fn counts(self) -> bool {
-        !matches!(self, Self::Aborted | Self::Abandoned | Self::Stopped | Self::Voided | Self::PlayerLeft)
+        !matches!(self, Self::Aborted | Self::Abandoned | Self::Stopped | Self::Voided)
     }
 }
 

@@ -21,6 +21,8 @@ pub struct GameRecord {
     pub thread: Thread,
     pub language: Language,
     pub created: Timestamp,
+    /// It was started for someone who sat down to play, and gives way to a game that they ask for.
+    pub is_unasked: bool,
     pub terms: Terms,
     pub sides: Sides<Side>,
     pub stage: Stage,
@@ -160,6 +162,11 @@ impl GameRecord {
         if let Thread::Open(thread) = self.thread { thread } else { self.home }
     }
 
+    /// Whether `channel` is its home or its thread.
+    pub fn is_in(&self, channel: ChannelId) -> bool {
+        [self.home, self.channel()].contains(&channel)
+    }
+
     pub fn turn(&self) -> Colour {
         let first = self.terms.start().turn();
         if self.played.0.len().is_multiple_of(2) { first } else { !first }
@@ -195,6 +202,7 @@ impl GameRecord {
 
     /// Whether the AI has to move, or to answer an offer.
     pub fn awaits_ai(&self) -> bool {
-        self.is_playing() && self.ai().is_some_and(|(colour, _)| colour == self.turn() || self.offer.is_some())
+        self.is_playing()
+            && self.ai().is_some_and(|(colour, _)| colour == self.turn() || self.offer.is_some())
     }
 }

@@ -12,7 +12,9 @@ mod standing;
 
 pub use chore::Chore;
 pub use end::{End, EndReason, RatingChange};
-pub use game::{Alarm, AlarmKind, GameRecord, Line, News, Offer, OfferKind, Seat, Side, Stage, Terms, Thread};
+pub use game::{
+    Alarm, AlarmKind, GameRecord, Line, News, Offer, OfferKind, Seat, Side, Stage, Terms, Thread,
+};
 pub use notice::{Notice, Owed, Ping, Shown};
 pub use player::{BoardStyle, Notices, PlayerRecord, Preferences};
 pub use server::ServerRecord;

@@ -17,8 +17,8 @@ pub struct Notice {
     /// The game's edition when this was owed. It tells notices apart, and makes the nonce.
     pub edition: u32,
     pub pings: Sides<Option<Ping>>,
-    /// The channel would not take it, and what is left is to tell the players directly.
-    pub channel_failed: bool,
+    /// The channel has it already or would not take it; what is left is to tell players directly.
+    pub direct_only: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,0 +1,34 @@
+## The challenge's message
+
+challenge_to = ⚔ { $invited }, **{ $challenger } fordert dich** zu Türkischer Dame heraus (Partie { $game }).
+challenge_open = ⚔ **{ $challenger } sucht einen Gegner** für Türkische Dame (Partie { $game }). Alle dürfen annehmen.
+challenge_colours = ⚪ Weiß: { $white } · ⚫ Schwarz: { $black }
+challenge_rules = Regeln – { $rules }
+challenge_pace =
+    { $days ->
+         [one] 1 Tag
+        *[other] { $days } Tage
+    } pro Zug · { $rated ->
+         [yes] gewertet
+        *[no] ungewertet
+    }
+challenge_set_position = Sie beginnt in der gezeigten Stellung.
+challenge_expires = Sie läuft ab: { $when }
+challenge_accepted = ⚔ { $player } hat die Herausforderung von { $challenger } angenommen. Partie { $game } läuft.
+challenge_declined = { $player } hat die Herausforderung von { $challenger } abgelehnt.
+challenge_withdrawn = { $challenger } hat die Herausforderung zurückgezogen.
+
+## Refusals
+
+open_with_opponent = Eine offene Herausforderung gilt allen. Lass `open` oder `opponent` weg.
+challenge_needs_server = Fordere andere in einem Kanal auf einem Server heraus, wo ihr beide die Partie seht. Hier kannst du gegen die KI spielen.
+challenge_yourself = Du kannst dich nicht selbst herausfordern. Lass `opponent` weg, um gegen die KI zu spielen.
+challenge_a_bot = Andere Bots können nicht spielen. Lass `opponent` weg, um gegen die KI zu spielen.
+takes_no_challenges = { $player } nimmt keine Herausforderungen an.
+already_playing = Du hast hier schon diese offen; pro Kanal geht eine mit jeder Person.
+challenge_is_gone = Diese Herausforderung ist nicht mehr offen.
+challenge_is_taken = Jemand anderes hat diese Herausforderung angenommen.
+challenge_is_yours = Das ist deine eigene Herausforderung; jemand anderes muss sie annehmen.
+challenge_not_for_you = Diese Herausforderung gilt nicht dir. Starte deine eigene mit `/play`.
+challenge_not_yours = Zurückziehen kann sie nur, wer herausgefordert hat.
+opponent_is_gone = Dieser Gegner ist hier nicht mehr bekannt.

@@ -1,0 +1,77 @@
+## Commands and their parameters: at most 100 characters each
+
+about_play = Gegen die KI spielen oder jemanden herausfordern
+about_play_opponent = Wen du herausforderst; ohne Angabe spielst du gegen die KI
+about_play_level = Stärke der KI, von 1 (Anfänger) bis 6 (volle Stärke)
+about_play_colour = Deine Farbe; Weiß beginnt
+about_play_rules = Das Regelwerk
+about_play_position = Eine Startstellung als FEN, etwa W:Wa2,Kb3:Ba7
+about_play_days = Tage pro Zug zwischen Menschen, von 1 bis 14 (sonst 3)
+about_play_rated = Ob die Partie gewertet wird; dann gibt es keine Tipps
+about_play_thread = Ob die Partie einen eigenen Thread bekommt
+about_play_open = Alle dürfen die Herausforderung annehmen
+about_game = Welche Partie, falls du hier mehrere hast
+about_move = Einen Zug machen
+about_move_move = Etwa e3-e4 oder d4xd6; ein Feld allein zeigt, wohin der Stein kann
+about_board = Das Brett einer Partie zeigen
+about_moves = Die erlaubten Züge auflisten
+about_history = Eine Partie Zug für Zug ansehen
+about_plan = Varianten probieren und bedingte Züge speichern
+about_hint = Die Engine nach einem Zug fragen
+about_undo = Den letzten Zug zurücknehmen oder darum bitten
+about_draw = Remis anbieten oder annehmen
+about_resign = Eine Partie aufgeben
+about_export = Eine Partie als FEN, PDN oder GIF holen
+about_export_format = Was exportiert wird; ohne Angabe eine PDN-Datei
+about_games = Deine offenen Partien auf allen Servern
+about_profile = Wertung und Bilanz zeigen
+about_profile_player = Von wem; ohne Angabe deine
+about_leaderboard = Die Rangliste dieses Servers
+about_settings = Sprache, Benachrichtigungen und Brett wählen
+about_settings_language = Die Sprache deiner privaten Antworten
+about_settings_notices = Wo du erfährst, dass du am Zug bist
+about_settings_board = Wie dir das Brett gezeigt wird
+about_settings_confirm = Angetippte Züge gegen Menschen erst ansehen und bestätigen
+about_settings_autoplay = Den Zug für dich ausführen, wenn nur einer erlaubt ist
+about_settings_challenges = Ob andere dich herausfordern dürfen
+about_settings_block = Wer dich nicht mehr herausfordern darf
+about_settings_unblock = Wer dich wieder herausfordern darf
+about_admin = Vorgaben des Servers setzen, Partien verwalten
+about_admin_rules = Das Regelwerk neuer Partien
+about_admin_level = Die übliche Stufe der KI, von 1 bis 6
+about_admin_threads = Ob Partien zwischen Menschen Threads bekommen
+about_admin_language = Die Sprache neuer Partien zwischen Menschen
+about_admin_puzzle = Die Tagesaufgabe in diesem Kanal posten oder damit aufhören
+about_admin_end = Eine Partie, die ohne Ergebnis beendet wird
+about_admin_void = Eine beendete Partie, deren Ergebnis gestrichen wird
+about_admin_bar = Wer auf diesem Server nicht mehr spielen darf
+about_admin_unbar = Wer hier wieder spielen darf
+about_help = So spielst du mit Dama
+about_forget = Löschen, was über dich gespeichert ist
+
+## Their choices
+
+choice_white = Weiß
+choice_black = Schwarz
+choice_random = Zufällig
+rules_plyyard = Ply Yard: Wer beim Schlagen Dame wird, schlägt als Dame weiter
+rules_federation = Verband: Dame erst nach dem Schlag; Remis bei je einem Stein oder dritter Wiederholung
+choice_fen = FEN: die Stellung
+choice_pdn = PDN: die ganze Partie als Datei
+choice_gif = GIF: die ganze Partie als Animation
+choice_auto = Automatisch
+choice_english = English
+choice_german = Deutsch
+choice_turkish = Türkçe
+choice_in_channel = Im Kanal
+choice_direct = Per Direktnachricht
+choice_off = Gar nicht
+choice_wood = Holz
+choice_contrast = Hoher Kontrast
+choice_text = Text
+
+## Help
+
+help_opening =
+    {"**"}Dama spielt Türkische Dame.** Steine ziehen gerade, nie diagonal. Es gilt Schlagzwang, und du musst möglichst viele schlagen.
+    Zum Ziehen wählst du einen Stein unter dem Brett, nutzt `/move e3-e4` oder schreibst mir den Zug. Ein Schlag nennt seine Landefelder: `d4xd6xf6`.

@@ -1,0 +1,74 @@
+## A player's games
+
+games_none = Du hast keine offenen Partien. Starte eine mit `/play`.
+games_heading = **Deine Partien**: { $count } offen, bei { $waiting } bist du dran
+games_against = Partie { $game } gegen { $player }
+games_you_challenged = deine Herausforderung
+games_challenges_you = **fordert dich heraus**
+games_your_move = **du bist am Zug**
+games_offer_waits = **ein Angebot wartet**
+games_their_move = Gegner am Zug
+games_due = Frist { $deadline }
+
+## Ratings
+
+profile_empty = { $player } hat hier noch keine Partie beendet.
+profile_unrated = Noch keine gewerteten Partien.
+profile_rating =
+    Wertung: **{ $rating }** nach { $games ->
+         [one] einer gewerteten Partie
+        *[other] { $games } gewerteten Partien
+    }{ $provisional ->
+         [yes] , noch vorläufig
+        *[no] {""}
+    }
+profile_against_people = Gegen Menschen: { $record }
+profile_against_ai = Gegen die KI: { $record }
+profile_against = Gegen { $player }: { $record }
+tally = { $wins } gewonnen, { $draws } remis, { $losses } verloren
+leaderboard_empty = Hier hat noch niemand eine Wertung. Fordere auf einem Server jemanden mit `/play` und `rated` heraus.
+leaderboard_heading = **Rangliste**
+leaderboard_line =
+    { $rank } { $player } · { $rating } · { $games ->
+         [one] 1 Partie
+        *[other] { $games } Partien
+    }
+leaderboard_provisional = Ein Fragezeichen heißt, dass die Wertung noch vorläufig ist.
+
+## Settings
+
+settings_overview =
+    { $changed ->
+         [yes] Gespeichert. Das sind deine Einstellungen:
+        *[no] Deine Einstellungen; zum Ändern gibst du `/settings` eine Option mit:
+    }
+    `language` { $spoken }
+    `notices` { $notices }
+    `board` { $board }
+    `confirm` Angetippte Züge bestätigen: { $confirm }
+    `autoplay` Einzige Züge für mich ausführen: { $autoplay }
+    `challenges` Herausforderungen zulassen: { $challenges }
+    `block` Blockiert: { $blocked }
+on_or_off =
+    { $on ->
+         [yes] an
+        *[no] aus
+    }
+nobody = niemand
+admin_overview =
+    {"**"}Dieser Server**
+    `rules` { $rules }
+    `level` Übliche Stufe der KI: { $level }
+    `threads` Ein Thread je Partie zwischen Menschen: { $threads }
+    `language` { $spoken }
+    `puzzle` Die Tagesaufgabe: { $puzzle }
+    `bar` Gesperrt: { $barred }
+admin_ended = Partie { $game } wurde ohne Ergebnis beendet.
+admin_voided = Das Ergebnis von Partie { $game } zählt nicht mehr für Bilanz und Wertung.
+admin_no_result = Diese Partie hat kein Ergebnis, das sich streichen ließe.
+
+## Being forgotten
+
+confirm_forget = Alles löschen, was Dama auf allen Servern über dich gespeichert hat? Einstellungen, Wertungen, Fortschritt und Partien gegen die KI sind dann für immer weg. Laufende Partien gibst du auf, und deine Gegner behalten eure Partien ohne deinen Namen.
+forgotten = Erledigt. Dama hat dich vergessen.
+forget_nothing = Dama hat nichts über dich gespeichert.

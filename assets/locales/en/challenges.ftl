@@ -1,0 +1,34 @@
+## The challenge's message
+
+challenge_to = ⚔ { $invited }, **{ $challenger } challenges you** to Turkish draughts (game { $game }).
+challenge_open = ⚔ **{ $challenger } is looking for an opponent** at Turkish draughts (game { $game }). Anyone can accept.
+challenge_colours = ⚪ White: { $white } · ⚫ Black: { $black }
+challenge_rules = Rules – { $rules }
+challenge_pace =
+    { $days ->
+         [one] 1 day
+        *[other] { $days } days
+    } a move · { $rated ->
+         [yes] rated
+        *[no] unrated
+    }
+challenge_set_position = It starts from the position shown.
+challenge_expires = It expires: { $when }
+challenge_accepted = ⚔ { $player } accepted the challenge from { $challenger }. Game { $game } has begun.
+challenge_declined = { $player } declined the challenge from { $challenger }.
+challenge_withdrawn = { $challenger } withdrew the challenge.
+
+## Refusals
+
+open_with_opponent = An open challenge is for anyone. Leave out `open` or `opponent`.
+challenge_needs_server = Challenge people in a channel on a server, where you both see the game. Here you can play the AI.
+challenge_yourself = You cannot challenge yourself. Leave out `opponent` to play the AI.
+challenge_a_bot = Other bots cannot play. Leave out `opponent` to play the AI.
+takes_no_challenges = { $player } is not taking challenges.
+already_playing = You already have this one open here, and can have one with each person in a channel.
+challenge_is_gone = That challenge is no longer open.
+challenge_is_taken = Someone else has accepted that challenge.
+challenge_is_yours = That is your own challenge; someone else has to accept it.
+challenge_not_for_you = That challenge is not for you. Start your own with `/play`.
+challenge_not_yours = Only the challenger can withdraw it.
+opponent_is_gone = That opponent is no longer known here.

@@ -1,0 +1,43 @@
+## Buttons: at most 80 characters each
+
+button_accept = Accept
+button_decline = Decline
+button_withdraw = Withdraw
+button_cancel = Cancel
+button_claim = Claim the win
+button_abort = Abort the game
+button_rematch = Rematch
+button_resign = Resign
+button_play_on = Play on
+button_start_anew = Resign and start anew
+button_play_move = Play it
+button_first = ⏮ Start
+button_previous = ◀ Previous
+button_next = Next ▶
+button_last = End ⏭
+button_step_back = ◀ One move back
+button_save_plan = Save as conditional moves
+button_play_and_save = Play the first move, save the rest
+button_drop_plans = Delete my conditional moves
+button_forget = Delete my data
+page_of = Page { $page } of { $pages }
+
+## Limits
+
+limit_requests = That was a lot at once. Wait a moment, and try again.
+limit_engine_time = You have used up your share of the engine for now. Try again: { $until }.
+limit_games = You have { $most } open games and challenges, which is the limit. Finish or withdraw one first; `/games` lists them.
+limit_challenges = You have { $most } open challenges, which is the limit. Withdraw one first; `/games` lists them.
+limit_plans = You can keep { $most } lines in a game. Delete them to save others.
+limit_list = That list holds at most { $most } people. Take someone off it first.
+
+## Refusals and failures
+
+unknown_command = There is no such command. `/help` lists them.
+unknown_control = That button means nothing to me. `/board` shows your game.
+misused_parameter = The option { $name } needs another value: { $about }.
+only_for_managers = That is for a server's managers: it needs the Manage Server permission.
+you_are_barred = This server's managers have barred you from playing here.
+failed_not_saved = That was **not saved**: the bot cannot write to its disk. Try again later, and tell whoever runs the bot.
+failed_unreadable = Something stored for this cannot be read, so nothing was changed. Whoever runs the bot can restore it from a backup.
+failed_unexpectedly = That did not work, and the fault is mine. Please try again.

@@ -1,1 +1,0 @@
-help_title = Dama

@@ -1,0 +1,74 @@
+## A player's games
+
+games_none = You have no open games. Start one with `/play`.
+games_heading = **Your games**: { $count } open, { $waiting } waiting for you
+games_against = Game { $game } against { $player }
+games_you_challenged = your challenge
+games_challenges_you = **challenges you**
+games_your_move = **your move**
+games_offer_waits = **an offer waits**
+games_their_move = their move
+games_due = due { $deadline }
+
+## Ratings
+
+profile_empty = { $player } has not finished a game here yet.
+profile_unrated = No rated games yet.
+profile_rating =
+    Rating: **{ $rating }** after { $games ->
+         [one] one rated game
+        *[other] { $games } rated games
+    }{ $provisional ->
+         [yes] , still provisional
+        *[no] {""}
+    }
+profile_against_people = Against people: { $record }
+profile_against_ai = Against the AI: { $record }
+profile_against = Against { $player }: { $record }
+tally = { $wins } won, { $draws } drawn, { $losses } lost
+leaderboard_empty = Nobody has a rating here yet. On a server, challenge someone with `/play` and `rated`.
+leaderboard_heading = **Leaderboard**
+leaderboard_line =
+    { $rank } { $player } · { $rating } · { $games ->
+         [one] 1 game
+        *[other] { $games } games
+    }
+leaderboard_provisional = A question mark means that a rating is still provisional.
+
+## Settings
+
+settings_overview =
+    { $changed ->
+         [yes] Saved. These are your settings:
+        *[no] Your settings; give `/settings` an option to change one:
+    }
+    `language` { $spoken }
+    `notices` { $notices }
+    `board` { $board }
+    `confirm` Confirm tapped moves: { $confirm }
+    `autoplay` Play lone legal moves for me: { $autoplay }
+    `challenges` Take challenges: { $challenges }
+    `block` Blocked: { $blocked }
+on_or_off =
+    { $on ->
+         [yes] on
+        *[no] off
+    }
+nobody = nobody
+admin_overview =
+    {"**"}This server**
+    `rules` { $rules }
+    `level` The AI's usual level: { $level }
+    `threads` A thread for each game between people: { $threads }
+    `language` { $spoken }
+    `puzzle` The daily puzzle: { $puzzle }
+    `bar` Barred: { $barred }
+admin_ended = Game { $game } has been ended without a result.
+admin_voided = The result of game { $game } no longer counts in records or ratings.
+admin_no_result = That game has no result to void.
+
+## Being forgotten
+
+confirm_forget = Delete everything that Dama has stored about you, on all servers? Your settings, ratings, progress and games against the AI go for good. Your running games are resigned, and your opponents keep your games without your name.
+forgotten = Done. Dama has forgotten you.
+forget_nothing = Dama has nothing stored about you.

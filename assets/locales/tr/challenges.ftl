@@ -1,0 +1,31 @@
+## The challenge's message
+
+challenge_to = ⚔ { $invited }, **{ $challenger } sana** Türk damasında meydan okuyor (oyun { $game }).
+challenge_open = ⚔ **{ $challenger }** Türk daması için **rakip arıyor** (oyun { $game }). Herkes kabul edebilir.
+challenge_colours = ⚪ Beyaz: { $white } · ⚫ Siyah: { $black }
+challenge_rules = Kurallar – { $rules }
+challenge_pace =
+    Hamle başına { $days } gün · { $rated ->
+         [yes] puanlı
+        *[no] puansız
+    }
+challenge_set_position = Oyun, gösterilen konumdan başlar.
+challenge_expires = Geçerlilik sonu: { $when }
+challenge_accepted = ⚔ { $challenger } meydan okudu, { $player } kabul etti. Oyun { $game } başladı.
+challenge_declined = { $challenger } meydan okudu, { $player } reddetti.
+challenge_withdrawn = { $challenger } meydan okumasını geri çekti.
+
+## Refusals
+
+open_with_opponent = Açık meydan okuma herkes içindir. `open` veya `opponent` seçeneğini kaldır.
+challenge_needs_server = İkinizin de oyunu görebileceği bir sunucu kanalında meydan oku. Burada yapay zekâyla oynayabilirsin.
+challenge_yourself = Kendine meydan okuyamazsın. Yapay zekâyla oynamak için `opponent` seçeneğini kaldır.
+challenge_a_bot = Diğer botlar oynayamaz. Yapay zekâyla oynamak için `opponent` seçeneğini kaldır.
+takes_no_challenges = { $player } meydan okuma kabul etmiyor.
+already_playing = Burada zaten bu oyunun açık; bir kanalda her kişiyle tek oyunun olabilir.
+challenge_is_gone = Bu meydan okuma artık açık değil.
+challenge_is_taken = Bu meydan okumayı başkası kabul etti.
+challenge_is_yours = Bu senin meydan okuman; başkasının kabul etmesi gerekiyor.
+challenge_not_for_you = Bu meydan okuma sana değil. `/play` ile kendi oyununu başlat.
+challenge_not_yours = Yalnızca meydan okuyan geri çekebilir.
+opponent_is_gone = Bu rakip artık kayıtlı değil.

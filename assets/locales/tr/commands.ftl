@@ -1,0 +1,77 @@
+## Commands and their parameters: at most 100 characters each
+
+about_play = Yapay zekâya karşı oyna veya birine meydan oku
+about_play_opponent = Kime meydan okuyacağın; boş kalırsa yapay zekâyla oynarsın
+about_play_level = Yapay zekânın gücü: 1 (acemi) ile 6 (tam güç) arası
+about_play_colour = Rengin; Beyaz başlar
+about_play_rules = Kural takımı
+about_play_position = FEN olarak başlangıç konumu, örneğin W:Wa2,Kb3:Ba7
+about_play_days = İnsanlar arasında hamle başına gün, 1 ile 14 arası (varsayılan 3)
+about_play_rated = Oyun puanlı olsun mu; puanlı oyunda ipucu yoktur
+about_play_thread = Oyun için ayrı bir alt başlık açılsın mı
+about_play_open = Meydan okumayı herkes kabul edebilsin
+about_game = Burada birden çok oyunun varsa hangisi
+about_move = Hamle yap
+about_move_move = Örneğin e3-e4 veya d4xd6; tek kare, o taşın gidebileceği yerleri gösterir
+about_board = Bir oyunun tahtasını göster
+about_moves = Geçerli hamleleri listele
+about_history = Oyunu hamle hamle incele
+about_plan = Varyant dene, koşullu hamle kaydet
+about_hint = Motordan hamle önerisi al
+about_undo = Son hamleni geri al veya bunu iste
+about_draw = Beraberlik öner veya kabul et
+about_resign = Oyunu terk et
+about_export = Oyunu FEN, PDN veya GIF olarak al
+about_export_format = Ne aktarılsın; seçmezsen PDN dosyası
+about_games = Tüm sunuculardaki açık oyunların
+about_profile = Bir oyuncunun puanını ve sonuçlarını göster
+about_profile_player = Kimin; boş kalırsa senin
+about_leaderboard = Bu sunucunun en iyi oyuncuları
+about_settings = Dilini, bildirimlerini ve tahtanı seç
+about_settings_language = Sana özel yanıtların dili
+about_settings_notices = Sıranın sende olduğu nerede bildirilsin
+about_settings_board = Tahta sana nasıl gösterilsin
+about_settings_confirm = İnsanlara karşı dokunarak seçilen hamleyi önce görüp onayla
+about_settings_autoplay = Tek geçerli hamlen varsa kendiliğinden oynansın
+about_settings_challenges = Başkaları sana meydan okuyabilsin mi
+about_settings_block = Artık sana meydan okuyamayacak kişi
+about_settings_unblock = Sana yeniden meydan okuyabilecek kişi
+about_admin = Sunucu varsayılanlarını ve oyunları yönet
+about_admin_rules = Yeni oyunların kural takımı
+about_admin_level = Yapay zekânın varsayılan seviyesi, 1 ile 6 arası
+about_admin_threads = İnsanlar arası oyunlara alt başlık açılsın mı
+about_admin_language = İnsanlar arası yeni oyunların dili
+about_admin_puzzle = Günün bulmacasını bu kanala gönder veya durdur
+about_admin_end = Sonuçsuz bitirilecek oyun
+about_admin_void = Sonucu iptal edilecek bitmiş oyun
+about_admin_bar = Bu sunucuda artık oynayamayacak kişi
+about_admin_unbar = Burada yeniden oynayabilecek kişi
+about_help = Dama ile nasıl oynanır
+about_forget = Hakkında saklananları sil
+
+## Their choices
+
+choice_white = Beyaz
+choice_black = Siyah
+choice_random = Rastgele
+rules_plyyard = Ply Yard: taş alırken dama olan taş, dama olarak devam eder
+rules_federation = Federasyon: hamle bitince dama olunur; birer taş veya üçüncü tekrar beraberliktir
+choice_fen = FEN: konum
+choice_pdn = PDN: dosya olarak tüm oyun
+choice_gif = GIF: canlandırma olarak tüm oyun
+choice_auto = Otomatik
+choice_english = English
+choice_german = Deutsch
+choice_turkish = Türkçe
+choice_in_channel = Kanalda
+choice_direct = Özel mesajla
+choice_off = Hiç
+choice_wood = Ahşap
+choice_contrast = Yüksek karşıtlık
+choice_text = Metin
+
+## Help
+
+help_opening =
+    {"**"}Dama, Türk daması oynar.** Taşlar düz gider, asla çapraz gitmez. Taş almak zorunludur ve en çok taşı almalısın.
+    Hamle için tahtanın altından bir taş seç, `/move e3-e4` kullan ya da hamleyi bana yaz. Taş alırken inilen kareler yazılır: `d4xd6xf6`.

@@ -1,0 +1,43 @@
+## Buttons: at most 80 characters each
+
+button_accept = Kabul et
+button_decline = Reddet
+button_withdraw = Geri çek
+button_cancel = Vazgeç
+button_claim = Galibiyeti al
+button_abort = Oyunu iptal et
+button_rematch = Rövanş
+button_resign = Terk et
+button_play_on = Oynamaya devam et
+button_start_anew = Terk et ve yeniden başla
+button_play_move = Oyna
+button_first = ⏮ Baş
+button_previous = ◀ Önceki
+button_next = Sonraki ▶
+button_last = Son ⏭
+button_step_back = ◀ Bir hamle geri
+button_save_plan = Koşullu hamle olarak kaydet
+button_play_and_save = İlk hamleyi oyna, kalanını kaydet
+button_drop_plans = Koşullu hamlelerimi sil
+button_forget = Verilerimi sil
+page_of = Sayfa { $page } / { $pages }
+
+## Limits
+
+limit_requests = Çok hızlı gittin. Biraz bekleyip yeniden dene.
+limit_engine_time = Motor payını şimdilik tükettin. Yeniden kullanabileceğin zaman: { $until }.
+limit_games = { $most } açık oyunun ve meydan okuman var; sınır bu. Önce birini bitir veya geri çek; `/games` hepsini listeler.
+limit_challenges = { $most } açık meydan okuman var; sınır bu. Önce birini geri çek; `/games` hepsini listeler.
+limit_plans = Bir oyunda { $most } varyant saklayabilirsin. Başkalarını kaydetmek için bunları sil.
+limit_list = Bu liste en çok { $most } kişi alır. Önce birini çıkar.
+
+## Refusals and failures
+
+unknown_command = Böyle bir komut yok. `/help` hepsini listeler.
+unknown_control = Bu düğmeyi tanımıyorum. `/board` oyununu gösterir.
+misused_parameter = { $name } seçeneği başka bir değer istiyor: { $about }.
+only_for_managers = Bu, sunucu yöneticileri içindir: Sunucuyu Yönet izni gerekir.
+you_are_barred = Bu sunucunun yöneticileri burada oynamanı yasakladı.
+failed_not_saved = Bu işlem **kaydedilmedi**: bot diske yazamıyor. Daha sonra yeniden dene ve botu işleten kişiye haber ver.
+failed_unreadable = Bununla ilgili bir kayıt okunamıyor, bu yüzden hiçbir şey değişmedi. Botu işleten kişi onu yedekten geri getirebilir.
+failed_unexpectedly = Bu işlem olmadı; hata bende. Lütfen yeniden dene.

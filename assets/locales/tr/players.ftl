@@ -1,0 +1,67 @@
+## A player's games
+
+games_none = Açık oyunun yok. `/play` ile bir oyun başlat.
+games_heading = **Oyunların**: { $count } açık, { $waiting } tanesi seni bekliyor
+games_against = Oyun { $game }, rakip: { $player }
+games_you_challenged = senin meydan okuman
+games_challenges_you = **sana meydan okuyor**
+games_your_move = **sıra sende**
+games_offer_waits = **bir öneri bekliyor**
+games_their_move = sıra rakipte
+games_due = süre sonu { $deadline }
+
+## Ratings
+
+profile_empty = { $player } burada henüz oyun bitirmedi.
+profile_unrated = Henüz puanlı oyun yok.
+profile_rating =
+    Puan: { $games } puanlı oyundan sonra **{ $rating }**{ $provisional ->
+         [yes] , henüz geçici
+        *[no] {""}
+    }
+profile_against_people = İnsanlara karşı: { $record }
+profile_against_ai = Yapay zekâya karşı: { $record }
+profile_against = { $player } karşısında: { $record }
+tally = { $wins } galibiyet, { $draws } beraberlik, { $losses } yenilgi
+leaderboard_empty = Burada henüz kimsenin puanı yok. Bir sunucuda `/play` ve `rated` ile birine meydan oku.
+leaderboard_heading = **Sıralama**
+leaderboard_line = { $rank } { $player } · { $rating } · { $games } oyun
+leaderboard_provisional = Soru işareti, puanın henüz geçici olduğunu gösterir.
+
+## Settings
+
+settings_overview =
+    { $changed ->
+         [yes] Kaydedildi. Ayarların şöyle:
+        *[no] Ayarların; değiştirmek için `/settings` komutuna bir seçenek ver:
+    }
+    `language` { $spoken }
+    `notices` { $notices }
+    `board` { $board }
+    `confirm` Dokunarak seçilen hamleyi onayla: { $confirm }
+    `autoplay` Tek hamleyi benim için oyna: { $autoplay }
+    `challenges` Meydan okumalara açık: { $challenges }
+    `block` Engellenenler: { $blocked }
+on_or_off =
+    { $on ->
+         [yes] açık
+        *[no] kapalı
+    }
+nobody = kimse yok
+admin_overview =
+    {"**"}Bu sunucu**
+    `rules` { $rules }
+    `level` Yapay zekânın varsayılan seviyesi: { $level }
+    `threads` İnsanlar arası her oyuna alt başlık: { $threads }
+    `language` { $spoken }
+    `puzzle` Günün bulmacası: { $puzzle }
+    `bar` Yasaklılar: { $barred }
+admin_ended = Oyun { $game } sonuçsuz bitirildi.
+admin_voided = Oyun { $game } artık sonuçlarda ve puanlarda sayılmıyor.
+admin_no_result = Bu oyunun iptal edilecek bir sonucu yok.
+
+## Being forgotten
+
+confirm_forget = Dama'nın tüm sunucularda hakkında sakladığı her şey silinsin mi? Ayarların, puanların, ilerlemen ve yapay zekâya karşı oyunların kalıcı olarak silinir. Süren oyunlarını terk etmiş olursun; rakiplerin oyunları senin adın olmadan saklar.
+forgotten = Tamam. Dama seni unuttu.
+forget_nothing = Dama'da hakkında saklanan bir şey yok.

@@ -1,0 +1,121 @@
+//! All that a feature sees of one request, and all that it may change.
+
+use super::{
+    Action, Audience, Bot, Halt, Handled, Message, Picture, Reply, Request, Showing, Work, picture,
+};
+use crate::{
+    model::{Language, PlayerId, Posted, ServerId},
+    render::Scene,
+    store::{
+        self, Txn,
+        records::{PlayerRecord, Preferences},
+    },
+    text::{Text, say},
+};
+
+pub struct Context<'a, 'store> {
+    pub bot: &'a Bot,
+    pub request: &'a Request,
+    pub txn: &'a mut Txn<'store>,
+    /// The caller, who is stored only once there is something to remember.
+    pub player: Option<PlayerRecord>,
+    /// The language of private replies.
+    pub language: Language,
+    pub chance: fastrand::Rng,
+    /// The reply is the public message of this game.
+    pub showing: Option<Showing>,
+    /// What fills in the reply later.
+    pub work: Option<Box<dyn Work>>,
+}
+
+impl<'a, 'store> Context<'a, 'store> {
+    pub fn new(
+        bot: &'a Bot,
+        request: &'a Request,
+        txn: &'a mut Txn<'store>,
+    ) -> store::Result<Self> {
+        let player = txn.player_of(request.caller.id)?;
+        let chosen = player.as_ref().and_then(|player| player.preferences.language);
+        let last_seen = player.as_ref().and_then(|player| player.app_language);
+        let language = match chosen.or(request.language).or(last_seen) {
+            Some(language) => language,
+            None => txn.server(request.place.server)?.language.unwrap_or_default(),
+        };
+        let chance = fastrand::Rng::with_seed(bot.seed());
+        Ok(Self { bot, request, txn, player, language, chance, showing: None, work: None })
+    }
+
+    pub fn player_id(&self) -> Option<PlayerId> {
+        self.player.as_ref().map(|player| player.id)
+    }
+
+    /// The caller as a stored player.
+    pub fn enrol(&mut self) -> store::Result<PlayerRecord> {
+        let player = self.txn.enrol(self.request.caller.id, &self.request.caller.name)?;
+        self.player = Some(player.clone());
+        Ok(player)
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.player.as_ref().map(|player| player.preferences).unwrap_or_default()
+    }
+
+    /// The language of a new message for everyone here.
+    pub fn shared_language(&self) -> store::Result<Language> {
+        Ok(self.txn.server(self.request.place.server)?.language.unwrap_or(self.language))
+    }
+
+    /// The message whose control was pressed, and who sees it.
+    pub fn pressed(&self) -> Option<(Posted, Audience)> {
+        let Action::Press { message, audience, .. } = self.request.action else { return None };
+        Some((Posted { channel: self.request.place.channel, message }, audience))
+    }
+
+    /// A message in the caller's language.
+    pub fn message(&self, text: Text) -> Message {
+        Message::new(self.language, text)
+    }
+
+    /// A board as the caller likes to see it.
+    pub fn picture(&self, scene: Scene) -> Picture {
+        picture::of(scene, self.language, self.preferences().board)
+    }
+
+    /// Answers in private. A private message whose control was pressed is replaced.
+    pub fn privately(&self, message: Message) -> Reply {
+        match self.pressed() {
+            Some((_, Audience::Caller)) => Reply::Edit(message),
+            _ => Reply::Post(Audience::Caller, message),
+        }
+    }
+
+    /// Answers in private with text alone.
+    pub fn tell(&self, text: Text) -> Reply {
+        self.privately(self.message(text))
+    }
+
+    pub fn refuse(&self, reason: Text) -> Halt {
+        self.message(reason).into()
+    }
+
+    /// Answers in private once `work` is done, on the caller's allowance of engine time.
+    pub fn work_on(&mut self, work: impl Work + 'static) -> Handled {
+        self.check_engine_time()?;
+        self.work = Some(Box::new(work));
+        Ok(Reply::Working(Audience::Caller))
+    }
+
+    pub fn check_engine_time(&self) -> Result<(), Halt> {
+        match self.bot.engine_time.exhausted_until(self.request.caller.id, self.txn.now()) {
+            Some(until) => Err(self.refuse(say!(self.language, limit_engine_time, until))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn check_not_barred(&self, server: Option<ServerId>) -> Result<(), Halt> {
+        if self.txn.server(server)?.barred.contains(&self.request.caller.id) {
+            return Err(self.refuse(say!(self.language, you_are_barred)));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,192 @@
+//! `/move`, and a move in a plain message.
+
+use super::{learning, legal_moves::Listing, tap};
+use crate::{
+    bot::{
+        Command, Context, Halt, Handled, Invocation, Message, Parameter, ParameterKind, RepliedTo,
+        Suggestion,
+        control::Control,
+        field::{self, Field},
+        game::{
+            Match, View,
+            find::{self, Purpose},
+        },
+    },
+    model::GameId,
+    notation::{self, MoveError, Refusal, Unread},
+    render::{Mark, Trace, TraceKind},
+    rules::{Route, Square},
+    store,
+    text::{Text, phrase, refusal, say},
+};
+
+const MOVE: Parameter =
+    Parameter::new("move", phrase!(about_move_move), ParameterKind::Suggested).required();
+
+pub const COMMAND: Command =
+    Command::new("move", phrase!(about_move), &[MOVE, find::GAME], run).suggesting(suggest);
+
+/// No move has more: a start, sixteen victims and an end. One more keeps a longer list wrong.
+const MOST_SQUARES: usize = 19;
+
+fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let text = invocation.text(MOVE.name).unwrap_or_default();
+    if invocation.text(find::GAME.name).is_none()
+        && let Some(handled) = super::exercise(cx, text, None)
+    {
+        return handled;
+    }
+    let squares = squares(cx, text)?;
+    let current = find::for_command(cx, invocation, Purpose::Move, &squares.write())?;
+    judge(cx, current, &squares, 0)
+}
+
+pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Handled {
+    let squares = squares(cx, text)?;
+    let invocation = Invocation { name: COMMAND.name.to_owned(), values: Vec::new() };
+    let current = match replied_to.map_or(Ok(None), |message| game_of(cx, message))? {
+        Some(id) => find::by_id(cx, id)?,
+        None => find::for_command(cx, &invocation, Purpose::Move, &squares.write())?,
+    };
+    judge(cx, current, &squares, 0)
+}
+
+pub fn press(
+    cx: &mut Context,
+    id: GameId,
+    revision: u32,
+    squares: &[Square],
+    page: usize,
+) -> Handled {
+    let current = find::at_revision(cx, id, revision)?;
+    judge(cx, current, squares, page)
+}
+
+fn squares(cx: &Context, text: &str) -> Result<Vec<Square>, Halt> {
+    if text.chars().count() > notation::MAX_MOVE_CHARS {
+        return Err(cx.refuse(refusal::explain(
+            cx.language,
+            &Refusal::Unreadable { cause: Unread::TooLong },
+        )));
+    }
+    Ok(notation::squares_in(text).into_iter().take(MOST_SQUARES).collect())
+}
+
+/// The game that a message of the bot's is about.
+fn game_of(cx: &Context, replied_to: &RepliedTo) -> store::Result<Option<GameId>> {
+    if let Some(id) = replied_to.controls.iter().find_map(|id| field::game_in(id)) {
+        return Ok(Some(id));
+    }
+    for record in cx.player_id().map_or(Ok(Vec::new()), |player| cx.txn.open_games_of(player))? {
+        if cx.txn.shown(record.id)?.is_some_and(|shown| shown.posted.message == replied_to.message)
+        {
+            return Ok(Some(record.id));
+        }
+    }
+    Ok(None)
+}
+
+fn judge(cx: &mut Context, current: Match, squares: &[Square], page: usize) -> Handled {
+    current.seat_to_move(cx)?;
+    let (position, rules) = (current.game.position(), current.game.rules());
+    if squares.len() == 1 && !notation::begun_by(position, rules, squares).is_empty() {
+        return tap::go_on(cx, current, squares);
+    }
+    match notation::resolve(position, rules, squares) {
+        Ok(route) => play(cx, current, &route),
+        Err(error) => Err(cx.privately(teach(cx, &current, squares, error, page)).into()),
+    }
+}
+
+/// Plays a legal route for the caller, who is to move.
+pub fn play(cx: &mut Context, mut current: Match, route: &Route) -> Handled {
+    if current.is_against_ai() {
+        cx.check_engine_time()?;
+    }
+    let mover = current.turn();
+    current.play(cx.txn, route)?;
+    let view = View::private(&current, cx);
+    let next = match current.record.end() {
+        Some(end) => view.verdict(&end),
+        None if current.is_against_ai() || current.turn() == mover => Text::default(),
+        None => say!(cx.language, now_to_move, player = current.name(cx.language, !mover)),
+    };
+    let done = Text::join([say!(cx.language, you_played, route), next], " ");
+    let pinged = if current.record.is_playing() { current.turn() } else { !mover };
+    current.publish(cx, done, &[pinged])
+}
+
+/// Names the rule, and shows what can be played instead.
+fn teach(
+    cx: &Context,
+    current: &Match,
+    squares: &[Square],
+    error: MoveError,
+    page: usize,
+) -> Message {
+    let (language, position, rules) = (cx.language, *current.game.position(), current.game.rules());
+    let (why, routes, refusal) = match error {
+        MoveError::Ambiguous(routes) => {
+            (say!(language, move_is_ambiguous, count = routes.len()), routes, None)
+        }
+        MoveError::Refused(refusal) => {
+            let begun = if matches!(refusal, Refusal::MustContinue { .. }) { squares } else { &[] };
+            let why = match (refusal, squares) {
+                (Refusal::Unreadable { .. }, &[square]) => why_not_picked(cx, current, square),
+                _ => refusal::explain(language, &refusal),
+            };
+            (why, notation::begun_by(&position, rules, begun), Some(refusal))
+        }
+    };
+    let (game, revision) = (current.record.id, current.record.revision);
+    let turn_to = |page| Control::Move { game, revision, squares: squares.to_vec(), page };
+    let rule = refusal.and_then(|refusal| learning::rule_button(language, &refusal, rules));
+    let mut listing = Listing::new(cx, current, &routes, page, turn_to);
+    if let [from, _, ..] = *squares
+        && !position.must_capture()
+        && position.side(position.turn()).contains(from)
+    {
+        let wrong = Trace {
+            kind: TraceKind::Wrong,
+            squares: squares.to_vec(),
+            victims: Vec::new(),
+            before: position,
+        };
+        listing.scene =
+            listing.scene.with_trace(wrong).with_marks(Mark::Target, position.step_targets(from));
+    }
+    listing.message(cx, rule).under(why)
+}
+
+fn why_not_picked(cx: &Context, current: &Match, square: Square) -> Text {
+    let position = current.game.position();
+    if !position.side(position.turn()).contains(square) {
+        say!(cx.language, pick_not_yours, square)
+    } else if position.must_capture() {
+        say!(cx.language, pick_other_must_capture, square)
+    } else {
+        say!(cx.language, pick_cannot_move, square)
+    }
+}
+
+fn suggest(cx: &mut Context, invocation: &Invocation, _: &str) -> Result<Vec<Suggestion>, Halt> {
+    let current = find::for_command(cx, invocation, Purpose::Move, "")?;
+    current.seat_to_move(cx)?;
+    let (position, rules) = (current.game.position(), current.game.rules());
+    let typed = invocation.text(MOVE.name).unwrap_or_default().to_lowercase();
+    let squares = squares(cx, &typed)?;
+    let mut routes = notation::begun_by(position, rules, &squares);
+    if routes.is_empty() {
+        routes = match notation::resolve(position, rules, &squares) {
+            Ok(route) => vec![route],
+            Err(MoveError::Ambiguous(routes)) => routes,
+            Err(MoveError::Refused(_)) => Vec::new(),
+        };
+    }
+    let mut routes: Vec<_> = routes.iter().map(Route::to_string).collect();
+    // A file typed without its rank narrows the list too.
+    if routes.iter().any(|route| route.starts_with(&typed)) {
+        routes.retain(|route| route.starts_with(&typed));
+    }
+    Ok(routes.into_iter().map(|route| Suggestion { label: route.clone(), value: route }).collect())
+}

@@ -1,0 +1,45 @@
+//! `/resign`, which asks first.
+
+use crate::{
+    bot::{
+        Button, Command, Context, Handled, Invocation, Reply, Style,
+        control::Control,
+        game::{
+            Match,
+            find::{self, Purpose},
+        },
+    },
+    model::GameId,
+    rules::Colour,
+    store::records::EndReason,
+    text::{phrase, say},
+};
+
+pub const COMMAND: Command = Command::new("resign", phrase!(about_resign), &[find::GAME], run);
+
+fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let current = find::for_command(cx, invocation, Purpose::Act, "")?;
+    Ok(ask(cx, &current, current.seat(cx)?))
+}
+
+fn ask(cx: &Context, current: &Match, colour: Colour) -> Reply {
+    let (language, game, revision) = (cx.language, current.record.id, current.record.revision);
+    let question = say!(language, confirm_resign, game, player = current.name(language, !colour));
+    cx.privately(
+        cx.message(question).with_buttons([
+            Button::new(Control::Resign { game, revision }, say!(language, button_resign))
+                .styled(Style::Accept),
+            Button::new(Control::Cancel, say!(language, button_play_on)).styled(Style::Decline),
+        ]),
+    )
+}
+
+pub fn confirm(cx: &mut Context, id: GameId, revision: u32) -> Handled {
+    let mut current = find::by_id(cx, id)?;
+    let colour = current.seat(cx)?;
+    if current.record.revision != revision {
+        return Err(find::moved_on(cx, &current));
+    }
+    current.finish(cx.txn, Some(!colour), EndReason::Resigned)?;
+    current.publish(cx, say!(cx.language, you_resigned), &[!colour])
+}

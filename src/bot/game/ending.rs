@@ -1,0 +1,109 @@
+//! Ending a game, and what that does to the players' records.
+
+use std::cmp::Ordering;
+
+use super::{Match, rating};
+use crate::{
+    rules::Colour,
+    store::{
+        self, Txn,
+        records::{End, EndReason, Sides, Stage, Standing, Tally},
+    },
+};
+
+impl Match {
+    /// The records and ratings change in the same transaction, and so exactly once.
+    pub fn finish(
+        &mut self,
+        txn: &mut Txn,
+        winner: Option<Colour>,
+        reason: EndReason,
+    ) -> store::Result<()> {
+        let mut end = End { winner, reason, at: txn.now(), ratings: None };
+        if reason.counts() {
+            if self.record.terms.rated {
+                let standings = Sides::try_from_fn(|colour| match self.record.player(colour) {
+                    Some(player) => txn.standing(player, self.record.server),
+                    None => Ok(Standing::default()),
+                })?;
+                end.ratings = Some(rating::changes(&standings, winner, txn.now()));
+            }
+            self.book(txn, &end, Entry::Make)?;
+        }
+        let record = &mut self.record;
+        record.stage = Stage::Over(end);
+        record.revision += 1;
+        (record.deadline, record.alarm, record.offer) = (None, None, None);
+        for colour in Colour::BOTH {
+            record.sides[colour].plans.clear();
+        }
+        Ok(())
+    }
+
+    /// Takes a finished game's result out of the records and ratings.
+    pub fn void(&mut self, txn: &mut Txn, end: &End) -> store::Result<()> {
+        self.book(txn, end, Entry::Cancel)?;
+        self.record.stage =
+            Stage::Over(End { winner: None, reason: EndReason::Voided, at: end.at, ratings: None });
+        self.record.revision += 1;
+        Ok(())
+    }
+
+    fn book(&self, txn: &mut Txn, end: &End, entry: Entry) -> store::Result<()> {
+        let server = self.record.server;
+        for colour in Colour::BOTH {
+            let Some(player) = self.record.player(colour) else { continue };
+            let result = end
+                .winner
+                .map_or(Ordering::Equal, |winner| (winner == colour).cmp(&(winner != colour)));
+            let mut standing = txn.standing(player, server)?;
+            entry.count(
+                if self.is_against_ai() {
+                    &mut standing.against_ai
+                } else {
+                    &mut standing.against_people
+                },
+                result,
+            );
+            if let Some(change) = end.ratings.map(|ratings| ratings[colour]) {
+                entry.add(&mut standing.rated_games);
+                match entry {
+                    Entry::Make => {
+                        (standing.rating, standing.last_rated) = (change.after, Some(end.at))
+                    }
+                    Entry::Cancel => standing.rating = rating::without(standing.rating, change),
+                }
+            }
+            txn.save_standing(player, server, &standing)?;
+            if let Some(other) = self.record.player(!colour) {
+                let mut tally = txn.head_to_head(player, server, other)?;
+                entry.count(&mut tally, result);
+                txn.save_head_to_head(player, server, other, tally)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Make,
+    Cancel,
+}
+
+impl Entry {
+    fn count(self, tally: &mut Tally, result: Ordering) {
+        self.add(match result {
+            Ordering::Greater => &mut tally.wins,
+            Ordering::Equal => &mut tally.draws,
+            Ordering::Less => &mut tally.losses,
+        });
+    }
+
+    fn add(self, counter: &mut u32) {
+        *counter = match self {
+            Self::Make => counter.saturating_add(1),
+            Self::Cancel => counter.saturating_sub(1),
+        };
+    }
+}

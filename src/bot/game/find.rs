@@ -1,0 +1,198 @@
+//! Which game a request means, and whether the caller may act on it.
+
+use std::collections::HashSet;
+
+use super::{Match, View};
+use crate::{
+    bot::{
+        Button, Context, Halt, Invocation, Parameter, ParameterKind, Suggestion, control::Control,
+    },
+    model::GameId,
+    rules::Colour,
+    store::{
+        self,
+        records::{GameRecord, Stage},
+    },
+    text::{Text, phrase, say},
+};
+
+pub const GAME: Parameter = Parameter::new("game", phrase!(about_game), ParameterKind::Suggested);
+
+const MOST_CHOICES: usize = 20;
+
+/// What a command wants of a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// The caller's running game in which they can move.
+    Move,
+    /// The caller's running game.
+    Act,
+    /// The caller's open game, or their last finished one, or anyone's in the channel.
+    Read,
+    /// The caller's last finished game.
+    Review,
+}
+
+/// The game that a command is for. `argument` goes into the buttons if the bot has to ask.
+pub fn for_command(
+    cx: &Context,
+    invocation: &Invocation,
+    purpose: Purpose,
+    argument: &str,
+) -> Result<Match, Halt> {
+    if let Some(text) = invocation.text(GAME.name) {
+        let record = id_in(text)
+            .map_or(Ok(None), |id| cx.txn.game(id))?
+            .filter(|record| may_see(cx, record));
+        let record = record.ok_or_else(|| cx.refuse(say!(cx.language, no_such_game)))?;
+        return Ok(Match::of(cx.txn, record)?);
+    }
+    match <[_; 1]>::try_from(fitting(cx, purpose)?) {
+        Ok([record]) => Ok(Match::of(cx.txn, record)?),
+        Err(none) if none.is_empty() && purpose == Purpose::Review => {
+            Err(cx.refuse(say!(cx.language, no_finished_game)))
+        }
+        Err(none) if none.is_empty() => Err(cx.refuse(say!(cx.language, no_game_here))),
+        Err(several) => {
+            let buttons = listed(cx, several).take(MOST_CHOICES).map(|choice| {
+                let (command, argument) = (invocation.name.clone(), argument.to_owned());
+                Button::new(
+                    Control::RunFor { game: choice.record.id, command, argument },
+                    choice.label(cx.language),
+                )
+            });
+            Err(cx.message(say!(cx.language, which_game)).with_buttons(buttons).into())
+        }
+    }
+}
+
+/// The game that a control names.
+pub fn by_id(cx: &Context, id: GameId) -> Result<Match, Halt> {
+    Match::load(cx.txn, id)?.ok_or_else(|| cx.refuse(say!(cx.language, game_is_gone)))
+}
+
+/// The game that a control was drawn for. If it has moved on, the answer is its present board.
+pub fn at_revision(cx: &Context, id: GameId, revision: u32) -> Result<Match, Halt> {
+    let current = by_id(cx, id)?;
+    if current.record.revision == revision { Ok(current) } else { Err(moved_on(cx, &current)) }
+}
+
+pub fn moved_on(cx: &Context, current: &Match) -> Halt {
+    cx.privately(View::private(current, cx).message(cx.txn).under(say!(cx.language, game_moved_on)))
+        .into()
+}
+
+/// The number in what was typed or picked for a `game` parameter.
+pub fn id_in(text: &str) -> Option<GameId> {
+    text.split(|letter: char| !letter.is_ascii_digit())
+        .find(|digits| !digits.is_empty())?
+        .parse()
+        .ok()
+        .map(GameId)
+}
+
+pub fn suggest(cx: &Context, invocation: &Invocation) -> store::Result<Vec<Suggestion>> {
+    let channel = cx.request.place.channel;
+    let mut records = own_open(cx)?;
+    records.extend(cx.txn.open_games_in(channel, Suggestion::MOST)?);
+    if let Some(player) = cx.player_id() {
+        records.extend(cx.txn.ended_games_in(channel, player, Suggestion::MOST)?);
+    }
+    Ok(suggestions(cx, records, invocation.text(GAME.name).unwrap_or_default()))
+}
+
+/// Each game once, if its title holds what was typed.
+pub fn suggestions(cx: &Context, mut records: Vec<GameRecord>, typed: &str) -> Vec<Suggestion> {
+    let mut seen = HashSet::new();
+    records.retain(|record| seen.insert(record.id));
+    let typed = typed.to_lowercase();
+    listed(cx, records)
+        .map(|game| Suggestion {
+            label: game.label(cx.language),
+            value: game.record.id.0.to_string(),
+        })
+        .filter(|suggestion| suggestion.label.to_lowercase().contains(&typed))
+        .take(Suggestion::MOST)
+        .collect()
+}
+
+/// The games of a list that can be read.
+pub fn listed<'a>(cx: &'a Context, records: Vec<GameRecord>) -> impl Iterator<Item = Match> + 'a {
+    let txn: &store::Txn = cx.txn;
+    records.into_iter().filter_map(move |record| Match::of(txn, record).ok())
+}
+
+fn may_see(cx: &Context, record: &GameRecord) -> bool {
+    record.is_in(cx.request.place.channel)
+        || cx.player_id().is_some_and(|player| record.colour_of(player).is_some())
+}
+
+/// The caller's open games and challenges here. A private conversation reaches those everywhere.
+fn own_open(cx: &Context) -> store::Result<Vec<GameRecord>> {
+    let mut records =
+        cx.player_id().map_or(Ok(Vec::new()), |player| cx.txn.open_games_of(player))?;
+    records.retain(|record| {
+        cx.request.place.server.is_none() || record.is_in(cx.request.place.channel)
+    });
+    Ok(records)
+}
+
+fn fitting(cx: &Context, purpose: Purpose) -> store::Result<Vec<GameRecord>> {
+    let channel = cx.request.place.channel;
+    let mut records = if purpose == Purpose::Review { Vec::new() } else { own_open(cx)? };
+    prefer(&mut records, GameRecord::is_playing);
+    if purpose == Purpose::Move {
+        // The AI answers so soon that a move typed meanwhile may well be meant for it.
+        prefer(&mut records, |record| {
+            record.ai().is_some() || record.player(record.turn()) == cx.player_id()
+        });
+    }
+    if records.is_empty() && matches!(purpose, Purpose::Read | Purpose::Review) {
+        records = cx
+            .player_id()
+            .map_or(Ok(Vec::new()), |player| cx.txn.ended_games_in(channel, player, 1))?;
+    }
+    if records.is_empty() && purpose == Purpose::Read {
+        records = cx.txn.open_games_in(channel, MOST_CHOICES)?;
+        prefer(&mut records, GameRecord::is_playing);
+    }
+    Ok(records)
+}
+
+/// Keeps the better games, if there are any.
+fn prefer(records: &mut Vec<GameRecord>, is_better: impl Fn(&GameRecord) -> bool) {
+    if records.iter().any(&is_better) {
+        records.retain(is_better);
+    }
+}
+
+impl Match {
+    pub fn colour_of_caller(&self, cx: &Context) -> Option<Colour> {
+        self.record.colour_of(cx.player_id()?)
+    }
+
+    /// The caller's colour, if they play in this game and it is running.
+    pub fn seat(&self, cx: &Context) -> Result<Colour, Halt> {
+        let refuse = |reason: Text| Err(cx.refuse(reason));
+        match (self.colour_of_caller(cx), self.record.stage) {
+            (None, _) => refuse(say!(cx.language, not_your_game)),
+            (_, Stage::Challenge(_)) => refuse(say!(cx.language, game_not_begun)),
+            (_, Stage::Over(_)) => refuse(say!(cx.language, game_is_over)),
+            (Some(colour), Stage::Playing) => Ok(colour),
+        }
+    }
+
+    /// The caller's colour, if they may move now.
+    pub fn seat_to_move(&self, cx: &Context) -> Result<Colour, Halt> {
+        let colour = self.seat(cx)?;
+        cx.check_not_barred(self.record.server)?;
+        if colour != self.turn() {
+            return Err(cx.refuse(say!(
+                cx.language,
+                not_your_turn,
+                player = self.name(cx.language, !colour)
+            )));
+        }
+        Ok(colour)
+    }
+}

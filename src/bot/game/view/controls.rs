@@ -1,0 +1,90 @@
+//! The buttons under a game's message.
+
+use super::View;
+use crate::{
+    bot::{Button, Message, Style, control::Control, features::review, picker},
+    rules::Colour,
+    store::{
+        Txn,
+        records::{Seat, Stage},
+    },
+    text::say,
+};
+
+impl View<'_> {
+    pub(super) fn with_controls(&self, txn: &Txn, message: Message) -> Message {
+        match self.of.record.stage {
+            Stage::Challenge(by) => message.with_buttons(self.challenge_buttons(by)),
+            Stage::Playing => {
+                message.with_buttons(self.piece_buttons()).with_buttons(self.action_buttons(txn))
+            }
+            Stage::Over(_) => message.with_buttons(self.result_buttons()),
+        }
+    }
+
+    fn challenge_buttons(&self, by: Colour) -> Vec<Button> {
+        let (language, game) = (self.language, self.of.record.id);
+        let accept = Button::new(Control::Accept { game }, say!(language, button_accept))
+            .styled(Style::Accept);
+        let decline = Button::new(Control::Decline { game }, say!(language, button_decline))
+            .styled(Style::Decline);
+        let withdraw = Button::new(Control::Withdraw { game }, say!(language, button_withdraw));
+        match self.of.record.sides[!by].seat {
+            Seat::Open => vec![accept, withdraw.styled(Style::Decline)],
+            _ => vec![accept, decline, withdraw],
+        }
+    }
+
+    fn piece_buttons(&self) -> Vec<Button> {
+        let (game, revision) = (self.of.record.id, self.of.record.revision);
+        if self.of.players[self.of.turn()].is_none() {
+            return Vec::new();
+        }
+        let pick = |path| Control::Pick { game, revision, path };
+        picker::first_buttons(self.language, self.of.game.position(), self.of.game.rules(), pick)
+    }
+
+    fn action_buttons(&self, txn: &Txn) -> Vec<Button> {
+        let (language, record) = (self.language, &self.of.record);
+        let (game, revision) = (record.id, record.revision);
+        let mut buttons = Vec::new();
+        if self.of.is_against_ai() {
+            return buttons;
+        }
+        if let Some(offer) = record.offer {
+            let answer = |accept| Control::AnswerOffer { game, edition: offer.edition, accept };
+            buttons.push(
+                Button::new(answer(true), say!(language, button_accept)).styled(Style::Accept),
+            );
+            buttons.push(
+                Button::new(answer(false), say!(language, button_decline)).styled(Style::Decline),
+            );
+        }
+        if self.of.is_overdue(txn) {
+            buttons.push(
+                Button::new(Control::Claim { game, revision }, say!(language, button_claim))
+                    .styled(Style::Primary),
+            );
+        }
+        if self.of.may_be_aborted() {
+            buttons
+                .push(Button::new(Control::Abort { game, revision }, say!(language, button_abort)));
+        }
+        buttons
+    }
+
+    fn result_buttons(&self) -> Vec<Button> {
+        let (language, record) = (self.language, &self.of.record);
+        let everyone_is_here =
+            Colour::BOTH.iter().all(|&colour| record.sides[colour].seat != Seat::Forgotten);
+        let rematch =
+            Button::new(Control::Rematch { game: record.id }, say!(language, button_rematch));
+        [
+            everyone_is_here.then(|| rematch.styled(Style::Primary)),
+            review::button(language, self.of),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+}

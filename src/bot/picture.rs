@@ -1,0 +1,63 @@
+//! A scene, as a reader is to get it.
+
+use super::Picture;
+use crate::{
+    model::Language,
+    render::{Mark, Scene, Theme, TraceKind},
+    store::records::BoardStyle,
+    text::{Text, describe, say},
+};
+
+const LONGEST_DESCRIPTION: usize = 1024;
+
+pub fn of(mut scene: Scene, language: Language, style: BoardStyle) -> Picture {
+    scene.theme = theme(style);
+    Picture {
+        description: description(&scene, language),
+        scene,
+        as_text: style == BoardStyle::Text,
+    }
+}
+
+pub fn theme(style: BoardStyle) -> Theme {
+    if style == BoardStyle::HighContrast { Theme::HighContrast } else { Theme::Wood }
+}
+
+/// The position, and as much of what is drawn over it as there is room for, the newest first.
+fn description(scene: &Scene, language: Language) -> String {
+    let marked = |wanted| {
+        let squares =
+            scene.marks.iter().filter(|&&(_, mark)| mark == wanted).map(|&(square, _)| square);
+        Some(describe::squares(squares)).filter(|squares| !squares.is_empty())
+    };
+    let marks = [
+        marked(Mark::Selected).map(|squares| say!(language, alt_selected, squares)),
+        marked(Mark::Target).map(|squares| say!(language, alt_targets, squares)),
+        marked(Mark::Wrong).map(|squares| say!(language, alt_wrong_squares, squares)),
+    ];
+    let traces = scene.traces.iter().rev().map(|trace| {
+        let squares = describe::squares(trace.squares.iter().copied());
+        let arrow = match trace.kind {
+            TraceKind::Played => say!(language, alt_played, squares, colour = trace.before.turn()),
+            TraceKind::Proposed | TraceKind::Questioned => say!(language, alt_arrow, squares),
+            TraceKind::Wrong => say!(language, alt_wrong_arrow, squares),
+        };
+        let victims = describe::squares(trace.victims.iter().copied());
+        Text::join(
+            [
+                arrow,
+                if victims.is_empty() { victims } else { say!(language, alt_victims, victims) },
+            ],
+            " ",
+        )
+    });
+    let mut description = describe::position(language, &scene.position).to_string();
+    for sentence in marks.into_iter().flatten().chain(traces) {
+        let longer = format!("{description} {sentence}");
+        if longer.chars().count() > LONGEST_DESCRIPTION {
+            break;
+        }
+        description = longer;
+    }
+    description
+}

@@ -1,0 +1,114 @@
+//! What the bot does because time has passed, or because it has joined or left a server.
+
+use std::{collections::HashSet, time::Duration};
+
+use super::{Bot, Message, features::puzzles, game::Match};
+use crate::{
+    model::{ChannelId, GameId, Posted, ServerId, Timestamp},
+    store::{self, Txn, records::Chore},
+};
+
+const REFUSALS_STAY: Duration = Duration::from_mins(1);
+const LEFT_SERVERS_STAY: Duration = Duration::from_hours(30 * 24);
+/// How many alarms or chores are taken up at a time.
+const BATCH: usize = 100;
+
+impl Bot {
+    /// The games that a restart interrupted: those with something in the outbox or for the AI.
+    pub fn unfinished(&self) -> store::Result<Vec<GameId>> {
+        self.transact(|txn| Ok([txn.games_that_owe()?, txn.games_awaiting_ai()?].concat()))
+    }
+
+    /// Notes the time. If the bot `was_down`, the time since the last note counts against no one.
+    pub fn pulse(&self, was_down: bool) -> store::Result<()> {
+        self.store.pulse(self.now(), was_down)
+    }
+
+    pub fn prune(&self) -> store::Result<()> {
+        #[allow(
+            clippy::redundant_closure_for_method_calls,
+            reason = "the path would fix one lifetime"
+        )]
+        self.transact(|txn| txn.prune_recent())
+    }
+
+    /// Rings some of the alarms that are due, and returns their games.
+    pub fn ring_alarms(&self) -> store::Result<Vec<GameId>> {
+        self.transact(|txn| {
+            let due = txn.due_games(BATCH)?;
+            for &id in &due {
+                if let Some(current) = Match::load(txn, id)? {
+                    current.ring(txn)?;
+                }
+            }
+            Ok(due)
+        })
+    }
+
+    pub fn remove_later(&self, posted: Posted) -> store::Result<()> {
+        self.transact(|txn| txn.schedule(txn.now() + REFUSALS_STAY, Chore::Remove(posted)))
+    }
+
+    pub fn due_chores(&self) -> store::Result<Vec<(Timestamp, Chore)>> {
+        self.transact(|txn| txn.due_chores(BATCH))
+    }
+
+    /// Takes a chore off the list, and puts it back for later if it is to be done `again`.
+    pub fn settle_chore(
+        &self,
+        due: Timestamp,
+        chore: Chore,
+        again: Option<Duration>,
+    ) -> store::Result<()> {
+        self.transact(|txn| {
+            txn.unschedule(due, chore)?;
+            match (again, chore) {
+                (Some(delay), _) => txn.schedule(txn.now() + delay, chore),
+                (None, Chore::PostPuzzle(server)) => puzzles::note_daily_post(txn, server),
+                (None, _) => Ok(()),
+            }
+        })
+    }
+
+    /// The day's puzzle with its channel and nonce, if the server is still owed it.
+    pub fn daily_post(
+        &self,
+        server: ServerId,
+    ) -> store::Result<Option<(ChannelId, Message, String)>> {
+        self.transact(|txn| puzzles::daily_post(txn, server))
+    }
+
+    /// Deletes some of the data of a server that was left long ago. Says whether more remains.
+    pub fn purge(&self, server: ServerId) -> store::Result<bool> {
+        self.transact(|txn| {
+            let left_at = txn.server(Some(server))?.left_at;
+            Ok(left_at.is_some_and(|at| at + LEFT_SERVERS_STAY <= txn.now())
+                && !txn.purge_server(server)?)
+        })
+    }
+
+    pub fn note_membership(&self, server: ServerId, is_member: bool) -> store::Result<()> {
+        self.transact(|txn| note_membership(txn, server, is_member))
+    }
+
+    /// Catches up with the servers that were joined or left while the bot was down.
+    pub fn note_servers(&self, joined: &HashSet<ServerId>) -> store::Result<()> {
+        self.transact(|txn| {
+            txn.servers()?
+                .into_iter()
+                .try_for_each(|(id, _)| note_membership(txn, id, joined.contains(&id)))
+        })
+    }
+}
+
+fn note_membership(txn: &mut Txn, id: ServerId, is_member: bool) -> store::Result<()> {
+    let mut server = txn.server(Some(id))?;
+    if server.left_at.is_none() == is_member {
+        return Ok(());
+    }
+    server.left_at = (!is_member).then_some(txn.now());
+    if !is_member {
+        txn.schedule(txn.now() + LEFT_SERVERS_STAY, Chore::PurgeServer(id))?;
+    }
+    txn.save_server(id, &server)
+}

@@ -1,0 +1,129 @@
+//! One request, from its arrival to the last thing that its answer sets going.
+
+use std::{collections::VecDeque, sync::Arc, time::Instant};
+
+use rustc_hash::FxHashSet;
+
+use super::{Responder, Service, queue::Lane};
+use crate::{
+    bot::{Action, Answer, Audience, Message, Reply, Request, Showing, Step, Work},
+    model::{EventId, GameId},
+};
+
+const EVENTS_REMEMBERED: usize = 10_000;
+
+/// The store knows the events that changed something. This knows all recent ones, so that a second
+/// delivery gets no answer at all, which might overtake the first one's.
+#[derive(Default)]
+pub(super) struct RecentEvents {
+    order: VecDeque<EventId>,
+    known: FxHashSet<EventId>,
+}
+
+impl RecentEvents {
+    fn is_new(&mut self, event: EventId) -> bool {
+        if !self.known.insert(event) {
+            return false;
+        }
+        self.order.push_back(event);
+        if self.order.len() > EVENTS_REMEMBERED {
+            self.order.pop_front().map(|oldest| self.known.remove(&oldest));
+        }
+        true
+    }
+}
+
+impl Service {
+    /// Answers a request. It returns once the answer is complete; the AI and the outbox go on.
+    pub async fn serve(&self, request: Request, responder: &mut dyn Responder) {
+        if request.event.is_some_and(|event| !self.0.recent_events.lock().is_new(event)) {
+            return;
+        }
+        let _in_hand = self.0.tasks.token();
+        self.0.counters.requests.add();
+        let request = Arc::new(request);
+        let Answer { reply, mut stirred, showing, work } = self.answer(&request).await;
+        let arrived = responder.respond(&reply).await.inspect_err(|error| {
+            self.0.counters.lost_replies.add();
+            tracing::warn!(%error, "a reply did not arrive");
+        });
+        if let (Some(showing), Reply::Post(_, message) | Reply::Edit(message)) = (showing, &reply) {
+            stirred.extend(self.track(showing, message, arrived.is_ok(), responder).await);
+        }
+        // Only now, so that the AI's move cannot overtake the reply to the player's.
+        self.wake(stirred);
+        if arrived.is_err() {
+            return;
+        }
+        if let (Action::Say { .. }, Reply::Post(Audience::Caller, _)) = (&request.action, &reply)
+            && let Ok(posted) = responder.locate().await
+        {
+            self.try_to(move |bot| bot.remove_later(posted)).await;
+        }
+        if let Some(work) = work {
+            self.finish(&request, work, responder).await;
+        }
+    }
+
+    async fn answer(&self, request: &Arc<Request>) -> Answer {
+        let handled = request.clone();
+        self.call(move |bot| Ok(bot.handle(&handled))).await.unwrap_or_else(|_| {
+            self.0.counters.panics.add();
+            Answer::of_failure(request)
+        })
+    }
+
+    /// Notes which message shows the game now, so that the next one can replace it.
+    async fn track(
+        &self,
+        showing: Showing,
+        message: &Message,
+        arrived: bool,
+        responder: &mut dyn Responder,
+    ) -> Vec<GameId> {
+        if !arrived {
+            let pinged = message.pings.clone();
+            return self.try_to(move |bot| bot.show_later(showing.game, &pinged)).await;
+        }
+        match responder.locate().await {
+            Ok(posted) => self.try_to(move |bot| bot.note_shown(showing, posted, None)).await,
+            Err(error) => {
+                tracing::warn!(%error, "a board cannot be found, and so will not be replaced");
+                Vec::new()
+            }
+        }
+    }
+
+    async fn finish(
+        &self,
+        request: &Request,
+        mut work: Box<dyn Work>,
+        responder: &mut dyn Responder,
+    ) {
+        let user = request.caller.id;
+        let mut lane = Lane::Turn(Some(user));
+        let last = loop {
+            let bot = self.0.bot.clone();
+            let stepped = self.0.pool.run(lane, move |engine, time| {
+                let began = Instant::now();
+                let step = work.step(engine, time);
+                bot.charge_engine_time(user, began.elapsed());
+                (work, step)
+            });
+            let progress;
+            (work, progress) = match stepped.await {
+                Some((work, Step::More(progress))) => (work, progress),
+                Some((_, Step::Done(message))) => break message,
+                None => break Message::of_failure(request),
+            };
+            if let Some(progress) = progress {
+                // Progress that does not arrive is overtaken by the result.
+                drop(responder.update(&progress).await);
+            }
+            lane = Lane::Background;
+        };
+        if let Err(error) = responder.update(&last).await {
+            tracing::warn!(%error, "a result did not arrive");
+        }
+    }
+}
