@@ -1,0 +1,3 @@
+discord_board_as_text = The board is shown as text because I lack the **Attach Files** permission here.
+discord_file_left_out = I can't send the file because I lack the **Attach Files** permission here.
+discord_private_bot = This bot is private, and doesn't play on this server.

@@ -1,0 +1,87 @@
+//! Registers the bot's commands as global slash commands.
+
+use std::time::Duration;
+
+use reqwest::Method;
+use serde_json::json;
+use serenity::{
+    all::{ApplicationId, CommandOptionType, InstallationContext, InteractionContext, Permissions},
+    builder::{CreateCommand, CreateCommandOption},
+    http::Route,
+};
+
+use super::{Rest, controls::label, rest::Call};
+use crate::{
+    bot::{COMMANDS, Command, Parameter, ParameterKind},
+    model::Language,
+    text::Phrase,
+};
+
+/// Of a description, or the label of a choice.
+const LENGTH: usize = 100;
+const LONGEST_WAIT: Duration = Duration::from_mins(5);
+
+/// Replaces the registered commands, and keeps trying while Discord has a bad day.
+pub async fn register(rest: &Rest, application_id: ApplicationId) {
+    let commands: Vec<_> = COMMANDS.iter().copied().map(command).collect();
+    let call = Call::new(Method::PUT, Route::Commands { application_id }).with_json(json!(commands));
+    let mut wait = Duration::from_millis(500);
+    while let Err(error) = rest.call(&call).await {
+        tracing::error!(%error, "The commands could not be registered");
+        if !error.may_pass() {
+            return;
+        }
+        tokio::time::sleep(error.retry_after().unwrap_or(wait)).await;
+        wait = LONGEST_WAIT.min(wait * 2);
+    }
+    tracing::info!(commands = commands.len(), "Registered the commands");
+}
+
+fn command(command: &Command) -> CreateCommand {
+    let plain = CreateCommand::new(command.name)
+        .description(wording(command.about, Language::default()))
+        .integration_types(vec![InstallationContext::Guild])
+        .add_context(InteractionContext::Guild)
+        .set_options(command.parameters.iter().map(option).collect());
+    let built = translations(command.about)
+        .fold(plain, |built, (locale, text)| built.description_localized(locale, text));
+    if command.for_managers {
+        built.default_member_permissions(Permissions::MANAGE_GUILD)
+    } else {
+        built.add_context(InteractionContext::BotDm)
+    }
+}
+
+fn option(parameter: &Parameter) -> CreateCommandOption {
+    let of_type = |kind| {
+        let about = wording(parameter.about, Language::default());
+        let plain = CreateCommandOption::new(kind, parameter.name, about);
+        translations(parameter.about)
+            .fold(plain, |option, (locale, text)| option.description_localized(locale, text))
+            .required(parameter.required)
+    };
+    match parameter.kind {
+        ParameterKind::Text => of_type(CommandOptionType::String),
+        ParameterKind::Suggested => of_type(CommandOptionType::String).set_autocomplete(true),
+        ParameterKind::OneOf(choices) => {
+            choices.iter().fold(of_type(CommandOptionType::String), |option, &(value, name)| {
+                let label = wording(name, Language::default());
+                option.add_string_choice_localized(label, value, translations(name))
+            })
+        }
+        ParameterKind::Integer { least, most } => {
+            of_type(CommandOptionType::Integer).min_int_value(least.into()).max_int_value(most.into())
+        }
+        ParameterKind::Boolean => of_type(CommandOptionType::Boolean),
+        ParameterKind::Person => of_type(CommandOptionType::User),
+    }
+}
+
+fn wording(phrase: Phrase, language: Language) -> String {
+    label(&phrase.say(language).to_string(), LENGTH)
+}
+
+fn translations(phrase: Phrase) -> impl Iterator<Item = (&'static str, String)> {
+    let others = Language::ALL.into_iter().filter(|language| *language != Language::default());
+    others.map(move |language| (language.code(), wording(phrase, language)))
+}

@@ -1,0 +1,68 @@
+//! Buttons, menus and suggestions, within Discord's limits.
+
+use serenity::{
+    all::ButtonStyle,
+    builder::{
+        AutocompleteChoice, CreateActionRow, CreateAutocompleteResponse, CreateButton,
+        CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+    },
+};
+
+use super::markdown::{length, shorten};
+use crate::bot::{Button, Menu, Message, Row, Style, Suggestion};
+
+const ROWS: usize = 5;
+const CHOICES: usize = 25;
+const BUTTON_LABEL: usize = 80;
+const PROMPT: usize = 150;
+/// Of the label or the value of a choice.
+const CHOICE: usize = 100;
+
+pub fn rows(rows: &[Row]) -> Vec<CreateActionRow> {
+    let shown = rows.iter().filter_map(|row| match row {
+        Row::Buttons(buttons) => (!buttons.is_empty()).then(|| {
+            CreateActionRow::Buttons(buttons.iter().take(Message::ROW_WIDTH).map(button).collect())
+        }),
+        Row::Menu(list) => {
+            (!list.choices.is_empty()).then(|| CreateActionRow::SelectMenu(menu(list)))
+        }
+    });
+    shown.take(ROWS).collect()
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.style {
+        Style::Plain => ButtonStyle::Secondary,
+        Style::Primary => ButtonStyle::Primary,
+        Style::Accept => ButtonStyle::Success,
+        Style::Decline => ButtonStyle::Danger,
+    };
+    CreateButton::new(&button.id)
+        .label(label(&button.label, BUTTON_LABEL))
+        .style(style)
+        .disabled(!button.enabled)
+}
+
+fn menu(menu: &Menu) -> CreateSelectMenu {
+    let options: Vec<_> = (menu.choices.iter().take(CHOICES))
+        .map(|choice| CreateSelectMenuOption::new(label(&choice.label, CHOICE), &choice.value))
+        .collect();
+    let most = if menu.several { options.len() as u8 } else { 1 };
+    CreateSelectMenu::new(&menu.id, CreateSelectMenuKind::String { options })
+        .placeholder(shorten(&menu.prompt, PROMPT))
+        .max_values(most)
+}
+
+/// A value cannot be cut, so a suggestion with too long a one is left out.
+pub fn suggestions(suggestions: &[Suggestion]) -> CreateAutocompleteResponse {
+    let fitting = suggestions.iter().filter(|suggestion| length(&suggestion.value) <= CHOICE);
+    let choices = fitting.take(Suggestion::MOST).map(|suggestion| {
+        AutocompleteChoice::new(label(&suggestion.label, CHOICE), suggestion.value.as_str())
+    });
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}
+
+/// Discord refuses a blank label, and a name can be blank.
+pub fn label(text: &str, most: usize) -> String {
+    if text.trim().is_empty() { "–".into() } else { shorten(text.trim(), most) }
+}
