@@ -1,10 +1,91 @@
-use super::Failure;
+//! `dama doctor`: checks what `serve` needs, without going online.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use tokio::runtime;
+
+use super::{
+    Failure,
+    config::{Config, ConfigOption},
+    options::DataOption,
+    serve,
+};
+use crate::{
+    discord::{Admission, Application},
+    store::{Store, StoreError},
+};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    config: ConfigOption,
+    #[command(flatten)]
+    data: DataOption,
+}
 
 impl Args {
+    /// A fault in the store does not hide one in the token: both are checked, and both are told.
     pub(super) fn run(self) -> Result<(), Failure> {
-        Err(Failure::Failed("This command is not built yet.".into()))
+        let config = self.config.load()?;
+        let source = self.config.path().map_or("no file".into(), |path| path.display().to_string());
+        show("Configuration", &format!("ok ({source})"))?;
+        let store = self.data.folder().and_then(|folder| check_store(&folder));
+        show("Store", store.as_deref().unwrap_or("FAILED"))?;
+        let discord = check_discord(&config);
+        if discord.is_err() {
+            show("Discord", "FAILED")?;
+        }
+        match (store, discord) {
+            (Err(first), Err(second)) => {
+                writeln!(io::stderr(), "{first}")?;
+                Err(second)
+            }
+            (store, discord) => store.and(discord),
+        }
+    }
+}
+
+fn show(subject: &str, finding: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{:<15}{finding}", format!("{subject}:"))
+}
+
+fn check_store(folder: &Path) -> Result<String, Failure> {
+    let name = folder.display();
+    match Store::open(folder) {
+        Ok(_) => Ok(format!("ok ({name})")),
+        Err(StoreError::Locked(_)) => Ok(format!("in use by a running dama, so not opened ({name})")),
+        Err(error) => Err(Failure::Failed(error.to_string())),
+    }
+}
+
+fn check_discord(config: &Config) -> Result<(), Failure> {
+    let rest = serve::rest(&serve::pasted_token(), &config.discord)?;
+    let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+    let (admission, application) = runtime
+        .block_on(async { tokio::try_join!(Admission::ask(&rest), Application::fetch(&rest)) })?;
+    show("Token", &format!("ok ({})", application.name))?;
+    let (shards, left) = (admission.shards(), admission.connections_left());
+    show("Gateway", &format!("ok (shards: {shards}, connections left today: {left})"))?;
+    let servers = match (config.discord.allowed_servers.len(), application.bot_public) {
+        (0, true) => "any, since the bot is public and allowed_servers is empty".into(),
+        (0, false) => "any that you invite it to".into(),
+        (listed, _) => format!("only the {listed} in allowed_servers"),
+    };
+    show("Servers", &servers)?;
+    show("Invite link", &application.invite_link())?;
+    check_portal(&application).map_err(|advice| Failure::Usage(advice.into()))
+}
+
+/// Finds the settings in Discord's developer portal that silently keep a bot from working.
+fn check_portal(application: &Application) -> Result<(), &'static str> {
+    if application.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()) {
+        Err("Clear the Interactions Endpoint URL in the developer portal, or no command will reach the bot.")
+    } else if application.bot_require_code_grant {
+        Err("Turn off Requires OAuth2 Code Grant on the portal's Bot page, or the invite link will fail.")
+    } else {
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! What is done about each event from the gateway.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use async_trait::async_trait;
 use reqwest::Method;
@@ -8,6 +8,7 @@ use serenity::{
     all::{Context, Event, GuildId, Interaction, Message, RawEventHandler, Ready, UnknownEvent, UserId},
     http::Route,
 };
+use tokio::sync::SetOnce;
 use tokio_util::task::TaskTracker;
 
 use super::{
@@ -32,7 +33,8 @@ pub struct Handler {
     in_hand: TaskTracker,
     /// An event that comes twice is served once: the two answers would race for its one response.
     seen: Recent<u64, ()>,
-    me: OnceLock<UserId>,
+    /// The bot's own account. Events are handled at once, so one can overtake the one that tells it.
+    me: SetOnce<UserId>,
 }
 
 #[async_trait]
@@ -57,7 +59,7 @@ impl RawEventHandler for Handler {
 
 impl Handler {
     pub fn new(service: Service, courier: Arc<Courier>, servers: Servers, in_hand: TaskTracker) -> Self {
-        Self { service, courier, servers, in_hand, seen: Recent::default(), me: OnceLock::new() }
+        Self { service, courier, servers, in_hand, seen: Recent::default(), me: SetOnce::new() }
     }
 
     async fn ready(&self, ready: Ready) {
@@ -107,7 +109,7 @@ impl Handler {
     }
 
     async fn interaction(&self, interaction: Interaction) {
-        let Some(asked) = incoming::interaction(interaction, self.me()) else { return };
+        let Some(asked) = incoming::interaction(interaction, *self.me.wait().await) else { return };
         self.courier.traffic().interactions.add_one();
         self.courier.may_attach.insert(asked.channel, asked.may_attach);
         let mut responder =
@@ -123,7 +125,7 @@ impl Handler {
     }
 
     async fn message(&self, message: &Message) {
-        let request = incoming::message(message, self.me());
+        let request = incoming::message(message, *self.me.wait().await);
         let Some(request) = request.filter(|request| self.is_welcome(request)) else { return };
         self.courier.traffic().messages.add_one();
         let courier = self.courier.clone();
@@ -140,9 +142,5 @@ impl Handler {
 
     fn is_welcome(&self, request: &Request) -> bool {
         request.place.server.is_none_or(|server| self.servers.allows(server.number))
-    }
-
-    fn me(&self) -> UserId {
-        self.me.get().copied().unwrap_or_default()
     }
 }

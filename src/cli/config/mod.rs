@@ -1,0 +1,107 @@
+//! The configuration file. `config.example.toml` explains each key.
+
+mod file;
+mod values;
+
+use std::{
+    collections::HashSet,
+    net::SocketAddr,
+    num::NonZero,
+    thread,
+};
+
+use reqwest::Url;
+use serde::Deserialize;
+
+pub(super) use file::ConfigOption;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    pub discord: Discord,
+    pub games: Games,
+    pub engine: Engine,
+    pub limits: Limits,
+    pub backup: Backup,
+    pub http: Http,
+    pub log: Log,
+}
+
+/// Declares each section as a struct, with every key's default beside the key.
+macro_rules! sections {
+    ($($section:ident { $($(#[$attribute:meta])* $key:ident: $type:ty = $default:expr,)* })*) => {$(
+        #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+        #[serde(default, deny_unknown_fields, expecting = "a section")]
+        pub struct $section {
+            $($(#[$attribute])* pub $key: $type,)*
+        }
+
+        impl Default for $section {
+            fn default() -> Self {
+                Self { $($key: $default,)* }
+            }
+        }
+    )*};
+}
+
+sections! {
+    Discord {
+        #[serde(deserialize_with = "values::api_base")]
+        api_base: Option<Url> = None,
+        #[serde(deserialize_with = "values::server_ids")]
+        allowed_servers: HashSet<u64> = HashSet::new(),
+    }
+    Games {
+        #[serde(deserialize_with = "values::whole::<_, _, 2, 10_000>")]
+        quiet_plies_to_draw: u16 = 100,
+    }
+    Engine {
+        #[serde(deserialize_with = "values::whole::<_, _, 1, 1_024>")]
+        threads: usize = all_cores_but_one(),
+    }
+    Limits {
+        #[serde(deserialize_with = "values::whole::<_, _, 0, 1_000_000>")]
+        requests_per_second: u32 = 5,
+        #[serde(deserialize_with = "values::whole::<_, _, 1, 1_000_000>")]
+        open_games_per_player: usize = 50,
+        #[serde(deserialize_with = "values::whole::<_, _, 1, 1_000_000>")]
+        open_challenges_per_player: usize = 10,
+        #[serde(deserialize_with = "values::whole::<_, _, 0, 1_000_000>")]
+        engine_seconds_per_hour: u32 = 600,
+    }
+    Backup {
+        #[serde(deserialize_with = "values::whole::<_, _, 0, 10_000>")]
+        every_hours: u32 = 24,
+        #[serde(deserialize_with = "values::whole::<_, _, 1, 10_000>")]
+        keep: usize = 7,
+    }
+    Http {
+        #[serde(deserialize_with = "values::listen")]
+        listen: Option<SocketAddr> = None,
+    }
+    Log {
+        format: LogFormat = LogFormat::Text,
+        level: LogLevel = LogLevel::Info,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LogLevel {
+    Error,
+    Warn,
+    Info,
+    Debug,
+}
+
+/// One core is left for answering people.
+fn all_cores_but_one() -> usize {
+    (thread::available_parallelism().map_or(1, NonZero::get) - 1).max(1)
+}

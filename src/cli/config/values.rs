@@ -1,0 +1,64 @@
+//! Readers of single values, whose errors say what is wanted.
+
+use std::{
+    collections::HashSet,
+    net::{Ipv4Addr, SocketAddr},
+};
+
+use reqwest::Url;
+use serde::{Deserialize, Deserializer, de::Error};
+use toml::Value;
+
+/// Reads any value, and says what is `wanted` if `convert` makes nothing of it.
+fn read<'de, D: Deserializer<'de>, T>(
+    value: D,
+    wanted: &str,
+    convert: impl FnOnce(&Value) -> Option<T>,
+) -> Result<T, D::Error> {
+    convert(&Value::deserialize(value)?).ok_or_else(|| Error::custom(format!("it must be {wanted}")))
+}
+
+/// A whole number, with or without quotes.
+fn number(value: &Value) -> Option<u64> {
+    match value {
+        Value::Integer(number) => u64::try_from(*number).ok(),
+        Value::String(digits) => digits.trim().parse().ok(),
+        _ => None,
+    }
+}
+
+pub fn whole<'de, D: Deserializer<'de>, T: TryFrom<u64>, const LEAST: u64, const MOST: u64>(
+    value: D,
+) -> Result<T, D::Error> {
+    read(value, &format!("a whole number from {LEAST} to {MOST}"), |value| {
+        number(value).filter(|number| (LEAST..=MOST).contains(number))?.try_into().ok()
+    })
+}
+
+pub fn server_ids<'de, D: Deserializer<'de>>(value: D) -> Result<HashSet<u64>, D::Error> {
+    read(value, "a list of server ids, such as [123456789012345678]", |value| {
+        let ids = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        ids.iter().map(|id| number(id).filter(|id| *id != 0)).collect()
+    })
+}
+
+pub fn api_base<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Url>, D::Error> {
+    read(value, "an address such as \"http://127.0.0.1:8080\"", |value| {
+        // The API's own path is added to every call, and is often copied along with the address.
+        let text = value.as_str()?.trim().trim_end_matches('/');
+        let url = Url::parse(text.strip_suffix("/api/v10").unwrap_or(text)).ok()?;
+        let is_plain = url.query().is_none() && url.fragment().is_none();
+        (is_plain && ["http", "https"].contains(&url.scheme())).then_some(Some(url))
+    })
+}
+
+pub fn listen<'de, D: Deserializer<'de>>(value: D) -> Result<Option<SocketAddr>, D::Error> {
+    read(value, "an address with a port, such as \"127.0.0.1:9090\"", |value| {
+        let text = value.as_str()?.trim();
+        match text.strip_prefix("localhost:") {
+            Some(port) => Some(SocketAddr::from((Ipv4Addr::LOCALHOST, port.parse().ok()?))),
+            None => text.parse().ok(),
+        }
+        .map(Some)
+    })
+}
