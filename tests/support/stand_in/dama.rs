@@ -1,0 +1,224 @@
+//! The bot under test. It is always given the stand-in as its `api_base`.
+
+use std::{
+    fs::{self, File},
+    path::PathBuf,
+    process::{Child, Command, ExitStatus, Stdio},
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::SeqCst},
+    },
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use dama::{
+    cli::serve::Server,
+    model::{Clock, SystemClock, Timestamp},
+};
+use tempfile::TempDir;
+use tokio::sync::oneshot;
+
+use super::{Call, Handle, PATIENCE, TOKEN};
+
+/// Tests play faster than people, so the limit on requests is off unless a test sets it.
+const USUAL_CONFIG: &str = "limits.requests_per_second = 0\nengine.threads = 1\nlog.level = 'debug'";
+
+pub struct Dama {
+    discord: Handle,
+    folder: TempDir,
+    /// With a clock, it runs in the test's process; without, it is the real binary.
+    clock: Option<Arc<TestClock>>,
+    running: Option<Running>,
+}
+
+enum Running {
+    Process(Child),
+    Thread(oneshot::Sender<()>, JoinHandle<()>),
+}
+
+impl Dama {
+    /// Runs the real binary on a new store, and waits until it is online.
+    pub fn start(discord: &Handle) -> Self {
+        Self::start_with(discord, "")
+    }
+
+    /// `config` has lines with dotted keys, such as `games.quiet_plies_to_draw = 4`.
+    pub fn start_with(discord: &Handle, config: &str) -> Self {
+        let mut dama = Self::prepare(discord, config);
+        dama.resume();
+        dama
+    }
+
+    /// Runs the same server in this process, on a clock that the test moves.
+    pub fn start_on(discord: &Handle, clock: &Arc<TestClock>) -> Self {
+        let mut dama = Self::prepare(discord, "");
+        dama.clock = Some(clock.clone());
+        dama.resume();
+        dama
+    }
+
+    /// Makes the folder and the configuration, and starts nothing.
+    pub fn prepare(discord: &Handle, config: &str) -> Self {
+        let dama = Self { discord: discord.clone(), folder: TempDir::new().unwrap(), clock: None, running: None };
+        dama.configure(config);
+        dama
+    }
+
+    /// Sets the configuration of the next start.
+    pub fn configure(&self, config: &str) {
+        let is_unset = |line: &&str| !config.contains(line.split(' ').next().unwrap());
+        let usual: Vec<_> = USUAL_CONFIG.lines().filter(is_unset).collect();
+        let text = format!("discord.api_base = '{}'\n{}\n{config}", self.discord.api_base(), usual.join("\n"));
+        fs::write(self.path("config.toml"), text).unwrap();
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn data_folder(&self) -> PathBuf {
+        self.path("data")
+    }
+
+    /// `dama serve` or `dama doctor`, with this configuration, this store and the right token.
+    pub fn command(&self, subcommand: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
+        command.arg(subcommand).arg("--config").arg(self.path("config.toml"));
+        command.arg("--data").arg(self.data_folder()).env("DISCORD_TOKEN", TOKEN).stdin(Stdio::null());
+        command
+    }
+
+    /// Starts it on the store that it has, and waits until it is online.
+    #[track_caller]
+    pub fn resume(&mut self) {
+        let registered = |world: &super::World| world.traffic.served.get(&Call::RegisterCommands).copied();
+        let before = registered(&self.discord.world());
+        self.launch();
+        self.discord.wait_until("the bot to come online", |world| {
+            registered(world) > before.max(Some(0)) && world.gateway.connected_shards() == world.gateway.shards
+        });
+    }
+
+    /// Starts it, and waits for nothing.
+    pub fn launch(&mut self) {
+        assert!(self.running.is_none(), "it is running already");
+        self.discord.world().traffic.forget_rates();
+        let Some(clock) = self.clock.clone() else {
+            let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
+            self.running = Some(Running::Process(self.command("serve").stderr(log).spawn().unwrap()));
+            return;
+        };
+        let config = fs::read_to_string(self.path("config.toml")).unwrap().parse().unwrap();
+        let server = Server { config, token: TOKEN.into(), data_folder: self.data_folder(), clock, seed: 1 };
+        let (stop, stopped) = oneshot::channel();
+        let run = move || server.run_until(async { stopped.await.unwrap_or_default() }).unwrap();
+        self.running = Some(Running::Thread(stop, thread::spawn(run)));
+    }
+
+    pub fn process_id(&self) -> u32 {
+        let Some(Running::Process(child)) = &self.running else { panic!("there is no process") };
+        child.id()
+    }
+
+    /// Sends a signal such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process_id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// Waits for the process to end.
+    #[track_caller]
+    pub fn exit_status(&mut self) -> ExitStatus {
+        let Some(Running::Process(child)) = &mut self.running else { panic!("there is no process") };
+        let status = poll("the bot to exit", || child.try_wait().unwrap());
+        self.running = None;
+        status
+    }
+
+    /// Asks it to stop, and waits until it has.
+    #[track_caller]
+    pub fn stop(&mut self) {
+        if self.clock.is_some() {
+            return self.kill();
+        }
+        self.signal("TERM");
+        assert!(self.exit_status().success());
+    }
+
+    /// `kill -9`. In the test's own process, it can only be asked to stop.
+    pub fn kill(&mut self) {
+        match self.running.take() {
+            Some(Running::Process(mut child)) => drop((child.kill(), child.wait())),
+            Some(Running::Thread(stop, thread)) => {
+                drop(stop);
+                assert!(thread.join().is_ok() || thread::panicking(), "the server failed");
+            }
+            None => {}
+        }
+    }
+
+    #[track_caller]
+    pub fn kill_and_restart(&mut self) {
+        self.kill();
+        self.resume();
+    }
+
+    /// What the real binary has logged, in all its runs.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.path("log")).unwrap_or_default()
+    }
+
+    /// Waits for a line of the log that has these words.
+    #[track_caller]
+    pub fn logs(&self, words: &str) -> String {
+        poll(words, || self.log().lines().rfind(|line| line.contains(words)).map(str::to_owned))
+    }
+}
+
+impl Drop for Dama {
+    fn drop(&mut self) {
+        self.kill();
+        let log = self.log();
+        if thread::panicking() {
+            return eprintln!("{log}");
+        }
+        assert!(!log.contains("secret-token"), "a token is in the log:\n{log}");
+        assert!(!log.contains("panicked"), "the bot has panicked:\n{log}");
+    }
+}
+
+/// Waits for something outside the stand-in, of which it is not told.
+#[track_caller]
+pub fn poll<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = find() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// The machine's clock, which a test can put forward.
+#[derive(Default)]
+pub struct TestClock {
+    milliseconds_ahead: AtomicU64,
+}
+
+impl TestClock {
+    pub fn new() -> Arc<Self> {
+        Arc::default()
+    }
+
+    pub fn advance(&self, time: Duration) {
+        self.milliseconds_ahead.fetch_add(time.as_millis() as u64, SeqCst);
+    }
+}
+
+impl Clock for TestClock {
+    fn now(&self) -> Timestamp {
+        SystemClock.now() + Duration::from_millis(self.milliseconds_ahead.load(SeqCst))
+    }
+}

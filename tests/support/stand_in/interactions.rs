@@ -1,0 +1,121 @@
+//! Interactions: one response within three seconds, and then a token for fifteen minutes.
+
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::{
+    BOT, Id, Message, World, limits,
+    rest::{Body, Outcome, Refusal},
+    wire,
+};
+
+const TO_RESPOND: Duration = Duration::from_secs(3);
+const TOKEN_LIFE: Duration = Duration::from_mins(15);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Command,
+    Typing,
+    Press(Id),
+}
+
+pub struct Interaction {
+    pub user: Id,
+    pub channel: Id,
+    pub occasion: Occasion,
+    pub sent: Instant,
+    /// How long its first response took.
+    pub answered_after: Option<Duration>,
+    /// The message that the response posted or edited.
+    pub message: Option<Id>,
+    /// The label and the value of each suggestion.
+    pub suggestions: Vec<(String, String)>,
+    /// Set by a test: Discord has forgotten it, through no fault of the bot's.
+    pub expired: bool,
+}
+
+impl World {
+    pub(super) fn interact(&mut self, user: Id, channel: Id, occasion: Occasion, data: Value) -> Id {
+        let id = self.new_id();
+        let mut event = wire::interaction(self, id, user, channel);
+        event["data"] = data;
+        event["type"] = match occasion {
+            Occasion::Command => 2,
+            Occasion::Typing => 4,
+            Occasion::Press(message) => {
+                event["message"] = wire::message(self, &self.messages[&message]);
+                3
+            }
+        }
+        .into();
+        let (answered_after, message, suggestions, expired) = Default::default();
+        let sent = Instant::now();
+        let interaction = Interaction { user, channel, occasion, sent, answered_after, message, suggestions, expired };
+        self.interactions.insert(id, interaction);
+        self.gateway.dispatch(self.channels[&channel].server, "INTERACTION_CREATE", &event);
+        id
+    }
+
+    /// A quarter of an hour passes for every interaction so far.
+    pub fn expire_interactions(&mut self) {
+        for interaction in self.interactions.values_mut() {
+            interaction.expired = true;
+        }
+    }
+
+    pub(super) fn respond(&mut self, id: Id, Body { mut json, files }: Body) -> Outcome {
+        const UNKNOWN: Refusal = Refusal(404, 10_062, "Unknown interaction");
+        let asked = self.interactions.get(&id).filter(|asked| !asked.expired).ok_or(UNKNOWN)?;
+        let (Interaction { user, channel, occasion, .. }, after) = (*asked, asked.sent.elapsed());
+        if asked.answered_after.is_some() {
+            return Err(Refusal(400, 40_060, "Interaction has already been acknowledged."));
+        }
+        if after > TO_RESPOND {
+            self.violations.push(format!("a response to a {occasion:?} took {after:?}"));
+            return Err(UNKNOWN);
+        }
+        if !self.channels.contains_key(&channel) {
+            return Err(Refusal(404, 10_003, "Unknown Channel"));
+        }
+        let body = Body { json: json["data"].take(), files };
+        let is_private = body.json["flags"].as_u64().is_some_and(|flags| flags & wire::EPHEMERAL != 0);
+        let blank = Message { channel, only_for: is_private.then_some(user), ..Message::default() };
+        let mut suggestions = Vec::new();
+        let message = match (json["type"].as_u64().unwrap_or_default(), occasion) {
+            (8, Occasion::Typing) => {
+                self.enforce(limits::choices(&body.json))?;
+                let text = |value: &Value| value.as_str().unwrap().to_owned();
+                let choices = wire::list(&body.json["choices"]).iter();
+                suggestions.extend(choices.map(|choice| (text(&choice["name"]), text(&choice["value"]))));
+                None
+            }
+            (4, Occasion::Command | Occasion::Press(_)) => Some(self.create(blank, body)?),
+            (5, Occasion::Command | Occasion::Press(_)) => {
+                let id = self.new_id();
+                Some(self.publish(Message { id, author: BOT, loading: true, ..blank }))
+            }
+            (6, Occasion::Press(pressed)) => Some(pressed),
+            (7, Occasion::Press(pressed)) => {
+                self.existing(pressed)?;
+                self.edit(pressed, body)?;
+                Some(pressed)
+            }
+            (kind, _) => {
+                let limit = format!("a {occasion:?} cannot have a response of type {kind}");
+                return self.enforce(Err(limit)).map(|()| Value::Null);
+            }
+        };
+        let asked = self.interactions.get_mut(&id).unwrap();
+        (asked.answered_after, asked.message, asked.suggestions) = (Some(after), message, suggestions);
+        Ok(Value::Null)
+    }
+
+    /// The message that an interaction's token leads to.
+    pub(super) fn response(&self, interaction: Id) -> Result<Id, Refusal> {
+        let is_alive = |asked: &&Interaction| !asked.expired && asked.sent.elapsed() < TOKEN_LIFE;
+        let asked = self.interactions.get(&interaction).filter(is_alive);
+        let message = asked.ok_or(Refusal(401, 50_027, "Invalid Webhook Token"))?.message;
+        Ok(self.existing(message.ok_or(Refusal(404, 10_015, "Unknown Webhook"))?)?.id)
+    }
+}

@@ -1,0 +1,105 @@
+//! Discord's limits on what is sent to it. Each check returns the first one that is broken.
+
+use std::{collections::HashSet, ops::RangeInclusive};
+
+use serde_json::Value;
+
+use super::{File, wire::list};
+
+pub const UPLOAD_BYTES: usize = 10 << 20;
+
+type Checked = Result<(), String>;
+
+fn require(holds: bool, limit: &str) -> Checked {
+    if holds { Ok(()) } else { Err(limit.into()) }
+}
+
+/// A missing text counts as empty.
+pub fn text(object: &Value, key: &str, allowed: RangeInclusive<usize>) -> Checked {
+    let text = object[key].as_str().unwrap_or_default();
+    let length = if text.trim().is_empty() { 0 } else { text.chars().count() };
+    require(allowed.contains(&length), &format!("{key} must have {allowed:?} characters: {text:?}"))
+}
+
+fn items<'a>(object: &'a Value, key: &str, allowed: RangeInclusive<usize>) -> Result<&'a [Value], String> {
+    let items = list(&object[key]);
+    require(allowed.contains(&items.len()), &format!("{} {key} are not {allowed:?}", items.len()))?;
+    Ok(items)
+}
+
+fn distinct<'a>(objects: impl IntoIterator<Item = &'a Value>, key: &str) -> Checked {
+    let mut seen = HashSet::new();
+    let twice = objects.into_iter().map(|object| &object[key]).find(|value| !seen.insert(*value));
+    twice.map_or(Ok(()), |value| Err(format!("the {key} {value} is there twice")))
+}
+
+pub fn message(json: &Value, files: &[File]) -> Checked {
+    text(json, "content", 0..=2_000)?;
+    text(json, "nonce", 0..=25)?;
+    let mentions = &json["allowed_mentions"];
+    require(mentions.is_object(), "every send and edit must set allowed_mentions")?;
+    require(list(&mentions["parse"]).is_empty(), "allowed_mentions must name those who are pinged")?;
+    require(list(&json["embeds"]).is_empty(), "an embed needs a permission that the bot does not ask for")?;
+    for attachment in items(json, "attachments", 0..=10)? {
+        text(attachment, "description", 0..=1_024)?;
+    }
+    require(files.iter().map(|file| file.bytes.len()).sum::<usize>() <= UPLOAD_BYTES, "the upload is too large")?;
+    let rows = items(json, "components", 0..=5)?;
+    distinct(rows.iter().flat_map(|row| list(&row["components"])), "custom_id")?;
+    rows.iter().try_for_each(row)
+}
+
+fn row(row: &Value) -> Checked {
+    let components = items(row, "components", 1..=5)?;
+    components.iter().try_for_each(|component| {
+        text(component, "custom_id", 1..=100)?;
+        if component["type"] == 2 {
+            return text(component, "label", 1..=80);
+        }
+        require(component["type"] == 3 && components.len() == 1, "a menu needs a row of its own")?;
+        text(component, "placeholder", 0..=150)?;
+        let options = items(component, "options", 1..=25)?;
+        let most = component["max_values"].as_u64().unwrap_or(1);
+        require(most <= options.len() as u64, "max_values must not exceed the options")?;
+        distinct(options, "value")?;
+        options.iter().try_for_each(|option| text(option, "label", 1..=100).and(text(option, "value", 1..=100)))
+    })
+}
+
+pub fn choices(object: &Value) -> Checked {
+    let choices = items(object, "choices", 0..=25)?;
+    choices.iter().try_for_each(|choice| text(choice, "name", 1..=100).and(text(choice, "value", 1..=100)))
+}
+
+pub fn commands(commands: &Value) -> Checked {
+    require(list(commands).len() <= 100, "there are over 100 commands")?;
+    distinct(list(commands), "name")?;
+    list(commands).iter().try_for_each(|command| {
+        described(command)?;
+        let options = items(command, "options", 0..=25)?;
+        distinct(options, "name")?;
+        require(options.is_sorted_by_key(|option| option["required"] != true), "required options come first")?;
+        options.iter().try_for_each(option)
+    })
+}
+
+fn option(option: &Value) -> Checked {
+    described(option)?;
+    choices(option)?;
+    let fixed = list(&option["choices"]);
+    require(fixed.is_empty() || option["autocomplete"] != true, "choices rule out autocomplete")?;
+    fixed.iter().try_for_each(|choice| translated(&choice["name_localizations"]))
+}
+
+fn described(object: &Value) -> Checked {
+    text(object, "name", 1..=32)?;
+    let name = object["name"].as_str().unwrap_or_default();
+    let is_fit = |sign: char| sign.is_lowercase() || sign.is_numeric() || "-_".contains(sign);
+    require(name.chars().all(is_fit), &format!("the name {name:?} is not in lower case"))?;
+    text(object, "description", 1..=100)?;
+    translated(&object["description_localizations"])
+}
+
+fn translated(translations: &Value) -> Checked {
+    ["de", "tr"].into_iter().try_for_each(|locale| text(translations, locale, 1..=100))
+}

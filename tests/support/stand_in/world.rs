@@ -1,0 +1,240 @@
+//! What the stand-in knows: people, channels and messages.
+
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap},
+    fmt::Write,
+    net::SocketAddr,
+    time::SystemTime,
+};
+
+use serde_json::{Value, json};
+
+use super::{
+    Message,
+    faults::Traffic,
+    gateway::Gateway,
+    interactions::Interaction,
+    wire,
+};
+
+pub type Id = u64;
+
+pub const APPLICATION: Id = 900_000_000_000_000_001;
+pub const BOT: Id = 900_000_000_000_000_002;
+pub const SERVER: Id = 900_000_000_000_000_003;
+pub const GENERAL: Id = 900_000_000_000_000_004;
+
+pub mod permission {
+    pub const MANAGE_SERVER: u64 = 1 << 5;
+    pub const VIEW: u64 = 1 << 10;
+    pub const SEND: u64 = 1 << 11;
+    pub const ATTACH: u64 = 1 << 15;
+    pub const HISTORY: u64 = 1 << 16;
+    pub const CREATE_THREADS: u64 = 1 << 35;
+    pub const SEND_IN_THREADS: u64 = 1 << 38;
+    /// What the invite link asks for, and so all that the bot has.
+    pub const INVITED: u64 = VIEW | SEND | ATTACH | HISTORY | CREATE_THREADS | SEND_IN_THREADS;
+}
+
+pub struct User {
+    pub name: String,
+    pub is_bot: bool,
+    pub locale: String,
+    pub manages_servers: bool,
+    pub accepts_dms: bool,
+}
+
+pub struct Channel {
+    pub name: String,
+    pub server: Option<Id>,
+    pub kind: ChannelKind,
+    /// The bot's. A thread has those of its parent instead.
+    pub permissions: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelKind {
+    Text,
+    Thread { parent: Id, archived: bool, locked: bool },
+    Private { with: Id },
+}
+
+pub struct World {
+    pub address: SocketAddr,
+    pub users: HashMap<Id, User>,
+    /// Those that the bot is in.
+    pub servers: BTreeSet<Id>,
+    pub channels: BTreeMap<Id, Channel>,
+    /// Oldest first, with the deleted ones.
+    pub messages: BTreeMap<Id, Message>,
+    pub nonces: HashMap<String, Id>,
+    pub interactions: HashMap<Id, Interaction>,
+    /// As the bot has registered them.
+    pub commands: Vec<Value>,
+    /// The application's settings in the developer portal.
+    pub portal: Value,
+    pub gateway: Gateway,
+    pub traffic: Traffic,
+    /// The limits that the bot has broken.
+    pub violations: Vec<String>,
+    /// A benchmark turns this off, and then keeps no file's bytes, no deleted message and no call.
+    pub keeps_history: bool,
+    last_id: Id,
+}
+
+impl World {
+    pub(super) fn new(address: SocketAddr) -> Self {
+        const DISCORD_EPOCH: u64 = 1_420_070_400_000;
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
+        Self {
+            address,
+            users: [(BOT, User { is_bot: true, ..User::named("Dama") })].into(),
+            servers: [SERVER].into(),
+            channels: [(GENERAL, Channel::text("general", SERVER))].into(),
+            messages: BTreeMap::new(),
+            nonces: HashMap::new(),
+            interactions: HashMap::new(),
+            commands: Vec::new(),
+            portal: wire::application(),
+            gateway: Gateway::default(),
+            traffic: Traffic::default(),
+            violations: Vec::new(),
+            keeps_history: true,
+            last_id: (now - DISCORD_EPOCH) << 22,
+        }
+    }
+
+    /// Each is a millisecond later than the last, so servers made in turn fall to shards in turn.
+    pub fn new_id(&mut self) -> Id {
+        self.last_id += 1 << 22;
+        self.last_id
+    }
+
+    pub fn add_user(&mut self, name: &str) -> Id {
+        let id = self.new_id();
+        self.users.insert(id, User::named(name));
+        id
+    }
+
+    /// Invites the bot to a new server.
+    pub fn add_server(&mut self) -> Id {
+        let id = self.new_id();
+        self.invite_to(id);
+        id
+    }
+
+    pub fn invite_to(&mut self, server: Id) {
+        self.servers.insert(server);
+        self.gateway.dispatch(Some(server), "GUILD_CREATE", &wire::server(server));
+    }
+
+    pub fn kick_from(&mut self, server: Id) {
+        self.servers.remove(&server);
+        self.gateway.dispatch(Some(server), "GUILD_DELETE", &json!({ "id": server.to_string() }));
+    }
+
+    pub fn add_channel(&mut self, server: Id, name: &str) -> Id {
+        let id = self.new_id();
+        self.channels.insert(id, Channel::text(name, server));
+        id
+    }
+
+    pub fn private_channel(&mut self, with: Id) -> Id {
+        let kind = ChannelKind::Private { with };
+        if let Some((id, _)) = self.channels.iter().find(|(_, channel)| channel.kind == kind) {
+            return *id;
+        }
+        let (id, name) = (self.new_id(), format!("DM with {}", self.users[&with].name));
+        self.channels.insert(id, Channel { name, server: None, kind, permissions: permission::INVITED });
+        id
+    }
+
+    /// Takes permissions away from the bot, in a channel and its threads.
+    pub fn deny(&mut self, channel: Id, permissions: u64) {
+        self.channels.get_mut(&channel).unwrap().permissions &= !permissions;
+    }
+
+    pub fn allow(&mut self, channel: Id, permissions: u64) {
+        self.channels.get_mut(&channel).unwrap().permissions |= permissions;
+    }
+
+    pub fn permissions(&self, channel: Id) -> u64 {
+        match self.channels.get(&channel) {
+            Some(Channel { kind: ChannelKind::Thread { parent, .. }, .. }) => self.permissions(*parent),
+            Some(Channel { server: Some(server), .. }) if !self.servers.contains(server) => 0,
+            channel => channel.map_or(0, |channel| channel.permissions),
+        }
+    }
+
+    pub fn set_thread(&mut self, thread: Id, archived: bool, locked: bool) {
+        let kind = &mut self.channels.get_mut(&thread).unwrap().kind;
+        let ChannelKind::Thread { parent, .. } = *kind else { panic!("{thread} is no thread") };
+        *kind = ChannelKind::Thread { parent, archived, locked };
+    }
+
+    /// Oldest first.
+    pub fn threads(&self) -> Vec<Id> {
+        let is_thread = |channel: &Channel| matches!(channel.kind, ChannelKind::Thread { .. });
+        self.channels.iter().filter(|(_, channel)| is_thread(channel)).map(|(id, _)| *id).collect()
+    }
+
+    pub fn delete_message(&mut self, id: Id) {
+        if self.keeps_history {
+            self.messages.get_mut(&id).unwrap().deleted = true;
+        } else {
+            self.messages.remove(&id);
+        }
+    }
+
+    pub fn delete_channel(&mut self, id: Id) {
+        self.channels.remove(&id);
+        for message in self.messages.values_mut().filter(|message| message.channel == id) {
+            message.deleted = true;
+        }
+    }
+
+    /// The bot's messages that `user` can see in a channel, oldest first.
+    pub fn shown_to(&self, user: Id, channel: Id) -> impl DoubleEndedIterator<Item = &Message> {
+        self.messages.values().filter(move |message| {
+            let is_there = message.channel == channel && !message.deleted && !message.loading;
+            is_there && message.author == BOT && message.only_for.is_none_or(|reader| reader == user)
+        })
+    }
+
+    /// The messages that have notified `user`, oldest first, with those deleted since.
+    pub fn notifications(&self, user: Id) -> Vec<&Message> {
+        self.messages.values().filter(|message| message.notified.contains(&user)).collect()
+    }
+
+    /// The last messages and the calls that were refused, for reading a test that has failed.
+    pub fn transcript(&self) -> String {
+        const SHOWN: usize = 60;
+        let name = |user: Id| &self.users[&user].name;
+        let mut text = String::new();
+        for message in self.messages.values().skip(self.messages.len().saturating_sub(SHOWN)) {
+            let place = self.channels.get(&message.channel).map_or("gone", |channel| &channel.name);
+            write!(text, "--- {} in {place}", name(message.author)).unwrap();
+            text.extend(message.only_for.map(|user| format!(", only for {}", name(user))));
+            text.extend(message.notified.iter().map(|user| format!(", notifies {}", name(*user))));
+            text.extend(message.deleted.then_some(", deleted"));
+            writeln!(text, "\n{message:?}").unwrap();
+        }
+        text.extend(self.traffic.refused().map(|call| format!("refused: {call:?}\n")));
+        text.extend(self.violations.iter().map(|violation| format!("violation: {violation}\n")));
+        text
+    }
+}
+
+impl User {
+    fn named(name: &str) -> Self {
+        let (name, locale) = (name.into(), "en-GB".into());
+        Self { name, locale, is_bot: false, manages_servers: false, accepts_dms: true }
+    }
+}
+
+impl Channel {
+    fn text(name: &str, server: Id) -> Self {
+        let (kind, permissions) = (ChannelKind::Text, permission::INVITED);
+        Self { name: name.into(), server: Some(server), kind, permissions }
+    }
+}
