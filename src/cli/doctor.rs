@@ -56,7 +56,9 @@ fn check_store(folder: &Path) -> Result<String, Failure> {
     let name = folder.display();
     match Store::open(folder) {
         Ok(_) => Ok(format!("ok ({name})")),
-        Err(StoreError::Locked(_)) => Ok(format!("in use by a running dama, so not opened ({name})")),
+        Err(StoreError::Locked(_)) => {
+            Ok(format!("in use by a running dama, so not opened ({name})"))
+        }
         Err(error) => Err(Failure::Failed(error.to_string())),
     }
 }
@@ -82,9 +84,13 @@ fn check_discord(config: &Config) -> Result<(), Failure> {
 /// Finds the settings in Discord's developer portal that silently keep a bot from working.
 fn check_portal(application: &Application) -> Result<(), &'static str> {
     if application.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()) {
-        Err("Clear the Interactions Endpoint URL in the developer portal, or no command will reach the bot.")
+        Err(
+            "Clear the Interactions Endpoint URL in the developer portal, or no command will reach the bot.",
+        )
     } else if application.bot_require_code_grant {
-        Err("Turn off Requires OAuth2 Code Grant on the portal's Bot page, or the invite link will fail.")
+        Err(
+            "Turn off Requires OAuth2 Code Grant on the portal's Bot page, or the invite link will fail.",
+        )
     } else {
         Ok(())
     }

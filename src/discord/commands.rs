@@ -24,7 +24,8 @@ const LONGEST_WAIT: Duration = Duration::from_mins(5);
 /// Replaces the registered commands, and keeps trying while Discord has a bad day.
 pub async fn register(rest: &Rest, application_id: ApplicationId) {
     let commands: Vec<_> = COMMANDS.iter().copied().map(command).collect();
-    let call = Call::new(Method::PUT, Route::Commands { application_id }).with_json(json!(commands));
+    let call =
+        Call::new(Method::PUT, Route::Commands { application_id }).with_json(json!(commands));
     let mut wait = Duration::from_millis(500);
     while let Err(error) = rest.call(&call).await {
         tracing::error!(%error, "The commands could not be registered");
@@ -69,9 +70,9 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
                 option.add_string_choice_localized(label, value, translations(name))
             })
         }
-        ParameterKind::Integer { least, most } => {
-            of_type(CommandOptionType::Integer).min_int_value(least.into()).max_int_value(most.into())
-        }
+        ParameterKind::Integer { least, most } => of_type(CommandOptionType::Integer)
+            .min_int_value(least.into())
+            .max_int_value(most.into()),
         ParameterKind::Boolean => of_type(CommandOptionType::Boolean),
         ParameterKind::Person => of_type(CommandOptionType::User),
     }

@@ -111,7 +111,9 @@ impl Courier {
         to: Option<&Message>,
     ) -> Result<(), RestError> {
         match to {
-            Some(message) => self.show(channel, message, |edit| edit.sent_by(Method::PATCH, route)).await?,
+            Some(message) => {
+                self.show(channel, message, |edit| edit.sent_by(Method::PATCH, route)).await?
+            }
             None => self.call_in(channel, &Call::new(Method::DELETE, route)).await?,
         };
         Ok(())
@@ -141,7 +143,8 @@ impl Delivery for Courier {
             Address::Channel(channel) => id(channel.number),
             Address::Person(user) => self.private_channel(id(user.number)).await?,
         };
-        let answer = self.show(channel, message, |payload| post_once(payload, channel, nonce)).await?;
+        let answer =
+            self.show(channel, message, |payload| post_once(payload, channel, nonce)).await?;
         Ok(incoming::posted(channel, answer.id()?))
     }
 

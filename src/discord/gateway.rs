@@ -131,7 +131,8 @@ impl Connection {
         let Some((manager, shards)) = self.shards.get() else { return false };
         let Some(manager) = manager.upgrade() else { return false };
         let Ok(runners) = manager.runners.try_lock() else { return self.was_up.load(Relaxed) };
-        let connected = runners.values().filter(|runner| runner.stage == ConnectionStage::Connected);
+        let connected =
+            runners.values().filter(|runner| runner.stage == ConnectionStage::Connected);
         let is_up = connected.count() == *shards as usize;
         if self.was_up.swap(is_up, Relaxed) && !is_up {
             tracing::warn!("The connection to Discord is down, and the games' clocks stand still");
@@ -182,7 +183,8 @@ mod tests {
         assert!(http.ratelimiter.is_none(), "the rate limiter would go around the proxy");
 
         let url = format!("ws://{address}");
-        let client = admission(&url, 1000).client(ClientBuilder::new_with_http(http, INTENTS)).await;
+        let client =
+            admission(&url, 1000).client(ClientBuilder::new_with_http(http, INTENTS)).await;
         assert_eq!(*client.unwrap().ws_url.lock().await, url);
     }
 }

@@ -5,19 +5,17 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use reqwest::Method;
 use serenity::{
-    all::{Context, Event, GuildId, Interaction, Message, RawEventHandler, Ready, UnknownEvent, UserId},
+    all::{
+        Context, Event, GuildId, Interaction, Message, RawEventHandler, Ready, UnknownEvent, UserId,
+    },
     http::Route,
 };
 use tokio::sync::SetOnce;
 use tokio_util::task::TaskTracker;
 
 use super::{
-    Courier, application, commands, incoming,
-    interaction::InteractionResponder,
-    mention::MentionResponder,
-    recent::Recent,
-    rest::Call,
-    servers::Servers,
+    Courier, application, commands, incoming, interaction::InteractionResponder,
+    mention::MentionResponder, recent::Recent, rest::Call, servers::Servers,
 };
 use crate::{
     bot::{self, Audience, Reply, Request},
@@ -58,14 +56,24 @@ impl RawEventHandler for Handler {
 }
 
 impl Handler {
-    pub fn new(service: Service, courier: Arc<Courier>, servers: Servers, in_hand: TaskTracker) -> Self {
+    pub fn new(
+        service: Service,
+        courier: Arc<Courier>,
+        servers: Servers,
+        in_hand: TaskTracker,
+    ) -> Self {
         Self { service, courier, servers, in_hand, seen: Recent::default(), me: SetOnce::new() }
     }
 
     async fn ready(&self, ready: Ready) {
         let first = self.me.set(ready.user.id).is_ok();
         let shard = ready.shard.map_or(0, |shard| shard.id.0);
-        tracing::info!(name = ready.user.name, shard, servers = ready.guilds.len(), "Connected to Discord");
+        tracing::info!(
+            name = ready.user.name,
+            shard,
+            servers = ready.guilds.len(),
+            "Connected to Discord"
+        );
         let servers = ready.guilds.iter().map(|server| server.id);
         if let Some(all) = ready.shard.and_then(|shard| self.servers.listed(shard, servers)) {
             self.service.servers_are(all.into_iter().map(incoming::server).collect());
@@ -112,8 +120,12 @@ impl Handler {
         let Some(asked) = incoming::interaction(interaction, *self.me.wait().await) else { return };
         self.courier.traffic().interactions.add_one();
         self.courier.may_attach.insert(asked.channel, asked.may_attach);
-        let mut responder =
-            InteractionResponder::new(self.courier.clone(), asked.ticket, asked.channel, asked.occasion);
+        let mut responder = InteractionResponder::new(
+            self.courier.clone(),
+            asked.ticket,
+            asked.channel,
+            asked.occasion,
+        );
         if self.is_welcome(&asked.request) {
             return self.serve(asked.request, &mut responder).await;
         }
@@ -129,7 +141,8 @@ impl Handler {
         let Some(request) = request.filter(|request| self.is_welcome(request)) else { return };
         self.courier.traffic().messages.add_one();
         let courier = self.courier.clone();
-        self.serve(request, &mut MentionResponder::new(courier, message.channel_id, message.id)).await;
+        self.serve(request, &mut MentionResponder::new(courier, message.channel_id, message.id))
+            .await;
     }
 
     async fn serve(&self, request: Request, responder: &mut impl Responder) {

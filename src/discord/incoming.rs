@@ -2,8 +2,8 @@
 
 use serenity::all::{
     ActionRowComponent, ButtonKind, ChannelId, ChannelType, CommandData, CommandDataOptionValue,
-    ComponentInteraction, ComponentInteractionDataKind, GuildId, Interaction, Message, MessageFlags,
-    MessageId, MessageType, Permissions, User, UserId,
+    ComponentInteraction, ComponentInteractionDataKind, GuildId, Interaction, Message,
+    MessageFlags, MessageId, MessageType, Permissions, User, UserId,
 };
 
 use super::{
@@ -85,9 +85,10 @@ pub fn message(message: &Message, me: UserId) -> Option<Request> {
         return None;
     }
     let text = message.content.replace(&format!("<@{me}>"), " ").replace(&format!("<@!{me}>"), " ");
-    let replied_to = (message.referenced_message.as_ref())
-        .filter(|earlier| earlier.author.id == me)
-        .map(|earlier| RepliedTo { message: message_id(earlier.id), controls: control_ids(earlier) });
+    let replied_to =
+        (message.referenced_message.as_ref()).filter(|earlier| earlier.author.id == me).map(
+            |earlier| RepliedTo { message: message_id(earlier.id), controls: control_ids(earlier) },
+        );
     let nickname = message.member.as_ref().and_then(|member| member.nick.as_ref());
     Some(Request {
         event: Some(EventId::new(Discord, message.id.get())),
@@ -112,7 +113,8 @@ fn invocation(data: &CommandData, me: UserId) -> Invocation {
             CommandDataOptionValue::Integer(number) => Value::Integer(*number),
             CommandDataOptionValue::Boolean(yes) => Value::Boolean(*yes),
             CommandDataOptionValue::User(id) => {
-                let nickname = data.resolved.members.get(id).and_then(|member| member.nick.as_ref());
+                let nickname =
+                    data.resolved.members.get(id).and_then(|member| member.nick.as_ref());
                 Value::Person(person(data.resolved.users.get(id)?, nickname, me))
             }
             _ => return None,

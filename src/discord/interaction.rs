@@ -80,7 +80,12 @@ pub struct InteractionResponder {
 }
 
 impl InteractionResponder {
-    pub fn new(courier: Arc<Courier>, ticket: Ticket, channel: ChannelId, occasion: Occasion) -> Self {
+    pub fn new(
+        courier: Arc<Courier>,
+        ticket: Ticket,
+        channel: ChannelId,
+        occasion: Occasion,
+    ) -> Self {
         let (ticket, arrived) = (Arc::new(ticket), Instant::now());
         Self { courier, ticket, channel, occasion, arrived, message: None }
     }
@@ -94,7 +99,8 @@ impl InteractionResponder {
         };
         match (self.occasion, reply) {
             (Occasion::Typing, reply) => {
-                let suggested = if let Reply::Suggest(list) = reply { list.as_slice() } else { &[] };
+                let suggested =
+                    if let Reply::Suggest(list) = reply { list.as_slice() } else { &[] };
                 let data = json!(controls::suggestions(suggested));
                 rest.call(&ticket.respond(Response::Suggestions, Some(data))).await?
             }
@@ -131,7 +137,8 @@ impl Responder for InteractionResponder {
             result => result?,
         }
         self.courier.traffic().response_times.record(self.arrived.elapsed());
-        if let (Occasion::Press(pressed), Reply::Edit(_) | Reply::Silence) = (self.occasion, reply) {
+        if let (Occasion::Press(pressed), Reply::Edit(_) | Reply::Silence) = (self.occasion, reply)
+        {
             self.found(pressed);
         }
         Ok(())
@@ -149,7 +156,8 @@ impl Responder for InteractionResponder {
     }
 
     async fn update(&mut self, message: &Message) -> Result<(), DeliveryError> {
-        let edit = |payload: Payload| payload.sent_by(Method::PATCH, self.ticket.original()).insistent();
+        let edit =
+            |payload: Payload| payload.sent_by(Method::PATCH, self.ticket.original()).insistent();
         let edited = self.courier.show(self.channel, message, edit).await?.id()?;
         self.found(edited);
         Ok(())

@@ -68,7 +68,9 @@ impl Writer {
                 Span::Link { server, channel, message: Some(message) } => {
                     let server = server.map_or("@me".into(), |server| server.number.to_string());
                     let (channel, message) = (channel.number, message.number);
-                    self.whole(&format!("https://discord.com/channels/{server}/{channel}/{message}"));
+                    self.whole(&format!(
+                        "https://discord.com/channels/{server}/{channel}/{message}"
+                    ));
                 }
             }
         }

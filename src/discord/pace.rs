@@ -109,7 +109,10 @@ impl Limit {
         if status == StatusCode::TOO_MANY_REQUESTS {
             let refusal: Refusal = serde_json::from_slice(body).unwrap_or_default();
             let global = refusal.global || headers.contains_key("x-ratelimit-global");
-            return Some(Self { wait: wait(refusal.retry_after.or(number("retry-after"))), global });
+            return Some(Self {
+                wait: wait(refusal.retry_after.or(number("retry-after"))),
+                global,
+            });
         }
         (number("x-ratelimit-remaining")? < 1.0)
             .then(|| Self { wait: wait(number("x-ratelimit-reset-after")), global: false })

@@ -105,7 +105,11 @@ async fn draw(picture: &Picture) -> Option<Attachment> {
         tracing::error!("A board could not be drawn, and is shown as text");
         return None;
     };
-    Some(Attachment { name: "board.png".into(), bytes, description: Some(picture.description.clone()) })
+    Some(Attachment {
+        name: "board.png".into(),
+        bytes,
+        description: Some(picture.description.clone()),
+    })
 }
 
 #[cfg(test)]
@@ -119,7 +123,8 @@ mod tests {
     #[test]
     fn too_long_a_text_keeps_its_ping_and_its_board() {
         let user = model::UserId::new(Platform::Discord, 7);
-        let text = Text::words("x".repeat(3_000)).then(Span::Mention { user, name: "A".into() }.into());
+        let text =
+            Text::words("x".repeat(3_000)).then(Span::Mention { user, name: "A".into() }.into());
         let content = content(&text, &Text::code("8 . .\n7 b b"), &[UserId::new(7)]);
         assert!(length(&content) <= CONTENT);
         assert!(content.ends_with("x…\n<@7>\n```\n8 . .\n7 b b\n```"), "{content}");

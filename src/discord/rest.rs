@@ -161,8 +161,10 @@ impl Rest {
         let base = self.api_base.as_ref().map_or(DISCORD, |base| base.as_str());
         let path = call.route.path();
         let url = [base.trim_end_matches('/'), path.trim_start_matches(DISCORD)].concat();
-        let request =
-            self.client.request(call.method.clone(), url).header(AUTHORIZATION, self.token.expose());
+        let request = self
+            .client
+            .request(call.method.clone(), url)
+            .header(AUTHORIZATION, self.token.expose());
         let Some(json) = &call.json else { return Ok(request) };
         if call.files.is_empty() {
             return Ok(request.json(json));
@@ -173,7 +175,9 @@ impl Rest {
             form = form.part(format!("files[{index}]"), part.mime_str(media_type(&file.name))?);
         }
         let size: usize = call.files.iter().map(|file| file.bytes.len()).sum();
-        Ok(request.multipart(form).timeout(TIMEOUT + Duration::from_secs((size / BYTES_PER_SECOND) as u64)))
+        Ok(request
+            .multipart(form)
+            .timeout(TIMEOUT + Duration::from_secs((size / BYTES_PER_SECOND) as u64)))
     }
 }
 

@@ -37,7 +37,8 @@ impl Servers {
         known.servers.retain(|server| shard_of(*server, shard.total) != shard.id);
         known.servers.extend(servers.filter(|server| self.allows(server.get())));
         known.shards.insert(shard.id);
-        (known.shards.len() >= shard.total as usize).then(|| known.servers.iter().copied().collect())
+        (known.shards.len() >= shard.total as usize)
+            .then(|| known.servers.iter().copied().collect())
     }
 
     /// Returns whether the server is new.

@@ -21,7 +21,8 @@ pub enum TokenError {
 impl Token {
     /// Reads a token as it was pasted: perhaps with spaces, quotes or the header's `Bot `.
     pub fn read(pasted: &str) -> Result<Self, TokenError> {
-        let wrapping = |sign: char| sign.is_whitespace() || "\"'`“”„‘’\u{feff}\u{200b}".contains(sign);
+        let wrapping =
+            |sign: char| sign.is_whitespace() || "\"'`“”„‘’\u{feff}\u{200b}".contains(sign);
         let words: Vec<_> = pasted.split(wrapping).filter(|word| !word.is_empty()).collect();
         let bare = match words.as_slice() {
             [scheme, rest @ ..] if scheme.eq_ignore_ascii_case("bot") => rest,
@@ -54,7 +55,8 @@ mod tests {
 
     #[test]
     fn a_token_is_found_however_it_was_pasted() {
-        for pasted in ["a.b-c", " a.b-c\r\n", "\"a.b-c\"", "Bot a.b-c", "'bot  a.b-c'", "“a.b-c”"] {
+        for pasted in ["a.b-c", " a.b-c\r\n", "\"a.b-c\"", "Bot a.b-c", "'bot  a.b-c'", "“a.b-c”"]
+        {
             assert_eq!(Token::read(pasted).unwrap().expose(), "Bot a.b-c", "{pasted:?}");
         }
     }

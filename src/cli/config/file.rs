@@ -61,14 +61,19 @@ impl FromStr for Config {
             let mut place = format!("line {}", before.matches('\n').count() + 1);
             // Without the text to quote, the error ends with the path of its key.
             error.set_input(None);
-            let (described, line) = (error.to_string(), before.rsplit('\n').next().unwrap_or_default());
-            let path = described.rsplit_once("\nin `").map(|(_, path)| path.trim_end_matches(['`', '\n']));
+            let (described, line) =
+                (error.to_string(), before.rsplit('\n').next().unwrap_or_default());
+            let path =
+                described.rsplit_once("\nin `").map(|(_, path)| path.trim_end_matches(['`', '\n']));
             if let Some(key) = path.or(line.split_once('=').map(|(key, _)| key.trim())) {
                 place = format!("{place}, in {key}");
             }
-            let message = error.message().trim().replace("field", "key").replace("variant", "value");
+            let message =
+                error.message().trim().replace("field", "key").replace("variant", "value");
             if message.starts_with("unknown key `token`") {
-                return format!("{place}: the key `token` is unknown, as it belongs in DISCORD_TOKEN");
+                return format!(
+                    "{place}: the key `token` is unknown, as it belongs in DISCORD_TOKEN"
+                );
             }
             format!("{place}: {message}")
         })
@@ -89,7 +94,9 @@ mod tests {
     #[test]
     fn the_examples_optional_keys_can_be_switched_on() {
         let keys = ["api_base", "threads", "listen"];
-        let text = keys.iter().fold(EXAMPLE.to_owned(), |text, key| text.replace(&format!("# {key}"), key));
+        let text = keys
+            .iter()
+            .fold(EXAMPLE.to_owned(), |text, key| text.replace(&format!("# {key}"), key));
         let config: Config = text.parse().unwrap();
         assert_eq!(config.discord.api_base.unwrap().as_str(), "http://127.0.0.1:8080/");
         assert_eq!(config.engine.threads, 1);
@@ -99,7 +106,8 @@ mod tests {
     #[test]
     fn a_file_means_the_same_however_it_was_saved() {
         let text = "# Ayşe\n[discord]\nallowed_servers = [1, \"2\"]\n";
-        let wide = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+        let wide =
+            |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
         let saved: [Vec<u8>; 7] = [
             format!("\u{feff}{text}").into(),
             text.replace('\n', "\r\n").into(),
@@ -120,7 +128,10 @@ mod tests {
         for (text, start) in [
             ("[games]\nquiet = 1", "line 2, in games: unknown key `quiet`"),
             ("\n\n[game]", "line 3: unknown key `game`"),
-            ("[engine]\nthreads = 0", "line 2, in engine.threads: it must be a whole number from 1"),
+            (
+                "[engine]\nthreads = 0",
+                "line 2, in engine.threads: it must be a whole number from 1",
+            ),
             ("[http]\nlisten = 9090", "line 2, in http.listen: it must be an address"),
             ("[discord]\napi_base = \"localhost:1\"", "line 2, in discord.api_base: it must be"),
             ("[discord]\nallowed_servers = [\"home\"]", "line 2, in discord.allowed_servers: it"),

@@ -3,12 +3,7 @@
 mod file;
 mod values;
 
-use std::{
-    collections::HashSet,
-    net::SocketAddr,
-    num::NonZero,
-    thread,
-};
+use std::{collections::HashSet, net::SocketAddr, num::NonZero, thread};
 
 use reqwest::Url;
 use serde::Deserialize;

@@ -15,7 +15,8 @@ fn read<'de, D: Deserializer<'de>, T>(
     wanted: &str,
     convert: impl FnOnce(&Value) -> Option<T>,
 ) -> Result<T, D::Error> {
-    convert(&Value::deserialize(value)?).ok_or_else(|| Error::custom(format!("it must be {wanted}")))
+    convert(&Value::deserialize(value)?)
+        .ok_or_else(|| Error::custom(format!("it must be {wanted}")))
 }
 
 /// A whole number, with or without quotes.

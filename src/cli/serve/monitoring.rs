@@ -18,7 +18,9 @@ use crate::{
 pub async fn listen(address: Option<SocketAddr>) -> Result<Option<TcpListener>, Failure> {
     let Some(address) = address else { return Ok(None) };
     let listener = TcpListener::bind(address).await.map_err(|cause| {
-        Failure::Usage(format!("Cannot listen on {address} ({cause}); set http.listen to another address."))
+        Failure::Usage(format!(
+            "Cannot listen on {address} ({cause}); set http.listen to another address."
+        ))
     })?;
     Ok(Some(listener))
 }
@@ -30,7 +32,9 @@ pub async fn serve(listener: TcpListener, courier: Arc<Courier>, service: Servic
     let watched = courier.clone();
     let routes = Router::new().route("/healthz", get(async move || health(&watched))).route(
         "/metrics",
-        get(async move || ([(CONTENT_TYPE, "text/plain; version=0.0.4")], metrics(&courier, &service))),
+        get(async move || {
+            ([(CONTENT_TYPE, "text/plain; version=0.0.4")], metrics(&courier, &service))
+        }),
     );
     if let Err(error) = axum::serve(listener, routes).await {
         tracing::error!(%error, "/healthz and /metrics are no longer served");

@@ -32,7 +32,8 @@ impl Server {
     /// Blocks until `stop` is ready and the work in hand is done.
     pub fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), Failure> {
         let courier = Arc::new(Courier::new(super::rest(&self.token, &self.config.discord)?));
-        let store = Store::open(&self.data_folder).map_err(|error| Failure::Failed(error.to_string()))?;
+        let store =
+            Store::open(&self.data_folder).map_err(|error| Failure::Failed(error.to_string()))?;
         let runtime = Runtime::new()?;
         let result = runtime.block_on(self.serve(store, courier, stop));
         runtime.shutdown_timeout(TO_END_THREADS);

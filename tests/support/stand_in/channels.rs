@@ -41,7 +41,9 @@ impl World {
 
     fn must_be_active(&self, message: Id) -> Result<(), Refusal> {
         match self.channels[&self.messages[&message].channel].kind {
-            ChannelKind::Thread { archived: true, .. } => Err(Refusal(400, 50_083, "Thread is archived")),
+            ChannelKind::Thread { archived: true, .. } => {
+                Err(Refusal(400, 50_083, "Thread is archived"))
+            }
             _ => Ok(()),
         }
     }
@@ -52,14 +54,25 @@ impl World {
             ChannelKind::Thread { locked: true, .. } => return Err(THREAD_LOCKED),
             ChannelKind::Thread { .. } => self.need(channel, permission::SEND_IN_THREADS)?,
             ChannelKind::Private { with } if self.users[&with].accepts_dms => {}
-            ChannelKind::Private { .. } => return Err(Refusal(403, 50_007, "Cannot send messages to this user")),
+            ChannelKind::Private { .. } => {
+                return Err(Refusal(403, 50_007, "Cannot send messages to this user"));
+            }
         }
         let reply_to = wire::id(&body.json["message_reference"]["message_id"]);
         if reply_to.is_some() && self.need(channel, permission::HISTORY).is_err() {
-            return Err(Refusal(400, 160_002, "Cannot reply without permission to read message history"));
+            return Err(Refusal(
+                400,
+                160_002,
+                "Cannot reply without permission to read message history",
+            ));
         }
-        let nonce = body.json["nonce"].as_str().filter(|_| body.json["enforce_nonce"] == true).map(str::to_owned);
-        if let Some(earlier) = nonce.as_ref().and_then(|nonce| self.messages.get(self.nonces.get(nonce)?)) {
+        let nonce = body.json["nonce"]
+            .as_str()
+            .filter(|_| body.json["enforce_nonce"] == true)
+            .map(str::to_owned);
+        if let Some(earlier) =
+            nonce.as_ref().and_then(|nonce| self.messages.get(self.nonces.get(nonce)?))
+        {
             return Ok(wire::message(self, earlier));
         }
         let id = self.create(Message { channel, reply_to, ..Message::default() }, body)?;
@@ -72,12 +85,14 @@ impl World {
         let (json, files) = self.accept(blank.channel, body)?;
         let mut message = Message { id: self.new_id(), author: BOT, ..blank };
         message.apply(&json, files);
-        let is_empty = message.content.is_empty() && message.files.is_empty() && message.rows.is_empty();
+        let is_empty =
+            message.content.is_empty() && message.files.is_empty() && message.rows.is_empty();
         self.enforce(if is_empty { Err("a message is empty".into()) } else { Ok(()) })?;
         if let ChannelKind::Private { with } = self.channels[&message.channel].kind {
             message.notified.extend((!message.is_private()).then_some(with));
         } else if !message.is_private() {
-            let allowed = wire::list(&json["allowed_mentions"]["users"]).iter().filter_map(wire::id);
+            let allowed =
+                wire::list(&json["allowed_mentions"]["users"]).iter().filter_map(wire::id);
             let is_mentioned = |user: &Id| wire::mentions(&message.content).any(|id| id == *user);
             message.notified = allowed.filter(is_mentioned).collect();
         }
@@ -117,12 +132,19 @@ impl World {
     }
 
     /// Checks a send or an edit, and gives its files their ids and alt texts.
-    fn accept(&mut self, channel: Id, Body { json, mut files }: Body) -> Result<(Value, Vec<File>), Refusal> {
+    fn accept(
+        &mut self,
+        channel: Id,
+        Body { json, mut files }: Body,
+    ) -> Result<(Value, Vec<File>), Refusal> {
         self.enforce(limits::message(&json, &files))?;
         for file in &mut files {
             self.need(channel, permission::ATTACH)?;
-            let entry = wire::list(&json["attachments"]).iter().find(|entry| wire::id(&entry["id"]) == Some(file.id));
-            file.description = entry.and_then(|entry| Some(entry["description"].as_str()?.to_owned()));
+            let entry = wire::list(&json["attachments"])
+                .iter()
+                .find(|entry| wire::id(&entry["id"]) == Some(file.id));
+            file.description =
+                entry.and_then(|entry| Some(entry["description"].as_str()?.to_owned()));
             file.id = self.new_id();
             if !self.keeps_history {
                 file.bytes = Bytes::new();
@@ -139,7 +161,11 @@ impl World {
         self.own_message(parent, message)?;
         self.enforce(limits::text(json, "name", 1..=100))?;
         if self.channels.contains_key(&message) {
-            return Err(Refusal(400, 160_004, "A thread has already been created for this message"));
+            return Err(Refusal(
+                400,
+                160_004,
+                "A thread has already been created for this message",
+            ));
         }
         let thread = Channel {
             name: json["name"].as_str().unwrap().into(),

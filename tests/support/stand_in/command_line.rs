@@ -13,7 +13,8 @@ pub fn parse(world: &World, line: &str, channel: Id, is_being_typed: bool) -> Va
     let mut words = line.strip_prefix('/').expect("a command starts with a slash").split(' ');
     let name = words.next().unwrap();
     let command = world.commands.iter().find(|command| command["name"] == name);
-    let declared = wire::list(&command.unwrap_or_else(|| panic!("/{name} is not registered"))["options"]);
+    let declared =
+        wire::list(&command.unwrap_or_else(|| panic!("/{name} is not registered"))["options"]);
 
     let mut given: Vec<(&Value, String)> = Vec::new();
     for word in words {
@@ -63,5 +64,7 @@ fn is_allowed(option: &Value, value: &Value) -> bool {
     let choices = wire::list(&option["choices"]);
     let bounds = option["min_value"].as_i64().zip(option["max_value"].as_i64());
     (choices.is_empty() || choices.iter().any(|choice| choice["value"] == *value))
-        && bounds.is_none_or(|(least, most)| value.as_i64().is_some_and(|number| (least..=most).contains(&number)))
+        && bounds.is_none_or(|(least, most)| {
+            value.as_i64().is_some_and(|number| (least..=most).contains(&number))
+        })
 }

@@ -22,7 +22,8 @@ use tokio::sync::oneshot;
 use super::{Call, Handle, PATIENCE, TOKEN};
 
 /// Tests play faster than people, so the limit on requests is off unless a test sets it.
-const USUAL_CONFIG: &str = "limits.requests_per_second = 0\nengine.threads = 1\nlog.level = 'debug'";
+const USUAL_CONFIG: &str =
+    "limits.requests_per_second = 0\nengine.threads = 1\nlog.level = 'debug'";
 
 pub struct Dama {
     discord: Handle,
@@ -60,7 +61,12 @@ impl Dama {
 
     /// Makes the folder and the configuration, and starts nothing.
     pub fn prepare(discord: &Handle, config: &str) -> Self {
-        let dama = Self { discord: discord.clone(), folder: TempDir::new().unwrap(), clock: None, running: None };
+        let dama = Self {
+            discord: discord.clone(),
+            folder: TempDir::new().unwrap(),
+            clock: None,
+            running: None,
+        };
         dama.configure(config);
         dama
     }
@@ -69,7 +75,11 @@ impl Dama {
     pub fn configure(&self, config: &str) {
         let is_unset = |line: &&str| !config.contains(line.split(' ').next().unwrap());
         let usual: Vec<_> = USUAL_CONFIG.lines().filter(is_unset).collect();
-        let text = format!("discord.api_base = '{}'\n{}\n{config}", self.discord.api_base(), usual.join("\n"));
+        let text = format!(
+            "discord.api_base = '{}'\n{}\n{config}",
+            self.discord.api_base(),
+            usual.join("\n")
+        );
         fs::write(self.path("config.toml"), text).unwrap();
     }
 
@@ -85,18 +95,24 @@ impl Dama {
     pub fn command(&self, subcommand: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
         command.arg(subcommand).arg("--config").arg(self.path("config.toml"));
-        command.arg("--data").arg(self.data_folder()).env("DISCORD_TOKEN", TOKEN).stdin(Stdio::null());
+        command
+            .arg("--data")
+            .arg(self.data_folder())
+            .env("DISCORD_TOKEN", TOKEN)
+            .stdin(Stdio::null());
         command
     }
 
     /// Starts it on the store that it has, and waits until it is online.
     #[track_caller]
     pub fn resume(&mut self) {
-        let registered = |world: &super::World| world.traffic.served.get(&Call::RegisterCommands).copied();
+        let registered =
+            |world: &super::World| world.traffic.served.get(&Call::RegisterCommands).copied();
         let before = registered(&self.discord.world());
         self.launch();
         self.discord.wait_until("the bot to come online", |world| {
-            registered(world) > before.max(Some(0)) && world.gateway.connected_shards() == world.gateway.shards
+            registered(world) > before.max(Some(0))
+                && world.gateway.connected_shards() == world.gateway.shards
         });
     }
 
@@ -106,11 +122,13 @@ impl Dama {
         self.discord.world().traffic.forget_rates();
         let Some(clock) = self.clock.clone() else {
             let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
-            self.running = Some(Running::Process(self.command("serve").stderr(log).spawn().unwrap()));
+            self.running =
+                Some(Running::Process(self.command("serve").stderr(log).spawn().unwrap()));
             return;
         };
         let config = fs::read_to_string(self.path("config.toml")).unwrap().parse().unwrap();
-        let server = Server { config, token: TOKEN.into(), data_folder: self.data_folder(), clock, seed: 1 };
+        let server =
+            Server { config, token: TOKEN.into(), data_folder: self.data_folder(), clock, seed: 1 };
         let (stop, stopped) = oneshot::channel();
         let run = move || server.run_until(async { stopped.await.unwrap_or_default() }).unwrap();
         self.running = Some(Running::Thread(stop, thread::spawn(run)));
@@ -130,7 +148,9 @@ impl Dama {
     /// Waits for the process to end.
     #[track_caller]
     pub fn exit_status(&mut self) -> ExitStatus {
-        let Some(Running::Process(child)) = &mut self.running else { panic!("there is no process") };
+        let Some(Running::Process(child)) = &mut self.running else {
+            panic!("there is no process")
+        };
         let status = poll("the bot to exit", || child.try_wait().unwrap());
         self.running = None;
         status

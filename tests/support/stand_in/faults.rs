@@ -30,7 +30,10 @@ pub enum Call {
 
 impl Call {
     pub fn answers_an_interaction(self) -> bool {
-        matches!(self, Self::Respond | Self::ReadResponse | Self::EditResponse | Self::DeleteResponse)
+        matches!(
+            self,
+            Self::Respond | Self::ReadResponse | Self::EditResponse | Self::DeleteResponse
+        )
     }
 }
 

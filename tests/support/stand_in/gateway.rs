@@ -90,7 +90,8 @@ impl Gateway {
 impl Session {
     fn send(&mut self, kind: &str, data: &Value) {
         self.sequence += 1;
-        let event = Frame::text(format!(r#"{{"op":0,"s":{},"t":"{kind}","d":{data}}}"#, self.sequence));
+        let event =
+            Frame::text(format!(r#"{{"op":0,"s":{},"t":"{kind}","d":{data}}}"#, self.sequence));
         if let Some(socket) = &self.socket {
             let _ = socket.send(event.clone());
         }
@@ -149,7 +150,8 @@ impl World {
 
     fn identify(&mut self, socket: &Socket, data: &Value) {
         let intents = data["intents"].as_u64().unwrap();
-        let (shard, shards) = (data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1));
+        let (shard, shards) =
+            (data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1));
         for (is_broken, limit, code) in [
             (intents & PRIVILEGED_INTENTS != 0, "a privileged intent was asked for", 4_014),
             (shards != self.gateway.shards, "the number of shards is wrong", 4_011),
@@ -163,14 +165,21 @@ impl World {
         self.gateway.identifies += 1;
         self.gateway.identifies_left -= 1;
         let id = self.new_id().to_string();
-        let servers = self.servers.iter().filter(|server| self.gateway.shard_of(Some(**server)) == shard);
+        let servers =
+            self.servers.iter().filter(|server| self.gateway.shard_of(Some(**server)) == shard);
         let servers: Vec<_> = servers.copied().collect();
         let ready = json!({
             "v": 10, "user": wire::user(self, BOT), "session_id": id, "shard": [shard, shards],
             "guilds": servers.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect::<Value>(),
             "resume_gateway_url": format!("ws://{}", self.address), "application": self.portal,
         });
-        let mut session = Session { id, intents, socket: Some(socket.clone()), sequence: 0, backlog: VecDeque::new() };
+        let mut session = Session {
+            id,
+            intents,
+            socket: Some(socket.clone()),
+            sequence: 0,
+            backlog: VecDeque::new(),
+        };
         session.send("READY", &ready);
         self.gateway.sessions.insert(shard, session);
         for server in servers {

@@ -36,7 +36,13 @@ pub struct Interaction {
 }
 
 impl World {
-    pub(super) fn interact(&mut self, user: Id, channel: Id, occasion: Occasion, data: Value) -> Id {
+    pub(super) fn interact(
+        &mut self,
+        user: Id,
+        channel: Id,
+        occasion: Occasion,
+        data: Value,
+    ) -> Id {
         let id = self.new_id();
         let mut event = wire::interaction(self, id, user, channel);
         event["data"] = data;
@@ -51,7 +57,16 @@ impl World {
         .into();
         let (answered_after, message, suggestions, expired) = Default::default();
         let sent = Instant::now();
-        let interaction = Interaction { user, channel, occasion, sent, answered_after, message, suggestions, expired };
+        let interaction = Interaction {
+            user,
+            channel,
+            occasion,
+            sent,
+            answered_after,
+            message,
+            suggestions,
+            expired,
+        };
         self.interactions.insert(id, interaction);
         self.gateway.dispatch(self.channels[&channel].server, "INTERACTION_CREATE", &event);
         id
@@ -79,7 +94,8 @@ impl World {
             return Err(Refusal(404, 10_003, "Unknown Channel"));
         }
         let body = Body { json: json["data"].take(), files };
-        let is_private = body.json["flags"].as_u64().is_some_and(|flags| flags & wire::EPHEMERAL != 0);
+        let is_private =
+            body.json["flags"].as_u64().is_some_and(|flags| flags & wire::EPHEMERAL != 0);
         let blank = Message { channel, only_for: is_private.then_some(user), ..Message::default() };
         let mut suggestions = Vec::new();
         let message = match (json["type"].as_u64().unwrap_or_default(), occasion) {
@@ -87,7 +103,8 @@ impl World {
                 self.enforce(limits::choices(&body.json))?;
                 let text = |value: &Value| value.as_str().unwrap().to_owned();
                 let choices = wire::list(&body.json["choices"]).iter();
-                suggestions.extend(choices.map(|choice| (text(&choice["name"]), text(&choice["value"]))));
+                suggestions
+                    .extend(choices.map(|choice| (text(&choice["name"]), text(&choice["value"]))));
                 None
             }
             (4, Occasion::Command | Occasion::Press(_)) => Some(self.create(blank, body)?),
@@ -107,7 +124,8 @@ impl World {
             }
         };
         let asked = self.interactions.get_mut(&id).unwrap();
-        (asked.answered_after, asked.message, asked.suggestions) = (Some(after), message, suggestions);
+        (asked.answered_after, asked.message, asked.suggestions) =
+            (Some(after), message, suggestions);
         Ok(Value::Null)
     }
 

@@ -21,7 +21,11 @@ pub fn text(object: &Value, key: &str, allowed: RangeInclusive<usize>) -> Checke
     require(allowed.contains(&length), &format!("{key} must have {allowed:?} characters: {text:?}"))
 }
 
-fn items<'a>(object: &'a Value, key: &str, allowed: RangeInclusive<usize>) -> Result<&'a [Value], String> {
+fn items<'a>(
+    object: &'a Value,
+    key: &str,
+    allowed: RangeInclusive<usize>,
+) -> Result<&'a [Value], String> {
     let items = list(&object[key]);
     require(allowed.contains(&items.len()), &format!("{} {key} are not {allowed:?}", items.len()))?;
     Ok(items)
@@ -38,12 +42,21 @@ pub fn message(json: &Value, files: &[File]) -> Checked {
     text(json, "nonce", 0..=25)?;
     let mentions = &json["allowed_mentions"];
     require(mentions.is_object(), "every send and edit must set allowed_mentions")?;
-    require(list(&mentions["parse"]).is_empty(), "allowed_mentions must name those who are pinged")?;
-    require(list(&json["embeds"]).is_empty(), "an embed needs a permission that the bot does not ask for")?;
+    require(
+        list(&mentions["parse"]).is_empty(),
+        "allowed_mentions must name those who are pinged",
+    )?;
+    require(
+        list(&json["embeds"]).is_empty(),
+        "an embed needs a permission that the bot does not ask for",
+    )?;
     for attachment in items(json, "attachments", 0..=10)? {
         text(attachment, "description", 0..=1_024)?;
     }
-    require(files.iter().map(|file| file.bytes.len()).sum::<usize>() <= UPLOAD_BYTES, "the upload is too large")?;
+    require(
+        files.iter().map(|file| file.bytes.len()).sum::<usize>() <= UPLOAD_BYTES,
+        "the upload is too large",
+    )?;
     let rows = items(json, "components", 0..=5)?;
     distinct(rows.iter().flat_map(|row| list(&row["components"])), "custom_id")?;
     rows.iter().try_for_each(row)
@@ -62,13 +75,17 @@ fn row(row: &Value) -> Checked {
         let most = component["max_values"].as_u64().unwrap_or(1);
         require(most <= options.len() as u64, "max_values must not exceed the options")?;
         distinct(options, "value")?;
-        options.iter().try_for_each(|option| text(option, "label", 1..=100).and(text(option, "value", 1..=100)))
+        options.iter().try_for_each(|option| {
+            text(option, "label", 1..=100).and(text(option, "value", 1..=100))
+        })
     })
 }
 
 pub fn choices(object: &Value) -> Checked {
     let choices = items(object, "choices", 0..=25)?;
-    choices.iter().try_for_each(|choice| text(choice, "name", 1..=100).and(text(choice, "value", 1..=100)))
+    choices
+        .iter()
+        .try_for_each(|choice| text(choice, "name", 1..=100).and(text(choice, "value", 1..=100)))
 }
 
 pub fn commands(commands: &Value) -> Checked {
@@ -78,7 +95,10 @@ pub fn commands(commands: &Value) -> Checked {
         described(command)?;
         let options = items(command, "options", 0..=25)?;
         distinct(options, "name")?;
-        require(options.is_sorted_by_key(|option| option["required"] != true), "required options come first")?;
+        require(
+            options.is_sorted_by_key(|option| option["required"] != true),
+            "required options come first",
+        )?;
         options.iter().try_for_each(option)
     })
 }

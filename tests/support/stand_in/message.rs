@@ -86,7 +86,9 @@ impl Message {
         let text = |value: &Value| value.as_str().map(str::to_owned);
         let components = self.rows.iter().flat_map(|row| wire::list(&row["components"]));
         let controls = components.flat_map(|component| {
-            let faces = component["options"].as_array().map_or(std::slice::from_ref(component), Vec::as_slice);
+            let faces = component["options"]
+                .as_array()
+                .map_or(std::slice::from_ref(component), Vec::as_slice);
             faces.iter().map(move |face| Control {
                 id: text(&component["custom_id"]).unwrap_or_default(),
                 label: text(&face["label"]).unwrap_or_default(),
@@ -101,7 +103,9 @@ impl Message {
     /// The enabled control with this label, or else the first whose label holds it.
     pub fn control(&self, label: &str) -> Option<Control> {
         let enabled = self.controls().into_iter().filter(|control| control.enabled);
-        enabled.filter(|control| control.label.contains(label)).min_by_key(|control| control.label != label)
+        enabled
+            .filter(|control| control.label.contains(label))
+            .min_by_key(|control| control.label != label)
     }
 
     pub fn offers(&self, label: &str) -> bool {
@@ -122,7 +126,8 @@ impl Message {
             self.rows.clone_from(rows);
         }
         if let Some(listed) = json["attachments"].as_array() {
-            self.files.retain(|file| listed.iter().any(|kept| wire::id(&kept["id"]) == Some(file.id)));
+            self.files
+                .retain(|file| listed.iter().any(|kept| wire::id(&kept["id"]) == Some(file.id)));
         }
         self.files.append(&mut uploads);
         self.loading = false;

@@ -66,7 +66,8 @@ pub struct Handle(Arc<(Mutex<World>, Condvar)>);
 impl StandIn {
     /// Starts with one server, [`SERVER`], which has one channel, [`GENERAL`].
     pub fn start() -> Self {
-        let runtime = runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let runtime =
+            runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         let world = World::new(listener.local_addr().unwrap());
         let handle = Handle(Arc::new((Mutex::new(world), Condvar::new())));
@@ -98,7 +99,10 @@ impl Drop for StandIn {
             eprintln!("{}", world.transcript());
         }
         let broken = &world.violations;
-        assert!(thread::panicking() || broken.is_empty(), "Discord's limits were broken: {broken:#?}");
+        assert!(
+            thread::panicking() || broken.is_empty(),
+            "Discord's limits were broken: {broken:#?}"
+        );
     }
 }
 
@@ -139,7 +143,11 @@ impl Handle {
         self.wait_for(what, |world| holds(world).then_some(()));
     }
 
-    pub fn wait_at_most<T>(&self, time: Duration, mut find: impl FnMut(&World) -> Option<T>) -> Option<T> {
+    pub fn wait_at_most<T>(
+        &self,
+        time: Duration,
+        mut find: impl FnMut(&World) -> Option<T>,
+    ) -> Option<T> {
         let (deadline, mut world) = (Instant::now() + time, self.world());
         loop {
             let found = find(&world);

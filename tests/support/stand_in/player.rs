@@ -76,7 +76,9 @@ impl Player {
 
     #[track_caller]
     pub fn send_press(&self, message: &Message, label: &str) -> Pending {
-        let Some(control) = message.control(label) else { panic!("{label:?} is not on:\n{message:?}") };
+        let Some(control) = message.control(label) else {
+            panic!("{label:?} is not on:\n{message:?}")
+        };
         self.operate(message, &[control])
     }
 
@@ -102,7 +104,10 @@ impl Player {
     /// Uses one button, or any choices of one menu. They may be gone from the message by now, as
     /// they can be on a phone that has not caught up.
     pub fn operate(&self, message: &Message, controls: &[Control]) -> Pending {
-        assert!(message.only_for.is_none_or(|reader| reader == self.id), "that is another's private message");
+        assert!(
+            message.only_for.is_none_or(|reader| reader == self.id),
+            "that is another's private message"
+        );
         let values: Vec<_> = controls.iter().filter_map(|control| control.value.as_ref()).collect();
         let data = if values.is_empty() {
             json!({ "custom_id": controls[0].id, "component_type": 2 })
@@ -134,7 +139,8 @@ impl Player {
     /// Writes exactly this in the channel, and waits for nothing.
     pub fn write(&self, content: &str, reply_to: Option<Id>) -> Id {
         self.discord.change(|world| {
-            let (id, author, channel, content) = (world.new_id(), self.id, self.channel, content.into());
+            let (id, author, channel, content) =
+                (world.new_id(), self.id, self.channel, content.into());
             world.publish(Message { id, channel, author, content, reply_to, ..Message::default() })
         })
     }
@@ -144,7 +150,8 @@ impl Player {
     pub fn sees_after(&self, earlier: Id) -> Message {
         self.discord.wait_for("an answer", |world| {
             let mut later = world.messages.range(earlier + 1..).map(|(_, message)| message);
-            let is_answer = |message: &&Message| message.author == BOT && message.channel == self.channel;
+            let is_answer =
+                |message: &&Message| message.author == BOT && message.channel == self.channel;
             later.find(|message| is_answer(message) && !message.is_private()).cloned()
         })
     }

@@ -25,9 +25,14 @@ pub struct Body {
 
 pub async fn serve(State(discord): State<Handle>, request: Request) -> Response {
     let (method, path) = (request.method().to_string(), request.uri().path().to_owned());
-    let authorised = request.headers().get(header::AUTHORIZATION).is_some_and(|value| *value == format!("Bot {TOKEN}"));
+    let authorised = request
+        .headers()
+        .get(header::AUTHORIZATION)
+        .is_some_and(|value| *value == format!("Bot {TOKEN}"));
     // A bot that is killed leaves half a request.
-    let Some(body) = read_body(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let Some(body) = read_body(request).await else {
+        return StatusCode::BAD_REQUEST.into_response();
+    };
     let Some((call, subject, item)) = route(&method, &path) else {
         discord.change(|world| world.violations.push(format!("there is no {method} {path}")));
         return StatusCode::NOT_FOUND.into_response();
@@ -40,10 +45,13 @@ pub async fn serve(State(discord): State<Handle>, request: Request) -> Response 
             Some(Fault::Error(status, code)) => Err(Refusal(status, code, "Refused")),
             Some(Fault::Hang) => Err(Refusal(0, 0, "")),
             _ if !authorised => Err(Refusal(401, 0, "401: Unauthorized")),
-            Some(Fault::LostAnswer) => world.perform(call, subject, item, body).and(Err(Refusal(502, 0, ""))),
+            Some(Fault::LostAnswer) => {
+                world.perform(call, subject, item, body).and(Err(Refusal(502, 0, "")))
+            }
             Some(Fault::Slow(_)) | None => world.perform(call, subject, item, body),
         };
-        let (status, code) = outcome.as_ref().err().map_or((200, 0), |refusal| (refusal.0, refusal.1));
+        let (status, code) =
+            outcome.as_ref().err().map_or((200, 0), |refusal| (refusal.0, refusal.1));
         world.record(call, subject, status, code);
         (fault, outcome)
     });
@@ -62,7 +70,9 @@ pub async fn serve(State(discord): State<Handle>, request: Request) -> Response 
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(json) => Json(json).into_response(),
         // Like a careless proxy, the page quotes the path and any token in it.
-        Err(Refusal(number, _, "")) => (status(number), format!("<html>{path} failed</html>")).into_response(),
+        Err(Refusal(number, _, "")) => {
+            (status(number), format!("<html>{path} failed</html>")).into_response()
+        }
         Err(Refusal(number, code, message)) => {
             (status(number), Json(json!({ "code": code, "message": message }))).into_response()
         }
@@ -78,19 +88,27 @@ fn route(method: &str, path: &str) -> Option<(Call, Id, Id)> {
         ("GET", ["gateway"]) => (Call::Gateway, 0, 0),
         ("GET", ["gateway", "bot"]) => (Call::GatewayBot, 0, 0),
         ("GET", ["oauth2", "applications", "@me"]) => (Call::Application, 0, 0),
-        ("PUT", ["applications", app, "commands"]) if id(app)? == APPLICATION => (Call::RegisterCommands, 0, 0),
+        ("PUT", ["applications", app, "commands"]) if id(app)? == APPLICATION => {
+            (Call::RegisterCommands, 0, 0)
+        }
         ("POST", ["interactions", asked, token, "callback"]) if id(asked) == of_token(token) => {
             (Call::Respond, id(asked)?, 0)
         }
-        (_, ["webhooks", app, token, "messages", "@original"]) if id(app)? == APPLICATION => match method {
-            "GET" => (Call::ReadResponse, of_token(token)?, 0),
-            "PATCH" => (Call::EditResponse, of_token(token)?, 0),
-            "DELETE" => (Call::DeleteResponse, of_token(token)?, 0),
-            _ => return None,
-        },
+        (_, ["webhooks", app, token, "messages", "@original"]) if id(app)? == APPLICATION => {
+            match method {
+                "GET" => (Call::ReadResponse, of_token(token)?, 0),
+                "PATCH" => (Call::EditResponse, of_token(token)?, 0),
+                "DELETE" => (Call::DeleteResponse, of_token(token)?, 0),
+                _ => return None,
+            }
+        }
         ("POST", ["channels", channel, "messages"]) => (Call::Post, id(channel)?, 0),
-        ("PATCH", ["channels", channel, "messages", message]) => (Call::Edit, id(channel)?, id(message)?),
-        ("DELETE", ["channels", channel, "messages", message]) => (Call::Delete, id(channel)?, id(message)?),
+        ("PATCH", ["channels", channel, "messages", message]) => {
+            (Call::Edit, id(channel)?, id(message)?)
+        }
+        ("DELETE", ["channels", channel, "messages", message]) => {
+            (Call::Delete, id(channel)?, id(message)?)
+        }
         ("POST", ["channels", channel, "messages", message, "threads"]) => {
             (Call::OpenThread, id(channel)?, id(message)?)
         }
@@ -106,9 +124,13 @@ async fn read_body(request: Request) -> Option<Body> {
     let kind = request.headers().get(header::CONTENT_TYPE);
     if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
         let bytes = Bytes::from_request(request, &()).await.ok()?;
-        return Some(Body { json: serde_json::from_slice(&bytes).unwrap_or_default(), files: Vec::new() });
+        return Some(Body {
+            json: serde_json::from_slice(&bytes).unwrap_or_default(),
+            files: Vec::new(),
+        });
     }
-    let (mut parts, mut body) = (Multipart::from_request(request, &()).await.ok()?, Body::default());
+    let (mut parts, mut body) =
+        (Multipart::from_request(request, &()).await.ok()?, Body::default());
     while let Some(part) = parts.next_field().await.ok()? {
         if part.name()? == "payload_json" {
             body.json = serde_json::from_slice(&part.bytes().await.ok()?).ok()?;
@@ -129,7 +151,9 @@ impl World {
             Call::GatewayBot => {
                 let (url, left) = (url(), self.gateway.identifies_left);
                 let limit = json!({ "total": 1_000, "remaining": left, "reset_after": 3_600_000, "max_concurrency": 1 });
-                Ok(json!({ "url": url, "shards": self.gateway.shards, "session_start_limit": limit }))
+                Ok(
+                    json!({ "url": url, "shards": self.gateway.shards, "session_start_limit": limit }),
+                )
             }
             Call::Application => Ok(self.portal.clone()),
             Call::RegisterCommands => {
@@ -138,7 +162,9 @@ impl World {
                 Ok(body.json)
             }
             Call::Respond => self.respond(subject, body),
-            Call::ReadResponse => self.response(subject).map(|id| wire::message(self, &self.messages[&id])),
+            Call::ReadResponse => {
+                self.response(subject).map(|id| wire::message(self, &self.messages[&id]))
+            }
             Call::EditResponse => self.response(subject).and_then(|id| self.edit(id, body)),
             Call::DeleteResponse => self.response(subject).and_then(|id| self.delete(id)),
             Call::Post => self.post(subject, body),
@@ -147,8 +173,10 @@ impl World {
             Call::OpenThread => self.open_thread(subject, item, &body.json),
             Call::EditThread => self.edit_thread(subject, &body.json),
             Call::OpenDm => {
-                let user = wire::id(&body.json["recipient_id"]).filter(|id| self.users.contains_key(id));
-                let channel = self.private_channel(user.ok_or(Refusal(404, 10_013, "Unknown User"))?);
+                let user =
+                    wire::id(&body.json["recipient_id"]).filter(|id| self.users.contains_key(id));
+                let channel =
+                    self.private_channel(user.ok_or(Refusal(404, 10_013, "Unknown User"))?);
                 Ok(wire::channel(self, channel))
             }
             Call::LeaveServer => {

@@ -9,13 +9,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::{
-    Message,
-    faults::Traffic,
-    gateway::Gateway,
-    interactions::Interaction,
-    wire,
-};
+use super::{Message, faults::Traffic, gateway::Gateway, interactions::Interaction, wire};
 
 pub type Id = u64;
 
@@ -145,7 +139,8 @@ impl World {
             return *id;
         }
         let (id, name) = (self.new_id(), format!("DM with {}", self.users[&with].name));
-        self.channels.insert(id, Channel { name, server: None, kind, permissions: permission::INVITED });
+        self.channels
+            .insert(id, Channel { name, server: None, kind, permissions: permission::INVITED });
         id
     }
 
@@ -160,7 +155,9 @@ impl World {
 
     pub fn permissions(&self, channel: Id) -> u64 {
         match self.channels.get(&channel) {
-            Some(Channel { kind: ChannelKind::Thread { parent, .. }, .. }) => self.permissions(*parent),
+            Some(Channel { kind: ChannelKind::Thread { parent, .. }, .. }) => {
+                self.permissions(*parent)
+            }
             Some(Channel { server: Some(server), .. }) if !self.servers.contains(server) => 0,
             channel => channel.map_or(0, |channel| channel.permissions),
         }
@@ -197,7 +194,9 @@ impl World {
     pub fn shown_to(&self, user: Id, channel: Id) -> impl DoubleEndedIterator<Item = &Message> {
         self.messages.values().filter(move |message| {
             let is_there = message.channel == channel && !message.deleted && !message.loading;
-            is_there && message.author == BOT && message.only_for.is_none_or(|reader| reader == user)
+            is_there
+                && message.author == BOT
+                && message.only_for.is_none_or(|reader| reader == user)
         })
     }
 

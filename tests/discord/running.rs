@@ -1,0 +1,183 @@
+//! Starting, checking, watching and stopping the bot.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    net::TcpStream,
+    process::Command,
+};
+
+use serde_json::Value;
+
+use crate::stand_in::{Call, Dama, Fault, SERVER, StandIn, TOKEN, permission, poll};
+
+struct Ended {
+    status: i32,
+    output: String,
+    errors: String,
+}
+
+fn run(command: &mut Command) -> Ended {
+    let ended = command.output().unwrap();
+    let [output, errors] =
+        [ended.stdout, ended.stderr].map(|text| String::from_utf8(text).unwrap());
+    assert!(
+        ![&output, &errors].iter().any(|text| text.contains("secret-token")),
+        "{output}{errors}"
+    );
+    Ended { status: ended.status.code().unwrap(), output, errors }
+}
+
+#[track_caller]
+fn assert_fails(command: &mut Command, status: i32, words: &str) {
+    let Ended { status: found, errors, .. } = run(command);
+    assert!(errors.contains(words) && errors.lines().count() == 1, "{errors}");
+    assert_eq!(found, status, "{errors}");
+}
+
+/// A page of the bot's own HTTP server, with its head.
+pub fn page(dama: &Dama, path: &str) -> String {
+    let line = dama.logs("/healthz");
+    let mut stream = TcpStream::connect(line.rsplit_once("address=").unwrap().1).unwrap();
+    write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+    let mut page = String::new();
+    stream.read_to_string(&mut page).unwrap();
+    page
+}
+
+#[test]
+fn a_missing_or_rejected_token_gets_one_sentence_and_costs_no_identify() {
+    let discord = StandIn::start();
+    let dama = Dama::prepare(&discord, "");
+    for subcommand in ["serve", "doctor"] {
+        assert_fails(dama.command(subcommand).env_remove("DISCORD_TOKEN"), 2, "Set DISCORD_TOKEN");
+        let mut wrong = dama.command(subcommand);
+        assert_fails(wrong.env("DISCORD_TOKEN", "secret-token.old"), 2, "rejected the token");
+    }
+    assert_eq!(discord.world().gateway.identifies, 0);
+}
+
+#[test]
+fn a_token_that_is_reset_while_serving_ends_the_bot() {
+    let discord = StandIn::start();
+    let mut dama = Dama::start(&discord);
+    discord.world().gateway.close(4_004);
+    assert_eq!(dama.exit_status().code(), Some(2));
+    dama.logs("Discord rejected the token");
+    assert_eq!(discord.world().gateway.identifies, 1);
+}
+
+#[test]
+fn a_bad_configuration_gets_one_sentence_that_names_the_key() {
+    let discord = StandIn::start();
+    let dama = Dama::prepare(&discord, "games.quiet_plies = 4");
+    assert_fails(&mut dama.command("serve"), 2, "unknown key `quiet_plies`");
+    dama.configure("backup.keep = -1");
+    assert_fails(&mut dama.command("doctor"), 2, "backup.keep");
+    dama.configure(&format!("http.listen = '{}'", discord.world().address));
+    assert_fails(&mut dama.command("serve"), 2, "http.listen");
+    fs::remove_file(dama.path("config.toml")).unwrap();
+    assert_fails(&mut dama.command("serve"), 2, "config.toml");
+}
+
+#[test]
+fn a_short_outage_at_the_start_is_outlasted_and_a_long_one_is_told() {
+    let discord = StandIn::start();
+    let mut dama = Dama::prepare(&discord, "");
+    discord.world().inject(Call::GatewayBot, [Fault::Status(503); 4]);
+    assert_fails(&mut dama.command("serve"), 1, "503");
+    discord.world().inject(Call::RegisterCommands, [Fault::Status(500)]);
+    dama.resume();
+    assert!(!discord.world().traffic.has_faults_left());
+}
+
+#[test]
+fn a_bot_that_keeps_restarting_waits_before_it_identifies() {
+    let discord = StandIn::start();
+    discord.world().gateway.identifies_left = 3;
+    let mut dama = Dama::prepare(&discord, "");
+    dama.launch();
+    assert!(dama.logs("connections to Discord are left").contains("seconds=1200"));
+    dama.stop();
+    assert_eq!(discord.world().gateway.identifies, 0);
+}
+
+#[test]
+fn the_invite_link_asks_for_just_the_permissions_that_these_tests_grant() {
+    let discord = StandIn::start();
+    let dama = Dama::start(&discord);
+    let link = dama.logs("https://discord.com/oauth2/authorize?client_id=900000000000000001&");
+    assert!(link.ends_with(&format!("&permissions={}", permission::INVITED)), "{link}");
+}
+
+#[test]
+fn doctor_works_beside_a_serving_bot_and_a_second_serve_does_not() {
+    let discord = StandIn::start();
+    let mut dama = Dama::start(&discord);
+    let beside = run(dama.command("doctor").env("DISCORD_TOKEN", format!(" \"Bot {TOKEN}\"\r\n")));
+    assert_eq!(beside.status, 0, "{}", beside.errors);
+    assert!(beside.output.contains("in use") && beside.output.contains("oauth2/authorize"));
+    assert_fails(&mut dama.command("serve"), 1, "Another dama is using");
+    dama.stop();
+    assert!(run(&mut dama.command("doctor")).output.contains("Store:         ok"));
+    assert_eq!(discord.world().gateway.identifies, 1);
+}
+
+#[test]
+fn doctor_finds_a_portal_setting_that_would_swallow_every_command() {
+    let discord = StandIn::start();
+    discord.world().portal["interactions_endpoint_url"] = discord.api_base().into();
+    assert_fails(
+        &mut Dama::prepare(&discord, "").command("doctor"),
+        2,
+        "Interactions Endpoint URL",
+    );
+}
+
+#[test]
+fn the_log_can_be_one_json_object_a_line() {
+    let discord = StandIn::start();
+    let mut dama = Dama::start_with(&discord, "log.format = 'json'");
+    dama.stop();
+    let lines: Vec<Value> = dama.log().lines().map(|line| line.parse().unwrap()).collect();
+    let connected = lines.iter().find(|line| line["message"] == "Connected to Discord").unwrap();
+    assert_eq!((&connected["level"], &connected["servers"]), (&"INFO".into(), &1.into()));
+}
+
+#[test]
+fn ctrl_c_stops_the_bot_cleanly() {
+    let discord = StandIn::start();
+    let mut dama = Dama::start(&discord);
+    dama.signal("INT");
+    assert!(dama.exit_status().success());
+}
+
+#[test]
+fn health_and_metrics_tell_of_a_connected_bot() {
+    let discord = StandIn::start();
+    let dama = Dama::start_with(&discord, "http.listen = '127.0.0.1:0'");
+    assert!(page(&dama, "/healthz").starts_with("HTTP/1.0 200"));
+    discord.person("Alice").command("/help");
+    let metrics = poll("the answer to be counted", || {
+        Some(page(&dama, "/metrics"))
+            .filter(|page| page.contains("dama_response_seconds_count 1\n"))
+    });
+    for line in ["dama_connected 1", "dama_interactions_total 1", "_bucket{le=\"+Inf\"} 1"] {
+        assert!(metrics.contains(line), "{metrics}");
+    }
+}
+
+#[test]
+fn a_private_bot_leaves_other_servers_and_refuses_them_until_it_has() {
+    let discord = StandIn::start();
+    let (left, stuck) = (discord.world().add_server(), SERVER + (1 << 22));
+    let _dama = Dama::start_with(&discord, &format!("discord.allowed_servers = ['{SERVER}']"));
+    discord.wait_until("the bot to leave", |world| !world.servers.contains(&left));
+
+    discord.world().inject(Call::LeaveServer, [Fault::Error(400, 50_001)]);
+    discord.world().invite_to(stuck);
+    let channel = discord.world().add_channel(stuck, "elsewhere");
+    let alice = discord.person("Alice");
+    assert!(alice.at(channel).command("/play").must_say("private").is_private());
+    assert!(alice.command("/play").has_board());
+}
