@@ -82,7 +82,7 @@ impl World {
     pub(super) fn respond(&mut self, id: Id, Body { mut json, files }: Body) -> Outcome {
         const UNKNOWN: Refusal = Refusal(404, 10_062, "Unknown interaction");
         let asked = self.interactions.get(&id).filter(|asked| !asked.expired).ok_or(UNKNOWN)?;
-        let (Interaction { user, channel, occasion, .. }, after) = (*asked, asked.sent.elapsed());
+        let (&Interaction { user, channel, occasion, .. }, after) = (asked, asked.sent.elapsed());
         if asked.answered_after.is_some() {
             return Err(Refusal(400, 40_060, "Interaction has already been acknowledged."));
         }
