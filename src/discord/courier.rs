@@ -12,7 +12,7 @@ use serenity::{
 };
 
 use super::{
-    Rest, Traffic,
+    Rest,
     controls::label,
     error::{Code, RestError},
     gateway::Connection,
@@ -49,10 +49,6 @@ impl Courier {
 
     pub fn rest(&self) -> &Rest {
         &self.rest
-    }
-
-    pub fn traffic(&self) -> &Traffic {
-        &self.rest.traffic
     }
 
     /// Sends a message by the call that `send` makes of it: with its files, or else without.

@@ -15,7 +15,7 @@ use tokio_util::task::TaskTracker;
 
 use super::{
     Courier, application, commands, incoming, interaction::InteractionResponder,
-    mention::MentionResponder, recent::Recent, rest::Call, servers::Servers,
+    mention::MentionResponder, rest::Call, servers::Servers,
 };
 use crate::{
     bot::{self, Audience, Reply, Request},
@@ -29,8 +29,6 @@ pub struct Handler {
     servers: Servers,
     /// The requests being served. Once it is closed, no more are taken.
     in_hand: TaskTracker,
-    /// An event that comes twice is served once: the two answers would race for its one response.
-    seen: Recent<u64, ()>,
     /// The bot's own account. Events are handled at once, so one can overtake the one that tells it.
     me: SetOnce<UserId>,
 }
@@ -47,7 +45,7 @@ impl RawEventHandler for Handler {
             // A server that is unavailable has an outage, and the bot is still in it.
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 self.servers.remove(event.guild.id);
-                self.service.left(incoming::server(event.guild.id));
+                self.service.left(incoming::server(event.guild.id)).await;
             }
             Event::Unknown(event) => self.unreadable(event).await,
             _ => {}
@@ -62,7 +60,7 @@ impl Handler {
         servers: Servers,
         in_hand: TaskTracker,
     ) -> Self {
-        Self { service, courier, servers, in_hand, seen: Recent::default(), me: SetOnce::new() }
+        Self { service, courier, servers, in_hand, me: SetOnce::new() }
     }
 
     async fn ready(&self, ready: Ready) {
@@ -76,7 +74,7 @@ impl Handler {
         );
         let servers = ready.guilds.iter().map(|server| server.id);
         if let Some(all) = ready.shard.and_then(|shard| self.servers.listed(shard, servers)) {
-            self.service.servers_are(all.into_iter().map(incoming::server).collect());
+            self.service.servers_are(all.into_iter().map(incoming::server)).await;
         }
         if first {
             let link = application::invite_link(ready.application.id);
@@ -89,7 +87,7 @@ impl Handler {
     async fn entered(&self, guild_id: GuildId) {
         if self.servers.allows(guild_id.get()) {
             if self.servers.add(guild_id) {
-                self.service.joined(incoming::server(guild_id));
+                self.service.joined(incoming::server(guild_id)).await;
             }
             return;
         }
@@ -118,7 +116,6 @@ impl Handler {
 
     async fn interaction(&self, interaction: Interaction) {
         let Some(asked) = incoming::interaction(interaction, *self.me.wait().await) else { return };
-        self.courier.traffic().interactions.add_one();
         self.courier.may_attach.insert(asked.channel, asked.may_attach);
         let mut responder = InteractionResponder::new(
             self.courier.clone(),
@@ -139,7 +136,6 @@ impl Handler {
     async fn message(&self, message: &Message) {
         let request = incoming::message(message, *self.me.wait().await);
         let Some(request) = request.filter(|request| self.is_welcome(request)) else { return };
-        self.courier.traffic().messages.add_one();
         let courier = self.courier.clone();
         self.serve(request, &mut MentionResponder::new(courier, message.channel_id, message.id))
             .await;
@@ -147,8 +143,7 @@ impl Handler {
 
     async fn serve(&self, request: Request, responder: &mut impl Responder) {
         let _in_hand = self.in_hand.token();
-        let is_new = request.event.is_none_or(|event| self.seen.insert(event.number, ()));
-        if is_new && !self.in_hand.is_closed() {
+        if !self.in_hand.is_closed() {
             self.service.serve(request, responder).await;
         }
     }

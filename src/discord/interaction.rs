@@ -136,7 +136,7 @@ impl Responder for InteractionResponder {
             Err(error) if error.is(Code::ALREADY_ACKNOWLEDGED) => {}
             result => result?,
         }
-        self.courier.traffic().response_times.record(self.arrived.elapsed());
+        self.courier.rest.traffic.response_times.record(self.arrived.elapsed());
         if let (Occasion::Press(pressed), Reply::Edit(_) | Reply::Silence) = (self.occasion, reply)
         {
             self.found(pressed);

@@ -28,4 +28,4 @@ pub use error::ConnectError;
 pub use gateway::{Admission, Gateway};
 pub use rest::Rest;
 pub use token::Token;
-pub use traffic::Traffic;
+pub use traffic::Histogram;

@@ -30,15 +30,14 @@ impl<K, V> Default for Recent<K, V> {
 }
 
 impl<K: Eq + Hash, V: Clone> Recent<K, V> {
-    /// Returns whether the key is new.
-    pub fn insert(&self, key: K, value: V) -> bool {
+    pub fn insert(&self, key: K, value: V) {
         let Generations { newer, older } = &mut *self.generations.lock();
         if newer.len() >= GENERATION {
             mem::swap(newer, older);
             newer.clear();
         }
-        let was_older = older.remove(&key).is_some();
-        newer.insert(key, (Instant::now(), value)).is_none() && !was_older
+        older.remove(&key);
+        newer.insert(key, (Instant::now(), value));
     }
 
     pub fn get(&self, key: &K) -> Option<V> {
@@ -60,10 +59,10 @@ mod tests {
     #[test]
     fn the_oldest_entries_make_room_for_new_ones() {
         let recent = Recent::default();
-        assert!((0..=2 * GENERATION).all(|key| recent.insert(key, key)));
+        (0..=2 * GENERATION).for_each(|key| recent.insert(key, key));
         assert_eq!(recent.get(&0), None);
         assert_eq!(recent.get(&GENERATION), Some(GENERATION));
-        assert!(!recent.insert(GENERATION, 0));
+        recent.insert(GENERATION, 0);
         assert_eq!(recent.get(&GENERATION), Some(0));
     }
 }

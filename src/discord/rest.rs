@@ -17,9 +17,10 @@ use serde_json::Value;
 use serenity::http::{Http, HttpBuilder, Route};
 
 use super::{
-    Token, Traffic,
+    Token,
     error::{ConnectError, RestError},
     pace::{Limit, Pace, Scope},
+    traffic::Traffic,
 };
 use crate::bot::Attachment;
 

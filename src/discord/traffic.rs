@@ -5,16 +5,34 @@ use std::{
     time::Duration,
 };
 
+use super::Courier;
+use crate::jobs::{Delivery, Metric};
+
 #[derive(Default)]
 pub struct Traffic {
-    pub interactions: Counter,
-    /// Mentions and private messages.
-    pub messages: Counter,
     pub calls: Counter,
     pub failed_calls: Counter,
     pub rate_limits: Counter,
     /// From an interaction's arrival until Discord has taken its first answer.
     pub response_times: Histogram,
+}
+
+impl Courier {
+    pub fn metrics(&self) -> Vec<Metric> {
+        let Traffic { calls, failed_calls, rate_limits, .. } = &self.rest.traffic;
+        [
+            ("dama_connected", "1 while every shard is connected.", self.is_connected().into()),
+            ("dama_discord_calls_total", "Calls to Discord's API.", calls.get()),
+            ("dama_discord_failed_calls_total", "Calls that failed.", failed_calls.get()),
+            ("dama_discord_rate_limits_total", "Calls that met a 429.", rate_limits.get()),
+        ]
+        .map(|(name, help, value)| Metric { name, help, value })
+        .into()
+    }
+
+    pub fn response_times(&self) -> &Histogram {
+        &self.rest.traffic.response_times
+    }
 }
 
 #[derive(Default)]
@@ -25,7 +43,7 @@ impl Counter {
         self.0.fetch_add(1, Relaxed);
     }
 
-    pub fn get(&self) -> u64 {
+    fn get(&self) -> u64 {
         self.0.load(Relaxed)
     }
 }

@@ -162,7 +162,7 @@ fn health_and_metrics_tell_of_a_connected_bot() {
         Some(page(&dama, "/metrics"))
             .filter(|page| page.contains("dama_response_seconds_count 1\n"))
     });
-    for line in ["dama_connected 1", "dama_interactions_total 1", "_bucket{le=\"+Inf\"} 1"] {
+    for line in ["dama_connected 1", "dama_requests_total 1", "_bucket{le=\"+Inf\"} 1"] {
         assert!(metrics.contains(line), "{metrics}");
     }
 }

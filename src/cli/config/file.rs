@@ -68,8 +68,7 @@ impl FromStr for Config {
             if let Some(key) = path.or(line.split_once('=').map(|(key, _)| key.trim())) {
                 place = format!("{place}, in {key}");
             }
-            let message =
-                error.message().trim().replace("field", "key").replace("variant", "value");
+            let message = error.message().trim().replace("unknown field", "unknown key");
             if message.starts_with("unknown key `token`") {
                 return format!(
                     "{place}: the key `token` is unknown, as it belongs in DISCORD_TOKEN"
@@ -135,7 +134,7 @@ mod tests {
             ("[http]\nlisten = 9090", "line 2, in http.listen: it must be an address"),
             ("[discord]\napi_base = \"localhost:1\"", "line 2, in discord.api_base: it must be"),
             ("[discord]\nallowed_servers = [\"home\"]", "line 2, in discord.allowed_servers: it"),
-            ("[log]\nformat = \"xml\"", "line 2, in log.format: unknown value `xml`"),
+            ("[log]\nformat = \"xml\"", "line 2, in log.format: it must be \"text\" or \"json\""),
             ("[log]\nformat = json", "line 2, in format: "),
         ] {
             let error = text.parse::<Config>().unwrap_err();

@@ -10,6 +10,8 @@ use serde::Deserialize;
 
 pub(super) use file::ConfigOption;
 
+use crate::bot;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
@@ -48,7 +50,7 @@ sections! {
     }
     Games {
         #[serde(deserialize_with = "values::whole::<_, _, 2, 10_000>")]
-        quiet_plies_to_draw: u16 = 100,
+        quiet_plies_to_draw: u32 = bot::Options::default().quiet_plies_to_draw,
     }
     Engine {
         #[serde(deserialize_with = "values::whole::<_, _, 1, 1_024>")]
@@ -56,13 +58,13 @@ sections! {
     }
     Limits {
         #[serde(deserialize_with = "values::whole::<_, _, 0, 1_000_000>")]
-        requests_per_second: u32 = 5,
+        requests_per_second: u32 = bot::Options::default().requests_per_second,
         #[serde(deserialize_with = "values::whole::<_, _, 1, 1_000_000>")]
-        open_games_per_player: usize = 50,
+        open_games_per_player: u32 = bot::Options::default().open_games_per_player,
         #[serde(deserialize_with = "values::whole::<_, _, 1, 1_000_000>")]
-        open_challenges_per_player: usize = 10,
+        open_challenges_per_player: u32 = bot::Options::default().open_challenges_per_player,
         #[serde(deserialize_with = "values::whole::<_, _, 0, 1_000_000>")]
-        engine_seconds_per_hour: u32 = 600,
+        engine_seconds_per_hour: u32 = bot::Options::default().engine_seconds_per_hour,
     }
     Backup {
         #[serde(deserialize_with = "values::whole::<_, _, 0, 10_000>")]
@@ -75,20 +77,20 @@ sections! {
         listen: Option<SocketAddr> = None,
     }
     Log {
+        #[serde(deserialize_with = "values::one_of")]
         format: LogFormat = LogFormat::Text,
+        #[serde(deserialize_with = "values::one_of")]
         level: LogLevel = LogLevel::Info,
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum LogFormat {
     Text,
     Json,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum LogLevel {
     Error,
     Warn,

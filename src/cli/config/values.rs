@@ -5,6 +5,7 @@ use std::{
     net::{Ipv4Addr, SocketAddr},
 };
 
+use clap::ValueEnum;
 use reqwest::Url;
 use serde::{Deserialize, Deserializer, de::Error};
 use toml::Value;
@@ -34,6 +35,12 @@ pub fn whole<'de, D: Deserializer<'de>, T: TryFrom<u64>, const LEAST: u64, const
     read(value, &format!("a whole number from {LEAST} to {MOST}"), |value| {
         number(value).filter(|number| (LEAST..=MOST).contains(number))?.try_into().ok()
     })
+}
+
+pub fn one_of<'de, D: Deserializer<'de>, T: ValueEnum>(value: D) -> Result<T, D::Error> {
+    let names = T::value_variants().iter().filter_map(T::to_possible_value);
+    let names: Vec<_> = names.map(|name| format!("{:?}", name.get_name())).collect();
+    read(value, &names.join(" or "), |value| T::from_str(value.as_str()?.trim(), true).ok())
 }
 
 pub fn server_ids<'de, D: Deserializer<'de>>(value: D) -> Result<HashSet<u64>, D::Error> {

@@ -1,6 +1,6 @@
 //! `/healthz`, and `/metrics` in Prometheus's text format.
 
-use std::{fmt::Display, net::SocketAddr, sync::Arc};
+use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
     Router,
@@ -11,8 +11,8 @@ use tokio::net::TcpListener;
 
 use crate::{
     cli::Failure,
-    discord::Courier,
-    jobs::{Delivery, Service},
+    discord::{Courier, Histogram},
+    jobs::{Delivery, Metric, Service},
 };
 
 pub async fn listen(address: Option<SocketAddr>) -> Result<Option<TcpListener>, Failure> {
@@ -50,55 +50,27 @@ fn health(courier: &Courier) -> (StatusCode, &'static str) {
 }
 
 fn metrics(courier: &Courier, service: &Service) -> String {
-    let traffic = courier.traffic();
-    let mut page = Page::default();
-    page.gauge("connected", "1 while every shard is connected", u8::from(courier.is_connected()));
-    for (name, help, counter) in [
-        ("interactions", "Commands, presses and requests for suggestions", &traffic.interactions),
-        ("messages", "Mentions and private messages", &traffic.messages),
-        ("discord_calls", "Calls to Discord's API", &traffic.calls),
-        ("discord_failed_calls", "Calls that failed", &traffic.failed_calls),
-        ("discord_rate_limits", "Calls that were answered with 429", &traffic.rate_limits),
-    ] {
-        page.counter(name, help, counter.get());
-    }
-    let _ = service;
+    let all = courier.metrics().into_iter().chain(service.metrics());
+    let numbers = all.map(|Metric { name, help, value }| {
+        let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
+        format!("{}{name} {value}\n", heading(name, help, kind))
+    });
+    numbers.chain([response_times(courier.response_times())]).collect()
+}
 
-    let (name, times) = ("response_seconds", &traffic.response_times);
-    page.describe(name, "histogram", "From an interaction until Discord has its first answer");
-    let mut count = 0;
+fn response_times(times: &Histogram) -> String {
+    const NAME: &str = "dama_response_seconds";
+    let help = "From an interaction's arrival until Discord has its first answer.";
+    let (mut lines, mut count) = (vec![heading(NAME, help, "histogram")], 0);
     for (bound, within) in times.cumulative() {
         let bound = if bound.is_finite() { bound.to_string() } else { "+Inf".into() };
-        page.sample(&format!("{name}_bucket{{le=\"{bound}\"}}"), within);
+        lines.push(format!("{NAME}_bucket{{le=\"{bound}\"}} {within}\n"));
         count = within;
     }
-    page.sample(&format!("{name}_sum"), times.total().as_secs_f64());
-    page.sample(&format!("{name}_count"), count);
-    page.lines.concat()
+    lines.push(format!("{NAME}_sum {}\n{NAME}_count {count}\n", times.total().as_secs_f64()));
+    lines.concat()
 }
 
-#[derive(Default)]
-struct Page {
-    lines: Vec<String>,
-}
-
-impl Page {
-    fn gauge(&mut self, name: &str, help: &str, value: impl Display) {
-        self.describe(name, "gauge", help);
-        self.sample(name, value);
-    }
-
-    fn counter(&mut self, name: &str, help: &str, value: u64) {
-        let name = format!("{name}_total");
-        self.describe(&name, "counter", help);
-        self.sample(&name, value);
-    }
-
-    fn describe(&mut self, name: &str, kind: &str, help: &str) {
-        self.lines.push(format!("# HELP dama_{name} {help}.\n# TYPE dama_{name} {kind}\n"));
-    }
-
-    fn sample(&mut self, name: &str, value: impl Display) {
-        self.lines.push(format!("dama_{name} {value}\n"));
-    }
+fn heading(name: &str, help: &str, kind: &str) -> String {
+    format!("# HELP {name} {help}\n# TYPE {name} {kind}\n")
 }

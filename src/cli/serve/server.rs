@@ -15,8 +15,8 @@ use crate::{
 };
 
 // The steps of a stop, which add up to less than five seconds.
-const TO_FINISH_REQUESTS: Duration = Duration::from_secs(2);
-const TO_STOP_JOBS: Duration = Duration::from_secs(2);
+const TO_FINISH_REQUESTS: Duration = Duration::from_secs(1);
+const TO_STOP_JOBS: Duration = Duration::from_millis(3_100);
 const TO_END_THREADS: Duration = Duration::from_millis(500);
 
 /// All that `dama serve` runs on. A test can run one in its own process, on a clock that it moves.
