@@ -5,4 +5,18 @@
 #[path = "../support/stand_in/mod.rs"]
 mod stand_in;
 
+mod against_the_ai;
+mod bad_days;
+mod challenges;
+mod closed_doors;
+mod crashes;
+mod offers;
+mod pace;
+mod preferences;
+mod records;
+mod restarts;
 mod running;
+mod table;
+mod tapping;
+mod typing;
+mod whole_games;

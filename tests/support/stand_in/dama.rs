@@ -4,22 +4,16 @@ use std::{
     fs::{self, File},
     path::PathBuf,
     process::{Child, Command, ExitStatus, Stdio},
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering::SeqCst},
-    },
+    sync::Arc,
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
-use dama::{
-    cli::serve::Server,
-    model::{Clock, SystemClock, Timestamp},
-};
+use dama::cli::serve::Server;
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 
-use super::{Call, Handle, PATIENCE, TOKEN};
+use super::{Call, Handle, PATIENCE, TOKEN, TestClock};
 
 /// Tests play faster than people, so the limit on requests is off unless a test sets it.
 const USUAL_CONFIG: &str =
@@ -114,12 +108,15 @@ impl Dama {
             registered(world) > before.max(Some(0))
                 && world.gateway.connected_shards() == world.gateway.shards
         });
+        if let Some(clock) = &self.clock {
+            // Time that passes before the timers have seen the connection would count as downtime.
+            clock.pass(Duration::ZERO);
+        }
     }
 
     /// Starts it, and waits for nothing.
     pub fn launch(&mut self) {
         assert!(self.running.is_none(), "it is running already");
-        self.discord.world().traffic.forget_rates();
         let Some(clock) = self.clock.clone() else {
             let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
             self.running =
@@ -218,27 +215,5 @@ pub fn poll<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
         }
         assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
         thread::sleep(Duration::from_millis(10));
-    }
-}
-
-/// The machine's clock, which a test can put forward.
-#[derive(Default)]
-pub struct TestClock {
-    milliseconds_ahead: AtomicU64,
-}
-
-impl TestClock {
-    pub fn new() -> Arc<Self> {
-        Arc::default()
-    }
-
-    pub fn advance(&self, time: Duration) {
-        self.milliseconds_ahead.fetch_add(time.as_millis() as u64, SeqCst);
-    }
-}
-
-impl Clock for TestClock {
-    fn now(&self) -> Timestamp {
-        SystemClock.now() + Duration::from_millis(self.milliseconds_ahead.load(SeqCst))
     }
 }

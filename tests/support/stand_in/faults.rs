@@ -88,12 +88,6 @@ impl Traffic {
     pub fn has_faults_left(&self) -> bool {
         self.faults.values().any(|faults| !faults.is_empty())
     }
-
-    /// A new process cannot know what the last one had used up, or had been told.
-    pub(super) fn forget_rates(&mut self) {
-        self.last_second.clear();
-        self.embargoes.clear();
-    }
 }
 
 impl World {
@@ -110,6 +104,10 @@ impl World {
     pub(super) fn admit(&mut self, call: Call, identity: String) -> Option<Fault> {
         const SECOND: Duration = Duration::from_secs(1);
         let (now, traffic) = (Instant::now(), &mut self.traffic);
+        // This is a new process's first call, and it cannot know what the last one had used up.
+        if call == Call::GatewayBot {
+            traffic.last_second.clear();
+        }
         if traffic.embargoes.remove(&identity).is_some_and(|until| now < until) {
             self.violations.push(format!("{call:?} was repeated before its retry_after"));
         }

@@ -19,6 +19,7 @@
 #![allow(dead_code, unused_imports, clippy::unwrap_used, clippy::expect_used)]
 
 mod channels;
+mod clock;
 mod command_line;
 mod dama;
 mod faults;
@@ -42,7 +43,8 @@ use parking_lot::{Condvar, Mutex, MutexGuard};
 use tokio::{net::TcpListener, runtime};
 
 pub use self::{
-    dama::{Dama, TestClock, poll},
+    clock::TestClock,
+    dama::{Dama, poll},
     faults::{Call, Fault},
     message::{Control, File, Message},
     player::{Pending, Player},

@@ -1,0 +1,107 @@
+//! `kill -9` at random moments of play, again and again.
+
+use std::time::{Duration, Instant};
+
+use dama::rules::Route;
+
+use crate::{
+    stand_in::{Dama, Pending, StandIn, World},
+    table::{Table, any_route, exported_pdn},
+};
+
+const KILLS: usize = 12;
+
+/// A game in which a move may be on its way.
+struct Busy {
+    table: Table,
+    sent: Option<(Route, Pending)>,
+}
+
+impl Busy {
+    fn send(&mut self, chance: &mut fastrand::Rng) {
+        if self.sent.is_none() && self.table.game.outcome().is_none() {
+            let route = any_route(&self.table.game, chance);
+            let pending = self.table.mover().send_command(&format!("/move move:{route}"));
+            self.sent = Some((route, pending));
+        }
+    }
+
+    fn is_announced(&self, world: &World) -> bool {
+        let mut shown = world.shown_to(0, self.table.board.channel);
+        self.sent.is_some() && shown.next_back().is_some_and(|last| last.id > self.table.board.id)
+    }
+
+    fn see_move(&mut self) {
+        let (route, _) = self.sent.take().unwrap();
+        assert!(self.table.expect(&route.to_string()).notifies(self.table.mover()));
+    }
+
+    /// The move that was on its way is stored or not; if it was confirmed, it must be.
+    fn check_after_restart(&mut self, discord: &StandIn) {
+        let stored = exported_pdn(&self.table.white).game().clone();
+        if stored.routes().len() > self.table.game.routes().len() {
+            self.see_move();
+        } else if let Some((route, pending)) = self.sent.take() {
+            assert!(
+                pending.answer_in(&discord.world()).is_none(),
+                "{route} was confirmed, and is lost"
+            );
+        }
+        assert_eq!(stored.routes(), self.table.game.routes());
+    }
+}
+
+#[test]
+fn no_kill_loses_a_confirmed_move_or_doubles_a_notice() {
+    let discord = StandIn::start();
+    let mut dama = Dama::start(&discord);
+    let mut chance = fastrand::Rng::with_seed(4);
+    let mut games =
+        [(); 4].map(|()| Busy { table: Table::open(&discord, "thread:true"), sent: None });
+    for _ in 0..KILLS {
+        let kill_at = Instant::now() + Duration::from_micros(chance.u64(..80_000));
+        while let Some(left) = kill_at.checked_duration_since(Instant::now()) {
+            for game in &mut games {
+                game.send(&mut chance);
+            }
+            let next = discord
+                .wait_at_most(left, |world| games.iter().position(|game| game.is_announced(world)));
+            if let Some(index) = next {
+                games[index].see_move();
+            }
+        }
+        dama.kill_and_restart();
+        for game in &mut games {
+            game.check_after_restart(&discord);
+        }
+    }
+    assert!(games.iter().any(|game| !game.table.game.routes().is_empty()));
+    for Busy { table, .. } in &games {
+        table.assert_tidy(&discord);
+        let world = discord.world();
+        let in_thread =
+            world.messages.values().filter(|message| message.channel == table.board.channel);
+        assert_eq!(
+            in_thread.filter(|message| !message.is_private()).count(),
+            table.game.routes().len() + 1
+        );
+    }
+}
+
+#[test]
+fn no_kill_applies_a_rating_twice() {
+    let discord = StandIn::start();
+    let mut dama = Dama::start(&discord);
+    let mut chance = fastrand::Rng::with_seed(5);
+    for _ in 0..KILLS / 2 {
+        let mut table = Table::open(&discord, "rated:true thread:true");
+        table.play("e3-e4 a6-a5");
+        let question = table.black.command("/resign");
+        table.black.send_press_of_style(&question, 3);
+        std::thread::sleep(Duration::from_micros(chance.u64(..8_000)));
+        dama.kill_and_restart();
+        table.black.accept(&question);
+        table.next_board("Bob resigned");
+        table.white.command("/profile").must_say("**1742?** after one rated game");
+    }
+}

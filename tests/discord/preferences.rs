@@ -1,0 +1,86 @@
+//! Languages, notices and the look of the board.
+
+use crate::{
+    stand_in::{Call, Dama, StandIn},
+    table::Table,
+};
+
+#[test]
+fn every_command_is_registered_and_answers_a_newcomer_in_each_language() {
+    const NAMES: &str = "play move board moves history plan hint undo draw resign export games \
+        profile leaderboard quiz rules learn puzzle review settings admin help forget";
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    for name in NAMES.split(' ') {
+        let answers = ["en-US", "de", "tr"].map(|locale| {
+            let newcomer = discord.person("Ada").speaking(locale).managing_the_server();
+            newcomer.command(&format!("/{name}")).content
+        });
+        assert!(answers[0] != answers[1] && answers[0] != answers[2], "/{name}: {answers:#?}");
+    }
+}
+
+#[test]
+fn no_description_is_too_long_for_discord_to_show_whole() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let registered = serde_json::to_string_pretty(&discord.world().commands).unwrap();
+    let cut: Vec<_> = registered.lines().filter(|line| line.contains('…')).collect();
+    assert!(cut.is_empty(), "{cut:#?}");
+}
+
+#[test]
+fn private_replies_follow_the_reader_and_shared_ones_the_game() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let (joerg, ayse) =
+        (discord.person("Jörg").speaking("de"), discord.person("Ayşe").speaking("tr"));
+    let mut table = Table::between(&discord, &joerg, &ayse, "");
+    ayse.command("/move move:a6-a5").must_say("Sıra sende değil");
+    table.play("e3-e4");
+    ayse.command("/move move:a6-a5").must_say("oynadın");
+    table.expect("a6-a5").must_say("Partie");
+    ayse.command("/settings language:en");
+    ayse.command("/move move:b6-b5").must_say("not your turn");
+    discord.person("Zoé").speaking("fr").command("/board game:9").must_say("no such game");
+}
+
+#[test]
+fn notices_come_in_the_channel_by_dm_or_not_at_all() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let mut table = Table::open(&discord, "");
+    table.white.command("/settings notices:off");
+    table.black.command("/settings notices:dm");
+    assert!(table.play("e3-e4").notified.is_empty());
+    let bob = table.black.in_private();
+    bob.accept(&bob.press(&bob.reads("`e3-e4`"), "a6"));
+    assert!(table.expect("a6-a5").notified.is_empty());
+}
+
+#[test]
+fn a_player_whose_dms_are_closed_is_pinged_in_the_channel_instead() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let mut table = Table::open(&discord, "");
+    table.black.command("/settings notices:dm");
+    discord.world().users.get_mut(&table.black.id).unwrap().accepts_dms = false;
+    assert!(table.play("e3-e4").notifies(&table.black));
+    assert_eq!(
+        discord.world().traffic.of(Call::Post).filter(|call| call.code == 50_007).count(),
+        1
+    );
+}
+
+#[test]
+fn the_board_can_be_high_in_contrast_or_text() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let alice = discord.person("Alice");
+    let wood = alice.command("/play");
+    alice.command("/settings board:contrast");
+    assert_ne!(alice.command("/board").files[0].bytes, wood.files[0].bytes);
+    alice.command("/settings board:text");
+    let text = alice.command("/board");
+    assert!(text.must_say("```").files.is_empty() && !text.says("Attach Files"));
+}
