@@ -7,10 +7,11 @@ use serde_json::json;
 
 use super::{
     Failure,
-    options::{FenOption, RulesOption},
+    engine::with_tables,
+    options::{DataOption, FenOption, RulesOption},
 };
 use crate::{
-    engine::{Analysis, Engine, Search},
+    engine::{Analysis, Search},
     rules::{Colour, Game, Outcome},
 };
 
@@ -20,6 +21,8 @@ pub struct Args {
     rules: RulesOption,
     #[command(flatten)]
     fen: FenOption,
+    #[command(flatten)]
+    data: DataOption,
     /// How long to think, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 500)]
     movetime: u64,
@@ -32,7 +35,7 @@ impl Args {
     pub(super) fn run(self) -> Result<(), Failure> {
         let game = Game::new(self.fen.position()?, self.rules.rules);
         let search = Search::new().time(Duration::from_millis(self.movetime));
-        let text = match (Engine::new().analyse(&game, &search), self.json) {
+        let text = match (with_tables(&self.data).analyse(&game, &search), self.json) {
             (Some(analysis), true) => as_json(&analysis),
             (Some(analysis), false) => as_text(&analysis, game.position().turn()),
             (None, true) => json!({ "move": null, "result": result(&game) }).to_string(),
@@ -71,7 +74,7 @@ fn as_text(analysis: &Analysis, mover: Colour) -> String {
     let centimen = analysis.score.centimen();
     let leader = if centimen < 0 { !mover } else { mover };
     let verdict = match analysis.score.mate_in() {
-        Some(moves) => format!("{leader:?} wins in {} (exact)", moves.abs()),
+        Some(count) => format!("{leader:?} wins in {} (exact)", count.abs()),
         None if analysis.exact && centimen == 0 => "a draw (exact)".into(),
         None if analysis.exact => format!("{leader:?} wins (exact)"),
         None => format!("{:+.2} men for {mover:?}", f64::from(centimen) / 100.0),

@@ -1,65 +1,42 @@
 //! The engine on standard input and output. One thread listens while another searches.
 
 mod command;
+mod listener;
 mod worker;
 
 use std::{
-    io::{self, BufRead},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-        mpsc,
-    },
+    io::{self, Write},
+    sync::{Arc, mpsc},
     thread,
 };
 
-use self::{command::Command, worker::Worker};
-use super::Failure;
-use crate::engine::Engine;
+use self::worker::Worker;
+use super::{Failure, options::DataOption};
+use crate::engine::{Engine, tables::Tables};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    data: DataOption,
+}
 
 impl Args {
-    #[expect(clippy::unused_self, reason = "every subcommand is run alike")]
     pub(super) fn run(self) -> Result<(), Failure> {
-        let mut worker = Worker::new(Engine::new());
+        let mut worker = Worker::new(with_tables(&self.data));
         let (commands, queue) = mpsc::channel();
-        thread::spawn(move || listen(&commands));
-        Ok(queue.into_iter().try_for_each(|command| worker.obey(command))?)
+        let listener = thread::spawn(move || listener::listen(&commands));
+        queue.into_iter().try_for_each(|command| worker.obey(command))?;
+        Ok(listener.join().unwrap_or(Ok(()))?)
     }
 }
 
-fn listen(commands: &mpsc::Sender<Command>) -> io::Result<()> {
-    let mut stop = Arc::new(AtomicBool::new(false));
-    let mut waits_for_stop = false;
-    for line in io::stdin().lock().split(b'\n') {
-        let line = String::from_utf8_lossy(&line?).into_owned();
-        let command = match line.parse::<Command>() {
-            _ if line.trim().is_empty() => continue,
-            Err(cause) => {
-                worker::complain(&cause)?;
-                continue;
-            }
-            Ok(Command::Go { search, endless }) => {
-                waits_for_stop |= endless;
-                Command::Go { search: search.stop(stop.clone()), endless }
-            }
-            Ok(Command::Stop) => {
-                std::mem::take(&mut stop).store(true, Ordering::Relaxed);
-                waits_for_stop = false;
-                continue;
-            }
-            Ok(Command::Quit) => {
-                waits_for_stop = true;
-                break;
-            }
-            Ok(command) => command,
-        };
-        if commands.send(command).is_err() {
-            break;
-        }
+/// An engine with the data folder's endgame tables. Damaged ones cost only a warning.
+pub(super) fn with_tables(data: &DataOption) -> Engine {
+    let mut engine = Engine::new();
+    match data.folder().map(|folder| Tables::load(&folder)) {
+        Ok(Ok(tables)) => engine.set_tables(Arc::new(tables)),
+        Ok(Err(cause)) => drop(writeln!(io::stderr(), "{cause}")),
+        Err(_no_folder) => {}
     }
-    stop.store(waits_for_stop, Ordering::Relaxed);
-    Ok(())
+    engine
 }

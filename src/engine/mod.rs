@@ -1,43 +1,64 @@
 //! Search, evaluation, endgame tables and levels.
 //!
 //! ```
-//! use dama::engine::{Engine, Search};
+//! use dama::engine::{Engine, Level, Search};
 //! use dama::rules::{Game, Position, RuleSet};
 //!
 //! let mut game = Game::new(Position::START, RuleSet::Plyyard);
-//! let analysis = Engine::new().analyse(&game, &Search::new().depth(4)).unwrap();
-//! game.play(analysis.best.squares()).unwrap();
+//! let search = Search::new().level(Level::default()).seed(7);
+//! if let Some(analysis) = Engine::new().analyse(&game, &search) {
+//!     game.play(analysis.best.squares())?;
+//! }
+//! assert_eq!(game.routes().len(), 1);
+//! # Ok::<(), dama::rules::IllegalMove>(())
 //! ```
 
 mod analysis;
-mod evaluate;
+#[doc(hidden)]
+pub mod eval;
 mod request;
 mod score;
 mod search;
+mod skill;
 #[doc(hidden)]
 pub mod tables;
+
+use std::sync::Arc;
 
 pub use analysis::Analysis;
 pub use request::Search;
 pub use score::Score;
 
+use self::{
+    eval::Network,
+    search::{Memory, Task},
+    skill::Skill,
+    tables::Tables,
+};
 pub use crate::model::Level;
 use crate::rules::Game;
 
 /// Finds moves. One engine can serve many unrelated games in turn.
 pub struct Engine {
-    table: Vec<search::Entry>,
+    memory: Memory,
+    network: Arc<Network>,
+    tables: Arc<Tables>,
 }
 
 impl Engine {
+    /// The size of a new engine's hash table.
+    #[doc(hidden)]
+    pub const DEFAULT_HASH_MEGABYTES: usize = 16;
+
     /// An engine with one thread and a small hash table.
     pub fn new() -> Self {
-        Self { table: vec![search::Entry::default(); 1 << 20] }
+        let memory = Memory::new(Self::DEFAULT_HASH_MEGABYTES << 20);
+        Self { memory, network: Network::embedded(), tables: Arc::default() }
     }
 
     /// The best move that `search` finds, or `None` if the game is over.
     pub fn analyse(&mut self, game: &Game, search: &Search) -> Option<Analysis> {
-        self.analyse_with(game, search, |_| {})
+        self.run(game, search, None)
     }
 
     /// Like [`analyse`](Self::analyse), and tells `report` the result of each depth.
@@ -48,16 +69,54 @@ impl Engine {
         search: &Search,
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        if game.outcome().is_some() {
-            return None;
-        }
-        search::run(game, search, &mut self.table, &mut report)
+        self.run(game, search, Some(&mut report))
+    }
+
+    /// Lets the search look small endings up.
+    #[doc(hidden)]
+    pub fn set_tables(&mut self, tables: Arc<Tables>) {
+        self.tables = tables;
+        self.clear();
+    }
+
+    /// Evaluates with other weights than the embedded ones.
+    #[doc(hidden)]
+    pub fn set_network(&mut self, network: Arc<Network>) {
+        self.network = network;
+        self.clear();
+    }
+
+    /// Searches on this many threads. Levels that count nodes keep to one.
+    #[doc(hidden)]
+    pub fn set_threads(&mut self, threads: usize) {
+        self.memory.set_threads(threads);
+    }
+
+    /// Replaces the hash table, unless there is not that much memory.
+    #[doc(hidden)]
+    pub fn set_hash(&mut self, megabytes: usize) -> Result<(), std::collections::TryReserveError> {
+        self.memory.resize(megabytes.saturating_mul(1 << 20))
     }
 
     /// Forgets what earlier searches found.
     #[doc(hidden)]
     pub fn clear(&mut self) {
-        self.table.fill(search::Entry::default());
+        self.memory.clear();
+    }
+
+    fn run(
+        &mut self,
+        game: &Game,
+        search: &Search,
+        report: Option<&mut dyn FnMut(&Analysis)>,
+    ) -> Option<Analysis> {
+        let skill = Skill::new(search, game);
+        let task = Task::new(game, search, &skill, &self.network, &self.tables)?;
+        match skill.nodes {
+            // What a stronger search left in the hash table must not help a weaker level.
+            Some(nodes) => task.run(&mut Memory::for_nodes(nodes), report),
+            None => task.run(&mut self.memory, report),
+        }
     }
 }
 

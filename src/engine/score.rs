@@ -1,23 +1,31 @@
 use std::ops;
 
+/// A win on the board. One that is `n` plies away scores `n` less.
+pub(super) const MATE: i32 = 30_000;
+/// A win by the endgame tables, less the plies before they were reached.
+pub(super) const TABLE_WIN: i32 = 20_000;
+/// Evaluations stay below this, and proven wins above.
+pub(super) const PROVEN: i32 = 10_000;
+
 /// How the side to move stands. A greater score is better for it, and `-score` is the other
 /// side's view.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub(super) i32);
 
 impl Score {
-    pub(super) const MATE: i32 = 30_000;
-
-    /// The advantage in hundredths of a man. A proven win is worth more than any material.
+    /// The advantage in hundredths of a man. A proven win is worth more than 10,000.
     pub const fn centimen(self) -> i32 {
         self.0
     }
 
     /// How many moves the winner needs to end the game, if a forced end was found. It is negative
     /// when the side to move loses.
-    pub const fn mate_in(self) -> Option<i32> {
-        let plies = Self::MATE - self.0.abs();
-        if plies < 1000 { Some((plies + 1) / 2 * self.0.signum()) } else { None }
+    pub fn mate_in(self) -> Option<i32> {
+        self.plies_to_mate().map(|plies| (plies + 1) / 2 * self.0.signum())
+    }
+
+    pub(super) fn plies_to_mate(self) -> Option<i32> {
+        (self.0.abs() > TABLE_WIN).then(|| MATE - self.0.abs())
     }
 }
 
@@ -27,4 +35,9 @@ impl ops::Neg for Score {
     fn neg(self) -> Self {
         Self(-self.0)
     }
+}
+
+/// Whether `score` is a proven win or loss.
+pub(super) const fn is_proven(score: i32) -> bool {
+    score.abs() > PROVEN
 }

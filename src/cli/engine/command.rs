@@ -1,11 +1,11 @@
 //! Reads a line of the engine's protocol.
 
-use std::{ops::RangeInclusive, str::FromStr, time::Duration};
+use std::{ops::RangeInclusive, path::PathBuf, str::FromStr, time::Duration};
 
 use crate::{
     engine::{Level, Search},
-    notation::Fen,
-    rules::{Position, RuleSet, Square},
+    notation::{Fen, read_move},
+    rules::{Game, Position, RuleSet},
 };
 
 pub(super) const THREADS: RangeInclusive<usize> = 1..=256;
@@ -16,10 +16,35 @@ pub(super) enum Command {
     IsReady,
     NewGame,
     Set(Setting),
-    Position { start: Position, routes: Vec<String> },
-    Go { search: Search, endless: bool },
+    /// A position that cannot be read still replaces the last one.
+    Position(Result<Setup, String>),
+    Go {
+        search: Search,
+        has_limit: bool,
+    },
     Stop,
     Quit,
+}
+
+/// A start, and the moves since as they were written.
+#[derive(Clone)]
+pub(super) struct Setup {
+    start: Position,
+    moves: Vec<String>,
+}
+
+impl Setup {
+    pub const START: Self = Self { start: Position::START, moves: Vec::new() };
+
+    pub fn game(&self, rules: RuleSet) -> Result<Game, String> {
+        let mut game = Game::new(self.start, rules);
+        for text in &self.moves {
+            let route = read_move(game.position(), rules, text);
+            let route = route.map_err(|cause| format!("{text}: {cause}"))?;
+            game.play(route.squares()).map_err(|cause| format!("{text}: {cause}"))?;
+        }
+        Ok(game)
+    }
 }
 
 pub(super) enum Setting {
@@ -28,21 +53,28 @@ pub(super) enum Setting {
     Threads(usize),
     Hash(usize),
     Seed(u64),
+    Weights(PathBuf),
 }
 
 impl FromStr for Command {
     type Err = String;
 
     fn from_str(line: &str) -> Result<Self, String> {
-        let line = line.trim_start_matches('\u{feff}').to_lowercase();
-        let words: Vec<&str> = line.split_whitespace().collect();
+        let line = line.trim_start_matches('\u{feff}').trim();
+        let lowercase = line.to_ascii_lowercase();
+        let words: Vec<&str> = lowercase.split_whitespace().collect();
         Ok(match words[..] {
             ["uci"] => Self::Uci,
             ["isready"] => Self::IsReady,
             ["ucinewgame"] => Self::NewGame,
+            ["setoption", "name", "weights", "value", _, ..] => {
+                // A path keeps its case and its spaces.
+                let begins = lowercase.find("value").unwrap_or_default() + "value".len();
+                Self::Set(Setting::Weights(line[begins..].trim().into()))
+            }
             ["setoption", "name", name, "value", value] => Self::Set(setting(name, value)?),
             ["setoption", ..] => return Err("write: setoption name NAME value VALUE".into()),
-            ["position", ref rest @ ..] => position(rest)?,
+            ["position", ref rest @ ..] => Self::Position(setup(rest)),
             ["go", ref limits @ ..] => go(limits)?,
             ["stop"] => Self::Stop,
             ["quit"] => Self::Quit,
@@ -66,25 +98,21 @@ fn setting(name: &str, value: &str) -> Result<Setting, String> {
     })
 }
 
-fn position(words: &[&str]) -> Result<Command, String> {
+fn setup(words: &[&str]) -> Result<Setup, String> {
     let mut parts = words.splitn(2, |&word| word == "moves");
     let start = match parts.next().unwrap_or_default() {
         ["startpos"] => Position::START,
         ["fen", fen @ ..] => {
-            fen.join(" ")
-                .to_uppercase()
-                .parse::<Fen>()
-                .map_err(|cause| format!("bad position: {cause}"))?
-                .0
+            fen.join(" ").parse::<Fen>().map_err(|cause| format!("bad position: {cause}"))?.0
         }
         _ => return Err("write: position startpos|fen FEN [moves MOVE...]".into()),
     };
-    let routes = parts.next().unwrap_or_default().iter().map(ToString::to_string).collect();
-    Ok(Command::Position { start, routes })
+    let moves = parts.next().unwrap_or_default().iter().map(ToString::to_string).collect();
+    Ok(Setup { start, moves })
 }
 
 fn go(words: &[&str]) -> Result<Command, String> {
-    let (mut search, mut endless) = (Search::new(), true);
+    let (mut search, mut has_limit) = (Search::new(), false);
     let mut words = words.iter().copied().filter(|&word| word != "infinite");
     while let Some(name) = words.next() {
         let limit = number(name, words.next().unwrap_or_default(), 0..=u64::MAX);
@@ -94,9 +122,9 @@ fn go(words: &[&str]) -> Result<Command, String> {
             "nodes" => search.nodes(limit?),
             _ => return Err(format!("go takes movetime, depth, nodes or infinite, not {name}")),
         };
-        endless = false;
+        has_limit = true;
     }
-    Ok(Command::Go { search, endless })
+    Ok(Command::Go { search, has_limit })
 }
 
 fn number<T>(name: &str, text: &str, range: RangeInclusive<T>) -> Result<T, String>
@@ -105,9 +133,4 @@ where
 {
     let number = text.parse().ok().filter(|number| range.contains(number));
     number.ok_or_else(|| format!("{name} is a number from {} to {}", range.start(), range.end()))
-}
-
-/// The squares of a full route, such as `e3-e4` or `f3xf5xd5`.
-pub(super) fn squares(route: &str) -> Option<Vec<Square>> {
-    route.split(['-', 'x']).map(|name| name.parse().ok()).collect()
 }

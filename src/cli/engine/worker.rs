@@ -1,14 +1,16 @@
 //! Carries out the commands of the engine's protocol, one after another.
 
 use std::{
+    fs,
     io::{self, Write},
+    sync::Arc,
     time::Instant,
 };
 
-use super::command::{self, Command, HASH_MEGABYTES, Setting, THREADS};
+use super::command::{Command, HASH_MEGABYTES, Setting, Setup, THREADS};
 use crate::{
-    engine::{Analysis, Engine, Level, Search},
-    rules::{Game, Position, RuleSet},
+    engine::{Analysis, Engine, Level, Search, eval::Network},
+    rules::{Game, RuleSet},
 };
 
 pub(super) struct Worker {
@@ -16,17 +18,16 @@ pub(super) struct Worker {
     rules: RuleSet,
     level: Option<Level>,
     chance: fastrand::Rng,
-    start: Position,
-    routes: Vec<String>,
-    /// `None` after a position that was refused, so that no move is given for the one before.
-    game: Option<Game>,
+    /// Kept beside the game, which has to be set up again when the rules change.
+    setup: Result<Setup, String>,
+    game: Result<Game, String>,
 }
 
 impl Worker {
     pub fn new(engine: Engine) -> Self {
-        let (start, rules) = (Position::START, RuleSet::default());
-        let (chance, game) = (fastrand::Rng::new(), Some(Game::new(start, rules)));
-        Self { engine, rules, level: None, chance, start, routes: Vec::new(), game }
+        let (rules, chance) = (RuleSet::default(), fastrand::Rng::new());
+        let (setup, game) = (Ok(Setup::START), Setup::START.game(rules));
+        Self { engine, rules, level: None, chance, setup, game }
     }
 
     pub fn obey(&mut self, command: Command) -> io::Result<()> {
@@ -35,10 +36,10 @@ impl Worker {
             Command::IsReady => say("readyok"),
             Command::NewGame => {
                 self.engine.clear();
-                self.set_position(Position::START, Vec::new())
+                self.set_position(Ok(Setup::START))
             }
             Command::Set(setting) => self.set(&setting),
-            Command::Position { start, routes } => self.set_position(start, routes),
+            Command::Position(setup) => self.set_position(setup),
             Command::Go { search, .. } => self.go(search),
             Command::Stop | Command::Quit => Ok(()),
         }
@@ -48,36 +49,53 @@ impl Worker {
         match *setting {
             Setting::Rules(rules) => {
                 self.rules = rules;
-                return self.set_position(self.start, self.routes.clone());
+                self.replay();
             }
             Setting::Level(level) => self.level = level,
             Setting::Seed(seed) => self.chance.seed(seed),
-            Setting::Threads(size) | Setting::Hash(size) => {
-                return complain(&format!("this engine has a fixed size, so {size} is ignored"));
+            Setting::Threads(threads) => self.engine.set_threads(threads),
+            Setting::Hash(megabytes) => {
+                if self.engine.set_hash(megabytes).is_err() {
+                    return complain(&format!("there is no room for a Hash of {megabytes} MB"));
+                }
             }
+            Setting::Weights(ref path) => match fs::read(path).map(|it| Network::from_bytes(&it)) {
+                Ok(Some(network)) => self.engine.set_network(Arc::new(network)),
+                Ok(None) => return complain(&format!("{} holds no weights", path.display())),
+                Err(cause) => return complain(&format!("{}: {cause}", path.display())),
+            },
         }
         Ok(())
     }
 
-    fn set_position(&mut self, start: Position, routes: Vec<String>) -> io::Result<()> {
-        (self.start, self.routes, self.game) = (start, routes, None);
-        let mut game = Game::new(start, self.rules);
-        for route in &self.routes {
-            let squares = command::squares(route).unwrap_or_default();
-            if let Err(cause) = game.play(&squares) {
-                return complain(&format!("{route}: {cause}"));
-            }
-        }
-        self.game = Some(game);
-        Ok(())
+    fn set_position(&mut self, setup: Result<Setup, String>) -> io::Result<()> {
+        self.setup = setup;
+        self.replay();
+        self.game.as_ref().err().map_or(Ok(()), |cause| complain(cause))
+    }
+
+    fn replay(&mut self) {
+        self.game = self.setup.clone().and_then(|setup| setup.game(self.rules));
     }
 
     fn go(&mut self, search: Search) -> io::Result<()> {
         let began = Instant::now();
+        let Ok(game) = &self.game else {
+            return complain("the last position was refused").and(say("bestmove (none)"));
+        };
         let search = self.level.into_iter().fold(search, Search::level).seed(self.chance.u64(..));
-        // A closed output shows again when the move is written.
-        let report = |analysis: &Analysis| drop(say(&info(analysis, began)));
-        match self.game.as_ref().and_then(|game| self.engine.analyse_with(game, &search, report)) {
+        let mut reported = None;
+        let found = self.engine.analyse_with(game, &search, |analysis| {
+            // A closed output shows again when the move is written.
+            drop(say(&info(analysis, began)));
+            reported = Some(analysis.nodes);
+        });
+        // The listener takes the search for running while it holds the flag that stops it.
+        drop(search);
+        match found {
+            Some(found) if reported == Some(found.nodes) => {
+                say(&format!("bestmove {}", found.best))
+            }
             Some(found) => say(&format!("{}\nbestmove {}", info(&found, began), found.best)),
             None => say("bestmove (none)"),
         }
@@ -91,10 +109,13 @@ fn introduce() -> io::Result<()> {
          option name Rules type combo default plyyard var plyyard var federation\n\
          option name Level type spin default 0 min 0 max {}\n\
          option name Threads type spin default 1 min 1 max {}\n\
-         option name Hash type spin default 16 min 1 max {}\n\
+         option name Hash type spin default {} min 1 max {}\n\
+         option name Seed type string default <empty>\n\
+         option name Weights type string default <empty>\n\
          uciok",
         Level::STRONGEST,
         THREADS.end(),
+        Engine::DEFAULT_HASH_MEGABYTES,
         HASH_MEGABYTES.end(),
     ))
 }

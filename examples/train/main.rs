@@ -1,0 +1,40 @@
+//! Learns the engine's weights from its own games, and finds balanced openings.
+
+mod adam;
+mod fit;
+mod game;
+mod model;
+mod openings;
+mod sample;
+mod selfplay;
+
+use std::{error::Error, process::ExitCode};
+
+use clap::Parser;
+
+type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+
+/// Learns the engine's weights from its own games.
+#[derive(Parser)]
+enum Command {
+    /// Let the engine play itself, and add the positions to a file of samples
+    Play(selfplay::Args),
+    /// Fit new weights to files of samples
+    Fit(fit::Args),
+    /// Print balanced openings for matches
+    Openings(openings::Args),
+}
+
+fn main() -> ExitCode {
+    let done = match Command::parse() {
+        Command::Play(args) => args.run(),
+        Command::Fit(args) => args.run(),
+        Command::Openings(args) => args.run(),
+    };
+    done.inspect_err(|cause| eprintln!("{cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+/// Names the file in an error about it.
+fn about(path: &std::path::Path) -> impl Fn(std::io::Error) -> String {
+    move |cause| format!("{}: {cause}", path.display())
+}

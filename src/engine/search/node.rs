@@ -1,0 +1,79 @@
+use crate::rules::{Colour, Game, Move, Position, RuleSet};
+
+/// The deepest iteration.
+pub(super) const MAX_DEPTH: i32 = 100;
+/// The longest line. Captures cost no depth, so lines are longer than their iteration is deep.
+pub(super) const MAX_PLY: usize = 140;
+
+/// A position in the tree, with what the way there means for it.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub position: Position,
+    pub must_capture: bool,
+    /// The move that led here. The root and a pass have none.
+    pub last: Option<Move>,
+    pub ply: usize,
+    /// The plies left before the game is drawn for want of a capture or a promotion.
+    pub plies_left: u32,
+    /// The plies since a move that cannot be undone, beyond which nothing repeats.
+    pub reversible: u32,
+}
+
+impl Node {
+    pub fn root(game: &Game) -> Self {
+        let position = *game.position();
+        Self {
+            position,
+            must_capture: position.must_capture(),
+            last: None,
+            ply: 0,
+            plies_left: game.quiet_limit().saturating_sub(game.quiet_plies()),
+            reversible: game.quiet_plies(),
+        }
+    }
+
+    #[inline]
+    pub fn child(&self, played: Move, quiet_limit: u32) -> Self {
+        let position = self.position.play(played);
+        let progress = played.makes_progress();
+        let advances = played.from().rank() != played.to().rank()
+            && !self.position.kings().contains(played.from());
+        Self {
+            position,
+            must_capture: position.must_capture(),
+            last: Some(played),
+            ply: self.ply + 1,
+            plies_left: if progress { quiet_limit } else { self.plies_left.saturating_sub(1) },
+            reversible: if progress || advances { 0 } else { self.reversible + 1 },
+        }
+    }
+
+    /// The node after the mover, who is not under attack, has passed.
+    pub fn passed(&self) -> Self {
+        let position = self.position.passed();
+        Self { position, last: None, ply: self.ply + 1, reversible: 0, ..*self }
+    }
+
+    /// A hash of all that the node's score depends on. Near the draw limit, that includes how near.
+    #[inline]
+    pub fn key(&self, rules: RuleSet) -> u64 {
+        const NEAR_THE_LIMIT: u32 = 32;
+        let position = &self.position;
+        let circumstances = u64::from(self.plies_left.min(NEAR_THE_LIMIT)) << 2
+            | u64::from(rules == RuleSet::Federation) << 1
+            | u64::from(position.turn() == Colour::Black);
+        let sides = fold(
+            position.own().bits() ^ 0x243f_6a88_85a3_08d3,
+            position.enemy().bits() ^ 0x1319_8a2e_0370_7345,
+        );
+        let rest = fold(position.kings().bits() ^ 0xa409_3822_299f_31d1, 0x9e37_79b9_7f4a_7c15);
+        fold(sides ^ rest ^ circumstances, 0xd6e8_feb8_6659_fd93)
+    }
+}
+
+/// Mixes two numbers by the halves of their full product.
+#[inline]
+fn fold(a: u64, b: u64) -> u64 {
+    let product = u128::from(a) * u128::from(b);
+    product as u64 ^ (product >> 64) as u64
+}
