@@ -20,6 +20,8 @@ mod picker;
 mod picture;
 mod reply;
 mod request;
+#[cfg(test)]
+mod tests;
 mod upkeep;
 mod work;
 

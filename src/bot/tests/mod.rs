@@ -1,0 +1,10 @@
+//! The bot's behaviour, without a front end and with a clock that the tests move.
+
+mod challenges;
+mod monkey;
+mod offers;
+mod pace;
+mod plans;
+mod privacy;
+mod wording;
+pub mod world;
