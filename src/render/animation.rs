@@ -25,19 +25,19 @@ enum Pause {
 pub fn gif(game: &Game, bottom: Colour, theme: Theme) -> Result<Vec<u8>, RenderError> {
     let scene = |position| Scene { theme, ..Scene::new(position).seen_by(bottom) };
     let mut film = Film::new(Kit::of(theme))?;
-    film.add(&View::of(&scene(*game.start())), Pause::Start)?;
+    film.add(View::of(&scene(*game.start())), Pause::Start)?;
     for (ply, (before, route)) in (1..).zip(game.history()) {
         let trace = Trace::new(TraceKind::Played, before, route);
         let after = scene(before.play(route.as_move())).with_trace(trace);
         for jumps in 1..route.victims().len() {
-            film.add(&part_way(&after, before, route, game.rules(), jumps), Pause::Jump)?;
+            film.add(part_way(&after, before, route, game.rules(), jumps), Pause::Jump)?;
         }
         let pause = match route.victims() {
             _ if ply == game.routes().len() => Pause::End,
             [] => Pause::Step,
             _ => Pause::Capture,
         };
-        film.add(&View::of(&after), pause)?;
+        film.add(View::of(&after), pause)?;
     }
     Ok(film.encoder.into_inner()?)
 }
@@ -60,7 +60,6 @@ fn part_way<'a>(
     {
         mover.kind = Kind::King;
     }
-    view.turn = before.turn();
     view.pieces = [None; 64];
     for (square, piece) in before.pieces() {
         if square != start && !route.victims()[..jumps].contains(&square) {
@@ -97,8 +96,9 @@ impl Film {
         })
     }
 
-    fn add(&mut self, view: &View, pause: Pause) -> Result<(), RenderError> {
-        let next = self.kit.compose(view);
+    fn add(&mut self, view: View, pause: Pause) -> Result<(), RenderError> {
+        // A counter that hops between the corners would flicker, and make every frame full height.
+        let next = self.kit.compose(&View { turn: None, ..view });
         let frame = Frame {
             delay: pause as u16,
             dispose: DisposalMethod::Keep,

@@ -138,7 +138,7 @@ fn arrow(from: (u8, u8), to: (u8, u8)) -> char {
 /// Middle tones, on which both white and black can be read.
 fn ground(theme: Theme, is_dark: bool) -> Ansi256Color {
     let [light, dark] = match theme {
-        Theme::Wood => [173, 137],
+        Theme::Wood => [180, 137],
         Theme::HighContrast => [246, 244],
     };
     Ansi256Color(if is_dark { dark } else { light })
@@ -152,7 +152,7 @@ impl Cell {
     fn coloured(&self, ground: Ansi256Color) -> String {
         let on_ground = Style::new().bg_color(Some(ground.into())).bold();
         let mut written = on_ground.to_string();
-        for Sign(sign, colour) in self.signs(['◉', '♔', '●', '♚'], ' ') {
+        for Sign(sign, colour) in self.signs(['◉', '♛', '●', '♚'], ' ') {
             let _ = write!(written, "{}{sign}", colour.render_fg());
         }
         format!("{written}{on_ground:#}")

@@ -6,7 +6,8 @@ use crate::rules::{Colour, Piece, Square};
 /// A scene, square by square. Unlike a position, it can show the middle of a capture.
 pub struct View<'a> {
     pub pieces: [Option<Piece>; 64],
-    pub turn: Colour,
+    /// The side to move, if that is to be shown.
+    pub turn: Option<Colour>,
     pub bottom: Colour,
     pub paths: Vec<Path<'a>>,
     pub marks: &'a [(Square, Mark)],
@@ -64,7 +65,7 @@ impl<'a> View<'a> {
             squares: &trace.squares,
             victims: trace.victims.iter().filter_map(|&at| Victim::on(at, trace, scene)).collect(),
         });
-        let (turn, bottom) = (scene.position.turn(), scene.bottom);
+        let (turn, bottom) = (Some(scene.position.turn()), scene.bottom);
         Self { pieces, turn, bottom, paths: paths.collect(), marks: &scene.marks }
     }
 

@@ -2,13 +2,18 @@ use dama::{
     render::{self, Scene, Theme},
     rules::{Colour, Game, Position, RuleSet},
 };
-use image::{Rgb, RgbImage};
+use image::{Rgb, RgbImage, imageops};
 
 use crate::{
     drawn,
     samples::{latest, long_game, position},
     squares, trace,
 };
+
+/// Only a still picture shows whose turn it is there.
+fn without_right_edge(picture: &RgbImage) -> RgbImage {
+    imageops::crop_imm(picture, 0, 0, picture.width() - 30, picture.height()).to_image()
+}
 
 /// What a viewer shows after each frame.
 fn frames(game: &Game, bottom: Colour, theme: Theme) -> Vec<RgbImage> {
@@ -25,7 +30,7 @@ fn frames(game: &Game, bottom: Colour, theme: Theme) -> Vec<RgbImage> {
                 }
             }
         }
-        shown.push(screen.clone());
+        shown.push(without_right_edge(&screen));
     }
     shown
 }
@@ -39,7 +44,7 @@ fn a_capture_is_shown_jump_by_jump() {
     let crowned_on_the_way = Scene::new(position("W:WKb8:Bd8,a2")).with_trace(first_jump);
     let (bottom, theme) = (Colour::Black, Theme::HighContrast);
     let expected = [Scene::new(start), crowned_on_the_way, latest(&game)]
-        .map(|scene| drawn(&Scene { bottom, theme, ..scene }));
+        .map(|scene| without_right_edge(&drawn(&Scene { bottom, theme, ..scene })));
     assert!(frames(&game, bottom, theme) == expected);
 }
 
@@ -57,7 +62,10 @@ fn under_federation_rules_a_man_stays_a_man_until_its_capture_ends() {
 #[test]
 fn a_game_without_moves_is_its_start() {
     let game = Game::new(Position::START, RuleSet::Plyyard);
-    assert!(frames(&game, Colour::White, Theme::Wood) == [drawn(&Scene::new(Position::START))]);
+    assert!(
+        frames(&game, Colour::White, Theme::Wood)
+            == [without_right_edge(&drawn(&Scene::new(Position::START)))]
+    );
 }
 
 #[test]

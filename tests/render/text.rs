@@ -77,7 +77,7 @@ fn a_coloured_board_has_the_same_signs_when_its_colours_are_taken_away() {
     let mut parts = coloured.split('\x1b');
     let mut bare = parts.next().unwrap().to_owned();
     bare.extend(parts.map(|part| part.split_once('m').unwrap().1));
-    let lettered = [("◉", "w"), ("♔", "W"), ("●", "b"), ("♚", "B")]
+    let lettered = [("◉", "w"), ("♛", "W"), ("●", "b"), ("♚", "B")]
         .iter()
         .fold(bare, |text, (sign, letter)| text.replace(sign, letter));
     let plain = render::text(&scene, TextStyle::Plain).replace('.', " ");

@@ -37,7 +37,8 @@ pub fn draw(look: &Look, bottom: Colour) -> RgbImage {
 
 /// A counter of the mover's colour, in the right-hand corner of the mover's side.
 pub fn draw_turn(surface: &mut impl Surface, view: &View, look: &Look) {
-    let centre = Point::new(FAR, if view.turn == view.bottom { FAR } else { NEAR });
-    let paint = if view.turn == Colour::White { look.white.lit } else { look.black.outline };
+    let Some(turn) = view.turn else { return };
+    let centre = Point::new(FAR, if turn == view.bottom { FAR } else { NEAR });
+    let paint = if turn == Colour::White { look.white.lit } else { look.black.outline };
     surface.fill_edged(&Disc { centre, radius: 8.0 }, paint, (1.5, look.lettering));
 }
