@@ -1,10 +1,36 @@
-use super::Failure;
+use std::{io, sync::Arc};
+
+use super::{Failure, options::DataOption};
+use crate::{
+    bot::{Bot, Options},
+    jobs::Engines,
+    model::SystemClock,
+    store::Store,
+    terminal,
+};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    data: DataOption,
+}
 
 impl Args {
     pub(super) fn run(self) -> Result<(), Failure> {
-        Err(Failure::Failed("This command is not built yet.".into()))
+        // The bot apologises for a failure, and only the log names its cause.
+        tracing_subscriber::fmt()
+            .with_max_level(tracing::Level::ERROR)
+            .with_writer(io::stderr)
+            .with_ansi(false)
+            .init();
+        let folder = self.data.play_folder()?;
+        let store = Store::open(&folder).map_err(|error| Failure::Failed(error.to_string()))?;
+        // The limits protect players from each other, and here there is nobody else.
+        let options =
+            Options { requests_per_second: 0, engine_seconds_per_hour: 0, ..Options::default() };
+        let bot = Bot::new(store, options, Arc::new(SystemClock), fastrand::u64(..));
+        // By default the endgame tables are not built in the folder of the terminal's games.
+        let engines = Engines { threads: 1, data_folder: self.data.folder()? };
+        Ok(terminal::run(bot, engines, &folder)?)
     }
 }

@@ -1,0 +1,45 @@
+terminal_welcome = { $plain ->
+        [yes] Tippe einen Zug wie `e3-e4`, die Nummer einer Auswahl, `/help` oder `/quit`.
+            Auf dem Brett sind w und b die Steine von Weiß und Schwarz, W und B ihre Damen.
+       *[no] Tippe einen Zug wie `e3-e4`, die Nummer einer Auswahl, `/help` oder `/quit`.
+    }
+terminal_help = **Im Terminal**
+    Tippe Züge einfach ein, und wähle einen Knopf mit seiner Nummer oder Aufschrift.
+    Optionen folgen dem Befehl: `/play level:3 colour:black`. Tab ergänzt.
+    `/play opponent:Bob` beginnt eine Partie zu zweit an dieser Tastatur.
+    `/as Bob` gibt die Tastatur weiter.
+    `/quit` beendet. Deine Partien werden nach jedem Zug gespeichert.
+terminal_not_understood = Das ist kein Zug, keine Auswahl und kein Befehl. Versuch einen Zug wie `e3-e4` oder `/help`.
+
+## Commands
+
+terminal_no_command = Den Befehl { $name } gibt es nicht. `/help` zeigt alle.
+terminal_no_parameter = { $count ->
+        [0] { $command } hat keine Optionen, lass { $word } also weg.
+       *[other] { $word } passt nicht zu { $command }. Die Optionen sind: { $names }.
+    }
+terminal_given_twice = { $name } ist doppelt angegeben.
+terminal_needs_value = { $name } braucht einen Wert: { $about }
+terminal_not_one_of = { $name } kann nicht { $value } sein. Zur Wahl stehen: { $values }.
+terminal_not_in_range = { $name } muss eine ganze Zahl von { $least } bis { $most } sein.
+terminal_open_quote = Ein Anführungszeichen wird geöffnet, aber nicht geschlossen.
+
+## Choices
+
+terminal_pick_several = { $prompt } (eine oder mehrere Nummern)
+terminal_no_choice = { $count ->
+        [0] Gerade gibt es nichts zu wählen. `/board` zeigt die Partie.
+       *[other] Diese Nummer steht nicht in der letzten Auswahl.
+    }
+terminal_one_choice = Wähle hier nur eine Nummer.
+
+## People
+
+terminal_seated = { $name } ist an der Tastatur.
+terminal_as_whom = Sag, wer die Tastatur übernimmt, etwa `/as Bob`. Die erste Person hier heißt { $owner }.
+terminal_not_the_ai = Dama zieht selbst. Wähle einen anderen Namen.
+
+## Files
+
+terminal_saved = Gespeichert als { $path }
+terminal_not_saved = { $name } ließ sich im aktuellen Ordner nicht speichern: { $cause }

@@ -1,0 +1,192 @@
+//! Reads a slash command, and checks what Discord would check before sending it.
+
+use super::{
+    people::People,
+    words::{self, UnclosedQuote, Word, folded},
+};
+use crate::{
+    bot::{COMMANDS, Command, Invocation, Parameter, ParameterKind, Value},
+    model::Language,
+    text::{Text, say},
+};
+
+const YES: [&str; 5] = ["true", "yes", "on", "ja", "evet"];
+const NO: [&str; 5] = ["false", "no", "off", "nein", "hayir"];
+
+/// Reads commands. Its errors are sentences for the player.
+pub struct Reader<'a> {
+    pub language: Language,
+    pub people: &'a People,
+}
+
+/// The parameters that a line has filled, with their values as typed.
+pub type Given = Vec<(&'static Parameter, String)>;
+
+/// A line's command in lower case and without its slash, and what follows.
+pub fn name_and_rest(line: &str) -> Option<(String, &str)> {
+    let line = line.trim_start().strip_prefix('/')?.trim_start();
+    let (name, rest) = line.split_at(line.find(char::is_whitespace).unwrap_or(line.len()));
+    Some((folded(name), rest))
+}
+
+pub fn find(name: &str) -> Option<&'static Command> {
+    COMMANDS.iter().copied().find(|command| command.name == name)
+}
+
+pub fn unfilled(command: &Command, given: &Given) -> impl Iterator<Item = &'static Parameter> {
+    command.parameters.iter().filter(|it| given.iter().all(|(other, _)| other.name != it.name))
+}
+
+impl Reader<'_> {
+    pub fn read(&self, name: &str, rest: &str) -> Result<Invocation, Text> {
+        let unknown =
+            || say!(self.language, terminal_no_command, name = typed(&format!("/{name}")));
+        let command = find(name).ok_or_else(unknown)?;
+        let given = self.assign(command, rest)?;
+        match unfilled(command, &given).find(|parameter| parameter.required) {
+            Some(missing) => Err(self.needs_value(missing)),
+            None => self.invocation(command, &given),
+        }
+    }
+
+    pub fn invocation(&self, command: &Command, given: &Given) -> Result<Invocation, Text> {
+        let values = given.iter().map(|(parameter, text)| {
+            let value = self.value(parameter, text).ok_or_else(|| self.misfit(parameter, text))?;
+            Ok((parameter.name.to_owned(), value))
+        });
+        Ok(Invocation { name: command.name.into(), values: values.collect::<Result<_, Text>>()? })
+    }
+
+    /// Gives each word to a parameter. Text that is not in quotes runs on until the next name.
+    pub fn assign(&self, command: &Command, rest: &str) -> Result<Given, Text> {
+        let language = self.language;
+        let words =
+            words::split(rest).map_err(|UnclosedQuote| say!(language, terminal_open_quote))?;
+        let (mut given, mut runs_on) = (Given::new(), false);
+        for Word { name, value, is_quoted } in words {
+            let exact = unfilled(command, &given).find(|it| self.is_own_value(it, value));
+            let parameter = match (name, given.last_mut()) {
+                (Some(name), _) => self.named(command, name, &given)?,
+                (None, Some((last, text)))
+                    if runs_on && !is_quoted && (is_text(last) || exact.is_none()) =>
+                {
+                    *text = format!("{text} {value}");
+                    continue;
+                }
+                (None, _) => exact
+                    .or_else(|| unfilled(command, &given).find(|it| has_shape(it, value)))
+                    .ok_or_else(|| self.no_place(command, value))?,
+            };
+            runs_on = !is_quoted
+                && (is_text(parameter) || matches!(parameter.kind, ParameterKind::Person));
+            given.push((parameter, value.to_owned()));
+        }
+        Ok(given)
+    }
+
+    fn named(
+        &self,
+        command: &Command,
+        name: &str,
+        given: &Given,
+    ) -> Result<&'static Parameter, Text> {
+        let is_meant = |parameter: &&Parameter| parameter.name == folded(name);
+        command.parameters.iter().find(is_meant).ok_or_else(|| self.no_place(command, name))?;
+        let twice = || say!(self.language, terminal_given_twice, name = typed(name));
+        unfilled(command, given).find(is_meant).ok_or_else(twice)
+    }
+
+    /// Whether the word can only be meant for this parameter, as `black` is for a colour.
+    fn is_own_value(&self, parameter: &Parameter, word: &str) -> bool {
+        match parameter.kind {
+            ParameterKind::OneOf(_) | ParameterKind::Integer { .. } => {
+                self.value(parameter, word).is_some()
+            }
+            ParameterKind::Boolean => folded(word) == parameter.name,
+            ParameterKind::Text | ParameterKind::Suggested | ParameterKind::Person => false,
+        }
+    }
+
+    fn value(&self, parameter: &Parameter, text: &str) -> Option<Value> {
+        let key = folded(text.trim());
+        match parameter.kind {
+            _ if key.is_empty() => None,
+            ParameterKind::Text | ParameterKind::Suggested => Some(Value::Text(text.into())),
+            ParameterKind::OneOf(choices) => choices.iter().find_map(|&(value, label)| {
+                let label = folded(&label.say(self.language).to_string());
+                (key == value || key == label).then(|| Value::Text(value.into()))
+            }),
+            ParameterKind::Integer { least, most } => {
+                let number = key.parse().ok().filter(|number| (least..=most).contains(number))?;
+                Some(Value::Integer(number.into()))
+            }
+            ParameterKind::Boolean if NO.contains(&&*key) => Some(Value::Boolean(false)),
+            ParameterKind::Boolean => {
+                (YES.contains(&&*key) || key == parameter.name).then_some(Value::Boolean(true))
+            }
+            ParameterKind::Person => self.people.named(text).map(Value::Person),
+        }
+    }
+
+    fn misfit(&self, parameter: &Parameter, text: &str) -> Text {
+        let (language, name, value) = (self.language, Text::code(parameter.name), typed(text));
+        match (&parameter.kind, fixed_values(parameter)) {
+            (&ParameterKind::Integer { least, most }, _) => {
+                say!(language, terminal_not_in_range, name, least, most)
+            }
+            (_, values) if values.is_empty() || text.is_empty() => self.needs_value(parameter),
+            (_, values) => {
+                say!(language, terminal_not_one_of, name, value, values = listed(values))
+            }
+        }
+    }
+
+    fn needs_value(&self, parameter: &Parameter) -> Text {
+        let (name, about) = (Text::code(parameter.name), parameter.about.say(self.language));
+        say!(self.language, terminal_needs_value, name, about)
+    }
+
+    fn no_place(&self, command: &Command, word: &str) -> Text {
+        let (count, word) = (command.parameters.len(), typed(word));
+        let names = listed(command.parameters.iter().map(|parameter| parameter.name));
+        let command = Text::code(format!("/{}", command.name));
+        say!(self.language, terminal_no_parameter, command, word, count, names)
+    }
+}
+
+/// All the values of a parameter that has only a few.
+pub fn fixed_values(parameter: &Parameter) -> Vec<String> {
+    match parameter.kind {
+        ParameterKind::OneOf(choices) => choices.iter().map(|&(value, _)| value.into()).collect(),
+        ParameterKind::Integer { least, most } => (least..=most).map(|it| it.to_string()).collect(),
+        ParameterKind::Boolean => vec![YES[0].into(), NO[0].into()],
+        ParameterKind::Text | ParameterKind::Suggested | ParameterKind::Person => Vec::new(),
+    }
+}
+
+fn is_text(parameter: &Parameter) -> bool {
+    matches!(parameter.kind, ParameterKind::Text | ParameterKind::Suggested)
+}
+
+/// Whether the word looks like a value of this parameter, be it a right or a wrong one.
+fn has_shape(parameter: &Parameter, word: &str) -> bool {
+    match parameter.kind {
+        ParameterKind::Text | ParameterKind::Suggested => true,
+        ParameterKind::OneOf(_) => word.chars().all(char::is_alphabetic) && word.len() > 1,
+        ParameterKind::Integer { .. } => word.parse::<i64>().is_ok(),
+        ParameterKind::Boolean => [YES, NO].as_flattened().contains(&&*folded(word)),
+        ParameterKind::Person => word.contains(char::is_alphabetic) && !word.contains([':', '[']),
+    }
+}
+
+/// The beginning of something typed, to be quoted in an error.
+fn typed(text: &str) -> Text {
+    Text::code(text.chars().take(40).collect::<String>())
+}
+
+fn listed(names: impl IntoIterator<Item = impl ToString>) -> Text {
+    Text::join(names.into_iter().map(Text::code), ", ")
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,143 @@
+//! Takes what the bot says, from whichever task, and holds it until the screen is free.
+
+use std::{
+    collections::HashMap,
+    mem,
+    sync::atomic::{AtomicU64, Ordering},
+};
+
+use async_trait::async_trait;
+use parking_lot::Mutex;
+
+use crate::{
+    bot::{Audience, Message, Place, Reply, Suggestion},
+    jobs::{Address, Delivery, DeliveryError, Responder},
+    model::{ChannelId, Clock, MessageId, Platform, Posted, ServerId, SystemClock},
+};
+
+pub const PLACE: Place = Place {
+    channel: ChannelId::new(Platform::Terminal, 1),
+    server: Some(ServerId::new(Platform::Terminal, 1)),
+    allows_threads: false,
+    caller_manages_server: true,
+};
+
+/// A message, and what a press on it has to say about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin {
+    pub id: MessageId,
+    pub audience: Audience,
+}
+
+/// A message as it is now. It has none if it was removed.
+pub struct Change {
+    pub origin: Origin,
+    pub message: Option<Message>,
+}
+
+pub struct Inbox {
+    changes: Mutex<Vec<Change>>,
+    by_nonce: Mutex<HashMap<String, MessageId>>,
+    next_id: AtomicU64,
+}
+
+impl Inbox {
+    pub fn new() -> Self {
+        // The store remembers messages of earlier runs, whose ids must not come again.
+        let next_id = AtomicU64::new(SystemClock.now().0 << 16);
+        Self { changes: Mutex::default(), by_nonce: Mutex::default(), next_id }
+    }
+
+    /// What has changed since the last call, with only the newest state of each message.
+    pub fn take(&self) -> Vec<Change> {
+        mem::take(&mut self.changes.lock())
+    }
+
+    fn new_id(&self) -> MessageId {
+        MessageId::new(Platform::Terminal, self.next_id.fetch_add(1, Ordering::Relaxed))
+    }
+
+    fn put(&self, origin: Origin, message: Option<&Message>) {
+        let mut changes = self.changes.lock();
+        changes.retain(|change| change.origin.id != origin.id);
+        changes.push(Change { origin, message: message.cloned() });
+    }
+}
+
+fn public(id: MessageId) -> Origin {
+    Origin { id, audience: Audience::Everyone }
+}
+
+#[async_trait]
+impl Delivery for Inbox {
+    async fn post(
+        &self,
+        _: Address,
+        message: &Message,
+        nonce: &str,
+    ) -> Result<Posted, DeliveryError> {
+        let id = *self.by_nonce.lock().entry(nonce.to_owned()).or_insert_with(|| {
+            let id = self.new_id();
+            self.put(public(id), Some(message));
+            id
+        });
+        Ok(Posted { channel: PLACE.channel, message: id })
+    }
+
+    async fn edit(&self, posted: Posted, message: &Message) -> Result<(), DeliveryError> {
+        self.put(public(posted.message), Some(message));
+        Ok(())
+    }
+
+    async fn remove(&self, posted: Posted) -> Result<(), DeliveryError> {
+        self.put(public(posted.message), None);
+        Ok(())
+    }
+
+    async fn open_thread(&self, _: Posted, _: &str) -> Result<ChannelId, DeliveryError> {
+        Err(DeliveryError::Lasting { cause: "a terminal has no threads".into() })
+    }
+
+    fn is_connected(&self) -> bool {
+        true
+    }
+}
+
+/// Takes the answer to one request.
+pub struct Answer<'a> {
+    inbox: &'a Inbox,
+    /// The message that was pressed, until the answer is a new one.
+    origin: Origin,
+    pub suggestions: Vec<Suggestion>,
+}
+
+impl<'a> Answer<'a> {
+    pub fn new(inbox: &'a Inbox, pressed: Option<Origin>) -> Self {
+        let origin = pressed.unwrap_or_else(|| public(inbox.new_id()));
+        Self { inbox, origin, suggestions: Vec::new() }
+    }
+}
+
+#[async_trait]
+impl Responder for Answer<'_> {
+    async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError> {
+        if let Reply::Post(audience, _) | Reply::Working(audience) = *reply {
+            self.origin = Origin { id: self.inbox.new_id(), audience };
+        }
+        match reply {
+            Reply::Post(_, message) | Reply::Edit(message) => self.update(message).await?,
+            Reply::Suggest(suggestions) => self.suggestions.clone_from(suggestions),
+            Reply::Working(_) | Reply::Silence => {}
+        }
+        Ok(())
+    }
+
+    async fn locate(&mut self) -> Result<Posted, DeliveryError> {
+        Ok(Posted { channel: PLACE.channel, message: self.origin.id })
+    }
+
+    async fn update(&mut self, message: &Message) -> Result<(), DeliveryError> {
+        self.inbox.put(self.origin, Some(message));
+        Ok(())
+    }
+}

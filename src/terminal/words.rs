@@ -1,0 +1,63 @@
+//! Splits what follows a command into words.
+
+/// Each opening quote, with what may close it.
+const QUOTES: [(char, &str); 5] = [('"', "\""), ('\'', "'"), ('“', "”"), ('„', "“”"), ('‘', "’")];
+
+/// `value`, or `name:value`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Word<'a> {
+    pub name: Option<&'a str>,
+    pub value: &'a str,
+    pub is_quoted: bool,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct UnclosedQuote;
+
+pub fn split(mut rest: &str) -> Result<Vec<Word<'_>>, UnclosedQuote> {
+    let mut words = Vec::new();
+    loop {
+        rest = rest.trim_start();
+        if rest.is_empty() {
+            return Ok(words);
+        }
+        let mut name = None;
+        if let Some((first, value)) = named(rest) {
+            (name, rest) = (Some(first), value.trim_start());
+        }
+        // A name may be parted from its value by a space, but another name is no value.
+        let is_missing = name.is_some() && named(rest).is_some();
+        let inner = quoted(rest)?;
+        let value;
+        (value, rest) = match inner {
+            Some(parts) => parts,
+            None if is_missing => ("", rest),
+            None => rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len())),
+        };
+        words.push(Word { name, value, is_quoted: inner.is_some() });
+    }
+}
+
+/// The name that `text` begins with, and the rest. The `W:` of a FEN is too short to be one.
+fn named(text: &str) -> Option<(&str, &str)> {
+    text.split_once([':', '=']).filter(|(name, _)| {
+        name.len() > 1 && name.chars().all(|sign| sign.is_alphabetic() || "-_".contains(sign))
+    })
+}
+
+/// What stands in the quotes that `text` begins with, and the rest.
+fn quoted(text: &str) -> Result<Option<(&str, &str)>, UnclosedQuote> {
+    let opened = QUOTES.iter().find_map(|&(open, close)| Some((text.strip_prefix(open)?, close)));
+    let Some((inside, close)) = opened else { return Ok(None) };
+    let closings = inside.match_indices(|sign| close.contains(sign));
+    let mut parts =
+        closings.map(|(at, sign)| (&inside[..at], &inside[at + sign.len()..])).peekable();
+    parts.peek().ok_or(UnclosedQuote)?;
+    // Quotes within a word belong to it, as in `[FEN "…"]`.
+    Ok(parts.find(|(_, rest)| rest.chars().next().is_none_or(char::is_whitespace)))
+}
+
+/// Lower case, with the four Turkish kinds of i as one, for comparing what people type.
+pub fn folded(text: &str) -> String {
+    text.replace(['İ', 'ı'], "i").to_lowercase()
+}
