@@ -13,7 +13,7 @@ challenge_pace =
         *[no] ungewertet
     }
 challenge_set_position = Sie beginnt in der gezeigten Stellung.
-challenge_expires = Sie läuft ab: { $when }
+challenge_expires = Läuft ab: { $when }
 challenge_accepted = ⚔ { $player } hat die Herausforderung von { $challenger } angenommen. Partie { $game } läuft.
 challenge_declined = { $player } hat die Herausforderung von { $challenger } abgelehnt.
 challenge_withdrawn = { $challenger } hat die Herausforderung zurückgezogen.

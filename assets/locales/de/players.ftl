@@ -42,13 +42,13 @@ settings_overview =
          [yes] Gespeichert. Das sind deine Einstellungen:
         *[no] Deine Einstellungen; zum Ändern gibst du `/settings` eine Option mit:
     }
-    `language` { $spoken }
-    `notices` { $notices }
-    `board` { $board }
-    `confirm` Angetippte Züge bestätigen: { $confirm }
-    `autoplay` Einzige Züge für mich ausführen: { $autoplay }
-    `challenges` Herausforderungen zulassen: { $challenges }
-    `block` Blockiert: { $blocked }
+    Sprache (`language`): { $spoken }
+    Benachrichtigungen (`notices`): { $notices }
+    Brett (`board`): { $board }
+    Angetippte Züge bestätigen (`confirm`): { $confirm }
+    Einzige Züge für mich ausführen (`autoplay`): { $autoplay }
+    Herausforderungen zulassen (`challenges`): { $challenges }
+    Blockiert (`block`): { $blocked }
 on_or_off =
     { $on ->
          [yes] an
@@ -57,12 +57,12 @@ on_or_off =
 nobody = niemand
 admin_overview =
     {"**"}Dieser Server**
-    `rules` { $rules }
-    `level` Übliche Stufe der KI: { $level }
-    `threads` Ein Thread je Partie zwischen Menschen: { $threads }
-    `language` { $spoken }
-    `puzzle` Die Tagesaufgabe: { $puzzle }
-    `bar` Gesperrt: { $barred }
+    Regeln (`rules`): { $rules }
+    Übliche Stufe der KI (`level`): { $level }
+    Ein Thread je Partie zwischen Menschen (`threads`): { $threads }
+    Sprache (`language`): { $spoken }
+    Die Tagesaufgabe (`puzzle`): { $puzzle }
+    Gesperrt (`bar`): { $barred }
 admin_ended = Partie { $game } wurde ohne Ergebnis beendet.
 admin_voided = Das Ergebnis von Partie { $game } zählt nicht mehr für Bilanz und Wertung.
 admin_no_result = Diese Partie hat kein Ergebnis, das sich streichen ließe.

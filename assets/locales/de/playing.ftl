@@ -104,6 +104,7 @@ history_at =
          [0] Die Startstellung. Gespielte Halbzüge: { $plies }.
         *[other] Nach Halbzug { $ply } von { $plies }.
     }
+nothing_to_animate = Es gibt noch keinen Zug für eine Animation.
 plan_heading = **Planung in Partie { $game }.** Das siehst nur du.
 plan_pick =
     Probiere einen Zug für { $colour ->

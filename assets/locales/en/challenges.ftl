@@ -13,7 +13,7 @@ challenge_pace =
         *[no] unrated
     }
 challenge_set_position = It starts from the position shown.
-challenge_expires = It expires: { $when }
+challenge_expires = Expires: { $when }
 challenge_accepted = ⚔ { $player } accepted the challenge from { $challenger }. Game { $game } has begun.
 challenge_declined = { $player } declined the challenge from { $challenger }.
 challenge_withdrawn = { $challenger } withdrew the challenge.

@@ -42,13 +42,13 @@ settings_overview =
          [yes] Saved. These are your settings:
         *[no] Your settings; give `/settings` an option to change one:
     }
-    `language` { $spoken }
-    `notices` { $notices }
-    `board` { $board }
-    `confirm` Confirm tapped moves: { $confirm }
-    `autoplay` Play lone legal moves for me: { $autoplay }
-    `challenges` Take challenges: { $challenges }
-    `block` Blocked: { $blocked }
+    Language (`language`): { $spoken }
+    Notices (`notices`): { $notices }
+    Board (`board`): { $board }
+    Confirm tapped moves (`confirm`): { $confirm }
+    Play lone legal moves for me (`autoplay`): { $autoplay }
+    Take challenges (`challenges`): { $challenges }
+    Blocked (`block`): { $blocked }
 on_or_off =
     { $on ->
          [yes] on
@@ -57,12 +57,12 @@ on_or_off =
 nobody = nobody
 admin_overview =
     {"**"}This server**
-    `rules` { $rules }
-    `level` The AI's usual level: { $level }
-    `threads` A thread for each game between people: { $threads }
-    `language` { $spoken }
-    `puzzle` The daily puzzle: { $puzzle }
-    `bar` Barred: { $barred }
+    Rules (`rules`): { $rules }
+    The AI's usual level (`level`): { $level }
+    A thread for each game between people (`threads`): { $threads }
+    Language (`language`): { $spoken }
+    The daily puzzle (`puzzle`): { $puzzle }
+    Barred (`bar`): { $barred }
 admin_ended = Game { $game } has been ended without a result.
 admin_voided = The result of game { $game } no longer counts in records or ratings.
 admin_no_result = That game has no result to void.

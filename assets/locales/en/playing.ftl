@@ -104,6 +104,7 @@ history_at =
          [0] The start. Moves played: { $plies }.
         *[other] After move { $ply } of { $plies }, counting both sides'.
     }
+nothing_to_animate = There is no move to animate yet.
 plan_heading = **Planning in game { $game }.** Only you see this.
 plan_pick =
     Try a move for { $colour ->

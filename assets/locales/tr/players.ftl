@@ -35,13 +35,13 @@ settings_overview =
          [yes] Kaydedildi. Ayarların şöyle:
         *[no] Ayarların; değiştirmek için `/settings` komutuna bir seçenek ver:
     }
-    `language` { $spoken }
-    `notices` { $notices }
-    `board` { $board }
-    `confirm` Dokunarak seçilen hamleyi onayla: { $confirm }
-    `autoplay` Tek hamleyi benim için oyna: { $autoplay }
-    `challenges` Meydan okumalara açık: { $challenges }
-    `block` Engellenenler: { $blocked }
+    Dil (`language`): { $spoken }
+    Bildirimler (`notices`): { $notices }
+    Tahta (`board`): { $board }
+    Dokunarak seçilen hamleyi onayla (`confirm`): { $confirm }
+    Tek hamleyi benim için oyna (`autoplay`): { $autoplay }
+    Meydan okumalara açık (`challenges`): { $challenges }
+    Engellenenler (`block`): { $blocked }
 on_or_off =
     { $on ->
          [yes] açık
@@ -50,12 +50,12 @@ on_or_off =
 nobody = kimse yok
 admin_overview =
     {"**"}Bu sunucu**
-    `rules` { $rules }
-    `level` Yapay zekânın varsayılan seviyesi: { $level }
-    `threads` İnsanlar arası her oyuna alt başlık: { $threads }
-    `language` { $spoken }
-    `puzzle` Günün bulmacası: { $puzzle }
-    `bar` Yasaklılar: { $barred }
+    Kurallar (`rules`): { $rules }
+    Yapay zekânın varsayılan seviyesi (`level`): { $level }
+    İnsanlar arası her oyuna alt başlık (`threads`): { $threads }
+    Dil (`language`): { $spoken }
+    Günün bulmacası (`puzzle`): { $puzzle }
+    Yasaklılar (`bar`): { $barred }
 admin_ended = Oyun { $game } sonuçsuz bitirildi.
 admin_voided = Oyun { $game } artık sonuçlarda ve puanlarda sayılmıyor.
 admin_no_result = Bu oyunun iptal edilecek bir sonucu yok.

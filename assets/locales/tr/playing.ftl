@@ -93,6 +93,7 @@ history_at =
          [0] Başlangıç konumu. Oynanan yarım hamle: { $plies }.
         *[other] Yarım hamle { $ply } / { $plies }.
     }
+nothing_to_animate = Henüz canlandırılacak bir hamle yok.
 plan_heading = **Oyun { $game } için plan.** Bunu yalnızca sen görüyorsun.
 plan_pick =
     { $colour ->

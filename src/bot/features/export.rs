@@ -40,6 +40,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let name = format!("dama-{}.{format}", current.record.id.0);
     match format {
         "fen" => Ok(cx.tell(Text::lines([title, Text::code(Fen(*current.game.position()))]))),
+        "gif" if current.plies() == 0 => Err(cx.refuse(say!(language, nothing_to_animate))),
         "gif" => {
             let bottom = current.colour_of_caller(cx).unwrap_or(Colour::White);
             let theme = picture::theme(cx.preferences().board);

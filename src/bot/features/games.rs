@@ -74,7 +74,13 @@ fn line(cx: &Context, game: &Match, colour: Colour) -> Text {
     let due = record
         .deadline
         .map(|deadline| say!(language, games_due, deadline = cx.txn.timestamp_of(deadline)));
+    let shown = cx.txn.shown(record.id).ok().flatten().map(|shown| shown.posted);
+    let board =
+        shown.filter(|posted| posted.channel == record.channel()).map(|posted| posted.message);
     let against =
         say!(language, games_against, game = record.id, player = game.full_name(language, !colour));
-    Text::join([Text::join([against, state, due.unwrap_or_default()], " · "), game.link()], " ")
+    Text::join(
+        [Text::join([against, state, due.unwrap_or_default()], " · "), game.link(board)],
+        " ",
+    )
 }

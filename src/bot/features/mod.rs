@@ -116,9 +116,12 @@ pub(super) fn press(cx: &mut Context, id: &str, picks: &[String]) -> Handled {
     }
 }
 
-/// A plain message is a move: in a puzzle or lesson if one claims it, and otherwise in a game.
+/// A plain message is a move: in a plan, puzzle or lesson if one claims it, and otherwise in a game.
 pub(super) fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Handled {
-    exercise(cx, text, replied_to).unwrap_or_else(|| make_move::say(cx, text, replied_to))
+    replied_to
+        .and_then(|message| plan::typed(cx, text, message))
+        .or_else(|| exercise(cx, text, replied_to))
+        .unwrap_or_else(|| make_move::say(cx, text, replied_to))
 }
 
 fn exercise(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Option<Handled> {

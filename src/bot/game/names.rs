@@ -3,7 +3,7 @@
 use super::Match;
 use crate::{
     bot::{Account, Person},
-    model::Language,
+    model::{Language, MessageId},
     rules::Colour,
     store::records::Seat,
     text::{Span, Text, say},
@@ -48,8 +48,8 @@ impl Match {
         self.title(language).to_string()
     }
 
-    pub fn link(&self) -> Text {
-        Span::Link { server: self.record.server, channel: self.record.channel(), message: None }
-            .into()
+    /// To its channel, or to one `message` there.
+    pub fn link(&self, message: Option<MessageId>) -> Text {
+        Span::Link { server: self.record.server, channel: self.record.channel(), message }.into()
     }
 }

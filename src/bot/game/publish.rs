@@ -12,6 +12,7 @@ impl Match {
     /// outbox; against the AI, the reply itself is the game's new message where it can be.
     pub fn publish(mut self, cx: &mut Context, done: Text, pinged: &[Colour]) -> Handled {
         let is_here = cx.request.place.channel == self.record.channel();
+        let has_moved = self.plies() > self.record.played.0.len();
         let from_private = matches!(cx.pressed(), Some((_, Audience::Caller)));
         if !self.is_against_ai() {
             self.announce(cx.txn, pinged)?;
@@ -31,7 +32,11 @@ impl Match {
             Action::Say { .. } if cx.request.place.server.is_none() => {
                 Reply::Post(Audience::Everyone, message)
             }
-            _ => cx.privately(message.with_picture(View::private(&self, cx).picture())),
+            _ if has_moved => {
+                let side = self.colour_of_caller(cx).unwrap_or(self.turn());
+                cx.privately(message.with_picture(View::private(&self, cx).seen_by(side).picture()))
+            }
+            _ => cx.privately(message),
         })
     }
 

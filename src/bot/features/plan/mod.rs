@@ -7,7 +7,8 @@ use trial::Trial;
 use super::make_move;
 use crate::{
     bot::{
-        Button, Command, Context, Handled, Invocation, Style,
+        Button, Command, Context, Handled, Invocation, RepliedTo, Style,
+        control::Control,
         game::{
             Match,
             find::{self, Purpose},
@@ -15,9 +16,10 @@ use crate::{
         picker::{self, Picked},
     },
     model::GameId,
+    notation::{self, MoveError},
     rules::{Game, Move, Square},
     store::records::Line,
-    text::{Text, phrase, say},
+    text::{Text, phrase, refusal, say},
 };
 
 pub const COMMAND: Command = Command::new("plan", phrase!(about_plan), &[find::GAME], run);
@@ -55,6 +57,38 @@ pub fn step(
         }
     }
     Ok(cx.privately(trial.message(cx)))
+}
+
+/// A move that answers a plan's message extends the plan. None for any other message.
+pub fn typed(cx: &mut Context, text: &str, replied_to: &RepliedTo) -> Option<Handled> {
+    let (id, revision, line, path) =
+        replied_to.controls.iter().find_map(|id| match Control::read(id)? {
+            Control::Plan { game, revision, line, path } => Some((game, revision, line, path)),
+            _ => None,
+        })?;
+    // A plan that cannot go on offers no piece, but only the way back.
+    if path.is_empty() {
+        return Some(Err(cx.refuse(say!(cx.language, plan_is_full))));
+    }
+    let (squares, language) = (notation::squares_in(text), cx.language);
+    if squares.len() == 1 {
+        return Some(step(cx, id, revision, line, &squares));
+    }
+    let trial =
+        find::at_revision(cx, id, revision).and_then(|current| Trial::new(cx, current, line));
+    Some(trial.map(|mut trial| {
+        let why_not = match notation::read_move(trial.ahead.position(), trial.ahead.rules(), text) {
+            Ok(route) => {
+                trial.extend(&route);
+                Text::default()
+            }
+            Err(MoveError::Ambiguous(routes)) => {
+                say!(language, move_is_ambiguous, count = routes.len())
+            }
+            Err(MoveError::Refused(why)) => refusal::explain(language, &why),
+        };
+        cx.privately(trial.message(cx).under(why_not))
+    }))
 }
 
 /// Saves the line. If it begins with the caller's move, that one is played now.

@@ -16,7 +16,11 @@ impl View<'_> {
         match self.of.record.stage {
             Stage::Challenge(by) => message.with_buttons(self.challenge_buttons(by)),
             Stage::Playing => {
-                message.with_buttons(self.piece_buttons()).with_buttons(self.action_buttons(txn))
+                let mut groups = [self.piece_buttons(), self.action_buttons(txn)];
+                if self.of.record.offer.is_some() {
+                    groups.reverse();
+                }
+                groups.into_iter().fold(message, Message::with_buttons)
             }
             Stage::Over(_) => message.with_buttons(self.result_buttons()),
         }

@@ -90,7 +90,7 @@ impl<'a> View<'a> {
                 ([vec![self.heading()], self.recent_lines(), self.result(&end)].concat(), None)
             }
         };
-        let link = if self.is_elsewhere { self.of.link() } else { Text::default() };
+        let link = if self.is_elsewhere { self.of.link(None) } else { Text::default() };
         let is_challenge = matches!(self.of.record.stage, Stage::Challenge(_));
         let pinged = Colour::BOTH.into_iter().filter(|&colour| self.pinged[colour]);
         let message = Message {

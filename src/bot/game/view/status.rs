@@ -18,7 +18,7 @@ impl View<'_> {
         let record = &self.of.record;
         let lines = [
             record.news.map(|news| self.news(news)),
-            self.introduction(),
+            self.introduction().filter(|_| record.offer.is_none() && record.news.is_none()),
             Some(Text::join([self.turn(), self.pace(txn).unwrap_or_default()], " ")),
             self.countdown(),
             record.offer.and_then(|offer| self.offer(offer)),
