@@ -99,9 +99,9 @@ impl Reader<'_> {
     /// Whether the word can only be meant for this parameter, as `black` is for a colour.
     fn is_own_value(&self, parameter: &Parameter, word: &str) -> bool {
         match parameter.kind {
-            ParameterKind::OneOf(_) | ParameterKind::Integer { .. } => {
-                self.value(parameter, word).is_some()
-            }
+            ParameterKind::OneOf(_) => self.value(parameter, word).is_some(),
+            // A level that is too high must not pass for a number of days.
+            ParameterKind::Integer { .. } => has_shape(parameter, word),
             ParameterKind::Boolean => folded(word) == parameter.name,
             ParameterKind::Text | ParameterKind::Suggested | ParameterKind::Person => false,
         }

@@ -12,9 +12,9 @@ use super::{
     styled::Styled,
 };
 use crate::{
-    bot::{Attachment, Message, Picture, RepliedTo, Row},
+    bot::{Attachment, Audience, Message, Picture, RepliedTo, Row},
     model::Language,
-    render::{self, TextStyle},
+    render::{self, Scene, TextStyle},
     text::{Text, say},
 };
 
@@ -25,7 +25,7 @@ pub struct Screen {
     is_coloured: bool,
     /// The width of the window, if there is one.
     pub columns: Option<usize>,
-    /// That of the last message.
+    /// The locale's, until a private message shows that the player has chosen another.
     pub language: Language,
     pub choices: Choices,
     /// The last board with controls. What is typed answers it, and so means its game.
@@ -35,6 +35,8 @@ pub struct Screen {
     last: Option<(Origin, Message)>,
     /// Whether choices have been printed since the last line was typed.
     has_new_choices: bool,
+    /// The last board printed since then, which is still in sight.
+    drawn: Option<Scene>,
 }
 
 /// Whether standard output is a terminal that understands escape codes.
@@ -45,8 +47,8 @@ pub fn is_capable() -> bool {
 impl Screen {
     pub fn new(language: Language) -> Self {
         let is_coloured = is_capable() && env::var_os("NO_COLOR").is_none_or(|it| it.is_empty());
-        let (columns, choices, board, shown, last, has_new_choices) = Default::default();
-        Self { is_coloured, columns, language, choices, board, shown, last, has_new_choices }
+        let (columns, choices, board, shown, last, has_new_choices, drawn) = Default::default();
+        Self { is_coloured, columns, language, choices, board, shown, last, has_new_choices, drawn }
     }
 
     pub fn is_coloured(&self) -> bool {
@@ -55,7 +57,7 @@ impl Screen {
 
     /// The next choices replace those printed so far. Until there are any, these still hold.
     pub fn line_was_typed(&mut self) {
-        self.has_new_choices = false;
+        (self.has_new_choices, self.drawn) = (false, None);
     }
 
     pub fn say(&self, text: &Text) -> io::Result<()> {
@@ -66,19 +68,21 @@ impl Screen {
         writeln!(io::stdout(), "{}", Styled::new(text, self.is_coloured).wrapped(columns))
     }
 
-    /// Prints a message. Of an edit to the last one, it leaves out the parts that stay the same.
+    /// Prints a message. It leaves out a board that is in sight, and what an edit does not change.
     pub fn show(&mut self, Change { origin, message }: Change) -> io::Result<()> {
         self.choices.withdraw(origin.id);
         self.board.take_if(|board| board.message == origin.id);
         let Some(message) = message else { return Ok(()) };
         let old = self.last.take().filter(|(last, _)| last.id == origin.id).map(|(_, old)| old);
         let old = old.unwrap_or_default();
-        self.language = message.language;
+        if origin.audience == Audience::Caller {
+            self.language = message.language;
+        }
         self.shown += 1;
 
         let picture = message.picture.as_ref();
-        let new_picture =
-            picture.filter(|new| old.picture.is_none_or(|old| old.scene != new.scene));
+        let in_sight = self.drawn.clone().or(old.picture.map(|old| old.scene));
+        let new_picture = picture.filter(|new| in_sight.as_ref() != Some(&new.scene));
         if message.text != old.text || new_picture.is_some() {
             writeln!(io::stdout())?;
             self.say(&message.text)?;
@@ -99,7 +103,8 @@ impl Screen {
         Ok(())
     }
 
-    fn draw(&self, picture: &Picture) -> io::Result<()> {
+    fn draw(&mut self, picture: &Picture) -> io::Result<()> {
+        self.drawn = Some(picture.scene.clone());
         let is_plain = picture.as_text || !self.is_coloured;
         let style = if is_plain { TextStyle::Plain } else { TextStyle::Coloured };
         writeln!(io::stdout(), "\n{}\n", render::text(&picture.scene, style))

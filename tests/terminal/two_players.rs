@@ -1,4 +1,4 @@
-use crate::table::{Sitting, Table};
+use crate::table::{Sitting, Table, boards_in};
 
 fn alice_against_bob(table: &Table) -> Sitting {
     let (mut keyboard, _) = table.sit_down();
@@ -36,9 +36,10 @@ fn a_name_in_any_case_is_the_same_person_who_moves_only_in_turn() {
 }
 
 #[test]
-fn a_draw_is_offered_to_the_other_player() {
+fn a_draw_is_offered_to_the_other_player_without_repeating_the_board() {
     let table = Table::new();
     let mut keyboard = alice_against_bob(&table);
-    assert!(keyboard.enter("/draw").ends_with("Bob> "));
+    let shown = keyboard.enter("/draw");
+    assert!(shown.ends_with("Bob> ") && boards_in(&shown) <= 1, "{shown}");
     assert!(keyboard.enter("Accept").contains("Rematch"));
 }
