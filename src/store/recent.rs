@@ -45,6 +45,7 @@ impl Txn<'_> {
     /// Deletes some of what is older than yesterday.
     pub fn prune_recent(&mut self) -> Result<()> {
         self.prune(&EVENTS, |key| key.0)?;
+        self.prune_learning()?;
         self.prune(&CHALLENGE_PINGS, |key| key.0)
     }
 

@@ -1,5 +1,7 @@
 //! Quizzes, the rules' pages and the lessons.
 
+pub mod typed_move;
+
 use crate::{
     bot::{Button, Command, Context, Handled, RepliedTo},
     model::Language,

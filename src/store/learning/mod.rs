@@ -1,0 +1,154 @@
+//! A player's quizzes and lessons, and the questions that are posted for everyone.
+
+mod records;
+
+use std::time::Duration;
+
+pub use records::{
+    AskRecord, CourseRecord, Exercise, Focus, Picks, PublicQuestion, QuestionRecord, RoundRecord,
+};
+
+use super::{
+    Result, Txn,
+    schema::{Table, tables},
+};
+use crate::model::{ChannelId, PlayerId, ServerId};
+
+tables! {
+    0x40 ROUNDS: PlayerId => RoundRecord;
+    /// How much practice each topic needs.
+    0x41 WEAKNESSES: PlayerId => Vec<(String, u8)>;
+    0x42 COURSES: PlayerId => CourseRecord;
+    /// One for each channel, the newest first.
+    0x43 FOCUSES: PlayerId => Vec<Focus>;
+
+    0x48 LAST_QUESTION: () => u64;
+    /// Numbered in the order of posting.
+    0x49 QUESTIONS: u64 => PublicQuestion;
+    0x4a QUESTIONS_OF_SERVER: (ServerId, u64);
+    0x4b ANSWERS: (PlayerId, u64) => Picks;
+    0x4c ANSWERERS: (u64, PlayerId);
+}
+
+/// How long a public question can be answered.
+pub const QUESTIONS_STAY: Duration = Duration::from_hours(7 * 24);
+const MOST_FOCUSES: usize = 5;
+const PRUNED_AT_ONCE: usize = 100;
+
+impl Txn<'_> {
+    pub fn round(&self, player: PlayerId) -> Result<Option<RoundRecord>> {
+        self.get(&ROUNDS, &player)
+    }
+
+    pub fn save_round(&mut self, player: PlayerId, round: &RoundRecord) -> Result<()> {
+        self.put(&ROUNDS, &player, round)
+    }
+
+    pub fn weaknesses(&self, player: PlayerId) -> Result<Vec<(String, u8)>> {
+        Ok(self.get(&WEAKNESSES, &player)?.unwrap_or_default())
+    }
+
+    pub fn save_weaknesses(
+        &mut self,
+        player: PlayerId,
+        by_topic: impl Iterator<Item = (String, u8)>,
+    ) -> Result<()> {
+        self.put(&WEAKNESSES, &player, &by_topic.collect())
+    }
+
+    pub fn course(&self, player: PlayerId) -> Result<CourseRecord> {
+        Ok(self.get(&COURSES, &player)?.unwrap_or_default())
+    }
+
+    pub fn save_course(&mut self, player: PlayerId, course: &CourseRecord) -> Result<()> {
+        self.put(&COURSES, &player, course)
+    }
+
+    pub fn focus(&self, player: PlayerId, channel: ChannelId) -> Result<Option<Focus>> {
+        Ok(self.get(&FOCUSES, &player)?.into_iter().flatten().find(|it| it.channel == channel))
+    }
+
+    pub fn save_focus(&mut self, player: PlayerId, focus: Focus) -> Result<()> {
+        let mut focuses = self.get(&FOCUSES, &player)?.unwrap_or_default();
+        focuses.retain(|old| old.channel != focus.channel);
+        focuses.insert(0, focus);
+        focuses.truncate(MOST_FOCUSES);
+        self.put(&FOCUSES, &player, &focuses)
+    }
+
+    /// Stores a new public question, and returns its number.
+    pub fn post_question(&mut self, question: &PublicQuestion) -> Result<u64> {
+        let number = self.count_up(&LAST_QUESTION)?;
+        if let Some(server) = question.server {
+            self.note_server(server)?;
+            self.put(&QUESTIONS_OF_SERVER, &(server, number), &())?;
+        }
+        self.put(&QUESTIONS, &number, question).map(|()| number)
+    }
+
+    /// None once it has expired, whether or not it has been pruned.
+    pub fn public_question(&self, number: u64) -> Result<Option<PublicQuestion>> {
+        Ok(self.get(&QUESTIONS, &number)?.filter(|question| !self.has_expired(question)))
+    }
+
+    pub fn public_answer(&self, player: PlayerId, number: u64) -> Result<Option<Picks>> {
+        self.get(&ANSWERS, &(player, number))
+    }
+
+    /// Stores a player's answer, and the question with its new tally.
+    pub fn save_public_answer(
+        &mut self,
+        player: PlayerId,
+        number: u64,
+        question: &PublicQuestion,
+        picks: &Picks,
+    ) -> Result<()> {
+        self.put(&ANSWERS, &(player, number), picks)?;
+        self.put(&ANSWERERS, &(number, player), &())?;
+        self.put(&QUESTIONS, &number, question)
+    }
+
+    /// Deletes some of the public questions that have expired, with their answers.
+    pub(super) fn prune_learning(&mut self) -> Result<()> {
+        for (number, question) in self.first(&QUESTIONS, &(), PRUNED_AT_ONCE)? {
+            if !self.has_expired(&question) {
+                break;
+            }
+            self.delete_question(number, question.server)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn delete_learning(&mut self, player: PlayerId) -> Result<()> {
+        self.delete(&ROUNDS, &player);
+        self.delete(&WEAKNESSES, &player);
+        self.delete(&COURSES, &player);
+        self.delete(&FOCUSES, &player);
+        for ((_, number), _) in self.first(&ANSWERS, &player, usize::MAX)? {
+            self.delete(&ANSWERERS, &(number, player));
+        }
+        self.delete_all(&ANSWERS, &player)
+    }
+
+    pub(super) fn delete_server_learning(&mut self, server: ServerId) -> Result<()> {
+        let questions = self.first(&QUESTIONS_OF_SERVER, &server, usize::MAX)?;
+        questions
+            .into_iter()
+            .try_for_each(|((_, number), ())| self.delete_question(number, Some(server)))
+    }
+
+    fn delete_question(&mut self, number: u64, server: Option<ServerId>) -> Result<()> {
+        for ((_, player), ()) in self.first(&ANSWERERS, &number, usize::MAX)? {
+            self.delete(&ANSWERS, &(player, number));
+        }
+        if let Some(server) = server {
+            self.delete(&QUESTIONS_OF_SERVER, &(server, number));
+        }
+        self.delete(&QUESTIONS, &number);
+        self.delete_all(&ANSWERERS, &number)
+    }
+
+    fn has_expired(&self, question: &PublicQuestion) -> bool {
+        question.posted + QUESTIONS_STAY <= self.now()
+    }
+}
