@@ -72,6 +72,10 @@ impl<'a> View<'a> {
         }
     }
 
+    pub fn seen_by(self, viewer: Colour) -> Self {
+        Self { viewer, ..self }
+    }
+
     pub fn pinging(self, pinged: Sides<bool>) -> Self {
         Self { pinged, ..self }
     }
