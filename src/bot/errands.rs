@@ -9,7 +9,7 @@ use crate::{
     rules::Colour,
     store::{
         self, StoreError, Txn,
-        records::{GameRecord, Notice, Notices, Ping, Shown, Sides, Thread},
+        records::{GameRecord, Notice, Notices, Ping, Shown, Sides, Stage, Thread},
     },
 };
 
@@ -45,11 +45,18 @@ pub struct Showing {
     pub game: GameId,
     edition: u32,
     provisional: bool,
+    is_challenge: bool,
 }
 
 impl Showing {
     pub(super) fn of(record: &GameRecord) -> Self {
-        Self { game: record.id, edition: record.edition, provisional: record.awaits_ai() }
+        let is_challenge = matches!(record.stage, Stage::Challenge(_));
+        Self {
+            game: record.id,
+            edition: record.edition,
+            provisional: record.awaits_ai(),
+            is_challenge,
+        }
     }
 }
 
@@ -103,12 +110,17 @@ impl Bot {
         posted: Posted,
         sent: Option<Notice>,
     ) -> store::Result<Vec<GameId>> {
-        let Showing { game, edition, provisional } = showing;
+        let Showing { game, edition, provisional, is_challenge } = showing;
         self.change(|txn| {
+            let stage = txn.game(game)?.map(|record| record.stage);
+            // A challenge that was answered this quickly has had its message rewritten, to stay.
+            if is_challenge && sent.is_none() && !matches!(stage, Some(Stage::Challenge(_))) {
+                return Ok(());
+            }
             let before = txn.shown(game)?;
-            // Replies can overtake each other, and a challenge can be gone before its message is up.
+            // Replies can overtake each other, and a game can be gone before its message is up.
             let is_late = before.is_some_and(|before| before.edition > edition);
-            let outdated = if is_late || txn.game(game)?.is_none() {
+            let outdated = if is_late || stage.is_none() {
                 Some(posted).filter(|&posted| before.is_none_or(|before| before.posted != posted))
             } else {
                 txn.set_shown(game, Shown { posted, edition, provisional })?;

@@ -21,7 +21,7 @@ mod picture;
 mod reply;
 mod request;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod upkeep;
 mod work;
 

@@ -34,7 +34,7 @@ pub use play::arrive;
 use super::{
     Command, Context, Handled, Invocation, RepliedTo, Value, control::Control, dispatch, game::find,
 };
-use crate::text::say;
+use crate::{notation, text::say};
 
 static PLAYING: [Command; 11] = [
     play::COMMAND,
@@ -118,10 +118,24 @@ pub(super) fn press(cx: &mut Context, id: &str, picks: &[String]) -> Handled {
 
 /// A plain message is a move: in a plan, puzzle or lesson if one claims it, and otherwise in a game.
 pub(super) fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Handled {
+    if let Some(id) = replied_to.and_then(|message| target_named(text, message)) {
+        return press(cx, id, &[]);
+    }
     replied_to
         .and_then(|message| plan::typed(cx, text, message))
         .or_else(|| exercise(cx, text, replied_to))
         .unwrap_or_else(|| make_move::say(cx, text, replied_to))
+}
+
+/// The button of a half-picked move whose target is the one square that was typed.
+fn target_named<'a>(text: &str, message: &'a RepliedTo) -> Option<&'a String> {
+    let [square] = notation::squares_in(text)[..] else { return None };
+    message.controls.iter().find(|id| match Control::read(id) {
+        Some(Control::Pick { path, .. } | Control::Plan { path, .. }) => {
+            path.len() > 1 && path.ends_with(&[square])
+        }
+        _ => false,
+    })
 }
 
 fn exercise(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Option<Handled> {

@@ -1,8 +1,4 @@
 use super::world::{World, assert_says};
-use crate::{
-    bot::{Action, RepliedTo},
-    model::{MessageId, Platform},
-};
 
 fn try_line(world: &mut World, who: &str, line: &str) {
     world.run(who, "plan");
@@ -74,14 +70,16 @@ fn lone_moves_are_played_only_for_those_who_asked() {
 fn a_move_typed_in_answer_to_a_plan_is_not_played_in_the_game() {
     let mut world = World::with_game("");
     world.run("Alice", "plan");
-    let mut answer = |text: &str| {
-        let (number, id) = world.find("h").unwrap();
-        let replied_to =
-            RepliedTo { message: MessageId::new(Platform::Discord, number), controls: vec![id] };
-        world.act("Alice", Action::Say { text: text.into(), replied_to: Some(replied_to) })
-    };
-    answer("e3-e4");
-    assert_says!(answer("a6-b5"), "diagonal");
-    assert_says!(answer("a6-a5"), "(1) e3-e4 a6-a5");
+    world.reply("Alice", "e3-e4");
+    assert_says!(world.reply("Alice", "a6-b5"), "diagonal");
+    world.reply("Alice", "a6");
+    assert_says!(world.reply("Alice", "a5"), "(1) e3-e4 a6-a5");
     assert_eq!(played(&world), "");
+}
+
+#[test]
+fn a_piece_and_then_its_target_can_be_typed_one_by_one() {
+    let mut world = World::with_game("");
+    assert_says!(world.reply("Alice", "e3"), "piece on e3");
+    assert_says!(world.reply("Alice", "e4"), "Play e3-e4?");
 }

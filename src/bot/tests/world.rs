@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use crate::{
     bot::{
         Account, Action, Audience, Bot, Button, Errand, Invocation, Message, Options, Person,
-        Place, Reply, Request, Row, Step, Value,
+        Place, RepliedTo, Reply, Request, Row, Step, Value,
     },
     engine::Engine,
     model::{
@@ -139,6 +139,15 @@ impl World {
             who,
             Action::Press { id, picks: Vec::new(), message: posted(number).message, audience },
         )
+    }
+
+    /// Answers the newest message with a plain one.
+    pub fn reply(&mut self, who: &str, text: &str) -> String {
+        let replied_to = self.messages.last_key_value().map(|(&number, (_, message))| RepliedTo {
+            message: posted(number).message,
+            controls: buttons(message).map(|button| button.id.clone()).collect(),
+        });
+        self.act(who, Action::Say { text: text.to_owned(), replied_to })
     }
 
     pub fn act(&mut self, who: &str, action: Action) -> String {
