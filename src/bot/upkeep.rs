@@ -49,7 +49,11 @@ impl Bot {
         self.transact(|txn| txn.schedule(txn.now() + REFUSALS_STAY, Chore::Remove(posted)))
     }
 
+    /// None while the store takes no changes, or each would be done again and again.
     pub fn due_chores(&self) -> store::Result<Vec<(Timestamp, Chore)>> {
+        if self.store.check_writable().is_err() {
+            return Ok(Vec::new());
+        }
         self.transact(|txn| txn.due_chores(BATCH))
     }
 

@@ -1,10 +1,88 @@
-use super::Failure;
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::{Failure, options::DataOption};
+use crate::{
+    model::{Clock, SystemClock},
+    store::{
+        Store, StoreError,
+        backup::{
+            self, Summary,
+            requests::{Progress, Request},
+        },
+    },
+};
+
+const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
+/// A bot notices a request at once, unless it is busy with another or still waits for Discord.
+const TO_BE_NOTICED: Duration = Duration::from_mins(1);
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    data: DataOption,
+    /// The file to write; the bot may be running
+    file: PathBuf,
+}
 
 impl Args {
     pub(super) fn run(self) -> Result<(), Failure> {
-        Err(Failure::Failed("This command is not built yet.".into()))
+        let folder = self.data.folder()?;
+        if !Store::exists(&folder)? {
+            return Err(Failure::Failed(format!(
+                "There is no store in {}; name the bot's data folder with --data.",
+                folder.display()
+            )));
+        }
+        backup::check_destination(&self.file)?;
+        let Summary { entries, .. } = match self.write_alone(&folder)? {
+            Some(summary) => summary,
+            None => self.ask_the_bot(&folder)?,
+        };
+        Ok(writeln!(io::stdout(), "Wrote {entries} records to {}.", self.file.display())?)
+    }
+
+    /// None if another process has the store.
+    fn write_alone(&self, folder: &Path) -> Result<Option<Summary>, Failure> {
+        match Store::open(folder) {
+            Err(StoreError::Locked(_)) => Ok(None),
+            store => Ok(Some(store?.back_up(&self.file, SystemClock.now(), &mut || true)?)),
+        }
+    }
+
+    fn ask_the_bot(&self, folder: &Path) -> Result<Summary, Failure> {
+        let _ = writeln!(io::stderr(), "Asking the running bot for a backup.");
+        let (request, asked) = (Request::make(folder)?, Instant::now());
+        loop {
+            thread::sleep(BETWEEN_LOOKS);
+            match request.progress() {
+                Progress::Ready => return Ok(request.collect(&self.file)?),
+                Progress::Failed(why) => {
+                    return Err(Failure::Failed(format!("The bot could not write one. {why}")));
+                }
+                Progress::Unnoticed if asked.elapsed() > TO_BE_NOTICED => {
+                    return Err(Failure::Failed(format!(
+                        "The dama that is using {} does not answer; stop it and try again, or \
+                         copy the newest file in its folder \"backups\".",
+                        folder.display()
+                    )));
+                }
+                Progress::Unnoticed | Progress::Begun => {}
+            }
+            // The bot may have stopped meanwhile.
+            if let Some(summary) = self.write_alone(folder)? {
+                return Ok(summary);
+            }
+        }
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::Failed(error.to_string())
     }
 }

@@ -1,10 +1,31 @@
-use super::Failure;
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use super::{Failure, options::DataOption};
+use crate::store::backup::{self, Summary};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    data: DataOption,
+    /// Replace the store that the data folder has
+    #[arg(long)]
+    force: bool,
+    /// The backup to read; the bot must be stopped
+    file: PathBuf,
+}
 
 impl Args {
     pub(super) fn run(self) -> Result<(), Failure> {
-        Err(Failure::Failed("This command is not built yet.".into()))
+        let folder = self.data.folder()?;
+        let Summary { made, entries } = backup::restore(&self.file, &folder, self.force)?;
+        Ok(writeln!(
+            io::stdout(),
+            "Restored {entries} records to {}, as they were on {}.",
+            folder.display(),
+            made.to_utc().strftime("%Y-%m-%d at %H:%M UTC"),
+        )?)
     }
 }

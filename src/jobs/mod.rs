@@ -1,6 +1,7 @@
-//! What happens later: the AI's queue, deadlines and the outbox. A front end talks to the
-//! [`Service`], which keeps the bot's blocking work off the async runtime.
+//! What happens later: the AI's queue, deadlines, the outbox and backups. A front end talks to
+//! the [`Service`], which keeps the bot's blocking work off the async runtime.
 
+mod backups;
 mod chores;
 mod delivery;
 mod metrics;

@@ -16,10 +16,36 @@ impl Service {
         );
     }
 
+    /// Old boards have workers of their own, so that no notice waits behind a backlog of them.
+    fn wake_sweeper(&self, game: GameId) {
+        self.employ(
+            |shared| &shared.sweeping,
+            game,
+            move |service| async move {
+                let _turn = service.0.removals.acquire().await;
+                Box::pin(service.remove_old_board(game)).await
+            },
+        );
+    }
+
+    /// Nothing is begun that could not be noted as done, for it would be done again and again.
+    async fn next_errand(&self, game: GameId) -> Result<Option<Errand>, JobError> {
+        self.call(move |bot| match bot.next_errand(game)? {
+            Some(errand) => bot.store().check_writable().map(|()| Some(errand)),
+            None => Ok(None),
+        })
+        .await
+    }
+
+    async fn remove_old_board(&self, game: GameId) -> Result<bool, JobError> {
+        let Some(Errand::Remove(posted)) = self.next_errand(game).await? else { return Ok(false) };
+        self.settled(self.0.delivery.remove(posted).await)?;
+        self.call(move |bot| bot.note_removed(game, posted)).await?;
+        Ok(true)
+    }
+
     async fn run_next_errand(&self, game: GameId) -> Result<bool, JobError> {
-        let Some(errand) = self.call(move |bot| bot.next_errand(game)).await? else {
-            return Ok(false);
-        };
+        let Some(errand) = self.next_errand(game).await? else { return Ok(false) };
         let delivery = &self.0.delivery;
         match errand {
             Errand::OpenThread { on, name } => {
@@ -47,9 +73,9 @@ impl Service {
                 })
                 .await?;
             }
-            Errand::Remove(posted) => {
-                self.settled(delivery.remove(posted).await)?;
-                self.call(move |bot| bot.note_removed(game, posted)).await?;
+            Errand::Remove(_) => {
+                self.wake_sweeper(game);
+                return Ok(false);
             }
         }
         Ok(true)

@@ -101,7 +101,7 @@ impl Shared {
     fn work(&self, tables: &Arc<Tables>) {
         let fresh = || {
             let mut engine = Engine::new();
-            let _ = (&mut engine, tables);
+            engine.set_tables(tables.clone());
             engine
         };
         let mut engine = fresh();

@@ -67,7 +67,8 @@ impl Service {
 
     async fn answer(&self, request: &Arc<Request>) -> Answer {
         let handled = request.clone();
-        self.call(move |bot| Ok(bot.handle(&handled))).await.unwrap_or_else(|_| {
+        let answered = self.call_in_turn(&self.0.requests, move |bot| Ok(bot.handle(&handled)));
+        answered.await.unwrap_or_else(|_| {
             self.0.counters.panics.add();
             Answer::of_failure(request)
         })

@@ -15,8 +15,12 @@ use crate::{
 
 /// How many calls to the platform the outbox has under way at once.
 const DELIVERIES_AT_ONCE: usize = 16;
-/// How many threads may be in the store at once. More would only wait for the same flush.
-const BLOCKING_AT_ONCE: usize = 24;
+/// Far fewer, so that under the platform's rate limit notices get ahead of tidying up.
+const REMOVALS_AT_ONCE: usize = 2;
+/// How many requests may be in the store at once. More would only wait for the same flush.
+const REQUESTS_AT_ONCE: usize = 24;
+/// Jobs queue apart from them, so that no backlog of jobs stands before a person.
+const JOBS_AT_ONCE: usize = 8;
 /// What is not done by then stays in the store for the next start.
 const TIME_TO_STOP: Duration = Duration::from_secs(3);
 
@@ -29,9 +33,12 @@ pub(super) struct Shared {
     pub delivery: Arc<dyn Delivery>,
     pub pool: Pool,
     pub posting: Workers,
+    pub sweeping: Workers,
     pub thinking: Workers,
     pub deliveries: Semaphore,
-    pub blocking: Semaphore,
+    pub removals: Semaphore,
+    pub requests: Semaphore,
+    pub jobs: Semaphore,
     pub recent_events: Mutex<RecentEvents>,
     pub counters: Counters,
     pub tasks: TaskTracker,
@@ -52,24 +59,29 @@ impl Service {
     /// Takes up whatever the last run left unfinished. It needs a tokio runtime.
     pub fn start(bot: Bot, delivery: Arc<dyn Delivery>, engines: Engines) -> Self {
         // This comes before any request, so that none sees the downtime as time played.
-        bot.pulse(true).unwrap_or_else(|error| log(&error));
+        let is_noted = bot.pulse(true).inspect_err(log).is_ok();
         let unfinished = bot.unfinished().inspect_err(log).unwrap_or_default();
         let service = Self(Arc::new(Shared {
             bot: Arc::new(bot),
             delivery,
             pool: Pool::start(engines),
             posting: Workers::default(),
+            sweeping: Workers::default(),
             thinking: Workers::default(),
             deliveries: Semaphore::new(DELIVERIES_AT_ONCE),
-            blocking: Semaphore::new(BLOCKING_AT_ONCE),
+            removals: Semaphore::new(REMOVALS_AT_ONCE),
+            requests: Semaphore::new(REQUESTS_AT_ONCE),
+            jobs: Semaphore::new(JOBS_AT_ONCE),
             recent_events: Mutex::default(),
             counters: Counters::default(),
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
         }));
         service.wake(unfinished);
-        service.0.tasks.spawn(service.clone().keep_time());
+        service.0.tasks.spawn(service.clone().keep_time(is_noted));
         service.0.tasks.spawn(service.clone().do_chores());
+        service.0.tasks.spawn(service.clone().keep_compact());
+        service.0.tasks.spawn(service.clone().answer_backup_requests());
         service
     }
 
@@ -79,9 +91,9 @@ impl Service {
 
     /// Returns once the AI has moved and the outbox is empty.
     pub async fn settle(&self) {
-        while self.0.thinking.busy() + self.0.posting.busy() > 0 {
-            self.0.thinking.idle().await;
-            self.0.posting.idle().await;
+        let all = [&self.0.thinking, &self.0.posting, &self.0.sweeping];
+        while let Some(workers) = all.iter().find(|workers| workers.busy() > 0) {
+            workers.idle().await;
         }
     }
 
@@ -125,7 +137,15 @@ impl Service {
         &self,
         work: impl FnOnce(&Bot) -> store::Result<T> + Send + 'static,
     ) -> Result<T, JobError> {
-        let _turn = self.0.blocking.acquire().await;
+        self.call_in_turn(&self.0.jobs, work).await
+    }
+
+    pub(super) async fn call_in_turn<T: Send + 'static>(
+        &self,
+        turns: &Semaphore,
+        work: impl FnOnce(&Bot) -> store::Result<T> + Send + 'static,
+    ) -> Result<T, JobError> {
+        let _turn = turns.acquire().await;
         let bot = self.0.bot.clone();
         Ok(tokio::task::spawn_blocking(move || work(&bot))
             .await

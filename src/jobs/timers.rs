@@ -11,24 +11,42 @@ pub(super) const TICK: Duration = Duration::from_millis(250);
 const PULSE: Duration = Duration::from_secs(20);
 
 impl Service {
-    pub(super) async fn keep_time(self) {
+    /// `was_up` says whether the downtime before this run has been noted.
+    pub(super) async fn keep_time(self, was_up: bool) {
         let mut last_pulse = self.0.bot.now();
-        let mut was_up = self.0.delivery.is_connected();
+        let mut was_up = was_up && self.0.delivery.is_connected();
+        let mut could_save = true;
         loop {
             let goes_on = self.pause(TICK).await;
-            let (now, is_up) = (self.0.bot.now(), self.0.delivery.is_connected());
-            if !goes_on || is_up != was_up || now.since(last_pulse) >= PULSE {
-                self.try_to(move |bot| bot.pulse(!was_up)).await;
-                (last_pulse, was_up) = (now, is_up);
+            let can_save = self.can_save(could_save).await;
+            // A player whose move cannot be saved is not losing time either.
+            let (now, is_up) = (self.0.bot.now(), can_save && self.0.delivery.is_connected());
+            if can_save && (!goes_on || is_up != was_up || now.since(last_pulse) >= PULSE) {
+                let is_noted = self.try_to(move |bot| bot.pulse(!was_up).map(|()| true)).await;
+                (last_pulse, was_up) = (now, is_up && is_noted);
             }
+            (was_up, could_save) = (was_up && can_save, can_save);
             if !goes_on {
                 return;
             }
-            if is_up {
+            if was_up {
                 self.ring_alarms().await;
             }
-            self.try_to(Bot::prune).await;
+            if can_save {
+                self.try_to(Bot::prune).await;
+            }
         }
+    }
+
+    /// Logs only when the answer changes.
+    async fn can_save(&self, could_save: bool) -> bool {
+        let checked = self.call(|bot| bot.store().check_writable()).await;
+        match &checked {
+            Err(error) if could_save => tracing::error!(%error, "moves cannot be saved"),
+            Ok(()) if !could_save => tracing::info!("moves can be saved again"),
+            _ => {}
+        }
+        checked.is_ok()
     }
 
     async fn ring_alarms(&self) {

@@ -1,4 +1,9 @@
-use std::{io, path::PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use super::backup::Flaw;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
@@ -19,4 +24,27 @@ pub enum StoreError {
     Encoding(#[from] postcard::Error),
     #[error("The store failed ({0}); check the disk, and restore a backup if it is damaged.")]
     Database(#[from] sled::Error),
+    #[error("A write to the store has failed, and it has yet to recover; check the disk.")]
+    Broken,
+    #[error("The bot stopped before the work was done.")]
+    Stopped,
+    #[error("There is a store in {} already; add --force to replace it.", .0.display())]
+    Occupied(PathBuf),
+    #[error("Cannot read {}: {flaw}.", file.display())]
+    Backup { file: PathBuf, flaw: Flaw },
+    #[error("Cannot write {} ({cause}).", file.display())]
+    Unwritable { file: PathBuf, cause: io::Error },
+}
+
+impl StoreError {
+    pub(super) fn in_folder(path: &Path) -> impl Fn(io::Error) -> Self + Copy {
+        move |cause| match cause.kind() {
+            io::ErrorKind::StorageFull => Self::DiskFull(path.to_owned()),
+            _ => Self::Folder { path: path.to_owned(), cause },
+        }
+    }
+
+    pub(super) fn in_writing(file: &Path) -> impl Fn(io::Error) -> Self + Copy {
+        move |cause| Self::Unwritable { file: file.to_owned(), cause }
+    }
 }

@@ -3,11 +3,16 @@
 //! Everything lives in one sled tree, in [tables](schema) that differ in their keys' first byte.
 //! All reading and writing happens in a [`Txn`], which [`Store::transact`] commits and flushes.
 
+pub mod backup;
+mod changes;
 mod chores;
 mod commit;
+mod compaction;
 mod error;
+mod files;
 mod folder;
 mod games;
+mod generation;
 mod key;
 pub mod learning;
 mod outbox;
@@ -18,30 +23,40 @@ mod recent;
 pub mod records;
 mod schema;
 mod servers;
+mod snapshot;
 mod standings;
 mod stored;
+#[cfg(test)]
+mod tests;
+mod tree;
 mod txn;
 
-use std::{path::Path, sync::atomic::AtomicU64};
+use std::{
+    path::Path,
+    sync::atomic::AtomicU64,
+    time::{Duration, Instant},
+};
 
 use parking_lot::{Mutex, RwLock};
 
 pub use error::{Result, StoreError};
 use folder::Folder;
+use generation::Generation;
 pub use pulse::Uptime;
+pub use snapshot::Pace;
+use tree::Tree;
 pub use txn::Txn;
+
+const BETWEEN_REOPENINGS: Duration = Duration::from_secs(2);
 
 /// The data of one bot. Its calls block, so they do not belong on the async runtime.
 pub struct Store {
-    tree: sled::Db,
-    /// Held by the one transaction that is being applied.
+    /// Each transaction holds this from start to end, so the files can be changed between them.
+    tree: RwLock<Tree>,
+    /// Held by the one transaction that is being committed.
     writer: Mutex<()>,
-    /// Keeps iterators and batches apart, which sled needs.
-    scans: RwLock<()>,
-    /// How many batches have been applied, and how many of them are on disk.
-    applied: AtomicU64,
-    flushed: AtomicU64,
-    flusher: Mutex<()>,
+    compactor: Mutex<()>,
+    last_reopened: Mutex<Option<Instant>>,
     downtime_millis: AtomicU64,
     /// Dropped last, as it holds the lock on the files.
     folder: Folder,
@@ -51,17 +66,54 @@ impl Store {
     /// Opens the store in a data folder, and makes both if they are missing.
     pub fn open(data_folder: &Path) -> Result<Self> {
         let folder = Folder::claim(data_folder)?;
+        let generation = match Generation::current(data_folder)? {
+            Some(current) => current,
+            None => Generation::first(&folder)?,
+        };
+        generation.remove_others();
         let store = Self {
-            tree: folder.open_tree()?,
+            tree: RwLock::new(Tree::new(generation.open()?, generation)),
             writer: Mutex::default(),
-            scans: RwLock::default(),
-            applied: AtomicU64::default(),
-            flushed: AtomicU64::default(),
-            flusher: Mutex::default(),
+            compactor: Mutex::default(),
+            last_reopened: Mutex::default(),
             downtime_millis: AtomicU64::default(),
             folder,
         };
         store.load_downtime()?;
         Ok(store)
+    }
+
+    pub fn exists(data_folder: &Path) -> Result<bool> {
+        folder::check_version(data_folder)?;
+        Ok(Generation::current(data_folder)?.is_some())
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Fails if a change could not be saved now.
+    pub fn check_writable(&self) -> Result<()> {
+        self.folder.check_room()?;
+        self.recover()
+    }
+
+    /// After a failed write, sled refuses everything until it has been opened again.
+    fn recover(&self) -> Result<()> {
+        if self.tree.read().is_sound() {
+            return Ok(());
+        }
+        self.folder.check_room()?;
+        let mut last_reopened = self.last_reopened.lock();
+        let mut tree = self.tree.write();
+        if tree.is_sound() {
+            return Ok(());
+        }
+        if last_reopened.is_some_and(|last| last.elapsed() < BETWEEN_REOPENINGS) {
+            return Err(StoreError::Broken);
+        }
+        let reopened = tree.reopen();
+        *last_reopened = Some(Instant::now());
+        reopened.inspect(|()| tracing::info!("opened the store again after a failed write"))
     }
 }

@@ -1,52 +1,59 @@
 //! A transaction: what it has read, and what it means to write.
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::cell::RefCell;
 
+use parking_lot::RwLockReadGuard;
 use serde::{Serialize, de::DeserializeOwned};
 use sled::IVec;
 
-use super::{Result, Store, StoreError, key::Key, schema::Table};
+use super::{
+    Result, Store, StoreError,
+    changes::{Changes, Entry, Scan},
+    key::Key,
+    schema::Table,
+    tree::Tree,
+};
 use crate::model::{GameId, Timestamp};
 
 /// Reads see the transaction's own writes. Nothing is stored until it commits.
 pub struct Txn<'a> {
     pub(super) store: &'a Store,
-    pub(super) reads: RefCell<Vec<Read>>,
-    /// None deletes.
-    pub(super) writes: BTreeMap<Vec<u8>, Option<Vec<u8>>>,
+    pub(super) tree: RwLockReadGuard<'a, Tree>,
+    reads: RefCell<Vec<Read>>,
+    pub(super) writes: Changes,
     /// The games that it gave the outbox or the AI something to do for.
     pub(super) stirred: Vec<GameId>,
     now: Timestamp,
 }
 
 /// What was asked and answered, to be asked again when committing.
-pub(super) enum Read {
+enum Read {
     One(Vec<u8>, Option<IVec>),
-    Many(Scan, Vec<(IVec, IVec)>),
-}
-
-/// Some of the keys with one prefix.
-pub(super) struct Scan {
-    prefix: Vec<u8>,
-    limit: usize,
-    backwards: bool,
-}
-
-impl Scan {
-    pub(super) fn run(&self, store: &Store) -> Result<Vec<(IVec, IVec)>> {
-        let _no_batch = store.scans.read();
-        let entries = store.tree.scan_prefix(&self.prefix);
-        Ok(if self.backwards {
-            entries.rev().take(self.limit).collect::<sled::Result<_>>()?
-        } else {
-            entries.take(self.limit).collect::<sled::Result<_>>()?
-        })
-    }
+    Many(Scan, Vec<Entry>),
 }
 
 impl<'a> Txn<'a> {
     pub(super) fn new(store: &'a Store, now: Timestamp) -> Self {
-        Self { store, reads: RefCell::default(), writes: BTreeMap::new(), stirred: Vec::new(), now }
+        let (reads, writes, stirred) = Default::default();
+        Self { store, tree: store.tree.read(), reads, writes, stirred, now }
+    }
+
+    pub(super) fn start_over(&mut self) {
+        (self.reads, self.writes, self.stirred) = Default::default();
+    }
+
+    /// Whether all that it has read would still be answered in the same way.
+    pub(super) fn reads_hold(&self) -> Result<bool> {
+        for read in self.reads.borrow().iter() {
+            let same = match read {
+                Read::One(key, seen) => self.tree.get(key)? == *seen,
+                Read::Many(scan, seen) => self.tree.scan(scan)? == *seen,
+            };
+            if !same {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// The moment at which all of it happens.
@@ -72,7 +79,7 @@ impl<'a> Txn<'a> {
         if let Some(written) = self.writes.get(&key) {
             return written.as_deref().map(|bytes| decode(table, bytes)).transpose();
         }
-        let found = self.store.tree.get(&key)?;
+        let found = self.tree.get(&key)?;
         self.reads.borrow_mut().push(Read::One(key, found.clone()));
         found.map(|bytes| decode(table, &bytes)).transpose()
     }
@@ -129,27 +136,12 @@ impl<'a> Txn<'a> {
         Ok(next)
     }
 
-    fn scan(&self, prefix: Vec<u8>, limit: usize, backwards: bool) -> Result<Vec<(IVec, IVec)>> {
-        let own: Vec<_> = self
-            .writes
-            .range(prefix.clone()..)
-            .take_while(|(key, _)| key.starts_with(&prefix))
-            .collect();
-        let scan = Scan { prefix, limit: limit.saturating_add(own.len()), backwards };
-        let found = scan.run(self.store)?;
-        let mut merged: BTreeMap<_, _> = found.iter().cloned().collect();
-        self.reads.borrow_mut().push(Read::Many(scan, found));
-        for (key, value) in own {
-            match value {
-                Some(value) => merged.insert(key.as_slice().into(), value.as_slice().into()),
-                None => merged.remove(key.as_slice()),
-            };
-        }
-        let merged = merged.into_iter();
-        Ok(if backwards {
-            merged.rev().take(limit).collect()
-        } else {
-            merged.take(limit).collect()
+    fn scan(&self, prefix: Vec<u8>, limit: usize, backwards: bool) -> Result<Vec<Entry>> {
+        Scan { prefix: prefix.clone(), limit, backwards }.through(&self.writes, |limit| {
+            let scan = Scan { prefix, limit, backwards };
+            let found = self.tree.scan(&scan)?;
+            self.reads.borrow_mut().push(Read::Many(scan, found.clone()));
+            Ok(found)
         })
     }
 }
@@ -160,9 +152,9 @@ fn decode<K, V: DeserializeOwned>(table: &Table<K, V>, bytes: &[u8]) -> Result<V
 
 fn decode_all<K: Key, V: DeserializeOwned>(
     table: &Table<K, V>,
-    entries: Vec<(IVec, IVec)>,
+    entries: Vec<Entry>,
 ) -> Vec<(K, V)> {
-    let read = |(key, value): (IVec, IVec)| {
+    let read = |(key, value): Entry| {
         let entry =
             key.get(1..).and_then(|mut key| K::read(&mut key)).zip(decode(table, &value).ok());
         if entry.is_none() {

@@ -1,0 +1,92 @@
+//! The whole store as one file, which `docs/data.md` describes.
+
+mod file;
+pub mod requests;
+mod shelf;
+
+use std::{
+    fs::File,
+    io::{self, BufReader},
+    path::Path,
+};
+
+pub use file::{Flaw, Summary};
+use file::{Reader, Writer};
+pub use shelf::Shelf;
+
+use super::{
+    Pace, Result, Store, StoreError,
+    files::{self, NewFile},
+    folder::{self, Folder},
+    generation::{Draft, Generation},
+};
+use crate::model::Timestamp;
+
+impl Store {
+    /// Writes the store as it is now, whatever changes meanwhile. `path` is whole or untouched.
+    pub fn back_up(&self, path: &Path, now: Timestamp, pace: Pace) -> Result<Summary> {
+        let failed = StoreError::in_writing(path);
+        let watch = self.tree.read().watch();
+        let mut new = NewFile::create(path).map_err(failed)?;
+        let mut writer = Writer::begin(&mut new.file, now).map_err(failed)?;
+        self.read_snapshot(&watch, pace, |entries| {
+            folder::check_room_for_copy(files::parent(path), 0)?;
+            entries.iter().try_for_each(|(key, value)| writer.add(key, value)).map_err(failed)
+        })?;
+        let summary = writer.end().map_err(failed)?;
+        new.finish().map_err(failed)?;
+        Ok(summary)
+    }
+}
+
+/// Makes a backup the store of a data folder. Until the last step, a store that is there stays as
+/// it is; it is never opened, so it may be damaged.
+pub fn restore(path: &Path, data_folder: &Path, may_replace: bool) -> Result<Summary> {
+    verify(path)?;
+    let folder = Folder::claim(data_folder)?;
+    if !may_replace && Generation::current(data_folder)?.is_some() {
+        return Err(StoreError::Occupied(data_folder.to_owned()));
+    }
+    let draft = Draft::begin(&folder)?;
+    let database = draft.open()?;
+    let summary = read(path, |entries| {
+        folder::check_room_for_copy(data_folder, 0)?;
+        Ok(entries.iter().try_for_each(|&(key, value)| database.insert(key, value).map(drop))?)
+    })?;
+    draft.reopen(database)?.sync()?;
+    draft.seal()?.remove_others();
+    Ok(summary)
+}
+
+pub fn verify(path: &Path) -> Result<Summary> {
+    read(path, |_| Ok(()))
+}
+
+/// Fails unless writing a backup to `path` would replace nothing, or only another backup.
+pub fn check_destination(path: &Path) -> Result<()> {
+    let failed = StoreError::in_writing(path);
+    match path.metadata() {
+        Ok(found) if !found.is_file() => Err(failed(io::Error::other("that is not a plain file"))),
+        Ok(found) if found.len() > 0 && matches!(open(path), Err(Flaw::NotABackup)) => {
+            Err(failed(io::Error::other("that file exists, and is not a backup")))
+        }
+        _ => NewFile::create(path).map(drop).map_err(failed),
+    }
+}
+
+fn open(path: &Path) -> std::result::Result<Reader<BufReader<File>>, Flaw> {
+    Reader::begin(BufReader::new(File::open(path)?))
+}
+
+fn read(path: &Path, mut take: impl FnMut(&[(&[u8], &[u8])]) -> Result<()>) -> Result<Summary> {
+    let flawed = |flaw| StoreError::Backup { file: path.to_owned(), flaw };
+    // A pipe could be read only once.
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        return Err(flawed(io::Error::other("it is not a plain file").into()));
+    }
+    let mut reader = open(path).map_err(flawed)?;
+    while let Some(entries) = reader.next_block().map_err(flawed)? {
+        take(&entries)?;
+    }
+    Ok(reader.summary())
+}

@@ -1,0 +1,94 @@
+//! Copies the live entries to new files while play goes on, because sled's only ever grow.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{
+    Pace, Result, Store, StoreError, folder,
+    generation::{Database, Draft},
+    snapshot::{ENTRIES_AT_ONCE, Watch},
+    tree::Tree,
+};
+
+/// Growth that is not worth the work, however small the store.
+const SLACK_BYTES: u64 = 16 << 20;
+/// sled leaves what was deleted in its files, so they are replaced this often in any case.
+const LONGEST_USE: Duration = Duration::from_hours(24);
+/// Each round copies what changed during the one before.
+const MOST_ROUNDS: usize = 10;
+
+impl Store {
+    /// The size of sled's files, in bytes.
+    pub fn size(&self) -> u64 {
+        self.tree.read().generation.size()
+    }
+
+    /// The length of all keys and values. It reads the whole store.
+    pub fn live_bytes(&self) -> Result<u64> {
+        let (watch, mut bytes) = (self.tree.read().watch(), 0);
+        self.read_snapshot(&watch, &mut || true, |entries| {
+            bytes += entries.iter().map(|(key, value)| key.len() + value.len()).sum::<usize>();
+            Ok(())
+        })?;
+        Ok(bytes as u64)
+    }
+
+    /// Whether the files have grown by half since they were new, or are a day old.
+    pub fn wants_compacting(&self) -> bool {
+        let generation = self.tree.read().generation.clone();
+        let compact = generation.size_when_sealed();
+        generation.size() > compact + (compact / 2).max(SLACK_BYTES)
+            || generation.age() >= LONGEST_USE
+    }
+
+    /// Transactions wait only for the last step, which copies the latest changes and swaps the files.
+    pub fn compact(&self, pace: Pace) -> Result<()> {
+        let _only_compactor = self.compactor.lock();
+        let expected = self.tree.read().generation.size_when_sealed();
+        folder::check_room_for_copy(self.folder(), expected)?;
+        let draft = Draft::begin(&self.folder)?;
+        let watch = self.tree.read().watch();
+
+        let copy = draft.open()?;
+        self.read_snapshot(&watch, pace, |entries| {
+            folder::check_room_for_copy(self.folder(), 0)?;
+            Ok(entries
+                .into_iter()
+                .try_for_each(|(key, value)| copy.insert(key, value).map(drop))?)
+        })?;
+        let copy = draft.reopen(copy)?;
+
+        for _ in 0..MOST_ROUNDS {
+            let changed = watch.take_keys();
+            for keys in changed.chunks(ENTRIES_AT_ONCE) {
+                catch_up(&copy, &self.tree.read(), &watch, keys)?;
+                pace().then_some(()).ok_or(StoreError::Stopped)?;
+            }
+            copy.sync()?;
+            if changed.len() <= ENTRIES_AT_ONCE {
+                break;
+            }
+        }
+
+        let mut tree = self.tree.write();
+        catch_up(&copy, &tree, &watch, &watch.take_keys())?;
+        copy.sync()?;
+        let generation = draft.seal()?;
+        let old = tree.move_to(copy, generation.clone());
+        // In this order, so that no one waits while the old files are closed.
+        drop((tree, old));
+        generation.remove_others();
+        Ok(())
+    }
+}
+
+fn catch_up(copy: &Database, tree: &Tree, watch: &Arc<Watch>, keys: &[Vec<u8>]) -> Result<()> {
+    let values: Vec<_> =
+        tree.read_watched(watch, |tree| keys.iter().map(|key| tree.get(key)).collect())?;
+    for (key, value) in keys.iter().zip(values) {
+        match value {
+            Some(value) => copy.insert(key.as_slice(), value)?,
+            None => copy.remove(key)?,
+        };
+    }
+    Ok(())
+}

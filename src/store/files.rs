@@ -1,0 +1,85 @@
+//! Files and folders that only their owner can read, and that a crash leaves whole or not at all.
+
+use std::{
+    fs::{self, DirBuilder, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+pub const UNFINISHED: &str = "unfinished";
+
+/// A file that gets its name once it is on disk, and is removed if it is dropped before.
+pub struct NewFile {
+    pub file: File,
+    unfinished: PathBuf,
+    path: PathBuf,
+}
+
+impl NewFile {
+    pub fn create(path: &Path) -> io::Result<Self> {
+        let unfinished =
+            path.with_added_extension(format!("{:08x}.{UNFINISHED}", fastrand::u32(..)));
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let file = options.write(true).create_new(true).open(&unfinished)?;
+        Ok(Self { file, unfinished, path: path.to_owned() })
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.file.sync_all()?;
+        fs::rename(&self.unfinished, &self.path)?;
+        sync_name(&self.path)
+    }
+}
+
+impl Drop for NewFile {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.unfinished);
+    }
+}
+
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    let mut new = NewFile::create(path)?;
+    new.file.write_all(text.as_bytes())?;
+    new.finish()
+}
+
+pub fn create_folder(path: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}
+
+/// The folder that holds `path`, even if that is a bare name.
+pub fn parent(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Makes a new name outlast a power cut. Only Unix lets a folder be synced.
+pub fn sync_name(path: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(parent(path))?.sync_all() } else { Ok(()) }
+}
+
+/// What a folder holds. A missing one holds nothing.
+pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        entries => entries?.map(|entry| Ok(entry?.path())).collect(),
+    }
+}
+
+/// The length of a file, or of all the files under a folder.
+pub fn size(path: &Path) -> u64 {
+    match list(path) {
+        Ok(entries) => entries.iter().map(|entry| size(entry)).sum(),
+        Err(_) => fs::metadata(path).map_or(0, |file| file.len()),
+    }
+}
+
+/// How long ago a file was last written.
+pub fn age(path: &Path) -> Option<Duration> {
+    fs::metadata(path).ok()?.modified().ok()?.elapsed().ok()
+}

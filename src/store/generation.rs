@@ -1,0 +1,173 @@
+//! sled's files, in numbered folders under `store`.
+//!
+//! Compacting and restoring fill a new folder and then seal it. The store is the highest one that
+//! is sealed, so a crash at any moment leaves either the old data or the new.
+
+use std::{
+    fs::{self, File},
+    ops::Deref,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
+
+use super::{Result, StoreError, files, folder::Folder};
+
+const GENERATIONS: &str = "store";
+/// Holds the folder's size at the time of sealing.
+const SEAL: &str = "sealed";
+/// sled's name for its log.
+const LOG: &str = "db";
+/// sled counts a page by its size on disk, which is a fraction of its size in memory.
+const CACHE_BYTES: u64 = 8 << 20;
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Generation {
+    number: u64,
+    path: PathBuf,
+}
+
+/// An open generation.
+pub struct Database {
+    tree: sled::Db,
+    log: File,
+}
+
+/// A generation that is being filled. It is removed if it is dropped unsealed.
+pub struct Draft {
+    generation: Generation,
+    is_sealed: bool,
+}
+
+impl Generation {
+    pub fn current(data_folder: &Path) -> Result<Option<Self>> {
+        let mut all = Self::all(&data_folder.join(GENERATIONS))?;
+        while let Some(highest) = all.pop() {
+            // A seal that cannot be looked at must not pass for a missing one.
+            if fs::exists(highest.path.join(SEAL)).map_err(StoreError::in_folder(data_folder))? {
+                return Ok(Some(highest));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn first(folder: &Folder) -> Result<Self> {
+        Draft::begin(folder)?.seal()
+    }
+
+    /// The lowest first.
+    fn all(generations: &Path) -> Result<Vec<Self>> {
+        let paths = files::list(generations).map_err(StoreError::in_folder(generations))?;
+        let numbered =
+            |path: PathBuf| Some(Self { number: path.file_name()?.to_str()?.parse().ok()?, path });
+        let mut all: Vec<_> = paths.into_iter().filter_map(numbered).collect();
+        all.sort();
+        Ok(all)
+    }
+
+    pub fn open(&self) -> Result<Database> {
+        let open = || {
+            let config = sled::Config::new().path(&self.path);
+            config.cache_capacity(CACHE_BYTES).flush_every_ms(None).open()
+        };
+        // sled's threads hold its own lock for a moment after a store is dropped.
+        for _ in 0..500 {
+            match open() {
+                Err(sled::Error::Io(error)) if error.to_string().contains("acquire lock") => {
+                    thread::sleep(Duration::from_millis(10));
+                }
+                opened => {
+                    let tree = opened?;
+                    let log = File::options().write(true).open(self.path.join(LOG));
+                    let log = log.map_err(StoreError::in_folder(&self.path))?;
+                    return Ok(Database { tree, log });
+                }
+            }
+        }
+        Err(StoreError::Locked(self.path.clone()))
+    }
+
+    pub fn size(&self) -> u64 {
+        files::size(&self.path)
+    }
+
+    pub fn size_when_sealed(&self) -> u64 {
+        let seal = fs::read_to_string(self.path.join(SEAL)).unwrap_or_default();
+        seal.trim().parse().unwrap_or(0)
+    }
+
+    pub fn age(&self) -> Duration {
+        files::age(&self.path.join(SEAL)).unwrap_or_default()
+    }
+
+    /// Removes what came before it, and drafts that a crash has left.
+    pub fn remove_others(&self) {
+        let all = Self::all(files::parent(&self.path)).unwrap_or_default();
+        all.iter().filter(|other| *other != self).for_each(Self::remove);
+    }
+
+    fn remove(&self) {
+        if let Err(error) = fs::remove_dir_all(&self.path) {
+            tracing::warn!(path = %self.path.display(), %error, "could not remove old files");
+        }
+    }
+}
+
+impl Draft {
+    pub fn begin(folder: &Folder) -> Result<Self> {
+        let generations = folder.path().join(GENERATIONS);
+        let highest = Generation::all(&generations)?.pop().map_or(0, |highest| highest.number);
+        let number = highest.saturating_add(1);
+        let path = generations.join(number.to_string());
+        files::create_folder(&path)
+            .and_then(|()| files::sync_name(&path))
+            .map_err(StoreError::in_folder(folder.path()))?;
+        Ok(Self { generation: Generation { number, path }, is_sealed: false })
+    }
+
+    pub fn open(&self) -> Result<Database> {
+        self.generation.open()
+    }
+
+    /// Only on opening does sled write the summary of its log that makes the next start quick.
+    pub fn reopen(&self, database: Database) -> Result<Database> {
+        database.sync()?;
+        drop(database);
+        self.open()
+    }
+
+    /// Makes it the store. What was written to it must have been synced.
+    pub fn seal(mut self) -> Result<Generation> {
+        let generation = self.generation.clone();
+        files::write(&generation.path.join(SEAL), &format!("{}\n", generation.size()))
+            .map_err(StoreError::in_folder(&generation.path))?;
+        self.is_sealed = true;
+        Ok(generation)
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        if !self.is_sealed {
+            // The seal goes first, in case sealing failed after it was written.
+            let _ = fs::remove_file(self.generation.path.join(SEAL));
+            self.generation.remove();
+        }
+    }
+}
+
+impl Database {
+    /// On Linux, sled's flush leaves the file's length and the drive's cache to chance.
+    pub fn sync(&self) -> sled::Result<()> {
+        self.tree.flush()?;
+        Ok(self.log.sync_data()?)
+    }
+}
+
+impl Deref for Database {
+    type Target = sled::Tree;
+
+    fn deref(&self) -> &sled::Tree {
+        &self.tree
+    }
+}

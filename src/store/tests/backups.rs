@@ -1,0 +1,90 @@
+use std::{fs, time::Duration};
+
+use super::*;
+use crate::store::{
+    StoreError,
+    backup::{
+        self, Shelf,
+        requests::{Progress, Request},
+    },
+};
+
+const HOUR: Duration = Duration::from_hours(1);
+
+fn restored(file: &Path) -> Numbers {
+    let folder = TempDir::new().unwrap();
+    backup::restore(file, folder.path(), false).unwrap();
+    numbers_in(folder.path())
+}
+
+#[test]
+fn a_backup_holds_one_moment_whatever_changes_while_it_is_written() {
+    for seed in 0..4 {
+        let (store, folder) = store_of(200 + seed * 4);
+        let (mut rng, mut present) = (fastrand::Rng::with_seed(seed), numbers(&store));
+        let (at_the_start, file) = (present.clone(), folder.path().join("copy"));
+        let mut steps = 0;
+        let mut meddle = || {
+            stir(&store, &mut rng, &mut present);
+            steps += 1;
+            steps != 3 || store.compact(&mut || true).is_ok()
+        };
+        store.back_up(&file, NOW, &mut meddle).unwrap();
+        assert_ne!(present, at_the_start);
+        assert_eq!(restored(&file), at_the_start);
+    }
+}
+
+#[test]
+fn a_backup_that_is_cut_short_leaves_the_earlier_file() {
+    let (store, _folder) = store_of(100);
+    let elsewhere = TempDir::new().unwrap();
+    let file = elsewhere.path().join("copy");
+    store.back_up(&file, NOW, &mut || true).unwrap();
+    set(&store, 0, 1);
+    assert!(matches!(store.back_up(&file, NOW, &mut || false), Err(StoreError::Stopped)));
+    assert_eq!(names_in(elsewhere.path()), ["copy"]);
+    assert_eq!(restored(&file)[&0], 0);
+}
+
+#[test]
+fn the_shelf_keeps_the_last_few_and_no_one_elses_files() {
+    let (store, folder) = store_of(1);
+    let (backups, path) = (Shelf::new(folder.path(), HOUR, 2), folder.path().join("backups"));
+    assert_eq!(backups.next_due(NOW).unwrap(), NOW);
+    backups.add(&store, NOW, &mut || true).unwrap();
+    fs::write(path.join("mine.backup"), "").unwrap();
+    fs::write(path.join("left-by-a-crash.unfinished"), "").unwrap();
+    for hours in [1, 2] {
+        backups.add(&store, NOW + HOUR * hours, &mut || true).unwrap();
+    }
+    assert_eq!(
+        names_in(&path),
+        ["dama-2027-01-15T090000Z.backup", "dama-2027-01-15T100000Z.backup", "mine.backup"]
+    );
+    assert_eq!(backups.next_due(NOW + HOUR * 2).unwrap(), NOW + HOUR * 3);
+}
+
+#[test]
+fn a_backup_from_the_future_neither_stops_the_schedule_nor_outlives_a_new_one() {
+    let (store, folder) = store_of(1);
+    let backups = Shelf::new(folder.path(), HOUR, 1);
+    backups.add(&store, NOW + HOUR * 9000, &mut || true).unwrap();
+    assert_eq!(backups.next_due(NOW).unwrap(), NOW);
+    backups.add(&store, NOW, &mut || true).unwrap();
+    assert_eq!(names_in(&folder.path().join("backups")), ["dama-2027-01-15T080000Z.backup"]);
+}
+
+#[test]
+fn a_request_that_a_stop_has_interrupted_is_answered_later_and_leaves_nothing() {
+    let (store, folder) = store_of(100);
+    let request = Request::make(folder.path()).unwrap();
+    assert!(matches!(request.progress(), Progress::Unnoticed));
+    assert!(store.answer_requests(NOW, &mut || false).is_err());
+    assert!(matches!(request.progress(), Progress::Begun));
+    store.answer_requests(NOW, &mut || true).unwrap();
+    assert!(matches!(request.progress(), Progress::Ready));
+    request.collect(&folder.path().join("copy")).unwrap();
+    assert_eq!(names_in(folder.path()), ["copy", "format", "lock", "store"]);
+    assert_eq!(restored(&folder.path().join("copy")), numbers(&store));
+}

@@ -1,0 +1,55 @@
+//! Backups and the data folder, through the real binary.
+
+#![allow(clippy::unwrap_used, reason = "this is test code")]
+
+mod commands;
+mod full_disk;
+mod serving;
+#[path = "../support/stand_in/mod.rs"]
+mod stand_in;
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Command, Output, Stdio},
+};
+
+/// Runs `dama backup` or `dama restore`.
+fn dama(words: &str, data: &Path, file: &Path) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
+    command.args(words.split(' ')).arg("--data").args([data, file]).output().unwrap()
+}
+
+#[track_caller]
+fn succeeds(output: Output) -> String {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+fn fails_saying(output: &Output, words: &str) {
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(said.contains(words), "{words:?} is not in {said:?}");
+    assert_eq!(output.status.code(), Some(1));
+}
+
+/// Types lines into `dama play`.
+fn play(data: &Path, lines: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
+    command.args(["play", "--data"]).arg(data).env("LC_ALL", "C");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // One that refuses to start does not read them.
+    let _ = writeln!(child.stdin.take().unwrap(), "{lines}");
+    child.wait_with_output().unwrap()
+}
+
+/// Every file under a folder, with its bytes.
+fn contents(path: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| contents(&entry.unwrap().path())).collect(),
+        Err(_) => [(path.to_owned(), fs::read(path).unwrap())].into(),
+    }
+}
