@@ -1,3 +1,51 @@
-//! A benchmark.
+//! The real binary under load, through the stand-in for Discord. It needs Linux's `/proc`.
+//!
+//! `cargo bench --bench load -- [GAMES] [PART]...` runs the named parts, or all but `disk`, on a
+//! store of that many open games. `docs/performance.md` says what each part does.
 
-fn main() {}
+#![allow(clippy::unwrap_used, reason = "a benchmark that cannot run has nothing to report")]
+
+#[path = "load/crowd.rs"]
+mod crowd;
+#[path = "load/disk.rs"]
+mod disk;
+#[path = "load/parts.rs"]
+mod parts;
+#[path = "load/process.rs"]
+mod process;
+#[path = "load/rig.rs"]
+mod rig;
+#[path = "../tests/support/stand_in/mod.rs"]
+mod stand_in;
+
+use rig::Rig;
+
+type Part = (&'static str, fn(&mut Rig));
+
+const PARTS: [Part; 6] = [
+    ("baseline", parts::baseline),
+    ("moves", parts::moves),
+    ("ai", parts::ai),
+    ("peak", parts::peak),
+    ("crash", parts::crash),
+    ("upkeep", parts::upkeep),
+];
+
+fn main() {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !arguments.iter().any(|argument| argument == "--bench") {
+        return;
+    }
+    let games = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(100_000);
+    let is_named = |part: &str| arguments.iter().any(|argument| argument == part);
+    if is_named("disk") {
+        return disk::run(games);
+    }
+    let runs_all = !PARTS.iter().any(|(name, _)| is_named(name));
+    let mut rig = Rig::start(games);
+    for (name, part) in PARTS.into_iter().filter(|(name, _)| runs_all || is_named(name)) {
+        println!("{name}");
+        part(&mut rig);
+    }
+}

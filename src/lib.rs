@@ -15,6 +15,8 @@ pub mod learn;
 pub mod model;
 #[doc(hidden)]
 pub mod render;
+#[doc(hidden)]
+pub mod synthetic;
 
 mod bot;
 mod discord;

@@ -1,0 +1,123 @@
+//! The players, and how long they have waited.
+
+use std::{
+    collections::VecDeque,
+    fmt, thread,
+    time::{Duration, Instant},
+};
+
+use dama::synthetic::{self, Script};
+
+use crate::stand_in::{Handle, Id, Message, PATIENCE, Pending, Player};
+
+/// A prime, so that steps of this length reach every game before any is reached again.
+const STRIDE: u64 = 7_368_787;
+
+pub struct Crowd {
+    discord: Handle,
+    script: Script,
+    games: u64,
+    turns: u64,
+}
+
+impl Crowd {
+    pub fn new(discord: &Handle, games: u64) -> Self {
+        Self { discord: discord.clone(), script: Script::default(), games, turns: 0 }
+    }
+
+    /// Moves in a game far from the last, so that no cache helps.
+    pub fn next_move(&mut self) -> Pending {
+        let game = self.turns * STRIDE % self.games + 1;
+        let turn = self.script.turn(game, (self.turns / self.games) as usize);
+        self.turns += 1;
+        let mut player = self.discord.person(&turn.name).at(synthetic::channel_of(game));
+        {
+            let mut world = self.discord.world();
+            let user = world.users.remove(&player.id).unwrap();
+            world.users.insert(turn.user, user);
+        }
+        player.id = turn.user;
+        player.send_command(&format!("/move move:{}", turn.route))
+    }
+}
+
+/// Someone whom the bot has never seen.
+pub fn stranger(discord: &Handle) -> Player {
+    discord.person("Stranger").at(synthetic::channel_of(fastrand::u64(..)))
+}
+
+/// What was sent, and how long after it was due.
+#[derive(Default)]
+pub struct Sent(pub Vec<(Id, Duration)>);
+
+/// Sends on a timetable, whether or not the bot keeps up.
+pub fn steadily(
+    per_second: u32,
+    mut goes_on: impl FnMut(Duration) -> bool,
+    mut ask: impl FnMut() -> Pending,
+) -> Sent {
+    let (began, mut sent) = (Instant::now(), Sent::default());
+    loop {
+        let due = Duration::from_secs(sent.0.len() as u64) / per_second;
+        if !goes_on(due) {
+            return sent;
+        }
+        thread::sleep(due.saturating_sub(began.elapsed()));
+        let id = ask().id;
+        sent.0.push((id, began.elapsed().saturating_sub(due)));
+    }
+}
+
+/// Keeps a number of requests under way.
+pub fn flat_out(
+    discord: &Handle,
+    at_once: usize,
+    time: Duration,
+    mut ask: impl FnMut() -> Pending,
+) -> Sent {
+    let (began, mut sent, mut open) = (Instant::now(), Sent::default(), VecDeque::new());
+    while began.elapsed() < time {
+        while open.len() < at_once {
+            let id = ask().id;
+            open.push_back(id);
+            sent.0.push((id, Duration::ZERO));
+        }
+        thread::sleep(Duration::from_millis(2));
+        let world = discord.world();
+        open.retain(|id| world.interactions[id].answered_after.is_none());
+    }
+    sent
+}
+
+impl Sent {
+    /// Waits for every answer, and checks that each is what was asked for.
+    pub fn waits(&self, discord: &Handle, is_right: impl Fn(&Message) -> bool) -> Waits {
+        let wait = |&(id, lateness): &(Id, Duration)| {
+            let answered = |world: &crate::stand_in::World| world.interactions[&id].answered_after;
+            let took = discord.wait_at_most(PATIENCE, answered).unwrap();
+            let mut world = discord.world();
+            let asked = world.interactions.get(&id).unwrap().message.unwrap();
+            let answer = &world.messages[&asked];
+            assert!(is_right(answer), "{answer:?}");
+            if answer.is_private() {
+                world.messages.remove(&asked);
+            }
+            took + lateness
+        };
+        let mut waits: Vec<_> = self.0.iter().map(wait).collect();
+        waits.sort();
+        Waits(waits)
+    }
+}
+
+/// The shortest first.
+pub struct Waits(pub Vec<Duration>);
+
+impl fmt::Display for Waits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let count = self.0.len();
+        let [p50, p99, most] =
+            [50, 99, 100].map(|percent| self.0[(count * percent).div_ceil(100) - 1]);
+        write!(f, "{count} answers: p50 {p50:.1?}, p99 {p99:.1?}, slowest {most:.1?}")
+    }
+}

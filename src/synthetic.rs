@@ -1,0 +1,226 @@
+//! Made-up games in a real store, for the load benchmark.
+//!
+//! Game `n` is between users `n` and `n + 1`, so everyone has two, in different channels.
+
+use std::{error::Error, path::Path, time::Duration};
+
+use crate::{
+    model::{
+        ChannelId, Clock, EventId, GameId, Language, MessageId, Platform, Posted, ServerId,
+        SystemClock, UserId,
+    },
+    rules::{Colour, Game, Position, Route, RuleSet},
+    store::{
+        self, Store, Txn,
+        records::{
+            Alarm, AlarmKind, GameRecord, Line, Notice, Ping, Seat, Shown, Side, Sides, Stage,
+            Terms, Thread,
+        },
+    },
+};
+
+pub const CHANNELS: u64 = 1000;
+const CHANNELS_PER_SERVER: u64 = 10;
+/// A stored game has had up to this many moves, and can have as many again.
+const MOST_PLIES: usize = 40;
+const DISTINCT_GAMES: usize = 251;
+const DAYS_PER_MOVE: u8 = 3;
+const GAMES_PER_TRANSACTION: u64 = 100;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+/// Ids as long as Discord's own. Each kind has its range.
+const fn snowflake(kind: u64, number: u64) -> u64 {
+    (1 << 60) + (kind << 54) + (number << 22)
+}
+
+pub const fn channel_of(game: u64) -> u64 {
+    snowflake(1, game % CHANNELS)
+}
+
+pub const fn server_of(game: u64) -> u64 {
+    snowflake(2, game % CHANNELS / CHANNELS_PER_SERVER)
+}
+
+const fn user_of(game: u64, colour: Colour) -> u64 {
+    snowflake(3, game + colour as u64)
+}
+
+fn name_of(user: u64) -> String {
+    format!("Player {}", (user >> 22) as u32)
+}
+
+/// A move that is legal next in one of the games.
+pub struct Turn<'a> {
+    pub user: u64,
+    pub name: String,
+    pub route: &'a Route,
+}
+
+/// The moves of every game, past and to come.
+pub struct Script(Vec<Game>);
+
+impl Default for Script {
+    fn default() -> Self {
+        let mut chance = fastrand::Rng::with_seed(1);
+        let mut play_at_random = || {
+            let mut game = Game::new(Position::START, RuleSet::default());
+            for _ in 0..2 * MOST_PLIES {
+                let route = chance.choice(game.position().legal_routes(game.rules()))?;
+                game.play(route.squares()).ok()?;
+            }
+            game.outcome().is_none().then_some(game)
+        };
+        Self((0..).filter_map(|_| play_at_random()).take(DISTINCT_GAMES).collect())
+    }
+}
+
+impl Script {
+    /// The move after `since` others have been made in the game as it was seeded.
+    pub fn turn(&self, game: u64, since: usize) -> Turn<'_> {
+        let ply = Self::plies(game) + since;
+        let user = user_of(game, Colour::BOTH[ply % 2]);
+        Turn { user, name: name_of(user), route: &self.routes(game)[ply] }
+    }
+
+    fn routes(&self, game: u64) -> &[Route] {
+        self.0[game as usize % DISTINCT_GAMES].routes()
+    }
+
+    fn plies(game: u64) -> usize {
+        game as usize % (MOST_PLIES + 1)
+    }
+}
+
+/// A store that is played in without a bot, many moves to a transaction.
+pub struct Sandbox {
+    store: Store,
+    script: Script,
+    events: u64,
+}
+
+impl Sandbox {
+    pub fn open(data_folder: &Path) -> Outcome<Self> {
+        Ok(Self { store: Store::open(data_folder)?, script: Script::default(), events: 0 })
+    }
+
+    /// Fills an empty store with open games, numbered from 1.
+    pub fn seed(&self, games: u64) -> Outcome<()> {
+        self.store.pulse(SystemClock.now(), true)?;
+        for first in (0..games).step_by(GAMES_PER_TRANSACTION as usize) {
+            let count = GAMES_PER_TRANSACTION.min(games - first);
+            self.transact(|txn| (0..count).try_for_each(|_| self.add_game(txn)))?;
+        }
+        self.compact()
+    }
+
+    /// Writes all that the bot does for a move in each game: the move, its notice, and the removal
+    /// of the board before.
+    pub fn play(&mut self, games: &[u64]) -> Outcome<()> {
+        let events = self.events..;
+        self.events += games.len() as u64;
+        let each = |step: &dyn Fn(&mut Txn, GameId, u64) -> store::Result<()>| {
+            self.transact(|txn| {
+                let mut all = games.iter().zip(events.clone());
+                all.try_for_each(|(&id, event)| step(txn, GameId(id), event))
+            })
+        };
+        each(&|txn, id, event| self.make_move(txn, id, event))?;
+        each(&|txn, id, event| {
+            let before = txn.shown(id)?.map(|shown| shown.posted);
+            txn.set_shown(id, shown(id, snowflake(5, event)))?;
+            txn.change_owed(id, |owed| {
+                (owed.notice, owed.outdated) = (None, Vec::from_iter(before))
+            })
+        })?;
+        each(&|txn, id, _| txn.change_owed(id, |owed| owed.outdated.clear()))
+    }
+
+    pub fn wants_compacting(&self) -> bool {
+        self.store.wants_compacting()
+    }
+
+    pub fn compact(&self) -> Outcome<()> {
+        Ok(self.store.compact(&mut || true)?)
+    }
+
+    /// The size of the store's files.
+    pub fn size(&self) -> u64 {
+        self.store.size()
+    }
+
+    /// The length of all keys and values.
+    pub fn live_bytes(&self) -> Outcome<u64> {
+        Ok(self.store.live_bytes()?)
+    }
+
+    fn transact(&self, work: impl FnMut(&mut Txn) -> store::Result<()>) -> Outcome<()> {
+        Ok(self.store.transact(SystemClock.now(), work)?)
+    }
+
+    fn add_game(&self, txn: &mut Txn) -> store::Result<()> {
+        let id = txn.new_game_id()?;
+        let server = ServerId::new(Platform::Discord, server_of(id.0));
+        txn.note_server(server)?;
+        let sides = Sides::try_from_fn(|colour| {
+            let user = user_of(id.0, colour);
+            let mut player = txn.enrol(UserId::new(Platform::Discord, user), &name_of(user))?;
+            (player.has_played, player.app_language) = (true, Some(Language::default()));
+            txn.save_player(&player).map(|()| Side::new(Seat::Player(player.id)))
+        })?;
+        let routes = &self.script.routes(id.0)[..Script::plies(id.0)];
+        let mut record = GameRecord {
+            id,
+            revision: 0,
+            edition: 0,
+            server: Some(server),
+            home: ChannelId::new(Platform::Discord, channel_of(id.0)),
+            thread: Thread::None,
+            language: Language::default(),
+            created: txn.now(),
+            is_unasked: false,
+            terms: Terms {
+                rules: RuleSet::default(),
+                set_position: None,
+                quiet_limit: Game::DEFAULT_QUIET_LIMIT,
+                days_per_move: DAYS_PER_MOVE,
+                rated: true,
+            },
+            sides,
+            stage: Stage::Playing,
+            played: Line(routes.iter().map(|route| route.squares().to_vec()).collect()),
+            deadline: None,
+            alarm: None,
+            offer: None,
+            news: None,
+        };
+        next_revision(txn, &mut record)?;
+        txn.set_shown(id, shown(id, snowflake(4, id.0)))
+    }
+
+    fn make_move(&self, txn: &mut Txn, id: GameId, event: u64) -> store::Result<()> {
+        let Some(mut record) = txn.game(id)? else { return Ok(()) };
+        let next = self.script.routes(id.0).get(record.played.0.len());
+        record.played.0.extend(next.map(|route| route.squares().to_vec()));
+        next_revision(txn, &mut record)?;
+        txn.note_event(EventId::new(Platform::Discord, snowflake(6, event)))?;
+        let pings = Sides::from_fn(|colour| (colour == record.turn()).then_some(Ping::InChannel));
+        let notice = Notice { edition: record.edition, pings, direct_only: false };
+        txn.change_owed(id, |owed| owed.notice = Some(notice))
+    }
+}
+
+fn next_revision(txn: &mut Txn, record: &mut GameRecord) -> store::Result<()> {
+    let time = Duration::from_hours(24 * u64::from(DAYS_PER_MOVE));
+    record.revision += 1;
+    record.edition += 1;
+    record.deadline = Some(txn.uptime() + time);
+    record.alarm = Some(Alarm { at: txn.uptime() + time * 4 / 5, kind: AlarmKind::Remind });
+    txn.save_game(record)
+}
+
+fn shown(game: GameId, message: u64) -> Shown {
+    let channel = ChannelId::new(Platform::Discord, channel_of(game.0));
+    let posted = Posted { channel, message: MessageId::new(Platform::Discord, message) };
+    Shown { posted, edition: 0, provisional: false }
+}
