@@ -1,0 +1,146 @@
+//! Makes the puzzle collection and checks it. `docs/puzzles.md` has the method.
+
+mod lengthen;
+mod mine;
+mod proof;
+mod select;
+mod shot;
+
+use std::{
+    error::Error,
+    fs::{self, File},
+    io::LineWriter,
+    path::{Path, PathBuf},
+    process::ExitCode,
+    sync::Arc,
+};
+
+use clap::{Parser, Subcommand};
+use dama::{
+    engine::{Engine, tables::Tables},
+    learn::puzzles::Puzzle,
+};
+
+use self::{
+    lengthen::Lengthener,
+    mine::Miner,
+    proof::{Prover, Standard},
+};
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+/// Makes the puzzle collection and checks it.
+#[derive(Parser)]
+struct Arguments {
+    /// The data folder that holds the endgame tables
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Plays games and appends the combinations in them to FILE
+    Mine {
+        file: PathBuf,
+        #[arg(long, default_value_t = 10_000)]
+        games: u32,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        /// How many of one length and rule set are enough
+        #[arg(long, default_value_t = 150)]
+        quota: usize,
+    },
+    /// Prints the puzzles that those of FILE can be extended backwards to
+    Lengthen {
+        file: PathBuf,
+        /// The fewest moves of a puzzle worth printing
+        #[arg(long, default_value_t = 8)]
+        moves: usize,
+    },
+    /// Prints the different puzzles of FILE, easiest first
+    Select {
+        file: PathBuf,
+        /// How many of one length and rule set to keep
+        #[arg(long, default_value_t = 150)]
+        quota: usize,
+    },
+    /// Prints the puzzles of FILE that the engine confirms, and fails if there are others
+    Check {
+        file: PathBuf,
+        /// The least that each search visits
+        #[arg(long, default_value_t = Standard::COLLECTION.nodes)]
+        nodes: u64,
+    },
+}
+
+fn main() -> ExitCode {
+    run(Arguments::parse()).map_or_else(
+        |error| {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run(Arguments { data, task }: Arguments) -> Fallible<()> {
+    let mut prover = Prover { engine: Engine::new() };
+    if let Some(data) = data {
+        prover.engine.set_tables(Arc::new(Tables::load(&data)?));
+    }
+    match task {
+        Task::Mine { file, games, seed, quota } => {
+            let mut out = LineWriter::new(File::options().create(true).append(true).open(&file)?);
+            let mut miner = Miner::new(prover, seed, quota);
+            read(&file)?.iter().for_each(|puzzle| miner.note(puzzle));
+            Ok((0..games).try_for_each(|_| miner.play(&mut out))?)
+        }
+        Task::Lengthen { file, moves } => {
+            let mut lengthener = Lengthener { prover, chance: fastrand::Rng::with_seed(1) };
+            for puzzle in read(&file)? {
+                lengthener.lengthen(&puzzle, moves).inspect(|longer| println!("{longer}"));
+            }
+            Ok(())
+        }
+        Task::Select { file, quota } => {
+            let puzzles = select::different(read(&file)?, quota);
+            puzzles.iter().for_each(|puzzle| println!("{puzzle}"));
+            select::summarise(&puzzles);
+            Ok(())
+        }
+        Task::Check { file, nodes } => {
+            check(prover, &read(&file)?, Standard { nodes, ..Standard::COLLECTION })
+        }
+    }
+}
+
+fn check(mut prover: Prover, puzzles: &[Puzzle], standard: Standard) -> Fallible<()> {
+    let mut flawed = 0;
+    for (number, puzzle) in (1..).zip(puzzles) {
+        // No verdict may depend on the puzzles before it.
+        prover.engine.clear();
+        match prover.check(puzzle, standard) {
+            Ok(()) => println!("{puzzle}"),
+            Err(flaw) => {
+                flawed += 1;
+                eprintln!("puzzle {number}: {flaw}");
+            }
+        }
+    }
+    if flawed > 0 {
+        return Err(format!("{flawed} of {} puzzles are flawed", puzzles.len()).into());
+    }
+    eprintln!("all {} puzzles are confirmed", puzzles.len());
+    Ok(())
+}
+
+fn read(file: &Path) -> Fallible<Vec<Puzzle>> {
+    let name = file.display();
+    let text = fs::read_to_string(file).map_err(|error| format!("cannot read {name}: {error}"))?;
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    lines
+        .map(|(number, line)| line.parse().map_err(|why| format!("{name}:{number}: {why}").into()))
+        .collect()
+}

@@ -1,0 +1,150 @@
+//! Plays quick games, and looks for what each move, played or not, would allow.
+
+use std::{collections::HashMap, io};
+
+use dama::{
+    engine::Search,
+    learn::puzzles::{Puzzle, Trace, lead},
+    rules::{Game, Position, RuleSet},
+};
+
+use crate::{
+    proof::{FEWEST_CHOICES, Prover, Standard},
+    shot,
+};
+
+const NODES_PER_MOVE: u64 = 1_000;
+const RANDOM_OPENING_PLIES: usize = 6;
+/// One move in this many is the second best, which keeps the games apart.
+const SLIP_ODDS: u32 = 4;
+const LONGEST_GAME: usize = 160;
+/// A game is given up once a side leads by this many hundredths of a man.
+const DECIDED: i32 = 450;
+/// A game with a shot of this many moves is played again from a little earlier, in search of a
+/// longer way into it.
+const PROMISING_MOVES: usize = 5;
+const REPLAYS: usize = 4;
+const MOST_PLIES_BACK: usize = 8;
+const PLIES_REPLAYED: usize = 12;
+
+pub struct Miner {
+    prover: Prover,
+    chance: fastrand::Rng,
+    /// How many puzzles of one length and rule set are enough.
+    quota: usize,
+    found: HashMap<(usize, RuleSet), usize>,
+    /// The most moves with which each finish was tried.
+    tried: HashMap<Trace, usize>,
+    promising: Vec<Game>,
+    /// The longest shot in this game and its replays. Only a longer one earns more replays.
+    longest_in_game: usize,
+}
+
+impl Miner {
+    pub fn new(prover: Prover, seed: u64, quota: usize) -> Self {
+        let chance = fastrand::Rng::with_seed(seed);
+        let (found, tried) = (HashMap::new(), HashMap::new());
+        Self { prover, chance, quota, found, tried, promising: Vec::new(), longest_in_game: 0 }
+    }
+
+    /// Counts `puzzle` towards the quota, and looks no further for its like.
+    pub fn note(&mut self, puzzle: &Puzzle) {
+        *self.found.entry((puzzle.moves(), puzzle.line.rules())).or_default() += 1;
+        self.is_new(&puzzle.line);
+    }
+
+    /// Plays one game, and writes each puzzle as soon as it is found.
+    pub fn play(&mut self, out: &mut impl io::Write) -> io::Result<()> {
+        let (mut game, plies) = self.opening();
+        for _ in 0..plies {
+            let search = Search::new().nodes(NODES_PER_MOVE);
+            let Some(mut choice) = self.prover.engine.analyse(&game, &search) else { break };
+            let score = choice.score.centimen();
+            // The engine also sees the combinations that have a quiet move in them.
+            let seen = (score >= Standard::MINING.works)
+                .then(|| self.prove(*game.position(), game.rules()));
+            for puzzle in seen.flatten().into_iter().chain(self.traps(&game)) {
+                writeln!(out, "{puzzle}")?;
+            }
+            if self.chance.u32(..SLIP_ODDS) == 0 {
+                let others = search.excluding(&[choice.best.as_move()]);
+                let second = self.prover.engine.analyse(&game, &others);
+                choice = second.filter(|it| it.score.centimen() > score - 100).unwrap_or(choice);
+            }
+            if score.abs() > DECIDED || game.play(choice.best.squares()).is_err() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// A game that has begun at random, and for how many plies to go on with it.
+    fn opening(&mut self) -> (Game, usize) {
+        let (mut game, random_plies, plies) = if let Some(game) = self.promising.pop() {
+            let back = self.chance.usize(1..=MOST_PLIES_BACK);
+            (game.at_ply(game.routes().len().saturating_sub(back)), 2, PLIES_REPLAYED)
+        } else {
+            self.longest_in_game = PROMISING_MOVES - 1;
+            let rules = RuleSet::ALL[self.chance.usize(..RuleSet::ALL.len())];
+            (Game::new(Position::START, rules), RANDOM_OPENING_PLIES, LONGEST_GAME)
+        };
+        for _ in 0..random_plies {
+            let position = *game.position();
+            let mut moves = position.legal_moves(game.rules()).to_vec();
+            moves.retain(|&it| !position.play(it).must_capture());
+            self.chance.choice(moves).and_then(|it| shot::play(&mut game, it));
+        }
+        (game, plies)
+    }
+
+    /// The puzzles that the mover could walk into.
+    fn traps(&mut self, game: &Game) -> Vec<Puzzle> {
+        let (position, rules) = (game.position(), game.rules());
+        let mut puzzles = Vec::new();
+        for &slip in &position.legal_moves(rules) {
+            let start = position.play(slip);
+            let Some(line) = is_open(&start, rules).then(|| shot::find(start, rules)).flatten()
+            else {
+                continue;
+            };
+            let moves = line.routes().len().div_ceil(2);
+            if self.is_wanted(moves, rules) && self.is_new(&line) {
+                if moves > self.longest_in_game {
+                    self.longest_in_game = moves;
+                    self.promising.extend(std::iter::repeat_n(game.clone(), REPLAYS));
+                }
+                puzzles.extend(self.prove(start, rules));
+            }
+        }
+        puzzles
+    }
+
+    fn prove(&mut self, start: Position, rules: RuleSet) -> Option<Puzzle> {
+        let game = is_open(&start, rules).then(|| Game::new(start, rules))?;
+        let glance = self.prover.solve(game.clone(), Standard::GLANCE)?;
+        if !self.is_wanted(glance.moves(), rules) {
+            return None;
+        }
+        let puzzle = self.prover.solve(game, Standard::MINING)?;
+        self.prover.check(&puzzle, Standard::MINING).ok()?;
+        self.note(&puzzle);
+        Some(puzzle)
+    }
+
+    fn is_wanted(&self, moves: usize, rules: RuleSet) -> bool {
+        self.found.get(&(moves, rules)).is_none_or(|&found| found < self.quota)
+    }
+
+    /// Whether `line` is the longest way into its finish so far, which it then stays.
+    fn is_new(&mut self, line: &Game) -> bool {
+        let longest = self.tried.entry(Trace::finish_of(line)).or_default();
+        let is_longer = line.routes().len() > *longest;
+        *longest = line.routes().len().max(*longest);
+        is_longer
+    }
+}
+
+/// Whether the mover has a choice, and is not so far ahead that anything wins.
+pub fn is_open(position: &Position, rules: RuleSet) -> bool {
+    lead(position, position.turn()) <= 1 && position.legal_moves(rules).len() >= FEWEST_CHOICES
+}
