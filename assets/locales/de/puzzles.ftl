@@ -1,0 +1,109 @@
+about_puzzle = Eine Kombination lösen, die zu deiner Aufgabenwertung passt
+about_puzzle_daily = Die Tagesaufgabe, für alle dieselbe
+about_puzzle_move = Dein Zug in der offenen Aufgabe, etwa e3-e4
+
+## Solving
+
+puzzle_title =
+    🧩 **{ $daily ->
+         [yes] Tagesaufgabe
+        *[no] Aufgabe
+    }** · Schwierigkeit { $difficulty } · deine Wertung { $rating }
+puzzle_task =
+    {"**"}{ $colour ->
+         [white] Weiß
+        *[black] Schwarz
+    } zieht und { $wins ->
+         [yes] gewinnt
+        *[no] gewinnt Material
+    } in { $moves ->
+         [one] einem Zug
+        *[other] { $moves } Zügen
+    }.**
+    Regeln: { $rules }
+puzzle_how_to_move = Wähle einen Stein oder schreib deinen Zug mit `/move`.
+puzzle_go_on =
+    Weiter mit { $colour ->
+         [white] Weiß
+        *[black] Schwarz
+    }: Zug { $number } von { $moves }.
+puzzle_right =
+    ✅ { $route } ist richtig. { $colour ->
+         [white] Weiß
+        *[black] Schwarz
+    } antwortet { $reply }.
+puzzle_solved =
+    ✅ { $route }: { $flawless ->
+         [yes] **gelöst!**
+        *[no] **gelöst**, wenn auch nicht auf Anhieb.
+    }
+puzzle_new_rating = Deine Aufgabenwertung ist jetzt { $rating } ({ $change }).
+puzzle_solution = Lösung: { $line }
+puzzle_themes = Motive: { $themes }
+
+## A wrong move
+
+puzzle_wrong = ❌ { $route } ist nicht die Lösung.
+puzzle_wrong_draws = Damit endet die Partie remis.
+puzzle_refutation =
+    { $colour ->
+         [white] Weiß
+        *[black] Schwarz
+    } antwortet: { $line }. { $outlook }
+puzzle_then_lost = Du verlierst zwingend.
+puzzle_then_worse = Danach stehst du schlechter.
+puzzle_then_level = Danach steht die Partie etwa gleich.
+puzzle_then_less = Du stehst noch besser, aber es gibt einen klareren Weg.
+
+## The daily puzzle
+
+puzzle_post_title = 🧩 **Tagesaufgabe** · { $date }
+puzzle_solvers =
+    { $solvers ->
+         [0] Noch hat sie niemand gelöst.
+         [one] Eine Person hat sie gelöst ({ $flawless } ohne Fehler).
+        *[other] { $solvers } Personen haben sie gelöst ({ $flawless } ohne Fehler).
+    }
+puzzle_yesterday = Lösungen am Vortag: { $solvers }.
+puzzle_streak =
+    { $days ->
+         [0] Mit einer gelösten Tagesaufgabe beginnt deine Serie.
+         [one] 🔥 Deine Serie: ein Tag.
+        *[other] 🔥 Deine Serie: { $days } Tage.
+    }
+puzzle_streaks = 🔥 Tage in Folge, hier: { $players }
+
+## Refusals
+
+puzzle_moved_on = Das galt einer früheren Stellung. So steht die Aufgabe jetzt.
+puzzle_is_over = Diese Aufgabe ist vorbei. `/puzzle` bringt die nächste, `/board` deine Partie.
+puzzle_is_gone = Diese Aufgabe steht dir nicht offen. `/puzzle` bringt dir eine.
+puzzle_none_open = Du hast keine Aufgabe offen. `/puzzle` ohne Zug bringt dir eine.
+puzzle_all_seen = Du kennst schon alle Aufgaben. `/puzzle daily:true` hat weiter jeden Tag eine für dich.
+puzzle_keep_it_secret = Hier würden alle die Antwort sehen. Öffne die Aufgabe mit `/puzzle daily:true` und nimm ihre Knöpfe oder `/move`.
+
+## Buttons
+
+puzzle_button_solution =
+    { $gives_up ->
+         [yes] Aufgeben und Lösung zeigen
+        *[no] Lösung abspielen
+    }
+puzzle_button_retry = Noch einmal
+puzzle_button_next = Nächste Aufgabe
+puzzle_button_daily = Tagesaufgabe
+puzzle_button_solve = Privat lösen
+puzzle_button_count = Stand aktualisieren
+
+## Themes
+
+puzzle_theme_sacrifice = Opfer
+puzzle_theme_majority_trap = Mehrschlagfalle
+puzzle_theme_breakthrough = Durchbruch
+puzzle_theme_kings_sweep = Rundschlag der Dame
+puzzle_theme_mans_run = Schlagserie eines Steins
+puzzle_theme_king_trap = Damenfang
+puzzle_theme_quiet_move = stiller Zug
+puzzle_theme_choice_of_capture = Schlagwahl
+puzzle_theme_blockade = Einsperrung
+puzzle_theme_endgame = Endspiel

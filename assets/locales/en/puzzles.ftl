@@ -1,0 +1,109 @@
+about_puzzle = Solve a combination that suits your puzzle rating
+about_puzzle_daily = Today's puzzle, the same for everyone
+about_puzzle_move = Your move in the puzzle that you have open, such as e3-e4
+
+## Solving
+
+puzzle_title =
+    🧩 **{ $daily ->
+         [yes] Daily puzzle
+        *[no] Puzzle
+    }** · difficulty { $difficulty } · your rating { $rating }
+puzzle_task =
+    {"**"}{ $colour ->
+         [white] White
+        *[black] Black
+    } to move and { $wins ->
+         [yes] win
+        *[no] win material
+    } in { $moves ->
+         [one] one move
+        *[other] { $moves } moves
+    }.**
+    Rules: { $rules }
+puzzle_how_to_move = Pick a piece, or write your move with `/move`.
+puzzle_go_on =
+    Go on as { $colour ->
+         [white] White
+        *[black] Black
+    }: move { $number } of { $moves }.
+puzzle_right =
+    ✅ { $route } is right. { $colour ->
+         [white] White
+        *[black] Black
+    } answers { $reply }.
+puzzle_solved =
+    ✅ { $route }: { $flawless ->
+         [yes] **solved!**
+        *[no] **solved**, though not at the first try.
+    }
+puzzle_new_rating = Your puzzle rating is now { $rating } ({ $change }).
+puzzle_solution = Solution: { $line }
+puzzle_themes = Themes: { $themes }
+
+## A wrong move
+
+puzzle_wrong = ❌ { $route } is not the solution.
+puzzle_wrong_draws = It ends the game in a draw.
+puzzle_refutation =
+    { $colour ->
+         [white] White
+        *[black] Black
+    } answers: { $line }. { $outlook }
+puzzle_then_lost = You lose by force.
+puzzle_then_worse = That leaves you worse off.
+puzzle_then_level = That leaves the game about level.
+puzzle_then_less = You still stand better, but there is a clearer way.
+
+## The daily puzzle
+
+puzzle_post_title = 🧩 **Daily puzzle** · { $date }
+puzzle_solvers =
+    { $solvers ->
+         [0] Nobody has solved it yet.
+         [one] One player has solved it ({ $flawless } without a mistake).
+        *[other] { $solvers } players have solved it ({ $flawless } without a mistake).
+    }
+puzzle_yesterday = Solvers the day before: { $solvers }.
+puzzle_streak =
+    { $days ->
+         [0] Solve a daily puzzle to begin a streak.
+         [one] 🔥 Your streak: one day.
+        *[other] 🔥 Your streak: { $days } days.
+    }
+puzzle_streaks = 🔥 Days in a row here: { $players }
+
+## Refusals
+
+puzzle_moved_on = That was meant for an earlier position. This is how the puzzle stands.
+puzzle_is_over = That puzzle is over. `/puzzle` brings the next, and `/board` your game.
+puzzle_is_gone = That puzzle is not open to you. `/puzzle` brings one that is.
+puzzle_none_open = You have no puzzle open. `/puzzle` without a move brings one.
+puzzle_all_seen = You have seen every puzzle there is. `/puzzle daily:true` still has one for you each day.
+puzzle_keep_it_secret = Everyone here would see the answer. Open the puzzle with `/puzzle daily:true`, and use its buttons or `/move`.
+
+## Buttons
+
+puzzle_button_solution =
+    { $gives_up ->
+         [yes] Give up and see the solution
+        *[no] Watch the solution
+    }
+puzzle_button_retry = Try again
+puzzle_button_next = Next puzzle
+puzzle_button_daily = Daily puzzle
+puzzle_button_solve = Solve it in private
+puzzle_button_count = Update the count
+
+## Themes
+
+puzzle_theme_sacrifice = sacrifice
+puzzle_theme_majority_trap = majority trap
+puzzle_theme_breakthrough = breakthrough
+puzzle_theme_kings_sweep = king's sweep
+puzzle_theme_mans_run = man's run
+puzzle_theme_king_trap = king trap
+puzzle_theme_quiet_move = quiet move
+puzzle_theme_choice_of_capture = choice of capture
+puzzle_theme_blockade = blockade
+puzzle_theme_endgame = endgame

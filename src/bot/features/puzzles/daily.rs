@@ -1,0 +1,60 @@
+//! The day's puzzle, its solvers and their streaks.
+
+use super::sitting::Sitting;
+use crate::{
+    bot::{Context, Halt},
+    learn::puzzles::{Collection, Puzzle, PuzzleId},
+    model::Language,
+    store::{
+        self, Txn,
+        puzzles::{Attempt, Daily, Streak},
+    },
+    text::{Text, say},
+};
+
+/// A day's record and puzzle. Today's is settled by the first who asks.
+pub fn of(txn: &mut Txn, day: u64) -> store::Result<Option<(Daily, &'static Puzzle)>> {
+    let (collection, stored) = (Collection::embedded(), txn.daily(day)?);
+    let known = stored.and_then(|daily| Some((daily, collection.get(PuzzleId(daily.puzzle))?)));
+    if known.is_some() || day != txn.now().days() {
+        return Ok(known);
+    }
+    let Some(puzzle) = collection.of_day(day) else { return Ok(None) };
+    let daily = Daily { puzzle: puzzle.id.0, solvers: 0, flawless: 0 };
+    txn.save_daily(day, daily)?;
+    Ok(Some((daily, puzzle)))
+}
+
+/// The caller at a day's puzzle. Only today's counts for a streak.
+pub fn open(cx: &mut Context, day: Option<u64>) -> Result<Sitting, Halt> {
+    let today = cx.txn.now().days();
+    let day = day.unwrap_or(today);
+    let (_, puzzle) =
+        of(cx.txn, day)?.ok_or_else(|| cx.refuse(say!(cx.language, puzzle_is_gone)))?;
+    let mut sitting = Sitting::begin(cx, puzzle)?;
+    if day == today && !sitting.is_daily(cx) {
+        // Whoever has met this puzzle before can keep their streak, but is not rated twice.
+        let is_rated = sitting.attempt.is_rated;
+        sitting.attempt = Attempt { day: Some(day), is_rated, ..Attempt::default() };
+    }
+    Ok(sitting)
+}
+
+/// Counts the player among today's solvers.
+pub fn count_solver(cx: &mut Context, sitting: &mut Sitting) -> store::Result<()> {
+    let (today, streak) = (cx.txn.now().days(), sitting.solver.streak);
+    if let Some((mut daily, _)) = of(cx.txn, today)? {
+        daily.solvers += 1;
+        daily.flawless += u32::from(!sitting.attempt.has_erred);
+        cx.txn.save_daily(today, daily)?;
+    }
+    let days = streak.on(today) + u32::from(streak.last_day != today);
+    sitting.solver.streak = Streak { last_day: today, days };
+    let server = cx.request.place.server;
+    server.map_or(Ok(()), |it| cx.txn.save_streak_on(it, sitting.player, sitting.solver.streak))
+}
+
+/// How many have solved it, on every server together.
+pub fn tally(language: Language, Daily { solvers, flawless, .. }: Daily) -> Text {
+    say!(language, puzzle_solvers, solvers, flawless)
+}

@@ -1,0 +1,104 @@
+//! A player at a puzzle: how far they have come, and what it does to their rating.
+
+use skillratings::Outcomes;
+
+use crate::{
+    bot::{
+        Context, Halt, Handled,
+        features::learning::typed_move::{self, Exercise},
+        game::rating,
+    },
+    learn::puzzles::{Collection, Puzzle, PuzzleId},
+    model::PlayerId,
+    rules::Game,
+    store::{
+        self,
+        puzzles::{Attempt, PuzzleKey, Solver},
+        records::Rating,
+    },
+    text::{Text, say},
+};
+
+/// A puzzle's rating is an estimate, so it counts as that of an opponent who is not well known.
+const PUZZLE_DEVIATION: f64 = 150.0;
+
+#[derive(Clone, Copy)]
+pub struct Sitting {
+    pub player: PlayerId,
+    pub solver: Solver,
+    pub puzzle: &'static Puzzle,
+    pub attempt: Attempt,
+}
+
+impl Sitting {
+    /// The caller at a puzzle, which they may be new to.
+    pub fn begin(cx: &mut Context, puzzle: &'static Puzzle) -> Result<Self, Halt> {
+        cx.check_not_barred(cx.request.place.server)?;
+        let player = cx.enrol()?.id;
+        let attempt = cx.txn.attempt(player, puzzle.id.0)?.unwrap_or_default();
+        Ok(Self { player, solver: cx.txn.solver(player)?, puzzle, attempt })
+    }
+
+    /// The caller at a puzzle that they have been shown, if it is still in the collection.
+    pub fn find(
+        cx: &Context,
+        which: impl FnOnce(&Solver) -> Option<PuzzleKey>,
+    ) -> store::Result<Option<Self>> {
+        let Some(player) = cx.player_id() else { return Ok(None) };
+        let solver = cx.txn.solver(player)?;
+        let puzzle = which(&solver).and_then(|key| Collection::embedded().get(PuzzleId(key)));
+        let Some(puzzle) = puzzle else { return Ok(None) };
+        let attempt = cx.txn.attempt(player, puzzle.id.0)?;
+        Ok(attempt.map(|attempt| Self { player, solver, puzzle, attempt }))
+    }
+
+    pub fn in_view(cx: &Context) -> store::Result<Option<Self>> {
+        Self::find(cx, |solver| solver.in_view)
+    }
+
+    /// The caller at the puzzle that a control names.
+    pub fn named(cx: &Context, id: PuzzleId) -> Result<Self, Halt> {
+        Self::find(cx, |_| Some(id.0))?.ok_or_else(|| cx.refuse(say!(cx.language, puzzle_is_gone)))
+    }
+
+    /// The line as far as it has been played.
+    pub fn game(&self) -> Game {
+        self.puzzle.line.at_ply(self.attempt.plies)
+    }
+
+    /// Whether it is today's daily puzzle.
+    pub fn is_daily(&self, cx: &Context) -> bool {
+        self.attempt.day == Some(cx.txn.now().days())
+    }
+
+    /// Changes the rating if this puzzle has not yet, and says how.
+    pub fn rate(&mut self, cx: &Context, outcome: Outcomes) -> Text {
+        if std::mem::replace(&mut self.attempt.is_rated, true) {
+            return Text::default();
+        }
+        let value = self.puzzle.rating.into();
+        let puzzle = Rating { value, deviation: PUZZLE_DEVIATION, ..Rating::default() };
+        let before = self.solver.rating;
+        (self.solver.rating, _) = rating::play(before, puzzle, outcome);
+        let change = self.solver.rating.value.round() as i32 - before.value.round() as i32;
+        let change = Text::words(format!("{change:+}").replace('-', "−"));
+        say!(cx.language, puzzle_new_rating, rating = rating::show(self.solver.rating), change)
+    }
+
+    /// Stores it as the puzzle that the player has before them.
+    pub fn save(&mut self, cx: &mut Context) -> store::Result<()> {
+        self.solver.in_view = Some(self.puzzle.id.0);
+        cx.txn.save_solver(self.player, &self.solver)?;
+        cx.txn.save_attempt(self.player, self.puzzle.id.0, self.attempt)?;
+        typed_move::note_use(cx, Exercise::Puzzle)
+    }
+
+    pub fn show(self, cx: &mut Context) -> Handled {
+        self.show_under(cx, Text::default())
+    }
+
+    pub fn show_under(mut self, cx: &mut Context, news: Text) -> Handled {
+        self.save(cx)?;
+        Ok(cx.privately(self.message(cx, news)?))
+    }
+}
