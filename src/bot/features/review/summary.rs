@@ -1,0 +1,98 @@
+//! A review as a message: the graph, and each side's worst moves.
+
+use super::{control::Moment, moment};
+use crate::{
+    bot::{Attachment, Message, game::Match},
+    learn::review::{Review, Slip},
+    model::Language,
+    render::{self, Graph, Theme},
+    rules::Colour,
+    text::{Text, say},
+};
+
+/// The graph in characters fits a phone's line.
+const SKETCH_WIDTH: usize = 24;
+const BARS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
+
+pub struct Summary<'a> {
+    pub language: Language,
+    pub of: &'a Match,
+    pub review: &'a Review,
+}
+
+impl Summary<'_> {
+    pub fn message(&self, theme: Theme) -> Message {
+        let Self { language, of, review } = *self;
+        let moments: Vec<_> =
+            review.slips.iter().filter_map(|it| Moment::of(&of.game, it)).collect();
+        let text = Text::lines([
+            say!(language, review_title, game = of.title(language)),
+            say!(language, review_sketch, bars = Text::code(self.sketch())),
+            self.side(Colour::White),
+            self.side(Colour::Black),
+            if moments.is_empty() { Text::default() } else { say!(language, review_pick) },
+        ]);
+        let message = Message { attachment: self.graph(theme), ..Message::new(language, text) };
+        message.with_buttons(moment::buttons(of, &moments))
+    }
+
+    fn side(&self, colour: Colour) -> Text {
+        let (language, player) = (self.language, self.of.name(self.language, colour));
+        let slips: Vec<_> = self.review.slips.iter().filter(|it| it.colour == colour).collect();
+        let heading = say!(language, review_side, player, colour, slips = slips.len());
+        Text::lines([heading].into_iter().chain(slips.into_iter().map(|slip| self.entry(slip))))
+    }
+
+    fn entry(&self, slip: &Slip) -> Text {
+        let language = self.language;
+        let sign = if slip.colour == Colour::White { 1.0 } else { -1.0 };
+        let [before, after] = [slip.ply, slip.ply + 1]
+            .map(|ply| standing(language, sign * self.review.advantages[ply]));
+        let (played, grade) =
+            (moment::numbered(self.of, slip.ply), moment::name(language, slip.grade));
+        if before == after {
+            say!(language, review_entry, played, grade)
+        } else {
+            say!(language, review_turning_entry, played, grade, before, after)
+        }
+    }
+
+    /// The graph for those who get no picture.
+    fn sketch(&self) -> String {
+        let advantages = &self.review.advantages;
+        let stretches = advantages.chunks(advantages.len().div_ceil(SKETCH_WIDTH).max(1));
+        let bar = |it: &f32| BARS[((it + 1.0) / 2.0 * (BARS.len() - 1) as f32).round() as usize];
+        stretches.filter_map(<[f32]>::last).map(bar).collect()
+    }
+
+    fn graph(&self, theme: Theme) -> Option<Attachment> {
+        let Self { language, of, review } = *self;
+        let [white_label, black_label] =
+            Colour::BOTH.map(|colour| of.full_name(language, colour).to_string());
+        let graph = Graph {
+            advantages: review.advantages.clone(),
+            first_move_number: 1,
+            flagged: review.slips.iter().map(|slip| slip.ply + 1).collect(),
+            white_label,
+            black_label,
+        };
+        let drawn = render::graph(&graph, theme)
+            .inspect_err(|error| tracing::error!(%error, "could not draw a graph"));
+        Some(Attachment {
+            name: format!("dama-{}-review.png", of.record.id.0),
+            bytes: drawn.ok()?,
+            description: Some(say!(language, review_alt_graph).to_string()),
+        })
+    }
+}
+
+/// How a side with this advantage stands, in a word.
+fn standing(language: Language, advantage: f32) -> Text {
+    match advantage {
+        0.7.. => say!(language, review_winning),
+        0.2.. => say!(language, review_better),
+        ..-0.7 => say!(language, review_losing),
+        ..-0.2 => say!(language, review_worse),
+        _ => say!(language, review_level),
+    }
+}

@@ -1,0 +1,129 @@
+//! Works a review out, one short search at a time.
+
+use std::time::Duration;
+
+use super::{Grade, Review, Slip, advantage};
+use crate::{
+    engine::{Engine, Search},
+    rules::{Colour, Game, Outcome, Route},
+};
+
+/// The first pass, over every position, takes this long at most however long the game is.
+const FIRST_PASS: Duration = Duration::from_secs(5);
+const FIRST_LOOK: Duration = Duration::from_millis(40);
+const FIRST_LOOK_NODES: u64 = 100_000;
+/// A suspect move gets two searches of this length: for the best move, and for itself.
+const SECOND_LOOK: Duration = Duration::from_millis(80);
+const SECOND_LOOK_NODES: u64 = 400_000;
+const SUSPECTS_PER_SIDE: usize = 5;
+const SLIPS_PER_SIDE: usize = 3;
+
+/// A review in the making.
+pub struct Reviewer {
+    game: Game,
+    /// One for each position.
+    findings: Vec<Finding>,
+    /// The next is the last.
+    tasks: Vec<Task>,
+    steps_taken: usize,
+    /// The plies that got a second look, once the first pass is over.
+    suspects: Option<Vec<usize>>,
+}
+
+#[derive(Clone, Default)]
+struct Finding {
+    /// For the side to move.
+    advantage: f32,
+    best: Option<Route>,
+}
+
+#[derive(Clone, Copy)]
+enum Task {
+    Glance(usize),
+    Study(usize),
+}
+
+impl Reviewer {
+    /// Nothing is searched yet.
+    pub fn new(game: Game) -> Self {
+        let positions = game.routes().len() + 1;
+        // From the end backwards, so that each search finds what followed in the hash table.
+        let tasks = (0..positions).map(Task::Glance).collect();
+        let findings = vec![Finding::default(); positions];
+        Self { game, findings, tasks, steps_taken: 0, suspects: None }
+    }
+
+    /// How much is done, in percent.
+    pub fn progress(&self) -> usize {
+        (100 * self.steps_taken / (self.findings.len() + 4 * SUSPECTS_PER_SIDE)).min(99)
+    }
+
+    /// Makes one search, of less than a tenth of a second. The last returns the review.
+    pub fn step(&mut self, engine: &mut Engine) -> Option<Review> {
+        self.steps_taken += 1;
+        match self.tasks.pop() {
+            Some(Task::Glance(ply)) => {
+                let time = FIRST_LOOK.min(FIRST_PASS / self.findings.len() as u32);
+                self.search(engine, ply, &Search::new().time(time).nodes(FIRST_LOOK_NODES));
+            }
+            Some(Task::Study(ply)) => {
+                self.search(engine, ply, &Search::new().time(SECOND_LOOK).nodes(SECOND_LOOK_NODES));
+            }
+            None if self.suspects.is_none() => {
+                let slips = self.worst(0..self.game.routes().len(), SUSPECTS_PER_SIDE);
+                let suspects: Vec<_> = slips.iter().map(|slip| slip.ply).collect();
+                let mut plies: Vec<_> = suspects.iter().flat_map(|&ply| [ply, ply + 1]).collect();
+                plies.dedup();
+                self.tasks = plies.into_iter().map(Task::Study).collect();
+                self.suspects = Some(suspects);
+            }
+            None => return Some(self.review()),
+        }
+        None
+    }
+
+    fn search(&mut self, engine: &mut Engine, ply: usize, search: &Search) {
+        let game = self.game.at_ply(ply);
+        self.findings[ply] = match engine.analyse(&game, search) {
+            Some(found) => Finding { advantage: advantage(found.score), best: Some(found.best) },
+            None => {
+                let winner = game.outcome().and_then(Outcome::winner);
+                let sign = |winner| if winner == game.position().turn() { 1.0 } else { -1.0 };
+                Finding { advantage: winner.map_or(0.0, sign), best: None }
+            }
+        };
+    }
+
+    fn review(&self) -> Review {
+        let first_sign = if self.game.start().turn() == Colour::White { 1.0 } else { -1.0 };
+        let signs = [first_sign, -first_sign].into_iter().cycle();
+        Review {
+            advantages: self
+                .findings
+                .iter()
+                .zip(signs)
+                .map(|(it, sign)| it.advantage * sign)
+                .collect(),
+            slips: self.worst(self.suspects.iter().flatten().copied(), SLIPS_PER_SIDE),
+        }
+    }
+
+    /// Each side's worst moves among `plies`, in the order they were played.
+    fn worst(&self, plies: impl Iterator<Item = usize>, per_side: usize) -> Vec<Slip> {
+        let mut slips: Vec<_> = plies.filter_map(|ply| self.slip(ply)).collect();
+        slips.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+        let of_side = |colour| slips.iter().filter(move |it| it.colour == colour).take(per_side);
+        let mut worst: Vec<_> = Colour::BOTH.into_iter().flat_map(of_side).cloned().collect();
+        worst.sort_by_key(|slip| slip.ply);
+        worst
+    }
+
+    fn slip(&self, ply: usize) -> Option<Slip> {
+        let (position, played) = self.game.history().nth(ply)?;
+        let (before, after) = (&self.findings[ply], &self.findings[ply + 1]);
+        let better = before.best.clone().filter(|best| best.as_move() != played.as_move())?;
+        // The advantage after the move is the opponent's.
+        let loss = before.advantage + after.advantage;
+        Some(Slip { ply, colour: position.turn(), loss, grade: Grade::of(loss)?, better })
+    }
+}
