@@ -54,7 +54,7 @@ fn undo_takes_back_the_players_move_and_the_answer_at_once() {
     let board = alice.command("/play level:1");
     alice.command("/undo").must_say("no move to take back");
     alice.command("/move move:e3-e4");
-    ai_answer(&alice, &board, "e3-e4");
+    ai_answer(&alice, &board);
     alice.command("/undo").must_say("took back");
     assert_eq!(exported_position(&alice), Position::START);
 }

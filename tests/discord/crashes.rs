@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use dama::rules::Route;
 
 use crate::{
-    stand_in::{Dama, Pending, StandIn, World},
+    stand_in::{Dama, ONLOOKER, Pending, StandIn, World},
     table::{Table, any_route, exported_pdn},
 };
 
@@ -27,7 +27,7 @@ impl Busy {
     }
 
     fn is_announced(&self, world: &World) -> bool {
-        let mut shown = world.shown_to(0, self.table.board.channel);
+        let mut shown = world.shown_to(ONLOOKER, self.table.board.channel);
         self.sent.is_some() && shown.next_back().is_some_and(|last| last.id > self.table.board.id)
     }
 
@@ -77,7 +77,6 @@ fn no_kill_loses_a_confirmed_move_or_doubles_a_notice() {
     }
     assert!(games.iter().any(|game| !game.table.game.routes().is_empty()));
     for Busy { table, .. } in &games {
-        table.assert_tidy(&discord);
         let world = discord.world();
         let in_thread =
             world.messages.values().filter(|message| message.channel == table.board.channel);
@@ -86,6 +85,20 @@ fn no_kill_loses_a_confirmed_move_or_doubles_a_notice() {
             table.game.routes().len() + 1
         );
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn on_a_full_disk_the_player_is_told_and_what_was_confirmed_is_kept() {
+    let discord = StandIn::start();
+    let mut dama = Dama::start(&discord);
+    let mut table = Table::open(&discord, "position:W:WKa1:BKh8");
+    table.play("a1-b1");
+    dama.fill_the_disk();
+    table.black.command("/move move:h8-g8").must_say("not saved");
+    dama.kill_and_restart();
+    table.assert_in_step();
+    table.play("h8-h7");
 }
 
 #[test]

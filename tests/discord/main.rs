@@ -16,6 +16,7 @@ mod preferences;
 mod records;
 mod restarts;
 mod running;
+mod strictness;
 mod table;
 mod tapping;
 mod typing;

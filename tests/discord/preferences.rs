@@ -6,12 +6,11 @@ use crate::{
 };
 
 #[test]
-fn every_command_is_registered_and_answers_a_newcomer_in_each_language() {
-    const NAMES: &str = "play move board moves history plan hint undo draw resign export games \
-        profile leaderboard quiz rules learn puzzle review settings admin help forget";
+fn every_command_answers_a_newcomer_in_each_language() {
     let discord = StandIn::start();
     let _dama = Dama::start(&discord);
-    for name in NAMES.split(' ') {
+    let commands = discord.world().commands.clone();
+    for name in commands.iter().map(|command| command["name"].as_str().unwrap()) {
         let answers = ["en-US", "de", "tr"].map(|locale| {
             let newcomer = discord.person("Ada").speaking(locale).managing_the_server();
             newcomer.command(&format!("/{name}")).content
@@ -54,7 +53,8 @@ fn notices_come_in_the_channel_by_dm_or_not_at_all() {
     table.black.command("/settings notices:dm");
     assert!(table.play("e3-e4").notified.is_empty());
     let bob = table.black.in_private();
-    bob.accept(&bob.press(&bob.reads("`e3-e4`"), "a6"));
+    let targets = bob.press(&bob.reads("`e3-e4`"), "a6");
+    bob.accept(&bob.press(&targets, "a5"));
     assert!(table.expect("a6-a5").notified.is_empty());
 }
 

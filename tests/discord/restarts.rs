@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    stand_in::{Call, Dama, Fault, StandIn},
+    stand_in::{Call, Dama, Fault, ONLOOKER, StandIn},
     table::{Table, exported_pdn, moves_in},
 };
 
@@ -32,8 +32,9 @@ fn a_challenge_a_half_picked_move_and_an_offer_outlive_a_kill_at_every_step() {
     alice.accept(&alice.reads("a draw"));
     dama.kill_and_restart();
     bob.reads("by agreement");
-    discord
-        .wait_until("only the result to be left", |world| world.shown_to(0, thread).count() == 1);
+    discord.wait_until("only the result to be left", |world| {
+        world.shown_to(ONLOOKER, thread).count() == 1
+    });
 }
 
 #[test]

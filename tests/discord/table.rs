@@ -2,10 +2,11 @@
 
 use dama::{
     notation::{self, Fen, Pdn, PdnReader},
-    rules::{Colour, Game, Position, Route, RuleSet},
+    rules::{Colour, Game, Position, Route, RuleSet, Square},
 };
+use fastrand::Rng;
 
-use crate::stand_in::{Handle, Message, Player};
+use crate::stand_in::{Handle, Message, ONLOOKER, Player};
 
 pub struct Table {
     pub white: Player,
@@ -33,8 +34,11 @@ impl Table {
             if options.contains("federation") { RuleSet::Federation } else { RuleSet::default() };
         let first = if start.turn() == Colour::White { white } else { black };
         let board = discord.wait_for("the first board", |world| {
-            let notices = world.notifications(first.id).into_iter();
-            notices.filter(|notice| notice.id > challenge.id).next_back().cloned()
+            world
+                .notifications(first.id)
+                .into_iter()
+                .rfind(|notice| notice.id > challenge.id)
+                .cloned()
         });
         let (white, black) = (white.at(board.channel), black.at(board.channel));
         Self { white, black, game: Game::new(start, rules), board }
@@ -42,10 +46,6 @@ impl Table {
 
     pub fn mover(&self) -> &Player {
         if self.game.position().turn() == Colour::White { &self.white } else { &self.black }
-    }
-
-    pub fn waiter(&self) -> &Player {
-        if self.game.position().turn() == Colour::White { &self.black } else { &self.white }
     }
 
     /// Plays the moves with `/move`, and returns the board after the last.
@@ -73,13 +73,13 @@ impl Table {
         self.board.clone()
     }
 
-    /// Waits until the newest board is the only message of the game that all can see.
+    /// Waits until the newest board is the only message with controls that all can see.
     #[track_caller]
     pub fn assert_tidy(&self, discord: &Handle) {
         discord.wait_until("the older boards to go", |world| {
-            let shown = world.shown_to(self.white.id, self.white.channel);
+            let shown = world.shown_to(ONLOOKER, self.white.channel);
             shown
-                .filter(|message| !message.is_private())
+                .filter(|message| !message.rows.is_empty())
                 .map(|message| message.id)
                 .eq([self.board.id])
         });
@@ -112,7 +112,7 @@ pub fn follow(game: &mut Game, typed: &str) -> Route {
     game.play(&notation::squares_in(typed)).unwrap()
 }
 
-pub fn any_route(game: &Game, chance: &mut fastrand::Rng) -> Route {
+pub fn any_route(game: &Game, chance: &mut Rng) -> Route {
     let (position, rules) = (game.position(), game.rules());
     let moves = position.legal_moves(rules);
     position.route_of(rules, moves[chance.usize(..moves.len())]).unwrap()
@@ -134,31 +134,44 @@ pub fn exported_pdn(player: &Player) -> Pdn {
     PdnReader::new(&file.bytes, RuleSet::default()).unwrap().next().unwrap().unwrap()
 }
 
-/// Waits for the board on which the AI has answered this move, or the game has ended.
+/// Waits for the board on which the AI has answered the move made on `after`, or the game has ended.
 #[track_caller]
-pub fn ai_answer(player: &Player, after: &Message, route: &str) -> Message {
+pub fn ai_answer(player: &Player, after: &Message) -> Message {
     player.sees("the AI's answer", |board| {
         let is_new = board.id > after.id || (board.id == after.id && board.edits > after.edits);
-        is_new
-            && !board.is_private()
-            && moves_in(board).first() == Some(&route)
-            && !board.says("thinking")
+        is_new && !board.is_private() && !board.says("thinking")
     })
 }
 
-/// Taps out a route, from the board's button for its piece to whatever follows its last square.
+/// Taps a piece at random, and then targets for as long as the bot asks for one. Returns the squares
+/// that were tapped, and the bot's last answer.
 #[track_caller]
-pub fn tap_out(player: &Player, board: &Message, route: &Route) -> Message {
-    let squares = route.squares();
-    if board.offers(&route.to_string()) {
-        return player.press(board, &route.to_string());
+pub fn tap_any_move(player: &Player, board: &Message, chance: &mut Rng) -> (Vec<Square>, Message) {
+    let (mut tapped, mut prompt) = (Vec::new(), board.clone());
+    while tapped.is_empty() || prompt.says("Where does") {
+        let mut labels = prompt.labels();
+        labels.retain(|label| !notation::squares_in(label).is_empty());
+        let label = &labels[chance.usize(..labels.len())];
+        tapped.extend(notation::squares_in(label));
+        prompt = player.press(&prompt, label);
     }
-    let mut prompt = player.press(board, &squares[0].to_string());
-    while prompt.says("Where does") {
-        assert!(prompt.is_private() && prompt.has_board());
-        // Jumps that leave no choice are made without asking.
-        let so_far = moves_in(&prompt).first().map_or(1, |path| notation::squares_in(path).len());
-        prompt = player.press(&prompt, &squares[so_far].to_string());
+    (tapped, prompt)
+}
+
+/// The route must land on these squares in order, or fly over them: between two jumps along one
+/// line, it is written with the square right behind the victim, whichever was picked.
+#[track_caller]
+pub fn assert_passes(route: &Route, squares: &[Square]) {
+    let mut legs = route.squares().windows(2).peekable();
+    for square in squares {
+        let is_between = |leg: &[Square], axis: fn(Square) -> u8| {
+            let (from, to) = (axis(leg[0]), axis(leg[1]));
+            (from.min(to)..=from.max(to)).contains(&axis(*square))
+        };
+        while legs
+            .next_if(|leg| !(is_between(leg, Square::file) && is_between(leg, Square::rank)))
+            .is_some()
+        {}
+        assert!(legs.peek().is_some(), "{route} misses {squares:?}");
     }
-    prompt
 }

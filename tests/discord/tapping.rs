@@ -1,14 +1,11 @@
 //! Moving by taps, also where a position has more moves than a message has buttons.
 
-use dama::{
-    notation::Fen,
-    rules::{Game, RuleSet},
-};
+use dama::rules::{Game, RuleSet};
 use serde_json::Value;
 
 use crate::{
     stand_in::{Control, Dama, StandIn},
-    table::{Table, any_route, exported_position, follow, moves_in, position, tap_out},
+    table::{Table, assert_passes, exported_position, follow, moves_in, position, tap_any_move},
 };
 
 fn extreme_positions() -> impl Iterator<Item = String> {
@@ -66,7 +63,7 @@ fn every_extreme_position_can_be_listed_suggested_and_tapped() {
     let _dama = Dama::start(&discord);
     let mut chance = fastrand::Rng::with_seed(3);
     for fen in extreme_positions() {
-        let table = Table::open(&discord, &format!("position:{fen}"));
+        let mut table = Table::open(&discord, &format!("position:{fen}"));
         let (alice, count) = (&table.white, position(&fen).legal_moves(RuleSet::default()).len());
         let listed = alice.command("/moves");
         if listed.offers("Next") {
@@ -78,10 +75,10 @@ fn every_extreme_position_can_be_listed_suggested_and_tapped() {
         assert_eq!(alice.suggestions("/move move:").len(), count.min(25));
         assert!(alice.command("/move move:a1-b2").has_board());
 
-        let route = any_route(&table.game, &mut chance);
-        alice.accept(&tap_out(alice, &table.board, &route)).must_say("You played");
-        let reached = position(&fen).play(route.as_move());
-        assert_eq!(Fen(exported_position(alice)).to_string(), Fen(reached).to_string());
+        let (tapped, preview) = tap_any_move(alice, &table.board, &mut chance);
+        alice.accept(&preview).must_say("You played");
+        assert_passes(&follow(&mut table.game, moves_in(&preview)[0]), &tapped);
+        table.assert_in_step();
     }
 }
 

@@ -119,8 +119,15 @@ impl Dama {
         assert!(self.running.is_none(), "it is running already");
         let Some(clock) = self.clock.clone() else {
             let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
-            self.running =
-                Some(Running::Process(self.command("serve").stderr(log).spawn().unwrap()));
+            // The shell becomes the bot, for which a write past `fill_the_disk` then only fails.
+            let serve = self.command("serve");
+            let mut shell = Command::new("sh");
+            shell
+                .args(["-c", "trap '' XFSZ; exec \"$@\"", "sh"])
+                .arg(serve.get_program())
+                .args(serve.get_args());
+            shell.env("DISCORD_TOKEN", TOKEN).stdin(Stdio::null()).stderr(log);
+            self.running = Some(Running::Process(shell.spawn().unwrap()));
             return;
         };
         let config = fs::read_to_string(self.path("config.toml")).unwrap().parse().unwrap();
@@ -140,6 +147,18 @@ impl Dama {
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.process_id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// From now on, the process can write to no file. It takes Linux's `prlimit`.
+    pub fn fill_the_disk(&self) {
+        let process = self.process_id().to_string();
+        assert!(
+            Command::new("prlimit")
+                .args(["--fsize=0", "--pid", &process])
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     /// Waits for the process to end.

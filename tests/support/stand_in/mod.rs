@@ -48,13 +48,13 @@ pub use self::{
     faults::{Call, Fault},
     message::{Control, File, Message},
     player::{Pending, Player},
-    world::{BOT, ChannelKind, GENERAL, Id, SERVER, World, permission},
+    world::{BOT, ChannelKind, GENERAL, Id, ONLOOKER, SERVER, World, permission},
 };
 
 /// The only token that the stand-in accepts. Interactions' tokens start in the same way.
 pub const TOKEN: &str = "secret-token.of.the-bot";
 /// How long a test waits for anything. Only a failing test waits so long.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct StandIn {
     handle: Handle,

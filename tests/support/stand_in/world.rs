@@ -17,6 +17,8 @@ pub const APPLICATION: Id = 900_000_000_000_000_001;
 pub const BOT: Id = 900_000_000_000_000_002;
 pub const SERVER: Id = 900_000_000_000_000_003;
 pub const GENERAL: Id = 900_000_000_000_000_004;
+/// Someone who sees only what everyone sees.
+pub const ONLOOKER: Id = 0;
 
 pub mod permission {
     pub const MANAGE_SERVER: u64 = 1 << 5;
