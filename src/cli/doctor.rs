@@ -7,32 +7,27 @@ use std::{
 
 use tokio::runtime;
 
-use super::{
-    Failure,
-    config::{Config, ConfigOption},
-    options::DataOption,
-    serve,
-};
+use super::{Failure, config::Config, serve};
 use crate::{
     discord::{Admission, Application},
     store::{Store, StoreError},
 };
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Args {
     #[command(flatten)]
-    config: ConfigOption,
-    #[command(flatten)]
-    data: DataOption,
+    serve: serve::Args,
 }
 
 impl Args {
     /// A fault in the store does not hide one in the token: both are checked, and both are told.
     pub(super) fn run(self) -> Result<(), Failure> {
-        let config = self.config.load()?;
-        let source = self.config.path().map_or("no file".into(), |path| path.display().to_string());
+        let config = self.serve.config.load()?;
+        let source =
+            self.serve.config.path().map_or("no file".into(), |path| path.display().to_string());
         show("Configuration", &format!("ok ({source})"))?;
-        let store = self.data.folder().and_then(|folder| check_store(&folder));
+        let store = self.serve.data.folder().and_then(|folder| check_store(&folder));
         show("Store", store.as_deref().unwrap_or("FAILED"))?;
         let discord = check_discord(&config);
         if discord.is_err() {
@@ -54,12 +49,15 @@ fn show(subject: &str, finding: &str) -> io::Result<()> {
 
 fn check_store(folder: &Path) -> Result<String, Failure> {
     let name = folder.display();
+    if !Store::exists(folder)? {
+        return Ok(format!("none yet; serve will make one ({name})"));
+    }
     match Store::open(folder) {
         Ok(_) => Ok(format!("ok ({name})")),
         Err(StoreError::Locked(_)) => {
             Ok(format!("in use by a running dama, so not opened ({name})"))
         }
-        Err(error) => Err(Failure::Failed(error.to_string())),
+        Err(error) => Err(error.into()),
     }
 }
 

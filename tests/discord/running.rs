@@ -124,6 +124,14 @@ fn doctor_works_beside_a_serving_bot_and_a_second_serve_does_not() {
 }
 
 #[test]
+fn doctor_makes_no_store_where_there_is_none() {
+    let discord = StandIn::start();
+    let dama = Dama::prepare(&discord, "");
+    assert!(run(&mut dama.command("doctor")).output.contains("none yet"));
+    assert!(!dama.data_folder().exists());
+}
+
+#[test]
 fn doctor_finds_a_portal_setting_that_would_swallow_every_command() {
     let discord = StandIn::start();
     discord.world().portal["interactions_endpoint_url"] = discord.api_base().into();

@@ -18,9 +18,9 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    config: ConfigOption,
+    pub(super) config: ConfigOption,
     #[command(flatten)]
-    data: DataOption,
+    pub(super) data: DataOption,
 }
 
 impl Args {

@@ -32,8 +32,7 @@ impl Server {
     /// Blocks until `stop` is ready and the work in hand is done.
     pub fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), Failure> {
         let courier = Arc::new(Courier::new(super::rest(&self.token, &self.config.discord)?));
-        let store =
-            Store::open(&self.data_folder).map_err(|error| Failure::Failed(error.to_string()))?;
+        let store = Store::open(&self.data_folder)?;
         let runtime = Runtime::new()?;
         let result = runtime.block_on(self.serve(store, courier, stop));
         runtime.shutdown_timeout(TO_END_THREADS);
@@ -74,7 +73,7 @@ impl Server {
     }
 
     fn start_service(&self, store: Store, courier: &Arc<Courier>) -> Service {
-        let Config { games, limits, engine, .. } = &self.config;
+        let Config { games, limits, engine, backup, .. } = &self.config;
         let options = bot::Options {
             quiet_plies_to_draw: games.quiet_plies_to_draw,
             requests_per_second: limits.requests_per_second,
@@ -84,7 +83,9 @@ impl Server {
         };
         let bot = Bot::new(store, options, self.clock.clone(), self.seed);
         let engines = Engines { threads: engine.threads, data_folder: self.data_folder.clone() };
-        Service::start(bot, courier.clone(), engines)
+        let service = Service::start(bot, courier.clone(), engines);
+        service.keep_backups(backup.every_hours, backup.keep);
+        service
     }
 }
 

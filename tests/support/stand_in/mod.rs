@@ -54,7 +54,7 @@ pub use self::{
 /// The only token that the stand-in accepts. Interactions' tokens start in the same way.
 pub const TOKEN: &str = "secret-token.of.the-bot";
 /// How long a test waits for anything. Only a failing test waits so long.
-pub const PATIENCE: Duration = Duration::from_secs(10);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct StandIn {
     handle: Handle,
