@@ -66,6 +66,12 @@ pub struct CourseRecord {
     pub open: Option<(String, usize)>,
 }
 
+impl CourseRecord {
+    pub fn has_passed(&self, lesson: &str) -> bool {
+        self.passed.iter().any(|name| name == lesson)
+    }
+}
+
 /// The order is stored, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Exercise {

@@ -58,14 +58,13 @@ pub fn claim<C: Display>(
     control: impl FnOnce(Vec<Square>) -> C,
 ) -> Result<Option<Vec<Square>>, Halt> {
     let squares: Vec<_> = notation::squares_in(text).into_iter().take(MOST_SQUARES).collect();
-    let is_meant = match replied_to.and_then(exercise_of) {
-        Some(exercise) => exercise == waiting.exercise,
-        None => {
-            let games = running_games(cx)?;
-            !replied_to.map_or(Ok(false), |message| is_about_a_game(cx, message, &games))?
-                && was_used_last(cx, waiting.exercise, &games)?
-                && fits_best(cx, waiting, &squares, games, control)?
-        }
+    let is_meant = if let Some(exercise) = replied_to.and_then(exercise_of) {
+        exercise == waiting.exercise
+    } else {
+        let games = running_games(cx)?;
+        !replied_to.map_or(Ok(false), |message| is_about_something_else(cx, message, &games))?
+            && was_used_last(cx, waiting.exercise, &games)?
+            && fits_best(cx, waiting, &squares, games, control)?
     };
     if is_meant && text.chars().count() > notation::MAX_MOVE_CHARS {
         let too_long = Refusal::Unreadable { cause: Unread::TooLong };
@@ -86,13 +85,18 @@ fn names_a_game(message: &RepliedTo) -> bool {
     message.controls.iter().any(|id| field::game_in(id).is_some())
 }
 
-fn is_about_a_game(cx: &Context, message: &RepliedTo, games: &[GameRecord]) -> store::Result<bool> {
+/// Whether the message is a game's, or an open question of a quiz.
+fn is_about_something_else(
+    cx: &Context,
+    message: &RepliedTo,
+    games: &[GameRecord],
+) -> store::Result<bool> {
     for game in games {
         if cx.txn.shown(game.id)?.is_some_and(|shown| shown.posted.message == message.message) {
             return Ok(true);
         }
     }
-    Ok(names_a_game(message))
+    Ok(names_a_game(message) || message.controls.iter().any(|id| id.starts_with("quiz_answer")))
 }
 
 /// The games that a move typed here could go to. A private conversation reaches those everywhere.

@@ -1,0 +1,109 @@
+//! One task of a lesson, and the judging of a move in it.
+
+use super::{Goal, Lesson, Stage, Task};
+use crate::{
+    model::Language,
+    notation::{self, MoveError, Refusal, squares_in},
+    render::{Scene, Trace, TraceKind},
+    rules::{Game, Outcome, Position, Route, RuleSet, Square},
+    text::Text,
+};
+
+/// Where a player stands in the course.
+#[derive(Clone, Debug)]
+pub struct Spot {
+    pub lesson: &'static Lesson,
+    /// The number of the task, from 0.
+    pub step: usize,
+    task: &'static Task,
+    /// The moves that have led here.
+    pub game: Game,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Solved(Route),
+    /// It is legal and misses the goal. Black may have a capture that shows why.
+    Astray {
+        route: Route,
+        punishment: Option<Route>,
+    },
+    Ambiguous(Vec<Route>),
+    Refused(Refusal),
+}
+
+impl Spot {
+    /// None if the lesson has no such task.
+    pub fn new(lesson: &'static Lesson, step: usize, rules: RuleSet) -> Option<Self> {
+        let game = Game::new(lesson.start.position(), rules);
+        let first = Self { lesson, step: 0, task: lesson.tasks.first()?, game };
+        (0..step).try_fold(first, |spot, _| spot.next())
+    }
+
+    /// The lesson's next task, once this one is solved and Black has replied.
+    pub fn next(&self) -> Option<Self> {
+        let task = self.lesson.tasks.get(self.step + 1)?;
+        let mut game = self.game.clone();
+        game.play(self.solution()?.squares()).ok()?;
+        game.play(&squares_in(self.task.reply)).ok()?;
+        Some(Self { lesson: self.lesson, step: self.step + 1, task, game })
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        self.game.rules()
+    }
+
+    pub fn brief(&self, language: Language) -> Text {
+        (self.task.brief)(language, self.rules())
+    }
+
+    /// The position, with Black's last move.
+    pub fn scene(&self) -> Scene {
+        let last = self.game.history().next_back();
+        let last = last.map(|(before, route)| Trace::new(TraceKind::Played, before, route));
+        last.into_iter().fold(Scene::new(*self.position()), Scene::with_trace)
+    }
+
+    /// The moves to offer whole. Outside a comparison, these are only the ones that the rules refuse.
+    pub fn offered(&self) -> Vec<Vec<Square>> {
+        let offered = self.task.offered.iter().map(|text| squares_in(text));
+        let is_refused = |squares: &Vec<Square>| matches!(self.judge(squares), Verdict::Refused(_));
+        offered.filter(|it| self.lesson.stage == Stage::Compare || is_refused(it)).collect()
+    }
+
+    /// A move that solves the task: one that is offered, if any does.
+    pub fn solution(&self) -> Option<Route> {
+        let mut routes = self.position().legal_routes(self.rules());
+        routes.retain(|route| self.reaches_goal(route));
+        let is_offered =
+            |route: &Route| self.task.offered.iter().any(|it| squares_in(it) == route.squares());
+        routes.into_iter().min_by_key(|route| !is_offered(route))
+    }
+
+    pub fn judge(&self, squares: &[Square]) -> Verdict {
+        match notation::resolve(self.position(), self.rules(), squares) {
+            Ok(route) if self.reaches_goal(&route) => Verdict::Solved(route),
+            Ok(route) => {
+                let after = self.position().play(route.as_move());
+                let reply = after.legal_routes(self.rules()).into_iter().next();
+                Verdict::Astray { route, punishment: reply.filter(|_| after.must_capture()) }
+            }
+            Err(MoveError::Ambiguous(routes)) => Verdict::Ambiguous(routes),
+            Err(MoveError::Refused(refusal)) => Verdict::Refused(refusal),
+        }
+    }
+
+    fn reaches_goal(&self, route: &Route) -> bool {
+        let after = self.position().play(route.as_move());
+        match self.task.goal {
+            Goal::Legal => true,
+            Goal::OneOf(routes) => routes.iter().any(|text| squares_in(text) == route.squares()),
+            Goal::Safe => !after.must_capture(),
+            Goal::Win => matches!(Game::new(after, self.rules()).outcome(), Some(Outcome::Win(..))),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The lessons are sound under both rule sets.
+
+use dama::{
+    learn::course::{LESSONS, Lesson, Spot, Stage, Verdict},
+    model::Language,
+    notation::squares_in,
+    rules::{Position, RuleSet},
+};
+
+use crate::{samples::tasks, slow};
+
+fn first_task(lesson: &str, rules: RuleSet) -> Spot {
+    Spot::new(Lesson::named(lesson).unwrap(), 0, rules).unwrap()
+}
+
+fn all_tasks() -> impl Iterator<Item = Spot> {
+    RuleSet::ALL.into_iter().flat_map(tasks)
+}
+
+#[test]
+fn every_task_is_reached_and_has_a_legal_solution() {
+    for rules in RuleSet::ALL {
+        assert_eq!(tasks(rules).count(), 24);
+    }
+    for spot in all_tasks() {
+        let (name, solution) = (spot.lesson.name, spot.solution().unwrap());
+        let routes = slow::routes(spot.position(), spot.rules());
+        assert!(routes.iter().any(|route| route.squares == solution.squares()), "{name}");
+        assert_eq!(*spot.game.start() == Position::START, ["steps", "opening"].contains(&name));
+    }
+}
+
+#[test]
+fn a_task_that_has_a_sequel_has_one_solution() {
+    for spot in all_tasks().filter(|spot| spot.next().is_some()) {
+        let routes = spot.position().legal_routes(spot.rules());
+        let solves =
+            |route: &&dama::rules::Route| matches!(spot.judge(route.squares()), Verdict::Solved(_));
+        assert_eq!(routes.iter().filter(solves).count(), 1, "{}", spot.lesson.name);
+    }
+}
+
+#[test]
+fn one_candidate_of_a_comparison_is_right_and_the_others_are_shown_to_be_wrong() {
+    for spot in all_tasks().filter(|spot| spot.lesson.stage == Stage::Compare) {
+        let verdicts: Vec<_> = spot.offered().iter().map(|squares| spot.judge(squares)).collect();
+        let right = verdicts.iter().filter(|it| matches!(it, Verdict::Solved(_))).count();
+        let is_explained = |it: &&Verdict| {
+            matches!(it, Verdict::Refused(_) | Verdict::Astray { punishment: Some(_), .. })
+        };
+        assert_eq!(
+            (right, verdicts.iter().filter(is_explained).count()),
+            (1, verdicts.len() - 1),
+            "{verdicts:?}"
+        );
+    }
+}
+
+#[test]
+fn the_mistakes_on_offer_break_the_rule_of_their_lesson() {
+    for (lesson, expected) in [
+        ("steps", "diagonal"),
+        ("jump", "diagonal backward"),
+        ("duty", "capture-required"),
+        ("chain", "must-continue"),
+        ("flight", "diagonal"),
+        ("corner", "reversal"),
+    ] {
+        let spot = first_task(lesson, RuleSet::Plyyard);
+        let code = |squares: &Vec<_>| match spot.judge(squares) {
+            Verdict::Refused(refusal) => refusal.code(),
+            verdict => panic!("{verdict:?}"),
+        };
+        assert_eq!(spot.offered().iter().map(code).collect::<Vec<_>>().join(" "), expected);
+    }
+}
+
+#[test]
+fn the_lesson_on_crowning_follows_the_rules_in_force() {
+    for (rules, right, wrong) in
+        [(RuleSet::Plyyard, "c6xc8xg8", "c6xc8"), (RuleSet::Federation, "c6xc8", "c6xc8xg8")]
+    {
+        let spot = first_task("arrival", rules);
+        assert!(matches!(spot.judge(&squares_in(right)), Verdict::Solved(_)));
+        assert_eq!(spot.offered(), [squares_in(wrong)]);
+    }
+}
+
+#[test]
+fn the_lessons_take_as_many_pieces_as_their_words_promise() {
+    for (lesson, count) in
+        [("chain", 3), ("corner", 2), ("worth", 2), ("opening", 2), ("sacrifice", 3)]
+    {
+        let last =
+            tasks(RuleSet::Plyyard).filter(|spot| spot.lesson.name == lesson).last().unwrap();
+        assert_eq!(last.solution().unwrap().victims().len(), count, "{lesson}");
+    }
+}
+
+#[test]
+fn the_course_fits_one_menu_and_its_words_fit_a_message() {
+    assert!(LESSONS.len() <= 25 && LESSONS.is_sorted_by_key(|lesson| lesson.stage as u8));
+    for (spot, language) in all_tasks().flat_map(|spot| Language::ALL.map(|it| (spot.clone(), it)))
+    {
+        for text in [spot.brief(language), spot.lesson.moral(language, spot.rules())] {
+            assert!(text.to_string().chars().count() < 300, "{text}");
+        }
+    }
+}

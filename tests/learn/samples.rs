@@ -1,0 +1,33 @@
+//! Questions from many seeds, made once for all tests.
+
+use std::sync::LazyLock;
+
+use dama::{
+    learn::{
+        InForce,
+        course::{LESSONS, Spot},
+        quiz::{Question, Topic},
+    },
+    rules::RuleSet,
+};
+use fastrand::Rng;
+
+/// For each topic under each rule set.
+pub const SEEDS: u64 = 400;
+
+pub static QUESTIONS: LazyLock<Vec<Question>> = LazyLock::new(|| {
+    let cases = RuleSet::ALL.into_iter().flat_map(|rules| Topic::ALL.map(|topic| (rules, topic)));
+    let seeds = (0..).zip(cases.flat_map(|case| (0..SEEDS).map(move |_| case)));
+    let make = |(seed, (rules, topic)): (u64, _)| {
+        let quiet_limit = if seed % 4 == 0 { 30 } else { 100 };
+        Question::new(topic, InForce { rules, quiet_limit }, &[], &mut Rng::with_seed(seed))
+    };
+    seeds.map(make).collect()
+});
+
+/// Every task of the course, in order.
+pub fn tasks(rules: RuleSet) -> impl Iterator<Item = Spot> {
+    LESSONS
+        .iter()
+        .flat_map(move |lesson| std::iter::successors(Spot::new(lesson, 0, rules), Spot::next))
+}
