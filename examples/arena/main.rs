@@ -62,6 +62,9 @@ struct Args {
     /// End a game once both engines agree on its result
     #[arg(long)]
     adjudicate: bool,
+    /// Write the games to this file
+    #[arg(long)]
+    pdn: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
@@ -76,6 +79,7 @@ impl Args {
         if openings.is_empty() {
             return Err("The file of openings is empty.".into());
         }
+        let mut records = self.records()?;
         let (next_pair, mut tally) = (AtomicUsize::new(0), Tally::new(self.sprt));
         thread::scope(|scope| -> Result<()> {
             let (results, finished) = mpsc::channel();
@@ -89,7 +93,9 @@ impl Args {
             }
             drop(results);
             for pair in finished {
-                tally.add(pair?);
+                let pair = pair?;
+                pair.records.iter().try_for_each(|record| writeln!(records, "{record}"))?;
+                tally.add(pair);
                 if tally.games().is_multiple_of(100) {
                     eprintln!("{}", tally.standing());
                 }
@@ -106,6 +112,13 @@ impl Args {
         let Some(path) = &self.openings else { return Ok(OPENINGS.into()) };
         let book = fs::read_to_string(path).map_err(|cause| format!("{}: {cause}", path.display()));
         Ok(book?.trim_start_matches('\u{feff}').into())
+    }
+
+    fn records(&self) -> Result<Box<dyn Write>> {
+        let Some(path) = &self.pdn else { return Ok(Box::new(io::sink())) };
+        let file =
+            fs::File::create(path).map_err(|cause| format!("{}: {cause}", path.display()))?;
+        Ok(Box::new(file))
     }
 
     /// Plays until there are enough games, or nobody takes the results.

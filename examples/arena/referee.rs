@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use dama::rules::{Colour, Game, Position, RuleSet, Square};
+use dama::{
+    notation::{Pdn, PdnResult, squares_in},
+    rules::{Colour, Game, Position, RuleSet},
+};
 
 use crate::{Result, player::Player};
 
@@ -19,6 +22,7 @@ pub struct Pair {
     pub half_points: [usize; 2],
     /// How long each engine took over each move.
     pub times: [Vec<Duration>; 2],
+    pub records: Vec<Pdn>,
 }
 
 pub struct Referee {
@@ -34,8 +38,16 @@ impl Referee {
         }
         let mut pair = Pair::default();
         for (index, first) in Colour::BOTH.into_iter().enumerate() {
-            let winner = self.play_game(game.clone(), first, &mut pair.times)?;
+            let mut game = game.clone();
+            let winner = self.play_game(&mut game, first, &mut pair.times)?;
             pair.half_points[index] = winner.map_or(1, |winner| 2 * usize::from(winner == first));
+            let record = Pdn::new(game).with_result(match winner {
+                Some(Colour::White) => PdnResult::WhiteWins,
+                Some(Colour::Black) => PdnResult::BlackWins,
+                None => PdnResult::Draw,
+            });
+            let [white, black] = [index, 1 - index].map(|seat| &self.players[seat].name);
+            pair.records.push(record.with_tag("White", white).with_tag("Black", black));
         }
         Ok(pair)
     }
@@ -43,7 +55,7 @@ impl Referee {
     /// The winner of a game in which the first engine has the colour `first`.
     fn play_game(
         &mut self,
-        mut game: Game,
+        game: &mut Game,
         first: Colour,
         times: &mut [Vec<Duration>; 2],
     ) -> Result<Option<Colour>> {
@@ -56,9 +68,8 @@ impl Referee {
             let mover = game.position().turn();
             let seat = usize::from(mover != first);
             let player = &mut self.players[seat];
-            let answer = player.answer(&game)?;
-            play(&mut game, &answer.route)
-                .map_err(|cause| format!("\"{}\": {cause}", player.name))?;
+            let answer = player.answer(game)?;
+            play(game, &answer.route).map_err(|cause| format!("\"{}\": {cause}", player.name))?;
             times[seat].push(answer.time);
             white_leads.push(answer.score.map(|it| if mover == Colour::White { it } else { -it }));
             if let Some(last) = white_leads.last_chunk::<AGREEING_PLIES>()
@@ -81,7 +92,6 @@ impl Referee {
 }
 
 fn play(game: &mut Game, route: &str) -> Result<()> {
-    let squares: Option<Vec<Square>> = route.split(['-', 'x']).map(|it| it.parse().ok()).collect();
-    game.play(&squares.unwrap_or_default()).map_err(|cause| format!("{route}: {cause}."))?;
+    game.play(&squares_in(route)).map_err(|cause| format!("{route}: {cause}."))?;
     Ok(())
 }
