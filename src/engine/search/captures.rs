@@ -33,7 +33,7 @@ impl Tree<'_> {
     }
 
     fn choose_capture(&mut self, node: &Node, moves: &[Move], depth: i32, window: Window) -> i32 {
-        let key = (depth >= HASHED_DEPTH).then(|| node.key(self.rules));
+        let key = (depth >= HASHED_DEPTH).then(|| self.key(node));
         let entry = key.and_then(|key| self.hash.get(key, node.ply));
         if let Some(score) = entry.and_then(|entry| entry.answer(depth, window)) {
             return score;

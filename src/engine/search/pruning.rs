@@ -16,7 +16,9 @@ const UNGUIDED_DEPTH: i32 = 4;
 const QUIETS_TRIED: i32 = 2;
 const SACRIFICES_TRIED: i32 = 4;
 
-/// Reductions are reckoned in fractions of a ply.
+/// What a step that forces nothing loses in a hunt, in plies.
+const HUNT_REDUCTION: i32 = 2;
+/// Other reductions are reckoned in fractions of a ply.
 const PLY: i32 = 64;
 const BASE_REDUCTION: i32 = 40;
 const LATE_REDUCTION: i32 = 28;
@@ -31,14 +33,15 @@ pub(super) struct Outlook {
     pub standing: i32,
     /// Nothing is cut off the principal variation, nor while a proof is being improved on.
     may_prune: bool,
+    is_hunting: bool,
 }
 
 impl Outlook {
     #[inline]
-    pub fn new(node: &Node, standing: i32, depth: i32, window: Window) -> Self {
+    pub fn new(node: &Node, standing: i32, depth: i32, window: Window, is_hunting: bool) -> Self {
         let threatened = node.position.is_threatened();
         let may_prune = !window.is_open() && !is_proven(window.alpha);
-        Self { depth, window, threatened, standing, may_prune }
+        Self { depth, window, threatened, standing, may_prune, is_hunting }
     }
 
     #[inline]
@@ -50,7 +53,7 @@ impl Outlook {
             self.standing = entry.score;
         }
         let is_unguided = entry.is_none_or(|entry| entry.best.is_none());
-        if is_unguided && self.depth >= UNGUIDED_DEPTH && !is_proven(self.window.alpha) {
+        if is_unguided && self.depth >= UNGUIDED_DEPTH && !self.is_hunting {
             self.depth -= 1;
         }
     }
@@ -97,8 +100,11 @@ impl Outlook {
     /// By how many plies the first look at a step is shortened.
     #[inline]
     pub fn reduction(&self, contest: &Contest, step: Move, nature: Nature, merit: i32) -> i32 {
-        if self.depth < 2 || step.crowns() || is_proven(contest.window.alpha) {
+        if self.depth < 2 || step.crowns() {
             return 0;
+        } else if self.is_hunting {
+            let is_idle = matches!(nature, Nature::Quiet | Nature::Defiance);
+            return if is_idle { HUNT_REDUCTION.min(self.depth - 1) } else { 0 };
         }
         let lateness = LATE_REDUCTION * log(self.depth) * log(contest.tried + 1) / 256;
         let favour = PLY * (i32::from(self.window.is_open()) + i32::from(nature == Nature::Rescue));

@@ -7,11 +7,13 @@ use super::{
 use crate::{
     engine::{
         Score,
-        score::{MATE, is_proven},
+        score::{MATE, TABLE_WIN, is_proven},
     },
     rules::Move,
 };
 
+const HUNTING_LEAD: i32 = 200;
+const HUNTING_SHARE: i32 = 8;
 const ASPIRATION_DEPTH: i32 = 4;
 const ASPIRATION_WIDTH: i32 = 16;
 /// So many moves are searched in full before the others get a shortened first look.
@@ -44,6 +46,29 @@ pub(super) struct Finding {
     pub depth: i32,
 }
 
+impl Finding {
+    /// Whether the move wins by force, so that only a quicker win can replace it.
+    fn is_mate(&self) -> bool {
+        self.score > TABLE_WIN
+    }
+}
+
+/// With a clear lead, the selective search is content with any gain, and can pass over a forced
+/// win. So a share of the nodes goes to a search that asks for nothing less and drops no move.
+/// Once there is such a win, all of them go to finding a quicker one.
+#[derive(Default)]
+struct Hunt {
+    depth: i32,
+    nodes: u64,
+}
+
+impl Hunt {
+    fn is_due(&self, finding: &Finding, depth: i32, all_nodes: u64) -> bool {
+        let has_share = self.depth < depth && self.nodes * HUNTING_SHARE as u64 <= all_nodes;
+        finding.is_mate() || (finding.score >= HUNTING_LEAD && has_share)
+    }
+}
+
 impl Tree<'_> {
     /// Searches until the budget is spent or more depth can change nothing.
     pub fn deepen(&mut self, root: &Node, report: &mut dyn FnMut(&Finding)) -> Finding {
@@ -51,20 +76,36 @@ impl Tree<'_> {
         let best = candidates[0].played;
         let mut finding =
             Finding { best, replies: Vec::new(), score: self.evaluate(root), depth: 0 };
-        for depth in 1..=self.task.depth {
-            self.aspire(root, depth, &mut candidates, &mut finding);
-            if self.meter.is_spent() {
-                break;
+        let (mut depth, mut hunt) = (0, Hunt::default());
+        loop {
+            let before = self.task.budget.nodes();
+            let is_hunt = hunt.is_due(&finding, depth, before);
+            let reached = if is_hunt { &mut hunt.depth } else { &mut depth };
+            let plies_to_mate = Score(finding.score).plies_to_mate();
+            if *reached >= self.task.depth
+                || plies_to_mate.is_some_and(|plies| *reached > 2 * plies)
+            {
+                return finding;
             }
-            finding.depth = depth;
+            *reached += 1;
+            self.is_hunting = is_hunt;
+            if is_hunt {
+                let window = Window { alpha: finding.score.max(TABLE_WIN), beta: MATE };
+                self.search_root(root, hunt.depth, window, &mut candidates, &mut finding);
+            } else {
+                self.aspire(root, depth, &mut candidates, &mut finding);
+            }
+            let is_unfinished = self.meter.is_spent();
             self.meter.settle();
-            report(&finding);
-            if Score(finding.score).plies_to_mate().is_some_and(|plies| depth > plies) {
-                break;
+            hunt.nodes += u64::from(is_hunt) * (self.task.budget.nodes() - before);
+            if is_unfinished {
+                return finding;
+            }
+            finding.depth = depth.max(hunt.depth);
+            if !is_hunt || finding.is_mate() {
+                report(&finding);
             }
         }
-        self.meter.settle();
-        finding
     }
 
     fn aspire(
@@ -107,11 +148,11 @@ impl Tree<'_> {
             let candidate = candidates[place];
             let child = root.child(candidate.played, self.quiet_limit);
             let [alpha, beta] = [window.alpha, window.beta].map(|edge| candidate.shift(edge, -1));
-            let score = if place == 0 {
+            let score = if place == 0 && !self.is_hunting {
                 self.descend(&child, depth - 1, Window { alpha, beta })
             } else {
                 let is_late =
-                    place >= FAVOURITES && depth >= 3 && !child.must_capture && !is_proven(alpha);
+                    place >= FAVOURITES && depth >= 3 && !child.must_capture && !self.is_hunting;
                 self.challenge(&child, depth - 1, i32::from(is_late), Window { alpha, beta })
             };
             if self.meter.is_spent() {

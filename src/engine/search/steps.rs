@@ -16,9 +16,9 @@ impl Tree<'_> {
     #[inline(never)]
     pub fn search_steps(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
         // The evaluation is done while the hash table's entry is on its way from memory.
-        let key = node.key(self.rules);
+        let key = self.key(node);
         self.hash.prefetch(key);
-        let mut outlook = Outlook::new(node, self.evaluate(node), depth, window);
+        let mut outlook = Outlook::new(node, self.evaluate(node), depth, window, self.is_hunting);
         if outlook.is_far_ahead() {
             return outlook.standing;
         }

@@ -40,6 +40,8 @@ pub(super) struct Tree<'a> {
     pub hash: &'a HashTable,
     pub ordering: &'a mut Ordering,
     pub meter: Meter<'a>,
+    /// Whether only a forced win is sought, and no move may be passed over.
+    pub is_hunting: bool,
     evaluator: Evaluator<'a>,
     /// The best line from the node at each ply.
     pub lines: Vec<Vec<Move>>,
@@ -62,6 +64,7 @@ impl<'a> Tree<'a> {
             hash,
             ordering,
             meter: Meter::new(&task.budget),
+            is_hunting: false,
             evaluator: Evaluator::new(task.network, rules),
             lines: vec![Vec::new(); MAX_PLY + 1],
             path,
@@ -114,6 +117,12 @@ impl<'a> Tree<'a> {
         } else {
             self.evaluate(node)
         }
+    }
+
+    /// The node's key in the hash table. A hunt cannot rely on what the selective search stored.
+    #[inline]
+    pub fn key(&self, node: &Node) -> u64 {
+        node.key(self.rules) ^ u64::from(self.is_hunting)
     }
 
     /// The evaluation, which fades as the draw limit nears so that the side ahead gets on with it.
