@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, default_value_t = 0.004)]
     rate: f32,
     /// How much the next moves count beside the search's score, from 0 to 1
-    #[arg(long, default_value_t = 0.6)]
+    #[arg(long, default_value_t = 0.7)]
     hindsight: f32,
 }
 

@@ -22,7 +22,7 @@ pub struct Args {
     #[arg(long, default_value_t = 1_000, value_parser = clap::value_parser!(u16).range(..=5_000))]
     count: u16,
     /// Nodes with which to judge each
-    #[arg(long, default_value_t = 30_000)]
+    #[arg(long, default_value_t = 10_000)]
     nodes: u64,
 }
 

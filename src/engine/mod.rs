@@ -23,7 +23,7 @@ mod skill;
 #[doc(hidden)]
 pub mod tables;
 
-use std::sync::Arc;
+use std::{collections::TryReserveError, fmt, sync::Arc};
 
 pub use analysis::Analysis;
 pub use request::Search;
@@ -94,7 +94,7 @@ impl Engine {
 
     /// Replaces the hash table, unless there is not that much memory.
     #[doc(hidden)]
-    pub fn set_hash(&mut self, megabytes: usize) -> Result<(), std::collections::TryReserveError> {
+    pub fn set_hash(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
         self.memory.resize(megabytes.saturating_mul(1 << 20))
     }
 
@@ -117,6 +117,12 @@ impl Engine {
             Some(nodes) => task.run(&mut Memory::for_nodes(nodes), report),
             None => task.run(&mut self.memory, report),
         }
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("tables", &self.tables).finish_non_exhaustive()
     }
 }
 

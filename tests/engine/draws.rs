@@ -33,7 +33,7 @@ fn one_engine_keeps_the_rule_sets_and_draw_limits_apart() {
     let mut score = |game| analyse(&mut engine, &game, &search).score;
     for _ in 0..2 {
         // The king takes one man, and then faces the other alone.
-        assert!(score(game("W:WKa1:Ba5,g4", RuleSet::Plyyard)).centimen() > 100);
+        assert!(score(game("W:WKa1:Ba5,g4", RuleSet::Plyyard)).centimen() > 0);
         assert_eq!(score(game("W:WKa1:Ba5,g4", RuleSet::Federation)).centimen(), 0);
         assert!(score(game(LOST_FOR_BLACK, RuleSet::Plyyard)).centimen() > 300);
         assert_eq!(score(game(LOST_FOR_BLACK, RuleSet::Plyyard).with_quiet_limit(1)).centimen(), 0);

@@ -62,15 +62,15 @@ fn it_introduces_itself_and_takes_its_options() {
 }
 
 #[test]
-fn it_reports_each_depth_and_then_a_full_route() {
+fn it_reports_each_depth_and_then_the_move() {
     let mut session = Session::new();
-    let text = session.send("position startpos moves e3-e4 e6e5\ngo depth 3").until("bestmove");
+    let text = session.send("position startpos moves e3-e4 d6d5\ngo depth 3").until("bestmove");
     let lines: Vec<Vec<_>> = text.lines().map(|line| line.split(' ').collect()).collect();
     for (depth, words) in ["1", "2", "3"].into_iter().zip(&lines) {
         assert_eq!(words[..5], ["info", "depth", depth, "score", "cp"]);
         assert_eq!([words[6], words[8], words[10]], ["nodes", "nps", "pv"]);
     }
-    assert!(lines.len() == 4 && lines[3][1].starts_with("e4xe6x"), "{text}");
+    assert!(lines.len() == 4 && lines[3][1] == lines[2][11], "{text}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod captures;
 mod contest;
 mod endgame;
 mod hash;
+mod hunt;
 mod memory;
 mod node;
 mod ordering;

@@ -1,19 +1,19 @@
 //! The root: deeper and deeper searches, each in a narrow window around the last score.
 
 use super::{
+    hunt::{Hunt, is_forced_win},
     node::Node,
     tree::{Tree, Window},
 };
 use crate::{
     engine::{
         Score,
-        score::{MATE, TABLE_WIN, is_proven},
+        score::{MATE, is_proven},
     },
     rules::Move,
 };
 
-const HUNTING_LEAD: i32 = 200;
-const HUNTING_SHARE: i32 = 8;
+/// From this depth on, the window begins this many centimen around the last score.
 const ASPIRATION_DEPTH: i32 = 4;
 const ASPIRATION_WIDTH: i32 = 16;
 /// So many moves are searched in full before the others get a shortened first look.
@@ -46,29 +46,6 @@ pub(super) struct Finding {
     pub depth: i32,
 }
 
-impl Finding {
-    /// Whether the move wins by force, so that only a quicker win can replace it.
-    fn is_mate(&self) -> bool {
-        self.score > TABLE_WIN
-    }
-}
-
-/// With a clear lead, the selective search is content with any gain, and can pass over a forced
-/// win. So a share of the nodes goes to a search that asks for nothing less and drops no move.
-/// Once there is such a win, all of them go to finding a quicker one.
-#[derive(Default)]
-struct Hunt {
-    depth: i32,
-    nodes: u64,
-}
-
-impl Hunt {
-    fn is_due(&self, finding: &Finding, depth: i32, all_nodes: u64) -> bool {
-        let has_share = self.depth < depth && self.nodes * HUNTING_SHARE as u64 <= all_nodes;
-        finding.is_mate() || (finding.score >= HUNTING_LEAD && has_share)
-    }
-}
-
 impl Tree<'_> {
     /// Searches until the budget is spent or more depth can change nothing.
     pub fn deepen(&mut self, root: &Node, report: &mut dyn FnMut(&Finding)) -> Finding {
@@ -79,8 +56,9 @@ impl Tree<'_> {
         let (mut depth, mut hunt) = (0, Hunt::default());
         loop {
             let before = self.task.budget.nodes();
-            let is_hunt = hunt.is_due(&finding, depth, before);
+            let is_hunt = hunt.is_due(finding.score, depth, before);
             let reached = if is_hunt { &mut hunt.depth } else { &mut depth };
+            // Even with its reductions, a search twice as deep as an end misses no nearer one.
             let plies_to_mate = Score(finding.score).plies_to_mate();
             if *reached >= self.task.depth
                 || plies_to_mate.is_some_and(|plies| *reached > 2 * plies)
@@ -90,7 +68,7 @@ impl Tree<'_> {
             *reached += 1;
             self.is_hunting = is_hunt;
             if is_hunt {
-                let window = Window { alpha: finding.score.max(TABLE_WIN), beta: MATE };
+                let window = Hunt::window(finding.score);
                 self.search_root(root, hunt.depth, window, &mut candidates, &mut finding);
             } else {
                 self.aspire(root, depth, &mut candidates, &mut finding);
@@ -102,7 +80,7 @@ impl Tree<'_> {
                 return finding;
             }
             finding.depth = depth.max(hunt.depth);
-            if !is_hunt || finding.is_mate() {
+            if !is_hunt || is_forced_win(finding.score) {
                 report(&finding);
             }
         }
