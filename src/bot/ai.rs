@@ -103,7 +103,9 @@ impl Bot {
             if let Some(route) = &decision.route {
                 current.play(txn, route)?;
             }
-            current.announce(txn, &[])
+            let human = !question.colour;
+            let away = current.record.sides[human].is_away.then_some(human);
+            current.announce(txn, away.as_slice())
         })
     }
 

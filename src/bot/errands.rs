@@ -9,8 +9,9 @@ use crate::{
     rules::Colour,
     store::{
         self, StoreError, Txn,
-        records::{GameRecord, Notice, Notices, Ping, Shown, Sides, Stage, Thread},
+        records::{Closing, Fate, GameRecord, Notice, Notices, Ping, Shown, Sides, Stage, Thread},
     },
+    text::say,
 };
 
 /// One call to a platform. Any of them can be made again without harm.
@@ -36,6 +37,7 @@ pub enum Errand {
         showing: Showing,
         notice: Notice,
     },
+    Rewrite(Posted, Message),
     Remove(Posted),
 }
 
@@ -75,7 +77,8 @@ impl Bot {
                 }
                 txn.change_owed(game, |owed| owed.notice = None)?;
             }
-            Ok(owed.outdated.first().copied().map(Errand::Remove))
+            let rewrite = owed.closing.map(|closing| rewrite(game, closing));
+            Ok(rewrite.or(owed.outdated.first().copied().map(Errand::Remove)))
         })
     }
 
@@ -155,6 +158,10 @@ impl Bot {
         })
     }
 
+    pub fn note_rewritten(&self, game: GameId) -> store::Result<()> {
+        self.transact(|txn| txn.change_owed(game, |owed| owed.closing = None))
+    }
+
     pub fn note_removed(&self, game: GameId, posted: Posted) -> store::Result<()> {
         self.transact(|txn| {
             txn.change_owed(game, |owed| owed.outdated.retain(|&outdated| outdated != posted))
@@ -184,6 +191,16 @@ fn amend(
     txn.change_owed(game, |owed| {
         owed.notice.as_mut().filter(|notice| **notice == sent).map(change);
     })
+}
+
+fn rewrite(game: GameId, Closing { posted, language, fate }: Closing) -> Errand {
+    let text = match fate {
+        Fate::Accepted => say!(language, challenge_was_accepted, game),
+        Fate::Declined => say!(language, challenge_was_declined, game),
+        Fate::Withdrawn => say!(language, challenge_was_withdrawn, game),
+        Fate::Expired => say!(language, challenge_has_expired, game),
+    };
+    Errand::Rewrite(posted, Message::new(language, text))
 }
 
 fn errand_for(txn: &Txn, current: &Match, notice: Notice) -> store::Result<Option<Errand>> {

@@ -101,6 +101,10 @@ impl Bot {
         self.clock.now()
     }
 
+    pub fn clock_runs_by_itself(&self) -> bool {
+        self.clock.runs_by_itself()
+    }
+
     pub fn store(&self) -> &Store {
         &self.store
     }

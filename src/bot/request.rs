@@ -1,6 +1,6 @@
 //! What a front end makes of its platform's events.
 
-use super::Audience;
+use super::{Audience, control::Control};
 use crate::model::{ChannelId, EventId, Language, MessageId, ServerId, UserId};
 
 /// Who did what, and where.
@@ -85,6 +85,13 @@ pub enum Value {
     Integer(i64),
     Boolean(bool),
     Person(Person),
+}
+
+impl Action {
+    /// Whether a front end should drop what it keeps about the caller itself.
+    pub fn forgets_caller(&self) -> bool {
+        matches!(self, Self::Press { id, .. } if Control::read(id) == Some(Control::Forget))
+    }
 }
 
 impl Invocation {

@@ -5,7 +5,7 @@ use std::{collections::HashSet, time::Duration};
 use super::{Bot, Message, features::puzzles, game::Match};
 use crate::{
     model::{ChannelId, GameId, Posted, ServerId, Timestamp},
-    store::{self, Txn, records::Chore},
+    store::{self, StoreError, Txn, records::Chore},
 };
 
 const REFUSALS_STAY: Duration = Duration::from_mins(1);
@@ -32,17 +32,25 @@ impl Bot {
         self.transact(|txn| txn.prune_recent())
     }
 
-    /// Rings some of the alarms that are due, and returns their games.
+    /// Rings some of the alarms that are due, and returns their games. An alarm that meets an
+    /// unreadable record is dropped, so that it does not hold up the others.
     pub fn ring_alarms(&self) -> store::Result<Vec<GameId>> {
-        self.transact(|txn| {
-            let due = txn.due_games(BATCH)?;
-            for &id in &due {
-                if let Some(current) = Match::load(txn, id)? {
-                    current.ring(txn)?;
+        let due = self.transact(|txn| txn.due_alarms(BATCH))?;
+        for &(at, id) in &due {
+            let rung = self.transact(|txn| match Match::load(txn, id)? {
+                Some(current) if current.record.alarm.is_some_and(|alarm| alarm.at == at) => {
+                    current.ring(txn)
                 }
+                _ => txn.drop_alarm(at, id),
+            });
+            if let Err(error @ StoreError::Unreadable(_)) = rung {
+                tracing::error!(game = id.0, %error, "dropped an alarm");
+                self.transact(|txn| txn.drop_alarm(at, id))?;
+            } else {
+                rung?;
             }
-            Ok(due)
-        })
+        }
+        Ok(due.into_iter().map(|(_, id)| id).collect())
     }
 
     pub fn remove_later(&self, posted: Posted) -> store::Result<()> {

@@ -73,6 +73,10 @@ impl Service {
                 })
                 .await?;
             }
+            Errand::Rewrite(posted, message) => {
+                self.settled(delivery.edit(posted, &message).await)?;
+                self.call(move |bot| bot.note_rewritten(game)).await?;
+            }
             Errand::Remove(_) => {
                 self.wake_sweeper(game);
                 return Ok(false);

@@ -53,6 +53,11 @@ impl ops::Sub<Duration> for Timestamp {
 /// Tells the time. It is passed in, so that tests can move it.
 pub trait Clock: Send + Sync {
     fn now(&self) -> Timestamp;
+
+    /// Whether a jump can only mean that the machine was asleep, and not that a test moved it.
+    fn runs_by_itself(&self) -> bool {
+        false
+    }
 }
 
 /// The machine's own clock.
@@ -61,5 +66,9 @@ pub struct SystemClock;
 impl Clock for SystemClock {
     fn now(&self) -> Timestamp {
         Timestamp(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
+    fn runs_by_itself(&self) -> bool {
+        true
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Result, StoreError, Txn,
+    Result, StoreError, Txn, Uptime,
     records::{GameRecord, Stage},
     schema::{
         ALARMS, AWAITING_AI, ENDED_OF_PLAYER, GAMES, GAMES_OF_SERVER, LAST_GAME, OPEN_IN_CHANNEL,
@@ -78,20 +78,18 @@ impl Txn<'_> {
         Ok(self.first(&AWAITING_AI, &(), usize::MAX)?.into_iter().map(|(id, ())| id).collect())
     }
 
-    /// The games whose alarm is due. An alarm whose game cannot be read is dropped, so that it
-    /// does not hold up the others.
-    pub fn due_games(&mut self, limit: usize) -> Result<Vec<GameId>> {
-        let mut due = Vec::new();
-        for (key @ (at, id), ()) in self.first(&ALARMS, &(), limit)? {
-            if at > self.uptime() {
-                break;
-            }
-            match self.readable_games([id])?.pop() {
-                Some(game) if game.replay().is_ok() => due.push(id),
-                _ => self.delete(&ALARMS, &key),
-            }
+    /// The alarms that are due, the oldest first.
+    pub fn due_alarms(&self, limit: usize) -> Result<Vec<(Uptime, GameId)>> {
+        let alarms = self.first(&ALARMS, &(), limit)?.into_iter().map(|(alarm, ())| alarm);
+        Ok(alarms.take_while(|&(at, _)| at <= self.uptime()).collect())
+    }
+
+    /// Takes an alarm out of the index, whatever its game's record says.
+    pub fn drop_alarm(&mut self, at: Uptime, id: GameId) -> Result<()> {
+        if self.get(&ALARMS, &(at, id))?.is_some() {
+            self.delete(&ALARMS, &(at, id));
         }
-        Ok(due)
+        Ok(())
     }
 
     /// One unreadable game must not hide the others of a list.
@@ -100,7 +98,7 @@ impl Txn<'_> {
         for id in ids {
             match self.game(id) {
                 Err(StoreError::Unreadable(_)) => {
-                    tracing::error!(game = id.0, "skipped an unreadable game")
+                    tracing::error!(game = id.0, "skipped an unreadable game");
                 }
                 found => games.extend(found?),
             }

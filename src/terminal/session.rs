@@ -110,7 +110,16 @@ impl<'a> Session<'a> {
             return self.show_news().map(ControlFlow::Continue);
         }
         match self.screen.choices.read(line, self.screen.language) {
-            Some(Ok((press, origin))) => self.send(press, Some(origin)),
+            Some(Ok((press, origin))) => {
+                let forgets_caller = press.forgets_caller();
+                let flow = self.send(press, Some(origin));
+                if forgets_caller {
+                    // The seat's file holds a guest's name.
+                    let owner = self.people.owner().clone();
+                    self.people.seat(&owner);
+                }
+                flow
+            }
             Some(Err(refusal)) => self.screen.say(&refusal).map(ControlFlow::Continue),
             None => {
                 let replied_to = self.screen.board.clone();

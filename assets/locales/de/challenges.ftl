@@ -12,7 +12,7 @@ challenge_pace =
          [yes] gewertet
         *[no] ungewertet
     }
-challenge_set_position = Sie beginnt in der gezeigten Stellung.
+challenge_set_position = Die Partie beginnt in der gezeigten Stellung.
 challenge_expires = Läuft ab: { $when }
 challenge_accepted = ⚔ { $player } hat die Herausforderung von { $challenger } angenommen. Partie { $game } läuft.
 challenge_declined = { $player } hat die Herausforderung von { $challenger } abgelehnt.
@@ -25,10 +25,22 @@ challenge_needs_server = Fordere andere in einem Kanal auf einem Server heraus, 
 challenge_yourself = Du kannst dich nicht selbst herausfordern. Lass `opponent` weg, um gegen die KI zu spielen.
 challenge_a_bot = Andere Bots können nicht spielen. Lass `opponent` weg, um gegen die KI zu spielen.
 takes_no_challenges = { $player } nimmt keine Herausforderungen an.
-already_playing = Du hast hier schon diese offen; pro Kanal geht eine mit jeder Person.
+already_playing = Du hast hier schon diese Partie offen. Pro Kanal geht nur eine je Gegner.
 challenge_is_gone = Diese Herausforderung ist nicht mehr offen.
 challenge_is_taken = Jemand anderes hat diese Herausforderung angenommen.
 challenge_is_yours = Das ist deine eigene Herausforderung; jemand anderes muss sie annehmen.
 challenge_not_for_you = Diese Herausforderung gilt nicht dir. Starte deine eigene mit `/play`.
 challenge_not_yours = Zurückziehen kann sie nur, wer herausgefordert hat.
 opponent_is_gone = Dieser Gegner ist hier nicht mehr bekannt.
+
+## What became of it, where that was not decided on its message
+
+challenge_was_accepted = ⚔ Die Herausforderung wurde angenommen. Partie { $game } läuft.
+challenge_was_declined = Herausforderung { $game } wurde abgelehnt.
+challenge_was_withdrawn = Herausforderung { $game } wurde zurückgezogen.
+challenge_has_expired = Herausforderung { $game } ist abgelaufen.
+
+## To the challenger
+
+challenge_sent = Deine Herausforderung ist unterwegs.
+challenge_not_pinged = Es gab keine Benachrichtigung, weil innerhalb des letzten Tages schon eine kam.

@@ -16,6 +16,7 @@ button_previous = ◀ Zurück
 button_next = Weiter ▶
 button_last = Ende ⏭
 button_step_back = ◀ Einen Zug zurück
+button_back_to_game = Zurück zur Partie
 button_save_plan = Als bedingte Züge speichern
 button_play_and_save = Ersten Zug ausführen, Rest speichern
 button_drop_plans = Meine bedingten Züge löschen

@@ -23,10 +23,10 @@ introduction =
 player_played =
     { $player } zog { $route }{ $taken ->
          [0] {""}
-         [1] , schlug einen Stein
-        *[other] , schlug { $taken } Steine
+         [1] {" "}und schlug einen Stein
+        *[other] {" "}und schlug { $taken } Steine
     }{ $crowns ->
-         [yes] {" "}und hat eine neue Dame
+         [yes] , mit Umwandlung zur Dame
         *[no] {""}
     }.
 turn_ai = Dama denkt nach …

@@ -46,7 +46,7 @@ settings_overview =
     Benachrichtigungen (`notices`): { $notices }
     Brett (`board`): { $board }
     Angetippte Züge bestätigen (`confirm`): { $confirm }
-    Einzige Züge für mich ausführen (`autoplay`): { $autoplay }
+    Erzwungene Züge automatisch ausführen (`autoplay`): { $autoplay }
     Herausforderungen zulassen (`challenges`): { $challenges }
     Blockiert (`block`): { $blocked }
 on_or_off =

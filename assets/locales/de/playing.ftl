@@ -35,7 +35,7 @@ legal_steps =
     }: { $moves }
 legal_captures =
     { $count ->
-         [one] Der fällige Schlag nimmt
+         [one] Der Pflichtschlag nimmt
         *[other] { $count } Schläge stehen zur Wahl. Jeder nimmt
     } { $taken ->
          [one] einen Stein
@@ -64,7 +64,7 @@ you_accepted_offer = Du hast angenommen.
 confirm_resign = Partie { $game } aufgeben? Dann gewinnt { $player }.
 you_resigned = Du hast aufgegeben.
 claim_on_own_turn = Es ist deine Zeit, die abgelaufen ist. Du kannst noch ziehen.
-you_claimed = Du hast den Sieg nach Zeit beansprucht.
+you_claimed = Du hast den Sieg auf Zeit beansprucht.
 cancelled = In Ordnung, alles bleibt, wie es ist.
 
 ## Hints
@@ -73,7 +73,7 @@ no_hints_when_rated = In einer gewerteten Partie gibt es keine Tipps. Danach hil
 position_from_rated_game = Diese Stellung gehört zu einer deiner laufenden gewerteten Partien, also hält sich die Engine heraus.
 hint_move = 💡 Versuch { $route }.
 hint_wins_in =
-    Das gewinnt zwingend in { $moves ->
+    Das gewinnt forciert in { $moves ->
          [one] einem Zug
         *[other] { $moves } Zügen
     }.

@@ -25,10 +25,22 @@ challenge_needs_server = Challenge people in a channel on a server, where you bo
 challenge_yourself = You cannot challenge yourself. Leave out `opponent` to play the AI.
 challenge_a_bot = Other bots cannot play. Leave out `opponent` to play the AI.
 takes_no_challenges = { $player } is not taking challenges.
-already_playing = You already have this one open here, and can have one with each person in a channel.
+already_playing = You already have this game open here. A channel holds one with each opponent.
 challenge_is_gone = That challenge is no longer open.
 challenge_is_taken = Someone else has accepted that challenge.
 challenge_is_yours = That is your own challenge; someone else has to accept it.
 challenge_not_for_you = That challenge is not for you. Start your own with `/play`.
 challenge_not_yours = Only the challenger can withdraw it.
 opponent_is_gone = That opponent is no longer known here.
+
+## What became of it, where that was not decided on its message
+
+challenge_was_accepted = ⚔ The challenge was accepted. Game { $game } has begun.
+challenge_was_declined = Challenge { $game } was declined.
+challenge_was_withdrawn = Challenge { $game } was withdrawn.
+challenge_has_expired = Challenge { $game } has expired.
+
+## To the challenger
+
+challenge_sent = Your challenge is on its way.
+challenge_not_pinged = No notification went out, as there was one within the last day.

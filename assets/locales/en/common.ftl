@@ -16,6 +16,7 @@ button_previous = ◀ Previous
 button_next = Next ▶
 button_last = End ⏭
 button_step_back = ◀ One move back
+button_back_to_game = Back to the game
 button_save_plan = Save as conditional moves
 button_play_and_save = Play the first move, save the rest
 button_drop_plans = Delete my conditional moves

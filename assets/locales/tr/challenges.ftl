@@ -29,3 +29,15 @@ challenge_is_yours = Bu senin meydan okuman; başkasının kabul etmesi gerekiyo
 challenge_not_for_you = Bu meydan okuma sana değil. `/play` ile kendi oyununu başlat.
 challenge_not_yours = Yalnızca meydan okuyan geri çekebilir.
 opponent_is_gone = Bu rakip artık kayıtlı değil.
+
+## What became of it, where that was not decided on its message
+
+challenge_was_accepted = ⚔ Meydan okuma kabul edildi. Oyun { $game } başladı.
+challenge_was_declined = Meydan okuma { $game } reddedildi.
+challenge_was_withdrawn = Meydan okuma { $game } geri çekildi.
+challenge_has_expired = Meydan okuma { $game } zaman aşımına uğradı.
+
+## To the challenger
+
+challenge_sent = Meydan okuman gönderiliyor.
+challenge_not_pinged = Son bir gün içinde zaten bildirim gittiği için yenisi gönderilmedi.

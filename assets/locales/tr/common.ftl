@@ -16,6 +16,7 @@ button_previous = ◀ Önceki
 button_next = Sonraki ▶
 button_last = Son ⏭
 button_step_back = ◀ Bir hamle geri
+button_back_to_game = Oyuna dön
 button_save_plan = Koşullu hamle olarak kaydet
 button_play_and_save = İlk hamleyi oyna, kalanını kaydet
 button_drop_plans = Koşullu hamlelerimi sil

@@ -1,7 +1,7 @@
 ## Names
 
-name_ai = Dama
-name_ai_at_level = Dama (seviye { $level })
+name_ai = Dama Bot
+name_ai_at_level = Dama Bot (seviye { $level })
 name_anyone = isteyen herkes
 name_forgotten = Eski oyuncu
 game_title = Oyun { $game }: { $white } – { $black }
@@ -25,10 +25,10 @@ player_played =
          [0] {""}
         *[other] , { $taken } taş aldı
     }{ $crowns ->
-         [yes] {" "}ve dama çıktı
+         [yes] {" "}ve damaya çıktı
         *[no] {""}
     }.
-turn_ai = Dama düşünüyor…
+turn_ai = Dama Bot düşünüyor…
 turn_player =
     { $player }, **sıra sende** ({ $colour ->
          [white] Beyaz
@@ -44,13 +44,13 @@ pace_deadline = Süre sonu: { $deadline }.
 pace_reminder = ⏳ Süren dolmak üzere. Süre sonu: { $deadline }.
 pace_overdue = ⌛ Süre doldu ({ $deadline }). Hâlâ oynayabilirsin, ancak { $player } artık galibiyeti talep edebilir.
 pace_closing = Kimse bir şey yapmazsa oyun sonuçsuz kapatılacak: { $closing }.
-draw_countdown = Taş alınmaz veya dama çıkılmazsa oyun { $plies } yarım hamle sonra berabere biter.
+draw_countdown = Taş alınmaz veya damaya çıkılmazsa oyun { $plies } yarım hamle sonra berabere biter.
 news_draw_declined = { $player } beraberliği reddetti.
 news_takeback_declined = { $player } geri almayı reddetti.
 news_taken_back = { $player } bir hamlesini geri aldı.
 news_hinted = 💡 { $player } motordan ipucu istedi.
-offer_draw = 🤝 { $player } beraberlik öneriyor; karar sırası: { $other }.
-offer_takeback = ↩ { $player } { $route } hamlesini geri almak istiyor; karar sırası: { $other }.
+offer_draw = 🤝 { $player } beraberlik öneriyor; { $other } yanıtlayacak.
+offer_takeback = ↩ { $player } { $route } hamlesini geri almak istiyor; { $other } yanıtlayacak.
 
 ## The end
 
@@ -59,7 +59,7 @@ end_no_moves = 🏆 **{ $winner } kazandı**: { $loser } hamle yapamıyor.
 end_resigned = 🏆 **{ $winner } kazandı**: { $loser } oyunu terk etti.
 end_claimed = 🏆 **{ $winner } kazandı**: { $loser } süreyi aştı.
 end_agreed = 🤝 Anlaşmayla **berabere**.
-end_no_progress = 🤝 **Berabere**: { $plies } yarım hamle boyunca taş alınmadı, dama çıkılmadı.
+end_no_progress = 🤝 **Berabere**: { $plies } yarım hamle boyunca taş alınmadı, damaya çıkılmadı.
 end_one_against_one = 🤝 **Berabere**: iki tarafın da birer taşı kaldı.
 end_repetition = 🤝 **Berabere**: aynı konum üçüncü kez oluştu.
 end_aborted = Oyun iptal edildi ve sayılmayacak.

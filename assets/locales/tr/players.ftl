@@ -40,7 +40,7 @@ settings_overview =
     Tahta (`board`): { $board }
     Dokunarak seçilen hamleyi onayla (`confirm`): { $confirm }
     Tek hamleyi benim için oyna (`autoplay`): { $autoplay }
-    Meydan okumalara açık (`challenges`): { $challenges }
+    Meydan okumalar (`challenges`): { $challenges }
     Engellenenler (`block`): { $blocked }
 on_or_off =
     { $on ->

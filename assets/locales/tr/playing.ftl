@@ -61,7 +61,7 @@ you_accepted_offer = Kabul ettin.
 confirm_resign = Oyun { $game } terk edilsin mi? { $player } kazanacak.
 you_resigned = Oyunu terk ettin.
 claim_on_own_turn = Süresi dolan sensin. Hâlâ hamle yapabilirsin.
-you_claimed = Süreden galibiyeti aldın.
+you_claimed = Süreden kazandın.
 cancelled = Tamam, hiçbir şey değişmedi.
 
 ## Hints

@@ -5,7 +5,7 @@ terminal_welcome = { $plain ->
     }
 terminal_help = **Terminalde**
     Hamleni doğrudan yaz; bir düğmeye numarasını ya da adını yazarak bas.
-    Ayarlar komuttan sonra gelir: `/play level:3 colour:black`. Tab tamamlar.
+    Seçenekler komuttan sonra gelir: `/play level:3 colour:black`. Tab tamamlar.
     `/play opponent:Bob` bu klavyede iki kişilik bir oyun başlatır.
     `/as Bob` klavyeyi devreder.
     `/quit` çıkar. Oyunların her hamleden sonra kaydedilir.
@@ -15,8 +15,8 @@ terminal_not_understood = Bu bir hamle, seçenek ya da komut değil. `e3-e4` gib
 
 terminal_no_command = { $name } diye bir komut yok. `/help` hepsini gösterir.
 terminal_no_parameter = { $count ->
-        [0] { $command } ayar almaz; { $word } olmadan yaz.
-       *[other] { $command } komutunda { $word } için yer yok. Ayarları şunlar: { $names }.
+        [0] { $command } seçenek almaz; { $word } olmadan yaz.
+       *[other] { $command } komutunda { $word } için yer yok. Seçenekleri şunlar: { $names }.
     }
 terminal_given_twice = { $name } iki kez verilmiş.
 terminal_needs_value = { $name } için bir değer gerekli: { $about }

@@ -8,7 +8,7 @@ use crate::{
     },
     model::{GameId, Posted},
     rules::Colour,
-    store::records::{Seat, Side, Stage, Thread},
+    store::records::{Fate, Seat, Side, Stage, Thread},
     text::{Text, say},
 };
 
@@ -25,11 +25,15 @@ fn pending(cx: &Context, id: GameId) -> Result<(Match, Colour), Halt> {
 
 pub fn accept(cx: &mut Context, id: GameId) -> Handled {
     let (current, by) = pending(cx, id)?;
-    let home = current.record.home;
-    let pressed = cx
-        .pressed()
-        .filter(|&(pressed, audience)| audience == Audience::Everyone && pressed.channel == home);
-    take_up(cx, current, by, pressed.map(|(pressed, _)| pressed)).map(Reply::Edit)
+    let rewritten = public_press(cx, &current);
+    take_up(cx, current, by, rewritten).map(Reply::Edit)
+}
+
+/// The pressed message, if it is the challenge's in its channel and not a private copy.
+fn public_press(cx: &Context, current: &Match) -> Option<Posted> {
+    let (pressed, audience) = cx.pressed()?;
+    (audience == Audience::Everyone && pressed.channel == current.record.channel())
+        .then_some(pressed)
 }
 
 /// Starts the game, and says so. `rewritten` is the public message that will say it.
@@ -50,16 +54,14 @@ pub fn take_up(
     }
     check_room_for_game(cx)?;
     if let Some(challenger) = &current.players[by] {
+        if cx.txn.server(current.record.server)?.barred.contains(&challenger.user) {
+            return Err(cx.refuse(say!(cx.language, challenge_is_gone)));
+        }
         cx.txn.clear_challenge_ping(challenger.user, cx.request.caller.id);
     }
-    let posted = cx.txn.shown(id)?.map(|shown| shown.posted);
-    let anchor = rewritten.or(posted);
+    let anchor = current.close_challenge(cx.txn, Fate::Accepted, rewritten)?;
     if current.record.thread == Thread::Wanted {
         current.record.thread = anchor.map_or(Thread::None, Thread::Due);
-    }
-    // The challenge's message stays if it is to tell of the game, or to carry its thread.
-    if anchor == posted && (rewritten.is_some() || current.record.thread != Thread::None) {
-        cx.txn.take_shown(id)?;
     }
     current.begin(cx.txn)?;
     let pinged = [by, current.turn()];
@@ -76,7 +78,12 @@ fn take_open_seat(cx: &mut Context, current: &mut Match, by: Colour) -> Result<(
     if current.record.sides[!by].seat != Seat::Open || !is_welcome {
         return Err(cx.refuse(say!(cx.language, challenge_not_for_you)));
     }
-    check_no_game_with(cx, current.record.sides[by].seat, Some(current.record.id))?;
+    check_no_game_with(
+        cx,
+        current.record.home,
+        current.record.sides[by].seat,
+        Some(current.record.id),
+    )?;
     let player = cx.enrol()?;
     current.record.sides[!by] = Side::new(Seat::Player(player.id));
     current.players[!by] = Some(player);
@@ -93,7 +100,7 @@ pub fn decline(cx: &mut Context, id: GameId) -> Handled {
     }
     let language = current.record.language;
     let (player, challenger) = (current.name(language, !by), current.name(language, by));
-    cancel(cx, &current, say!(language, challenge_declined, player, challenger))
+    cancel(cx, &current, Fate::Declined, say!(language, challenge_declined, player, challenger))
 }
 
 pub fn withdraw(cx: &mut Context, id: GameId) -> Handled {
@@ -105,15 +112,14 @@ pub fn withdraw(cx: &mut Context, id: GameId) -> Handled {
     cancel(
         cx,
         &current,
+        Fate::Withdrawn,
         say!(language, challenge_withdrawn, challenger = current.name(language, by)),
     )
 }
 
-fn cancel(cx: &mut Context, current: &Match, why: Text) -> Handled {
-    let shown = cx.txn.shown(current.record.id)?.map(|shown| shown.posted);
-    if shown == cx.pressed().map(|(pressed, _)| pressed) {
-        cx.txn.take_shown(current.record.id)?;
-    }
+fn cancel(cx: &mut Context, current: &Match, fate: Fate, why: Text) -> Handled {
+    let rewritten = public_press(cx, current);
+    current.close_challenge(cx.txn, fate, rewritten)?;
     current.discard(cx.txn)?;
     Ok(Reply::Edit(Message::new(current.record.language, why)))
 }

@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use super::play;
 use crate::{
     bot::{
         Account, Context, Halt, Handled, Person,
-        game::{Match, View},
+        game::{Match, Venue, View, find},
     },
-    model::{GameId, PlayerId},
+    model::{ChannelId, GameId, PlayerId},
     rules::Colour,
     store::{
         self,
-        records::{GameRecord, Notice, Ping, PlayerRecord, Seat, Sides, Stage, Terms, Thread},
+        records::{GameRecord, Ping, PlayerRecord, Seat, Sides, Stage, Terms},
     },
     text::{Text, say},
 };
@@ -26,43 +25,43 @@ pub struct Challenge<'a> {
     /// The challenger's.
     pub colour: Colour,
     pub terms: Terms,
-    pub thread: bool,
+    pub venue: Venue,
 }
 
 pub fn issue(cx: &mut Context, challenge: &Challenge) -> Handled {
-    if cx.request.place.server.is_none() {
+    let &Challenge { opponent, colour, terms, venue } = challenge;
+    if venue.server.is_none() {
         return Err(cx.refuse(say!(cx.language, challenge_needs_server)));
     }
-    cx.check_not_barred(cx.request.place.server)?;
-    let invited = challenge.opponent.map(|person| invite(cx, person)).transpose()?;
+    cx.check_not_barred(venue.server)?;
+    let invited = opponent.map(|person| invite(cx, person, venue)).transpose()?;
     let seat = invited.as_ref().map_or(Seat::Open, |player| Seat::Player(player.id));
-    check_no_game_with(cx, seat, None)?;
+    check_no_game_with(cx, venue.home, seat, None)?;
     check_room_for_challenge(cx)?;
     check_room_for_game(cx)?;
 
-    let mut new = Match::create(cx, challenge.terms, challenge.colour, seat)?;
-    if challenge.thread && cx.request.place.allows_threads {
-        new.record.thread = Thread::Wanted;
-    }
+    let mut new = Match::create(cx, venue, terms, colour, seat)?;
     new.open_challenge(cx.txn);
-    new.save(cx.txn)?;
-    let mut pings = Sides::default();
-    if let Some(invited) = invited
-        && may_ping(cx, &invited)?
-    {
-        pings[!challenge.colour] = new.ping_for(!challenge.colour);
-        cx.txn.note_challenge_ping(cx.request.caller.id, invited.user)?;
+    let (ping, note) = match invited {
+        Some(invited) if may_ping(cx, &invited)? => {
+            cx.txn.note_challenge_ping(cx.request.caller.id, invited.user)?;
+            (new.ping_for(!colour), Text::default())
+        }
+        Some(_) => (None, say!(new.record.language, challenge_not_pinged)),
+        None => (None, Text::default()),
+    };
+    if ping != Some(Ping::Direct) && new.record.channel() == cx.request.place.channel {
+        return new.show_in_reply(
+            cx,
+            Sides::from_fn(|side| side != colour && ping.is_some()),
+            note,
+        );
     }
-    if pings[!challenge.colour] == Some(Ping::Direct) {
-        let notice = Notice { edition: new.record.edition, pings, direct_only: true };
-        cx.txn.change_owed(new.record.id, |owed| owed.notice = Some(notice))?;
-    }
-    let in_channel = Sides::from_fn(|colour| pings[colour] == Some(Ping::InChannel));
-    let message = View::public(&new).pinging(in_channel).message(cx.txn);
-    new.reply_with(cx, message)
+    new.announce(cx.txn, ping.map(|_| !colour).as_slice())?;
+    Ok(cx.tell(Text::join([say!(cx.language, challenge_sent), note, new.link(None)], " ")))
 }
 
-fn invite(cx: &mut Context, person: &Person) -> Result<PlayerRecord, Halt> {
+fn invite(cx: &mut Context, person: &Person, venue: Venue) -> Result<PlayerRecord, Halt> {
     if person.id == cx.request.caller.id {
         return Err(cx.refuse(say!(cx.language, challenge_yourself)));
     }
@@ -77,7 +76,7 @@ fn invite(cx: &mut Context, person: &Person) -> Result<PlayerRecord, Halt> {
     // One answer for all three, so that a block does not show.
     if !invited.preferences.takes_challenges
         || invited.blocked.contains(&cx.request.caller.id)
-        || cx.txn.server(cx.request.place.server)?.barred.contains(&person.id)
+        || cx.txn.server(venue.server)?.barred.contains(&person.id)
     {
         return Err(cx.refuse(say!(
             cx.language,
@@ -93,21 +92,27 @@ fn may_ping(cx: &Context, invited: &PlayerRecord) -> store::Result<bool> {
     Ok(last.is_none_or(|last| last + BETWEEN_PINGS <= cx.txn.now()))
 }
 
-/// The caller's open game or challenge here whose other seat is `seat`.
+/// The caller's open game or challenge in a channel whose other seat is `seat`.
 pub fn game_with(
     cx: &Context,
+    channel: ChannelId,
     seat: Seat,
     except: Option<GameId>,
 ) -> store::Result<Option<GameRecord>> {
     let has_seat =
         |record: &GameRecord| Colour::BOTH.iter().any(|&colour| record.sides[colour].seat == seat);
-    Ok(play::open_here(cx)?
+    Ok(find::open_in(cx, channel)?
         .into_iter()
         .find(|record| has_seat(record) && Some(record.id) != except))
 }
 
-pub fn check_no_game_with(cx: &Context, seat: Seat, except: Option<GameId>) -> Result<(), Halt> {
-    let Some(record) = game_with(cx, seat, except)? else { return Ok(()) };
+pub fn check_no_game_with(
+    cx: &Context,
+    channel: ChannelId,
+    seat: Seat,
+    except: Option<GameId>,
+) -> Result<(), Halt> {
+    let Some(record) = game_with(cx, channel, seat, except)? else { return Ok(()) };
     let existing = View::private(&Match::of(cx.txn, record)?, cx).message(cx.txn);
     Err(existing.under(say!(cx.language, already_playing)).into())
 }

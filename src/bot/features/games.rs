@@ -26,7 +26,7 @@ fn run(cx: &mut Context, _: &Invocation) -> Handled {
 
 pub fn page(cx: &mut Context, index: usize) -> Handled {
     let language = cx.language;
-    let mut open = cx.player_id().map_or(Ok(Vec::new()), |player| cx.txn.open_games_of(player))?;
+    let mut open = find::all_open(cx)?;
     let Some(player) = cx.player_id().filter(|_| !open.is_empty()) else {
         return Ok(cx.tell(say!(language, games_none)));
     };

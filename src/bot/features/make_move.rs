@@ -1,6 +1,6 @@
 //! `/move`, and a move in a plain message.
 
-use super::{learning, legal_moves::Listing, tap};
+use super::{hint, learning, legal_moves::Listing, tap};
 use crate::{
     bot::{
         Command, Context, Halt, Handled, Invocation, Message, Parameter, ParameterKind, RepliedTo,
@@ -45,7 +45,7 @@ pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Hand
     let squares = squares(cx, text)?;
     let invocation = Invocation { name: COMMAND.name.to_owned(), values: Vec::new() };
     let current = match replied_to.map_or(Ok(None), |message| game_of(cx, message))? {
-        Some(id) => find::by_id(cx, id)?,
+        Some(id) => find::answered(cx, id, COMMAND.name, &squares.write())?,
         None => find::for_command(cx, &invocation, Purpose::Move, &squares.write())?,
     };
     judge(cx, current, &squares, 0)
@@ -77,7 +77,7 @@ fn game_of(cx: &Context, replied_to: &RepliedTo) -> store::Result<Option<GameId>
     if let Some(id) = replied_to.controls.iter().find_map(|id| field::game_in(id)) {
         return Ok(Some(id));
     }
-    for record in cx.player_id().map_or(Ok(Vec::new()), |player| cx.txn.open_games_of(player))? {
+    for record in find::all_open(cx)? {
         if cx.txn.shown(record.id)?.is_some_and(|shown| shown.posted.message == replied_to.message)
         {
             return Ok(Some(record.id));
@@ -102,6 +102,9 @@ fn judge(cx: &mut Context, current: Match, squares: &[Square], page: usize) -> H
 pub fn play(cx: &mut Context, mut current: Match, route: &Route) -> Handled {
     if current.is_against_ai() {
         cx.check_engine_time()?;
+        if current.record.terms.set_position.is_some() {
+            hint::check_not_from_rated_game(cx, &current.game.position().play(route.as_move()))?;
+        }
     }
     let mover = current.turn();
     current.play(cx.txn, route)?;

@@ -53,7 +53,12 @@ fn offer(cx: &mut Context, mut current: Match, by: Colour, kind: OfferKind) -> H
     {
         return Err(cx.refuse(say!(cx.language, offer_once_a_move)));
     }
-    record.offer = Some(Offer { kind, by, edition: record.edition + 1 });
+    // There is one offer at a time, and the one that gives way has had no answer.
+    if let Some(displaced) = record.offer.replace(Offer { kind, by, edition: record.edition + 1 })
+        && displaced.by != by
+    {
+        record.sides[displaced.by].offered_at[displaced.kind as usize] = None;
+    }
     record.news.take_if(|news| matches!(news, News::Declined(..)));
     current.touch(cx.txn);
     let player = current.name(cx.language, !by);

@@ -9,16 +9,16 @@ use crate::{
         Account, Button, Command, Context, Halt, Handled, Invocation, Parameter, ParameterKind,
         Style,
         control::Control,
-        game::{Match, View},
+        game::{Match, Venue, View, find},
     },
     model::{GameId, Level},
     notation::Fen,
     rules::{Colour, Game, Position, RuleSet},
     store::{
         self,
-        records::{EndReason, GameRecord, Seat, Terms},
+        records::{EndReason, GameRecord, Seat, Sides, Terms},
     },
-    text::{describe, phrase, refusal, say},
+    text::{Text, describe, phrase, refusal, say},
 };
 
 pub const RULES: ParameterKind = ParameterKind::OneOf(&[
@@ -92,9 +92,9 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         (_, false, _) => {
             let days_per_move = invocation.integer("days").map_or(USUAL_DAYS, |days| days as u8);
             let terms = Terms { days_per_move, rated, ..terms(cx, rules, position) };
-            let thread = invocation.boolean("thread").unwrap_or(server.threads);
+            let venue = Venue::here(cx, invocation.boolean("thread").unwrap_or(server.threads));
             drop_unasked_game(cx)?;
-            challenge::issue(cx, &Challenge { opponent, colour, terms, thread })
+            challenge::issue(cx, &Challenge { opponent, colour, terms, venue })
         }
     }
 }
@@ -142,11 +142,8 @@ pub fn arrive(cx: &mut Context) -> Handled {
     }
 }
 
-/// The caller's open games and challenges in this channel and its threads.
-pub fn open_here(cx: &Context) -> store::Result<Vec<GameRecord>> {
-    let mut open = cx.player_id().map_or(Ok(Vec::new()), |player| cx.txn.open_games_of(player))?;
-    open.retain(|record| record.is_in(cx.request.place.channel));
-    Ok(open)
+fn open_here(cx: &Context) -> store::Result<Vec<GameRecord>> {
+    find::open_in(cx, cx.request.place.channel)
 }
 
 /// A player has one game against the AI in a channel. One that they have moved in is not given
@@ -194,9 +191,7 @@ fn start(cx: &mut Context, AiGame { level, colour, rules, position }: AiGame) ->
         hint::check_not_from_rated_game(cx, position)?;
     }
     let terms = terms(cx, rules, position);
-    let mut new = Match::create(cx, terms, colour, Seat::Ai(level))?;
+    let mut new = Match::create(cx, Venue::here(cx, false), terms, colour, Seat::Ai(level))?;
     new.begin(cx.txn)?;
-    new.save(cx.txn)?;
-    let message = View::public(&new).message(cx.txn);
-    new.reply_with(cx, message)
+    new.show_in_reply(cx, Sides::default(), Text::default())
 }

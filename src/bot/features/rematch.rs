@@ -1,4 +1,4 @@
-//! The rematch button: the same terms, with the colours swapped.
+//! The rematch button: the same place and terms, with the colours swapped.
 
 use super::{
     accept,
@@ -8,7 +8,7 @@ use super::{
 use crate::{
     bot::{
         Context, Handled,
-        game::{Match, find},
+        game::{Match, Venue, find},
     },
     model::GameId,
     store::records::{Stage, Terms},
@@ -29,7 +29,8 @@ pub fn press(cx: &mut Context, id: GameId) -> Handled {
     let opponent =
         old.person(!was).ok_or_else(|| cx.refuse(say!(cx.language, opponent_is_gone)))?;
     // If both press the button, the second accepts.
-    if let Some(record) = challenge::game_with(cx, old.record.sides[!was].seat, None)?
+    if let Some(record) =
+        challenge::game_with(cx, old.record.home, old.record.sides[!was].seat, None)?
         && record.stage == Stage::Challenge(was)
         && record.player(was) != cx.player_id()
         && record.terms == terms
@@ -37,7 +38,6 @@ pub fn press(cx: &mut Context, id: GameId) -> Handled {
         let offered = Match::of(cx.txn, record)?;
         return accept::take_up(cx, offered, was, None).map(|message| cx.privately(message));
     }
-    // A thread cannot have threads, so a rematch there stays there.
-    let thread = old.record.channel() != old.record.home;
-    challenge::issue(cx, &Challenge { opponent: Some(&opponent), colour: !was, terms, thread })
+    let venue = Venue::of(&old.record);
+    challenge::issue(cx, &Challenge { opponent: Some(&opponent), colour: !was, terms, venue })
 }

@@ -69,7 +69,7 @@ impl Match {
                 entry.add(&mut standing.rated_games);
                 match entry {
                     Entry::Make => {
-                        (standing.rating, standing.last_rated) = (change.after, Some(end.at))
+                        (standing.rating, standing.last_rated) = (change.after, Some(end.at));
                     }
                     Entry::Cancel => standing.rating = rating::without(standing.rating, change),
                 }

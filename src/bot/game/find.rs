@@ -7,7 +7,7 @@ use crate::{
     bot::{
         Button, Context, Halt, Invocation, Parameter, ParameterKind, Suggestion, control::Control,
     },
-    model::GameId,
+    model::{ChannelId, GameId},
     rules::Colour,
     store::{
         self,
@@ -54,16 +54,39 @@ pub fn for_command(
         }
         Err(none) if none.is_empty() => Err(cx.refuse(say!(cx.language, no_game_here))),
         Err(several) => {
-            let buttons = listed(cx, several).take(MOST_CHOICES).map(|choice| {
-                let (command, argument) = (invocation.name.clone(), argument.to_owned());
-                Button::new(
-                    Control::RunFor { game: choice.record.id, command, argument },
-                    choice.label(cx.language),
-                )
-            });
-            Err(cx.message(say!(cx.language, which_game)).with_buttons(buttons).into())
+            Err(ask(cx, say!(cx.language, which_game), several, &invocation.name, argument))
         }
     }
+}
+
+/// The game that a move answers. If that one is over, the caller is asked about their others.
+pub fn answered(cx: &Context, id: GameId, command: &str, argument: &str) -> Result<Match, Halt> {
+    let current = by_id(cx, id)?;
+    let others =
+        if current.record.end().is_some() { fitting(cx, Purpose::Move)? } else { Vec::new() };
+    if others.is_empty() {
+        return Ok(current);
+    }
+    let question =
+        Text::join([say!(cx.language, game_is_over), say!(cx.language, which_game)], " ");
+    Err(ask(cx, question, others, command, argument))
+}
+
+fn ask(
+    cx: &Context,
+    question: Text,
+    records: Vec<GameRecord>,
+    command: &str,
+    argument: &str,
+) -> Halt {
+    let buttons = listed(cx, records).take(MOST_CHOICES).map(|choice| {
+        let (command, argument) = (command.to_owned(), argument.to_owned());
+        Button::new(
+            Control::RunFor { game: choice.record.id, command, argument },
+            choice.label(cx.language),
+        )
+    });
+    cx.message(question).with_buttons(buttons).into()
 }
 
 /// The game that a control names.
@@ -127,14 +150,22 @@ fn may_see(cx: &Context, record: &GameRecord) -> bool {
         || cx.player_id().is_some_and(|player| record.colour_of(player).is_some())
 }
 
-/// The caller's open games and challenges here. A private conversation reaches those everywhere.
-fn own_open(cx: &Context) -> store::Result<Vec<GameRecord>> {
-    let mut records =
-        cx.player_id().map_or(Ok(Vec::new()), |player| cx.txn.open_games_of(player))?;
-    records.retain(|record| {
-        cx.request.place.server.is_none() || record.is_in(cx.request.place.channel)
-    });
+/// The caller's open games and challenges, anywhere.
+pub fn all_open(cx: &Context) -> store::Result<Vec<GameRecord>> {
+    cx.player_id().map_or(Ok(Vec::new()), |player| cx.txn.open_games_of(player))
+}
+
+/// Those in a channel and its threads.
+pub fn open_in(cx: &Context, channel: ChannelId) -> store::Result<Vec<GameRecord>> {
+    let mut records = all_open(cx)?;
+    records.retain(|record| record.is_in(channel));
     Ok(records)
+}
+
+/// Those that can be reached from here: from a private conversation, all of them.
+fn own_open(cx: &Context) -> store::Result<Vec<GameRecord>> {
+    let place = cx.request.place;
+    if place.server.is_some() { open_in(cx, place.channel) } else { all_open(cx) }
 }
 
 fn fitting(cx: &Context, purpose: Purpose) -> store::Result<Vec<GameRecord>> {

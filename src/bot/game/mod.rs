@@ -9,14 +9,15 @@ pub mod rating;
 mod turn;
 mod view;
 
+pub use turn::Venue;
 pub use view::View;
 
 use crate::{
-    model::GameId,
+    model::{GameId, Posted},
     rules::{Colour, Game},
     store::{
         self, Txn,
-        records::{GameRecord, Line, Notice, Notices, Ping, PlayerRecord, Sides},
+        records::{Closing, Fate, GameRecord, Line, Notice, Notices, Ping, PlayerRecord, Sides},
     },
 };
 
@@ -89,9 +90,26 @@ impl Match {
         })
     }
 
+    /// Lets go of a challenge's message and returns it. Unless the reply has `rewritten` it, the
+    /// outbox will.
+    pub fn close_challenge(
+        &self,
+        txn: &mut Txn,
+        fate: Fate,
+        rewritten: Option<Posted>,
+    ) -> store::Result<Option<Posted>> {
+        let shown = txn.take_shown(self.record.id)?.map(|shown| shown.posted);
+        if let Some(posted) = shown.filter(|&posted| Some(posted) != rewritten) {
+            let closing = Closing { posted, language: self.record.language, fate };
+            txn.change_owed(self.record.id, |owed| owed.closing = Some(closing))?;
+        }
+        Ok(shown.or(rewritten))
+    }
+
     /// How a side wants to be notified.
     pub fn ping_for(&self, colour: Colour) -> Option<Ping> {
         match self.players[colour].as_ref()?.preferences.notices {
+            _ if self.record.sides[colour].is_away => Some(Ping::Direct),
             Notices::InChannel => Some(Ping::InChannel),
             Notices::Direct => Some(Ping::Direct),
             Notices::Off => None,

@@ -8,7 +8,7 @@ use crate::{
     rules::Colour,
     store::{
         self, Txn, Uptime,
-        records::{Alarm, AlarmKind, EndReason},
+        records::{Alarm, AlarmKind, EndReason, Fate, Stage},
     },
 };
 
@@ -21,6 +21,7 @@ const CHALLENGES_STAY: Duration = days(7);
 const UNTIL_WARNING: Duration = days(23);
 const UNTIL_CLOSING: Duration = days(7);
 const LEAST_WARNING: Duration = days(1);
+const UNTIL_SHOWN: Duration = Duration::from_secs(20);
 const ABORTABLE_BEFORE_PLY: usize = 2;
 
 impl Match {
@@ -34,7 +35,13 @@ impl Match {
     }
 
     pub fn open_challenge(&mut self, txn: &Txn) {
+        self.record.deadline = Some(txn.uptime() + CHALLENGES_STAY);
         self.set_alarm(AlarmKind::Expire, txn.uptime() + CHALLENGES_STAY);
+    }
+
+    /// Has it checked soon that the reply which shows the game did go out.
+    pub(super) fn expect_shown(&mut self, txn: &Txn) {
+        self.set_alarm(AlarmKind::CheckShown, txn.uptime() + UNTIL_SHOWN);
     }
 
     /// Someone still cares about the game, so it is not about to be closed.
@@ -61,7 +68,11 @@ impl Match {
         let Some(alarm) = self.record.alarm else { return Ok(()) };
         let deadline = self.record.deadline.unwrap_or(alarm.at);
         let pinged: &[Colour] = match alarm.kind {
-            AlarmKind::Expire => return self.discard(txn),
+            AlarmKind::CheckShown => return self.check_shown(txn),
+            AlarmKind::Expire => {
+                self.close_challenge(txn, Fate::Expired, None)?;
+                return self.discard(txn);
+            }
             AlarmKind::Remind if !self.is_overdue(txn) => {
                 self.set_alarm(AlarmKind::Overdue, deadline);
                 &[self.turn()]
@@ -83,6 +94,20 @@ impl Match {
             }
         };
         self.announce(txn, pinged)
+    }
+
+    fn check_shown(mut self, txn: &mut Txn) -> store::Result<()> {
+        // Of the games that a reply shows, only a challenge has a deadline.
+        self.record.alarm = self.record.deadline.map(|at| Alarm { at, kind: AlarmKind::Expire });
+        let is_shown =
+            txn.shown(self.record.id)?.is_some_and(|shown| shown.edition == self.record.edition);
+        if is_shown || self.record.awaits_ai() || txn.owed(self.record.id)?.notice.is_some() {
+            return txn.save_game(&self.record);
+        }
+        match self.record.stage {
+            Stage::Challenge(by) => self.announce(txn, &[!by]),
+            _ => self.announce(txn, &[]),
+        }
     }
 
     fn set_alarm(&mut self, kind: AlarmKind, at: Uptime) {

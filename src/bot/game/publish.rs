@@ -4,6 +4,7 @@ use super::{Match, View};
 use crate::{
     bot::{Action, Audience, Context, Handled, Message, Reply, Showing},
     rules::Colour,
+    store::records::Sides,
     text::Text,
 };
 
@@ -14,16 +15,20 @@ impl Match {
         let is_here = cx.request.place.channel == self.record.channel();
         let has_moved = self.plies() > self.record.played.0.len();
         let from_private = matches!(cx.pressed(), Some((_, Audience::Caller)));
+        let away = self
+            .colour_of_caller(cx)
+            .filter(|_| self.is_against_ai() && !is_here && cx.request.place.server.is_none());
+        for colour in Colour::BOTH {
+            self.record.sides[colour].is_away = away == Some(colour);
+        }
         if !self.is_against_ai() {
             self.announce(cx.txn, pinged)?;
         } else if is_here && !from_private {
-            self.save(cx.txn)?;
-            let message = View::public(&self).message(cx.txn);
-            return self.reply_with(cx, message);
+            return self.show_in_reply(cx, Sides::default(), Text::default());
         } else if self.record.awaits_ai() {
             self.save(cx.txn)?;
         } else {
-            self.announce(cx.txn, &[])?;
+            self.announce(cx.txn, away.as_slice())?;
         }
         let message = cx.message(done);
         Ok(match cx.request.action {
@@ -40,8 +45,14 @@ impl Match {
         })
     }
 
-    /// Makes the reply the game's public message.
-    pub fn reply_with(&self, cx: &mut Context, message: Message) -> Handled {
+    /// Stores the game, and makes the reply its public message, with a `note` at the end.
+    pub fn show_in_reply(mut self, cx: &mut Context, pinged: Sides<bool>, note: Text) -> Handled {
+        if !self.record.awaits_ai() {
+            self.expect_shown(cx.txn);
+        }
+        self.save(cx.txn)?;
+        let message = View::public(&self).pinging(pinged).message(cx.txn);
+        let message = Message { text: Text::lines([message.text, note]), ..message };
         cx.showing = Some(Showing::of(&self.record));
         let shown = cx.txn.shown(self.record.id)?.map(|shown| shown.posted);
         Ok(match cx.pressed() {

@@ -3,6 +3,7 @@
 use super::Match;
 use crate::{
     bot::{Action, Context},
+    model::{ChannelId, ServerId},
     rules::{Colour, Route},
     store::{
         self, Txn,
@@ -10,16 +11,40 @@ use crate::{
     },
 };
 
+/// Where a game is played.
+#[derive(Clone, Copy)]
+pub struct Venue {
+    pub server: Option<ServerId>,
+    pub home: ChannelId,
+    pub thread: Thread,
+}
+
+impl Venue {
+    /// The caller's channel, with a new thread if one is wanted and can be made.
+    pub fn here(cx: &Context, wants_thread: bool) -> Self {
+        let place = cx.request.place;
+        let thread =
+            if wants_thread && place.allows_threads { Thread::Wanted } else { Thread::None };
+        Self { server: place.server, home: place.channel, thread }
+    }
+
+    pub fn of(record: &GameRecord) -> Self {
+        let thread = if record.channel() == record.home { Thread::None } else { record.thread };
+        Self { server: record.server, home: record.home, thread }
+    }
+}
+
 impl Match {
-    /// A challenge by the caller, here, which is not yet saved.
+    /// A challenge by the caller, which is not yet saved.
     pub fn create(
         cx: &mut Context,
+        venue: Venue,
         terms: Terms,
         colour: Colour,
         opponent: Seat,
     ) -> store::Result<Self> {
-        let (place, caller) = (cx.request.place, cx.enrol()?);
-        if let Some(server) = place.server {
+        let caller = cx.enrol()?;
+        if let Some(server) = venue.server {
             cx.txn.note_server(server)?;
         }
         let is_alone = matches!(opponent, Seat::Ai(_));
@@ -27,10 +52,15 @@ impl Match {
             id: cx.txn.new_game_id()?,
             revision: 0,
             edition: 0,
-            server: place.server,
-            home: place.channel,
-            thread: Thread::None,
-            language: if is_alone { cx.language } else { cx.shared_language()? },
+            server: venue.server,
+            home: venue.home,
+            thread: venue.thread,
+            language: cx
+                .txn
+                .server(venue.server)?
+                .language
+                .filter(|_| !is_alone)
+                .unwrap_or(cx.language),
             created: cx.txn.now(),
             is_unasked: matches!(cx.request.action, Action::Arrive),
             terms,
@@ -66,8 +96,8 @@ impl Match {
         let mover = self.turn();
         self.record.sides[mover].acted_at = self.plies() as u32 + 1;
         if self.players[mover].is_some() {
-            // A hint stays announced until the opponent has seen the move that it led to.
-            self.record.news.take_if(|news| *news != News::Hinted(mover));
+            self.record.news = None;
+            self.record.sides[!mover].has_hinted = false;
         }
         let mut next = Some(route.clone());
         while let Some(route) = next.take().filter(|route| self.push(route)) {

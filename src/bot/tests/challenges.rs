@@ -44,9 +44,9 @@ fn an_unanswered_challenge_stays_a_week_and_then_goes() {
     world.run("Alice", "play opponent=@Bob");
     let accept = world.find("Accept").unwrap();
     world.wait(7 * 24 - 1);
-    assert_eq!(world.channel().len(), 1);
+    assert_says!(world.board(), "challenges you");
     world.wait(1);
-    assert_eq!(world.channel(), [""; 0]);
+    assert_eq!(world.channel(), ["Challenge #1 has expired."]);
     assert_says!(world.press_id("Bob", accept), "no longer open");
 }
 
@@ -70,4 +70,32 @@ fn challenges_that_others_send_use_up_nobody_s_limit() {
     assert_says!(world.run("Alice", "play"), "which is the limit");
     assert_says!(world.run("Bob", "play"), "your move");
     assert_says!(world.press("Bob", "Accept"), "which is the limit");
+}
+
+#[test]
+fn an_answer_given_in_private_is_written_over_the_public_challenge() {
+    let mut world = World::new();
+    world.run("Alice", "play opponent=@Bob");
+    world.run("Bob", "board");
+    world.press("Bob", "Decline");
+    assert_eq!(world.channel(), ["Challenge #1 was declined."]);
+}
+
+#[test]
+fn a_challenge_whose_reply_a_crash_lost_is_posted_after_all() {
+    let mut world = World::new();
+    world.loses_replies = true;
+    world.run("Alice", "play opponent=@Bob");
+    world.wait(1);
+    world.wait(1);
+    assert_eq!(world.channel().len(), 1);
+    assert_eq!(world.take_pings(), ["Bob"]);
+}
+
+#[test]
+fn a_barred_player_s_challenge_cannot_be_accepted() {
+    let mut world = World::new();
+    world.run("Alice", "play open=true rated=true");
+    world.run("Mod", "admin bar=@Alice");
+    assert_says!(world.press("Bob", "Accept"), "no longer open");
 }

@@ -43,6 +43,8 @@ pub struct World {
     pub messages: BTreeMap<u64, (Audience, Message)>,
     /// Everyone who was notified, in order.
     pub pings: Vec<UserId>,
+    /// As if the bot crashed between each commit and its reply.
+    pub loses_replies: bool,
     clock: Arc<MovedClock>,
     engine: Engine,
     last_number: u64,
@@ -77,6 +79,7 @@ impl World {
             language,
             messages,
             pings,
+            loses_replies: false,
             clock,
             engine: Engine::new(),
             last_number: 0,
@@ -166,6 +169,9 @@ impl World {
             action,
         };
         let mut answer = self.bot.handle(&request);
+        if self.loses_replies {
+            return String::new();
+        }
         let number = match answer.reply {
             Reply::Post(audience, message) => self.post(audience, message),
             Reply::Edit(message) => {
@@ -267,6 +273,10 @@ impl World {
                     None => self.post(Audience::Everyone, message),
                 };
                 self.bot.note_shown(showing, posted(number), Some(notice)).unwrap();
+            }
+            Errand::Rewrite(old, message) => {
+                self.messages.insert(old.message.number, (Audience::Everyone, message));
+                self.bot.note_rewritten(game).unwrap();
             }
             Errand::Remove(old) => {
                 self.messages.remove(&old.message.number);

@@ -27,7 +27,7 @@ pub struct GameRecord {
     pub sides: Sides<Side>,
     pub stage: Stage,
     pub played: Line,
-    /// When the mover's time is up. A game against the AI has no deadline.
+    /// When a challenge expires, or the mover's time is up. A game against the AI has no deadline.
     pub deadline: Option<Uptime>,
     pub alarm: Option<Alarm>,
     pub offer: Option<Offer>,
@@ -55,6 +55,10 @@ pub struct Line(#[serde(with = "stored")] pub Vec<Vec<Square>>);
 pub struct Side {
     pub seat: Seat,
     pub is_first_game: bool,
+    /// It has asked for a hint, and the other side has not moved since.
+    pub has_hinted: bool,
+    /// It last acted from its private conversation with the bot, so the AI answers there too.
+    pub is_away: bool,
     /// The game's length after the last move that this side made in person.
     pub acted_at: u32,
     /// The revisions at which this side last offered a draw and asked for a takeback.
@@ -99,6 +103,8 @@ pub struct Alarm {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AlarmKind {
+    /// The game's message went out as a reply, which a crash may have lost.
+    CheckShown,
     Expire,
     Remind,
     Overdue,
@@ -128,7 +134,6 @@ pub enum News {
     Declined(OfferKind, #[serde(with = "stored")] Colour),
     /// A move of this colour.
     TakenBack(#[serde(with = "stored")] Colour),
-    Hinted(#[serde(with = "stored")] Colour),
 }
 
 impl Terms {
@@ -143,7 +148,15 @@ impl Terms {
 
 impl Side {
     pub fn new(seat: Seat) -> Self {
-        Self { seat, is_first_game: false, acted_at: 0, offered_at: [None; 2], plans: Vec::new() }
+        Self {
+            seat,
+            is_first_game: false,
+            has_hinted: false,
+            is_away: false,
+            acted_at: 0,
+            offered_at: [None; 2],
+            plans: Vec::new(),
+        }
     }
 }
 

@@ -15,7 +15,7 @@ pub use end::{End, EndReason, RatingChange};
 pub use game::{
     Alarm, AlarmKind, GameRecord, Line, News, Offer, OfferKind, Seat, Side, Stage, Terms, Thread,
 };
-pub use notice::{Notice, Owed, Ping, Shown};
+pub use notice::{Closing, Fate, Notice, Owed, Ping, Shown};
 pub use player::{BoardStyle, Notices, PlayerRecord, Preferences};
 pub use server::ServerRecord;
 pub use sides::Sides;

@@ -1,12 +1,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Sides;
-use crate::model::Posted;
+use crate::model::{Language, Posted};
 
 /// What a game's channel is still owed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Owed {
     pub notice: Option<Notice>,
+    pub closing: Option<Closing>,
     /// Older boards, to be removed once the notice is out.
     pub outdated: Vec<Posted>,
 }
@@ -17,7 +18,7 @@ pub struct Notice {
     /// The game's edition when this was owed. It tells notices apart, and makes the nonce.
     pub edition: u32,
     pub pings: Sides<Option<Ping>>,
-    /// The channel has it already or would not take it; what is left is to tell players directly.
+    /// The channel would not take it, and what is left is to tell the players directly.
     pub direct_only: bool,
 }
 
@@ -34,4 +35,20 @@ pub struct Shown {
     pub edition: u32,
     /// It says that the AI is thinking, and the answer will be written into it.
     pub provisional: bool,
+}
+
+/// The intent to write what became of a challenge over its message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Closing {
+    pub posted: Posted,
+    pub language: Language,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fate {
+    Accepted,
+    Declined,
+    Withdrawn,
+    Expired,
 }

@@ -148,6 +148,7 @@ impl Trial {
                 say!(language, button_step_back),
             ));
         }
+        buttons.push(Button::new(Control::Board { game }, say!(language, button_back_to_game)));
         let Some(colour) = self.planner(cx) else { return buttons };
         if let (now, [_, ..]) = self.split(colour) {
             let label = if now.is_some() {

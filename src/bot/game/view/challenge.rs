@@ -23,8 +23,10 @@ impl View<'_> {
             say!(language, challenge_pace, days = terms.days_per_move, rated = terms.rated),
             terms.set_position.map(|_| say!(language, challenge_set_position)).unwrap_or_default(),
             record
-                .alarm
-                .map(|alarm| say!(language, challenge_expires, when = txn.timestamp_of(alarm.at)))
+                .deadline
+                .map(|deadline| {
+                    say!(language, challenge_expires, when = txn.timestamp_of(deadline))
+                })
                 .unwrap_or_default(),
         ]
     }

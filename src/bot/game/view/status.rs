@@ -16,8 +16,11 @@ const COUNTDOWN: u32 = 20;
 impl View<'_> {
     pub(super) fn status(&self, txn: &Txn) -> Vec<Text> {
         let record = &self.of.record;
+        let hinted = Colour::BOTH.into_iter().filter(|&colour| record.sides[colour].has_hinted);
+        let hints = hinted.map(|by| say!(self.language, news_hinted, player = self.name(by)));
         let lines = [
             record.news.map(|news| self.news(news)),
+            Some(Text::lines(hints)),
             self.introduction().filter(|_| record.offer.is_none() && record.news.is_none()),
             Some(Text::join([self.turn(), self.pace(txn).unwrap_or_default()], " ")),
             self.countdown(),
@@ -36,7 +39,6 @@ impl View<'_> {
                 say!(language, news_takeback_declined, player = self.name(by))
             }
             News::TakenBack(by) => say!(language, news_taken_back, player = self.name(by)),
-            News::Hinted(by) => say!(language, news_hinted, player = self.name(by)),
         }
     }
 
