@@ -18,7 +18,7 @@ use serenity::{
 };
 use tokio_util::task::TaskTracker;
 
-use super::{ConnectError, Courier, Rest, handler::Handler, rest::Call, servers::Servers};
+use super::{ConnectError, Courier, Rest, handler::Handler, payload, rest::Call, servers::Servers};
 use crate::jobs::Service;
 
 /// None is privileged: mentions and private messages carry their text without one.
@@ -91,6 +91,7 @@ impl Gateway {
         service: Service,
         allowed_servers: HashSet<u64>,
     ) -> Result<Self, ConnectError> {
+        payload::warm_up().await;
         let (shards, in_hand) = (admission.shards(), TaskTracker::new());
         let handler =
             Handler::new(service, courier.clone(), Servers::new(allowed_servers), in_hand.clone());

@@ -41,7 +41,7 @@ macro_rules! asked {
         Asked {
             request: Request {
                 event: Some(EventId::new(Discord, $event.id.get())),
-                caller: person(&$event.user, member.and_then(|member| member.nick.as_ref()), $me),
+                caller: person(&$event.user, $me),
                 language: Language::from_locale(&$event.locale),
                 place,
                 action: $action,
@@ -89,10 +89,9 @@ pub fn message(message: &Message, me: UserId) -> Option<Request> {
         (message.referenced_message.as_ref()).filter(|earlier| earlier.author.id == me).map(
             |earlier| RepliedTo { message: message_id(earlier.id), controls: control_ids(earlier) },
         );
-    let nickname = message.member.as_ref().and_then(|member| member.nick.as_ref());
     Some(Request {
         event: Some(EventId::new(Discord, message.id.get())),
-        caller: person(&message.author, nickname, me),
+        caller: person(&message.author, me),
         language: None,
         place: Place {
             channel: channel(message.channel_id),
@@ -113,9 +112,7 @@ fn invocation(data: &CommandData, me: UserId) -> Invocation {
             CommandDataOptionValue::Integer(number) => Value::Integer(*number),
             CommandDataOptionValue::Boolean(yes) => Value::Boolean(*yes),
             CommandDataOptionValue::User(id) => {
-                let nickname =
-                    data.resolved.members.get(id).and_then(|member| member.nick.as_ref());
-                Value::Person(person(data.resolved.users.get(id)?, nickname, me))
+                Value::Person(person(data.resolved.users.get(id)?, me))
             }
             _ => return None,
         };
@@ -151,13 +148,14 @@ fn control_ids(message: &Message) -> Vec<String> {
     ids.collect()
 }
 
-fn person(user: &User, nickname: Option<&String>, me: UserId) -> Person {
+/// A player has one name on all servers, so it is the account's and never a server's nickname.
+fn person(user: &User, me: UserId) -> Person {
     let account = match user {
         _ if user.id == me => Account::Dama,
         _ if user.bot => Account::OtherBot,
         _ => Account::Human,
     };
-    let name = nickname.map_or(user.display_name(), String::as_str).to_owned();
+    let name = user.display_name().to_owned();
     Person { id: model::UserId::new(Discord, user.id.get()), name, account }
 }
 

@@ -14,7 +14,8 @@ use super::{
 };
 use crate::{
     bot::{Attachment, Message, Picture},
-    render::{self, TextStyle},
+    render::{self, Scene, TextStyle},
+    rules::Position,
     text::{Text, say},
 };
 
@@ -96,6 +97,11 @@ fn content(text: &Text, footer: &Text, pinged: &[UserId]) -> String {
 fn text_board(message: &Message) -> Text {
     let board = |picture: &Picture| Text::code(render::text(&picture.scene, TextStyle::Plain));
     message.picture.as_ref().map(board).unwrap_or_default()
+}
+
+/// The first board takes far longer than the rest, so it is drawn before any player waits for it.
+pub async fn warm_up() {
+    drop(task::spawn_blocking(|| render::png(&Scene::new(Position::START))).await);
 }
 
 async fn draw(picture: &Picture) -> Option<Attachment> {
