@@ -37,11 +37,11 @@ fn play_the_ai(
     let mut game = Game::new(Position::START, RuleSet::default());
     let (mut board, mut chance) = (alice.command("/play level:1"), Rng::with_seed(1));
     while game.outcome().is_none() {
-        let sent = send(&board, &game, &mut chance);
+        let squares = send(&board, &game, &mut chance);
         board = ai_answer(alice, &board);
         let played: Vec<_> =
             moves_in(&board).into_iter().map(|typed| follow(&mut game, typed)).collect();
-        assert_passes(&played[0], &sent);
+        assert_passes(&played[0], &squares);
     }
     assert_result(&board, &game, ["Alice", "Dama"]);
     assert_eq!(exported_position(alice), *game.position());
@@ -88,9 +88,9 @@ fn play_each_other(options: &str, send: impl Fn(&Table, &mut Rng) -> Vec<Square>
         |table: &Table| table.white.notifications().len() + table.black.notifications().len();
     let (before, mut chance) = (notices(&table), Rng::with_seed(2));
     while table.game.outcome().is_none() {
-        let sent = send(&table, &mut chance);
+        let squares = send(&table, &mut chance);
         let board = table.next_board(" played `");
-        assert_passes(&follow(&mut table.game, moves_in(&board)[0]), &sent);
+        assert_passes(&follow(&mut table.game, moves_in(&board)[0]), &squares);
         assert_eq!(board.notified, [table.mover().id]);
     }
     assert_result(&table.board, &table.game, ["Alice", "Bob"]);
