@@ -92,7 +92,7 @@ fn a_late_move_and_a_claim_at_once_have_one_winner() {
 }
 
 #[test]
-fn a_challenge_stays_for_days_and_then_goes() {
+fn a_challenge_stays_for_days_and_then_expires() {
     let (discord, clock) = (StandIn::start(), TestClock::new());
     let _dama = Dama::start_on(&discord, &clock);
     let [alice, bob] = ["Alice", "Bob"].map(|name| discord.person(name));
@@ -100,7 +100,9 @@ fn a_challenge_stays_for_days_and_then_goes() {
     clock.pass(hours(6 * 24));
     bob.accept(&taken).must_say("has begun");
     clock.advance(hours(25));
-    discord.wait_until("the challenge to go", |world| world.messages[&left.id].deleted);
+    let expired =
+        bob.sees("the challenge to expire", |message| message.id == left.id && message.edits > 0);
+    assert!(expired.labels().is_empty());
 }
 
 #[test]
