@@ -1,5 +1,5 @@
 //! The engine that a textbook describes: alpha-beta with iterative deepening, a transposition
-//! table, the history heuristic, and captures searched out. It knows the rule sets' draws.
+//! table, killers, the history heuristic, and captures searched out. It knows the rule sets' draws.
 
 use std::{
     cmp::Reverse,
@@ -52,6 +52,7 @@ impl Textbook {
             limits,
             table: &mut self.table,
             history: vec![0; 2 * 64 * 64],
+            killers: vec![0; MAX_DEPTH as usize],
             path: game.history().map(|(position, _)| *position).chain([*root]).collect(),
             nodes: 0,
             stopped: false,
@@ -91,6 +92,7 @@ struct Tree<'a> {
     limits: Limits,
     table: &'a mut [Entry],
     history: Vec<i32>,
+    killers: Vec<usize>,
     path: Vec<Position>,
     nodes: u64,
     stopped: bool,
@@ -108,8 +110,8 @@ impl Tree<'_> {
             return step.ply - WIN;
         } else if self.stopped || self.is_drawn(position, step.quiet) {
             return 0;
-        } else if step.depth <= 0 && !position.must_capture() {
-            return material(position) + advance(position);
+        } else if step.depth <= 0 {
+            return self.quiesce(position, step, alpha, beta);
         }
         let key = FxBuildHasher.hash_one(position);
         let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize;
@@ -124,22 +126,24 @@ impl Tree<'_> {
             }
         }
         let moves = position.legal_moves(self.rules);
-        let mut order: SmallVec<[_; 64]> = (0..moves.len() as u16).collect();
-        order.sort_unstable_by_key(|&place| {
-            let is_hashed = entry.is_some_and(|entry| entry.best == place);
-            Reverse((is_hashed, self.history[history_index(position, moves[usize::from(place)])]))
-        });
+        let hashed = entry.map(|entry| entry.best);
+        let mut order: SmallVec<[_; 64]> = (0..)
+            .zip(&moves)
+            .map(|(place, &it)| (self.priority(position, it, step, hashed == Some(place)), place))
+            .collect();
         let next = Step { depth: step.depth - 1, ply: step.ply + 1, ..step };
         let (mut best, mut best_place) = (step.ply - WIN, 0);
         self.path.push(*position);
-        for place in order {
+        while let Some(next_best) = (0..order.len()).min_by_key(|&at| Reverse(order[at].0)) {
+            let (_, place) = order.swap_remove(next_best);
             let played = moves[usize::from(place)];
             let score = self.descend(position, played, next, alpha.max(best), beta);
             if score > best {
                 (best, best_place) = (score, place);
             }
             if best >= beta {
-                self.history[history_index(position, played)] += step.depth.max(0).pow(2);
+                self.history[history_index(position, played)] += step.depth.pow(2);
+                self.killers[step.ply as usize] = history_index(position, played);
                 break;
             }
         }
@@ -151,10 +155,35 @@ impl Tree<'_> {
                 at_least: if best > alpha { stored } else { i16::MIN },
                 at_most: if best < beta { stored } else { i16::MAX },
                 best: best_place,
-                depth: step.depth.max(0) as u8,
+                depth: step.depth as u8,
             };
         }
         best
+    }
+
+    fn quiesce(&mut self, position: &Position, step: Step, alpha: i32, beta: i32) -> i32 {
+        if !position.must_capture() {
+            return material(position) + advance(position);
+        }
+        let (next, mut best) = (Step { ply: step.ply + 1, ..step }, -WIN);
+        for &capture in &position.legal_moves(self.rules) {
+            best = best.max(self.descend(position, capture, next, alpha.max(best), beta));
+            if best >= beta {
+                break;
+            }
+        }
+        best
+    }
+
+    fn priority(&self, position: &Position, candidate: Move, step: Step, is_hashed: bool) -> i32 {
+        let index = history_index(position, candidate);
+        if is_hashed {
+            i32::MAX
+        } else if self.killers[step.ply as usize] == index {
+            i32::MAX - 1
+        } else {
+            self.history[index]
+        }
     }
 
     fn count_node(&mut self) {
@@ -174,10 +203,13 @@ impl Tree<'_> {
 }
 
 fn advance(position: &Position) -> i32 {
-    let men = |colour| (position.side(colour) - position.kings()).into_iter();
-    let white: i32 = men(Colour::White).map(|man| ADVANCE[usize::from(man.rank())]).sum();
-    let black: i32 = men(Colour::Black).map(|man| ADVANCE[usize::from(7 - man.rank())]).sum();
-    if position.turn() == Colour::White { white - black } else { black - white }
+    let men = |colour| (position.side(colour) - position.kings()).bits();
+    let bonus = |men: u64| -> i32 {
+        let ranks = men.to_le_bytes().into_iter().zip(ADVANCE);
+        ranks.map(|(rank, bonus)| rank.count_ones() as i32 * bonus).sum()
+    };
+    let lead = bonus(men(Colour::White)) - bonus(men(Colour::Black).swap_bytes());
+    if position.turn() == Colour::White { lead } else { -lead }
 }
 
 fn history_index(position: &Position, played: Move) -> usize {
