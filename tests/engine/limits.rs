@@ -19,7 +19,7 @@ fn the_first_limit_to_be_reached_ends_the_search() {
     let found = analyse(&mut engine, &start(), &Search::new().depth(4).nodes(1_000_000));
     assert_eq!((found.depth, found.line.len()), (4, 4));
     let found = analyse(&mut engine, &start(), &Search::new().depth(90).nodes(20_000));
-    assert!((20_000..20_100).contains(&found.nodes), "{}", found.nodes);
+    assert!((19_900..20_100).contains(&found.nodes), "{}", found.nodes);
     let search = Search::new().level(Level::STRONGEST).depth(2).time(Duration::MAX);
     assert_eq!(analyse(&mut engine, &start(), &search).depth, 2);
 }
@@ -42,6 +42,14 @@ fn the_flag_stops_every_thread_of_an_endless_search() {
         flag.store(analysis.depth >= 6, Ordering::Relaxed);
     });
     assert!((6..=7).contains(&found.unwrap().depth));
+}
+
+#[test]
+fn captures_with_many_routes_count_against_a_limit_in_nodes() {
+    // Most of White's moves let the lone king take a dozen pieces.
+    let case = cases(include_str!("../data/extreme.jsonl")).next().unwrap();
+    let game = game(case["fen"].as_str().unwrap(), RuleSet::Plyyard);
+    assert!(analyse(&mut small_engine(), &game, &Search::new().nodes(3_000)).nodes < 2_000);
 }
 
 #[test]

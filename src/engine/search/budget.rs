@@ -11,6 +11,7 @@ use crate::engine::{Search, skill::Skill};
 const BATCH: u64 = 256;
 /// Even a search that is stopped at once looks this far, so that its move is no wild guess.
 const FIRST_BATCH: u64 = 1_024;
+const SLOW_CAPTURE: usize = 6;
 /// Time kept back for unwinding the search and writing its answer.
 const RESERVE: Duration = Duration::from_micros(300);
 /// Enough for a fair score when the move is settled anyway.
@@ -22,6 +23,8 @@ pub(super) struct Budget<'a> {
     most_nodes: u64,
     stop: Option<&'a AtomicBool>,
     nodes: AtomicU64,
+    /// Work that counts against the limit in nodes, but is not reported as any.
+    surcharge: AtomicU64,
     ended: AtomicBool,
 }
 
@@ -34,6 +37,7 @@ impl<'a> Budget<'a> {
             most_nodes: search.nodes.into_iter().chain(skill.nodes).min().unwrap_or(u64::MAX),
             stop: search.stop.as_deref(),
             nodes: AtomicU64::new(0),
+            surcharge: AtomicU64::new(0),
             ended: AtomicBool::new(false),
         }
     }
@@ -52,7 +56,7 @@ impl<'a> Budget<'a> {
 
     /// Books `nodes`, and grants the next batch. It is empty once the search has to end.
     fn exchange(&self, nodes: u64) -> u64 {
-        let spent = self.nodes.fetch_add(nodes, Relaxed) + nodes;
+        let spent = self.nodes.fetch_add(nodes, Relaxed) + nodes + self.surcharge.load(Relaxed);
         let ended = self.ended.load(Relaxed)
             || self.stop.is_some_and(|stop| stop.load(Relaxed))
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
@@ -76,6 +80,16 @@ impl<'a> Meter<'a> {
     pub fn count_node(&mut self) {
         self.used += 1;
         if self.used >= self.granted {
+            self.settle();
+        }
+    }
+
+    /// Notes that captures of this many pieces were generated. Long ones can have thousands of
+    /// routes and take as long as many nodes, which no limit may overlook.
+    #[inline]
+    pub fn count_capture(&mut self, victims: usize) {
+        if victims >= SLOW_CAPTURE {
+            self.budget.surcharge.fetch_add((1 << (victims - SLOW_CAPTURE)) / 4, Relaxed);
             self.settle();
         }
     }

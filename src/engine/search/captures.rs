@@ -9,8 +9,6 @@ use super::{
 };
 use crate::rules::{Move, Moves};
 
-/// A capture this long may have had thousands of routes, so the clock is read after it.
-const SLOW_CAPTURE: usize = 6;
 /// Below this depth, a look into the hash table costs more than it saves.
 const HASHED_DEPTH: i32 = 2;
 
@@ -21,9 +19,7 @@ impl Tree<'_> {
     pub fn search_captures(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
         let mut moves = Moves::default();
         node.position.generate_captures(self.rules, &mut moves);
-        if moves.first().is_some_and(|capture| capture.victims().len() >= SLOW_CAPTURE) {
-            self.meter.settle();
-        }
+        self.meter.count_capture(moves.first().map_or(0, |capture| capture.victims().len()));
         let [only] = moves[..] else { return self.choose_capture(node, &moves, depth, window) };
         let score = self.descend(&node.child(only, self.quiet_limit), depth, window);
         if window.is_open() {

@@ -9,11 +9,13 @@ use crate::rules::{Move, Position};
 /// A man's step by its direction and end, or a king's by its end, for each colour.
 const GISTS: usize = 2 * 4 * 64;
 const MOST_MERIT: i32 = 8_192;
+/// What a refutation adds to a merit for each ply of its depth.
+const REWARD: i32 = 160;
+
 const CROWN_PRIORITY: i32 = 20_000;
 const RESCUE_PRIORITY: i32 = 8_000;
 const KILLER_PRIORITY: i32 = 6_000;
-const OFFER_PRIORITY: i32 = -4000;
-const REWARD: i32 = 160;
+const OFFER_PRIORITY: i32 = -4_000;
 
 /// One thread's record of the steps that refuted a line.
 pub(super) struct Ordering {

@@ -7,8 +7,7 @@ use crate::{engine::score::is_proven, rules::Move};
 const TRUSTED_DEPTH: i32 = 6;
 /// The centimen that one ply of quiet play is taken to gain or lose at most.
 const MARGIN_PER_PLY: i32 = 25;
-const FUTILE_BASE: i32 = 10;
-const FUTILE_MARGIN: i32 = 25;
+const FUTILITY_SLACK: i32 = 10;
 const SHALLOWEST_PASS: i32 = 3;
 /// From this depth, a node that the hash table has no move for is searched one ply less.
 const UNGUIDED_DEPTH: i32 = 4;
@@ -82,7 +81,7 @@ impl Outlook {
     /// is never futile, for it may begin a combination that wins anything.
     #[inline]
     pub fn futile_hope(&self) -> Option<i32> {
-        let hope = self.standing + FUTILE_BASE + FUTILE_MARGIN * self.depth;
+        let hope = self.standing + FUTILITY_SLACK + MARGIN_PER_PLY * self.depth;
         (self.is_calm() && self.depth < TRUSTED_DEPTH && hope <= self.window.alpha).then_some(hope)
     }
 

@@ -1,4 +1,4 @@
-//! Visits a node: the ends of a game, the leaves, and what needs no choice of move.
+//! Visits a node: ends it if the game, the tables or the horizon do, or else has its moves searched.
 
 use super::{
     Task,
