@@ -96,7 +96,7 @@ fn every_landing_square_is_on_offer() {
 fn only_all_the_right_marks_and_no_other_solve_a_question() {
     for question in QUESTIONS.iter().step_by(7) {
         let right = question.solution();
-        let wrong = (0..).find(|place| !right.contains(place)).unwrap();
+        let wrong = (0..=right.len()).find(|place| !right.contains(place)).unwrap();
         assert!(question.is_solved_by(&right));
         assert!(!question.is_solved_by(&right[1..]));
         assert!(!question.is_solved_by(&[&right[..], &[wrong]].concat()));
