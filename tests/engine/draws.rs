@@ -32,9 +32,9 @@ fn one_engine_keeps_the_rule_sets_and_draw_limits_apart() {
     let (mut engine, search) = (small_engine(), Search::new().depth(6));
     let mut score = |game| analyse(&mut engine, &game, &search).score;
     for _ in 0..2 {
-        // The king takes one man, and then faces the other alone.
-        assert!(score(game("W:WKa1:Ba5,g4", RuleSet::Plyyard)).centimen() > 0);
-        assert_eq!(score(game("W:WKa1:Ba5,g4", RuleSet::Federation)).centimen(), 0);
+        // White must take the man, which leaves one piece each and its own under attack.
+        assert_eq!(score(game("W:Wd4:Bd5,Ka6", RuleSet::Plyyard)).mate_in(), Some(-1));
+        assert_eq!(score(game("W:Wd4:Bd5,Ka6", RuleSet::Federation)).centimen(), 0);
         assert!(score(game(LOST_FOR_BLACK, RuleSet::Plyyard)).centimen() > 300);
         assert_eq!(score(game(LOST_FOR_BLACK, RuleSet::Plyyard).with_quiet_limit(1)).centimen(), 0);
     }
@@ -55,6 +55,12 @@ fn a_win_on_the_last_ply_goes_before_the_draw() {
         analyse(&mut small_engine(), &game, &Search::new().depth(3)).score.mate_in(),
         Some(1)
     );
+}
+
+#[test]
+fn a_king_against_a_lone_man_is_no_lead_to_play_for() {
+    let game = game("W:WKa1:Bg4", RuleSet::Plyyard);
+    assert!(analyse(&mut small_engine(), &game, &Search::new().depth(4)).score.centimen() < 50);
 }
 
 #[test]

@@ -131,7 +131,9 @@ impl<'a> Tree<'a> {
         const FADING_PLIES: u32 = 80;
         const FULL: i32 = 128;
         let fading = FADING_PLIES.min(self.quiet_limit).saturating_sub(node.plies_left);
-        self.evaluator.evaluate(&node.position) * (FULL - fading as i32) / FULL
+        let score = self.evaluator.evaluate(&node.position) * (FULL - fading as i32) / FULL;
+        // Even a king seldom catches a lone man, and the search sees it when it does.
+        if node.position.occupied().len() == 2 { score / 8 } else { score }
     }
 
     /// Makes `best`, and the line found after it, the line from `ply`.
