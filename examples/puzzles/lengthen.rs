@@ -21,6 +21,9 @@ const MOST_TRIES: usize = 60;
 const MOST_PROOFS: usize = 6;
 /// A line is no harder for turns with one legal move, so only one in this many may be such.
 const TURNS_PER_FORCED_TURN: usize = 2;
+const MOST_CAPTURES_IN_A_ROW: usize = 3;
+/// Only a line of this many moves is rare enough to begin with a choice of captures.
+const RARE_MOVES: usize = 9;
 /// Of one side.
 const MOST_KINGS: usize = 3;
 
@@ -41,9 +44,10 @@ impl Lengthener {
             let (exchanges, sacrifices) =
                 longer.into_iter().partition(|it| it.start().must_capture());
             beam = self.sound(sacrifices);
-            let open = beam.iter().filter(|it| is_open(it.start(), it.rules()));
-            found.extend(open.cloned().filter_map(Puzzle::new));
             beam.extend(self.sound(exchanges));
+            // Of one length the last found is tried first, and that should be a sacrifice.
+            let fit = beam.iter().rev().filter(|it| may_begin_a_puzzle(it));
+            found.extend(fit.cloned().filter_map(Puzzle::new));
         }
         let longest = found.into_iter().rev().take_while(|it| it.moves() >= fewest_moves);
         longest.take(MOST_PROOFS).find(|it| self.prover.check(it, Standard::MINING).is_ok())
@@ -75,13 +79,18 @@ fn preludes(line: &Game) -> Vec<Game> {
     lines.filter(|it| is_natural(it) && Goal::reached_by(it).is_some() && asks_enough(it)).collect()
 }
 
+fn may_begin_a_puzzle(line: &Game) -> bool {
+    let is_rare = line.routes().len().div_ceil(2) >= RARE_MOVES;
+    is_open(line.start(), line.rules()) && (is_rare || !line.start().must_capture())
+}
+
 /// Whether a game could look like the start of `line`, and its mover needs the combination.
 fn is_natural(line: &Game) -> bool {
     let start = line.start();
     let kings = Colour::BOTH.map(|colour| (start.side(colour) & start.kings()).len());
     let waiting = line.history().step_by(2).take_while(|(before, _)| before.must_capture()).count();
     kings.iter().all(|&kings| kings <= MOST_KINGS)
-        && waiting <= 1
+        && waiting <= MOST_CAPTURES_IN_A_ROW
         && (waiting > 0 || lead(start, start.turn()) <= 0)
 }
 

@@ -49,21 +49,21 @@ enum Task {
         #[arg(long, default_value_t = 1)]
         seed: u64,
         /// How many of one length and rule set are enough
-        #[arg(long, default_value_t = 150)]
+        #[arg(long, default_value_t = 250)]
         quota: usize,
     },
     /// Prints the puzzles that those of FILE can be extended backwards to
     Lengthen {
         file: PathBuf,
         /// The fewest moves of a puzzle worth printing
-        #[arg(long, default_value_t = 8)]
+        #[arg(long, default_value_t = 6)]
         moves: usize,
     },
     /// Prints the different puzzles of FILE, easiest first
     Select {
         file: PathBuf,
         /// How many of one length and rule set to keep
-        #[arg(long, default_value_t = 150)]
+        #[arg(long, default_value_t = 250)]
         quota: usize,
     },
     /// Prints the puzzles of FILE that the engine confirms, and fails if there are others
@@ -106,7 +106,9 @@ fn run(Arguments { data, task }: Arguments) -> Fallible<()> {
         }
         Task::Select { file, quota } => {
             let puzzles = select::different(read(&file)?, quota);
-            puzzles.iter().for_each(|puzzle| println!("{puzzle}"));
+            for puzzle in &puzzles {
+                println!("{puzzle}");
+            }
             select::summarise(&puzzles);
             Ok(())
         }

@@ -1,7 +1,7 @@
 //! When two combinations are the same one.
 
 use super::puzzle::turns;
-use crate::rules::{Colour, Game, Kind, Square};
+use crate::rules::{Colour, Game, Kind, Route, Square};
 
 /// The plies that make a combination's finish: the last sacrifice, its capture and the blow.
 const FINISH: usize = 3;
@@ -37,7 +37,7 @@ impl Trace {
     pub fn finish_of(line: &Game) -> Self {
         Self::plainest(line.start().turn(), |place| {
             let last = line.routes().iter().rev().take(FINISH);
-            Self::Finish(last.flat_map(|route| route.squares()).map(|&it| place(it)).collect())
+            Self::Finish(last.flat_map(Route::squares).map(|&it| place(it)).collect())
         })
     }
 

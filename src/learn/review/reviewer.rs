@@ -84,14 +84,9 @@ impl Reviewer {
 
     fn search(&mut self, engine: &mut Engine, ply: usize, search: &Search) {
         let game = self.game.at_ply(ply);
-        self.findings[ply] = match engine.analyse(&game, search) {
-            Some(found) => Finding { advantage: advantage(found.score), best: Some(found.best) },
-            None => {
-                let winner = game.outcome().and_then(Outcome::winner);
-                let sign = |winner| if winner == game.position().turn() { 1.0 } else { -1.0 };
-                Finding { advantage: winner.map_or(0.0, sign), best: None }
-            }
-        };
+        let found = engine.analyse(&game, search);
+        let advantage = found.as_ref().map_or_else(|| result(&game), |it| advantage(it.score));
+        self.findings[ply] = Finding { advantage, best: found.map(|it| it.best) };
     }
 
     fn review(&self) -> Review {
@@ -125,5 +120,14 @@ impl Reviewer {
         // The advantage after the move is the opponent's.
         let loss = before.advantage + after.advantage;
         Some(Slip { ply, colour: position.turn(), loss, grade: Grade::of(loss)?, better })
+    }
+}
+
+/// The advantage of the side to move in a game that is over.
+fn result(game: &Game) -> f32 {
+    match game.outcome().and_then(Outcome::winner) {
+        Some(winner) if winner == game.position().turn() => 1.0,
+        Some(_) => -1.0,
+        None => 0.0,
     }
 }
