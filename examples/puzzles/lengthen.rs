@@ -22,7 +22,7 @@ const MOST_PROOFS: usize = 6;
 /// A line is no harder for turns with one legal move, so only one in this many may be such.
 const TURNS_PER_FORCED_TURN: usize = 2;
 const MOST_CAPTURES_IN_A_ROW: usize = 3;
-/// Only a line of this many moves is rare enough to begin with a choice of captures.
+/// Only a line of this many moves is rare enough to begin with a choice of captures, or several.
 const RARE_MOVES: usize = 9;
 /// Of one side.
 const MOST_KINGS: usize = 3;
@@ -79,9 +79,12 @@ fn preludes(line: &Game) -> Vec<Game> {
     lines.filter(|it| is_natural(it) && Goal::reached_by(it).is_some() && asks_enough(it)).collect()
 }
 
+fn is_rare(line: &Game) -> bool {
+    line.routes().len().div_ceil(2) >= RARE_MOVES
+}
+
 fn may_begin_a_puzzle(line: &Game) -> bool {
-    let is_rare = line.routes().len().div_ceil(2) >= RARE_MOVES;
-    is_open(line.start(), line.rules()) && (is_rare || !line.start().must_capture())
+    is_open(line.start(), line.rules()) && (is_rare(line) || !line.start().must_capture())
 }
 
 /// Whether a game could look like the start of `line`, and its mover needs the combination.
@@ -90,7 +93,7 @@ fn is_natural(line: &Game) -> bool {
     let kings = Colour::BOTH.map(|colour| (start.side(colour) & start.kings()).len());
     let waiting = line.history().step_by(2).take_while(|(before, _)| before.must_capture()).count();
     kings.iter().all(|&kings| kings <= MOST_KINGS)
-        && waiting <= MOST_CAPTURES_IN_A_ROW
+        && waiting <= if is_rare(line) { MOST_CAPTURES_IN_A_ROW } else { 1 }
         && (waiting > 0 || lead(start, start.turn()) <= 0)
 }
 

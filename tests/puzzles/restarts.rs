@@ -1,0 +1,83 @@
+//! The real binary, killed half-way.
+
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use dama::{
+    learn::puzzles::{Collection, Puzzle},
+    model::{Clock, SystemClock},
+};
+
+use crate::stand_in::{Dama, StandIn};
+
+/// Today's puzzle. Close to midnight, it waits for tomorrow's.
+fn daily() -> &'static Puzzle {
+    let margin = std::time::Duration::from_mins(2);
+    while SystemClock.now().days() != (SystemClock.now() + margin).days() {
+        std::thread::sleep(margin / 10);
+    }
+    Collection::embedded().of_day(SystemClock.now().days()).unwrap()
+}
+
+#[test]
+fn the_post_is_made_once_and_its_puzzle_survives_a_kill_after_every_move() {
+    let (puzzle, discord) = (daily(), StandIn::start());
+    let mut dama = Dama::start(&discord);
+    let alice = discord.person("Alice").managing_the_server();
+    alice.command("/admin puzzle:true");
+    let post = alice.reads("Nobody has solved it yet");
+    assert!(post.has_board() && !post.is_private());
+    dama.kill_and_restart();
+    let mut reply = alice.press(&post, "Solve it in private");
+    for route in puzzle.line.routes().iter().step_by(2) {
+        assert!(reply.is_private() && reply.has_board());
+        dama.kill_and_restart();
+        reply = alice.command(&format!("/move move:{route}"));
+    }
+    reply.must_say("Your streak: one day");
+    assert!(alice.press(&reply, "Watch the solution").file(".gif").is_some());
+    assert_eq!(alice.screen().iter().filter(|message| !message.is_private()).count(), 1);
+}
+
+#[test]
+fn a_review_s_buttons_work_after_a_restart() {
+    let discord = StandIn::start();
+    let mut dama = Dama::start(&discord);
+    let alice = discord.person("Alice");
+    alice.command("/play level:4 position:W:Wa2,b2,e4:Be6,e7,h7");
+    alice.command("/move move:e4-e5");
+    alice.reads("Dama played");
+    alice.accept(&alice.command("/resign"));
+    alice.command("/review");
+    let review = alice.reads("worst move");
+    assert!(review.is_private() && review.file(".png").is_some());
+    dama.kill_and_restart();
+    let moment = alice.press(&review, "e4-e5");
+    assert!(moment.says("Better was") && moment.has_board());
+    alice.press(&moment, "Try this position again").must_say("your move");
+}
+
+fn in_the_terminal(folder: &Path, input: &str) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
+    command.args(["play", "--data", "data"]).current_dir(folder).env("LC_ALL", "C");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
+}
+
+#[test]
+fn a_puzzle_is_typed_in_the_terminal_over_two_sittings_beside_a_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let own: Vec<_> = daily().line.routes().iter().step_by(2).map(ToString::to_string).collect();
+    let first = in_the_terminal(folder.path(), &format!("/puzzle daily:true\n{}\n", own[0]));
+    assert!(first.contains("is right"), "{first}");
+    let rest =
+        format!("/puzzle daily:true\n{}\nwatch the solution\n/board\ne3-e4\n", own[1..].join("\n"));
+    let second = in_the_terminal(folder.path(), &rest);
+    assert!(second.contains("solved!") && second.contains("Dama played"), "{second}");
+    assert!(fs::read(folder.path().join("dama-puzzle.gif")).unwrap().starts_with(b"GIF"));
+}

@@ -1,0 +1,65 @@
+use dama::{
+    engine::{Engine, Search},
+    learn::{
+        puzzles::Collection,
+        review::{Grade, Review, Reviewer},
+    },
+    rules::{Colour, Game, Position, RuleSet},
+};
+
+fn review(game: &Game) -> Review {
+    let (mut reviewer, mut engine) = (Reviewer::new(game.clone()), Engine::new());
+    let mut progress = 0;
+    loop {
+        if let Some(review) = reviewer.step(&mut engine) {
+            return review;
+        }
+        assert!((progress..100).contains(&reviewer.progress()));
+        progress = reviewer.progress();
+    }
+}
+
+fn play_well(game: &mut Game, plies: usize) {
+    let mut engine = Engine::new();
+    for _ in 0..plies {
+        let best = engine.analyse(game, &Search::new().nodes(20_000)).unwrap().best;
+        game.play(best.squares()).unwrap();
+    }
+}
+
+#[test]
+fn a_planted_blunder_is_the_worst_move() {
+    let mut game = Game::new(Position::START, RuleSet::Plyyard);
+    play_well(&mut game, 15);
+    let mut engine = Engine::new();
+    let routes = game.position().legal_routes(game.rules());
+    let blunder = routes.into_iter().max_by_key(|route| {
+        let mut after = game.clone();
+        after.play(route.squares()).unwrap();
+        engine.analyse(&after, &Search::new().nodes(5_000)).unwrap().score
+    });
+    game.play(blunder.unwrap().squares()).unwrap();
+    play_well(&mut game, 6);
+
+    let Review { advantages, slips } = review(&game);
+    let worst = slips.iter().max_by(|one, other| one.loss.total_cmp(&other.loss)).unwrap();
+    assert_eq!((worst.ply, worst.colour), (15, Colour::Black));
+    assert!(worst.grade >= Grade::Mistake);
+    assert_eq!(advantages.len(), 23);
+    assert!(advantages[16] > advantages[15] + 0.3, "{advantages:?}");
+}
+
+#[test]
+fn a_missed_combination_is_shown_and_a_played_one_is_no_fault() {
+    let mut puzzles = Collection::embedded().all().iter();
+    let puzzle = puzzles.find(|it| it.moves() == 2 && it.line.outcome().is_some()).unwrap();
+    let played = review(&puzzle.line);
+    assert!(played.slips.is_empty());
+    let won = if puzzle.solver() == Colour::White { 1.0 } else { -1.0 };
+    assert!(played.advantages.iter().all(|advantage| (advantage - won).abs() < 0.01));
+
+    let (mut missed, right) = (puzzle.line.at_ply(0), &puzzle.line.routes()[0]);
+    let routes = missed.position().legal_routes(missed.rules());
+    missed.play(routes.iter().find(|route| *route != right).unwrap().squares()).unwrap();
+    assert_eq!(review(&missed).slips[0].better, *right);
+}
