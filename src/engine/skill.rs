@@ -20,7 +20,7 @@ struct Profile {
 }
 
 const PROFILES: [Profile; 6] = [
-    Profile { nodes: Some(200), depth: Some(1), whim: 90, careless_percent: 45 },
+    Profile { nodes: Some(200), depth: Some(1), whim: 90, careless_percent: 60 },
     Profile { nodes: Some(400), depth: Some(1), whim: 70, careless_percent: 10 },
     Profile { nodes: Some(1_000), depth: Some(2), whim: 60, careless_percent: 0 },
     Profile { nodes: Some(3_000), depth: None, whim: 20, careless_percent: 0 },
