@@ -22,6 +22,7 @@ mod reply;
 mod request;
 #[cfg(test)]
 pub(crate) mod tests;
+mod typed;
 mod upkeep;
 mod work;
 
@@ -29,7 +30,6 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-pub use ai::Question;
 pub use command::{Command, Parameter, ParameterKind};
 use context::Context;
 pub use dispatch::Answer;

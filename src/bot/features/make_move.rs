@@ -11,9 +11,10 @@ use crate::{
             Match, View,
             find::{self, Purpose},
         },
+        typed,
     },
     model::GameId,
-    notation::{self, MoveError, Refusal, Unread},
+    notation::{self, MoveError, Refusal},
     render::{Mark, Trace, TraceKind},
     rules::{Route, Square},
     store,
@@ -25,9 +26,6 @@ const MOVE: Parameter =
 
 pub const COMMAND: Command =
     Command::new("move", phrase!(about_move), &[MOVE, find::GAME], run).suggesting(suggest);
-
-/// No move has more: a start, sixteen victims and an end. One more keeps a longer list wrong.
-const MOST_SQUARES: usize = 19;
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let text = invocation.text(MOVE.name).unwrap_or_default();
@@ -63,13 +61,7 @@ pub fn press(
 }
 
 fn squares(cx: &Context, text: &str) -> Result<Vec<Square>, Halt> {
-    if text.chars().count() > notation::MAX_MOVE_CHARS {
-        return Err(cx.refuse(refusal::explain(
-            cx.language,
-            &Refusal::Unreadable { cause: Unread::TooLong },
-        )));
-    }
-    Ok(notation::squares_in(text).into_iter().take(MOST_SQUARES).collect())
+    typed::check_length(cx, text).map(|()| typed::squares(text))
 }
 
 /// The game that a message of the bot's is about.
@@ -135,7 +127,9 @@ fn teach(
         MoveError::Refused(refusal) => {
             let begun = if matches!(refusal, Refusal::MustContinue { .. }) { squares } else { &[] };
             let why = match (refusal, squares) {
-                (Refusal::Unreadable { .. }, &[square]) => why_not_picked(cx, current, square),
+                (Refusal::Unreadable { .. }, &[square]) => {
+                    typed::why_not_picked(language, &position, square)
+                }
                 _ => refusal::explain(language, &refusal),
             };
             (why, notation::begun_by(&position, rules, begun), Some(refusal))
@@ -143,7 +137,7 @@ fn teach(
     };
     let (game, revision) = (current.record.id, current.record.revision);
     let turn_to = |page| Control::Move { game, revision, squares: squares.to_vec(), page };
-    let rule = refusal.and_then(|refusal| learning::rule_button(language, &refusal, rules));
+    let rule = refusal.map(|refusal| learning::rule_button(language, &refusal, rules));
     let mut listing = Listing::new(cx, current, &routes, page, turn_to);
     if let [from, _, ..] = *squares
         && !position.must_capture()
@@ -161,23 +155,12 @@ fn teach(
     listing.message(cx, rule).under(why)
 }
 
-fn why_not_picked(cx: &Context, current: &Match, square: Square) -> Text {
-    let position = current.game.position();
-    if !position.side(position.turn()).contains(square) {
-        say!(cx.language, pick_not_yours, square)
-    } else if position.must_capture() {
-        say!(cx.language, pick_other_must_capture, square)
-    } else {
-        say!(cx.language, pick_cannot_move, square)
-    }
-}
-
 fn suggest(cx: &mut Context, invocation: &Invocation, _: &str) -> Result<Vec<Suggestion>, Halt> {
     let current = find::for_command(cx, invocation, Purpose::Move, "")?;
     current.seat_to_move(cx)?;
     let (position, rules) = (current.game.position(), current.game.rules());
-    let typed = invocation.text(MOVE.name).unwrap_or_default().to_lowercase();
-    let squares = squares(cx, &typed)?;
+    let text = invocation.text(MOVE.name).unwrap_or_default().to_lowercase();
+    let squares = squares(cx, &text)?;
     let mut routes = notation::begun_by(position, rules, &squares);
     if routes.is_empty() {
         routes = match notation::resolve(position, rules, &squares) {
@@ -188,8 +171,8 @@ fn suggest(cx: &mut Context, invocation: &Invocation, _: &str) -> Result<Vec<Sug
     }
     let mut routes: Vec<_> = routes.iter().map(Route::to_string).collect();
     // A file typed without its rank narrows the list too.
-    if routes.iter().any(|route| route.starts_with(&typed)) {
-        routes.retain(|route| route.starts_with(&typed));
+    if routes.iter().any(|route| route.starts_with(&text)) {
+        routes.retain(|route| route.starts_with(&text));
     }
     Ok(routes.into_iter().map(|route| Suggestion { label: route.clone(), value: route }).collect())
 }

@@ -116,7 +116,7 @@ pub fn id_in(text: &str) -> Option<GameId> {
 
 pub fn suggest(cx: &Context, invocation: &Invocation) -> store::Result<Vec<Suggestion>> {
     let channel = cx.request.place.channel;
-    let mut records = own_open(cx)?;
+    let mut records = within_reach(cx)?;
     records.extend(cx.txn.open_games_in(channel, Suggestion::MOST)?);
     if let Some(player) = cx.player_id() {
         records.extend(cx.txn.ended_games_in(channel, player, Suggestion::MOST)?);
@@ -163,14 +163,14 @@ pub fn open_in(cx: &Context, channel: ChannelId) -> store::Result<Vec<GameRecord
 }
 
 /// Those that can be reached from here: from a private conversation, all of them.
-fn own_open(cx: &Context) -> store::Result<Vec<GameRecord>> {
+pub fn within_reach(cx: &Context) -> store::Result<Vec<GameRecord>> {
     let place = cx.request.place;
     if place.server.is_some() { open_in(cx, place.channel) } else { all_open(cx) }
 }
 
 fn fitting(cx: &Context, purpose: Purpose) -> store::Result<Vec<GameRecord>> {
     let channel = cx.request.place.channel;
-    let mut records = if purpose == Purpose::Review { Vec::new() } else { own_open(cx)? };
+    let mut records = if purpose == Purpose::Review { Vec::new() } else { within_reach(cx)? };
     prefer(&mut records, GameRecord::is_playing);
     if purpose == Purpose::Move {
         // The AI answers so soon that a move typed meanwhile may well be meant for it.

@@ -61,8 +61,8 @@ pub fn typed(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Op
 
 /// A button to the page of the rule that a move broke.
 #[allow(clippy::unnecessary_wraps, reason = "callers add it to other optional buttons")]
-pub fn rule_button(language: Language, refusal: &Refusal, rules: RuleSet) -> Option<Button> {
-    Some(rulebook::button(language, Page::of_refusal(refusal), rules))
+pub fn rule_button(language: Language, refusal: &Refusal, rules: RuleSet) -> Button {
+    rulebook::button(language, Page::of_refusal(refusal), rules)
 }
 
 /// The rule set of new games here.

@@ -9,18 +9,17 @@ use crate::{
         control::Control,
         field,
         game::{Match, find},
+        typed,
     },
     model::GameId,
-    notation::{self, MoveError, Refusal, Unread},
+    notation::{self, MoveError},
     rules::{Position, RuleSet, Square},
     store::{self, learning::Focus, records::GameRecord},
-    text::{refusal, say},
+    text::say,
 };
 
 /// An exercise that has been left alone for this long takes only replies to its own messages.
 const ATTENTION_SPAN: Duration = Duration::from_hours(24);
-/// No move has more: a start, sixteen victims and an end. One more keeps a longer list wrong.
-const MOST_SQUARES: usize = 19;
 const MOST_GAMES_OFFERED: usize = 10;
 
 /// The position in which an exercise waits for a move.
@@ -57,7 +56,7 @@ pub fn claim<C: Display>(
     replied_to: Option<&RepliedTo>,
     control: impl FnOnce(Vec<Square>) -> C,
 ) -> Result<Option<Vec<Square>>, Halt> {
-    let squares: Vec<_> = notation::squares_in(text).into_iter().take(MOST_SQUARES).collect();
+    let squares = typed::squares(text);
     let is_meant = if let Some(exercise) = replied_to.and_then(exercise_of) {
         exercise == waiting.exercise
     } else {
@@ -66,9 +65,8 @@ pub fn claim<C: Display>(
             && was_used_last(cx, waiting.exercise, &games)?
             && fits_best(cx, waiting, &squares, games, control)?
     };
-    if is_meant && text.chars().count() > notation::MAX_MOVE_CHARS {
-        let too_long = Refusal::Unreadable { cause: Unread::TooLong };
-        return Err(cx.refuse(refusal::explain(cx.language, &too_long)));
+    if is_meant {
+        typed::check_length(cx, text)?;
     }
     Ok(is_meant.then_some(squares))
 }
@@ -99,12 +97,9 @@ fn is_about_something_else(
     Ok(names_a_game(message) || message.controls.iter().any(|id| id.starts_with("quiz_answer")))
 }
 
-/// The games that a move typed here could go to. A private conversation reaches those everywhere.
+/// The games that a move typed here could go to.
 fn running_games(cx: &Context) -> store::Result<Vec<GameRecord>> {
-    let place = cx.request.place;
-    let mut games = cx.player_id().map_or(Ok(Vec::new()), |player| cx.txn.open_games_of(player))?;
-    games.retain(|game| game.is_playing() && (place.server.is_none() || game.is_in(place.channel)));
-    Ok(games)
+    Ok(find::within_reach(cx)?.into_iter().filter(GameRecord::is_playing).collect())
 }
 
 fn last_act(cx: &Context, game: &GameRecord) -> Option<(GameId, u32)> {

@@ -59,7 +59,7 @@ pub fn judge(cx: &mut Context, mut sitting: Sitting, plies: usize, squares: &[Sq
             (say!(language, move_is_ambiguous, count = routes.len()), routes, None)
         }
         Err(MoveError::Refused(why)) => {
-            let rule = learning::rule_button(language, &why, rules);
+            let rule = Some(learning::rule_button(language, &why, rules));
             (refusal::explain(language, &why), position.legal_routes(rules), rule)
         }
     };

@@ -5,6 +5,7 @@ use crate::{
         Button, Choice, Context, Menu, Message, Style,
         features::learning::{Control, rule_button},
         picker::{self, Prompt},
+        typed,
     },
     learn::{
         course::{LESSONS, Lesson, Spot, Stage},
@@ -42,17 +43,12 @@ pub fn refused(cx: &Context, spot: &Spot, squares: &[Square], refusal: &Refusal)
         scene = scene.with_trace(arrow(TraceKind::Wrong, spot.position(), squares));
     }
     let why = Text::words("❌ ").then(refusal::explain(cx.language, refusal));
-    waiting(cx, spot, why, scene, rule_button(cx.language, refusal, spot.rules()))
+    waiting(cx, spot, why, scene, Some(rule_button(cx.language, refusal, spot.rules())))
 }
 
 /// Says why a square cannot be picked.
 pub fn unpickable(cx: &Context, spot: &Spot, square: Square) -> Message {
-    let (language, position) = (cx.language, spot.position());
-    let why = match (position.side(position.turn()).contains(square), position.must_capture()) {
-        (false, _) => say!(language, pick_not_yours, square),
-        (true, true) => say!(language, pick_other_must_capture, square),
-        (true, false) => say!(language, pick_cannot_move, square),
-    };
+    let why = typed::why_not_picked(cx.language, spot.position(), square);
     task(cx, spot, Text::words("❌ ").then(why))
 }
 
