@@ -55,7 +55,7 @@ impl Service {
         if arrived.is_err() {
             return;
         }
-        if let (Action::Say { .. }, Reply::Post(Audience::Caller, _)) = (&request.action, &reply)
+        if is_fleeting(&request, &reply)
             && let Ok(posted) = responder.locate().await
         {
             self.try_to(move |bot| bot.remove_later(posted)).await;
@@ -127,4 +127,11 @@ impl Service {
             tracing::warn!(%error, "a result did not arrive");
         }
     }
+}
+
+/// A private answer to a plain message cannot be hidden, so it is soon removed. In a private
+/// conversation, one that asks something stays.
+fn is_fleeting(request: &Request, reply: &Reply) -> bool {
+    matches!((&request.action, reply), (Action::Say { .. }, Reply::Post(Audience::Caller, message))
+        if request.place.server.is_some() || message.rows.is_empty())
 }

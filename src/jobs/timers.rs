@@ -1,6 +1,6 @@
 //! Keeps the players' clock, and rings the games' alarms.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::Service;
 use crate::bot::Bot;
@@ -9,11 +9,16 @@ use crate::bot::Bot;
 pub(super) const TICK: Duration = Duration::from_millis(250);
 /// After a crash, up to this much of the last run counts as downtime.
 const PULSE: Duration = Duration::from_secs(20);
+/// A longer gap between two ticks means that the machine was asleep.
+const LONGEST_TICK: Duration = Duration::from_mins(1);
+/// A flood of alarms is rung in spells, so that the clock is kept meanwhile.
+const LONGEST_RINGING: Duration = Duration::from_secs(5);
 
 impl Service {
     /// `was_up` says whether the downtime before this run has been noted.
     pub(super) async fn keep_time(self, was_up: bool) {
         let mut last_pulse = self.0.bot.now();
+        let mut last_tick = last_pulse;
         let mut was_up = was_up && self.0.delivery.is_connected();
         let mut could_save = true;
         loop {
@@ -21,6 +26,9 @@ impl Service {
             let can_save = self.can_save(could_save).await;
             // A player whose move cannot be saved is not losing time either.
             let (now, is_up) = (self.0.bot.now(), can_save && self.0.delivery.is_connected());
+            let has_slept =
+                self.0.bot.clock_runs_by_itself() && now.since(last_tick) > LONGEST_TICK;
+            (last_tick, was_up) = (now, was_up && !has_slept);
             if can_save && (!goes_on || is_up != was_up || now.since(last_pulse) >= PULSE) {
                 let is_noted = self.try_to(move |bot| bot.pulse(!was_up).map(|()| true)).await;
                 (last_pulse, was_up) = (now, is_up && is_noted);
@@ -50,7 +58,8 @@ impl Service {
     }
 
     async fn ring_alarms(&self) {
-        while !self.0.stopping.is_cancelled() {
+        let began = Instant::now();
+        while began.elapsed() < LONGEST_RINGING && !self.0.stopping.is_cancelled() {
             let rung = self.try_to(Bot::ring_alarms).await;
             if rung.is_empty() {
                 return;
