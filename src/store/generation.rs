@@ -20,6 +20,7 @@ const SEAL: &str = "sealed";
 const LOG: &str = "db";
 /// sled counts a page by its size on disk, which is a fraction of its size in memory.
 const CACHE_BYTES: u64 = 8 << 20;
+const TIDYING_MILLIS: u64 = 50;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Generation {
@@ -66,9 +67,13 @@ impl Generation {
     }
 
     pub fn open(&self) -> Result<Database> {
+        self.open_with(None)
+    }
+
+    fn open_with(&self, flush_every_ms: Option<u64>) -> Result<Database> {
         let open = || {
             let config = sled::Config::new().path(&self.path);
-            config.cache_capacity(CACHE_BYTES).flush_every_ms(None).open()
+            config.cache_capacity(CACHE_BYTES).flush_every_ms(flush_every_ms).open()
         };
         // sled's threads hold its own lock for a moment after a store is dropped.
         for _ in 0..500 {
@@ -125,15 +130,16 @@ impl Draft {
         Ok(Self { generation: Generation { number, path }, is_sealed: false })
     }
 
+    /// sled's own flushing thread also reuses space, which leaves a draft a quarter smaller.
     pub fn open(&self) -> Result<Database> {
-        self.generation.open()
+        self.generation.open_with(Some(TIDYING_MILLIS))
     }
 
     /// Only on opening does sled write the summary of its log that makes the next start quick.
     pub fn reopen(&self, database: Database) -> Result<Database> {
         database.sync()?;
         drop(database);
-        self.open()
+        self.generation.open()
     }
 
     /// Makes it the store. What was written to it must have been synced.
