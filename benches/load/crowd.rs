@@ -1,17 +1,18 @@
 //! The players, and how long they have waited.
 
 use std::{
-    collections::VecDeque,
     fmt, thread,
     time::{Duration, Instant},
 };
 
 use dama::synthetic::{self, Script};
 
-use crate::stand_in::{Handle, Id, Message, PATIENCE, Pending, Player};
+use crate::stand_in::{Handle, Id, Message, Pending, Player};
 
 /// A prime, so that steps of this length reach every game before any is reached again.
 const STRIDE: u64 = 7_368_787;
+const TO_RESPOND: Duration = Duration::from_secs(3);
+const NEVER: Duration = Duration::MAX;
 
 pub struct Crowd {
     discord: Handle,
@@ -75,37 +76,40 @@ pub fn flat_out(
     time: Duration,
     mut ask: impl FnMut() -> Pending,
 ) -> Sent {
-    let (began, mut sent, mut open) = (Instant::now(), Sent::default(), VecDeque::new());
+    let (began, mut sent, mut open) = (Instant::now(), Sent::default(), Vec::new());
     while began.elapsed() < time {
         while open.len() < at_once {
             let id = ask().id;
-            open.push_back(id);
+            open.push(id);
             sent.0.push((id, Duration::ZERO));
         }
         thread::sleep(Duration::from_millis(2));
         let world = discord.world();
-        open.retain(|id| world.interactions[id].answered_after.is_none());
+        open.retain(|id| {
+            let asked = &world.interactions[id];
+            asked.answered_after.is_none() && asked.sent.elapsed() < TO_RESPOND
+        });
     }
     sent
 }
 
 impl Sent {
-    /// Waits for every answer, and checks that each is what was asked for.
+    /// Waits for the answers, and checks that each is what was asked for. One that Discord would no
+    /// longer take counts as never given.
     pub fn waits(&self, discord: &Handle, is_right: impl Fn(&Message) -> bool) -> Waits {
+        let deadline = Instant::now() + TO_RESPOND;
         let wait = |&(id, lateness): &(Id, Duration)| {
-            let answered = |world: &crate::stand_in::World| world.interactions[&id].answered_after;
-            let took = discord.wait_at_most(PATIENCE, answered).unwrap();
-            let mut world = discord.world();
-            let asked = world.interactions.get(&id).unwrap().message.unwrap();
-            let answer = &world.messages[&asked];
+            let left = deadline.saturating_duration_since(Instant::now());
+            let took =
+                discord.wait_at_most(left, |world| world.interactions[&id].answered_after)?;
+            let world = discord.world();
+            let answer = &world.messages[&world.interactions[&id].message?];
             assert!(is_right(answer), "{answer:?}");
-            if answer.is_private() {
-                world.messages.remove(&asked);
-            }
-            took + lateness
+            Some(took + lateness)
         };
-        let mut waits: Vec<_> = self.0.iter().map(wait).collect();
+        let mut waits: Vec<_> = self.0.iter().map(|sent| wait(sent).unwrap_or(NEVER)).collect();
         waits.sort();
+        discord.world().messages.retain(|_, message| !message.is_private());
         Waits(waits)
     }
 }
@@ -116,8 +120,10 @@ pub struct Waits(pub Vec<Duration>);
 impl fmt::Display for Waits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let count = self.0.len();
-        let [p50, p99, most] =
-            [50, 99, 100].map(|percent| self.0[(count * percent).div_ceil(100) - 1]);
-        write!(f, "{count} answers: p50 {p50:.1?}, p99 {p99:.1?}, slowest {most:.1?}")
+        let [p50, p99, most] = [50, 99, 100].map(|percent| {
+            let wait = self.0[(count * percent).div_ceil(100) - 1];
+            if wait == NEVER { "too late".into() } else { format!("{wait:.1?}") }
+        });
+        write!(f, "{count} in all: p50 {p50}, p99 {p99}, slowest {most}")
     }
 }
