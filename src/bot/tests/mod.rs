@@ -3,6 +3,7 @@
 mod challenges;
 mod lists;
 mod monkey;
+mod odd_ids;
 mod offers;
 mod pace;
 mod plans;

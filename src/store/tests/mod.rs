@@ -3,6 +3,7 @@
 mod backups;
 mod compaction;
 mod damage;
+mod formats;
 mod transactions;
 
 use std::{collections::BTreeMap, path::Path};

@@ -1,0 +1,121 @@
+//! A small community with a record of every kind.
+
+use super::run;
+use crate::{
+    bot::tests::world::{SERVER, World, buttons, person},
+    model::{
+        ChannelId, EventId, GameId, Language, MessageId, Platform, PlayerId, Posted, ServerId,
+    },
+    rules::{Position, RuleSet, Square},
+    store::{
+        Result, Txn,
+        learning::{
+            AskRecord, CourseRecord, Exercise, Focus, PublicQuestion, QuestionRecord, RoundRecord,
+        },
+        puzzles::{Attempt, Daily, Solver, Streak, Subscription},
+        records::{Chore, Closing, Fate, Line, Notice, Ping, Sides, Thread},
+    },
+};
+
+pub const AGAINST_AI: u64 = 3;
+const BOB: PlayerId = PlayerId(1);
+const CHANNEL: ChannelId = ChannelId::new(Platform::Discord, 2);
+
+pub fn world() -> World {
+    let mut world = World::with_game("rated=true days=5");
+    world.play("e3-e4 a6-a5");
+    world.run("Bob", "draw");
+
+    world.run("Carol", "play opponent=@Alice colour=white rated=true rules=federation");
+    world.press("Alice", "Accept");
+    for (who, route) in
+        [("Carol", "a3-a4"), ("Alice", "h6-h5"), ("Carol", "b3-b4"), ("Alice", "g6-g5")]
+    {
+        world.run(who, &format!("move move={route} game=#2"));
+    }
+    world.run("Carol", "resign");
+    let (number, (_, asked)) = world.messages.last_key_value().unwrap();
+    let yes = buttons(asked).next().unwrap().id.clone();
+    world.press_id("Carol", (*number, yes));
+
+    world.language = Language::ALL[2];
+    world.run("Gökçe", "play level=1 position=W:Wa2,e3,Kb1:Bh6,f7,Kg8");
+    world.run("Gökçe", "settings block=@Bob");
+    world.run("Bob", "play opponent=@Carol");
+    world.run("Carol", "play open=true");
+    world.run("Mod", "admin bar=@Mallory");
+    world.be_down(3);
+    world.bot.note_membership(ServerId::new(Platform::Discord, 9), false).unwrap();
+    run(world.bot.store(), |txn| {
+        leave_work_undone(txn)?;
+        learn(txn)?;
+        solve_puzzles(txn)
+    });
+    world
+}
+
+fn squares(names: &str) -> Vec<Square> {
+    names.split(' ').map(|name| name.parse().unwrap()).collect()
+}
+
+fn leave_work_undone(txn: &mut Txn) -> Result<()> {
+    let posted = Posted { channel: CHANNEL, message: MessageId::new(Platform::Discord, 1 << 60) };
+    let mut first = txn.game(GameId(1))?.unwrap();
+    first.sides.black.plans.push(Line(vec![squares("h3 h4"), squares("b6 b5")]));
+    first.thread = Thread::Open(ChannelId::new(Platform::Discord, 3));
+    txn.save_game(&first)?;
+    let pings = Sides { white: Some(Ping::Direct), black: None };
+    txn.change_owed(first.id, |owed| {
+        owed.notice = Some(Notice { edition: first.edition, pings, direct_only: false });
+        owed.outdated.push(posted);
+        owed.closing = Some(Closing { posted, language: Language::ALL[1], fate: Fate::Accepted });
+    })?;
+    let mut against_ai = txn.game(GameId(AGAINST_AI))?.unwrap();
+    against_ai.played.0.push(squares("e3 e4"));
+    txn.save_game(&against_ai)?;
+    txn.note_event(EventId::new(Platform::Terminal, 77))?;
+    txn.note_challenge_ping(person("Bob").id, person("Mod").id)?;
+    txn.schedule(txn.now(), Chore::Remove(posted))?;
+    txn.schedule(txn.now(), Chore::PostPuzzle(SERVER))
+}
+
+fn learn(txn: &mut Txn) -> Result<()> {
+    let asks = [
+        AskRecord::Claim { fact: "diagonal".into(), as_it_is: true },
+        AskRecord::Steps(squares("a3")),
+        AskRecord::Prey(squares("b6")),
+        AskRecord::Legal(squares("c3 c4")),
+        AskRecord::MustCapture,
+        AskRecord::MostTaken,
+        AskRecord::Compulsory(vec![squares("d3 d4")]),
+        AskRecord::Landings(squares("e3")[0], squares("e4")),
+        AskRecord::GoesOn(squares("f3 f4")),
+        AskRecord::WhichRules(squares("g3 g4")),
+        AskRecord::Ending { quiet_plies: 99, occurrences: 2 },
+    ];
+    let (rules, position) = (RuleSet::Federation, Position::START);
+    let questions = asks.map(|ask| QuestionRecord { rules, quiet_limit: 100, position, ask });
+    let (question, posted) = (questions[4].clone(), txn.now());
+    let public = PublicQuestion { server: Some(SERVER), posted, question, answered: 2, solved: 1 };
+    let number = txn.post_question(&public)?;
+    txn.save_public_answer(BOB, number, &public, &vec![1])?;
+    let (topic, questions, answers) = (Some("kings".into()), questions.into(), vec![vec![0, 2]]);
+    txn.save_round(BOB, &RoundRecord { number: 5, topic, questions, answers })?;
+    txn.save_weaknesses(BOB, [("kings".into(), 3)].into_iter())?;
+    let course = CourseRecord { passed: vec!["steps".into()], open: Some(("jump".into(), 1)) };
+    txn.save_course(BOB, &course)?;
+    let (channel, games) = (ChannelId::new(Platform::Discord, 4), vec![(GameId(1), 1)]);
+    txn.save_focus(BOB, Focus { channel, exercise: Exercise::Puzzle, since: posted, games })
+}
+
+fn solve_puzzles(txn: &mut Txn) -> Result<()> {
+    let (day, puzzle) = (txn.now().days(), 0xf00d);
+    let streak = Streak { last_day: day, days: 4 };
+    txn.save_solver(BOB, &Solver { streak, current: Some(puzzle), ..Solver::default() })?;
+    let attempt = Attempt { plies: 2, has_erred: true, day: Some(day), ..Attempt::default() };
+    txn.save_attempt(BOB, puzzle, attempt)?;
+    txn.save_daily(day, Daily { puzzle, solvers: 3, flawless: 2 })?;
+    txn.save_streak_on(SERVER, BOB, streak)?;
+    let (channel, posted) = (Some(CHANNEL), Some((day, CHANNEL)));
+    txn.save_subscription(SERVER, Subscription { channel, posted, ..Subscription::default() })
+}
