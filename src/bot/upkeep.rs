@@ -90,6 +90,10 @@ impl Bot {
         self.transact(|txn| puzzles::daily_post(txn, server))
     }
 
+    pub fn stop_daily_posts(&self, server: ServerId) -> store::Result<()> {
+        self.transact(|txn| puzzles::stop_daily_posts(txn, server))
+    }
+
     /// Deletes some of the data of a server that was left long ago. Says whether more remains.
     pub fn purge(&self, server: ServerId) -> store::Result<bool> {
         self.transact(|txn| {

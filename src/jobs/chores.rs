@@ -34,7 +34,10 @@ impl Service {
                 if let Some((channel, message, nonce)) =
                     self.call(move |bot| bot.daily_post(server)).await?
                 {
-                    self.settled(delivery.post(Address::Channel(channel), &message, &nonce).await)?;
+                    let posted = delivery.post(Address::Channel(channel), &message, &nonce).await;
+                    if self.settled(posted)?.is_none() {
+                        self.call(move |bot| bot.stop_daily_posts(server)).await?;
+                    }
                 }
             }
         }

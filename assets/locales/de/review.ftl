@@ -2,7 +2,6 @@ about_review = Sehen, wo eine beendete Partie kippte und was besser war
 
 review_button = Analyse
 review_button_retry = Stellung noch einmal spielen
-review_button_graph = Zurück zum Verlauf
 review_not_over = Diese Partie ist nicht vorbei, also hält sich die Engine heraus.
 review_too_short = Diese Partie ist zu kurz für eine Analyse.
 review_progress = 🔎 Die Partie wird analysiert … { $bar } { $percent } %
@@ -38,4 +37,4 @@ review_losing = verloren
 
 review_moment =
     🔎 { $player } zog { $played } ({ $grade }). **Besser war { $better }.**
-    In der Partie folgte: { $line }
+    Partieverlauf: { $line }

@@ -2,7 +2,6 @@ about_review = See where a finished game turned, and what was better
 
 review_button = Review
 review_button_retry = Try this position again
-review_button_graph = Back to the graph
 review_not_over = That game is not over, so the engine stays out of it.
 review_too_short = That game is too short to review.
 review_progress = 🔎 Reviewing the game… { $bar } { $percent }%

@@ -64,7 +64,7 @@ puzzle_yesterday = Önceki gün { $solvers } kişi çözdü.
 puzzle_streak =
     { $days ->
          [0] Seriye başlamak için günün bulmacasını çöz.
-        *[other] 🔥 Serin: { $days } gün.
+        *[other] 🔥 Günlük serin: { $days } gün.
     }
 puzzle_streaks = 🔥 Buradaki seriler (gün): { $players }
 

@@ -2,7 +2,6 @@ about_review = Biten bir oyunun nerede döndüğünü ve daha iyi hamleleri gör
 
 review_button = Analiz
 review_button_retry = Bu konumu yeniden oyna
-review_button_graph = Grafiğe dön
 review_not_over = Bu oyun bitmedi; motor yardım edemez.
 review_too_short = Bu oyun analiz için çok kısa.
 review_progress = 🔎 Oyun inceleniyor… { $bar } %{ $percent }

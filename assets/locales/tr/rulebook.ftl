@@ -40,7 +40,7 @@ rulebook_compulsory = Taşlarından biri taş alabiliyorsa, zararına bile olsa 
 rulebook_chains_title = Almaya devam
 rulebook_chains = Bir atlayıştan sonra **aynı taş alabildiği sürece almaya devam eder**; köşe de dönebilir. Alınacak taş kalmayınca hamle biter. Burada `c2xc4xe4xe6` tek bir hamledir.
     Alınan her taş hemen tahtadan kalkar; karesi hamlenin geri kalanında boştur.
-rulebook_majority_title = Çoğunu almak
+rulebook_majority_title = En çok taşı almak
 rulebook_majority = Bütün alışların içinden **en çok taş alanı** oynamalısın. Dama da yoz taş gibi tek taş sayılır. Sayılar eşitse seçim senin.
     Burada `g3xg5xe5` iki taş alıyor; bu yüzden Beyaz `b3xb5` ile damayı alamaz.
 rulebook_crowning_title = Dama olmak

@@ -1,8 +1,9 @@
 //! `/board`.
 
+use super::learning::typed_move;
 use crate::{
     bot::{
-        Command, Context, Handled, Invocation, Reply,
+        Command, Context, Handled, Invocation,
         game::{
             Match, View,
             find::{self, Purpose},
@@ -15,13 +16,16 @@ use crate::{
 pub const COMMAND: Command = Command::new("board", phrase!(about_board), &[find::GAME], run);
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    Ok(show(cx, &find::for_command(cx, invocation, Purpose::Read, "")?))
+    let current = find::for_command(cx, invocation, Purpose::Read, "")?;
+    show(cx, &current)
 }
 
 pub fn press(cx: &mut Context, id: GameId) -> Handled {
-    Ok(show(cx, &find::by_id(cx, id)?))
+    let current = find::by_id(cx, id)?;
+    show(cx, &current)
 }
 
-fn show(cx: &Context, current: &Match) -> Reply {
-    cx.privately(View::private(current, cx).message(cx.txn))
+fn show(cx: &mut Context, current: &Match) -> Handled {
+    typed_move::note_leaving(cx)?;
+    Ok(cx.privately(View::private(current, cx).message(cx.txn)))
 }

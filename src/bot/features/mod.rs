@@ -32,9 +32,10 @@ use std::sync::LazyLock;
 pub use play::arrive;
 
 use super::{
-    Command, Context, Handled, Invocation, RepliedTo, Value, control::Control, dispatch, game::find,
+    Command, Context, Halt, Handled, Invocation, RepliedTo, Value, control::Control, dispatch,
+    game::find,
 };
-use crate::{notation, text::say};
+use crate::{notation, store::StoreError, text::say};
 
 static PLAYING: [Command; 11] = [
     play::COMMAND,
@@ -138,6 +139,10 @@ fn target_named<'a>(text: &str, message: &'a RepliedTo) -> Option<&'a String> {
     })
 }
 
+/// An exercise whose record is unreadable claims nothing, so that the player's games go on.
 fn exercise(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Option<Handled> {
-    puzzles::typed(cx, text, replied_to).or_else(|| learning::typed(cx, text, replied_to))
+    let is_readable =
+        |handled: &Handled| !matches!(handled, Err(Halt::Store(StoreError::Unreadable(_))));
+    let in_puzzle = puzzles::typed(cx, text, replied_to).filter(is_readable);
+    in_puzzle.or_else(|| learning::typed(cx, text, replied_to).filter(is_readable))
 }

@@ -76,6 +76,15 @@ impl Txn<'_> {
         self.put(&FOCUSES, &player, &focuses)
     }
 
+    pub fn drop_focus(&mut self, player: PlayerId, channel: ChannelId) -> Result<()> {
+        let mut focuses = self.get(&FOCUSES, &player)?.unwrap_or_default();
+        let Some(place) = focuses.iter().position(|focus| focus.channel == channel) else {
+            return Ok(());
+        };
+        focuses.remove(place);
+        self.put(&FOCUSES, &player, &focuses)
+    }
+
     /// Stores a new public question, and returns its number.
     pub fn post_question(&mut self, question: &PublicQuestion) -> Result<u64> {
         let number = self.count_up(&LAST_QUESTION)?;

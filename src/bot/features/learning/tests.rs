@@ -82,6 +82,21 @@ fn a_reply_or_a_named_game_settles_where_a_move_belongs() {
 }
 
 #[test]
+fn a_mistake_in_a_lesson_is_not_played_in_the_game_unasked() {
+    let mut world = beside_a_game("duty");
+    assert_says!(world.run("Alice", "move move=b3-b4"), "Where do you want to play it?");
+    assert_eq!(plies(&world), 0);
+}
+
+#[test]
+fn looking_at_the_board_returns_to_the_game() {
+    let mut world = beside_a_game("steps");
+    world.run("Alice", "board");
+    say(&mut world, "e3-e4", None);
+    assert_eq!(plies(&world), 1);
+}
+
+#[test]
 fn a_lesson_lets_go_once_the_player_has_moved_in_a_game_or_stayed_away() {
     let mut moved = beside_a_game("jump");
     moved.play("a3-a4");

@@ -47,7 +47,12 @@ pub fn note_use(cx: &mut Context, exercise: Exercise) -> store::Result<()> {
     cx.txn.save_focus(player, Focus { channel, exercise, since, games })
 }
 
-/// The typed squares, if they are meant for the exercise. If they fit a game just as well, it halts
+/// Notes that the caller has turned to a game in this channel.
+pub fn note_leaving(cx: &mut Context) -> store::Result<()> {
+    cx.player_id().map_or(Ok(()), |player| cx.txn.drop_focus(player, cx.request.place.channel))
+}
+
+/// The typed squares, if they are meant for the exercise. If they may be meant for a game too, it halts
 /// with a question, in which `control` gives the id of the button that plays them in the exercise.
 pub fn claim<C: Display>(
     cx: &Context,
@@ -132,7 +137,8 @@ fn fits_best<C: Display>(
     let rivals: Vec<_> = find::listed(cx, games).collect();
     let own = fit(&waiting.position, waiting.rules, squares);
     let best_rival = rivals.iter().map(in_game).max();
-    if own != Fit::Legal || best_rival != Some(Fit::Legal) {
+    // A mistake in the exercise must not become a real move in a game.
+    if own == Fit::Foreign || best_rival != Some(Fit::Legal) {
         return Ok(Some(own) > best_rival);
     }
     let (language, is_lesson) = (cx.language, waiting.exercise == Exercise::Lesson);

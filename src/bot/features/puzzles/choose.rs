@@ -12,7 +12,8 @@ const SHORTLIST: usize = 10;
 
 /// The puzzle that the caller is at, or a new one if that is over.
 pub fn resume(cx: &mut Context) -> Result<Sitting, Halt> {
-    current(cx)?.map_or_else(|| fresh(cx), Ok)
+    let begun = Sitting::in_view(cx)?.filter(|it| !it.attempt.is_over && it.attempt.plies > 0);
+    begun.or(current(cx)?).map_or_else(|| fresh(cx), Ok)
 }
 
 /// Like [`resume`], but also leaves a puzzle that was failed. One cannot be left before that, or

@@ -11,16 +11,15 @@ mod solve;
 mod tests;
 mod view;
 
-pub use post::{daily_channel, daily_post, note_daily_post, set_daily_channel};
+pub use post::{daily_channel, daily_post, note_daily_post, set_daily_channel, stop_daily_posts};
 
 use self::{control::Control, sitting::Sitting};
 use super::learning::typed_move::{self, Exercise, Waiting};
 use crate::{
     bot::{
         Action, Command, Context, Halt, Handled, Invocation, Parameter, ParameterKind, RepliedTo,
-        Reply,
+        Reply, typed,
     },
-    notation,
     text::{phrase, say},
 };
 
@@ -39,8 +38,12 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     };
     let sitting = if is_daily { Some(daily::open(cx, None)?) } else { Sitting::in_view(cx)? };
     let sitting = sitting.ok_or_else(|| cx.refuse(say!(cx.language, puzzle_none_open)))?;
+    if sitting.attempt.is_over {
+        return Err(cx.refuse(say!(cx.language, puzzle_is_over)));
+    }
+    typed::check_length(cx, text)?;
     let plies = sitting.attempt.plies;
-    solve::judge(cx, sitting, plies, &notation::squares_in(text))
+    solve::judge(cx, sitting, plies, &typed::squares(text))
 }
 
 /// None if the control is not a puzzle's.

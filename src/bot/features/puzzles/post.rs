@@ -54,6 +54,12 @@ pub fn daily_post(
     Ok(message(txn, server, today)?.map(|message| (channel, message, nonce)))
 }
 
+/// The channel is gone or closed to the bot, so the posts stop, which `/admin` then shows.
+pub fn stop_daily_posts(txn: &mut Txn, server: ServerId) -> store::Result<()> {
+    let subscription = txn.subscription(server)?;
+    txn.save_subscription(server, Subscription { channel: None, sending: None, ..subscription })
+}
+
 /// Notes that the day's post is settled, and schedules the next.
 pub fn note_daily_post(txn: &mut Txn, server: ServerId) -> store::Result<()> {
     let mut subscription = txn.subscription(server)?;

@@ -10,7 +10,7 @@ use crate::{
         Attachment, Button, Context, Handled, Message, Step, Style,
         features::learning,
         picker::{self, Picked},
-        picture,
+        picture, typed,
     },
     engine::Engine,
     notation::{self, MoveError},
@@ -60,7 +60,11 @@ pub fn judge(cx: &mut Context, mut sitting: Sitting, plies: usize, squares: &[Sq
         }
         Err(MoveError::Refused(why)) => {
             let rule = Some(learning::rule_button(language, &why, rules));
-            (refusal::explain(language, &why), position.legal_routes(rules), rule)
+            let why = match *squares {
+                [square] => typed::why_not_picked(language, position, square),
+                _ => refusal::explain(language, &why),
+            };
+            (why, position.legal_routes(rules), rule)
         }
     };
     sitting.save(cx)?;
@@ -111,6 +115,9 @@ pub fn reveal(cx: &mut Context, mut sitting: Sitting) -> Handled {
     sitting.save(cx)?;
     let text = Text::lines([view::solution(language, puzzle), rated]);
     let message = cx.message(text).with_buttons(sitting.onward_buttons(cx));
+    if cx.check_engine_time().is_err() {
+        return Ok(cx.privately(message));
+    }
     let theme = picture::theme(cx.preferences().board);
     let description = say!(language, alt_animation, plies = puzzle.line.routes().len());
     cx.work_on(move |_: &mut Engine, _: Duration| {

@@ -12,6 +12,8 @@ controls! {
         "review" => Start { game: GameId },
         /// Shows the one of `moments` that has this index.
         "review-at" => Look { game: GameId, index: usize, moments: Vec<Moment> },
+        /// The same in a new message, so that the graph stays.
+        "review-go" => Open { game: GameId, index: usize, moments: Vec<Moment> },
         "review-retry" => Retry { game: GameId, ply: usize },
     }
 }
@@ -78,7 +80,12 @@ mod tests {
 
     #[test]
     fn ids_that_were_sent_stay_readable() {
-        for id in ["review:#7", "review-at:#7:1:4i0.1fm12.20xa", "review-retry:#7:31"] {
+        for id in [
+            "review:#7",
+            "review-at:#7:1:4i0.1fm12.20xa",
+            "review-go:#7:0:4i0",
+            "review-retry:#7:31",
+        ] {
             assert_eq!(Control::read(id).map(|control| control.to_string()).as_deref(), Some(id));
         }
     }

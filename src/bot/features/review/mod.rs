@@ -12,7 +12,7 @@ use self::{control::Control, summary::Summary};
 use super::hint;
 use crate::{
     bot::{
-        Button, Command, Context, Halt, Handled, Invocation, Message, Step,
+        Audience, Button, Command, Context, Halt, Handled, Invocation, Message, Reply, Step,
         game::{
             Match,
             find::{self, Purpose},
@@ -42,8 +42,12 @@ pub fn press(cx: &mut Context, id: &str) -> Option<Handled> {
     Control::read(id).map(|control| match control {
         Control::Start { game } => start(cx, finished(cx, game)?),
         Control::Look { game, index, moments } => {
-            moment::show(cx, &finished(cx, game)?, index, &moments)
+            Ok(cx.privately(moment::show(cx, &finished(cx, game)?, index, &moments)?))
         }
+        Control::Open { game, index, moments } => Ok(Reply::Post(
+            Audience::Caller,
+            moment::show(cx, &finished(cx, game)?, index, &moments)?,
+        )),
         Control::Retry { game, ply } => moment::retry(cx, &finished(cx, game)?, ply),
     })
 }

@@ -3,7 +3,7 @@
 use super::control::{Control, Moment};
 use crate::{
     bot::{
-        Button, Context, Handled, Style,
+        Button, Context, Halt, Handled, Message, Style,
         features::{
             hint,
             play::{self, AiGame},
@@ -20,7 +20,7 @@ use crate::{
 /// How much of what followed is listed, to show how the move was punished.
 const PLIES_SHOWN: usize = 8;
 
-pub fn show(cx: &Context, of: &Match, index: usize, moments: &[Moment]) -> Handled {
+pub fn show(cx: &Context, of: &Match, index: usize, moments: &[Moment]) -> Result<Message, Halt> {
     let (language, game) = (cx.language, of.record.id);
     let found = moments.get(index).and_then(|&moment| {
         Some((moment, of.game.history().nth(moment.ply)?, moment.better(&of.game)?))
@@ -42,13 +42,11 @@ pub fn show(cx: &Context, of: &Match, index: usize, moments: &[Moment]) -> Handl
         line = describe::moves(&of.game, ply..ply + PLIES_SHOWN, None),
     );
     let retry = Button::new(Control::Retry { game, ply }, say!(language, review_button_retry));
-    let graph = Button::new(Control::Start { game }, say!(language, review_button_graph));
+    let look = |index| Control::Look { game, index, moments: moments.to_vec() };
     let others =
-        buttons(of, moments).enumerate().map(|(it, button)| button.enabled_if(it != index));
+        buttons(of, moments, look).enumerate().map(|(it, button)| button.enabled_if(it != index));
     let message = cx.message(text).with_picture(cx.picture(scene));
-    Ok(cx.privately(
-        message.with_buttons([retry.styled(Style::Primary), graph]).with_buttons(others),
-    ))
+    Ok(message.with_buttons([retry.styled(Style::Primary)]).with_buttons(others))
 }
 
 /// Starts a game against the AI from before a move, with the caller in the place of its mover.
@@ -66,15 +64,18 @@ pub fn retry(cx: &mut Context, of: &Match, ply: usize) -> Handled {
 }
 
 /// A button to each moment.
-pub fn buttons<'a>(of: &'a Match, moments: &'a [Moment]) -> impl Iterator<Item = Button> + 'a {
-    moments.iter().enumerate().map(|(index, moment)| {
-        let look = Control::Look { game: of.record.id, index, moments: moments.to_vec() };
+pub fn buttons<'a>(
+    of: &'a Match,
+    moments: &'a [Moment],
+    control: impl Fn(usize) -> Control + 'a,
+) -> impl Iterator<Item = Button> + 'a {
+    moments.iter().enumerate().map(move |(index, moment)| {
         let sign = match moment.grade {
             Grade::Inaccuracy => "?!",
             Grade::Mistake => "?",
             Grade::Blunder => "??",
         };
-        Button::new(look, format!("{} {sign}", numbered(of, moment.ply)))
+        Button::new(control(index), format!("{} {sign}", numbered(of, moment.ply)))
     })
 }
 

@@ -1,6 +1,9 @@
 //! A review as a message: the graph, and each side's worst moves.
 
-use super::{control::Moment, moment};
+use super::{
+    control::{Control, Moment},
+    moment,
+};
 use crate::{
     bot::{Attachment, Message, game::Match},
     learn::review::{Review, Slip},
@@ -33,7 +36,8 @@ impl Summary<'_> {
             if moments.is_empty() { Text::default() } else { say!(language, review_pick) },
         ]);
         let message = Message { attachment: self.graph(theme), ..Message::new(language, text) };
-        message.with_buttons(moment::buttons(of, &moments))
+        let open = |index| Control::Open { game: of.record.id, index, moments: moments.clone() };
+        message.with_buttons(moment::buttons(of, &moments, open))
     }
 
     fn side(&self, colour: Colour) -> Text {
