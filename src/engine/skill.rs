@@ -24,7 +24,7 @@ const PROFILES: [Profile; 6] = [
     Profile { nodes: Some(400), depth: Some(1), whim: 70, careless_percent: 10 },
     Profile { nodes: Some(1_000), depth: Some(2), whim: 60, careless_percent: 0 },
     Profile { nodes: Some(3_000), depth: None, whim: 20, careless_percent: 0 },
-    Profile { nodes: Some(40_000), depth: None, whim: 0, careless_percent: 0 },
+    Profile { nodes: Some(15_000), depth: None, whim: 0, careless_percent: 0 },
     Profile { nodes: None, depth: None, whim: 0, careless_percent: 0 },
 ];
 
