@@ -2,7 +2,7 @@
 
 use crate::{
     model::{GameId, Level},
-    rules::{Colour, Kind, Piece, Position, RuleSet, Square, Squares},
+    rules::{Colour, Game, Kind, Move, Piece, Position, RuleSet, Square, Squares},
 };
 
 /// A value's text holds no `:` and no `~`.
@@ -51,6 +51,18 @@ pub(super) use controls;
 /// The game that a control's id names, whatever the control is.
 pub fn game_in(id: &str) -> Option<GameId> {
     id.split([':', '~']).find_map(GameId::read)
+}
+
+/// The legal moves, in an order that no change to the generator can alter, so that an id can
+/// name one by its place.
+pub fn ordered_moves(game: &Game) -> Vec<Move> {
+    let position = game.position();
+    let mut moves = position.legal_moves(game.rules()).to_vec();
+    moves.sort_by_key(|&it| {
+        let after = position.play(it);
+        [after.side(position.turn()), it.victims(), after.kings()].map(Squares::bits)
+    });
+    moves
 }
 
 macro_rules! numbers {

@@ -4,12 +4,12 @@ use crate::{
     bot::{
         Button, Context, Halt, Message, Style,
         control::Control,
-        field::Field,
+        field::{Field, ordered_moves},
         game::{Match, find},
         picker,
     },
     render::{Scene, Trace, TraceKind},
-    rules::{Colour, Game, Move, Route, Square},
+    rules::{Colour, Game, Route, Square},
     store::records::Line,
     text::{Text, describe, say},
 };
@@ -27,18 +27,11 @@ pub struct Trial {
     pub ahead: Game,
 }
 
-/// The legal moves in an order that depends on the rules alone, as ids outlive releases.
-fn numbered(game: &Game) -> Vec<Move> {
-    let mut moves = game.position().legal_moves(game.rules()).to_vec();
-    moves.sort_by_key(|candidate| candidate.effect());
-    moves
-}
-
 impl Trial {
     pub fn new(cx: &Context, of: Match, line: Vec<u16>) -> Result<Self, Halt> {
         let mut ahead = of.game.clone();
         for &number in &line {
-            let chosen = numbered(&ahead).get(usize::from(number)).copied();
+            let chosen = ordered_moves(&ahead).get(usize::from(number)).copied();
             let route = chosen.and_then(|chosen| ahead.position().route_of(ahead.rules(), chosen));
             route
                 .and_then(|route| ahead.play(route.squares()).ok())
@@ -49,7 +42,7 @@ impl Trial {
 
     pub fn extend(&mut self, route: &Route) {
         let number =
-            numbered(&self.ahead).iter().position(|&candidate| candidate == route.as_move());
+            ordered_moves(&self.ahead).iter().position(|&candidate| candidate == route.as_move());
         if let Some(number) = number
             && self.ahead.play(route.squares()).is_ok()
         {

@@ -1,10 +1,10 @@
 //! What the buttons of a review mean. They carry its findings, so nothing of it is stored.
 
 use crate::{
-    bot::field::{Field, controls},
+    bot::field::{Field, controls, ordered_moves},
     learn::review::{Grade, Slip},
     model::GameId,
-    rules::{Game, Move, Route, Squares},
+    rules::{Game, Route},
 };
 
 controls! {
@@ -38,17 +38,6 @@ impl Moment {
         let then = game.at_ply(self.ply);
         then.position().route_of(game.rules(), *ordered_moves(&then).get(self.better)?)
     }
-}
-
-/// The legal moves, in an order that no change to the generator can alter.
-fn ordered_moves(game: &Game) -> Vec<Move> {
-    let position = game.position();
-    let mut moves = position.legal_moves(game.rules()).to_vec();
-    moves.sort_by_key(|&it| {
-        let after = position.play(it);
-        [after.side(position.turn()), it.victims(), after.kings()].map(Squares::bits)
-    });
-    moves
 }
 
 const GRADE_LETTERS: [char; 3] = ['i', 'm', 'x'];
