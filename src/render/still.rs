@@ -1,8 +1,10 @@
 //! A board as a PNG.
 
+use std::cell::RefCell;
+
 use image::RgbImage;
 use png::{ColorType, Encoder, chunk};
-use zlib_rs::{DeflateConfig, ReturnCode, compress_bound, compress_slice};
+use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status, compress_bound};
 
 use super::{
     RenderError, Scene,
@@ -36,15 +38,27 @@ fn compress(pixels: &[u8]) -> Result<Vec<u8>, RenderError> {
         rows.push(UNFILTERED);
         rows.extend_from_slice(row);
     }
-    let deflate = |level| {
-        let mut room = vec![0; compress_bound(rows.len())];
-        match compress_slice(&mut room, &rows, DeflateConfig::new(level)) {
-            (compressed, ReturnCode::Ok) => Ok(compressed.to_vec()),
-            _ => Err(RenderError::Compression),
-        }
-    };
-    let hasty = deflate(1)?;
-    if hasty.len() <= MOST_BYTES { Ok(hasty) } else { deflate(6) }
+    let hasty = HASTY.with_borrow_mut(|compressor| deflate(compressor, &rows))?;
+    if hasty.len() <= MOST_BYTES { Ok(hasty) } else { deflate(&mut compressor(6), &rows) }
+}
+
+thread_local! {
+    /// A compressor is one large, aligned block. glibc cannot reuse such a block for the next, so
+    /// making one for each board would cost a busy bot hundreds of megabytes.
+    static HASTY: RefCell<Deflate> = RefCell::new(compressor(1));
+}
+
+fn compressor(level: i32) -> Deflate {
+    Deflate::new_with_config(DeflateConfig::new(level))
+}
+
+fn deflate(compressor: &mut Deflate, bytes: &[u8]) -> Result<Vec<u8>, RenderError> {
+    let mut room = vec![0; compress_bound(bytes.len())];
+    compressor.reset();
+    match compressor.compress(bytes, &mut room, DeflateFlush::Finish) {
+        Ok(Status::StreamEnd) => Ok(room[..compressor.total_out() as usize].to_vec()),
+        _ => Err(RenderError::Compression),
+    }
 }
 
 /// The same picture in true colour and from nothing, against which [`png`] is tested and timed.
