@@ -130,7 +130,7 @@ impl Sandbox {
             let before = txn.shown(id)?.map(|shown| shown.posted);
             txn.set_shown(id, shown(id, snowflake(5, event)))?;
             txn.change_owed(id, |owed| {
-                (owed.notice, owed.outdated) = (None, Vec::from_iter(before))
+                (owed.notice, owed.outdated) = (None, Vec::from_iter(before));
             })
         })?;
         each(&|txn, id, _| txn.change_owed(id, |owed| owed.outdated.clear()))

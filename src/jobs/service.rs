@@ -85,6 +85,7 @@ impl Service {
         service
     }
 
+    #[cfg(test)]
     pub fn bot(&self) -> &Arc<Bot> {
         &self.0.bot
     }

@@ -32,6 +32,7 @@ impl Service {
             if can_save && (!goes_on || is_up != was_up || now.since(last_pulse) >= PULSE) {
                 let is_noted = self.try_to(move |bot| bot.pulse(!was_up).map(|()| true)).await;
                 (last_pulse, was_up) = (now, is_up && is_noted);
+                self.try_to(|bot| bot.store().checkpoint()).await;
             }
             (was_up, could_save) = (was_up && can_save, can_save);
             if !goes_on {

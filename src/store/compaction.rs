@@ -3,8 +3,10 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{
-    Pace, Result, Store, StoreError, folder,
-    generation::{Database, Draft},
+    Pace, Result, Store, StoreError,
+    database::Database,
+    folder,
+    generation::Draft,
     snapshot::{ENTRIES_AT_ONCE, Watch},
     tree::Tree,
 };

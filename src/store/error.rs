@@ -16,6 +16,12 @@ pub enum StoreError {
     TooNew { folder: PathBuf, found: u32 },
     #[error("Cannot use {} ({cause}); mend that, or name another folder with --data.", path.display())]
     Folder { path: PathBuf, cause: io::Error },
+    #[error("{} holds no version number; restore a backup with --force.", .0.display())]
+    NoVersion(PathBuf),
+    #[error("{} lacks its file \"sealed\", and may be half a copy; copy it again, or restore a backup with --force.", .0.display())]
+    Unsealed(PathBuf),
+    #[error("The store is damaged and has lost its latest changes; restore a backup with --force, or delete {} to go on without them.", .0.display())]
+    RolledBack(PathBuf),
     #[error("The disk that holds {} is full; free some space.", .0.display())]
     DiskFull(PathBuf),
     #[error("A record in the table {0} is unreadable; restore a backup to get it back.")]

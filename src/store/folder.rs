@@ -26,15 +26,26 @@ pub struct Folder {
 
 impl Folder {
     pub fn claim(path: &Path) -> Result<Self> {
+        Self::lock(path, check_version(path)?)
+    }
+
+    /// For replacing its store, however damaged. A newer one is still refused.
+    pub fn claim_to_replace(path: &Path) -> Result<Self> {
+        match check_version(path) {
+            Err(StoreError::NoVersion(_)) => Self::lock(path, None),
+            found => Self::lock(path, found?),
+        }
+    }
+
+    fn lock(path: &Path, version: Option<u32>) -> Result<Self> {
         let failed = StoreError::in_folder(path);
-        let found = check_version(path)?;
         files::create_folder(path).map_err(failed)?;
         let lock = File::create(path.join("lock")).map_err(failed)?;
         lock.try_lock().map_err(|error| match error {
             TryLockError::WouldBlock => StoreError::Locked(path.to_owned()),
             TryLockError::Error(cause) => failed(cause),
         })?;
-        if found.is_none() {
+        if version.is_none() {
             files::write(&path.join(VERSION_FILE), &format!("{FORMAT}\n")).map_err(failed)?;
         }
         Ok(Self { path: path.to_owned(), _lock: lock })
@@ -63,14 +74,14 @@ fn check_room(folder: &Path, bytes: u64) -> Result<()> {
 
 /// The folder's format version, if it has one. A newer one is refused.
 pub fn check_version(folder: &Path) -> Result<Option<u32>> {
-    let failed = StoreError::in_folder(folder);
-    let text = match fs::read_to_string(folder.join(VERSION_FILE)) {
+    let file = folder.join(VERSION_FILE);
+    let bytes = match fs::read(&file) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        text => text.map_err(failed)?,
+        bytes => bytes.map_err(StoreError::in_folder(folder))?,
     };
-    match text.trim().parse() {
+    match String::from_utf8_lossy(&bytes).trim().parse() {
         Ok(found) if found > FORMAT => Err(StoreError::TooNew { folder: folder.to_owned(), found }),
         Ok(found) => Ok(Some(found)),
-        Err(_) => Err(failed(io::Error::other("its file \"format\" holds no version number"))),
+        Err(_) => Err(StoreError::NoVersion(file)),
     }
 }

@@ -5,33 +5,28 @@
 
 use std::{
     fs::{self, File},
-    ops::Deref,
     path::{Path, PathBuf},
-    thread,
     time::Duration,
 };
 
-use super::{Result, StoreError, files, folder::Folder};
+use super::{
+    Result, StoreError,
+    database::{Database, LOG},
+    files,
+    folder::Folder,
+};
 
 const GENERATIONS: &str = "store";
 /// Holds the folder's size at the time of sealing.
 const SEAL: &str = "sealed";
-/// sled's name for its log.
-const LOG: &str = "db";
-/// sled counts a page by its size on disk, which is a fraction of its size in memory.
-const CACHE_BYTES: u64 = 8 << 20;
+/// Marks a folder that is being filled, and so may be thrown away.
+const DRAFT: &str = "draft";
 const TIDYING_MILLIS: u64 = 50;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Generation {
     number: u64,
     path: PathBuf,
-}
-
-/// An open generation.
-pub struct Database {
-    tree: sled::Db,
-    log: File,
 }
 
 /// A generation that is being filled. It is removed if it is dropped unsealed.
@@ -45,8 +40,14 @@ impl Generation {
         let mut all = Self::all(&data_folder.join(GENERATIONS))?;
         while let Some(highest) = all.pop() {
             // A seal that cannot be looked at must not pass for a missing one.
-            if fs::exists(highest.path.join(SEAL)).map_err(StoreError::in_folder(data_folder))? {
+            let has = |name| {
+                fs::exists(highest.path.join(name)).map_err(StoreError::in_folder(data_folder))
+            };
+            if has(SEAL)? {
                 return Ok(Some(highest));
+            }
+            if has(LOG)? && !has(DRAFT)? {
+                return Err(StoreError::Unsealed(highest.path));
             }
         }
         Ok(None)
@@ -67,29 +68,7 @@ impl Generation {
     }
 
     pub fn open(&self) -> Result<Database> {
-        self.open_with(None)
-    }
-
-    fn open_with(&self, flush_every_ms: Option<u64>) -> Result<Database> {
-        let open = || {
-            let config = sled::Config::new().path(&self.path);
-            config.cache_capacity(CACHE_BYTES).flush_every_ms(flush_every_ms).open()
-        };
-        // sled's threads hold its own lock for a moment after a store is dropped.
-        for _ in 0..500 {
-            match open() {
-                Err(sled::Error::Io(error)) if error.to_string().contains("acquire lock") => {
-                    thread::sleep(Duration::from_millis(10));
-                }
-                opened => {
-                    let tree = opened?;
-                    let log = File::options().write(true).open(self.path.join(LOG));
-                    let log = log.map_err(StoreError::in_folder(&self.path))?;
-                    return Ok(Database { tree, log });
-                }
-            }
-        }
-        Err(StoreError::Locked(self.path.clone()))
+        Database::open(&self.path, None)
     }
 
     pub fn size(&self) -> u64 {
@@ -112,6 +91,10 @@ impl Generation {
     }
 
     fn remove(&self) {
+        // In this order, a crash leaves nothing that passes for a store.
+        for name in [SEAL, LOG] {
+            let _ = fs::remove_file(self.path.join(name));
+        }
         if let Err(error) = fs::remove_dir_all(&self.path) {
             tracing::warn!(path = %self.path.display(), %error, "could not remove old files");
         }
@@ -125,6 +108,8 @@ impl Draft {
         let number = highest.saturating_add(1);
         let path = generations.join(number.to_string());
         files::create_folder(&path)
+            .and_then(|()| File::create(path.join(DRAFT)))
+            .and_then(|_| files::sync_name(&path.join(DRAFT)))
             .and_then(|()| files::sync_name(&path))
             .map_err(StoreError::in_folder(folder.path()))?;
         Ok(Self { generation: Generation { number, path }, is_sealed: false })
@@ -132,12 +117,12 @@ impl Draft {
 
     /// sled's own flushing thread also reuses space, which leaves a draft a quarter smaller.
     pub fn open(&self) -> Result<Database> {
-        self.generation.open_with(Some(TIDYING_MILLIS))
+        Database::open(&self.generation.path, Some(TIDYING_MILLIS))
     }
 
     /// Only on opening does sled write the summary of its log that makes the next start quick.
     pub fn reopen(&self, database: Database) -> Result<Database> {
-        database.sync()?;
+        database.checkpoint()?;
         drop(database);
         self.generation.open()
     }
@@ -148,6 +133,7 @@ impl Draft {
         files::write(&generation.path.join(SEAL), &format!("{}\n", generation.size()))
             .map_err(StoreError::in_folder(&generation.path))?;
         self.is_sealed = true;
+        let _ = fs::remove_file(generation.path.join(DRAFT));
         Ok(generation)
     }
 }
@@ -155,25 +141,7 @@ impl Draft {
 impl Drop for Draft {
     fn drop(&mut self) {
         if !self.is_sealed {
-            // The seal goes first, in case sealing failed after it was written.
-            let _ = fs::remove_file(self.generation.path.join(SEAL));
             self.generation.remove();
         }
-    }
-}
-
-impl Database {
-    /// On Linux, sled's flush leaves the file's length and the drive's cache to chance.
-    pub fn sync(&self) -> sled::Result<()> {
-        self.tree.flush()?;
-        Ok(self.log.sync_data()?)
-    }
-}
-
-impl Deref for Database {
-    type Target = sled::Tree;
-
-    fn deref(&self) -> &sled::Tree {
-        &self.tree
     }
 }

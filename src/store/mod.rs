@@ -8,6 +8,7 @@ mod changes;
 mod chores;
 mod commit;
 mod compaction;
+mod database;
 mod error;
 mod files;
 mod folder;
@@ -70,9 +71,10 @@ impl Store {
             Some(current) => current,
             None => Generation::first(&folder)?,
         };
+        let database = generation.open()?;
         generation.remove_others();
         let store = Self {
-            tree: RwLock::new(Tree::new(generation.open()?, generation)),
+            tree: RwLock::new(Tree::new(database, generation)),
             writer: Mutex::default(),
             compactor: Mutex::default(),
             last_reopened: Mutex::default(),
@@ -96,6 +98,12 @@ impl Store {
     pub fn check_writable(&self) -> Result<()> {
         self.folder.check_room()?;
         self.recover()
+    }
+
+    /// Makes sure that it will be noticed if damage costs the store anything saved so far.
+    pub fn checkpoint(&self) -> Result<()> {
+        self.check_writable()?;
+        self.tree.read().checkpoint()
     }
 
     /// After a failed write, sled refuses everything until it has been opened again.

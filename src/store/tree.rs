@@ -17,7 +17,8 @@ use sled::IVec;
 use super::{
     Result, StoreError,
     changes::{Changes, Entry, Scan},
-    generation::{Database, Generation},
+    database::Database,
+    generation::Generation,
     snapshot::Watch,
 };
 
@@ -101,12 +102,22 @@ impl Tree {
         }
         let _only_flusher = self.flushing_turn.lock();
         if self.flushed.load(SeqCst) < wanted {
-            // The mark stays if writing fails, and also if sled panics.
-            let failure = FailureMark(&self.has_failed);
-            self.flushed.store(self.write_pending()?, SeqCst);
-            mem::forget(failure);
+            self.flushed.store(self.or_fail(|| self.write_pending())?, SeqCst);
         }
         Ok(())
+    }
+
+    pub fn checkpoint(&self) -> Result<()> {
+        let _only_flusher = self.flushing_turn.lock();
+        self.or_fail(|| self.database()?.checkpoint())
+    }
+
+    /// Marks the tree as failed if `write` returns an error, and also if sled panics.
+    fn or_fail<T>(&self, write: impl FnOnce() -> Result<T>) -> Result<T> {
+        let failure = FailureMark(&self.has_failed);
+        let written = write()?;
+        mem::forget(failure);
+        Ok(written)
     }
 
     /// Returns how many commits are on disk afterwards.

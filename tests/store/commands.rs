@@ -32,9 +32,38 @@ fn a_store_is_replaced_only_by_force_and_even_if_it_is_damaged() {
     assert_eq!(contents(&data), untouched);
 
     fs::write(data.join("store/1/db"), "rubbish").unwrap();
+    fs::write(data.join("format"), "").unwrap();
+    fails_saying(&play(&data, ""), "holds no version number");
     succeeds(dama("restore --force", &data, &file));
     assert_eq!(position(&data), then);
     assert!(!data.join("store/1").exists());
+}
+
+#[test]
+fn a_store_that_damage_has_set_back_is_refused_until_the_loss_is_accepted() {
+    let folder = TempDir::new().unwrap();
+    let (data, file) = (folder.path().join("data"), folder.path().join("dama.backup"));
+    succeeds(play(&data, "/play level:1\ne3-e4"));
+    let log = data.join("store/1/db");
+    let mut bytes = fs::read(&log).unwrap();
+    let middle = bytes.iter().rposition(|&byte| byte != 0).unwrap() / 2;
+    bytes[middle] ^= 1;
+    fs::write(log, bytes).unwrap();
+    fails_saying(&dama("backup", &data, &file), "has lost its latest changes");
+    fails_saying(&play(&data, ""), "checkpoint to go on without them");
+    fs::remove_file(data.join("store/1/checkpoint")).unwrap();
+    succeeds(play(&data, "/board"));
+}
+
+#[test]
+fn a_store_that_lacks_its_seal_is_not_taken_for_a_draft() {
+    let (_folder, data, file) = backed_up();
+    fs::remove_file(data.join("store/1/sealed")).unwrap();
+    let untouched = contents(&data);
+    fails_saying(&play(&data, ""), "half a copy");
+    fails_saying(&dama("restore", &data, &file), "half a copy");
+    assert_eq!(contents(&data), untouched);
+    succeeds(dama("restore --force", &data, &file));
 }
 
 #[test]

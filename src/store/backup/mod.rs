@@ -43,7 +43,8 @@ impl Store {
 /// it is; it is never opened, so it may be damaged.
 pub fn restore(path: &Path, data_folder: &Path, may_replace: bool) -> Result<Summary> {
     verify(path)?;
-    let folder = Folder::claim(data_folder)?;
+    let claim = if may_replace { Folder::claim_to_replace } else { Folder::claim };
+    let folder = claim(data_folder)?;
     if !may_replace && Generation::current(data_folder)?.is_some() {
         return Err(StoreError::Occupied(data_folder.to_owned()));
     }

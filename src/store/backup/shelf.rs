@@ -43,8 +43,10 @@ impl Shelf {
         }
         let new = self.folder.join(now.to_utc().strftime(NAME).to_string());
         store.back_up(&new, now, pace)?;
-        let older = self.backups()?.into_iter().filter(|(_, path)| *path != new);
-        for (_, path) in older.rev().skip(self.keep.saturating_sub(1)) {
+        let mut backups = self.backups()?;
+        // Those from the future are of unknown age, and go first.
+        backups.sort_by_key(|(made, _)| *made <= now);
+        for (_, path) in backups.into_iter().rev().skip(self.keep.max(1)) {
             fs::remove_file(path).map_err(failed)?;
         }
         Ok(new)

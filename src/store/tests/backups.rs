@@ -66,13 +66,17 @@ fn the_shelf_keeps_the_last_few_and_no_one_elses_files() {
 }
 
 #[test]
-fn a_backup_from_the_future_neither_stops_the_schedule_nor_outlives_a_new_one() {
+fn a_backup_from_the_future_neither_stops_the_schedule_nor_crowds_out_others() {
     let (store, folder) = store_of(1);
-    let backups = Shelf::new(folder.path(), HOUR, 1);
+    let backups = Shelf::new(folder.path(), HOUR, 2);
     backups.add(&store, NOW + HOUR * 9000, &mut || true).unwrap();
     assert_eq!(backups.next_due(NOW).unwrap(), NOW);
     backups.add(&store, NOW, &mut || true).unwrap();
-    assert_eq!(names_in(&folder.path().join("backups")), ["dama-2027-01-15T080000Z.backup"]);
+    backups.add(&store, NOW + HOUR, &mut || true).unwrap();
+    assert_eq!(
+        names_in(&folder.path().join("backups")),
+        ["dama-2027-01-15T080000Z.backup", "dama-2027-01-15T090000Z.backup"]
+    );
 }
 
 #[test]

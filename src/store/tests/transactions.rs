@@ -75,7 +75,9 @@ fn a_transaction_that_only_reads_never_answers_from_half_a_change() {
 fn scans_see_the_transactions_own_changes_from_either_end() {
     let (store, _folder) = store_of(6);
     run(&store, |txn| {
-        [0, 1, 5].iter().for_each(|key| txn.delete(&NUMBERS, key));
+        for key in [0, 1, 5] {
+            txn.delete(&NUMBERS, &key);
+        }
         txn.put(&NUMBERS, &3, &33)?;
         txn.put(&NUMBERS, &9, &99)?;
         assert_eq!(txn.first(&NUMBERS, &(), 2)?, [(2, 0), (3, 33)]);

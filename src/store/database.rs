@@ -1,0 +1,90 @@
+//! One open folder of sled's files.
+
+use std::{
+    fs::{self, File},
+    ops::Deref,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
+
+use super::{Result, StoreError, files};
+
+/// sled's name for its log.
+pub const LOG: &str = "db";
+/// The name of a count in sled's log, and of a file that holds the same count.
+const CHECKPOINT: &str = "checkpoint";
+/// sled counts a page by its size on disk, which is a fraction of its size in memory.
+const CACHE_BYTES: u64 = 8 << 20;
+
+pub struct Database {
+    tree: sled::Db,
+    checkpoints: sled::Tree,
+    checkpoint_file: PathBuf,
+    log: File,
+}
+
+impl Database {
+    /// sled takes damage in its log for the end of the log, and opens at an earlier state without
+    /// a word. That is refused if it goes back past a checkpoint.
+    pub fn open(path: &Path, flush_every_ms: Option<u64>) -> Result<Self> {
+        let tree = open_sled(path, flush_every_ms)?;
+        let log = File::options().write(true).open(path.join(LOG));
+        let database = Self {
+            checkpoints: tree.open_tree(CHECKPOINT)?,
+            checkpoint_file: path.join(CHECKPOINT),
+            log: log.map_err(StoreError::in_folder(path))?,
+            tree,
+        };
+        let noted = fs::read_to_string(&database.checkpoint_file).unwrap_or_default();
+        if database.last_checkpoint()? < noted.trim().parse().unwrap_or(0) {
+            return Err(StoreError::RolledBack(database.checkpoint_file));
+        }
+        Ok(database)
+    }
+
+    /// On Linux, sled's flush leaves the file's length and the drive's cache to chance.
+    pub fn sync(&self) -> sled::Result<()> {
+        self.tree.flush()?;
+        Ok(self.log.sync_data()?)
+    }
+
+    /// Notes, in the log and then beside it, that the log has come this far. One call at a time.
+    pub fn checkpoint(&self) -> Result<()> {
+        let next = self.last_checkpoint()? + 1;
+        self.checkpoints.insert(CHECKPOINT, &next.to_be_bytes())?;
+        self.sync()?;
+        // An older number in the file is still true.
+        if let Err(error) = files::write(&self.checkpoint_file, &format!("{next}\n")) {
+            tracing::warn!(%error, "could not note a checkpoint");
+        }
+        Ok(())
+    }
+
+    fn last_checkpoint(&self) -> Result<u64> {
+        let stored = self.checkpoints.get(CHECKPOINT)?;
+        Ok(stored.and_then(|bytes| bytes.first_chunk().copied()).map_or(0, u64::from_be_bytes))
+    }
+}
+
+impl Deref for Database {
+    type Target = sled::Tree;
+
+    fn deref(&self) -> &sled::Tree {
+        &self.tree
+    }
+}
+
+fn open_sled(path: &Path, flush_every_ms: Option<u64>) -> Result<sled::Db> {
+    // sled's threads hold its own lock for a moment after a store is dropped.
+    for _ in 0..500 {
+        let config = sled::Config::new().path(path).cache_capacity(CACHE_BYTES);
+        match config.flush_every_ms(flush_every_ms).open() {
+            Err(sled::Error::Io(error)) if error.to_string().contains("acquire lock") => {
+                thread::sleep(Duration::from_millis(10));
+            }
+            opened => return Ok(opened?),
+        }
+    }
+    Err(StoreError::Locked(path.to_owned()))
+}
