@@ -48,5 +48,5 @@ fn a_move_that_finds_no_room_is_refused_and_play_goes_on_when_there_is() {
     fails_saying(&dama("restore --force", &data, &bot.path("backup")), "full");
     drop(ballast);
     bot.resume();
-    bob.command("/move move:h6-g6").must_say("You played");
+    bob.command("/move move:g6-g5").must_say("You played");
 }

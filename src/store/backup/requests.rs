@@ -16,6 +16,7 @@ use crate::{
     store::{
         Pace, Result, Store, StoreError,
         files::{self, NewFile},
+        folder,
     },
 };
 
@@ -40,6 +41,8 @@ pub enum Progress {
 
 impl Request {
     pub fn make(data_folder: &Path) -> Result<Self> {
+        // On a full disk, the bot could not even write why it has failed.
+        folder::check_room_for_copy(data_folder, 0)?;
         let request = Self(data_folder.join(format!("{PREFIX}{:016x}", fastrand::u64(..))));
         File::create(request.file(WANTED)).map_err(StoreError::in_folder(data_folder))?;
         Ok(request)
