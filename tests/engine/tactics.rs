@@ -1,5 +1,10 @@
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
+
 use dama::{
-    engine::Search,
+    engine::{Analysis, Search},
     rules::{Colour, Outcome, RuleSet, WinReason},
 };
 
@@ -55,6 +60,10 @@ fn several_threads_find_the_same_win() {
     let game = game("W:Wf2,c3,d3,c4,e4,Ka8:BKg1,b5,g5,c6,e6,b7,d7", RuleSet::Plyyard);
     let mut engine = small_engine();
     engine.set_threads(3);
-    let found = analyse(&mut engine, &game, &Search::new().depth(8));
+    // The depth at which the win shows varies with the threads' timing, so the search runs until then.
+    let stop = Arc::new(AtomicBool::new(false));
+    let search = Search::new().nodes(20_000_000).stop(stop.clone());
+    let stop_at_win = |so_far: &Analysis| stop.store(so_far.score.mate_in() == Some(5), Relaxed);
+    let found = engine.analyse_with(&game, &search, stop_at_win).unwrap();
     assert_eq!((found.best.to_string().as_str(), found.score.mate_in()), ("e4-e5", Some(5)));
 }
