@@ -85,8 +85,10 @@ fn no_search_gives_up_and_leaves_a_topic_to_the_basics() {
 }
 
 #[test]
-fn every_landing_square_is_on_offer() {
-    for question in QUESTIONS.iter().filter(|question| question.topic() == Topic::Landings) {
+fn every_square_that_can_be_reached_is_on_offer() {
+    let asks_where =
+        |question: &&Question| matches!(question.ask, Ask::Landings { .. } | Ask::Steps { .. });
+    for question in QUESTIONS.iter().filter(asks_where) {
         let routes = slow::routes(&question.position, question.in_force.rules);
         assert_eq!(question.solution().len(), routes.len(), "{question:?}");
     }

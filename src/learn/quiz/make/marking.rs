@@ -1,4 +1,4 @@
-//! Mark every square. The same number of squares is always on offer, in no order.
+//! Mark every square. Each kind of question always offers the same number of squares, in no order.
 
 use fastrand::Rng;
 
@@ -12,26 +12,20 @@ use crate::{
     rules::{Colour, Kind, Move, Piece, Position, RuleSet, Square, Squares},
 };
 
-const OFFERED: usize = 12;
+/// Room for a king's fourteen squares, and for diagonal ones to mislead.
+const OFFERED_TO_LONE_PIECE: usize = 20;
+const OFFERED_FOR_LANDING: usize = 12;
 
-/// A lone piece. A man is offered its eight neighbours and four squares beyond them; a king, some
-/// of the squares on its eight lines.
+/// A lone piece. Every square that it can reach is on offer, among others on its eight lines.
 pub fn directions(in_force: InForce, chance: &mut Rng) -> Made {
     let kind = if chance.bool() { Kind::Man } else { Kind::King };
     let piece = Piece { colour: chance.choice(Colour::BOTH)?, kind };
     let from = Square::new(chance.u8(1..7), chance.u8(2..6))?;
     let position = Position::new(piece.colour, [(from, piece)]).ok()?;
-    let tiers = match kind {
-        Kind::Man => {
-            [lines(from, STRAIGHT, 2) | lines(from, DIAGONAL, 1), lines(from, DIAGONAL, 2)]
-        }
-        Kind::King => {
-            let straight =
-                shuffled(lines(from, STRAIGHT, 7), chance).into_iter().take(chance.usize(4..=8));
-            [straight.collect(), lines(from, DIAGONAL, 7)]
-        }
-    };
-    let offered = offer(&tiers, position.occupied(), chance);
+    let reach = if kind == Kind::Man { 2 } else { 7 };
+    let tiers =
+        [lines(from, STRAIGHT, reach), lines(from, DIAGONAL, reach), lines(from, STRAIGHT, 3)];
+    let offered = offer(OFFERED_TO_LONE_PIECE, &tiers, position.occupied(), chance);
     let ask = if chance.bool() { Ask::Steps { offered } } else { Ask::Prey { offered } };
     let question = Question { in_force, position, ask };
     // A menu cannot be sent with nothing marked.
@@ -49,7 +43,7 @@ pub fn landings(rules: RuleSet, chance: &mut Rng) -> Made {
         let moves = position.legal_moves(rules);
         let king = moves.first().filter(|first| first.victims().len() == 1)?.from();
         let is_alone = position.kings().contains(king) && moves.iter().all(|it| it.from() == king);
-        if !is_alone || !(fewest..=OFFERED / 2).contains(&moves.len()) {
+        if !is_alone || !(fewest..=OFFERED_FOR_LANDING / 2).contains(&moves.len()) {
             return None;
         }
         let right: Squares = moves.iter().map(|it| it.to()).collect();
@@ -63,17 +57,23 @@ pub fn landings(rules: RuleSet, chance: &mut Rng) -> Made {
         let some_traps = some(decisive, 1) | some(traps, 3);
         let tiers = [right, some_traps, lines(king, STRAIGHT, 7), lines(king, DIAGONAL, 7)];
         (!decisive.is_empty()).then(|| {
-            (*position, Ask::Landings { king, offered: offer(&tiers, position.occupied(), chance) })
+            (
+                *position,
+                Ask::Landings {
+                    king,
+                    offered: offer(OFFERED_FOR_LANDING, &tiers, position.occupied(), chance),
+                },
+            )
         })
     })
 }
 
 /// Fills the offer with empty squares from each tier in turn, and at last from anywhere.
-fn offer(tiers: &[Squares], occupied: Squares, chance: &mut Rng) -> Vec<Square> {
+fn offer(count: usize, tiers: &[Squares], occupied: Squares, chance: &mut Rng) -> Vec<Square> {
     let mut offered = Squares::EMPTY;
     for &tier in tiers.iter().chain([&Squares::ALL]) {
         let fresh = shuffled(tier - offered - occupied, chance);
-        offered |= fresh.into_iter().take(OFFERED - offered.len()).collect();
+        offered |= fresh.into_iter().take(count - offered.len()).collect();
     }
     shuffled(offered, chance)
 }
