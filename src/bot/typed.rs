@@ -4,7 +4,7 @@ use super::{Context, Halt};
 use crate::{
     model::Language,
     notation::{self, Refusal, Unread},
-    rules::{Position, Square},
+    rules::{Position, RuleSet, Square},
     text::{Text, refusal, say},
 };
 
@@ -22,6 +22,11 @@ pub fn check_length(cx: &Context, text: &str) -> Result<(), Halt> {
         return Err(cx.refuse(refusal::explain(cx.language, &too_long)));
     }
     Ok(())
+}
+
+/// Whether the squares are one alone, whose piece can move.
+pub fn picks_a_piece(position: &Position, rules: RuleSet, squares: &[Square]) -> bool {
+    squares.len() == 1 && !notation::begun_by(position, rules, squares).is_empty()
 }
 
 /// Why one square alone picks no piece that can move.

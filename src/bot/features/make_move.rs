@@ -81,7 +81,7 @@ fn game_of(cx: &Context, replied_to: &RepliedTo) -> store::Result<Option<GameId>
 fn judge(cx: &mut Context, current: Match, squares: &[Square], page: usize) -> Handled {
     current.seat_to_move(cx)?;
     let (position, rules) = (current.game.position(), current.game.rules());
-    if squares.len() == 1 && !notation::begun_by(position, rules, squares).is_empty() {
+    if typed::picks_a_piece(position, rules, squares) {
         return tap::go_on(cx, current, squares);
     }
     match notation::resolve(position, rules, squares) {

@@ -154,9 +154,7 @@ fn fits_best<C: Display>(
 }
 
 fn fit(position: &Position, rules: RuleSet, squares: &[Square]) -> Fit {
-    let picks_a_piece =
-        squares.len() == 1 && !notation::begun_by(position, rules, squares).is_empty();
-    if picks_a_piece
+    if typed::picks_a_piece(position, rules, squares)
         || !matches!(notation::resolve(position, rules, squares), Err(MoveError::Refused(_)))
     {
         Fit::Legal

@@ -50,7 +50,7 @@ pub fn judge(cx: &mut Context, mut sitting: Sitting, plies: usize, squares: &[Sq
     }
     let (language, game) = (cx.language, sitting.game());
     let (position, rules) = (game.position(), game.rules());
-    if squares.len() == 1 && !notation::begun_by(position, rules, squares).is_empty() {
+    if typed::picks_a_piece(position, rules, squares) {
         return pick(cx, sitting, plies, squares);
     }
     let (why, routes, rule) = match notation::resolve(position, rules, squares) {
