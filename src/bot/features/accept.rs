@@ -1,10 +1,10 @@
 //! Accepting, declining and withdrawing a challenge.
 
-use super::challenge::{check_no_game_with, check_room_for_game};
+use super::challenge::check_no_game_with;
 use crate::{
     bot::{
         Audience, Context, Halt, Handled, Message, Reply,
-        game::{Match, find},
+        game::{Match, find, room},
     },
     model::{GameId, Posted},
     rules::Colour,
@@ -52,7 +52,7 @@ pub fn take_up(
         Some(_) => {}
         None => take_open_seat(cx, &mut current, by)?,
     }
-    check_room_for_game(cx)?;
+    room::check_room_for_game(cx)?;
     if let Some(challenger) = &current.players[by] {
         if cx.txn.server(current.record.server)?.barred.contains(&challenger.user) {
             return Err(cx.refuse(say!(cx.language, challenge_is_gone)));

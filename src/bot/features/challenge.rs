@@ -5,13 +5,13 @@ use std::time::Duration;
 use crate::{
     bot::{
         Account, Context, Halt, Handled, Person,
-        game::{Match, Venue, View, find},
+        game::{Match, Venue, View, find, room},
     },
-    model::{ChannelId, GameId, PlayerId},
+    model::{ChannelId, GameId},
     rules::Colour,
     store::{
         self,
-        records::{GameRecord, Ping, PlayerRecord, Seat, Sides, Stage, Terms},
+        records::{GameRecord, Ping, PlayerRecord, Seat, Sides, Terms},
     },
     text::{Text, say},
 };
@@ -37,8 +37,8 @@ pub fn issue(cx: &mut Context, challenge: &Challenge) -> Handled {
     let invited = opponent.map(|person| invite(cx, person, venue)).transpose()?;
     let seat = invited.as_ref().map_or(Seat::Open, |player| Seat::Player(player.id));
     check_no_game_with(cx, venue.home, seat, None)?;
-    check_room_for_challenge(cx)?;
-    check_room_for_game(cx)?;
+    room::check_room_for_challenge(cx)?;
+    room::check_room_for_game(cx)?;
 
     let mut new = Match::create(cx, venue, terms, colour, seat)?;
     new.open_challenge(cx.txn);
@@ -115,36 +115,4 @@ pub fn check_no_game_with(
     let Some(record) = game_with(cx, channel, seat, except)? else { return Ok(()) };
     let existing = View::private(&Match::of(cx.txn, record)?, cx).message(cx.txn);
     Err(existing.under(say!(cx.language, already_playing)).into())
-}
-
-/// How many of the caller's open games and challenges are `counted`.
-fn count_open(
-    cx: &Context,
-    counted: impl Fn(&GameRecord, PlayerId) -> bool,
-) -> store::Result<usize> {
-    let Some(player) = cx.player_id() else { return Ok(0) };
-    Ok(cx.txn.open_games_of(player)?.iter().filter(|record| counted(record, player)).count())
-}
-
-fn is_challenge_by(record: &GameRecord, player: PlayerId) -> bool {
-    matches!(record.stage, Stage::Challenge(by) if record.player(by) == Some(player))
-}
-
-fn check_room_for_challenge(cx: &Context) -> Result<(), Halt> {
-    let most = cx.bot.options.open_challenges_per_player;
-    if count_open(cx, is_challenge_by)? >= most as usize {
-        return Err(cx.refuse(say!(cx.language, limit_challenges, most)));
-    }
-    Ok(())
-}
-
-/// A player's own challenges count, as others can turn them into games. Those received do not.
-pub fn check_room_for_game(cx: &Context) -> Result<(), Halt> {
-    let most = cx.bot.options.open_games_per_player;
-    if count_open(cx, |record, player| record.is_playing() || is_challenge_by(record, player))?
-        >= most as usize
-    {
-        return Err(cx.refuse(say!(cx.language, limit_games, most)));
-    }
-    Ok(())
 }

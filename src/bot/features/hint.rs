@@ -1,13 +1,13 @@
-//! `/hint`, and the rule that a running rated game gets no help from the engine.
+//! `/hint`.
 
 use std::time::Duration;
 
 use crate::{
     bot::{
-        Button, Command, Context, Halt, Handled, Invocation, Message, Step, Style,
+        Button, Command, Context, Handled, Invocation, Message, Step, Style,
         control::Control,
         game::{
-            Match, View,
+            View, fair_play,
             find::{self, Purpose},
         },
         picture,
@@ -15,7 +15,6 @@ use crate::{
     engine::{Analysis, Engine, Search},
     model::Language,
     render::{Trace, TraceKind},
-    rules::{Colour, Piece, Position, Square},
     text::{Text, phrase, say},
 };
 
@@ -32,7 +31,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     if current.record.terms.rated {
         return Err(cx.refuse(say!(cx.language, no_hints_when_rated)));
     }
-    check_not_from_rated_game(cx, current.game.position())?;
+    fair_play::check_not_from_rated_game(cx, current.game.position())?;
     if !current.is_against_ai() && !current.record.sides[colour].has_hinted {
         current.record.sides[colour].has_hinted = true;
         current.announce(cx.txn, &[])?;
@@ -73,38 +72,4 @@ fn outlook(language: Language, found: &Analysis) -> Text {
         None if score > 0 => say!(language, hint_ahead, clearly = score >= DECISIVE),
         None => say!(language, hint_behind, clearly = -score >= DECISIVE),
     }
-}
-
-/// Refuses a position that one of the caller's running rated games stands in, or is one move from.
-pub fn check_not_from_rated_game(cx: &Context, position: &Position) -> Result<(), Halt> {
-    let mut open = find::all_open(cx)?;
-    open.retain(|record| record.is_playing() && record.terms.rated);
-    let forms = symmetric_forms(position);
-    let is_near = |Match { game, .. }: Match| {
-        let now = *game.position();
-        let moves = now.legal_moves(game.rules());
-        let mut near = moves.iter().map(|&next| now.play(next)).chain([now]);
-        // Every game passes through the first few positions, so those are nobody's secret.
-        game.routes().len() >= 2 && near.any(|near| forms.contains(&near))
-    };
-    if find::listed(cx, open).any(is_near) {
-        return Err(cx.refuse(say!(cx.language, position_from_rated_game)));
-    }
-    Ok(())
-}
-
-/// The position, mirrored, with the colours swapped, and both: to the engine they are all one.
-fn symmetric_forms(position: &Position) -> Vec<Position> {
-    let forms =
-        [(false, false), (true, false), (false, true), (true, true)].map(|(mirrored, swapped)| {
-            let flip = |line: u8, flipped: bool| if flipped { 7 - line } else { line };
-            let side = |colour: Colour| if swapped { !colour } else { colour };
-            let pieces = position.pieces().filter_map(|(square, piece)| {
-                let square =
-                    Square::new(flip(square.file(), mirrored), flip(square.rank(), swapped))?;
-                Some((square, Piece { colour: side(piece.colour), ..piece }))
-            });
-            Position::new(side(position.turn()), pieces)
-        });
-    forms.into_iter().flatten().collect()
 }

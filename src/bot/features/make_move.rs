@@ -1,6 +1,6 @@
 //! `/move`, and a move in a plain message.
 
-use super::{hint, learning, legal_moves::Listing, tap};
+use super::{learning, legal_moves::Listing, tap, written};
 use crate::{
     bot::{
         Command, Context, Halt, Handled, Invocation, Message, Parameter, ParameterKind, RepliedTo,
@@ -8,7 +8,7 @@ use crate::{
         control::Control,
         field::{self, Field},
         game::{
-            Match, View,
+            Match, View, fair_play,
             find::{self, Purpose},
         },
         typed,
@@ -30,7 +30,7 @@ pub const COMMAND: Command =
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let text = invocation.text(MOVE.name).unwrap_or_default();
     if invocation.text(find::GAME.name).is_none()
-        && let Some(handled) = super::exercise(cx, text, None)
+        && let Some(handled) = written::exercise(cx, text, None)
     {
         return handled;
     }
@@ -95,7 +95,10 @@ pub fn play(cx: &mut Context, mut current: Match, route: &Route) -> Handled {
     if current.is_against_ai() {
         cx.check_engine_time()?;
         if current.record.terms.set_position.is_some() {
-            hint::check_not_from_rated_game(cx, &current.game.position().play(route.as_move()))?;
+            fair_play::check_not_from_rated_game(
+                cx,
+                &current.game.position().play(route.as_move()),
+            )?;
         }
     }
     let mover = current.turn();

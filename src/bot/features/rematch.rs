@@ -2,8 +2,8 @@
 
 use super::{
     accept,
+    ai_game::{self, AiGame},
     challenge::{self, Challenge},
-    play::{self, AiGame},
 };
 use crate::{
     bot::{
@@ -21,7 +21,7 @@ pub fn press(cx: &mut Context, id: GameId) -> Handled {
         old.colour_of_caller(cx).ok_or_else(|| cx.refuse(say!(cx.language, not_your_game)))?;
     let terms = Terms { quiet_limit: cx.bot.options.quiet_plies_to_draw, ..old.record.terms };
     if let Some((_, level)) = old.record.ai() {
-        return play::against_the_ai(
+        return ai_game::start(
             cx,
             AiGame { level, colour: !was, rules: terms.rules, position: terms.set_position },
         );

@@ -1,15 +1,19 @@
 //! What the features of a game share: finding it, changing it and showing it.
 
 mod ending;
+pub mod fair_play;
 pub mod find;
 mod names;
 mod pace;
 mod publish;
 pub mod rating;
+pub mod room;
+mod seat;
+mod start;
 mod turn;
 mod view;
 
-pub use turn::Venue;
+pub use start::Venue;
 pub use view::View;
 
 use crate::{

@@ -1,6 +1,7 @@
 //! `/plan`: trying lines without the engine, and keeping them as conditional moves.
 
 mod trial;
+mod view;
 
 use trial::Trial;
 

@@ -9,12 +9,11 @@ mod tests;
 use std::time::Duration;
 
 use self::{control::Control, summary::Summary};
-use super::hint;
 use crate::{
     bot::{
         Audience, Button, Command, Context, Halt, Handled, Invocation, Message, Reply, Step,
         game::{
-            Match,
+            Match, fair_play,
             find::{self, Purpose},
         },
         picture,
@@ -74,7 +73,7 @@ fn start(cx: &mut Context, finished: Match) -> Handled {
     if finished.plies() < FEWEST_PLIES {
         return Err(cx.refuse(say!(language, review_too_short)));
     }
-    hint::check_not_from_rated_game(cx, finished.game.position())?;
+    fair_play::check_not_from_rated_game(cx, finished.game.position())?;
     let theme = picture::theme(cx.preferences().board);
     let (mut reviewer, mut shown) = (Reviewer::new(finished.game.clone()), None);
     cx.work_on(move |engine: &mut Engine, _: Duration| {

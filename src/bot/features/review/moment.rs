@@ -4,11 +4,8 @@ use super::control::{Control, Moment};
 use crate::{
     bot::{
         Button, Context, Halt, Handled, Message, Style,
-        features::{
-            hint,
-            play::{self, AiGame},
-        },
-        game::Match,
+        features::ai_game::{self, AiGame},
+        game::{Match, fair_play},
     },
     learn::review::Grade,
     model::Language,
@@ -27,7 +24,7 @@ pub fn show(cx: &Context, of: &Match, index: usize, moments: &[Moment]) -> Resul
     });
     let (Moment { ply, grade, .. }, (position, played), better) =
         found.ok_or_else(|| cx.refuse(say!(language, unknown_control)))?;
-    hint::check_not_from_rated_game(cx, position)?;
+    fair_play::check_not_from_rated_game(cx, position)?;
     let scene = Scene::new(*position)
         .seen_by(position.turn())
         .with_trace(Trace::new(TraceKind::Wrong, position, played))
@@ -60,7 +57,7 @@ pub fn retry(cx: &mut Context, of: &Match, ply: usize) -> Handled {
         rules: of.game.rules(),
         position: (position != Position::START).then_some(position),
     };
-    play::against_the_ai(cx, wanted)
+    ai_game::start(cx, wanted)
 }
 
 /// A button to each moment.

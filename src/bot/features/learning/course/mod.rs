@@ -9,7 +9,7 @@ use super::{
 use crate::{
     bot::{
         Command, Context, Halt, Handled, Invocation, Message, RepliedTo, Reply,
-        features::play::{self, AiGame},
+        features::ai_game::{self, AiGame},
         picker::{self, Picked},
     },
     learn::course::{LESSONS, Lesson, Spot, Verdict},
@@ -109,7 +109,7 @@ pub fn list(cx: &mut Context) -> Handled {
 
 pub fn first_game(cx: &mut Context) -> Handled {
     let rules = rules_here(cx)?;
-    play::against_the_ai(
+    ai_game::start(
         cx,
         AiGame { level: Level::WEAKEST, colour: Colour::White, rules, position: None },
     )

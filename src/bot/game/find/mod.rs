@@ -1,18 +1,16 @@
-//! Which game a request means, and whether the caller may act on it.
+//! Which game a request means.
 
-use std::collections::HashSet;
+mod lists;
+mod suggest;
+
+pub use lists::{all_open, listed, open_here, open_in, within_reach};
+pub use suggest::{suggest, suggestions};
 
 use super::{Match, View};
 use crate::{
-    bot::{
-        Button, Context, Halt, Invocation, Parameter, ParameterKind, Suggestion, control::Control,
-    },
-    model::{ChannelId, GameId},
-    rules::Colour,
-    store::{
-        self,
-        records::{GameRecord, Stage},
-    },
+    bot::{Button, Context, Halt, Invocation, Parameter, ParameterKind, control::Control},
+    model::GameId,
+    store::{self, records::GameRecord},
     text::{Text, phrase, say},
 };
 
@@ -114,58 +112,9 @@ pub fn id_in(text: &str) -> Option<GameId> {
         .map(GameId)
 }
 
-pub fn suggest(cx: &Context, invocation: &Invocation) -> store::Result<Vec<Suggestion>> {
-    let channel = cx.request.place.channel;
-    let mut records = within_reach(cx)?;
-    records.extend(cx.txn.open_games_in(channel, Suggestion::MOST)?);
-    if let Some(player) = cx.player_id() {
-        records.extend(cx.txn.ended_games_in(channel, player, Suggestion::MOST)?);
-    }
-    Ok(suggestions(cx, records, invocation.text(GAME.name).unwrap_or_default()))
-}
-
-/// Each game once, if its title holds what was typed.
-pub fn suggestions(cx: &Context, mut records: Vec<GameRecord>, typed: &str) -> Vec<Suggestion> {
-    let mut seen = HashSet::new();
-    records.retain(|record| seen.insert(record.id));
-    let typed = typed.to_lowercase();
-    listed(cx, records)
-        .map(|game| Suggestion {
-            label: game.label(cx.language),
-            value: game.record.id.0.to_string(),
-        })
-        .filter(|suggestion| suggestion.label.to_lowercase().contains(&typed))
-        .take(Suggestion::MOST)
-        .collect()
-}
-
-/// The games of a list that can be read.
-pub fn listed<'a>(cx: &'a Context, records: Vec<GameRecord>) -> impl Iterator<Item = Match> + 'a {
-    let txn: &store::Txn = cx.txn;
-    records.into_iter().filter_map(move |record| Match::of(txn, record).ok())
-}
-
 fn may_see(cx: &Context, record: &GameRecord) -> bool {
     record.is_in(cx.request.place.channel)
         || cx.player_id().is_some_and(|player| record.colour_of(player).is_some())
-}
-
-/// The caller's open games and challenges, anywhere.
-pub fn all_open(cx: &Context) -> store::Result<Vec<GameRecord>> {
-    cx.player_id().map_or(Ok(Vec::new()), |player| cx.txn.open_games_of(player))
-}
-
-/// Those in a channel and its threads.
-pub fn open_in(cx: &Context, channel: ChannelId) -> store::Result<Vec<GameRecord>> {
-    let mut records = all_open(cx)?;
-    records.retain(|record| record.is_in(channel));
-    Ok(records)
-}
-
-/// Those that can be reached from here: from a private conversation, all of them.
-pub fn within_reach(cx: &Context) -> store::Result<Vec<GameRecord>> {
-    let place = cx.request.place;
-    if place.server.is_some() { open_in(cx, place.channel) } else { all_open(cx) }
 }
 
 fn fitting(cx: &Context, purpose: Purpose) -> store::Result<Vec<GameRecord>> {
@@ -194,36 +143,5 @@ fn fitting(cx: &Context, purpose: Purpose) -> store::Result<Vec<GameRecord>> {
 fn prefer(records: &mut Vec<GameRecord>, is_better: impl Fn(&GameRecord) -> bool) {
     if records.iter().any(&is_better) {
         records.retain(is_better);
-    }
-}
-
-impl Match {
-    pub fn colour_of_caller(&self, cx: &Context) -> Option<Colour> {
-        self.record.colour_of(cx.player_id()?)
-    }
-
-    /// The caller's colour, if they play in this game and it is running.
-    pub fn seat(&self, cx: &Context) -> Result<Colour, Halt> {
-        let refuse = |reason: Text| Err(cx.refuse(reason));
-        match (self.colour_of_caller(cx), self.record.stage) {
-            (None, _) => refuse(say!(cx.language, not_your_game)),
-            (_, Stage::Challenge(_)) => refuse(say!(cx.language, game_not_begun)),
-            (_, Stage::Over(_)) => refuse(say!(cx.language, game_is_over)),
-            (Some(colour), Stage::Playing) => Ok(colour),
-        }
-    }
-
-    /// The caller's colour, if they may move now.
-    pub fn seat_to_move(&self, cx: &Context) -> Result<Colour, Halt> {
-        let colour = self.seat(cx)?;
-        cx.check_not_barred(self.record.server)?;
-        if colour != self.turn() {
-            return Err(cx.refuse(say!(
-                cx.language,
-                not_your_turn,
-                player = self.name(cx.language, !colour)
-            )));
-        }
-        Ok(colour)
     }
 }

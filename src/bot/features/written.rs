@@ -1,0 +1,38 @@
+//! From a typed move to the feature that takes it.
+
+use super::{learning, make_move, plan, press, puzzles};
+use crate::{
+    bot::{Context, Halt, Handled, RepliedTo, control::Control},
+    notation,
+    store::StoreError,
+};
+
+/// A plain message is a move: in a plan, puzzle or lesson if one claims it, and otherwise in a game.
+pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Handled {
+    if let Some(id) = replied_to.and_then(|message| target_named(text, message)) {
+        return press(cx, id, &[]);
+    }
+    replied_to
+        .and_then(|message| plan::typed(cx, text, message))
+        .or_else(|| exercise(cx, text, replied_to))
+        .unwrap_or_else(|| make_move::say(cx, text, replied_to))
+}
+
+/// The button of a half-picked move whose target is the one square that was typed.
+fn target_named<'a>(text: &str, message: &'a RepliedTo) -> Option<&'a String> {
+    let [square] = notation::squares_in(text)[..] else { return None };
+    message.controls.iter().find(|id| match Control::read(id) {
+        Some(Control::Pick { path, .. } | Control::Plan { path, .. }) => {
+            path.len() > 1 && path.ends_with(&[square])
+        }
+        _ => false,
+    })
+}
+
+/// An exercise whose record is unreadable claims nothing, so that the player's games go on.
+pub fn exercise(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Option<Handled> {
+    let is_readable =
+        |handled: &Handled| !matches!(handled, Err(Halt::Store(StoreError::Unreadable(_))));
+    let in_puzzle = puzzles::typed(cx, text, replied_to).filter(is_readable);
+    in_puzzle.or_else(|| learning::typed(cx, text, replied_to).filter(is_readable))
+}

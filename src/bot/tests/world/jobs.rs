@@ -1,0 +1,91 @@
+//! What the jobs and a front end would do, done at once and in order.
+
+use std::time::Duration;
+
+use super::{World, posted};
+use crate::{
+    bot::{Audience, Errand, Message, Reply, Request, Step},
+    model::GameId,
+};
+
+impl World {
+    /// `pressed` is the number of the message that an edit replaces.
+    pub(super) fn serve(&mut self, request: &Request, pressed: u64) -> String {
+        let mut answer = self.bot.handle(request);
+        if self.loses_replies {
+            return String::new();
+        }
+        let number = match answer.reply {
+            Reply::Post(audience, message) => self.post(audience, message),
+            Reply::Edit(message) => {
+                let audience = self
+                    .messages
+                    .get(&pressed)
+                    .map_or(Audience::Everyone, |(audience, _)| *audience);
+                self.messages.insert(pressed, (audience, message));
+                pressed
+            }
+            Reply::Working(audience) => self.post(audience, Message::default()),
+            Reply::Suggest(_) | Reply::Silence => 0,
+        };
+        while let Some(work) = &mut answer.work {
+            if let Step::Done(message) = work.step(&mut self.engine, Duration::from_millis(2)) {
+                self.messages.get_mut(&number).unwrap().1 = message;
+                answer.work = None;
+            }
+        }
+        if let Some(showing) = answer.showing {
+            self.bot.note_shown(showing, posted(number), None).unwrap();
+        }
+        let reply = self.messages.get(&number).map(|(_, message)| message.text.to_string());
+        self.do_jobs();
+        reply.unwrap_or_default()
+    }
+
+    fn post(&mut self, audience: Audience, message: Message) -> u64 {
+        self.last_number += 1;
+        self.pings.extend(&message.pings);
+        self.messages.insert(self.last_number, (audience, message));
+        self.last_number
+    }
+
+    pub(super) fn do_jobs(&mut self) {
+        for game in self.bot.unfinished().unwrap() {
+            while let Some(question) = self.bot.question(game).unwrap() {
+                let decision = question.decide(&mut self.engine, Duration::from_millis(20));
+                self.bot.carry_out(&question, &decision).unwrap();
+            }
+            while let Some(errand) = self.bot.next_errand(game).unwrap() {
+                self.run_errand(game, errand);
+            }
+        }
+    }
+
+    fn run_errand(&mut self, game: GameId, errand: Errand) {
+        match errand {
+            Errand::OpenThread { .. } => self.bot.note_thread(game, None).unwrap(),
+            Errand::Tell { user, message, colour, notice, .. } => {
+                self.post(Audience::Caller, Message { pings: vec![user], ..message });
+                self.bot.note_told(game, notice, colour, true).unwrap();
+            }
+            Errand::Show { message, rewrite, showing, notice, .. } => {
+                let number = match rewrite {
+                    Some(old) => {
+                        self.messages.insert(old.message.number, (Audience::Everyone, message));
+                        old.message.number
+                    }
+                    None => self.post(Audience::Everyone, message),
+                };
+                self.bot.note_shown(showing, posted(number), Some(notice)).unwrap();
+            }
+            Errand::Rewrite(old, message) => {
+                self.messages.insert(old.message.number, (Audience::Everyone, message));
+                self.bot.note_rewritten(game).unwrap();
+            }
+            Errand::Remove(old) => {
+                self.messages.remove(&old.message.number);
+                self.bot.note_removed(game, old).unwrap();
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What people do. Each act returns the text of its reply.
+
+use super::{CHANNEL, SERVER, World, buttons, person, posted};
+use crate::{
+    bot::{Action, Audience, Invocation, Place, RepliedTo, Request, Value},
+    rules::Colour,
+};
+
+impl World {
+    /// Runs a command such as `play opponent=@Bob days=2 rated=true`.
+    pub fn run(&mut self, who: &str, line: &str) -> String {
+        let mut words = line.split_whitespace();
+        let name = words.next().unwrap().to_owned();
+        let value = |text: &str| match (text.strip_prefix('@'), text.parse(), text.parse()) {
+            (Some(name), ..) => Value::Person(person(name)),
+            (_, Ok(number), _) => Value::Integer(number),
+            (_, _, Ok(yes)) => Value::Boolean(yes),
+            _ => Value::Text(text.to_owned()),
+        };
+        let values = words
+            .map(|word| word.split_once('=').unwrap())
+            .map(|(name, text)| (name.to_owned(), value(text)));
+        self.act(who, Action::Command(Invocation { name, values: values.collect() }))
+    }
+
+    /// Plays moves in game 1, Alice's and Bob's in turn.
+    pub fn play(&mut self, moves: &str) {
+        for route in moves.split_whitespace() {
+            let who = if self.game(1).turn() == Colour::White { "Alice" } else { "Bob" };
+            let reply = self.run(who, &format!("move move={route} game=#1"));
+            assert!(reply.starts_with("You played"), "{route}: {reply}");
+        }
+    }
+
+    pub fn press(&mut self, who: &str, label: &str) -> String {
+        let found = self
+            .find(label)
+            .unwrap_or_else(|| panic!("no button {label} in {:#?}", self.channel()));
+        self.press_id(who, found)
+    }
+
+    pub fn press_id(&mut self, who: &str, (number, id): (u64, String)) -> String {
+        let audience =
+            self.messages.get(&number).map_or(Audience::Everyone, |(audience, _)| *audience);
+        self.act(
+            who,
+            Action::Press { id, picks: Vec::new(), message: posted(number).message, audience },
+        )
+    }
+
+    /// Answers the newest message with a plain one.
+    pub fn reply(&mut self, who: &str, text: &str) -> String {
+        let replied_to = self.messages.last_key_value().map(|(&number, (_, message))| RepliedTo {
+            message: posted(number).message,
+            controls: buttons(message).map(|button| button.id.clone()).collect(),
+        });
+        self.act(who, Action::Say { text: text.to_owned(), replied_to })
+    }
+
+    pub fn act(&mut self, who: &str, action: Action) -> String {
+        let pressed = if let Action::Press { message, .. } = &action { message.number } else { 0 };
+        let place = Place {
+            channel: CHANNEL,
+            server: Some(SERVER),
+            allows_threads: false,
+            caller_manages_server: who == "Mod",
+        };
+        let request = Request {
+            event: None,
+            caller: person(who),
+            language: Some(self.language),
+            place,
+            action,
+        };
+        self.serve(&request, pressed)
+    }
+}
