@@ -60,9 +60,9 @@ impl<'a, 'store> Context<'a, 'store> {
         self.player.as_ref().map(|player| player.preferences).unwrap_or_default()
     }
 
-    /// The language of a new message for everyone here.
-    pub fn shared_language(&self) -> store::Result<Language> {
-        Ok(self.txn.server(self.request.place.server)?.language.unwrap_or(self.language))
+    /// The language of a new message for everyone on a server.
+    pub fn shared_language(&self, server: Option<ServerId>) -> store::Result<Language> {
+        Ok(self.txn.server(server)?.language.unwrap_or(self.language))
     }
 
     /// The message whose control was pressed, and who sees it.

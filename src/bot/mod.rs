@@ -9,6 +9,7 @@ mod context;
 mod control;
 mod dispatch;
 mod errands;
+mod exercise;
 mod features;
 mod field;
 mod game;

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Button, Style};
+use super::{Button, Context, Message, Style};
 use crate::{
     model::Language,
     notation::{self, Pick},
@@ -23,6 +23,18 @@ pub struct Prompt {
     pub text: Text,
     pub scene: Scene,
     pub buttons: Vec<Button>,
+}
+
+impl Prompt {
+    /// `cancel` is the control that drops the half-picked move.
+    pub fn message(self, cx: &Context, cancel: impl Display) -> Message {
+        let message = cx.message(self.text).with_picture(cx.picture(self.scene));
+        message.with_buttons(self.buttons).with_buttons([cancel_button(cx.language, cancel)])
+    }
+}
+
+pub fn cancel_button(language: Language, control: impl Display) -> Button {
+    Button::new(control, say!(language, button_cancel)).styled(Style::Decline)
 }
 
 /// Goes on from `path` in the scene's position. `control` gives the id of a longer path.

@@ -1,15 +1,24 @@
-//! What games, lessons and puzzles share in taking a typed move.
+//! What games, plans, lessons and puzzles share in taking a typed move.
 
-use super::{Context, Halt};
+use super::{Button, Context, Halt, features::rule_button};
 use crate::{
     model::Language,
-    notation::{self, Refusal, Unread},
-    rules::{Position, RuleSet, Square},
+    notation::{self, MoveError, Refusal, Unread},
+    rules::{Game, Position, Route, RuleSet, Square},
     text::{Text, refusal, say},
 };
 
 /// No move has more: a start, sixteen victims and an end. One more keeps a longer list wrong.
 const MOST_SQUARES: usize = 19;
+
+/// What is said to squares that are not one legal move.
+pub struct Objection {
+    pub why: Text,
+    /// The moves that they may stand for or begin, or else all legal ones.
+    pub routes: Vec<Route>,
+    /// Leads to the page of the rule that they break.
+    pub rule: Option<Button>,
+}
 
 /// The squares in a text, few enough to fit a control's id.
 pub fn squares(text: &str) -> Vec<Square> {
@@ -27,6 +36,31 @@ pub fn check_length(cx: &Context, text: &str) -> Result<(), Halt> {
 /// Whether the squares are one alone, whose piece can move.
 pub fn picks_a_piece(position: &Position, rules: RuleSet, squares: &[Square]) -> bool {
     squares.len() == 1 && !notation::begun_by(position, rules, squares).is_empty()
+}
+
+pub fn objection(
+    language: Language,
+    game: &Game,
+    squares: &[Square],
+    error: MoveError,
+) -> Objection {
+    let (position, rules) = (game.position(), game.rules());
+    let refusal = match error {
+        MoveError::Ambiguous(routes) => {
+            let why = say!(language, move_is_ambiguous, count = routes.len());
+            return Objection { why, routes, rule: None };
+        }
+        MoveError::Refused(refusal) => refusal,
+    };
+    let why = match refusal {
+        Refusal::Unreadable { cause: Unread::OneSquare(square) } => {
+            why_not_picked(language, position, square)
+        }
+        _ => refusal::explain(language, &refusal),
+    };
+    let begun = if matches!(refusal, Refusal::MustContinue { .. }) { squares } else { &[] };
+    let routes = notation::begun_by(position, rules, begun);
+    Objection { why, routes, rule: Some(rule_button(language, &refusal, rules)) }
 }
 
 /// Why one square alone picks no piece that can move.

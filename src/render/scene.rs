@@ -1,6 +1,6 @@
 //! What a picture of the board shows, whatever it is drawn with.
 
-use crate::rules::{Colour, Position, Route, Square};
+use crate::rules::{Colour, Game, Position, Route, Square};
 
 /// A position, and what is drawn over it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +60,13 @@ impl Scene {
     pub fn new(position: Position) -> Self {
         let (traces, marks, theme) = Default::default();
         Self { position, bottom: Colour::White, traces, marks, theme }
+    }
+
+    /// A game's position, with the move that led to it.
+    pub fn of_game(game: &Game) -> Self {
+        let last = game.history().next_back();
+        let last = last.map(|(before, route)| Trace::new(TraceKind::Played, before, route));
+        Self { traces: Vec::from_iter(last), ..Self::new(*game.position()) }
     }
 
     pub fn seen_by(self, bottom: Colour) -> Self {

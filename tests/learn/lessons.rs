@@ -3,7 +3,7 @@
 use dama::{
     learn::course::{LESSONS, Lesson, Spot, Stage, Verdict},
     model::Language,
-    notation::squares_in,
+    notation::{MoveError, squares_in},
     rules::{Position, RuleSet},
 };
 
@@ -46,7 +46,11 @@ fn one_candidate_of_a_comparison_is_right_and_the_others_are_shown_to_be_wrong()
         let verdicts: Vec<_> = spot.offered().iter().map(|squares| spot.judge(squares)).collect();
         let right = verdicts.iter().filter(|it| matches!(it, Verdict::Solved(_))).count();
         let is_explained = |it: &&Verdict| {
-            matches!(it, Verdict::Refused(_) | Verdict::Astray { punishment: Some(_), .. })
+            matches!(
+                it,
+                Verdict::Unplayable(MoveError::Refused(_))
+                    | Verdict::Astray { punishment: Some(_), .. }
+            )
         };
         assert_eq!(
             (right, verdicts.iter().filter(is_explained).count()),
@@ -68,7 +72,7 @@ fn the_mistakes_on_offer_break_the_rule_of_their_lesson() {
     ] {
         let spot = first_task(lesson, RuleSet::Plyyard);
         let code = |squares: &Vec<_>| match spot.judge(squares) {
-            Verdict::Refused(refusal) => refusal.code(),
+            Verdict::Unplayable(MoveError::Refused(refusal)) => refusal.code(),
             verdict => panic!("{verdict:?}"),
         };
         assert_eq!(spot.offered().iter().map(code).collect::<Vec<_>>().join(" "), expected);

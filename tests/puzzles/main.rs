@@ -4,6 +4,9 @@
 
 #[path = "../support/stand_in/mod.rs"]
 mod stand_in;
+#[allow(dead_code, reason = "the terminal's own tests use the rest")]
+#[path = "../terminal/table.rs"]
+mod table;
 
 mod collection;
 mod restarts;

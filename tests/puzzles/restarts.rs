@@ -1,18 +1,16 @@
 //! The real binary, killed half-way.
 
-use std::{
-    fs,
-    io::Write,
-    path::Path,
-    process::{Command, Stdio},
-};
+use std::fs;
 
 use dama::{
     learn::puzzles::{Collection, Puzzle},
     model::{Clock, SystemClock},
 };
 
-use crate::stand_in::{Dama, StandIn};
+use crate::{
+    stand_in::{Dama, StandIn},
+    table::Table,
+};
 
 /// Today's puzzle. Close to midnight, it waits for tomorrow's.
 fn daily() -> &'static Puzzle {
@@ -61,23 +59,15 @@ fn a_review_s_buttons_work_after_a_restart() {
     alice.press(&moment, "Try this position again").must_say("your move");
 }
 
-fn in_the_terminal(folder: &Path, input: &str) -> String {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
-    command.args(["play", "--data", "data"]).current_dir(folder).env("LC_ALL", "C");
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
-}
-
 #[test]
 fn a_puzzle_is_typed_in_the_terminal_over_two_sittings_beside_a_game() {
-    let folder = tempfile::tempdir().unwrap();
+    let table = Table::new();
     let own: Vec<_> = daily().line.routes().iter().step_by(2).map(ToString::to_string).collect();
-    let first = in_the_terminal(folder.path(), &format!("/puzzle daily:true\n{}\n", own[0]));
+    let first = table.transcript(format!("/puzzle daily:true\n{}\n", own[0]));
     assert!(first.contains("is right"), "{first}");
     let rest =
         format!("/puzzle daily:true\n{}\nwatch the solution\n/board\ne3-e4\n", own[1..].join("\n"));
-    let second = in_the_terminal(folder.path(), &rest);
+    let second = table.transcript(rest);
     assert!(second.contains("solved!") && second.contains("Dama played"), "{second}");
-    assert!(fs::read(folder.path().join("dama-puzzle.gif")).unwrap().starts_with(b"GIF"));
+    assert!(fs::read(table.folder().join("dama-puzzle.gif")).unwrap().starts_with(b"GIF"));
 }

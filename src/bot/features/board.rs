@@ -1,9 +1,8 @@
 //! `/board`.
 
-use super::learning::typed_move;
 use crate::{
     bot::{
-        Command, Context, Handled, Invocation,
+        Command, Context, Handled, Invocation, exercise,
         game::{
             Match, View,
             find::{self, Purpose},
@@ -26,6 +25,6 @@ pub fn press(cx: &mut Context, id: GameId) -> Handled {
 }
 
 fn show(cx: &mut Context, current: &Match) -> Handled {
-    typed_move::note_leaving(cx)?;
+    exercise::note_leaving(cx)?;
     Ok(cx.privately(View::private(current, cx).message(cx.txn)))
 }

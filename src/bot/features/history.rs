@@ -10,7 +10,7 @@ use crate::{
         },
     },
     model::GameId,
-    render::{Scene, Trace, TraceKind},
+    render::Scene,
     rules::Colour,
     text::{Text, describe, phrase, say},
 };
@@ -31,14 +31,8 @@ pub fn step(cx: &mut Context, id: GameId, ply: usize) -> Handled {
 fn show(cx: &Context, current: &Match, ply: usize) -> Reply {
     let (language, game, plies) = (cx.language, current.record.id, current.plies());
     let ply = ply.min(plies);
-    let then = current.game.at_ply(ply);
-    let mut scene =
-        Scene::new(*then.position()).seen_by(current.colour_of_caller(cx).unwrap_or(Colour::White));
-    scene.traces.extend(
-        then.history()
-            .next_back()
-            .map(|(before, route)| Trace::new(TraceKind::Played, before, route)),
-    );
+    let viewer = current.colour_of_caller(cx).unwrap_or(Colour::White);
+    let scene = Scene::of_game(&current.game.at_ply(ply)).seen_by(viewer);
     let text = Text::lines([
         current.title(language).strong(),
         say!(language, history_at, ply, plies),

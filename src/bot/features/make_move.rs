@@ -1,24 +1,23 @@
 //! `/move`, and a move in a plain message.
 
-use super::{learning, legal_moves::Listing, tap, written};
+use super::{legal_moves::Listing, tap, written};
 use crate::{
     bot::{
         Command, Context, Halt, Handled, Invocation, Message, Parameter, ParameterKind, RepliedTo,
         Suggestion,
         control::Control,
-        field::{self, Field},
+        field::Field,
         game::{
             Match, View, fair_play,
             find::{self, Purpose},
         },
-        typed,
+        typed::{self, Objection},
     },
     model::GameId,
-    notation::{self, MoveError, Refusal},
+    notation::{self, MoveError},
     render::{Mark, Trace, TraceKind},
     rules::{Route, Square},
-    store,
-    text::{Text, phrase, refusal, say},
+    text::{Text, phrase, say},
 };
 
 const MOVE: Parameter =
@@ -42,7 +41,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
 pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Handled {
     let squares = squares(cx, text)?;
     let invocation = Invocation { name: COMMAND.name.to_owned(), values: Vec::new() };
-    let current = match replied_to.map_or(Ok(None), |message| game_of(cx, message))? {
+    let current = match replied_to.map_or(Ok(None), |message| find::replied_to(cx, message))? {
         Some(id) => find::answered(cx, id, COMMAND.name, &squares.write())?,
         None => find::for_command(cx, &invocation, Purpose::Move, &squares.write())?,
     };
@@ -62,20 +61,6 @@ pub fn press(
 
 fn squares(cx: &Context, text: &str) -> Result<Vec<Square>, Halt> {
     typed::check_length(cx, text).map(|()| typed::squares(text))
-}
-
-/// The game that a message of the bot's is about.
-fn game_of(cx: &Context, replied_to: &RepliedTo) -> store::Result<Option<GameId>> {
-    if let Some(id) = replied_to.controls.iter().find_map(|id| field::game_in(id)) {
-        return Ok(Some(id));
-    }
-    for record in find::all_open(cx)? {
-        if cx.txn.shown(record.id)?.is_some_and(|shown| shown.posted.message == replied_to.message)
-        {
-            return Ok(Some(record.id));
-        }
-    }
-    Ok(None)
 }
 
 fn judge(cx: &mut Context, current: Match, squares: &[Square], page: usize) -> Handled {
@@ -122,25 +107,11 @@ fn teach(
     error: MoveError,
     page: usize,
 ) -> Message {
-    let (language, position, rules) = (cx.language, *current.game.position(), current.game.rules());
-    let (why, routes, refusal) = match error {
-        MoveError::Ambiguous(routes) => {
-            (say!(language, move_is_ambiguous, count = routes.len()), routes, None)
-        }
-        MoveError::Refused(refusal) => {
-            let begun = if matches!(refusal, Refusal::MustContinue { .. }) { squares } else { &[] };
-            let why = match (refusal, squares) {
-                (Refusal::Unreadable { .. }, &[square]) => {
-                    typed::why_not_picked(language, &position, square)
-                }
-                _ => refusal::explain(language, &refusal),
-            };
-            (why, notation::begun_by(&position, rules, begun), Some(refusal))
-        }
-    };
+    let position = *current.game.position();
+    let Objection { why, routes, rule } =
+        typed::objection(cx.language, &current.game, squares, error);
     let (game, revision) = (current.record.id, current.record.revision);
     let turn_to = |page| Control::Move { game, revision, squares: squares.to_vec(), page };
-    let rule = refusal.map(|refusal| learning::rule_button(language, &refusal, rules));
     let mut listing = Listing::new(cx, current, &routes, page, turn_to);
     if let [from, _, ..] = *squares
         && !position.must_capture()

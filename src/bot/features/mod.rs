@@ -32,6 +32,7 @@ mod written;
 
 use std::sync::LazyLock;
 
+pub use learning::rule_button;
 pub use play::arrive;
 pub use pressed::press;
 pub use written::say;

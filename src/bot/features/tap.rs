@@ -24,16 +24,12 @@ pub fn pick(cx: &mut Context, id: GameId, revision: u32, path: &[Square]) -> Han
 pub fn go_on(cx: &mut Context, current: Match, path: &[Square]) -> Handled {
     let (language, game, revision) = (cx.language, current.record.id, current.record.revision);
     let scene = View::private(&current, cx).bare_scene();
-    let cancel =
-        Button::new(Control::Board { game }, say!(language, button_cancel)).styled(Style::Decline);
+    let cancel = Control::Board { game };
     let longer = |path| Control::Pick { game, revision, path };
     let message = match picker::advance(language, scene.clone(), current.game.rules(), path, longer)
     {
         Picked::Nothing => return Err(find::moved_on(cx, &current)),
-        Picked::Partly(prompt) => {
-            let message = cx.message(prompt.text).with_picture(cx.picture(prompt.scene));
-            message.with_buttons(prompt.buttons).with_buttons([cancel])
-        }
+        Picked::Partly(prompt) => prompt.message(cx, cancel),
         Picked::Whole(route) if current.is_against_ai() || !cx.preferences().confirms_taps => {
             return make_move::play(cx, current, &route);
         }
@@ -45,7 +41,10 @@ pub fn go_on(cx: &mut Context, current: Match, path: &[Square]) -> Handled {
             let message = cx
                 .message(say!(language, confirm_move, route = &route))
                 .with_picture(cx.picture(preview));
-            message.with_buttons([confirm.styled(Style::Accept), cancel])
+            message.with_buttons([
+                confirm.styled(Style::Accept),
+                picker::cancel_button(language, cancel),
+            ])
         }
     };
     Ok(cx.privately(message))

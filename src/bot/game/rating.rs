@@ -80,6 +80,11 @@ pub fn show(rating: Rating) -> Text {
     Text::words(format!("{:.0}{}", rating.value, if is_provisional(rating) { "?" } else { "" }))
 }
 
+/// The points won or lost, with their sign.
+pub fn show_change(before: Rating, after: Rating) -> Text {
+    Text::words(format!("{:+}", after.value.round() - before.value.round()))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -55,12 +55,7 @@ impl Match {
             server: venue.server,
             home: venue.home,
             thread: venue.thread,
-            language: cx
-                .txn
-                .server(venue.server)?
-                .language
-                .filter(|_| !is_alone)
-                .unwrap_or(cx.language),
+            language: if is_alone { cx.language } else { cx.shared_language(venue.server)? },
             created: cx.txn.now(),
             is_unasked: matches!(cx.request.action, Action::Arrive),
             terms,

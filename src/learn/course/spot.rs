@@ -3,8 +3,8 @@
 use super::{Goal, Lesson, Stage, Task};
 use crate::{
     model::Language,
-    notation::{self, MoveError, Refusal, squares_in},
-    render::{Scene, Trace, TraceKind},
+    notation::{self, MoveError, squares_in},
+    render::Scene,
     rules::{Game, Outcome, Position, Route, RuleSet, Square},
     text::Text,
 };
@@ -28,8 +28,7 @@ pub enum Verdict {
         route: Route,
         punishment: Option<Route>,
     },
-    Ambiguous(Vec<Route>),
-    Refused(Refusal),
+    Unplayable(MoveError),
 }
 
 impl Spot {
@@ -63,15 +62,15 @@ impl Spot {
 
     /// The position, with Black's last move.
     pub fn scene(&self) -> Scene {
-        let last = self.game.history().next_back();
-        let last = last.map(|(before, route)| Trace::new(TraceKind::Played, before, route));
-        last.into_iter().fold(Scene::new(*self.position()), Scene::with_trace)
+        Scene::of_game(&self.game)
     }
 
     /// The moves to offer whole. Outside a comparison, these are only the ones that the rules refuse.
     pub fn offered(&self) -> Vec<Vec<Square>> {
         let offered = self.task.offered.iter().map(|text| squares_in(text));
-        let is_refused = |squares: &Vec<Square>| matches!(self.judge(squares), Verdict::Refused(_));
+        let is_refused = |squares: &Vec<Square>| {
+            matches!(self.judge(squares), Verdict::Unplayable(MoveError::Refused(_)))
+        };
         offered.filter(|it| self.lesson.stage == Stage::Compare || is_refused(it)).collect()
     }
 
@@ -92,8 +91,7 @@ impl Spot {
                 let reply = after.legal_routes(self.rules()).into_iter().next();
                 Verdict::Astray { route, punishment: reply.filter(|_| after.must_capture()) }
             }
-            Err(MoveError::Ambiguous(routes)) => Verdict::Ambiguous(routes),
-            Err(MoveError::Refused(refusal)) => Verdict::Refused(refusal),
+            Err(error) => Verdict::Unplayable(error),
         }
     }
 

@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::{
     bot::{self, Account, Action, Audience, Person},

@@ -6,7 +6,6 @@ mod quiz;
 mod rulebook;
 #[cfg(test)]
 mod tests;
-pub mod typed_move;
 
 use control::Control;
 
@@ -60,7 +59,6 @@ pub fn typed(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Op
 }
 
 /// A button to the page of the rule that a move broke.
-#[allow(clippy::unnecessary_wraps, reason = "callers add it to other optional buttons")]
 pub fn rule_button(language: Language, refusal: &Refusal, rules: RuleSet) -> Button {
     rulebook::button(language, Page::of_refusal(refusal), rules)
 }

@@ -8,19 +8,20 @@ use trial::Trial;
 use super::make_move;
 use crate::{
     bot::{
-        Button, Command, Context, Handled, Invocation, RepliedTo, Style,
+        Command, Context, Handled, Invocation, RepliedTo,
         control::Control,
         game::{
             Match,
             find::{self, Purpose},
         },
         picker::{self, Picked},
+        typed,
     },
     model::GameId,
-    notation::{self, MoveError},
+    notation,
     rules::{Game, Move, Square},
     store::records::Line,
-    text::{Text, phrase, refusal, say},
+    text::{Text, phrase, say},
 };
 
 pub const COMMAND: Command = Command::new("plan", phrase!(about_plan), &[find::GAME], run);
@@ -46,12 +47,7 @@ pub fn step(
         match picker::advance(cx.language, trial.bare_scene(cx), trial.ahead.rules(), path, control)
         {
             Picked::Partly(prompt) => {
-                let cancel = Button::new(control(Vec::new()), say!(cx.language, button_cancel))
-                    .styled(Style::Decline);
-                let message = cx.message(prompt.text).with_picture(cx.picture(prompt.scene));
-                return Ok(
-                    cx.privately(message.with_buttons(prompt.buttons).with_buttons([cancel]))
-                );
+                return Ok(cx.privately(prompt.message(cx, control(Vec::new()))));
             }
             Picked::Whole(route) => trial.extend(&route),
             Picked::Nothing => {}
@@ -83,10 +79,7 @@ pub fn typed(cx: &mut Context, text: &str, replied_to: &RepliedTo) -> Option<Han
                 trial.extend(&route);
                 Text::default()
             }
-            Err(MoveError::Ambiguous(routes)) => {
-                say!(language, move_is_ambiguous, count = routes.len())
-            }
-            Err(MoveError::Refused(why)) => refusal::explain(language, &why),
+            Err(error) => typed::objection(language, &trial.ahead, &squares, error).why,
         };
         cx.privately(trial.message(cx).under(why_not))
     }))

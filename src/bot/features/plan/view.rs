@@ -3,7 +3,7 @@
 use super::Trial;
 use crate::{
     bot::{Button, Context, Message, Style, control::Control, field::Field, picker},
-    render::{Scene, Trace, TraceKind},
+    render::Scene,
     rules::Colour,
     store::records::Line,
     text::{Text, describe, say},
@@ -16,8 +16,11 @@ const PREVIEW: usize = 80;
 
 impl Trial {
     pub fn bare_scene(&self, cx: &Context) -> Scene {
-        Scene::new(*self.ahead.position())
-            .seen_by(self.of.colour_of_caller(cx).unwrap_or(Colour::White))
+        Scene::new(*self.ahead.position()).seen_by(self.viewer(cx))
+    }
+
+    fn viewer(&self, cx: &Context) -> Colour {
+        self.of.colour_of_caller(cx).unwrap_or(Colour::White)
     }
 
     pub fn message(&self, cx: &Context) -> Message {
@@ -33,13 +36,7 @@ impl Trial {
                 picker::first_buttons(language, position, self.ahead.rules(), control),
             )
         };
-        let mut scene = self.bare_scene(cx);
-        scene.traces.extend(
-            self.ahead
-                .history()
-                .next_back()
-                .map(|(before, route)| Trace::new(TraceKind::Played, before, route)),
-        );
+        let scene = Scene::of_game(&self.ahead).seen_by(self.viewer(cx));
         let tried = describe::moves(&self.ahead, self.of.plies()..usize::MAX, None);
         let text = Text::lines([
             say!(language, plan_heading, game = self.of.record.id),

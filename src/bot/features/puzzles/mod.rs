@@ -14,11 +14,12 @@ mod view;
 pub use post::{daily_channel, daily_post, note_daily_post, set_daily_channel, stop_daily_posts};
 
 use self::{control::Control, sitting::Sitting};
-use super::learning::typed_move::{self, Exercise, Waiting};
 use crate::{
     bot::{
         Action, Command, Context, Halt, Handled, Invocation, Parameter, ParameterKind, RepliedTo,
-        Reply, typed,
+        Reply,
+        exercise::{self, Exercise, Waiting},
+        typed,
     },
     text::{phrase, say},
 };
@@ -86,7 +87,7 @@ fn claim(
     let waiting =
         Waiting { exercise: Exercise::Puzzle, position: *game.position(), rules: game.rules() };
     let control = |squares| Control::Move { puzzle, plies, squares };
-    let Some(squares) = typed_move::claim(cx, &waiting, text, replied_to, control)? else {
+    let Some(squares) = exercise::claim(cx, &waiting, text, replied_to, control)? else {
         return Ok(None);
     };
     // The answer to a plain message on a server is there for all to read. Where a private board
@@ -118,5 +119,5 @@ fn meant(cx: &Context, replied_to: Option<&RepliedTo>) -> Result<Option<Sitting>
 }
 
 fn is_puzzles(message: &RepliedTo) -> bool {
-    typed_move::exercise_of(message) == Some(Exercise::Puzzle)
+    exercise::shown_in(message) == Some(Exercise::Puzzle)
 }

@@ -5,7 +5,7 @@ use skillratings::Outcomes;
 use crate::{
     bot::{
         Context, Halt, Handled,
-        features::learning::typed_move::{self, Exercise},
+        exercise::{self, Exercise},
         game::rating,
     },
     learn::puzzles::{Collection, Puzzle, PuzzleId},
@@ -80,8 +80,7 @@ impl Sitting {
         let puzzle = Rating { value, deviation: PUZZLE_DEVIATION, ..Rating::default() };
         let before = self.solver.rating;
         (self.solver.rating, _) = rating::play(before, puzzle, outcome);
-        let change = self.solver.rating.value.round() as i32 - before.value.round() as i32;
-        let change = Text::words(format!("{change:+}").replace('-', "−"));
+        let change = rating::show_change(before, self.solver.rating);
         say!(cx.language, puzzle_new_rating, rating = rating::show(self.solver.rating), change)
     }
 
@@ -90,7 +89,7 @@ impl Sitting {
         self.solver.in_view = Some(self.puzzle.id.0);
         cx.txn.save_solver(self.player, &self.solver)?;
         cx.txn.save_attempt(self.player, self.puzzle.id.0, self.attempt)?;
-        typed_move::note_use(cx, Exercise::Puzzle)
+        exercise::note_use(cx, Exercise::Puzzle)
     }
 
     pub fn show(self, cx: &mut Context) -> Handled {

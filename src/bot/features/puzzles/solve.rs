@@ -7,16 +7,15 @@ use skillratings::Outcomes;
 use super::{control::Control, daily, refute, sitting::Sitting, view};
 use crate::{
     bot::{
-        Attachment, Button, Context, Handled, Message, Step, Style,
-        features::learning,
+        Attachment, Button, Context, Handled, Message, Step,
         picker::{self, Picked},
-        picture, typed,
+        picture,
+        typed::{self, Objection},
     },
     engine::Engine,
-    notation::{self, MoveError},
-    render,
+    notation, render,
     rules::{Route, Square},
-    text::{Text, refusal, say},
+    text::{Text, say},
 };
 
 /// Three rows of buttons. Where more moves are possible, the pieces are offered.
@@ -35,10 +34,7 @@ pub fn pick(cx: &mut Context, mut sitting: Sitting, plies: usize, path: &[Square
         Picked::Whole(route) => play(cx, sitting, &route),
         Picked::Partly(prompt) => {
             sitting.save(cx)?;
-            let cancel = Button::new(Control::Show { puzzle }, say!(language, button_cancel));
-            let message = cx.message(prompt.text).with_picture(cx.picture(prompt.scene));
-            let message = message.with_buttons(prompt.buttons);
-            Ok(cx.privately(message.with_buttons([cancel.styled(Style::Decline)])))
+            Ok(cx.privately(prompt.message(cx, Control::Show { puzzle })))
         }
     }
 }
@@ -53,19 +49,9 @@ pub fn judge(cx: &mut Context, mut sitting: Sitting, plies: usize, squares: &[Sq
     if typed::picks_a_piece(position, rules, squares) {
         return pick(cx, sitting, plies, squares);
     }
-    let (why, routes, rule) = match notation::resolve(position, rules, squares) {
+    let Objection { why, routes, rule } = match notation::resolve(position, rules, squares) {
         Ok(route) => return play(cx, sitting, &route),
-        Err(MoveError::Ambiguous(routes)) => {
-            (say!(language, move_is_ambiguous, count = routes.len()), routes, None)
-        }
-        Err(MoveError::Refused(why)) => {
-            let rule = Some(learning::rule_button(language, &why, rules));
-            let why = match *squares {
-                [square] => typed::why_not_picked(language, position, square),
-                _ => refusal::explain(language, &why),
-            };
-            (why, position.legal_routes(rules), rule)
-        }
+        Err(error) => typed::objection(language, &game, squares, error),
     };
     sitting.save(cx)?;
     let puzzle = sitting.puzzle.id;

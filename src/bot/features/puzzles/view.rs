@@ -5,7 +5,7 @@ use crate::{
     bot::{Button, Context, Message, Style, game::rating, picker},
     learn::puzzles::{Goal, Puzzle, Theme},
     model::Language,
-    render::{Scene, Trace, TraceKind},
+    render::Scene,
     store::{self, puzzles::Attempt},
     text::{Text, describe, say},
 };
@@ -54,10 +54,7 @@ impl Sitting {
 
     /// The position, with the move that led to it.
     pub fn scene(&self) -> Scene {
-        let (mut scene, game) = (self.bare_scene(), self.game());
-        let last = game.history().next_back();
-        scene.traces.extend(last.map(|(before, it)| Trace::new(TraceKind::Played, before, it)));
-        scene
+        Scene::of_game(&self.game()).seen_by(self.puzzle.solver())
     }
 
     pub fn piece_buttons(&self, language: Language) -> Vec<Button> {

@@ -8,7 +8,10 @@ pub use suggest::{suggest, suggestions};
 
 use super::{Match, View};
 use crate::{
-    bot::{Button, Context, Halt, Invocation, Parameter, ParameterKind, control::Control},
+    bot::{
+        Button, Context, Halt, Invocation, Parameter, ParameterKind, RepliedTo, control::Control,
+        field,
+    },
     model::GameId,
     store::{self, records::GameRecord},
     text::{Text, phrase, say},
@@ -55,6 +58,19 @@ pub fn for_command(
             Err(ask(cx, say!(cx.language, which_game), several, &invocation.name, argument))
         }
     }
+}
+
+/// The game that a message of the bot's is about.
+pub fn replied_to(cx: &Context, message: &RepliedTo) -> store::Result<Option<GameId>> {
+    if let Some(id) = message.controls.iter().find_map(|id| field::game_in(id)) {
+        return Ok(Some(id));
+    }
+    for record in all_open(cx)? {
+        if cx.txn.shown(record.id)?.is_some_and(|shown| shown.posted.message == message.message) {
+            return Ok(Some(record.id));
+        }
+    }
+    Ok(None)
 }
 
 /// The game that a move answers. If that one is over, the caller is asked about their others.

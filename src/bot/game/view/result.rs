@@ -13,8 +13,7 @@ impl View<'_> {
         let changes = end.ratings.into_iter().flat_map(|ratings| {
             Colour::BOTH.map(|colour| {
                 let (before, after) = (ratings[colour].before, ratings[colour].after);
-                let change =
-                    Text::words(format!("{:+}", after.value.round() - before.value.round()));
+                let change = rating::show_change(before, after);
                 say!(
                     self.language,
                     rating_change,

@@ -2,13 +2,11 @@
 
 mod view;
 
-use super::{
-    Control, rules_here,
-    typed_move::{self, Exercise, Waiting},
-};
+use super::{Control, rules_here};
 use crate::{
     bot::{
         Command, Context, Halt, Handled, Invocation, Message, RepliedTo, Reply,
+        exercise::{self, Exercise, Waiting},
         features::ai_game::{self, AiGame},
         picker::{self, Picked},
     },
@@ -79,10 +77,7 @@ pub fn play(cx: &mut Context, spot: &Spot, squares: &[Square]) -> Handled {
         Verdict::Astray { route, punishment } => {
             view::astray(cx, spot, &route, punishment.as_ref())
         }
-        Verdict::Ambiguous(routes) => {
-            view::task(cx, spot, say!(cx.language, move_is_ambiguous, count = routes.len()))
-        }
-        Verdict::Refused(refusal) => view::refused(cx, spot, squares, &refusal),
+        Verdict::Unplayable(error) => view::unplayable(cx, spot, squares, error),
     };
     wait_at(cx, spot, message)
 }
@@ -128,7 +123,7 @@ pub fn typed(
     });
     let spot = match shown {
         Some((lesson, step)) => spot(cx, lesson, step)?,
-        None if replied_to.and_then(typed_move::exercise_of) == Some(Exercise::Lesson) => {
+        None if replied_to.and_then(exercise::shown_in) == Some(Exercise::Lesson) => {
             return Err(cx.refuse(say!(cx.language, course_no_move_wanted)));
         }
         None => open_spot(cx, &progress(cx)?)?,
@@ -137,7 +132,7 @@ pub fn typed(
     let waiting =
         Waiting { exercise: Exercise::Lesson, position: *spot.position(), rules: spot.rules() };
     let squares =
-        typed_move::claim(cx, &waiting, text, replied_to, |squares| view::attempt(&spot, squares))?;
+        exercise::claim(cx, &waiting, text, replied_to, |squares| view::attempt(&spot, squares))?;
     squares.map(|squares| play(cx, &spot, &squares)).transpose()
 }
 
@@ -145,7 +140,7 @@ pub fn typed(
 fn wait_at(cx: &mut Context, spot: &Spot, message: Message) -> Handled {
     let open = Some((spot.lesson.name.into(), spot.step));
     save(cx, &CourseRecord { open, ..progress(cx)? })?;
-    typed_move::note_use(cx, Exercise::Lesson)?;
+    exercise::note_use(cx, Exercise::Lesson)?;
     Ok(cx.privately(message))
 }
 

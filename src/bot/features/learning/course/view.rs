@@ -3,19 +3,19 @@
 use crate::{
     bot::{
         Button, Choice, Context, Menu, Message, Style,
-        features::learning::{Control, rule_button},
+        features::learning::Control,
         picker::{self, Prompt},
-        typed,
+        typed::{self, Objection},
     },
     learn::{
         course::{LESSONS, Lesson, Spot, Stage},
         diagram::{arrow, written},
     },
-    notation::Refusal,
+    notation::MoveError,
     render::{Scene, Trace, TraceKind},
     rules::{Route, Square},
     store::learning::CourseRecord,
-    text::{Text, refusal, say},
+    text::{Text, say},
 };
 
 pub fn tap(spot: &Spot, path: Vec<Square>) -> Control {
@@ -37,13 +37,17 @@ pub fn hint(cx: &Context, spot: &Spot) -> Message {
     waiting(cx, spot, say!(cx.language, course_hint, route = &route), scene, None)
 }
 
-pub fn refused(cx: &Context, spot: &Spot, squares: &[Square], refusal: &Refusal) -> Message {
+pub fn unplayable(cx: &Context, spot: &Spot, squares: &[Square], error: MoveError) -> Message {
+    let is_illegal = matches!(error, MoveError::Refused(_));
+    let Objection { why, rule, .. } = typed::objection(cx.language, &spot.game, squares, error);
+    if !is_illegal {
+        return task(cx, spot, why);
+    }
     let mut scene = spot.scene();
     if squares.len() > 1 {
         scene = scene.with_trace(arrow(TraceKind::Wrong, spot.position(), squares));
     }
-    let why = Text::words("❌ ").then(refusal::explain(cx.language, refusal));
-    waiting(cx, spot, why, scene, Some(rule_button(cx.language, refusal, spot.rules())))
+    waiting(cx, spot, Text::words("❌ ").then(why), scene, rule)
 }
 
 /// Says why a square cannot be picked.
@@ -64,9 +68,9 @@ pub fn astray(cx: &Context, spot: &Spot, route: &Route, punishment: Option<&Rout
 }
 
 pub fn picking(cx: &Context, spot: &Spot, prompt: Prompt) -> Message {
-    let cancel = Button::new(tap(spot, Vec::new()), say!(cx.language, button_cancel));
+    let cancel = picker::cancel_button(cx.language, tap(spot, Vec::new()));
     let message = page(cx, spot, [spot.brief(cx.language), prompt.text], prompt.scene);
-    message.with_buttons(prompt.buttons).with_buttons([cancel.styled(Style::Decline)])
+    message.with_buttons(prompt.buttons).with_buttons([cancel])
 }
 
 /// A comparison offers its candidates. Any other task offers the pieces, and mistakes to try out.

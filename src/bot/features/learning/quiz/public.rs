@@ -28,7 +28,7 @@ pub fn post(cx: &mut Context, topic: Option<Topic>) -> Handled {
         solved: 0,
     };
     let number = cx.txn.post_question(&stored)?;
-    let language = cx.shared_language()?;
+    let language = cx.shared_language(cx.request.place.server)?;
     let message = view::open(&question, language, BoardStyle::default(), |place| {
         Control::AnswerPublic { number, place }
     });
