@@ -1,6 +1,6 @@
 //! What games, plans, lessons and puzzles share in taking a typed move.
 
-use super::{Button, Context, Halt, features::rule_button};
+use super::{Button, Context, Halt, Suggestion, features::rule_button};
 use crate::{
     model::Language,
     notation::{self, MoveError, Refusal, Unread},
@@ -72,4 +72,24 @@ pub fn why_not_picked(language: Language, position: &Position, square: Square) -
     } else {
         say!(language, pick_cannot_move, square)
     }
+}
+
+/// The legal moves that a text begins or stands for.
+pub fn suggestions(position: &Position, rules: RuleSet, text: &str) -> Vec<Suggestion> {
+    let text = text.to_lowercase();
+    let squares = squares(&text);
+    let mut routes = notation::begun_by(position, rules, &squares);
+    if routes.is_empty() {
+        routes = match notation::resolve(position, rules, &squares) {
+            Ok(route) => vec![route],
+            Err(MoveError::Ambiguous(routes)) => routes,
+            Err(MoveError::Refused(_)) => Vec::new(),
+        };
+    }
+    let mut routes: Vec<_> = routes.iter().map(Route::to_string).collect();
+    // A file typed without its rank narrows the list too.
+    if routes.iter().any(|route| route.starts_with(&text)) {
+        routes.retain(|route| route.starts_with(&text));
+    }
+    routes.into_iter().map(|route| Suggestion { label: route.clone(), value: route }).collect()
 }

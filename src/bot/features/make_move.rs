@@ -129,24 +129,19 @@ fn teach(
     listing.message(cx, rule).under(why)
 }
 
+/// The moves of the lesson or puzzle in use, and where none of those fits, the game's.
 fn suggest(cx: &mut Context, invocation: &Invocation, _: &str) -> Result<Vec<Suggestion>, Halt> {
+    let text = invocation.text(MOVE.name).unwrap_or_default();
+    typed::check_length(cx, text)?;
+    if invocation.text(find::GAME.name).is_none()
+        && let Some(waiting) = written::waiting_exercise(cx)?
+    {
+        let suggestions = typed::suggestions(&waiting.position, waiting.rules, text);
+        if !suggestions.is_empty() {
+            return Ok(suggestions);
+        }
+    }
     let current = find::for_command(cx, invocation, Purpose::Move, "")?;
     current.seat_to_move(cx)?;
-    let (position, rules) = (current.game.position(), current.game.rules());
-    let text = invocation.text(MOVE.name).unwrap_or_default().to_lowercase();
-    let squares = squares(cx, &text)?;
-    let mut routes = notation::begun_by(position, rules, &squares);
-    if routes.is_empty() {
-        routes = match notation::resolve(position, rules, &squares) {
-            Ok(route) => vec![route],
-            Err(MoveError::Ambiguous(routes)) => routes,
-            Err(MoveError::Refused(_)) => Vec::new(),
-        };
-    }
-    let mut routes: Vec<_> = routes.iter().map(Route::to_string).collect();
-    // A file typed without its rank narrows the list too.
-    if routes.iter().any(|route| route.starts_with(&text)) {
-        routes.retain(|route| route.starts_with(&text));
-    }
-    Ok(routes.into_iter().map(|route| Suggestion { label: route.clone(), value: route }).collect())
+    Ok(typed::suggestions(current.game.position(), current.game.rules(), text))
 }

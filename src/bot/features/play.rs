@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     bot::{
-        Account, Command, Context, Halt, Handled, Invocation, Parameter, ParameterKind,
+        Account, Command, Context, Halt, Handled, Invocation, Parameter, ParameterKind, exercise,
         game::{Match, Venue, View, find},
     },
     model::Level,
@@ -109,6 +109,7 @@ pub fn terms(cx: &Context, rules: RuleSet, set_position: Option<Position>) -> Te
 
 /// Shows the caller's open game, preferably one that waits for them, or starts one.
 pub fn arrive(cx: &mut Context) -> Handled {
+    exercise::note_leaving(cx)?;
     let open = find::open_here(cx)?;
     let waits = |record: &&GameRecord| {
         record.is_playing() && record.player(record.turn()) == cx.player_id()

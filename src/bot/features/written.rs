@@ -2,9 +2,13 @@
 
 use super::{learning, make_move, plan, press, puzzles};
 use crate::{
-    bot::{Context, Halt, Handled, RepliedTo, control::Control},
+    bot::{
+        Context, Halt, Handled, RepliedTo,
+        control::Control,
+        exercise::{self, Exercise, Waiting},
+    },
     notation,
-    store::StoreError,
+    store::{self, StoreError},
 };
 
 /// A plain message is a move: in a plan, puzzle or lesson if one claims it, and otherwise in a game.
@@ -35,4 +39,13 @@ pub fn exercise(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) ->
         |handled: &Handled| !matches!(handled, Err(Halt::Store(StoreError::Unreadable(_))));
     let in_puzzle = puzzles::typed(cx, text, replied_to).filter(is_readable);
     in_puzzle.or_else(|| learning::typed(cx, text, replied_to).filter(is_readable))
+}
+
+/// The lesson or puzzle that a move typed now is offered to first.
+pub fn waiting_exercise(cx: &Context) -> store::Result<Option<Waiting>> {
+    match exercise::in_focus(cx)? {
+        Some(Exercise::Lesson) => learning::waiting(cx),
+        Some(Exercise::Puzzle) => puzzles::waiting(cx),
+        None => Ok(None),
+    }
 }

@@ -8,6 +8,7 @@ mod rulebook;
 mod tests;
 
 use control::Control;
+pub use course::waiting;
 
 use crate::{
     bot::{Button, Command, Context, Handled, RepliedTo},

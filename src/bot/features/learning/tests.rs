@@ -116,6 +116,24 @@ fn a_lesson_takes_any_move_while_no_game_waits() {
 }
 
 #[test]
+fn the_moves_that_are_suggested_are_those_of_whatever_would_take_them() {
+    let mut world = beside_a_game("jump");
+    let in_the_game = World::with_game("").suggestions("Alice", "move move=");
+    assert_eq!(world.suggestions("Alice", "move move="), ["d4xb4"]);
+    assert_eq!(world.suggestions("Alice", "move move=h3"), ["h3-h4"]);
+    assert_eq!(world.suggestions("Alice", "move game=#1 move="), in_the_game);
+    world.run("Alice", "board");
+    assert_eq!(world.suggestions("Alice", "move move="), in_the_game);
+}
+
+#[test]
+fn sitting_down_again_returns_to_the_game_that_is_shown() {
+    let mut world = beside_a_game("jump");
+    world.act("Alice", Action::Arrive);
+    assert!(world.suggestions("Alice", "move move=").contains(&"e3-e4".into()));
+}
+
+#[test]
 fn a_piece_that_cannot_move_is_on_offer_and_says_why() {
     let mut world = beside_a_game("duty");
     assert_says!(world.press("Alice", "g2"), "cannot move now");

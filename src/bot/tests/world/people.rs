@@ -2,25 +2,23 @@
 
 use super::{CHANNEL, SERVER, World, buttons, person, posted};
 use crate::{
-    bot::{Action, Audience, Invocation, Place, RepliedTo, Request, Value},
+    bot::{Action, Audience, Invocation, Place, RepliedTo, Reply, Request, Value},
     rules::Colour,
 };
 
 impl World {
     /// Runs a command such as `play opponent=@Bob days=2 rated=true`.
     pub fn run(&mut self, who: &str, line: &str) -> String {
-        let mut words = line.split_whitespace();
-        let name = words.next().unwrap().to_owned();
-        let value = |text: &str| match (text.strip_prefix('@'), text.parse(), text.parse()) {
-            (Some(name), ..) => Value::Person(person(name)),
-            (_, Ok(number), _) => Value::Integer(number),
-            (_, _, Ok(yes)) => Value::Boolean(yes),
-            _ => Value::Text(text.to_owned()),
-        };
-        let values = words
-            .map(|word| word.split_once('=').unwrap())
-            .map(|(name, text)| (name.to_owned(), value(text)));
-        self.act(who, Action::Command(Invocation { name, values: values.collect() }))
+        self.act(who, Action::Command(invocation(line)))
+    }
+
+    /// The values that are suggested for the last option of a command.
+    pub fn suggestions(&self, who: &str, line: &str) -> Vec<String> {
+        let invocation = invocation(line);
+        let parameter = invocation.values.last().unwrap().0.clone();
+        let answer = self.bot.handle(&self.request(who, Action::Suggest { invocation, parameter }));
+        let Reply::Suggest(suggestions) = answer.reply else { panic!("{:?}", answer.reply) };
+        suggestions.into_iter().map(|suggestion| suggestion.value).collect()
     }
 
     /// Plays moves in game 1, Alice's and Bob's in turn.
@@ -59,19 +57,31 @@ impl World {
 
     pub fn act(&mut self, who: &str, action: Action) -> String {
         let pressed = if let Action::Press { message, .. } = &action { message.number } else { 0 };
+        self.serve(&self.request(who, action), pressed)
+    }
+
+    fn request(&self, who: &str, action: Action) -> Request {
         let place = Place {
             channel: CHANNEL,
             server: Some(SERVER),
             allows_threads: false,
             caller_manages_server: who == "Mod",
         };
-        let request = Request {
-            event: None,
-            caller: person(who),
-            language: Some(self.language),
-            place,
-            action,
-        };
-        self.serve(&request, pressed)
+        Request { event: None, caller: person(who), language: Some(self.language), place, action }
     }
+}
+
+fn invocation(line: &str) -> Invocation {
+    let mut words = line.split_whitespace();
+    let name = words.next().unwrap().to_owned();
+    let value = |text: &str| match (text.strip_prefix('@'), text.parse(), text.parse()) {
+        (Some(name), ..) => Value::Person(person(name)),
+        (_, Ok(number), _) => Value::Integer(number),
+        (_, _, Ok(yes)) => Value::Boolean(yes),
+        _ => Value::Text(text.to_owned()),
+    };
+    let values = words
+        .map(|word| word.split_once('=').unwrap())
+        .map(|(name, text)| (name.to_owned(), value(text)));
+    Invocation { name, values: values.collect() }
 }

@@ -129,11 +129,19 @@ pub fn typed(
         None => open_spot(cx, &progress(cx)?)?,
     };
     let Some(spot) = spot else { return Ok(None) };
-    let waiting =
-        Waiting { exercise: Exercise::Lesson, position: *spot.position(), rules: spot.rules() };
-    let squares =
-        exercise::claim(cx, &waiting, text, replied_to, |squares| view::attempt(&spot, squares))?;
+    let squares = exercise::claim(cx, &waiting_at(&spot), text, replied_to, |squares| {
+        view::attempt(&spot, squares)
+    })?;
     squares.map(|squares| play(cx, &spot, &squares)).transpose()
+}
+
+/// The caller's open task.
+pub fn waiting(cx: &Context) -> store::Result<Option<Waiting>> {
+    Ok(open_spot(cx, &progress(cx)?)?.as_ref().map(waiting_at))
+}
+
+fn waiting_at(spot: &Spot) -> Waiting {
+    Waiting { exercise: Exercise::Lesson, position: *spot.position(), rules: spot.rules() }
 }
 
 /// Shows a message that waits for the caller's move in this task, and remembers that it does.

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::wrong_move;
 use crate::{
     bot::{
-        Audience, Options,
+        Audience, Options, Suggestion,
         tests::world::{World, assert_says, buttons},
     },
     learn::puzzles::Puzzle,
@@ -137,6 +137,18 @@ fn a_typed_move_goes_to_the_puzzle_or_the_game_that_it_is_meant_for() {
     assert_eq!(plies(&world), 1);
     assert_says!(world.run("Alice", "puzzle"), "move 2 of 3");
     assert_says!(play(&mut world, &puzzle.line.routes()[2]), "is right");
+}
+
+#[test]
+fn a_puzzle_s_legal_moves_are_suggested_until_it_is_over() {
+    let (mut world, puzzle) = World::with_puzzle(|puzzle| puzzle.moves() == 2);
+    for (position, route) in puzzle.line.history().step_by(2) {
+        let legal = position.legal_routes(puzzle.line.rules());
+        let legal: Vec<_> = legal.iter().take(Suggestion::MOST).map(Route::to_string).collect();
+        assert_eq!(world.suggestions("Alice", "move move="), legal);
+        world.run("Alice", &format!("move move={route}"));
+    }
+    assert_eq!(world.suggestions("Alice", "move move="), [""; 0]);
 }
 
 #[test]
