@@ -43,7 +43,11 @@ turn_must_capture =
 turn_how_to = Wähle unten einen Stein oder tippe einen Zug wie `/move { $route }`.
 pace_deadline = Frist: { $deadline }.
 pace_reminder = ⏳ Deine Zeit ist fast um. Frist: { $deadline }.
-pace_overdue = ⌛ Die Frist ist abgelaufen ({ $deadline }). Du kannst noch ziehen, aber { $player } darf jetzt den Sieg beanspruchen.
+pace_overdue =
+    ⌛ Die Frist ist abgelaufen ({ $deadline }). Du kannst noch ziehen, aber { $player } { $may_claim ->
+         [yes] darf jetzt den Sieg beanspruchen
+        *[no] darf die Partie abbrechen
+    }.
 pace_closing = Wenn niemand etwas tut, wird die Partie ohne Ergebnis geschlossen: { $closing }.
 draw_countdown =
     Ohne Schlag oder neue Dame endet die Partie { $plies ->

@@ -62,6 +62,7 @@ you_withdrew_offer = Du hast dein Angebot zurückgezogen.
 you_declined_offer = Du hast abgelehnt.
 you_accepted_offer = Du hast angenommen.
 confirm_resign = Partie { $game } aufgeben? Dann gewinnt { $player }.
+confirm_abort = Es haben noch nicht beide gezogen, also wird Partie { $game } nicht gewertet. Abbrechen? Sie zählt dann nicht.
 you_resigned = Du hast aufgegeben.
 claim_on_own_turn = Es ist deine Zeit, die abgelaufen ist. Du kannst noch ziehen.
 you_claimed = Du hast den Sieg auf Zeit beansprucht.

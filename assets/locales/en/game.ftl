@@ -43,7 +43,11 @@ turn_must_capture =
 turn_how_to = Pick a piece below, or type a move such as `/move { $route }`.
 pace_deadline = Deadline: { $deadline }.
 pace_reminder = ⏳ Your time is nearly up. Deadline: { $deadline }.
-pace_overdue = ⌛ The deadline has passed ({ $deadline }). You can still move, but { $player } may now claim the win.
+pace_overdue =
+    ⌛ The deadline has passed ({ $deadline }). You can still move, but { $player } { $may_claim ->
+         [yes] may now claim the win
+        *[no] may abort the game
+    }.
 pace_closing = Unless one of you acts, this game will be closed without a result: { $closing }.
 draw_countdown =
     Unless a piece is captured or crowned, the game is drawn in { $plies ->

@@ -62,6 +62,7 @@ you_withdrew_offer = You withdrew your offer.
 you_declined_offer = You declined.
 you_accepted_offer = You accepted.
 confirm_resign = Resign game { $game }? { $player } will win.
+confirm_abort = Game { $game } cannot be rated until both sides have moved. Abort it? It will not count.
 you_resigned = You resigned.
 claim_on_own_turn = It is your time that has run out. You can still move.
 you_claimed = You claimed the win on time.

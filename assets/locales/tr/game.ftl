@@ -42,7 +42,11 @@ turn_must_capture =
 turn_how_to = Aşağıdan bir taş seç veya `/move { $route }` gibi bir hamle yaz.
 pace_deadline = Süre sonu: { $deadline }.
 pace_reminder = ⏳ Süren dolmak üzere. Süre sonu: { $deadline }.
-pace_overdue = ⌛ Süre doldu ({ $deadline }). Hâlâ oynayabilirsin, ancak { $player } artık galibiyeti talep edebilir.
+pace_overdue =
+    ⌛ Süre doldu ({ $deadline }). Hâlâ oynayabilirsin, ancak { $player } { $may_claim ->
+         [yes] artık galibiyeti talep edebilir
+        *[no] oyunu iptal edebilir
+    }.
 pace_closing = Kimse bir şey yapmazsa oyun sonuçsuz kapatılacak: { $closing }.
 draw_countdown = Taş alınmaz veya damaya çıkılmazsa oyun { $plies } yarım hamle sonra berabere biter.
 news_draw_declined = { $player } beraberliği reddetti.

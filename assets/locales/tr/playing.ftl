@@ -59,6 +59,7 @@ you_withdrew_offer = Önerini geri çektin.
 you_declined_offer = Reddettin.
 you_accepted_offer = Kabul ettin.
 confirm_resign = Oyun { $game } terk edilsin mi? { $player } kazanacak.
+confirm_abort = Henüz iki taraf da oynamadığı için oyun { $game } puanlanamaz. İptal edilsin mi? Oyun sayılmayacak.
 you_resigned = Oyunu terk ettin.
 claim_on_own_turn = Süresi dolan sensin. Hâlâ hamle yapabilirsin.
 you_claimed = Süreden kazandın.

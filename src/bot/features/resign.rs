@@ -24,14 +24,16 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
 
 fn ask(cx: &Context, current: &Match, colour: Colour) -> Reply {
     let (language, game, revision) = (cx.language, current.record.id, current.record.revision);
-    let question = say!(language, confirm_resign, game, player = current.name(language, !colour));
-    cx.privately(
-        cx.message(question).with_buttons([
-            Button::new(Control::Resign { game, revision }, say!(language, button_resign))
-                .styled(Style::Accept),
-            Button::new(Control::Cancel, say!(language, button_play_on)).styled(Style::Decline),
-        ]),
-    )
+    let (question, yes) = if current.can_only_be_aborted() {
+        let abort = Button::new(Control::Abort { game, revision }, say!(language, button_abort));
+        (say!(language, confirm_abort, game), abort)
+    } else {
+        let resign = Button::new(Control::Resign { game, revision }, say!(language, button_resign));
+        (say!(language, confirm_resign, game, player = current.name(language, !colour)), resign)
+    };
+    let no = Button::new(Control::Cancel, say!(language, button_play_on));
+    let buttons = [yes.styled(Style::Accept), no.styled(Style::Decline)];
+    cx.privately(cx.message(question).with_buttons(buttons))
 }
 
 pub fn confirm(cx: &mut Context, id: GameId, revision: u32) -> Handled {

@@ -19,6 +19,9 @@ impl Match {
         winner: Option<Colour>,
         reason: EndReason,
     ) -> store::Result<()> {
+        let is_too_early = reason.counts() && self.can_only_be_aborted();
+        let (winner, reason) =
+            if is_too_early { (None, EndReason::Aborted) } else { (winner, reason) };
         let mut end = End { winner, reason, at: txn.now(), ratings: None };
         if reason.counts() {
             if self.record.terms.rated {

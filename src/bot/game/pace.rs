@@ -63,6 +63,11 @@ impl Match {
         self.record.is_playing() && self.plies() < ABORTABLE_BEFORE_PLY
     }
 
+    /// A rated game has no result until both sides have moved.
+    pub fn can_only_be_aborted(&self) -> bool {
+        self.record.terms.rated && self.may_be_aborted()
+    }
+
     /// Acts on the alarm, which is due, and sets the next.
     pub fn ring(mut self, txn: &mut Txn) -> store::Result<()> {
         let Some(alarm) = self.record.alarm else { return Ok(()) };

@@ -5,8 +5,10 @@ fn the_leaderboard_is_paged_and_numbers_on() {
     let mut world = World::new();
     for number in 0..11 {
         let loser = format!("Loser{number}");
-        world.run(&loser, "play opponent=@Alice rated=true");
+        world.run(&loser, "play opponent=@Alice colour=white rated=true");
         world.press("Alice", "Accept");
+        world.run(&loser, "move move=e3-e4");
+        world.run("Alice", "move move=a6-a5");
         world.run(&loser, "resign");
         world.press(&loser, "Resign");
     }

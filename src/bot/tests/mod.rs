@@ -1,6 +1,7 @@
 //! The bot's behaviour, without a front end and with a clock that the tests move.
 
 mod challenges;
+mod early_ends;
 mod lists;
 mod monkey;
 mod odd_ids;

@@ -64,7 +64,7 @@ impl View<'_> {
                 Button::new(answer(false), say!(language, button_decline)).styled(Style::Decline),
             );
         }
-        if self.of.is_overdue(txn) {
+        if self.of.is_overdue(txn) && !self.of.can_only_be_aborted() {
             buttons.push(
                 Button::new(Control::Claim { game, revision }, say!(language, button_claim))
                     .styled(Style::Primary),

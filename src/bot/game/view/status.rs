@@ -77,8 +77,8 @@ impl View<'_> {
         let language = self.language;
         let deadline = txn.timestamp_of(self.of.record.deadline?);
         let alarm = self.of.record.alarm?;
-        let overdue =
-            || say!(language, pace_overdue, deadline, player = self.name(!self.of.turn()));
+        let (player, may_claim) = (self.name(!self.of.turn()), !self.of.can_only_be_aborted());
+        let overdue = || say!(language, pace_overdue, deadline, player = player.clone(), may_claim);
         Some(match alarm.kind {
             AlarmKind::Close => Text::lines([
                 overdue(),
