@@ -9,5 +9,6 @@ mod stand_in;
 mod table;
 
 mod collection;
+mod damage;
 mod restarts;
 mod review;

@@ -3,12 +3,11 @@
 use super::{learning, make_move, plan, press, puzzles};
 use crate::{
     bot::{
-        Context, Halt, Handled, RepliedTo,
+        Context, Handled, RepliedTo,
         control::Control,
         exercise::{self, Exercise, Waiting},
     },
-    notation,
-    store::{self, StoreError},
+    notation, store,
 };
 
 /// A plain message is a move: in a plan, puzzle or lesson if one claims it, and otherwise in a game.
@@ -33,12 +32,9 @@ fn target_named<'a>(text: &str, message: &'a RepliedTo) -> Option<&'a String> {
     })
 }
 
-/// An exercise whose record is unreadable claims nothing, so that the player's games go on.
+/// None if no puzzle, lesson or question takes the text.
 pub fn exercise(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Option<Handled> {
-    let is_readable =
-        |handled: &Handled| !matches!(handled, Err(Halt::Store(StoreError::Unreadable(_))));
-    let in_puzzle = puzzles::typed(cx, text, replied_to).filter(is_readable);
-    in_puzzle.or_else(|| learning::typed(cx, text, replied_to).filter(is_readable))
+    puzzles::typed(cx, text, replied_to).or_else(|| learning::typed(cx, text, replied_to))
 }
 
 /// The lesson or puzzle that a move typed now is offered to first.

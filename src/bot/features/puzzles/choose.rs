@@ -1,6 +1,9 @@
 //! Which puzzle a player gets.
 
-use super::{daily, sitting::Sitting};
+use super::{
+    daily,
+    sitting::{self, Sitting},
+};
 use crate::{
     bot::{Context, Halt},
     learn::puzzles::Collection,
@@ -34,7 +37,7 @@ fn fresh(cx: &mut Context) -> Result<Sitting, Halt> {
     for puzzle in Collection::embedded().around(rating) {
         if shortlist.len() == SHORTLIST {
             break;
-        } else if Some(puzzle.id) != todays && cx.txn.attempt(player, puzzle.id.0)?.is_none() {
+        } else if Some(puzzle.id) != todays && sitting::attempt(cx, player, puzzle)?.is_none() {
             shortlist.push(puzzle);
         }
     }

@@ -3,7 +3,7 @@
 use super::{control::Control, sitting::Sitting, solve};
 use crate::{
     bot::{
-        Action, Context, Halt, Handled, RepliedTo, Reply,
+        Action, Context, Halt, Handled, RepliedTo, Reply, damage,
         exercise::{self, Exercise, Waiting},
     },
     store,
@@ -63,8 +63,9 @@ pub fn waiting(cx: &Context) -> store::Result<Option<Waiting>> {
     Ok(open(cx)?.as_ref().map(waiting_at))
 }
 
+/// An unreadable solver has none, so that typed moves still reach their games.
 fn open(cx: &Context) -> store::Result<Option<Sitting>> {
-    Ok(Sitting::in_view(cx)?.filter(|sitting| !sitting.attempt.is_over))
+    Ok(damage::or_default(Sitting::in_view(cx))?.filter(|sitting| !sitting.attempt.is_over))
 }
 
 fn waiting_at(sitting: &Sitting) -> Waiting {

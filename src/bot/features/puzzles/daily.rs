@@ -2,7 +2,7 @@
 
 use super::sitting::Sitting;
 use crate::{
-    bot::{Context, Halt},
+    bot::{Context, Halt, damage},
     learn::puzzles::{Collection, Puzzle, PuzzleId},
     model::Language,
     store::{
@@ -12,9 +12,14 @@ use crate::{
     text::{Text, say},
 };
 
+/// An unreadable one counts as missing, or nobody could have a puzzle that day.
+pub fn record(txn: &Txn, day: u64) -> store::Result<Option<Daily>> {
+    damage::or_default(txn.daily(day))
+}
+
 /// A day's record and puzzle. Today's is settled by the first who asks.
 pub fn of(txn: &mut Txn, day: u64) -> store::Result<Option<(Daily, &'static Puzzle)>> {
-    let (collection, stored) = (Collection::embedded(), txn.daily(day)?);
+    let (collection, stored) = (Collection::embedded(), record(txn, day)?);
     let known = stored.and_then(|daily| Some((daily, collection.get(PuzzleId(daily.puzzle))?)));
     if known.is_some() || day != txn.now().days() {
         return Ok(known);

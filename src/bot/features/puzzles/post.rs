@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{control::Control, daily, view};
 use crate::{
-    bot::{Button, Context, Message, Style, picture},
+    bot::{Button, Context, Message, Style, damage, picture},
     model::{ChannelId, Language, ServerId, Timestamp},
     render::Scene,
     store::{
@@ -19,7 +19,7 @@ const STREAKS_SHOWN: usize = 5;
 
 /// Where a server has the daily puzzle posted.
 pub fn daily_channel(txn: &Txn, server: ServerId) -> store::Result<Option<ChannelId>> {
-    Ok(txn.subscription(server)?.channel)
+    Ok(subscription(txn, server)?.channel)
 }
 
 /// A channel that has not had today's post gets it at once.
@@ -29,7 +29,7 @@ pub fn set_daily_channel(
     channel: Option<ChannelId>,
 ) -> store::Result<()> {
     let subscription =
-        Subscription { channel, language: cx.language, ..cx.txn.subscription(server)? };
+        Subscription { channel, language: cx.language, ..subscription(cx.txn, server)? };
     cx.txn.save_subscription(server, subscription)?;
     channel.map_or(Ok(()), |_| cx.txn.schedule(cx.txn.now(), Chore::PostPuzzle(server)))
 }
@@ -39,7 +39,7 @@ pub fn daily_post(
     txn: &mut Txn,
     server: ServerId,
 ) -> store::Result<Option<(ChannelId, Message, String)>> {
-    let (subscription, today) = (txn.subscription(server)?, txn.now().days());
+    let (subscription, today) = (subscription(txn, server)?, txn.now().days());
     let owed = subscription.channel.filter(|&it| subscription.posted != Some((today, it)));
     let Some(channel) = owed else { return Ok(None) };
     // Midnight may pass while the post is on its way, and the new day's must not be taken as made.
@@ -56,13 +56,13 @@ pub fn daily_post(
 
 /// The channel is gone or closed to the bot, so the posts stop, which `/admin` then shows.
 pub fn stop_daily_posts(txn: &mut Txn, server: ServerId) -> store::Result<()> {
-    let subscription = txn.subscription(server)?;
+    let subscription = subscription(txn, server)?;
     txn.save_subscription(server, Subscription { channel: None, sending: None, ..subscription })
 }
 
 /// Notes that the day's post is settled, and schedules the next.
 pub fn note_daily_post(txn: &mut Txn, server: ServerId) -> store::Result<()> {
-    let mut subscription = txn.subscription(server)?;
+    let mut subscription = subscription(txn, server)?;
     if let Some(sent) = subscription.sending.take() {
         subscription.posted = Some(sent);
         txn.save_subscription(server, subscription)?;
@@ -76,9 +76,10 @@ pub fn note_daily_post(txn: &mut Txn, server: ServerId) -> store::Result<()> {
 /// The position and who has solved it, with nothing of the solution.
 pub fn message(txn: &mut Txn, server: ServerId, day: u64) -> store::Result<Option<Message>> {
     let Some((daily, puzzle)) = daily::of(txn, day)? else { return Ok(None) };
-    let language = txn.server(Some(server))?.language.unwrap_or(txn.subscription(server)?.language);
+    let language =
+        txn.server(Some(server))?.language.unwrap_or(subscription(txn, server)?.language);
     let date = Text::words(start_of(day).to_utc().strftime("%F"));
-    let yesterday = txn.daily(day.saturating_sub(1))?.filter(|it| it.solvers > 0);
+    let yesterday = daily::record(txn, day.saturating_sub(1))?.filter(|it| it.solvers > 0);
     let text = Text::lines([
         say!(language, puzzle_post_title, date),
         view::task(language, puzzle),
@@ -112,6 +113,11 @@ fn streaks(txn: &Txn, server: ServerId, language: Language) -> store::Result<Tex
     }
     let players = Text::join(entries, ", ");
     Ok(if players.is_empty() { players } else { say!(language, puzzle_streaks, players) })
+}
+
+/// An unreadable one counts as turned off, so that `/admin` can turn it on again.
+fn subscription(txn: &Txn, server: ServerId) -> store::Result<Subscription> {
+    damage::or_default(txn.subscription(server))
 }
 
 fn start_of(day: u64) -> Timestamp {

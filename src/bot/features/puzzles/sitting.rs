@@ -4,7 +4,7 @@ use skillratings::Outcomes;
 
 use crate::{
     bot::{
-        Context, Halt, Handled,
+        Context, Halt, Handled, damage,
         exercise::{self, Exercise},
         game::rating,
     },
@@ -35,7 +35,7 @@ impl Sitting {
     pub fn begin(cx: &mut Context, puzzle: &'static Puzzle) -> Result<Self, Halt> {
         cx.check_not_barred(cx.request.place.server)?;
         let player = cx.enrol()?.id;
-        let attempt = cx.txn.attempt(player, puzzle.id.0)?.unwrap_or_default();
+        let attempt = attempt(cx, player, puzzle)?.unwrap_or_default();
         Ok(Self { player, solver: cx.txn.solver(player)?, puzzle, attempt })
     }
 
@@ -48,7 +48,7 @@ impl Sitting {
         let solver = cx.txn.solver(player)?;
         let puzzle = which(&solver).and_then(|key| Collection::embedded().get(PuzzleId(key)));
         let Some(puzzle) = puzzle else { return Ok(None) };
-        let attempt = cx.txn.attempt(player, puzzle.id.0)?;
+        let attempt = attempt(cx, player, puzzle)?;
         Ok(attempt.map(|attempt| Self { player, solver, puzzle, attempt }))
     }
 
@@ -100,4 +100,10 @@ impl Sitting {
         self.save(cx)?;
         Ok(cx.privately(self.message(cx, news)?))
     }
+}
+
+/// None if the player has not seen the puzzle. One whose record is unreadable is behind them.
+pub fn attempt(cx: &Context, player: PlayerId, puzzle: &Puzzle) -> store::Result<Option<Attempt>> {
+    let lost = Attempt { is_over: true, is_rated: true, ..Attempt::default() };
+    damage::or_else(cx.txn.attempt(player, puzzle.id.0), Some(lost))
 }

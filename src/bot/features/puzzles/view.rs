@@ -41,7 +41,7 @@ impl Sitting {
     fn daily_news(&self, cx: &Context) -> store::Result<Text> {
         let today = cx.txn.now().days();
         let is_due = self.is_daily(cx) && (self.attempt.is_over || self.attempt.plies == 0);
-        let Some(daily) = cx.txn.daily(today)?.filter(|_| is_due) else {
+        let Some(daily) = daily::record(cx.txn, today)?.filter(|_| is_due) else {
             return Ok(Text::default());
         };
         let streak = say!(cx.language, puzzle_streak, days = self.solver.streak.on(today));

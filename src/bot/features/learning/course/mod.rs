@@ -5,7 +5,7 @@ mod view;
 use super::{Control, rules_here};
 use crate::{
     bot::{
-        Command, Context, Halt, Handled, Invocation, Message, RepliedTo, Reply,
+        Command, Context, Halt, Handled, Invocation, Message, RepliedTo, Reply, damage,
         exercise::{self, Exercise, Waiting},
         features::ai_game::{self, AiGame},
         picker::{self, Picked},
@@ -126,7 +126,7 @@ pub fn typed(
         None if replied_to.and_then(exercise::shown_in) == Some(Exercise::Lesson) => {
             return Err(cx.refuse(say!(cx.language, course_no_move_wanted)));
         }
-        None => open_spot(cx, &progress(cx)?)?,
+        None => open_task(cx)?,
     };
     let Some(spot) = spot else { return Ok(None) };
     let squares = exercise::claim(cx, &waiting_at(&spot), text, replied_to, |squares| {
@@ -137,7 +137,12 @@ pub fn typed(
 
 /// The caller's open task.
 pub fn waiting(cx: &Context) -> store::Result<Option<Waiting>> {
-    Ok(open_spot(cx, &progress(cx)?)?.as_ref().map(waiting_at))
+    Ok(open_task(cx)?.as_ref().map(waiting_at))
+}
+
+/// An unreadable course has none, so that typed moves still reach the player's games.
+fn open_task(cx: &Context) -> store::Result<Option<Spot>> {
+    open_spot(cx, &damage::or_default(progress(cx))?)
 }
 
 fn waiting_at(spot: &Spot) -> Waiting {
