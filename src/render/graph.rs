@@ -16,7 +16,7 @@ use crate::rules::{Colour, Kind, Piece};
 pub struct Graph {
     /// One for each position, from -1 (Black wins) to 1 (White wins).
     pub advantages: Vec<f32>,
-    pub first_move_number: u32,
+    pub first_mover: Colour,
     /// The indexes of the positions after the worst moves.
     pub flagged: Vec<usize>,
     pub white_label: String,
@@ -74,8 +74,9 @@ impl Graph {
         let round_numbers = (0..9).flat_map(|power| [1, 2, 5].map(|it| it * 10_usize.pow(power)));
         let mut roomy = round_numbers.filter(|&moves| (2 * moves) as f32 * self.spacing() >= 70.0);
         let every = roomy.next().unwrap_or(usize::MAX);
-        // A move's number stands at the position after its first half.
-        let moves = (self.first_move_number as usize..).zip((1..self.advantages.len()).step_by(2));
+        // A move's number stands at the position after White's half of it.
+        let first = usize::from(self.first_mover == Colour::White);
+        let moves = (1_usize..).zip((first..self.advantages.len()).step_by(2));
         for (number, index) in moves.filter(|(number, _)| number.is_multiple_of(every)) {
             let x = self.point(index).x;
             let line = Rect::at(x as i32 - 1, TOP as i32).of_size(2, BOTTOM - TOP);

@@ -1,4 +1,7 @@
-use dama::render::{self, Graph, Theme};
+use dama::{
+    render::{self, Graph, Theme},
+    rules::Colour,
+};
 use image::{Rgb, RgbImage};
 
 use crate::decoded;
@@ -6,7 +9,7 @@ use crate::decoded;
 fn graph(advantages: &[f32]) -> Graph {
     Graph {
         advantages: advantages.to_vec(),
-        first_move_number: 1,
+        first_mover: Colour::White,
         flagged: Vec::new(),
         white_label: "White".into(),
         black_label: "Black".into(),
@@ -24,6 +27,15 @@ fn white_rises_above_the_middle_and_black_hangs_below() {
     assert_eq!([picture[(100, 180)], picture[(760, 290)]], [white, black]);
     assert_eq!(picture[(100, 290)], picture[(760, 180)]);
     assert!(![white, black].contains(&picture[(100, 290)]));
+}
+
+#[test]
+fn a_move_s_number_stands_after_white_s_half_whoever_began() {
+    let has_line_in_the_middle = |first_mover| {
+        let picture = plotted(&Graph { first_mover, ..graph(&[0.0; 5]) });
+        picture[(440, 150)] != picture[(400, 150)]
+    };
+    assert_eq!(Colour::BOTH.map(has_line_in_the_middle), [false, true]);
 }
 
 #[test]

@@ -30,7 +30,7 @@ impl Summary<'_> {
             review.slips.iter().filter_map(|it| Moment::of(&of.game, it)).collect();
         let text = Text::lines([
             say!(language, review_title, game = of.title(language)),
-            say!(language, review_sketch, bars = Text::code(self.sketch())),
+            say!(language, review_sketch, bars = Text::code(sketch(&review.advantages))),
             self.side(Colour::White),
             self.side(Colour::Black),
             if moments.is_empty() { Text::default() } else { say!(language, review_pick) },
@@ -61,21 +61,13 @@ impl Summary<'_> {
         }
     }
 
-    /// The graph for those who get no picture.
-    fn sketch(&self) -> String {
-        let advantages = &self.review.advantages;
-        let stretches = advantages.chunks(advantages.len().div_ceil(SKETCH_WIDTH).max(1));
-        let bar = |it: &f32| BARS[((it + 1.0) / 2.0 * (BARS.len() - 1) as f32).round() as usize];
-        stretches.filter_map(<[f32]>::last).map(bar).collect()
-    }
-
     fn graph(&self, theme: Theme) -> Option<Attachment> {
         let Self { language, of, review } = *self;
         let [white_label, black_label] =
             Colour::BOTH.map(|colour| of.full_name(language, colour).to_string());
         let graph = Graph {
             advantages: review.advantages.clone(),
-            first_move_number: 1,
+            first_mover: of.game.start().turn(),
             flagged: review.slips.iter().map(|slip| slip.ply + 1).collect(),
             white_label,
             black_label,
@@ -90,6 +82,20 @@ impl Summary<'_> {
     }
 }
 
+/// The graph for those who get no picture. Each bar is the greatest swing of its stretch, so that a
+/// chance that lasted one move shows too.
+fn sketch(advantages: &[f32]) -> String {
+    let stretches = advantages.chunks(advantages.len().div_ceil(SKETCH_WIDTH).max(1));
+    let mut before = advantages.first().copied().unwrap_or_default();
+    let bar = |stretch: &[f32]| {
+        let swing = |advantage: &&f32| (**advantage - before).abs();
+        let peak = stretch.iter().max_by(|one, other| swing(one).total_cmp(&swing(other)))?;
+        before = *peak;
+        BARS.get((peak.midpoint(1.0) * (BARS.len() - 1) as f32).round() as usize)
+    };
+    stretches.filter_map(bar).collect()
+}
+
 /// How a side with this advantage stands, in a word.
 fn standing(language: Language, advantage: f32) -> Text {
     match advantage {
@@ -98,5 +104,19 @@ fn standing(language: Language, advantage: f32) -> Text {
         ..-0.7 => say!(language, review_losing),
         ..-0.2 => say!(language, review_worse),
         _ => say!(language, review_level),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sketch_shows_a_chance_that_lasted_one_move() {
+        for place in [20, 21] {
+            let mut advantages = [0.0; 2 * SKETCH_WIDTH];
+            advantages[place] = 1.0;
+            assert_eq!(sketch(&advantages), format!("{}▇{}", "▄".repeat(10), "▄".repeat(13)));
+        }
     }
 }
