@@ -8,6 +8,7 @@ mod stand_in;
 #[path = "../terminal/table.rs"]
 mod table;
 
+mod channels;
 mod collection;
 mod damage;
 mod restarts;

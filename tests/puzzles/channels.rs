@@ -1,0 +1,49 @@
+//! What stays in a channel, and what stops coming.
+
+use std::time::Duration;
+
+use dama::model::Timestamp;
+
+use crate::stand_in::{Call, Dama, SERVER, StandIn, TestClock, permission, poll};
+
+#[test]
+fn the_daily_posts_stop_when_their_channel_is_gone_or_closed() {
+    for is_deleted in [false, true] {
+        let (discord, clock) = (StandIn::start(), TestClock::new());
+        let _dama = Dama::start_on(&discord, &clock);
+        let channel = discord.world().add_channel(SERVER, "puzzles");
+        let alice = discord.person("Alice").managing_the_server();
+        alice.at(channel).command("/admin puzzle:true").must_say("(`puzzle`): on");
+        alice.at(channel).reads("Nobody has solved it yet");
+        if is_deleted {
+            discord.world().delete_channel(channel);
+        } else {
+            discord.world().deny(channel, permission::SEND);
+        }
+        clock.pass(Timestamp::DAY);
+        poll("the posts to stop", || alice.command("/admin").says("(`puzzle`): off").then_some(()));
+        let posts = discord.world().traffic.of(Call::Post).count();
+        clock.pass(Timestamp::DAY);
+        assert_eq!(discord.world().traffic.of(Call::Post).count(), posts);
+
+        alice.command("/admin puzzle:true");
+        alice.reads("Nobody has solved it yet");
+    }
+}
+
+#[test]
+fn a_picker_stays_in_a_private_conversation_and_goes_from_a_server() {
+    let (discord, clock) = (StandIn::start(), TestClock::new());
+    let _dama = Dama::start_on(&discord, &clock);
+    let readers = [discord.person("Alice").in_private(), discord.person("Bob")];
+    let [private, public] = readers.each_ref().map(|reader| {
+        let piece = reader.command("/puzzle").labels().remove(0);
+        reader.say(&piece)
+    });
+    assert!(private.offers("Cancel") && public.offers("Cancel"));
+    clock.pass(Duration::ZERO);
+    clock.pass(Duration::from_mins(1));
+    discord.wait_until("the server's picker to go", |world| world.messages[&public.id].deleted);
+    assert!(!discord.world().messages[&private.id].deleted);
+    readers[0].press(&private, "Cancel").must_say("to move and win");
+}
