@@ -106,10 +106,13 @@ impl<'a, 'store> Context<'a, 'store> {
     }
 
     pub fn check_engine_time(&self) -> Result<(), Halt> {
-        match self.bot.engine_time.exhausted_until(self.request.caller.id, self.txn.now()) {
-            Some(until) => Err(self.refuse(say!(self.language, limit_engine_time, until))),
-            None => Ok(()),
-        }
+        self.lack_of_engine_time().map_or(Ok(()), |reason| Err(self.refuse(reason)))
+    }
+
+    /// Says until when the caller's allowance is used up, if it is.
+    pub fn lack_of_engine_time(&self) -> Option<Text> {
+        let until = self.bot.engine_time.exhausted_until(self.request.caller.id, self.txn.now())?;
+        Some(say!(self.language, limit_engine_time, until))
     }
 
     pub fn check_not_barred(&self, server: Option<ServerId>) -> Result<(), Halt> {

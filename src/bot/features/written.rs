@@ -7,7 +7,9 @@ use crate::{
         control::Control,
         exercise::{self, Exercise, Waiting},
     },
-    notation, store,
+    notation,
+    rules::Square,
+    store,
 };
 
 /// A plain message is a move: in a plan, puzzle or lesson if one claims it, and otherwise in a game.
@@ -24,12 +26,15 @@ pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Hand
 /// The button of a half-picked move whose target is the one square that was typed.
 fn target_named<'a>(text: &str, message: &'a RepliedTo) -> Option<&'a String> {
     let [square] = notation::squares_in(text)[..] else { return None };
-    message.controls.iter().find(|id| match Control::read(id) {
-        Some(Control::Pick { path, .. } | Control::Plan { path, .. }) => {
-            path.len() > 1 && path.ends_with(&[square])
-        }
-        _ => false,
-    })
+    let leads_there = |path: Vec<Square>| path.len() > 1 && path.ends_with(&[square]);
+    message.controls.iter().find(|id| tapped_path(id).is_some_and(leads_there))
+}
+
+fn tapped_path(id: &str) -> Option<Vec<Square>> {
+    match Control::read(id) {
+        Some(Control::Pick { path, .. } | Control::Plan { path, .. }) => Some(path),
+        _ => learning::tapped_path(id).or_else(|| puzzles::tapped_path(id)),
+    }
 }
 
 /// None if no puzzle, lesson or question takes the text.

@@ -15,7 +15,7 @@ use crate::{
     learn::{InForce, rulebook::Page},
     model::Language,
     notation::Refusal,
-    rules::RuleSet,
+    rules::{RuleSet, Square},
     store,
 };
 
@@ -49,6 +49,11 @@ pub fn press(cx: &mut Context, id: &str, picks: &[String]) -> Option<Handled> {
         Control::Lessons => course::list(cx),
         Control::FirstGame => course::first_game(cx),
     })
+}
+
+/// The path of a control that picks a piece or a target.
+pub fn tapped_path(id: &str) -> Option<Vec<Square>> {
+    if let Control::Tap { path, .. } = Control::read(id)? { Some(path) } else { None }
 }
 
 /// None if the text is meant for neither a question nor a lesson.

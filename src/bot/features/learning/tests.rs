@@ -134,6 +134,14 @@ fn sitting_down_again_returns_to_the_game_that_is_shown() {
 }
 
 #[test]
+fn a_piece_and_then_its_target_can_be_typed() {
+    let mut world = beside_a_game("steps");
+    assert_says!(world.reply("Alice", "e3"), "Where does");
+    assert_says!(world.reply("Alice", "e4"), "Black answers");
+    assert_eq!(plies(&world), 0);
+}
+
+#[test]
 fn a_piece_that_cannot_move_is_on_offer_and_says_why() {
     let mut world = beside_a_game("duty");
     assert_says!(world.press("Alice", "g2"), "cannot move now");

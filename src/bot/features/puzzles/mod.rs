@@ -6,6 +6,7 @@ mod control;
 mod daily;
 mod post;
 mod refute;
+mod reveal;
 mod sitting;
 mod solve;
 #[cfg(test)]
@@ -18,6 +19,7 @@ pub use post::{daily_channel, daily_post, note_daily_post, set_daily_channel, st
 use self::{control::Control, sitting::Sitting};
 use crate::{
     bot::{Command, Context, Handled, Invocation, Parameter, ParameterKind, Reply, typed},
+    rules::Square,
     text::{phrase, say},
 };
 
@@ -49,6 +51,11 @@ pub fn press(cx: &mut Context, id: &str) -> Option<Handled> {
     Control::read(id).map(|control| obey(cx, control))
 }
 
+/// The path of a control that picks a piece or a target.
+pub fn tapped_path(id: &str) -> Option<Vec<Square>> {
+    if let Control::Pick { path, .. } = Control::read(id)? { Some(path) } else { None }
+}
+
 fn obey(cx: &mut Context, control: Control) -> Handled {
     match control {
         Control::Next => choose::next(cx)?.show(cx),
@@ -59,7 +66,7 @@ fn obey(cx: &mut Context, control: Control) -> Handled {
         Control::Move { puzzle, plies, squares } => {
             solve::judge(cx, Sitting::named(cx, puzzle)?, plies, &squares)
         }
-        Control::Solution { puzzle } => solve::reveal(cx, Sitting::named(cx, puzzle)?),
+        Control::Solution { puzzle } => reveal::solution(cx, Sitting::named(cx, puzzle)?),
         Control::Daily { day } => daily::open(cx, day)?.show(cx),
         Control::Count { day } => {
             let server = cx.request.place.server;

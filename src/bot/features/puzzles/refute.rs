@@ -34,8 +34,9 @@ pub fn answer(cx: &mut Context, sitting: &Sitting, wrong: &Route, rated: Text) -
             .with_buttons(buttons.clone())
     };
     // A refusal would undo the mistake, and so allow guesses that cost nothing.
-    if cx.check_engine_time().is_err() || game.play(wrong.squares()).is_err() {
-        return Ok(cx.privately(message(scene, Text::default())));
+    let lack = cx.lack_of_engine_time();
+    if lack.is_some() || game.play(wrong.squares()).is_err() {
+        return Ok(cx.privately(message(scene, lack.unwrap_or_default())));
     }
     cx.work_on(move |engine: &mut Engine, time: Duration| {
         let mut scene = scene.clone();

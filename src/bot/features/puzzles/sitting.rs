@@ -84,9 +84,12 @@ impl Sitting {
         say!(cx.language, puzzle_new_rating, rating = rating::show(self.solver.rating), change)
     }
 
-    /// Stores it as the puzzle that the player has before them.
+    /// Stores it as the puzzle that the player has before them. A look back at one that is over
+    /// leaves typed moves with the one they are at.
     pub fn save(&mut self, cx: &mut Context) -> store::Result<()> {
-        self.solver.in_view = Some(self.puzzle.id.0);
+        if !self.attempt.is_over {
+            self.solver.in_view = Some(self.puzzle.id.0);
+        }
         cx.txn.save_solver(self.player, &self.solver)?;
         cx.txn.save_attempt(self.player, self.puzzle.id.0, self.attempt)?;
         exercise::note_use(cx, Exercise::Puzzle)

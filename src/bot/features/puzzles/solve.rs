@@ -1,19 +1,15 @@
-//! A move in a puzzle, and giving up.
-
-use std::time::Duration;
+//! A move in a puzzle.
 
 use skillratings::Outcomes;
 
-use super::{control::Control, daily, refute, sitting::Sitting, view};
+use super::{control::Control, daily, refute, sitting::Sitting};
 use crate::{
     bot::{
-        Attachment, Button, Context, Handled, Message, Step,
+        Button, Context, Handled,
         picker::{self, Picked},
-        picture,
         typed::{self, Objection},
     },
-    engine::Engine,
-    notation, render,
+    notation,
     rules::{Route, Square},
     text::{Text, say},
 };
@@ -61,7 +57,8 @@ pub fn judge(cx: &mut Context, mut sitting: Sitting, plies: usize, squares: &[Sq
     } else {
         sitting.piece_buttons(language)
     };
-    let message = cx.message(why).with_picture(cx.picture(sitting.scene())).with_buttons(buttons);
+    let message = cx.message(Text::lines([why, sitting.progress(language)]));
+    let message = message.with_picture(cx.picture(sitting.scene())).with_buttons(buttons);
     Ok(cx.privately(message.with_buttons(sitting.buttons(cx).into_iter().chain(rule))))
 }
 
@@ -91,31 +88,6 @@ fn play(cx: &mut Context, mut sitting: Sitting, route: &Route) -> Handled {
     let solved = say!(language, puzzle_solved, route, flawless = !sitting.attempt.has_erred);
     let news = Text::join([solved, sitting.rate(cx, Outcomes::WIN)], " ");
     sitting.show_under(cx, news)
-}
-
-/// Shows the solution as an animation. Before the end, that is to give up.
-pub fn reveal(cx: &mut Context, mut sitting: Sitting) -> Handled {
-    let (language, puzzle) = (cx.language, sitting.puzzle);
-    let rated = sitting.rate(cx, Outcomes::LOSS);
-    sitting.attempt.is_over = true;
-    sitting.save(cx)?;
-    let text = Text::lines([view::solution(language, puzzle), rated]);
-    let message = cx.message(text).with_buttons(sitting.onward_buttons(cx));
-    if cx.check_engine_time().is_err() {
-        return Ok(cx.privately(message));
-    }
-    let theme = picture::theme(cx.preferences().board);
-    let description = say!(language, alt_animation, plies = puzzle.line.routes().len());
-    cx.work_on(move |_: &mut Engine, _: Duration| {
-        let drawn = render::gif(&puzzle.line, puzzle.solver(), theme)
-            .inspect_err(|error| tracing::error!(%error, "could not draw a solution"));
-        let attachment = drawn.ok().map(|bytes| Attachment {
-            name: "dama-puzzle.gif".into(),
-            bytes,
-            description: Some(description.to_string()),
-        });
-        Step::Done(Message { attachment, ..message.clone() })
-    })
 }
 
 impl Sitting {

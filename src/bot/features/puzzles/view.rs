@@ -24,18 +24,18 @@ impl Sitting {
         let state = match attempt.plies {
             _ if attempt.is_over => solution(language, puzzle),
             0 => Text::lines([task(language, puzzle), say!(language, puzzle_how_to_move)]),
-            plies => say!(
-                language,
-                puzzle_go_on,
-                colour = puzzle.solver(),
-                number = plies / 2 + 1,
-                moves = puzzle.moves()
-            ),
+            _ => self.progress(language),
         };
         let pieces = if attempt.is_over { Vec::new() } else { self.piece_buttons(language) };
         let message = cx.message(Text::lines([title, news, state, self.daily_news(cx)?]));
         let message = message.with_picture(cx.picture(self.scene()));
         Ok(message.with_buttons(pieces).with_buttons(self.buttons(cx)))
+    }
+
+    /// Whose move is wanted, and which of how many.
+    pub fn progress(&self, language: Language) -> Text {
+        let (colour, moves) = (self.puzzle.solver(), self.puzzle.moves());
+        say!(language, puzzle_go_on, colour, number = self.attempt.plies / 2 + 1, moves)
     }
 
     fn daily_news(&self, cx: &Context) -> store::Result<Text> {

@@ -53,6 +53,27 @@ fn a_streak_grows_by_the_day_and_breaks_with_a_gap() {
 }
 
 #[test]
+fn a_half_solved_daily_puzzle_is_resumed_and_the_other_waits() {
+    let mut world = World::new();
+    world.run("Alice", "puzzle");
+    let other = world.puzzle("Alice").id;
+    world.run("Alice", "puzzle daily=true");
+    let mut own = world.puzzle("Alice").line.routes().iter().step_by(2);
+    world.run("Alice", &format!("move move={}", own.next().unwrap()));
+    for command in ["puzzle", "puzzle daily=true"] {
+        let resumed = world.run("Alice", command);
+        assert_says!(resumed.clone(), "Daily puzzle");
+        assert_says!(resumed, "move 2 of");
+    }
+    for route in own {
+        world.run("Alice", &format!("move move={route}"));
+    }
+    assert_says!(world.newest().text.to_string(), "Your streak: one day");
+    world.run("Alice", "puzzle");
+    assert_eq!(world.puzzle("Alice").id, other);
+}
+
+#[test]
 fn the_post_is_made_once_a_day() {
     let mut world = World::new();
     world.run("Mod", "admin puzzle=true");

@@ -68,14 +68,54 @@ fn a_wrong_move_is_refuted_and_the_rating_changes_once() {
     assert_eq!(world.solver("Alice").rating, rating);
 }
 
-#[test]
-fn a_wrong_move_counts_even_without_engine_time() {
+fn at_a_puzzle_without_engine_time() -> World {
     let options =
         Options { requests_per_second: 0, engine_seconds_per_hour: 1, ..Options::default() };
     let mut world = World::with(options);
     world.run("Alice", "puzzle");
     world.bot.charge_engine_time(super::person("Alice").id, std::time::Duration::from_mins(1));
-    assert_says!(world.err("Alice"), "Your puzzle rating is now");
+    world
+}
+
+#[test]
+fn a_wrong_move_counts_even_without_engine_time() {
+    let mut world = at_a_puzzle_without_engine_time();
+    let answer = world.err("Alice");
+    assert_says!(answer.clone(), "Your puzzle rating is now");
+    assert_says!(answer, "your share of the engine");
+    assert!(world.solver("Alice").rating.value < Solver::default().rating.value);
+    assert_says!(world.solve("Alice"), "not at the first try");
+}
+
+#[test]
+fn giving_up_counts_without_engine_time_and_the_gif_can_be_had_later() {
+    let mut world = at_a_puzzle_without_engine_time();
+    let answer = world.press("Alice", "Give up");
+    assert_says!(answer.clone(), &world.puzzle("Alice").line.routes()[0].to_string());
+    assert_says!(answer, "your share of the engine");
+    let rating = world.solver("Alice").rating;
+    assert!(rating.value < Solver::default().rating.value && world.newest().attachment.is_none());
+    world.wait(100);
+    world.press("Alice", "Watch the solution");
+    assert!(world.newest().attachment.is_some() && world.solver("Alice").rating == rating);
+}
+
+#[test]
+fn watching_an_earlier_solution_leaves_typed_moves_with_the_open_puzzle() {
+    let (mut world, _) = World::with_puzzle(|puzzle| puzzle.moves() == 1);
+    world.solve("Alice");
+    world.run("Alice", "puzzle");
+    world.press("Alice", "Watch the solution");
+    assert_says!(world.solve("Alice"), "solved!");
+}
+
+#[test]
+fn a_piece_and_then_its_target_can_be_typed() {
+    let (mut world, puzzle) =
+        World::with_puzzle(|it| it.moves() == 2 && !it.line.start().must_capture());
+    let [from, to] = puzzle.line.routes()[0].squares() else { panic!("a step has two squares") };
+    assert_says!(world.reply("Alice", &from.to_string()), "Where does");
+    assert_says!(world.reply("Alice", &to.to_string()), "is right");
 }
 
 #[test]
@@ -85,6 +125,7 @@ fn an_illegal_move_is_explained_and_costs_nothing() {
     for typed in [format!("{from}{from}"), "nonsense".into(), "a1".repeat(500)] {
         assert!(!world.run("Alice", &format!("puzzle move={typed}")).contains("rating"));
     }
+    assert_says!(world.run("Alice", &format!("puzzle move={from}{from}")), "move 1 of");
     assert_says!(world.solve("Alice"), "solved!");
 }
 
