@@ -1,5 +1,7 @@
 //! A review as a message: the graph, and each side's worst moves.
 
+use std::iter::successors;
+
 use super::{
     control::{Control, Moment},
     moment,
@@ -82,18 +84,17 @@ impl Summary<'_> {
     }
 }
 
-/// The graph for those who get no picture. Each bar is the greatest swing of its stretch, so that a
-/// chance that lasted one move shows too.
+/// The graph for those who get no picture. After the start, each bar is the greatest swing of its
+/// stretch, so that a chance that lasted one move shows too.
 fn sketch(advantages: &[f32]) -> String {
-    let stretches = advantages.chunks(advantages.len().div_ceil(SKETCH_WIDTH).max(1));
-    let mut before = advantages.first().copied().unwrap_or_default();
-    let bar = |stretch: &[f32]| {
-        let swing = |advantage: &&f32| (**advantage - before).abs();
-        let peak = stretch.iter().max_by(|one, other| swing(one).total_cmp(&swing(other)))?;
-        before = *peak;
-        BARS.get((peak.midpoint(1.0) * (BARS.len() - 1) as f32).round() as usize)
-    };
-    stretches.filter_map(bar).collect()
+    let Some((start, rest)) = advantages.split_first() else { return String::new() };
+    let mut stretches = rest.chunks(rest.len().div_ceil(SKETCH_WIDTH - 1).max(1));
+    let peaks = successors(Some(start), |&before| {
+        let swing = |advantage: &f32| (advantage - before).abs();
+        stretches.next()?.iter().max_by(|one, other| swing(one).total_cmp(&swing(other)))
+    });
+    let bar = |it: &f32| BARS.get((it.midpoint(1.0) * (BARS.len() - 1) as f32).round() as usize);
+    peaks.filter_map(bar).collect()
 }
 
 /// How a side with this advantage stands, in a word.
@@ -113,10 +114,13 @@ mod tests {
 
     #[test]
     fn the_sketch_shows_a_chance_that_lasted_one_move() {
-        for place in [20, 21] {
-            let mut advantages = [0.0; 2 * SKETCH_WIDTH];
+        for (place, bars_before) in [(1, 1), (21, 11), (22, 11)] {
+            let mut advantages = [0.0; 2 * SKETCH_WIDTH - 1];
             advantages[place] = 1.0;
-            assert_eq!(sketch(&advantages), format!("{}▇{}", "▄".repeat(10), "▄".repeat(13)));
+            let level = |bars| "▄".repeat(bars);
+            let expected =
+                format!("{}▇{}", level(bars_before), level(SKETCH_WIDTH - 1 - bars_before));
+            assert_eq!(sketch(&advantages), expected);
         }
     }
 }
