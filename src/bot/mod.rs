@@ -16,6 +16,7 @@ mod field;
 mod game;
 mod halt;
 mod limits;
+mod membership;
 mod message;
 mod pages;
 mod picker;

@@ -10,8 +10,8 @@ use async_trait::async_trait;
 use parking_lot::Mutex;
 
 use crate::{
-    bot::{Audience, Message, Place, Reply, Suggestion},
-    jobs::{Address, Delivery, DeliveryError, Responder},
+    bot::{Audience, Message, Place},
+    jobs::{Address, Delivery, DeliveryError},
     model::{ChannelId, Clock, MessageId, Platform, Posted, ServerId, SystemClock},
 };
 
@@ -53,18 +53,18 @@ impl Inbox {
         mem::take(&mut self.changes.lock())
     }
 
-    fn new_id(&self) -> MessageId {
+    pub fn new_id(&self) -> MessageId {
         MessageId::new(Platform::Terminal, self.next_id.fetch_add(1, Ordering::Relaxed))
     }
 
-    fn put(&self, origin: Origin, message: Option<&Message>) {
+    pub fn put(&self, origin: Origin, message: Option<&Message>) {
         let mut changes = self.changes.lock();
         changes.retain(|change| change.origin.id != origin.id);
         changes.push(Change { origin, message: message.cloned() });
     }
 }
 
-fn public(id: MessageId) -> Origin {
+pub fn public(id: MessageId) -> Origin {
     Origin { id, audience: Audience::Everyone }
 }
 
@@ -100,44 +100,5 @@ impl Delivery for Inbox {
 
     fn is_connected(&self) -> bool {
         true
-    }
-}
-
-/// Takes the answer to one request.
-pub struct Answer<'a> {
-    inbox: &'a Inbox,
-    /// The message that was pressed, until the answer is a new one.
-    origin: Origin,
-    pub suggestions: Vec<Suggestion>,
-}
-
-impl<'a> Answer<'a> {
-    pub fn new(inbox: &'a Inbox, pressed: Option<Origin>) -> Self {
-        let origin = pressed.unwrap_or_else(|| public(inbox.new_id()));
-        Self { inbox, origin, suggestions: Vec::new() }
-    }
-}
-
-#[async_trait]
-impl Responder for Answer<'_> {
-    async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError> {
-        if let Reply::Post(audience, _) | Reply::Working(audience) = *reply {
-            self.origin = Origin { id: self.inbox.new_id(), audience };
-        }
-        match reply {
-            Reply::Post(_, message) | Reply::Edit(message) => self.update(message).await?,
-            Reply::Suggest(suggestions) => self.suggestions.clone_from(suggestions),
-            Reply::Working(_) | Reply::Silence => {}
-        }
-        Ok(())
-    }
-
-    async fn locate(&mut self) -> Result<Posted, DeliveryError> {
-        Ok(Posted { channel: PLACE.channel, message: self.origin.id })
-    }
-
-    async fn update(&mut self, message: &Message) -> Result<(), DeliveryError> {
-        self.inbox.put(self.origin, Some(message));
-        Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! The bot in a terminal: one channel on one server, where people take turns at the keyboard.
 
+mod answer;
 mod choices;
 mod command;
 mod complete;

@@ -5,9 +5,10 @@ use std::{env, io, ops::ControlFlow, path::Path, pin::pin, sync::Arc, time::Dura
 use tokio::{runtime::Runtime, signal, time::sleep};
 
 use super::{
+    answer::Answer,
     command::{Reader, name_and_rest},
     complete::complete,
-    inbox::{Answer, Inbox, Origin, PLACE},
+    inbox::{Inbox, Origin, PLACE},
     keyboard::{Complete, Keyboard},
     people::People,
     screen::Screen,

@@ -1,5 +1,6 @@
 mod daily;
 mod solving;
+mod typing;
 
 use crate::{
     bot::{

@@ -1,12 +1,11 @@
-//! What needs a moved clock, a look into the store, or a game beside a lesson.
+//! Lessons, mostly with a game beside them.
 
 use crate::{
     bot::{
         Action, RepliedTo,
-        tests::world::{SERVER, World, assert_says, buttons, person},
+        tests::world::{World, assert_says, buttons},
     },
-    model::{MessageId, Platform, PlayerId},
-    store::{self, Txn},
+    model::{MessageId, Platform},
 };
 
 fn say(world: &mut World, text: &str, replied_to: Option<u64>) -> String {
@@ -30,14 +29,6 @@ fn beside_a_game(lesson: &str) -> World {
     let mut world = World::with_game("");
     world.press_id("Alice", (0, format!("lesson:{lesson}")));
     world
-}
-
-fn read<T>(world: &World, read: impl Fn(&Txn) -> store::Result<T>) -> T {
-    world.bot.transact(|txn| read(txn)).unwrap()
-}
-
-fn alice(world: &World) -> PlayerId {
-    read(world, |txn| txn.player_of(person("Alice").id)).unwrap().id
 }
 
 #[test]
@@ -157,97 +148,9 @@ fn a_move_that_loses_a_man_is_answered_with_the_capture() {
 }
 
 #[test]
-fn an_old_button_of_a_quiz_counts_no_second_answer() {
-    let mut world = World::new();
-    world.run("Alice", "quiz topic=legal");
-    let (yes, no) = (world.find("Yes").unwrap(), world.find("No").unwrap());
-    world.press_id("Alice", yes);
-    assert_says!(world.press_id("Alice", no.clone()), "no longer open");
-    world.run("Alice", "quiz topic=basics");
-    assert_says!(world.press_id("Alice", no.clone()), "Question 1 of 5");
-    assert!(read(&world, |txn| txn.round(alice(&world))).unwrap().answers.is_empty());
-    assert_says!(world.press_id("Bob", no), "That round is over");
-}
-
-#[test]
 fn an_old_button_of_a_lesson_that_is_gone_goes_on_with_the_course() {
     let mut world = World::new();
     for id in ["lesson_tap:castling:0:e1", "lesson_try:steps:9:e3e4", "lesson_menu"] {
         assert_says!(world.press_id("Alice", (0, id.into())), "Lesson 1 of");
     }
-}
-
-#[test]
-fn an_option_that_is_not_on_offer_is_no_answer() {
-    let mut world = World::new();
-    world.run("Alice", "quiz topic=legal public=true");
-    for id in ["quiz_answer_public:1:2", "quiz_answer_public:1:"] {
-        assert_says!(world.press_id("Alice", (0, id.into())), "Answer with the choices");
-    }
-    assert_says!(world.press("Alice", "Yes"), "of 1");
-}
-
-#[test]
-fn a_wrong_answer_is_remembered_against_its_topic() {
-    let mut world = World::new();
-    world.run("Alice", "quiz topic=legal public=true");
-    for (who, label) in [("Alice", "Yes"), ("Bob", "No")] {
-        let was_wrong = world.press(who, label).contains('❌');
-        let player = read(&world, |txn| txn.player_of(person(who).id)).unwrap().id;
-        let mut weak = read(&world, |txn| txn.weaknesses(player));
-        weak.retain(|&(_, weakness)| weakness > 0);
-        assert_eq!(weak, Vec::from_iter(was_wrong.then(|| ("legal".to_owned(), 2))));
-    }
-}
-
-#[test]
-fn a_barred_player_cannot_post_a_question_but_can_learn_in_private() {
-    let mut world = World::new();
-    world.run("Mod", "admin bar=@Alice");
-    world.run("Alice", "quiz public=true");
-    assert_eq!(world.channel(), Vec::<String>::new());
-    assert_says!(world.run("Alice", "quiz"), "Question 1 of 5");
-}
-
-/// Alice has answered public question 1.
-fn with_public_answer() -> (World, PlayerId) {
-    let mut world = World::new();
-    world.run("Bob", "quiz topic=legal public=true");
-    world.press("Alice", "Yes");
-    let player = alice(&world);
-    assert!(read(&world, |txn| txn.public_answer(player, 1)).is_some());
-    (world, player)
-}
-
-#[test]
-fn a_public_question_closes_after_a_week_and_its_answers_go() {
-    let (mut world, player) = with_public_answer();
-    world.wait(7 * 24 - 1);
-    world.bot.prune().unwrap();
-    assert_says!(world.press("Alice", "Yes"), "first answer stands");
-    world.wait(1);
-    assert_says!(world.press("Bob", "Yes"), "has closed");
-    world.bot.prune().unwrap();
-    assert_eq!(read(&world, |txn| txn.public_answer(player, 1)), None);
-}
-
-#[test]
-fn a_public_question_goes_with_its_server() {
-    let (world, player) = with_public_answer();
-    world.bot.transact(|txn| txn.purge_server(SERVER)).unwrap();
-    assert_eq!(read(&world, |txn| txn.public_question(1)), None);
-    assert_eq!(read(&world, |txn| txn.public_answer(player, 1)), None);
-}
-
-#[test]
-fn a_forgotten_player_leaves_no_answers_and_no_progress() {
-    let (mut world, player) = with_public_answer();
-    for command in ["quiz", "learn", "forget"] {
-        world.run("Alice", command);
-    }
-    world.press("Alice", "Delete my data");
-    assert_eq!(read(&world, |txn| txn.public_answer(player, 1)), None);
-    assert_eq!(read(&world, |txn| txn.round(player)), None);
-    assert_eq!(read(&world, |txn| txn.weaknesses(player)), []);
-    assert_eq!(read(&world, |txn| txn.course(player)).open, None);
 }

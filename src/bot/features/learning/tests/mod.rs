@@ -1,0 +1,2 @@
+mod lessons;
+mod quizzes;
