@@ -141,7 +141,7 @@ impl Sandbox {
     }
 
     pub fn compact(&self) -> Outcome<()> {
-        Ok(self.store.compact(&mut || true)?)
+        Ok(self.store.compact(&mut store::gently(|| true))?)
     }
 
     /// The size of the store's files.

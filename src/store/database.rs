@@ -14,8 +14,19 @@ use super::{Result, StoreError, files};
 pub const LOG: &str = "db";
 /// The name of a count in sled's log, and of a file that holds the same count.
 const CHECKPOINT: &str = "checkpoint";
-/// sled counts a page by its size on disk, which is a fraction of its size in memory.
-const CACHE_BYTES: u64 = 8 << 20;
+
+/// How sled is run. It counts a page by its size on disk, which is a fraction of that in memory.
+#[derive(Clone, Copy)]
+pub struct Tuning {
+    cache_bytes: u64,
+    flush_every_ms: Option<u64>,
+}
+
+impl Tuning {
+    pub const FOR_PLAY: Self = Self { cache_bytes: 4 << 20, flush_every_ms: None };
+    /// sled's own flushing thread also reuses space, which about halves a copy.
+    pub const FOR_FILLING: Self = Self { cache_bytes: 1 << 20, flush_every_ms: Some(10) };
+}
 
 pub struct Database {
     tree: sled::Db,
@@ -27,8 +38,8 @@ pub struct Database {
 impl Database {
     /// sled takes damage in its log for the end of the log, and opens at an earlier state without
     /// a word. That is refused if it goes back past a checkpoint.
-    pub fn open(path: &Path, flush_every_ms: Option<u64>) -> Result<Self> {
-        let tree = open_sled(path, flush_every_ms)?;
+    pub fn open(path: &Path, tuning: Tuning) -> Result<Self> {
+        let tree = open_sled(path, tuning)?;
         let log = File::options().write(true).open(path.join(LOG));
         let database = Self {
             checkpoints: tree.open_tree(CHECKPOINT)?,
@@ -75,10 +86,10 @@ impl Deref for Database {
     }
 }
 
-fn open_sled(path: &Path, flush_every_ms: Option<u64>) -> Result<sled::Db> {
+fn open_sled(path: &Path, Tuning { cache_bytes, flush_every_ms }: Tuning) -> Result<sled::Db> {
     // sled's threads hold its own lock for a moment after a store is dropped.
     for _ in 0..500 {
-        let config = sled::Config::new().path(path).cache_capacity(CACHE_BYTES);
+        let config = sled::Config::new().path(path).cache_capacity(cache_bytes);
         match config.flush_every_ms(flush_every_ms).open() {
             Err(sled::Error::Io(error)) if error.to_string().contains("acquire lock") => {
                 thread::sleep(Duration::from_millis(10));

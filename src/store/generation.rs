@@ -11,7 +11,7 @@ use std::{
 
 use super::{
     Result, StoreError,
-    database::{Database, LOG},
+    database::{Database, LOG, Tuning},
     files,
     folder::Folder,
 };
@@ -21,7 +21,6 @@ const GENERATIONS: &str = "store";
 const SEAL: &str = "sealed";
 /// Marks a folder that is being filled, and so may be thrown away.
 const DRAFT: &str = "draft";
-const TIDYING_MILLIS: u64 = 50;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Generation {
@@ -68,7 +67,7 @@ impl Generation {
     }
 
     pub fn open(&self) -> Result<Database> {
-        Database::open(&self.path, None)
+        Database::open(&self.path, Tuning::FOR_PLAY)
     }
 
     pub fn size(&self) -> u64 {
@@ -115,9 +114,8 @@ impl Draft {
         Ok(Self { generation: Generation { number, path }, is_sealed: false })
     }
 
-    /// sled's own flushing thread also reuses space, which leaves a draft a quarter smaller.
     pub fn open(&self) -> Result<Database> {
-        Database::open(&self.generation.path, Some(TIDYING_MILLIS))
+        Database::open(&self.generation.path, Tuning::FOR_FILLING)
     }
 
     /// Only on opening does sled write the summary of its log that makes the next start quick.

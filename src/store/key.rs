@@ -1,7 +1,7 @@
 //! Keys as bytes that sort as the values do.
 
 use super::Uptime;
-use crate::model::{ChannelId, EventId, GameId, Platform, PlayerId, ServerId, Timestamp, UserId};
+use crate::model::{ChannelId, GameId, Platform, PlayerId, ServerId, Timestamp, UserId};
 
 /// No key of a type is the beginning of another, so keys can be joined and scanned by prefix.
 pub trait Key: Sized {
@@ -81,7 +81,7 @@ macro_rules! joined_keys {
 
 joined_keys! {
     GameId, PlayerId, Timestamp, Uptime { 0 }
-    UserId, ChannelId, ServerId, EventId { platform number }
+    UserId, ChannelId, ServerId { platform number }
 }
 
 macro_rules! tuple_keys {

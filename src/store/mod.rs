@@ -17,6 +17,7 @@ mod generation;
 mod key;
 pub mod learning;
 mod outbox;
+mod pace;
 mod players;
 mod pulse;
 pub mod puzzles;
@@ -43,8 +44,8 @@ use parking_lot::{Mutex, RwLock};
 pub use error::{Result, StoreError};
 use folder::Folder;
 use generation::Generation;
+pub use pace::{Pace, gently};
 pub use pulse::Uptime;
-pub use snapshot::Pace;
 use tree::Tree;
 pub use txn::Txn;
 

@@ -10,19 +10,28 @@ use super::{
 use crate::model::{EventId, Timestamp, UserId};
 
 const PRUNED_AT_ONCE: usize = 1000;
+/// An entry for each event would soon outweigh the games. So a bucket drops its oldest, about
+/// 65,000 events later, which at full load is still minutes.
+const BUCKETS: u32 = 4096;
+const EVENTS_PER_BUCKET: usize = 16;
 
 impl Txn<'_> {
-    /// Whether this event has already changed something.
+    /// Whether this event has lately changed something.
     pub fn has_seen(&self, event: EventId) -> Result<bool> {
-        let [today, yesterday] = self.recent_days();
-        Ok(self
-            .get(&EVENTS, &(today, event))?
-            .or(self.get(&EVENTS, &(yesterday, event))?)
-            .is_some())
+        let [today, yesterday] = self.recent_days().map(|day| self.events_beside(day, event));
+        Ok(today?.contains(&event) || yesterday?.contains(&event))
     }
 
     pub fn note_event(&mut self, event: EventId) -> Result<()> {
-        self.put(&EVENTS, &(self.now().days(), event), &())
+        let today = self.now().days();
+        let mut events = self.events_beside(today, event)?;
+        events.insert(0, event);
+        events.truncate(EVENTS_PER_BUCKET);
+        self.put(&EVENTS, &(today, bucket_of(event)), &events)
+    }
+
+    fn events_beside(&self, day: u64, event: EventId) -> Result<Vec<EventId>> {
+        self.get_or_default(&EVENTS, &(day, bucket_of(event)))
     }
 
     /// When `from` last pinged `to` with a challenge that was not accepted.
@@ -66,5 +75,35 @@ impl Txn<'_> {
 
     fn recent_days(&self) -> [u64; 2] {
         [self.now().days(), self.now().days().saturating_sub(1)]
+    }
+}
+
+fn bucket_of(event: EventId) -> u64 {
+    (crc32fast::hash(&event.number.to_le_bytes()) % BUCKETS).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::{model::Platform, store::Store};
+
+    #[test]
+    fn a_flood_of_events_takes_bounded_room_and_the_latest_are_known_past_midnight() {
+        let folder = TempDir::new().unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        // Discord's ids count milliseconds from their 23rd bit.
+        let event = |millis: u64| EventId::new(Platform::Discord, millis << 22);
+        let flood = |txn: &mut Txn| (0..100_000).try_for_each(|at| txn.note_event(event(at)));
+        store.transact(Timestamp(0), flood).unwrap();
+
+        let check = |txn: &mut Txn| {
+            assert!(txn.first(&EVENTS, &(), usize::MAX)?.len() <= BUCKETS as usize);
+            assert!((90_000..100_000).all(|at| txn.has_seen(event(at)).unwrap()));
+            assert!(!txn.has_seen(event(100_000))?);
+            Result::Ok(())
+        };
+        store.transact(Timestamp(0) + Timestamp::DAY, check).unwrap();
     }
 }

@@ -48,8 +48,8 @@ tables! {
     0x01 PULSE: () => Pulse;
     0x02 LAST_GAME: () => u64;
     0x03 LAST_PLAYER: () => u64;
-    /// The events that changed something, by day.
-    0x04 EVENTS: (u64, EventId);
+    /// The latest events that changed something, by day and bucket.
+    0x04 EVENTS: (u64, u64) => Vec<EventId>;
     /// When one person last pinged another with a challenge, by day.
     0x05 CHALLENGE_PINGS: (u64, UserId, UserId) => Timestamp;
     /// Keyed by due time and a checksum of the chore.

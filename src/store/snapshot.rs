@@ -10,15 +10,12 @@ use parking_lot::Mutex;
 use sled::IVec;
 
 use super::{
-    Result, Store, StoreError,
+    Pace, Result, Store, StoreError,
     changes::{self, Changes, Entry},
 };
 
 /// A batch waits for at most this many entries to be read.
 pub(super) const ENTRIES_AT_ONCE: usize = if cfg!(test) { 16 } else { 256 };
-
-/// Asked between the steps of a long job whether to go on. It may rest first.
-pub type Pace<'a> = &'a mut dyn FnMut() -> bool;
 
 /// The keys that have changed since it began, with what each held then.
 #[derive(Default)]

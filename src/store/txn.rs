@@ -84,6 +84,18 @@ impl<'a> Txn<'a> {
         found.map(|bytes| decode(table, &bytes)).transpose()
     }
 
+    /// For a record that is better lost than in the way: an unreadable one counts as missing.
+    pub(super) fn get_or_default<K: Key, V: DeserializeOwned + Default>(
+        &self,
+        table: &Table<K, V>,
+        key: &K,
+    ) -> Result<V> {
+        match self.get(table, key) {
+            Err(StoreError::Unreadable(_)) => Ok(V::default()),
+            found => found.map(Option::unwrap_or_default),
+        }
+    }
+
     pub(super) fn put<K: Key, V: Serialize>(
         &mut self,
         table: &Table<K, V>,

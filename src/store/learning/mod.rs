@@ -65,11 +65,11 @@ impl Txn<'_> {
     }
 
     pub fn focus(&self, player: PlayerId, channel: ChannelId) -> Result<Option<Focus>> {
-        Ok(self.get(&FOCUSES, &player)?.into_iter().flatten().find(|it| it.channel == channel))
+        Ok(self.get_or_default(&FOCUSES, &player)?.into_iter().find(|it| it.channel == channel))
     }
 
     pub fn save_focus(&mut self, player: PlayerId, focus: Focus) -> Result<()> {
-        let mut focuses = self.get(&FOCUSES, &player)?.unwrap_or_default();
+        let mut focuses = self.get_or_default(&FOCUSES, &player)?;
         focuses.retain(|old| old.channel != focus.channel);
         focuses.insert(0, focus);
         focuses.truncate(MOST_FOCUSES);
@@ -77,7 +77,7 @@ impl Txn<'_> {
     }
 
     pub fn drop_focus(&mut self, player: PlayerId, channel: ChannelId) -> Result<()> {
-        let mut focuses = self.get(&FOCUSES, &player)?.unwrap_or_default();
+        let mut focuses = self.get_or_default(&FOCUSES, &player)?;
         let Some(place) = focuses.iter().position(|focus| focus.channel == channel) else {
             return Ok(());
         };

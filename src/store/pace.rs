@@ -1,0 +1,25 @@
+//! How fast a backup or a compaction may go.
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+const WORK_BETWEEN_RESTS: Duration = Duration::from_millis(2);
+
+/// Asked between the steps of a long job whether to go on. It may rest first.
+pub type Pace<'a> = &'a mut dyn FnMut() -> bool;
+
+/// A pace that rests about as long as the job has worked, which leaves the players most of the
+/// machine, and sled the time to reuse a copy's space.
+pub fn gently(goes_on: impl Fn() -> bool) -> impl FnMut() -> bool {
+    let mut rested = Instant::now();
+    move || {
+        let worked = rested.elapsed();
+        if worked >= WORK_BETWEEN_RESTS {
+            thread::sleep(worked.min(2 * WORK_BETWEEN_RESTS));
+            rested = Instant::now();
+        }
+        goes_on()
+    }
+}
