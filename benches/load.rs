@@ -22,13 +22,14 @@ use rig::Rig;
 
 type Part = (&'static str, fn(&mut Rig));
 
-const PARTS: [Part; 6] = [
+const PARTS: [Part; 7] = [
     ("baseline", parts::baseline),
     ("moves", parts::moves),
     ("ai", parts::ai),
     ("peak", parts::peak),
     ("crash", parts::crash),
     ("upkeep", parts::upkeep),
+    ("overload", parts::overload),
 ];
 
 fn main() {

@@ -17,6 +17,7 @@ use crate::{
 };
 
 const MOVES_PER_SECOND: u32 = 500;
+const TOO_MANY_PER_SECOND: u32 = 2_500;
 const WAITING_GAMES: u64 = 200;
 const AT_ONCE: usize = 64;
 const SECOND: Duration = Duration::from_secs(1);
@@ -128,6 +129,19 @@ pub fn peak(rig: &mut Rig) {
     measure(rig, confirms_move, |rig| {
         flat_out(&rig.discord, AT_ONCE, SECOND * 6, || rig.crowd.next_move())
     });
+    rig.print_memory();
+}
+
+/// More moves than the bot can answer.
+pub fn overload(rig: &mut Rig) {
+    let turned_away = rig.gauge("dama_turned_away_total");
+    let before = turned_away();
+    measure(
+        rig,
+        |answer| confirms_move(answer) || answer.says("too busy"),
+        |rig| steadily(TOO_MANY_PER_SECOND, seconds(10), || rig.crowd.next_move()),
+    );
+    println!("  {} of them were turned away", turned_away() - before);
     rig.print_memory();
 }
 

@@ -32,6 +32,15 @@ impl Answer {
     pub fn of_failure(request: &Request) -> Self {
         refusal(request, Message::of_failure(request))
     }
+
+    /// For a request that the bot has no time for.
+    pub fn of_overload(request: &Request) -> Self {
+        if is_said_on_server(request) {
+            return Reply::Silence.into();
+        }
+        let language = request.language.unwrap_or_default();
+        refusal(request, Message::new(language, say!(language, limit_overload)))
+    }
 }
 
 impl Message {
@@ -164,12 +173,16 @@ fn is_chatter(request: &Request) -> bool {
         if request.place.server.is_some() && notation::squares_in(text).is_empty())
 }
 
+/// A flood of such messages gets no answer, which would double it.
+fn is_said_on_server(request: &Request) -> bool {
+    matches!(request.action, Action::Say { .. }) && request.place.server.is_some()
+}
+
 fn too_fast(cx: &Context) -> Halt {
-    match cx.request.action {
-        // Answering a flood of messages would double it.
-        Action::Say { .. } if cx.request.place.server.is_some() => Reply::Silence.into(),
-        _ => cx.refuse(say!(cx.language, limit_requests)),
+    if is_said_on_server(cx.request) {
+        return Reply::Silence.into();
     }
+    cx.refuse(say!(cx.language, limit_requests))
 }
 
 fn refusal(request: &Request, message: Message) -> Answer {

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Service, service::JobError, timers::TICK};
+use super::{Service, serve::ANSWERS_AT_ONCE, service::JobError, timers::TICK};
 use crate::{
     bot::Bot,
     store::{self, Pace, StoreError, backup::Shelf},
@@ -14,8 +14,10 @@ use crate::{
 
 const RETRY: Duration = Duration::from_mins(10);
 const BETWEEN_SIZE_CHECKS: Duration = Duration::from_secs(5);
-/// A copy rests about as long as it has worked, and so leaves the players most of the machine.
-const WORK_BETWEEN_RESTS: Duration = Duration::from_millis(2);
+/// With more answers than this under way, the machine is short of time.
+const CROWD: usize = 8;
+/// A copy waits for a crowd this long at each step. It must still outrun the changes.
+const LONGEST_GIVING_WAY: Duration = Duration::from_millis(12);
 
 impl Service {
     /// Writes a backup into the data folder this often, and keeps the last few. 0 hours is never.
@@ -79,23 +81,24 @@ impl Service {
         &self,
         job: impl FnOnce(&Bot, Pace) -> store::Result<T> + Send + 'static,
     ) -> Option<T> {
-        let stopping = self.0.stopping.clone();
-        let done = self.call(move |bot| {
-            let mut rested = Instant::now();
-            job(bot, &mut || {
-                let worked = rested.elapsed();
-                if worked >= WORK_BETWEEN_RESTS {
-                    thread::sleep(worked.min(2 * WORK_BETWEEN_RESTS));
-                    rested = Instant::now();
-                }
-                !stopping.is_cancelled()
-            })
-        });
+        let service = self.clone();
+        let done = self.call(move |bot| job(bot, &mut store::gently(|| service.give_way())));
         let failed = |error: &JobError| {
             if !matches!(error, JobError::Store(StoreError::Stopped)) {
                 tracing::error!(%error, "a backup or a compaction failed, and will be tried again");
             }
         };
         done.await.inspect_err(failed).ok()
+    }
+
+    /// Lets a crowd of requests go first, and says whether the bot is still running.
+    fn give_way(&self) -> bool {
+        let began = Instant::now();
+        while ANSWERS_AT_ONCE - self.0.answers.available_permits() > CROWD
+            && began.elapsed() < LONGEST_GIVING_WAY
+        {
+            thread::sleep(Duration::from_millis(1));
+        }
+        !self.0.stopping.is_cancelled()
     }
 }

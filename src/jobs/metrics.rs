@@ -27,6 +27,7 @@ impl Counter {
 #[derive(Default)]
 pub(super) struct Counters {
     pub requests: Counter,
+    pub turned_away: Counter,
     pub panics: Counter,
     pub lost_replies: Counter,
     pub searches: Counter,
@@ -43,6 +44,11 @@ impl Service {
                 "dama_requests_total",
                 "Commands, presses and messages received.",
                 counters.requests.get(),
+            ),
+            (
+                "dama_turned_away_total",
+                "Requests that were refused because the bot was too busy.",
+                counters.turned_away.get(),
             ),
             ("dama_request_panics_total", "Requests that ended in a panic.", counters.panics.get()),
             (

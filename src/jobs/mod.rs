@@ -10,6 +10,8 @@ mod pool;
 mod queue;
 mod serve;
 mod service;
+#[cfg(test)]
+mod tests;
 mod thinking;
 mod timers;
 mod workers;

@@ -1,8 +1,13 @@
 //! One request, from its arrival to the last thing that its answer sets going.
 
-use std::{collections::VecDeque, sync::Arc, time::Instant};
+use std::{
+    collections::VecDeque,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use rustc_hash::FxHashSet;
+use tokio::{sync::SemaphorePermit, time::timeout};
 
 use super::{Responder, Service, queue::Lane};
 use crate::{
@@ -11,6 +16,11 @@ use crate::{
 };
 
 const EVENTS_REMEMBERED: usize = 10_000;
+/// How many requests may be between their turn and their answer's arrival. It bounds memory, and
+/// is enough for 1,000 a second where a reply takes 0.4 s.
+pub(super) const ANSWERS_AT_ONCE: usize = 400;
+/// Discord takes a reply for three seconds, and a refusal in time is better than a late answer.
+const LONGEST_WAIT_FOR_TURN: Duration = Duration::from_secs(1);
 
 /// The store knows the events that changed something. This knows all recent ones, so that a second
 /// delivery gets no answer at all, which might overtake the first one's.
@@ -42,11 +52,12 @@ impl Service {
         let _in_hand = self.0.tasks.token();
         self.0.counters.requests.add();
         let request = Arc::new(request);
-        let Answer { reply, mut stirred, showing, work } = self.answer(&request).await;
+        let (Answer { reply, mut stirred, showing, work }, turn) = self.answer(&request).await;
         let arrived = responder.respond(&reply).await.inspect_err(|error| {
             self.0.counters.lost_replies.add();
             tracing::warn!(%error, "a reply did not arrive");
         });
+        drop(turn);
         if let (Some(showing), Reply::Post(_, message) | Reply::Edit(message)) = (showing, &reply) {
             stirred.extend(self.track(showing, message, arrived.is_ok(), responder).await);
         }
@@ -55,23 +66,30 @@ impl Service {
         if arrived.is_err() {
             return;
         }
+        if let Some(work) = work {
+            self.finish(&request, work, responder).await;
+        }
         if is_fleeting(&request, &reply)
             && let Ok(posted) = responder.locate().await
         {
             self.try_to(move |bot| bot.remove_later(posted)).await;
         }
-        if let Some(work) = work {
-            self.finish(&request, work, responder).await;
-        }
     }
 
-    async fn answer(&self, request: &Arc<Request>) -> Answer {
+    /// The answer, and the turn to keep until it has been sent.
+    async fn answer(&self, request: &Arc<Request>) -> (Answer, Option<SemaphorePermit<'_>>) {
+        let Ok(turn) = timeout(LONGEST_WAIT_FOR_TURN, self.0.answers.acquire()).await else {
+            self.0.counters.turned_away.add();
+            return (Answer::of_overload(request), None);
+        };
         let handled = request.clone();
         let answered = self.call_in_turn(&self.0.requests, move |bot| Ok(bot.handle(&handled)));
-        answered.await.unwrap_or_else(|_| {
+        let answer = answered.await.unwrap_or_else(|_| {
             self.0.counters.panics.add();
             Answer::of_failure(request)
-        })
+        });
+        // An answer to a plain message may wait long for the platform's rate limit.
+        (answer, turn.ok().filter(|_| !matches!(request.action, Action::Say { .. })))
     }
 
     /// Notes which message shows the game now, so that the next one can replace it.
@@ -132,6 +150,11 @@ impl Service {
 /// A private answer to a plain message cannot be hidden, so it is soon removed. In a private
 /// conversation, one that asks something stays.
 fn is_fleeting(request: &Request, reply: &Reply) -> bool {
-    matches!((&request.action, reply), (Action::Say { .. }, Reply::Post(Audience::Caller, message))
-        if request.place.server.is_some() || message.rows.is_empty())
+    let is_on_server = request.place.server.is_some();
+    matches!(request.action, Action::Say { .. })
+        && match reply {
+            Reply::Post(Audience::Caller, message) => is_on_server || message.rows.is_empty(),
+            Reply::Working(Audience::Caller) => is_on_server,
+            _ => false,
+        }
 }

@@ -5,7 +5,11 @@ use tokio::{sync::Semaphore, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
-    Delivery, Engines, metrics::Counters, pool::Pool, serve::RecentEvents, workers::Workers,
+    Delivery, Engines,
+    metrics::Counters,
+    pool::Pool,
+    serve::{ANSWERS_AT_ONCE, RecentEvents},
+    workers::Workers,
 };
 use crate::{
     bot::Bot,
@@ -37,6 +41,7 @@ pub(super) struct Shared {
     pub thinking: Workers,
     pub deliveries: Semaphore,
     pub removals: Semaphore,
+    pub answers: Semaphore,
     pub requests: Semaphore,
     pub jobs: Semaphore,
     pub recent_events: Mutex<RecentEvents>,
@@ -70,6 +75,7 @@ impl Service {
             thinking: Workers::default(),
             deliveries: Semaphore::new(DELIVERIES_AT_ONCE),
             removals: Semaphore::new(REMOVALS_AT_ONCE),
+            answers: Semaphore::new(ANSWERS_AT_ONCE),
             requests: Semaphore::new(REQUESTS_AT_ONCE),
             jobs: Semaphore::new(JOBS_AT_ONCE),
             recent_events: Mutex::default(),

@@ -47,3 +47,18 @@ fn a_picker_stays_in_a_private_conversation_and_goes_from_a_server() {
     assert!(!discord.world().messages[&private.id].deleted);
     readers[0].press(&private, "Cancel").must_say("to move and win");
 }
+
+#[test]
+fn the_refutation_of_a_plain_message_goes_from_a_server() {
+    let (discord, clock) = (StandIn::start(), TestClock::new());
+    let _dama = Dama::start_on(&discord, &clock);
+    let alice = discord.person("Alice");
+    let mut answers = (0..10).map(|_| {
+        alice.command("/puzzle");
+        alice.say(&alice.suggestions("/move move:")[0].1)
+    });
+    let refutation = answers.find(|answer| answer.says("is not the solution")).unwrap();
+    clock.pass(Duration::ZERO);
+    clock.pass(Duration::from_mins(1));
+    discord.wait_until("the refutation to go", |world| world.messages[&refutation.id].deleted);
+}

@@ -26,6 +26,7 @@ page_of = Seite { $page } von { $pages }
 ## Limits
 
 limit_requests = Das war viel auf einmal. Warte kurz und versuch es noch einmal.
+limit_overload = Ich bin gerade überlastet, deshalb wurde nichts geändert. Versuch es gleich noch einmal.
 limit_engine_time = Du hast deinen Anteil an der Engine vorerst aufgebraucht. Es geht weiter: { $until }.
 limit_games = Du hast { $most } offene Partien und Herausforderungen, mehr geht nicht. Beende erst eine; `/games` zeigt sie.
 limit_challenges = Du hast { $most } offene Herausforderungen, mehr geht nicht. Zieh erst eine zurück; `/games` zeigt sie.

@@ -26,6 +26,7 @@ page_of = Page { $page } of { $pages }
 ## Limits
 
 limit_requests = That was a lot at once. Wait a moment, and try again.
+limit_overload = I am too busy just now, so nothing was changed. Try again in a moment.
 limit_engine_time = You have used up your share of the engine for now. Try again: { $until }.
 limit_games = You have { $most } open games and challenges, which is the limit. Finish or withdraw one first; `/games` lists them.
 limit_challenges = You have { $most } open challenges, which is the limit. Withdraw one first; `/games` lists them.

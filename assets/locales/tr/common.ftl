@@ -26,6 +26,7 @@ page_of = Sayfa { $page } / { $pages }
 ## Limits
 
 limit_requests = Çok hızlı gittin. Biraz bekleyip yeniden dene.
+limit_overload = Şu an çok yoğunum, bu yüzden hiçbir şey değişmedi. Birazdan yeniden dene.
 limit_engine_time = Motor payını şimdilik tükettin. Yeniden kullanabileceğin zaman: { $until }.
 limit_games = { $most } açık oyunun ve meydan okuman var; sınır bu. Önce birini bitir veya geri çek; `/games` hepsini listeler.
 limit_challenges = { $most } açık meydan okuman var; sınır bu. Önce birini geri çek; `/games` hepsini listeler.

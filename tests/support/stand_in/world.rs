@@ -210,7 +210,7 @@ impl World {
     /// The last messages and the calls that were refused, for reading a test that has failed.
     pub fn transcript(&self) -> String {
         const SHOWN: usize = 60;
-        let name = |user: Id| &self.users[&user].name;
+        let name = |user: Id| self.users.get(&user).map_or("someone", |user| &user.name);
         let mut text = String::new();
         for message in self.messages.values().skip(self.messages.len().saturating_sub(SHOWN)) {
             let place = self.channels.get(&message.channel).map_or("gone", |channel| &channel.name);
