@@ -95,9 +95,10 @@ fn a_short_outage_at_the_start_is_outlasted_and_a_long_one_is_told() {
 fn a_bot_that_keeps_restarting_waits_before_it_identifies() {
     let discord = StandIn::start();
     discord.world().gateway.identifies_left = 3;
-    let mut dama = Dama::prepare(&discord, "");
+    let mut dama = Dama::prepare(&discord, "http.listen = '127.0.0.1:0'");
     dama.launch();
     assert!(dama.logs("connections to Discord are left").contains("seconds=1200"));
+    assert!(page(&dama, "/healthz").starts_with("HTTP/1.0 503"));
     dama.stop();
     assert_eq!(discord.world().gateway.identifies, 0);
 }

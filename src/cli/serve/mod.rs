@@ -1,5 +1,6 @@
 //! `dama serve`: the Discord bot.
 
+mod allocator;
 mod logging;
 mod monitoring;
 mod server;
@@ -26,6 +27,7 @@ pub struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<(), Failure> {
         let config = self.config.load()?;
+        allocator::tune();
         logging::start(&config.log);
         let server = Server {
             config,

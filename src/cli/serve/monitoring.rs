@@ -1,6 +1,9 @@
 //! `/healthz`, and `/metrics` in Prometheus's text format.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::{
+    net::SocketAddr,
+    sync::{Arc, OnceLock},
+};
 
 use axum::{
     Router,
@@ -25,7 +28,8 @@ pub async fn listen(address: Option<SocketAddr>) -> Result<Option<TcpListener>, 
     Ok(Some(listener))
 }
 
-pub async fn serve(listener: TcpListener, courier: Arc<Courier>, service: Service) {
+/// It begins before the service does, which waits for Discord's leave to connect.
+pub async fn serve(listener: TcpListener, courier: Arc<Courier>, service: Arc<OnceLock<Service>>) {
     if let Ok(address) = listener.local_addr() {
         tracing::info!(%address, "Serving /healthz and /metrics");
     }
@@ -33,7 +37,7 @@ pub async fn serve(listener: TcpListener, courier: Arc<Courier>, service: Servic
     let routes = Router::new().route("/healthz", get(async move || health(&watched))).route(
         "/metrics",
         get(async move || {
-            ([(CONTENT_TYPE, "text/plain; version=0.0.4")], metrics(&courier, &service))
+            ([(CONTENT_TYPE, "text/plain; version=0.0.4")], metrics(&courier, service.get()))
         }),
     );
     if let Err(error) = axum::serve(listener, routes).await {
@@ -49,8 +53,8 @@ fn health(courier: &Courier) -> (StatusCode, &'static str) {
     }
 }
 
-fn metrics(courier: &Courier, service: &Service) -> String {
-    let all = courier.metrics().into_iter().chain(service.metrics());
+fn metrics(courier: &Courier, service: Option<&Service>) -> String {
+    let all = courier.metrics().into_iter().chain(service.into_iter().flat_map(Service::metrics));
     let numbers = all.map(|Metric { name, help, value }| {
         let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
         format!("{}{name} {value}\n", heading(name, help, kind))

@@ -1,6 +1,11 @@
 //! Wires the store, the bot and Discord together, and takes them apart again.
 
-use std::{path::PathBuf, pin::pin, sync::Arc, time::Duration};
+use std::{
+    path::PathBuf,
+    pin::pin,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use tokio::{runtime::Runtime, time};
 
@@ -46,7 +51,10 @@ impl Server {
         stop: impl Future<Output = ()>,
     ) -> Result<(), Failure> {
         let mut stop = pin!(stop);
-        let listener = monitoring::listen(self.config.http.listen).await?;
+        let watched = Arc::new(OnceLock::new());
+        if let Some(listener) = monitoring::listen(self.config.http.listen).await? {
+            tokio::spawn(monitoring::serve(listener, courier.clone(), watched.clone()));
+        }
         let admission = tokio::select! {
             biased;
             () = &mut stop => return Ok(()),
@@ -54,10 +62,7 @@ impl Server {
         };
         let (version, data) = (env!("CARGO_PKG_VERSION"), self.data_folder.display());
         tracing::info!(version, %data, shards = admission.shards(), "Starting");
-        let service = self.start_service(store, &courier);
-        if let Some(listener) = listener {
-            tokio::spawn(monitoring::serve(listener, courier.clone(), service.clone()));
-        }
+        let service = watched.get_or_init(|| self.start_service(store, &courier));
         let allowed_servers = self.config.discord.allowed_servers.clone();
         let mut gateway = None;
         let online = async {
@@ -68,7 +73,7 @@ impl Server {
             () = stop => Ok(()),
             ended = online => ended,
         };
-        shut_down(gateway.as_ref(), &service).await;
+        shut_down(gateway.as_ref(), service).await;
         Ok(ended?)
     }
 
