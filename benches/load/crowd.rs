@@ -94,8 +94,8 @@ pub fn flat_out(
 }
 
 impl Sent {
-    /// Waits for the answers, and checks that each is what was asked for. One that Discord would no
-    /// longer take counts as never given.
+    /// Waits for the answers, and checks that each is what was asked for, or a refusal for lack of
+    /// time. One that Discord would no longer take counts as never given.
     pub fn waits(&self, discord: &Handle, is_right: impl Fn(&Message) -> bool) -> Waits {
         let deadline = Instant::now() + TO_RESPOND;
         let wait = |&(id, lateness): &(Id, Duration)| {
@@ -104,7 +104,7 @@ impl Sent {
                 discord.wait_at_most(left, |world| world.interactions[&id].answered_after)?;
             let world = discord.world();
             let answer = &world.messages[&world.interactions[&id].message?];
-            assert!(is_right(answer), "{answer:?}");
+            assert!(is_right(answer) || answer.says("too busy"), "{answer:?}");
             Some(took + lateness)
         };
         let mut waits: Vec<_> = self.0.iter().map(|sent| wait(sent).unwrap_or(NEVER)).collect();

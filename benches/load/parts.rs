@@ -37,12 +37,14 @@ fn move_steadily(rig: &mut Rig, goes_on: impl FnMut(Duration) -> bool) -> Sent {
 /// Prints how the requests that `send` makes have fared, and what they have cost.
 fn measure(rig: &mut Rig, is_right: fn(&Message) -> bool, send: impl FnOnce(&mut Rig) -> Sent) {
     let processes = [rig.dama.process_id(), this::id()];
-    let (began, before) = (Instant::now(), processes.map(cpu_time));
+    let turned_away = rig.gauge("dama_turned_away_total");
+    let (earlier, began, before) = (turned_away(), Instant::now(), processes.map(cpu_time));
     let waits = send(rig).waits(&rig.discord, is_right);
     let count = waits.0.len() as u32;
     let [bot, stand_in] =
         [0, 1].map(|which| cpu_time(processes[which]).saturating_sub(before[which]) / count);
     println!("  {:.0} a second, {waits}", f64::from(count) / began.elapsed().as_secs_f64());
+    println!("  {} turned away", turned_away() - earlier);
     println!("  CPU time for each: {bot:.0?} in the bot, {stand_in:.0?} in the stand-in");
 }
 
@@ -89,8 +91,13 @@ pub fn moves(rig: &mut Rig) {
     rig.print_memory();
 }
 
-/// The same moves, while new games at level 6 keep the engine's queue full.
+/// Moves at two rates, while new games at level 6 keep the engine's queue full.
 pub fn ai(rig: &mut Rig) {
+    move_beside_searches(rig, MOVES_PER_SECOND / 5);
+    move_beside_searches(rig, MOVES_PER_SECOND);
+}
+
+fn move_beside_searches(rig: &mut Rig, per_second: u32) {
     let waiting = rig.gauge("dama_waiting_searches");
     let (discord, is_over) = ((*rig.discord).clone(), AtomicBool::new(false));
     let keep_queue_full = || {
@@ -99,7 +106,7 @@ pub fn ai(rig: &mut Rig) {
             let length = waiting();
             lengths.push(length);
             // Some more, for those that are done before the next look.
-            for _ in length..WAITING_GAMES + 30 {
+            for _ in length..WAITING_GAMES * 2 {
                 let asked = stranger(&discord).send_command("/play level:6 colour:black");
                 sent.0.push((asked.id, Duration::ZERO));
             }
@@ -113,7 +120,9 @@ pub fn ai(rig: &mut Rig) {
     };
     let (new_games, median) = thread::scope(|scope| {
         let filler = scope.spawn(keep_queue_full);
-        measure(rig, confirms_move, |rig| move_steadily(rig, seconds(8)));
+        measure(rig, confirms_move, |rig| {
+            steadily(per_second, seconds(8), || rig.crowd.next_move())
+        });
         is_over.store(true, SeqCst);
         filler.join().unwrap()
     });
@@ -134,14 +143,9 @@ pub fn peak(rig: &mut Rig) {
 
 /// More moves than the bot can answer.
 pub fn overload(rig: &mut Rig) {
-    let turned_away = rig.gauge("dama_turned_away_total");
-    let before = turned_away();
-    measure(
-        rig,
-        |answer| confirms_move(answer) || answer.says("too busy"),
-        |rig| steadily(TOO_MANY_PER_SECOND, seconds(10), || rig.crowd.next_move()),
-    );
-    println!("  {} of them were turned away", turned_away() - before);
+    measure(rig, confirms_move, |rig| {
+        steadily(TOO_MANY_PER_SECOND, seconds(10), || rig.crowd.next_move())
+    });
     rig.print_memory();
 }
 

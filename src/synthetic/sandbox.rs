@@ -1,15 +1,12 @@
-//! Made-up games in a real store, for the load benchmark.
-//!
-//! Game `n` is between users `n` and `n + 1`, so everyone has two, in different channels.
-
 use std::{error::Error, path::Path, time::Duration};
 
+use super::{Script, channel_of, name_of, server_of, snowflake, user_of};
 use crate::{
     model::{
         ChannelId, Clock, EventId, GameId, Language, MessageId, Platform, Posted, ServerId,
         SystemClock, UserId,
     },
-    rules::{Colour, Game, Position, Route, RuleSet},
+    rules::{Game, RuleSet},
     store::{
         self, Store, Txn,
         records::{
@@ -19,78 +16,10 @@ use crate::{
     },
 };
 
-pub const CHANNELS: u64 = 1000;
-const CHANNELS_PER_SERVER: u64 = 10;
-/// A stored game has had up to this many moves, and can have as many again.
-const MOST_PLIES: usize = 40;
-const DISTINCT_GAMES: usize = 251;
 const DAYS_PER_MOVE: u8 = 3;
 const GAMES_PER_TRANSACTION: u64 = 100;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
-
-/// Ids as long as Discord's own. Each kind has its range.
-const fn snowflake(kind: u64, number: u64) -> u64 {
-    (1 << 60) + (kind << 54) + (number << 22)
-}
-
-pub const fn channel_of(game: u64) -> u64 {
-    snowflake(1, game % CHANNELS)
-}
-
-pub const fn server_of(game: u64) -> u64 {
-    snowflake(2, game % CHANNELS / CHANNELS_PER_SERVER)
-}
-
-const fn user_of(game: u64, colour: Colour) -> u64 {
-    snowflake(3, game + colour as u64)
-}
-
-fn name_of(user: u64) -> String {
-    format!("Player {}", (user >> 22) as u32)
-}
-
-/// A move that is legal next in one of the games.
-pub struct Turn<'a> {
-    pub user: u64,
-    pub name: String,
-    pub route: &'a Route,
-}
-
-/// The moves of every game, past and to come.
-pub struct Script(Vec<Game>);
-
-impl Default for Script {
-    fn default() -> Self {
-        let mut chance = fastrand::Rng::with_seed(1);
-        let mut play_at_random = || {
-            let mut game = Game::new(Position::START, RuleSet::default());
-            for _ in 0..2 * MOST_PLIES {
-                let route = chance.choice(game.position().legal_routes(game.rules()))?;
-                game.play(route.squares()).ok()?;
-            }
-            game.outcome().is_none().then_some(game)
-        };
-        Self((0..).filter_map(|_| play_at_random()).take(DISTINCT_GAMES).collect())
-    }
-}
-
-impl Script {
-    /// The move after `since` others have been made in the game as it was seeded.
-    pub fn turn(&self, game: u64, since: usize) -> Turn<'_> {
-        let ply = Self::plies(game) + since;
-        let user = user_of(game, Colour::BOTH[ply % 2]);
-        Turn { user, name: name_of(user), route: &self.routes(game)[ply] }
-    }
-
-    fn routes(&self, game: u64) -> &[Route] {
-        self.0[game as usize % DISTINCT_GAMES].routes()
-    }
-
-    fn plies(game: u64) -> usize {
-        game as usize % (MOST_PLIES + 1)
-    }
-}
 
 /// A store that is played in without a bot, many moves to a transaction.
 pub struct Sandbox {
