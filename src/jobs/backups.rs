@@ -14,7 +14,7 @@ use crate::{
 
 const RETRY: Duration = Duration::from_mins(10);
 const BETWEEN_SIZE_CHECKS: Duration = Duration::from_secs(5);
-/// With more answers than this under way, the machine is short of time.
+/// With more answers than this under way, the machine may be short of time.
 const CROWD: usize = 8;
 /// A copy waits for a crowd this long at each step. It must still outrun the changes.
 const LONGEST_GIVING_WAY: Duration = Duration::from_millis(12);

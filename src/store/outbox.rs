@@ -9,7 +9,7 @@ use crate::model::GameId;
 
 impl Txn<'_> {
     pub fn owed(&self, game: GameId) -> Result<Owed> {
-        Ok(self.get(&OUTBOX, &game)?.unwrap_or_default())
+        Ok(self.get_if_readable(&OUTBOX, &game)?.unwrap_or_default())
     }
 
     pub fn change_owed(&mut self, game: GameId, change: impl FnOnce(&mut Owed)) -> Result<()> {
@@ -32,7 +32,7 @@ impl Txn<'_> {
     }
 
     pub fn shown(&self, game: GameId) -> Result<Option<Shown>> {
-        self.get(&SHOWN, &game)
+        self.get_if_readable(&SHOWN, &game)
     }
 
     pub fn set_shown(&mut self, game: GameId, shown: Shown) -> Result<()> {

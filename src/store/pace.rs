@@ -1,7 +1,7 @@
 //! How fast a backup or a compaction may go.
 
 use std::{
-    thread,
+    mem, thread,
     time::{Duration, Instant},
 };
 
@@ -13,13 +13,14 @@ pub type Pace<'a> = &'a mut dyn FnMut() -> bool;
 /// A pace that rests about as long as the job has worked, which leaves the players most of the
 /// machine, and sled the time to reuse a copy's space.
 pub fn gently(goes_on: impl Fn() -> bool) -> impl FnMut() -> bool {
-    let mut rested = Instant::now();
+    let (mut worked, mut resumed) = (Duration::ZERO, Instant::now());
     move || {
-        let worked = rested.elapsed();
+        worked += resumed.elapsed();
         if worked >= WORK_BETWEEN_RESTS {
-            thread::sleep(worked.min(2 * WORK_BETWEEN_RESTS));
-            rested = Instant::now();
+            thread::sleep(mem::take(&mut worked).min(2 * WORK_BETWEEN_RESTS));
         }
-        goes_on()
+        let goes_on = goes_on();
+        resumed = Instant::now();
+        goes_on
     }
 }

@@ -9,11 +9,13 @@ use crate::model::{PlayerId, UserId};
 
 impl Txn<'_> {
     pub fn player(&self, id: PlayerId) -> Result<Option<PlayerRecord>> {
-        self.get(&PLAYERS, &id)
+        self.get_if_readable(&PLAYERS, &id)
     }
 
+    /// Someone whose record is unreadable keeps their games, and is stored anew when they next act.
     pub fn player_of(&self, user: UserId) -> Result<Option<PlayerRecord>> {
-        self.get(&PLAYER_OF_USER, &user)?.map_or(Ok(None), |id| self.player(id))
+        let Some(id) = self.get(&PLAYER_OF_USER, &user)? else { return Ok(None) };
+        Ok(Some(self.player(id)?.unwrap_or_else(|| PlayerRecord::new(id, user, "?"))))
     }
 
     /// The player of an account, stored now if the account is new.

@@ -30,7 +30,9 @@ impl Store {
     /// Notes the time. If the bot `was_down`, the time since the last note counts against no one.
     pub fn pulse(&self, now: Timestamp, was_down: bool) -> Result<()> {
         self.transact(now, |txn| {
-            let earlier = txn.get(&PULSE, &())?.unwrap_or(Pulse { last: now, downtime_millis: 0 });
+            let earlier = txn
+                .get_if_readable(&PULSE, &())?
+                .unwrap_or(Pulse { last: now, downtime_millis: 0 });
             let lost = if was_down { now.since(earlier.last).as_millis() as u64 } else { 0 };
             txn.put(
                 &PULSE,
@@ -43,7 +45,7 @@ impl Store {
 
     /// Transactions read a copy, so that a pulse conflicts with none of them.
     pub(super) fn load_downtime(&self) -> Result<()> {
-        let pulse = Txn::new(self, Timestamp::default()).get(&PULSE, &())?;
+        let pulse = Txn::new(self, Timestamp::default()).get_if_readable(&PULSE, &())?;
         self.downtime_millis.store(pulse.map_or(0, |pulse| pulse.downtime_millis), SeqCst);
         Ok(())
     }

@@ -1,7 +1,5 @@
 //! What is remembered for a day or two: events, and the pings of challenges.
 
-use serde::de::DeserializeOwned;
-
 use super::{
     Result, Txn,
     key::Key,
@@ -31,13 +29,13 @@ impl Txn<'_> {
     }
 
     fn events_beside(&self, day: u64, event: EventId) -> Result<Vec<EventId>> {
-        self.get_or_default(&EVENTS, &(day, bucket_of(event)))
+        Ok(self.get_if_readable(&EVENTS, &(day, bucket_of(event)))?.unwrap_or_default())
     }
 
     /// When `from` last pinged `to` with a challenge that was not accepted.
     pub fn last_challenge_ping(&self, from: UserId, to: UserId) -> Result<Option<Timestamp>> {
         let [today, yesterday] =
-            self.recent_days().map(|day| self.get(&CHALLENGE_PINGS, &(day, from, to)));
+            self.recent_days().map(|day| self.get_if_readable(&CHALLENGE_PINGS, &(day, from, to)));
         Ok(today?.or(yesterday?))
     }
 
@@ -58,15 +56,11 @@ impl Txn<'_> {
         self.prune(&CHALLENGE_PINGS, |key| key.0)
     }
 
-    fn prune<K: Key, V: DeserializeOwned>(
-        &mut self,
-        table: &Table<K, V>,
-        day_of: fn(&K) -> u64,
-    ) -> Result<()> {
+    fn prune<K: Key, V>(&mut self, table: &Table<K, V>, day_of: fn(&K) -> u64) -> Result<()> {
         let [_, yesterday] = self.recent_days();
-        let oldest = self.first(table, &(), 1)?.pop().map(|(key, _)| day_of(&key));
+        let oldest = self.first_keys(table, &(), 1)?.first().map(day_of);
         if let Some(day) = oldest.filter(|&day| day < yesterday) {
-            for (key, _) in self.first(table, &day, PRUNED_AT_ONCE)? {
+            for key in self.first_keys(table, &day, PRUNED_AT_ONCE)? {
                 self.delete(table, &key);
             }
         }

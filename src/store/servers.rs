@@ -12,7 +12,7 @@ const GAMES_PURGED_AT_ONCE: usize = 200;
 impl Txn<'_> {
     /// A server's settings; the defaults for an unknown one, or for a private conversation.
     pub fn server(&self, id: Option<ServerId>) -> Result<ServerRecord> {
-        Ok(id.map_or(Ok(None), |id| self.get(&SERVERS, &id))?.unwrap_or_default())
+        Ok(id.map_or(Ok(None), |id| self.get_if_readable(&SERVERS, &id))?.unwrap_or_default())
     }
 
     pub fn save_server(&mut self, id: ServerId, server: &ServerRecord) -> Result<()> {
@@ -21,7 +21,7 @@ impl Txn<'_> {
 
     /// Makes sure that a server is listed, so that it is noticed when the bot has left it.
     pub fn note_server(&mut self, id: ServerId) -> Result<()> {
-        match self.get(&SERVERS, &id)? {
+        match self.get_if_readable(&SERVERS, &id)? {
             Some(_) => Ok(()),
             None => self.save_server(id, &ServerRecord::default()),
         }

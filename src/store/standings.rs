@@ -1,7 +1,7 @@
 //! Ratings and records. They are kept per server; None stands for private conversations.
 
 use super::{
-    Result, Txn,
+    Result, StoreError, Txn,
     records::{Standing, Tally},
     schema::{HEAD_TO_HEAD, LADDER, STANDINGS},
 };
@@ -9,7 +9,7 @@ use crate::model::{PlayerId, ServerId};
 
 impl Txn<'_> {
     pub fn standing(&self, player: PlayerId, server: Option<ServerId>) -> Result<Standing> {
-        Ok(self.get(&STANDINGS, &(player, server))?.unwrap_or_default())
+        Ok(self.get_if_readable(&STANDINGS, &(player, server))?.unwrap_or_default())
     }
 
     pub fn save_standing(
@@ -36,7 +36,7 @@ impl Txn<'_> {
         server: Option<ServerId>,
         other: PlayerId,
     ) -> Result<Tally> {
-        Ok(self.get(&HEAD_TO_HEAD, &(player, server, other))?.unwrap_or_default())
+        Ok(self.get_if_readable(&HEAD_TO_HEAD, &(player, server, other))?.unwrap_or_default())
     }
 
     pub fn save_head_to_head(
@@ -60,8 +60,8 @@ impl Txn<'_> {
     }
 
     pub(super) fn delete_standings(&mut self, player: PlayerId) -> Result<()> {
-        let standings = self.first(&STANDINGS, &player, usize::MAX)?;
-        standings.into_iter().try_for_each(|((_, server), _)| self.delete_standing(player, server))
+        let standings = self.first_keys(&STANDINGS, &player, usize::MAX)?;
+        standings.into_iter().try_for_each(|(_, server)| self.delete_standing(player, server))
     }
 
     pub(super) fn delete_standing(
@@ -71,7 +71,7 @@ impl Txn<'_> {
     ) -> Result<()> {
         self.leave_ladder(player, server)?;
         self.delete(&STANDINGS, &(player, server));
-        for (rival, _) in self.rivals(player, server)? {
+        for (_, _, rival) in self.first_keys(&HEAD_TO_HEAD, &(player, server), usize::MAX)? {
             self.delete(&HEAD_TO_HEAD, &(player, server, rival));
             self.delete(&HEAD_TO_HEAD, &(rival, server, player));
         }
@@ -79,7 +79,15 @@ impl Txn<'_> {
     }
 
     fn leave_ladder(&mut self, player: PlayerId, server: Option<ServerId>) -> Result<()> {
-        if let Some(key) = rung(player, server, &self.standing(player, server)?) {
+        let held = match (self.get(&STANDINGS, &(player, server)), server) {
+            // Without the rating, the rung has to be searched for.
+            (Err(StoreError::Unreadable(_)), Some(server)) => {
+                self.first_keys(&LADDER, &server, usize::MAX)?.into_iter().find(|it| it.2 == player)
+            }
+            (_, None) => None,
+            (standing, _) => standing?.and_then(|standing| rung(player, server, &standing)),
+        };
+        if let Some(key) = held {
             self.delete(&LADDER, &key);
         }
         Ok(())

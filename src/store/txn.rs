@@ -85,14 +85,17 @@ impl<'a> Txn<'a> {
     }
 
     /// For a record that is better lost than in the way: an unreadable one counts as missing.
-    pub(super) fn get_or_default<K: Key, V: DeserializeOwned + Default>(
+    pub(super) fn get_if_readable<K: Key, V: DeserializeOwned>(
         &self,
         table: &Table<K, V>,
         key: &K,
-    ) -> Result<V> {
+    ) -> Result<Option<V>> {
         match self.get(table, key) {
-            Err(StoreError::Unreadable(_)) => Ok(V::default()),
-            found => found.map(Option::unwrap_or_default),
+            Err(StoreError::Unreadable(table)) => {
+                tracing::error!(table, "went on without an unreadable record");
+                Ok(None)
+            }
+            found => found,
         }
     }
 
@@ -118,6 +121,17 @@ impl<'a> Txn<'a> {
         limit: usize,
     ) -> Result<Vec<(K, V)>> {
         Ok(decode_all(table, self.scan(table.prefix(parts), limit, false)?))
+    }
+
+    /// The first keys that begin with `parts`, whether or not their values can be read.
+    pub(super) fn first_keys<K: Key, V>(
+        &self,
+        table: &Table<K, V>,
+        parts: &impl Key,
+        limit: usize,
+    ) -> Result<Vec<K>> {
+        let entries = self.scan(table.prefix(parts), limit, false)?;
+        Ok(entries.iter().filter_map(|(key, _)| K::read(&mut key.get(1..)?)).collect())
     }
 
     /// The last entries whose keys begin with `parts`, the very last first.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Exercise;
 use crate::{
-    bot::{Context, damage, game::find},
+    bot::{Context, game::find},
     model::GameId,
     store::{self, learning::Focus, records::GameRecord},
 };
@@ -17,19 +17,19 @@ pub fn note_use(cx: &mut Context, exercise: Exercise) -> store::Result<()> {
     let player = cx.enrol()?.id;
     let (channel, since) = (cx.request.place.channel, cx.txn.now());
     let games = last_acts(cx)?;
-    damage::or_default(cx.txn.save_focus(player, Focus { channel, exercise, since, games }))
+    cx.txn.save_focus(player, Focus { channel, exercise, since, games })
 }
 
 /// Notes that the caller has turned to a game in this channel.
 pub fn note_leaving(cx: &mut Context) -> store::Result<()> {
     let Some(player) = cx.player_id() else { return Ok(()) };
-    damage::or_default(cx.txn.drop_focus(player, cx.request.place.channel))
+    cx.txn.drop_focus(player, cx.request.place.channel)
 }
 
 /// The exercise that the caller has used, unless they have begun a game or acted in one since.
 pub fn in_focus(cx: &Context) -> store::Result<Option<Exercise>> {
     let Some(player) = cx.player_id() else { return Ok(None) };
-    let focus = damage::or_default(cx.txn.focus(player, cx.request.place.channel))?;
+    let focus = cx.txn.focus(player, cx.request.place.channel)?;
     let Some(focus) = focus.filter(|it| cx.txn.now().since(it.since) < ATTENTION_SPAN) else {
         return Ok(None);
     };

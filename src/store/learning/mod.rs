@@ -65,11 +65,15 @@ impl Txn<'_> {
     }
 
     pub fn focus(&self, player: PlayerId, channel: ChannelId) -> Result<Option<Focus>> {
-        Ok(self.get_or_default(&FOCUSES, &player)?.into_iter().find(|it| it.channel == channel))
+        Ok(self
+            .get_if_readable(&FOCUSES, &player)?
+            .unwrap_or_default()
+            .into_iter()
+            .find(|it| it.channel == channel))
     }
 
     pub fn save_focus(&mut self, player: PlayerId, focus: Focus) -> Result<()> {
-        let mut focuses = self.get_or_default(&FOCUSES, &player)?;
+        let mut focuses = self.get_if_readable(&FOCUSES, &player)?.unwrap_or_default();
         focuses.retain(|old| old.channel != focus.channel);
         focuses.insert(0, focus);
         focuses.truncate(MOST_FOCUSES);
@@ -77,7 +81,7 @@ impl Txn<'_> {
     }
 
     pub fn drop_focus(&mut self, player: PlayerId, channel: ChannelId) -> Result<()> {
-        let mut focuses = self.get_or_default(&FOCUSES, &player)?;
+        let mut focuses = self.get_if_readable(&FOCUSES, &player)?.unwrap_or_default();
         let Some(place) = focuses.iter().position(|focus| focus.channel == channel) else {
             return Ok(());
         };

@@ -17,8 +17,12 @@ use crate::{
         tests::world::{World, assert_says, person},
     },
     jobs::{Address, Delivery, DeliveryError, Engines, Responder, Service},
-    model::{ChannelId, Clock, GameId, Language, MessageId, Platform, Posted},
-    store::{backup, schema::GAMES},
+    model::{ChannelId, Clock, EventId, GameId, Language, MessageId, Platform, Posted},
+    store::{
+        backup,
+        key::Key,
+        schema::{self, GAMES},
+    },
     text::say,
 };
 
@@ -43,6 +47,69 @@ fn an_unreadable_game_harms_no_other_and_does_not_stop_a_backup() {
     store.compact(&mut || true).unwrap();
     let written = store.back_up(&file, NOW, &mut || true).unwrap();
     assert_eq!(backup::verify(&file).unwrap(), written);
+}
+
+/// Makes every record of a table unreadable.
+fn spoil<K: Key, V>(store: &Store, table: &Table<K, V>) {
+    run(store, |txn| {
+        let keys = txn.first_keys(table, &(), usize::MAX)?;
+        assert!(!keys.is_empty(), "{} is empty", table.name);
+        txn.writes.extend(keys.iter().map(|key| (table.key(key), Some(vec![0xff; 3]))));
+        Ok(())
+    });
+}
+
+#[test]
+fn games_go_on_and_players_can_be_forgotten_without_any_record_that_is_not_a_game() {
+    let spoilers: [fn(&Store); 6] = [
+        |store| spoil(store, &schema::PULSE),
+        |store| spoil(store, &schema::SERVERS),
+        |store| spoil(store, &schema::SHOWN),
+        |store| spoil(store, &schema::PLAYERS),
+        |store| spoil(store, &schema::STANDINGS),
+        |store| spoil(store, &schema::HEAD_TO_HEAD),
+    ];
+    let play_and_resign = |world: &mut World| {
+        assert_says!(world.run("Alice", "move move=e3-e4"), "You played");
+        assert_says!(world.run("Bob", "move move=a6-a5"), "You played");
+        world.run("Bob", "resign");
+        assert_says!(world.press("Bob", "Resign"), "You resigned");
+    };
+    for spoil in spoilers {
+        let mut world = World::with_game("rated=true");
+        play_and_resign(&mut world);
+        world.run("Alice", "play opponent=@Bob colour=white rated=true");
+        world.press("Bob", "Accept");
+
+        spoil(world.bot.store());
+        world.wait(1);
+        play_and_resign(&mut world);
+        assert_eq!(world.run("Bob", "leaderboard").matches("Alice").count(), 1);
+
+        spoil(world.bot.store());
+        for who in ["Alice", "Bob"] {
+            world.run(who, "forget");
+            world.press_id(who, (0, "forget".into()));
+        }
+        let left = run(world.bot.store(), |txn| {
+            Ok(txn.first_keys(&schema::PLAYERS, &(), 1)?.len()
+                + txn.first_keys(&schema::STANDINGS, &(), 1)?.len()
+                + txn.first_keys(&schema::HEAD_TO_HEAD, &(), 1)?.len()
+                + txn.first_keys(&schema::LADDER, &(), 1)?.len())
+        });
+        assert_eq!(left, 0);
+    }
+}
+
+#[test]
+fn unreadable_events_are_pruned_like_any_others() {
+    let (store, _folder) = store_of(0);
+    run(&store, |txn| txn.note_event(EventId::new(Platform::Discord, 1)));
+    spoil(&store, &schema::EVENTS);
+    let left = store.transact(NOW + Timestamp::DAY * 2, |txn| {
+        txn.prune_recent().and_then(|()| txn.first_keys(&schema::EVENTS, &(), 1))
+    });
+    assert_eq!(left.unwrap(), []);
 }
 
 /// Makes the bot panic on its blocking threads.

@@ -108,3 +108,22 @@ fn right_checksums_do_not_excuse_wrong_contents() {
         assert!(matches!(read(&forge(FORMAT, &[block])), Err(Flaw::Damaged)), "{block:?}");
     }
 }
+
+#[test]
+fn damage_behind_right_checksums_is_refused_or_reads_as_entries() {
+    let (mut rng, mut refused) = (Rng::with_seed(4), 0);
+    for seed in 0..2_000 {
+        let mut damage = |mut bytes: Vec<u8>| {
+            let place = rng.usize(..bytes.len());
+            bytes[place] = rng.u8(..);
+            bytes
+        };
+        let block = damage(postcard::to_stdvec(&any_entries(seed, 1)[0]).unwrap());
+        let packed = if seed % 2 == 0 { pack(&block) } else { damage(pack(&block)) };
+        match read(&forge(FORMAT, &[(&packed, block.len())])) {
+            Err(Flaw::Damaged) => refused += 1,
+            other => assert!(!other.unwrap().is_empty()),
+        }
+    }
+    assert!((1..2_000).contains(&refused));
+}
