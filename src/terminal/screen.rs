@@ -96,7 +96,9 @@ impl Screen {
             self.save(new)?;
         }
         self.offer(origin, &message)?;
-        if picture.is_some() && !message.rows.is_empty() {
+        // A post for everyone, such as the daily puzzle's, waits for no move.
+        let takes_moves = origin.audience == Audience::Caller || message.awaits.is_some();
+        if takes_moves && picture.is_some() && !message.rows.is_empty() {
             self.board = Some(RepliedTo { message: origin.id, controls: controls(&message.rows) });
         }
         self.last = Some((origin, message));

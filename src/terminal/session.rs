@@ -118,6 +118,7 @@ impl<'a> Session<'a> {
                     // The seat's file holds a guest's name.
                     let owner = self.people.owner().clone();
                     self.people.seat(&owner);
+                    self.screen.board = None;
                 }
                 flow
             }

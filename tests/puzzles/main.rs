@@ -13,3 +13,4 @@ mod collection;
 mod damage;
 mod restarts;
 mod review;
+mod terminal;

@@ -7,6 +7,8 @@ use dama::{
     rules::{Colour, Game, Position, RuleSet},
 };
 
+use crate::stand_in::{Dama, StandIn};
+
 fn review(game: &Game) -> Review {
     let (mut reviewer, mut engine) = (Reviewer::new(game.clone()), Engine::new());
     let mut progress = 0;
@@ -62,4 +64,27 @@ fn a_missed_combination_is_shown_and_a_played_one_is_no_fault() {
     let routes = missed.position().legal_routes(missed.rules());
     missed.play(routes.iter().find(|route| *route != right).unwrap().squares()).unwrap();
     assert_eq!(review(&missed).slips[0].better, *right);
+}
+
+#[test]
+fn a_long_review_shows_its_progress_and_lets_the_ai_move_meanwhile() {
+    let discord = StandIn::start();
+    let _dama = Dama::start_with(&discord, "engine.threads = 1");
+    let [alice, bob, carol] = ["Alice", "Bob", "Carol"].map(|name| discord.person(name));
+    bob.accept(&alice.command("/play opponent:@Bob colour:white thread:false"));
+    let shuffle = ["a4-b4", "h5-g5", "b4-a4", "g5-h5"].into_iter().cycle();
+    let routes = ["a3-a4", "h6-h5"].into_iter().chain(shuffle).take(98);
+    for (route, mover) in routes.zip([&alice, &bob].into_iter().cycle()) {
+        mover.command(&format!("/move move:{route}")).must_say("You played");
+    }
+    alice.accept(&alice.command("/resign"));
+    carol.command("/play level:1");
+
+    alice.command("/review");
+    let review = alice.reads("Reviewing the game");
+    carol.command("/move move:e3-e4");
+    carol.reads("Dama played");
+    assert!(discord.world().messages[&review.id].says("Reviewing the game"));
+    discord.wait_until("the graph", |world| world.messages[&review.id].file(".png").is_some());
+    assert!(discord.world().messages[&review.id].edits > 2);
 }

@@ -1,5 +1,6 @@
 //! `/draw` and `/undo`, which between people are offers that the other has to accept.
 
+use super::resign;
 use crate::{
     bot::{
         Command, Context, Handled, Invocation,
@@ -21,6 +22,7 @@ fn draw(cx: &mut Context, invocation: &Invocation) -> Handled {
     let current = find::for_command(cx, invocation, Purpose::Act, "")?;
     let colour = current.seat(cx)?;
     match current.record.offer {
+        _ if current.can_only_be_aborted() => Ok(resign::ask(cx, &current, colour)),
         Some(offer) if offer.kind == OfferKind::Draw && offer.by != colour => {
             agree(cx, current, offer)
         }

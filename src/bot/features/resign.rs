@@ -22,7 +22,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     Ok(ask(cx, &current, current.seat(cx)?))
 }
 
-fn ask(cx: &Context, current: &Match, colour: Colour) -> Reply {
+pub(super) fn ask(cx: &Context, current: &Match, colour: Colour) -> Reply {
     let (language, game, revision) = (cx.language, current.record.id, current.record.revision);
     let (question, yes) = if current.can_only_be_aborted() {
         let abort = Button::new(Control::Abort { game, revision }, say!(language, button_abort));

@@ -24,10 +24,10 @@ fn to_resign_is_to_abort() {
 }
 
 #[test]
-fn a_draw_is_not_rated() {
+fn to_offer_a_draw_is_to_abort() {
     let mut world = after_one_move();
-    world.run("Alice", "draw");
-    world.run("Bob", "draw");
+    assert_says!(world.run("Alice", "draw"), "will not count");
+    world.press("Alice", "Abort");
     assert_aborted(&mut world);
 }
 

@@ -2,6 +2,7 @@
 
 mod challenges;
 mod early_ends;
+mod engine_time;
 mod lists;
 mod monkey;
 mod odd_ids;

@@ -1,7 +1,9 @@
 use crate::{
     bot::tests::world::{World, assert_says},
+    model::Language,
     render::TraceKind,
     rules::Colour,
+    text::say,
 };
 
 /// Alice's second move gives a man for nothing, and her third another.
@@ -70,4 +72,30 @@ fn a_game_without_moves_has_nothing_to_review() {
     let mut world = resigned_after("");
     assert!(world.find("Review").is_none());
     assert_says!(world.run("Alice", "review game=#1"), "too short");
+}
+
+#[test]
+fn no_ply_or_move_in_an_id_can_make_a_review_fail() {
+    let mut world = resigned_after(MOVES);
+    let failure = say!(world.language, failed_unreadable).to_string();
+    for number in ["0", "5", "6", "7", "ffff", "255", "18446744073709551615"] {
+        for id in [
+            format!("review-retry:#1:{number}"),
+            format!("review-at:#1:{number}:2x0"),
+            format!("review-at:#1:0:{number}x0"),
+            format!("review-at:#1:0:2x{number}"),
+        ] {
+            assert_ne!(world.press_id("Alice", (0, id.clone())), failure, "{id}");
+        }
+    }
+    assert_eq!(world.game(1).played.0.len(), 6);
+}
+
+#[test]
+fn a_review_is_in_the_readers_language() {
+    for language in [Language::German, Language::Turkish] {
+        let mut world = resigned_after(MOVES);
+        world.language = language;
+        assert_says!(world.run("Alice", "review"), &say!(language, review_pick).to_string());
+    }
 }
