@@ -1,10 +1,12 @@
 //! Makes the puzzle collection and checks it. `docs/puzzles.md` has the method.
 
-mod lengthen;
+mod judge;
 mod mine;
 mod proof;
 mod select;
 mod shot;
+mod steer;
+mod variation;
 
 use std::{
     error::Error,
@@ -22,9 +24,9 @@ use dama::{
 };
 
 use self::{
-    lengthen::Lengthener,
     mine::Miner,
     proof::{Prover, Standard},
+    steer::Family,
 };
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -52,11 +54,15 @@ enum Task {
         #[arg(long, default_value_t = 250)]
         quota: usize,
     },
-    /// Prints the puzzles that those of FILE can be extended backwards to
-    Lengthen {
+    /// Varies games in search of long combinations, and appends those to FILE
+    Steer {
         file: PathBuf,
-        /// The fewest moves of a puzzle worth printing
-        #[arg(long, default_value_t = 6)]
+        #[arg(long, default_value_t = 100)]
+        games: u32,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        /// The fewest moves of a puzzle worth keeping
+        #[arg(long, default_value_t = 5)]
         moves: usize,
     },
     /// Prints the different puzzles of FILE, easiest first
@@ -92,17 +98,16 @@ fn run(Arguments { data, task }: Arguments) -> Fallible<()> {
     }
     match task {
         Task::Mine { file, games, seed, quota } => {
-            let mut out = LineWriter::new(File::options().create(true).append(true).open(&file)?);
+            let mut out = append_to(&file)?;
             let mut miner = Miner::new(prover, seed, quota);
             read(&file)?.iter().for_each(|puzzle| miner.note(puzzle));
             Ok((0..games).try_for_each(|_| miner.play(&mut out))?)
         }
-        Task::Lengthen { file, moves } => {
-            let mut lengthener = Lengthener { prover, chance: fastrand::Rng::with_seed(1) };
-            for puzzle in read(&file)? {
-                lengthener.lengthen(&puzzle, moves).inspect(|longer| println!("{longer}"));
-            }
-            Ok(())
+        Task::Steer { file, games, seed, moves } => {
+            let mut out = append_to(&file)?;
+            let mut chance = fastrand::Rng::with_seed(seed);
+            let raise = |_| Family::new(&mut prover, &mut chance).raise(moves, &mut out);
+            Ok((0..games).try_for_each(raise)?)
         }
         Task::Select { file, quota } => {
             let puzzles = select::different(read(&file)?, quota);
@@ -136,6 +141,11 @@ fn check(mut prover: Prover, puzzles: &[Puzzle], standard: Standard) -> Fallible
     }
     eprintln!("all {} puzzles are confirmed", puzzles.len());
     Ok(())
+}
+
+fn append_to(file: &Path) -> Fallible<LineWriter<File>> {
+    let opened = File::options().create(true).append(true).open(file);
+    Ok(LineWriter::new(opened.map_err(|why| format!("cannot open {}: {why}", file.display()))?))
 }
 
 fn read(file: &Path) -> Fallible<Vec<Puzzle>> {

@@ -10,22 +10,19 @@ use dama::{
 
 use crate::{
     proof::{FEWEST_CHOICES, Prover, Standard},
-    shot,
+    shot::{self, Shot},
 };
 
-const NODES_PER_MOVE: u64 = 1_000;
+pub const NODES_PER_MOVE: u64 = 1_000;
+const NODES_PER_TRAP: usize = 1_500;
 const RANDOM_OPENING_PLIES: usize = 6;
 /// One move in this many is the second best, which keeps the games apart.
 const SLIP_ODDS: u32 = 4;
+/// A move other than the best may be worse by less than this many hundredths of a man.
+pub const LEEWAY: i32 = 100;
 const LONGEST_GAME: usize = 160;
 /// A game is given up once a side leads by this many hundredths of a man.
-const DECIDED: i32 = 450;
-/// A game with a shot of this many moves is played again from a little earlier, in search of a
-/// longer way into it.
-const PROMISING_MOVES: usize = 5;
-const REPLAYS: usize = 4;
-const MOST_PLIES_BACK: usize = 8;
-const PLIES_REPLAYED: usize = 12;
+pub const DECIDED: i32 = 450;
 
 pub struct Miner {
     prover: Prover,
@@ -35,16 +32,13 @@ pub struct Miner {
     found: HashMap<(usize, RuleSet), usize>,
     /// The most moves with which each finish was tried.
     tried: HashMap<Trace, usize>,
-    promising: Vec<Game>,
-    /// The longest shot in this game and its replays. Only a longer one earns more replays.
-    longest_in_game: usize,
 }
 
 impl Miner {
     pub fn new(prover: Prover, seed: u64, quota: usize) -> Self {
         let chance = fastrand::Rng::with_seed(seed);
         let (found, tried) = (HashMap::new(), HashMap::new());
-        Self { prover, chance, quota, found, tried, promising: Vec::new(), longest_in_game: 0 }
+        Self { prover, chance, quota, found, tried }
     }
 
     /// Counts `puzzle` towards the quota, and looks no further for its like.
@@ -55,8 +49,8 @@ impl Miner {
 
     /// Plays one game, and writes each puzzle as soon as it is found.
     pub fn play(&mut self, out: &mut impl io::Write) -> io::Result<()> {
-        let (mut game, plies) = self.opening();
-        for _ in 0..plies {
+        let mut game = self.opening();
+        for _ in 0..LONGEST_GAME {
             let search = Search::new().nodes(NODES_PER_MOVE);
             let Some(mut choice) = self.prover.engine.analyse(&game, &search) else { break };
             let score = choice.score.centimen();
@@ -69,7 +63,7 @@ impl Miner {
             if self.chance.u32(..SLIP_ODDS) == 0 {
                 let others = search.excluding(&[choice.best.as_move()]);
                 let second = self.prover.engine.analyse(&game, &others);
-                choice = second.filter(|it| it.score.centimen() > score - 100).unwrap_or(choice);
+                choice = second.filter(|it| it.score.centimen() > score - LEEWAY).unwrap_or(choice);
             }
             if score.abs() > DECIDED || game.play(choice.best.squares()).is_err() {
                 break;
@@ -78,23 +72,16 @@ impl Miner {
         Ok(())
     }
 
-    /// A game that has begun at random, and for how many plies to go on with it.
-    fn opening(&mut self) -> (Game, usize) {
-        let (mut game, random_plies, plies) = if let Some(game) = self.promising.pop() {
-            let back = self.chance.usize(1..=MOST_PLIES_BACK);
-            (game.at_ply(game.routes().len().saturating_sub(back)), 2, PLIES_REPLAYED)
-        } else {
-            self.longest_in_game = PROMISING_MOVES - 1;
-            let rules = RuleSet::ALL[self.chance.usize(..RuleSet::ALL.len())];
-            (Game::new(Position::START, rules), RANDOM_OPENING_PLIES, LONGEST_GAME)
-        };
-        for _ in 0..random_plies {
+    fn opening(&mut self) -> Game {
+        let rules = RuleSet::ALL[self.chance.usize(..RuleSet::ALL.len())];
+        let mut game = Game::new(Position::START, rules);
+        for _ in 0..RANDOM_OPENING_PLIES {
             let position = *game.position();
             let mut moves = position.legal_moves(game.rules()).to_vec();
             moves.retain(|&it| !position.play(it).must_capture());
             self.chance.choice(moves).and_then(|it| shot::play(&mut game, it));
         }
-        (game, plies)
+        game
     }
 
     /// The puzzles that the mover could walk into.
@@ -103,16 +90,10 @@ impl Miner {
         let mut puzzles = Vec::new();
         for &slip in &position.legal_moves(rules) {
             let start = position.play(slip);
-            let Some(line) = is_open(&start, rules).then(|| shot::find(start, rules)).flatten()
-            else {
-                continue;
-            };
+            let shot = is_open(&start, rules).then(|| shot::find(start, rules, NODES_PER_TRAP));
+            let Some(Shot { line, duals: 0 }) = shot.flatten() else { continue };
             let moves = line.routes().len().div_ceil(2);
             if self.is_wanted(moves, rules) && self.is_new(&line) {
-                if moves > self.longest_in_game {
-                    self.longest_in_game = moves;
-                    self.promising.extend(std::iter::repeat_n(game.clone(), REPLAYS));
-                }
                 puzzles.extend(self.prove(start, rules));
             }
         }

@@ -93,23 +93,6 @@ impl Prover {
         second.is_none_or(|it| it.score.centimen() <= standard.fails).then_some(best)
     }
 
-    /// Whether, at a glance, nothing but the first move of `line` works, and its reply is the best.
-    pub fn confirms_opening(&mut self, line: &Game) -> bool {
-        let [first, reply, ..] = line.routes() else { return false };
-        let search = Search::new().nodes(Standard::GLANCE.nodes);
-        let between = line.at_ply(1);
-        let is_best = |it: Analysis| {
-            it.best.as_move() == reply.as_move() && -it.score.centimen() >= Standard::MINING.works
-        };
-        let holds = between.position().legal_moves(line.rules()).len() == 1
-            || self.engine.analyse(&between, &search).is_some_and(is_best);
-        holds
-            && self
-                .engine
-                .analyse(&line.at_ply(0), &search.excluding(&[first.as_move()]))
-                .is_none_or(|rival| rival.score.centimen() <= Standard::MINING.fails)
-    }
-
     /// Tests each of the solver's turns, and the end.
     pub fn check(&mut self, puzzle: &Puzzle, standard: Standard) -> Result<(), Flaw> {
         let line = &puzzle.line;
@@ -138,7 +121,7 @@ impl Prover {
 
     /// The gain is safe if the solver still has it when the opponent's best play has calmed down,
     /// or wins by force.
-    fn check_end(&mut self, puzzle: &Puzzle, standard: Standard) -> Result<(), Flaw> {
+    pub fn check_end(&mut self, puzzle: &Puzzle, standard: Standard) -> Result<(), Flaw> {
         let (line, solver) = (&puzzle.line, puzzle.solver());
         let Some(defence) = self.search(line, &[], standard.nodes, standard.plies_past_end)? else {
             return Ok(());

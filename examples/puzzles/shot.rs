@@ -4,39 +4,38 @@ use dama::{
     learn::puzzles::lead,
     rules::{Game, Move, Position, RuleSet},
 };
+use rustc_hash::FxHashMap;
 
-/// The most positions to spend on one question.
-const MOST_NODES: u32 = 1_500;
 /// The most men that a combination may be short of its goal on the way.
 const DEEPEST_DEBT: i32 = 13;
 
-/// The forcing line that wins material from `start`, if it has one way to go at each turn.
-pub fn find(start: Position, rules: RuleSet) -> Option<Game> {
-    let mut hunt = Hunt::new(&start, rules);
-    let mut line = Game::new(start, rules);
-    loop {
-        let only = hunt.only_move(line.position())?;
-        play(&mut line, only)?;
-        let position = *line.position();
-        if !position.must_capture() || line.outcome().is_some() {
-            return Some(line);
-        }
-        let replies = position.legal_moves(rules);
-        let is_testing = |reply: &&Move| hunt.only_move(&position.play(**reply)).is_some();
-        let reply = match replies[..] {
-            [only] => only,
-            _ => *replies.iter().find(is_testing)?,
-        };
-        play(&mut line, reply)?;
-    }
+/// The quickest way to win material by force, against the longest defence.
+pub struct Shot {
+    pub line: Game,
+    /// At how many of its turns another move wins material too.
+    pub duals: usize,
 }
 
-/// Whether no first move but that of `line` gains material by force.
-pub fn is_only_shot(line: &Game) -> bool {
-    let (start, rules) = (line.start(), line.rules());
-    let mut hunt = Hunt::new(start, rules);
-    let is_first = |it| line.routes().first().is_some_and(|first| first.as_move() == it);
-    start.legal_moves(rules).iter().all(|&it| is_first(it) || !hunt.defender_fails(&start.play(it)))
+/// The shot that `start` has, if fewer than `most_nodes` positions show it.
+pub fn find(start: Position, rules: RuleSet, most_nodes: usize) -> Option<Shot> {
+    let target = lead(&start, start.turn()).max(0) + 1;
+    let mut hunt = Hunt { rules, target, most_nodes, known: FxHashMap::default() };
+    hunt.attack(&start).filter(|_| hunt.known.len() < most_nodes)?;
+    let (mut line, mut duals) = (Game::new(start, rules), 0);
+    loop {
+        let position = *line.position();
+        let moves = position.legal_moves(rules);
+        let with_length = |&it| Some((hunt.defend(&position.play(it))?, it));
+        let working: Vec<_> = moves.iter().filter_map(with_length).collect();
+        duals += usize::from(working.len() > 1);
+        play(&mut line, working.iter().min_by_key(|(length, _)| length)?.1)?;
+        let position = *line.position();
+        if !position.must_capture() || line.outcome().is_some() {
+            return Some(Shot { line, duals });
+        }
+        let replies = position.legal_moves(rules);
+        play(&mut line, *replies.iter().max_by_key(|&&it| hunt.attack(&position.play(it)))?)?;
+    }
 }
 
 /// Plays a legal move, unless the game is over.
@@ -49,39 +48,34 @@ struct Hunt {
     rules: RuleSet,
     /// The lead that the attacker is after.
     target: i32,
-    nodes: u32,
+    most_nodes: usize,
+    /// What `attack` has found. The same sacrifices in another order meet here.
+    known: FxHashMap<Position, Option<u8>>,
 }
 
 impl Hunt {
-    fn new(start: &Position, rules: RuleSet) -> Self {
-        Self { rules, target: lead(start, start.turn()).max(0) + 1, nodes: 0 }
-    }
-
-    fn only_move(&mut self, position: &Position) -> Option<Move> {
-        self.nodes = 0;
-        let moves = position.legal_moves(self.rules);
-        let mut working = moves.iter().filter(|&&it| self.defender_fails(&position.play(it)));
-        let first = *working.next()?;
-        working.next().is_none().then_some(first)
-    }
-
-    fn attacker_gains(&mut self, position: &Position) -> bool {
-        self.nodes += 1;
-        let debt = self.target - lead(position, position.turn());
-        self.nodes <= MOST_NODES
-            && debt <= DEEPEST_DEBT
-            && position
-                .legal_moves(self.rules)
-                .iter()
-                .any(|&it| self.defender_fails(&position.play(it)))
-    }
-
-    fn defender_fails(&mut self, position: &Position) -> bool {
-        if position.must_capture() {
-            let replies = position.legal_moves(self.rules);
-            replies.iter().all(|&reply| self.attacker_gains(&position.play(reply)))
-        } else {
-            lead(position, !position.turn()) >= self.target
+    /// The fewest moves in which the mover reaches the target.
+    fn attack(&mut self, position: &Position) -> Option<u8> {
+        if let Some(&length) = self.known.get(position) {
+            return length;
         }
+        let debt = self.target - lead(position, position.turn());
+        if self.known.len() >= self.most_nodes || debt > DEEPEST_DEBT {
+            return None;
+        }
+        let moves = position.legal_moves(self.rules);
+        let length =
+            moves.iter().filter_map(|&it| Some(self.defend(&position.play(it))? + 1)).min();
+        self.known.insert(*position, length);
+        length
+    }
+
+    /// For how many more of the attacker's moves the mover holds out, unless it escapes.
+    fn defend(&mut self, position: &Position) -> Option<u8> {
+        if !position.must_capture() {
+            return (lead(position, !position.turn()) >= self.target).then_some(0);
+        }
+        let replies = position.legal_moves(self.rules);
+        replies.iter().try_fold(0, |most, &it| Some(self.attack(&position.play(it))?.max(most)))
     }
 }
