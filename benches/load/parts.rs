@@ -30,8 +30,8 @@ fn confirms_move(answer: &Message) -> bool {
     answer.says("You played") && answer.has_board()
 }
 
-fn move_steadily(rig: &mut Rig, goes_on: impl FnMut(Duration) -> bool) -> Sent {
-    steadily(MOVES_PER_SECOND, goes_on, || rig.crowd.next_move())
+fn move_steadily(rig: &mut Rig, per_second: u32, goes_on: impl FnMut(Duration) -> bool) -> Sent {
+    steadily(per_second, goes_on, || rig.crowd.next_move())
 }
 
 /// Prints how the requests that `send` makes have fared, and what they have cost.
@@ -85,7 +85,7 @@ pub fn moves(rig: &mut Rig) {
         );
     };
     print_drain(rig, "meanwhile", &|rig| {
-        measure(rig, confirms_move, |rig| move_steadily(rig, seconds(20)));
+        measure(rig, confirms_move, |rig| move_steadily(rig, MOVES_PER_SECOND, seconds(20)));
     });
     print_drain(rig, "afterwards", &|_| thread::sleep(SECOND * 5));
     rig.print_memory();
@@ -120,9 +120,7 @@ fn move_beside_searches(rig: &mut Rig, per_second: u32) {
     };
     let (new_games, median) = thread::scope(|scope| {
         let filler = scope.spawn(keep_queue_full);
-        measure(rig, confirms_move, |rig| {
-            steadily(per_second, seconds(8), || rig.crowd.next_move())
-        });
+        measure(rig, confirms_move, |rig| move_steadily(rig, per_second, seconds(8)));
         is_over.store(true, SeqCst);
         filler.join().unwrap()
     });
@@ -143,9 +141,7 @@ pub fn peak(rig: &mut Rig) {
 
 /// More moves than the bot can answer.
 pub fn overload(rig: &mut Rig) {
-    measure(rig, confirms_move, |rig| {
-        steadily(TOO_MANY_PER_SECOND, seconds(10), || rig.crowd.next_move())
-    });
+    measure(rig, confirms_move, |rig| move_steadily(rig, TOO_MANY_PER_SECOND, seconds(10)));
     rig.print_memory();
 }
 
@@ -163,7 +159,9 @@ pub fn upkeep(rig: &mut Rig) {
     backup.args(["backup", "--data"]).args([&data, &file]);
     let mut backup = backup.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     let began = Instant::now();
-    measure(rig, confirms_move, |rig| move_steadily(rig, |_| backup.try_wait().unwrap().is_none()));
+    measure(rig, confirms_move, |rig| {
+        move_steadily(rig, MOVES_PER_SECOND, |_| backup.try_wait().unwrap().is_none())
+    });
     assert!(backup.wait().unwrap().success());
     let size = megabytes(fs::metadata(file).unwrap().len());
     println!("  a backup of {size} MB took {:.1?}", began.elapsed());
@@ -174,7 +172,7 @@ pub fn upkeep(rig: &mut Rig) {
     let seal = seals.find(|seal| seal.exists()).unwrap();
     // Old files are compacted whatever their size.
     File::open(&seal).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
-    measure(rig, confirms_move, |rig| move_steadily(rig, |_| seal.exists()));
+    measure(rig, confirms_move, |rig| move_steadily(rig, MOVES_PER_SECOND, |_| seal.exists()));
     thread::sleep(SECOND);
     println!("  compacted:{}", rig.dama.logs("compacted").rsplit_once("the store").unwrap().1);
     rig.print_memory();

@@ -35,7 +35,7 @@ impl Answer {
 
     /// For a request that the bot has no time for.
     pub fn of_overload(request: &Request) -> Self {
-        if is_said_on_server(request) {
+        if request.is_said_on_server() {
             return Reply::Silence.into();
         }
         let language = request.language.unwrap_or_default();
@@ -173,13 +173,9 @@ fn is_chatter(request: &Request) -> bool {
         if request.place.server.is_some() && notation::squares_in(text).is_empty())
 }
 
-/// A flood of such messages gets no answer, which would double it.
-fn is_said_on_server(request: &Request) -> bool {
-    matches!(request.action, Action::Say { .. }) && request.place.server.is_some()
-}
-
 fn too_fast(cx: &Context) -> Halt {
-    if is_said_on_server(cx.request) {
+    // Answering a flood of messages would double it.
+    if cx.request.is_said_on_server() {
         return Reply::Silence.into();
     }
     cx.refuse(say!(cx.language, limit_requests))

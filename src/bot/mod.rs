@@ -7,7 +7,6 @@ mod ai;
 mod command;
 mod context;
 mod control;
-mod damage;
 mod dispatch;
 mod errands;
 mod exercise;

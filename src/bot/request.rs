@@ -87,6 +87,13 @@ pub enum Value {
     Person(Person),
 }
 
+impl Request {
+    /// Whether it is a plain message on a server, whose answer everyone there can read.
+    pub fn is_said_on_server(&self) -> bool {
+        matches!(self.action, Action::Say { .. }) && self.place.server.is_some()
+    }
+}
+
 impl Action {
     /// Whether a front end should drop what it keeps about the caller itself.
     pub fn forgets_caller(&self) -> bool {

@@ -150,11 +150,13 @@ impl Service {
 /// A private answer to a plain message cannot be hidden, so it is soon removed. In a private
 /// conversation, one that asks something stays.
 fn is_fleeting(request: &Request, reply: &Reply) -> bool {
-    let is_on_server = request.place.server.is_some();
-    matches!(request.action, Action::Say { .. })
-        && match reply {
-            Reply::Post(Audience::Caller, message) => is_on_server || message.rows.is_empty(),
-            Reply::Working(Audience::Caller) => is_on_server,
-            _ => false,
+    match reply {
+        Reply::Post(Audience::Caller, message) if message.rows.is_empty() => {
+            matches!(request.action, Action::Say { .. })
         }
+        Reply::Post(Audience::Caller, _) | Reply::Working(Audience::Caller) => {
+            request.is_said_on_server()
+        }
+        _ => false,
+    }
 }

@@ -1,10 +1,11 @@
-//! The service with no front end, on a clock that can jump as a sleeping machine's does.
+//! The service with no front end: under overload, on a machine that sleeps, and after a panic.
 
 use std::{
     sync::{
         Arc,
-        atomic::{AtomicU64, Ordering::SeqCst},
+        atomic::{AtomicBool, AtomicU64, Ordering::SeqCst},
     },
+    thread::{self, ThreadId},
     time::Duration,
 };
 
@@ -15,8 +16,9 @@ use tokio::{sync::mpsc, task::JoinSet, time};
 use super::{Address, Delivery, DeliveryError, Engines, Responder, Service, serve, timers};
 use crate::{
     bot::{Action, Bot, Invocation, Message, Options, Place, Reply, Request, tests::world::person},
-    model::{ChannelId, Clock, Platform, Posted, Timestamp},
-    store::{self, Store},
+    model::{ChannelId, Clock, GameId, Language, MessageId, Platform, Posted, Timestamp},
+    store::{self, Store, Txn},
+    text::say,
 };
 
 #[derive(Default)]
@@ -32,28 +34,65 @@ impl Clock for JumpingClock {
     }
 }
 
-fn closed<T>() -> Result<T, DeliveryError> {
-    Err(DeliveryError::Lasting { cause: "closed".into() })
+/// Makes the bot panic on its blocking threads.
+struct Tripwire {
+    is_armed: AtomicBool,
+    runtime: ThreadId,
 }
 
-struct Nowhere;
+impl Clock for Tripwire {
+    fn now(&self) -> Timestamp {
+        let is_safe = thread::current().id() == self.runtime || !self.is_armed.load(SeqCst);
+        assert!(is_safe, "this is meant to fail");
+        Timestamp(1_800_000_000_000)
+    }
+}
+
+/// A platform that takes everything, and remembers the last answer.
+#[derive(Default)]
+struct Listener(String);
+
+const POSTED: Posted = Posted {
+    channel: ChannelId::new(Platform::Discord, 1),
+    message: MessageId::new(Platform::Discord, 1),
+};
+
+type Delivered<T> = Result<T, DeliveryError>;
 
 #[async_trait]
-impl Delivery for Nowhere {
-    async fn post(&self, _: Address, _: &Message, _: &str) -> Result<Posted, DeliveryError> {
-        closed()
+impl Responder for Listener {
+    async fn respond(&mut self, reply: &Reply) -> Delivered<()> {
+        if let Reply::Post(_, message) = reply {
+            self.0 = message.text.to_string();
+        }
+        Ok(())
     }
 
-    async fn edit(&self, _: Posted, _: &Message) -> Result<(), DeliveryError> {
-        closed()
+    async fn locate(&mut self) -> Delivered<Posted> {
+        Ok(POSTED)
     }
 
-    async fn remove(&self, _: Posted) -> Result<(), DeliveryError> {
-        closed()
+    async fn update(&mut self, _: &Message) -> Delivered<()> {
+        Ok(())
+    }
+}
+
+#[async_trait]
+impl Delivery for Listener {
+    async fn post(&self, _: Address, _: &Message, _: &str) -> Delivered<Posted> {
+        Ok(POSTED)
     }
 
-    async fn open_thread(&self, _: Posted, _: &str) -> Result<ChannelId, DeliveryError> {
-        closed()
+    async fn edit(&self, _: Posted, _: &Message) -> Delivered<()> {
+        Ok(())
+    }
+
+    async fn remove(&self, _: Posted) -> Delivered<()> {
+        Ok(())
+    }
+
+    async fn open_thread(&self, on: Posted, _: &str) -> Delivered<ChannelId> {
+        Ok(on.channel)
     }
 
     fn is_connected(&self) -> bool {
@@ -66,39 +105,50 @@ struct Stuck(mpsc::UnboundedSender<String>);
 
 #[async_trait]
 impl Responder for Stuck {
-    async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError> {
+    async fn respond(&mut self, reply: &Reply) -> Delivered<()> {
         let Reply::Post(_, message) = reply else { panic!("{reply:?}") };
         self.0.send(message.text.to_string()).unwrap();
         std::future::pending().await
     }
 
-    async fn locate(&mut self) -> Result<Posted, DeliveryError> {
-        closed()
+    async fn locate(&mut self) -> Delivered<Posted> {
+        Ok(POSTED)
     }
 
-    async fn update(&mut self, _: &Message) -> Result<(), DeliveryError> {
-        closed()
+    async fn update(&mut self, _: &Message) -> Delivered<()> {
+        Ok(())
     }
 }
 
-fn start(clock: Arc<JumpingClock>) -> (Service, TempDir) {
+fn start(clock: Arc<dyn Clock>) -> (Service, TempDir) {
     let folder = TempDir::new().unwrap();
     let options = Options { requests_per_second: 0, ..Options::default() };
     let bot = Bot::new(Store::open(folder.path()).unwrap(), options, clock, 1);
     let engines = Engines { threads: 1, data_folder: folder.path().to_owned() };
-    (Service::start(bot, Arc::new(Nowhere), engines), folder)
+    (Service::start(bot, Arc::new(Listener::default()), engines), folder)
+}
+
+fn read<T>(service: &Service, work: impl FnMut(&mut Txn) -> store::Result<T>) -> T {
+    service.bot().store().transact(service.bot().now(), work).unwrap()
+}
+
+fn request(who: &str, action: Action) -> Request {
+    let channel = POSTED.channel;
+    let place =
+        Place { channel, server: None, allows_threads: false, caller_manages_server: false };
+    Request { event: None, caller: person(who), language: None, place, action }
+}
+
+async fn ask(service: &Service, who: &str, action: Action) -> String {
+    let mut listener = Listener::default();
+    service.serve(request(who, action), &mut listener).await;
+    listener.0
 }
 
 /// The first answer to a command. Its request stays under way for as long as `stuck` holds it.
 async fn answer_to(service: &Service, command: &str, stuck: &mut JoinSet<()>) -> String {
-    let channel = ChannelId::new(Platform::Discord, 1);
-    let request = Request {
-        event: None,
-        caller: person("Alice"),
-        language: None,
-        place: Place { channel, server: None, allows_threads: false, caller_manages_server: false },
-        action: Action::Command(Invocation { name: command.into(), values: Vec::new() }),
-    };
+    let invocation = Invocation { name: command.into(), values: Vec::new() };
+    let request = request("Alice", Action::Command(invocation));
     let (service, (sender, mut answers)) = (service.clone(), mpsc::unbounded_channel());
     stuck.spawn(async move { service.serve(request, &mut Stuck(sender)).await });
     answers.recv().await.unwrap()
@@ -106,7 +156,8 @@ async fn answer_to(service: &Service, command: &str, stuck: &mut JoinSet<()>) ->
 
 #[tokio::test]
 async fn a_request_that_cannot_get_a_turn_is_told_so_and_changes_nothing() {
-    let ((service, _folder), mut stuck) = (start(Arc::default()), JoinSet::new());
+    let ((service, _folder), mut stuck) =
+        (start(Arc::new(JumpingClock::default())), JoinSet::new());
     let no_games = answer_to(&service, "games", &mut stuck).await;
     for _ in 1..serve::ANSWERS_AT_ONCE {
         assert_eq!(answer_to(&service, "games", &mut stuck).await, no_games);
@@ -124,10 +175,7 @@ async fn a_request_that_cannot_get_a_turn_is_told_so_and_changes_nothing() {
 async fn the_players_clock_runs_with_the_machines_but_not_while_that_sleeps() {
     let clock = Arc::new(JumpingClock::default());
     let (service, _folder) = start(clock.clone());
-    let uptime = || {
-        let bot = service.bot();
-        bot.store().transact(bot.now(), |txn| store::Result::Ok(txn.uptime().0)).unwrap()
-    };
+    let uptime = || read(&service, |txn| Ok(txn.uptime().0));
     time::sleep(timers::TICK).await;
 
     clock.0.store(10_000, SeqCst);
@@ -141,4 +189,24 @@ async fn the_players_clock_runs_with_the_machines_but_not_while_that_sleeps() {
         }
     };
     time::timeout(Duration::from_secs(10), noticed).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_request_that_panics_gets_an_apology_and_play_goes_on() {
+    let clock = Arc::new(Tripwire { is_armed: false.into(), runtime: thread::current().id() });
+    let (service, _folder) = start(clock.clone());
+    let open = || Action::Say { text: "e3-e4".into(), replied_to: None };
+    let plies = |id| read(&service, |txn| txn.game(GameId(id))).unwrap().played.0.len();
+    ask(&service, "Alice", Action::Arrive).await;
+    ask(&service, "Bob", Action::Arrive).await;
+
+    clock.is_armed.store(true, SeqCst);
+    let apology = say!(Language::default(), failed_unexpectedly).to_string();
+    assert_eq!(ask(&service, "Alice", open()).await, apology);
+    clock.is_armed.store(false, SeqCst);
+
+    ask(&service, "Bob", open()).await;
+    service.settle().await;
+    assert_eq!([plies(1), plies(2)], [0, 2]);
+    service.stop().await;
 }

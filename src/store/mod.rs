@@ -8,6 +8,7 @@ mod changes;
 mod chores;
 mod commit;
 mod compaction;
+pub mod damage;
 mod database;
 mod error;
 mod files;

@@ -79,13 +79,13 @@ impl Txn<'_> {
     }
 
     fn leave_ladder(&mut self, player: PlayerId, server: Option<ServerId>) -> Result<()> {
-        let held = match (self.get(&STANDINGS, &(player, server)), server) {
+        let Some(ladder) = server else { return Ok(()) };
+        let held = match self.get(&STANDINGS, &(player, server)) {
             // Without the rating, the rung has to be searched for.
-            (Err(StoreError::Unreadable(_)), Some(server)) => {
-                self.first_keys(&LADDER, &server, usize::MAX)?.into_iter().find(|it| it.2 == player)
+            Err(StoreError::Unreadable(_)) => {
+                self.first_keys(&LADDER, &ladder, usize::MAX)?.into_iter().find(|it| it.2 == player)
             }
-            (_, None) => None,
-            (standing, _) => standing?.and_then(|standing| rung(player, server, &standing)),
+            standing => standing?.and_then(|standing| rung(player, server, &standing)),
         };
         if let Some(key) = held {
             self.delete(&LADDER, &key);

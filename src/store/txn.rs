@@ -9,6 +9,7 @@ use sled::IVec;
 use super::{
     Result, Store, StoreError,
     changes::{Changes, Entry, Scan},
+    damage,
     key::Key,
     schema::Table,
     tree::Tree,
@@ -90,13 +91,7 @@ impl<'a> Txn<'a> {
         table: &Table<K, V>,
         key: &K,
     ) -> Result<Option<V>> {
-        match self.get(table, key) {
-            Err(StoreError::Unreadable(table)) => {
-                tracing::error!(table, "went on without an unreadable record");
-                Ok(None)
-            }
-            found => found,
-        }
+        damage::or_default(self.get(table, key))
     }
 
     pub(super) fn put<K: Key, V: Serialize>(

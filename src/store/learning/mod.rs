@@ -65,15 +65,15 @@ impl Txn<'_> {
     }
 
     pub fn focus(&self, player: PlayerId, channel: ChannelId) -> Result<Option<Focus>> {
-        Ok(self
-            .get_if_readable(&FOCUSES, &player)?
-            .unwrap_or_default()
-            .into_iter()
-            .find(|it| it.channel == channel))
+        Ok(self.focuses(player)?.into_iter().find(|it| it.channel == channel))
+    }
+
+    fn focuses(&self, player: PlayerId) -> Result<Vec<Focus>> {
+        Ok(self.get_if_readable(&FOCUSES, &player)?.unwrap_or_default())
     }
 
     pub fn save_focus(&mut self, player: PlayerId, focus: Focus) -> Result<()> {
-        let mut focuses = self.get_if_readable(&FOCUSES, &player)?.unwrap_or_default();
+        let mut focuses = self.focuses(player)?;
         focuses.retain(|old| old.channel != focus.channel);
         focuses.insert(0, focus);
         focuses.truncate(MOST_FOCUSES);
@@ -81,7 +81,7 @@ impl Txn<'_> {
     }
 
     pub fn drop_focus(&mut self, player: PlayerId, channel: ChannelId) -> Result<()> {
-        let mut focuses = self.get_if_readable(&FOCUSES, &player)?.unwrap_or_default();
+        let mut focuses = self.focuses(player)?;
         let Some(place) = focuses.iter().position(|focus| focus.channel == channel) else {
             return Ok(());
         };

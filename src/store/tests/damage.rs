@@ -1,23 +1,9 @@
-//! One bad record, or one bad request, among good ones.
-
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::SeqCst},
-    },
-    thread::{self, ThreadId},
-};
-
-use async_trait::async_trait;
+//! One bad record among good ones.
 
 use super::*;
 use crate::{
-    bot::{
-        Action, Bot, Message, Options, Place, Reply, Request,
-        tests::world::{World, assert_says, person},
-    },
-    jobs::{Address, Delivery, DeliveryError, Engines, Responder, Service},
-    model::{ChannelId, Clock, EventId, GameId, Language, MessageId, Platform, Posted},
+    bot::tests::world::{World, assert_says},
+    model::{EventId, GameId, Language, Platform},
     store::{
         backup,
         key::Key,
@@ -110,106 +96,4 @@ fn unreadable_events_are_pruned_like_any_others() {
         txn.prune_recent().and_then(|()| txn.first_keys(&schema::EVENTS, &(), 1))
     });
     assert_eq!(left.unwrap(), []);
-}
-
-/// Makes the bot panic on its blocking threads.
-struct Tripwire {
-    is_armed: AtomicBool,
-    runtime: ThreadId,
-}
-
-impl Clock for Tripwire {
-    fn now(&self) -> Timestamp {
-        let is_safe = thread::current().id() == self.runtime || !self.is_armed.load(SeqCst);
-        assert!(is_safe, "this is meant to fail");
-        NOW
-    }
-}
-
-/// A platform that takes everything, and remembers the last answer.
-#[derive(Default)]
-struct Listener(String);
-
-const POSTED: Posted = Posted {
-    channel: ChannelId::new(Platform::Discord, 1),
-    message: MessageId::new(Platform::Discord, 1),
-};
-
-type Delivered<T> = std::result::Result<T, DeliveryError>;
-
-#[async_trait]
-impl Responder for Listener {
-    async fn respond(&mut self, reply: &Reply) -> Delivered<()> {
-        if let Reply::Post(_, message) = reply {
-            self.0 = message.text.to_string();
-        }
-        Ok(())
-    }
-
-    async fn locate(&mut self) -> Delivered<Posted> {
-        Ok(POSTED)
-    }
-
-    async fn update(&mut self, _: &Message) -> Delivered<()> {
-        Ok(())
-    }
-}
-
-#[async_trait]
-impl Delivery for Listener {
-    async fn post(&self, _: Address, _: &Message, _: &str) -> Delivered<Posted> {
-        Ok(POSTED)
-    }
-
-    async fn edit(&self, _: Posted, _: &Message) -> Delivered<()> {
-        Ok(())
-    }
-
-    async fn remove(&self, _: Posted) -> Delivered<()> {
-        Ok(())
-    }
-
-    async fn open_thread(&self, on: Posted, _: &str) -> Delivered<ChannelId> {
-        Ok(on.channel)
-    }
-
-    fn is_connected(&self) -> bool {
-        true
-    }
-}
-
-async fn ask(service: &Service, who: &str, action: Action) -> String {
-    let place = Place {
-        channel: POSTED.channel,
-        server: None,
-        allows_threads: false,
-        caller_manages_server: false,
-    };
-    let request = Request { event: None, caller: person(who), language: None, place, action };
-    let mut listener = Listener::default();
-    service.serve(request, &mut listener).await;
-    listener.0
-}
-
-#[tokio::test]
-async fn a_request_that_panics_gets_an_apology_and_play_goes_on() {
-    let (store, folder) = store_of(0);
-    let clock = Arc::new(Tripwire { is_armed: false.into(), runtime: thread::current().id() });
-    let bot = Bot::new(store, Options::default(), clock.clone(), 1);
-    let engines = Engines { threads: 1, data_folder: folder.path().into() };
-    let service = Service::start(bot, Arc::new(Listener::default()), engines);
-    let open = || Action::Say { text: "e3-e4".into(), replied_to: None };
-    let plies = |id| run(service.bot().store(), |txn| txn.game(GameId(id))).unwrap().played.0.len();
-    ask(&service, "Alice", Action::Arrive).await;
-    ask(&service, "Bob", Action::Arrive).await;
-
-    clock.is_armed.store(true, SeqCst);
-    let apology = say!(Language::default(), failed_unexpectedly).to_string();
-    assert_eq!(ask(&service, "Alice", open()).await, apology);
-    clock.is_armed.store(false, SeqCst);
-
-    ask(&service, "Bob", open()).await;
-    service.settle().await;
-    assert_eq!([plies(1), plies(2)], [0, 2]);
-    service.stop().await;
 }

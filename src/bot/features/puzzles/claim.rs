@@ -3,10 +3,10 @@
 use super::{control::Control, sitting::Sitting, solve};
 use crate::{
     bot::{
-        Action, Context, Halt, Handled, RepliedTo, Reply, damage,
+        Context, Halt, Handled, RepliedTo, Reply,
         exercise::{self, Exercise, Waiting},
     },
-    store,
+    store::{self, damage},
     text::say,
 };
 
@@ -28,9 +28,7 @@ fn claim(
     };
     // The answer to a plain message on a server is there for all to read. Where a private board
     // can be replied to, as in the terminal, the answer is private too.
-    let is_overheard = matches!(cx.request.action, Action::Say { .. })
-        && cx.request.place.server.is_some()
-        && !replied_to.is_some_and(is_puzzles);
+    let is_overheard = cx.request.is_said_on_server() && !replied_to.is_some_and(is_puzzles);
     if is_overheard && sitting.is_daily(cx) {
         return Err(cx.refuse(say!(cx.language, puzzle_keep_it_secret)));
     }

@@ -2,11 +2,11 @@
 
 use super::sitting::Sitting;
 use crate::{
-    bot::{Context, Halt, damage},
+    bot::{Context, Halt},
     learn::puzzles::{Collection, Puzzle, PuzzleId},
     model::Language,
     store::{
-        self, Txn,
+        self, Txn, damage,
         puzzles::{Attempt, Daily, Streak},
     },
     text::{Text, say},

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use super::{control::Control, daily, view};
 use crate::{
-    bot::{Button, Context, Message, Style, damage, picture},
+    bot::{Button, Context, Message, Style, picture},
     model::{ChannelId, Language, ServerId, Timestamp},
     render::Scene,
     store::{
-        self, Txn,
+        self, Txn, damage,
         puzzles::Subscription,
         records::{BoardStyle, Chore},
     },

@@ -4,7 +4,7 @@ use skillratings::Outcomes;
 
 use crate::{
     bot::{
-        Context, Halt, Handled, damage,
+        Context, Halt, Handled,
         exercise::{self, Exercise},
         game::rating,
     },
@@ -12,7 +12,7 @@ use crate::{
     model::PlayerId,
     rules::Game,
     store::{
-        self,
+        self, damage,
         puzzles::{Attempt, PuzzleKey, Solver},
         records::Rating,
     },

@@ -3,12 +3,12 @@
 use super::{open_spot, play, progress, spot, view};
 use crate::{
     bot::{
-        Context, Halt, RepliedTo, Reply, damage,
+        Context, Halt, RepliedTo, Reply,
         exercise::{self, Exercise, Waiting},
         features::learning::Control,
     },
     learn::course::Spot,
-    store,
+    store::{self, damage},
     text::say,
 };
 
