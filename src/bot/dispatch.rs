@@ -12,22 +12,22 @@ use crate::{
 };
 
 /// A reply, and what is to be done once it has been sent.
-pub struct Answer {
+pub struct Response {
     pub reply: Reply,
     /// The games whose outbox or AI has something to do.
-    pub stirred: Vec<GameId>,
+    pub dirty_games: Vec<GameId>,
     /// The reply is the public message of this game.
     pub showing: Option<Showing>,
     pub work: Option<Box<dyn Work>>,
 }
 
-impl From<Reply> for Answer {
+impl From<Reply> for Response {
     fn from(reply: Reply) -> Self {
-        Self { reply, stirred: Vec::new(), showing: None, work: None }
+        Self { reply, dirty_games: Vec::new(), showing: None, work: None }
     }
 }
 
-impl Answer {
+impl Response {
     /// For a request that could not be handled at all.
     pub fn of_failure(request: &Request) -> Self {
         refusal(request, Message::of_failure(request))
@@ -52,7 +52,7 @@ impl Message {
 
 impl Bot {
     /// Whatever the reply confirms is on disk when this returns.
-    pub fn handle(&self, request: &Request) -> Answer {
+    pub fn handle(&self, request: &Request) -> Response {
         if is_chatter(request) {
             return Reply::Silence.into();
         }
@@ -71,9 +71,9 @@ impl Bot {
             if cx.txn.has_changes() {
                 note_request(&mut cx)?;
             }
-            Ok(Answer {
+            Ok(Response {
                 reply,
-                stirred: cx.txn.stirred().to_vec(),
+                dirty_games: cx.txn.dirty_games().to_vec(),
                 showing: cx.showing,
                 work: cx.work,
             })
@@ -181,7 +181,7 @@ fn too_fast(cx: &Context) -> Halt {
     cx.refuse(say!(cx.language, limit_requests))
 }
 
-fn refusal(request: &Request, message: Message) -> Answer {
+fn refusal(request: &Request, message: Message) -> Response {
     if is_typing(request) {
         Reply::Suggest(Vec::new())
     } else {

@@ -5,7 +5,7 @@ use std::{collections::HashSet, time::Duration};
 use super::Bot;
 use crate::{
     model::ServerId,
-    store::{self, Txn, records::Chore},
+    store::{self, Txn, records::ScheduledJob},
 };
 
 const LEFT_SERVERS_STAY: Duration = Duration::from_hours(30 * 24);
@@ -41,7 +41,7 @@ fn note_membership(txn: &mut Txn, id: ServerId, is_member: bool) -> store::Resul
     }
     server.left_at = (!is_member).then_some(txn.now());
     if !is_member {
-        txn.schedule(txn.now() + LEFT_SERVERS_STAY, Chore::PurgeServer(id))?;
+        txn.schedule(txn.now() + LEFT_SERVERS_STAY, ScheduledJob::PurgeServer(id))?;
     }
     txn.save_server(id, &server)
 }

@@ -34,8 +34,8 @@ use parking_lot::Mutex;
 
 pub use command::{Command, Parameter, ParameterKind};
 use context::Context;
-pub use dispatch::Answer;
-pub use errands::{Errand, Showing};
+pub use dispatch::Response;
+pub use errands::{OutboxTask, Showing};
 pub use features::COMMANDS;
 use halt::{Halt, Handled};
 use limits::Allowance;
@@ -124,6 +124,6 @@ impl Bot {
         &self,
         mut work: impl FnMut(&mut Txn) -> store::Result<()>,
     ) -> store::Result<Vec<GameId>> {
-        self.transact(|txn| work(txn).map(|()| txn.stirred().to_vec()))
+        self.transact(|txn| work(txn).map(|()| txn.dirty_games().to_vec()))
     }
 }

@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::{Bot, Message, features::puzzles, game::Match};
 use crate::{
     model::{ChannelId, GameId, Posted, ServerId, Timestamp},
-    store::{self, StoreError, records::Chore},
+    store::{self, StoreError, records::ScheduledJob},
 };
 
 const REFUSALS_STAY: Duration = Duration::from_mins(1);
-/// How many alarms or chores are taken up at a time.
+/// How many alarms or jobs are taken up at a time.
 const BATCH: usize = 100;
 
 impl Bot {
@@ -19,8 +19,8 @@ impl Bot {
     }
 
     /// Notes the time. If the bot `was_down`, the time since the last note counts against no one.
-    pub fn pulse(&self, was_down: bool) -> store::Result<()> {
-        self.store.pulse(self.now(), was_down)
+    pub fn heartbeat(&self, was_down: bool) -> store::Result<()> {
+        self.store.heartbeat(self.now(), was_down)
     }
 
     pub fn prune(&self) -> store::Result<()> {
@@ -33,7 +33,7 @@ impl Bot {
 
     /// Rings some of the alarms that are due, and returns their games. An alarm that meets an
     /// unreadable record is dropped, so that it does not hold up the others.
-    pub fn ring_alarms(&self) -> store::Result<Vec<GameId>> {
+    pub fn fire_alarms(&self) -> store::Result<Vec<GameId>> {
         let due = self.transact(|txn| txn.due_alarms(BATCH))?;
         for &(at, id) in &due {
             let rung = self.transact(|txn| match Match::load(txn, id)? {
@@ -53,29 +53,29 @@ impl Bot {
     }
 
     pub fn remove_later(&self, posted: Posted) -> store::Result<()> {
-        self.transact(|txn| txn.schedule(txn.now() + REFUSALS_STAY, Chore::Remove(posted)))
+        self.transact(|txn| txn.schedule(txn.now() + REFUSALS_STAY, ScheduledJob::Remove(posted)))
     }
 
     /// None while the store takes no changes, or each would be done again and again.
-    pub fn due_chores(&self) -> store::Result<Vec<(Timestamp, Chore)>> {
+    pub fn due_jobs(&self) -> store::Result<Vec<(Timestamp, ScheduledJob)>> {
         if self.store.check_writable().is_err() {
             return Ok(Vec::new());
         }
-        self.transact(|txn| txn.due_chores(BATCH))
+        self.transact(|txn| txn.due_jobs(BATCH))
     }
 
-    /// Takes a chore off the list, and puts it back for later if it is to be done `again`.
-    pub fn settle_chore(
+    /// Takes a job off the list, and puts it back for later if it is to be done `again`.
+    pub fn settle_job(
         &self,
         due: Timestamp,
-        chore: Chore,
+        job: ScheduledJob,
         again: Option<Duration>,
     ) -> store::Result<()> {
         self.transact(|txn| {
-            txn.unschedule(due, chore)?;
-            match (again, chore) {
-                (Some(delay), _) => txn.schedule(txn.now() + delay, chore),
-                (None, Chore::PostPuzzle(server)) => puzzles::note_daily_post(txn, server),
+            txn.unschedule(due, job)?;
+            match (again, job) {
+                (Some(delay), _) => txn.schedule(txn.now() + delay, job),
+                (None, ScheduledJob::PostPuzzle(server)) => puzzles::note_daily_post(txn, server),
                 (None, _) => Ok(()),
             }
         })

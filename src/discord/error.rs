@@ -89,9 +89,9 @@ impl From<RestError> for DeliveryError {
     fn from(error: RestError) -> Self {
         let cause = error.to_string();
         if error.may_pass() {
-            Self::Passing { cause, retry_after: error.retry_after() }
+            Self::Transient { cause, retry_after: error.retry_after() }
         } else {
-            Self::Lasting { cause }
+            Self::Permanent { cause }
         }
     }
 }
@@ -155,14 +155,14 @@ mod tests {
     fn a_place_that_is_gone_or_closed_is_not_tried_again() {
         let closed = [(403, 50_001), (403, 50_013), (403, 50_007), (403, 160_005), (404, 10_003)];
         for (status, code) in closed.into_iter().chain([(404, 10_062), (401, 50_027)]) {
-            assert!(matches!(coded(status, code), DeliveryError::Lasting { .. }), "{code}");
+            assert!(matches!(coded(status, code), DeliveryError::Permanent { .. }), "{code}");
         }
     }
 
     #[test]
     fn an_outage_or_a_revoked_token_loses_no_notice() {
         for error in [sorted(502, "<html>"), coded(500, 0), coded(401, 0), coded(400, 30_046)] {
-            assert!(matches!(error, DeliveryError::Passing { .. }), "{error}");
+            assert!(matches!(error, DeliveryError::Transient { .. }), "{error}");
         }
     }
 

@@ -55,7 +55,7 @@ impl Responder for MentionResponder {
     }
 
     async fn locate(&mut self) -> Result<Posted, DeliveryError> {
-        self.answer.ok_or_else(|| DeliveryError::Lasting { cause: "nothing was posted".into() })
+        self.answer.ok_or_else(|| DeliveryError::Permanent { cause: "nothing was posted".into() })
     }
 
     async fn update(&mut self, message: &Message) -> Result<(), DeliveryError> {

@@ -9,7 +9,7 @@ use std::{
 use super::{Service, serve::ANSWERS_AT_ONCE, service::JobError, timers::TICK};
 use crate::{
     bot::Bot,
-    store::{self, Pace, StoreError, backup::Shelf},
+    store::{self, StoreError, Throttle, backup::Rotation},
 };
 
 const RETRY: Duration = Duration::from_mins(10);
@@ -24,22 +24,22 @@ impl Service {
     pub fn keep_backups(&self, every_hours: u32, keep: usize) {
         if every_hours > 0 {
             let every = Duration::from_hours(every_hours.into());
-            let backups = Shelf::new(self.0.bot.store().folder(), every, keep);
+            let backups = Rotation::new(self.0.bot.store().folder(), every, keep);
             self.0.tasks.spawn(self.clone().back_up_when_due(Arc::new(backups)));
         }
     }
 
-    async fn back_up_when_due(self, backups: Arc<Shelf>) {
+    async fn back_up_when_due(self, backups: Arc<Rotation>) {
         let mut due = self.0.bot.now();
         while self.pause(TICK).await {
             if self.0.bot.now() < due {
                 continue;
             }
             let backups = backups.clone();
-            let next_due = self.copy(move |bot, pace| {
+            let next_due = self.copy(move |bot, throttle| {
                 let now = bot.now();
                 if backups.next_due(now)? <= now {
-                    let file = backups.add(bot.store(), now, pace)?;
+                    let file = backups.add(bot.store(), now, throttle)?;
                     tracing::info!(file = %file.display(), "wrote a backup");
                 }
                 backups.next_due(now)
@@ -50,7 +50,8 @@ impl Service {
 
     pub(super) async fn answer_backup_requests(self) {
         while self.pause(TICK).await {
-            let answered = self.copy(|bot, pace| bot.store().answer_requests(bot.now(), pace));
+            let answered =
+                self.copy(|bot, throttle| bot.store().answer_requests(bot.now(), throttle));
             if answered.await.is_none() {
                 self.pause(BETWEEN_SIZE_CHECKS).await;
             }
@@ -60,11 +61,11 @@ impl Service {
     /// The first look comes at once, so a store that was left bloated is compacted on start.
     pub(super) async fn keep_compact(self) {
         loop {
-            let compacted = self.copy(|bot, pace| {
+            let compacted = self.copy(|bot, throttle| {
                 let store = bot.store();
                 if store.wants_compacting() {
                     let (began, bytes_before) = (Instant::now(), store.size());
-                    store.compact(pace)?;
+                    store.compact(throttle)?;
                     let (took, bytes) = (began.elapsed(), store.size());
                     tracing::info!(bytes_before, bytes, ?took, "compacted the store");
                 }
@@ -76,13 +77,13 @@ impl Service {
         }
     }
 
-    /// Runs a job at a gentle pace, until it is done or the bot stops. None if it was not done.
+    /// Runs a job at a gentle throttle, until it is done or the bot stops. None if it was not done.
     async fn copy<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&Bot, Pace) -> store::Result<T> + Send + 'static,
+        job: impl FnOnce(&Bot, Throttle) -> store::Result<T> + Send + 'static,
     ) -> Option<T> {
         let service = self.clone();
-        let done = self.call(move |bot| job(bot, &mut store::gently(|| service.give_way())));
+        let done = self.call(move |bot| job(bot, &mut store::throttled(|| service.give_way())));
         let failed = |error: &JobError| {
             if !matches!(error, JobError::Store(StoreError::Stopped)) {
                 tracing::error!(%error, "a backup or a compaction failed, and will be tried again");

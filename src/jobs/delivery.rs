@@ -56,8 +56,8 @@ pub enum Address {
 pub enum DeliveryError {
     /// It may work later, and the platform may have said when.
     #[error("{cause}")]
-    Passing { cause: String, retry_after: Option<Duration> },
+    Transient { cause: String, retry_after: Option<Duration> },
     /// Trying again cannot help: the place is gone, locked or closed to the bot.
     #[error("{cause}")]
-    Lasting { cause: String },
+    Permanent { cause: String },
 }

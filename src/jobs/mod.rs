@@ -2,12 +2,12 @@
 //! the [`Service`], which keeps the bot's blocking work off the async runtime.
 
 mod backups;
-mod chores;
 mod delivery;
 mod metrics;
 mod outbox;
 mod pool;
 mod queue;
+mod scheduler;
 mod serve;
 mod service;
 #[cfg(test)]

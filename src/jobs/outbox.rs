@@ -1,7 +1,7 @@
 //! Runs each game's errands in order, until each has worked or cannot.
 
 use super::{Address, DeliveryError, Service, service::JobError};
-use crate::{bot::Errand, model::GameId};
+use crate::{bot::OutboxTask, model::GameId};
 
 impl Service {
     pub(super) fn wake_outbox(&self, game: GameId) {
@@ -11,7 +11,7 @@ impl Service {
             move |service| async move {
                 let _turn = service.0.deliveries.acquire().await;
                 // Boxed only now, so that a long backlog waits in little memory.
-                Box::pin(service.run_next_errand(game)).await
+                Box::pin(service.run_next_task(game)).await
             },
         );
     }
@@ -29,35 +29,37 @@ impl Service {
     }
 
     /// Nothing is begun that could not be noted as done, for it would be done again and again.
-    async fn next_errand(&self, game: GameId) -> Result<Option<Errand>, JobError> {
-        self.call(move |bot| match bot.next_errand(game)? {
-            Some(errand) => bot.store().check_writable().map(|()| Some(errand)),
+    async fn next_task(&self, game: GameId) -> Result<Option<OutboxTask>, JobError> {
+        self.call(move |bot| match bot.next_task(game)? {
+            Some(task) => bot.store().check_writable().map(|()| Some(task)),
             None => Ok(None),
         })
         .await
     }
 
     async fn remove_old_board(&self, game: GameId) -> Result<bool, JobError> {
-        let Some(Errand::Remove(posted)) = self.next_errand(game).await? else { return Ok(false) };
+        let Some(OutboxTask::Remove(posted)) = self.next_task(game).await? else {
+            return Ok(false);
+        };
         self.settled(self.0.delivery.remove(posted).await)?;
         self.call(move |bot| bot.note_removed(game, posted)).await?;
         Ok(true)
     }
 
-    async fn run_next_errand(&self, game: GameId) -> Result<bool, JobError> {
-        let Some(errand) = self.next_errand(game).await? else { return Ok(false) };
+    async fn run_next_task(&self, game: GameId) -> Result<bool, JobError> {
+        let Some(task) = self.next_task(game).await? else { return Ok(false) };
         let delivery = &self.0.delivery;
-        match errand {
-            Errand::OpenThread { on, name } => {
+        match task {
+            OutboxTask::OpenThread { on, name } => {
                 let thread = self.settled(delivery.open_thread(on, &name).await)?;
                 self.call(move |bot| bot.note_thread(game, thread)).await?;
             }
-            Errand::Tell { user, message, nonce, colour, notice } => {
+            OutboxTask::Tell { user, message, nonce, colour, notice } => {
                 let told =
                     self.settled(delivery.post(Address::Person(user), &message, &nonce).await)?;
                 self.call(move |bot| bot.note_told(game, notice, colour, told.is_some())).await?;
             }
-            Errand::Show { channel, message, nonce, rewrite, showing, notice } => {
+            OutboxTask::Show { channel, message, nonce, rewrite, showing, notice } => {
                 let mut posted = None;
                 if let Some(old) = rewrite {
                     posted = self.settled(delivery.edit(old, &message).await)?.map(|()| old);
@@ -73,11 +75,11 @@ impl Service {
                 })
                 .await?;
             }
-            Errand::Rewrite(posted, message) => {
+            OutboxTask::Rewrite(posted, message) => {
                 self.settled(delivery.edit(posted, &message).await)?;
                 self.call(move |bot| bot.note_rewritten(game)).await?;
             }
-            Errand::Remove(_) => {
+            OutboxTask::Remove(_) => {
                 self.wake_sweeper(game);
                 return Ok(false);
             }
@@ -96,7 +98,7 @@ impl Service {
                 counters.delivered.add();
                 Ok(Some(value))
             }
-            Err(DeliveryError::Lasting { cause }) => {
+            Err(DeliveryError::Permanent { cause }) => {
                 counters.undeliverable.add();
                 tracing::info!(cause, "a delivery was refused");
                 Ok(None)

@@ -11,7 +11,7 @@ use tokio::{sync::SemaphorePermit, time::timeout};
 
 use super::{Responder, Service, queue::Lane};
 use crate::{
-    bot::{Action, Answer, Audience, Message, Reply, Request, Showing, Step, Work},
+    bot::{Action, Audience, Message, Reply, Request, Response, Showing, Step, Work},
     model::{EventId, GameId},
 };
 
@@ -52,17 +52,18 @@ impl Service {
         let _in_hand = self.0.tasks.token();
         self.0.counters.requests.add();
         let request = Arc::new(request);
-        let (Answer { reply, mut stirred, showing, work }, turn) = self.answer(&request).await;
+        let (Response { reply, mut dirty_games, showing, work }, turn) =
+            self.answer(&request).await;
         let arrived = responder.respond(&reply).await.inspect_err(|error| {
             self.0.counters.lost_replies.add();
             tracing::warn!(%error, "a reply did not arrive");
         });
         drop(turn);
         if let (Some(showing), Reply::Post(_, message) | Reply::Edit(message)) = (showing, &reply) {
-            stirred.extend(self.track(showing, message, arrived.is_ok(), responder).await);
+            dirty_games.extend(self.track(showing, message, arrived.is_ok(), responder).await);
         }
         // Only now, so that the AI's move cannot overtake the reply to the player's.
-        self.wake(stirred);
+        self.wake(dirty_games);
         if arrived.is_err() {
             return;
         }
@@ -77,16 +78,16 @@ impl Service {
     }
 
     /// The answer, and the turn to keep until it has been sent.
-    async fn answer(&self, request: &Arc<Request>) -> (Answer, Option<SemaphorePermit<'_>>) {
+    async fn answer(&self, request: &Arc<Request>) -> (Response, Option<SemaphorePermit<'_>>) {
         let Ok(turn) = timeout(LONGEST_WAIT_FOR_TURN, self.0.answers.acquire()).await else {
             self.0.counters.turned_away.add();
-            return (Answer::of_overload(request), None);
+            return (Response::of_overload(request), None);
         };
         let handled = request.clone();
         let answered = self.call_in_turn(&self.0.requests, move |bot| Ok(bot.handle(&handled)));
         let answer = answered.await.unwrap_or_else(|_| {
             self.0.counters.panics.add();
-            Answer::of_failure(request)
+            Response::of_failure(request)
         });
         // An answer to a plain message may wait long for the platform's rate limit.
         (answer, turn.ok().filter(|_| !matches!(request.action, Action::Say { .. })))

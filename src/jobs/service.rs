@@ -64,7 +64,7 @@ impl Service {
     /// Takes up whatever the last run left unfinished. It needs a tokio runtime.
     pub fn start(bot: Bot, delivery: Arc<dyn Delivery>, engines: Engines) -> Self {
         // This comes before any request, so that none sees the downtime as time played.
-        let is_noted = bot.pulse(true).inspect_err(log).is_ok();
+        let is_noted = bot.heartbeat(true).inspect_err(log).is_ok();
         let unfinished = bot.unfinished().inspect_err(log).unwrap_or_default();
         let service = Self(Arc::new(Shared {
             bot: Arc::new(bot),
@@ -85,7 +85,7 @@ impl Service {
         }));
         service.wake(unfinished);
         service.0.tasks.spawn(service.clone().keep_time(is_noted));
-        service.0.tasks.spawn(service.clone().do_chores());
+        service.0.tasks.spawn(service.clone().run_scheduled_jobs());
         service.0.tasks.spawn(service.clone().keep_compact());
         service.0.tasks.spawn(service.clone().answer_backup_requests());
         service

@@ -17,8 +17,8 @@ const LONGEST_RINGING: Duration = Duration::from_secs(5);
 impl Service {
     /// `was_up` says whether the downtime before this run has been noted.
     pub(super) async fn keep_time(self, was_up: bool) {
-        let mut last_pulse = self.0.bot.now();
-        let mut last_tick = last_pulse;
+        let mut last_heartbeat = self.0.bot.now();
+        let mut last_tick = last_heartbeat;
         let mut was_up = was_up && self.0.delivery.is_connected();
         let mut could_save = true;
         loop {
@@ -29,9 +29,9 @@ impl Service {
             let has_slept =
                 self.0.bot.clock_runs_by_itself() && now.since(last_tick) > LONGEST_TICK;
             (last_tick, was_up) = (now, was_up && !has_slept);
-            if can_save && (!goes_on || is_up != was_up || now.since(last_pulse) >= PULSE) {
-                let is_noted = self.try_to(move |bot| bot.pulse(!was_up).map(|()| true)).await;
-                (last_pulse, was_up) = (now, is_up && is_noted);
+            if can_save && (!goes_on || is_up != was_up || now.since(last_heartbeat) >= PULSE) {
+                let is_noted = self.try_to(move |bot| bot.heartbeat(!was_up).map(|()| true)).await;
+                (last_heartbeat, was_up) = (now, is_up && is_noted);
                 self.try_to(|bot| bot.store().checkpoint()).await;
             }
             (was_up, could_save) = (was_up && can_save, can_save);
@@ -39,7 +39,7 @@ impl Service {
                 return;
             }
             if was_up {
-                self.ring_alarms().await;
+                self.fire_alarms().await;
             }
             if can_save {
                 self.try_to(Bot::prune).await;
@@ -58,10 +58,10 @@ impl Service {
         checked.is_ok()
     }
 
-    async fn ring_alarms(&self) {
+    async fn fire_alarms(&self) {
         let began = Instant::now();
         while began.elapsed() < LONGEST_RINGING && !self.0.stopping.is_cancelled() {
-            let rung = self.try_to(Bot::ring_alarms).await;
+            let rung = self.try_to(Bot::fire_alarms).await;
             if rung.is_empty() {
                 return;
             }

@@ -83,7 +83,7 @@ impl Service {
                     Err(_) if service.0.stopping.is_cancelled() => false,
                     Err(error) => {
                         let wait = match error {
-                            JobError::Delivery(DeliveryError::Passing {
+                            JobError::Delivery(DeliveryError::Transient {
                                 retry_after: Some(wait),
                                 ..
                             }) => wait.max(backoff),

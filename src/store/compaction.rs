@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{
-    Pace, Result, Store, StoreError,
+    Result, Store, StoreError, Throttle,
     database::Database,
     folder,
     generation::Draft,
@@ -43,7 +43,7 @@ impl Store {
     }
 
     /// Transactions wait only for the last step, which copies the latest changes and swaps the files.
-    pub fn compact(&self, pace: Pace) -> Result<()> {
+    pub fn compact(&self, throttle: Throttle) -> Result<()> {
         let _only_compactor = self.compactor.lock();
         let expected = self.tree.read().generation.size_when_sealed();
         folder::check_room_for_copy(self.folder(), expected)?;
@@ -51,7 +51,7 @@ impl Store {
         let watch = self.tree.read().watch();
 
         let copy = draft.open()?;
-        self.read_snapshot(&watch, pace, |entries| {
+        self.read_snapshot(&watch, throttle, |entries| {
             folder::check_room_for_copy(self.folder(), 0)?;
             Ok(entries
                 .into_iter()
@@ -63,7 +63,7 @@ impl Store {
             let changed = watch.take_keys();
             for keys in changed.chunks(ENTRIES_AT_ONCE) {
                 catch_up(&copy, &self.tree.read(), &watch, keys)?;
-                pace().then_some(()).ok_or(StoreError::Stopped)?;
+                throttle().then_some(()).ok_or(StoreError::Stopped)?;
             }
             copy.sync()?;
             if changed.len() <= ENTRIES_AT_ONCE {

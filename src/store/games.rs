@@ -24,7 +24,7 @@ impl Txn<'_> {
     pub fn save_game(&mut self, game: &GameRecord) -> Result<()> {
         self.reindex(game.id, &index_keys(game))?;
         if game.awaits_ai() {
-            self.stirred.push(game.id);
+            self.dirty_games.push(game.id);
         }
         self.put(&GAMES, &game.id, game)
     }

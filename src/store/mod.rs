@@ -5,7 +5,6 @@
 
 pub mod backup;
 mod changes;
-mod chores;
 mod commit;
 mod compaction;
 pub mod damage;
@@ -15,15 +14,15 @@ mod files;
 mod folder;
 mod games;
 mod generation;
+mod heartbeat;
 mod key;
 pub mod learning;
 mod outbox;
-mod pace;
 mod players;
-mod pulse;
 pub mod puzzles;
 mod recent;
 pub mod records;
+mod scheduled_jobs;
 mod schema;
 mod servers;
 mod snapshot;
@@ -31,6 +30,7 @@ mod standings;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod throttle;
 mod tree;
 mod txn;
 
@@ -45,8 +45,8 @@ use parking_lot::{Mutex, RwLock};
 pub use error::{Result, StoreError};
 use folder::Folder;
 use generation::Generation;
-pub use pace::{Pace, gently};
-pub use pulse::Uptime;
+pub use heartbeat::Uptime;
+pub use throttle::{Throttle, throttled};
 use tree::Tree;
 pub use txn::Txn;
 

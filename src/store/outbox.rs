@@ -22,7 +22,7 @@ impl Txn<'_> {
             self.delete(&OUTBOX, &game);
             Ok(())
         } else {
-            self.stirred.push(game);
+            self.dirty_games.push(game);
             self.put(&OUTBOX, &game, &owed)
         }
     }

@@ -4,9 +4,9 @@ use std::marker::PhantomData;
 
 use super::{
     Uptime,
+    heartbeat::Heartbeat,
     key::Key,
-    pulse::Pulse,
-    records::{Chore, GameRecord, Owed, PlayerRecord, ServerRecord, Shown, Standing, Tally},
+    records::{GameRecord, Owed, PlayerRecord, ScheduledJob, ServerRecord, Shown, Standing, Tally},
 };
 use crate::model::{ChannelId, EventId, GameId, PlayerId, ServerId, Timestamp, UserId};
 
@@ -45,15 +45,15 @@ macro_rules! tables {
 pub(super) use tables;
 
 tables! {
-    0x01 PULSE: () => Pulse;
+    0x01 PULSE: () => Heartbeat;
     0x02 LAST_GAME: () => u64;
     0x03 LAST_PLAYER: () => u64;
     /// The latest events that changed something, by day and bucket.
     0x04 EVENTS: (u64, u64) => Vec<EventId>;
     /// When one person last pinged another with a challenge, by day.
     0x05 CHALLENGE_PINGS: (u64, UserId, UserId) => Timestamp;
-    /// Keyed by due time and a checksum of the chore.
-    0x06 CHORES: (Timestamp, u64) => Chore;
+    /// Keyed by due time and a checksum of the job.
+    0x06 CHORES: (Timestamp, u64) => ScheduledJob;
 
     0x10 GAMES: GameId => GameRecord;
     0x11 OPEN_IN_CHANNEL: (ChannelId, GameId);

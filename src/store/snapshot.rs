@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use sled::IVec;
 
 use super::{
-    Pace, Result, Store, StoreError,
+    Result, Store, StoreError, Throttle,
     changes::{self, Changes, Entry},
 };
 
@@ -42,7 +42,7 @@ impl Store {
     pub(super) fn read_snapshot(
         &self,
         watch: &Arc<Watch>,
-        pace: Pace,
+        throttle: Throttle,
         mut take: impl FnMut(Vec<Entry>) -> Result<()>,
     ) -> Result<()> {
         let mut after = None;
@@ -53,7 +53,7 @@ impl Store {
             if last.is_none() {
                 return Ok(());
             }
-            if !pace() {
+            if !throttle() {
                 return Err(StoreError::Stopped);
             }
             after = last;

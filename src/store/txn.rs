@@ -23,7 +23,7 @@ pub struct Txn<'a> {
     reads: RefCell<Vec<Read>>,
     pub(super) writes: Changes,
     /// The games that it gave the outbox or the AI something to do for.
-    pub(super) stirred: Vec<GameId>,
+    pub(super) dirty_games: Vec<GameId>,
     now: Timestamp,
 }
 
@@ -35,12 +35,12 @@ enum Read {
 
 impl<'a> Txn<'a> {
     pub(super) fn new(store: &'a Store, now: Timestamp) -> Self {
-        let (reads, writes, stirred) = Default::default();
-        Self { store, tree: store.tree.read(), reads, writes, stirred, now }
+        let (reads, writes, dirty_games) = Default::default();
+        Self { store, tree: store.tree.read(), reads, writes, dirty_games, now }
     }
 
     pub(super) fn start_over(&mut self) {
-        (self.reads, self.writes, self.stirred) = Default::default();
+        (self.reads, self.writes, self.dirty_games) = Default::default();
     }
 
     /// Whether all that it has read would still be answered in the same way.
@@ -67,8 +67,8 @@ impl<'a> Txn<'a> {
     }
 
     /// The games whose outbox or AI should be woken once this is committed.
-    pub fn stirred(&self) -> &[GameId] {
-        &self.stirred
+    pub fn dirty_games(&self) -> &[GameId] {
+        &self.dirty_games
     }
 
     pub(super) fn get<K: Key, V: DeserializeOwned>(

@@ -35,7 +35,7 @@ impl Sandbox {
 
     /// Fills an empty store with open games, numbered from 1.
     pub fn seed(&self, games: u64) -> Outcome<()> {
-        self.store.pulse(SystemClock.now(), true)?;
+        self.store.heartbeat(SystemClock.now(), true)?;
         for first in (0..games).step_by(GAMES_PER_TRANSACTION as usize) {
             let count = GAMES_PER_TRANSACTION.min(games - first);
             self.transact(|txn| (0..count).try_for_each(|_| self.add_game(txn)))?;
@@ -70,7 +70,7 @@ impl Sandbox {
     }
 
     pub fn compact(&self) -> Outcome<()> {
-        Ok(self.store.compact(&mut store::gently(|| true))?)
+        Ok(self.store.compact(&mut store::throttled(|| true))?)
     }
 
     /// The size of the store's files.

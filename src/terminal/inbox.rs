@@ -95,7 +95,7 @@ impl Delivery for Inbox {
     }
 
     async fn open_thread(&self, _: Posted, _: &str) -> Result<ChannelId, DeliveryError> {
-        Err(DeliveryError::Lasting { cause: "a terminal has no threads".into() })
+        Err(DeliveryError::Permanent { cause: "a terminal has no threads".into() })
     }
 
     fn is_connected(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// One call to a platform. Any of them can be made again without harm.
-pub enum Errand {
+pub enum OutboxTask {
     OpenThread {
         on: Posted,
         name: String,

@@ -1,4 +1,4 @@
-//! Notes how an errand went.
+//! Notes how a task went.
 
 use super::Showing;
 use crate::{

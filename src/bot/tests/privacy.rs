@@ -35,7 +35,7 @@ fn a_server_s_data_goes_thirty_days_after_leaving_unless_the_bot_returns() {
     world.bot.note_membership(SERVER, true).unwrap();
     world.bot.note_servers(&[].into()).unwrap();
     world.wait(29 * 24);
-    assert_eq!(world.bot.due_chores().unwrap().len(), 1);
+    assert_eq!(world.bot.due_jobs().unwrap().len(), 1);
     world.bot.purge(SERVER).unwrap();
     assert_says!(world.run("Bob", "leaderboard"), "Bob");
     world.wait(24);

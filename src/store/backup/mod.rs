@@ -2,7 +2,7 @@
 
 mod file;
 pub mod requests;
-mod shelf;
+mod rotation;
 
 use std::{
     fs::File,
@@ -12,10 +12,10 @@ use std::{
 
 pub use file::{Flaw, Summary};
 use file::{Reader, Writer};
-pub use shelf::Shelf;
+pub use rotation::Rotation;
 
 use super::{
-    Pace, Result, Store, StoreError,
+    Result, Store, StoreError, Throttle,
     files::{self, NewFile},
     folder::{self, Folder},
     generation::{Draft, Generation},
@@ -24,12 +24,12 @@ use crate::model::Timestamp;
 
 impl Store {
     /// Writes the store as it is now, whatever changes meanwhile. `path` is whole or untouched.
-    pub fn back_up(&self, path: &Path, now: Timestamp, pace: Pace) -> Result<Summary> {
+    pub fn back_up(&self, path: &Path, now: Timestamp, throttle: Throttle) -> Result<Summary> {
         let failed = StoreError::in_writing(path);
         let watch = self.tree.read().watch();
         let mut new = NewFile::create(path).map_err(failed)?;
         let mut writer = Writer::begin(&mut new.file, now).map_err(failed)?;
-        self.read_snapshot(&watch, pace, |entries| {
+        self.read_snapshot(&watch, throttle, |entries| {
             folder::check_room_for_copy(files::parent(path), 0)?;
             entries.iter().try_for_each(|(key, value)| writer.add(key, value)).map_err(failed)
         })?;

@@ -14,7 +14,7 @@ use super::Summary;
 use crate::{
     model::Timestamp,
     store::{
-        Pace, Result, Store, StoreError,
+        Result, Store, StoreError, Throttle,
         files::{self, NewFile},
         folder,
     },
@@ -88,7 +88,7 @@ impl Drop for Request {
 
 impl Store {
     /// Writes a backup for everyone who is asking for one.
-    pub fn answer_requests(&self, now: Timestamp, pace: Pace) -> Result<()> {
+    pub fn answer_requests(&self, now: Timestamp, throttle: Throttle) -> Result<()> {
         let failed = StoreError::in_folder(self.folder());
         let is_request = |path: &PathBuf| {
             path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(PREFIX))
@@ -104,7 +104,7 @@ impl Store {
             }
         }
         for request in begun {
-            match self.back_up(&request.with_extension(READY), now, pace) {
+            match self.back_up(&request.with_extension(READY), now, throttle) {
                 Ok(_) => tracing::info!("wrote a backup that was asked for"),
                 Err(StoreError::Stopped) => return Err(StoreError::Stopped),
                 Err(error) => {

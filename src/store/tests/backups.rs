@@ -4,7 +4,7 @@ use super::*;
 use crate::store::{
     StoreError,
     backup::{
-        self, Shelf,
+        self, Rotation,
         requests::{Progress, Request},
     },
 };
@@ -48,9 +48,9 @@ fn a_backup_that_is_cut_short_leaves_the_earlier_file() {
 }
 
 #[test]
-fn the_shelf_keeps_the_last_few_and_no_one_elses_files() {
+fn the_rotation_keeps_the_last_few_and_no_one_elses_files() {
     let (store, folder) = store_of(1);
-    let (backups, path) = (Shelf::new(folder.path(), HOUR, 2), folder.path().join("backups"));
+    let (backups, path) = (Rotation::new(folder.path(), HOUR, 2), folder.path().join("backups"));
     assert_eq!(backups.next_due(NOW).unwrap(), NOW);
     backups.add(&store, NOW, &mut || true).unwrap();
     fs::write(path.join("mine.backup"), "").unwrap();
@@ -68,7 +68,7 @@ fn the_shelf_keeps_the_last_few_and_no_one_elses_files() {
 #[test]
 fn a_backup_from_the_future_neither_stops_the_schedule_nor_crowds_out_others() {
     let (store, folder) = store_of(1);
-    let backups = Shelf::new(folder.path(), HOUR, 2);
+    let backups = Rotation::new(folder.path(), HOUR, 2);
     backups.add(&store, NOW + HOUR * 9000, &mut || true).unwrap();
     assert_eq!(backups.next_due(NOW).unwrap(), NOW);
     backups.add(&store, NOW, &mut || true).unwrap();

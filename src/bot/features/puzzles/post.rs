@@ -10,7 +10,7 @@ use crate::{
     store::{
         self, Txn, damage,
         puzzles::Subscription,
-        records::{BoardStyle, Chore},
+        records::{BoardStyle, ScheduledJob},
     },
     text::{Text, say},
 };
@@ -31,7 +31,7 @@ pub fn set_daily_channel(
     let subscription =
         Subscription { channel, language: cx.language, ..subscription(cx.txn, server)? };
     cx.txn.save_subscription(server, subscription)?;
-    channel.map_or(Ok(()), |_| cx.txn.schedule(cx.txn.now(), Chore::PostPuzzle(server)))
+    channel.map_or(Ok(()), |_| cx.txn.schedule(cx.txn.now(), ScheduledJob::PostPuzzle(server)))
 }
 
 /// The day's post with its channel and nonce, if the server is still owed it.
@@ -70,7 +70,7 @@ pub fn note_daily_post(txn: &mut Txn, server: ServerId) -> store::Result<()> {
     let Some((day, _)) = subscription.posted.filter(|_| subscription.channel.is_some()) else {
         return Ok(());
     };
-    txn.schedule(start_of(day + 1), Chore::PostPuzzle(server))
+    txn.schedule(start_of(day + 1), ScheduledJob::PostPuzzle(server))
 }
 
 /// The position and who has solved it, with nothing of the solution.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{World, posted};
 use crate::{
-    bot::{Audience, Errand, Message, Reply, Request, Step},
+    bot::{Audience, Message, OutboxTask, Reply, Request, Step},
     model::GameId,
 };
 
@@ -55,20 +55,20 @@ impl World {
                 let decision = question.decide(&mut self.engine, Duration::from_millis(20));
                 self.bot.carry_out(&question, &decision).unwrap();
             }
-            while let Some(errand) = self.bot.next_errand(game).unwrap() {
-                self.run_errand(game, errand);
+            while let Some(task) = self.bot.next_task(game).unwrap() {
+                self.run_task(game, task);
             }
         }
     }
 
-    fn run_errand(&mut self, game: GameId, errand: Errand) {
-        match errand {
-            Errand::OpenThread { .. } => self.bot.note_thread(game, None).unwrap(),
-            Errand::Tell { user, message, colour, notice, .. } => {
+    fn run_task(&mut self, game: GameId, task: OutboxTask) {
+        match task {
+            OutboxTask::OpenThread { .. } => self.bot.note_thread(game, None).unwrap(),
+            OutboxTask::Tell { user, message, colour, notice, .. } => {
                 self.post(Audience::Caller, Message { pings: vec![user], ..message });
                 self.bot.note_told(game, notice, colour, true).unwrap();
             }
-            Errand::Show { message, rewrite, showing, notice, .. } => {
+            OutboxTask::Show { message, rewrite, showing, notice, .. } => {
                 let number = match rewrite {
                     Some(old) => {
                         self.messages.insert(old.message.number, (Audience::Everyone, message));
@@ -78,11 +78,11 @@ impl World {
                 };
                 self.bot.note_shown(showing, posted(number), Some(notice)).unwrap();
             }
-            Errand::Rewrite(old, message) => {
+            OutboxTask::Rewrite(old, message) => {
                 self.messages.insert(old.message.number, (Audience::Everyone, message));
                 self.bot.note_rewritten(game).unwrap();
             }
-            Errand::Remove(old) => {
+            OutboxTask::Remove(old) => {
                 self.messages.remove(&old.message.number);
                 self.bot.note_removed(game, old).unwrap();
             }

@@ -70,7 +70,7 @@ impl World {
         let folder = TempDir::new().unwrap();
         let clock = Arc::new(MovedClock(AtomicU64::new(1_800_000_000_000)));
         let bot = Bot::new(Store::open(folder.path()).unwrap(), options, clock.clone(), 7);
-        bot.pulse(true).unwrap();
+        bot.heartbeat(true).unwrap();
         let (language, messages, pings) = Default::default();
         Self {
             bot,
@@ -134,8 +134,8 @@ impl World {
 
     fn pass(&mut self, hours: u64, is_down: bool) {
         self.clock.0.fetch_add(hours * 3_600_000, SeqCst);
-        self.bot.pulse(is_down).unwrap();
-        while !self.bot.ring_alarms().unwrap().is_empty() {
+        self.bot.heartbeat(is_down).unwrap();
+        while !self.bot.fire_alarms().unwrap().is_empty() {
             self.do_jobs();
         }
     }

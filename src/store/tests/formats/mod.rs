@@ -39,7 +39,7 @@ fn describe(store: &Store) -> String {
         };
     }
     let lines = run(store, |txn| {
-        let pulse = lines(txn, &Table::<(), (Timestamp, u64)>::new(0x01, "PULSE"))?;
+        let heartbeat = lines(txn, &Table::<(), (Timestamp, u64)>::new(0x01, "PULSE"))?;
         let others = all! { txn;
             schema {
                 LAST_GAME LAST_PLAYER EVENTS CHALLENGE_PINGS CHORES
@@ -52,7 +52,7 @@ fn describe(store: &Store) -> String {
             }
             puzzles { SOLVERS ATTEMPTS DAILIES STREAKS_ON_SERVER SERVERS_OF_SOLVER SUBSCRIPTIONS }
         };
-        Ok([pulse, others].concat())
+        Ok([heartbeat, others].concat())
     });
     let counted = store.back_up(&store.folder().join("counted"), NOW, &mut || true).unwrap();
     assert_eq!(
@@ -81,8 +81,8 @@ fn check_and_play_on(data_folder: &Path, format: u32) {
     let mut world = World::new();
     let options = Options { requests_per_second: 0, ..Options::default() };
     world.bot = Bot::new(store, options, Arc::new(YearsLater), 1);
-    world.bot.pulse(true).unwrap();
-    assert_eq!(world.bot.ring_alarms().unwrap(), []);
+    world.bot.heartbeat(true).unwrap();
+    assert_eq!(world.bot.fire_alarms().unwrap(), []);
     // Bob had planned his answer, and the AI had yet to make its own.
     world.play("h3-h4");
     assert_eq!([1, sample::AGAINST_AI].map(|game| world.game(game).played.0.len()), [4, 2]);

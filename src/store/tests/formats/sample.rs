@@ -13,7 +13,7 @@ use crate::{
             AskRecord, CourseRecord, Exercise, Focus, PublicQuestion, QuestionRecord, RoundRecord,
         },
         puzzles::{Attempt, Daily, Solver, Streak, Subscription},
-        records::{Chore, Closing, Fate, Line, Notice, Ping, Sides, Thread},
+        records::{Closing, Fate, Line, Notice, Ping, ScheduledJob, Sides, Thread},
     },
 };
 
@@ -75,8 +75,8 @@ fn leave_work_undone(txn: &mut Txn) -> Result<()> {
     txn.save_game(&against_ai)?;
     txn.note_event(EventId::new(Platform::Terminal, 77))?;
     txn.note_challenge_ping(person("Bob").id, person("Mod").id)?;
-    txn.schedule(txn.now(), Chore::Remove(posted))?;
-    txn.schedule(txn.now(), Chore::PostPuzzle(SERVER))
+    txn.schedule(txn.now(), ScheduledJob::Remove(posted))?;
+    txn.schedule(txn.now(), ScheduledJob::PostPuzzle(SERVER))
 }
 
 fn learn(txn: &mut Txn) -> Result<()> {

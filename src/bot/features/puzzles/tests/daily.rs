@@ -10,10 +10,10 @@ impl World {
     /// Does the chores that are due, and returns their posts with their nonces.
     fn daily_posts(&mut self) -> Vec<(Message, String)> {
         let mut posts = Vec::new();
-        while let Some(&(due, chore)) = self.bot.due_chores().unwrap().first() {
+        while let Some(&(due, job)) = self.bot.due_jobs().unwrap().first() {
             posts
                 .extend(self.bot.daily_post(SERVER).unwrap().map(|(_, post, nonce)| (post, nonce)));
-            self.bot.settle_chore(due, chore, None).unwrap();
+            self.bot.settle_job(due, job, None).unwrap();
         }
         posts
     }
@@ -98,10 +98,10 @@ fn the_post_is_made_once_a_day() {
 fn a_post_that_is_on_its_way_at_midnight_does_not_count_for_the_new_day() {
     let mut world = World::new();
     world.run("Mod", "admin puzzle=true");
-    let (due, chore) = world.bot.due_chores().unwrap()[0];
+    let (due, job) = world.bot.due_jobs().unwrap()[0];
     world.bot.daily_post(SERVER).unwrap().unwrap();
     world.wait(24);
-    world.bot.settle_chore(due, chore, None).unwrap();
+    world.bot.settle_job(due, job, None).unwrap();
     assert_eq!(world.daily_posts().len(), 1);
 }
 

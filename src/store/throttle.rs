@@ -8,11 +8,11 @@ use std::{
 const WORK_BETWEEN_RESTS: Duration = Duration::from_millis(2);
 
 /// Asked between the steps of a long job whether to go on. It may rest first.
-pub type Pace<'a> = &'a mut dyn FnMut() -> bool;
+pub type Throttle<'a> = &'a mut dyn FnMut() -> bool;
 
-/// A pace that rests about as long as the job has worked, which leaves the players most of the
+/// A throttle that rests about as long as the job has worked, which leaves the players most of the
 /// machine, and sled the time to reuse a copy's space.
-pub fn gently(goes_on: impl Fn() -> bool) -> impl FnMut() -> bool {
+pub fn throttled(goes_on: impl Fn() -> bool) -> impl FnMut() -> bool {
     let (mut worked, mut resumed) = (Duration::ZERO, Instant::now());
     move || {
         worked += resumed.elapsed();

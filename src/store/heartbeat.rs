@@ -21,32 +21,33 @@ impl ops::Add<Duration> for Uptime {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Pulse {
+pub struct Heartbeat {
     last: Timestamp,
     downtime_millis: u64,
 }
 
 impl Store {
     /// Notes the time. If the bot `was_down`, the time since the last note counts against no one.
-    pub fn pulse(&self, now: Timestamp, was_down: bool) -> Result<()> {
+    pub fn heartbeat(&self, now: Timestamp, was_down: bool) -> Result<()> {
         self.transact(now, |txn| {
             let earlier = txn
                 .get_if_readable(&PULSE, &())?
-                .unwrap_or(Pulse { last: now, downtime_millis: 0 });
+                .unwrap_or(Heartbeat { last: now, downtime_millis: 0 });
             let lost = if was_down { now.since(earlier.last).as_millis() as u64 } else { 0 };
             txn.put(
                 &PULSE,
                 &(),
-                &Pulse { last: now, downtime_millis: earlier.downtime_millis + lost },
+                &Heartbeat { last: now, downtime_millis: earlier.downtime_millis + lost },
             )
         })?;
         self.load_downtime()
     }
 
-    /// Transactions read a copy, so that a pulse conflicts with none of them.
+    /// Transactions read a copy, so that a heartbeat conflicts with none of them.
     pub(super) fn load_downtime(&self) -> Result<()> {
-        let pulse = Txn::new(self, Timestamp::default()).get_if_readable(&PULSE, &())?;
-        self.downtime_millis.store(pulse.map_or(0, |pulse| pulse.downtime_millis), SeqCst);
+        let heartbeat = Txn::new(self, Timestamp::default()).get_if_readable(&PULSE, &())?;
+        self.downtime_millis
+            .store(heartbeat.map_or(0, |heartbeat| heartbeat.downtime_millis), SeqCst);
         Ok(())
     }
 }

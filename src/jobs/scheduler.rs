@@ -3,34 +3,36 @@
 use std::time::Duration;
 
 use super::{Address, Service, service::JobError, timers::TICK};
-use crate::{bot::Bot, store::records::Chore};
+use crate::{bot::Bot, store::records::ScheduledJob};
 
 const RETRY: Duration = Duration::from_secs(10);
 
 impl Service {
-    pub(super) async fn do_chores(self) {
+    pub(super) async fn run_scheduled_jobs(self) {
         while self.pause(TICK).await {
-            for (due, chore) in self.try_to(Bot::due_chores).await {
+            for (due, job) in self.try_to(Bot::due_jobs).await {
                 if self.0.stopping.is_cancelled() {
                     return;
                 }
-                let again = self.do_chore(chore).await.err().map(|error| {
-                    tracing::warn!(%error, ?chore, "will try a chore again");
+                let again = self.run_job(job).await.err().map(|error| {
+                    tracing::warn!(%error, ?job, "will try a job again");
                     RETRY
                 });
-                self.try_to(move |bot| bot.settle_chore(due, chore, again)).await;
+                self.try_to(move |bot| bot.settle_job(due, job, again)).await;
             }
         }
     }
 
-    async fn do_chore(&self, chore: Chore) -> Result<(), JobError> {
+    async fn run_job(&self, job: ScheduledJob) -> Result<(), JobError> {
         let delivery = &self.0.delivery;
-        match chore {
-            Chore::Remove(posted) => {
+        match job {
+            ScheduledJob::Remove(posted) => {
                 self.settled(delivery.remove(posted).await)?;
             }
-            Chore::PurgeServer(server) => while self.call(move |bot| bot.purge(server)).await? {},
-            Chore::PostPuzzle(server) => {
+            ScheduledJob::PurgeServer(server) => {
+                while self.call(move |bot| bot.purge(server)).await? {}
+            }
+            ScheduledJob::PostPuzzle(server) => {
                 if let Some((channel, message, nonce)) =
                     self.call(move |bot| bot.daily_post(server)).await?
                 {

@@ -10,18 +10,18 @@ use jiff::{civil::DateTime, tz::Offset};
 
 use crate::{
     model::Timestamp,
-    store::{Pace, Result, Store, StoreError, files},
+    store::{Result, Store, StoreError, Throttle, files},
 };
 
 const NAME: &str = "dama-%Y-%m-%dT%H%M%SZ.backup";
 
-pub struct Shelf {
+pub struct Rotation {
     folder: PathBuf,
     every: Duration,
     keep: usize,
 }
 
-impl Shelf {
+impl Rotation {
     pub fn new(data_folder: &Path, every: Duration, keep: usize) -> Self {
         Self { folder: data_folder.join("backups"), every, keep }
     }
@@ -33,7 +33,7 @@ impl Shelf {
     }
 
     /// Writes a backup, and only then removes the oldest.
-    pub fn add(&self, store: &Store, now: Timestamp, pace: Pace) -> Result<PathBuf> {
+    pub fn add(&self, store: &Store, now: Timestamp, throttle: Throttle) -> Result<PathBuf> {
         let failed = StoreError::in_folder(&self.folder);
         files::create_folder(&self.folder).map_err(failed)?;
         for path in files::list(&self.folder).map_err(failed)? {
@@ -42,7 +42,7 @@ impl Shelf {
             }
         }
         let new = self.folder.join(now.to_utc().strftime(NAME).to_string());
-        store.back_up(&new, now, pace)?;
+        store.back_up(&new, now, throttle)?;
         let mut backups = self.backups()?;
         // Those from the future are of unknown age, and go first.
         backups.sort_by_key(|(made, _)| *made <= now);
@@ -52,7 +52,7 @@ impl Shelf {
         Ok(new)
     }
 
-    /// The oldest first. Files with other names are not the shelf's.
+    /// The oldest first. Files with other names are not the rotation's.
     fn backups(&self) -> Result<Vec<(Timestamp, PathBuf)>> {
         let paths = files::list(&self.folder).map_err(StoreError::in_folder(&self.folder))?;
         let mut backups: Vec<_> =
