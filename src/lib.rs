@@ -2,25 +2,47 @@
 //!
 //! [`rules`], [`notation`] and [`engine`] are the stable API. Whatever these pages do not show
 //! serves the `dama` binary, its benchmarks and its examples, and may change in any release.
+//!
+//! With `default-features = false` the crate is those three modules alone, without the bot and its
+//! dependencies.
 
 pub mod engine;
 pub mod notation;
 pub mod rules;
 
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod learn;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod model;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod render;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod synthetic;
 
+#[cfg(feature = "bot")]
 mod bot;
+#[cfg(feature = "bot")]
 mod discord;
+#[cfg(feature = "bot")]
 mod jobs;
+#[cfg(feature = "bot")]
 mod store;
+#[cfg(feature = "bot")]
 mod terminal;
+#[cfg(feature = "bot")]
 mod text;
+
+/// All that the engine needs of the bot's model.
+#[cfg(not(feature = "bot"))]
+mod model {
+    mod level;
+
+    pub use level::Level;
+}

@@ -21,6 +21,7 @@ mod fen;
 mod fit;
 mod letters;
 mod pdn;
+#[cfg(any(feature = "bot", test))]
 mod picker;
 mod refusal;
 mod resolve;
@@ -30,8 +31,10 @@ mod typed;
 
 pub use fen::{Fen, FenError};
 pub use pdn::{Pdn, PdnError, PdnFault, PdnFileError, PdnReader, PdnResult, WrittenMove};
+#[cfg(feature = "bot")]
 pub(crate) use picker::{Pick, pick};
 pub use refusal::{Obstacle, Overreach, Refusal, Unread};
+#[cfg(feature = "bot")]
 pub(crate) use resolve::begun_by;
 pub use resolve::{MAX_MOVE_CHARS, MoveError, read_move, resolve};
 pub use typed::squares_in;

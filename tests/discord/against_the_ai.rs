@@ -2,7 +2,7 @@
 
 use dama::rules::Position;
 
-use crate::{
+use super::{
     stand_in::{Dama, StandIn},
     table::{ai_answer, exported_position, moves_in},
 };

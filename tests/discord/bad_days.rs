@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{
+use super::{
     running::page,
     stand_in::{Call, Dama, Fault, GENERAL, SERVER, StandIn, poll},
     table::{Table, exported_position, position},

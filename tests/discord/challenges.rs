@@ -1,6 +1,6 @@
 //! Challenges, and the threads that their games get.
 
-use crate::{
+use super::{
     stand_in::{Dama, GENERAL, StandIn},
     table::Table,
 };

@@ -1,6 +1,6 @@
 //! Channels that are gone, locked or closed to the bot, and permissions that it lacks.
 
-use crate::{
+use super::{
     stand_in::{Call, Dama, Fault, GENERAL, SERVER, StandIn, permission},
     table::Table,
 };

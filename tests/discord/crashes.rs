@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use dama::rules::Route;
 
-use crate::{
+use super::{
     stand_in::{Dama, ONLOOKER, Pending, StandIn, World},
     table::{Table, any_route, exported_pdn},
 };

@@ -2,7 +2,7 @@
 
 use dama::notation::Fen;
 
-use crate::{
+use super::{
     stand_in::{Dama, StandIn},
     table::{Table, follow},
 };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use dama::model::Clock;
 
-use crate::{
+use super::{
     stand_in::{Dama, Message, StandIn, TestClock, poll},
     table::Table,
 };

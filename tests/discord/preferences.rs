@@ -1,6 +1,6 @@
 //! Languages, notices and the look of the board.
 
-use crate::{
+use super::{
     stand_in::{Call, Dama, StandIn},
     table::Table,
 };

@@ -2,7 +2,7 @@
 
 use dama::notation::PdnResult;
 
-use crate::{
+use super::{
     stand_in::{Dama, GENERAL, StandIn},
     table::{Table, exported_pdn},
 };

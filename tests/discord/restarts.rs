@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{
+use super::{
     stand_in::{Call, Dama, Fault, ONLOOKER, StandIn},
     table::{Table, exported_pdn, moves_in},
 };

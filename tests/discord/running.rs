@@ -9,7 +9,7 @@ use std::{
 
 use serde_json::Value;
 
-use crate::stand_in::{Call, Dama, Fault, SERVER, StandIn, TOKEN, permission, poll};
+use super::stand_in::{Call, Dama, Fault, SERVER, StandIn, TOKEN, permission, poll};
 
 struct Ended {
     status: i32,

@@ -4,7 +4,7 @@ use std::mem;
 
 use serde_json::{Value, json};
 
-use crate::stand_in::{GENERAL, StandIn, TOKEN};
+use super::stand_in::{GENERAL, StandIn, TOKEN};
 
 /// Posts each message in turn, and returns the statuses.
 fn post(discord: &StandIn, messages: impl IntoIterator<Item = Value>) -> Vec<u16> {

@@ -6,7 +6,7 @@ use dama::{
 };
 use fastrand::Rng;
 
-use crate::stand_in::{Handle, Message, ONLOOKER, Player};
+use super::stand_in::{Handle, Message, ONLOOKER, Player};
 
 pub struct Table {
     pub white: Player,

@@ -3,7 +3,7 @@
 use dama::rules::{Game, RuleSet};
 use serde_json::Value;
 
-use crate::{
+use super::{
     stand_in::{Control, Dama, StandIn},
     table::{Table, assert_passes, exported_position, follow, moves_in, position, tap_any_move},
 };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{
+use super::{
     stand_in::{BOT, Dama, StandIn, TestClock},
     table::Table,
 };

@@ -3,7 +3,7 @@
 use dama::rules::{Colour, Game, Position, RuleSet, Square};
 use fastrand::Rng;
 
-use crate::{
+use super::{
     stand_in::{Dama, Message, ONLOOKER, Player, StandIn},
     table::{
         Table, ai_answer, any_route, assert_passes, exported_pdn, exported_position, follow,

@@ -1,6 +1,6 @@
 use dama::{engine::Search, rules::RuleSet};
 
-use crate::{analyse, game, play, small_engine};
+use super::{analyse, game, play, small_engine};
 
 /// White is two kings ahead, and nothing can be taken for a few moves.
 const LOST_FOR_BLACK: &str = "W:WKa1,Kb1,Kc1,a2,b2,c2:BKh8,g7,f7";

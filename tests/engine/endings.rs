@@ -8,7 +8,7 @@ use dama::{
     rules::{Colour, Game, Kind, Outcome, Piece, Position, RuleSet, Square},
 };
 
-use crate::{analyse, game, small_engine};
+use super::{analyse, game, small_engine};
 
 pub static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| Arc::new(Tables::build(3, |_| ())));
 

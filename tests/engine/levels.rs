@@ -5,7 +5,7 @@ use dama::{
     rules::{Colour, Game, Position, RuleSet},
 };
 
-use crate::{analyse, game, level, small_engine, start};
+use super::{analyse, game, level, small_engine, start};
 
 /// The half points of `games` games that the first level takes from the second.
 fn half_points(levels: [u8; 2], games: u64) -> u64 {

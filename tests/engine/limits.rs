@@ -11,7 +11,7 @@ use dama::{
     rules::RuleSet,
 };
 
-use crate::{analyse, cases, game, small_engine, start};
+use super::{analyse, cases, game, small_engine, start};
 
 #[test]
 fn the_first_limit_to_be_reached_ends_the_search() {

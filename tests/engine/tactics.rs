@@ -8,7 +8,7 @@ use dama::{
     rules::{Colour, Outcome, RuleSet, WinReason},
 };
 
-use crate::{analyse, cases, game, small_engine};
+use super::{analyse, cases, game, small_engine};
 
 #[test]
 fn finds_the_one_winning_move_and_the_length_of_the_win() {

@@ -8,7 +8,7 @@ use dama::{
     rules::{Kind, Piece, Position, RuleSet, Square},
 };
 
-use crate::{
+use super::{
     samples::{QUESTIONS, SEEDS},
     slow,
 };

@@ -2,7 +2,7 @@
 
 use dama::{learn::course::Stage, rules::RuleSet};
 
-use crate::{
+use super::{
     samples::tasks,
     stand_in::{Dama, Message, Player, StandIn},
 };

@@ -13,7 +13,7 @@ use dama::{
 };
 use fastrand::Rng;
 
-use crate::samples::QUESTIONS;
+use super::samples::QUESTIONS;
 
 /// Fails if a count is more than four standard deviations from an even share.
 #[track_caller]

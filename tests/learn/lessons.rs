@@ -7,7 +7,7 @@ use dama::{
     rules::{Position, RuleSet},
 };
 
-use crate::{samples::tasks, slow};
+use super::{samples::tasks, slow};
 
 fn first_task(lesson: &str, rules: RuleSet) -> Spot {
     Spot::new(Lesson::named(lesson).unwrap(), 0, rules).unwrap()

@@ -10,7 +10,7 @@ use dama::{
     rules::{Game, RuleSet},
 };
 
-use crate::slow;
+use super::slow;
 
 fn page_of(fen: &str, rules: RuleSet, typed: &str) -> &'static str {
     let Fen(position) = fen.parse().unwrap();

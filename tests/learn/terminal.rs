@@ -2,7 +2,7 @@
 
 use dama::rules::{Position, RuleSet};
 
-use crate::{samples::tasks, table::Table};
+use super::{samples::tasks, table::Table};
 
 #[track_caller]
 fn assert_says(output: &str, words: &str) {

@@ -5,7 +5,7 @@ use dama::{
     rules::RuleSet,
 };
 
-use crate::cases::{MOVES, cases, read_game};
+use super::cases::{MOVES, cases, read_game};
 
 const PIECES: &str = "[|]|{|}|(|)|\"|\\|;|%|:|,|.|…|*|-|x| |\n|\n\n|\r|\0|\u{feff}|½|İ|ş|е|“|𝐞|🇪|K|W|B|1|0|9\
     |99999999999999999999|a2|d4|e3|e4|e5|e6|h8|1-0|[FEN \"|[White \"|\"]";

@@ -3,7 +3,7 @@ use dama::{
     rules::{Colour, PositionError},
 };
 
-use crate::cases::{EXTREME, MOVES, cases};
+use super::cases::{EXTREME, MOVES, cases};
 
 #[test]
 fn a_position_is_written_as_it_was_read() {

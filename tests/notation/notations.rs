@@ -7,7 +7,7 @@ use dama::{
     rules::{Move, Position, RuleSet, Square},
 };
 
-use crate::cases::{EXTREME, MOVES, RULEBOOK, cases, position};
+use super::cases::{EXTREME, MOVES, RULEBOOK, cases, position};
 
 /// A route as the cases list it, with its victims and its result.
 struct Listed {

@@ -5,7 +5,7 @@ use dama::{
     rules::RuleSet,
 };
 
-use crate::cases::{moves_of, read_game, read_games};
+use super::cases::{moves_of, read_game, read_games};
 
 /// The error of a bad game, which must hide neither the game before it nor the one after.
 fn error_of(bad: &str) -> String {

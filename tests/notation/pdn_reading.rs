@@ -5,7 +5,7 @@ use dama::{
     rules::RuleSet,
 };
 
-use crate::cases::{moves_of, read_game, read_games};
+use super::cases::{moves_of, read_game, read_games};
 
 const MOVES: &str = "e3-e4 e6-e5 e4xe6xe8";
 const CLEAN: &str = "[White \"Çağrı Şişli\"]\n[Result \"1-0\"]\n\n1. e3-e4 e6-e5 2. e4xe6xe8 *\n";

@@ -3,7 +3,7 @@ use dama::{
     rules::{Game, Position, RuleSet},
 };
 
-use crate::cases::{played_on, position, read_game};
+use super::cases::{played_on, position, read_game};
 
 fn new_game() -> Pdn {
     Pdn::new(Game::new(Position::START, RuleSet::Plyyard))

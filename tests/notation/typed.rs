@@ -5,7 +5,7 @@ use dama::{
     rules::{Position, RuleSet, Square},
 };
 
-use crate::cases::{TYPED, cases, position};
+use super::cases::{TYPED, cases, position};
 
 fn square(name: &str) -> Square {
     name.parse().unwrap()

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use dama::model::Timestamp;
 
-use crate::stand_in::{Call, Dama, SERVER, StandIn, TestClock, permission, poll};
+use super::stand_in::{Call, Dama, SERVER, StandIn, TestClock, permission, poll};
 
 #[test]
 fn the_daily_posts_stop_when_their_channel_is_gone_or_closed() {

@@ -4,7 +4,7 @@ use std::{fs, process::Command};
 
 use zlib_rs::{DeflateConfig, InflateConfig, compress_bound, compress_slice, decompress_slice};
 
-use crate::table::{Sitting, Table};
+use super::table::{Sitting, Table};
 
 // The first bytes of the tables' keys.
 const COURSES: u8 = 0x42;

@@ -7,7 +7,7 @@ use dama::{
     model::{Clock, SystemClock},
 };
 
-use crate::{
+use super::{
     stand_in::{Dama, StandIn},
     table::Table,
 };

@@ -7,7 +7,7 @@ use dama::{
     rules::{Colour, Game, Position, RuleSet},
 };
 
-use crate::stand_in::{Dama, StandIn};
+use super::stand_in::{Dama, StandIn};
 
 fn review(game: &Game) -> Review {
     let (mut reviewer, mut engine) = (Reviewer::new(game.clone()), Engine::new());

@@ -1,6 +1,6 @@
 //! Puzzles and reviews at the keyboard.
 
-use crate::{stand_in::poll, table::Table};
+use super::{stand_in::poll, table::Table};
 
 #[test]
 fn a_bare_move_after_the_daily_post_is_still_the_games() {

@@ -4,7 +4,7 @@ use dama::{
 };
 use image::{Rgb, RgbImage, imageops};
 
-use crate::{
+use super::{
     drawn,
     samples::{latest, long_game, position},
     squares, trace,

@@ -7,7 +7,7 @@ use dama::{
     rules::{Colour, Game, Position, RuleSet},
 };
 
-use crate::{
+use super::{
     samples::{latest, position},
     squares,
 };

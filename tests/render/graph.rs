@@ -4,7 +4,7 @@ use dama::{
 };
 use image::{Rgb, RgbImage};
 
-use crate::decoded;
+use super::decoded;
 
 fn graph(advantages: &[f32]) -> Graph {
     Graph {

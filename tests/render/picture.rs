@@ -4,7 +4,7 @@ use dama::{
 };
 use image::{Pixel, RgbImage};
 
-use crate::{
+use super::{
     drawn,
     samples::{LONGEST_CAPTURE, latest, long_game, position, random_game},
     squares, trace,

@@ -3,7 +3,7 @@ use dama::{
     rules::{Colour, Game, RuleSet},
 };
 
-use crate::{
+use super::{
     samples::{latest, long_game, position},
     squares, trace,
 };

@@ -7,7 +7,7 @@ use dama::rules::{
     WinReason,
 };
 
-use crate::{cases::position, squares};
+use super::{cases::position, squares};
 
 const KINGS: &str = "W:WKa1,Kc2:BKh8,Kf7";
 const THERE_AND_BACK: &str = "a1-b1 h8-g8 b1-a1 g8-h8";

@@ -8,7 +8,7 @@ use dama::{
 };
 use fastrand::Rng;
 
-use crate::{peer, slow};
+use super::{peer, slow};
 
 /// Pieces strewn over the board: few or many, with no kings, some, or nothing else.
 fn strewn(rng: &mut Rng) -> Position {

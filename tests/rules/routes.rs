@@ -1,6 +1,6 @@
 use dama::rules::{Route, RuleSet};
 
-use crate::{cases::position, squares};
+use super::{cases::position, squares};
 
 fn listed(fen: &str, rules: RuleSet) -> Vec<String> {
     position(fen).legal_routes(rules).iter().map(Route::to_string).collect()

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use dama::rules::{Position, RuleSet, perft};
 
-use crate::{
+use super::{
     cases::{self, Case, position},
     slow, squares,
 };

@@ -1,10 +1,7 @@
 //! A second move generator, plain and slow, to check the real one against.
 //!
 //! It works on an array of cells, lists every route, and takes nothing from `dama` but the types
-//! at its edge. Include it with `#[path = "../support/slow.rs"] mod slow;`.
-
-#![allow(dead_code, reason = "each test target uses a part")]
-#![allow(clippy::unwrap_used, reason = "this is test code")]
+//! at its edge.
 
 use std::collections::HashSet;
 

@@ -3,7 +3,7 @@ use std::fs;
 use dama::engine::tables::{Tables, TablesError};
 use tempfile::tempdir;
 
-use crate::THREE_PIECES;
+use super::THREE_PIECES;
 
 #[test]
 fn a_folder_without_tables_gives_empty_ones() {

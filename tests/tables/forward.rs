@@ -6,7 +6,7 @@ use dama::{
     rules::{Colour, Game, Move, Outcome, Position, RuleSet},
 };
 
-use crate::{
+use super::{
     THREE_PIECES,
     positions::{for_each_position, sample},
     slow,

@@ -7,7 +7,7 @@ use dama::{
     rules::RuleSet,
 };
 
-use crate::THREE_PIECES;
+use super::THREE_PIECES;
 
 /// Under `plyyard` and under `federation`.
 fn probe(tables: &Tables, fen: &str) -> [Option<Verdict>; 2] {

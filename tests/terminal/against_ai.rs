@@ -2,7 +2,7 @@ use std::fs;
 
 use dama::rules::{Colour, Position, RuleSet};
 
-use crate::table::{Table, boards_in, run};
+use super::table::{Table, boards_in, run};
 
 #[test]
 fn a_game_starts_at_once_on_a_plain_board() {

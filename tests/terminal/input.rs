@@ -1,4 +1,4 @@
-use crate::table::{Table, run};
+use super::table::{Table, run};
 
 #[test]
 fn a_file_from_windows_plays_like_a_clean_one() {

@@ -1,4 +1,4 @@
-use crate::table::{Sitting, Table, boards_in};
+use super::table::{Sitting, Table, boards_in};
 
 fn alice_against_bob(table: &Table) -> Sitting {
     let (mut keyboard, _) = table.sit_down();

@@ -1,7 +1,6 @@
 //! `dama play`, as the real binary at the end of a pipe.
-#![cfg(test)]
 
 mod against_ai;
 mod input;
-mod table;
+pub mod table;
 mod two_players;

@@ -1,7 +1,5 @@
 //! The rules, against the worked cases and against two other generators.
 
-#![allow(clippy::unwrap_used, reason = "this is test code")]
-
 mod allocation;
 mod cases;
 mod command;
@@ -9,11 +7,11 @@ mod games;
 mod peer;
 mod properties;
 mod routes;
-#[path = "../support/slow.rs"]
-mod slow;
 mod worked;
 
 use dama::rules::Square;
+
+use crate::support::slow;
 
 /// The squares of `e3-e4` or `f3xf5xd5`.
 fn squares(route: &str) -> Vec<Square> {

@@ -1,5 +1,4 @@
 //! Boards, animations and graphs, read back from their bytes.
-#![cfg(test)]
 
 mod animation;
 mod command;

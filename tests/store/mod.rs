@@ -1,12 +1,8 @@
 //! Backups and the data folder, through the real binary.
 
-#![allow(clippy::unwrap_used, reason = "this is test code")]
-
 mod commands;
 mod full_disk;
 mod serving;
-#[path = "../support/stand_in/mod.rs"]
-mod stand_in;
 
 use std::{
     collections::BTreeMap,
@@ -15,6 +11,8 @@ use std::{
     path::{Path, PathBuf},
     process::{Command, Output, Stdio},
 };
+
+use crate::support::stand_in;
 
 /// Runs `dama backup` or `dama restore`.
 fn dama(words: &str, data: &Path, file: &Path) -> Output {

@@ -1,7 +1,5 @@
 //! The engine: its search, evaluation, levels and commands.
 
-#![expect(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
-
 mod commands;
 mod draws;
 mod endings;

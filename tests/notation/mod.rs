@@ -1,8 +1,5 @@
 //! Typed moves, FEN and PDN, and the commands that read them.
 
-// The helpers of tests may fail as loudly as the tests.
-#![allow(clippy::unwrap_used)]
-
 mod any_text;
 mod cases;
 mod commands;

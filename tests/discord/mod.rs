@@ -1,10 +1,5 @@
 //! The real binary and the real serenity client, against a stand-in for Discord.
 
-#![allow(clippy::unwrap_used, clippy::expect_used)]
-
-#[path = "../support/stand_in/mod.rs"]
-mod stand_in;
-
 mod against_the_ai;
 mod bad_days;
 mod challenges;
@@ -21,3 +16,5 @@ mod table;
 mod tapping;
 mod typing;
 mod whole_games;
+
+use crate::support::stand_in;
