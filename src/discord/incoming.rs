@@ -80,7 +80,7 @@ pub fn interaction(interaction: Interaction, me: UserId) -> Option<Asked> {
 pub fn message(message: &Message, me: UserId) -> Option<Request> {
     let by_a_person = !message.author.bot && !message.author.system && message.webhook_id.is_none();
     let written = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
-    let addressed = message.guild_id.is_none() || message.mentions_user_id(me);
+    let addressed = message.guild_id.is_none() || message.mentions.iter().any(|user| user.id == me);
     if !(by_a_person && written && addressed) {
         return None;
     }
@@ -155,7 +155,7 @@ fn person(user: &User, me: UserId) -> Person {
         _ if user.bot => Account::OtherBot,
         _ => Account::Human,
     };
-    let name = user.display_name().to_owned();
+    let name = user.global_name.as_ref().unwrap_or(&user.name).to_owned();
     Person { id: model::UserId::new(Discord, user.id.get()), name, account }
 }
 
