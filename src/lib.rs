@@ -15,6 +15,9 @@ pub mod rules;
 pub mod cli;
 #[cfg(feature = "bot")]
 #[doc(hidden)]
+pub mod fuzzing;
+#[cfg(feature = "bot")]
+#[doc(hidden)]
 pub mod learn;
 #[cfg(feature = "bot")]
 #[doc(hidden)]

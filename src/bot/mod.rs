@@ -1,129 +1,30 @@
-//! From a [`Request`] to a [`Reply`]. It knows no platform.
+//! From a [`Request`] to a [`Response`], on any platform.
 //!
-//! [`features`] has one file for each thing that a player can do, and [`game`] what they share.
-//! Each request is one transaction, which may run twice, so a feature changes only its [`Context`].
+//! The folders are layers, and each uses only those before it: [`protocol`], [`controls`], [`ui`],
+//! [`game`], [`game_ui`], [`features`], [`router`], [`background`].
 
-mod ai;
-mod command;
-mod context;
-mod control;
-mod dispatch;
-mod errands;
-mod exercise;
+mod background;
+mod controls;
 mod features;
-mod field;
 mod game;
-mod halt;
-mod limits;
-mod membership;
-mod message;
-mod pages;
-mod picker;
-mod picture;
-mod reply;
-mod request;
+mod game_ui;
+mod protocol;
+mod rate_limit;
+mod router;
+mod state;
 #[cfg(test)]
 pub(crate) mod tests;
-mod typed;
-mod upkeep;
-mod work;
+mod ui;
 
-use std::sync::Arc;
+pub use background::OutboxTask;
+pub use controls::Control;
 
-use parking_lot::Mutex;
-
-pub use command::{Command, Parameter, ParameterKind};
-use context::Context;
-pub use dispatch::Response;
-pub use errands::{OutboxTask, Showing};
-pub use features::COMMANDS;
-use halt::{Halt, Handled};
-use limits::Allowance;
-pub use message::{Attachment, Button, Choice, Menu, Message, Picture, Row, Style};
-pub use reply::{Audience, Reply, Suggestion};
-pub use request::{Account, Action, Invocation, Person, Place, RepliedTo, Request, Value};
-pub use work::{Step, Work};
-
-use crate::{
-    model::{Clock, GameId, Timestamp},
-    rules::Game,
-    store::{self, Store, Txn},
+#[cfg(test)]
+pub use protocol::Choice;
+pub use protocol::{
+    Account, Action, Attachment, Audience, Button, Capabilities, Command, Invocation, Menu,
+    Message, Parameter, ParameterKind, Person, Picture, Place, RepliedTo, Reply, Request, Response,
+    Row, Showing, Step, Style, Suggestion, Value, Work,
 };
-
-/// The bot itself. Its calls block, so they do not belong on the async runtime.
-pub struct Bot {
-    store: Store,
-    options: Options,
-    clock: Arc<dyn Clock>,
-    chance: Mutex<fastrand::Rng>,
-    requests: Allowance,
-    suggestions: Allowance,
-    engine_time: Allowance,
-}
-
-/// What whoever runs the bot can choose.
-#[derive(Clone, Copy, Debug)]
-pub struct Options {
-    pub quiet_plies_to_draw: u32,
-    /// Per player; 0 is no limit.
-    pub requests_per_second: u32,
-    pub open_games_per_player: u32,
-    pub open_challenges_per_player: u32,
-    /// Per player; 0 is no limit.
-    pub engine_seconds_per_hour: u32,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            quiet_plies_to_draw: Game::DEFAULT_QUIET_LIMIT,
-            requests_per_second: 5,
-            open_games_per_player: 50,
-            open_challenges_per_player: 10,
-            engine_seconds_per_hour: 600,
-        }
-    }
-}
-
-impl Bot {
-    /// All chance comes from `seed`, and all time from `clock`.
-    pub fn new(store: Store, options: Options, clock: Arc<dyn Clock>, seed: u64) -> Self {
-        Self {
-            store,
-            options,
-            clock,
-            chance: Mutex::new(fastrand::Rng::with_seed(seed)),
-            requests: Allowance::of_requests(options.requests_per_second),
-            suggestions: Allowance::of_requests(options.requests_per_second),
-            engine_time: Allowance::of_seconds_per_hour(options.engine_seconds_per_hour),
-        }
-    }
-
-    pub fn now(&self) -> Timestamp {
-        self.clock.now()
-    }
-
-    pub fn clock_runs_by_itself(&self) -> bool {
-        self.clock.runs_by_itself()
-    }
-
-    pub fn store(&self) -> &Store {
-        &self.store
-    }
-
-    fn seed(&self) -> u64 {
-        self.chance.lock().u64(..)
-    }
-
-    fn transact<T>(&self, work: impl FnMut(&mut Txn) -> store::Result<T>) -> store::Result<T> {
-        self.store.transact(self.now(), work)
-    }
-
-    /// Runs a transaction, and returns the games whose outbox or AI it gave something to do.
-    fn change(
-        &self,
-        mut work: impl FnMut(&mut Txn) -> store::Result<()>,
-    ) -> store::Result<Vec<GameId>> {
-        self.transact(|txn| work(txn).map(|()| txn.dirty_games().to_vec()))
-    }
-}
+pub use router::COMMANDS;
+pub use state::{Bot, Options};

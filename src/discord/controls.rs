@@ -9,9 +9,18 @@ use serenity::{
 };
 
 use super::markdown::{length, shorten};
-use crate::bot::{Button, Menu, Message, Row, Style, Suggestion};
+use crate::bot::{Button, Capabilities, Menu, Row, Style, Suggestion};
 
-const ROWS: usize = 5;
+pub const CAPABILITIES: Capabilities = Capabilities {
+    shared_channels: true,
+    private_replies: true,
+    button_rows: 5,
+    buttons_per_row: 5,
+    control_id_length: 100,
+    suggestions: CHOICES,
+    attachment_size: 10 << 20,
+};
+
 const CHOICES: usize = 25;
 const BUTTON_LABEL: usize = 80;
 const PROMPT: usize = 150;
@@ -19,15 +28,16 @@ const PROMPT: usize = 150;
 const CHOICE: usize = 100;
 
 pub fn rows(rows: &[Row]) -> Vec<CreateActionRow> {
+    let rows = CAPABILITIES.lay_out(rows);
     let shown = rows.iter().filter_map(|row| match row {
-        Row::Buttons(buttons) => (!buttons.is_empty()).then(|| {
-            CreateActionRow::Buttons(buttons.iter().take(Message::ROW_WIDTH).map(button).collect())
-        }),
+        Row::Buttons(buttons) => {
+            Some(CreateActionRow::Buttons(buttons.iter().map(button).collect()))
+        }
         Row::Menu(list) => {
             (!list.choices.is_empty()).then(|| CreateActionRow::SelectMenu(menu(list)))
         }
     });
-    shown.take(ROWS).collect()
+    shown.take(CAPABILITIES.button_rows).collect()
 }
 
 fn button(button: &Button) -> CreateButton {
@@ -56,7 +66,7 @@ fn menu(menu: &Menu) -> CreateSelectMenu {
 /// A value cannot be cut, so a suggestion with too long a one is left out.
 pub fn suggestions(suggestions: &[Suggestion]) -> CreateAutocompleteResponse {
     let fitting = suggestions.iter().filter(|suggestion| length(&suggestion.value) <= CHOICE);
-    let choices = fitting.take(Suggestion::MOST).map(|suggestion| {
+    let choices = fitting.take(CHOICES).map(|suggestion| {
         AutocompleteChoice::new(label(&suggestion.label, CHOICE), suggestion.value.as_str())
     });
     CreateAutocompleteResponse::new().set_choices(choices.collect())

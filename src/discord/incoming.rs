@@ -8,6 +8,7 @@ use serenity::all::{
 
 use super::{
     application::THREAD_PERMISSIONS,
+    controls::CAPABILITIES,
     interaction::{Occasion, Ticket},
 };
 use crate::{
@@ -37,6 +38,7 @@ macro_rules! asked {
                 && grants(allowed, THREAD_PERMISSIONS),
             caller_manages_server: (member.and_then(|member| member.permissions))
                 .is_some_and(|held| grants(held, Permissions::MANAGE_GUILD)),
+            capabilities: CAPABILITIES,
         };
         Asked {
             request: Request {
@@ -99,6 +101,7 @@ pub fn message(message: &Message, me: UserId) -> Option<Request> {
             // A message tells nothing of permissions, and a move needs neither of these.
             allows_threads: false,
             caller_manages_server: false,
+            capabilities: CAPABILITIES,
         },
         action: Action::Say { text: text.trim().to_owned(), replied_to },
     })

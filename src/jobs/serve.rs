@@ -11,7 +11,7 @@ use tokio::{sync::SemaphorePermit, time::timeout};
 
 use super::{Responder, Service, queue::Lane};
 use crate::{
-    bot::{Action, Audience, Message, Reply, Request, Response, Showing, Step, Work},
+    bot::{Action, Message, Reply, Request, Response, Showing, Step, Work},
     model::{EventId, GameId},
 };
 
@@ -52,7 +52,7 @@ impl Service {
         let _in_hand = self.0.tasks.token();
         self.0.counters.requests.add();
         let request = Arc::new(request);
-        let (Response { reply, mut dirty_games, showing, work }, turn) =
+        let (Response { reply, is_temporary, mut dirty_games, showing, work }, turn) =
             self.answer(&request).await;
         let arrived = responder.respond(&reply).await.inspect_err(|error| {
             self.0.counters.lost_replies.add();
@@ -70,9 +70,7 @@ impl Service {
         if let Some(work) = work {
             self.finish(&request, work, responder).await;
         }
-        if is_fleeting(&request, &reply)
-            && let Ok(posted) = responder.locate().await
-        {
+        if is_temporary && let Ok(posted) = responder.locate().await {
             self.try_to(move |bot| bot.remove_later(posted)).await;
         }
     }
@@ -145,19 +143,5 @@ impl Service {
         if let Err(error) = responder.update(&last).await {
             tracing::warn!(%error, "a result did not arrive");
         }
-    }
-}
-
-/// A private answer to a plain message cannot be hidden, so it is soon removed. In a private
-/// conversation, one that asks something stays.
-fn is_fleeting(request: &Request, reply: &Reply) -> bool {
-    match reply {
-        Reply::Post(Audience::Caller, message) if message.rows.is_empty() => {
-            matches!(request.action, Action::Say { .. })
-        }
-        Reply::Post(Audience::Caller, _) | Reply::Working(Audience::Caller) => {
-            request.is_said_on_server()
-        }
-        _ => false,
     }
 }

@@ -134,8 +134,13 @@ fn read<T>(service: &Service, work: impl FnMut(&mut Txn) -> store::Result<T>) ->
 
 fn request(who: &str, action: Action) -> Request {
     let channel = POSTED.channel;
-    let place =
-        Place { channel, server: None, allows_threads: false, caller_manages_server: false };
+    let place = Place {
+        channel,
+        server: None,
+        allows_threads: false,
+        caller_manages_server: false,
+        capabilities: crate::bot::tests::world::CAPABILITIES,
+    };
     Request { event: None, caller: person(who), language: None, place, action }
 }
 

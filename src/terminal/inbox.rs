@@ -10,7 +10,7 @@ use async_trait::async_trait;
 use parking_lot::Mutex;
 
 use crate::{
-    bot::{Audience, Message, Place},
+    bot::{Audience, Capabilities, Message, Place},
     jobs::{Address, Delivery, DeliveryError},
     model::{ChannelId, Clock, MessageId, Platform, Posted, ServerId, SystemClock},
 };
@@ -20,6 +20,15 @@ pub const PLACE: Place = Place {
     server: Some(ServerId::new(Platform::Terminal, 1)),
     allows_threads: false,
     caller_manages_server: true,
+    capabilities: Capabilities {
+        shared_channels: false,
+        private_replies: true,
+        button_rows: 5,
+        buttons_per_row: 5,
+        control_id_length: 100,
+        suggestions: 25,
+        attachment_size: usize::MAX,
+    },
 };
 
 /// A message, and what a press on it has to say about it.

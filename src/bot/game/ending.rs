@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Match, rating};
+use super::{Event, Events, Match, rating};
 use crate::{
     rules::Colour,
     store::{
@@ -13,12 +13,7 @@ use crate::{
 
 impl Match {
     /// The records and ratings change in the same transaction, and so exactly once.
-    pub fn finish(
-        &mut self,
-        txn: &mut Txn,
-        winner: Option<Colour>,
-        reason: EndReason,
-    ) -> store::Result<()> {
+    pub fn finish(&mut self, txn: &mut Txn, winner: Option<Colour>, reason: EndReason) -> Events {
         let is_too_early = reason.counts() && self.can_only_be_aborted();
         let (winner, reason) =
             if is_too_early { (None, EndReason::Aborted) } else { (winner, reason) };
@@ -31,7 +26,7 @@ impl Match {
                 })?;
                 end.ratings = Some(rating::changes(&standings, winner, txn.now()));
             }
-            self.book(txn, &end, Entry::Make)?;
+            self.update_standings(txn, &end, Update::Add)?;
         }
         let record = &mut self.record;
         record.stage = Stage::Over(end);
@@ -40,19 +35,21 @@ impl Match {
         for colour in Colour::BOTH {
             record.sides[colour].plans.clear();
         }
-        Ok(())
+        self.save(txn)?;
+        Ok(vec![Event::Ended(end)])
     }
 
     /// Takes a finished game's result out of the records and ratings.
-    pub fn void(&mut self, txn: &mut Txn, end: &End) -> store::Result<()> {
-        self.book(txn, end, Entry::Cancel)?;
+    pub fn void(&mut self, txn: &mut Txn, end: &End) -> Events {
+        self.update_standings(txn, end, Update::Remove)?;
         self.record.stage =
             Stage::Over(End { winner: None, reason: EndReason::Voided, at: end.at, ratings: None });
         self.record.revision += 1;
-        Ok(())
+        self.save(txn)?;
+        Ok(vec![Event::Voided])
     }
 
-    fn book(&self, txn: &mut Txn, end: &End, entry: Entry) -> store::Result<()> {
+    fn update_standings(&self, txn: &mut Txn, end: &End, update: Update) -> store::Result<()> {
         let server = self.record.server;
         for colour in Colour::BOTH {
             let Some(player) = self.record.player(colour) else { continue };
@@ -60,7 +57,7 @@ impl Match {
                 .winner
                 .map_or(Ordering::Equal, |winner| (winner == colour).cmp(&(winner != colour)));
             let mut standing = txn.standing(player, server)?;
-            entry.count(
+            update.count(
                 if self.is_against_ai() {
                     &mut standing.against_ai
                 } else {
@@ -69,18 +66,18 @@ impl Match {
                 result,
             );
             if let Some(change) = end.ratings.map(|ratings| ratings[colour]) {
-                entry.add(&mut standing.rated_games);
-                match entry {
-                    Entry::Make => {
+                update.apply(&mut standing.rated_games);
+                match update {
+                    Update::Add => {
                         (standing.rating, standing.last_rated) = (change.after, Some(end.at));
                     }
-                    Entry::Cancel => standing.rating = rating::without(standing.rating, change),
+                    Update::Remove => standing.rating = rating::without(standing.rating, change),
                 }
             }
             txn.save_standing(player, server, &standing)?;
             if let Some(other) = self.record.player(!colour) {
                 let mut tally = txn.head_to_head(player, server, other)?;
-                entry.count(&mut tally, result);
+                update.count(&mut tally, result);
                 txn.save_head_to_head(player, server, other, tally)?;
             }
         }
@@ -89,24 +86,24 @@ impl Match {
 }
 
 #[derive(Clone, Copy)]
-enum Entry {
-    Make,
-    Cancel,
+enum Update {
+    Add,
+    Remove,
 }
 
-impl Entry {
+impl Update {
     fn count(self, tally: &mut Tally, result: Ordering) {
-        self.add(match result {
+        self.apply(match result {
             Ordering::Greater => &mut tally.wins,
             Ordering::Equal => &mut tally.draws,
             Ordering::Less => &mut tally.losses,
         });
     }
 
-    fn add(self, counter: &mut u32) {
+    fn apply(self, counter: &mut u32) {
         *counter = match self {
-            Self::Make => counter.saturating_add(1),
-            Self::Cancel => counter.saturating_sub(1),
+            Self::Add => counter.saturating_add(1),
+            Self::Remove => counter.saturating_sub(1),
         };
     }
 }

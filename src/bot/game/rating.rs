@@ -9,7 +9,6 @@ use crate::{
     model::Timestamp,
     rules::Colour,
     store::records::{Rating, RatingChange, Sides, Standing},
-    text::Text,
 };
 
 const PROVISIONAL_DEVIATION: f64 = 110.0;
@@ -75,16 +74,6 @@ pub fn is_provisional(rating: Rating) -> bool {
     rating.deviation >= PROVISIONAL_DEVIATION
 }
 
-/// In whole points, with a question mark while it is provisional.
-pub fn show(rating: Rating) -> Text {
-    Text::words(format!("{:.0}{}", rating.value, if is_provisional(rating) { "?" } else { "" }))
-}
-
-/// The points won or lost, with their sign.
-pub fn show_change(before: Rating, after: Rating) -> Text {
-    Text::words(format!("{:+}", after.value.round() - before.value.round()))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -92,8 +81,9 @@ mod tests {
     #[test]
     fn a_first_win_between_newcomers_moves_both_alike_and_can_be_taken_back() {
         let changed = changes(&Sides::default(), Some(Colour::Black), Timestamp(0));
-        assert_eq!(show(changed.black.after).to_string(), "1742?");
-        assert_eq!(show(changed.white.after).to_string(), "1258?");
+        assert_eq!(changed.black.after.value.round() as u32, 1742);
+        assert_eq!(changed.white.after.value.round() as u32, 1258);
+        assert!(is_provisional(changed.black.after) && is_provisional(changed.white.after));
         assert_eq!(without(changed.black.after, changed.black), Rating::default());
     }
 

@@ -1,78 +1,50 @@
 //! Making a game, and starting it.
 
-use super::Match;
+use super::{Event, Events, Match};
 use crate::{
-    bot::{Action, Context},
-    model::{ChannelId, ServerId},
+    model::{ChannelId, Language, ServerId},
     rules::Colour,
     store::{
         self, Txn,
-        records::{GameRecord, Line, Seat, Side, Sides, Stage, Terms, Thread},
+        records::{GameRecord, Line, PlayerRecord, Seat, Side, Sides, Stage, Terms, Thread},
     },
 };
 
-/// Where a game is played.
-#[derive(Clone, Copy)]
-pub struct Venue {
+pub struct NewGame {
     pub server: Option<ServerId>,
     pub home: ChannelId,
     pub thread: Thread,
-}
-
-impl Venue {
-    /// The caller's channel, with a new thread if one is wanted and can be made.
-    pub fn here(cx: &Context, wants_thread: bool) -> Self {
-        let place = cx.request.place;
-        let thread =
-            if wants_thread && place.allows_threads { Thread::Wanted } else { Thread::None };
-        Self { server: place.server, home: place.channel, thread }
-    }
-
-    pub fn of(record: &GameRecord) -> Self {
-        let thread = if record.channel() == record.home { Thread::None } else { record.thread };
-        Self { server: record.server, home: record.home, thread }
-    }
+    pub language: Language,
+    pub terms: Terms,
+    pub seats: Sides<Seat>,
+    /// Nobody asked for it, so it gives way to a game that is asked for.
+    pub is_unasked: bool,
 }
 
 impl Match {
-    /// A challenge by the caller, which is not yet saved.
-    pub fn create(
-        cx: &mut Context,
-        venue: Venue,
-        terms: Terms,
-        colour: Colour,
-        opponent: Seat,
-    ) -> store::Result<Self> {
-        let caller = cx.enrol()?;
-        if let Some(server) = venue.server {
-            cx.txn.note_server(server)?;
-        }
-        let is_alone = matches!(opponent, Seat::Ai(_));
-        let record = GameRecord {
-            id: cx.txn.new_game_id()?,
-            revision: 0,
-            edition: 0,
-            server: venue.server,
-            home: venue.home,
-            thread: venue.thread,
-            language: if is_alone { cx.language } else { cx.shared_language(venue.server)? },
-            created: cx.txn.now(),
-            is_unasked: matches!(cx.request.action, Action::Arrive),
-            terms,
-            sides: Sides::from_fn(|side| {
-                Side::new(if side == colour { Seat::Player(caller.id) } else { opponent })
-            }),
-            stage: Stage::Challenge(colour),
-            played: Line::default(),
-            deadline: None,
-            alarm: None,
-            offer: None,
-            news: None,
-        };
-        Self::of(cx.txn, record)
+    /// A game that runs at once.
+    pub fn start(txn: &mut Txn, new: NewGame) -> store::Result<(Self, Vec<Event>)> {
+        let mut game = Self::create(txn, new, Stage::Playing)?;
+        let events = game.begin(txn)?;
+        Ok((game, events))
     }
 
-    pub fn begin(&mut self, txn: &mut Txn) -> store::Result<()> {
+    /// A game that waits for the other side to accept it.
+    pub fn challenge(txn: &mut Txn, new: NewGame, by: Colour) -> store::Result<Self> {
+        let mut game = Self::create(txn, new, Stage::Challenge(by))?;
+        game.set_expiry(txn);
+        game.save(txn)?;
+        Ok(game)
+    }
+
+    /// Gives the open seat of a challenge to a player.
+    pub fn take_seat(&mut self, colour: Colour, player: PlayerRecord) {
+        self.record.sides[colour] = Side::new(Seat::Player(player.id));
+        self.players[colour] = Some(player);
+    }
+
+    /// Sets the game running. For a challenge, this accepts it.
+    pub fn begin(&mut self, txn: &mut Txn) -> Events {
         for colour in Colour::BOTH {
             if let Some(player) = self.players[colour].as_mut().filter(|player| !player.has_played)
             {
@@ -81,8 +53,37 @@ impl Match {
                 self.record.sides[colour].is_first_game = true;
             }
         }
+        let challenger = self.record.challenger();
         self.record.stage = Stage::Playing;
         self.next_revision(txn);
-        Ok(())
+        self.save(txn)?;
+        Ok(vec![Event::Began { challenger }])
+    }
+
+    fn create(txn: &mut Txn, new: NewGame, stage: Stage) -> store::Result<Self> {
+        let NewGame { server, home, thread, language, terms, seats, is_unasked } = new;
+        if let Some(server) = server {
+            txn.note_server(server)?;
+        }
+        let record = GameRecord {
+            id: txn.new_game_id()?,
+            revision: 0,
+            edition: 0,
+            server,
+            home,
+            thread,
+            language,
+            created: txn.now(),
+            is_unasked,
+            terms,
+            sides: Sides::from_fn(|colour| Side::new(seats[colour])),
+            stage,
+            played: Line::default(),
+            deadline: None,
+            alarm: None,
+            offer: None,
+            news: None,
+        };
+        Self::of(txn, record)
     }
 }

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::world::{World, buttons, person};
+use super::world::{CAPABILITIES, World, buttons, person};
 use crate::{
     bot::{Action, COMMANDS, Command, Invocation, Message, ParameterKind, Row, Value},
     model::{GameId, Language},
-    text::{Span, say},
+    text::{Span, describe, say},
 };
 
 const PEOPLE: [&str; 3] = ["Alice", "Bob", "Mod"];
@@ -74,20 +74,20 @@ fn assert_fits_discord(message: &Message) {
         4 * message.text.spans().iter().filter(|span| !matches!(span, Span::Words(_))).count();
     assert!((1..=2000).contains(&(text.chars().count() + markup)), "{text}");
     assert!(!text.contains("**") && !text.contains('{'), "{text}");
-    assert!(message.rows.len() <= 5, "{text}");
+    let rows = CAPABILITIES.lay_out(&message.rows);
+    assert!(rows.len() <= 5, "{text}");
     assert!(
-        message
-            .rows
-            .iter()
-            .all(|row| !matches!(row, Row::Buttons(row) if row.is_empty() || row.len() > 5))
+        rows.iter().all(|row| !matches!(row, Row::Buttons(row) if row.is_empty() || row.len() > 5))
     );
     let mut ids = HashSet::new();
     for button in buttons(message) {
         assert!(button.id.len() <= 100 && ids.insert(&button.id), "{}", button.id);
     }
-    assert!(
-        message.picture.as_ref().is_none_or(|picture| picture.description.chars().count() <= 1024)
-    );
+    // Discord cuts a longer description, which must not cost it the position.
+    assert!(message.picture.as_ref().is_none_or(|picture| {
+        describe::position(message.language, &picture.scene.position).to_string().chars().count()
+            <= 1024
+    }));
 }
 
 #[test]

@@ -205,6 +205,11 @@ impl GameRecord {
         })
     }
 
+    /// Who issued it, while it is a challenge.
+    pub fn challenger(&self) -> Option<Colour> {
+        if let Stage::Challenge(by) = self.stage { Some(by) } else { None }
+    }
+
     pub fn is_playing(&self) -> bool {
         self.stage == Stage::Playing
     }

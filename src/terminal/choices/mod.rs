@@ -59,7 +59,7 @@ impl Choices {
             control,
             is_on_board,
         };
-        for row in &message.rows {
+        for row in &super::inbox::PLACE.capabilities.lay_out(&message.rows) {
             let before = self.0.len();
             let heading = match row {
                 Row::Buttons(buttons) => {

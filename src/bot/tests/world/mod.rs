@@ -14,7 +14,7 @@ use std::{
 use tempfile::TempDir;
 
 use crate::{
-    bot::{Account, Audience, Bot, Button, Message, Options, Person, Row},
+    bot::{Account, Audience, Bot, Button, Capabilities, Message, Options, Person, Row},
     engine::Engine,
     model::{
         ChannelId, Clock, GameId, Language, MessageId, Platform, Posted, ServerId, Timestamp,
@@ -25,6 +25,17 @@ use crate::{
 
 pub const SERVER: ServerId = ServerId::new(Platform::Discord, 1);
 const CHANNEL: ChannelId = ChannelId::new(Platform::Discord, 2);
+
+/// Those of Discord, the tightest platform.
+pub const CAPABILITIES: Capabilities = Capabilities {
+    shared_channels: true,
+    private_replies: true,
+    button_rows: 5,
+    buttons_per_row: 5,
+    control_id_length: 100,
+    suggestions: 25,
+    attachment_size: 10 << 20,
+};
 
 struct MovedClock(AtomicU64);
 

@@ -1,6 +1,6 @@
 //! What people do. Each act returns the text of its reply.
 
-use super::{CHANNEL, SERVER, World, buttons, person, posted};
+use super::{CAPABILITIES, CHANNEL, SERVER, World, buttons, person, posted};
 use crate::{
     bot::{Action, Audience, Invocation, Place, RepliedTo, Reply, Request, Value},
     rules::Colour,
@@ -66,6 +66,7 @@ impl World {
             server: Some(SERVER),
             allows_threads: false,
             caller_manages_server: who == "Mod",
+            capabilities: CAPABILITIES,
         };
         Request { event: None, caller: person(who), language: Some(self.language), place, action }
     }

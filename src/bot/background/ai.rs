@@ -1,0 +1,113 @@
+//! The AI's turn: the question for the engine, and its answer as a change to the game.
+
+use std::time::Duration;
+
+use crate::{
+    bot::{Bot, game::Match},
+    engine::{Analysis, Engine, Search},
+    model::{GameId, Level, UserId},
+    rules::{Colour, Game, Route},
+    store::{
+        self,
+        records::{GameRecord, Offer},
+    },
+};
+
+/// A draw offer is judged alike at every level, by a search of this size.
+const OFFER_NODES: u64 = 200_000;
+/// In hundredths of a man.
+const CLEARLY_WORSE: i32 = -60;
+const CLEARLY_BETTER: i32 = 40;
+const FEW_PIECES: usize = 8;
+const LONG_STANDSTILL: u32 = 20;
+
+/// A game as it stood when the AI had something to decide in it.
+pub struct Question {
+    pub id: GameId,
+    /// Whose engine time it costs.
+    pub opponent: Option<UserId>,
+    revision: u32,
+    offer: Option<Offer>,
+    game: Game,
+    colour: Colour,
+    level: Level,
+    seed: u64,
+}
+
+pub struct Decision {
+    accepts_draw: bool,
+    route: Option<Route>,
+}
+
+impl Question {
+    /// Searches for `time` at most.
+    pub fn decide(&self, engine: &mut Engine, time: Duration) -> Decision {
+        let search = || Search::new().seed(self.seed).time(time);
+        let accepts_draw = self.offer.is_some()
+            && engine
+                .analyse(&self.game, &search().nodes(OFFER_NODES))
+                .is_some_and(|found| self.wants_draw(&found));
+        let must_move = !accepts_draw && self.game.position().turn() == self.colour;
+        let found =
+            must_move.then(|| engine.analyse(&self.game, &search().level(self.level))).flatten();
+        Decision { accepts_draw, route: found.map(|found| found.best) }
+    }
+
+    /// It takes a draw when it stands worse, or level with little left to play for.
+    fn wants_draw(&self, found: &Analysis) -> bool {
+        let position = self.game.position();
+        let score = found.score.centimen() * if position.turn() == self.colour { 1 } else { -1 };
+        let is_played_out = found.exact
+            || position.occupied().len() <= FEW_PIECES
+            || self.game.quiet_plies() >= LONG_STANDSTILL;
+        score <= CLEARLY_WORSE || (score < CLEARLY_BETTER && is_played_out)
+    }
+}
+
+impl Bot {
+    pub fn question(&self, id: GameId) -> store::Result<Option<Question>> {
+        self.transact(|txn| {
+            let Some(record) = txn.game(id)?.filter(GameRecord::awaits_ai) else { return Ok(None) };
+            let Match { record, game, players } = Match::of(txn, record)?;
+            Ok(record.ai().map(|(colour, level)| Question {
+                id,
+                opponent: players[!colour].as_ref().map(|player| player.user),
+                revision: record.revision,
+                offer: record.offer,
+                game,
+                colour,
+                level,
+                seed: self.seed(),
+            }))
+        })
+    }
+
+    /// Drops the decision if the game has moved on since the question.
+    pub fn carry_out(
+        &self,
+        question: &Question,
+        decision: &Decision,
+    ) -> store::Result<Vec<GameId>> {
+        self.change(|txn| {
+            let Some(mut current) = Match::load(txn, question.id)? else { return Ok(()) };
+            if (current.record.revision, current.record.offer)
+                != (question.revision, question.offer)
+            {
+                return Ok(());
+            }
+            let mut events = if decision.accepts_draw {
+                current.accept_offer(txn)?
+            } else {
+                current.decline_offer(txn)?
+            };
+            if let Some(route) = &decision.route {
+                events.extend(current.play(txn, route)?);
+            }
+            current.announce(txn, &events, Some(question.colour))
+        })
+    }
+
+    pub fn charge_engine_time(&self, user: UserId, spent: Duration) {
+        self.engine_time.spend(user, self.now(), spent.as_secs_f64());
+    }
+}

@@ -1,0 +1,8 @@
+//! What the bot does outside any request. `jobs` calls these when they are due.
+
+mod ai;
+mod membership;
+mod outbox;
+mod timers;
+
+pub use outbox::OutboxTask;

@@ -1,0 +1,112 @@
+//! What the bot does because time has passed.
+
+use std::time::Duration;
+
+use crate::{
+    bot::{Bot, features::learn::puzzles, game::Match, protocol::Message},
+    model::{ChannelId, GameId, Posted, ServerId, Timestamp},
+    store::{
+        self, StoreError, Txn,
+        records::{AlarmKind, Fate, ScheduledJob},
+    },
+};
+
+const REFUSALS_STAY: Duration = Duration::from_mins(1);
+/// How many alarms or jobs are taken up at a time.
+const BATCH: usize = 100;
+
+impl Bot {
+    /// The games that a restart interrupted: those with something in the outbox or for the AI.
+    pub fn unfinished(&self) -> store::Result<Vec<GameId>> {
+        self.transact(|txn| Ok([txn.games_that_owe()?, txn.games_awaiting_ai()?].concat()))
+    }
+
+    /// Notes the time. If the bot `was_down`, the time since the last note counts against no one.
+    pub fn heartbeat(&self, was_down: bool) -> store::Result<()> {
+        self.store.heartbeat(self.now(), was_down)
+    }
+
+    pub fn prune(&self) -> store::Result<()> {
+        #[allow(
+            clippy::redundant_closure_for_method_calls,
+            reason = "the path would fix one lifetime"
+        )]
+        self.transact(|txn| txn.prune_recent())
+    }
+
+    /// Rings some of the alarms that are due, and returns their games. An alarm that meets an
+    /// unreadable record is dropped, so that it does not hold up the others.
+    pub fn fire_alarms(&self) -> store::Result<Vec<GameId>> {
+        let due = self.transact(|txn| txn.due_alarms(BATCH))?;
+        for &(at, id) in &due {
+            let rung = self.transact(|txn| match Match::load(txn, id)? {
+                Some(current) if current.record.alarm.is_some_and(|alarm| alarm.at == at) => {
+                    fire(txn, current)
+                }
+                _ => txn.drop_alarm(at, id),
+            });
+            if let Err(error @ StoreError::Unreadable(_)) = rung {
+                tracing::error!(game = id.0, %error, "dropped an alarm");
+                self.transact(|txn| txn.drop_alarm(at, id))?;
+            } else {
+                rung?;
+            }
+        }
+        Ok(due.into_iter().map(|(_, id)| id).collect())
+    }
+
+    pub fn remove_later(&self, posted: Posted) -> store::Result<()> {
+        self.transact(|txn| txn.schedule(txn.now() + REFUSALS_STAY, ScheduledJob::Remove(posted)))
+    }
+
+    /// None while the store takes no changes, or each would be done again and again.
+    pub fn due_jobs(&self) -> store::Result<Vec<(Timestamp, ScheduledJob)>> {
+        if self.store.check_writable().is_err() {
+            return Ok(Vec::new());
+        }
+        self.transact(|txn| txn.due_jobs(BATCH))
+    }
+
+    /// Takes a job off the list, and puts it back for later if it is to be done `again`.
+    pub fn settle_job(
+        &self,
+        due: Timestamp,
+        job: ScheduledJob,
+        again: Option<Duration>,
+    ) -> store::Result<()> {
+        self.transact(|txn| {
+            txn.unschedule(due, job)?;
+            match (again, job) {
+                (Some(delay), _) => txn.schedule(txn.now() + delay, job),
+                (None, ScheduledJob::PostPuzzle(server)) => puzzles::note_daily_post(txn, server),
+                (None, _) => Ok(()),
+            }
+        })
+    }
+
+    /// The day's puzzle with its channel and nonce, if the server is still owed it.
+    pub fn daily_post(
+        &self,
+        server: ServerId,
+    ) -> store::Result<Option<(ChannelId, Message, String)>> {
+        self.transact(|txn| puzzles::daily_post(txn, server))
+    }
+
+    pub fn stop_daily_posts(&self, server: ServerId) -> store::Result<()> {
+        self.transact(|txn| puzzles::stop_daily_posts(txn, server))
+    }
+}
+
+fn fire(txn: &mut Txn, mut current: Match) -> store::Result<()> {
+    match current.record.alarm.map(|alarm| alarm.kind) {
+        Some(AlarmKind::CheckShown) => current.check_shown(txn),
+        Some(AlarmKind::Expire) => {
+            current.close_challenge(txn, Fate::Expired, None)?;
+            current.discard(txn)
+        }
+        _ => {
+            let events = current.fire_alarm(txn)?;
+            current.announce(txn, &events, None)
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The buttons of the rules' pages, quizzes and lessons.
+
+use super::field::controls;
+use crate::rules::{RuleSet, Square};
+
+controls! {
+    pub enum RulebookControl {
+        /// Shows a page in a message of its own, and leaves the pressed one as it is.
+        "rule" => OpenPage { page: String, rules: RuleSet },
+        "rule_page" => TurnTo { page: String, rules: RuleSet },
+        "rule_menu" => PageMenu { rules: RuleSet },
+    }
+}
+
+controls! {
+    pub enum QuizControl {
+        "quiz" => Start { topic: String },
+        /// A button names its option's place. A menu has the places as its values.
+        "quiz_answer" => Answer { round: u32, question: usize, place: Option<usize> },
+        "quiz_answer_public" => AnswerPublic { number: u64, place: Option<usize> },
+        "quiz_next" => NextQuestion,
+    }
+}
+
+controls! {
+    pub enum LessonControl {
+        "lesson_tap" => Tap { lesson: String, step: usize, path: Vec<Square> },
+        /// Judges the squares as if they were typed.
+        "lesson_try" => Try { lesson: String, step: usize, squares: Vec<Square> },
+        "lesson_hint" => Hint { lesson: String, step: usize },
+        "lesson" => OpenLesson { lesson: String },
+        "lesson_menu" => LessonMenu,
+        "lessons" => Lessons,
+        "lesson_game" => FirstGame,
+    }
+}
+
+impl QuizControl {
+    /// Stands for all topics where one can be named.
+    pub const MIXED: &str = "mixed";
+}

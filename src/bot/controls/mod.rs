@@ -1,0 +1,20 @@
+//! What every button and menu means, and how that is written into its id.
+//!
+//! An id that was once sent stays readable, so a control is never changed or removed: a new
+//! meaning gets a new tag.
+
+mod any;
+mod field;
+mod game;
+mod learn;
+mod puzzle;
+mod review;
+#[cfg(test)]
+mod tests;
+
+pub use any::Control;
+pub use field::{Field, ordered_moves};
+pub use game::GameControl;
+pub use learn::{LessonControl, QuizControl, RulebookControl};
+pub use puzzle::PuzzleControl;
+pub use review::{Moment, ReviewControl};

@@ -1,0 +1,43 @@
+//! `/leaderboard`: this server's rated players.
+
+use crate::{
+    bot::{
+        controls::GameControl,
+        game::rating,
+        game_ui::ratings,
+        protocol::Invocation,
+        ui::{Context, Handled, Handler, Output, pages::Page},
+    },
+    text::{Text, phrase, say},
+};
+
+pub const COMMAND: Handler = Handler::new("leaderboard", phrase!(about_leaderboard), &[], run);
+
+const PLAYERS_ON_A_PAGE: usize = 10;
+const LONGEST: usize = 1000;
+
+fn run(cx: &mut Context, _: &Invocation) -> Handled {
+    page(cx, 0)
+}
+
+pub fn page(cx: &mut Context, index: usize) -> Handled {
+    let (language, server) = (cx.language, cx.request.place.server);
+    let ladder = server.map_or(Ok(Vec::new()), |server| cx.txn.ladder(server, LONGEST))?;
+    if ladder.is_empty() {
+        return Ok(cx.tell(say!(language, leaderboard_empty)));
+    }
+    let page = Page::of(&ladder, PLAYERS_ON_A_PAGE, index);
+    let mut lines = vec![say!(language, leaderboard_heading)];
+    for (rank, &id) in (page.skipped + 1..).zip(page.items) {
+        let Some(player) = cx.txn.player(id)? else { continue };
+        let standing = cx.txn.standing(id, server)?;
+        let rating = ratings::show(rating::current(&standing, cx.txn.now()));
+        let (rank, player, games) =
+            (Text::code(format!("{rank:>2}")), Text::quoted(player.name), standing.rated_games);
+        let line = say!(language, leaderboard_line, rank, player, rating, games);
+        lines.push(if Some(id) == cx.player_id() { line.strong() } else { line });
+    }
+    lines.extend([say!(language, leaderboard_provisional), page.caption(language)]);
+    let buttons = page.buttons(language, |page| GameControl::Leaderboard { page });
+    Ok(Output::Private(cx.message(Text::lines(lines)).with_buttons(buttons)))
+}

@@ -1,0 +1,81 @@
+//! `/profile`: a player's rating and record on this server.
+
+use std::cmp::Reverse;
+
+use crate::{
+    bot::{
+        game::rating,
+        game_ui::ratings,
+        protocol::{Invocation, Parameter, ParameterKind},
+        ui::{Context, Handled, Handler},
+    },
+    model::{Language, PlayerId},
+    store::{self, records::Tally},
+    text::{Text, phrase, say},
+};
+
+const PLAYER: Parameter =
+    Parameter::new("player", phrase!(about_profile_player), ParameterKind::Person);
+
+pub const COMMAND: Handler = Handler::new("profile", phrase!(about_profile), &[PLAYER], run);
+
+const RIVALS_SHOWN: usize = 5;
+
+fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let (language, server) = (cx.language, cx.request.place.server);
+    let person = invocation.person(PLAYER.name).unwrap_or(&cx.request.caller);
+    let name = Text::quoted(&person.name);
+    let player = cx.txn.player_of(person.id)?.map(|player| player.id);
+    let standing =
+        player.map(|player| cx.txn.standing(player, server)).transpose()?.unwrap_or_default();
+    let Some(player) =
+        player.filter(|_| standing.against_people.games() + standing.against_ai.games() > 0)
+    else {
+        return Ok(cx.tell(say!(language, profile_empty, player = name)));
+    };
+    let current = rating::current(&standing, cx.txn.now());
+    let rated = match standing.rated_games {
+        0 => say!(language, profile_unrated),
+        games => {
+            say!(
+                language,
+                profile_rating,
+                rating = ratings::show(current),
+                games,
+                provisional = rating::is_provisional(current)
+            )
+        }
+    };
+    let lines = [
+        name.strong(),
+        rated,
+        say!(language, profile_against_people, record = record(language, standing.against_people)),
+        say!(language, profile_against_ai, record = record(language, standing.against_ai)),
+    ];
+    Ok(cx.tell(Text::lines(lines.into_iter().chain(head_to_head(cx, player)?))))
+}
+
+/// Another player's score against the caller, or the caller's against their most frequent rivals.
+fn head_to_head(cx: &Context, player: PlayerId) -> store::Result<Vec<Text>> {
+    let mut rivals = cx.txn.rivals(player, cx.request.place.server)?;
+    rivals.retain(|&(rival, tally)| {
+        tally.games() > 0 && [Some(player), Some(rival)].contains(&cx.player_id())
+    });
+    rivals.sort_by_key(|(_, tally)| Reverse(tally.games()));
+    let mut lines = Vec::new();
+    for (rival, tally) in rivals.into_iter().take(RIVALS_SHOWN) {
+        lines.extend(cx.txn.player(rival)?.map(|rival| {
+            say!(
+                cx.language,
+                profile_against,
+                player = Text::quoted(rival.name),
+                record = record(cx.language, tally)
+            )
+        }));
+    }
+    Ok(lines)
+}
+
+pub fn record(language: Language, Tally { wins, draws, losses }: Tally) -> Text {
+    say!(language, tally, wins, draws, losses)
+}

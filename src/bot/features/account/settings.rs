@@ -1,0 +1,103 @@
+//! `/settings`: a player's own choices.
+
+use crate::{
+    bot::{
+        protocol::{Invocation, Parameter, ParameterKind},
+        ui::{
+            Context, Halt, Handled, Handler,
+            options::{Choices, LANGUAGES, accounts, change_list, switch},
+        },
+    },
+    store::records::{BoardStyle, Notices, PlayerRecord, Preferences},
+    text::{phrase, say},
+};
+
+const NOTICES: Choices<Notices> = Choices {
+    labels: &[
+        ("channel", phrase!(choice_in_channel)),
+        ("dm", phrase!(choice_direct)),
+        ("off", phrase!(choice_off)),
+    ],
+    meanings: &[Notices::InChannel, Notices::Direct, Notices::Off],
+};
+const BOARDS: Choices<BoardStyle> = Choices {
+    labels: &[
+        ("wood", phrase!(choice_wood)),
+        ("contrast", phrase!(choice_contrast)),
+        ("text", phrase!(choice_text)),
+    ],
+    meanings: &[BoardStyle::Wood, BoardStyle::HighContrast, BoardStyle::Text],
+};
+const MOST_BLOCKED: usize = 200;
+
+pub const COMMAND: Handler = Handler::new(
+    "settings",
+    phrase!(about_settings),
+    &[
+        Parameter::new("language", phrase!(about_settings_language), LANGUAGES.kind()),
+        Parameter::new("notices", phrase!(about_settings_notices), NOTICES.kind()),
+        Parameter::new("board", phrase!(about_settings_board), BOARDS.kind()),
+        Parameter::new("confirm", phrase!(about_settings_confirm), ParameterKind::Boolean),
+        Parameter::new("autoplay", phrase!(about_settings_autoplay), ParameterKind::Boolean),
+        Parameter::new("challenges", phrase!(about_settings_challenges), ParameterKind::Boolean),
+        Parameter::new("block", phrase!(about_settings_block), ParameterKind::Person),
+        Parameter::new("unblock", phrase!(about_settings_unblock), ParameterKind::Person),
+    ],
+    run,
+);
+
+fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
+    if !invocation.values.is_empty() {
+        let mut player = cx.enrol()?;
+        change(&mut player.preferences, invocation);
+        change_list(cx, &mut player.blocked, invocation, ["block", "unblock"], MOST_BLOCKED)?;
+        cx.txn.save_player(&player)?;
+        if invocation.text("language").is_some() {
+            cx.language = player
+                .preferences
+                .language
+                .or(cx.request.language)
+                .or(player.app_language)
+                .unwrap_or_default();
+            translate_own_games(cx, &player)?;
+        }
+        cx.player = Some(player);
+    }
+    let (language, preferences) = (cx.language, cx.preferences());
+    let blocked = accounts(cx, cx.player.as_ref().map_or(&[], |player| &player.blocked))?;
+    Ok(cx.tell(say!(
+        language,
+        settings_overview,
+        changed = !invocation.values.is_empty(),
+        spoken = LANGUAGES.label(&preferences.language, language),
+        notices = NOTICES.label(&preferences.notices, language),
+        board = BOARDS.label(&preferences.board, language),
+        confirm = switch(language, preferences.confirms_taps),
+        autoplay = switch(language, preferences.autoplays_lone_moves),
+        challenges = switch(language, preferences.takes_challenges),
+        blocked,
+    )))
+}
+
+fn change(preferences: &mut Preferences, invocation: &Invocation) {
+    let old = *preferences;
+    *preferences = Preferences {
+        language: LANGUAGES.chosen(invocation, "language").unwrap_or(old.language),
+        notices: NOTICES.chosen(invocation, "notices").unwrap_or(old.notices),
+        board: BOARDS.chosen(invocation, "board").unwrap_or(old.board),
+        confirms_taps: invocation.boolean("confirm").unwrap_or(old.confirms_taps),
+        takes_challenges: invocation.boolean("challenges").unwrap_or(old.takes_challenges),
+        autoplays_lone_moves: invocation.boolean("autoplay").unwrap_or(old.autoplays_lone_moves),
+    };
+}
+
+/// Nobody else plays in a game against the AI, so it can follow the player's language.
+fn translate_own_games(cx: &mut Context, player: &PlayerRecord) -> Result<(), Halt> {
+    for mut record in
+        cx.txn.open_games_of(player.id)?.into_iter().filter(|record| record.ai().is_some())
+    {
+        record.language = cx.language;
+        cx.txn.save_game(&record)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,150 @@
+//! `/admin`: a server's defaults, and what its managers can do about games and players.
+
+use crate::{
+    bot::{
+        game::Match,
+        game_ui::find,
+        protocol::{Invocation, Parameter, ParameterKind, Suggestion},
+        ui::{
+            Context, Halt, Handled, Handler,
+            options::{self, LANGUAGES, accounts, change_list, switch},
+        },
+    },
+    model::{ChannelId, ServerId},
+    rules::RuleSet,
+    store::{
+        self, damage,
+        puzzles::Subscription,
+        records::{EndReason, ScheduledJob, ServerRecord, Stage},
+    },
+    text::{Span, Text, describe, phrase, say},
+};
+
+const MOST_BARRED: usize = 1000;
+/// Suggestions come from this many of the server's newest games.
+const GAMES_SEARCHED: usize = 200;
+
+pub const COMMAND: Handler = Handler::new(
+    "admin",
+    phrase!(about_admin),
+    &[
+        Parameter::new("rules", phrase!(about_admin_rules), options::RULES),
+        Parameter::new("level", phrase!(about_admin_level), options::LEVELS),
+        Parameter::new("threads", phrase!(about_admin_threads), ParameterKind::Boolean),
+        Parameter::new("language", phrase!(about_admin_language), LANGUAGES.kind()),
+        Parameter::new("puzzle", phrase!(about_admin_puzzle), ParameterKind::Boolean),
+        Parameter::new("end", phrase!(about_admin_end), ParameterKind::Suggested),
+        Parameter::new("void", phrase!(about_admin_void), ParameterKind::Suggested),
+        Parameter::new("bar", phrase!(about_admin_bar), ParameterKind::Person),
+        Parameter::new("unbar", phrase!(about_admin_unbar), ParameterKind::Person),
+    ],
+    run,
+)
+.suggesting(suggest)
+.only_for_managers();
+
+fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let id =
+        cx.request.place.server.ok_or_else(|| cx.refuse(say!(cx.language, only_for_managers)))?;
+    let old = cx.txn.server(Some(id))?;
+    let mut server = ServerRecord {
+        rules: invocation.text("rules").and_then(RuleSet::from_name).unwrap_or(old.rules),
+        level: options::level(invocation).unwrap_or(old.level),
+        threads: invocation.boolean("threads").unwrap_or(old.threads),
+        language: LANGUAGES.chosen(invocation, "language").unwrap_or(old.language),
+        ..old
+    };
+    change_list(cx, &mut server.barred, invocation, ["bar", "unbar"], MOST_BARRED)?;
+    if !invocation.values.is_empty() {
+        cx.txn.save_server(id, &server)?;
+    }
+    if let Some(here) = invocation.boolean("puzzle") {
+        set_daily_channel(cx, id, here.then_some(cx.request.place.channel))?;
+    }
+    let ended = invocation.text("end").map(|game| end(cx, game)).transpose()?;
+    let voided = invocation.text("void").map(|game| void(cx, game)).transpose()?;
+    let done: Vec<_> = ended.into_iter().chain(voided).collect();
+    Ok(cx.tell(if done.is_empty() { overview(cx, id, &server)? } else { Text::lines(done) }))
+}
+
+/// A channel that has not had today's post gets it at once.
+fn set_daily_channel(
+    cx: &mut Context,
+    server: ServerId,
+    channel: Option<ChannelId>,
+) -> store::Result<()> {
+    let subscription = Subscription {
+        channel,
+        language: cx.language,
+        ..damage::or_default(cx.txn.subscription(server))?
+    };
+    cx.txn.save_subscription(server, subscription)?;
+    channel.map_or(Ok(()), |_| cx.txn.schedule(cx.txn.now(), ScheduledJob::PostPuzzle(server)))
+}
+
+fn overview(cx: &Context, id: ServerId, server: &ServerRecord) -> Result<Text, Halt> {
+    let language = cx.language;
+    let puzzle = match damage::or_default(cx.txn.subscription(id))?.channel {
+        Some(channel) => Text::join(
+            [
+                switch(language, true),
+                Span::Link { server: Some(id), channel, message: None }.into(),
+            ],
+            " ",
+        ),
+        None => switch(language, false),
+    };
+    Ok(say!(
+        language,
+        admin_overview,
+        rules = describe::rule_set(server.rules).say(language),
+        level = server.level,
+        threads = switch(language, server.threads),
+        spoken = LANGUAGES.label(&server.language, language),
+        puzzle,
+        barred = accounts(cx, &server.barred)?,
+    ))
+}
+
+fn game_of_this_server(cx: &Context, typed: &str) -> Result<Match, Halt> {
+    let found = find::id_in(typed).map_or(Ok(None), |id| Match::load(cx.txn, id))?;
+    found
+        .filter(|game| game.record.server == cx.request.place.server)
+        .ok_or_else(|| cx.refuse(say!(cx.language, no_such_game)))
+}
+
+fn end(cx: &mut Context, typed: &str) -> Result<Text, Halt> {
+    let mut current = game_of_this_server(cx, typed)?;
+    match current.record.stage {
+        Stage::Over(_) => return Err(cx.refuse(say!(cx.language, game_is_over))),
+        Stage::Challenge(_) => current.discard(cx.txn)?,
+        Stage::Playing => {
+            let events = current.finish(cx.txn, None, EndReason::Stopped)?;
+            current.announce(cx.txn, &events, None)?;
+        }
+    }
+    Ok(say!(cx.language, admin_ended, game = current.record.id))
+}
+
+fn void(cx: &mut Context, typed: &str) -> Result<Text, Halt> {
+    let mut current = game_of_this_server(cx, typed)?;
+    let end = current.record.end().filter(|end| end.reason.counts());
+    let end = end.ok_or_else(|| cx.refuse(say!(cx.language, admin_no_result)))?;
+    let events = current.void(cx.txn, &end)?;
+    current.announce(cx.txn, &events, None)?;
+    Ok(say!(cx.language, admin_voided, game = current.record.id))
+}
+
+fn suggest(
+    cx: &mut Context,
+    invocation: &Invocation,
+    parameter: &str,
+) -> Result<Vec<Suggestion>, Halt> {
+    let server = cx.request.place.server;
+    let mut records =
+        server.map_or(Ok(Vec::new()), |server| cx.txn.games_of_server(server, GAMES_SEARCHED))?;
+    records.retain(|record| {
+        record.end().map_or(parameter == "end", |end| parameter == "void" && end.reason.counts())
+    });
+    Ok(find::suggestions(cx, records, invocation.text(parameter).unwrap_or_default()))
+}

@@ -1,0 +1,185 @@
+//! The messages of the course.
+
+use crate::{
+    bot::{
+        controls::LessonControl,
+        protocol::{Button, Choice, Menu, Message, Style},
+        ui::{
+            Context,
+            picker::{self, Prompt},
+            typed::{self, Objection},
+        },
+    },
+    learn::{
+        course::{LESSONS, Lesson, Spot, Stage},
+        diagram::{arrow, written},
+    },
+    notation::MoveError,
+    render::{Scene, Trace, TraceKind},
+    rules::{Route, Square},
+    store::learning::CourseRecord,
+    text::{Text, say},
+};
+
+pub fn tap(spot: &Spot, path: Vec<Square>) -> LessonControl {
+    LessonControl::Tap { lesson: spot.lesson.name.into(), step: spot.step, path }
+}
+
+pub fn attempt(spot: &Spot, squares: Vec<Square>) -> LessonControl {
+    LessonControl::Try { lesson: spot.lesson.name.into(), step: spot.step, squares }
+}
+
+/// The task, under `news` of the last move.
+pub fn task(cx: &Context, spot: &Spot, news: Text) -> Message {
+    waiting(cx, spot, news, spot.scene(), None)
+}
+
+pub fn hint(cx: &Context, spot: &Spot) -> Message {
+    let Some(route) = spot.solution() else { return task(cx, spot, Text::default()) };
+    let scene = spot.scene().with_trace(Trace::new(TraceKind::Proposed, spot.position(), &route));
+    waiting(cx, spot, say!(cx.language, course_hint, route = &route), scene, None)
+}
+
+pub fn unplayable(cx: &Context, spot: &Spot, squares: &[Square], error: MoveError) -> Message {
+    let is_illegal = matches!(error, MoveError::Refused(_));
+    let Objection { why, rule, .. } = typed::objection(cx.language, &spot.game, squares, error);
+    if !is_illegal {
+        return task(cx, spot, why);
+    }
+    let mut scene = spot.scene();
+    if squares.len() > 1 {
+        scene = scene.with_trace(arrow(TraceKind::Wrong, spot.position(), squares));
+    }
+    waiting(cx, spot, Text::words("❌ ").then(why), scene, rule)
+}
+
+/// Says why a square cannot be picked.
+pub fn unpickable(cx: &Context, spot: &Spot, square: Square) -> Message {
+    let why = typed::why_not_picked(cx.language, spot.position(), square);
+    task(cx, spot, Text::words("❌ ").then(why))
+}
+
+pub fn astray(cx: &Context, spot: &Spot, route: &Route, punishment: Option<&Route>) -> Message {
+    let scene = spot.scene().with_trace(arrow(TraceKind::Wrong, spot.position(), route.squares()));
+    let Some(reply) = punishment else {
+        return waiting(cx, spot, say!(cx.language, course_astray, route), scene, None);
+    };
+    let after = spot.position().play(route.as_move());
+    let scene = scene.with_trace(Trace::new(TraceKind::Questioned, &after, reply));
+    let why = say!(cx.language, course_punished, route, reply, count = reply.victims().len());
+    waiting(cx, spot, why, scene, None)
+}
+
+pub fn picking(cx: &Context, spot: &Spot, prompt: Prompt) -> Message {
+    let cancel = picker::cancel_button(cx.language, tap(spot, Vec::new()));
+    let message = page(cx, spot, [spot.brief(cx.language), prompt.text], prompt.scene);
+    message.with_buttons(prompt.buttons).with_buttons([cancel])
+}
+
+/// A comparison offers its candidates. Any other task offers the pieces, and mistakes to try out.
+fn waiting(cx: &Context, spot: &Spot, news: Text, scene: Scene, rule: Option<Button>) -> Message {
+    let (language, compares) = (cx.language, spot.lesson.stage == Stage::Compare);
+    let pieces = if compares { Vec::new() } else { pieces(cx, spot) };
+    let offer = |squares: Vec<Square>| {
+        let route = Text::words(written(spot.position(), &squares));
+        let label = if compares { route } else { say!(language, course_button_try, route) };
+        Button::new(attempt(spot, squares), label).styled(if compares {
+            Style::Primary
+        } else {
+            Style::Plain
+        })
+    };
+    let hint = LessonControl::Hint { lesson: spot.lesson.name.into(), step: spot.step };
+    let tools = [Button::new(hint, say!(language, course_button_hint)), all_lessons(cx)];
+    page(cx, spot, [news, spot.brief(language)], scene)
+        .with_buttons(pieces.into_iter().map(|piece| piece.styled(Style::Primary)))
+        .with_buttons(spot.offered().into_iter().map(offer))
+        .with_buttons(rule.into_iter().chain(tools))
+}
+
+/// A few pieces are all on offer, so that the buttons do not tell which of them can move.
+fn pieces(cx: &Context, spot: &Spot) -> Vec<Button> {
+    let (position, control) = (spot.position(), |path| tap(spot, path));
+    let mut own: Vec<_> = position.side(position.turn()).into_iter().collect();
+    if own.len() > cx.capabilities().buttons_per_row {
+        return picker::first_buttons(cx.language, position, spot.rules(), control);
+    }
+    own.sort_by_key(|square| square.file());
+    own.into_iter().map(|square| Button::new(control(vec![square]), square)).collect()
+}
+
+/// What the lesson has taught, and the way on: at the end of the course, into a game.
+pub fn passed(cx: &Context, spot: &Spot, route: &Route, course: &CourseRecord) -> Message {
+    let (language, before) = (cx.language, spot.position());
+    let scene = Scene::new(before.play(route.as_move())).with_trace(Trace::new(
+        TraceKind::Played,
+        before,
+        route,
+    ));
+    let praise =
+        say!(language, course_solved, route, moral = spot.lesson.moral(language, spot.rules()));
+    let later = &LESSONS[spot.lesson.index() + 1..];
+    let unpassed = later.iter().chain(&LESSONS).find(|lesson| !course.has_passed(lesson.name));
+    let next = unpassed.or(later.first()).map(|lesson| {
+        let control = LessonControl::OpenLesson { lesson: lesson.name.into() };
+        Button::new(control, say!(language, course_button_next)).styled(Style::Primary)
+    });
+    let game = (unpassed.is_none() || later.is_empty()).then(|| first_game(cx));
+    let farewell =
+        if unpassed.is_none() { say!(language, course_finished) } else { Text::default() };
+    page(cx, spot, [praise, farewell], scene)
+        .with_buttons(next.into_iter().chain(game).chain([all_lessons(cx)]))
+}
+
+/// The three stages with the player's progress, and a menu of every lesson.
+pub fn contents(cx: &Context, course: &CourseRecord) -> Message {
+    let language = cx.language;
+    let is_passed = |lesson: &Lesson| course.has_passed(lesson.name);
+    let stages = Stage::ALL.map(|stage| {
+        let lessons = LESSONS.iter().filter(|lesson| lesson.stage == stage);
+        let (count, passed) = (lessons.clone().count(), lessons.filter(|it| is_passed(it)).count());
+        say!(language, course_stage_progress, stage = stage.title().say(language), passed, count)
+    });
+    let choice = |lesson: &Lesson| Choice {
+        label: format!(
+            "{}{}",
+            lesson.title.say(language),
+            if is_passed(lesson) { " ✓" } else { "" }
+        ),
+        value: lesson.name.into(),
+    };
+    let menu = Menu {
+        id: LessonControl::LessonMenu.to_string(),
+        prompt: say!(language, course_menu).to_string(),
+        choices: LESSONS.iter().map(choice).collect(),
+        several: false,
+    };
+    let is_finished = LESSONS.iter().all(is_passed);
+    let farewell = is_finished.then(|| say!(language, course_finished));
+    let text =
+        Text::lines([say!(language, course_contents)].into_iter().chain(stages).chain(farewell));
+    cx.message(text).with_menu(menu).with_buttons(is_finished.then(|| first_game(cx)))
+}
+
+fn page(cx: &Context, spot: &Spot, paragraphs: [Text; 2], scene: Scene) -> Message {
+    let (language, lesson) = (cx.language, spot.lesson);
+    let (title, stage) = (lesson.title.say(language), lesson.stage.title().say(language));
+    let heading = say!(
+        language,
+        course_heading,
+        number = lesson.index() + 1,
+        count = LESSONS.len(),
+        title,
+        stage
+    );
+    cx.message(Text::join(paragraphs, "\n\n")).under(heading).with_picture(cx.picture(scene))
+}
+
+fn all_lessons(cx: &Context) -> Button {
+    Button::new(LessonControl::Lessons, say!(cx.language, course_button_lessons))
+}
+
+fn first_game(cx: &Context) -> Button {
+    Button::new(LessonControl::FirstGame, say!(cx.language, course_button_game))
+        .styled(Style::Accept)
+}

@@ -1,0 +1,161 @@
+//! Whether a typed move is meant for a lesson or a puzzle, or for a game beside it.
+
+use std::{fmt::Display, time::Duration};
+
+use crate::{
+    bot::{
+        controls::{Control, GameControl, QuizControl},
+        game::Match,
+        game_ui::find,
+        protocol::{Button, RepliedTo, Style},
+        ui::{Context, Halt, typed},
+    },
+    model::GameId,
+    notation::{self, MoveError},
+    rules::{Position, RuleSet, Square},
+    store::{
+        self,
+        learning::{Exercise, Focus},
+        records::GameRecord,
+    },
+    text::say,
+};
+
+const MOST_GAMES_OFFERED: usize = 10;
+/// An exercise that has been left alone for this long takes only replies to its own messages.
+const ATTENTION_SPAN: Duration = Duration::from_hours(24);
+
+/// The position in which an exercise waits for a move.
+pub struct Waiting {
+    pub exercise: Exercise,
+    pub position: Position,
+    pub rules: RuleSet,
+}
+
+/// How well typed squares suit a position.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Foreign,
+    /// They begin with a piece of the mover's, and are no legal move.
+    Attempt,
+    /// They are a legal move, or pick a piece that can move.
+    Legal,
+}
+
+/// The typed squares, if they are meant for the exercise. If they may be meant for a game too, it halts
+/// with a question, in which `control` gives the id of the button that plays them in the exercise.
+pub fn claim<C: Display>(
+    cx: &Context,
+    waiting: &Waiting,
+    text: &str,
+    replied_to: Option<&RepliedTo>,
+    control: impl FnOnce(Vec<Square>) -> C,
+) -> Result<Option<Vec<Square>>, Halt> {
+    let squares = typed::squares(text);
+    let is_meant = if let Some(exercise) = replied_to.and_then(shown_in) {
+        exercise == waiting.exercise
+    } else {
+        !replied_to.map_or(Ok(false), |message| is_about_something_else(cx, message))?
+            && in_focus(cx)? == Some(waiting.exercise)
+            && fits_best(cx, waiting, &squares, control)?
+    };
+    if is_meant {
+        typed::check_length(cx, text)?;
+    }
+    Ok(is_meant.then_some(squares))
+}
+
+/// The exercise that a message belongs to.
+pub fn shown_in(message: &RepliedTo) -> Option<Exercise> {
+    // The question where a move is meant has the buttons of both an exercise and a game.
+    if Control::all_of(message).any(|control| control.game().is_some()) {
+        return None;
+    }
+    Control::all_of(message).find_map(|control| match control {
+        Control::Lesson(_) => Some(Exercise::Lesson),
+        Control::Puzzle(_) => Some(Exercise::Puzzle),
+        _ => None,
+    })
+}
+
+/// Whether the message is a game's, or an open question of a quiz.
+fn is_about_something_else(cx: &Context, message: &RepliedTo) -> store::Result<bool> {
+    let is_question = Control::all_of(message).any(|control| {
+        matches!(
+            control,
+            Control::Quiz(QuizControl::Answer { .. } | QuizControl::AnswerPublic { .. })
+        )
+    });
+    Ok(is_question || find::replied_to(cx, message)?.is_some())
+}
+
+/// Whether the squares suit the exercise better than every game that waits for the caller.
+fn fits_best<C: Display>(
+    cx: &Context,
+    waiting: &Waiting,
+    squares: &[Square],
+    control: impl FnOnce(Vec<Square>) -> C,
+) -> Result<bool, Halt> {
+    let mut games = running_games(cx)?;
+    games.retain(|game| game.player(game.turn()) == cx.player_id());
+    let in_game = |rival: &Match| fit(rival.game.position(), rival.game.rules(), squares);
+    let rivals: Vec<_> = find::listed(cx, games).collect();
+    let own = fit(&waiting.position, waiting.rules, squares);
+    let best_rival = rivals.iter().map(in_game).max();
+    // A mistake in the exercise must not become a real move in a game.
+    if own == Fit::Foreign || best_rival != Some(Fit::Legal) {
+        return Ok(Some(own) > best_rival);
+    }
+    let (language, is_lesson) = (cx.language, waiting.exercise == Exercise::Lesson);
+    let here =
+        Button::new(control(squares.to_vec()), say!(language, course_button_here, is_lesson));
+    let there = rivals.iter().filter(|rival| in_game(rival) == Fit::Legal).map(|rival| {
+        let (game, revision) = (rival.record.id, rival.record.revision);
+        let play = GameControl::Move { game, revision, squares: squares.to_vec(), page: 0 };
+        Button::new(play, rival.label(language))
+    });
+    let buttons = [here.styled(Style::Primary)].into_iter().chain(there.take(MOST_GAMES_OFFERED));
+    Err(cx.message(say!(language, course_where_to_play, is_lesson)).with_buttons(buttons).into())
+}
+
+fn fit(position: &Position, rules: RuleSet, squares: &[Square]) -> Fit {
+    if typed::picks_a_piece(position, rules, squares)
+        || !matches!(notation::resolve(position, rules, squares), Err(MoveError::Refused(_)))
+    {
+        Fit::Legal
+    } else if squares.first().is_some_and(|&from| position.side(position.turn()).contains(from)) {
+        Fit::Attempt
+    } else {
+        Fit::Foreign
+    }
+}
+
+/// Notes that the exercise is the last thing that the caller has used in this channel.
+pub fn note_use(cx: &mut Context, exercise: Exercise) -> store::Result<()> {
+    let player = cx.enrol()?.id;
+    let (channel, since) = (cx.request.place.channel, cx.txn.now());
+    let games = last_acts(cx)?;
+    cx.txn.save_focus(player, Focus { channel, exercise, since, games })
+}
+
+/// The exercise that the caller has used, unless they have begun a game or acted in one since.
+pub fn in_focus(cx: &Context) -> store::Result<Option<Exercise>> {
+    let Some(player) = cx.player_id() else { return Ok(None) };
+    let focus = cx.txn.focus(player, cx.request.place.channel)?;
+    let Some(focus) = focus.filter(|it| cx.txn.now().since(it.since) < ATTENTION_SPAN) else {
+        return Ok(None);
+    };
+    Ok(last_acts(cx)?.iter().all(|act| focus.games.contains(act)).then_some(focus.exercise))
+}
+
+/// The games that a move typed here could go to.
+fn running_games(cx: &Context) -> store::Result<Vec<GameRecord>> {
+    Ok(find::within_reach(cx)?.into_iter().filter(GameRecord::is_playing).collect())
+}
+
+/// When the caller last moved in each of those games.
+fn last_acts(cx: &Context) -> store::Result<Vec<(GameId, u32)>> {
+    let last_act =
+        |game: &GameRecord| Some((game.id, game.sides[game.colour_of(cx.player_id()?)?].acted_at));
+    Ok(running_games(cx)?.iter().filter_map(last_act).collect())
+}

@@ -1,0 +1,10 @@
+//! Lessons, quizzes, the rules' pages and puzzles.
+
+pub mod course;
+pub mod exercise;
+mod in_force;
+pub mod puzzles;
+pub mod quiz;
+pub mod rulebook;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,42 @@
+//! The solution as an animation.
+
+use std::time::Duration;
+
+use skillratings::Outcomes;
+
+use super::{attempt::PuzzleAttempt, view};
+use crate::{
+    bot::{
+        protocol::{Attachment, Message, Step},
+        ui::{Context, Handled, Output, picture},
+    },
+    engine::Engine,
+    render,
+    text::{Text, say},
+};
+
+/// To see it before the end is to give up.
+pub fn solution(cx: &mut Context, mut attempt: PuzzleAttempt) -> Handled {
+    let (language, puzzle) = (cx.language, attempt.puzzle);
+    let rated = attempt.rate(cx, Outcomes::LOSS);
+    attempt.progress.is_over = true;
+    attempt.save(cx)?;
+    let text = Text::lines([view::solution(language, puzzle), rated]);
+    if let Some(lack) = cx.lack_of_engine_time() {
+        let message = cx.message(Text::lines([text, lack]));
+        return Ok(Output::Private(message.with_buttons(attempt.buttons(cx))));
+    }
+    let message = cx.message(text).with_buttons(attempt.onward_buttons(cx));
+    let theme = picture::theme(cx.preferences().board);
+    let description = say!(language, alt_animation, plies = puzzle.line.routes().len());
+    cx.work_on(move |_: &mut Engine, _: Duration| {
+        let drawn = render::gif(&puzzle.line, puzzle.solver(), theme)
+            .inspect_err(|error| tracing::error!(%error, "could not draw a solution"));
+        let attachment = drawn.ok().map(|bytes| Attachment {
+            name: "dama-puzzle.gif".into(),
+            bytes,
+            description: Some(description.to_string()),
+        });
+        Step::Done(Message { attachment, ..message.clone() })
+    })
+}

@@ -1,0 +1,259 @@
+//! A challenge, from issuing it to its answer. A rematch is one too.
+
+use std::time::Duration;
+
+use crate::{
+    bot::{
+        game::Match,
+        game_ui::{
+            Venue, View,
+            ai_game::{self, AiGame},
+            find, quota,
+        },
+        protocol::{Account, Audience, Message, Person},
+        ui::{Context, Halt, Handled, Output},
+    },
+    model::{ChannelId, GameId, Posted},
+    rules::Colour,
+    store::{
+        self,
+        records::{Fate, GameRecord, Ping, PlayerRecord, Seat, Sides, Stage, Terms, Thread},
+    },
+    text::{Text, say},
+};
+
+/// Until a challenge is accepted, another to the same person pings only after this long.
+const BETWEEN_PINGS: Duration = Duration::from_hours(24);
+
+pub struct Challenge<'a> {
+    /// None lets anyone accept.
+    pub opponent: Option<&'a Person>,
+    /// The challenger's.
+    pub colour: Colour,
+    pub terms: Terms,
+    pub venue: Venue,
+}
+
+pub fn issue(cx: &mut Context, challenge: &Challenge) -> Handled {
+    let &Challenge { opponent, colour, terms, venue } = challenge;
+    if venue.server.is_none() {
+        return Err(cx.refuse(say!(cx.language, challenge_needs_server)));
+    }
+    cx.check_not_barred(venue.server)?;
+    let invited = opponent.map(|person| invite(cx, person, venue)).transpose()?;
+    let seat = invited.as_ref().map_or(Seat::Open, |player| Seat::Player(player.id));
+    check_no_game_with(cx, venue.home, seat, None)?;
+    quota::check_challenge(cx)?;
+    quota::check_game(cx)?;
+
+    let new = cx.new_game(venue, terms, colour, seat)?;
+    let new = Match::challenge(cx.txn, new, colour)?;
+    let (ping, note) = match invited {
+        Some(invited) if may_ping(cx, &invited)? => {
+            cx.txn.note_challenge_ping(cx.request.caller.id, invited.user)?;
+            (new.ping_for(!colour), Text::default())
+        }
+        Some(_) => (None, say!(new.record.language, challenge_not_pinged)),
+        None => (None, Text::default()),
+    };
+    if ping != Some(Ping::Direct) && new.record.channel() == cx.request.place.channel {
+        return new.show_in_reply(
+            cx,
+            Sides::from_fn(|side| side != colour && ping.is_some()),
+            note,
+        );
+    }
+    new.notify(cx.txn, ping.map(|_| !colour).as_slice())?;
+    Ok(cx.tell(Text::join([say!(cx.language, challenge_sent), note, new.link(None)], " ")))
+}
+
+fn invite(cx: &mut Context, person: &Person, venue: Venue) -> Result<PlayerRecord, Halt> {
+    if person.id == cx.request.caller.id {
+        return Err(cx.refuse(say!(cx.language, challenge_yourself)));
+    }
+    if person.account != Account::Human {
+        return Err(cx.refuse(say!(cx.language, challenge_a_bot)));
+    }
+    let mut invited = cx.txn.enrol(person.id, &person.name)?;
+    if invited.name != person.name {
+        invited.name.clone_from(&person.name);
+        cx.txn.save_player(&invited)?;
+    }
+    // One answer for all three, so that a block does not show.
+    if !invited.preferences.takes_challenges
+        || invited.blocked.contains(&cx.request.caller.id)
+        || cx.txn.server(venue.server)?.barred.contains(&person.id)
+    {
+        return Err(cx.refuse(say!(
+            cx.language,
+            takes_no_challenges,
+            player = Text::quoted(&person.name)
+        )));
+    }
+    Ok(invited)
+}
+
+fn may_ping(cx: &Context, invited: &PlayerRecord) -> store::Result<bool> {
+    let last = cx.txn.last_challenge_ping(cx.request.caller.id, invited.user)?;
+    Ok(last.is_none_or(|last| last + BETWEEN_PINGS <= cx.txn.now()))
+}
+
+/// The caller's open game or challenge in a channel whose other seat is `seat`.
+fn game_with(
+    cx: &Context,
+    channel: ChannelId,
+    seat: Seat,
+    except: Option<GameId>,
+) -> store::Result<Option<GameRecord>> {
+    let has_seat =
+        |record: &GameRecord| Colour::BOTH.iter().any(|&colour| record.sides[colour].seat == seat);
+    Ok(find::open_in(cx, channel)?
+        .into_iter()
+        .find(|record| has_seat(record) && Some(record.id) != except))
+}
+
+fn check_no_game_with(
+    cx: &Context,
+    channel: ChannelId,
+    seat: Seat,
+    except: Option<GameId>,
+) -> Result<(), Halt> {
+    let Some(record) = game_with(cx, channel, seat, except)? else { return Ok(()) };
+    let existing = View::private(&Match::of(cx.txn, record)?, cx).message(cx.txn);
+    Err(existing.under(say!(cx.language, already_playing)).into())
+}
+
+/// A challenge that is still open, and its challenger's colour.
+fn pending(cx: &Context, id: GameId) -> Result<(Match, Colour), Halt> {
+    let current =
+        Match::load(cx.txn, id)?.ok_or_else(|| cx.refuse(say!(cx.language, challenge_is_gone)))?;
+    match current.record.stage {
+        Stage::Challenge(by) => Ok((current, by)),
+        _ if current.colour_of_caller(cx).is_some() => Err(find::moved_on(cx, &current)),
+        _ => Err(cx.refuse(say!(cx.language, challenge_is_taken))),
+    }
+}
+
+pub fn accept(cx: &mut Context, id: GameId) -> Handled {
+    let (current, by) = pending(cx, id)?;
+    let rewritten = public_press(cx, &current);
+    take_up(cx, current, by, rewritten).map(Output::Replace)
+}
+
+/// The pressed message, if it is the challenge's in its channel and not a private copy.
+fn public_press(cx: &Context, current: &Match) -> Option<Posted> {
+    let (pressed, audience) = cx.request.pressed()?;
+    (audience == Audience::Everyone && pressed.channel == current.record.channel())
+        .then_some(pressed)
+}
+
+/// Starts the game, and says so. `rewritten` is the public message that will say it.
+fn take_up(
+    cx: &mut Context,
+    mut current: Match,
+    by: Colour,
+    rewritten: Option<Posted>,
+) -> Result<Message, Halt> {
+    let id = current.record.id;
+    cx.check_not_barred(current.record.server)?;
+    match current.colour_of_caller(cx) {
+        Some(colour) if colour == by => {
+            return Err(cx.refuse(say!(cx.language, challenge_is_yours)));
+        }
+        Some(_) => {}
+        None => take_open_seat(cx, &mut current, by)?,
+    }
+    quota::check_game(cx)?;
+    if let Some(challenger) = &current.players[by] {
+        if cx.txn.server(current.record.server)?.barred.contains(&challenger.user) {
+            return Err(cx.refuse(say!(cx.language, challenge_is_gone)));
+        }
+        cx.txn.clear_challenge_ping(challenger.user, cx.request.caller.id);
+    }
+    let anchor = current.close_challenge(cx.txn, Fate::Accepted, rewritten)?;
+    if current.record.thread == Thread::Wanted {
+        current.record.thread = anchor.map_or(Thread::None, Thread::Due);
+    }
+    let events = current.begin(cx.txn)?;
+    current.announce(cx.txn, &events, Some(!by))?;
+    let language = if rewritten.is_some() { current.record.language } else { cx.language };
+    let (player, challenger) = (current.name(language, !by), current.name(language, by));
+    Ok(Message::new(language, say!(language, challenge_accepted, game = id, player, challenger)))
+}
+
+fn take_open_seat(cx: &mut Context, current: &mut Match, by: Colour) -> Result<(), Halt> {
+    let is_welcome = current.players[by]
+        .as_ref()
+        .is_some_and(|host| !host.blocked.contains(&cx.request.caller.id));
+    if current.record.sides[!by].seat != Seat::Open || !is_welcome {
+        return Err(cx.refuse(say!(cx.language, challenge_not_for_you)));
+    }
+    check_no_game_with(
+        cx,
+        current.record.home,
+        current.record.sides[by].seat,
+        Some(current.record.id),
+    )?;
+    current.take_seat(!by, cx.enrol()?);
+    Ok(())
+}
+
+pub fn decline(cx: &mut Context, id: GameId) -> Handled {
+    let (current, by) = pending(cx, id)?;
+    if current.colour_of_caller(cx) == Some(by) {
+        return withdraw(cx, id);
+    }
+    if current.colour_of_caller(cx).is_none() {
+        return Err(cx.refuse(say!(cx.language, challenge_not_for_you)));
+    }
+    let language = current.record.language;
+    let (player, challenger) = (current.name(language, !by), current.name(language, by));
+    cancel(cx, &current, Fate::Declined, say!(language, challenge_declined, player, challenger))
+}
+
+pub fn withdraw(cx: &mut Context, id: GameId) -> Handled {
+    let (current, by) = pending(cx, id)?;
+    if current.colour_of_caller(cx) != Some(by) {
+        return Err(cx.refuse(say!(cx.language, challenge_not_yours)));
+    }
+    let language = current.record.language;
+    cancel(
+        cx,
+        &current,
+        Fate::Withdrawn,
+        say!(language, challenge_withdrawn, challenger = current.name(language, by)),
+    )
+}
+
+fn cancel(cx: &mut Context, current: &Match, fate: Fate, why: Text) -> Handled {
+    let rewritten = public_press(cx, current);
+    current.close_challenge(cx.txn, fate, rewritten)?;
+    current.discard(cx.txn)?;
+    Ok(Output::Replace(Message::new(current.record.language, why)))
+}
+
+pub fn rematch(cx: &mut Context, id: GameId) -> Handled {
+    let old = find::by_id(cx, id)?;
+    let was =
+        old.colour_of_caller(cx).ok_or_else(|| cx.refuse(say!(cx.language, not_your_game)))?;
+    let terms = Terms { quiet_limit: cx.bot.options.quiet_plies_to_draw, ..old.record.terms };
+    if let Some((_, level)) = old.record.ai() {
+        return ai_game::start(
+            cx,
+            AiGame { level, colour: !was, rules: terms.rules, position: terms.set_position },
+        );
+    }
+    let opponent =
+        old.person(!was).ok_or_else(|| cx.refuse(say!(cx.language, opponent_is_gone)))?;
+    // If both press the button, the second accepts.
+    if let Some(record) = game_with(cx, old.record.home, old.record.sides[!was].seat, None)?
+        && record.stage == Stage::Challenge(was)
+        && record.player(was) != cx.player_id()
+        && record.terms == terms
+    {
+        let offered = Match::of(cx.txn, record)?;
+        return take_up(cx, offered, was, None).map(|message| Output::Private(message));
+    }
+    let venue = Venue::of(&old.record);
+    issue(cx, &Challenge { opponent: Some(&opponent), colour: !was, terms, venue })
+}

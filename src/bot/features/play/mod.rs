@@ -1,0 +1,11 @@
+//! Starting a game, and playing it to its end.
+
+pub mod board;
+pub mod challenge;
+pub mod ending;
+pub mod hint;
+pub mod legal_moves;
+pub mod moves;
+pub mod offers;
+pub mod plan;
+pub mod start;

@@ -1,0 +1,144 @@
+//! A move in a game, typed or tapped.
+
+use super::legal_moves::Listing;
+use crate::{
+    bot::{
+        controls::{Field, GameControl},
+        game::Match,
+        game_ui::{
+            View,
+            find::{self, Purpose},
+        },
+        protocol::{Button, Invocation, Message, RepliedTo, Style, Suggestion},
+        ui::{
+            Context, Halt, Handled, Output,
+            picker::{self, Picked},
+            typed::{self, Objection},
+        },
+    },
+    model::GameId,
+    notation::{self, MoveError},
+    render::{Mark, Trace, TraceKind},
+    rules::Square,
+    text::say,
+};
+
+/// The command's name, which goes into the buttons when the bot has to ask which game is meant.
+pub const NAME: &str = "move";
+
+/// `/move`.
+pub fn run(cx: &mut Context, invocation: &Invocation, text: &str) -> Handled {
+    let squares = squares(cx, text)?;
+    let current = find::for_command(cx, invocation, Purpose::Move, &squares.write())?;
+    judge(cx, current, &squares, 0)
+}
+
+/// A plain message.
+pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Handled {
+    let squares = squares(cx, text)?;
+    let invocation = Invocation { name: NAME.to_owned(), values: Vec::new() };
+    let current = match replied_to.map_or(Ok(None), |message| find::replied_to(cx, message))? {
+        Some(id) => find::answered(cx, id, NAME, &squares.write())?,
+        None => find::for_command(cx, &invocation, Purpose::Move, &squares.write())?,
+    };
+    judge(cx, current, &squares, 0)
+}
+
+pub fn press(
+    cx: &mut Context,
+    id: GameId,
+    revision: u32,
+    squares: &[Square],
+    page: usize,
+) -> Handled {
+    let current = find::at_revision(cx, id, revision)?;
+    judge(cx, current, squares, page)
+}
+
+fn squares(cx: &Context, text: &str) -> Result<Vec<Square>, Halt> {
+    typed::check_length(cx, text).map(|()| typed::squares(text))
+}
+
+fn judge(cx: &mut Context, current: Match, squares: &[Square], page: usize) -> Handled {
+    current.seat_to_move(cx)?;
+    let (position, rules) = (current.game.position(), current.game.rules());
+    if typed::picks_a_piece(position, rules, squares) {
+        return go_on(cx, current, squares);
+    }
+    match notation::resolve(position, rules, squares) {
+        Ok(route) => current.play_and_publish(cx, &route),
+        Err(error) => Err(Output::Private(teach(cx, &current, squares, error, page)).into()),
+    }
+}
+
+/// Names the rule, and shows what can be played instead.
+fn teach(
+    cx: &Context,
+    current: &Match,
+    squares: &[Square],
+    error: MoveError,
+    page: usize,
+) -> Message {
+    let position = *current.game.position();
+    let Objection { why, routes, rule } =
+        typed::objection(cx.language, &current.game, squares, error);
+    let (game, revision) = (current.record.id, current.record.revision);
+    let turn_to = |page| GameControl::Move { game, revision, squares: squares.to_vec(), page };
+    let mut listing = Listing::new(cx, current, &routes, page, turn_to);
+    if let [from, _, ..] = *squares
+        && !position.must_capture()
+        && position.side(position.turn()).contains(from)
+    {
+        let wrong = Trace {
+            kind: TraceKind::Wrong,
+            squares: squares.to_vec(),
+            victims: Vec::new(),
+            before: position,
+        };
+        listing.scene =
+            listing.scene.with_trace(wrong).with_marks(Mark::Target, position.step_targets(from));
+    }
+    listing.message(cx, rule).under(why)
+}
+
+pub fn suggest(cx: &Context, invocation: &Invocation, text: &str) -> Result<Vec<Suggestion>, Halt> {
+    let current = find::for_command(cx, invocation, Purpose::Move, "")?;
+    current.seat_to_move(cx)?;
+    Ok(typed::suggestions(current.game.position(), current.game.rules(), text))
+}
+
+pub fn pick(cx: &mut Context, id: GameId, revision: u32, path: &[Square]) -> Handled {
+    let current = find::at_revision(cx, id, revision)?;
+    current.seat_to_move(cx)?;
+    go_on(cx, current, path)
+}
+
+/// Goes on from a path of the caller, who is to move.
+fn go_on(cx: &mut Context, current: Match, path: &[Square]) -> Handled {
+    let (language, game, revision) = (cx.language, current.record.id, current.record.revision);
+    let scene = View::private(&current, cx).bare_scene();
+    let cancel = GameControl::Board { game };
+    let longer = |path| GameControl::Pick { game, revision, path };
+    let message = match picker::advance(language, scene.clone(), current.game.rules(), path, longer)
+    {
+        Picked::Nothing => return Err(find::moved_on(cx, &current)),
+        Picked::Partly(prompt) => prompt.message(cx, cancel),
+        Picked::Whole(route) if current.is_against_ai() || !cx.preferences().confirms_taps => {
+            return current.play_and_publish(cx, &route);
+        }
+        Picked::Whole(route) => {
+            let preview =
+                scene.with_trace(Trace::new(TraceKind::Proposed, current.game.position(), &route));
+            let confirm =
+                Button::new(current.control_for(&route), say!(language, button_play_move));
+            let message = cx
+                .message(say!(language, confirm_move, route = &route))
+                .with_picture(cx.picture(preview));
+            message.with_buttons([
+                confirm.styled(Style::Accept),
+                picker::cancel_button(language, cancel),
+            ])
+        }
+    };
+    Ok(Output::Private(message))
+}

@@ -1,0 +1,110 @@
+//! `/play`: a game against the AI, or a challenge.
+
+use super::challenge::{self, Challenge};
+use crate::{
+    bot::{
+        game::Match,
+        game_ui::{
+            Venue, View,
+            ai_game::{self, AiGame},
+            find,
+        },
+        protocol::{Account, Invocation, Parameter, ParameterKind},
+        ui::{Context, Halt, Handled, Handler, Output, options},
+    },
+    notation::Fen,
+    rules::{Colour, Game, Position, RuleSet},
+    store::records::{GameRecord, Terms},
+    text::{phrase, refusal, say},
+};
+
+const COLOURS: ParameterKind = ParameterKind::OneOf(&[
+    ("white", phrase!(choice_white)),
+    ("black", phrase!(choice_black)),
+    ("random", phrase!(choice_random)),
+]);
+const USUAL_DAYS: u8 = 3;
+
+pub const COMMAND: Handler = Handler::new(
+    "play",
+    phrase!(about_play),
+    &[
+        Parameter::new("opponent", phrase!(about_play_opponent), ParameterKind::Person),
+        Parameter::new("level", phrase!(about_play_level), options::LEVELS),
+        Parameter::new("colour", phrase!(about_play_colour), COLOURS),
+        Parameter::new("rules", phrase!(about_play_rules), options::RULES),
+        Parameter::new("position", phrase!(about_play_position), ParameterKind::Text),
+        Parameter::new(
+            "days",
+            phrase!(about_play_days),
+            ParameterKind::Integer { least: 1, most: 14 },
+        ),
+        Parameter::new("rated", phrase!(about_play_rated), ParameterKind::Boolean),
+        Parameter::new("thread", phrase!(about_play_thread), ParameterKind::Boolean),
+        Parameter::new("open", phrase!(about_play_open), ParameterKind::Boolean),
+    ],
+    run,
+);
+
+fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let server = cx.txn.server(cx.request.place.server)?;
+    let rules = invocation.text("rules").and_then(RuleSet::from_name).unwrap_or(server.rules);
+    let position = set_position(cx, invocation, rules)?;
+    let opponent = invocation.person("opponent");
+    let (open, rated) =
+        (invocation.boolean("open") == Some(true), invocation.boolean("rated") == Some(true));
+    if open && opponent.is_some() {
+        return Err(cx.refuse(say!(cx.language, open_with_opponent)));
+    }
+    let against_ai = !open && opponent.is_none_or(|person| person.account == Account::Dama);
+    let colour = match invocation.text("colour") {
+        Some("white") => Colour::White,
+        Some("black") => Colour::Black,
+        None if against_ai => Colour::White,
+        _ => Colour::BOTH[cx.chance.usize(..2)],
+    };
+    match (rated, against_ai, position) {
+        (true, true, _) => Err(cx.refuse(say!(cx.language, rated_against_ai))),
+        (true, _, Some(_)) => Err(cx.refuse(say!(cx.language, rated_from_position))),
+        (false, true, _) => {
+            let level = options::level(invocation).unwrap_or(server.level);
+            ai_game::start(cx, AiGame { level, colour, rules, position })
+        }
+        (_, false, _) => {
+            let days_per_move = invocation.integer("days").map_or(USUAL_DAYS, |days| days as u8);
+            let terms = Terms { days_per_move, rated, ..cx.terms(rules, position) };
+            let venue = Venue::here(cx, invocation.boolean("thread").unwrap_or(server.threads));
+            ai_game::drop_unasked(cx)?;
+            challenge::issue(cx, &Challenge { opponent, colour, terms, venue })
+        }
+    }
+}
+
+fn set_position(
+    cx: &Context,
+    invocation: &Invocation,
+    rules: RuleSet,
+) -> Result<Option<Position>, Halt> {
+    let Some(text) = invocation.text("position") else { return Ok(None) };
+    let Fen(position) =
+        text.parse().map_err(|error| cx.refuse(refusal::explain_fen(cx.language, &error)))?;
+    if Game::new(position, rules).outcome().is_some() {
+        return Err(cx.refuse(say!(cx.language, position_is_over)));
+    }
+    Ok((position != Position::START).then_some(position))
+}
+
+/// Shows the caller's open game, preferably one that waits for them, or starts one.
+pub fn arrive(cx: &mut Context) -> Handled {
+    cx.leave_exercise()?;
+    let open = find::open_here(cx)?;
+    let waits = |record: &&GameRecord| {
+        record.is_playing() && record.player(record.turn()) == cx.player_id()
+    };
+    match open.iter().rfind(waits).or(open.last()) {
+        Some(record) => Ok(Output::Private(
+            View::private(&Match::of(cx.txn, record.clone())?, cx).message(cx.txn),
+        )),
+        None => run(cx, &Invocation { name: COMMAND.command.name.to_owned(), values: Vec::new() }),
+    }
+}

@@ -1,0 +1,94 @@
+//! Deadlines, and what happens as they come and go.
+
+use std::time::Duration;
+
+use super::{Event, Events, Match};
+use crate::{
+    model::Timestamp,
+    store::{
+        Txn, Uptime,
+        records::{Alarm, AlarmKind, EndReason},
+    },
+};
+
+const fn days(count: u32) -> Duration {
+    Timestamp::DAY.saturating_mul(count)
+}
+
+const CHALLENGES_STAY: Duration = days(7);
+/// A game is closed 30 days past its deadline, and the warning comes a week before.
+const UNTIL_WARNING: Duration = days(23);
+const UNTIL_CLOSING: Duration = days(7);
+const LEAST_WARNING: Duration = days(1);
+
+const ABORTABLE_BEFORE_PLY: usize = 2;
+
+impl Match {
+    /// Gives the side to move its full time.
+    pub(super) fn restart_deadline(&mut self, txn: &Txn) {
+        if !self.is_against_ai() {
+            let time = days(self.record.terms.days_per_move.into());
+            self.record.deadline = Some(txn.uptime() + time);
+            self.set_alarm(AlarmKind::Remind, txn.uptime() + time * 4 / 5);
+        }
+    }
+
+    pub(super) fn set_expiry(&mut self, txn: &Txn) {
+        self.record.deadline = Some(txn.uptime() + CHALLENGES_STAY);
+        self.set_alarm(AlarmKind::Expire, txn.uptime() + CHALLENGES_STAY);
+    }
+
+    /// Someone still cares about the game, so it is not about to be closed.
+    pub(super) fn touch(&mut self, txn: &Txn) {
+        if self
+            .record
+            .alarm
+            .is_some_and(|alarm| matches!(alarm.kind, AlarmKind::Warn | AlarmKind::Close))
+        {
+            self.set_alarm(AlarmKind::Warn, txn.uptime() + UNTIL_WARNING);
+        }
+    }
+
+    pub fn is_overdue(&self, txn: &Txn) -> bool {
+        self.record.deadline.is_some_and(|deadline| deadline <= txn.uptime())
+    }
+
+    pub fn may_be_aborted(&self) -> bool {
+        self.record.is_playing() && self.plies() < ABORTABLE_BEFORE_PLY
+    }
+
+    /// A rated game has no result until both sides have moved.
+    pub fn can_only_be_aborted(&self) -> bool {
+        self.record.terms.rated && self.may_be_aborted()
+    }
+
+    /// Acts on the alarm, which is due, and sets the next.
+    pub fn fire_alarm(&mut self, txn: &mut Txn) -> Events {
+        let Some(alarm) = self.record.alarm else { return Ok(Vec::new()) };
+        let deadline = self.record.deadline.unwrap_or(alarm.at);
+        let (event, next, at) = match alarm.kind {
+            AlarmKind::CheckShown => return Ok(Vec::new()),
+            AlarmKind::Expire => {
+                return txn.delete_game(self.record.id).map(|()| vec![Event::Expired]);
+            }
+            AlarmKind::Close => return self.finish(txn, None, EndReason::Abandoned),
+            AlarmKind::Remind if !self.is_overdue(txn) => {
+                (Event::DeadlineNear, AlarmKind::Overdue, deadline)
+            }
+            AlarmKind::Remind | AlarmKind::Overdue => {
+                (Event::DeadlinePassed, AlarmKind::Warn, deadline + UNTIL_WARNING)
+            }
+            AlarmKind::Warn => {
+                let closing = (alarm.at + UNTIL_CLOSING).max(txn.uptime() + LEAST_WARNING);
+                (Event::ClosingSoon, AlarmKind::Close, closing)
+            }
+        };
+        self.set_alarm(next, at);
+        self.save(txn)?;
+        Ok(vec![event])
+    }
+
+    fn set_alarm(&mut self, kind: AlarmKind, at: Uptime) {
+        self.record.alarm = Some(Alarm { at, kind });
+    }
+}

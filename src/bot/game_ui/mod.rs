@@ -1,0 +1,18 @@
+//! What the features share about games: finding one, who may act in it, its message, and publishing
+//! a change.
+
+pub mod ai_game;
+mod buttons;
+pub mod fair_play;
+pub mod find;
+mod names;
+mod new_game;
+mod notices;
+mod publish;
+pub mod quota;
+pub mod ratings;
+mod seat;
+mod view;
+
+pub use new_game::Venue;
+pub use view::View;

@@ -1,0 +1,127 @@
+//! What the outbox is to tell of a game, and to whom.
+
+use std::time::Duration;
+
+use crate::{
+    bot::game::{Event, Match},
+    model::Posted,
+    rules::Colour,
+    store::{
+        self, Txn,
+        records::{Alarm, AlarmKind, Closing, Fate, Notice, Notices, Ping, Sides},
+    },
+};
+
+/// A reply that shows a game has this long to be on record, before the outbox posts it instead.
+const UNTIL_SHOWN: Duration = Duration::from_secs(20);
+
+impl Match {
+    /// Has the game shown anew, and notifies those whom the events concern. `actor` caused them.
+    pub fn announce(
+        &self,
+        txn: &mut Txn,
+        events: &[Event],
+        actor: Option<Colour>,
+    ) -> store::Result<()> {
+        self.notify(txn, &self.concerned_by(events, actor))
+    }
+
+    fn concerned_by(&self, events: &[Event], actor: Option<Colour>) -> Vec<Colour> {
+        let turn = self.turn();
+        if let Some((ai, _)) = self.record.ai() {
+            // The player is looking at the board, unless they play from somewhere else.
+            return Vec::from_iter(
+                (self.record.sides[!ai].is_away && !events.is_empty()).then_some(!ai),
+            );
+        }
+        match events.last() {
+            Some(&Event::Began { challenger: Some(challenger) }) => vec![challenger, turn],
+            Some(Event::Began { challenger: None } | Event::ClosingSoon) => Colour::BOTH.into(),
+            Some(Event::Moved(..) | Event::DeadlineNear) => vec![turn],
+            Some(Event::DeadlinePassed) => vec![!turn],
+            Some(&Event::TakenBack(colour)) => vec![colour],
+            Some(Event::Offered(offer)) => vec![!offer.by],
+            Some(Event::OfferDeclined(offer)) if offer.by == turn => vec![turn],
+            Some(Event::Ended(_)) => Vec::from_iter(actor.map(|actor| !actor)),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Has a game that has not changed shown again.
+    pub fn show_again(&mut self, txn: &mut Txn, pinged: &[Colour]) -> store::Result<()> {
+        self.save(txn)?;
+        self.notify(txn, pinged)
+    }
+
+    /// Has it checked soon that the reply which shows the game did go out.
+    pub(super) fn expect_shown(&mut self, txn: &mut Txn) -> store::Result<()> {
+        self.record.alarm =
+            Some(Alarm { at: txn.uptime() + UNTIL_SHOWN, kind: AlarmKind::CheckShown });
+        txn.save_game(&self.record)
+    }
+
+    pub fn check_shown(&mut self, txn: &mut Txn) -> store::Result<()> {
+        // Of the games that a reply shows, only a challenge has a deadline.
+        self.record.alarm = self.record.deadline.map(|at| Alarm { at, kind: AlarmKind::Expire });
+        let is_shown =
+            txn.shown(self.record.id)?.is_some_and(|shown| shown.edition == self.record.edition);
+        if is_shown || self.record.awaits_ai() || txn.owed(self.record.id)?.notice.is_some() {
+            return txn.save_game(&self.record);
+        }
+        self.show_again(txn, self.record.challenger().map(|by| !by).as_slice())
+    }
+
+    /// Puts a new message of the game in the outbox.
+    pub fn notify(&self, txn: &mut Txn, pinged: &[Colour]) -> store::Result<()> {
+        let pings =
+            Sides::from_fn(|colour| self.ping_for(colour).filter(|_| pinged.contains(&colour)));
+        let edition = self.record.edition;
+        txn.change_owed(self.record.id, |owed| {
+            // News without a ping must not swallow a "your move" that is still on its way.
+            let unsent = owed.notice.filter(|_| pinged.is_empty());
+            let pings = unsent.map_or(pings, |unsent| unsent.pings);
+            owed.notice = Some(Notice { edition, pings, direct_only: false });
+        })
+    }
+
+    /// Deletes the game, and has its message removed.
+    pub fn discard(&self, txn: &mut Txn) -> store::Result<()> {
+        self.withdraw_message(txn)?;
+        txn.delete_game(self.record.id)
+    }
+
+    /// Has the game's message removed, with none in its place.
+    pub fn withdraw_message(&self, txn: &mut Txn) -> store::Result<()> {
+        let shown = txn.take_shown(self.record.id)?;
+        txn.change_owed(self.record.id, |owed| {
+            owed.notice = None;
+            owed.outdated.extend(shown.map(|shown| shown.posted));
+        })
+    }
+
+    /// Lets go of a challenge's message and returns it. Unless the reply has `rewritten` it, the
+    /// outbox will.
+    pub fn close_challenge(
+        &self,
+        txn: &mut Txn,
+        fate: Fate,
+        rewritten: Option<Posted>,
+    ) -> store::Result<Option<Posted>> {
+        let shown = txn.take_shown(self.record.id)?.map(|shown| shown.posted);
+        if let Some(posted) = shown.filter(|&posted| Some(posted) != rewritten) {
+            let closing = Closing { posted, language: self.record.language, fate };
+            txn.change_owed(self.record.id, |owed| owed.closing = Some(closing))?;
+        }
+        Ok(shown.or(rewritten))
+    }
+
+    /// How a side wants to be notified.
+    pub fn ping_for(&self, colour: Colour) -> Option<Ping> {
+        match self.players[colour].as_ref()?.preferences.notices {
+            _ if self.record.sides[colour].is_away => Some(Ping::Direct),
+            Notices::InChannel => Some(Ping::InChannel),
+            Notices::Direct => Some(Ping::Direct),
+            Notices::Off => None,
+        }
+    }
+}

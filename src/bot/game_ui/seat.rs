@@ -1,0 +1,42 @@
+//! Whether the caller may act in a game.
+
+use crate::{
+    bot::{
+        game::Match,
+        ui::{Context, Halt},
+    },
+    rules::Colour,
+    store::records::Stage,
+    text::{Text, say},
+};
+
+impl Match {
+    pub fn colour_of_caller(&self, cx: &Context) -> Option<Colour> {
+        self.record.colour_of(cx.player_id()?)
+    }
+
+    /// The caller's colour, if they play in this game and it is running.
+    pub fn seat(&self, cx: &Context) -> Result<Colour, Halt> {
+        let refuse = |reason: Text| Err(cx.refuse(reason));
+        match (self.colour_of_caller(cx), self.record.stage) {
+            (None, _) => refuse(say!(cx.language, not_your_game)),
+            (_, Stage::Challenge(_)) => refuse(say!(cx.language, game_not_begun)),
+            (_, Stage::Over(_)) => refuse(say!(cx.language, game_is_over)),
+            (Some(colour), Stage::Playing) => Ok(colour),
+        }
+    }
+
+    /// The caller's colour, if they may move now.
+    pub fn seat_to_move(&self, cx: &Context) -> Result<Colour, Halt> {
+        let colour = self.seat(cx)?;
+        cx.check_not_barred(self.record.server)?;
+        if colour != self.turn() {
+            return Err(cx.refuse(say!(
+                cx.language,
+                not_your_turn,
+                player = self.name(cx.language, !colour)
+            )));
+        }
+        Ok(colour)
+    }
+}

@@ -1,0 +1,339 @@
+//! A game as a message: its board, what has happened, and whose turn it is.
+
+use super::ratings;
+use crate::{
+    bot::{
+        game::Match,
+        protocol::{Message, Picture},
+        ui::{Context, picture},
+    },
+    model::Language,
+    render::{Scene, Trace, TraceKind},
+    rules::{Colour, Position, Route},
+    store::{
+        Txn,
+        records::{
+            AlarmKind, BoardStyle, End, EndReason, News, Offer, OfferKind, PlayerRecord, Seat,
+            Sides, Stage,
+        },
+    },
+    text::{Text, describe, say},
+};
+
+/// A message lists at most this many of the moves since its reader last acted.
+const MOST_RECENT: usize = 10;
+/// The draw limit is counted down over this many plies.
+const COUNTDOWN: u32 = 20;
+
+/// How one reader, or a whole channel, sees a game.
+pub struct View<'a> {
+    pub(super) of: &'a Match,
+    pub(super) language: Language,
+    /// Whose side is at the bottom.
+    viewer: Colour,
+    style: BoardStyle,
+    pinged: Sides<bool>,
+    /// It is shown away from the game's channel, and links there.
+    is_elsewhere: bool,
+}
+
+impl<'a> View<'a> {
+    /// For the channel: from the human's side against the AI, and the mover's between people.
+    pub fn public(of: &'a Match) -> Self {
+        Self::from_side(of, of.record.ai().map_or(of.turn(), |(ai, _)| !ai))
+    }
+
+    pub fn private(of: &'a Match, cx: &Context) -> Self {
+        let is_elsewhere = cx.request.place.channel != of.record.channel();
+        Self {
+            language: cx.language,
+            style: cx.preferences().board,
+            is_elsewhere,
+            ..Self::public(of)
+        }
+    }
+
+    /// For a notice in a player's private conversation.
+    pub fn direct(of: &'a Match, colour: Colour) -> Self {
+        let language = of.players[colour].as_ref().and_then(PlayerRecord::language);
+        Self {
+            language: language.unwrap_or(of.record.language),
+            is_elsewhere: true,
+            ..Self::from_side(of, colour)
+        }
+    }
+
+    fn from_side(of: &'a Match, viewer: Colour) -> Self {
+        let style =
+            of.players[viewer].as_ref().map(|player| player.preferences.board).unwrap_or_default();
+        Self {
+            of,
+            language: of.record.language,
+            viewer,
+            style,
+            pinged: Sides::default(),
+            is_elsewhere: false,
+        }
+    }
+
+    pub fn seen_by(self, viewer: Colour) -> Self {
+        Self { viewer, ..self }
+    }
+
+    pub fn pinging(self, pinged: Sides<bool>) -> Self {
+        Self { pinged, ..self }
+    }
+
+    pub fn message(&self, txn: &Txn) -> Message {
+        let (lines, awaited) = match self.of.record.stage {
+            Stage::Challenge(by) => (self.challenge(txn, by), Some(!by)),
+            Stage::Playing => {
+                let awaited = self.of.record.offer.map_or(self.of.turn(), |offer| !offer.by);
+                (
+                    [vec![self.heading()], self.recent_lines(), self.status(txn)].concat(),
+                    Some(awaited),
+                )
+            }
+            Stage::Over(end) => {
+                ([vec![self.heading()], self.recent_lines(), self.result(&end)].concat(), None)
+            }
+        };
+        let link = if self.is_elsewhere { self.of.link(None) } else { Text::default() };
+        let is_challenge = matches!(self.of.record.stage, Stage::Challenge(_));
+        let pinged = Colour::BOTH.into_iter().filter(|&colour| self.pinged[colour]);
+        let message = Message {
+            picture: (!is_challenge || self.of.record.terms.set_position.is_some())
+                .then(|| self.picture()),
+            pings: pinged
+                .filter_map(|colour| Some(self.of.players[colour].as_ref()?.user))
+                .collect(),
+            awaits: awaited.and_then(|colour| self.of.person(colour)),
+            ..Message::new(self.language, Text::lines(lines.into_iter().chain([link])))
+        };
+        self.with_controls(txn, message)
+    }
+
+    pub fn picture(&self) -> Picture {
+        picture::of(self.scene(), self.language, self.style)
+    }
+
+    /// The position without a move drawn on it.
+    pub fn bare_scene(&self) -> Scene {
+        Scene::new(*self.of.game.position()).seen_by(self.viewer)
+    }
+
+    pub fn scene(&self) -> Scene {
+        let traces =
+            self.recent().map(|(before, route)| Trace::new(TraceKind::Played, before, route));
+        traces.fold(self.bare_scene(), Scene::with_trace)
+    }
+
+    /// The moves since the viewer last acted. Against the AI no other message shows the viewer's
+    /// own move, so it is among them.
+    fn recent(&self) -> impl Iterator<Item = (&'a Position, &'a Route)> {
+        let plies = self.of.plies();
+        let acted_at = self.of.record.sides[self.viewer].acted_at as usize;
+        let first =
+            acted_at.saturating_sub(self.of.is_against_ai().into()).min(plies.saturating_sub(1));
+        self.of.game.history().skip(first.max(plies.saturating_sub(MOST_RECENT)))
+    }
+
+    fn recent_lines(&self) -> Vec<Text> {
+        let line = |(before, route): (&Position, &Route)| {
+            let (player, taken, crowns) =
+                (self.name(before.turn()), route.victims().len(), route.as_move().crowns());
+            say!(self.language, player_played, player, route, taken, crowns)
+        };
+        self.recent().map(line).collect()
+    }
+
+    fn heading(&self) -> Text {
+        let [white, black] = Colour::BOTH.map(|colour| {
+            // The mover is addressed further down.
+            if self.of.record.is_playing() && colour == self.of.turn() {
+                self.of.full_name(self.language, colour)
+            } else {
+                self.address(colour)
+            }
+        });
+        let terms = self.of.record.terms;
+        say!(
+            self.language,
+            game_heading,
+            game = self.of.record.id,
+            white,
+            black,
+            rules = terms.rules,
+            rated = terms.rated
+        )
+    }
+
+    fn name(&self, colour: Colour) -> Text {
+        self.of.name(self.language, colour)
+    }
+
+    /// A mention where the message pings that side, and otherwise the name.
+    fn address(&self, colour: Colour) -> Text {
+        let mention = self.of.mention(colour).filter(|_| self.pinged[colour]);
+        mention.unwrap_or_else(|| self.of.full_name(self.language, colour))
+    }
+
+    fn challenge(&self, txn: &Txn, by: Colour) -> Vec<Text> {
+        let (language, record) = (self.language, &self.of.record);
+        let (game, challenger, terms) = (record.id, self.name(by), record.terms);
+        let call = match record.sides[!by].seat {
+            Seat::Open => say!(language, challenge_open, game, challenger),
+            _ => say!(language, challenge_to, game, challenger, invited = self.address(!by)),
+        };
+        let [white, black] = Colour::BOTH.map(|colour| self.name(colour));
+        vec![
+            call,
+            say!(language, challenge_colours, white, black),
+            say!(language, challenge_rules, rules = describe::rule_set(terms.rules).say(language)),
+            say!(language, challenge_pace, days = terms.days_per_move, rated = terms.rated),
+            terms.set_position.map(|_| say!(language, challenge_set_position)).unwrap_or_default(),
+            record
+                .deadline
+                .map(|deadline| {
+                    say!(language, challenge_expires, when = txn.timestamp_of(deadline))
+                })
+                .unwrap_or_default(),
+        ]
+    }
+
+    fn status(&self, txn: &Txn) -> Vec<Text> {
+        let record = &self.of.record;
+        let hinted = Colour::BOTH.into_iter().filter(|&colour| record.sides[colour].has_hinted);
+        let hints = hinted.map(|by| say!(self.language, news_hinted, player = self.name(by)));
+        let lines = [
+            record.news.map(|news| self.news(news)),
+            Some(Text::lines(hints)),
+            self.introduction().filter(|_| record.offer.is_none() && record.news.is_none()),
+            Some(Text::join([self.turn(), self.pace(txn).unwrap_or_default()], " ")),
+            self.countdown(),
+            record.offer.and_then(|offer| self.offer(offer)),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn news(&self, news: News) -> Text {
+        let language = self.language;
+        match news {
+            News::Declined(OfferKind::Draw, by) => {
+                say!(language, news_draw_declined, player = self.name(by))
+            }
+            News::Declined(OfferKind::Takeback, by) => {
+                say!(language, news_takeback_declined, player = self.name(by))
+            }
+            News::TakenBack(by) => say!(language, news_taken_back, player = self.name(by)),
+        }
+    }
+
+    /// Shown until a newcomer has made their first move.
+    fn introduction(&self) -> Option<Text> {
+        let sides = Colour::BOTH.map(|colour| &self.of.record.sides[colour]);
+        sides
+            .iter()
+            .any(|side| side.is_first_game && side.acted_at == 0)
+            .then(|| say!(self.language, introduction))
+    }
+
+    fn turn(&self) -> Text {
+        let (language, game, colour) = (self.language, &self.of.game, self.of.turn());
+        if self.of.players[colour].is_none() {
+            return say!(language, turn_ai);
+        }
+        let call = say!(language, turn_player, player = self.address(colour), colour);
+        let moves = game.position().legal_moves(game.rules());
+        let advice = match moves.first() {
+            Some(first) if first.is_capture() => {
+                say!(language, turn_must_capture, taken = first.victims().len())
+            }
+            Some(&first) if self.of.record.sides[colour].acted_at == 0 => {
+                let example = game
+                    .position()
+                    .route_of(game.rules(), moves.get(moves.len() / 2).copied().unwrap_or(first));
+                example.map(|route| say!(language, turn_how_to, route = &route)).unwrap_or_default()
+            }
+            _ => Text::default(),
+        };
+        Text::join([call, advice], " ")
+    }
+
+    fn pace(&self, txn: &Txn) -> Option<Text> {
+        let language = self.language;
+        let deadline = txn.timestamp_of(self.of.record.deadline?);
+        let alarm = self.of.record.alarm?;
+        let (player, may_claim) = (self.name(!self.of.turn()), !self.of.can_only_be_aborted());
+        let overdue = || say!(language, pace_overdue, deadline, player = player.clone(), may_claim);
+        Some(match alarm.kind {
+            AlarmKind::Close => Text::lines([
+                overdue(),
+                say!(language, pace_closing, closing = txn.timestamp_of(alarm.at)),
+            ]),
+            _ if self.of.is_overdue(txn) => overdue(),
+            AlarmKind::Overdue => say!(language, pace_reminder, deadline),
+            _ => say!(language, pace_deadline, deadline),
+        })
+    }
+
+    fn countdown(&self) -> Option<Text> {
+        let plies = self.of.game.quiet_limit().saturating_sub(self.of.game.quiet_plies());
+        (plies <= COUNTDOWN).then(|| say!(self.language, draw_countdown, plies))
+    }
+
+    fn offer(&self, offer: Offer) -> Option<Text> {
+        let (player, other) = (self.name(offer.by), self.name(!offer.by));
+        Some(match offer.kind {
+            OfferKind::Draw => say!(self.language, offer_draw, player, other),
+            OfferKind::Takeback => {
+                say!(
+                    self.language,
+                    offer_takeback,
+                    player,
+                    other,
+                    route = self.of.last_move_of(offer.by)?.1
+                )
+            }
+        })
+    }
+
+    fn result(&self, end: &End) -> Vec<Text> {
+        let changes = end.ratings.into_iter().flat_map(|ratings| {
+            Colour::BOTH.map(|colour| {
+                let (before, after) = (ratings[colour].before, ratings[colour].after);
+                let change = ratings::show_change(before, after);
+                say!(
+                    self.language,
+                    rating_change,
+                    player = self.name(colour),
+                    rating = ratings::show(after),
+                    change
+                )
+            })
+        });
+        vec![self.verdict(end), Text::join(changes, " · ")]
+    }
+
+    pub fn verdict(&self, end: &End) -> Text {
+        let language = self.language;
+        let colour = end.winner.unwrap_or(Colour::White);
+        let (winner, loser) = (self.name(colour), self.name(!colour));
+        match end.reason {
+            EndReason::NoPieces => say!(language, end_no_pieces, winner, loser),
+            EndReason::NoMoves => say!(language, end_no_moves, winner, loser),
+            EndReason::Resigned => say!(language, end_resigned, winner, loser),
+            EndReason::Claimed => say!(language, end_claimed, winner, loser),
+            EndReason::Agreed => say!(language, end_agreed),
+            EndReason::NoProgress => {
+                say!(language, end_no_progress, plies = self.of.game.quiet_limit())
+            }
+            EndReason::OneAgainstOne => say!(language, end_one_against_one),
+            EndReason::Repetition => say!(language, end_repetition),
+            EndReason::Aborted => say!(language, end_aborted),
+            EndReason::Abandoned => say!(language, end_abandoned),
+            EndReason::Stopped => say!(language, end_stopped),
+            EndReason::Voided => say!(language, end_voided),
+        }
+    }
+}

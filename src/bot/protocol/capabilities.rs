@@ -1,0 +1,40 @@
+//! What a platform can do. Its front end hands this over, so no platform's limit stands in `bot`.
+
+use super::Row;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Capabilities {
+    /// Whether other people read along and talk in a server's channels.
+    pub shared_channels: bool,
+    /// Whether the reply to a command or a press can be shown to the caller alone.
+    pub private_replies: bool,
+    pub button_rows: usize,
+    pub buttons_per_row: usize,
+    /// In bytes.
+    pub control_id_length: usize,
+    /// How many completions can be offered for a parameter.
+    pub suggestions: usize,
+    /// In bytes.
+    #[expect(dead_code)]
+    pub attachment_size: usize,
+}
+
+impl Capabilities {
+    /// How many buttons fit a message that keeps some rows for other things.
+    pub fn buttons_beside(&self, kept_rows: usize) -> usize {
+        self.button_rows.saturating_sub(kept_rows) * self.buttons_per_row
+    }
+
+    /// Breaks each group of buttons into as few rows as hold it, filled evenly.
+    pub fn lay_out(&self, groups: &[Row]) -> Vec<Row> {
+        let rows_of = |group: &Row| match group {
+            Row::Buttons(buttons) => {
+                let rows = buttons.len().div_ceil(self.buttons_per_row).max(1);
+                let width = buttons.len().div_ceil(rows).max(1);
+                buttons.chunks(width).map(|row| Row::Buttons(row.to_vec())).collect()
+            }
+            Row::Menu(_) => vec![group.clone()],
+        };
+        groups.iter().flat_map(rows_of).collect()
+    }
+}

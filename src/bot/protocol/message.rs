@@ -1,0 +1,130 @@
+//! What the bot shows, on any platform.
+
+use super::Person;
+use crate::{
+    model::{Language, UserId},
+    render::Scene,
+    text::Text,
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    /// The language of the text, for whatever a front end has to add to it.
+    pub language: Language,
+    pub text: Text,
+    pub picture: Option<Picture>,
+    pub attachment: Option<Attachment>,
+    /// A front end wraps these to fit; see [`Capabilities::lay_out`](super::Capabilities::lay_out).
+    pub rows: Vec<Row>,
+    /// Who is notified. The text mentions each of them.
+    pub pings: Vec<UserId>,
+    /// Whose answer it waits for. People who share a keyboard take turns by this.
+    pub awaits: Option<Person>,
+}
+
+/// A board, which the front end draws.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub scene: Scene,
+    /// For those who cannot see it.  The most important comes first, so it can be cut at the end.
+    pub description: String,
+    /// The reader would rather have characters than an image.
+    pub as_text: bool,
+}
+
+/// A finished file: a PDN, a GIF or a graph.
+#[derive(Clone, Debug)]
+pub struct Attachment {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub description: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    /// What pressing it means. Unique in its message.
+    pub id: String,
+    /// A front end shortens one that it has no room for.
+    pub label: String,
+    pub style: Style,
+    pub enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Primary,
+    /// Green: accept or confirm.
+    Accept,
+    /// Red: decline or cancel.
+    Decline,
+}
+
+/// A list to pick from.
+#[derive(Clone, Debug)]
+pub struct Menu {
+    pub id: String,
+    pub prompt: String,
+
+    pub choices: Vec<Choice>,
+    /// Whether any number of choices can be picked at once, from one to all.
+    pub several: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub label: String,
+    pub value: String,
+}
+
+impl Message {
+    pub fn new(language: Language, text: Text) -> Self {
+        Self { language, text, ..Self::default() }
+    }
+
+    pub fn with_picture(self, picture: Picture) -> Self {
+        Self { picture: Some(picture), ..self }
+    }
+
+    pub fn with_attachment(self, attachment: Attachment) -> Self {
+        Self { attachment: Some(attachment), ..self }
+    }
+
+    /// Adds a group of buttons, which begins a new row.
+    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        self.rows.extend((!buttons.is_empty()).then_some(Row::Buttons(buttons)));
+        self
+    }
+
+    pub fn with_menu(mut self, menu: Menu) -> Self {
+        self.rows.push(Row::Menu(menu));
+        self
+    }
+
+    /// Puts a line above the text.
+    pub fn under(self, line: Text) -> Self {
+        Self { text: Text::lines([line, self.text]), ..self }
+    }
+}
+
+impl Button {
+    #[allow(clippy::needless_pass_by_value)]
+    pub fn new(id: impl ToString, label: impl ToString) -> Self {
+        Self { id: id.to_string(), label: label.to_string(), style: Style::Plain, enabled: true }
+    }
+
+    pub fn styled(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}

@@ -1,0 +1,138 @@
+//! What a front end makes of its platform's events.
+
+use super::Capabilities;
+use crate::model::{ChannelId, EventId, Language, MessageId, Posted, ServerId, UserId};
+
+/// Who did what, and where.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// A request whose event has already changed something is dropped.
+    pub event: Option<EventId>,
+    pub caller: Person,
+    /// The language of the caller's app, where the platform tells it and the bot speaks it.
+    pub language: Option<Language>,
+    pub place: Place,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub id: UserId,
+    pub name: String,
+    pub account: Account,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Account {
+    Human,
+    /// This very bot. To challenge it is to play the AI.
+    Dama,
+    OtherBot,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub channel: ChannelId,
+    /// None in a private conversation with the bot.
+    pub server: Option<ServerId>,
+    /// Whether the channel can have threads, and the bot may make one and write in it.
+    pub allows_threads: bool,
+    pub caller_manages_server: bool,
+    pub capabilities: Capabilities,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Command(Invocation),
+    /// A command is being typed. The invocation holds `parameter` as text, as far as it has come.
+    Suggest {
+        invocation: Invocation,
+        parameter: String,
+    },
+    /// A button, or a menu with the values that were picked in it.
+    Press {
+        id: String,
+        picks: Vec<String>,
+        message: MessageId,
+        audience: Audience,
+    },
+    /// A plain message to the bot, with the mention of the bot taken out.
+    Say {
+        text: String,
+        replied_to: Option<RepliedTo>,
+    },
+    /// The caller has sat down to play: show the open game, or start one.
+    Arrive,
+}
+
+/// Who sees a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    Caller,
+}
+
+/// The message that a plain message answers.
+#[derive(Clone, Debug)]
+pub struct RepliedTo {
+    pub message: MessageId,
+    /// The ids of its buttons, which name its game.
+    pub controls: Vec<String>,
+}
+
+/// A command's name, and the values given for its parameters.
+#[derive(Clone, Debug)]
+pub struct Invocation {
+    pub name: String,
+    pub values: Vec<(String, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Text(String),
+    Integer(i64),
+    Boolean(bool),
+    Person(Person),
+}
+
+impl Request {
+    /// Whether it is a plain message in a channel where others can read it and its answer.
+    pub fn is_said_in_public(&self) -> bool {
+        matches!(self.action, Action::Say { .. }) && self.place.is_shared()
+    }
+
+    /// The message whose control was pressed, and who sees it.
+    pub fn pressed(&self) -> Option<(Posted, Audience)> {
+        let Action::Press { message, audience, .. } = self.action else { return None };
+        Some((Posted { channel: self.place.channel, message }, audience))
+    }
+}
+
+impl Place {
+    /// Whether anyone but the caller reads along.
+    pub fn is_shared(&self) -> bool {
+        self.server.is_some() && self.capabilities.shared_channels
+    }
+}
+
+impl Invocation {
+    fn value(&self, parameter: &str) -> Option<&Value> {
+        self.values.iter().find(|(name, _)| name == parameter).map(|(_, value)| value)
+    }
+
+    pub fn text(&self, parameter: &str) -> Option<&str> {
+        if let Value::Text(text) = self.value(parameter)? { Some(text.trim()) } else { None }
+    }
+
+    pub fn integer(&self, parameter: &str) -> Option<i64> {
+        if let Value::Integer(number) = self.value(parameter)? { Some(*number) } else { None }
+    }
+
+    pub fn boolean(&self, parameter: &str) -> Option<bool> {
+        if let Value::Boolean(yes) = self.value(parameter)? { Some(*yes) } else { None }
+    }
+
+    pub fn person(&self, parameter: &str) -> Option<&Person> {
+        if let Value::Person(person) = self.value(parameter)? { Some(person) } else { None }
+    }
+}

@@ -1,0 +1,67 @@
+//! The bot's answer to a request, and what is left to do once it has been sent.
+
+use std::time::Duration;
+
+use super::{Audience, Message};
+use crate::{engine::Engine, model::GameId};
+
+pub struct Response {
+    pub reply: Reply,
+    /// The reply was meant for the caller but cannot be hidden from others, so it is soon removed.
+    pub is_temporary: bool,
+    /// The games whose outbox or AI has something to do.
+    pub dirty_games: Vec<GameId>,
+    /// The reply is the public message of this game.
+    pub showing: Option<Showing>,
+    pub work: Option<Box<dyn Work>>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Reply {
+    /// A new message.
+    Post(Audience, Message),
+    /// The pressed message becomes this one.
+    Edit(Message),
+    /// Ways to finish what is being typed.
+    Suggest(Vec<Suggestion>),
+    /// A new message will follow.
+    Working(Audience),
+    /// Nothing needs saying, or the event has been answered before.
+    Silence,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
+
+/// Which state of which game a public message shows.
+#[derive(Clone, Copy, Debug)]
+pub struct Showing {
+    pub game: GameId,
+    pub(in crate::bot) edition: u32,
+    /// The AI's answer will be written into it.
+    pub(in crate::bot) provisional: bool,
+    pub(in crate::bot) is_challenge: bool,
+}
+
+/// An answer that takes time, such as a hint or a review. It runs on the engine's pool, in steps
+/// so that it holds up no game, and it does not outlive the process.
+pub trait Work: Send {
+    /// The first step waits its turn among the AI's moves, and may take `time`. Later ones yield
+    /// to those moves, and should take a tenth of a second at most.
+    fn step(&mut self, engine: &mut Engine, time: Duration) -> Step;
+}
+
+pub enum Step {
+    /// There is more to do, and perhaps progress to show.
+    More(Option<Message>),
+    Done(Message),
+}
+
+impl<F: FnMut(&mut Engine, Duration) -> Step + Send> Work for F {
+    fn step(&mut self, engine: &mut Engine, time: Duration) -> Step {
+        self(engine, time)
+    }
+}

@@ -1,0 +1,74 @@
+//! From a pressed control to its feature.
+
+use super::commands;
+use crate::{
+    bot::{
+        controls::{Control, GameControl},
+        features::{
+            account::{forget, games, leaderboard},
+            learn::{course, puzzles, quiz, rulebook},
+            play::{board, challenge, ending, legal_moves, moves, offers, plan},
+            study::{history, review},
+        },
+        game_ui::ai_game::{self, AiGame},
+        ui::{Context, Handled},
+    },
+    text::say,
+};
+
+/// `picks` are the choices in a menu.
+pub fn press(cx: &mut Context, id: &str, picks: &[String]) -> Handled {
+    let control = Control::read(id).ok_or_else(|| cx.refuse(say!(cx.language, unknown_control)))?;
+    obey(cx, control, picks)
+}
+
+pub fn obey(cx: &mut Context, control: Control, picks: &[String]) -> Handled {
+    let picked = picks.first().map_or("", String::as_str);
+    match control {
+        Control::Game(control) => in_game(cx, control),
+        Control::Review(control) => review::press(cx, control),
+        Control::Rulebook(control) => Ok(rulebook::press(cx, control, picked)),
+        Control::Quiz(control) => quiz::press(cx, control, picks),
+        Control::Lesson(control) => course::press(cx, control, picked),
+        Control::Puzzle(control) => puzzles::press(cx, control),
+    }
+}
+
+fn in_game(cx: &mut Context, control: GameControl) -> Handled {
+    match control {
+        GameControl::RunFor { game, command, argument } => {
+            commands::run_for(cx, game, command, argument)
+        }
+        GameControl::Board { game } => board::press(cx, game),
+        GameControl::Pick { game, revision, path } => moves::pick(cx, game, revision, &path),
+        GameControl::Move { game, revision, squares, page } => {
+            moves::press(cx, game, revision, &squares, page)
+        }
+        GameControl::Moves { game, revision, page } => {
+            legal_moves::turn_page(cx, game, revision, page)
+        }
+        GameControl::Accept { game } => challenge::accept(cx, game),
+        GameControl::Decline { game } => challenge::decline(cx, game),
+        GameControl::Withdraw { game } => challenge::withdraw(cx, game),
+        GameControl::Rematch { game } => challenge::rematch(cx, game),
+        GameControl::StartAnew { game, level, colour, rules, position } => {
+            ai_game::start_anew(cx, game, AiGame { level, colour, rules, position })
+        }
+        GameControl::AnswerOffer { game, edition, accept } => {
+            offers::answer(cx, game, edition, accept)
+        }
+        GameControl::Resign { game, revision } => ending::resign(cx, game, revision),
+        GameControl::Claim { game, revision } => ending::claim(cx, game, revision),
+        GameControl::Abort { game, revision } => ending::abort(cx, game, revision),
+        GameControl::History { game, ply } => history::step(cx, game, ply),
+        GameControl::Plan { game, revision, line, path } => {
+            plan::step(cx, game, revision, line, &path)
+        }
+        GameControl::KeepPlan { game, revision, line } => plan::keep(cx, game, revision, line),
+        GameControl::DropPlans { game } => plan::drop_all(cx, game),
+        GameControl::Games { page } => games::page(cx, page),
+        GameControl::Leaderboard { page } => leaderboard::page(cx, page),
+        GameControl::Forget => forget::confirm(cx),
+        GameControl::Cancel => Ok(cx.tell(say!(cx.language, cancelled))),
+    }
+}

@@ -1,0 +1,103 @@
+//! The list of commands, running them, and `/help`.
+
+use std::sync::LazyLock;
+
+use super::typed_move;
+use crate::{
+    bot::{
+        features::{
+            account::{forget, games, leaderboard, profile, settings},
+            admin,
+            learn::{course, puzzles, quiz, rulebook},
+            play::{board, ending, hint, legal_moves, offers, plan, start},
+            study::{export, history, review},
+        },
+        game_ui::find,
+        protocol::{Command, Invocation, Value},
+        ui::{Context, Handled, Handler, Output},
+    },
+    model::GameId,
+    text::{Text, phrase, say},
+};
+
+static HANDLERS: [Handler; 23] = [
+    start::COMMAND,
+    typed_move::COMMAND,
+    board::COMMAND,
+    legal_moves::COMMAND,
+    history::COMMAND,
+    plan::COMMAND,
+    hint::COMMAND,
+    offers::UNDO,
+    offers::DRAW,
+    ending::RESIGN,
+    export::COMMAND,
+    course::COMMAND,
+    quiz::COMMAND,
+    rulebook::COMMAND,
+    puzzles::COMMAND,
+    review::COMMAND,
+    games::COMMAND,
+    profile::COMMAND,
+    leaderboard::COMMAND,
+    settings::COMMAND,
+    admin::COMMAND,
+    Handler::new("help", phrase!(about_help), &[], |cx, _| Ok(help(cx))),
+    forget::COMMAND,
+];
+
+/// Every command, for the front ends to offer.
+pub static COMMANDS: LazyLock<Vec<&Command>> =
+    LazyLock::new(|| HANDLERS.iter().map(|handler| &handler.command).collect());
+
+fn handler(name: &str) -> Option<&'static Handler> {
+    HANDLERS.iter().find(|handler| handler.command.name == name)
+}
+
+fn may_use(cx: &Context, command: &Command) -> bool {
+    let place = cx.request.place;
+    !command.for_managers || (place.server.is_some() && place.caller_manages_server)
+}
+
+pub fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let Some(Handler { command, run, .. }) = handler(&invocation.name) else {
+        return Err(cx.refuse(say!(cx.language, unknown_command)));
+    };
+    if !may_use(cx, command) {
+        return Err(cx.refuse(say!(cx.language, only_for_managers)));
+    }
+    if let Some(parameter) = command.misused_parameter(invocation) {
+        let (name, about) = (Text::code(parameter.name), parameter.about.say(cx.language));
+        return Err(cx.refuse(say!(cx.language, misused_parameter, name, about)));
+    }
+    run(cx, invocation)
+}
+
+/// Runs a command for one game. `argument` is for its first parameter.
+pub fn run_for(cx: &mut Context, game: GameId, name: String, argument: String) -> Handled {
+    let first = handler(&name).and_then(|handler| handler.command.parameters.first());
+    let values = [(find::GAME.name, game.to_string())]
+        .into_iter()
+        .chain(first.map(|first| (first.name, argument)));
+    let values = values.map(|(name, text)| (name.to_owned(), Value::Text(text))).collect();
+    run(cx, &Invocation { name, values })
+}
+
+pub fn suggest(cx: &mut Context, invocation: &Invocation, parameter: &str) -> Handled {
+    let handler = handler(&invocation.name).filter(|handler| may_use(cx, &handler.command));
+    let mut suggestions = match handler.and_then(|handler| handler.suggest) {
+        _ if parameter == find::GAME.name => find::suggest(cx, invocation)?,
+        Some(suggest) => suggest(cx, invocation, parameter)?,
+        None => Vec::new(),
+    };
+    suggestions.truncate(cx.capabilities().suggestions);
+    Ok(Output::Suggestions(suggestions))
+}
+
+fn help(cx: &Context) -> Output {
+    let language = cx.language;
+    let list = COMMANDS.iter().filter(|command| may_use(cx, command)).map(|command| {
+        Text::join([Text::code(format!("/{}", command.name)), command.about.say(language)], " ")
+    });
+    cx.tell(Text::join([say!(language, help_opening), Text::lines(list)], "\n\n"))
+}

@@ -1,0 +1,125 @@
+//! Runs a request as one transaction. This is the one place where errors become replies.
+
+use super::{buttons, commands, messages};
+use crate::{
+    bot::{
+        Bot,
+        features::play::start,
+        protocol::{Action, Message, Request, Response},
+        ui::{Context, Halt, Handled, Output},
+    },
+    model::Language,
+    notation,
+    store::{self, StoreError},
+    text::{Text, say},
+};
+
+impl Response {
+    /// For a request that could not be handled at all.
+    pub fn of_failure(request: &Request) -> Self {
+        Output::Aside(Message::of_failure(request)).into_response(request)
+    }
+
+    /// For a request that the bot has no time for.
+    pub fn of_overload(request: &Request) -> Self {
+        let language = request.language.unwrap_or_default();
+        Output::Throttled(Message::new(language, say!(language, limit_overload)))
+            .into_response(request)
+    }
+}
+
+impl Message {
+    pub fn of_failure(request: &Request) -> Self {
+        let language = request.language.unwrap_or_default();
+        Self::new(language, say!(language, failed_unexpectedly))
+    }
+}
+
+impl Bot {
+    /// Whatever the reply confirms is on disk when this returns.
+    pub fn handle(&self, request: &Request) -> Response {
+        if is_chatter(request) {
+            return Output::Silence.into_response(request);
+        }
+        let mut language = request.language.unwrap_or_default();
+        let admitted = self.admit(request);
+        let result = self.store.transact(self.now(), |txn| {
+            if request.event.map_or(Ok(false), |event| txn.has_seen(event))? {
+                return Ok(Output::Silence.into_response(request));
+            }
+            let mut cx = Context::new(self, request, txn)?;
+            language = cx.language;
+            if !admitted {
+                return Err(Output::Throttled(cx.message(say!(language, limit_requests))).into());
+            }
+            let output = route(&mut cx)?;
+            if cx.txn.has_changes() {
+                note_request(&mut cx)?;
+            }
+            Ok(Response {
+                dirty_games: cx.txn.dirty_games().to_vec(),
+                showing: cx.showing,
+                work: cx.work,
+                ..output.into_response(request)
+            })
+        });
+        let output = |halt| match halt {
+            Halt::Answered(output) => *output,
+            Halt::Store(error) => {
+                tracing::error!(%error, "a request failed");
+                Output::Aside(Message::new(language, apology(language, &error)))
+            }
+        };
+        result.unwrap_or_else(|halt| output(halt).into_response(request))
+    }
+
+    fn admit(&self, request: &Request) -> bool {
+        // Typing quickly must not use up the limit for sending what was typed.
+        let is_typing = matches!(request.action, Action::Suggest { .. });
+        let limit = if is_typing { &self.suggestions } else { &self.requests };
+        let admitted = limit.exhausted_until(request.caller.id, self.now()).is_none();
+        if admitted {
+            limit.spend(request.caller.id, self.now(), 1.0);
+        }
+        admitted
+    }
+}
+
+fn route(cx: &mut Context) -> Handled {
+    match &cx.request.action {
+        Action::Command(invocation) => commands::run(cx, invocation),
+        Action::Suggest { invocation, parameter } => commands::suggest(cx, invocation, parameter),
+        Action::Press { id, picks, .. } => buttons::press(cx, id, picks),
+        Action::Say { text, replied_to } => messages::say(cx, text, replied_to.as_ref()),
+        Action::Arrive => start::arrive(cx),
+    }
+}
+
+/// Joins the event, and the caller's present name and language, to a change.
+fn note_request(cx: &mut Context) -> store::Result<()> {
+    if let Some(event) = cx.request.event {
+        cx.txn.note_event(event)?;
+    }
+    if let Some(stored) = cx.txn.player_of(cx.request.caller.id)? {
+        let mut player = stored.clone();
+        player.name.clone_from(&cx.request.caller.name);
+        player.app_language = cx.request.language.or(stored.app_language);
+        if player != stored {
+            cx.txn.save_player(&player)?;
+        }
+    }
+    Ok(())
+}
+
+/// People on a server mention the bot in passing, and that is no move.
+fn is_chatter(request: &Request) -> bool {
+    matches!(&request.action, Action::Say { text, .. }
+        if request.place.server.is_some() && notation::squares_in(text).is_empty())
+}
+
+fn apology(language: Language, error: &StoreError) -> Text {
+    match error {
+        StoreError::Unreadable(_) => say!(language, failed_unreadable),
+        _ => say!(language, failed_not_saved),
+    }
+}

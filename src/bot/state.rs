@@ -1,0 +1,93 @@
+//! What every request and job shares: the store, the clock, chance and the rate limits.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use super::rate_limit::RateLimit;
+use crate::{
+    model::{Clock, GameId, Timestamp},
+    rules::Game,
+    store::{self, Store, Txn},
+};
+
+/// The bot itself. Its calls block, so they do not belong on the async runtime.
+pub struct Bot {
+    pub(super) store: Store,
+    pub(super) options: Options,
+    clock: Arc<dyn Clock>,
+    chance: Mutex<fastrand::Rng>,
+    pub(super) requests: RateLimit,
+    pub(super) suggestions: RateLimit,
+    pub(super) engine_time: RateLimit,
+}
+
+/// What whoever runs the bot can choose.
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    pub quiet_plies_to_draw: u32,
+    /// Per player; 0 is no limit.
+    pub requests_per_second: u32,
+    pub open_games_per_player: u32,
+    pub open_challenges_per_player: u32,
+    /// Per player; 0 is no limit.
+    pub engine_seconds_per_hour: u32,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            quiet_plies_to_draw: Game::DEFAULT_QUIET_LIMIT,
+            requests_per_second: 5,
+            open_games_per_player: 50,
+            open_challenges_per_player: 10,
+            engine_seconds_per_hour: 600,
+        }
+    }
+}
+
+impl Bot {
+    /// All chance comes from `seed`, and all time from `clock`.
+    pub fn new(store: Store, options: Options, clock: Arc<dyn Clock>, seed: u64) -> Self {
+        Self {
+            store,
+            options,
+            clock,
+            chance: Mutex::new(fastrand::Rng::with_seed(seed)),
+            requests: RateLimit::of_requests(options.requests_per_second),
+            suggestions: RateLimit::of_requests(options.requests_per_second),
+            engine_time: RateLimit::of_seconds_per_hour(options.engine_seconds_per_hour),
+        }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.clock.now()
+    }
+
+    pub fn clock_runs_by_itself(&self) -> bool {
+        self.clock.runs_by_itself()
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub(super) fn seed(&self) -> u64 {
+        self.chance.lock().u64(..)
+    }
+
+    pub(super) fn transact<T>(
+        &self,
+        work: impl FnMut(&mut Txn) -> store::Result<T>,
+    ) -> store::Result<T> {
+        self.store.transact(self.now(), work)
+    }
+
+    /// Runs a transaction, and returns the games whose outbox or AI it gave something to do.
+    pub(super) fn change(
+        &self,
+        mut work: impl FnMut(&mut Txn) -> store::Result<()>,
+    ) -> store::Result<Vec<GameId>> {
+        self.transact(|txn| work(txn).map(|()| txn.dirty_games().to_vec()))
+    }
+}

@@ -1,0 +1,123 @@
+//! All that a feature sees of one request, and all that it may change.
+
+use super::{Halt, Handled, Output, picture};
+use crate::{
+    bot::{
+        Bot,
+        protocol::{Capabilities, Message, Picture, Request, Showing, Work},
+    },
+    model::{Language, PlayerId, ServerId},
+    render::Scene,
+    store::{
+        self, Txn,
+        records::{PlayerRecord, Preferences},
+    },
+    text::{Text, say},
+};
+
+/// A request is one transaction, which may run twice, so a feature changes nothing but this.
+pub struct Context<'a, 'store> {
+    pub bot: &'a Bot,
+    pub request: &'a Request,
+    pub txn: &'a mut Txn<'store>,
+    /// The caller, who is stored only once there is something to remember.
+    pub player: Option<PlayerRecord>,
+    /// The language of private replies.
+    pub language: Language,
+    pub chance: fastrand::Rng,
+    /// The reply is the public message of this game.
+    pub showing: Option<Showing>,
+    /// What fills in the reply later.
+    pub work: Option<Box<dyn Work>>,
+}
+
+impl<'a, 'store> Context<'a, 'store> {
+    pub fn new(
+        bot: &'a Bot,
+        request: &'a Request,
+        txn: &'a mut Txn<'store>,
+    ) -> store::Result<Self> {
+        let player = txn.player_of(request.caller.id)?;
+        let chosen = player.as_ref().and_then(|player| player.preferences.language);
+        let last_seen = player.as_ref().and_then(|player| player.app_language);
+        let language = match chosen.or(request.language).or(last_seen) {
+            Some(language) => language,
+            None => txn.server(request.place.server)?.language.unwrap_or_default(),
+        };
+        let chance = fastrand::Rng::with_seed(bot.seed());
+        Ok(Self { bot, request, txn, player, language, chance, showing: None, work: None })
+    }
+
+    pub fn player_id(&self) -> Option<PlayerId> {
+        self.player.as_ref().map(|player| player.id)
+    }
+
+    /// The caller as a stored player.
+    pub fn enrol(&mut self) -> store::Result<PlayerRecord> {
+        let player = self.txn.enrol(self.request.caller.id, &self.request.caller.name)?;
+        self.player = Some(player.clone());
+        Ok(player)
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.player.as_ref().map(|player| player.preferences).unwrap_or_default()
+    }
+
+    /// The language of a new message for everyone on a server.
+    pub fn shared_language(&self, server: Option<ServerId>) -> store::Result<Language> {
+        Ok(self.txn.server(server)?.language.unwrap_or(self.language))
+    }
+
+    pub fn capabilities(&self) -> &Capabilities {
+        &self.request.place.capabilities
+    }
+
+    /// Typed moves go to the caller's games again, and not to a lesson or a puzzle.
+    pub fn leave_exercise(&mut self) -> store::Result<()> {
+        let Some(player) = self.player_id() else { return Ok(()) };
+        self.txn.drop_focus(player, self.request.place.channel)
+    }
+
+    /// A message in the caller's language.
+    pub fn message(&self, text: Text) -> Message {
+        Message::new(self.language, text)
+    }
+
+    /// A board as the caller likes to see it.
+    pub fn picture(&self, scene: Scene) -> Picture {
+        picture::of(scene, self.language, self.preferences().board)
+    }
+
+    /// Answers in private with text alone.
+    pub fn tell(&self, text: Text) -> Output {
+        Output::Private(self.message(text))
+    }
+
+    pub fn refuse(&self, reason: Text) -> Halt {
+        self.message(reason).into()
+    }
+
+    /// Answers in private once `work` is done, on the caller's allowance of engine time.
+    pub fn work_on(&mut self, work: impl Work + 'static) -> Handled {
+        self.check_engine_time()?;
+        self.work = Some(Box::new(work));
+        Ok(Output::Working)
+    }
+
+    pub fn check_engine_time(&self) -> Result<(), Halt> {
+        self.lack_of_engine_time().map_or(Ok(()), |reason| Err(self.refuse(reason)))
+    }
+
+    /// Says until when the caller's allowance is used up, if it is.
+    pub fn lack_of_engine_time(&self) -> Option<Text> {
+        let until = self.bot.engine_time.exhausted_until(self.request.caller.id, self.txn.now())?;
+        Some(say!(self.language, limit_engine_time, until))
+    }
+
+    pub fn check_not_barred(&self, server: Option<ServerId>) -> Result<(), Halt> {
+        if self.txn.server(server)?.barred.contains(&self.request.caller.id) {
+            return Err(self.refuse(say!(self.language, you_are_barred)));
+        }
+        Ok(())
+    }
+}

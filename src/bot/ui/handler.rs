@@ -1,0 +1,41 @@
+//! A command, with the functions that answer it.
+
+use super::{Context, Halt, Handled};
+use crate::{
+    bot::protocol::{Command, Invocation, Parameter, Suggestion},
+    text::Phrase,
+};
+
+type Run = fn(&mut Context, &Invocation) -> Handled;
+/// Is given the name of the parameter that is being typed.
+type Suggest = fn(&mut Context, &Invocation, &str) -> Result<Vec<Suggestion>, Halt>;
+
+pub struct Handler {
+    pub command: Command,
+    pub run: Run,
+    pub suggest: Option<Suggest>,
+}
+
+impl Handler {
+    pub const fn new(
+        name: &'static str,
+        about: Phrase,
+        parameters: &'static [Parameter],
+        run: Run,
+    ) -> Self {
+        Self {
+            command: Command { name, about, parameters, for_managers: false },
+            run,
+            suggest: None,
+        }
+    }
+
+    pub const fn suggesting(self, suggest: Suggest) -> Self {
+        Self { suggest: Some(suggest), ..self }
+    }
+
+    pub const fn only_for_managers(mut self) -> Self {
+        self.command.for_managers = true;
+        self
+    }
+}

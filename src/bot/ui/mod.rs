@@ -1,0 +1,14 @@
+//! What all features build their answers from.
+
+mod context;
+mod handler;
+pub mod options;
+mod output;
+pub mod pages;
+pub mod picker;
+pub mod picture;
+pub mod typed;
+
+pub use context::Context;
+pub use handler::Handler;
+pub use output::{Halt, Handled, Output};

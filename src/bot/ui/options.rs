@@ -1,0 +1,87 @@
+//! Reading and showing the options that several commands have.
+
+use super::{Context, Halt};
+use crate::{
+    bot::protocol::{Invocation, ParameterKind},
+    model::{Language, Level, UserId},
+    rules::RuleSet,
+    text::{Phrase, Span, Text, describe, phrase, say},
+};
+
+const NAMES_SHOWN: usize = 20;
+
+pub const RULES: ParameterKind = ParameterKind::OneOf(&[
+    (RuleSet::Plyyard.name(), describe::rule_set(RuleSet::Plyyard)),
+    (RuleSet::Federation.name(), describe::rule_set(RuleSet::Federation)),
+]);
+pub const LEVELS: ParameterKind =
+    ParameterKind::Integer { least: Level::WEAKEST.number(), most: Level::STRONGEST.number() };
+
+/// The values of a parameter with their labels, and what each stands for.
+pub struct Choices<T: 'static> {
+    pub labels: &'static [(&'static str, Phrase)],
+    pub meanings: &'static [T],
+}
+
+pub const LANGUAGES: Choices<Option<Language>> = Choices {
+    labels: &[
+        ("auto", phrase!(choice_auto)),
+        (Language::English.code(), phrase!(choice_english)),
+        (Language::German.code(), phrase!(choice_german)),
+        (Language::Turkish.code(), phrase!(choice_turkish)),
+    ],
+    meanings: &[None, Some(Language::English), Some(Language::German), Some(Language::Turkish)],
+};
+
+pub fn level(invocation: &Invocation) -> Option<Level> {
+    Level::new(invocation.integer("level")?.try_into().ok()?)
+}
+
+/// Adds the person that one parameter names to a list, and removes the one that the other names.
+pub fn change_list(
+    cx: &Context,
+    list: &mut Vec<UserId>,
+    invocation: &Invocation,
+    [add, remove]: [&str; 2],
+    most: usize,
+) -> Result<(), Halt> {
+    list.extend(invocation.person(add).map(|person| person.id).filter(|user| !list.contains(user)));
+    list.retain(|&user| invocation.person(remove).is_none_or(|person| person.id != user));
+    if list.len() > most { Err(cx.refuse(say!(cx.language, limit_list, most))) } else { Ok(()) }
+}
+
+/// The newest accounts of a list, as mentions that notify nobody.
+pub fn accounts(cx: &Context, users: &[UserId]) -> Result<Text, Halt> {
+    let mut names = Vec::new();
+    for &user in users.iter().rev().take(NAMES_SHOWN) {
+        let name =
+            cx.txn.player_of(user)?.map_or_else(|| user.number.to_string(), |player| player.name);
+        names.push(Span::Mention { user, name }.into());
+    }
+    names.extend((users.len() > NAMES_SHOWN).then(|| Text::words("…")));
+    Ok(if names.is_empty() { say!(cx.language, nobody) } else { Text::join(names, ", ") })
+}
+
+pub fn switch(language: Language, on: bool) -> Text {
+    say!(language, on_or_off, on)
+}
+
+impl<T: Copy + PartialEq> Choices<T> {
+    pub const fn kind(&self) -> ParameterKind {
+        ParameterKind::OneOf(self.labels)
+    }
+
+    pub fn chosen(&self, invocation: &Invocation, parameter: &str) -> Option<T> {
+        let given = invocation.text(parameter)?;
+        self.labels
+            .iter()
+            .zip(self.meanings)
+            .find(|((value, _), _)| *value == given)
+            .map(|(_, &meaning)| meaning)
+    }
+
+    pub fn label(&self, meaning: &T, language: Language) -> Text {
+        let found = self.labels.iter().zip(self.meanings).find(|(_, known)| *known == meaning);
+        found.map(|((_, label), _)| label.say(language)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,106 @@
+//! What games, plans, lessons and puzzles share in taking a typed move.
+
+use super::{Context, Halt};
+use crate::{
+    bot::{
+        controls::RulebookControl,
+        protocol::{Button, Suggestion},
+    },
+    learn::rulebook::Page,
+    model::Language,
+    notation::{self, MoveError, Refusal, Unread},
+    rules::{Game, Position, Route, RuleSet, Square},
+    text::{Text, refusal, say},
+};
+
+/// No move has more: a start, sixteen victims and an end. One more keeps a longer list wrong.
+const MOST_SQUARES: usize = 19;
+
+/// What is said to squares that are not one legal move.
+pub struct Objection {
+    pub why: Text,
+    /// The moves that they may stand for or begin, or else all legal ones.
+    pub routes: Vec<Route>,
+    /// Leads to the page of the rule that they break.
+    pub rule: Option<Button>,
+}
+
+/// The squares in a text, few enough to fit a control's id.
+pub fn squares(text: &str) -> Vec<Square> {
+    notation::squares_in(text).into_iter().take(MOST_SQUARES).collect()
+}
+
+pub fn check_length(cx: &Context, text: &str) -> Result<(), Halt> {
+    if text.chars().count() > notation::MAX_MOVE_CHARS {
+        let too_long = Refusal::Unreadable { cause: Unread::TooLong };
+        return Err(cx.refuse(refusal::explain(cx.language, &too_long)));
+    }
+    Ok(())
+}
+
+/// Whether the squares are one alone, whose piece can move.
+pub fn picks_a_piece(position: &Position, rules: RuleSet, squares: &[Square]) -> bool {
+    squares.len() == 1 && !notation::begun_by(position, rules, squares).is_empty()
+}
+
+pub fn objection(
+    language: Language,
+    game: &Game,
+    squares: &[Square],
+    error: MoveError,
+) -> Objection {
+    let (position, rules) = (game.position(), game.rules());
+    let refusal = match error {
+        MoveError::Ambiguous(routes) => {
+            let why = say!(language, move_is_ambiguous, count = routes.len());
+            return Objection { why, routes, rule: None };
+        }
+        MoveError::Refused(refusal) => refusal,
+    };
+    let why = match refusal {
+        Refusal::Unreadable { cause: Unread::OneSquare(square) } => {
+            why_not_picked(language, position, square)
+        }
+        _ => refusal::explain(language, &refusal),
+    };
+    let begun = if matches!(refusal, Refusal::MustContinue { .. }) { squares } else { &[] };
+    let routes = notation::begun_by(position, rules, begun);
+    Objection { why, routes, rule: Some(rule_button(language, Page::of_refusal(&refusal), rules)) }
+}
+
+/// A button to a page of the rules.
+pub fn rule_button(language: Language, page: &Page, rules: RuleSet) -> Button {
+    let label = say!(language, rulebook_button_open, title = page.title.say(language));
+    Button::new(RulebookControl::OpenPage { page: page.name.into(), rules }, label)
+}
+
+/// Why one square alone picks no piece that can move.
+pub fn why_not_picked(language: Language, position: &Position, square: Square) -> Text {
+    if !position.side(position.turn()).contains(square) {
+        say!(language, pick_not_yours, square)
+    } else if position.must_capture() {
+        say!(language, pick_other_must_capture, square)
+    } else {
+        say!(language, pick_cannot_move, square)
+    }
+}
+
+/// The legal moves that a text begins or stands for.
+pub fn suggestions(position: &Position, rules: RuleSet, text: &str) -> Vec<Suggestion> {
+    let text = text.to_lowercase();
+    let squares = squares(&text);
+    let mut routes = notation::begun_by(position, rules, &squares);
+    if routes.is_empty() {
+        routes = match notation::resolve(position, rules, &squares) {
+            Ok(route) => vec![route],
+            Err(MoveError::Ambiguous(routes)) => routes,
+            Err(MoveError::Refused(_)) => Vec::new(),
+        };
+    }
+    let mut routes: Vec<_> = routes.iter().map(Route::to_string).collect();
+    // A file typed without its rank narrows the list too.
+    if routes.iter().any(|route| route.starts_with(&text)) {
+        routes.retain(|route| route.starts_with(&text));
+    }
+    routes.into_iter().map(|route| Suggestion { label: route.clone(), value: route }).collect()
+}
