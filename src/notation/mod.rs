@@ -16,19 +16,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chat;
 mod fault;
 mod fen;
 mod fit;
 mod letters;
 mod pdn;
-#[cfg(any(feature = "bot", test))]
+#[cfg(feature = "bot")]
 mod picker;
 mod refusal;
 mod resolve;
-#[cfg(test)]
+#[cfg(all(test, feature = "bot"))]
 mod tests;
 mod typed;
 
+#[doc(hidden)]
+pub use chat::{Chat, read_chat};
 pub use fen::{Fen, FenError};
 pub use pdn::{Pdn, PdnError, PdnFault, PdnFileError, PdnReader, PdnResult, WrittenMove};
 #[cfg(feature = "bot")]

@@ -64,6 +64,7 @@ pub fn resolve(
 }
 
 /// The legal moves that `squares` are the beginning or all of, in any of the notations.
+#[cfg(feature = "bot")]
 pub(crate) fn begun_by(position: &Position, rules: RuleSet, squares: &[Square]) -> Vec<Route> {
     if squares.len() < 2 || !position.must_capture() {
         return position.completions(rules, squares);
@@ -72,6 +73,7 @@ pub(crate) fn begun_by(position: &Position, rules: RuleSet, squares: &[Square]) 
 }
 
 /// How many pieces every legal move takes.
+#[cfg(feature = "bot")]
 pub(super) fn most_victims(position: &Position, rules: RuleSet) -> usize {
     position.legal_moves(rules).first().map_or(0, |first| first.victims().len())
 }
