@@ -60,7 +60,9 @@ impl Rig {
             let (mut stream, mut page) = (TcpStream::connect(&address).unwrap(), String::new());
             stream.write_all(b"GET /metrics HTTP/1.0\r\n\r\n").unwrap();
             stream.read_to_string(&mut page).unwrap();
-            page.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).unwrap()
+            page.lines()
+                .find_map(|line| line.strip_prefix(name)?.rsplit(' ').next()?.parse().ok())
+                .unwrap()
         }
     }
 }

@@ -10,6 +10,7 @@ use tokio::runtime;
 use super::{Failure, config::Config, serve};
 use crate::{
     discord::{Admission, Application},
+    jobs::Metrics,
     store::{Store, StoreError},
 };
 
@@ -62,7 +63,7 @@ fn check_store(folder: &Path) -> Result<String, Failure> {
 }
 
 fn check_discord(config: &Config) -> Result<(), Failure> {
-    let rest = serve::rest(&serve::pasted_token(), &config.discord)?;
+    let rest = serve::rest(&serve::pasted_token(), &config.discord, &Metrics::default())?;
     let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
     let (admission, application) = runtime
         .block_on(async { tokio::try_join!(Admission::ask(&rest), Application::fetch(&rest)) })?;

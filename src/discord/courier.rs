@@ -13,7 +13,7 @@ use serenity::{
 
 use super::{
     Rest,
-    controls::label,
+    controls::{CAPABILITIES, label},
     error::{Code, RestError},
     gateway::Connection,
     incoming,
@@ -23,9 +23,9 @@ use super::{
     rest::{Answer, Call},
 };
 use crate::{
-    bot::Message,
+    bot::{Capabilities, Message},
     jobs::{Address, Delivery, DeliveryError},
-    model::{self, Posted},
+    model::{self, Platform, Posted},
 };
 
 const THREAD_NAME: usize = 100;
@@ -129,6 +129,14 @@ impl Courier {
 
 #[async_trait]
 impl Delivery for Courier {
+    fn platform(&self) -> Platform {
+        Platform::Discord
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        CAPABILITIES
+    }
+
     async fn post(
         &self,
         to: Address,

@@ -148,7 +148,7 @@ mod tests {
     use tokio::net::TcpListener;
 
     use super::*;
-    use crate::discord::Token;
+    use crate::{discord::Token, jobs::Metrics};
 
     fn admission(url: &str, remaining: u64) -> Admission {
         let limit = json!({
@@ -180,7 +180,9 @@ mod tests {
         let address = listener.local_addr().unwrap();
         tokio::spawn(axum::serve(listener, axum::Router::new()).into_future());
         let base = format!("http://{address}").parse().unwrap();
-        let http = Rest::new(Token::read("a.b.c").unwrap(), Some(base)).unwrap().for_serenity();
+        let http = Rest::new(Token::read("a.b.c").unwrap(), Some(base), &Metrics::default())
+            .unwrap()
+            .for_serenity();
         assert!(http.ratelimiter.is_none(), "the rate limiter would go around the proxy");
 
         let url = format!("ws://{address}");

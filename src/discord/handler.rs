@@ -20,6 +20,7 @@ use super::{
 use crate::{
     bot::{self, Audience, Reply, Request},
     jobs::{Responder, Service},
+    model::Platform,
     text::say,
 };
 
@@ -74,7 +75,9 @@ impl Handler {
         );
         let servers = ready.guilds.iter().map(|server| server.id);
         if let Some(all) = ready.shard.and_then(|shard| self.servers.listed(shard, servers)) {
-            self.service.servers_are(all.into_iter().map(incoming::server)).await;
+            self.service
+                .servers_are(Platform::Discord, all.into_iter().map(incoming::server))
+                .await;
         }
         if first {
             let link = application::invite_link(ready.application.id);

@@ -1,6 +1,6 @@
 //! Answers a slash command, a press or a request for suggestions.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use async_trait::async_trait;
 use reqwest::Method;
@@ -74,7 +74,6 @@ pub struct InteractionResponder {
     ticket: Arc<Ticket>,
     channel: ChannelId,
     occasion: Occasion,
-    arrived: Instant,
     /// The message that the answer posted or edited, once it is known.
     message: Option<MessageId>,
 }
@@ -86,8 +85,7 @@ impl InteractionResponder {
         channel: ChannelId,
         occasion: Occasion,
     ) -> Self {
-        let (ticket, arrived) = (Arc::new(ticket), Instant::now());
-        Self { courier, ticket, channel, occasion, arrived, message: None }
+        Self { courier, ticket: Arc::new(ticket), channel, occasion, message: None }
     }
 
     async fn send(&self, reply: &Reply) -> Result<(), RestError> {
@@ -136,7 +134,6 @@ impl Responder for InteractionResponder {
             Err(error) if error.is(Code::ALREADY_ACKNOWLEDGED) => {}
             result => result?,
         }
-        self.courier.rest.traffic.response_times.record(self.arrived.elapsed());
         if let (Occasion::Press(pressed), Reply::Edit(_) | Reply::Silence) = (self.occasion, reply)
         {
             self.found(pressed);

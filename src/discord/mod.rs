@@ -28,4 +28,3 @@ pub use error::ConnectError;
 pub use gateway::{Admission, Gateway};
 pub use rest::Rest;
 pub use token::Token;
-pub use traffic::Histogram;

@@ -22,7 +22,7 @@ use super::{
     pace::{Limit, Pace, Scope},
     traffic::Traffic,
 };
-use crate::bot::Attachment;
+use crate::{bot::Attachment, jobs::Metrics};
 
 const DISCORD: &str = "https://discord.com";
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -37,7 +37,7 @@ pub struct Rest {
     token: Token,
     api_base: Option<Url>,
     pace: Pace,
-    pub(super) traffic: Traffic,
+    traffic: Traffic,
 }
 
 pub struct Call<'a> {
@@ -92,7 +92,11 @@ impl Answer {
 
 impl Rest {
     /// With an `api_base`, every call goes there and nowhere else.
-    pub fn new(token: Token, api_base: Option<Url>) -> Result<Self, ConnectError> {
+    pub fn new(
+        token: Token,
+        api_base: Option<Url>,
+        metrics: &Metrics,
+    ) -> Result<Self, ConnectError> {
         let mut client = Client::builder()
             .user_agent(serenity::constants::USER_AGENT)
             .redirect(redirect::Policy::none())
@@ -101,7 +105,7 @@ impl Rest {
             client = client.no_proxy();
         }
         let client = client.build().map_err(RestError::from)?;
-        Ok(Self { client, token, api_base, pace: Pace::new(), traffic: Traffic::default() })
+        Ok(Self { client, token, api_base, pace: Pace::new(), traffic: Traffic::new(metrics) })
     }
 
     pub(super) fn api_base(&self) -> Option<&Url> {
@@ -124,7 +128,7 @@ impl Rest {
                 Ok(answer) => return Ok(answer),
                 Err(error) => error,
             };
-            self.traffic.failed_calls.add_one();
+            self.traffic.failed_calls.inc();
             match retries.next().map(|wait| error.retry_after().unwrap_or(wait)) {
                 Some(wait) if error.may_pass() && wait <= LONGEST_QUICK_WAIT => {
                     tokio::time::sleep(wait).await;
@@ -135,7 +139,7 @@ impl Rest {
     }
 
     async fn attempt(&self, call: &Call<'_>) -> Result<Answer, RestError> {
-        self.traffic.calls.add_one();
+        self.traffic.calls.inc();
         let scope = call.scope();
         let _slot = match &scope {
             Some(scope) => Some(self.pace.admit(scope).await?),
@@ -150,7 +154,7 @@ impl Rest {
         }
         match limit {
             Some(limit) if status == StatusCode::TOO_MANY_REQUESTS => {
-                self.traffic.rate_limits.add_one();
+                self.traffic.rate_limits.inc();
                 Err(RestError::Limited(limit.wait))
             }
             _ if status.is_success() => Ok(Answer(body)),

@@ -1,12 +1,14 @@
-//! What a front end provides, so that the bot can answer now and speak later.
+//! What a front end implements: answering a request, and sending messages outside any request.
 
 use std::time::Duration;
 
 use async_trait::async_trait;
+use prometheus_client::metrics::counter::Counter;
 
+use super::metrics::Metrics;
 use crate::{
-    bot::{Message, Reply},
-    model::{ChannelId, Posted, UserId},
+    bot::{Capabilities, Message, Reply},
+    model::{ChannelId, Platform, Posted, UserId},
 };
 
 /// Answers one request.
@@ -22,9 +24,16 @@ pub trait Responder: Send {
     async fn update(&mut self, message: &Message) -> Result<(), DeliveryError>;
 }
 
-/// Speaks unasked. A call makes one attempt, in bounded time; the outbox does the retrying.
+/// Sends messages outside any request. A call makes one attempt, in bounded time, and the outbox
+/// does the retrying.
 #[async_trait]
 pub trait Delivery: Send + Sync {
+    fn platform(&self) -> Platform;
+
+    /// What holds anywhere on the platform, for messages that answer no request.
+    #[expect(dead_code)]
+    fn capabilities(&self) -> Capabilities;
+
     /// Posts a message. One with the `nonce` of a recent one is not posted again; that one is returned.
     async fn post(
         &self,
@@ -60,4 +69,41 @@ pub enum DeliveryError {
     /// Trying again cannot help: the place is gone, locked or closed to the bot.
     #[error("{cause}")]
     Permanent { cause: String },
+}
+
+/// Counts how one platform's deliveries end.
+pub(super) struct Outcomes {
+    delivered: Counter,
+    retried: Counter,
+    undeliverable: Counter,
+}
+
+impl Outcomes {
+    pub fn new(metrics: &Metrics, platform: Platform) -> Self {
+        let counter = |name, help| metrics.counter(platform, name, help);
+        Self {
+            delivered: counter("deliveries", "Later posts, edits and removals that worked"),
+            retried: counter("delivery_retries", "Deliveries that failed for now"),
+            undeliverable: counter("undeliverable", "Deliveries that failed for good"),
+        }
+    }
+
+    /// A permanent failure becomes None, so that only what is worth retrying stays an error.
+    pub fn record<T>(&self, result: Result<T, DeliveryError>) -> Result<Option<T>, DeliveryError> {
+        match result {
+            Ok(value) => {
+                self.delivered.inc();
+                Ok(Some(value))
+            }
+            Err(DeliveryError::Permanent { cause }) => {
+                self.undeliverable.inc();
+                tracing::info!(cause, "a delivery was refused");
+                Ok(None)
+            }
+            Err(transient) => {
+                self.retried.inc();
+                Err(transient)
+            }
+        }
+    }
 }

@@ -1,93 +1,116 @@
-//! Numbers for whoever watches the bot.
+//! The registry of metrics. Each part registers its own, and keeps a handle to them.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{collections::HashMap, sync::Arc};
 
-use super::Service;
+use parking_lot::Mutex;
+use prometheus_client::{
+    encoding::text,
+    metrics::{
+        counter::Counter,
+        family::{Family, MetricConstructor},
+        gauge::Gauge,
+        histogram::Histogram,
+    },
+    registry::{Metric, Registry},
+};
 
-/// Named as Prometheus likes: a name that ends in `_total` only ever rises.
-pub struct Metric {
-    pub name: &'static str,
-    pub help: &'static str,
-    pub value: u64,
+use crate::model::Platform;
+
+/// The upper bounds of a histogram's buckets, in seconds.
+const BUCKETS: [f64; 7] = [0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0];
+
+/// A clone is another handle to the same registry.
+///
+/// A name is given without `dama_`, and a counter's without `_total`. Its help has no full stop.
+#[derive(Clone)]
+pub struct Metrics(Arc<Mutex<Families>>);
+
+/// Platforms share a metric's name, so each family is registered by the first one that asks.
+struct Families {
+    registry: Registry,
+    counters: ByName<Counter>,
+    gauges: ByName<Gauge>,
+    histograms: ByName<Histogram>,
 }
 
-#[derive(Default)]
-pub(super) struct Counter(AtomicU64);
+type ByName<M> = HashMap<&'static str, Family<[(&'static str, String); 1], M>>;
 
-impl Counter {
-    pub fn add(&self) {
-        self.0.fetch_add(1, Relaxed);
+impl Default for Metrics {
+    fn default() -> Self {
+        let (counters, gauges, histograms) = Default::default();
+        let registry = Registry::with_prefix("dama");
+        Self(Arc::new(Mutex::new(Families { registry, counters, gauges, histograms })))
+    }
+}
+
+impl Metrics {
+    /// The media type of [`Self::encode`].
+    pub const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+    /// Every metric, as Prometheus scrapes them.
+    pub fn encode(&self) -> String {
+        let mut page = String::new();
+        // Writing to a string cannot fail.
+        let _ = text::encode(&mut page, &self.0.lock().registry);
+        page
     }
 
-    fn get(&self) -> u64 {
-        self.0.load(Relaxed)
+    /// A metric of the whole process, with no label.
+    pub(crate) fn unlabelled<M: Metric + Clone + Default>(&self, name: &str, help: &str) -> M {
+        let metric = M::default();
+        self.0.lock().registry.register(name, help, metric.clone());
+        metric
+    }
+
+    pub(crate) fn counter(&self, platform: Platform, name: &'static str, help: &str) -> Counter {
+        let Families { registry, counters, .. } = &mut *self.0.lock();
+        labelled(registry, counters, Counter::default, platform, name, help)
+    }
+
+    pub(crate) fn gauge(&self, platform: Platform, name: &'static str, help: &str) -> Gauge {
+        let Families { registry, gauges, .. } = &mut *self.0.lock();
+        labelled(registry, gauges, Gauge::default, platform, name, help)
+    }
+
+    /// A histogram of durations.
+    pub(crate) fn seconds(&self, platform: Platform, name: &'static str, help: &str) -> Histogram {
+        let Families { registry, histograms, .. } = &mut *self.0.lock();
+        labelled(registry, histograms, || Histogram::new(BUCKETS), platform, name, help)
     }
 }
 
-#[derive(Default)]
-pub(super) struct Counters {
-    pub requests: Counter,
-    pub turned_away: Counter,
-    pub panics: Counter,
-    pub lost_replies: Counter,
-    pub searches: Counter,
-    pub delivered: Counter,
-    pub retried: Counter,
-    pub undeliverable: Counter,
+fn labelled<M: Clone>(
+    registry: &mut Registry,
+    families: &mut ByName<M>,
+    constructor: fn() -> M,
+    platform: Platform,
+    name: &'static str,
+    help: &str,
+) -> M
+where
+    Family<[(&'static str, String); 1], M>: Metric,
+    fn() -> M: MetricConstructor<M>,
+{
+    let family = families.entry(name).or_insert_with(|| {
+        let family = Family::new_with_constructor(constructor);
+        registry.register(name, help, family.clone());
+        family
+    });
+    family.get_or_create_owned(&[("platform", format!("{platform:?}").to_lowercase())])
 }
 
-impl Service {
-    pub fn metrics(&self) -> Vec<Metric> {
-        let counters = &self.0.counters;
-        [
-            (
-                "dama_requests_total",
-                "Commands, presses and messages received.",
-                counters.requests.get(),
-            ),
-            (
-                "dama_turned_away_total",
-                "Requests that were refused because the bot was too busy.",
-                counters.turned_away.get(),
-            ),
-            ("dama_request_panics_total", "Requests that ended in a panic.", counters.panics.get()),
-            (
-                "dama_lost_replies_total",
-                "Replies that the platform did not take.",
-                counters.lost_replies.get(),
-            ),
-            (
-                "dama_ai_decisions_total",
-                "Moves and offers that the AI has thought about.",
-                counters.searches.get(),
-            ),
-            (
-                "dama_deliveries_total",
-                "Later posts, edits and removals that worked.",
-                counters.delivered.get(),
-            ),
-            (
-                "dama_delivery_retries_total",
-                "Deliveries that failed for now.",
-                counters.retried.get(),
-            ),
-            (
-                "dama_undeliverable_total",
-                "Deliveries that failed for good.",
-                counters.undeliverable.get(),
-            ),
-            (
-                "dama_outbox_games",
-                "Games that the outbox is working on.",
-                self.0.posting.busy() as u64,
-            ),
-            (
-                "dama_waiting_searches",
-                "Searches that wait for a thread.",
-                self.0.pool.waiting() as u64,
-            ),
-        ]
-        .map(|(name, help, value)| Metric { name, help, value })
-        .into()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn platforms_share_a_name_and_count_apart() {
+        let metrics = Metrics::default();
+        metrics.counter(Platform::Discord, "requests", "Requests").inc_by(2);
+        metrics.counter(Platform::Terminal, "requests", "Requests").inc();
+        let page = metrics.encode();
+        assert_eq!(page.matches("# HELP").count(), 1, "{page}");
+        assert!(page.contains("dama_requests_total{platform=\"discord\"} 2\n"), "{page}");
+        assert!(page.contains("dama_requests_total{platform=\"terminal\"} 1\n"), "{page}");
     }
 }

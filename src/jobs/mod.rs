@@ -1,22 +1,38 @@
-//! What happens later: the AI's queue, deadlines, the outbox and backups. A front end talks to
-//! the [`Service`], which keeps the bot's blocking work off the async runtime.
+//! Runs the bot: serves requests, and does all that happens later. A front end calls the
+//! [`Service`], which only wires these parts together. Each uses only those above it.
+//!
+//! | Part | Its job | How many |
+//! | --- | --- | --- |
+//! | `metrics` | The registry behind `/metrics` | one |
+//! | `delivery` | The traits that a front end implements | |
+//! | `executor` | Blocking calls into the bot, background tasks and shutdown | one |
+//! | `workers` | One task per game, with retries and back-off | |
+//! | `engine_pool` | The search threads and their queue | one |
+//! | `outbox` | Sends what games have in their outbox | per platform |
+//! | `ai` | Has the AI move | one |
+//! | `dispatcher` | Tells the outboxes and the AI which games have changed | one |
+//! | `requests` | Admits and answers requests | per platform |
+//! | `timers` | Tracks downtime, and fires the games' alarms | one |
+//! | `scheduler` | Runs the scheduled jobs | per platform |
+//! | `maintenance` | Backups and compaction | one |
 
-mod backups;
+mod ai;
 mod delivery;
+mod dispatcher;
+mod engine_pool;
+mod executor;
+mod maintenance;
 mod metrics;
 mod outbox;
-mod pool;
-mod queue;
+mod requests;
 mod scheduler;
-mod serve;
 mod service;
 #[cfg(test)]
 mod tests;
-mod thinking;
 mod timers;
 mod workers;
 
 pub use delivery::{Address, Delivery, DeliveryError, Responder};
-pub use metrics::Metric;
-pub use pool::Engines;
+pub use engine_pool::Engines;
+pub use metrics::Metrics;
 pub use service::Service;

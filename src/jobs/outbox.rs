@@ -1,112 +1,141 @@
-//! Runs each game's errands in order, until each has worked or cannot.
+//! The sending side of the transactional outbox, for one platform. Each game's tasks run in order,
+//! and each is retried until it has worked or failed for good.
 
-use super::{Address, DeliveryError, Service, service::JobError};
+use std::sync::Arc;
+
+use prometheus_client::metrics::gauge::Gauge;
+use tokio::sync::Semaphore;
+
+use super::{
+    delivery::{Address, Delivery, Outcomes},
+    executor::{Executor, JobError, Tasks},
+    metrics::Metrics,
+    workers::{Progress, Workers},
+};
 use crate::{bot::OutboxTask, model::GameId};
 
-impl Service {
-    pub(super) fn wake_outbox(&self, game: GameId) {
-        self.employ(
-            |shared| &shared.posting,
-            game,
-            move |service| async move {
-                let _turn = service.0.deliveries.acquire().await;
-                // Boxed only now, so that a long backlog waits in little memory.
-                Box::pin(service.run_next_task(game)).await
-            },
-        );
-    }
+/// How many calls to the platform are in flight at once.
+const SEND_SLOTS: usize = 16;
+/// Far fewer, so that under the platform's rate limit notices get ahead of removals.
+const REMOVAL_SLOTS: usize = 2;
 
+pub struct Outbox {
+    executor: Executor,
+    delivery: Arc<dyn Delivery>,
+    outcomes: Outcomes,
+    senders: Arc<Workers>,
+    send_slots: Semaphore,
     /// Old boards have workers of their own, so that no notice waits behind a backlog of them.
-    fn wake_sweeper(&self, game: GameId) {
-        self.employ(
-            |shared| &shared.sweeping,
-            game,
-            move |service| async move {
-                let _turn = service.0.removals.acquire().await;
-                Box::pin(service.remove_old_board(game)).await
-            },
-        );
-    }
+    removers: Arc<Workers>,
+    removal_slots: Semaphore,
+}
 
-    /// Nothing is begun that could not be noted as done, for it would be done again and again.
-    async fn next_task(&self, game: GameId) -> Result<Option<OutboxTask>, JobError> {
-        self.call(move |bot| match bot.next_task(game)? {
-            Some(task) => bot.store().check_writable().map(|()| Some(task)),
-            None => Ok(None),
+impl Outbox {
+    pub fn new(
+        executor: Executor,
+        tasks: &Tasks,
+        delivery: Arc<dyn Delivery>,
+        metrics: &Metrics,
+    ) -> Arc<Self> {
+        let platform = delivery.platform();
+        let games = metrics.gauge(platform, "outbox_games", "Games that the outbox is working on");
+        Arc::new(Self {
+            executor,
+            delivery,
+            outcomes: Outcomes::new(metrics, platform),
+            senders: Workers::new(tasks.clone(), games),
+            send_slots: Semaphore::new(SEND_SLOTS),
+            removers: Workers::new(tasks.clone(), Gauge::default()),
+            removal_slots: Semaphore::new(REMOVAL_SLOTS),
         })
-        .await
     }
 
-    async fn remove_old_board(&self, game: GameId) -> Result<bool, JobError> {
+    pub fn workers(&self) -> [&Workers; 2] {
+        [&self.senders, &self.removers]
+    }
+
+    pub fn wake(self: &Arc<Self>, game: GameId) {
+        let outbox = self.clone();
+        self.senders.wake(game, move || {
+            let outbox = outbox.clone();
+            async move {
+                let _slot = outbox.send_slots.acquire().await;
+                // Boxed only now, so that a long backlog waits in little memory.
+                Box::pin(outbox.send_next(game)).await
+            }
+        });
+    }
+
+    fn wake_remover(self: &Arc<Self>, game: GameId) {
+        let outbox = self.clone();
+        self.removers.wake(game, move || {
+            let outbox = outbox.clone();
+            async move {
+                let _slot = outbox.removal_slots.acquire().await;
+                Box::pin(outbox.remove_next(game)).await
+            }
+        });
+    }
+
+    /// Nothing is begun while the store cannot record it as done, or it would be repeated.
+    async fn next_task(&self, game: GameId) -> Result<Option<OutboxTask>, JobError> {
+        self.executor
+            .call(move |bot| match bot.next_task(game)? {
+                Some(task) => bot.store().check_writable().map(|()| Some(task)),
+                None => Ok(None),
+            })
+            .await
+    }
+
+    async fn remove_next(&self, game: GameId) -> Result<Progress, JobError> {
         let Some(OutboxTask::Remove(posted)) = self.next_task(game).await? else {
-            return Ok(false);
+            return Ok(Progress::Idle);
         };
-        self.settled(self.0.delivery.remove(posted).await)?;
-        self.call(move |bot| bot.note_removed(game, posted)).await?;
-        Ok(true)
+        self.outcomes.record(self.delivery.remove(posted).await)?;
+        self.executor.call(move |bot| bot.note_removed(game, posted)).await?;
+        Ok(Progress::Worked)
     }
 
-    async fn run_next_task(&self, game: GameId) -> Result<bool, JobError> {
-        let Some(task) = self.next_task(game).await? else { return Ok(false) };
-        let delivery = &self.0.delivery;
+    async fn send_next(self: &Arc<Self>, game: GameId) -> Result<Progress, JobError> {
+        let Some(task) = self.next_task(game).await? else { return Ok(Progress::Idle) };
+        let Self { executor, delivery, outcomes, .. } = &**self;
         match task {
             OutboxTask::OpenThread { on, name } => {
-                let thread = self.settled(delivery.open_thread(on, &name).await)?;
-                self.call(move |bot| bot.note_thread(game, thread)).await?;
+                let thread = outcomes.record(delivery.open_thread(on, &name).await)?;
+                executor.call(move |bot| bot.note_thread(game, thread)).await?;
             }
             OutboxTask::Tell { user, message, nonce, colour, notice } => {
-                let told =
-                    self.settled(delivery.post(Address::Person(user), &message, &nonce).await)?;
-                self.call(move |bot| bot.note_told(game, notice, colour, told.is_some())).await?;
+                let told = outcomes
+                    .record(delivery.post(Address::Person(user), &message, &nonce).await)?;
+                executor
+                    .call(move |bot| bot.note_told(game, notice, colour, told.is_some()))
+                    .await?;
             }
             OutboxTask::Show { channel, message, nonce, rewrite, showing, notice } => {
                 let mut posted = None;
                 if let Some(old) = rewrite {
-                    posted = self.settled(delivery.edit(old, &message).await)?.map(|()| old);
+                    posted = outcomes.record(delivery.edit(old, &message).await)?.map(|()| old);
                 }
                 if posted.is_none() {
-                    posted = self.settled(
-                        delivery.post(Address::Channel(channel), &message, &nonce).await,
-                    )?;
+                    let to = Address::Channel(channel);
+                    posted = outcomes.record(delivery.post(to, &message, &nonce).await)?;
                 }
-                self.call(move |bot| match posted {
-                    Some(posted) => bot.note_shown(showing, posted, Some(notice)).map(drop),
-                    None => bot.note_not_shown(game, notice),
-                })
-                .await?;
+                executor
+                    .call(move |bot| match posted {
+                        Some(posted) => bot.note_shown(showing, posted, Some(notice)).map(drop),
+                        None => bot.note_not_shown(game, notice),
+                    })
+                    .await?;
             }
             OutboxTask::Rewrite(posted, message) => {
-                self.settled(delivery.edit(posted, &message).await)?;
-                self.call(move |bot| bot.note_rewritten(game)).await?;
+                outcomes.record(delivery.edit(posted, &message).await)?;
+                executor.call(move |bot| bot.note_rewritten(game)).await?;
             }
             OutboxTask::Remove(_) => {
-                self.wake_sweeper(game);
-                return Ok(false);
+                self.wake_remover(game);
+                return Ok(Progress::Idle);
             }
         }
-        Ok(true)
-    }
-
-    /// What a delivery gave, or None if it never will. Only what may still work is an error.
-    pub(super) fn settled<T>(
-        &self,
-        result: Result<T, DeliveryError>,
-    ) -> Result<Option<T>, DeliveryError> {
-        let counters = &self.0.counters;
-        match result {
-            Ok(value) => {
-                counters.delivered.add();
-                Ok(Some(value))
-            }
-            Err(DeliveryError::Permanent { cause }) => {
-                counters.undeliverable.add();
-                tracing::info!(cause, "a delivery was refused");
-                Ok(None)
-            }
-            Err(passing) => {
-                counters.retried.add();
-                Err(passing)
-            }
-        }
+        Ok(Progress::Worked)
     }
 }

@@ -13,9 +13,12 @@ use async_trait::async_trait;
 use tempfile::TempDir;
 use tokio::{sync::mpsc, task::JoinSet, time};
 
-use super::{Address, Delivery, DeliveryError, Engines, Responder, Service, serve, timers};
+use super::{Address, Delivery, DeliveryError, Engines, Metrics, Responder, Service, requests};
 use crate::{
-    bot::{Action, Bot, Invocation, Message, Options, Place, Reply, Request, tests::world::person},
+    bot::{
+        Action, Bot, Capabilities, Invocation, Message, Options, Place, Reply, Request,
+        tests::world::person,
+    },
     model::{ChannelId, Clock, GameId, Language, MessageId, Platform, Posted, Timestamp},
     store::{self, Store, Txn},
     text::say,
@@ -79,6 +82,14 @@ impl Responder for Listener {
 
 #[async_trait]
 impl Delivery for Listener {
+    fn platform(&self) -> Platform {
+        Platform::Discord
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        crate::bot::tests::world::CAPABILITIES
+    }
+
     async fn post(&self, _: Address, _: &Message, _: &str) -> Delivered<Posted> {
         Ok(POSTED)
     }
@@ -120,12 +131,31 @@ impl Responder for Stuck {
     }
 }
 
-fn start(clock: Arc<dyn Clock>) -> (Service, TempDir) {
+fn start(clock: Arc<dyn Clock>) -> (Service, Metrics, TempDir) {
     let folder = TempDir::new().unwrap();
     let options = Options { requests_per_second: 0, ..Options::default() };
     let bot = Bot::new(Store::open(folder.path()).unwrap(), options, clock, 1);
     let engines = Engines { threads: 1, data_folder: folder.path().to_owned() };
-    (Service::start(bot, Arc::new(Listener::default()), engines), folder)
+    let metrics = Metrics::default();
+    (Service::start(bot, &[Arc::new(Listener::default())], engines, &metrics), metrics, folder)
+}
+
+fn metric(metrics: &Metrics, name: &str) -> u64 {
+    let page = metrics.encode();
+    let line = page.lines().find(|line| line.starts_with(name)).unwrap();
+    line.rsplit(' ').next().unwrap().parse().unwrap()
+}
+
+/// Waits until the timers have made a whole round that began after this call.
+async fn tick(metrics: &Metrics) {
+    let ticks = || metric(metrics, "dama_timer_ticks_total");
+    let enough = ticks() + 2;
+    let ticked = async {
+        while ticks() < enough {
+            time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    time::timeout(Duration::from_secs(10), ticked).await.expect("the timers should tick");
 }
 
 fn read<T>(service: &Service, work: impl FnMut(&mut Txn) -> store::Result<T>) -> T {
@@ -161,45 +191,38 @@ async fn answer_to(service: &Service, command: &str, stuck: &mut JoinSet<()>) ->
 
 #[tokio::test]
 async fn a_request_that_cannot_get_a_turn_is_told_so_and_changes_nothing() {
-    let ((service, _folder), mut stuck) =
+    let ((service, metrics, _folder), mut stuck) =
         (start(Arc::new(JumpingClock::default())), JoinSet::new());
     let no_games = answer_to(&service, "games", &mut stuck).await;
-    for _ in 1..serve::ANSWERS_AT_ONCE {
+    for _ in 1..requests::MOST_IN_FLIGHT {
         assert_eq!(answer_to(&service, "games", &mut stuck).await, no_games);
     }
     assert!(answer_to(&service, "play", &mut stuck).await.contains("too busy"));
 
     stuck.shutdown().await;
     assert_eq!(answer_to(&service, "games", &mut stuck).await, no_games);
-    let metrics = service.metrics();
-    let turned_away = metrics.iter().find(|metric| metric.name == "dama_turned_away_total");
-    assert_eq!(turned_away.unwrap().value, 1);
+    assert_eq!(metric(&metrics, "dama_turned_away_total"), 1);
 }
 
 #[tokio::test]
 async fn the_players_clock_runs_with_the_machines_but_not_while_that_sleeps() {
     let clock = Arc::new(JumpingClock::default());
-    let (service, _folder) = start(clock.clone());
+    let (service, metrics, _folder) = start(clock.clone());
     let uptime = || read(&service, |txn| Ok(txn.uptime().0));
-    time::sleep(timers::TICK).await;
 
     clock.0.store(10_000, SeqCst);
-    time::sleep(2 * timers::TICK).await;
+    tick(&metrics).await;
     assert_eq!(uptime(), 10_000);
 
     clock.0.fetch_add(Duration::from_hours(8).as_millis() as u64, SeqCst);
-    let noticed = async {
-        while uptime() > 10_000 {
-            time::sleep(timers::TICK).await;
-        }
-    };
-    time::timeout(Duration::from_secs(10), noticed).await.unwrap();
+    tick(&metrics).await;
+    assert_eq!(uptime(), 10_000);
 }
 
 #[tokio::test]
 async fn a_request_that_panics_gets_an_apology_and_play_goes_on() {
     let clock = Arc::new(Tripwire { is_armed: false.into(), runtime: thread::current().id() });
-    let (service, _folder) = start(clock.clone());
+    let (service, _, _folder) = start(clock.clone());
     let open = || Action::Say { text: "e3-e4".into(), replied_to: None };
     let plies = |id| read(&service, |txn| txn.game(GameId(id))).unwrap().played.0.len();
     ask(&service, "Alice", Action::Arrive).await;

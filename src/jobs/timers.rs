@@ -1,71 +1,156 @@
-//! Keeps the players' clock, and rings the games' alarms.
+//! Tracks each platform's downtime, which counts against no player, and fires the games' alarms.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
-use super::Service;
-use crate::bot::Bot;
+use prometheus_client::metrics::{counter::Counter, gauge::Gauge};
 
-/// The clock is passed in and may jump, so it is looked at and not slept on.
-pub(super) const TICK: Duration = Duration::from_millis(250);
+use super::{
+    delivery::Delivery,
+    dispatcher::Dispatcher,
+    executor::{Executor, TICK, Tasks, log_failure},
+    metrics::Metrics,
+};
+use crate::{bot::Bot, model::Timestamp};
+
 /// After a crash, up to this much of the last run counts as downtime.
-const PULSE: Duration = Duration::from_secs(20);
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(20);
 /// A longer gap between two ticks means that the machine was asleep.
 const LONGEST_TICK: Duration = Duration::from_mins(1);
-/// A flood of alarms is rung in spells, so that the clock is kept meanwhile.
-const LONGEST_RINGING: Duration = Duration::from_secs(5);
+/// A flood of alarms is fired over several ticks, so that the heartbeat goes on meanwhile.
+const ALARM_TIME_PER_TICK: Duration = Duration::from_secs(5);
 
-impl Service {
-    /// `was_up` says whether the downtime before this run has been noted.
-    pub(super) async fn keep_time(self, was_up: bool) {
-        let mut last_heartbeat = self.0.bot.now();
-        let mut last_tick = last_heartbeat;
-        let mut was_up = was_up && self.0.delivery.is_connected();
-        let mut could_save = true;
-        loop {
-            let goes_on = self.pause(TICK).await;
-            let can_save = self.can_save(could_save).await;
-            // A player whose move cannot be saved is not losing time either.
-            let (now, is_up) = (self.0.bot.now(), can_save && self.0.delivery.is_connected());
-            let has_slept =
-                self.0.bot.clock_runs_by_itself() && now.since(last_tick) > LONGEST_TICK;
-            (last_tick, was_up) = (now, was_up && !has_slept);
-            if can_save && (!goes_on || is_up != was_up || now.since(last_heartbeat) >= PULSE) {
-                let is_noted = self.try_to(move |bot| bot.heartbeat(!was_up).map(|()| true)).await;
-                (last_heartbeat, was_up) = (now, is_up && is_noted);
-                self.try_to(|bot| bot.store().checkpoint()).await;
-            }
-            (was_up, could_save) = (was_up && can_save, can_save);
-            if !goes_on {
-                return;
-            }
-            if was_up {
-                self.fire_alarms().await;
-            }
-            if can_save {
-                self.try_to(Bot::prune).await;
-            }
+pub struct Timers {
+    executor: Executor,
+    tasks: Tasks,
+    dispatcher: Dispatcher,
+    platforms: Vec<Availability>,
+    last_tick: Timestamp,
+    could_save: bool,
+    ticks: Counter,
+}
+
+/// Whether one platform's players have been able to move.
+struct Availability {
+    delivery: Arc<dyn Delivery>,
+    /// Whether it has been up ever since `last_heartbeat`.
+    was_up: bool,
+    last_heartbeat: Timestamp,
+    connected: Gauge,
+}
+
+/// What one tick found out about the process as a whole.
+#[derive(Clone, Copy)]
+struct Tick {
+    now: Timestamp,
+    can_save: bool,
+    has_slept: bool,
+    is_last: bool,
+}
+
+impl Timers {
+    /// Records the downtime since the last run. Call it before any request is served, so that none
+    /// sees that downtime as time played.
+    pub fn new(
+        executor: Executor,
+        tasks: Tasks,
+        dispatcher: Dispatcher,
+        deliveries: &[Arc<dyn Delivery>],
+        metrics: &Metrics,
+    ) -> Self {
+        let bot = executor.bot();
+        let platforms = deliveries.iter().map(|delivery| Availability::new(bot, delivery, metrics));
+        Self {
+            platforms: platforms.collect(),
+            last_tick: bot.now(),
+            could_save: true,
+            ticks: metrics.unlabelled("timer_ticks", "Completed rounds of the timers"),
+            executor,
+            tasks,
+            dispatcher,
         }
     }
 
-    /// Logs only when the answer changes.
-    async fn can_save(&self, could_save: bool) -> bool {
-        let checked = self.call(|bot| bot.store().check_writable()).await;
-        match &checked {
-            Err(error) if could_save => tracing::error!(%error, "moves cannot be saved"),
-            Ok(()) if !could_save => tracing::info!("moves can be saved again"),
+    pub async fn run(mut self) {
+        loop {
+            let is_last = !self.tasks.sleep(TICK).await;
+            let tick = self.begin_tick(is_last).await;
+            let mut has_written = false;
+            for platform in &mut self.platforms {
+                has_written |= platform.update(&self.executor, tick).await;
+            }
+            if has_written {
+                self.executor.call_or_log(|bot| bot.store().checkpoint()).await;
+            }
+            if is_last {
+                return;
+            }
+            for platform in self.platforms.iter().filter(|platform| platform.was_up) {
+                self.fire_alarms(platform).await;
+            }
+            if tick.can_save {
+                self.executor.call_or_log(Bot::prune).await;
+            }
+            self.ticks.inc();
+        }
+    }
+
+    async fn begin_tick(&mut self, is_last: bool) -> Tick {
+        let writable = self.executor.call(|bot| bot.store().check_writable()).await;
+        match &writable {
+            Err(error) if self.could_save => tracing::error!(%error, "moves cannot be saved"),
+            Ok(()) if !self.could_save => tracing::info!("moves can be saved again"),
             _ => {}
         }
-        checked.is_ok()
+        let (bot, can_save) = (self.executor.bot(), writable.is_ok());
+        let now = bot.now();
+        let has_slept = bot.clock_runs_by_itself() && now.since(self.last_tick) > LONGEST_TICK;
+        (self.last_tick, self.could_save) = (now, can_save);
+        Tick { now, can_save, has_slept, is_last }
     }
 
-    async fn fire_alarms(&self) {
-        let began = Instant::now();
-        while began.elapsed() < LONGEST_RINGING && !self.0.stopping.is_cancelled() {
-            let rung = self.try_to(Bot::fire_alarms).await;
-            if rung.is_empty() {
+    async fn fire_alarms(&self, availability: &Availability) {
+        let (began, platform) = (Instant::now(), availability.delivery.platform());
+        while began.elapsed() < ALARM_TIME_PER_TICK && !self.tasks.is_stopping() {
+            let games = self.executor.call_or_log(Bot::fire_alarms).await;
+            if games.is_empty() {
                 return;
             }
-            self.wake(rung);
+            tracing::debug!(?platform, games = games.len(), "fired alarms");
+            self.dispatcher.wake(games);
         }
+    }
+}
+
+impl Availability {
+    fn new(bot: &Bot, delivery: &Arc<dyn Delivery>, metrics: &Metrics) -> Self {
+        let platform = delivery.platform();
+        let is_recorded = bot.heartbeat(true).inspect_err(log_failure).is_ok();
+        Self {
+            delivery: delivery.clone(),
+            was_up: is_recorded && delivery.is_connected(),
+            last_heartbeat: bot.now(),
+            connected: metrics.gauge(platform, "connected", "1 while players can reach the bot"),
+        }
+    }
+
+    /// Writes a heartbeat if one is due or the platform went up or down, and returns whether it did.
+    async fn update(&mut self, executor: &Executor, tick: Tick) -> bool {
+        let Tick { now, can_save, has_slept, is_last } = tick;
+        let is_connected = self.delivery.is_connected();
+        self.connected.set(is_connected.into());
+        // A player whose move cannot be saved is not losing time either.
+        self.was_up &= can_save && !has_slept;
+        let is_due = is_last || now.since(self.last_heartbeat) >= HEARTBEAT_INTERVAL;
+        if !can_save || (is_connected == self.was_up && !is_due) {
+            return false;
+        }
+        let was_down = !self.was_up;
+        let is_recorded =
+            executor.call_or_log(move |bot| bot.heartbeat(was_down).map(|()| true)).await;
+        (self.last_heartbeat, self.was_up) = (now, is_connected && is_recorded);
+        true
     }
 }

@@ -1,103 +1,120 @@
-//! At most one task for each game, which goes round until the game has nothing more for it.
+//! At most one worker per game, which repeats a step until the game has nothing more for it.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
+use prometheus_client::metrics::gauge::Gauge;
 use rustc_hash::FxHashMap;
 use tokio::sync::Notify;
 
 use super::{
-    DeliveryError, Service,
-    service::{JobError, Shared},
+    delivery::DeliveryError,
+    executor::{JobError, Tasks},
 };
 use crate::{model::GameId, store::StoreError};
 
-const FIRST_RETRY: Duration = Duration::from_millis(250);
-const SLOWEST_RETRY: Duration = Duration::from_mins(1);
+const FIRST_BACKOFF: Duration = Duration::from_millis(250);
+const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
 
-#[derive(Default)]
+/// What a worker's step found.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Progress {
+    /// It did something, and there may be more.
+    Worked,
+    Idle,
+}
+
 pub struct Workers {
-    /// The games that have a task, and whether each was woken again since it last looked.
-    woken: Mutex<FxHashMap<GameId, bool>>,
+    tasks: Tasks,
+    /// The games that have a worker, and whether each was woken again during its last step.
+    running: Mutex<FxHashMap<GameId, bool>>,
+    count: Gauge,
     all_idle: Notify,
 }
 
 impl Workers {
-    pub fn busy(&self) -> usize {
-        self.woken.lock().len()
+    /// `count` is kept at the number of running workers.
+    pub fn new(tasks: Tasks, count: Gauge) -> Arc<Self> {
+        Arc::new(Self { tasks, running: Mutex::default(), count, all_idle: Notify::new() })
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.running.lock().is_empty()
     }
 
     pub async fn idle(&self) {
         loop {
             let notified = self.all_idle.notified();
-            if self.busy() == 0 {
+            if self.is_idle() {
                 return;
             }
             notified.await;
         }
     }
 
-    /// Says whether the game needs a new task.
-    fn wake(&self, game: GameId) -> bool {
-        !*self.woken.lock().entry(game).and_modify(|again| *again = true).or_insert(false)
+    /// Spawns a worker for the game, or has the one that it has look again before it ends.
+    pub fn wake<F: Future<Output = Result<Progress, JobError>> + Send>(
+        self: &Arc<Self>,
+        game: GameId,
+        step: impl Fn() -> F + Send + 'static,
+    ) {
+        if *self.running.lock().entry(game).and_modify(|again| *again = true).or_insert(false) {
+            return;
+        }
+        self.count.inc();
+        let workers = self.clone();
+        self.tasks.spawn(async move { workers.run(game, step).await });
     }
 
-    /// Says whether the game's task may end.
-    fn retire(&self, game: GameId) -> bool {
-        let mut woken = self.woken.lock();
-        if woken.insert(game, false) == Some(true) {
+    /// A failed step is retried with exponential back-off.
+    async fn run<F: Future<Output = Result<Progress, JobError>>>(
+        &self,
+        game: GameId,
+        step: impl Fn() -> F,
+    ) {
+        let mut backoff = FIRST_BACKOFF;
+        loop {
+            let goes_on = match step().await {
+                Ok(progress) => {
+                    backoff = FIRST_BACKOFF;
+                    progress == Progress::Worked
+                }
+                Err(error @ JobError::Store(StoreError::Unreadable(_))) => {
+                    tracing::error!(game = game.0, %error, "gave up on a game");
+                    false
+                }
+                Err(_) if self.tasks.is_stopping() => false,
+                Err(error) => {
+                    let wait = retry_after(&error).map_or(backoff, |asked| asked.max(backoff));
+                    tracing::warn!(game = game.0, %error, ?wait, "will try again");
+                    backoff = (backoff * 2).min(LONGEST_BACKOFF);
+                    self.tasks.sleep(wait).await
+                }
+            };
+            if !goes_on && self.try_retire(game) {
+                return;
+            }
+        }
+    }
+
+    /// Fails if the game was woken during the worker's last step.
+    fn try_retire(&self, game: GameId) -> bool {
+        let mut running = self.running.lock();
+        if running.insert(game, false) == Some(true) {
             return false;
         }
-        woken.remove(&game);
-        if woken.is_empty() {
+        running.remove(&game);
+        self.count.dec();
+        if running.is_empty() {
             self.all_idle.notify_waiters();
         }
         true
     }
 }
 
-impl Service {
-    /// Repeats `round` for a game until it says that there was nothing to do, backing off when it fails.
-    pub(super) fn employ<F: Future<Output = Result<bool, JobError>> + Send>(
-        &self,
-        workers: fn(&Shared) -> &Workers,
-        game: GameId,
-        round: impl Fn(Self) -> F + Send + 'static,
-    ) {
-        if !workers(&self.0).wake(game) {
-            return;
-        }
-        let service = self.clone();
-        self.0.tasks.spawn(async move {
-            let mut backoff = FIRST_RETRY;
-            loop {
-                let goes_on = match round(service.clone()).await {
-                    Ok(did_something) => {
-                        backoff = FIRST_RETRY;
-                        did_something
-                    }
-                    Err(error @ JobError::Store(StoreError::Unreadable(_))) => {
-                        tracing::error!(game = game.0, %error, "gave up on a game");
-                        false
-                    }
-                    Err(_) if service.0.stopping.is_cancelled() => false,
-                    Err(error) => {
-                        let wait = match error {
-                            JobError::Delivery(DeliveryError::Transient {
-                                retry_after: Some(wait),
-                                ..
-                            }) => wait.max(backoff),
-                            _ => backoff,
-                        };
-                        tracing::warn!(game = game.0, %error, ?wait, "will try again");
-                        backoff = (backoff * 2).min(SLOWEST_RETRY);
-                        service.pause(wait).await
-                    }
-                };
-                if !goes_on && workers(&service.0).retire(game) {
-                    return;
-                }
-            }
-        });
+fn retry_after(error: &JobError) -> Option<Duration> {
+    match error {
+        JobError::Delivery(DeliveryError::Transient { retry_after, .. }) => *retry_after,
+        _ => None,
     }
 }

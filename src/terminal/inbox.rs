@@ -79,6 +79,14 @@ pub fn public(id: MessageId) -> Origin {
 
 #[async_trait]
 impl Delivery for Inbox {
+    fn platform(&self) -> Platform {
+        Platform::Terminal
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        PLACE.capabilities
+    }
+
     async fn post(
         &self,
         _: Address,

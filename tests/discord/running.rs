@@ -167,12 +167,14 @@ fn health_and_metrics_tell_of_a_connected_bot() {
     let dama = Dama::start_with(&discord, "http.listen = '127.0.0.1:0'");
     assert!(page(&dama, "/healthz").starts_with("HTTP/1.0 200"));
     discord.person("Alice").command("/help");
-    let metrics = poll("the answer to be counted", || {
-        Some(page(&dama, "/metrics"))
-            .filter(|page| page.contains("dama_response_seconds_count 1\n"))
-    });
-    for line in ["dama_connected 1", "dama_requests_total 1", "_bucket{le=\"+Inf\"} 1"] {
-        assert!(metrics.contains(line), "{metrics}");
+    for line in [
+        r#"dama_connected{platform="discord"} 1"#,
+        r#"dama_requests_total{platform="discord"} 1"#,
+        r#"dama_response_seconds_count{platform="discord"} 1"#,
+        r#"dama_response_seconds_bucket{le="+Inf",platform="discord"} 1"#,
+        "dama_waiting_searches 0",
+    ] {
+        poll(line, || page(&dama, "/metrics").lines().any(|found| found == line).then_some(()));
     }
 }
 

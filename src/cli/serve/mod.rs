@@ -11,6 +11,7 @@ use std::{env, sync::Arc};
 pub use server::Server;
 
 use super::{Failure, config::ConfigOption, options::DataOption};
+pub use crate::jobs::Metrics;
 use crate::{
     discord::{ConnectError, Rest, Token},
     model::SystemClock,
@@ -35,6 +36,7 @@ impl Args {
             data_folder: self.data.folder()?,
             clock: Arc::new(SystemClock),
             seed: fastrand::u64(..),
+            metrics: Metrics::default(),
         };
         server.run_until(signals::stop_request())
     }
@@ -46,9 +48,13 @@ pub(super) fn pasted_token() -> String {
 }
 
 /// The way to Discord's API. No call is made yet.
-pub(super) fn rest(pasted_token: &str, config: &super::config::Discord) -> Result<Rest, Failure> {
+pub(super) fn rest(
+    pasted_token: &str,
+    config: &super::config::Discord,
+    metrics: &Metrics,
+) -> Result<Rest, Failure> {
     let token = Token::read(pasted_token).map_err(|error| Failure::Usage(error.to_string()))?;
-    Ok(Rest::new(token, config.api_base.clone())?)
+    Ok(Rest::new(token, config.api_base.clone(), metrics)?)
 }
 
 impl From<ConnectError> for Failure {

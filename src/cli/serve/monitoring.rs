@@ -1,9 +1,6 @@
-//! `/healthz`, and `/metrics` in Prometheus's text format.
+//! `/healthz`, and `/metrics` for Prometheus.
 
-use std::{
-    net::SocketAddr,
-    sync::{Arc, OnceLock},
-};
+use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
     Router,
@@ -14,8 +11,7 @@ use tokio::net::TcpListener;
 
 use crate::{
     cli::Failure,
-    discord::{Courier, Histogram},
-    jobs::{Delivery, Metric, Service},
+    jobs::{Delivery, Metrics},
 };
 
 pub async fn listen(address: Option<SocketAddr>) -> Result<Option<TcpListener>, Failure> {
@@ -28,53 +24,25 @@ pub async fn listen(address: Option<SocketAddr>) -> Result<Option<TcpListener>, 
     Ok(Some(listener))
 }
 
-/// It begins before the service does, which waits for Discord's leave to connect.
-pub async fn serve(listener: TcpListener, courier: Arc<Courier>, service: Arc<OnceLock<Service>>) {
+/// It starts before the service does, so that it also answers while the bot waits to connect.
+pub async fn serve(listener: TcpListener, deliveries: Vec<Arc<dyn Delivery>>, metrics: Metrics) {
     if let Ok(address) = listener.local_addr() {
         tracing::info!(%address, "Serving /healthz and /metrics");
     }
-    let watched = courier.clone();
-    let routes = Router::new().route("/healthz", get(async move || health(&watched))).route(
-        "/metrics",
-        get(async move || {
-            ([(CONTENT_TYPE, "text/plain; version=0.0.4")], metrics(&courier, service.get()))
-        }),
-    );
+    let scrape = async move || ([(CONTENT_TYPE, Metrics::CONTENT_TYPE)], metrics.encode());
+    let routes = Router::new()
+        .route("/healthz", get(async move || health(&deliveries)))
+        .route("/metrics", get(scrape));
     if let Err(error) = axum::serve(listener, routes).await {
         tracing::error!(%error, "/healthz and /metrics are no longer served");
     }
 }
 
-fn health(courier: &Courier) -> (StatusCode, &'static str) {
-    if courier.is_connected() {
-        (StatusCode::OK, "ok\n")
-    } else {
-        (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
+fn health(deliveries: &[Arc<dyn Delivery>]) -> (StatusCode, String) {
+    match deliveries.iter().find(|delivery| !delivery.is_connected()) {
+        None => (StatusCode::OK, "ok\n".into()),
+        Some(down) => {
+            (StatusCode::SERVICE_UNAVAILABLE, format!("not connected to {:?}\n", down.platform()))
+        }
     }
-}
-
-fn metrics(courier: &Courier, service: Option<&Service>) -> String {
-    let all = courier.metrics().into_iter().chain(service.into_iter().flat_map(Service::metrics));
-    let numbers = all.map(|Metric { name, help, value }| {
-        let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
-        format!("{}{name} {value}\n", heading(name, help, kind))
-    });
-    numbers.chain([response_times(courier.response_times())]).collect()
-}
-
-fn response_times(times: &Histogram) -> String {
-    const NAME: &str = "dama_response_seconds";
-    let help = "From an interaction's arrival until Discord has its first answer.";
-    let (mut lines, mut count) = (vec![heading(NAME, help, "histogram")], 0);
-    for (bound, within) in times.cumulative() {
-        let bound = if bound.is_finite() { bound.to_string() } else { "+Inf".into() };
-        lines.push(format!("{NAME}_bucket{{le=\"{bound}\"}} {within}\n"));
-        count = within;
-    }
-    lines.push(format!("{NAME}_sum {}\n{NAME}_count {count}\n", times.total().as_secs_f64()));
-    lines.concat()
-}
-
-fn heading(name: &str, help: &str, kind: &str) -> String {
-    format!("# HELP {name} {help}\n# TYPE {name} {kind}\n")
 }

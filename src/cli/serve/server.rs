@@ -1,11 +1,6 @@
 //! Wires the store, the bot and Discord together, and takes them apart again.
 
-use std::{
-    path::PathBuf,
-    pin::pin,
-    sync::{Arc, OnceLock},
-    time::Duration,
-};
+use std::{path::PathBuf, pin::pin, sync::Arc, time::Duration};
 
 use tokio::{runtime::Runtime, time};
 
@@ -14,7 +9,7 @@ use crate::{
     bot::{self, Bot},
     cli::{Failure, config::Config},
     discord::{Admission, Courier, Gateway},
-    jobs::{Engines, Service},
+    jobs::{Delivery, Engines, Metrics, Service},
     model::Clock,
     store::Store,
 };
@@ -31,12 +26,14 @@ pub struct Server {
     pub data_folder: PathBuf,
     pub clock: Arc<dyn Clock>,
     pub seed: u64,
+    pub metrics: Metrics,
 }
 
 impl Server {
     /// Blocks until `stop` is ready and the work in hand is done.
     pub fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), Failure> {
-        let courier = Arc::new(Courier::new(super::rest(&self.token, &self.config.discord)?));
+        let rest = super::rest(&self.token, &self.config.discord, &self.metrics)?;
+        let courier = Arc::new(Courier::new(rest));
         let store = Store::open(&self.data_folder)?;
         let runtime = Runtime::new()?;
         let result = runtime.block_on(self.serve(store, courier, stop));
@@ -51,9 +48,9 @@ impl Server {
         stop: impl Future<Output = ()>,
     ) -> Result<(), Failure> {
         let mut stop = pin!(stop);
-        let watched = Arc::new(OnceLock::new());
+        let deliveries: Vec<Arc<dyn Delivery>> = vec![courier.clone()];
         if let Some(listener) = monitoring::listen(self.config.http.listen).await? {
-            tokio::spawn(monitoring::serve(listener, courier.clone(), watched.clone()));
+            tokio::spawn(monitoring::serve(listener, deliveries.clone(), self.metrics.clone()));
         }
         let admission = tokio::select! {
             biased;
@@ -62,7 +59,7 @@ impl Server {
         };
         let (version, data) = (env!("CARGO_PKG_VERSION"), self.data_folder.display());
         tracing::info!(version, %data, shards = admission.shards(), "Starting");
-        let service = watched.get_or_init(|| self.start_service(store, &courier));
+        let service = self.start_service(store, &deliveries);
         let allowed_servers = self.config.discord.allowed_servers.clone();
         let mut gateway = None;
         let online = async {
@@ -73,11 +70,11 @@ impl Server {
             () = stop => Ok(()),
             ended = online => ended,
         };
-        shut_down(gateway.as_ref(), service).await;
+        shut_down(gateway.as_ref(), &service).await;
         Ok(ended?)
     }
 
-    fn start_service(&self, store: Store, courier: &Arc<Courier>) -> Service {
+    fn start_service(&self, store: Store, deliveries: &[Arc<dyn Delivery>]) -> Service {
         let Config { games, limits, engine, backup, .. } = &self.config;
         let options = bot::Options {
             quiet_plies_to_draw: games.quiet_plies_to_draw,
@@ -88,7 +85,7 @@ impl Server {
         };
         let bot = Bot::new(store, options, self.clock.clone(), self.seed);
         let engines = Engines { threads: engine.threads, data_folder: self.data_folder.clone() };
-        let service = Service::start(bot, courier.clone(), engines);
+        let service = Service::start(bot, deliveries, engines, &self.metrics);
         service.keep_backups(backup.every_hours, backup.keep);
         service
     }

@@ -1,9 +1,9 @@
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
-use dama::model::{Clock, SystemClock, Timestamp};
+use dama::{
+    cli::serve::Metrics,
+    model::{Clock, SystemClock, Timestamp},
+};
 use parking_lot::Mutex;
 
 use super::poll;
@@ -12,7 +12,8 @@ use super::poll;
 #[derive(Default)]
 pub struct TestClock {
     ahead: Mutex<Duration>,
-    last_look: Mutex<Option<Instant>>,
+    /// Those of the bot that last started on this clock.
+    metrics: Mutex<Metrics>,
 }
 
 impl TestClock {
@@ -24,20 +25,43 @@ impl TestClock {
         *self.ahead.lock() += time;
     }
 
-    /// Advances, and waits until the running bot's timers have been round since.
+    /// Advances, and waits until the timers and the scheduler have each made a whole round since.
     #[track_caller]
     pub fn pass(&self, time: Duration) {
-        /// Longer than the timers' tick, so that a whole round lies within it.
-        const ROUND: Duration = Duration::from_millis(400);
         self.advance(time);
-        let after = Some(Instant::now() + ROUND);
-        poll("the bot to look at the clock", || (*self.last_look.lock() > after).then_some(()));
+        // The round under way may have read the clock already, so the one after it is awaited.
+        let counters = ["dama_timer_ticks_total", "dama_scheduler_ticks_total"];
+        for (counter, enough) in counters.map(|counter| (counter, self.metric(counter) + 2)) {
+            poll(counter, || (self.metric(counter) >= enough).then_some(()));
+        }
+    }
+
+    /// New metrics, for a bot that is about to start on this clock.
+    pub(super) fn watch(&self) -> Metrics {
+        let metrics = Metrics::default();
+        *self.metrics.lock() = metrics.clone();
+        metrics
+    }
+
+    /// Waits until the timers have recorded that the bot is connected.
+    #[track_caller]
+    pub(super) fn await_connection(&self) {
+        poll("the timers to see the connection", || {
+            (self.metric("dama_connected") == 1).then_some(())
+        });
+        self.pass(Duration::ZERO);
+    }
+
+    /// The lowest value among the platforms, or 0 before the metric is registered.
+    fn metric(&self, name: &str) -> u64 {
+        let page = self.metrics.lock().encode();
+        let lines = page.lines().filter(|line| line.starts_with(name));
+        lines.map(|line| line.rsplit(' ').next().unwrap().parse().unwrap()).min().unwrap_or(0)
     }
 }
 
 impl Clock for TestClock {
     fn now(&self) -> Timestamp {
-        *self.last_look.lock() = Some(Instant::now());
         SystemClock.now() + *self.ahead.lock()
     }
 }

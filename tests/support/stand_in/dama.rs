@@ -110,7 +110,7 @@ impl Dama {
         });
         if let Some(clock) = &self.clock {
             // Time that passes before the timers have seen the connection would count as downtime.
-            clock.pass(Duration::ZERO);
+            clock.await_connection();
         }
     }
 
@@ -131,8 +131,8 @@ impl Dama {
             return;
         };
         let config = fs::read_to_string(self.path("config.toml")).unwrap().parse().unwrap();
-        let server =
-            Server { config, token: TOKEN.into(), data_folder: self.data_folder(), clock, seed: 1 };
+        let (token, data_folder, metrics) = (TOKEN.into(), self.data_folder(), clock.watch());
+        let server = Server { config, token, data_folder, clock, seed: 1, metrics };
         let (stop, stopped) = oneshot::channel();
         let run = move || server.run_until(async { stopped.await.unwrap_or_default() }).unwrap();
         self.running = Some(Running::Thread(stop, thread::spawn(run)));

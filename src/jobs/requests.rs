@@ -1,0 +1,213 @@
+//! Serves one platform's requests, from admission to the last thing that an answer sets going.
+
+use std::{
+    collections::VecDeque,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use parking_lot::Mutex;
+use prometheus_client::metrics::{counter::Counter, histogram::Histogram};
+use rustc_hash::FxHashSet;
+use tokio::{
+    sync::{Semaphore, SemaphorePermit},
+    time::timeout,
+};
+
+use super::{
+    delivery::Responder,
+    dispatcher::Dispatcher,
+    engine_pool::{EnginePool, Lane},
+    executor::{Executor, Tasks},
+    metrics::Metrics,
+};
+use crate::{
+    bot::{Action, Message, Reply, Request, Response, Showing, Step, Work},
+    model::{EventId, GameId, Platform},
+};
+
+const EVENTS_REMEMBERED: usize = 10_000;
+/// How many requests may be between their admission and their answer's arrival. It bounds memory,
+/// and is enough for 1,000 a second where a reply takes 0.4 s.
+pub const MOST_IN_FLIGHT: usize = 400;
+/// Discord takes a reply for three seconds, and a refusal in time is better than a late answer.
+const ADMISSION_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// What the request servers of all platforms share.
+#[derive(Clone)]
+pub struct Backend {
+    /// Runs the requests themselves.
+    pub handlers: Executor,
+    /// Runs what follows from them.
+    pub jobs: Executor,
+    pub tasks: Tasks,
+    pub engines: Arc<EnginePool>,
+    pub dispatcher: Dispatcher,
+}
+
+pub struct RequestServer {
+    backend: Backend,
+    admission: Semaphore,
+    recent_events: Mutex<RecentEvents>,
+    received: Counter,
+    turned_away: Counter,
+    panics: Counter,
+    lost_replies: Counter,
+    response_times: Histogram,
+}
+
+impl RequestServer {
+    pub fn new(backend: Backend, platform: Platform, metrics: &Metrics) -> Self {
+        let counter = |name, help| metrics.counter(platform, name, help);
+        Self {
+            backend,
+            admission: Semaphore::new(MOST_IN_FLIGHT),
+            recent_events: Mutex::default(),
+            received: counter("requests", "Commands, presses and messages received"),
+            turned_away: counter("turned_away", "Requests refused because the bot was too busy"),
+            panics: counter("request_panics", "Requests that ended in a panic"),
+            lost_replies: counter("lost_replies", "Replies that the platform did not take"),
+            response_times: metrics.seconds(
+                platform,
+                "response_seconds",
+                "From the arrival of a command or a press until the platform has its first answer",
+            ),
+        }
+    }
+
+    pub fn in_flight(&self) -> usize {
+        MOST_IN_FLIGHT - self.admission.available_permits()
+    }
+
+    /// Answers a request. It returns once the answer is complete; the AI and the outbox go on.
+    pub async fn serve(&self, request: Request, responder: &mut dyn Responder) {
+        if request.event.is_some_and(|event| !self.recent_events.lock().insert(event)) {
+            return;
+        }
+        let (received_at, _tracked) = (Instant::now(), self.backend.tasks.token());
+        self.received.inc();
+        let request = Arc::new(request);
+        let (Response { reply, is_temporary, mut dirty_games, showing, work }, permit) =
+            self.handle(&request).await;
+        // An answer to a plain message may wait long for the platform's rate limit.
+        let is_plain_message = matches!(request.action, Action::Say { .. });
+        let permit = permit.filter(|_| !is_plain_message);
+        let sent = responder.respond(&reply).await;
+        drop(permit);
+        match &sent {
+            Ok(()) if is_plain_message => {}
+            Ok(()) => self.response_times.observe(received_at.elapsed().as_secs_f64()),
+            Err(error) => {
+                self.lost_replies.inc();
+                tracing::warn!(%error, "a reply did not arrive");
+            }
+        }
+        if let (Some(showing), Reply::Post(_, message) | Reply::Edit(message)) = (showing, &reply) {
+            dirty_games.extend(self.track_board(showing, message, sent.is_ok(), responder).await);
+        }
+        // Only now, so that the AI's move cannot overtake the reply to the player's.
+        self.backend.dispatcher.wake(dirty_games);
+        if sent.is_err() {
+            return;
+        }
+        if let Some(work) = work {
+            self.run_deferred(&request, work, responder).await;
+        }
+        if is_temporary && let Ok(posted) = responder.locate().await {
+            self.backend.jobs.call_or_log(move |bot| bot.remove_later(posted)).await;
+        }
+    }
+
+    /// The response, and the admission permit to hold until it has been sent.
+    async fn handle(&self, request: &Arc<Request>) -> (Response, Option<SemaphorePermit<'_>>) {
+        let Ok(permit) = timeout(ADMISSION_TIMEOUT, self.admission.acquire()).await else {
+            self.turned_away.inc();
+            return (Response::of_overload(request), None);
+        };
+        let handled = request.clone();
+        let response = self.backend.handlers.call(move |bot| Ok(bot.handle(&handled))).await;
+        let response = response.unwrap_or_else(|_| {
+            self.panics.inc();
+            Response::of_failure(request)
+        });
+        (response, permit.ok())
+    }
+
+    /// Records which message shows the game now, so that the next one can replace it.
+    async fn track_board(
+        &self,
+        showing: Showing,
+        message: &Message,
+        was_sent: bool,
+        responder: &mut dyn Responder,
+    ) -> Vec<GameId> {
+        let jobs = &self.backend.jobs;
+        if !was_sent {
+            let pinged = message.pings.clone();
+            return jobs.call_or_log(move |bot| bot.show_later(showing.game, &pinged)).await;
+        }
+        match responder.locate().await {
+            Ok(posted) => jobs.call_or_log(move |bot| bot.note_shown(showing, posted, None)).await,
+            Err(error) => {
+                tracing::warn!(%error, "a board cannot be found, and so will not be replaced");
+                Vec::new()
+            }
+        }
+    }
+
+    /// Runs a deferred answer step by step on the engine pool, and sends its progress and result.
+    async fn run_deferred(
+        &self,
+        request: &Request,
+        mut work: Box<dyn Work>,
+        responder: &mut dyn Responder,
+    ) {
+        let user = request.caller.id;
+        let mut lane = Lane::Turn(Some(user));
+        let result = loop {
+            let bot = self.backend.jobs.bot().clone();
+            let stepped = self.backend.engines.run(lane, move |engine, time| {
+                let began = Instant::now();
+                let step = work.step(engine, time);
+                bot.charge_engine_time(user, began.elapsed());
+                (work, step)
+            });
+            let progress;
+            (work, progress) = match stepped.await {
+                Some((work, Step::More(progress))) => (work, progress),
+                Some((_, Step::Done(message))) => break message,
+                None => break Message::of_failure(request),
+            };
+            if let Some(progress) = progress {
+                // The result replaces it, so progress that is lost does no harm.
+                drop(responder.update(&progress).await);
+            }
+            lane = Lane::Background;
+        };
+        if let Err(error) = responder.update(&result).await {
+            tracing::warn!(%error, "a result did not arrive");
+        }
+    }
+}
+
+/// Deduplicates events. The store knows only those that changed something; this knows all recent
+/// ones, so that a repeat gets no answer at all, which might overtake the first one's.
+#[derive(Default)]
+struct RecentEvents {
+    order: VecDeque<EventId>,
+    known: FxHashSet<EventId>,
+}
+
+impl RecentEvents {
+    /// Returns whether the event is new.
+    fn insert(&mut self, event: EventId) -> bool {
+        if !self.known.insert(event) {
+            return false;
+        }
+        self.order.push_back(event);
+        if self.order.len() > EVENTS_REMEMBERED {
+            self.order.pop_front().map(|oldest| self.known.remove(&oldest));
+        }
+        true
+    }
+}
