@@ -9,7 +9,7 @@ use super::{Failure, options::DataOption};
 use crate::{
     model::{Clock, SystemClock},
     store::{
-        Store, StoreError,
+        ReadOnlyStore, Store, StoreError,
         backup::{
             self, Summary,
             requests::{Progress, Request},
@@ -48,9 +48,9 @@ impl Args {
 
     /// None if another process has the store.
     fn write_alone(&self, folder: &Path) -> Result<Option<Summary>, Failure> {
-        match Store::open(folder) {
+        match ReadOnlyStore::open(folder) {
             Err(StoreError::Locked(_)) => Ok(None),
-            store => Ok(Some(store?.back_up(&self.file, SystemClock.now(), &mut || true)?)),
+            store => Ok(Some(store?.back_up(&self.file, SystemClock.now())?)),
         }
     }
 

@@ -1,17 +1,13 @@
 //! `dama doctor`: checks what `serve` needs, without going online.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::io::{self, Write};
 
 use tokio::runtime;
 
-use super::{Failure, config::Config, serve};
+use super::{Failure, config::Config, serve, store_check::check_store};
 use crate::{
     discord::{Admission, Application},
     jobs::Metrics,
-    store::{Store, StoreError},
 };
 
 #[derive(clap::Args)]
@@ -46,20 +42,6 @@ impl Args {
 
 fn show(subject: &str, finding: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{:<15}{finding}", format!("{subject}:"))
-}
-
-fn check_store(folder: &Path) -> Result<String, Failure> {
-    let name = folder.display();
-    if !Store::exists(folder)? {
-        return Ok(format!("none yet; serve will make one ({name})"));
-    }
-    match Store::open(folder) {
-        Ok(_) => Ok(format!("ok ({name})")),
-        Err(StoreError::Locked(_)) => {
-            Ok(format!("in use by a running dama, so not opened ({name})"))
-        }
-        Err(error) => Err(error.into()),
-    }
 }
 
 fn check_discord(config: &Config) -> Result<(), Failure> {

@@ -15,6 +15,7 @@ mod render;
 mod replay;
 mod restore;
 pub mod serve;
+mod store_check;
 mod tables;
 
 use std::process::ExitCode;

@@ -24,7 +24,7 @@ impl Args {
             .with_ansi(false)
             .init();
         let folder = self.data.play_folder()?;
-        let store = Store::open(&folder).map_err(|error| Failure::Failed(error.to_string()))?;
+        let store = Store::open_with_progress(&folder, |step| eprintln!("{step}"))?;
         // The limits protect players from each other, and here there is nobody else.
         let options =
             Options { requests_per_second: 0, engine_seconds_per_hour: 0, ..Options::default() };

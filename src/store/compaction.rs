@@ -7,8 +7,8 @@ use super::{
     database::Database,
     folder,
     generation::Draft,
-    snapshot::{ENTRIES_AT_ONCE, Watch},
-    tree::Tree,
+    snapshot::ENTRIES_AT_ONCE,
+    tree::{Tree, Watch},
 };
 
 /// Growth that is not worth the work, however small the store.
@@ -72,13 +72,15 @@ impl Store {
         }
 
         let mut tree = self.tree.write();
+        self.check_open()?;
         catch_up(&copy, &tree, &watch, &watch.take_keys())?;
-        copy.sync()?;
-        let generation = draft.seal()?;
+        copy.checkpoint()?;
+        let generation = draft.seal(&self.folder)?;
         let old = tree.move_to(copy, generation.clone());
         // In this order, so that no one waits while the old files are closed.
         drop((tree, old));
         generation.remove_others();
+        self.folder.remove_leftovers();
         Ok(())
     }
 }

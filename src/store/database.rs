@@ -2,18 +2,21 @@
 
 use std::{
     fs::{self, File},
+    io,
     ops::Deref,
     path::{Path, PathBuf},
     thread,
     time::Duration,
 };
 
-use super::{Result, StoreError, files};
+use super::{Result, StoreError, files, folder::FORMAT};
 
 /// sled's name for its log.
 pub const LOG: &str = "db";
 /// The name of a count in sled's log, and of a file that holds the same count.
 const CHECKPOINT: &str = "checkpoint";
+/// The key of the records' format, which lies in the log so that it cannot part from them.
+const FORMAT_KEY: &str = "format";
 
 /// How sled is run. It counts a page by its size on disk, which is a fraction of that in memory.
 #[derive(Clone, Copy)]
@@ -39,6 +42,7 @@ impl Database {
     /// sled takes damage in its log for the end of the log, and opens at an earlier state without
     /// a word. That is refused if it goes back past a checkpoint.
     pub fn open(path: &Path, tuning: Tuning) -> Result<Self> {
+        remove_half_written(path).map_err(StoreError::in_folder(path))?;
         let tree = open_sled(path, tuning)?;
         let log = File::options().write(true).open(path.join(LOG));
         let database = Self {
@@ -51,7 +55,16 @@ impl Database {
         if database.last_checkpoint()? < noted.trim().parse().unwrap_or(0) {
             return Err(StoreError::RolledBack(database.checkpoint_file));
         }
+        if database.format()? != FORMAT && database.first()?.is_none() {
+            database.checkpoints.insert(FORMAT_KEY, &FORMAT.to_be_bytes())?;
+        }
         Ok(database)
+    }
+
+    /// The format of its records. Format 1 did not note it.
+    pub fn format(&self) -> Result<u32> {
+        let stored = self.checkpoints.get(FORMAT_KEY)?;
+        Ok(stored.and_then(|bytes| bytes.first_chunk().copied()).map_or(1, u32::from_be_bytes))
     }
 
     /// On Linux, sled's flush leaves the file's length and the drive's cache to chance.
@@ -86,6 +99,14 @@ impl Deref for Database {
     }
 }
 
+/// sled writes a snapshot of its log when it opens, and calls the whole store corrupt if it finds
+/// one that a kill or a full disk has cut short. The log and the earlier snapshot hold everything.
+fn remove_half_written(folder: &Path) -> io::Result<()> {
+    files::remove_unfinished(folder);
+    let is_half_written = |path: &PathBuf| path.extension().is_some_and(|it| it == "generating");
+    files::list(folder)?.into_iter().filter(is_half_written).try_for_each(fs::remove_file)
+}
+
 fn open_sled(path: &Path, Tuning { cache_bytes, flush_every_ms }: Tuning) -> Result<sled::Db> {
     // sled's threads hold its own lock for a moment after a store is dropped.
     for _ in 0..500 {
@@ -93,6 +114,9 @@ fn open_sled(path: &Path, Tuning { cache_bytes, flush_every_ms }: Tuning) -> Res
         match config.flush_every_ms(flush_every_ms).open() {
             Err(sled::Error::Io(error)) if error.to_string().contains("acquire lock") => {
                 thread::sleep(Duration::from_millis(10));
+            }
+            Err(sled::Error::Io(error)) if error.kind() == io::ErrorKind::StorageFull => {
+                return Err(StoreError::DiskFull(path.to_owned()));
             }
             opened => return Ok(opened?),
         }

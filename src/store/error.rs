@@ -1,11 +1,10 @@
 use std::{
+    convert::Infallible,
     io,
     path::{Path, PathBuf},
 };
 
-use super::backup::Flaw;
-
-pub type Result<T> = std::result::Result<T, StoreError>;
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 /// Each displays as a sentence for whoever runs the bot.
 #[derive(Debug, thiserror::Error)]
@@ -27,7 +26,7 @@ pub enum StoreError {
     #[error("A record in the table {0} is unreadable; restore a backup to get it back.")]
     Unreadable(&'static str),
     #[error("A record could not be encoded ({0}); please report this.")]
-    Encoding(#[from] postcard::Error),
+    Encoding(#[from] minicbor::encode::Error<Infallible>),
     #[error("The store failed ({0}); check the disk, and restore a backup if it is damaged.")]
     Database(#[from] sled::Error),
     #[error("A write to the store has failed, and it has yet to recover; check the disk.")]
@@ -53,4 +52,19 @@ impl StoreError {
     pub(super) fn in_writing(file: &Path) -> impl Fn(io::Error) -> Self + Copy {
         move |cause| Self::Unwritable { file: file.to_owned(), cause }
     }
+}
+
+/// Why a backup cannot be restored.
+#[derive(Debug, thiserror::Error)]
+pub enum Flaw {
+    #[error("it is not a backup of dama's")]
+    NotABackup,
+    #[error("it is in format {0}, from a newer release, so upgrade dama to restore it")]
+    TooNew(u32),
+    #[error("it is cut short, so use another backup")]
+    Truncated,
+    #[error("it is damaged, so use another backup")]
+    Damaged,
+    #[error(transparent)]
+    Io(#[from] io::Error),
 }

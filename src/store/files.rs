@@ -1,15 +1,16 @@
 //! Files and folders that only their owner can read, and that a crash leaves whole or not at all.
 
 use std::{
-    fs::{self, DirBuilder, File},
+    fs::{self, DirBuilder, File, OpenOptions},
     io::{self, Write},
     path::{Path, PathBuf},
     time::Duration,
 };
 
-pub const UNFINISHED: &str = "unfinished";
+const UNFINISHED: &str = "unfinished";
 
 /// A file that gets its name once it is on disk, and is removed if it is dropped before.
+/// It is locked meanwhile, which tells it from one that a killed process has left.
 pub struct NewFile {
     pub file: File,
     unfinished: PathBuf,
@@ -23,7 +24,7 @@ impl NewFile {
         let mut options = File::options();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let file = options.write(true).create_new(true).open(&unfinished)?;
+        let file = create_locked(&unfinished, &mut options)?;
         Ok(Self { file, unfinished, path: path.to_owned() })
     }
 
@@ -37,6 +38,41 @@ impl NewFile {
 impl Drop for NewFile {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.unfinished);
+    }
+}
+
+/// Makes a file that [`remove_unless_locked`] leaves alone for as long as it is open.
+pub fn create_locked(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
+    loop {
+        let file = options.write(true).create_new(true).open(path)?;
+        // Where there are no locks, nobody else can take one and remove the file either.
+        let _ = file.lock();
+        // It may have been removed before it was locked.
+        if fs::exists(path)? {
+            return Ok(file);
+        }
+    }
+}
+
+pub fn remove_unless_locked(path: &Path) {
+    if path.is_file()
+        && let Ok(file) = File::open(path)
+        && file.try_lock().is_ok()
+    {
+        let _ = fs::remove_file(path);
+    }
+}
+
+/// Removes each [`NewFile`] that a killed process has left in a folder.
+pub fn remove_unfinished(folder: &Path) {
+    let is_new_file = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let mut parts = name.rsplit('.');
+        parts.next() == Some(UNFINISHED)
+            && parts.next().is_some_and(|id| id.len() == 8 && u32::from_str_radix(id, 16).is_ok())
+    };
+    for path in list(folder).unwrap_or_default().into_iter().filter(is_new_file) {
+        remove_unless_locked(&path);
     }
 }
 
@@ -79,7 +115,9 @@ pub fn size(path: &Path) -> u64 {
     }
 }
 
-/// How long ago a file was last written.
+/// How long ago a file was last written. If the clock has been set back past that, it is as far
+/// from now the other way, so that the file does not count as new until the clock catches up.
 pub fn age(path: &Path) -> Option<Duration> {
-    fs::metadata(path).ok()?.modified().ok()?.elapsed().ok()
+    let written = fs::metadata(path).ok()?.modified().ok()?;
+    Some(written.elapsed().unwrap_or_else(|ahead| ahead.duration()))
 }

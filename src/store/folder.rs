@@ -4,15 +4,19 @@ use std::{
     fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use super::{Result, StoreError, files};
 
-/// The version of the keys and records. Any change to them needs a new one, and a migration.
-pub const FORMAT: u32 = 1;
+/// The version of the keys and records. `docs/data.md` says which changes need a new one.
+pub const FORMAT: u32 = 2;
 
 /// The version has a file of its own because merely opening sled writes to it.
 const VERSION_FILE: &str = "format";
+pub const BACKUPS: &str = "backups";
+/// The backup that a migration makes holds deleted data, so it stays no longer than the others.
+const MIGRATION_BACKUP_STAYS: Duration = Duration::from_hours(7 * 24);
 /// A failed write stops sled, so changes are refused while there is still room.
 const RESERVE_BYTES: u64 = 4 << 20;
 /// A copy of the store gives up sooner, so that it never takes the room that moves need.
@@ -45,10 +49,36 @@ impl Folder {
             TryLockError::WouldBlock => StoreError::Locked(path.to_owned()),
             TryLockError::Error(cause) => failed(cause),
         })?;
+        let folder = Self { path: path.to_owned(), _lock: lock };
         if version.is_none() {
-            files::write(&path.join(VERSION_FILE), &format!("{FORMAT}\n")).map_err(failed)?;
+            folder.mark_current()?;
         }
-        Ok(Self { path: path.to_owned(), _lock: lock })
+        Ok(folder)
+    }
+
+    /// Makes older releases refuse the folder. It must come before any record of this format counts.
+    pub fn mark_current(&self) -> Result<()> {
+        if matches!(check_version(&self.path), Ok(Some(FORMAT))) {
+            return Ok(());
+        }
+        files::write(&self.path.join(VERSION_FILE), &format!("{FORMAT}\n"))
+            .map_err(StoreError::in_folder(&self.path))
+    }
+
+    /// Where a store of an older format is backed up before it is migrated.
+    pub fn migration_backup(&self, format: u32) -> PathBuf {
+        self.path.join(BACKUPS).join(format!("format-{format}.backup"))
+    }
+
+    /// Removes half-written files, and a migration's backup once its time is up.
+    pub fn remove_leftovers(&self) {
+        files::remove_unfinished(&self.path);
+        files::remove_unfinished(&self.path.join(BACKUPS));
+        for backup in (1..FORMAT).map(|format| self.migration_backup(format)) {
+            if files::age(&backup).is_some_and(|age| age >= MIGRATION_BACKUP_STAYS) {
+                let _ = fs::remove_file(backup);
+            }
+        }
     }
 
     pub fn path(&self) -> &Path {

@@ -5,6 +5,7 @@
 
 use std::{
     fs::{self, File},
+    io,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -52,8 +53,12 @@ impl Generation {
         Ok(None)
     }
 
-    pub fn first(folder: &Folder) -> Result<Self> {
-        Draft::begin(folder)?.seal()
+    /// Makes an empty store. sled's first files are written before the seal, like any others.
+    pub fn first(folder: &Folder) -> Result<(Self, Database)> {
+        let draft = Draft::begin(folder)?;
+        let database = draft.generation.open()?;
+        database.sync()?;
+        Ok((draft.seal(folder)?, database))
     }
 
     /// The lowest first.
@@ -91,10 +96,12 @@ impl Generation {
 
     fn remove(&self) {
         // In this order, a crash leaves nothing that passes for a store.
-        for name in [SEAL, LOG] {
-            let _ = fs::remove_file(self.path.join(name));
-        }
-        if let Err(error) = fs::remove_dir_all(&self.path) {
+        let remove_file = |name| match fs::remove_file(self.path.join(name)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        };
+        let removed = [SEAL, LOG].into_iter().try_for_each(remove_file);
+        if let Err(error) = removed.and_then(|()| fs::remove_dir_all(&self.path)) {
             tracing::warn!(path = %self.path.display(), %error, "could not remove old files");
         }
     }
@@ -114,6 +121,10 @@ impl Draft {
         Ok(Self { generation: Generation { number, path }, is_sealed: false })
     }
 
+    pub fn generation(&self) -> &Generation {
+        &self.generation
+    }
+
     pub fn open(&self) -> Result<Database> {
         Database::open(&self.generation.path, Tuning::FOR_FILLING)
     }
@@ -126,10 +137,16 @@ impl Draft {
     }
 
     /// Makes it the store. What was written to it must have been synced.
-    pub fn seal(mut self) -> Result<Generation> {
+    pub fn seal(mut self, folder: &Folder) -> Result<Generation> {
+        folder.mark_current()?;
         let generation = self.generation.clone();
-        files::write(&generation.path.join(SEAL), &format!("{}\n", generation.size()))
-            .map_err(StoreError::in_folder(&generation.path))?;
+        let seal = generation.path.join(SEAL);
+        if let Err(cause) = files::write(&seal, &format!("{}\n", generation.size())) {
+            // A seal that cannot be taken back counts, because the next start will go by it.
+            if !seal.exists() || fs::remove_file(&seal).is_ok() {
+                return Err(StoreError::in_folder(&generation.path)(cause));
+            }
+        }
         self.is_sealed = true;
         let _ = fs::remove_file(generation.path.join(DRAFT));
         Ok(generation)

@@ -1,41 +1,24 @@
 //! The players' clock, which stands still while the bot is down.
 
-use std::{ops, sync::atomic::Ordering::SeqCst, time::Duration};
+use std::sync::atomic::Ordering::SeqCst;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Result, Store, Txn, schema::PULSE};
+use super::{
+    Result, Store, Txn,
+    records::{Heartbeat, Uptime},
+    schema::HEARTBEAT,
+};
 use crate::model::Timestamp;
-
-/// A moment on the players' clock: a timestamp less all downtime before it. Deadlines are kept
-/// in this, so that an outage moves them all without touching a single game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Uptime(pub u64);
-
-impl ops::Add<Duration> for Uptime {
-    type Output = Self;
-
-    fn add(self, duration: Duration) -> Self {
-        Self((Timestamp(self.0) + duration).0)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Heartbeat {
-    last: Timestamp,
-    downtime_millis: u64,
-}
 
 impl Store {
     /// Notes the time. If the bot `was_down`, the time since the last note counts against no one.
     pub fn heartbeat(&self, now: Timestamp, was_down: bool) -> Result<()> {
         self.transact(now, |txn| {
             let earlier = txn
-                .get_if_readable(&PULSE, &())?
+                .get_if_readable(&HEARTBEAT, &())?
                 .unwrap_or(Heartbeat { last: now, downtime_millis: 0 });
             let lost = if was_down { now.since(earlier.last).as_millis() as u64 } else { 0 };
             txn.put(
-                &PULSE,
+                &HEARTBEAT,
                 &(),
                 &Heartbeat { last: now, downtime_millis: earlier.downtime_millis + lost },
             )
@@ -45,7 +28,7 @@ impl Store {
 
     /// Transactions read a copy, so that a heartbeat conflicts with none of them.
     pub(super) fn load_downtime(&self) -> Result<()> {
-        let heartbeat = Txn::new(self, Timestamp::default()).get_if_readable(&PULSE, &())?;
+        let heartbeat = Txn::new(self, Timestamp::default()).get_if_readable(&HEARTBEAT, &())?;
         self.downtime_millis
             .store(heartbeat.map_or(0, |heartbeat| heartbeat.downtime_millis), SeqCst);
         Ok(())

@@ -1,12 +1,18 @@
 //! Keys as bytes that sort as the values do.
 
-use super::Uptime;
+use super::{codec::Code, records::Uptime};
 use crate::model::{ChannelId, GameId, Platform, PlayerId, ServerId, Timestamp, UserId};
 
 /// No key of a type is the beginning of another, so keys can be joined and scanned by prefix.
 pub trait Key: Sized {
     fn write(&self, bytes: &mut Vec<u8>);
     fn read(bytes: &mut &[u8]) -> Option<Self>;
+}
+
+/// Reads a whole stored key, skipping its table's byte.
+pub fn decode<K: Key>(stored: &[u8]) -> Option<K> {
+    let mut rest = stored.get(1..)?;
+    K::read(&mut rest).filter(|_| rest.is_empty())
 }
 
 impl Key for () {
@@ -34,18 +40,11 @@ impl Key for u64 {
 
 impl Key for Platform {
     fn write(&self, bytes: &mut Vec<u8>) {
-        bytes.push(match self {
-            Self::Discord => 0,
-            Self::Terminal => 1,
-        });
+        bytes.push(self.code());
     }
 
     fn read(bytes: &mut &[u8]) -> Option<Self> {
-        match bytes.split_off_first()? {
-            0 => Some(Self::Discord),
-            1 => Some(Self::Terminal),
-            _ => None,
-        }
+        Self::from_code(*bytes.split_off_first()?)
     }
 }
 

@@ -96,7 +96,7 @@ mod tests {
             assert!(txn.first(&EVENTS, &(), usize::MAX)?.len() <= BUCKETS as usize);
             assert!((90_000..100_000).all(|at| txn.has_seen(event(at)).unwrap()));
             assert!(!txn.has_seen(event(100_000))?);
-            Result::Ok(())
+            Result::<()>::Ok(())
         };
         store.transact(Timestamp(0) + Timestamp::DAY, check).unwrap();
     }

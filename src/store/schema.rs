@@ -1,59 +1,46 @@
-//! Every table, with the byte that its keys begin with.
+//! Every table, with the byte that its keys begin with. A byte is never used again for another.
 
-use std::marker::PhantomData;
+use std::{fmt::Debug, marker::PhantomData};
 
 use super::{
-    Uptime,
-    heartbeat::Heartbeat,
-    key::Key,
-    records::{GameRecord, Owed, PlayerRecord, ScheduledJob, ServerRecord, Shown, Standing, Tally},
+    codec::{self, Value},
+    key::{self, Key},
+    records::{
+        Attempt, CourseRecord, Daily, Focus, GameRecord, Heartbeat, JobKey, Owed, Picks,
+        PlayerRecord, PublicQuestion, PuzzleKey, RoundRecord, ScheduledJob, ServerRecord, Shown,
+        Solver, Standing, Streak, Subscription, Tally, Uptime,
+    },
 };
-use crate::model::{ChannelId, EventId, GameId, PlayerId, ServerId, Timestamp, UserId};
-
-/// Values of one type, in postcard's encoding, under keys of one type.
-pub struct Table<K, V = ()> {
-    tag: u8,
-    pub name: &'static str,
-    types: PhantomData<fn() -> (K, V)>,
-}
-
-impl<K: Key, V> Table<K, V> {
-    /// Tags from 0x40 are declared beside their records: see [`learning`](super::learning) and
-    /// [`puzzles`](super::puzzles).
-    pub const fn new(tag: u8, name: &'static str) -> Self {
-        Self { tag, name, types: PhantomData }
-    }
-
-    pub fn key(&self, key: &K) -> Vec<u8> {
-        self.prefix(key)
-    }
-
-    /// The bytes that begin every key whose first parts are `parts`.
-    pub fn prefix(&self, parts: &impl Key) -> Vec<u8> {
-        let mut bytes = vec![self.tag];
-        parts.write(&mut bytes);
-        bytes
-    }
-}
+use crate::model::{ChannelId, EventId, GameId, Platform, PlayerId, ServerId, Timestamp, UserId};
 
 macro_rules! tables {
-    ($($(#[$doc:meta])* $tag:literal $name:ident: $key:ty $(=> $value:ty)?;)*) => {$(
-        $(#[$doc])*
-        pub const $name: Table<$key $(, $value)?> = Table::new($tag, stringify!($name));
-    )*};
+    ($($(#[$doc:meta])* $tag:literal $name:ident: $key:ty $(=> $value:ty)?;)*) => {
+        $(
+            $(#[$doc])*
+            pub const $name: Table<$key $(, $value)?> = Table::new($tag, stringify!($name));
+        )*
+
+        /// The table whose keys begin with `tag`. Two tables with one tag do not compile.
+        #[deny(unreachable_patterns)]
+        pub fn table(tag: u8) -> Option<&'static dyn AnyTable> {
+            match tag {
+                $($tag => Some(&$name),)*
+                _ => None,
+            }
+        }
+    };
 }
-pub(super) use tables;
 
 tables! {
-    0x01 PULSE: () => Heartbeat;
+    0x01 HEARTBEAT: () => Heartbeat;
     0x02 LAST_GAME: () => u64;
     0x03 LAST_PLAYER: () => u64;
     /// The latest events that changed something, by day and bucket.
     0x04 EVENTS: (u64, u64) => Vec<EventId>;
     /// When one person last pinged another with a challenge, by day.
     0x05 CHALLENGE_PINGS: (u64, UserId, UserId) => Timestamp;
-    /// Keyed by due time and a checksum of the job.
-    0x06 CHORES: (Timestamp, u64) => ScheduledJob;
+    /// By platform and due time, so that no platform's backlog stands in front of another's.
+    0x06 SCHEDULED_JOBS: (Platform, Timestamp, JobKey) => ScheduledJob;
 
     0x10 GAMES: GameId => GameRecord;
     0x11 OPEN_IN_CHANNEL: (ChannelId, GameId);
@@ -73,4 +60,68 @@ tables! {
     0x24 LADDER: (ServerId, u64, PlayerId);
 
     0x30 SERVERS: ServerId => ServerRecord;
+
+    0x40 ROUNDS: PlayerId => RoundRecord;
+    /// How much practice each topic needs.
+    0x41 WEAKNESSES: PlayerId => Vec<(String, u8)>;
+    0x42 COURSES: PlayerId => CourseRecord;
+    /// One for each channel, the newest first.
+    0x43 FOCUSES: PlayerId => Vec<Focus>;
+
+    0x48 LAST_QUESTION: () => u64;
+    /// Numbered in the order of posting.
+    0x49 QUESTIONS: u64 => PublicQuestion;
+    0x4a QUESTIONS_OF_SERVER: (ServerId, u64);
+    0x4b ANSWERS: (PlayerId, u64) => Picks;
+    0x4c ANSWERERS: (u64, PlayerId);
+
+    0x50 SOLVERS: PlayerId => Solver;
+    /// One for every puzzle that a player has been shown.
+    0x51 ATTEMPTS: (PlayerId, PuzzleKey) => Attempt;
+    0x52 DAILIES: u64 => Daily;
+    0x53 STREAKS_ON_SERVER: (ServerId, PlayerId) => Streak;
+    0x54 SERVERS_OF_SOLVER: (PlayerId, ServerId);
+    0x55 SUBSCRIPTIONS: ServerId => Subscription;
+}
+
+/// Values of one type under keys of one type.
+pub struct Table<K, V = ()> {
+    pub tag: u8,
+    pub name: &'static str,
+    types: PhantomData<fn() -> (K, V)>,
+}
+
+impl<K: Key, V> Table<K, V> {
+    pub const fn new(tag: u8, name: &'static str) -> Self {
+        Self { tag, name, types: PhantomData }
+    }
+
+    pub fn key(&self, key: &K) -> Vec<u8> {
+        self.prefix(key)
+    }
+
+    /// The bytes that begin every key whose first parts are `parts`.
+    pub fn prefix(&self, parts: &impl Key) -> Vec<u8> {
+        let mut bytes = vec![self.tag];
+        parts.write(&mut bytes);
+        bytes
+    }
+}
+
+/// A table of any type, for what walks the whole store.
+pub trait AnyTable {
+    fn name(&self) -> &'static str;
+
+    /// An entry's key and value, or None if either is unreadable.
+    fn read(&self, key: &[u8], value: &[u8]) -> Option<[Box<dyn Debug>; 2]>;
+}
+
+impl<K: Key + Debug + 'static, V: Value + Debug + 'static> AnyTable for Table<K, V> {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn read(&self, key: &[u8], value: &[u8]) -> Option<[Box<dyn Debug>; 2]> {
+        Some([Box::new(key::decode::<K>(key)?), Box::new(codec::decode::<V>(value)?)])
+    }
 }

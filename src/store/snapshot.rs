@@ -4,38 +4,21 @@ use std::{
     mem,
     ops::Bound::{Excluded, Included, Unbounded},
     sync::Arc,
+    thread,
+    time::{Duration, Instant},
 };
 
-use parking_lot::Mutex;
 use sled::IVec;
 
 use super::{
-    Result, Store, StoreError, Throttle,
-    changes::{self, Changes, Entry},
+    Result, Store, StoreError,
+    changes::{self, Entry},
+    tree::Watch,
 };
 
+const WORK_BETWEEN_RESTS: Duration = Duration::from_millis(2);
 /// A batch waits for at most this many entries to be read.
 pub(super) const ENTRIES_AT_ONCE: usize = if cfg!(test) { 16 } else { 256 };
-
-/// The keys that have changed since it began, with what each held then.
-#[derive(Default)]
-pub struct Watch(Mutex<Changes>);
-
-impl Watch {
-    /// Called before `key` is changed.
-    pub fn note(&self, key: &[u8], tree: &sled::Tree) -> sled::Result<()> {
-        let mut before = self.0.lock();
-        if !before.contains_key(key) {
-            before.insert(key.to_vec(), tree.get(key)?.as_deref().map(<[u8]>::to_vec));
-        }
-        Ok(())
-    }
-
-    /// Returns the keys that have changed, and begins anew.
-    pub fn take_keys(&self) -> Vec<Vec<u8>> {
-        mem::take(&mut *self.0.lock()).into_keys().collect()
-    }
-}
 
 impl Store {
     /// Passes on every entry as it was when `watch` began, in the order of their keys.
@@ -74,4 +57,22 @@ fn read_part(
     let before = watch.0.lock();
     let undone = before.range::<[u8], _>((from, last.as_deref().map_or(Unbounded, Included)));
     Ok((changes::merge(present, undone).collect(), last))
+}
+
+/// Asked between the steps of a long job whether to go on. It may rest first.
+pub type Throttle<'a> = &'a mut dyn FnMut() -> bool;
+
+/// A throttle that rests about as long as the job has worked, which leaves the players most of the
+/// machine, and sled the time to reuse a copy's space.
+pub fn throttled(goes_on: impl Fn() -> bool) -> impl FnMut() -> bool {
+    let (mut worked, mut resumed) = (Duration::ZERO, Instant::now());
+    move || {
+        worked += resumed.elapsed();
+        if worked >= WORK_BETWEEN_RESTS {
+            thread::sleep(mem::take(&mut worked).min(2 * WORK_BETWEEN_RESTS));
+        }
+        let goes_on = goes_on();
+        resumed = Instant::now();
+        goes_on
+    }
 }

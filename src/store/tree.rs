@@ -19,7 +19,6 @@ use super::{
     changes::{Changes, Entry, Scan},
     database::Database,
     generation::Generation,
-    snapshot::Watch,
 };
 
 pub struct Tree {
@@ -62,6 +61,10 @@ impl Tree {
     pub fn move_to(&mut self, database: Database, generation: Generation) -> Option<Database> {
         self.generation = generation;
         self.database.replace(database)
+    }
+
+    pub fn into_database(self) -> Result<Database> {
+        self.database.ok_or(StoreError::Broken)
     }
 
     pub fn commits(&self) -> u64 {
@@ -163,7 +166,7 @@ impl Tree {
         Ok(read(self.database()?)?)
     }
 
-    fn database(&self) -> Result<&Database> {
+    pub fn database(&self) -> Result<&Database> {
         self.database.as_ref().filter(|_| self.is_sound()).ok_or(StoreError::Broken)
     }
 
@@ -171,6 +174,26 @@ impl Tree {
     #[cfg(test)]
     pub fn fail(&self) {
         drop(FailureMark(&self.has_failed));
+    }
+}
+
+/// The keys that have changed since it began, with what each held then.
+#[derive(Default)]
+pub struct Watch(pub Mutex<Changes>);
+
+impl Watch {
+    /// Called before `key` is changed.
+    fn note(&self, key: &[u8], tree: &sled::Tree) -> sled::Result<()> {
+        let mut before = self.0.lock();
+        if !before.contains_key(key) {
+            before.insert(key.to_vec(), tree.get(key)?.as_deref().map(<[u8]>::to_vec));
+        }
+        Ok(())
+    }
+
+    /// Returns the keys that have changed, and begins anew.
+    pub fn take_keys(&self) -> Vec<Vec<u8>> {
+        mem::take(&mut *self.0.lock()).into_keys().collect()
     }
 }
 

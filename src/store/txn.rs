@@ -1,16 +1,16 @@
-//! A transaction: what it has read, and what it means to write.
+//! Transactions, with optimistic concurrency: each notes what it reads, and commits if that is unchanged.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, mem};
 
 use parking_lot::RwLockReadGuard;
-use serde::{Serialize, de::DeserializeOwned};
 use sled::IVec;
 
 use super::{
     Result, Store, StoreError,
     changes::{Changes, Entry, Scan},
+    codec::{self, Value},
     damage,
-    key::Key,
+    key::{self, Key},
     schema::Table,
     tree::Tree,
 };
@@ -33,6 +33,39 @@ enum Read {
     Many(Scan, Vec<Entry>),
 }
 
+impl Store {
+    /// Runs `work` as one transaction. When this returns, all that it wrote or saw is on disk.
+    /// If `work` fails, nothing is written. It must not begin another transaction.
+    ///
+    /// Transactions run side by side, and one counts only if all that it read is unchanged.
+    /// Otherwise it runs a second time with the writer's lock held, which cannot conflict.
+    pub fn transact<T, E: From<StoreError>>(
+        &self,
+        now: Timestamp,
+        mut work: impl FnMut(&mut Txn) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.recover()?;
+        let mut txn = Txn::new(self, now);
+        let commits_before = txn.tree.commits();
+        let mut result = work(&mut txn);
+        let was_overtaken = |txn: &Txn| txn.tree.commits() != commits_before;
+        if txn.has_changes() || was_overtaken(&txn) {
+            let _only_writer = self.writer.lock();
+            if was_overtaken(&txn) && !txn.reads_hold()? {
+                txn.start_over();
+                result = work(&mut txn);
+            }
+            if result.is_ok() && txn.has_changes() {
+                self.check_open()?;
+                self.folder.check_room()?;
+                txn.tree.commit(mem::take(&mut txn.writes));
+            }
+        }
+        txn.tree.flush()?;
+        result
+    }
+}
+
 impl<'a> Txn<'a> {
     pub(super) fn new(store: &'a Store, now: Timestamp) -> Self {
         let (reads, writes, dirty_games) = Default::default();
@@ -44,7 +77,7 @@ impl<'a> Txn<'a> {
     }
 
     /// Whether all that it has read would still be answered in the same way.
-    pub(super) fn reads_hold(&self) -> Result<bool> {
+    fn reads_hold(&self) -> Result<bool> {
         for read in self.reads.borrow().iter() {
             let same = match read {
                 Read::One(key, seen) => self.tree.get(key)? == *seen,
@@ -71,11 +104,7 @@ impl<'a> Txn<'a> {
         &self.dirty_games
     }
 
-    pub(super) fn get<K: Key, V: DeserializeOwned>(
-        &self,
-        table: &Table<K, V>,
-        key: &K,
-    ) -> Result<Option<V>> {
+    pub(super) fn get<K: Key, V: Value>(&self, table: &Table<K, V>, key: &K) -> Result<Option<V>> {
         let key = table.key(key);
         if let Some(written) = self.writes.get(&key) {
             return written.as_deref().map(|bytes| decode(table, bytes)).transpose();
@@ -86,7 +115,7 @@ impl<'a> Txn<'a> {
     }
 
     /// For a record that is better lost than in the way: an unreadable one counts as missing.
-    pub(super) fn get_if_readable<K: Key, V: DeserializeOwned>(
+    pub(super) fn get_if_readable<K: Key, V: Value>(
         &self,
         table: &Table<K, V>,
         key: &K,
@@ -94,13 +123,13 @@ impl<'a> Txn<'a> {
         damage::or_default(self.get(table, key))
     }
 
-    pub(super) fn put<K: Key, V: Serialize>(
+    pub(super) fn put<K: Key, V: Value>(
         &mut self,
         table: &Table<K, V>,
         key: &K,
         value: &V,
     ) -> Result<()> {
-        self.writes.insert(table.key(key), Some(postcard::to_stdvec(value)?));
+        self.writes.insert(table.key(key), Some(codec::encode(value)?));
         Ok(())
     }
 
@@ -109,7 +138,7 @@ impl<'a> Txn<'a> {
     }
 
     /// The first entries whose keys begin with `parts`. Unreadable ones are logged and left out.
-    pub(super) fn first<K: Key, V: DeserializeOwned>(
+    pub(super) fn first<K: Key, V: Value>(
         &self,
         table: &Table<K, V>,
         parts: &impl Key,
@@ -126,11 +155,11 @@ impl<'a> Txn<'a> {
         limit: usize,
     ) -> Result<Vec<K>> {
         let entries = self.scan(table.prefix(parts), limit, false)?;
-        Ok(entries.iter().filter_map(|(key, _)| K::read(&mut key.get(1..)?)).collect())
+        Ok(entries.iter().filter_map(|(key, _)| key::decode(key)).collect())
     }
 
     /// The last entries whose keys begin with `parts`, the very last first.
-    pub(super) fn last<K: Key, V: DeserializeOwned>(
+    pub(super) fn last<K: Key, V: Value>(
         &self,
         table: &Table<K, V>,
         parts: &impl Key,
@@ -167,17 +196,13 @@ impl<'a> Txn<'a> {
     }
 }
 
-fn decode<K, V: DeserializeOwned>(table: &Table<K, V>, bytes: &[u8]) -> Result<V> {
-    postcard::from_bytes(bytes).map_err(|_| StoreError::Unreadable(table.name))
+fn decode<K, V: Value>(table: &Table<K, V>, bytes: &[u8]) -> Result<V> {
+    codec::decode(bytes).ok_or(StoreError::Unreadable(table.name))
 }
 
-fn decode_all<K: Key, V: DeserializeOwned>(
-    table: &Table<K, V>,
-    entries: Vec<Entry>,
-) -> Vec<(K, V)> {
+fn decode_all<K: Key, V: Value>(table: &Table<K, V>, entries: Vec<Entry>) -> Vec<(K, V)> {
     let read = |(key, value): Entry| {
-        let entry =
-            key.get(1..).and_then(|mut key| K::read(&mut key)).zip(decode(table, &value).ok());
+        let entry = key::decode(&key).zip(decode(table, &value).ok());
         if entry.is_none() {
             tracing::error!(table = table.name, "skipped an unreadable record");
         }

@@ -9,7 +9,10 @@ use zlib_rs::{
     DeflateConfig, InflateConfig, ReturnCode, compress_bound, compress_slice, decompress_slice,
 };
 
-use crate::{model::Timestamp, store::folder::FORMAT};
+use crate::{
+    model::Timestamp,
+    store::{error::Flaw, folder::FORMAT},
+};
 
 const MAGIC: &[u8; 12] = b"dama backup\n";
 /// A block ends with the entry that takes it past this.
@@ -20,23 +23,9 @@ const COMPRESSION_LEVEL: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
+    pub format: u32,
     pub made: Timestamp,
     pub entries: u64,
-}
-
-/// Why a file cannot be restored.
-#[derive(Debug, thiserror::Error)]
-pub enum Flaw {
-    #[error("it is not a backup of dama's")]
-    NotABackup,
-    #[error("it is in format {0}, from a newer release, so upgrade dama to restore it")]
-    TooNew(u32),
-    #[error("it is cut short, so use another backup")]
-    Truncated,
-    #[error("it is damaged, so use another backup")]
-    Damaged,
-    #[error(transparent)]
-    Io(#[from] io::Error),
 }
 
 pub struct Writer<W> {
@@ -47,10 +36,10 @@ pub struct Writer<W> {
 }
 
 impl<W: Write> Writer<W> {
-    pub fn begin(out: W, made: Timestamp) -> io::Result<Self> {
-        let summary = Summary { made, entries: 0 };
+    pub fn begin(out: W, format: u32, made: Timestamp) -> io::Result<Self> {
+        let summary = Summary { format, made, entries: 0 };
         let mut writer = Self { out, checksum: Hasher::new(), block: Vec::new(), summary };
-        writer.write_part(&[MAGIC, &FORMAT.to_le_bytes(), &made.0.to_le_bytes()])?;
+        writer.write_part(&[MAGIC, &format.to_le_bytes(), &made.0.to_le_bytes()])?;
         Ok(writer)
     }
 
@@ -105,16 +94,16 @@ impl<R: Read> Reader<R> {
         if magic != MAGIC {
             return Err(Flaw::NotABackup);
         }
-        let summary = Summary { made: Timestamp(0), entries: 0 };
+        let summary = Summary { format: 0, made: Timestamp(0), entries: 0 };
         let mut reader = Self { input, checksum: Hasher::new(), block: Vec::new(), summary };
         reader.checksum.update(MAGIC);
-        let format = u32::from_le_bytes(reader.field()?);
+        reader.summary.format = u32::from_le_bytes(reader.field()?);
         reader.summary.made = Timestamp(u64::from_le_bytes(reader.field()?));
         reader.end_part()?;
-        match format {
+        match reader.summary.format {
             0 => Err(Flaw::Damaged),
             1..=FORMAT => Ok(reader),
-            _ => Err(Flaw::TooNew(format)),
+            newer => Err(Flaw::TooNew(newer)),
         }
     }
 

@@ -10,15 +10,17 @@ use std::{
     path::Path,
 };
 
-pub use file::{Flaw, Summary};
+pub use file::Summary;
 use file::{Reader, Writer};
 pub use rotation::Rotation;
 
 use super::{
     Result, Store, StoreError, Throttle,
+    error::Flaw,
     files::{self, NewFile},
-    folder::{self, Folder},
+    folder::{self, FORMAT, Folder},
     generation::{Draft, Generation},
+    migration,
 };
 use crate::model::Timestamp;
 
@@ -27,8 +29,10 @@ impl Store {
     pub fn back_up(&self, path: &Path, now: Timestamp, throttle: Throttle) -> Result<Summary> {
         let failed = StoreError::in_writing(path);
         let watch = self.tree.read().watch();
+        files::remove_unfinished(files::parent(path));
         let mut new = NewFile::create(path).map_err(failed)?;
-        let mut writer = Writer::begin(&mut new.file, now).map_err(failed)?;
+        let format = self.tree.read().database()?.format()?;
+        let mut writer = Writer::begin(&mut new.file, format, now).map_err(failed)?;
         self.read_snapshot(&watch, throttle, |entries| {
             folder::check_room_for_copy(files::parent(path), 0)?;
             entries.iter().try_for_each(|(key, value)| writer.add(key, value)).map_err(failed)
@@ -42,21 +46,41 @@ impl Store {
 /// Makes a backup the store of a data folder. Until the last step, a store that is there stays as
 /// it is; it is never opened, so it may be damaged.
 pub fn restore(path: &Path, data_folder: &Path, may_replace: bool) -> Result<Summary> {
-    verify(path)?;
+    let summary = verify(path)?;
     let claim = if may_replace { Folder::claim_to_replace } else { Folder::claim };
     let folder = claim(data_folder)?;
     if !may_replace && Generation::current(data_folder)?.is_some() {
         return Err(StoreError::Occupied(data_folder.to_owned()));
     }
-    let draft = Draft::begin(&folder)?;
-    let database = draft.open()?;
-    let summary = read(path, |entries| {
-        folder::check_room_for_copy(data_folder, 0)?;
-        Ok(entries.iter().try_for_each(|&(key, value)| database.insert(key, value).map(drop))?)
-    })?;
-    draft.reopen(database)?.sync()?;
-    draft.seal()?.remove_others();
+    replace_store(folder, path, summary.format, |_| ())?;
     Ok(summary)
+}
+
+/// Fills a new generation from a backup, migrating its records if they are of an older format, and
+/// makes it the store. `progress` is told how many entries have been read.
+pub(super) fn replace_store(
+    folder: Folder,
+    backup: &Path,
+    format: u32,
+    mut progress: impl FnMut(u64),
+) -> Result<Folder> {
+    let draft = Draft::begin(&folder)?;
+    let store = Store::new(folder, draft.generation().clone(), draft.open()?);
+    let (mut import, mut count) = (migration::Import::new(&store), 0);
+    read(backup, |entries| {
+        folder::check_room_for_copy(store.folder(), 0)?;
+        for &(key, value) in entries {
+            if format == FORMAT { import.copy(key, value)? } else { import.convert(key, value)? }
+        }
+        count += entries.len() as u64;
+        progress(count);
+        Ok(())
+    })?;
+    import.finish()?;
+    let Store { tree, folder, .. } = store;
+    draft.reopen(tree.into_inner().into_database()?)?.sync()?;
+    draft.seal(&folder)?.remove_others();
+    Ok(folder)
 }
 
 pub fn verify(path: &Path) -> Result<Summary> {
@@ -66,6 +90,7 @@ pub fn verify(path: &Path) -> Result<Summary> {
 /// Fails unless writing a backup to `path` would replace nothing, or only another backup.
 pub fn check_destination(path: &Path) -> Result<()> {
     let failed = StoreError::in_writing(path);
+    files::remove_unfinished(files::parent(path));
     match path.metadata() {
         Ok(found) if !found.is_file() => Err(failed(io::Error::other("that is not a plain file"))),
         Ok(found) if found.len() > 0 && matches!(open(path), Err(Flaw::NotABackup)) => {
@@ -75,11 +100,14 @@ pub fn check_destination(path: &Path) -> Result<()> {
     }
 }
 
-fn open(path: &Path) -> std::result::Result<Reader<BufReader<File>>, Flaw> {
+fn open(path: &Path) -> Result<Reader<BufReader<File>>, Flaw> {
     Reader::begin(BufReader::new(File::open(path)?))
 }
 
-fn read(path: &Path, mut take: impl FnMut(&[(&[u8], &[u8])]) -> Result<()>) -> Result<Summary> {
+pub(super) fn read(
+    path: &Path,
+    mut take: impl FnMut(&[(&[u8], &[u8])]) -> Result<()>,
+) -> Result<Summary> {
     let flawed = |flaw| StoreError::Backup { file: path.to_owned(), flaw };
     // A pipe could be read only once.
     if path.metadata().is_ok_and(|found| !found.is_file()) {

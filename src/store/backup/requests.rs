@@ -7,7 +7,6 @@ use std::{
     fs::{self, File},
     io,
     path::{Path, PathBuf},
-    time::Duration,
 };
 
 use super::Summary;
@@ -25,11 +24,14 @@ const WANTED: &str = "wanted";
 const BEGUN: &str = "begun";
 const READY: &str = "ready";
 const FAILED: &str = "failed";
-/// What an asker has left lying is a copy of everything, and must not stay.
-const ABANDONED_AFTER: Duration = Duration::from_hours(1);
+/// The asker holds this file locked for as long as it waits.
+const ASKER: &str = "asker";
 
 /// The asker's side. Its files go when it is dropped.
-pub struct Request(PathBuf);
+pub struct Request {
+    stem: PathBuf,
+    _lock: File,
+}
 
 pub enum Progress {
     Unnoticed,
@@ -43,8 +45,11 @@ impl Request {
     pub fn make(data_folder: &Path) -> Result<Self> {
         // On a full disk, the bot could not even write why it has failed.
         folder::check_room_for_copy(data_folder, 0)?;
-        let request = Self(data_folder.join(format!("{PREFIX}{:016x}", fastrand::u64(..))));
-        File::create(request.file(WANTED)).map_err(StoreError::in_folder(data_folder))?;
+        let failed = StoreError::in_folder(data_folder);
+        let stem = data_folder.join(format!("{PREFIX}{:016x}", fastrand::u64(..)));
+        let lock = files::create_locked(&stem.with_extension(ASKER), &mut File::options());
+        let request = Self { stem, _lock: lock.map_err(failed)? };
+        File::create(request.file(WANTED)).map_err(failed)?;
         Ok(request)
     }
 
@@ -74,13 +79,13 @@ impl Request {
     }
 
     fn file(&self, stage: &str) -> PathBuf {
-        self.0.with_extension(stage)
+        self.stem.with_extension(stage)
     }
 }
 
 impl Drop for Request {
     fn drop(&mut self) {
-        for stage in [WANTED, BEGUN, READY, FAILED] {
+        for stage in [WANTED, BEGUN, READY, FAILED, ASKER] {
             let _ = fs::remove_file(self.file(stage));
         }
     }
@@ -89,15 +94,10 @@ impl Drop for Request {
 impl Store {
     /// Writes a backup for everyone who is asking for one.
     pub fn answer_requests(&self, now: Timestamp, throttle: Throttle) -> Result<()> {
-        let failed = StoreError::in_folder(self.folder());
-        let is_request = |path: &PathBuf| {
-            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(PREFIX))
-        };
+        remove_abandoned(self.folder());
         let mut begun = Vec::new();
-        for path in files::list(self.folder()).map_err(failed)?.into_iter().filter(is_request) {
-            if files::age(&path).is_some_and(|age| age >= ABANDONED_AFTER) {
-                let _ = fs::remove_file(path);
-            } else if path.extension().is_some_and(|stage| stage == WANTED || stage == BEGUN) {
+        for path in request_files(self.folder()).map_err(StoreError::in_folder(self.folder()))? {
+            if path.extension().is_some_and(|stage| stage == WANTED || stage == BEGUN) {
                 // One that is begun already was cut short by a restart.
                 let renamed = path.with_extension(BEGUN);
                 begun.extend(fs::rename(path, &renamed).map(|()| renamed));
@@ -116,4 +116,24 @@ impl Store {
         }
         Ok(())
     }
+}
+
+/// Removes the requests of askers that were killed. An answered one is a copy of everything.
+pub(in crate::store) fn remove_abandoned(data_folder: &Path) {
+    for path in request_files(data_folder).unwrap_or_default() {
+        let asker = data_folder.join(path.file_prefix().unwrap_or_default()).with_extension(ASKER);
+        files::remove_unless_locked(&asker);
+        if !asker.exists() {
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+fn request_files(data_folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let is_request = |path: &PathBuf| {
+        let name = path.file_prefix().unwrap_or_default().to_string_lossy();
+        name.strip_prefix(PREFIX)
+            .is_some_and(|id| id.len() == 16 && u64::from_str_radix(id, 16).is_ok())
+    };
+    Ok(files::list(data_folder)?.into_iter().filter(is_request).collect())
 }

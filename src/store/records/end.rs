@@ -1,42 +1,59 @@
-use serde::{Deserialize, Serialize};
+use minicbor::{Decode, Encode};
 
 use super::{Rating, Sides};
 use crate::{
     model::Timestamp,
     rules::{Colour, DrawReason, Outcome, WinReason},
-    store::stored,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
 pub struct End {
-    #[serde(with = "stored")]
+    #[n(0)]
     pub winner: Option<Colour>,
+    #[n(1)]
     pub reason: EndReason,
+    #[n(2)]
     pub at: Timestamp,
+    #[n(3)]
     pub ratings: Option<Sides<RatingChange>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
 pub struct RatingChange {
+    #[n(0)]
     pub before: Rating,
+    #[n(1)]
     pub after: Rating,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
 pub enum EndReason {
+    #[n(0)]
     NoPieces,
+    #[n(1)]
     NoMoves,
+    #[n(2)]
     Resigned,
+    #[n(3)]
     Claimed,
+    #[n(4)]
     Agreed,
+    #[n(5)]
     NoProgress,
+    #[n(6)]
     OneAgainstOne,
+    #[n(7)]
     Repetition,
+    #[n(8)]
     Aborted,
+    #[n(9)]
     Abandoned,
     /// By a manager of the server.
+    #[n(10)]
     Stopped,
     /// A manager of the server took the result back.
+    #[n(11)]
     Voided,
 }
 

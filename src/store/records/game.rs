@@ -1,139 +1,197 @@
-use serde::{Deserialize, Serialize};
+use minicbor::{Decode, Encode};
 
-use super::{End, Sides};
+use super::{End, Sides, Uptime};
 use crate::{
     model::{ChannelId, GameId, Language, Level, PlayerId, Posted, ServerId, Timestamp},
     rules::{Colour, Game, Position, RuleSet, Square},
-    store::{Result, StoreError, Uptime, stored},
+    store::{Result, StoreError},
 };
 
 /// A game, from its challenge to its end.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub struct GameRecord {
+    #[n(0)]
     pub id: GameId,
     /// Rises with every move, takeback and change of stage. Controls name the one they are for.
+    #[n(1)]
     pub revision: u32,
     /// Rises with everything that the game's message shows.
+    #[n(2)]
     pub edition: u32,
+    #[n(3)]
     pub server: Option<ServerId>,
     /// The channel that it was started in.
+    #[n(4)]
     pub home: ChannelId,
+    #[n(5)]
     pub thread: Thread,
+    #[n(6)]
     pub language: Language,
+    #[n(7)]
     pub created: Timestamp,
     /// It was started for someone who sat down to play, and gives way to a game that they ask for.
+    #[n(8)]
     pub is_unasked: bool,
+    #[n(9)]
     pub terms: Terms,
+    #[n(10)]
     pub sides: Sides<Side>,
+    #[n(11)]
     pub stage: Stage,
+    #[n(12)]
     pub played: Line,
     /// When a challenge expires, or the mover's time is up. A game against the AI has no deadline.
+    #[n(13)]
     pub deadline: Option<Uptime>,
+    #[n(14)]
     pub alarm: Option<Alarm>,
+    #[n(15)]
     pub offer: Option<Offer>,
+    #[n(16)]
     pub news: Option<News>,
 }
 
 /// What a game is played under. It never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Terms {
-    #[serde(with = "stored")]
+    #[n(0)]
     pub rules: RuleSet,
     /// None is the usual start.
-    #[serde(with = "stored")]
+    #[n(1)]
     pub set_position: Option<Position>,
+    #[n(2)]
     pub quiet_limit: u32,
+    #[n(3)]
     pub days_per_move: u8,
+    #[n(4)]
     pub rated: bool,
 }
 
 /// Routes, each as its start and landing squares.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Line(#[serde(with = "stored")] pub Vec<Vec<Square>>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line(pub Vec<Vec<Square>>);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Side {
+    #[n(0)]
     pub seat: Seat,
+    #[n(1)]
     pub is_first_game: bool,
     /// It has asked for a hint, and the other side has not moved since.
+    #[n(2)]
     pub has_hinted: bool,
     /// It last acted from its private conversation with the bot, so the AI answers there too.
+    #[n(3)]
     pub is_away: bool,
     /// The game's length after the last move that this side made in person.
+    #[n(4)]
     pub acted_at: u32,
     /// The revisions at which this side last offered a draw and asked for a takeback.
+    #[n(5)]
     pub offered_at: [Option<u32>; 2],
     /// Conditional moves. Each line begins with a move of the other side.
+    #[n(6)]
     pub plans: Vec<Line>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
 pub enum Seat {
-    Player(PlayerId),
-    Ai(#[serde(with = "stored")] Level),
+    #[n(0)]
+    Player(#[n(0)] PlayerId),
+    #[n(1)]
+    Ai(#[n(0)] Level),
     /// Of a challenge that anyone may accept.
+    #[n(2)]
     Open,
+    #[n(3)]
     Forgotten,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
+#[cbor(flat)]
 pub enum Stage {
     /// By the player of this colour.
-    Challenge(#[serde(with = "stored")] Colour),
+    #[n(0)]
+    Challenge(#[n(0)] Colour),
+    #[n(1)]
     Playing,
-    Over(End),
+    #[n(2)]
+    Over(#[n(0)] End),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
 pub enum Thread {
+    #[n(0)]
     None,
     /// Once the challenge is accepted.
+    #[n(1)]
     Wanted,
     /// The outbox is to open one on this message.
-    Due(Posted),
-    Open(ChannelId),
+    #[n(2)]
+    Due(#[n(0)] Posted),
+    #[n(3)]
+    Open(#[n(0)] ChannelId),
 }
 
 /// The next thing that time will do to a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Alarm {
+    #[n(0)]
     pub at: Uptime,
+    #[n(1)]
     pub kind: AlarmKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
 pub enum AlarmKind {
     /// The game's message went out as a reply, which a crash may have lost.
+    #[n(0)]
     CheckShown,
+    #[n(1)]
     Expire,
+    #[n(2)]
     Remind,
+    #[n(3)]
     Overdue,
+    #[n(4)]
     Warn,
+    #[n(5)]
     Close,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Offer {
+    #[n(0)]
     pub kind: OfferKind,
-    #[serde(with = "stored")]
+    #[n(1)]
     pub by: Colour,
     /// The edition that first showed it, which its buttons name.
+    #[n(2)]
     pub edition: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
 pub enum OfferKind {
+    #[n(0)]
     Draw,
+    #[n(1)]
     Takeback,
 }
 
 /// What happened last, other than a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
 pub enum News {
     /// By the side of this colour.
-    Declined(OfferKind, #[serde(with = "stored")] Colour),
+    #[n(0)]
+    Declined(#[n(0)] OfferKind, #[n(1)] Colour),
     /// A move of this colour.
-    TakenBack(#[serde(with = "stored")] Colour),
+    #[n(1)]
+    TakenBack(#[n(0)] Colour),
 }
 
 impl Terms {

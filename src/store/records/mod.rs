@@ -1,22 +1,31 @@
-//! What lies on disk. postcard writes fields and variants by their order and not their names, so
-//! a new variant goes last, and any other change needs a new format version.
+//! What lies on disk. Fields and variants are stored by their numbers, so they can be renamed and
+//! reordered freely. A new field takes the next number, and is an `Option` or `#[cbor(default)]`.
+//! A new variant takes the next number. No number is ever used again for something else.
 
 mod end;
 mod game;
 mod job;
+mod learning;
 mod notice;
 mod player;
+mod puzzle;
 mod server;
 mod sides;
 mod standing;
+mod uptime;
 
 pub use end::{End, EndReason, RatingChange};
 pub use game::{
     Alarm, AlarmKind, GameRecord, Line, News, Offer, OfferKind, Seat, Side, Stage, Terms, Thread,
 };
-pub use job::ScheduledJob;
+pub use job::{JobKey, ScheduledJob};
+pub use learning::{
+    AskRecord, CourseRecord, Exercise, Focus, Picks, PublicQuestion, QuestionRecord, RoundRecord,
+};
 pub use notice::{Closing, Fate, Notice, Owed, Ping, Shown};
 pub use player::{BoardStyle, Notices, PlayerRecord, Preferences};
+pub use puzzle::{Attempt, Daily, PuzzleKey, Solver, Streak, Subscription};
 pub use server::ServerRecord;
 pub use sides::Sides;
 pub use standing::{Rating, Standing, Tally};
+pub use uptime::{Heartbeat, Uptime};

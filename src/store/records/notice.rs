@@ -1,54 +1,74 @@
-use serde::{Deserialize, Serialize};
+use minicbor::{Decode, Encode};
 
 use super::Sides;
 use crate::model::{Language, Posted};
 
 /// What a game's channel is still owed.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct Owed {
+    #[n(0)]
     pub notice: Option<Notice>,
+    #[n(1)]
     pub closing: Option<Closing>,
     /// Older boards, to be removed once the notice is out.
+    #[n(2)]
     pub outdated: Vec<Posted>,
 }
 
 /// The intent to show a game as it stands when the notice is sent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Notice {
     /// The game's edition when this was owed. It tells notices apart, and makes the nonce.
+    #[n(0)]
     pub edition: u32,
+    #[n(1)]
     pub pings: Sides<Option<Ping>>,
     /// The channel would not take it, and what is left is to tell the players directly.
+    #[n(2)]
     pub direct_only: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
 pub enum Ping {
+    #[n(0)]
     InChannel,
+    #[n(1)]
     Direct,
 }
 
 /// The public message that shows a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Shown {
+    #[n(0)]
     pub posted: Posted,
+    #[n(1)]
     pub edition: u32,
     /// It says that the AI is thinking, and the answer will be written into it.
+    #[n(2)]
     pub provisional: bool,
 }
 
 /// The intent to write what became of a challenge over its message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Closing {
+    #[n(0)]
     pub posted: Posted,
+    #[n(1)]
     pub language: Language,
+    #[n(2)]
     pub fate: Fate,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
 pub enum Fate {
+    #[n(0)]
     Accepted,
+    #[n(1)]
     Declined,
+    #[n(2)]
     Withdrawn,
+    #[n(3)]
     Expired,
 }

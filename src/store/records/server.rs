@@ -1,22 +1,25 @@
-use serde::{Deserialize, Serialize};
+use minicbor::{Decode, Encode};
 
 use crate::{
     model::{Language, Level, Timestamp, UserId},
     rules::RuleSet,
-    store::stored,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct ServerRecord {
-    #[serde(with = "stored")]
+    #[n(0)]
     pub rules: RuleSet,
-    #[serde(with = "stored")]
+    #[n(1)]
     pub level: Level,
+    #[n(2)]
     pub threads: bool,
     /// None gives each game the language of whoever starts it.
+    #[n(3)]
     pub language: Option<Language>,
     /// Accounts and not players, so that being forgotten does not lift a bar.
+    #[n(4)]
     pub barred: Vec<UserId>,
+    #[n(5)]
     pub left_at: Option<Timestamp>,
 }
 

@@ -1,13 +1,15 @@
 use std::ops;
 
-use serde::{Deserialize, Serialize};
+use minicbor::{Decode, Encode};
 
 use crate::rules::Colour;
 
 /// One value for each colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct Sides<T> {
+    #[n(0)]
     pub white: T,
+    #[n(1)]
     pub black: T,
 }
 

@@ -1,22 +1,30 @@
-use serde::{Deserialize, Serialize};
+use minicbor::{Decode, Encode};
 
 use crate::model::Timestamp;
 
 /// How a player has done on one server.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
 pub struct Standing {
+    #[n(0)]
     pub rating: Rating,
+    #[n(1)]
     pub rated_games: u32,
+    #[n(2)]
     pub last_rated: Option<Timestamp>,
+    #[n(3)]
     pub against_people: Tally,
+    #[n(4)]
     pub against_ai: Tally,
 }
 
 /// A Glicko-2 rating.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
 pub struct Rating {
+    #[n(0)]
     pub value: f64,
+    #[n(1)]
     pub deviation: f64,
+    #[n(2)]
     pub volatility: f64,
 }
 
@@ -26,10 +34,13 @@ impl Default for Rating {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct Tally {
+    #[n(0)]
     pub wins: u32,
+    #[n(1)]
     pub draws: u32,
+    #[n(2)]
     pub losses: u32,
 }
 

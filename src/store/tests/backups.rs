@@ -54,13 +54,18 @@ fn the_rotation_keeps_the_last_few_and_no_one_elses_files() {
     assert_eq!(backups.next_due(NOW).unwrap(), NOW);
     backups.add(&store, NOW, &mut || true).unwrap();
     fs::write(path.join("mine.backup"), "").unwrap();
-    fs::write(path.join("left-by-a-crash.unfinished"), "").unwrap();
+    fs::write(path.join("left-by-a-crash.0123abcd.unfinished"), "").unwrap();
     for hours in [1, 2] {
         backups.add(&store, NOW + HOUR * hours, &mut || true).unwrap();
     }
     assert_eq!(
         names_in(&path),
-        ["dama-2027-01-15T090000Z.backup", "dama-2027-01-15T100000Z.backup", "mine.backup"]
+        [
+            "dama-2027-01-15T090000Z.backup",
+            "dama-2027-01-15T100000Z.backup",
+            "mine.backup",
+            "order"
+        ]
     );
     assert_eq!(backups.next_due(NOW + HOUR * 2).unwrap(), NOW + HOUR * 3);
 }
@@ -75,8 +80,48 @@ fn a_backup_from_the_future_neither_stops_the_schedule_nor_crowds_out_others() {
     backups.add(&store, NOW + HOUR, &mut || true).unwrap();
     assert_eq!(
         names_in(&folder.path().join("backups")),
-        ["dama-2027-01-15T080000Z.backup", "dama-2027-01-15T090000Z.backup"]
+        ["dama-2027-01-15T080000Z.backup", "dama-2027-01-15T090000Z.backup", "order"]
     );
+}
+
+#[test]
+fn the_backups_that_were_made_last_are_kept_however_the_clock_is_set() {
+    const YEAR: u64 = 365 * 24;
+    let (store, folder) = store_of(1);
+    let backups = Rotation::new(folder.path(), HOUR, 3);
+    let hours = [YEAR, YEAR + 1, 2 * YEAR, 2 * YEAR + 1, YEAR + 4, 5, 6, YEAR + 7, YEAR + 8];
+    let mut made = Vec::new();
+    for now in hours.map(|hours| NOW + Duration::from_hours(hours)) {
+        assert!(backups.next_due(now).unwrap() <= now);
+        made.push(backups.add(&store, now, &mut || true).unwrap());
+        assert_eq!(backups.next_due(now).unwrap(), now + HOUR);
+        let kept: Vec<_> = made.iter().filter(|file| file.exists()).cloned().collect();
+        assert_eq!(kept, made[made.len().saturating_sub(3)..]);
+    }
+}
+
+#[test]
+fn a_backup_clears_away_what_a_killed_one_has_left_and_nothing_else() {
+    let ((store, _folder), place) = (store_of(1), TempDir::new().unwrap());
+    for name in ["monday.backup.0123abcd.unfinished", "novel.unfinished"] {
+        fs::write(place.path().join(name), "").unwrap();
+    }
+    let under_way = files::NewFile::create(&place.path().join("tuesday")).unwrap();
+    store.back_up(&place.path().join("wednesday"), NOW, &mut || true).unwrap();
+    under_way.finish().unwrap();
+    assert_eq!(names_in(place.path()), ["novel.unfinished", "tuesday", "wednesday"]);
+}
+
+#[test]
+fn the_request_of_an_asker_that_was_killed_is_cleared_away() {
+    let (store, folder) = store_of(1);
+    let _request = Request::make(folder.path()).unwrap();
+    store.answer_requests(NOW, &mut || true).unwrap();
+    // In a copy, nobody holds the asker's lock.
+    let left = copy_of(folder.path());
+    assert_eq!(names_in(left.path()).len(), 5);
+    drop(Store::open(left.path()).unwrap());
+    assert_eq!(names_in(left.path()), ["format", "lock", "store"]);
 }
 
 #[test]

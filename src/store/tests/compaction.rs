@@ -113,3 +113,11 @@ fn what_was_deleted_leaves_the_files_after_a_day() {
     store.compact(&mut || true).unwrap();
     assert!(!holds(folder.path(), "Fatma"));
 }
+
+#[test]
+fn a_clock_that_was_a_year_ahead_does_not_put_off_the_daily_compaction() {
+    let (store, folder) = store_of(1);
+    let seal = File::options().write(true).open(folder.path().join("store/1/sealed")).unwrap();
+    seal.set_modified(SystemTime::now() + Timestamp::DAY * 365).unwrap();
+    assert!(store.wants_compacting());
+}

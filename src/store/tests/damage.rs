@@ -6,6 +6,7 @@ use crate::{
     model::{EventId, GameId, Language, Platform},
     store::{
         backup,
+        folder::FORMAT,
         key::Key,
         schema::{self, GAMES},
     },
@@ -48,7 +49,7 @@ fn spoil<K: Key, V>(store: &Store, table: &Table<K, V>) {
 #[test]
 fn games_go_on_and_players_can_be_forgotten_without_any_record_that_is_not_a_game() {
     let spoilers: [fn(&Store); 6] = [
-        |store| spoil(store, &schema::PULSE),
+        |store| spoil(store, &schema::HEARTBEAT),
         |store| spoil(store, &schema::SERVERS),
         |store| spoil(store, &schema::SHOWN),
         |store| spoil(store, &schema::PLAYERS),
@@ -96,4 +97,28 @@ fn unreadable_events_are_pruned_like_any_others() {
         txn.prune_recent().and_then(|()| txn.first_keys(&schema::EVENTS, &(), 1))
     });
     assert_eq!(left.unwrap(), []);
+}
+
+#[test]
+fn a_check_names_unreadable_records_and_illegal_moves() {
+    let world = World::with_game("");
+    let store = world.bot.store();
+    let found = store.check(FORMAT).unwrap();
+    assert_eq!((found.games, found.faults), (1, 0));
+
+    run(store, |txn| {
+        let mut game = txn.game(GameId(1))?.unwrap();
+        game.played.0.push(["a1", "h8"].map(|name| name.parse().unwrap()).into());
+        txn.writes.insert(GAMES.key(&GameId(2)), Some(vec![0xff]));
+        txn.save_game(&game)
+    });
+    spoil(store, &schema::SERVERS);
+    assert_eq!(
+        store.check(FORMAT).unwrap().named,
+        [
+            "game #1 holds an illegal move",
+            "game #2 is unreadable",
+            "a record in SERVERS is unreadable"
+        ]
+    );
 }

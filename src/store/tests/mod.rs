@@ -3,14 +3,17 @@
 mod backups;
 mod compaction;
 mod damage;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod faults;
 mod formats;
+mod migration;
 mod transactions;
 
 use std::{collections::BTreeMap, path::Path};
 
 use tempfile::TempDir;
 
-use super::{Result, Store, Txn, files, schema::Table};
+use super::{Result, Store, Txn, changes::Entry, files, schema::Table};
 use crate::model::Timestamp;
 
 const NOW: Timestamp = Timestamp(1_800_000_000_000);

@@ -141,3 +141,13 @@ fn a_change_that_the_disk_refuses_is_reported_and_the_store_recovers() {
     set(&store, 1, 1);
     assert_eq!(numbers(&store), [(0, 0), (1, 1)].into());
 }
+
+#[test]
+fn a_closed_store_can_be_read_but_not_changed() {
+    let (store, _folder) = store_of(1);
+    store.close().unwrap();
+    let refused = store.transact(NOW, |txn| txn.put(&NUMBERS, &0, &1));
+    assert!(matches!(refused, Err(StoreError::Stopped)));
+    assert!(matches!(store.compact(&mut || true), Err(StoreError::Stopped)));
+    assert_eq!(numbers(&store), [(0, 0)].into());
+}

@@ -18,7 +18,7 @@ fn any_entries(seed: u64, count: u64) -> Owned {
 
 fn write(entries: &Owned) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let mut writer = Writer::begin(&mut bytes, MADE).unwrap();
+    let mut writer = Writer::begin(&mut bytes, FORMAT, MADE).unwrap();
     entries.iter().try_for_each(|(key, value)| writer.add(key, value)).unwrap();
     writer.end().unwrap();
     bytes
@@ -29,13 +29,13 @@ fn read(bytes: &[u8]) -> Result<Owned, Flaw> {
     while let Some(entries) = reader.next_block()? {
         all.extend(entries.into_iter().map(|(key, value)| (key.to_vec(), value.to_vec())));
     }
-    assert_eq!(reader.summary(), Summary { made: MADE, entries: all.len() as u64 });
+    assert_eq!(reader.summary(), Summary { format: FORMAT, made: MADE, entries: all.len() as u64 });
     Ok(all)
 }
 
 /// A file with right checksums, whatever its parts hold.
 fn forge(format: u32, blocks: &[(&[u8], usize)]) -> Vec<u8> {
-    let summary = Summary { made: MADE, entries: 0 };
+    let summary = Summary { format: FORMAT, made: MADE, entries: 0 };
     let mut writer = Writer { out: vec![], checksum: Hasher::new(), block: vec![], summary };
     writer.write_part(&[MAGIC, &format.to_le_bytes(), &MADE.0.to_le_bytes()]).unwrap();
     for &(packed, length) in blocks.iter().chain(&[(&[][..], 0)]) {

@@ -2,9 +2,7 @@
 
 mod sample;
 
-use std::{fmt::Debug, fs, path::PathBuf, sync::Arc};
-
-use serde::de::DeserializeOwned;
+use std::{fs, path::PathBuf, sync::Arc};
 
 use super::*;
 use crate::{
@@ -13,54 +11,54 @@ use crate::{
         tests::world::{World, assert_says},
     },
     model::Clock,
-    store::{backup, folder::FORMAT, key::Key, learning, puzzles, schema},
+    store::{backup, folder::FORMAT, migration::format1, schema},
 };
 
-fn sample_of(format: u32) -> PathBuf {
+/// What turns a line of format 1's list into the line of the migrated record.
+const SINCE_FORMAT_1: &[(&str, &str)] = &[
+    (
+        "PULSE () (Timestamp(1800010800000), 10800000)",
+        "HEARTBEAT () Heartbeat { last: Timestamp(1800010800000), downtime_millis: 10800000 }",
+    ),
+    ("CHORES (", "SCHEDULED_JOBS (Discord, "),
+    (" 1869484538)", " (0, 2, 1152921504606846976))"),
+    (" 2271153025)", " (1, 9, 0))"),
+    (" 2344762858)", " (2, 1, 0))"),
+];
+
+pub fn sample_of(format: u32) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/formats").join(format.to_string())
 }
 
-/// Every record, a line each. It fails if a table is empty, or if one is not listed here.
+fn list_of(format: u32) -> String {
+    fs::read_to_string(sample_of(format).join("records.txt")).unwrap()
+}
+
+/// Every record, a line each.
 fn describe(store: &Store) -> String {
-    fn lines<K: Key + Debug, V: DeserializeOwned + Debug>(
-        txn: &mut Txn,
-        table: &Table<K, V>,
-    ) -> Result<Vec<String>> {
-        let entries = txn.first(table, &(), usize::MAX)?;
-        assert!(!entries.is_empty(), "the sample has nothing in {}", table.name);
-        Ok(entries
-            .iter()
-            .map(|(key, value)| format!("{} {key:?} {value:?}\n", table.name))
-            .collect())
-    }
-    macro_rules! all {
-        ($txn:ident; $($module:ident { $($table:ident)+ })+) => {
-            [$($(lines($txn, &$module::$table)?),+),+].concat()
-        };
-    }
-    let lines = run(store, |txn| {
-        let heartbeat = lines(txn, &Table::<(), (Timestamp, u64)>::new(0x01, "PULSE"))?;
-        let others = all! { txn;
-            schema {
-                LAST_GAME LAST_PLAYER EVENTS CHALLENGE_PINGS CHORES
-                GAMES OPEN_IN_CHANNEL OPEN_OF_PLAYER ENDED_OF_PLAYER GAMES_OF_SERVER AWAITING_AI
-                ALARMS OUTBOX SHOWN PLAYERS PLAYER_OF_USER STANDINGS HEAD_TO_HEAD LADDER SERVERS
-            }
-            learning {
-                ROUNDS WEAKNESSES COURSES FOCUSES
-                LAST_QUESTION QUESTIONS QUESTIONS_OF_SERVER ANSWERS ANSWERERS
-            }
-            puzzles { SOLVERS ATTEMPTS DAILIES STREAKS_ON_SERVER SERVERS_OF_SOLVER SUBSCRIPTIONS }
-        };
-        Ok([heartbeat, others].concat())
-    });
-    let counted = store.back_up(&store.folder().join("counted"), NOW, &mut || true).unwrap();
-    assert_eq!(
-        lines.len() as u64,
-        counted.entries,
-        "a record is unreadable, or its table unlisted"
-    );
-    lines.concat()
+    let line = |entry: sled::Result<Entry>| {
+        let (key, value) = entry.unwrap();
+        let table = schema::table(key[0]).unwrap();
+        let [key, value] = table.read(&key, &value).unwrap();
+        format!("{} {key:?} {value:?}\n", table.name())
+    };
+    store.tree.read().database().unwrap().iter().map(line).collect()
+}
+
+#[track_caller]
+fn assert_same_lines(found: &str, expected: &str) {
+    found.lines().zip(expected.lines()).for_each(|(found, expected)| assert_eq!(found, expected));
+    assert_eq!(found.lines().count(), expected.lines().count());
+}
+
+/// Opens what began as the sample of format 1, and compares every record.
+#[track_caller]
+pub fn open_migrated(data_folder: &Path) -> Store {
+    let store = Store::open(data_folder).unwrap();
+    let expected =
+        SINCE_FORMAT_1.iter().fold(list_of(1), |list, (old, new)| list.replace(old, new));
+    assert_same_lines(&describe(&store), &expected);
+    store
 }
 
 struct YearsLater;
@@ -71,13 +69,7 @@ impl Clock for YearsLater {
     }
 }
 
-fn check_and_play_on(data_folder: &Path, format: u32) {
-    let store = Store::open(data_folder).unwrap();
-    let expected = fs::read_to_string(sample_of(format).join("records.txt")).unwrap();
-    let found = describe(&store);
-    found.lines().zip(expected.lines()).for_each(|(found, expected)| assert_eq!(found, expected));
-    assert_eq!(found.lines().count(), expected.lines().count());
-
+fn play_on(store: Store) {
     let mut world = World::new();
     let options = Options { requests_per_second: 0, ..Options::default() };
     world.bot = Bot::new(store, options, Arc::new(YearsLater), 1);
@@ -91,19 +83,44 @@ fn check_and_play_on(data_folder: &Path, format: u32) {
 }
 
 #[test]
-fn a_store_of_every_format_opens_with_all_its_records() {
-    for format in 1..=FORMAT {
-        check_and_play_on(copy_of(&sample_of(format).join("data")).path(), format);
-    }
+fn the_frozen_types_read_format_1_as_its_release_did() {
+    let mut found = Vec::new();
+    backup::read(&sample_of(1).join("dama.backup"), |entries| {
+        let line = |&(key, value)| format!("{:?}", format1::Entry::read(key, value).unwrap());
+        found.extend(entries.iter().map(line));
+        Ok(())
+    })
+    .unwrap();
+    assert_same_lines(&found.join("\n"), &list_of(1));
 }
 
 #[test]
-fn a_backup_of_every_format_restores_with_all_its_records() {
-    for format in 1..=FORMAT {
-        let folder = TempDir::new().unwrap();
-        backup::restore(&sample_of(format).join("dama.backup"), folder.path(), false).unwrap();
-        check_and_play_on(folder.path(), format);
+fn a_store_of_format_1_opens_with_all_its_records() {
+    let folder = copy_of(&sample_of(1).join("data"));
+    drop(open_migrated(folder.path()));
+    play_on(open_migrated(folder.path()));
+}
+
+#[test]
+fn a_backup_of_format_1_restores_with_all_its_records() {
+    let folder = TempDir::new().unwrap();
+    backup::restore(&sample_of(1).join("dama.backup"), folder.path(), false).unwrap();
+    play_on(open_migrated(folder.path()));
+}
+
+#[test]
+fn a_record_of_every_table_comes_back_from_a_backup() {
+    let (world, folder) = (sample::world(), TempDir::new().unwrap());
+    let (written, file) = (describe(world.bot.store()), folder.path().join("copy"));
+    for name in (0..=u8::MAX).filter_map(schema::table).map(schema::AnyTable::name) {
+        let is_there = written.lines().any(|line| line.split(' ').next() == Some(name));
+        assert!(is_there, "the sample has nothing in {name}");
     }
+    world.bot.store().back_up(&file, NOW, &mut || true).unwrap();
+    backup::restore(&file, folder.path(), false).unwrap();
+    let store = Store::open(folder.path()).unwrap();
+    assert_same_lines(&describe(&store), &written);
+    play_on(store);
 }
 
 /// A sample that exists is left alone, for it stands for the stores that people have.

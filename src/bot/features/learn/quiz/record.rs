@@ -75,8 +75,8 @@ mod tests {
         for topic in Topic::ALL.repeat(10) {
             let in_force = InForce { rules: RuleSet::Federation, quiet_limit: 30 };
             let question = Question::new(topic, in_force, &[], &mut chance);
-            let bytes = postcard::to_stdvec(&write(&question)).unwrap();
-            assert_eq!(read(&postcard::from_bytes(&bytes).unwrap()), Some(question));
+            let bytes = minicbor::to_vec(write(&question)).unwrap();
+            assert_eq!(read(&minicbor::decode(&bytes).unwrap()), Some(question));
         }
     }
 }

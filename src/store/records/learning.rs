@@ -1,68 +1,101 @@
 //! What is kept of quizzes and lessons. Topics, facts and lessons are kept by name.
 
-use serde::{Deserialize, Serialize};
+use minicbor::{Decode, Encode};
 
 use crate::{
     model::{ChannelId, GameId, ServerId, Timestamp},
     rules::{Position, RuleSet, Square},
-    store::stored,
 };
 
 /// A question as it was asked. No seed is kept, for a later release may draw another from it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct QuestionRecord {
-    #[serde(with = "stored")]
+    #[n(0)]
     pub rules: RuleSet,
+    #[n(1)]
     pub quiet_limit: u32,
-    #[serde(with = "stored")]
+    #[n(2)]
     pub position: Position,
+    #[n(3)]
     pub ask: AskRecord,
 }
 
-/// The order is stored, so a new kind of question goes last.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
 pub enum AskRecord {
-    Claim { fact: String, as_it_is: bool },
-    Steps(#[serde(with = "stored")] Vec<Square>),
-    Prey(#[serde(with = "stored")] Vec<Square>),
-    Legal(#[serde(with = "stored")] Vec<Square>),
+    #[n(0)]
+    Claim {
+        #[n(0)]
+        fact: String,
+        #[n(1)]
+        as_it_is: bool,
+    },
+    #[n(1)]
+    Steps(#[n(0)] Vec<Square>),
+    #[n(2)]
+    Prey(#[n(0)] Vec<Square>),
+    #[n(3)]
+    Legal(#[n(0)] Vec<Square>),
+    #[n(4)]
     MustCapture,
+    #[n(5)]
     MostTaken,
-    Compulsory(#[serde(with = "stored")] Vec<Vec<Square>>),
-    Landings(#[serde(with = "stored")] Square, #[serde(with = "stored")] Vec<Square>),
-    GoesOn(#[serde(with = "stored")] Vec<Square>),
-    WhichRules(#[serde(with = "stored")] Vec<Square>),
-    Ending { quiet_plies: u32, occurrences: u8 },
+    #[n(6)]
+    Compulsory(#[n(0)] Vec<Vec<Square>>),
+    #[n(7)]
+    Landings(#[n(0)] Square, #[n(1)] Vec<Square>),
+    #[n(8)]
+    GoesOn(#[n(0)] Vec<Square>),
+    #[n(9)]
+    WhichRules(#[n(0)] Vec<Square>),
+    #[n(10)]
+    Ending {
+        #[n(0)]
+        quiet_plies: u32,
+        #[n(1)]
+        occurrences: u8,
+    },
 }
 
 /// The places of the options that a player picked.
 pub type Picks = Vec<usize>;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct RoundRecord {
     /// Drawn at random, to tell its buttons from those of an earlier round.
+    #[n(0)]
     pub number: u32,
     /// None mixes all topics.
+    #[n(1)]
     pub topic: Option<String>,
+    #[n(2)]
     pub questions: Vec<QuestionRecord>,
     /// One for each question, but for the last while it is open.
+    #[n(3)]
     pub answers: Vec<Picks>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct PublicQuestion {
+    #[n(0)]
     pub server: Option<ServerId>,
+    #[n(1)]
     pub posted: Timestamp,
+    #[n(2)]
     pub question: QuestionRecord,
     /// How many have answered, and how many of them rightly.
+    #[n(3)]
     pub answered: u32,
+    #[n(4)]
     pub solved: u32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct CourseRecord {
+    #[n(0)]
     pub passed: Vec<String>,
     /// The lesson that is under way, and the number of its task.
+    #[n(1)]
     pub open: Option<(String, usize)>,
 }
 
@@ -72,19 +105,25 @@ impl CourseRecord {
     }
 }
 
-/// The order is stored, so a new one goes last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
 pub enum Exercise {
+    #[n(0)]
     Lesson,
+    #[n(1)]
     Puzzle,
 }
 
 /// The exercise that a player last used in a channel.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Focus {
+    #[n(0)]
     pub channel: ChannelId,
+    #[n(1)]
     pub exercise: Exercise,
+    #[n(2)]
     pub since: Timestamp,
     /// The player's games there at that time, each with its length after their last move.
+    #[n(3)]
     pub games: Vec<(GameId, u32)>,
 }

@@ -1,34 +1,19 @@
 //! A player's quizzes and lessons, and the questions that are posted for everyone.
 
-mod records;
-
 use std::time::Duration;
 
-pub use records::{
+pub use super::records::{
     AskRecord, CourseRecord, Exercise, Focus, Picks, PublicQuestion, QuestionRecord, RoundRecord,
 };
 
 use super::{
     Result, Txn,
-    schema::{Table, tables},
+    schema::{
+        ANSWERERS, ANSWERS, COURSES, FOCUSES, LAST_QUESTION, QUESTIONS, QUESTIONS_OF_SERVER,
+        ROUNDS, WEAKNESSES,
+    },
 };
 use crate::model::{ChannelId, PlayerId, ServerId};
-
-tables! {
-    0x40 ROUNDS: PlayerId => RoundRecord;
-    /// How much practice each topic needs.
-    0x41 WEAKNESSES: PlayerId => Vec<(String, u8)>;
-    0x42 COURSES: PlayerId => CourseRecord;
-    /// One for each channel, the newest first.
-    0x43 FOCUSES: PlayerId => Vec<Focus>;
-
-    0x48 LAST_QUESTION: () => u64;
-    /// Numbered in the order of posting.
-    0x49 QUESTIONS: u64 => PublicQuestion;
-    0x4a QUESTIONS_OF_SERVER: (ServerId, u64);
-    0x4b ANSWERS: (PlayerId, u64) => Picks;
-    0x4c ANSWERERS: (u64, PlayerId);
-}
 
 /// How long a public question can be answered.
 pub const QUESTIONS_STAY: Duration = Duration::from_hours(7 * 24);

@@ -1,0 +1,59 @@
+//! Fills a new store with the entries of a backup.
+
+use std::mem;
+
+use super::{format1, from_format1};
+use crate::{
+    model::Timestamp,
+    store::{Result, Store, Txn},
+};
+
+/// Index entries arise in no order, and sled takes them far faster in long sorted runs.
+const WRITES_AT_ONCE: usize = if cfg!(test) { 16 } else { 100_000 };
+
+/// Nothing else uses the store yet, so this writes straight to its files.
+pub struct Import<'a> {
+    txn: Txn<'a>,
+    unreadable: u64,
+}
+
+impl<'a> Import<'a> {
+    pub fn new(store: &'a Store) -> Self {
+        Self { txn: Txn::new(store, Timestamp::default()), unreadable: 0 }
+    }
+
+    /// Adds an entry of today's format.
+    pub fn copy(&mut self, key: &[u8], value: &[u8]) -> Result<()> {
+        self.txn.tree.database()?.insert(key, value)?;
+        Ok(())
+    }
+
+    /// Adds an entry of format 1. One that its own release could not read either is left out.
+    pub fn convert(&mut self, key: &[u8], value: &[u8]) -> Result<()> {
+        match format1::Entry::read(key, value) {
+            Some(entry) => from_format1::save(&mut self.txn, entry)?,
+            None => self.unreadable += 1,
+        }
+        if self.txn.writes.len() >= WRITES_AT_ONCE { self.write() } else { Ok(()) }
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        if self.unreadable > 0 {
+            tracing::error!(count = self.unreadable, "the migration left out unreadable records");
+        }
+        self.write()
+    }
+
+    fn write(&mut self) -> Result<()> {
+        let writes = mem::take(&mut self.txn.writes);
+        self.txn.start_over();
+        let database = self.txn.tree.database()?;
+        for (key, value) in writes {
+            match value {
+                Some(value) => database.insert(key, value)?,
+                None => database.remove(key)?,
+            };
+        }
+        Ok(())
+    }
+}
