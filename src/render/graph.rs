@@ -6,8 +6,8 @@ use imageproc::{drawing::draw_filled_rect_mut, rect::Rect};
 use super::{
     RenderError, Theme,
     board::{draw_badge, draw_piece},
-    look::Look,
     paint::{Disc, Label, Point, Stroke, Surface, mix},
+    scheme::Scheme,
 };
 use crate::rules::{Colour, Kind, Piece};
 
@@ -36,16 +36,16 @@ const REACH: f32 = 156.0;
 
 /// White's advantage rises from the middle in white, and Black's hangs from it in black.
 pub fn graph(graph: &Graph, theme: Theme) -> Result<Vec<u8>, RenderError> {
-    let look = Look::of(theme);
-    let mut picture = RgbImage::from_pixel(WIDTH, HEIGHT, look.frame);
+    let scheme = Scheme::of(theme);
+    let mut picture = RgbImage::from_pixel(WIDTH, HEIGHT, scheme.frame);
     let plot = Rect::at(LEFT as i32, TOP as i32).of_size(RIGHT - LEFT, BOTTOM - TOP);
-    draw_filled_rect_mut(&mut picture, plot, look.squares[1]);
-    graph.draw_move_numbers(&mut picture, look);
-    graph.draw_curve(&mut picture, look);
-    graph.draw_sides(&mut picture, look);
+    draw_filled_rect_mut(&mut picture, plot, scheme.squares[1]);
+    graph.draw_move_numbers(&mut picture, scheme);
+    graph.draw_curve(&mut picture, scheme);
+    graph.draw_sides(&mut picture, scheme);
     for &index in graph.flagged.iter().filter(|&&index| index < graph.advantages.len()) {
         let disc = Disc { centre: graph.point(index), radius: 15.0 };
-        draw_badge(&mut picture, look, disc, look.wrong, "?");
+        draw_badge(&mut picture, scheme, disc, scheme.wrong, "?");
     }
 
     let mut bytes = Vec::new();
@@ -70,62 +70,52 @@ impl Graph {
         Point::new(LEFT as f32 + index as f32 * self.spacing(), LEVEL - advantage * REACH)
     }
 
-    fn draw_move_numbers(&self, picture: &mut RgbImage, look: &Look) {
+    fn draw_move_numbers(&self, picture: &mut RgbImage, scheme: &Scheme) {
         let round_numbers = (0..9).flat_map(|power| [1, 2, 5].map(|it| it * 10_usize.pow(power)));
-        let mut roomy = round_numbers.filter(|&moves| (2 * moves) as f32 * self.spacing() >= 70.0);
-        let every = roomy.next().unwrap_or(usize::MAX);
+        let mut far_enough =
+            round_numbers.filter(|&moves| (2 * moves) as f32 * self.spacing() >= 70.0);
+        let every = far_enough.next().unwrap_or(usize::MAX);
         // A move's number stands at the position after White's half of it.
         let first = usize::from(self.first_mover == Colour::White);
         let moves = (1_usize..).zip((first..self.advantages.len()).step_by(2));
         for (number, index) in moves.filter(|(number, _)| number.is_multiple_of(every)) {
             let x = self.point(index).x;
             let line = Rect::at(x as i32 - 1, TOP as i32).of_size(2, BOTTOM - TOP);
-            draw_filled_rect_mut(picture, line, mix(look.squares[1], look.shadow, 0.12));
+            draw_filled_rect_mut(picture, line, mix(scheme.squares[1], scheme.shadow, 0.12));
             let below = Point::new(x, BOTTOM as f32 + 25.0);
-            Label::new(&number.to_string(), 30.0).paint(picture, below, look.lettering);
+            Label::new(&number.to_string(), 30.0).paint(picture, below, scheme.lettering);
         }
     }
 
-    fn draw_curve(&self, picture: &mut RgbImage, look: &Look) {
-        let black = mix(look.black.lit, look.black.shaded, 0.6);
+    fn draw_curve(&self, picture: &mut RgbImage, scheme: &Scheme) {
+        let black = mix(scheme.black.lit, scheme.black.shaded, 0.6);
         for x in LEFT..RIGHT {
             let along = ((x - LEFT) as f32 + 0.5) / self.spacing();
             let (from, to) = (self.point(along as usize), self.point(along as usize + 1));
-            let y = from.part_way(to, along.fract()).y;
-            let paint = if y < LEVEL { look.white.lit } else { black };
+            let y = from.lerp(to, along.fract()).y;
+            let paint = if y < LEVEL { scheme.white.lit } else { black };
             for y in y.min(LEVEL) as u32..y.max(LEVEL) as u32 {
                 picture.put_pixel(x, y, paint);
             }
         }
         let level = Rect::at(LEFT as i32, LEVEL as i32 - 1).of_size(RIGHT - LEFT, 2);
-        draw_filled_rect_mut(picture, level, mix(look.squares[1], look.shadow, 0.6));
+        draw_filled_rect_mut(picture, level, mix(scheme.squares[1], scheme.shadow, 0.6));
         for index in 1..self.advantages.len() {
             let stroke = Stroke { from: self.point(index - 1), to: self.point(index), width: 4.0 };
-            picture.fill(&stroke, look.latest);
+            picture.fill(&stroke, scheme.latest);
         }
     }
 
-    fn draw_sides(&self, picture: &mut RgbImage, look: &Look) {
+    fn draw_sides(&self, picture: &mut RgbImage, scheme: &Scheme) {
         let sides = [
             (Colour::White, &self.white_label, TOP + 27),
             (Colour::Black, &self.black_label, BOTTOM - 27),
         ];
         for (colour, name, y) in sides {
             let at = Point::new(LEFT as f32 + 30.0, y as f32);
-            draw_piece(picture, look, Piece { colour, kind: Kind::Man }, at, 0.52);
-            let label = fitted(name, (RIGHT - LEFT) as f32 - 80.0);
-            let beside = at + Point::new(28.0 + label.width() / 2.0, 0.0);
-            label.paint(picture, beside, look.black.outline);
+            draw_piece(picture, scheme, Piece { colour, kind: Kind::Man }, at, 0.52);
+            let label = Label::new(name, 34.0).truncated((RIGHT - LEFT) as f32 - 80.0);
+            label.paint_from(picture, at + Point::new(28.0, 0.0), scheme.black.outline);
         }
     }
-}
-
-/// The name, cut short if it is wider than `room`.
-fn fitted(name: &str, room: f32) -> Label {
-    let mut kept: String = name.chars().take(80).collect();
-    let mut label = Label::new(&kept, 34.0);
-    while label.width() > room && kept.pop().is_some() {
-        label = Label::new(&format!("{kept}…"), 34.0);
-    }
-    label
 }

@@ -1,5 +1,6 @@
 //! What a picture of the board shows, whatever it is drawn with.
 
+use super::caption::Caption;
 use crate::rules::{Colour, Game, Position, Route, Square};
 
 /// A position, and what is drawn over it.
@@ -12,6 +13,8 @@ pub struct Scene {
     pub traces: Vec<Trace>,
     pub marks: Vec<(Square, Mark)>,
     pub theme: Theme,
+    /// Pictures draw it. A board in characters does not.
+    pub caption: Option<Caption>,
 }
 
 /// A line over the board from square to square.
@@ -58,8 +61,8 @@ pub enum Theme {
 impl Scene {
     /// The bare position, with White at the bottom.
     pub fn new(position: Position) -> Self {
-        let (traces, marks, theme) = Default::default();
-        Self { position, bottom: Colour::White, traces, marks, theme }
+        let (traces, marks, theme, caption) = Default::default();
+        Self { position, bottom: Colour::White, traces, marks, theme, caption }
     }
 
     /// A game's position, with the move that led to it.
@@ -71,6 +74,10 @@ impl Scene {
 
     pub fn seen_by(self, bottom: Colour) -> Self {
         Self { bottom, ..self }
+    }
+
+    pub fn with_caption(self, caption: Caption) -> Self {
+        Self { caption: Some(caption), ..self }
     }
 
     pub fn with_trace(mut self, trace: Trace) -> Self {

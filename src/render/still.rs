@@ -2,50 +2,50 @@
 
 use std::cell::RefCell;
 
-use image::RgbImage;
+use image::{GrayImage, RgbImage};
 use png::{ColorType, Encoder, chunk};
 use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status, compress_bound};
 
 use super::{
     RenderError, Scene,
-    board::{self, Kit, SIZE},
-    look::Look,
+    board::{self, Compositor},
+    scheme::Scheme,
     view::View,
 };
 
-/// A board so crowded that its pixels take more than this is compressed again, with care.
-const MOST_BYTES: usize = 59_000;
+/// A board so crowded that its pixels take more than this is compressed again, at a higher level.
+const MAX_BYTES: usize = 59_000;
 
 pub fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
-    let kit = Kit::of(scene.theme);
-    let pixels = kit.compose(&View::of(scene));
+    let compositor = Compositor::of(scene.theme);
+    let pixels = compositor.compose(&View::of(scene));
     let mut bytes = Vec::new();
-    let mut encoder = Encoder::new(&mut bytes, SIZE, SIZE);
+    let mut encoder = Encoder::new(&mut bytes, pixels.width(), pixels.height());
     encoder.set_color(ColorType::Indexed);
-    encoder.set_palette(kit.palette.bytes());
+    encoder.set_palette(compositor.palette.bytes());
     let mut writer = encoder.write_header()?;
     writer.write_chunk(chunk::IDAT, &compress(&pixels)?)?;
     writer.finish()?;
     Ok(bytes)
 }
 
-/// Equal squares repeat byte for byte, which even a hasty search finds, so no row is filtered.
+/// Equal squares repeat byte for byte, which even a fast search finds, so no row is filtered.
 /// zlib-rs does this more than twice as fast as the png crate's own compressor.
-fn compress(pixels: &[u8]) -> Result<Vec<u8>, RenderError> {
+fn compress(pixels: &GrayImage) -> Result<Vec<u8>, RenderError> {
     const UNFILTERED: u8 = 0;
-    let mut rows = Vec::with_capacity(pixels.len() + SIZE as usize);
-    for row in pixels.chunks_exact(SIZE as usize) {
+    let mut rows = Vec::with_capacity(pixels.len() + pixels.height() as usize);
+    for row in pixels.chunks_exact(pixels.width() as usize) {
         rows.push(UNFILTERED);
         rows.extend_from_slice(row);
     }
-    let hasty = HASTY.with_borrow_mut(|compressor| deflate(compressor, &rows))?;
-    if hasty.len() <= MOST_BYTES { Ok(hasty) } else { deflate(&mut compressor(6), &rows) }
+    let fast = FAST.with_borrow_mut(|compressor| deflate(compressor, &rows))?;
+    if fast.len() <= MAX_BYTES { Ok(fast) } else { deflate(&mut compressor(6), &rows) }
 }
 
 thread_local! {
     /// A compressor is one large, aligned block. glibc cannot reuse such a block for the next, so
     /// making one for each board would cost a busy bot hundreds of megabytes.
-    static HASTY: RefCell<Deflate> = RefCell::new(compressor(1));
+    static FAST: RefCell<Deflate> = RefCell::new(compressor(1));
 }
 
 fn compressor(level: i32) -> Deflate {
@@ -61,7 +61,7 @@ fn deflate(compressor: &mut Deflate, bytes: &[u8]) -> Result<Vec<u8>, RenderErro
     }
 }
 
-/// The same picture in true colour and from nothing, against which [`png`] is tested and timed.
-pub fn draw_afresh(scene: &Scene) -> RgbImage {
-    board::draw(&View::of(scene), Look::of(scene.theme))
+/// The same picture in true colour and without the caches, against which [`png`] is tested and timed.
+pub fn draw_uncached(scene: &Scene) -> RgbImage {
+    board::draw_uncached(&View::of(scene), Scheme::of(scene.theme))
 }

@@ -62,7 +62,7 @@ pub fn text(scene: &Scene, style: TextStyle) -> String {
     for (row, (cells, rank)) in rows.iter().zip(ranks.chars()).enumerate() {
         let cells = cells.iter().enumerate().map(|(column, cell)| match style {
             TextStyle::Plain => cell.plain(),
-            TextStyle::Coloured => cell.coloured(ground(scene.theme, (row + column) % 2 == 1)),
+            TextStyle::Coloured => cell.coloured(background(scene.theme, (row + column) % 2 == 1)),
         });
         lines.push(format!("{rank} {}", cells.collect::<String>().trim_end()));
     }
@@ -136,7 +136,7 @@ fn arrow(from: (u8, u8), to: (u8, u8)) -> char {
 }
 
 /// Middle tones, on which both white and black can be read.
-fn ground(theme: Theme, is_dark: bool) -> Ansi256Color {
+fn background(theme: Theme, is_dark: bool) -> Ansi256Color {
     let [light, dark] = match theme {
         Theme::Wood => [180, 137],
         Theme::HighContrast => [246, 244],
@@ -149,13 +149,13 @@ impl Cell {
         self.signs(['w', 'W', 'b', 'B'], '.').iter().map(|sign| sign.0).collect()
     }
 
-    fn coloured(&self, ground: Ansi256Color) -> String {
-        let on_ground = Style::new().bg_color(Some(ground.into())).bold();
-        let mut written = on_ground.to_string();
+    fn coloured(&self, background: Ansi256Color) -> String {
+        let on_background = Style::new().bg_color(Some(background.into())).bold();
+        let mut written = on_background.to_string();
         for Sign(sign, colour) in self.signs(['◉', '♛', '●', '♚'], ' ') {
             let _ = write!(written, "{}{sign}", colour.render_fg());
         }
-        format!("{written}{on_ground:#}")
+        format!("{written}{on_background:#}")
     }
 
     /// `pieces` are White's man and king, then Black's.

@@ -1,6 +1,6 @@
 //! What the picture and the text board both read from a scene.
 
-use super::{Mark, Scene, Trace, TraceKind};
+use super::{Caption, Mark, Scene, Trace, TraceKind};
 use crate::rules::{Colour, Piece, Square};
 
 /// A scene, square by square. Unlike a position, it can show the middle of a capture.
@@ -11,6 +11,7 @@ pub struct View<'a> {
     pub bottom: Colour,
     pub paths: Vec<Path<'a>>,
     pub marks: &'a [(Square, Mark)],
+    pub caption: Option<&'a Caption>,
 }
 
 /// A trace, with the way that it is to be drawn.
@@ -66,7 +67,14 @@ impl<'a> View<'a> {
             victims: trace.victims.iter().filter_map(|&at| Victim::on(at, trace, scene)).collect(),
         });
         let (turn, bottom) = (Some(scene.position.turn()), scene.bottom);
-        Self { pieces, turn, bottom, paths: paths.collect(), marks: &scene.marks }
+        Self {
+            pieces,
+            turn,
+            bottom,
+            paths: paths.collect(),
+            marks: &scene.marks,
+            caption: scene.caption.as_ref(),
+        }
     }
 
     pub fn piece_at(&self, square: Square) -> Option<Piece> {

@@ -1,12 +1,14 @@
+use std::time::Duration;
+
 use dama::{
-    render::{self, Scene, Theme},
+    render::{self, Animation, GifOptions, RenderError, Scene, Theme},
     rules::{Colour, Game, Position, RuleSet},
 };
 use image::{Rgb, RgbImage, imageops};
 
 use super::{
     drawn,
-    samples::{latest, long_game, position},
+    samples::{caption, latest, long_game, position, random_game},
     squares, trace,
 };
 
@@ -15,10 +17,17 @@ fn without_right_edge(picture: &RgbImage) -> RgbImage {
     imageops::crop_imm(picture, 0, 0, picture.width() - 30, picture.height()).to_image()
 }
 
-/// What a viewer shows after each frame.
+fn animated(game: &Game, options: GifOptions) -> Result<Vec<u8>, RenderError> {
+    Animation::new(game.clone(), options).finish()
+}
+
 fn frames(game: &Game, bottom: Colour, theme: Theme) -> Vec<RgbImage> {
-    let bytes = render::gif(game, bottom, theme).unwrap();
-    let mut decoder = gif::Decoder::new(&bytes[..]).unwrap();
+    played(&animated(game, GifOptions { bottom, theme, ..GifOptions::default() }).unwrap())
+}
+
+/// What a viewer shows after each frame.
+fn played(bytes: &[u8]) -> Vec<RgbImage> {
+    let mut decoder = gif::Decoder::new(bytes).unwrap();
     let palette = decoder.global_palette().unwrap().as_chunks().0.to_vec();
     let mut screen = RgbImage::new(decoder.width().into(), decoder.height().into());
     let mut shown = Vec::new();
@@ -70,6 +79,43 @@ fn a_game_without_moves_is_its_start() {
 
 #[test]
 fn a_hundred_plies_take_under_2_mb() {
-    let size = render::gif(&long_game(), Colour::White, Theme::Wood).unwrap().len();
+    let size = animated(&long_game(), with_names()).unwrap().len();
     assert!(size < 2_000_000, "{size} bytes");
+}
+
+fn with_names() -> GifOptions {
+    GifOptions { caption: Some(caption("Ali", "Bea")), ..GifOptions::default() }
+}
+
+#[test]
+fn each_frame_has_the_caption_of_its_move() {
+    let game = random_game(Position::START, 0, 3);
+    let last = Scene::of_game(&game).with_caption(caption("Ali", "Bea").at_ply(&game, 3));
+    let frames = played(&animated(&game, with_names()).unwrap());
+    assert!(frames.last() == Some(&without_right_edge(&drawn(&last))));
+}
+
+#[test]
+fn drawn_a_ply_at_a_time_it_is_the_same_file() {
+    let game = random_game(Position::START, 0, 6);
+    let mut animation = Animation::new(game.clone(), with_names());
+    let steps: Vec<_> = (0..=6).map(|_| animation.step(Duration::ZERO).unwrap()).collect();
+    assert!(steps[..6].iter().all(Option::is_none));
+    assert!(steps[6] == animated(&game, with_names()).ok());
+}
+
+#[test]
+fn a_game_that_does_not_fit_is_drawn_whole_at_half_size_or_else_refused() {
+    let game = random_game(Position::START, 0, 12);
+    let within = |max_bytes| animated(&game, GifOptions { max_bytes, ..with_names() });
+    let full = within(usize::MAX).unwrap();
+    assert!(within(full.len()).unwrap() == full);
+
+    let half = within(full.len() - 1).unwrap();
+    let width = |bytes: &[u8]| gif::Decoder::new(bytes).unwrap().width();
+    assert_eq!([width(&full), width(&half)], [708, 354]);
+    assert_eq!(played(&half).len(), played(&full).len());
+
+    let refusal = within(half.len() - 1).unwrap_err();
+    assert!(matches!(refusal, RenderError::TooLong { .. }), "{refusal}");
 }

@@ -8,7 +8,7 @@ use dama::{
 };
 
 use super::{
-    samples::{latest, position},
+    samples::{caption, latest, position},
     squares,
 };
 
@@ -28,7 +28,7 @@ fn it_writes_the_position_as_asked() {
     let fen = "B:Wa2,Kb3:Ba7";
     let scene = Scene { theme: Theme::HighContrast, ..Scene::new(position(fen)) };
     let expected = render::png(&scene.seen_by(Colour::Black)).unwrap();
-    assert!(run("a.png", &["--fen", fen, "--flip", "--high-contrast"]) == Ok(expected));
+    assert!(run("a.PNG", &["--fen", fen, "--flip", "--high-contrast"]) == Ok(expected));
 }
 
 #[test]
@@ -39,6 +39,10 @@ fn it_draws_the_last_two_of_the_moves() {
     }
     let expected = render::png(&latest(&game)).unwrap();
     assert!(run("a.png", &["--moves", "e3-e4", "e6-e5", "e4xe8"]) == Ok(expected));
+
+    let named = latest(&game).with_caption(caption("Ayşe", "Black").at_ply(&game, 3));
+    let arguments = ["--white", "Ayşe", "--moves", "e3-e4", "e6-e5", "e4xe8"];
+    assert!(run("a.png", &arguments) == Ok(render::png(&named).unwrap()));
 }
 
 #[test]
@@ -46,6 +50,8 @@ fn a_bad_position_move_or_path_is_named_and_writes_nothing() {
     for (output, arguments, status, named) in [
         ("a.png", &["--fen", "W:Wa2,a2:Ba7"][..], 2, "a2"),
         ("a.png", &["--moves", "e3-f4"], 1, "e3-f4"),
+        ("a.jpg", &[], 2, "must end in .png"),
+        ("png", &[], 2, "must end in .png"),
         ("missing/a.png", &[], 1, "missing"),
     ] {
         let (code, error) = run(output, arguments).unwrap_err();

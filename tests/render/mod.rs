@@ -1,6 +1,7 @@
 //! Boards, animations and graphs, read back from their bytes.
 
 mod animation;
+mod caption;
 mod command;
 mod graph;
 mod picture;

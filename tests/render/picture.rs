@@ -3,10 +3,11 @@ use dama::{
     rules::{Colour, Position, RuleSet, Square, Squares},
 };
 use image::{Pixel, RgbImage};
+use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::{
     drawn,
-    samples::{LONGEST_CAPTURE, latest, long_game, position, random_game},
+    samples::{LONGEST_CAPTURE, captioned, long_game, position, random_game},
     squares, trace,
 };
 
@@ -35,8 +36,8 @@ fn assert_told_apart_in_grey(squares: &[Vec<u8>]) {
 #[test]
 fn boards_are_wide_enough_and_at_most_60_kb() {
     let game = long_game();
-    let mut scenes: Vec<_> = (0..=100).step_by(5).map(|ply| latest(&game.at_ply(ply))).collect();
-    scenes.push(latest(&random_game(position(LONGEST_CAPTURE), 0, 1)));
+    let mut scenes: Vec<_> = (0..=100).step_by(5).map(|ply| captioned(&game.at_ply(ply))).collect();
+    scenes.push(captioned(&random_game(position(LONGEST_CAPTURE), 0, 1)));
     for line in include_str!("../data/extreme.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let start = position(case["fen"].as_str().unwrap());
@@ -52,14 +53,14 @@ fn boards_are_wide_enough_and_at_most_60_kb() {
 }
 
 #[test]
-fn a_composed_board_looks_like_one_drawn_afresh() {
+fn a_composed_board_looks_like_one_drawn_without_the_cache() {
     for (theme, bottom) in THEMES.into_iter().zip(Colour::BOTH) {
         let scene =
-            Scene { theme, bottom, ..latest(&random_game(position(LONGEST_CAPTURE), 0, 1)) }
+            Scene { theme, bottom, ..captioned(&random_game(position(LONGEST_CAPTURE), 0, 1)) }
                 .with_marks(Mark::Selected, squares("d2"))
                 .with_marks(Mark::Target, squares("g2 a1"));
-        let (composed, afresh) = (drawn(&scene), render::draw_afresh(&scene));
-        let errors: Vec<_> = composed.iter().zip(&*afresh).map(|(a, b)| a.abs_diff(*b)).collect();
+        let (composed, uncached) = (drawn(&scene), render::draw_uncached(&scene));
+        let errors: Vec<_> = composed.iter().zip(&*uncached).map(|(a, b)| a.abs_diff(*b)).collect();
         let mean = errors.iter().map(|&error| f64::from(error)).sum::<f64>() / errors.len() as f64;
         let visible = errors.iter().filter(|&&error| error > 32).count();
         assert!(mean < 1.5 && visible < errors.len() / 1000, "{theme:?}: {mean}, {visible}");
@@ -123,15 +124,22 @@ fn black_sees_the_board_turned_round() {
     assert_ne!(turned, upright, "the coordinates turn too");
 }
 
-#[test]
-fn any_squares_make_a_trace_that_can_be_drawn() {
-    let mut random = fastrand::Rng::with_seed(7);
-    for count in (0..60).map(|round| round % 6) {
-        let mut pick = || (0..count).filter_map(|_| Square::from_index(random.u8(..64))).collect();
-        let (squares, victims) = (pick(), pick());
-        let trace = Trace { kind: KINDS[count % 4], squares, victims, before: Position::START };
+fn any_squares() -> impl Strategy<Value = Vec<Square>> {
+    vec(select(Vec::from_iter(Squares::ALL)), 0..6)
+}
+
+proptest! {
+    #![proptest_config(crate::support::property::seeded(60))]
+
+    #[test]
+    fn any_squares_make_a_trace_that_can_be_drawn(
+        kind in select(&KINDS),
+        squares in any_squares(),
+        victims in any_squares(),
+    ) {
+        let trace = Trace { kind, squares, victims, before: Position::START };
         let scene = Scene::new(Position::START).with_trace(trace);
-        assert!(render::png(&scene).unwrap().starts_with(b"\x89PNG"));
-        assert_eq!(render::text(&scene, render::TextStyle::Plain).lines().count(), 9);
+        prop_assert!(render::png(&scene).unwrap().starts_with(b"\x89PNG"));
+        prop_assert_eq!(render::text(&scene, render::TextStyle::Plain).lines().count(), 9);
     }
 }

@@ -2,7 +2,7 @@
 
 use dama::{
     notation::Fen,
-    render::{Scene, Trace, TraceKind},
+    render::{Caption, Name, Scene, Trace, TraceKind},
     rules::{Game, Position, RuleSet},
 };
 
@@ -37,4 +37,14 @@ pub fn latest(game: &Game) -> Scene {
     last_two.fold(Scene::new(*game.position()), |scene, (before, route)| {
         scene.with_trace(Trace::new(TraceKind::Played, before, route))
     })
+}
+
+pub fn caption(white: &str, black: &str) -> Caption {
+    Caption::new(Name::new(white, "White"), Name::new(black, "Black"), "Move")
+}
+
+/// The same, with two names of ordinary length.
+pub fn captioned(game: &Game) -> Scene {
+    let caption = caption("Çağrı Işıkoğlu", "Jürgen Groß");
+    latest(game).with_caption(caption.at_ply(game, game.routes().len()))
 }

@@ -1,10 +1,10 @@
 //! The line of a move. Each role has its own pattern or weight, as well as its own colour.
 
-use super::{centre, piece::RADIUS};
+use super::{layout::centre, tile::RADIUS};
 use crate::{
     render::{
-        look::Look,
         paint::{Disc, Point, Polygon, Shape, Stroke, Surface},
+        scheme::Scheme,
         view::{Path, Role, View},
     },
     rules::Squares,
@@ -37,7 +37,7 @@ impl Pen {
 
     fn head(&self, tip: Point, heading: Point, scale: f32) -> Polygon<3> {
         let length = self.head_length() * scale;
-        let (base, wing) = (tip - heading * length, heading.turned() * (length * 0.62));
+        let (base, wing) = (tip - heading * length, heading.perpendicular() * (length * 0.62));
         Polygon([tip, base + wing, base - wing])
     }
 
@@ -61,7 +61,7 @@ impl Pen {
     }
 }
 
-pub fn draw(surface: &mut impl Surface, view: &View, look: &Look, path: &Path) {
+pub fn draw(surface: &mut impl Surface, view: &View, scheme: &Scheme, path: &Path) {
     let mut stops: Vec<_> = path.squares.iter().map(|&square| centre(view, square)).collect();
     stops.dedup();
     let (&[start, second, ..], &[.., last_but_one, end]) = (&stops[..], &stops[..]) else { return };
@@ -90,7 +90,7 @@ pub fn draw(surface: &mut impl Surface, view: &View, look: &Look, path: &Path) {
         pass_under(&mut strokes, centre(view, square), clearance);
     }
     let origin = (!leaves_piece).then_some(Disc { centre: start, radius: pen.width + 1.5 });
-    for (margin, paint) in [(CASING, look.casing), (0.0, look.ink(path.role))] {
+    for (margin, paint) in [(CASING, scheme.casing), (0.0, scheme.ink(path.role))] {
         for stroke in &strokes {
             surface.fill(&stroke.grown(margin), paint);
         }
@@ -108,7 +108,7 @@ fn bend(before: Point, stop: Point, after: Point) -> impl Iterator<Item = Point>
     let [entry, exit] = [before, after].map(|other| stop + stop.towards(other) * BEND);
     [0.0, 0.2, 0.4, 0.6, 0.8, 1.0]
         .into_iter()
-        .map(move |share| entry.part_way(stop, share).part_way(stop.part_way(exit, share), share))
+        .map(move |share| entry.lerp(stop, share).lerp(stop.lerp(exit, share), share))
 }
 
 /// Cuts out what lies within `radius` of `middle`, so that the piece there can still be seen.

@@ -1,13 +1,13 @@
-//! What lies around the squares: the coordinates, and whose turn it is.
+//! What lies around the squares: the coordinates, whose turn it is, and the caption.
 
 use image::RgbImage;
 use imageproc::{drawing::draw_hollow_rect_mut, rect::Rect};
 
-use super::{MARGIN, SIZE, SQUARE};
+use super::layout::{BAR, MARGIN, SIZE, SQUARE, frame_top};
 use crate::{
     render::{
-        look::Look,
-        paint::{Disc, Label, Point, Surface, mix},
+        paint::{Disc, Label, Paint, Point, Surface, mix},
+        scheme::Scheme,
         view::{View, coordinates},
     },
     rules::Colour,
@@ -17,28 +17,71 @@ use crate::{
 const NEAR: f32 = MARGIN as f32 / 2.0 - 1.0;
 const FAR: f32 = SIZE as f32 - NEAR;
 
-pub fn draw(look: &Look, bottom: Colour) -> RgbImage {
-    let mut picture = RgbImage::from_pixel(SIZE, SIZE, look.frame);
-    let inlay = Rect::at(MARGIN as i32 - 3, MARGIN as i32 - 3);
-    let inlay = inlay.of_size(8 * SQUARE + 6, 8 * SQUARE + 6);
-    draw_hollow_rect_mut(&mut picture, inlay, mix(look.frame, look.lettering, 0.5));
+/// The caption's line height. It makes a font of 14 px where the picture is 300 px wide.
+const CAPTION_HEIGHT: f32 = 40.0;
+/// From left to right in a caption's bar: the side's disc, its count of pieces and its name.
+const DISC_X: f32 = MARGIN as f32 + 15.0;
+const COUNT_X: f32 = DISC_X + 22.0;
+const NAME_X: f32 = COUNT_X + 88.0;
+/// The least space between a name and the move's number.
+const GAP: f32 = 24.0;
 
-    let (files, ranks) = coordinates(bottom);
+/// All that depends only on the side at the bottom and on whether there is a caption.
+pub fn draw(view: &View, scheme: &Scheme) -> RgbImage {
+    let top = frame_top(view);
+    let mut picture = RgbImage::from_pixel(SIZE, SIZE + 2 * top, scheme.frame);
+    let inlay = Rect::at(MARGIN as i32 - 3, (top + MARGIN) as i32 - 3);
+    let inlay = inlay.of_size(8 * SQUARE + 6, 8 * SQUARE + 6);
+    draw_hollow_rect_mut(&mut picture, inlay, mix(scheme.frame, scheme.lettering, 0.5));
+
+    let (files, ranks) = coordinates(view.bottom);
     for (index, (file, rank)) in (0..).zip(files.chars().zip(ranks.chars())) {
         let along = (MARGIN + index * SQUARE + SQUARE / 2) as f32;
         let [file, rank] = [file, rank].map(|name| Label::new(&name.to_string(), 27.0));
         for side in [NEAR, FAR] {
-            file.paint(&mut picture, Point::new(along, side - 2.0), look.lettering);
-            rank.paint(&mut picture, Point::new(side, along), look.lettering);
+            file.paint(&mut picture, Point::new(along, top as f32 + side - 2.0), scheme.lettering);
+            rank.paint(&mut picture, Point::new(side, top as f32 + along), scheme.lettering);
         }
+    }
+    for colour in Colour::BOTH.into_iter().filter(|_| view.caption.is_some()) {
+        let disc = Disc { centre: Point::new(DISC_X, bar_middle(view, colour)), radius: 14.0 };
+        picture.fill_edged(&disc, disc_paint(scheme, colour), (2.0, scheme.lettering));
     }
     picture
 }
 
-/// A counter of the mover's colour, in the right-hand corner of the mover's side.
-pub fn draw_turn(surface: &mut impl Surface, view: &View, look: &Look) {
+/// A disc of the mover's colour, in the right-hand corner of the mover's side.
+pub fn draw_turn(surface: &mut impl Surface, view: &View, scheme: &Scheme) {
     let Some(turn) = view.turn else { return };
-    let centre = Point::new(FAR, if turn == view.bottom { FAR } else { NEAR });
-    let paint = if turn == Colour::White { look.white.lit } else { look.black.outline };
-    surface.fill_edged(&Disc { centre, radius: 8.0 }, paint, (1.5, look.lettering));
+    let y = frame_top(view) as f32 + if turn == view.bottom { FAR } else { NEAR };
+    let disc = Disc { centre: Point::new(FAR, y), radius: 8.0 };
+    surface.fill_edged(&disc, disc_paint(scheme, turn), (1.5, scheme.lettering));
+}
+
+/// Each side's count of pieces and name, and in the upper bar the move's number.
+pub fn draw_caption(surface: &mut impl Surface, view: &View, scheme: &Scheme) {
+    let Some(caption) = view.caption else { return };
+    for colour in Colour::BOTH {
+        let at = |x| Point::new(x, bar_middle(view, colour));
+        let mut right = (SIZE - MARGIN) as f32;
+        if let Some(label) = caption.move_label().filter(|_| colour != view.bottom) {
+            let label = Label::new(&label, CAPTION_HEIGHT);
+            label.paint_from(surface, at(right - label.width()), scheme.lettering);
+            right -= label.width() + GAP;
+        }
+        let count = view.pieces.iter().flatten().filter(|piece| piece.colour == colour).count();
+        let count = Label::new(&format!("×{count}"), CAPTION_HEIGHT);
+        count.paint_from(surface, at(COUNT_X), scheme.lettering);
+        let name = Label::new(caption.name(colour), CAPTION_HEIGHT).truncated(right - NAME_X);
+        name.paint_from(surface, at(NAME_X), scheme.casing);
+    }
+}
+
+fn bar_middle(view: &View, colour: Colour) -> f32 {
+    let from_edge = BAR / 2 + 4;
+    (if colour == view.bottom { SIZE + 2 * BAR - from_edge } else { from_edge }) as f32
+}
+
+fn disc_paint(scheme: &Scheme, colour: Colour) -> Paint {
+    if colour == Colour::White { scheme.white.lit } else { scheme.black.outline }
 }

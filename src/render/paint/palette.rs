@@ -1,10 +1,29 @@
-//! Pictures of one byte a pixel: a third as much to copy and compress, and ready for a GIF.
+//! Colours, and a palette of them. A picture of one byte a pixel is a third as much to copy and
+//! compress, and is what a GIF needs.
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use image::{GrayImage, Rgb, RgbImage};
 
-use super::{Paint, Surface, blend};
+/// An RGB colour. `Colour` is taken: it is a side.
+pub type Paint = Rgb<u8>;
+
+pub const fn hex(code: u32) -> Paint {
+    let [_, red, green, blue] = code.to_be_bytes();
+    Rgb([red, green, blue])
+}
+
+/// `under`, with a `share` of `over` from 0 to 1.
+pub fn mix(under: Paint, over: Paint, share: f32) -> Paint {
+    blend(under, over, (share * 255.0).round() as u8)
+}
+
+/// `under`, with `over` on it, which hides it wholly at a `cover` of 255.
+pub fn blend(under: Paint, over: Paint, cover: u8) -> Paint {
+    let part = |paint: Paint, at, weight| u32::from(paint[at]) * u32::from(weight);
+    let channel = |at| ((part(under, at, !cover) + part(over, at, cover) + 127) / 255) as u8;
+    Rgb([channel(0), channel(1), channel(2)])
+}
 
 /// At most 255 paints, and a quick way to the one nearest to any other.
 pub struct Palette {
@@ -48,7 +67,25 @@ impl Palette {
         reduced
     }
 
-    fn index_of(&self, paint: Paint) -> u8 {
+    /// The picture at half its width and height, each pixel the mean of four.
+    pub fn halve(&self, picture: &GrayImage) -> GrayImage {
+        GrayImage::from_fn(picture.width() / 2, picture.height() / 2, |x, y| {
+            let four = [(0, 0), (1, 0), (0, 1), (1, 1)]
+                .map(|(right, down)| picture[(2 * x + right, 2 * y + down)][0]);
+            if four == [four[0]; 4] {
+                return [four[0]].into();
+            }
+            let [a, b, c, d] = four.map(|index| self.paint(index));
+            [self.index_of(blend(blend(a, b, 128), blend(c, d, 128), 128))].into()
+        })
+    }
+
+    pub fn paint(&self, index: u8) -> Paint {
+        self.paints[usize::from(index)]
+    }
+
+    /// The index of the nearest paint.
+    pub fn index_of(&self, paint: Paint) -> u8 {
         let entry = &self.nearest[cell(paint)];
         let mut index = entry.load(Relaxed);
         if index == Self::UNUSED {
@@ -74,39 +111,4 @@ impl Palette {
 
 fn cell(paint: Paint) -> usize {
     paint.0.iter().fold(0, |cell, &channel| cell << 6 | usize::from(channel >> 2))
-}
-
-/// A picture whose pixels are indexes into a palette.
-pub struct Indexed {
-    pub pixels: GrayImage,
-    pub palette: &'static Palette,
-}
-
-impl Indexed {
-    /// Copies a smaller picture with the same palette, which must fit.
-    pub fn paste(&mut self, part: &GrayImage, (left, top): (u32, u32)) {
-        let (width, part_width) = (self.pixels.width() as usize, part.width() as usize);
-        let rows = self.pixels.chunks_exact_mut(width).skip(top as usize);
-        for (row, part_row) in rows.zip(part.chunks_exact(part_width)) {
-            row[left as usize..][..part_width].copy_from_slice(part_row);
-        }
-    }
-}
-
-impl Surface for Indexed {
-    fn paint_run(&mut self, x: u32, y: u32, covers: &[u8], paint: Paint) {
-        let (width, palette) = (self.pixels.width() as usize, self.palette);
-        let Some(row) = self.pixels.chunks_exact_mut(width).nth(y as usize) else { return };
-        let solid = palette.index_of(paint);
-        for (index, &cover) in row[width.min(x as usize)..].iter_mut().zip(covers) {
-            match cover {
-                0 => {}
-                255 => *index = solid,
-                _ => {
-                    let under = palette.paints[usize::from(*index)];
-                    *index = palette.index_of(blend(under, paint, cover));
-                }
-            }
-        }
-    }
 }

@@ -1,6 +1,82 @@
-//! Shapes, each known by the distance to its edge. That gives smooth edges and outlines for free.
+//! Points, and shapes as signed distance functions, which give anti-aliased edges and outlines.
 
-use super::Point;
+use std::ops;
+
+/// A place or an offset in pixels, to the right and down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub const fn both(length: f32) -> Self {
+        Self::new(length, length)
+    }
+
+    pub const fn down(length: f32) -> Self {
+        Self::new(0.0, length)
+    }
+
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    /// The offset of length 1 that leads towards `other`.
+    pub fn towards(self, other: Self) -> Self {
+        (other - self) * (other - self).length().max(f32::EPSILON).recip()
+    }
+
+    /// The offset after a quarter turn.
+    pub fn perpendicular(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
+    /// The point a `share` of the way to `other`.
+    pub fn lerp(self, other: Self, share: f32) -> Self {
+        self + (other - self) * share
+    }
+
+    pub fn min(self, other: Self) -> Self {
+        Self::new(self.x.min(other.x), self.y.min(other.y))
+    }
+
+    pub fn max(self, other: Self) -> Self {
+        Self::new(self.x.max(other.x), self.y.max(other.y))
+    }
+}
+
+impl ops::Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl ops::Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl ops::Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
 
 pub trait Shape {
     /// How far outside `point` lies. It is negative inside.
@@ -42,8 +118,8 @@ struct Around<'a, S: ?Sized> {
     is_hollow: bool,
 }
 
-fn widened((least, most): (Point, Point), margin: f32) -> (Point, Point) {
-    (least - Point::both(margin), most + Point::both(margin))
+fn widened((min, max): (Point, Point), margin: f32) -> (Point, Point) {
+    (min - Point::both(margin), max + Point::both(margin))
 }
 
 /// The square of the distance from `point` to the line between `from` and `to`.
@@ -86,7 +162,8 @@ impl<const CORNERS: usize> Shape for Polygon<CORNERS> {
             nearest = nearest.min(squared_distance(point, from, to));
             // A point is inside if a ray from it crosses an odd number of sides.
             let spans_ray = (from.y > point.y) != (to.y > point.y);
-            let lies_ahead = ((to - from).turned().dot(point - from) > 0.0) == (to.y > from.y);
+            let lies_ahead =
+                ((to - from).perpendicular().dot(point - from) > 0.0) == (to.y > from.y);
             is_inside ^= spans_ray & lies_ahead;
         }
         if is_inside { -nearest.sqrt() } else { nearest.sqrt() }
@@ -94,7 +171,7 @@ impl<const CORNERS: usize> Shape for Polygon<CORNERS> {
 
     fn bounds(&self) -> (Point, Point) {
         let nothing = (Point::both(f32::INFINITY), Point::both(0.0));
-        self.0.iter().fold(nothing, |(least, most), &corner| (least.min(corner), most.max(corner)))
+        self.0.iter().fold(nothing, |(min, max), &corner| (min.min(corner), max.max(corner)))
     }
 }
 

@@ -1,6 +1,11 @@
+//! Pictures to paint on, in true colour or with a palette.
+
 use image::{GrayImage, RgbImage};
 
-use super::{Paint, Point, Shape, blend};
+use super::{
+    palette::{Paint, Palette, blend},
+    shape::{Point, Shape},
+};
 
 /// How many pixels the compiler measures side by side.
 const LANES: usize = 4;
@@ -16,10 +21,10 @@ pub trait Surface {
 
     /// Fills a shape with a paint that depends on the height.
     fn shade(&mut self, shape: &impl Shape, paint_at: impl Fn(f32) -> Paint) {
-        let (least, most) = shape.bounds();
-        let (left, right) = (least.x as u32, most.x as u32);
+        let (min, max) = shape.bounds();
+        let (left, right) = (min.x as u32, max.x as u32);
         let mut covers = vec![0; (right.saturating_sub(left) as usize + 1).next_multiple_of(LANES)];
-        for y in least.y as u32..=most.y as u32 {
+        for y in min.y as u32..=max.y as u32 {
             let first = Point::new(left as f32 + 0.5, y as f32 + 0.5);
             measure(shape, first, &mut covers);
             self.paint_run(left, y, &covers, paint_at(first.y));
@@ -58,6 +63,41 @@ impl Surface for RgbImage {
         for (x, &cover) in (x..).zip(covers).filter(|&(_, &cover)| cover > 0) {
             if let Some(pixel) = self.get_pixel_mut_checked(x, y) {
                 *pixel = blend(*pixel, paint, cover);
+            }
+        }
+    }
+}
+
+/// A picture whose pixels are indexes into a palette.
+pub struct Indexed {
+    pub pixels: GrayImage,
+    pub palette: &'static Palette,
+}
+
+impl Indexed {
+    /// Copies a smaller picture with the same palette, which must fit.
+    pub fn paste(&mut self, part: &GrayImage, (left, top): (u32, u32)) {
+        let (width, part_width) = (self.pixels.width() as usize, part.width() as usize);
+        let rows = self.pixels.chunks_exact_mut(width).skip(top as usize);
+        for (row, part_row) in rows.zip(part.chunks_exact(part_width)) {
+            row[left as usize..][..part_width].copy_from_slice(part_row);
+        }
+    }
+}
+
+impl Surface for Indexed {
+    fn paint_run(&mut self, x: u32, y: u32, covers: &[u8], paint: Paint) {
+        let (width, palette) = (self.pixels.width() as usize, self.palette);
+        let Some(row) = self.pixels.chunks_exact_mut(width).nth(y as usize) else { return };
+        let solid = palette.index_of(paint);
+        for (index, &cover) in row[width.min(x as usize)..].iter_mut().zip(covers) {
+            match cover {
+                0 => {}
+                255 => *index = solid,
+                _ => {
+                    let under = palette.paint(*index);
+                    *index = palette.index_of(blend(under, paint, cover));
+                }
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The paints of each theme.
+//! The colour scheme of each theme.
 
 use super::{
     Theme,
@@ -7,7 +7,7 @@ use super::{
 };
 use crate::rules::Colour;
 
-pub struct Look {
+pub struct Scheme {
     pub frame: Paint,
     pub lettering: Paint,
     /// The light and the dark square.
@@ -50,7 +50,7 @@ pub enum Tint {
     Picked,
 }
 
-static WOOD: Look = Look {
+static WOOD: Scheme = Scheme {
     frame: hex(0x42_2a_1c),
     lettering: hex(0xee_d8_b2),
     squares: [hex(0xec_cf_a0), hex(0xd6_ac_76)],
@@ -80,7 +80,7 @@ static WOOD: Look = Look {
     picked: hex(0x9c_f0_b4),
 };
 
-static HIGH_CONTRAST: Look = Look {
+static HIGH_CONTRAST: Scheme = Scheme {
     frame: hex(0x00_00_00),
     lettering: hex(0xff_ff_ff),
     squares: [hex(0xe6_ea_ee), hex(0xb4_c0_cc)],
@@ -110,7 +110,7 @@ static HIGH_CONTRAST: Look = Look {
     picked: hex(0x70_f8_d4),
 };
 
-impl Look {
+impl Scheme {
     pub fn of(theme: Theme) -> &'static Self {
         match theme {
             Theme::Wood => &WOOD,
@@ -135,7 +135,7 @@ impl Look {
         }
     }
 
-    pub fn ground(&self, is_dark: bool, tint: Tint) -> Paint {
+    pub fn background(&self, is_dark: bool, tint: Tint) -> Paint {
         let bare = self.squares[usize::from(is_dark)];
         match tint {
             Tint::Bare => bare,
@@ -149,7 +149,7 @@ impl Look {
     pub fn ghost(&self, colour: Colour, is_dark: bool) -> Paint {
         let Material { lit, shaded, .. } = *self.material(colour);
         let body = if colour == Colour::White { lit } else { shaded };
-        mix(self.ground(is_dark, Tint::Bare), body, 0.45)
+        mix(self.background(is_dark, Tint::Bare), body, 0.45)
     }
 
     /// Every paint of a board, and steps between those that meet at an edge or in a shading.
@@ -164,9 +164,9 @@ impl Look {
             let ghosts = Colour::BOTH.map(|colour| self.ghost(colour, is_dark));
             ramp(ghosts[0], ghosts[1], 1);
             for tint in [Tint::Bare, Tint::Earlier, Tint::Latest, Tint::Picked] {
-                let ground = self.ground(is_dark, tint);
-                let in_shadow = |share| mix(ground, self.shadow, share);
-                ramp(ground, in_shadow(0.075), 3);
+                let background = self.background(is_dark, tint);
+                let in_shadow = |share| mix(background, self.shadow, share);
+                ramp(background, in_shadow(0.075), 3);
                 ramp(in_shadow(0.12), in_shadow(0.5), if tint == Tint::Bare { 7 } else { 4 });
             }
         }
