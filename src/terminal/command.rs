@@ -12,6 +12,13 @@ use crate::{
 
 const YES: [&str; 5] = ["true", "yes", "on", "ja", "evet"];
 const NO: [&str; 5] = ["false", "no", "off", "nein", "hayir"];
+/// What people try for the commands that they need first, as [`folded`] writes it.
+const BARE_WORDS: [(&str, &[&str]); 4] = [
+    ("help", &["?", "hilfe", "yardim"]),
+    ("hint", &["tipp", "ipucu"]),
+    ("undo", &["zurück", "geri", "geri al"]),
+    ("quit", &["quit", "exit", "ende", "beenden", "çik", "çikiş"]),
+];
 
 /// Reads commands. Its errors are sentences for the player.
 pub struct Reader<'a> {
@@ -27,6 +34,13 @@ pub fn name_and_rest(line: &str) -> Option<(String, &str)> {
     let line = line.trim_start().strip_prefix('/')?.trim_start();
     let (name, rest) = line.split_at(line.find(char::is_whitespace).unwrap_or(line.len()));
     Some((folded(name), rest))
+}
+
+/// The command that a line of one word stands for without a slash.
+pub fn bare_name(line: &str) -> Option<&'static str> {
+    let word = folded(line);
+    let own = BARE_WORDS.iter().find(|(_, words)| words.contains(&&*word)).map(|&(name, _)| name);
+    own.or_else(|| Some(find(&word)?.name))
 }
 
 pub fn find(name: &str) -> Option<&'static Command> {
@@ -189,4 +203,76 @@ fn listed(names: impl IntoIterator<Item = impl ToString>) -> Text {
 }
 
 #[cfg(test)]
-mod tests;
+mod tests {
+    use proptest::{
+        prelude::*,
+        test_runner::{Config, RngSeed},
+    };
+
+    use super::*;
+
+    /// The values of a line, as `name=value`, or the error.
+    fn read(line: &str) -> Result<String, String> {
+        let folder = tempfile::tempdir().unwrap();
+        let reader = Reader { language: Language::German, people: &People::new(folder.path()) };
+        let (name, rest) = name_and_rest(line).unwrap();
+        let invocation = reader.read(&name, rest).map_err(|refusal| refusal.to_string())?;
+        let values = invocation.values.iter().map(|(name, value)| match value {
+            Value::Text(text) | Value::Person(crate::bot::Person { name: text, .. }) => {
+                format!("{name}={text}")
+            }
+            Value::Integer(number) => format!("{name}={number}"),
+            Value::Boolean(yes) => format!("{name}={yes}"),
+        });
+        Ok(values.collect::<Vec<_>>().join("; "))
+    }
+
+    #[test]
+    fn values_are_read_as_people_type_them() {
+        for (line, values) in [
+            ("/play level:3 colour:black", "level=3; colour=black"),
+            (" /PLAY  Level: 3\tcolour=Schwarz", "level=3; colour=black"),
+            ("/play black 3", "colour=black; level=3"),
+            ("/play @Mary Ann white rated", "opponent=Mary Ann; colour=white; rated=true"),
+            ("/play opponent:„Black 3“ rated:nein", "opponent=Black 3; rated=false"),
+            ("/play opponent:O'Brien", "opponent=O'Brien"),
+            ("/play position:W:Wa2, Kb3 : Ba7 level:1", "position=W:Wa2, Kb3 : Ba7; level=1"),
+            ("/play position: \"W:Wa2 :Ba7\" 1", "position=W:Wa2 :Ba7; level=1"),
+            ("/play W:Wa2:Ba7", "position=W:Wa2:Ba7"),
+            ("/play position:[FEN \"W:Wa2:Ba7\"]", "position=[FEN \"W:Wa2:Ba7\"]"),
+            ("/move e3 to e4 game:7", "move=e3 to e4; game=7"),
+            ("/export pdn", "format=pdn"),
+        ] {
+            assert_eq!(read(line).as_deref(), Ok(values), "{line}");
+        }
+    }
+
+    #[test]
+    fn an_error_names_what_is_wrong() {
+        for (line, named) in [
+            ("/plya", "/plya gibt es nicht"),
+            ("/play lvl:3", "lvl passt nicht"),
+            ("/play 9", "von 1 bis 6"),
+            ("/play level: colour:black", "level muss"),
+            ("/play level:1 level:2", "doppelt"),
+            ("/play colour:red", "white, black, random"),
+            ("/export pdf", "format kann nicht pdf sein"),
+            ("/play opponent:\"Bob", "Anführungszeichen"),
+            ("/play opponent:", "opponent braucht einen Wert"),
+            ("/move", "move braucht einen Wert"),
+        ] {
+            let error = read(line).unwrap_err();
+            assert!(error.contains(named), "{line}: {error}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn any_line_is_read_or_refused_with_a_reason(rest in "(level|move|[:= \"„“'İ3\u{a0}@-]){0,8}") {
+            let read = read(&format!("/play {rest}"));
+            prop_assert!(!read.is_err_and(|error| error.is_empty()));
+        }
+    }
+}

@@ -8,10 +8,11 @@ use std::{
 
 use async_trait::async_trait;
 use parking_lot::Mutex;
+use tokio::sync::Notify;
 
 use crate::{
-    bot::{Audience, Capabilities, Message, Place},
-    jobs::{Address, Delivery, DeliveryError},
+    bot::{Audience, Capabilities, Message, Place, Reply, Suggestion},
+    jobs::{Address, Delivery, DeliveryError, Responder},
     model::{ChannelId, Clock, MessageId, Platform, Posted, ServerId, SystemClock},
 };
 
@@ -46,6 +47,7 @@ pub struct Change {
 
 pub struct Inbox {
     changes: Mutex<Vec<Change>>,
+    has_changed: Notify,
     by_nonce: Mutex<HashMap<String, MessageId>>,
     next_id: AtomicU64,
 }
@@ -54,7 +56,8 @@ impl Inbox {
     pub fn new() -> Self {
         // The store remembers messages of earlier runs, whose ids must not come again.
         let next_id = AtomicU64::new(SystemClock.now().0 << 16);
-        Self { changes: Mutex::default(), by_nonce: Mutex::default(), next_id }
+        let (changes, has_changed, by_nonce) = Default::default();
+        Self { changes, has_changed, by_nonce, next_id }
     }
 
     /// What has changed since the last call, with only the newest state of each message.
@@ -62,18 +65,24 @@ impl Inbox {
         mem::take(&mut self.changes.lock())
     }
 
-    pub fn new_id(&self) -> MessageId {
+    /// Returns once there may be something to take.
+    pub async fn changed(&self) {
+        self.has_changed.notified().await;
+    }
+
+    fn new_id(&self) -> MessageId {
         MessageId::new(Platform::Terminal, self.next_id.fetch_add(1, Ordering::Relaxed))
     }
 
-    pub fn put(&self, origin: Origin, message: Option<&Message>) {
+    fn put(&self, origin: Origin, message: Option<&Message>) {
         let mut changes = self.changes.lock();
         changes.retain(|change| change.origin.id != origin.id);
         changes.push(Change { origin, message: message.cloned() });
+        self.has_changed.notify_one();
     }
 }
 
-pub fn public(id: MessageId) -> Origin {
+fn public(id: MessageId) -> Origin {
     Origin { id, audience: Audience::Everyone }
 }
 
@@ -117,5 +126,44 @@ impl Delivery for Inbox {
 
     fn is_connected(&self) -> bool {
         true
+    }
+}
+
+/// Puts the reply to one request in the inbox.
+pub struct InboxResponder<'a> {
+    inbox: &'a Inbox,
+    /// The message that was pressed, until the reply is a new one.
+    origin: Origin,
+    pub suggestions: Vec<Suggestion>,
+}
+
+impl<'a> InboxResponder<'a> {
+    pub fn new(inbox: &'a Inbox, pressed: Option<Origin>) -> Self {
+        let origin = pressed.unwrap_or_else(|| public(inbox.new_id()));
+        Self { inbox, origin, suggestions: Vec::new() }
+    }
+}
+
+#[async_trait]
+impl Responder for InboxResponder<'_> {
+    async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError> {
+        if let Reply::Post(audience, _) | Reply::Working(audience) = *reply {
+            self.origin = Origin { id: self.inbox.new_id(), audience };
+        }
+        match reply {
+            Reply::Post(_, message) | Reply::Edit(message) => self.update(message).await?,
+            Reply::Suggest(suggestions) => self.suggestions.clone_from(suggestions),
+            Reply::Working(_) | Reply::Silence => {}
+        }
+        Ok(())
+    }
+
+    async fn locate(&mut self) -> Result<Posted, DeliveryError> {
+        Ok(Posted { channel: PLACE.channel, message: self.origin.id })
+    }
+
+    async fn update(&mut self, message: &Message) -> Result<(), DeliveryError> {
+        self.inbox.put(self.origin, Some(message));
+        Ok(())
     }
 }

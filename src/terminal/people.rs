@@ -11,7 +11,7 @@ use crate::{
     model::{Platform, UserId},
 };
 
-const LONGEST_NAME: usize = 32;
+const MAX_NAME_LENGTH: usize = 32;
 /// Whoever started the program keeps this id, and so their games, under any login name.
 const OWNER: UserId = UserId::new(Platform::Terminal, 0);
 
@@ -77,6 +77,6 @@ impl People {
 
 fn tidy(typed: &str) -> Option<String> {
     let words: Vec<_> = typed.trim().trim_start_matches('@').split_whitespace().collect();
-    let name: String = words.join(" ").chars().take(LONGEST_NAME).collect();
+    let name: String = words.join(" ").chars().take(MAX_NAME_LENGTH).collect();
     (!name.is_empty()).then(|| name.trim_end().to_owned())
 }

@@ -1,26 +1,30 @@
-//! Prints messages, and remembers what the next line can refer to.
+//! Lays messages out as text, and remembers what the next line can refer to.
 
 use std::{
     env,
+    fs::{self, File},
     io::{self, IsTerminal, Write},
+    mem,
+    path::{self, PathBuf},
 };
 
 use super::{
     choices::{Choices, Group},
-    files,
     inbox::{Change, Origin},
+    legend::Legend,
     styled::Styled,
 };
 use crate::{
     bot::{Attachment, Audience, Message, Picture, RepliedTo, Row},
     model::Language,
-    render::{self, Scene, TextStyle},
+    render::{self, TextStyle},
     text::{Text, say},
 };
 
 /// Longer lines are hard to read, however wide the window.
-const WIDEST: usize = 80;
+const MAX_COLUMNS: usize = 80;
 
+#[derive(Default)]
 pub struct Screen {
     is_coloured: bool,
     /// The width of the window, if there is one.
@@ -30,13 +34,22 @@ pub struct Screen {
     pub choices: Choices,
     /// The last board with controls. What is typed answers it, and so means its game.
     pub board: Option<RepliedTo>,
-    /// How many messages it has shown.
-    pub shown: usize,
+    /// What is still to be printed.
+    output: String,
+    legend: Legend,
     last: Option<(Origin, Message)>,
-    /// Whether choices have been printed since the last line was typed.
-    has_new_choices: bool,
-    /// The last board printed since then, which is still in sight.
-    drawn: Option<Scene>,
+    since_input: SinceInput,
+}
+
+/// What has happened since the last line was typed.
+#[derive(Default)]
+struct SinceInput {
+    /// The line was an attempt at a move.
+    is_move: bool,
+    has_message: bool,
+    has_choices: bool,
+    /// The last board printed, which is still in sight.
+    board: Option<String>,
 }
 
 /// Whether standard output is a terminal that understands escape codes.
@@ -47,100 +60,148 @@ pub fn is_capable() -> bool {
 impl Screen {
     pub fn new(language: Language) -> Self {
         let is_coloured = is_capable() && env::var_os("NO_COLOR").is_none_or(|it| it.is_empty());
-        let (columns, choices, board, shown, last, has_new_choices, drawn) = Default::default();
-        Self { is_coloured, columns, language, choices, board, shown, last, has_new_choices, drawn }
+        Self { is_coloured, language, ..Self::default() }
     }
 
     pub fn is_coloured(&self) -> bool {
         self.is_coloured
     }
 
+    pub fn take_output(&mut self) -> String {
+        mem::take(&mut self.output)
+    }
+
     /// The next choices replace those printed so far. Until there are any, these still hold.
     pub fn line_was_typed(&mut self) {
-        (self.has_new_choices, self.drawn) = (false, None);
+        self.since_input = SinceInput::default();
     }
 
-    pub fn say(&self, text: &Text) -> io::Result<()> {
-        if text.is_empty() {
-            return Ok(());
+    /// A private answer to it is a refusal, and leaves the board's choices as they are.
+    pub fn line_is_a_move(&mut self) {
+        self.since_input.is_move = true;
+    }
+
+    /// From now on, choices are added to those in sight, one of which may be half typed.
+    pub fn prompt_is_shown(&mut self) {
+        self.since_input.has_choices = true;
+    }
+
+    /// Whether a message has come since the last line.
+    pub fn has_answer(&self) -> bool {
+        self.since_input.has_message
+    }
+
+    pub fn say(&mut self, text: &Text) {
+        if !text.is_empty() {
+            let columns = self.columns.map_or(usize::MAX, |columns| columns.min(MAX_COLUMNS));
+            self.print(&Styled::new(text, self.is_coloured).wrapped(columns).to_string());
         }
-        let columns = self.columns.map_or(usize::MAX, |columns| columns.min(WIDEST));
-        writeln!(io::stdout(), "{}", Styled::new(text, self.is_coloured).wrapped(columns))
     }
 
-    /// Prints a message. It leaves out a board that is in sight, and what an edit does not change.
-    pub fn show(&mut self, Change { origin, message }: Change) -> io::Result<()> {
+    /// Shows a message. It leaves out a board that is in sight, and what an edit does not change.
+    pub fn show(&mut self, Change { origin, message }: Change) {
         self.choices.withdraw(origin.id);
         self.board.take_if(|board| board.message == origin.id);
-        let Some(message) = message else { return Ok(()) };
+        let Some(message) = message else { return };
         let old = self.last.take().filter(|(last, _)| last.id == origin.id).map(|(_, old)| old);
         let old = old.unwrap_or_default();
         if origin.audience == Audience::Caller {
             self.language = message.language;
         }
-        self.shown += 1;
+        self.since_input.has_message = true;
 
+        let in_sight = self.since_input.board.clone();
+        let in_sight = in_sight.or_else(|| old.picture.map(|old| self.drawn(&old)));
         let picture = message.picture.as_ref();
-        let in_sight = self.drawn.clone().or(old.picture.map(|old| old.scene));
-        let new_picture = picture.filter(|new| in_sight.as_ref() != Some(&new.scene));
+        let new_picture = picture.filter(|new| in_sight != Some(self.drawn(new)));
         if message.text != old.text || new_picture.is_some() {
-            writeln!(io::stdout())?;
-            self.say(&message.text)?;
+            self.print("");
+            self.say(&message.text);
         }
         if let Some(picture) = new_picture {
-            self.draw(picture)?;
+            self.draw(picture);
         }
         if let Some(new) = &message.attachment
             && old.attachment.is_none_or(|old| old.bytes != new.bytes)
         {
-            self.save(new)?;
+            self.save(new);
         }
-        self.offer(origin, &message)?;
+        self.offer(origin, &message);
         // A post for everyone, such as the daily puzzle's, waits for no move.
         let takes_moves = origin.audience == Audience::Caller || message.awaits.is_some();
         if takes_moves && picture.is_some() && !message.rows.is_empty() {
             self.board = Some(RepliedTo { message: origin.id, controls: controls(&message.rows) });
         }
         self.last = Some((origin, message));
-        Ok(())
     }
 
-    fn draw(&mut self, picture: &Picture) -> io::Result<()> {
-        self.drawn = Some(picture.scene.clone());
+    /// Lists the choices again, unless the last line has brought new ones.
+    pub fn repeat_choices(&mut self) {
+        if !self.since_input.has_choices {
+            self.choices.print_again();
+            self.list_choices();
+        }
+    }
+
+    fn print(&mut self, line: &str) {
+        self.output.extend([line, "\n"]);
+    }
+
+    fn drawn(&self, picture: &Picture) -> String {
         let is_plain = picture.as_text || !self.is_coloured;
-        let style = if is_plain { TextStyle::Plain } else { TextStyle::Coloured };
-        writeln!(io::stdout(), "\n{}\n", render::text(&picture.scene, style))
+        render::text(&picture.scene, if is_plain { TextStyle::Plain } else { TextStyle::Coloured })
     }
 
-    fn save(&self, attachment: &Attachment) -> io::Result<()> {
-        self.say(&match files::save(attachment) {
+    fn draw(&mut self, picture: &Picture) {
+        let board = self.drawn(picture);
+        self.print(&format!("\n{board}\n"));
+        self.since_input.board = Some(board);
+        let legend = self.legend.explain_new(&picture.scene, self.language);
+        if !legend.is_empty() {
+            self.say(&legend);
+            self.print("");
+        }
+    }
+
+    fn save(&mut self, attachment: &Attachment) {
+        self.say(&match save(attachment) {
             Ok(path) => say!(self.language, terminal_saved, path = Text::code(path.display())),
             Err(cause) => {
                 let (name, cause) = (Text::code(&attachment.name), Text::words(cause));
                 say!(self.language, terminal_not_saved, name, cause)
             }
-        })
+        });
     }
 
-    fn offer(&mut self, origin: Origin, message: &Message) -> io::Result<()> {
-        if !message.rows.is_empty() && !self.has_new_choices {
-            (self.choices, self.has_new_choices) = (Choices::default(), true);
+    fn offer(&mut self, origin: Origin, message: &Message) {
+        if !message.rows.is_empty() && !mem::replace(&mut self.since_input.has_choices, true) {
+            if self.since_input.is_move && origin.audience == Audience::Caller {
+                self.choices.keep_public();
+                self.choices.print_again();
+            } else {
+                self.choices = Choices::default();
+            }
         }
-        let columns = self.columns.map_or(WIDEST, |columns| columns.min(WIDEST));
-        for Group { heading, items } in self.choices.add(origin, message) {
-            self.say(&heading)?;
+        self.choices.add(origin, message);
+        self.list_choices();
+    }
+
+    fn list_choices(&mut self) {
+        let columns = self.columns.map_or(MAX_COLUMNS, |columns| columns.min(MAX_COLUMNS));
+        for Group { heading, items } in self.choices.take_unprinted() {
+            self.say(&heading);
             let (mut line, mut width) = (Vec::new(), 0);
-            for item in items.iter().map(|item| Styled::new(item, self.is_coloured)) {
+            for item in &items {
+                let item = Styled::new(item, self.is_coloured);
                 if width > 0 && width + item.width() > columns {
-                    writeln!(io::stdout(), "{}", line.join("  "))?;
+                    self.print(&line.join("  "));
                     (line, width) = (Vec::new(), 0);
                 }
                 width += item.width() + 2;
                 line.push(item.to_string());
             }
-            writeln!(io::stdout(), "{}", line.join("  "))?;
+            self.print(&line.join("  "));
         }
-        Ok(())
     }
 }
 
@@ -150,4 +211,21 @@ fn controls(rows: &[Row]) -> Vec<String> {
         Row::Menu(menu) => vec![menu.id.clone()],
     };
     rows.iter().flat_map(ids).collect()
+}
+
+/// Writes a new file in the working folder, numbered if its name is taken, and returns its path.
+fn save(attachment: &Attachment) -> io::Result<PathBuf> {
+    let name =
+        attachment.name.replace(|sign: char| !sign.is_alphanumeric() && !".-".contains(sign), "_");
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let (mut path, mut copy) = (PathBuf::from(&name), 1);
+    let mut file = loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
+            opened => break opened?,
+        }
+        path = format!("{stem}-{copy}{extension}").into();
+    };
+    file.write_all(&attachment.bytes).inspect_err(|_| drop(fs::remove_file(&path)))?;
+    Ok(path::absolute(&path).unwrap_or(path))
 }

@@ -5,11 +5,11 @@ use std::{env, io, ops::ControlFlow, path::Path, pin::pin, sync::Arc, time::Dura
 use tokio::{runtime::Runtime, signal, time::sleep};
 
 use super::{
-    answer::Answer,
-    command::{Reader, name_and_rest},
+    command::{Reader, bare_name, name_and_rest},
     complete::complete,
-    inbox::{Inbox, Origin, PLACE},
-    keyboard::{Complete, Keyboard},
+    inbox::{Inbox, InboxResponder, Origin, PLACE},
+    keyboard::{self, Complete, Keyboard},
+    legend::Legend,
     people::People,
     screen::Screen,
 };
@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// How long a message is held back, in case a newer one replaces it: the AI's answer, say.
-const PATIENCE: Duration = Duration::from_millis(700);
+const DEBOUNCE: Duration = Duration::from_millis(700);
 
 /// Plays until the input ends or the player quits.
 pub fn run(bot: Bot, engines: Engines, data_folder: &Path) -> io::Result<()> {
@@ -35,7 +35,7 @@ pub fn run(bot: Bot, engines: Engines, data_folder: &Path) -> io::Result<()> {
         keyboard: Keyboard::new(),
         screen: Screen::new(locale.unwrap_or_default()),
     }
-    .converse();
+    .run();
     runtime.block_on(service.stop());
     ended
 }
@@ -46,7 +46,7 @@ fn locale() -> Option<Language> {
     Language::from_locale(&settings.find(|locale| !locale.is_empty())?)
 }
 
-/// The way to the bot and back.
+/// What a request to the bot needs.
 #[derive(Clone, Copy)]
 struct Link<'a> {
     runtime: &'a Runtime,
@@ -70,65 +70,106 @@ struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    fn converse(mut self) -> io::Result<()> {
+    fn run(mut self) -> io::Result<()> {
         self.screen.columns = self.keyboard.columns();
-        let plain = !self.screen.is_coloured();
-        self.screen.say(&say!(self.screen.language, terminal_welcome, plain))?;
+        let (language, plain) = (self.screen.language, !self.screen.is_coloured());
+        self.screen.say(&say!(language, terminal_welcome));
+        self.screen.say(&say!(language, terminal_pieces, plain));
         let mut flow = self.send(Action::Arrive, None)?;
         while flow.is_continue() {
-            let completion = self.completion();
-            let Some(line) = self.keyboard.read(&self.people.seated().name, completion)? else {
-                break;
-            };
+            self.flush()?;
+            let Some(line) = self.read_line()? else { break };
             self.screen.columns = self.keyboard.columns();
             self.screen.line_was_typed();
-            flow = self.obey(line.trim())?;
+            flow = self.handle(line.trim())?;
         }
-        Ok(())
+        self.flush()
     }
 
-    fn obey(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
-        let language = self.screen.language;
-        let Some((name, rest)) = name_and_rest(line) else { return self.say_or_press(line) };
-        let answer = match name.as_str() {
+    /// Waits for a line, and meanwhile shows what the bot posts. The keyboard stays with whom the
+    /// prompt names.
+    fn read_line(&mut self) -> io::Result<Option<String>> {
+        let (Link { runtime, inbox, .. }, completion) = (self.link, self.completion());
+        let screen = &mut self.screen;
+        screen.prompt_is_shown();
+        self.keyboard.read(&self.people.seated().name, completion, |print, line_has_ended| {
+            runtime.block_on(line_has_ended.run_until_cancelled(async {
+                loop {
+                    inbox.changed().await;
+                    inbox.take().into_iter().for_each(|change| screen.show(change));
+                    let output = screen.take_output();
+                    if !output.is_empty() {
+                        print(output);
+                    }
+                }
+            }));
+        })
+    }
+
+    fn handle(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
+        if line.is_empty() {
+            return Ok(ControlFlow::Continue(()));
+        }
+        if let Some((name, rest)) = name_and_rest(line) {
+            return self.command(&name, rest);
+        }
+        match (bare_name(line), self.screen.choices.read(line, self.screen.language)) {
+            // Otherwise a label goes first, so that `hint` in a lesson is the lesson's.
+            (Some(name @ ("help" | "quit")), _) | (Some(name), None) => self.command(name, ""),
+            (_, Some(Ok((press, origin)))) => self.press(press, origin),
+            (_, Some(Err(refusal))) => {
+                self.screen.say(&refusal);
+                self.screen.repeat_choices();
+                Ok(ControlFlow::Continue(()))
+            }
+            (None, None) => {
+                let replied_to = self.screen.board.clone();
+                self.try_move(Action::Say { text: line.into(), replied_to })
+            }
+        }
+    }
+
+    fn command(&mut self, name: &str, rest: &str) -> io::Result<ControlFlow<()>> {
+        let (language, plain) = (self.screen.language, !self.screen.is_coloured());
+        let answer = match name {
             "quit" | "exit" => return Ok(ControlFlow::Break(())),
             "as" => self.hand_over(rest),
-            _ => match (Reader { language, people: &self.people }).read(&name, rest) {
+            _ => match (Reader { language, people: &self.people }).read(name, rest) {
+                Ok(invocation) if name == "move" => {
+                    return self.try_move(Action::Command(invocation));
+                }
                 Ok(invocation) => {
-                    let flow = self.send(Action::Command(invocation), None)?;
                     if name == "help" {
-                        self.screen.say(&Text::words("\n").then(say!(language, terminal_help)))?;
+                        let help = [say!(language, terminal_help), Legend::whole(language, plain)];
+                        self.screen.say(&Text::words("\n").then(Text::join(help, "\n\n")));
                     }
-                    return Ok(flow);
+                    return self.send(Action::Command(invocation), None);
                 }
                 Err(refusal) => refusal,
             },
         };
-        self.screen.say(&answer).map(ControlFlow::Continue)
+        self.screen.say(&answer);
+        Ok(ControlFlow::Continue(()))
     }
 
-    fn say_or_press(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
-        if line.is_empty() {
-            return self.show_news().map(ControlFlow::Continue);
+    fn press(&mut self, press: Action, origin: Origin) -> io::Result<ControlFlow<()>> {
+        let forgets_caller = press.forgets_caller();
+        let flow = self.send(press, Some(origin));
+        if forgets_caller {
+            // The seat's file holds a guest's name.
+            let owner = self.people.owner().clone();
+            self.people.seat(&owner);
+            self.screen.board = None;
         }
-        match self.screen.choices.read(line, self.screen.language) {
-            Some(Ok((press, origin))) => {
-                let forgets_caller = press.forgets_caller();
-                let flow = self.send(press, Some(origin));
-                if forgets_caller {
-                    // The seat's file holds a guest's name.
-                    let owner = self.people.owner().clone();
-                    self.people.seat(&owner);
-                    self.screen.board = None;
-                }
-                flow
-            }
-            Some(Err(refusal)) => self.screen.say(&refusal).map(ControlFlow::Continue),
-            None => {
-                let replied_to = self.screen.board.clone();
-                self.send(Action::Say { text: line.into(), replied_to }, None)
-            }
-        }
+        flow
+    }
+
+    /// If the move is refused, the choices that there were are offered again.
+    fn try_move(&mut self, action: Action) -> io::Result<ControlFlow<()>> {
+        self.screen.line_is_a_move();
+        let flow = self.send(action, None)?;
+        self.screen.repeat_choices();
+        Ok(flow)
     }
 
     fn hand_over(&mut self, name: &str) -> Text {
@@ -150,11 +191,10 @@ impl<'a> Session<'a> {
         let request = self.link.request(&self.people, action);
         // A handler stays for good, and would keep Ctrl-C from ending a read from a pipe.
         let may_interrupt = self.keyboard.is_interactive();
-        let shown_before = self.screen.shown;
         let flow = runtime.block_on(async {
-            let mut answer = Answer::new(inbox, pressed);
+            let mut responder = InboxResponder::new(inbox, pressed);
             let mut work = pin!(async {
-                service.serve(request, &mut answer).await;
+                service.serve(request, &mut responder).await;
                 service.settle().await;
             });
             let mut interruption = pin!(signal::ctrl_c());
@@ -162,36 +202,40 @@ impl<'a> Session<'a> {
                 tokio::select! {
                     () = &mut work => return io::Result::Ok(ControlFlow::Continue(())),
                     Ok(()) = &mut interruption, if may_interrupt => return Ok(ControlFlow::Break(())),
-                    () = sleep(PATIENCE) => self.show_news()?,
+                    () = sleep(DEBOUNCE) => self.show_inbox()?,
                 }
             }
         })?;
-        self.show_news()?;
+        self.show_inbox()?;
         // The bot passes over small talk in silence, which at a prompt would look like a fault.
-        if flow.is_continue() && pressed.is_none() && self.screen.shown == shown_before {
-            self.screen.say(&say!(self.screen.language, terminal_not_understood))?;
+        if flow.is_continue() && pressed.is_none() && !self.screen.has_answer() {
+            self.screen.say(&say!(self.screen.language, terminal_not_understood));
         }
         Ok(flow)
     }
 
-    fn show_news(&mut self) -> io::Result<()> {
+    fn show_inbox(&mut self) -> io::Result<()> {
         for change in self.link.inbox.take() {
             if let Some(awaited) = change.message.as_ref().and_then(|it| it.awaits.as_ref()) {
                 self.people.seat(awaited);
             }
-            self.screen.show(change)?;
+            self.screen.show(change);
         }
-        Ok(())
+        self.flush()
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        keyboard::write(&self.screen.take_output())
     }
 
     fn completion(&self) -> Complete<'a> {
         let (link, people, language) = (self.link, self.people.clone(), self.screen.language);
         Box::new(move |line| {
             let ask = |action| {
-                let mut answer = Answer::new(link.inbox, None);
+                let mut responder = InboxResponder::new(link.inbox, None);
                 link.runtime
-                    .block_on(link.service.serve(link.request(&people, action), &mut answer));
-                answer.suggestions
+                    .block_on(link.service.serve(link.request(&people, action), &mut responder));
+                responder.suggestions
             };
             complete(line, &Reader { language, people: &people }, &ask)
         })

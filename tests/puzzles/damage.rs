@@ -4,7 +4,7 @@ use std::{fs, process::Command};
 
 use zlib_rs::{DeflateConfig, InflateConfig, compress_bound, compress_slice, decompress_slice};
 
-use super::table::{Sitting, Table};
+use super::table::{Session, Table};
 
 // The first bytes of the tables' keys.
 const COURSES: u8 = 0x42;
@@ -46,7 +46,7 @@ fn spoiled(backup: &[u8], table: u8) -> Vec<u8> {
 }
 
 /// Alice is back at a game, a lesson and a puzzle, and one table has become unreadable.
-fn with_unreadable(records: u8) -> (Sitting, Table) {
+fn with_unreadable(records: u8) -> (Session, Table) {
     let table = Table::new();
     table.transcript("/admin puzzle:true\n/learn\n/puzzle\n");
     let dama = |subcommand| {
@@ -66,10 +66,10 @@ fn with_unreadable(records: u8) -> (Sitting, Table) {
 #[test]
 fn an_unreadable_record_stops_only_what_cannot_do_without_it() {
     for records in [COURSES, FOCUSES, SOLVERS, ATTEMPTS, DAILIES, SUBSCRIPTIONS] {
-        let (mut sitting, _table) = with_unreadable(records);
+        let (mut session, _table) = with_unreadable(records);
         let mut check = |line, words, needs: Option<u8>| {
             let words = if needs == Some(records) { "cannot be read" } else { words };
-            let answer = sitting.enter(line);
+            let answer = session.enter(line);
             assert!(answer.contains(words), "table {records:#x}, {line}: {answer}");
         };
         check("/move e3-e4", "Dama played", None);

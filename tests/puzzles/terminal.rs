@@ -1,17 +1,16 @@
 //! Puzzles and reviews at the keyboard.
 
-use super::{stand_in::poll, table::Table};
+use super::table::Table;
 
 #[test]
-fn a_bare_move_after_the_daily_post_is_still_the_games() {
+fn the_daily_post_shows_without_enter_and_a_bare_move_is_still_the_games() {
     let table = Table::new();
-    let (mut sitting, _) = table.sit_down();
-    let mut shown = sitting.enter("/admin puzzle:true");
-    poll("the post", || {
-        shown += &sitting.enter("");
-        shown.contains("Nobody has solved it yet").then_some(())
+    let (mut session, _) = table.sit_down();
+    session.send("/admin puzzle:true");
+    session.read_until(|shown| {
+        shown.contains("Nobody has solved it yet") && shown.ends_with("Alice> ")
     });
-    assert!(sitting.enter("e3-e4").contains("Dama played"));
+    assert!(session.enter("e3-e4").contains("Dama played"));
 }
 
 #[test]

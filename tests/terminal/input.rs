@@ -1,3 +1,5 @@
+use dama::rules::Position;
+
 use super::table::{Table, run};
 
 #[test]
@@ -31,4 +33,42 @@ fn the_language_is_that_of_the_locale() {
         let (own_words, from_the_bot) = shown.split_once("\n\n").unwrap();
         assert!(own_words.contains(word) && from_the_bot.contains(word), "{shown}");
     }
+}
+
+#[test]
+fn help_hint_undo_and_exit_need_no_slash() {
+    let table = Table::new();
+    let (mut alice, greeting) = table.sit_down();
+    assert!(greeting.contains("/learn"), "{greeting}");
+    let help = alice.enter("Help");
+    assert!(
+        help.contains("In the terminal") && help.contains("x a piece that is captured"),
+        "{help}"
+    );
+    alice.enter("/play level:1");
+    assert!(alice.enter("hint").contains("(.)"));
+    alice.enter("a3-a4");
+    alice.enter("undo");
+    assert_eq!(alice.position(), Position::START);
+    drop(alice);
+    assert!(!table.transcript("exit\n/export fen\n").contains("/export fen"));
+}
+
+#[test]
+fn a_mark_is_explained_when_it_is_first_drawn() {
+    let shown = Table::new().transcript("/play level:1\na3-a4\nh3-h4\n");
+    let (before, after) = shown.split_once("> a3-a4").unwrap();
+    let explained = |part: &str| part.matches("[ ] where the last move ended").count();
+    assert_eq!([explained(before), explained(after)], [0, 1], "{shown}");
+}
+
+#[test]
+fn after_a_refusal_the_choices_are_listed_again_and_keep_their_numbers() {
+    let table = Table::new();
+    let (mut alice, _) = table.sit_down();
+    for refused in ["e3-f4", "/move a3-a5", "77", "hello"] {
+        let answer = alice.enter(refused);
+        assert!(answer.contains("[5] e3"), "{answer}");
+    }
+    assert!(alice.enter("5").contains("e4"));
 }

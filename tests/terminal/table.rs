@@ -13,7 +13,7 @@ use tempfile::TempDir;
 pub struct Table(TempDir);
 
 /// A running `dama play`. It is killed when dropped.
-pub struct Sitting(Child);
+pub struct Session(Child);
 
 impl Table {
     pub fn new() -> Self {
@@ -40,10 +40,10 @@ impl Table {
     }
 
     /// Starts it, and returns what it prints before its first prompt.
-    pub fn sit_down(&self) -> (Sitting, String) {
-        let mut sitting = Sitting(self.command().spawn().unwrap());
-        let greeting = sitting.read_until(is_at_prompt);
-        (sitting, greeting)
+    pub fn sit_down(&self) -> (Session, String) {
+        let mut session = Session(self.command().spawn().unwrap());
+        let greeting = session.read_until(is_at_prompt);
+        (session, greeting)
     }
 }
 
@@ -54,7 +54,7 @@ pub fn run(command: &mut Command, input: &[u8]) -> Output {
     child.wait_with_output().unwrap()
 }
 
-impl Sitting {
+impl Session {
     /// Types a line, and returns what follows its echo, up to and including the next prompt.
     pub fn enter(&mut self, line: &str) -> String {
         self.send(line);
@@ -83,7 +83,7 @@ impl Sitting {
     }
 }
 
-impl Drop for Sitting {
+impl Drop for Session {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();

@@ -1,6 +1,6 @@
-use super::table::{Sitting, Table, boards_in};
+use super::table::{Session, Table, boards_in};
 
-fn alice_against_bob(table: &Table) -> Sitting {
+fn alice_against_bob(table: &Table) -> Session {
     let (mut keyboard, _) = table.sit_down();
     assert!(keyboard.enter("/play opponent:Bob colour:white").ends_with("Bob> "));
     assert!(keyboard.enter("accept").ends_with("Alice> "));

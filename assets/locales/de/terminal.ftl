@@ -1,15 +1,29 @@
-terminal_welcome = { $plain ->
-        [yes] Tippe einen Zug wie `e3-e4`, die Nummer einer Auswahl, `/help` oder `/quit`.
-            Auf dem Brett sind w und b die Steine von Weiß und Schwarz, W und B ihre Damen.
-       *[no] Tippe einen Zug wie `e3-e4`, die Nummer einer Auswahl, `/help` oder `/quit`.
-    }
+terminal_welcome = Gib einen Zug wie `e3-e4`, die Nummer einer Auswahl, `help` oder `exit` ein.
+    Neu im türkischen Damespiel? Mit `/learn` lernst du es in zehn Minuten.
 terminal_help = **Im Terminal**
-    Tippe Züge einfach ein, und wähle einen Knopf mit seiner Nummer oder Aufschrift.
+    Gib Züge einfach ein, und wähle einen Knopf mit seiner Nummer oder Aufschrift.
+    `hint`, `undo` und alle anderen Befehle gehen allein auch ohne Schrägstrich.
     Optionen folgen dem Befehl: `/play level:3 colour:black`. Tab ergänzt.
     `/play opponent:Bob` beginnt eine Partie zu zweit an dieser Tastatur.
     `/as Bob` gibt die Tastatur weiter.
-    `/quit` beendet. Deine Partien werden nach jedem Zug gespeichert.
-terminal_not_understood = Das ist kein Zug, keine Auswahl und kein Befehl. Versuch einen Zug wie `e3-e4` oder `/help`.
+    `exit` beendet das Programm. Deine Partien werden nach jedem Zug gespeichert.
+terminal_not_understood = Das ist kein Zug, keine Auswahl und kein Befehl. Versuch einen Zug wie `e3-e4` oder `help`.
+
+## The board
+
+terminal_pieces = { $plain ->
+        [yes] Auf dem Brett sind `w` und `b` die Steine von Weiß und Schwarz, `W` und `B` ihre Damen.
+       *[no] Auf dem Brett sind ◉ und ● die Steine von Weiß und Schwarz, ♛ und ♚ ihre Damen.
+    }
+terminal_mark_way = `^ v < >` der Weg eines Zuges
+terminal_mark_latest = `[ ]` das Ziel des letzten Zuges
+terminal_mark_earlier = `' '` das Ziel des Zuges davor
+terminal_mark_victim = `x` eine Figur, die geschlagen wird
+terminal_mark_proposed = `( )` das Ziel eines möglichen Zuges
+terminal_mark_questioned = `? ?` das Ziel des Zuges, nach dem gefragt wird
+terminal_mark_wrong = `! !` ein unerlaubtes Ziel oder eine falsche Antwort
+terminal_mark_selected = `{"{"} {"}"}` die gewählte oder gefragte Figur
+terminal_mark_target = `*` ein mögliches Ziel oder eine richtige Antwort
 
 ## Commands
 
@@ -26,7 +40,7 @@ terminal_open_quote = Ein Anführungszeichen wird geöffnet, aber nicht geschlos
 
 ## Choices
 
-terminal_pick_several = { $prompt } (eine oder mehrere Nummern)
+terminal_pick_several = { $prompt } (mit Name oder Nummer, alle in einer Zeile)
 terminal_no_choice = { $count ->
         [0] Gerade gibt es nichts zu wählen. `/board` zeigt die Partie.
        *[other] Diese Nummer steht nicht in der letzten Auswahl.
@@ -37,7 +51,7 @@ terminal_one_choice = Wähle hier nur eine Nummer.
 
 terminal_seated = { $name } ist an der Tastatur.
 terminal_as_whom = Sag, wer die Tastatur übernimmt, etwa `/as Bob`. Die erste Person hier heißt { $owner }.
-terminal_not_the_ai = Dama zieht selbst. Wähle einen anderen Namen.
+terminal_not_the_ai = So heißt die KI, und die zieht selbst. Wähle einen anderen Namen.
 
 ## Files
 

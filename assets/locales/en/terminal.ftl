@@ -1,15 +1,29 @@
-terminal_welcome = { $plain ->
-        [yes] Type a move such as `e3-e4`, the number of a choice, `/help` or `/quit`.
-            On the board, w and b are the men of White and Black, and W and B their kings.
-       *[no] Type a move such as `e3-e4`, the number of a choice, `/help` or `/quit`.
-    }
+terminal_welcome = Type a move such as `e3-e4`, the number of a choice, `help` or `exit`.
+    New to Turkish draughts? `/learn` teaches it in ten minutes.
 terminal_help = **In the terminal**
     Type a move as it is, and press a button by its number or its label.
+    `hint`, `undo` and any other command alone need no slash.
     Options follow their command: `/play level:3 colour:black`. Tab completes.
     `/play opponent:Bob` starts a game for two at this keyboard.
     `/as Bob` hands over the keyboard.
-    `/quit` ends. Your games are saved after every move.
-terminal_not_understood = That is no move, choice or command. Try a move such as `e3-e4`, or `/help`.
+    `exit` ends the program. Your games are saved after every move.
+terminal_not_understood = That is no move, choice or command. Try a move such as `e3-e4`, or `help`.
+
+## The board
+
+terminal_pieces = { $plain ->
+        [yes] On the board, `w` and `b` are the men of White and Black, and `W` and `B` their kings.
+       *[no] On the board, ◉ and ● are the men of White and Black, and ♛ and ♚ their kings.
+    }
+terminal_mark_way = `^ v < >` the way that a move goes
+terminal_mark_latest = `[ ]` where the last move ended
+terminal_mark_earlier = `' '` where the move before it ended
+terminal_mark_victim = `x` a piece that is captured
+terminal_mark_proposed = `( )` where a possible move would end
+terminal_mark_questioned = `? ?` where the move in question would end
+terminal_mark_wrong = `! !` a square that the piece may not go to, or a wrong answer
+terminal_mark_selected = `{"{"} {"}"}` the piece that is picked or asked about
+terminal_mark_target = `*` a square that it can go to, or a right answer
 
 ## Commands
 
@@ -26,7 +40,7 @@ terminal_open_quote = A quotation mark is opened but not closed.
 
 ## Choices
 
-terminal_pick_several = { $prompt } (one or more numbers)
+terminal_pick_several = { $prompt } (by name or number, all on one line)
 terminal_no_choice = { $count ->
         [0] There is nothing to choose just now. `/board` shows the game.
        *[other] That number is not among the latest choices.

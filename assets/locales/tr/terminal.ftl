@@ -1,15 +1,29 @@
-terminal_welcome = { $plain ->
-        [yes] `e3-e4` gibi bir hamle, bir seçeneğin numarasını, `/help` ya da `/quit` yaz.
-            Tahtada w ve b Beyaz ile Siyah'ın taşları, W ve B ise damalarıdır.
-       *[no] `e3-e4` gibi bir hamle, bir seçeneğin numarasını, `/help` ya da `/quit` yaz.
-    }
+terminal_welcome = `e3-e4` gibi bir hamle, bir seçeneğin numarasını, `help` ya da `exit` yaz.
+    Türk damasına yeni misin? `/learn` ile on dakikada öğren.
 terminal_help = **Terminalde**
     Hamleni doğrudan yaz; bir düğmeye numarasını ya da adını yazarak bas.
+    `hint`, `undo` ve diğer komutlar tek başına eğik çizgisiz de yazılabilir.
     Seçenekler komuttan sonra gelir: `/play level:3 colour:black`. Tab tamamlar.
     `/play opponent:Bob` bu klavyede iki kişilik bir oyun başlatır.
     `/as Bob` klavyeyi devreder.
-    `/quit` çıkar. Oyunların her hamleden sonra kaydedilir.
-terminal_not_understood = Bu bir hamle, seçenek ya da komut değil. `e3-e4` gibi bir hamle ya da `/help` dene.
+    `exit` programı kapatır. Oyunların her hamleden sonra kaydedilir.
+terminal_not_understood = Bu bir hamle, seçenek ya da komut değil. `e3-e4` gibi bir hamle ya da `help` dene.
+
+## The board
+
+terminal_pieces = { $plain ->
+        [yes] Tahtada `w` ve `b` Beyazın ve Siyahın yoz taşları, `W` ve `B` ise damalarıdır.
+       *[no] Tahtada ◉ ve ● Beyazın ve Siyahın yoz taşları, ♛ ve ♚ ise damalarıdır.
+    }
+terminal_mark_way = `^ v < >` hamlenin gittiği yol
+terminal_mark_latest = `[ ]` son hamlenin bittiği kare
+terminal_mark_earlier = `' '` ondan önceki hamlenin bittiği kare
+terminal_mark_victim = `x` alınan taş
+terminal_mark_proposed = `( )` olası bir hamlenin biteceği kare
+terminal_mark_questioned = `? ?` sorulan hamlenin biteceği kare
+terminal_mark_wrong = `! !` gidilemeyen kare ya da yanlış cevap
+terminal_mark_selected = `{"{"} {"}"}` seçilen ya da sorulan taş
+terminal_mark_target = `*` gidilebilecek kare ya da doğru cevap
 
 ## Commands
 
@@ -26,7 +40,7 @@ terminal_open_quote = Bir tırnak işareti açılmış ama kapatılmamış.
 
 ## Choices
 
-terminal_pick_several = { $prompt } (bir ya da daha çok numara)
+terminal_pick_several = { $prompt } (adını ya da numarasını, hepsini tek satıra yaz)
 terminal_no_choice = { $count ->
         [0] Şu anda seçilecek bir şey yok. `/board` oyunu gösterir.
        *[other] Bu numara son seçenekler arasında yok.
@@ -37,7 +51,7 @@ terminal_one_choice = Burada yalnızca bir numara seç.
 
 terminal_seated = Klavye başında { $name } var.
 terminal_as_whom = Klavyeyi kimin alacağını yaz, örneğin `/as Bob`. Buradaki ilk oyuncu: { $owner }.
-terminal_not_the_ai = Dama hamlelerini kendi yapar. Başka bir ad seç.
+terminal_not_the_ai = Bu, yapay zekânın adı; o hamlelerini kendi yapar. Başka bir ad seç.
 
 ## Files
 
