@@ -4,7 +4,7 @@ use std::{collections::HashMap, io};
 
 use dama::{
     engine::Search,
-    learn::puzzles::{Puzzle, Trace, lead},
+    learn::puzzles::{Fingerprint, Puzzle, lead},
     rules::{Game, Position, RuleSet},
 };
 
@@ -31,7 +31,7 @@ pub struct Miner {
     quota: usize,
     found: HashMap<(usize, RuleSet), usize>,
     /// The most moves with which each finish was tried.
-    tried: HashMap<Trace, usize>,
+    tried: HashMap<Fingerprint, usize>,
 }
 
 impl Miner {
@@ -118,7 +118,7 @@ impl Miner {
 
     /// Whether `line` is the longest way into its finish so far, which it then stays.
     fn is_new(&mut self, line: &Game) -> bool {
-        let longest = self.tried.entry(Trace::finish_of(line)).or_default();
+        let longest = self.tried.entry(Fingerprint::finish_of(line)).or_default();
         let is_longer = line.routes().len() > *longest;
         *longest = line.routes().len().max(*longest);
         is_longer

@@ -6,7 +6,7 @@ use std::{
 };
 
 use dama::{
-    learn::puzzles::{Goal, Puzzle, Trace},
+    learn::puzzles::{Fingerprint, Goal, Puzzle},
     rules::{Colour, Game, Position},
 };
 
@@ -19,14 +19,14 @@ pub fn different(mined: Vec<Puzzle>, quota: usize) -> Vec<Puzzle> {
     let (mut seen, mut counts) = (HashSet::new(), HashMap::new());
     let mut chosen = Vec::<Puzzle>::new();
     for puzzle in puzzles {
-        let traces = Trace::all_of(&puzzle.line);
+        let fingerprints = Fingerprint::all_of(&puzzle.line);
         let count = counts.entry((puzzle.moves(), puzzle.line.rules())).or_insert(0);
         if *count < quota
-            && !traces.iter().any(|trace| seen.contains(trace))
+            && !fingerprints.iter().any(|fingerprint| seen.contains(fingerprint))
             && !chosen.iter().any(|other| are_kin(&puzzle.line, &other.line))
         {
             *count += 1;
-            seen.extend(traces);
+            seen.extend(fingerprints);
             chosen.push(puzzle);
         }
     }

@@ -73,13 +73,13 @@ pub fn written(position: &Position, squares: &[Square]) -> String {
 }
 
 /// A step in files and ranks. Unlike a [`Direction`](crate::rules::Direction), it may be diagonal.
-pub type Way = (i8, i8);
+pub type Offset = (i8, i8);
 
-pub const STRAIGHT: [Way; 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
-pub const DIAGONAL: [Way; 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+pub const STRAIGHT: [Offset; 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
+pub const DIAGONAL: [Offset; 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
 
 /// The squares beyond `from`, up to the edge.
-pub fn line(from: Square, (files, ranks): Way) -> impl Iterator<Item = Square> {
+pub fn line(from: Square, (files, ranks): Offset) -> impl Iterator<Item = Square> {
     let next = move |at: &Square| {
         Square::new(at.file().checked_add_signed(files)?, at.rank().checked_add_signed(ranks)?)
     };

@@ -1,24 +1,12 @@
-//! Quizzes, lessons, puzzles and game review.
+//! Quizzes, rule pages, lessons, puzzles and game review.
 
 pub mod course;
 pub mod diagram;
+mod in_force;
 pub mod puzzles;
 pub mod quiz;
 pub mod review;
 pub mod rulebook;
+mod topic;
 
-use crate::rules::{Game, RuleSet};
-
-/// The rules that are being taught: all that a server or its operator can choose about them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct InForce {
-    pub rules: RuleSet,
-    /// How many plies without a capture or a promotion draw a game.
-    pub quiet_limit: u32,
-}
-
-impl From<RuleSet> for InForce {
-    fn from(rules: RuleSet) -> Self {
-        Self { rules, quiet_limit: Game::DEFAULT_QUIET_LIMIT }
-    }
-}
+pub use in_force::InForce;

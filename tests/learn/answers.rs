@@ -71,7 +71,7 @@ fn the_right_options_are_those_of_the_slow_generator() {
         let right: Vec<_> =
             (0..options.len()).filter(|&it| is_right(question, &options[it])).collect();
         assert_eq!(question.solution(), right, "{} {question:?}", Fen(question.position));
-        let fits = if question.offered_squares().is_some() { 1..options.len() } else { 1..2 };
+        let fits = if question.has_several_answers() { 2..5 } else { 1..2 };
         assert!(fits.contains(&right.len()), "{question:?}");
     }
 }
@@ -85,9 +85,10 @@ fn no_search_gives_up_and_leaves_a_topic_to_the_basics() {
 }
 
 #[test]
-fn every_square_that_can_be_reached_is_on_offer() {
-    let asks_where =
-        |question: &&Question| matches!(question.ask, Ask::Landings { .. } | Ask::Steps { .. });
+fn where_landing_squares_are_marked_all_of_them_are_on_offer() {
+    let asks_where = |question: &&Question| {
+        question.topic() == Topic::Landings && question.has_several_answers()
+    };
     for question in QUESTIONS.iter().filter(asks_where) {
         let routes = slow::routes(&question.position, question.in_force.rules);
         assert_eq!(question.solution().len(), routes.len(), "{question:?}");
@@ -133,7 +134,7 @@ fn every_question_fits_discord_in_every_language() {
         QUESTIONS.iter().flat_map(|it| Language::ALL.map(|language| (it, language)))
     {
         let labels = question.labels(language);
-        let most = if question.offered_squares().is_some() { 25 } else { 5 };
+        let most = if question.has_several_answers() { 8 } else { 5 };
         assert!((2..=most).contains(&labels.len()), "{labels:?}");
         for (place, label) in labels.iter().enumerate() {
             assert!(

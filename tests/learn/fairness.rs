@@ -9,7 +9,7 @@ use dama::{
     learn::quiz::{Ask, Fact, Question, Topic, Weaknesses},
     model::Language,
     render::{Mark, TraceKind},
-    rules::{Position, RuleSet},
+    rules::{Colour, Position, RuleSet},
 };
 use fastrand::Rng;
 
@@ -29,7 +29,11 @@ fn kinds() -> impl Iterator<Item = Vec<&'static Question>> {
     let mut kinds = HashMap::<_, Vec<_>>::new();
     for question in QUESTIONS.iter() {
         kinds
-            .entry((discriminant(&question.ask), question.in_force.rules))
+            .entry((
+                discriminant(&question.ask),
+                question.has_several_answers(),
+                question.in_force.rules,
+            ))
             .or_default()
             .push(question);
     }
@@ -38,12 +42,40 @@ fn kinds() -> impl Iterator<Item = Vec<&'static Question>> {
 
 #[test]
 fn every_place_is_right_equally_often() {
-    for questions in kinds() {
+    for questions in kinds().filter(|it| it[0].offered_squares().is_none()) {
         let mut counts = vec![0; questions[0].options().len()];
         for place in questions.iter().flat_map(|question| question.solution()) {
             counts[place] += 1;
         }
         assert_even(&counts, questions[0]);
+    }
+}
+
+/// Squares are sorted, so the board decides their places, and these cannot be quite even.
+#[test]
+fn offered_squares_are_sorted_and_no_fixed_guess_at_them_pays() {
+    for questions in kinds().filter(|it| it[0].offered_squares().is_some()) {
+        let mut solved_by = HashMap::<_, usize>::new();
+        for question in &questions {
+            assert!(question.labels(Language::English).is_sorted(), "{question:?}");
+            *solved_by.entry(question.solution()).or_default() += 1;
+        }
+        let best = solved_by.into_values().max().unwrap() * 100 / questions.len();
+        let allowed = if questions[0].has_several_answers() { 20 } else { 45 };
+        assert!(best <= allowed, "{best}% for the likes of {:?}", questions[0]);
+    }
+}
+
+#[test]
+fn a_round_has_squares_marked_once_at_most_and_can_stay_on_white_s_side() {
+    let mut rng = Rng::with_seed(1);
+    for topic in Topic::ALL {
+        let mut round = Vec::new();
+        for _ in 0..5 {
+            round.push(Question::for_white(topic, RuleSet::Plyyard.into(), &round, &mut rng));
+        }
+        assert!(round.iter().filter(|it| it.has_several_answers()).count() <= 1, "{topic:?}");
+        assert!(round.iter().all(|it| it.scene().bottom == Colour::White && it.topic() == topic));
     }
 }
 

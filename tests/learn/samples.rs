@@ -20,7 +20,11 @@ pub static QUESTIONS: LazyLock<Vec<Question>> = LazyLock::new(|| {
     let seeds = (0..).zip(cases.flat_map(|case| (0..SEEDS).map(move |_| case)));
     let make = |(seed, (rules, topic)): (u64, _)| {
         let quiet_limit = if seed % 4 == 0 { 30 } else { 100 };
-        Question::new(topic, InForce { rules, quiet_limit }, &[], &mut Rng::with_seed(seed))
+        let (in_force, mut rng) = (InForce { rules, quiet_limit }, Rng::with_seed(seed));
+        // Half of them follow a question in which squares were marked.
+        let earlier =
+            (seed % 2 == 1).then(|| Question::new(Topic::Directions, in_force, &[], &mut rng));
+        Question::new(topic, in_force, earlier.as_slice(), &mut rng)
     };
     seeds.map(make).collect()
 });

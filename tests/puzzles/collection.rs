@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use dama::{
-    learn::puzzles::{Collection, Goal, Puzzle, Theme, Trace, lead},
+    learn::puzzles::{Collection, Fingerprint, Goal, Puzzle, Theme, lead},
     rules::{Outcome, RuleSet},
 };
 
@@ -56,8 +56,8 @@ fn there_are_a_thousand_of_every_length_under_both_rule_sets() {
 fn no_puzzle_is_there_twice_in_any_guise() {
     let mut owners = HashMap::new();
     for puzzle in Collection::embedded().all() {
-        for trace in Trace::all_of(&puzzle.line) {
-            let owner = owners.insert(trace, puzzle);
+        for fingerprint in Fingerprint::all_of(&puzzle.line) {
+            let owner = owners.insert(fingerprint, puzzle);
             assert!(owner.is_none_or(|it| std::ptr::eq(it, puzzle)), "{puzzle} is there twice");
         }
     }
@@ -65,10 +65,10 @@ fn no_puzzle_is_there_twice_in_any_guise() {
 
 #[test]
 fn a_mirror_image_with_swapped_colours_and_a_tail_leave_the_same_trace() {
-    let traces = |fen, solution| Trace::all_of(&puzzle(fen, solution).unwrap().line);
-    let whole = traces("W:Wa3,a4,h4,Kh6:Ba5,f5,a6,a7,Kg8", "h6-b6 a6xc6 a4xa6xa8xh8");
-    assert_eq!(traces("B:Wh4,c4,h3,h2,Kb1:Bh6,h5,a5,Ka3", "a3-g3 h3xf3 h5xh3xh1xa1"), whole);
-    assert_eq!(traces("W:Wa3,a4,h4:Ba5,f5,c6,a7,Kg8", "a4xa6xa8xh8")[0], whole[1]);
+    let fingerprints = |fen, solution| Fingerprint::all_of(&puzzle(fen, solution).unwrap().line);
+    let whole = fingerprints("W:Wa3,a4,h4,Kh6:Ba5,f5,a6,a7,Kg8", "h6-b6 a6xc6 a4xa6xa8xh8");
+    assert_eq!(fingerprints("B:Wh4,c4,h3,h2,Kb1:Bh6,h5,a5,Ka3", "a3-g3 h3xf3 h5xh3xh1xa1"), whole);
+    assert_eq!(fingerprints("W:Wa3,a4,h4:Ba5,f5,c6,a7,Kg8", "a4xa6xa8xh8")[0], whole[1]);
 }
 
 #[test]

@@ -21,12 +21,12 @@ puzzle_task =
         *[other] { $moves } Zügen
     }.**
     Regeln: { $rules }
-puzzle_how_to_move = Wähle einen Stein oder schreib deinen Zug mit `/move`.
+puzzle_how_to_move = Wähle eine Figur oder schreibe deinen Zug mit `/move`.
 puzzle_go_on =
-    Weiter mit { $colour ->
+    {"**"}Finde den nächsten Zug für { $colour ->
          [white] Weiß
         *[black] Schwarz
-    }: Zug { $number } von { $moves }.
+    }** ({ $number } von { $moves }).
 puzzle_right =
     ✅ { $route } ist richtig. { $colour ->
          [white] Weiß
@@ -50,10 +50,10 @@ puzzle_refutation =
          [white] Weiß
         *[black] Schwarz
     } antwortet: { $line }. { $outlook }
-puzzle_then_lost = Du verlierst zwingend.
+puzzle_then_lost = Danach ist die Partie nicht mehr zu retten.
 puzzle_then_worse = Danach stehst du schlechter.
 puzzle_then_level = Danach steht die Partie etwa gleich.
-puzzle_then_less = Du stehst noch besser, aber es gibt einen klareren Weg.
+puzzle_then_less = Du stehst noch besser, aber es gibt einen stärkeren Zug.
 
 ## The daily puzzle
 
@@ -71,16 +71,16 @@ puzzle_streak =
          [one] 🔥 Deine Serie: ein Tag.
         *[other] 🔥 Deine Serie: { $days } Tage.
     }
-puzzle_streaks = 🔥 Tage in Folge, hier: { $players }
+puzzle_streaks = 🔥 Die längsten Serien hier, in Tagen: { $players }
 
 ## Refusals
 
 puzzle_moved_on = Das galt einer früheren Stellung. So steht die Aufgabe jetzt.
 puzzle_is_over = Diese Aufgabe ist vorbei. `/puzzle` bringt die nächste, `/board` deine Partie.
-puzzle_is_gone = Diese Aufgabe steht dir nicht offen. `/puzzle` bringt dir eine.
+puzzle_is_gone = Diese Aufgabe hast du nicht begonnen, oder es gibt sie nicht mehr. `/puzzle` bringt dir eine neue.
 puzzle_none_open = Du hast keine Aufgabe offen. `/puzzle` ohne Zug bringt dir eine.
 puzzle_all_seen = Du kennst schon alle Aufgaben. `/puzzle daily:true` hat weiter jeden Tag eine für dich.
-puzzle_keep_it_secret = Hier würden alle die Antwort sehen. Öffne die Aufgabe mit `/puzzle daily:true` und nimm ihre Knöpfe oder `/move`.
+puzzle_keep_it_secret = Hier würden alle die Antwort sehen. Öffne die Aufgabe mit `/puzzle daily:true` und ziehe mit den Knöpfen oder mit `/move`.
 
 ## Buttons
 
@@ -105,5 +105,5 @@ puzzle_theme_mans_run = Schlagserie eines Steins
 puzzle_theme_king_trap = Damenfang
 puzzle_theme_quiet_move = stiller Zug
 puzzle_theme_choice_of_capture = Schlagwahl
-puzzle_theme_blockade = Einsperrung
+puzzle_theme_blockade = Blockade
 puzzle_theme_endgame = Endspiel

@@ -8,7 +8,7 @@ quiz_topic_basics = Grundlagen
 quiz_topic_directions = Richtungen
 quiz_topic_legality = Erlaubt oder nicht
 quiz_topic_captures = Schlagzüge sehen
-quiz_topic_routes = Der erzwungene Weg
+quiz_topic_routes = Der erzwungene Schlag
 quiz_topic_landings = Wo die Dame landet
 quiz_topic_crowning = Schlagend zur Dame
 quiz_topic_endings = Das Ende der Partie
@@ -16,7 +16,7 @@ quiz_topic_endings = Das Ende der Partie
 ## Eine Runde und eine Frage für alle
 
 quiz_heading = **Frage { $number } von { $count }** · { $topic }
-quiz_menu = Wähle alle, die zutreffen
+quiz_menu = Wähle die Felder
 quiz_verdict = { $is_right ->
         [yes] ✅ Gut gemacht
        *[no] ❌ Leider nicht
@@ -27,7 +27,7 @@ quiz_to_practise = Das kommt jetzt öfter dran: { $topics }.
 quiz_button_next = Nächste Frage
 quiz_button_another_round = Noch eine Runde
 quiz_button_own_round = Eigene Runde spielen
-quiz_moved_on = Diese Frage ist nicht mehr offen. Hier stehst du jetzt.
+quiz_moved_on = Diese Frage ist nicht mehr offen. So steht deine Runde jetzt.
 quiz_round_is_gone = Diese Runde ist vorbei.
 quiz_pick_an_option = Antworte mit der Auswahl unter der Frage. Zurück zu einer Partie kommst du mit `/board`.
 quiz_public_heading = ❓ **Eine Frage an alle** · { $topic } · Ein Versuch pro Person, und nur du siehst dein Ergebnis.
@@ -46,14 +46,14 @@ quiz_only_federation = Nur Verband
 quiz_both_rule_sets = Nach beiden
 quiz_neither_rule_set = Nach keinem
 quiz_goes_on = Es geht weiter
-quiz_no_pieces = Verloren: kein Stein
+quiz_no_pieces = Verloren: keine Figur
 quiz_no_moves = Verloren: kein Zug
 quiz_drawn = Remis
 
 ## Fragen
 
 quiz_ask_claim = Stimmt das? **{ $claim }**
-quiz_ask_steps = **Wohin kann { $kind ->
+quiz_ask_steps = **Auf welche dieser Felder kann { $kind ->
         [man] der
        *[king] die
     } { $colour ->
@@ -62,8 +62,11 @@ quiz_ask_steps = **Wohin kann { $kind ->
     } { $kind ->
         [man] Stein
        *[king] Dame
-    } auf { $square } ziehen?** Wähle alle passenden Felder der Liste.
-quiz_ask_prey = Denk dir einen gegnerischen Stein dazu. **Wo müsste er stehen, damit { $kind ->
+    } auf { $square } ziehen?** { $several ->
+        [yes] Wähle alle, die stimmen.
+       *[no] Nur eines stimmt.
+    }
+quiz_ask_prey = Denk dir einen gegnerischen Stein dazu. **Auf welchen dieser Felder könnte { $kind ->
         [man] der
        *[king] die
     } { $colour ->
@@ -72,8 +75,14 @@ quiz_ask_prey = Denk dir einen gegnerischen Stein dazu. **Wo müsste er stehen, 
     } { $kind ->
         [man] Stein
        *[king] Dame
-    } auf { $square } ihn schlagen kann?** Wähle alle passenden Felder der Liste.
-quiz_ask_landings = Die Dame auf { $square } muss schlagen. **Wo kann sie landen?** Wähle alle passenden Felder der Liste.
+    } auf { $square } ihn schlagen?** { $several ->
+        [yes] Wähle alle, die stimmen.
+       *[no] Nur eines stimmt.
+    }
+quiz_ask_landings = Die Dame auf { $square } muss schlagen. **Auf welchen dieser Felder kann sie landen?** { $several ->
+        [yes] Wähle alle, die stimmen.
+       *[no] Nur eines stimmt.
+    }
 quiz_ask_legal = { $colour ->
         [white] Weiß
        *[black] Schwarz
@@ -85,7 +94,7 @@ quiz_ask_must_capture = **Muss { $colour ->
 quiz_ask_most_taken = { $colour ->
         [white] Weiß
        *[black] Schwarz
-    } ist am Zug. **Wie viele Steine kann dieser Zug höchstens schlagen?**
+    } ist am Zug. **Wie viele Figuren lassen sich jetzt höchstens in einem Zug schlagen?**
 quiz_ask_compulsory = **Welchen dieser Züge muss { $colour ->
         [white] Weiß
        *[black] Schwarz
@@ -96,7 +105,7 @@ quiz_ask_ending = Es gelten die { $rules }, und { $colour ->
         [white] Weiß
        *[black] Schwarz
     } ist am Zug. { $quiet_plies ->
-        [0] Der letzte Zug war ein Schlag.
+        [0] Der letzte Zug war ein Schlagzug.
         [one] Seit einem Halbzug gab es keinen Schlag und keine neue Dame.
        *[other] Seit { $quiet_plies } Halbzügen gab es keinen Schlag und keine neue Dame.
     } Diese Stellung steht zum { $occurrences ->
@@ -113,38 +122,38 @@ quiz_ask_ending = Es gelten die { $rules }, und { $colour ->
 
 quiz_missed = Übersehen: { $squares }.
 quiz_marked_wrongly = Zu viel gewählt: { $squares }.
-quiz_why_man_steps = Ein einfacher Stein zieht ein Feld nach vorn oder zur Seite, nie rückwärts oder diagonal.
+quiz_why_man_steps = Ein Stein zieht ein Feld nach vorn oder zur Seite, nie rückwärts oder diagonal.
 quiz_why_king_steps = Eine Dame zieht beliebig weit auf ihrer Reihe oder Linie, auch rückwärts, aber nie diagonal.
-quiz_why_man_prey = Ein einfacher Stein schlägt einen Stein direkt vor oder neben ihm, wenn dahinter ein freies Feld liegt.
-quiz_why_king_prey = Eine Dame schlägt auf ihrer Reihe oder Linie aus jeder Entfernung. Sie braucht ein Feld zum Landen, ein Stein am Ende dieser Bahn ist also sicher.
-quiz_why_landings = Eine Dame schlägt auf ihrer Reihe oder Linie in alle vier Richtungen und landet auf einem beliebigen freien Feld hinter dem Opfer, bis zum nächsten Stein.
+quiz_why_man_prey = Ein Stein schlägt eine Figur direkt vor oder neben sich, wenn dahinter ein freies Feld liegt.
+quiz_why_king_prey = Eine Dame schlägt auf ihrer Reihe oder Linie aus jeder Entfernung. Sie braucht ein Feld zum Landen, eine Figur am Ende dieser Reihe oder Linie ist also sicher.
+quiz_why_landings = Eine Dame schlägt auf ihrer Reihe oder Linie in alle vier Richtungen und landet auf einem beliebigen freien Feld hinter der geschlagenen Figur, bis zur nächsten.
 quiz_why_king_turns = Zwischen zwei Sprüngen darf eine Dame geradeaus weiter oder abbiegen. Verboten ist nur das Kehrtmachen.
 quiz_why_no_capture = Es gibt nichts zu schlagen.
 quiz_why_compulsory = Hier gilt Schlagzwang: { $route } schlägt { $count ->
-        [one] einen Stein
-       *[other] { $count } Steine
+        [one] eine Figur
+       *[other] { $count } Figuren
     }, und kein erlaubter Zug schlägt mehr.
 quiz_why_crowning = **{ $name }:** { $rules ->
-        [federation] Er bleibt bis zum Zugende ein einfacher Stein und schlägt nur direkt neben sich
+        [federation] Er bleibt bis zum Zugende ein Stein und schlägt nur direkt neben sich
        *[plyyard] Er ist sofort Dame und schlägt weiter, wenn eine Dame es kann
     }. Hier schlägt { $route } { $count ->
-        [one] einen Stein
-       *[other] { $count } Steine
+        [one] eine Figur
+       *[other] { $count } Figuren
     }.
 quiz_why_no_pieces = { $colour ->
         [white] Weiß
        *[black] Schwarz
-    } hat keinen Stein mehr und damit verloren.
+    } hat keine Figur mehr und damit verloren.
 quiz_why_no_moves = Der letzte Stein von { $colour ->
         [white] Weiß
        *[black] Schwarz
     } kann weder ziehen noch springen. Wer keinen Zug hat, verliert; ein Patt gibt es nicht.
 quiz_why_way_out = Der Stein sieht gefangen aus, hat aber noch einen Zug: { $route }.
-quiz_why_no_progress = Nach { $limit } Halbzügen ohne Schlag oder neue Dame ist die Partie remis, egal wer mehr Steine hat.
+quiz_why_no_progress = Nach { $limit } Halbzügen ohne Schlag oder neue Dame ist die Partie remis, egal wer mehr Figuren hat.
 quiz_why_not_yet = Es gibt noch Züge, und remis ist es erst nach { $limit } Halbzügen ohne Schlag oder neue Dame.
 quiz_why_one_each = { $rules ->
-        [federation] Nach den Verbandsregeln ist es mit je einem Stein sofort remis. Nach Ply Yard ginge es weiter.
-       *[plyyard] Nach den Ply-Yard-Regeln geht es auch mit je einem Stein weiter. Nach den Verbandsregeln wäre es remis.
+        [federation] Nach den Verbandsregeln ist es mit je einer Figur sofort remis. Nach den Ply-Yard-Regeln ginge es weiter.
+       *[plyyard] Nach den Ply-Yard-Regeln geht es auch mit je einer Figur weiter. Nach den Verbandsregeln wäre es remis.
     }
 quiz_why_repetition = { $rules ->
         [federation] Nach den Verbandsregeln ist es remis, wenn eine Stellung zum dritten Mal entsteht, und nicht früher.
@@ -156,21 +165,21 @@ quiz_why_repetition = { $rules ->
 quiz_start_truth = Den ersten Zug dieser Partie hat Weiß gemacht.
 quiz_start_mistake = Den ersten Zug dieser Partie hat Schwarz gemacht.
 quiz_start_reason = Weiß beginnt immer, zum Beispiel mit `e3-e4`.
-quiz_colours_truth = Die Steine stehen auf hellen und dunklen Feldern.
-quiz_colours_mistake = Die Steine stehen immer nur auf dunklen Feldern.
+quiz_colours_truth = Die Figuren stehen auf hellen und dunklen Feldern.
+quiz_colours_mistake = Die Figuren stehen immer nur auf dunklen Feldern.
 quiz_colours_reason = Alle 64 Felder werden genutzt, und ihre Farbe bedeutet nichts. Jede Seite beginnt mit zwei vollen Reihen.
 quiz_skipping_truth = Weiß muss f5 schlagen und darf nichts anderes ziehen.
 quiz_skipping_mistake = Weiß darf f5 stehen lassen und etwas anderes ziehen.
 quiz_skipping_reason = Es gilt Schlagzwang. Solange du schlagen kannst, ist kein einfacher Zug erlaubt.
 quiz_kings_truth = Eine Dame zieht beliebig weit, aber nie auf einer Diagonale.
 quiz_kings_mistake = Eine Dame zieht beliebig weit, und das auch auf Diagonalen.
-quiz_kings_reason = Eine Dame zieht nur auf Reihen und Linien. In der englischen Dame geht sie ein Feld diagonal, in der internationalen beliebig weit diagonal.
-quiz_family_truth = Manche Arten von Dame kommen ohne Diagonalen aus.
-quiz_family_mistake = In jeder Art von Dame ziehen die Steine diagonal.
-quiz_family_reason = Die englische und die internationale Dame sind diagonal, die türkische aber läuft über Reihen und Linien: Ein Stein zieht nach vorn oder zur Seite.
-quiz_halma_truth = Anders als beim Sternhalma kommt ein übersprungener Stein vom Brett.
-quiz_halma_mistake = Genau wie beim Sternhalma bleibt ein übersprungener Stein stehen.
-quiz_halma_reason = Sternhalma ist ein Wettlauf, bei dem Sprünge nichts schlagen. Hier nimmt jeder Sprung einen Stein, und über eigene darfst du nicht springen.
+quiz_kings_reason = Eine Dame zieht nur auf Reihen und Linien. Im englischen Damespiel geht sie ein Feld diagonal, im internationalen beliebig weit diagonal.
+quiz_family_truth = Manche Damespiele kommen ohne Diagonalen aus.
+quiz_family_mistake = In jedem Damespiel ziehen die Steine diagonal.
+quiz_family_reason = Im englischen und im internationalen Damespiel wird diagonal gezogen, im türkischen auf Reihen und Linien: Ein Stein zieht nach vorn oder zur Seite.
+quiz_halma_truth = Anders als beim Sternhalma kommt eine übersprungene Figur vom Brett.
+quiz_halma_mistake = Genau wie beim Sternhalma bleibt eine übersprungene Figur stehen.
+quiz_halma_reason = Sternhalma ist ein Wettlauf, bei dem Sprünge nichts schlagen. Hier schlägt jeder Sprung eine Figur, und über eigene darfst du nicht springen.
 quiz_diagonal_truth = Der Stein auf d4 kann e5 nicht schlagen, obwohl f6 frei ist.
 quiz_diagonal_mistake = Der Stein auf d4 kann e5 jetzt schlagen, weil f6 frei ist.
 quiz_diagonal_reason = Dieser Sprung wäre diagonal, und das gibt es in diesem Spiel nicht. Der Stein kann nur nach c4, d5 oder e4 ziehen.

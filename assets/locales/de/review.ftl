@@ -2,7 +2,7 @@ about_review = Sehen, wo eine beendete Partie kippte und was besser war
 
 review_button = Analyse
 review_button_retry = Stellung noch einmal spielen
-review_not_over = Diese Partie ist nicht vorbei, also hält sich die Engine heraus.
+review_not_over = Diese Partie läuft noch. Analysieren kannst du sie, wenn sie vorbei ist.
 review_too_short = Diese Partie ist zu kurz für eine Analyse.
 review_progress = 🔎 Die Partie wird analysiert … { $bar } { $percent } %
 
@@ -15,7 +15,7 @@ review_side =
          [white] Weiß
         *[black] Schwarz
     }){ $slips ->
-         [0] {" "}hat nichts verschenkt.
+         [0] {" "}hat keinen echten Fehler gemacht.
          [one] , schwächster Zug:
         *[other] , schwächste Züge:
     }
@@ -36,5 +36,5 @@ review_losing = verloren
 ## One move
 
 review_moment =
-    🔎 { $player } zog { $played } ({ $grade }). **Besser war { $better }.**
+    🔎 { $player } spielte { $played } ({ $grade }). **Besser war { $better }.**
     Partieverlauf: { $line }

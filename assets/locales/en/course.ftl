@@ -20,7 +20,7 @@ course_hint = 💡 Play { $route }.
 course_no_move_wanted = No lesson is waiting for a move there. Go on with `/learn`, or go back to a game with `/board`.
 course_finished = 🎓 **You have finished the course.** Ready for a first game? Level 1 is gentle, and `/hint` and `/undo` are there if you need them.
 course_button_try = What about { $route }?
-course_button_hint = Show me
+course_button_hint = Hint
 course_button_lessons = All lessons
 course_button_next = Next lesson
 course_button_game = Play a game at level 1
@@ -39,14 +39,14 @@ course_button_here = { $is_lesson ->
 ## Understand the rules
 
 course_steps_title = Forward and sideways
-course_steps_forward = A man steps one square, and never diagonally. **Move the man on e3 straight ahead.** Pick it and then its target, or send `e3-e4` with `/move`.
+course_steps_forward = A man steps one square, and never diagonally. **Move the man on e3 straight ahead.** Pick it and then its target, or type `/move e3-e4`.
 course_steps_sideways = A man can also step left or right. **Move the man on e4 sideways.**
-course_steps_moral = Forward, left or right: those are a man's three ways. It never goes back.
+course_steps_moral = A man goes forward, left or right, and never back.
 course_jump_title = Your first capture
 course_jump = You capture by jumping over an enemy piece, onto the empty square behind it. Three black men touch your man on d4, but only one can be taken. **Take it.**
-course_jump_moral = A man captures in the directions that it moves in. e5 was safe on the diagonal, and d3 behind your back.
+course_jump_moral = A man captures in the directions that it moves in. e5 was safe on the diagonal, and d3 because it stood behind you.
 course_duty_title = No way round it
-course_duty = You have four men and would like to choose. But **only one move is legal here. Find it.**
+course_duty = You have four men, but **only one move is legal here. Find it.**
 course_duty_moral = If you can capture, you must. So must your opponent, and you will soon use that.
 course_chain_title = Keep jumping
 course_chain = After a jump, the same man jumps on while it can, round corners too. **Take three men in one move.** If you type it, name each square that you land on.
@@ -57,37 +57,37 @@ course_crown_fly = A king slides any distance along its rank or file, backward t
 course_crown_moral = A king moves like a rook in chess. Even a king never goes diagonally.
 course_flight_title = A king strikes from afar
 course_flight = A king captures at any distance, and lands on any empty square behind its victim. **Capture with your king.**
-course_flight_moral = Both b7 and b8 would do. The man on e5 was never in danger: it stood on a diagonal.
+course_flight_moral = You could land on b7 or b8. The man on e5 was never in danger: it stood on a diagonal.
 course_corner_title = Round the corner
 course_corner = Between two jumps a king may turn a corner, but not straight back. **Take two men.**
 course_corner_moral = You had to land on g4, because only from there does the capture go on.
 course_arrival_title = Crowned in a capture
 course_arrival = { $rules ->
-        [federation] Under the Federation rules, a man that reaches the far rank in a capture stays a man until the move is over.
-       *[plyyard] Under the Ply Yard rules, a man that reaches the far rank in a capture is a king at once.
+        [federation] Here the rules of the Turkish Draughts Federation apply: a man that reaches the far rank in a capture stays a man until the move is over.
+       *[plyyard] This bot's standard rules follow Ply Yard's guide to the game. Under them, a man that reaches the far rank in a capture is a king at once.
     } **Take all that you can.**
 course_arrival_moral = { $rules ->
-        [federation] The king on f8 was too far away for a man. Under the Ply Yard rules you would have gone on as a king and taken it.
-       *[plyyard] Your new king went straight on capturing. Under the Federation rules the move would have ended on c8.
+        [federation] The king on f8 was too far away for a man. Under this bot's other rules, named after the Ply Yard guide to the game, you would have gone on as a king and taken it.
+       *[plyyard] Your new king went straight on capturing. Under the Turkish Draughts Federation's rules, the move would have ended on c8.
     }
 
 ## Compare moves
 
 course_most_title = Count before you jump
-course_most = Two of your men can capture. Follow each route with your eyes. **Which one do the rules demand?**
-course_most_moral = You must take as many pieces as you can. It is the sideways jump that people miss.
+course_most = Two of your men can capture. Count what each would take. **Which capture do the rules demand?**
+course_most_moral = You must take as many pieces as you can. Sideways jumps are easy to miss.
 course_worth_title = A king or two men?
 course_worth = One capture takes Black's king, and the other takes two men. **Which must you play?**
 course_worth_moral = Only the number counts. A king is one piece, however much you would like to have it.
 course_equals_title = A free choice
 course_equals = Both captures take one man, so you may choose. **Play the one after which Black cannot take back.**
-course_equals_moral = On b4, your man would have been taken by b5. Always look at who stands next to your landing square.
+course_equals_moral = On b4, your man would have been taken by b5. Always check what stands next to your landing square.
 course_safety_title = A safe step
-course_safety = The man on d4 has three steps, and two of them lose it. **Make a move that gives nothing away.**
+course_safety = The man on d4 can step to three squares, and on two of them it would be captured. **Make a move that gives nothing away.**
 course_safety_moral = A man is in danger when it stands right in front of an enemy or beside one, with an empty square on its other side.
 course_landing_title = Choose your landing
 course_landing = Your king must take d4, and has four squares to land on. **Find the one where it is safe.**
-course_landing_moral = A plain man can take a king. On f4 it has enemies only on its diagonals, where they are harmless.
+course_landing_moral = Even a man can take a king. On f4 yours has enemies only on its diagonals, where they are harmless.
 
 ## Replay and check
 
@@ -103,7 +103,7 @@ course_sheet_third = **The last entry is `d5xb7`.** Play it if it is legal, and 
 course_sheet_moral = You caught a skipped capture and a diagonal jump. Before every move, ask: can I capture ahead or to the side?
 course_sacrifice_title = Give one, take three
 course_sacrifice_give = Black has to capture too, so you can force a black man to where you want it. **Replay the sacrifice `c4-c5`.**
-course_sacrifice_take = Black had no choice. **Now check that it was worth it.**
+course_sacrifice_take = Black had no choice. **Now take what the sacrifice has won.**
 course_sacrifice_moral = One man given, and three taken. Most combinations in this game work like that.
 course_finish_title = The last move
 course_finish = You win when Black has no piece left, or no move. Check where Black's last man could still go. **Win in one move.**

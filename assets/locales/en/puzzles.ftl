@@ -21,12 +21,12 @@ puzzle_task =
         *[other] { $moves } moves
     }.**
     Rules: { $rules }
-puzzle_how_to_move = Pick a piece, or write your move with `/move`.
+puzzle_how_to_move = Pick a piece, or type your move with `/move`.
 puzzle_go_on =
-    Go on as { $colour ->
+    {"**"}Find { $colour ->
          [white] White
         *[black] Black
-    }: move { $number } of { $moves }.
+    }'s next move** ({ $number } of { $moves }).
 puzzle_right =
     ✅ { $route } is right. { $colour ->
          [white] White
@@ -50,10 +50,10 @@ puzzle_refutation =
          [white] White
         *[black] Black
     } answers: { $line }. { $outlook }
-puzzle_then_lost = You lose by force.
+puzzle_then_lost = After that, your loss is forced.
 puzzle_then_worse = That leaves you worse off.
 puzzle_then_level = That leaves the game about level.
-puzzle_then_less = You still stand better, but there is a clearer way.
+puzzle_then_less = You still stand better, but there is a stronger move.
 
 ## The daily puzzle
 
@@ -64,20 +64,20 @@ puzzle_solvers =
          [one] One player has solved it ({ $flawless } without a mistake).
         *[other] { $solvers } players have solved it ({ $flawless } without a mistake).
     }
-puzzle_yesterday = Solvers the day before: { $solvers }.
+puzzle_yesterday = Players who solved the previous day's: { $solvers }.
 puzzle_streak =
     { $days ->
          [0] Solve a daily puzzle to begin a streak.
          [one] 🔥 Your streak: one day.
         *[other] 🔥 Your streak: { $days } days.
     }
-puzzle_streaks = 🔥 Days in a row here: { $players }
+puzzle_streaks = 🔥 Longest streaks here, in days: { $players }
 
 ## Refusals
 
 puzzle_moved_on = That was meant for an earlier position. This is how the puzzle stands.
 puzzle_is_over = That puzzle is over. `/puzzle` brings the next, and `/board` your game.
-puzzle_is_gone = That puzzle is not open to you. `/puzzle` brings one that is.
+puzzle_is_gone = You have not started that puzzle, or it no longer exists. `/puzzle` brings a new one.
 puzzle_none_open = You have no puzzle open. `/puzzle` without a move brings one.
 puzzle_all_seen = You have seen every puzzle there is. `/puzzle daily:true` still has one for you each day.
 puzzle_keep_it_secret = Everyone here would see the answer. Open the puzzle with `/puzzle daily:true`, and use its buttons or `/move`.

@@ -8,7 +8,7 @@ quiz_topic_basics = Basics
 quiz_topic_directions = Directions
 quiz_topic_legality = Legal or not
 quiz_topic_captures = Spotting captures
-quiz_topic_routes = The compulsory route
+quiz_topic_routes = The compulsory capture
 quiz_topic_landings = Where a king lands
 quiz_topic_crowning = Crowning in a capture
 quiz_topic_endings = The end of a game
@@ -16,18 +16,18 @@ quiz_topic_endings = The end of a game
 ## A round, and a question for everyone
 
 quiz_heading = **Question { $number } of { $count }** · { $topic }
-quiz_menu = Mark all that apply
+quiz_menu = Pick the squares
 quiz_verdict = { $is_right ->
         [yes] ✅ Well done
        *[no] ❌ Not quite
     }. The answer: **{ $answer }**
 quiz_score = 🏁 **You got { $right } of { $count }.**
-quiz_flawless = Not one slip!
+quiz_flawless = Not one mistake!
 quiz_to_practise = These will come up more often: { $topics }.
 quiz_button_next = Next question
 quiz_button_another_round = Another round
 quiz_button_own_round = Play a round of my own
-quiz_moved_on = That question is no longer open. This is where you are now.
+quiz_moved_on = That question is no longer open. Here is where your round stands.
 quiz_round_is_gone = That round is over.
 quiz_pick_an_option = Answer with the choices under the question. To go back to a game, use `/board`.
 quiz_public_heading = ❓ **A question for everyone** · { $topic } · One try each, and only you see how you did.
@@ -53,21 +53,30 @@ quiz_drawn = Drawn
 ## Questions
 
 quiz_ask_claim = True or false? **{ $claim }**
-quiz_ask_steps = **Where can the { $colour ->
+quiz_ask_steps = **Which of these squares can the { $colour ->
         [white] white
        *[black] black
     } { $kind ->
         [man] man
        *[king] king
-    } on { $square } move to?** Mark every such square in the list.
-quiz_ask_prey = Imagine one enemy piece on this board. **On which squares could the { $colour ->
+    } on { $square } move to?** { $several ->
+        [yes] Mark all that apply.
+       *[no] Only one is right.
+    }
+quiz_ask_prey = Imagine one enemy piece on this board. **On which of these squares could the { $colour ->
         [white] white
        *[black] black
     } { $kind ->
         [man] man
        *[king] king
-    } on { $square } capture it?** Mark every such square in the list.
-quiz_ask_landings = The king on { $square } must capture. **Where can it land?** Mark every such square in the list.
+    } on { $square } capture it?** { $several ->
+        [yes] Mark all that apply.
+       *[no] Only one is right.
+    }
+quiz_ask_landings = The king on { $square } must capture. **Which of these squares can it land on?** { $several ->
+        [yes] Mark all that apply.
+       *[no] Only one is right.
+    }
 quiz_ask_legal = { $colour ->
         [white] White
        *[black] Black
@@ -76,29 +85,29 @@ quiz_ask_must_capture = **Must { $colour ->
         [white] White
        *[black] Black
     } capture now?**
-quiz_ask_most_taken = { $colour ->
+quiz_ask_most_taken = **How many pieces can { $colour ->
         [white] White
        *[black] Black
-    } is to move. **How many pieces can this move take at most?**
-quiz_ask_compulsory = **Which of these must { $colour ->
+    } capture at most in the next move?**
+quiz_ask_compulsory = **Which of these moves must { $colour ->
         [white] White
        *[black] Black
     } play?**
 quiz_ask_goes_on = { $rules } apply. A man reaches the far rank with { $route }. **Does its capture go on from there?**
-quiz_ask_which_rules = A man captures its way to the far rank. **Under which rules is { $route } a whole, legal move?**
+quiz_ask_which_rules = A man captures its way to the far rank. **Under which rules is { $route } a complete, legal move?**
 quiz_ask_ending = { $rules } apply, and it is { $colour ->
         [white] White
        *[black] Black
     }'s turn. { $quiet_plies ->
         [0] The last move was a capture.
         [one] One move has passed without a capture or a new king.
-       *[other] Between them, the players have made { $quiet_plies } moves without a capture or a new king.
+       *[other] The two sides together have made { $quiet_plies } moves without a capture or a new king.
     } This position is on the board for the { $occurrences ->
         [1] first
         [2] second
        *[other] third
     } time.
-    {""}**How does the game stand for { $colour ->
+    {""}**What is the result for { $colour ->
         [white] White
        *[black] Black
     }?**
@@ -137,12 +146,12 @@ quiz_why_way_out = The man looks trapped, but it still has a move: { $route }.
 quiz_why_no_progress = { $limit } moves in a row without a capture or a new king draw the game, whoever has more pieces.
 quiz_why_not_yet = There are still moves to play, and it takes { $limit } in a row without a capture or a new king to draw.
 quiz_why_one_each = { $rules ->
-        [federation] Under the Federation rules, one piece each is a draw at once. Under Ply Yard's, play would go on.
-       *[plyyard] Under the Ply Yard rules, play goes on with one piece each. Under the Federation's, this would be a draw.
+        [federation] Under the Federation rules, one piece each is a draw at once. Under the Ply Yard rules, play would go on.
+       *[plyyard] Under the Ply Yard rules, play goes on with one piece each. Under the Federation rules, this would be a draw.
     }
 quiz_why_repetition = { $rules ->
         [federation] Under the Federation rules, a position draws when it occurs for the third time, and not before.
-       *[plyyard] Under the Ply Yard rules, repeating a position does not end the game. Under the Federation's, the third time draws.
+       *[plyyard] Under the Ply Yard rules, repeating a position does not end the game. Under the Federation rules, the third time draws.
     }
 
 ## The basics: a true claim, a false one, and the reason

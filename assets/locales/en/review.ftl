@@ -2,7 +2,7 @@ about_review = See where a finished game turned, and what was better
 
 review_button = Review
 review_button_retry = Try this position again
-review_not_over = That game is not over, so the engine stays out of it.
+review_not_over = That game is not over yet. You can review it once it has ended.
 review_too_short = That game is too short to review.
 review_progress = 🔎 Reviewing the game… { $bar } { $percent }%
 
@@ -15,7 +15,7 @@ review_side =
          [white] White
         *[black] Black
     }){ $slips ->
-         [0] {" "}gave nothing away.
+         [0] {" "}made no real mistake.
          [one] , worst move:
         *[other] , worst moves:
     }

@@ -12,6 +12,7 @@ rulebook_rule_set = { $rules ->
         [federation] Federation rules
        *[plyyard] Ply Yard rules
     }
+rulebook_rule_sets_note = ℹ️ Ply Yard is the guide to the game that this bot's standard rules follow. The rules of the Turkish Draughts Federation differ in three small points.
 
 ## The pages. They name the squares of their diagrams.
 
@@ -35,13 +36,13 @@ rulebook_blocked_title = What blocks the way
 rulebook_blocked = A piece **only lands on an empty square**, and a jump passes over exactly one enemy piece.
     So b3 cannot jump its own neighbour on b4, and f3 cannot take f4, because f5 stands right behind it. Two pieces in a row protect each other along that line.
 rulebook_compulsory_title = You must capture
-rulebook_compulsory = If any of your pieces can capture, **you must capture**, even where it does you harm.
+rulebook_compulsory = If any of your pieces can capture, **you must capture**, even if it hurts you.
     Here White may not play `b3-b4`. The only legal move is `f4xf6`.
 rulebook_chains_title = A capture goes on
 rulebook_chains = After a jump, **the same piece jumps again for as long as it can**, round corners too. When there is nothing more to take, the move ends. Here `c2xc4xe4xe6` is one move.
     Each victim leaves the board at once, so its square is free for the rest of the move.
 rulebook_majority_title = Take the most
-rulebook_majority = Of all your captures, you must play **one that takes the most pieces**. A king counts as one piece, like a man. Among equals, you choose.
+rulebook_majority = Of all your captures, you must play **one that takes the most pieces**. A king counts as one piece, like a man. If several take as many, you choose.
     Here `g3xg5xe5` takes two men, so White may not take the king with `b3xb5`.
 rulebook_crowning_title = Becoming a king
 rulebook_crowning = A man that reaches the far rank **becomes a king**. After a plain step, that ends the move.
@@ -59,20 +60,20 @@ rulebook_turning_title = No turning back
 rulebook_turning = Between two jumps, a king may go straight on or turn a corner, but it **may not turn straight back**.
     Here it cannot take b4 and then come back for f4. It takes d6 and turns towards f7, as in `d4xd7xg7`.
 rulebook_winning_title = Winning
-rulebook_winning = You win when your opponent has **no piece left, or no move** on their turn. That goes before any draw.
+rulebook_winning = You win when your opponent has **no piece left, or no move** on their turn. A win counts even if the same move would also draw.
     Here Black is to move and has lost: the man on h4 can neither step nor jump.
 rulebook_draws_title = Draws
-rulebook_draws = A game is drawn by agreement, or after **{ $quiet_limit } moves in a row without a capture or a new king**, counting both sides' moves.
+rulebook_draws = A game is drawn by agreement, or after **{ $quiet_limit } moves in a row without a capture or a new king**. White's and Black's moves both count.
     { $rules ->
         [federation] Under the Federation rules it is also drawn as soon as **each side has one piece**, as here, and when **a position occurs for the third time**.
        *[plyyard] Under the Ply Yard rules nothing else draws it. **Play goes on** with one piece each, as here, and however often a position is repeated.
     }
 rulebook_rule_sets_title = The two rule sets
-rulebook_rule_sets = A game follows the Ply Yard rules or those of the Turkish Draughts Federation (TÜDAF); `/play` lets you choose. They differ in three points.
+rulebook_rule_sets = This bot's standard rules follow Ply Yard's guide to the game. `/play` also offers those of the Turkish Draughts Federation (TÜDAF). They differ in three points.
     • **Reaching the far rank in a capture.** Ply Yard: the man goes on as a king. Federation: it goes on as a man, and is crowned afterwards.
     • **One piece each.** Ply Yard: play goes on. Federation: a draw.
     • **The same position a third time.** Ply Yard: play goes on. Federation: a draw.
     { $rules ->
-        [federation] The diagram follows the **Federation rules**: `b6xb8` takes one piece. Under Ply Yard's, the new king would take four.
-       *[plyyard] The diagram follows the **Ply Yard rules**: `b6xb8xg8xg4xc4` takes four pieces. Under the Federation's, the move would end on b8.
+        [federation] The diagram follows the **Federation rules**: `b6xb8` takes one piece. Under the Ply Yard rules, the new king would take four.
+       *[plyyard] The diagram follows the **Ply Yard rules**: `b6xb8xg8xg4xc4` takes four pieces. Under the Federation rules, the move would end on b8.
     }

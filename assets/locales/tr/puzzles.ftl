@@ -20,10 +20,10 @@ puzzle_task =
     Kurallar: { $rules }
 puzzle_how_to_move = Bir taş seç veya hamleni `/move` ile yaz.
 puzzle_go_on =
-    { $colour ->
-         [white] Beyazla
-        *[black] Siyahla
-    } devam et: { $moves } hamleden { $number }. hamle.
+    {"**"}{ $colour ->
+         [white] Beyazın
+        *[black] Siyahın
+    } sıradaki hamlesini bul** ({ $number }/{ $moves }).
 puzzle_right =
     ✅ { $route } doğru. { $colour ->
          [white] Beyaz
@@ -50,7 +50,7 @@ puzzle_refutation =
 puzzle_then_lost = Kesin kaybedersin.
 puzzle_then_worse = Sonunda geride kalırsın.
 puzzle_then_level = Sonunda oyun aşağı yukarı dengede kalır.
-puzzle_then_less = Hâlâ öndesin ama daha net bir yol var.
+puzzle_then_less = Hâlâ öndesin ama daha güçlü bir hamle var.
 
 ## The daily puzzle
 
@@ -64,18 +64,18 @@ puzzle_yesterday = Önceki gün { $solvers } kişi çözdü.
 puzzle_streak =
     { $days ->
          [0] Seriye başlamak için günün bulmacasını çöz.
-        *[other] 🔥 Günlük serin: { $days } gün.
+        *[other] 🔥 { $days } gündür üst üste çözüyorsun.
     }
-puzzle_streaks = 🔥 Buradaki seriler (gün): { $players }
+puzzle_streaks = 🔥 Buradaki en uzun seriler (gün): { $players }
 
 ## Refusals
 
-puzzle_moved_on = Bu, önceki bir konum içindi. Bulmacanın şimdiki durumu böyle.
+puzzle_moved_on = O hamle önceki bir konum içindi. Bulmacanın şimdiki durumu böyle.
 puzzle_is_over = Bu bulmaca bitti. `/puzzle` yenisini, `/board` oyununu getirir.
-puzzle_is_gone = Bu bulmaca sana açık değil. `/puzzle` ile bir tane aç.
+puzzle_is_gone = Bu bulmacaya başlamadın ya da bulmaca artık yok. `/puzzle` ile yenisini aç.
 puzzle_none_open = Açık bulmacan yok. Hamle yazmadan `/puzzle` ile bir tane aç.
 puzzle_all_seen = Bütün bulmacaları gördün. `/puzzle daily:true` yine her gün bir tane getirir.
-puzzle_keep_it_secret = Yanıtı burada herkes görür. Bulmacayı `/puzzle daily:true` ile aç; düğmelerini veya `/move` komutunu kullan.
+puzzle_keep_it_secret = Cevabı burada herkes görür. Bulmacayı `/puzzle daily:true` ile aç; düğmelerini veya `/move` komutunu kullan.
 
 ## Buttons
 
@@ -96,7 +96,7 @@ puzzle_theme_sacrifice = taş fedası
 puzzle_theme_majority_trap = çok taş alma tuzağı
 puzzle_theme_breakthrough = damaya çıkış
 puzzle_theme_kings_sweep = damayla süpürme
-puzzle_theme_mans_run = taşla zincirleme alış
+puzzle_theme_mans_run = yoz taşla zincirleme alış
 puzzle_theme_king_trap = dama avı
 puzzle_theme_quiet_move = sessiz hamle
 puzzle_theme_choice_of_capture = alış seçimi

@@ -7,8 +7,8 @@ quiz_topic_mixed = Karışık
 quiz_topic_basics = Temel bilgiler
 quiz_topic_directions = Yönler
 quiz_topic_legality = Geçerli mi, değil mi
-quiz_topic_captures = Alışı görmek
-quiz_topic_routes = Zorunlu yol
+quiz_topic_captures = Taş alışlarını görmek
+quiz_topic_routes = Zorunlu alış
 quiz_topic_landings = Damanın konacağı kare
 quiz_topic_crowning = Alırken dama olmak
 quiz_topic_endings = Oyunun sonu
@@ -16,7 +16,7 @@ quiz_topic_endings = Oyunun sonu
 ## Tur ve herkese açık soru
 
 quiz_heading = **Soru { $number }/{ $count }** · { $topic }
-quiz_menu = Uyanların hepsini işaretle
+quiz_menu = Kareleri seç
 quiz_verdict = { $is_right ->
         [yes] ✅ Bildin
        *[no] ❌ Olmadı
@@ -26,8 +26,8 @@ quiz_flawless = Hiç hata yok!
 quiz_to_practise = Şunlar artık daha sık çıkacak: { $topics }.
 quiz_button_next = Sonraki soru
 quiz_button_another_round = Bir tur daha
-quiz_button_own_round = Kendi turumu oyna
-quiz_moved_on = O soru artık açık değil. Şu an buradasın.
+quiz_button_own_round = Kendi turunu başlat
+quiz_moved_on = O soru artık açık değil. Turun şu an burada.
 quiz_round_is_gone = O tur sona erdi.
 quiz_pick_an_option = Sorunun altındaki seçeneklerle cevap ver. Oyununa dönmek için `/board` yaz.
 quiz_public_heading = ❓ **Herkese bir soru** · { $topic } · Herkesin tek hakkı var; sonucunu yalnızca sen görürsün.
@@ -46,8 +46,8 @@ quiz_only_federation = Yalnız Federasyon
 quiz_both_rule_sets = İkisinde de
 quiz_neither_rule_set = Hiçbirinde
 quiz_goes_on = Oyun sürüyor
-quiz_no_pieces = Kayıp: taşı yok
-quiz_no_moves = Kayıp: hamlesi yok
+quiz_no_pieces = Kaybetti: taşı yok
+quiz_no_moves = Kaybetti: hamlesi yok
 quiz_drawn = Berabere
 
 ## Sorular
@@ -59,15 +59,24 @@ quiz_ask_steps = **{ $square } karesindeki { $colour ->
     } { $kind ->
         [man] yoz taş
        *[king] dama
-    } nerelere gidebilir?** Listede uyan her kareyi işaretle.
-quiz_ask_prey = Tahtada tek bir rakip taş olduğunu düşün. **Nerede dursaydı { $square } karesindeki { $colour ->
+    } bu karelerden hangisine gidebilir?** { $several ->
+        [yes] Birden fazlası doğru; hepsini işaretle.
+       *[no] Yalnızca biri doğru.
+    }
+quiz_ask_prey = Tahtada tek bir rakip taş olduğunu düşün. **Bu karelerden hangisinde dursaydı { $square } karesindeki { $colour ->
         [white] beyaz
        *[black] siyah
     } { $kind ->
         [man] yoz taş
        *[king] dama
-    } onu alabilirdi?** Listede uyan her kareyi işaretle.
-quiz_ask_landings = { $square } karesindeki dama taş almak zorunda. **Nerelere konabilir?** Listede uyan her kareyi işaretle.
+    } onu alabilirdi?** { $several ->
+        [yes] Birden fazlası doğru; hepsini işaretle.
+       *[no] Yalnızca biri doğru.
+    }
+quiz_ask_landings = { $square } karesindeki dama taş almak zorunda. **Bu karelerden hangisine konabilir?** { $several ->
+        [yes] Birden fazlası doğru; hepsini işaretle.
+       *[no] Yalnızca biri doğru.
+    }
 quiz_ask_legal = { $colour ->
         [white] Beyaz
        *[black] Siyah
@@ -76,22 +85,22 @@ quiz_ask_must_capture = **{ $colour ->
         [white] Beyaz
        *[black] Siyah
     } şimdi taş almak zorunda mı?**
-quiz_ask_most_taken = { $colour ->
-        [white] Beyaz
-       *[black] Siyah
-    } oynayacak. **Bu hamlede en çok kaç taş alabilir?**
+quiz_ask_most_taken = Sıra { $colour ->
+        [white] Beyazda
+       *[black] Siyahta
+    }. **Tek hamlede en çok kaç taş alabilir?**
 quiz_ask_compulsory = **{ $colour ->
         [white] Beyaz
        *[black] Siyah
-    } bunlardan hangisini oynamak zorunda?**
+    } bu hamlelerden hangisini oynamak zorunda?**
 quiz_ask_goes_on = { $rules } geçerli. Bir taş { $route } ile son sıraya ulaşıyor. **Oradan almaya devam eder mi?**
-quiz_ask_which_rules = Bir taş, taş alarak son sıraya ulaşıyor. **{ $route } hangi kurallarda tam ve geçerli bir hamledir?**
+quiz_ask_which_rules = Yoz bir taş, taş alarak son sıraya ulaşıyor. **{ $route } hangi kurallarda tam ve geçerli bir hamledir?**
 quiz_ask_ending = { $rules } geçerli ve sıra { $colour ->
         [white] Beyazda
        *[black] Siyahta
     }. { $quiet_plies ->
         [0] Son hamlede taş alındı.
-       *[other] { $quiet_plies } yarım hamledir taş alınmadı, dama çıkılmadı.
+       *[other] { $quiet_plies } yarım hamledir taş alınmadı, damaya çıkılmadı.
     } Bu konum { $occurrences ->
         [1] ilk
         [2] ikinci
@@ -127,8 +136,8 @@ quiz_why_no_moves = { $colour ->
        *[black] Siyahın
     } son taşı ne gidebiliyor ne de atlayabiliyor. Hamlesi kalmayan kaybeder; pat yoktur.
 quiz_why_way_out = Taş sıkışmış görünüyor ama hâlâ bir hamlesi var: { $route }.
-quiz_why_no_progress = Taş alınmadan ve dama çıkılmadan { $limit } yarım hamle geçerse, kimin taşı fazla olursa olsun oyun berabere biter.
-quiz_why_not_yet = Oynanacak hamle var; beraberlik için taş alınmadan ve dama çıkılmadan { $limit } yarım hamle geçmesi gerekir.
+quiz_why_no_progress = Taş alınmadan ve damaya çıkılmadan { $limit } yarım hamle geçerse, kimin taşı fazla olursa olsun oyun berabere biter.
+quiz_why_not_yet = Oynanacak hamle var; beraberlik için taş alınmadan ve damaya çıkılmadan { $limit } yarım hamle geçmesi gerekir.
 quiz_why_one_each = { $rules ->
         [federation] Federasyon kurallarında birer taş kalınca oyun hemen berabere biter. Ply Yard kurallarında sürerdi.
        *[plyyard] Ply Yard kurallarında birer taş kalsa da oyun sürer. Federasyon kurallarında berabere biterdi.
@@ -148,7 +157,7 @@ quiz_colours_mistake = Taşlar yalnızca koyu karelerde durur.
 quiz_colours_reason = 64 karenin hepsi kullanılır; renklerinin bir anlamı yoktur. İki taraf da iki dolu sırayla başlar.
 quiz_skipping_truth = Beyaz f5'i almak zorunda, başka hamle yapamaz.
 quiz_skipping_mistake = Beyaz f5'i almayıp başka bir hamle yapabilir.
-quiz_skipping_reason = Taş almak zorunludur. Alınacak taş varken düz hamle yapılamaz.
+quiz_skipping_reason = Taş almak zorunludur. Alınacak taş varken taş almayan bir hamle yapılamaz.
 quiz_kings_truth = Dama istediği kadar gider ama asla çapraz gitmez.
 quiz_kings_mistake = Dama istediği kadar gider, üstelik çapraz da gider.
 quiz_kings_reason = Dama yalnızca sıralar ve sütunlar boyunca gider. İngiliz damasında bir kare çapraz, uluslararası damada ise istediği kadar çapraz gider.

@@ -21,7 +21,7 @@ refusal_occupied = { $to } karesinde zaten bir taş var. **Taş yalnızca boş k
 refusal_victim = { $to } karesindeki taşı alabilirsin ama sonraki kareler hiçbir alışa uymuyor. Konduğun boş kareleri ya da aldığın bütün taşları sırayla yaz.
 refusal_own_piece = { $square } karesindeki kendi taşın { $from } ile { $to } arasındaki yolu kapatıyor. **Yalnızca rakip taşların üzerinden atlayabilirsin.**
 refusal_second_piece = { $square } karesindeki taş { $from } ile { $to } arasındaki yolu kapatıyor. **Bir atlayışta tek bir taşın üzerinden geçilir** ve arkasındaki boş bir kareye konulur.
-refusal_capture_required = **Taş almak zorunludur.** { $capturer } karesindeki taşın { $most } taş alabiliyor; bu yüzden şimdi taş almayan bir hamle yapamazsın.
+refusal_capture_required = **Taş almak zorunludur.** { $capturer } karesindeki taşınla { $most } taş alabilirsin; bu yüzden şimdi taş almayan bir hamle yapamazsın.
 
 ## Bir konum neden reddedildi
 

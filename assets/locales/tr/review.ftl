@@ -1,10 +1,10 @@
-about_review = Biten bir oyunun nerede döndüğünü ve daha iyi hamleleri gör
+about_review = Biten bir oyunun dönüm noktalarını ve daha iyi hamleleri gör
 
 review_button = Analiz
 review_button_retry = Bu konumu yeniden oyna
-review_not_over = Bu oyun bitmedi; motor yardım edemez.
+review_not_over = Bu oyun henüz bitmedi. Bittikten sonra analiz edebilirsin.
 review_too_short = Bu oyun analiz için çok kısa.
-review_progress = 🔎 Oyun inceleniyor… { $bar } %{ $percent }
+review_progress = 🔎 Oyun analiz ediliyor… { $bar } %{ $percent }
 
 ## The summary
 
@@ -36,5 +36,5 @@ review_losing = kaybediyor
 ## One move
 
 review_moment =
-    🔎 { $player } { $played } oynadı ({ $grade }). **Daha iyisi: { $better }.**
+    🔎 { $player }, { $played } oynadı ({ $grade }). **Daha iyisi: { $better }.**
     Oyun şöyle sürdü: { $line }

@@ -1,6 +1,6 @@
 ## Komut ve düğmeleri
 
-about_rules = Kurallar: her biri şekilli kısa bir sayfada
+about_rules = Kurallar: her biri diyagramlı kısa bir sayfada
 about_rules_topic = Okumak istediğin kural
 rulebook_heading = 📖 **{ $title }** ({ $number }/{ $count })
 rulebook_not_found = Bununla ilgili bir sayfam yok. Aşağıdaki listeden birini seç.
@@ -12,15 +12,16 @@ rulebook_rule_set = { $rules ->
         [federation] Federasyon kuralları
        *[plyyard] Ply Yard kuralları
     }
+rulebook_rule_sets_note = ℹ️ Ply Yard, bu botun standart kurallarının dayandığı oyun rehberidir. Türk Daması Federasyonunun kuralları üç küçük noktada farklıdır.
 
-## Sayfalar. Şekillerindeki kareleri anarlar.
+## Sayfalar. Diyagramlarındaki kareleri anarlar.
 
 rulebook_board_title = Tahta ve oyun sırası
 rulebook_board = Türk damasında açık ya da koyu, **64 karenin hepsi** kullanılır. İki tarafın da ikinci ve üçüncü sırasında 16 taşı vardır.
-    Beyaz başlar, sonra sırayla oynanır. Sıran gelince kendi taşlarından birini oynarsın: ya düz bir hamle yaparsın ya da taş alırsın. Pas geçilmez.
+    Beyaz başlar, sonra sırayla oynanır. Sıran gelince kendi taşlarından birini oynarsın: ya taşını sürersin ya da taş alırsın. Pas geçilmez.
 rulebook_notation_title = Hamle yazmak
 rulebook_notation = Her kare, sütununun harfi ve sırasının rakamıyla anılır. Hamle **kendi taşının karesiyle başlar**.
-    Düz hamle `b3-b4` diye yazılır. Taş alırken konduğun kareleri sıralarsın; buradaki hamle `f3xf5xd5`. Tek bir alış uyuyorsa başlangıç ve bitiş yeter.
+    Taş almayan hamle `b3-b4` diye yazılır. Taş alırken konduğun kareleri sıralarsın; buradaki hamle `f3xf5xd5`. Tek bir alış uyuyorsa başlangıç ve bitiş yeter.
     Bir taşın nereye gidebileceğini görmek için yalnızca karesini yaz.
 rulebook_men_title = Yoz taş nasıl gider
 rulebook_men = Yoz taş, yani henüz dama olmamış taş, **bir kare ileri, sola ya da sağa** gider; gittiği kare boş olmalıdır. d4'teki taş d5, c4 ya da e4'e gidebilir.
@@ -44,7 +45,7 @@ rulebook_majority_title = En çok taşı almak
 rulebook_majority = Bütün alışların içinden **en çok taş alanı** oynamalısın. Dama da yoz taş gibi tek taş sayılır. Sayılar eşitse seçim senin.
     Burada `g3xg5xe5` iki taş alıyor; bu yüzden Beyaz `b3xb5` ile damayı alamaz.
 rulebook_crowning_title = Dama olmak
-rulebook_crowning = Son sıraya ulaşan taş **dama olur**. Düz bir adımla ulaştıysa hamle orada biter.
+rulebook_crowning = Son sıraya ulaşan taş **dama olur**. Taş almadan ulaştıysa hamle orada biter.
     { $rules ->
         [federation] Federasyon kurallarında, oraya taş alarak ulaşan taş **hamle bitene kadar yoz kalır**. Ancak hemen yanındaki bir taşı alarak devam edebilir. Burada hamle `c6xc8` ile biter; f8 çok uzakta.
        *[plyyard] Ply Yard kurallarında, oraya taş alarak ulaşan taş **hemen dama olur ve dama olarak almaya devam eder**. Burada f8'i de almak zorunda, örneğin `c6xc8xg8` ile.
@@ -59,20 +60,20 @@ rulebook_turning_title = Geri dönüş yok
 rulebook_turning = Dama iki atlayış arasında düz devam edebilir ya da köşe dönebilir, ama **geldiği yöne geri dönemez**.
     Burada önce b4'ü, sonra geri dönüp f4'ü alamaz. d6'yı alır ve f7'ye döner, örneğin `d4xd7xg7` ile.
 rulebook_winning_title = Kazanmak
-rulebook_winning = Rakibinin **taşı kalmazsa ya da sırası geldiğinde hamlesi yoksa** kazanırsın. Bu, her türlü beraberlikten önce gelir.
+rulebook_winning = Rakibinin **taşı kalmazsa ya da sırası geldiğinde hamlesi yoksa** kazanırsın. Aynı anda bir beraberlik koşulu oluşsa bile galibiyet geçerlidir.
     Burada sıra Siyahta ve Siyah kaybetti: h4'teki taş ne gidebiliyor ne de atlayabiliyor.
 rulebook_draws_title = Beraberlik
-rulebook_draws = Oyun anlaşmayla ya da **taş alınmadan ve dama çıkılmadan geçen { $quiet_limit } yarım hamleden** sonra berabere biter. Yarım hamle, tek tarafın hamlesidir.
+rulebook_draws = Oyun anlaşmayla ya da **taş alınmadan ve damaya çıkılmadan geçen { $quiet_limit } yarım hamleden** sonra berabere biter. Yarım hamle, tek tarafın hamlesidir.
     { $rules ->
         [federation] Federasyon kurallarında, buradaki gibi **iki tarafın da birer taşı kalınca** (gayyım) ve **aynı konum üçüncü kez oluşunca** da oyun berabere biter.
        *[plyyard] Ply Yard kurallarında başka beraberlik yoktur. Buradaki gibi birer taş kalsa da, konum tekrarlansa da **oyun sürer**.
     }
 rulebook_rule_sets_title = İki kural seti
-rulebook_rule_sets = Oyun ya Ply Yard ya da Türk Daması Federasyonu (TÜDAF) kurallarıyla oynanır; `/play` ile seçebilirsin. Aralarında üç fark vardır.
+rulebook_rule_sets = Bu botun standart kuralları Ply Yard adlı oyun rehberine dayanır. `/play` ile Türk Daması Federasyonunun (TÜDAF) kurallarını da seçebilirsin. Aralarında üç fark vardır.
     • **Taş alırken son sıraya ulaşmak.** Ply Yard: taş dama olarak devam eder. Federasyon: yoz taş olarak devam eder, hamle bitince dama olur.
     • **Birer taş kalması.** Ply Yard: oyun sürer. Federasyon: beraberlik.
     • **Aynı konumun üçüncü kez oluşması.** Ply Yard: oyun sürer. Federasyon: beraberlik.
     { $rules ->
-        [federation] Şekil **Federasyon kurallarına** göre: `b6xb8` bir taş alıyor. Ply Yard kurallarında yeni dama dört taş alırdı.
-       *[plyyard] Şekil **Ply Yard kurallarına** göre: `b6xb8xg8xg4xc4` dört taş alıyor. Federasyon kurallarında hamle b8'de biterdi.
+        [federation] Diyagram **Federasyon kurallarına** göre: `b6xb8` bir taş alıyor. Ply Yard kurallarında yeni dama dört taş alırdı.
+       *[plyyard] Diyagram **Ply Yard kurallarına** göre: `b6xb8xg8xg4xc4` dört taş alıyor. Federasyon kurallarında hamle b8'de biterdi.
     }

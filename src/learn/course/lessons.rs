@@ -1,6 +1,6 @@
 //! The lessons. Their words are in `course.ftl`, and name the squares of these positions.
 
-use super::{Goal, Lesson, Stage, Task};
+use super::lesson::{Goal, Lesson, Stage, Task};
 use crate::{
     learn::diagram::Diagram,
     text::{phrase, say},
@@ -282,3 +282,14 @@ pub static LESSONS: [Lesson; 17] = [
         moral: |language, _| say!(language, course_finish_moral),
     },
 ];
+
+impl Lesson {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        LESSONS.iter().find(|lesson| lesson.name == name)
+    }
+
+    /// Its place in the course, from 0.
+    pub fn index(&self) -> usize {
+        LESSONS.iter().take_while(|lesson| lesson.name != self.name).count()
+    }
+}

@@ -1,14 +1,13 @@
 //! Puzzles: positions in which one move alone wins, turn after turn.
 
 mod collection;
-mod difficulty;
-mod likeness;
+mod fingerprint;
+mod line;
 mod puzzle;
-mod record;
 mod theme;
 
-pub use collection::Collection;
-pub use likeness::Trace;
-pub use puzzle::{Goal, Puzzle, PuzzleId, lead};
-pub use record::RecordError;
+pub use collection::{Collection, RecordError};
+pub use fingerprint::Fingerprint;
+pub use line::lead;
+pub use puzzle::{Goal, Puzzle, PuzzleId};
 pub use theme::Theme;

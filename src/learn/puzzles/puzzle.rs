@@ -1,22 +1,15 @@
+//! A puzzle, its goal and its estimated rating.
+
 use serde::{Deserialize, Serialize};
 
-use super::{Theme, difficulty};
+use super::{
+    line::{lead, max_deficit, quiet_moves, turns},
+    theme::Theme,
+};
 use crate::{
     notation::Fen,
-    rules::{Colour, Game, Position, Route},
+    rules::{Colour, Game},
 };
-
-/// What a king counts for, in men.
-const KING: i32 = 3;
-
-/// By how many men `colour` is ahead. A king counts as three.
-pub fn lead(position: &Position, colour: Colour) -> i32 {
-    let worth = |colour| {
-        let side = position.side(colour);
-        side.len() as i32 + (KING - 1) * (side & position.kings()).len() as i32
-    };
-    worth(colour) - worth(!colour)
-}
 
 /// What the solver has at the end of the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,7 +70,7 @@ impl Puzzle {
         Some(Self {
             id: PuzzleId::of(&line),
             goal: Goal::reached_by(&line)?,
-            rating: difficulty::estimate(&line),
+            rating: estimate_rating(&line),
             themes: Theme::all_in(&line),
             line,
         })
@@ -94,20 +87,25 @@ impl Puzzle {
     }
 }
 
-/// The solver's moves, each with the position that it is played in.
-pub(super) fn turns(line: &Game) -> impl Iterator<Item = (&Position, &Route)> {
-    line.history().step_by(2)
-}
+// The terms of a rating.
+const BASE: f64 = 600.0;
+/// Times the logarithm of the length: the tenth move adds less than the second.
+const LENGTH: f64 = 500.0;
+const PER_MAN_GIVEN: f64 = 40.0;
+const PER_QUIET_MOVE: f64 = 120.0;
+const PER_FIRST_CHOICE: f64 = 10.0;
+const MAX_FIRST_CHOICES: usize = 20;
+const PER_VICTIM: f64 = 15.0;
 
-/// The most men that the solver is down by during `line`, counted from its start.
-pub(super) fn outlay(line: &Game) -> i32 {
-    let solver = line.start().turn();
-    let lowest = turns(line).map(|(position, _)| lead(position, solver)).min();
-    lowest.map_or(0, |lowest| lead(line.start(), solver) - lowest)
-}
-
-/// The solver's moves before the last that neither capture nor force a capture.
-pub(super) fn quiet_moves(line: &Game) -> usize {
-    let is_quiet = |pair: &&[Route]| pair.iter().all(|route| !route.as_move().is_capture());
-    line.routes().chunks_exact(2).filter(is_quiet).count()
+/// From the line alone. No player's results went into the formula.
+fn estimate_rating(line: &Game) -> u16 {
+    let choices = line.start().legal_moves(line.rules()).len().min(MAX_FIRST_CHOICES);
+    let longest_capture = turns(line).map(|(_, route)| route.victims().len()).max().unwrap_or(0);
+    let rating = BASE
+        + LENGTH * (turns(line).count() as f64).ln()
+        + PER_MAN_GIVEN * f64::from(max_deficit(line))
+        + PER_QUIET_MOVE * quiet_moves(line) as f64
+        + PER_FIRST_CHOICE * choices as f64
+        + PER_VICTIM * longest_capture as f64;
+    (rating / 10.0).round() as u16 * 10
 }

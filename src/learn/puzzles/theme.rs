@@ -1,6 +1,8 @@
+//! What can happen in a combination.
+
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::{outlay, quiet_moves, turns};
+use super::line::{max_deficit, quiet_moves, turns};
 use crate::rules::{Game, Outcome, Position, Route, RuleSet, WinReason};
 
 /// The fewest victims of a capture that is a theme in itself.
@@ -59,7 +61,7 @@ impl Theme {
         };
         let mut replies = line.history().skip(1).step_by(2);
         match self {
-            Self::Sacrifice => outlay(line) > 0,
+            Self::Sacrifice => max_deficit(line) > 0,
             Self::MajorityTrap => {
                 replies.any(|(position, _)| majority_binds(position, line.rules()))
             }

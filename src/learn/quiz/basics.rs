@@ -6,7 +6,7 @@ use crate::{
             Diagram,
             Layer::{Illegal, Legal, Reach},
         },
-        rulebook::{Page, pages},
+        rulebook::{self, Page},
     },
     text::{Phrase, phrase},
 };
@@ -60,7 +60,7 @@ impl Fact {
                 mistake: phrase!(quiz_start_mistake),
                 reason: phrase!(quiz_start_reason),
                 diagram: Diagram { fen: None, layers: &[Legal("e3-e4")] },
-                page: &pages::BOARD,
+                page: &rulebook::BOARD,
             },
             Self::BothColours => Card {
                 name: "colours",
@@ -68,7 +68,7 @@ impl Fact {
                 mistake: phrase!(quiz_colours_mistake),
                 reason: phrase!(quiz_colours_reason),
                 diagram: Diagram::START,
-                page: &pages::BOARD,
+                page: &rulebook::BOARD,
             },
             Self::NoSkipping => Card {
                 name: "skipping",
@@ -79,7 +79,7 @@ impl Fact {
                     "W:Wb3,c3,f4,g2:Bf5,b6,c6,h7",
                     &[Illegal("b3-b4"), Legal("f4xf6")],
                 ),
-                page: &pages::COMPULSORY,
+                page: &rulebook::COMPULSORY,
             },
             Self::FlyingKings => Card {
                 name: "kings",
@@ -87,7 +87,7 @@ impl Fact {
                 mistake: phrase!(quiz_kings_mistake),
                 reason: phrase!(quiz_kings_reason),
                 diagram: Diagram::new("W:WKc3,g2:Bb6,e7", &[Illegal("c3-g7"), Reach("c3")]),
-                page: &pages::KINGS,
+                page: &rulebook::KINGS,
             },
             Self::NotAllDiagonal => Card {
                 name: "family",
@@ -95,7 +95,7 @@ impl Fact {
                 mistake: phrase!(quiz_family_mistake),
                 reason: phrase!(quiz_family_reason),
                 diagram: Diagram::new("W:We4,b2,c2:Bb6,g7", &[Reach("e4")]),
-                page: &pages::DIAGONALS,
+                page: &rulebook::DIAGONALS,
             },
             Self::NotChineseCheckers => Card {
                 name: "halma",
@@ -103,7 +103,7 @@ impl Fact {
                 mistake: phrase!(quiz_halma_mistake),
                 reason: phrase!(quiz_halma_reason),
                 diagram: Diagram::new("W:Wc3,g2:Bc4,d5,g7", &[Legal("c3xc5xe5")]),
-                page: &pages::CAPTURES,
+                page: &rulebook::CAPTURES,
             },
             Self::NoDiagonalJump => Card {
                 name: "diagonal",
@@ -111,7 +111,7 @@ impl Fact {
                 mistake: phrase!(quiz_diagonal_mistake),
                 reason: phrase!(quiz_diagonal_reason),
                 diagram: Diagram::new("W:Wd4:Be5", &[Illegal("d4xf6"), Reach("d4")]),
-                page: &pages::DIAGONALS,
+                page: &rulebook::DIAGONALS,
             },
         }
     }

@@ -5,16 +5,15 @@
 //! option is right more often than another.
 
 mod basics;
-mod habits;
+mod generate;
 mod make;
-mod options;
+mod pseudo_legal;
 mod question;
 mod reason;
-mod topic;
 mod wording;
 
 pub use basics::Fact;
-pub use options::{Answer, Word};
-pub use question::{Ask, Question};
+pub use question::{Answer, Ask, Question, Word};
 pub use reason::Reason;
-pub use topic::{Topic, Weaknesses};
+
+pub use super::topic::{Topic, Weaknesses};

@@ -1,11 +1,13 @@
 //! A question, its options, and which of them are right.
 
-use super::{Answer, Fact, Topic, Word};
+use super::basics::Fact;
 use crate::{
-    learn::InForce,
+    learn::{InForce, diagram::written, topic::Topic},
+    model::Language,
     rules::{
         DrawReason, Game, Kind, Outcome, Piece, Position, RuleSet, Square, Squares, WinReason,
     },
+    text::{Phrase, phrase},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,11 +25,11 @@ pub enum Ask {
         fact: Fact,
         as_it_is: bool,
     },
-    /// Where can the lone piece move to?
+    /// Which of these squares can the lone piece move to?
     Steps {
         offered: Vec<Square>,
     },
-    /// Where could the lone piece capture an enemy?
+    /// On which of them could it capture an enemy?
     Prey {
         offered: Vec<Square>,
     },
@@ -42,7 +44,7 @@ pub enum Ask {
     Compulsory {
         offered: Vec<Vec<Square>>,
     },
-    /// Where can the king's capture end?
+    /// On which of them can the king's capture end?
     Landings {
         king: Square,
         offered: Vec<Square>,
@@ -65,7 +67,11 @@ pub enum Ask {
 
 impl Question {
     /// The highest count that is offered, and so the highest that is asked about.
-    pub(super) const MOST_COUNTED: usize = 4;
+    pub(super) const MAX_COUNT: usize = 4;
+    /// How many squares are offered where all the right ones are to be marked.
+    pub(super) const SQUARES_TO_MARK: usize = 8;
+    /// How many are offered where just one is right.
+    pub(super) const SQUARES_TO_PICK_FROM: usize = 4;
 
     pub fn topic(&self) -> Topic {
         match self.ask {
@@ -80,7 +86,17 @@ impl Question {
         }
     }
 
-    /// The squares on offer, if any number of them are to be marked.
+    /// Whether any number of its options are to be marked, rather than one picked.
+    pub fn has_several_answers(&self) -> bool {
+        self.offered_squares().is_some_and(|offered| offered.len() > Self::SQUARES_TO_PICK_FROM)
+    }
+
+    /// Whether it or its explanation names a rule set, which a newcomer will not know.
+    pub fn names_rule_sets(&self) -> bool {
+        matches!(self.topic(), Topic::Crowning | Topic::Endings)
+    }
+
+    /// The squares on offer, if its options are squares.
     pub fn offered_squares(&self) -> Option<&[Square]> {
         match &self.ask {
             Ask::Steps { offered } | Ask::Prey { offered } | Ask::Landings { offered, .. } => {
@@ -97,7 +113,7 @@ impl Question {
             Ask::Legal { .. } | Ask::MustCapture | Ask::GoesOn { .. } => words(&Word::YES_NO),
             Ask::WhichRules { .. } => words(&Word::RULE_SETS),
             Ask::Ending { .. } => words(&Word::ENDINGS),
-            Ask::MostTaken => (0..=Self::MOST_COUNTED).map(Answer::Count).collect(),
+            Ask::MostTaken => (0..=Self::MAX_COUNT).map(Answer::Count).collect(),
             Ask::Compulsory { offered } => offered.iter().cloned().map(Answer::Route).collect(),
             Ask::Steps { offered } | Ask::Prey { offered } | Ask::Landings { offered, .. } => {
                 offered.iter().copied().map(Answer::Square).collect()
@@ -153,7 +169,7 @@ impl Question {
         vec![Answer::Word(word)]
     }
 
-    /// The squares that a question about marking them is after.
+    /// The squares that are right, on offer or not.
     pub(super) fn right_squares(&self) -> Squares {
         let position = &self.position;
         if !matches!(self.ask, Ask::Prey { .. }) {
@@ -190,4 +206,70 @@ impl Question {
 
 pub(super) fn most_taken(position: &Position, rules: RuleSet) -> usize {
     position.legal_moves(rules).first().map_or(0, |first| first.victims().len())
+}
+
+/// What a player can pick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Square(Square),
+    /// A start and landing squares, which need not be a legal move.
+    Route(Vec<Square>),
+    Count(usize),
+    Word(Word),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Word {
+    Yes,
+    No,
+    True,
+    False,
+    OnlyPlyyard,
+    OnlyFederation,
+    BothRuleSets,
+    NeitherRuleSet,
+    GoesOn,
+    NoPieces,
+    NoMoves,
+    Drawn,
+}
+
+impl Word {
+    pub const YES_NO: [Self; 2] = [Self::Yes, Self::No];
+    pub const TRUE_FALSE: [Self; 2] = [Self::True, Self::False];
+    pub const RULE_SETS: [Self; 4] =
+        [Self::OnlyPlyyard, Self::OnlyFederation, Self::BothRuleSets, Self::NeitherRuleSet];
+    pub const ENDINGS: [Self; 4] = [Self::GoesOn, Self::NoPieces, Self::NoMoves, Self::Drawn];
+
+    pub(super) const fn yes_if(holds: bool) -> Self {
+        if holds { Self::Yes } else { Self::No }
+    }
+
+    const fn label(self) -> Phrase {
+        match self {
+            Self::Yes => phrase!(quiz_yes),
+            Self::No => phrase!(quiz_no),
+            Self::True => phrase!(quiz_true),
+            Self::False => phrase!(quiz_false),
+            Self::OnlyPlyyard => phrase!(quiz_only_plyyard),
+            Self::OnlyFederation => phrase!(quiz_only_federation),
+            Self::BothRuleSets => phrase!(quiz_both_rule_sets),
+            Self::NeitherRuleSet => phrase!(quiz_neither_rule_set),
+            Self::GoesOn => phrase!(quiz_goes_on),
+            Self::NoPieces => phrase!(quiz_no_pieces),
+            Self::NoMoves => phrase!(quiz_no_moves),
+            Self::Drawn => phrase!(quiz_drawn),
+        }
+    }
+}
+
+impl Answer {
+    pub fn label(&self, language: Language, position: &Position) -> String {
+        match self {
+            Self::Square(square) => square.to_string(),
+            Self::Route(squares) => written(position, squares),
+            Self::Count(count) => count.to_string(),
+            Self::Word(word) => word.label().say(language).to_string(),
+        }
+    }
 }

@@ -1,10 +1,10 @@
 //! Why the answer is what it is, in words and on the board.
 
-use super::{Answer, Ask, Question, habits, question::most_taken};
+use super::{Answer, Ask, Question, pseudo_legal, question::most_taken};
 use crate::{
     learn::{
         diagram::{arrow, written},
-        rulebook::{Page, pages, rule_set},
+        rulebook::{self, Page, rule_set},
     },
     model::Language,
     render::{Mark, Scene, Trace, TraceKind},
@@ -24,33 +24,33 @@ impl Question {
     pub fn reason(&self, language: Language, picks: &[usize]) -> Reason {
         let options = self.options();
         let picked: Vec<_> = picks.iter().filter_map(|&place| options.get(place)).collect();
-        let reason = Reason { text: Text::default(), scene: self.board(), page: &pages::BOARD };
-        let mut teller = Teller { question: self, language, reason };
+        let reason = Reason { text: Text::default(), scene: self.board(), page: &rulebook::BOARD };
+        let mut builder = ReasonBuilder { question: self, language, reason };
         match &self.ask {
             Ask::Claim { fact, .. } => {
                 let card = fact.card();
-                teller.reason.scene = card.diagram.scene(self.in_force.rules);
-                teller.tell(card.reason.say(language), card.page);
+                builder.reason.scene = card.diagram.scene(self.in_force.rules);
+                builder.tell(card.reason.say(language), card.page);
             }
-            Ask::Steps { .. } | Ask::Prey { .. } | Ask::Landings { .. } => teller.marks(&picked),
-            Ask::Legal { squares } => teller.legality(squares),
-            Ask::MustCapture | Ask::MostTaken => teller.count(),
-            Ask::Compulsory { offered } => teller.routes(offered, &picked),
-            Ask::GoesOn { squares } | Ask::WhichRules { squares } => teller.crowning(squares),
-            &Ask::Ending { occurrences, .. } => teller.ending(occurrences),
+            Ask::Steps { .. } | Ask::Prey { .. } | Ask::Landings { .. } => builder.marks(&picked),
+            Ask::Legal { squares } => builder.legality(squares),
+            Ask::MustCapture | Ask::MostTaken => builder.count(),
+            Ask::Compulsory { offered } => builder.routes(offered, &picked),
+            Ask::GoesOn { squares } | Ask::WhichRules { squares } => builder.crowning(squares),
+            &Ask::Ending { occurrences, .. } => builder.ending(occurrences),
         }
-        teller.reason
+        builder.reason
     }
 }
 
 /// Builds a reason, line by line.
-struct Teller<'a> {
+struct ReasonBuilder<'a> {
     question: &'a Question,
     language: Language,
     reason: Reason,
 }
 
-impl Teller<'_> {
+impl ReasonBuilder<'_> {
     fn marks(&mut self, picked: &[&Answer]) {
         let (question, language) = (self.question, self.language);
         let right = question.right_squares();
@@ -59,27 +59,29 @@ impl Teller<'_> {
         let marked: Squares =
             offered.into_iter().filter(|&it| picked.contains(&&Answer::Square(it))).collect();
         let (missed, wrong) = ((right & offered) - marked, marked - right);
-        if !missed.is_empty() {
+        if !missed.is_empty() && question.has_several_answers() {
             self.add(say!(language, quiz_missed, squares = describe::squares(missed)));
         }
-        if !wrong.is_empty() {
+        if !wrong.is_empty() && question.has_several_answers() {
             self.add(say!(language, quiz_marked_wrongly, squares = describe::squares(wrong)));
         }
         let marks = right.into_iter().map(|it| (it, Mark::Target));
         self.reason.scene.marks.extend(marks.chain(wrong.into_iter().map(|it| (it, Mark::Wrong))));
         let is_man = question.subject().is_some_and(|(_, piece)| piece.kind == Kind::Man);
         match (&question.ask, is_man) {
-            (Ask::Steps { .. }, true) => self.tell(say!(language, quiz_why_man_steps), &pages::MEN),
+            (Ask::Steps { .. }, true) => {
+                self.tell(say!(language, quiz_why_man_steps), &rulebook::MEN)
+            }
             (Ask::Steps { .. }, false) => {
-                self.tell(say!(language, quiz_why_king_steps), &pages::KINGS);
+                self.tell(say!(language, quiz_why_king_steps), &rulebook::KINGS);
             }
             (Ask::Prey { .. }, true) => {
-                self.tell(say!(language, quiz_why_man_prey), &pages::CAPTURES);
+                self.tell(say!(language, quiz_why_man_prey), &rulebook::CAPTURES);
             }
             (Ask::Prey { .. }, false) => {
-                self.tell(say!(language, quiz_why_king_prey), &pages::KING_CAPTURES);
+                self.tell(say!(language, quiz_why_king_prey), &rulebook::KING_CAPTURES);
             }
-            _ => self.tell(say!(language, quiz_why_landings), &pages::KING_CAPTURES),
+            _ => self.tell(say!(language, quiz_why_landings), &rulebook::KING_CAPTURES),
         }
     }
 
@@ -91,11 +93,11 @@ impl Teller<'_> {
         };
         self.draw(&route);
         match (position.kings().contains(route.as_move().from()), route.victims().len()) {
-            (false, 0) => self.tell(say!(language, quiz_why_man_steps), &pages::MEN),
-            (false, _) => self.tell(say!(language, quiz_why_man_prey), &pages::CAPTURES),
-            (true, 0) => self.tell(say!(language, quiz_why_king_steps), &pages::KINGS),
-            (true, 1) => self.tell(say!(language, quiz_why_landings), &pages::KING_CAPTURES),
-            (true, _) => self.tell(say!(language, quiz_why_king_turns), &pages::TURNING),
+            (false, 0) => self.tell(say!(language, quiz_why_man_steps), &rulebook::MEN),
+            (false, _) => self.tell(say!(language, quiz_why_man_prey), &rulebook::CAPTURES),
+            (true, 0) => self.tell(say!(language, quiz_why_king_steps), &rulebook::KINGS),
+            (true, 1) => self.tell(say!(language, quiz_why_landings), &rulebook::KING_CAPTURES),
+            (true, _) => self.tell(say!(language, quiz_why_king_turns), &rulebook::TURNING),
         }
     }
 
@@ -103,7 +105,7 @@ impl Teller<'_> {
         let (position, language) = (&self.question.position, self.language);
         let count = most_taken(position, self.rules());
         let tempting =
-            habits::temptation(position, self.rules(), count + 1).map(|(squares, _)| squares);
+            pseudo_legal::temptation(position, self.rules(), count + 1).map(|(squares, _)| squares);
         if let Some(squares) = &tempting {
             self.draw_wrong(squares);
         }
@@ -132,7 +134,7 @@ impl Teller<'_> {
         if let Some(route) = offered.iter().find_map(|it| position.legal_route(rules, it)) {
             self.compulsory(&route);
         }
-        let refusal = |squares: &[Square]| habits::refusal(&position, rules, squares);
+        let refusal = |squares: &[Square]| pseudo_legal::refusal(&position, rules, squares);
         for alike in wrong.chunk_by(|one, other| refusal(one) == refusal(other)) {
             self.refuse(alike, true);
         }
@@ -156,7 +158,7 @@ impl Teller<'_> {
             let (name, count) = (rule_set(language, rules), route.victims().len());
             self.tell(
                 say!(language, quiz_why_crowning, name, rules, route = &route, count),
-                &pages::RULE_SETS,
+                &rulebook::RULE_SETS,
             );
         }
     }
@@ -167,24 +169,24 @@ impl Teller<'_> {
         let (colour, rules) = (position.turn(), self.rules());
         let (text, page) = match question.outcome() {
             Some(Outcome::Win(_, WinReason::NoPieces)) => {
-                (say!(language, quiz_why_no_pieces, colour), &pages::WINNING)
+                (say!(language, quiz_why_no_pieces, colour), &rulebook::WINNING)
             }
             Some(Outcome::Win(_, WinReason::NoMoves)) => {
-                (say!(language, quiz_why_no_moves, colour), &pages::WINNING)
+                (say!(language, quiz_why_no_moves, colour), &rulebook::WINNING)
             }
             Some(Outcome::Draw(DrawReason::NoProgress)) => {
-                (say!(language, quiz_why_no_progress, limit), &pages::DRAWS)
+                (say!(language, quiz_why_no_progress, limit), &rulebook::DRAWS)
             }
             _ if position.occupied().len() == 2 => {
-                (say!(language, quiz_why_one_each, rules), &pages::DRAWS)
+                (say!(language, quiz_why_one_each, rules), &rulebook::DRAWS)
             }
-            _ if occurrences > 1 => (say!(language, quiz_why_repetition, rules), &pages::DRAWS),
+            _ if occurrences > 1 => (say!(language, quiz_why_repetition, rules), &rulebook::DRAWS),
             _ => match self.legal_route(rules).filter(|_| position.must_capture()) {
                 Some(route) => {
                     self.draw(&route);
-                    (say!(language, quiz_why_way_out, route = &route), &pages::WINNING)
+                    (say!(language, quiz_why_way_out, route = &route), &rulebook::WINNING)
                 }
-                None => (say!(language, quiz_why_not_yet, limit), &pages::DRAWS),
+                None => (say!(language, quiz_why_not_yet, limit), &rulebook::DRAWS),
             },
         };
         self.tell(text, page);
@@ -193,14 +195,15 @@ impl Teller<'_> {
     fn compulsory(&mut self, route: &Route) {
         let count = route.victims().len();
         self.draw(route);
-        let page = if count > 1 { &pages::CHAINS } else { &pages::COMPULSORY };
+        let page = if count > 1 { &rulebook::CHAINS } else { &rulebook::COMPULSORY };
         self.tell(say!(self.language, quiz_why_compulsory, route, count), page);
     }
 
     /// Names the rule that some moves break in the same way, and the moves if they are not evident.
     fn refuse(&mut self, moves: &[&[Square]], names_them: bool) {
         let position = &self.question.position;
-        let Some(why) = moves.first().and_then(|it| habits::refusal(position, self.rules(), it))
+        let Some(why) =
+            moves.first().and_then(|it| pseudo_legal::refusal(position, self.rules(), it))
         else {
             return;
         };

@@ -17,18 +17,21 @@ impl Question {
         let (colour, rules) = (self.position.turn(), rule_set(language, self.in_force.rules));
         let route = |squares: &[Square]| Text::code(written(&self.position, squares));
         let subject = self.subject().map(|(square, piece)| (square, piece.kind));
+        let several = self.has_several_answers();
         match (&self.ask, subject) {
             (&Ask::Claim { fact, as_it_is }, _) => {
                 let claim = if as_it_is { fact.card().truth } else { fact.card().mistake };
                 say!(language, quiz_ask_claim, claim = claim.say(language))
             }
             (Ask::Steps { .. }, Some((square, kind))) => {
-                say!(language, quiz_ask_steps, square, kind, colour)
+                say!(language, quiz_ask_steps, square, kind, colour, several)
             }
             (Ask::Prey { .. }, Some((square, kind))) => {
-                say!(language, quiz_ask_prey, square, kind, colour)
+                say!(language, quiz_ask_prey, square, kind, colour, several)
             }
-            (Ask::Landings { .. }, Some((square, _))) => say!(language, quiz_ask_landings, square),
+            (Ask::Landings { .. }, Some((square, _))) => {
+                say!(language, quiz_ask_landings, square, several)
+            }
             (Ask::Steps { .. } | Ask::Prey { .. } | Ask::Landings { .. }, None) => Text::default(),
             (Ask::Legal { squares }, _) => {
                 say!(language, quiz_ask_legal, colour, route = route(squares))

@@ -2,30 +2,30 @@
 
 use fastrand::Rng;
 
-use super::{Made, positions};
+use super::positions::{self, Draft};
 use crate::{
-    learn::quiz::{Ask, Question, habits, question},
+    learn::quiz::{Ask, Question, pseudo_legal, question},
     notation::Refusal,
     rules::{Position, Route, RuleSet, Square},
 };
 
-pub fn must_capture(rules: RuleSet, chance: &mut Rng) -> Made {
-    let count = usize::from(chance.bool());
-    Some((deceptive(rules, count, chance)?, Ask::MustCapture))
+pub fn must_capture(rules: RuleSet, rng: &mut Rng) -> Draft {
+    let count = usize::from(rng.bool());
+    Some((deceptive(rules, count, rng)?, Ask::MustCapture))
 }
 
-pub fn most_taken(rules: RuleSet, chance: &mut Rng) -> Made {
-    let count = chance.usize(..=Question::MOST_COUNTED);
-    Some((deceptive(rules, count, chance)?, Ask::MostTaken))
+pub fn most_taken(rules: RuleSet, rng: &mut Rng) -> Draft {
+    let count = rng.usize(..=Question::MAX_COUNT);
+    Some((deceptive(rules, count, rng)?, Ask::MostTaken))
 }
 
 /// A position in which the mover takes `count` pieces, and seems to take fewer or more.
-fn deceptive(rules: RuleSet, count: usize, chance: &mut Rng) -> Option<Position> {
-    let seems_more = count == 0 || chance.bool();
-    positions::find(rules, chance, |position, _| {
+fn deceptive(rules: RuleSet, count: usize, rng: &mut Rng) -> Option<Position> {
+    let seems_more = count == 0 || rng.bool();
+    positions::find(rules, rng, |position, _| {
         let deceives = || {
             if seems_more {
-                habits::temptation(position, rules, count + 1).is_some()
+                pseudo_legal::temptation(position, rules, count + 1).is_some()
             } else {
                 position.legal_routes(rules).iter().all(goes_sideways)
             }
@@ -36,13 +36,13 @@ fn deceptive(rules: RuleSet, count: usize, chance: &mut Rng) -> Option<Position>
 
 /// Offers three routes of three lengths. The legal one is the shortest, the middle or the longest
 /// equally often, so counting the squares on a button tells nothing.
-pub fn compulsory(rules: RuleSet, chance: &mut Rng) -> Made {
-    let shortest = if chance.u8(..4) == 0 { 2 } else { 1 };
+pub fn compulsory(rules: RuleSet, rng: &mut Rng) -> Draft {
+    let shortest = if rng.u8(..4) == 0 { 2 } else { 1 };
     let lengths = shortest..shortest + 3;
-    let count = chance.usize(lengths.clone());
+    let count = rng.usize(lengths.clone());
     // A diagonal jump shows in the squares' names, so half of the questions do without any.
-    let most_diagonals = chance.usize(..=1);
-    positions::find(rules, chance, |position, chance| {
+    let max_diagonals = rng.usize(..=1);
+    positions::find(rules, rng, |position, rng| {
         let [only] = *position.legal_moves(rules) else { return None };
         let legal =
             position.route_of(rules, only).filter(|route| route.victims().len() == count)?;
@@ -53,14 +53,14 @@ pub fn compulsory(rules: RuleSet, chance: &mut Rng) -> Made {
             if jumps == count {
                 Some(legal.squares().to_vec())
             } else {
-                let mut chains = habits::chains(position, jumps);
-                chains.retain(|chain| diagonals(chain) <= most_diagonals);
-                chance.shuffle(&mut chains);
+                let mut chains = pseudo_legal::chains(position, jumps);
+                chains.retain(|chain| diagonals(chain) <= max_diagonals);
+                rng.shuffle(&mut chains);
                 decoy(position, rules, chains, jumps > count)
             }
         };
         let mut offered: Vec<_> = lengths.clone().map(of_length).collect::<Option<_>>()?;
-        chance.shuffle(&mut offered);
+        rng.shuffle(&mut offered);
         Some((*position, Ask::Compulsory { offered }))
     })
 }
@@ -73,13 +73,14 @@ fn decoy(
     chains: Vec<Vec<Square>>,
     is_longer: bool,
 ) -> Option<Vec<Square>> {
-    let ranked =
-        chains.into_iter().filter_map(|chain| match habits::refusal(position, rules, &chain)? {
-            refusal if is_longer && habits::is_habit(refusal) => Some((0, chain)),
+    let ranked = chains.into_iter().filter_map(|chain| {
+        match pseudo_legal::refusal(position, rules, &chain)? {
+            refusal if is_longer && pseudo_legal::is_habit(refusal) => Some((0, chain)),
             Refusal::Majority { .. } if !is_longer => Some((0, chain)),
             Refusal::MustContinue { .. } if !is_longer => Some((1, chain)),
             _ => None,
-        });
+        }
+    });
     ranked.min_by_key(|&(rank, _)| rank).map(|(_, chain)| chain)
 }
 

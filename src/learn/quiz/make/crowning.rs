@@ -2,17 +2,17 @@
 
 use fastrand::Rng;
 
-use super::{Made, positions};
+use super::positions::{self, Draft};
 use crate::{
-    learn::quiz::{Answer, Ask, Question, Word, habits},
+    learn::quiz::{Answer, Ask, Question, Word, pseudo_legal},
     rules::{Kind, Piece, Position, RuleSet, Square},
 };
 
-const LONGEST_ROUTE: usize = 5;
+const MAX_ROUTE: usize = 5;
 
-pub fn goes_on(rules: RuleSet, chance: &mut Rng) -> Made {
-    let goes_on = chance.bool();
-    find(chance, |position, arrival| {
+pub fn goes_on(rules: RuleSet, rng: &mut Rng) -> Draft {
+    let goes_on = rng.bool();
+    find(rng, |position, arrival| {
         let [plyyard, federation] =
             RuleSet::ALL.map(|it| position.legal_route(it, arrival).is_none());
         let (actual, other) =
@@ -25,10 +25,10 @@ pub fn goes_on(rules: RuleSet, chance: &mut Rng) -> Made {
 }
 
 /// Shows the capture up to the far rank, or with one more jump along it.
-pub fn which_rules(chance: &mut Rng) -> Made {
-    let wanted = [Answer::Word(chance.choice(Word::RULE_SETS)?)];
-    let stops = chance.bool();
-    find(chance, |position, arrival| {
+pub fn which_rules(rng: &mut Rng) -> Draft {
+    let wanted = [Answer::Word(rng.choice(Word::RULE_SETS)?)];
+    let stops = rng.bool();
+    find(rng, |position, arrival| {
         let king = (position.enemy() & position.turn().far_rank()).first()?;
         let behind = king.step(arrival.last()?.direction_to(king)?);
         // Only one of the two lengths can be legal under one rule set alone.
@@ -40,7 +40,7 @@ pub fn which_rules(chance: &mut Rng) -> Made {
         let squares = if stops { arrival.to_vec() } else { [arrival, &[behind?]].concat() };
         let is_fair = |rules| {
             position.legal_route(rules, &squares).is_some()
-                || habits::refusal(position, rules, &squares).is_some()
+                || pseudo_legal::refusal(position, rules, &squares).is_some()
         };
         let is_fair = RuleSet::ALL.into_iter().all(is_fair);
         let ask = Ask::WhichRules { squares };
@@ -51,8 +51,8 @@ pub fn which_rules(chance: &mut Rng) -> Made {
 
 /// Looks through positions whose only capture brings a man to the far rank, where an enemy king
 /// stands. `suits` is given the route up to there.
-fn find(chance: &mut Rng, mut suits: impl FnMut(&Position, &[Square]) -> Option<Ask>) -> Made {
-    positions::find(RuleSet::Federation, chance, |position, chance| {
+fn find(rng: &mut Rng, mut suits: impl FnMut(&Position, &[Square]) -> Option<Ask>) -> Draft {
+    positions::find(RuleSet::Federation, rng, |position, rng| {
         let [only] = *position.legal_moves(RuleSet::Federation) else { return None };
         let far_rank = position.turn().far_rank();
         if !(only.crowns() && only.is_capture() && (position.enemy() & far_rank).is_empty()) {
@@ -60,7 +60,7 @@ fn find(chance: &mut Rng, mut suits: impl FnMut(&Position, &[Square]) -> Option<
         }
         let arrival = position.route_of(RuleSet::Federation, only)?;
         let mut squares: Vec<_> = far_rank.into_iter().filter(|&it| it != only.to()).collect();
-        chance.shuffle(&mut squares);
+        rng.shuffle(&mut squares);
         squares.into_iter().find_map(|square| {
             // Men never stand on their own back rank, and games seldom bring a king there.
             let king = Piece { colour: !position.turn(), kind: Kind::King };
@@ -68,7 +68,7 @@ fn find(chance: &mut Rng, mut suits: impl FnMut(&Position, &[Square]) -> Option<
             let is_clear = |rules| {
                 position.legal_routes(rules).iter().all(|route| {
                     route.squares().starts_with(arrival.squares())
-                        && route.squares().len() <= LONGEST_ROUTE
+                        && route.squares().len() <= MAX_ROUTE
                 })
             };
             RuleSet::ALL.into_iter().all(is_clear).then_some(())?;

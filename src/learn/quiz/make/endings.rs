@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Made, positions::with_piece};
+use super::positions::{Draft, with_piece};
 use crate::{
     learn::{
         InForce,
@@ -11,14 +11,14 @@ use crate::{
     rules::{Colour, Direction, Kind, Piece, Position, Square},
 };
 
-const MOST_TRIES: usize = 10_000;
+const MAX_TRIES: usize = 10_000;
 
 /// Draws endings of every kind until one has the answer that is wanted. Which of them are drawn
 /// and which go on is for the rules to say.
-pub fn make(in_force: InForce, chance: &mut Rng) -> Made {
-    let wanted = [Answer::Word(chance.choice(Word::ENDINGS)?)];
-    (0..MOST_TRIES).find_map(|_| {
-        let (position, ask) = ending(in_force.quiet_limit, chance)?;
+pub fn make(in_force: InForce, rng: &mut Rng) -> Draft {
+    let wanted = [Answer::Word(rng.choice(Word::ENDINGS)?)];
+    (0..MAX_TRIES).find_map(|_| {
+        let (position, ask) = ending(in_force.quiet_limit, rng)?;
         let question = Question { in_force, position, ask };
         // A capture in the air would distract, unless it is the cornered man's way out.
         let is_quiet = !position.must_capture() || position.kings().is_empty();
@@ -26,53 +26,53 @@ pub fn make(in_force: InForce, chance: &mut Rng) -> Made {
     })
 }
 
-fn ending(limit: u32, chance: &mut Rng) -> Made {
-    let mover = chance.choice(Colour::BOTH)?;
+fn ending(limit: u32, rng: &mut Rng) -> Draft {
+    let mover = rng.choice(Colour::BOTH)?;
     let empty = Position::new(mover, []).ok()?;
-    let early = chance.u32(..=(limit / 4).min(20));
-    let (position, quiet_plies, occurrences) = match chance.u8(..7) {
-        0 => (scatter(empty, !mover, chance.usize(1..=4), chance)?, 0, 1),
-        1 => (cornered(empty, false, chance)?, early, 1),
-        2 => (cornered(empty, true, chance)?, early, 1),
+    let early = rng.u32(..=(limit / 4).min(20));
+    let (position, quiet_plies, occurrences) = match rng.u8(..7) {
+        0 => (scatter(empty, !mover, rng.usize(1..=4), rng)?, 0, 1),
+        1 => (cornered(empty, false, rng)?, early, 1),
+        2 => (cornered(empty, true, rng)?, early, 1),
         // The last capture has just been made, for under one rule set that is the end.
-        3 => (kings(empty, 0, chance)?, 0, 1),
+        3 => (kings(empty, 0, rng)?, 0, 1),
         // It takes eight plies to bring a position about for the third time.
-        4 if early + 8 < limit => (kings(empty, 2, chance)?, early + 8, chance.u8(2..=3)),
-        5 => (kings(empty, 2, chance)?, limit, 1),
-        _ => (kings(empty, 2, chance)?, limit / 2, 1),
+        4 if early + 8 < limit => (kings(empty, 2, rng)?, early + 8, rng.u8(2..=3)),
+        5 => (kings(empty, 2, rng)?, limit, 1),
+        _ => (kings(empty, 2, rng)?, limit / 2, 1),
     };
     Some((position, Ask::Ending { quiet_plies, occurrences }))
 }
 
 /// A king each, and up to `more` other pieces for one side.
-fn kings(empty: Position, more: usize, chance: &mut Rng) -> Option<Position> {
-    let king = |colour| (Square::from_index(chance.u8(..64)), Piece { colour, kind: Kind::King });
+fn kings(empty: Position, more: usize, rng: &mut Rng) -> Option<Position> {
+    let king = |colour| (Square::from_index(rng.u8(..64)), Piece { colour, kind: Kind::King });
     let mut kings = Colour::BOTH.map(king).into_iter();
     let position =
         kings.try_fold(empty, |position, (square, king)| with_piece(&position, square?, king))?;
-    scatter(position, chance.choice(Colour::BOTH)?, chance.usize(more.min(1)..=more), chance)
+    scatter(position, rng.choice(Colour::BOTH)?, rng.usize(more.min(1)..=more), rng)
 }
 
 /// The mover's last man, hemmed in at the edge. With a `gap`, it can jump one of its guards.
-fn cornered(empty: Position, gap: bool, chance: &mut Rng) -> Option<Position> {
+fn cornered(empty: Position, gap: bool, rng: &mut Rng) -> Option<Position> {
     let man = Piece { colour: empty.turn(), kind: Kind::Man };
     let guard = Piece { colour: !empty.turn(), ..man };
-    let at = Square::new(chance.choice([0, 7])?, chance.u8(3..5))?;
+    let at = Square::new(rng.choice([0, 7])?, rng.u8(3..5))?;
     let ways = Direction::ALL.into_iter().filter(|&way| man.may_go(way));
     let mut guards: Vec<_> =
         ways.filter_map(|way| Some([at.step(way)?, at.step(way)?.step(way)?])).collect();
-    chance.shuffle(&mut guards);
+    rng.shuffle(&mut guards);
     let mut guards = guards.concat();
     guards.truncate(guards.len() - usize::from(gap));
     let position =
         Position::new(empty.turn(), guards.into_iter().map(|it| (it, guard)).chain([(at, man)]))
             .ok()?;
-    scatter(position, guard.colour, chance.usize(..=3), chance)
+    scatter(position, guard.colour, rng.usize(..=3), rng)
 }
 
-fn scatter(position: Position, colour: Colour, count: usize, chance: &mut Rng) -> Option<Position> {
+fn scatter(position: Position, colour: Colour, count: usize, rng: &mut Rng) -> Option<Position> {
     (0..count).try_fold(position, |position, _| {
-        let kind = if chance.u8(..3) == 0 { Kind::King } else { Kind::Man };
-        with_piece(&position, Square::new(chance.u8(..8), chance.u8(1..7))?, Piece { colour, kind })
+        let kind = if rng.u8(..3) == 0 { Kind::King } else { Kind::Man };
+        with_piece(&position, Square::new(rng.u8(..8), rng.u8(1..7))?, Piece { colour, kind })
     })
 }

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
-use super::{Made, positions};
+use super::positions::{self, Draft};
 use crate::{
-    learn::quiz::{Ask, habits, question::most_taken},
+    learn::quiz::{Ask, pseudo_legal, question::most_taken},
     notation::Refusal,
     rules::{Kind, Position, RuleSet, Square},
 };
@@ -39,12 +39,12 @@ const TRAPS: [Trap; 9] = [
     Trap { kind: Kind::King, jumps: 2, is_it: is_reversal },
 ];
 
-pub fn make(rules: RuleSet, chance: &mut Rng) -> Made {
-    let (trap, is_legal) = (chance.choice(&TRAPS)?, chance.bool());
-    positions::find(rules, chance, |position, chance| {
+pub fn make(rules: RuleSet, rng: &mut Rng) -> Draft {
+    let (trap, is_legal) = (rng.choice(&TRAPS)?, rng.bool());
+    positions::find(rules, rng, |position, rng| {
         let moves =
             if is_legal { trap.twins(position, rules) } else { trap.blunders(position, rules) };
-        Some((*position, Ask::Legal { squares: chance.choice(moves)? }))
+        Some((*position, Ask::Legal { squares: rng.choice(moves)? }))
     })
 }
 
@@ -61,14 +61,15 @@ impl Trap {
             return Vec::new();
         }
         let mut moves = if self.jumps == 0 {
-            habits::slides(position)
+            pseudo_legal::slides(position)
         } else {
-            habits::chains(position, self.jumps)
+            pseudo_legal::chains(position, self.jumps)
         };
         moves.retain(|squares| {
             self.is_made_by(position, squares)
                 && squares.windows(2).skip(1).all(|leg| leg[0].direction_to(leg[1]).is_some())
-                && habits::refusal(position, rules, squares).is_some_and(|it| (self.is_it)(&it))
+                && pseudo_legal::refusal(position, rules, squares)
+                    .is_some_and(|it| (self.is_it)(&it))
         });
         moves
     }

@@ -28,7 +28,7 @@ impl Topic {
         Self::Endings,
     ];
 
-    /// What options, controls and records call it, and what a player does.
+    /// Its name in options, controls and records, and its title for players.
     pub const fn names(self) -> (&'static str, Phrase) {
         match self {
             Self::Basics => ("basics", phrase!(quiz_topic_basics)),
@@ -62,26 +62,26 @@ pub struct Weaknesses(pub [u8; Topic::ALL.len()]);
 impl Weaknesses {
     /// It takes this many right answers to make up for a wrong one.
     const PER_MISS: u8 = 2;
-    const GREATEST: u8 = 6;
+    const MAX: u8 = 6;
 
     pub fn note(&mut self, topic: Topic, was_right: bool) {
         let weakness = &mut self.0[topic as usize];
         *weakness = if was_right {
             weakness.saturating_sub(1)
         } else {
-            weakness.saturating_add(Self::PER_MISS).min(Self::GREATEST)
+            weakness.saturating_add(Self::PER_MISS).min(Self::MAX)
         };
     }
 
     /// The next topic of a round that has had `asked`. A weak one is likelier and may come again,
     /// though not at once.
-    pub fn draw(&self, asked: &[Topic], chance: &mut Rng) -> Topic {
-        let tickets = |topic: Topic| match usize::from(self.0[topic as usize]) {
+    pub fn draw(&self, asked: &[Topic], rng: &mut Rng) -> Topic {
+        let weight = |topic: Topic| match usize::from(self.0[topic as usize]) {
             _ if asked.last() == Some(&topic) => 0,
             weakness if asked.contains(&topic) => weakness / 2,
             weakness => 1 + 2 * weakness,
         };
-        let urn: Vec<_> = Topic::ALL.into_iter().flat_map(|it| vec![it; tickets(it)]).collect();
-        chance.choice(urn).unwrap_or(Topic::Basics)
+        let weighted: Vec<_> = Topic::ALL.into_iter().flat_map(|it| vec![it; weight(it)]).collect();
+        rng.choice(weighted).unwrap_or(Topic::Basics)
     }
 }

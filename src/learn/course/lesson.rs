@@ -1,13 +1,75 @@
-//! One task of a lesson, and the judging of a move in it.
+//! What a lesson is made of, and the judging of a move in it.
+//!
+//! A lesson is a position and a few tasks. Each task but the last has one solution and a fixed
+//! reply, so a lesson's name and a task's number are all that it takes to go on from there.
 
-use super::{Goal, Lesson, Stage, Task};
 use crate::{
+    learn::diagram::Diagram,
     model::Language,
     notation::{self, MoveError, squares_in},
     render::Scene,
     rules::{Game, Outcome, Position, Route, RuleSet, Square},
-    text::Text,
+    text::{Phrase, Text, phrase},
 };
+
+type Words = fn(Language, RuleSet) -> Text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Understand,
+    Compare,
+    Replay,
+}
+
+#[derive(Debug)]
+pub struct Lesson {
+    /// What controls and records call it. It never changes.
+    pub name: &'static str,
+    pub stage: Stage,
+    pub title: Phrase,
+    pub(super) start: Diagram,
+    pub(super) tasks: &'static [Task],
+    /// What the player has learnt.
+    pub(super) moral: Words,
+}
+
+#[derive(Debug)]
+pub(super) struct Task {
+    pub(super) brief: Words,
+    pub(super) goal: Goal,
+    /// Moves that are offered whole: mistakes to try out, or the candidates of a comparison.
+    pub(super) offered: &'static [&'static str],
+    /// Black's answer, unless it is the last task.
+    pub(super) reply: &'static str,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Goal {
+    /// Whatever the rules allow.
+    Legal,
+    OneOf(&'static [&'static str]),
+    /// A move after which Black has nothing to take.
+    Safe,
+    Win,
+}
+
+impl Stage {
+    pub const ALL: [Self; 3] = [Self::Understand, Self::Compare, Self::Replay];
+
+    pub const fn title(self) -> Phrase {
+        match self {
+            Self::Understand => phrase!(course_stage_understand),
+            Self::Compare => phrase!(course_stage_compare),
+            Self::Replay => phrase!(course_stage_replay),
+        }
+    }
+}
+
+impl Lesson {
+    pub fn moral(&self, language: Language, rules: RuleSet) -> Text {
+        (self.moral)(language, rules)
+    }
+}
 
 /// Where a player stands in the course.
 #[derive(Clone, Debug)]

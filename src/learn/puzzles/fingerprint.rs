@@ -1,27 +1,27 @@
 //! When two combinations are the same one.
 
-use super::puzzle::turns;
+use super::line::turns;
 use crate::rules::{Colour, Game, Kind, Route, Square};
 
-/// The plies that make a combination's finish: the last sacrifice, its capture and the blow.
+/// The plies that make a combination's finish: the last sacrifice, its capture and the last move.
 const FINISH: usize = 3;
 
-/// A mark that a combination leaves. Two that share one are the same combination, be it mirrored,
-/// with the colours swapped, among other bystanders, or as the tail of a longer one.
+/// Two combinations that share a fingerprint are the same one, even if mirrored, with the colours
+/// swapped, among other pieces, or as the end of a longer one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Trace {
+pub enum Fingerprint {
     /// A position that the solver passes: each square, whether it is the solver's, and a king's.
     Position(Vec<(usize, bool, bool)>),
     /// The squares of the last routes.
     Finish(Vec<usize>),
 }
 
-impl Trace {
-    /// Every trace of `line`.
+impl Fingerprint {
+    /// Every fingerprint of `line`.
     pub fn all_of(line: &Game) -> Vec<Self> {
         let solver = line.start().turn();
         let positions = turns(line).map(|(position, _)| {
-            Self::plainest(solver, |place| {
+            Self::canonical(solver, |place| {
                 let pieces = position.pieces().map(|(square, piece)| {
                     (place(square), piece.colour == solver, piece.kind == Kind::King)
                 });
@@ -33,19 +33,19 @@ impl Trace {
         positions.chain([Self::finish_of(line)]).collect()
     }
 
-    /// The trace of how `line` ends.
+    /// The fingerprint of how `line` ends.
     pub fn finish_of(line: &Game) -> Self {
-        Self::plainest(line.start().turn(), |place| {
+        Self::canonical(line.start().turn(), |place| {
             let last = line.routes().iter().rev().take(FINISH);
             Self::Finish(last.flat_map(Route::squares).map(|&it| place(it)).collect())
         })
     }
 
-    /// The lesser of a trace and its mirror image, with the solver playing up the board.
-    fn plainest(solver: Colour, trace: impl Fn(&dyn Fn(Square) -> usize) -> Self) -> Self {
+    /// The lesser of it and its mirror image, with the solver playing up the board.
+    fn canonical(solver: Colour, fingerprint: impl Fn(&dyn Fn(Square) -> usize) -> Self) -> Self {
         const RANKS: usize = 0o70;
         const FILES: usize = 0o07;
         let upright = if solver == Colour::White { 0 } else { RANKS };
-        trace(&|it| it.index() ^ upright).min(trace(&|it| it.index() ^ upright ^ FILES))
+        fingerprint(&|it| it.index() ^ upright).min(fingerprint(&|it| it.index() ^ upright ^ FILES))
     }
 }

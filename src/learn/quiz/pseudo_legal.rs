@@ -1,8 +1,8 @@
-//! The captures that a player of diagonal draughts would try: in all eight directions, backward and
-//! straight back. The legal ones are among them, and the rules tell which.
+//! Pseudo-legal moves: what a player of diagonal draughts would try, in all eight directions,
+//! backward and straight back. The legal moves are among them.
 
 use crate::{
-    learn::diagram::{DIAGONAL, STRAIGHT, Way, line},
+    learn::diagram::{DIAGONAL, Offset, STRAIGHT, line},
     notation::{self, MoveError, Refusal},
     rules::{Kind, Position, RuleSet, Square, Squares},
 };
@@ -57,7 +57,7 @@ pub fn temptation(
     })
 }
 
-pub fn ways() -> impl Iterator<Item = Way> {
+pub fn ways() -> impl Iterator<Item = Offset> {
     STRAIGHT.into_iter().chain(DIAGONAL)
 }
 
@@ -85,7 +85,7 @@ impl Jumper {
     }
 }
 
-fn free(from: Square, way: Way, occupied: Squares) -> impl Iterator<Item = Square> {
+fn free(from: Square, way: Offset, occupied: Squares) -> impl Iterator<Item = Square> {
     line(from, way).take_while(move |&square| !occupied.contains(square))
 }
 

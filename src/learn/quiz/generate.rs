@@ -1,0 +1,67 @@
+//! Draws the next question of a round.
+
+use fastrand::Rng;
+
+use super::{
+    Ask, Fact, Question, Topic,
+    make::{
+        captures, crowning, endings, legality, positions,
+        squares::{self, Offer},
+    },
+};
+use crate::{
+    learn::InForce,
+    rules::{Colour, Position},
+};
+
+impl Question {
+    /// A new question on the topic. It asks no fact that is among the `earlier` questions, and has
+    /// several squares marked only if none of them did, for that is slow.
+    pub fn new(topic: Topic, in_force: InForce, earlier: &[Self], rng: &mut Rng) -> Self {
+        let rules = in_force.rules;
+        let has_marked = earlier.iter().any(Self::has_several_answers);
+        let offer = if has_marked { Offer::PickOne } else { Offer::MarkAll };
+        let draft = match topic {
+            Topic::Basics => None,
+            Topic::Directions => squares::directions(in_force, offer, rng),
+            Topic::Legality => legality::make(rules, rng),
+            Topic::Captures if rng.u8(..3) == 0 => captures::must_capture(rules, rng),
+            Topic::Captures => captures::most_taken(rules, rng),
+            Topic::Routes => captures::compulsory(rules, rng),
+            Topic::Landings => squares::landings(rules, offer, rng),
+            Topic::Crowning if rng.bool() => crowning::goes_on(rules, rng),
+            Topic::Crowning => crowning::which_rules(rng),
+            Topic::Endings => endings::make(in_force, rng),
+        };
+        // Every search gives up at some point, and then a fixed question stands in.
+        let (position, ask) = draft.unwrap_or_else(|| claim(in_force, earlier, rng));
+        Self { in_force, position, ask }
+    }
+
+    /// Like [`Self::new`], but with White to move, so that the board is the usual way up.
+    pub fn for_white(topic: Topic, in_force: InForce, earlier: &[Self], rng: &mut Rng) -> Self {
+        loop {
+            // Every maker gives White the move about half of the time.
+            let question = Self::new(topic, in_force, earlier, rng);
+            if question.position.turn() == Colour::White {
+                return question;
+            }
+        }
+    }
+}
+
+fn claim(in_force: InForce, earlier: &[Question], rng: &mut Rng) -> (Position, Ask) {
+    let was_asked = |fact| {
+        earlier.iter().any(|it| matches!(it.ask, Ask::Claim { fact: asked, .. } if asked == fact))
+    };
+    let fresh: Vec<_> = Fact::ALL.into_iter().filter(|&fact| !was_asked(fact)).collect();
+    let fact = rng.choice(fresh).unwrap_or(Fact::NoDiagonalJump);
+    let position = match fact {
+        // The start shows whose move it is, and men on both colours.
+        Fact::WhiteStarts => positions::find(in_force.rules, rng, |position, _| Some(*position)),
+        Fact::BothColours => Position::new(Position::START.turn(), []).ok(),
+        _ => None,
+    };
+    let position = position.unwrap_or_else(|| fact.card().diagram.position());
+    (position, Ask::Claim { fact, as_it_is: rng.bool() })
+}
