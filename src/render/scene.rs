@@ -37,7 +37,9 @@ pub enum TraceKind {
     Proposed,
     /// It is asked about, and its look must not say whether it is legal.
     Questioned,
-    /// It is illegal or a mistake.
+    /// It is legal, but bad.
+    Mistake,
+    /// It is illegal.
     Wrong,
 }
 

@@ -26,6 +26,7 @@ pub struct Scheme {
     pub latest: Paint,
     pub proposed: Paint,
     pub questioned: Paint,
+    pub mistake: Paint,
     pub wrong: Paint,
     /// What lights up a square of the last move.
     pub glow: Paint,
@@ -75,6 +76,7 @@ static WOOD: Scheme = Scheme {
     latest: hex(0x16_5c_c4),
     proposed: hex(0x0c_7c_44),
     questioned: hex(0x78_38_b8),
+    mistake: hex(0xd8_64_00),
     wrong: hex(0xcc_22_22),
     glow: hex(0xff_ea_70),
     picked: hex(0x9c_f0_b4),
@@ -105,6 +107,7 @@ static HIGH_CONTRAST: Scheme = Scheme {
     latest: hex(0x00_38_d8),
     proposed: hex(0x00_64_48),
     questioned: hex(0x70_10_b0),
+    mistake: hex(0xc8_5c_00),
     wrong: hex(0xc4_14_00),
     glow: hex(0xff_f0_00),
     picked: hex(0x70_f8_d4),
@@ -131,6 +134,7 @@ impl Scheme {
             Role::Latest => self.latest,
             Role::Proposed => self.proposed,
             Role::Questioned => self.questioned,
+            Role::Mistake => self.mistake,
             Role::Wrong => self.wrong,
         }
     }
@@ -154,7 +158,8 @@ impl Scheme {
 
     /// Every paint of a board, and steps between those that meet at an edge or in a shading.
     pub fn palette(&self) -> Palette {
-        let inks = [self.earlier, self.latest, self.proposed, self.questioned, self.wrong];
+        let inks =
+            [self.earlier, self.latest, self.proposed, self.questioned, self.mistake, self.wrong];
         let mut paints = [&inks[..], &[self.casing, self.frame, self.lettering]].concat();
         let mut ramp = |from, to, steps: u8| {
             paints

@@ -8,7 +8,7 @@
 //! | `^` `v` `<` `>` | the way of a move |
 //! | `x` | a victim, or one on each side of a piece that is to be taken |
 //! | `[w]` `'w'` | the end of the last move, and of one before it |
-//! | `(.)` `?.?` `!.!` | the end of a proposed, a questioned and a wrong move |
+//! | `(.)` `?.?` `~.~` `!.!` | the end of a proposed, a questioned, a bad and an illegal move |
 //! | `{w}` `*` `!w!` | the picked piece, a target and a wrong answer |
 
 use std::{cmp::Ordering, fmt::Write};
@@ -44,6 +44,7 @@ struct Cell {
 const WHITE: Ansi256Color = Ansi256Color(231);
 const BLACK: Ansi256Color = Ansi256Color(16);
 const RED: Ansi256Color = Ansi256Color(88);
+const ORANGE: Ansi256Color = Ansi256Color(94);
 const GREEN: Ansi256Color = Ansi256Color(22);
 const BLUE: Ansi256Color = Ansi256Color(19);
 const VIOLET: Ansi256Color = Ansi256Color(54);
@@ -106,6 +107,7 @@ fn follow(view: &View, path: &Path, cells: &mut [Cell; 64]) {
         Role::Latest => (['[', ']'], BLUE),
         Role::Proposed => (['(', ')'], GREEN),
         Role::Questioned => (['?'; 2], VIOLET),
+        Role::Mistake => (['~'; 2], ORANGE),
         Role::Wrong => (['!'; 2], RED),
     };
     for (index, &[from, to]) in path.squares.array_windows().enumerate() {

@@ -28,6 +28,7 @@ pub enum Role {
     Latest,
     Proposed,
     Questioned,
+    Mistake,
     Wrong,
 }
 
@@ -61,6 +62,7 @@ impl<'a> View<'a> {
                 TraceKind::Played => Role::Earlier,
                 TraceKind::Proposed => Role::Proposed,
                 TraceKind::Questioned => Role::Questioned,
+                TraceKind::Mistake => Role::Mistake,
                 TraceKind::Wrong => Role::Wrong,
             },
             squares: &trace.squares,

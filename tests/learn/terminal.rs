@@ -58,7 +58,10 @@ fn a_quiz_survives_a_restart_and_takes_typed_squares_but_no_move() {
     let second = session.enter("next question");
     drop(session);
     let (mut session, _) = table.sit_down();
-    assert_eq!(session.enter("/quiz"), second);
+    // A new run explains the marks again.
+    let unexplained =
+        |shown: &str| shown.replace("{ } the piece that is picked or asked about\n\n", "");
+    assert_eq!(unexplained(&session.enter("/quiz")), second);
     let offered = |question: &str| squares_in(question.split("[1]").nth(1).unwrap());
     assert_says(&session.enter(&offered(&second)[0].to_string()), "The answer");
     for (command, joint) in [("/quiz directions", " and "), ("/quiz landings public:true", ", ")] {

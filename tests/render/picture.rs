@@ -12,8 +12,13 @@ use super::{
 };
 
 const THEMES: [Theme; 2] = [Theme::Wood, Theme::HighContrast];
-const KINDS: [TraceKind; 4] =
-    [TraceKind::Played, TraceKind::Proposed, TraceKind::Questioned, TraceKind::Wrong];
+const KINDS: [TraceKind; 5] = [
+    TraceKind::Played,
+    TraceKind::Proposed,
+    TraceKind::Questioned,
+    TraceKind::Mistake,
+    TraceKind::Wrong,
+];
 const MARKS: [Mark; 3] = [Mark::Selected, Mark::Target, Mark::Wrong];
 
 /// The brightness of each pixel of a square, with White at the bottom.

@@ -21,6 +21,7 @@ terminal_mark_earlier = `' '` das Ziel des Zuges davor
 terminal_mark_victim = `x` eine Figur, die geschlagen wird
 terminal_mark_proposed = `( )` das Ziel eines möglichen Zuges
 terminal_mark_questioned = `? ?` das Ziel des Zuges, nach dem gefragt wird
+terminal_mark_mistake = `~ ~` das Ziel eines erlaubten, aber schlechten Zuges
 terminal_mark_wrong = `! !` ein unerlaubtes Ziel oder eine falsche Antwort
 terminal_mark_selected = `{"{"} {"}"}` die gewählte oder gefragte Figur
 terminal_mark_target = `*` ein mögliches Ziel oder eine richtige Antwort

@@ -21,6 +21,7 @@ terminal_mark_earlier = `' '` where the move before it ended
 terminal_mark_victim = `x` a piece that is captured
 terminal_mark_proposed = `( )` where a possible move would end
 terminal_mark_questioned = `? ?` where the move in question would end
+terminal_mark_mistake = `~ ~` where a legal but bad move ends
 terminal_mark_wrong = `! !` a square that the piece may not go to, or a wrong answer
 terminal_mark_selected = `{"{"} {"}"}` the piece that is picked or asked about
 terminal_mark_target = `*` a square that it can go to, or a right answer

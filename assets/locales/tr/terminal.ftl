@@ -21,6 +21,7 @@ terminal_mark_earlier = `' '` ondan önceki hamlenin bittiği kare
 terminal_mark_victim = `x` alınan taş
 terminal_mark_proposed = `( )` olası bir hamlenin biteceği kare
 terminal_mark_questioned = `? ?` sorulan hamlenin biteceği kare
+terminal_mark_mistake = `~ ~` geçerli ama kötü bir hamlenin bittiği kare
 terminal_mark_wrong = `! !` gidilemeyen kare ya da yanlış cevap
 terminal_mark_selected = `{"{"} {"}"}` seçilen ya da sorulan taş
 terminal_mark_target = `*` gidilebilecek kare ya da doğru cevap

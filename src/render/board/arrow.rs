@@ -1,4 +1,4 @@
-//! The line of a move. Each role has its own pattern or weight, as well as its own colour.
+//! The line of a move. Roles differ in pattern, weight or sign, and not in colour alone.
 
 use super::{layout::centre, tile::RADIUS};
 use crate::{
@@ -24,7 +24,7 @@ impl Pen {
     fn of(role: Role) -> Self {
         let (width, dashes) = match role {
             Role::Earlier => (4.5, None),
-            Role::Latest | Role::Wrong => (8.0, None),
+            Role::Latest | Role::Mistake | Role::Wrong => (8.0, None),
             Role::Proposed => (8.0, Some((8.0, 13.0))),
             Role::Questioned => (9.0, Some((0.0, 13.0))),
         };

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::render::{
     Mark,
-    paint::{Disc, Label, Paint, Point, Shape, Stroke, Surface, mix},
+    paint::{Disc, Label, Paint, Point, Polygon, Shape, Stroke, Surface, mix},
     scheme::Scheme,
     view::{Fate, Path, Role, View},
 };
@@ -81,6 +81,7 @@ fn draw_badges(surface: &mut impl Surface, view: &View, scheme: &Scheme, path: &
         Role::Questioned => {
             draw_badge(surface, scheme, Disc { centre: at, radius: 13.0 }, ink, "?")
         }
+        Role::Mistake => draw_warning(surface, scheme, at),
         Role::Wrong => draw_no_entry(surface, scheme, at, 13.0),
         Role::Earlier | Role::Latest | Role::Proposed => {}
     }
@@ -91,6 +92,14 @@ pub fn draw_badge(surface: &mut impl Surface, scheme: &Scheme, disc: Disc, ink: 
     surface.fill_edged(&disc, ink, (CASING, scheme.casing));
     let height = disc.radius * if text.len() > 1 { 1.6 } else { 2.0 };
     Label::new(text, height).paint(surface, disc.centre, scheme.casing);
+}
+
+/// A triangle with an exclamation mark.
+fn draw_warning(surface: &mut impl Surface, scheme: &Scheme, centre: Point) {
+    let corners = [(0.0, -17.0), (15.0, 10.0), (-15.0, 10.0)];
+    let triangle = Polygon(corners.map(|(x, y)| centre + Point::new(x, y)));
+    surface.fill_edged(&triangle.grown(2.5), scheme.mistake, (CASING, scheme.casing));
+    Label::new("!", 27.0).paint(surface, centre - Point::down(1.0), scheme.casing);
 }
 
 fn draw_no_entry(surface: &mut impl Surface, scheme: &Scheme, centre: Point, radius: f32) {

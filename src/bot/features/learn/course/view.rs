@@ -60,12 +60,13 @@ pub fn unpickable(cx: &Context, spot: &Spot, square: Square) -> Message {
 }
 
 pub fn astray(cx: &Context, spot: &Spot, route: &Route, punishment: Option<&Route>) -> Message {
-    let scene = spot.scene().with_trace(arrow(TraceKind::Wrong, spot.position(), route.squares()));
+    let scene =
+        spot.scene().with_trace(arrow(TraceKind::Mistake, spot.position(), route.squares()));
     let Some(reply) = punishment else {
         return waiting(cx, spot, say!(cx.language, course_astray, route), scene, None);
     };
     let after = spot.position().play(route.as_move());
-    let scene = scene.with_trace(Trace::new(TraceKind::Questioned, &after, reply));
+    let scene = scene.with_trace(Trace::new(TraceKind::Proposed, &after, reply));
     let why = say!(cx.language, course_punished, route, reply, count = reply.victims().len());
     waiting(cx, spot, why, scene, None)
 }

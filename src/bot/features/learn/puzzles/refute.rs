@@ -27,7 +27,7 @@ pub fn answer(cx: &mut Context, attempt: &PuzzleAttempt, wrong: &Route, rated: T
     let (language, style) = (cx.language, cx.preferences().board);
     let mut game = attempt.game();
     let scene =
-        attempt.bare_scene().with_trace(Trace::new(TraceKind::Wrong, game.position(), wrong));
+        attempt.bare_scene().with_trace(Trace::new(TraceKind::Mistake, game.position(), wrong));
     let retry = PuzzleControl::Show { puzzle: attempt.puzzle.id };
     let retry = Button::new(retry, say!(language, puzzle_button_retry)).styled(Style::Primary);
     let buttons: Vec<_> = [retry].into_iter().chain(attempt.buttons(cx)).collect();

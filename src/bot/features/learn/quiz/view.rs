@@ -22,7 +22,7 @@ pub fn open(
     let picture = picture::of(question.scene(), language, board);
     let message = Message::new(language, question.text(language)).with_picture(picture);
     let labels = question.labels(language).into_iter().enumerate();
-    if question.offered_squares().is_none() {
+    if !question.has_several_answers() {
         return message
             .with_buttons(labels.map(|(place, label)| Button::new(control(Some(place)), label)));
     }
@@ -60,7 +60,7 @@ pub fn checked(cx: &Context, question: &Question, mut picks: Picks) -> Result<Pi
     picks.sort_unstable();
     picks.dedup();
     let is_offered = picks.last().is_some_and(|&last| last < question.options().len());
-    if is_offered && (picks.len() == 1 || question.offered_squares().is_some()) {
+    if is_offered && (picks.len() == 1 || question.has_several_answers()) {
         Ok(picks)
     } else {
         Err(cx.refuse(say!(cx.language, quiz_pick_an_option)))

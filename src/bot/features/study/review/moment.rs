@@ -31,7 +31,7 @@ pub fn show(cx: &Context, of: &Match, index: usize, moments: &[Moment]) -> Resul
     fair_play::check_not_from_rated_game(cx, position)?;
     let scene = Scene::new(*position)
         .seen_by(position.turn())
-        .with_trace(Trace::new(TraceKind::Wrong, position, played))
+        .with_trace(Trace::new(TraceKind::Mistake, position, played))
         .with_trace(Trace::new(TraceKind::Proposed, position, &better));
     let text = say!(
         language,

@@ -56,7 +56,7 @@ fn a_wrong_move_is_refuted_and_the_rating_changes_once() {
     assert_says!(refutation.clone(), "is not the solution");
     assert_says!(refutation, "answers:");
     let traces = &world.newest().picture.as_ref().unwrap().scene.traces;
-    assert_eq!([traces[0].kind, traces[1].kind], [TraceKind::Wrong, TraceKind::Proposed]);
+    assert_eq!([traces[0].kind, traces[1].kind], [TraceKind::Mistake, TraceKind::Proposed]);
     let rating = world.solver("Alice").rating;
     assert!(rating.value < Solver::default().rating.value);
     world.err("Alice");
