@@ -137,14 +137,14 @@ fn a_piece_that_cannot_move_is_on_offer_and_says_why() {
     let mut world = beside_a_game("duty");
     assert_says!(world.press("Alice", "g2"), "cannot move now");
     assert_says!(world.press("Alice", "What about b3-b4?"), "Capturing is compulsory");
-    assert_says!(world.press("Alice", "Rule: You must capture"), "even where it does you harm");
+    assert_says!(world.press("Alice", "Rule: You must capture"), "even if it hurts you");
 }
 
 #[test]
 fn a_move_that_loses_a_man_is_answered_with_the_capture() {
     let mut world = beside_a_game("safety");
     assert_says!(world.press("Alice", "d4-e4"), "Black takes a piece with f4xd4");
-    assert_says!(world.press("Alice", "Show me"), "Play d4-c4");
+    assert_says!(world.press("Alice", "Hint"), "Play d4-c4");
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn an_illegal_move_is_explained_and_costs_nothing() {
     for typed in [format!("{from}{from}"), "nonsense".into(), "a1".repeat(500)] {
         assert!(!world.run("Alice", &format!("puzzle move={typed}")).contains("rating"));
     }
-    assert_says!(world.run("Alice", &format!("puzzle move={from}{from}")), "move 1 of");
+    assert_says!(world.run("Alice", &format!("puzzle move={from}{from}")), "next move (1 of");
     assert_says!(world.solve("Alice"), "solved!");
 }
 
@@ -140,7 +140,7 @@ fn a_puzzle_that_left_the_collection_is_replaced() {
     let player = world.player_id("Alice");
     let solver = Solver { current: Some(1), in_view: Some(1), ..Solver::default() };
     world.bot.transact(|txn| txn.save_solver(player, &solver)).unwrap();
-    assert_says!(world.press_id("Alice", (0, "puzzle-show:1".into())), "not open to you");
+    assert_says!(world.press_id("Alice", (0, "puzzle-show:1".into())), "no longer exists");
     assert_says!(world.run("Alice", "puzzle"), "to move and win");
 }
 
