@@ -1,5 +1,6 @@
 //! Plays two engines against each other, and says which is stronger.
 
+mod clock;
 mod player;
 mod referee;
 mod tally;
@@ -16,12 +17,14 @@ use std::{
         mpsc,
     },
     thread,
+    time::Duration,
 };
 
 use clap::Parser;
 use dama::rules::RuleSet;
 
 use self::{
+    clock::Clocks,
     player::Player,
     referee::{Pair, Referee},
     tally::{Hypotheses, Tally},
@@ -38,9 +41,15 @@ struct Args {
     first: String,
     /// The same for its opponent
     second: String,
-    /// The limit for each move, in the words of `go`
-    #[arg(long, default_value = "movetime 20")]
-    go: String,
+    /// The limit for each move, in the words of `go` [default: movetime 20, or none with --clock]
+    #[arg(long)]
+    go: Option<String>,
+    /// Seconds for the game and for each move, such as 2+0.02; a fallen flag loses
+    #[arg(long)]
+    clock: Option<Clocks>,
+    /// End the match if an engine's answer is overdue by this many seconds
+    #[arg(long, value_name = "SECONDS", default_value_t = 30)]
+    patience: u32,
     /// plyyard or federation [default: each in turn]
     #[arg(long, value_parser = |name: &str| RuleSet::from_name(name).ok_or("unknown rules"))]
     rules: Option<RuleSet>,
@@ -128,9 +137,11 @@ impl Args {
         next_pair: &AtomicUsize,
         results: &mpsc::Sender<Result<Pair>>,
     ) -> Result<()> {
-        let players =
-            [Player::start(&self.first, &self.go)?, Player::start(&self.second, &self.go)?];
-        let mut referee = Referee { players, adjudicates: self.adjudicate };
+        let limit = self.go.as_deref().unwrap_or(self.clock.map_or("movetime 20", |_| ""));
+        let start =
+            |engine| Player::start(engine, limit, Duration::from_secs(self.patience.into()));
+        let players = [start(&self.first)?, start(&self.second)?];
+        let mut referee = Referee { players, adjudicates: self.adjudicate, clocks: self.clock };
         loop {
             let pair = next_pair.fetch_add(1, Ordering::Relaxed);
             if pair >= self.games.get().div_ceil(2) {

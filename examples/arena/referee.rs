@@ -7,7 +7,7 @@ use dama::{
     rules::{Colour, Game, Position, RuleSet},
 };
 
-use crate::{Result, player::Player};
+use crate::{Result, clock::Clocks, player::Player};
 
 /// An adjudicated game ends once the scores of this many plies agree.
 const AGREEING_PLIES: usize = 6;
@@ -22,12 +22,16 @@ pub struct Pair {
     pub half_points: [usize; 2],
     /// How long each engine took over each move.
     pub times: [Vec<Duration>; 2],
+    /// How many games each engine lost on time.
+    pub time_losses: [usize; 2],
     pub records: Vec<Pdn>,
 }
 
 pub struct Referee {
     pub players: [Player; 2],
     pub adjudicates: bool,
+    /// As they stand when a game begins.
+    pub clocks: Option<Clocks>,
 }
 
 impl Referee {
@@ -39,7 +43,7 @@ impl Referee {
         let mut pair = Pair::default();
         for (index, first) in Colour::BOTH.into_iter().enumerate() {
             let mut game = game.clone();
-            let winner = self.play_game(&mut game, first, &mut pair.times)?;
+            let winner = self.play_game(&mut game, first, &mut pair)?;
             pair.half_points[index] = winner.map_or(1, |winner| 2 * usize::from(winner == first));
             let record = Pdn::new(game).with_result(match winner {
                 Some(Colour::White) => PdnResult::WhiteWins,
@@ -57,10 +61,10 @@ impl Referee {
         &mut self,
         game: &mut Game,
         first: Colour,
-        times: &mut [Vec<Duration>; 2],
+        pair: &mut Pair,
     ) -> Result<Option<Colour>> {
         self.players.iter_mut().try_for_each(|player| player.begin_game(game.rules()))?;
-        let mut white_leads = Vec::new();
+        let (mut white_leads, mut clocks) = (Vec::new(), self.clocks);
         loop {
             if let Some(outcome) = game.outcome() {
                 return Ok(outcome.winner());
@@ -68,9 +72,13 @@ impl Referee {
             let mover = game.position().turn();
             let seat = usize::from(mover != first);
             let player = &mut self.players[seat];
-            let answer = player.answer(game)?;
+            let answer = player.best_move(game, clocks.as_ref())?;
+            pair.times[seat].push(answer.time);
+            if clocks.as_mut().is_some_and(|clocks| !clocks.charge(mover, answer.time)) {
+                pair.time_losses[seat] += 1;
+                return Ok(Some(!mover));
+            }
             play(game, &answer.route).map_err(|cause| format!("\"{}\": {cause}", player.name))?;
-            times[seat].push(answer.time);
             white_leads.push(answer.score.map(|it| if mover == Colour::White { it } else { -it }));
             if let Some(last) = white_leads.last_chunk::<AGREEING_PLIES>()
                 && self.adjudicates

@@ -31,11 +31,18 @@ pub struct Tally {
     /// Pairs by their half points.
     pairs: [u32; 5],
     times: [Vec<Duration>; 2],
+    time_losses: [usize; 2],
 }
 
 impl Tally {
     pub fn new(hypotheses: Hypotheses) -> Self {
-        Self { hypotheses, games: [0; 3], pairs: [0; 5], times: Default::default() }
+        Self {
+            hypotheses,
+            games: [0; 3],
+            pairs: [0; 5],
+            times: Default::default(),
+            time_losses: [0; 2],
+        }
     }
 
     pub fn add(&mut self, pair: Pair) {
@@ -44,6 +51,7 @@ impl Tally {
         self.games[second] += 1;
         self.pairs[first + second] += 1;
         self.times.iter_mut().zip(pair.times).for_each(|(times, more)| times.extend(more));
+        self.time_losses.iter_mut().zip(pair.time_losses).for_each(|(lost, more)| *lost += more);
     }
 
     pub fn games(&self) -> usize {
@@ -105,6 +113,11 @@ impl fmt::Display for Tally {
             f,
             "SPRT of {low} against {high} Elo: {verdict} (LLR {ratio:.2} of ±{DECISIVE_RATIO:.2})"
         )?;
+        if let [first, second] = self.time_losses
+            && first + second > 0
+        {
+            write!(f, "\nLost on time: {first} by the first engine, {second} by the second")?;
+        }
         for (name, times) in ["First", "Second"].into_iter().zip(&self.times) {
             let mut times = times.clone();
             times.sort_unstable();

@@ -12,7 +12,7 @@ use std::{
 use clap::{Parser, ValueEnum};
 use dama::{
     notation::Fen,
-    rules::{Game, Position, RuleSet, Square},
+    rules::{Colour, Game, Position, RuleSet, Square},
 };
 
 use self::textbook::Textbook;
@@ -62,7 +62,9 @@ fn main() -> Result<()> {
             }
             ["go", ref words @ ..] => {
                 let best = match style {
-                    Style::Textbook => textbook.choose(&game, limits(words)?),
+                    Style::Textbook => {
+                        textbook.choose(&game, limits(words, game.position().turn())?)
+                    }
                     Style::TwoPly => simple::two_ply(&game),
                     Style::Random => simple::random(&game),
                 };
@@ -87,7 +89,7 @@ fn replay(start: Position, rules: RuleSet, words: &[&str]) -> Result<Game> {
     Ok(game)
 }
 
-fn limits(words: &[&str]) -> Result<Limits> {
+fn limits(words: &[&str], mover: Colour) -> Result<Limits> {
     let mut limits = Limits::default();
     for &[name, value] in words.as_chunks().0 {
         match name {
@@ -96,6 +98,11 @@ fn limits(words: &[&str]) -> Result<Limits> {
             }
             "depth" => limits.depth = Some(value.parse()?),
             "nodes" => limits.nodes = Some(value.parse()?),
+            "wtime" | "btime" if (name == "wtime") == (mover == Colour::White) => {
+                let share = Duration::from_millis(value.parse()?) / 25;
+                limits.deadline = Instant::now().checked_add(share);
+            }
+            "wtime" | "btime" | "winc" | "binc" | "movestogo" => {}
             _ => return Err(format!("unknown limit: {name}").into()),
         }
     }

@@ -1,11 +1,6 @@
 //! Fills a file with samples from the engine's games against itself.
 
-use std::{
-    fs::{self, File},
-    io::Write,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{fs::File, io::Write, path::PathBuf, sync::Arc};
 
 use dama::engine::{Engine, eval::Network, tables::Tables};
 use fastrand::Rng;
@@ -37,7 +32,8 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let mut engine = Engine::new();
         engine.set_hash(1)?;
-        engine.set_network(Arc::new(network(self.weights.as_deref())?));
+        let network = self.weights.as_deref().map(Network::load).transpose()?;
+        engine.set_network(Arc::new(network.unwrap_or_else(Network::blank)));
         if let Some(folder) = &self.data {
             engine.set_tables(Arc::new(Tables::load(folder)?));
         }
@@ -56,10 +52,4 @@ impl Args {
         }
         Ok(())
     }
-}
-
-fn network(path: Option<&Path>) -> Result<Network> {
-    let Some(path) = path else { return Ok(Network::blank()) };
-    let network = Network::from_bytes(&fs::read(path).map_err(about(path))?);
-    Ok(network.ok_or_else(|| format!("{} holds no weights", path.display()))?)
 }

@@ -1,9 +1,11 @@
 use std::{
+    fmt::Display,
     io::{self, Write},
+    num::NonZero,
     time::Duration,
 };
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     Failure,
@@ -12,6 +14,7 @@ use super::{
 };
 use crate::{
     engine::{Analysis, Search},
+    notation::read_move,
     rules::{Colour, Game, Outcome},
 };
 
@@ -26,6 +29,12 @@ pub struct Args {
     /// How long to think, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 500)]
     movetime: u64,
+    /// Moves to play first, such as "e3-e4 d6-d5"
+    #[arg(long, value_name = "M…", default_value = "", hide_default_value = true)]
+    moves: String,
+    /// Show this many of the best moves, each with its score and line
+    #[arg(long, value_name = "N")]
+    lines: Option<NonZero<usize>>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -33,15 +42,38 @@ pub struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let game = Game::new(self.fen.position()?, self.rules.rules);
+        let game = self.game()?;
         let search = Search::new().time(Duration::from_millis(self.movetime));
-        let text = match (with_tables(&self.data).analyse(&game, &search), self.json) {
-            (Some(analysis), true) => as_json(&analysis),
-            (Some(analysis), false) => as_text(&analysis, game.position().turn()),
-            (None, true) => json!({ "move": null, "result": result(&game) }).to_string(),
+        let count = self.lines.map_or(1, NonZero::get);
+        let lines = with_tables(&self.data).analyse_lines(&game, &search, count);
+        let text = match (lines.split_first(), self.json) {
+            (Some((best, others)), false) => as_text(best, others, game.position().turn()),
             (None, false) => format!("There is no move: the game is over ({}).", result(&game)),
+            (found, true) => {
+                let over = || json!({ "move": null, "result": result(&game) });
+                let mut object = found.map_or_else(over, |(best, _)| best_as_json(best));
+                if self.lines.is_some() {
+                    object["lines"] = lines.iter().map(line_as_json).collect();
+                }
+                object.to_string()
+            }
         };
         Ok(writeln!(io::stdout(), "{text}")?)
+    }
+
+    /// Move numbers and a result, as a game score has them, are passed over.
+    fn game(&self) -> Result<Game, Failure> {
+        let mut game = Game::new(self.fen.position()?, self.rules.rules);
+        let words = self.moves.split(|it: char| it.is_whitespace() || ",;.".contains(it));
+        for (number, text) in (1..).zip(words.filter(|word| word.contains(char::is_alphabetic))) {
+            let refused = |cause: &dyn Display| {
+                Failure::Failed(format!("Move {number} of --moves, {text}, is refused: {cause}."))
+            };
+            let route = read_move(game.position(), game.rules(), text);
+            let route = route.map_err(|cause| refused(&cause))?;
+            game.play(route.squares()).map_err(|cause| refused(&cause))?;
+        }
+        Ok(game)
     }
 }
 
@@ -57,33 +89,41 @@ fn line(analysis: &Analysis) -> Vec<String> {
     analysis.line.iter().map(ToString::to_string).collect()
 }
 
-fn as_json(analysis: &Analysis) -> String {
-    let object = json!({
+fn line_as_json(analysis: &Analysis) -> Value {
+    json!({
         "move": analysis.best.to_string(),
         "score": analysis.score.centimen(),
         "mate": analysis.score.mate_in(),
-        "exact": analysis.exact,
-        "depth": analysis.depth,
-        "nodes": analysis.nodes,
         "line": line(analysis),
-    });
-    object.to_string()
+    })
 }
 
-fn as_text(analysis: &Analysis, mover: Colour) -> String {
+fn best_as_json(analysis: &Analysis) -> Value {
+    let mut object = line_as_json(analysis);
+    object["exact"] = analysis.exact.into();
+    object["depth"] = analysis.depth.into();
+    object["nodes"] = analysis.nodes.into();
+    object
+}
+
+fn as_text(best: &Analysis, others: &[Analysis], mover: Colour) -> String {
+    let describe = |heading: &str, analysis: &Analysis| {
+        let (score, line) = (verdict(analysis, mover), line(analysis).join(" "));
+        format!("{heading:<10} {}\nScore:     {score}\nLine:      {line}", analysis.best)
+    };
+    let depth = format!("Depth:     {} ({} nodes)", best.depth, best.nodes);
+    let mut paragraphs = vec![format!("{}\n{depth}", describe("Best move:", best))];
+    paragraphs.extend((2..).zip(others).map(|(rank, it)| describe(&format!("Move {rank}:"), it)));
+    paragraphs.join("\n\n")
+}
+
+fn verdict(analysis: &Analysis, mover: Colour) -> String {
     let centimen = analysis.score.centimen();
     let leader = if centimen < 0 { !mover } else { mover };
-    let verdict = match analysis.score.mate_in() {
+    match analysis.score.mate_in() {
         Some(count) => format!("{leader:?} wins in {} (exact)", count.abs()),
         None if analysis.exact && centimen == 0 => "a draw (exact)".into(),
         None if analysis.exact => format!("{leader:?} wins (exact)"),
         None => format!("{:+.2} men for {mover:?}", f64::from(centimen) / 100.0),
-    };
-    format!(
-        "Best move: {}\nScore:     {verdict}\nLine:      {}\nDepth:     {} ({} nodes)",
-        analysis.best,
-        line(analysis).join(" "),
-        analysis.depth,
-        analysis.nodes
-    )
+    }
 }

@@ -1,6 +1,7 @@
 //! The engine on standard input and output. One thread listens while another searches.
 
 mod command;
+mod go;
 mod listener;
 mod worker;
 
@@ -23,9 +24,9 @@ pub struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<(), Failure> {
         let mut worker = Worker::new(with_tables(&self.data));
-        let (commands, queue) = mpsc::channel();
-        let listener = thread::spawn(move || listener::listen(&commands));
-        queue.into_iter().try_for_each(|command| worker.obey(command))?;
+        let (jobs, queue) = mpsc::channel();
+        let listener = thread::spawn(move || listener::listen(&jobs));
+        queue.into_iter().try_for_each(|job| worker.run(job))?;
         Ok(listener.join().unwrap_or(Ok(()))?)
     }
 }

@@ -14,6 +14,7 @@
 //! ```
 
 mod analysis;
+mod clock;
 #[doc(hidden)]
 pub mod eval;
 mod request;
@@ -26,12 +27,13 @@ pub mod tables;
 use std::{collections::TryReserveError, fmt, sync::Arc};
 
 pub use analysis::Analysis;
+pub use clock::GameClock;
 pub use request::Search;
 pub use score::Score;
 
 use self::{
     eval::Network,
-    search::{Memory, Task},
+    search::{Memory, Report, Task},
     skill::Skill,
     tables::Tables,
 };
@@ -39,6 +41,19 @@ pub use crate::model::Level;
 use crate::rules::Game;
 
 /// Finds moves. One engine can serve many unrelated games in turn.
+///
+/// ```
+/// use dama::engine::{Engine, Search};
+/// use dama::rules::{Game, Position, RuleSet};
+///
+/// let mut engine = Engine::new();
+/// let mut game = Game::new(Position::START, RuleSet::Federation);
+/// while let Some(analysis) = engine.analyse(&game, &Search::new().depth(1)) {
+///     game.play(analysis.best.squares())?;
+/// }
+/// assert!(game.outcome().is_some());
+/// # Ok::<(), dama::rules::IllegalMove>(())
+/// ```
 pub struct Engine {
     memory: Memory,
     network: Arc<Network>,
@@ -58,7 +73,24 @@ impl Engine {
 
     /// The best move that `search` finds, or `None` if the game is over.
     pub fn analyse(&mut self, game: &Game, search: &Search) -> Option<Analysis> {
-        self.run(game, search, None)
+        self.analyse_lines(game, search, 1).pop()
+    }
+
+    /// The `lines` best moves, best first, each with its own score and line. They share the
+    /// search's limits. There are fewer if the game has fewer moves, or if a limit is too tight to
+    /// look at them all once.
+    ///
+    /// ```
+    /// use dama::engine::{Engine, Search};
+    /// use dama::rules::{Game, Position, RuleSet};
+    ///
+    /// let game = Game::new(Position::START, RuleSet::Plyyard);
+    /// let lines = Engine::new().analyse_lines(&game, &Search::new().depth(4), 3);
+    /// assert_eq!(lines.len(), 3);
+    /// assert!(lines[0].score >= lines[1].score && lines[0].best != lines[1].best);
+    /// ```
+    pub fn analyse_lines(&mut self, game: &Game, search: &Search, lines: usize) -> Vec<Analysis> {
+        self.run(game, search, lines, None)
     }
 
     /// Like [`analyse`](Self::analyse), and tells `report` the result of each depth.
@@ -69,7 +101,19 @@ impl Engine {
         search: &Search,
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        self.run(game, search, Some(&mut report))
+        self.analyse_lines_with(game, search, 1, |lines| lines.iter().for_each(&mut report)).pop()
+    }
+
+    /// Like [`analyse_lines`](Self::analyse_lines), and tells `report` the lines of each depth.
+    #[doc(hidden)]
+    pub fn analyse_lines_with(
+        &mut self,
+        game: &Game,
+        search: &Search,
+        lines: usize,
+        mut report: impl FnMut(&[Analysis]),
+    ) -> Vec<Analysis> {
+        self.run(game, search, lines, Some(&mut report))
     }
 
     /// Lets the search look small endings up.
@@ -108,14 +152,18 @@ impl Engine {
         &mut self,
         game: &Game,
         search: &Search,
-        report: Option<&mut dyn FnMut(&Analysis)>,
-    ) -> Option<Analysis> {
+        lines: usize,
+        report: Option<Report>,
+    ) -> Vec<Analysis> {
         let skill = Skill::new(search, game);
-        let task = Task::new(game, search, &skill, &self.network, &self.tables)?;
+        let Some(task) = Task::new(game, search, &skill, lines, &self.network, Some(&self.tables))
+        else {
+            return Vec::new();
+        };
         match skill.nodes {
-            // What a stronger search left in the hash table must not help a weaker level.
-            Some(nodes) => task.run(&mut Memory::for_nodes(nodes), report),
-            None => task.run(&mut self.memory, report),
+            // What a stronger search left in the hash table must not help a weaker one.
+            Some(nodes) => search::run(&task, &mut Memory::for_nodes(nodes), report),
+            None => search::run(&task, &mut self.memory, report),
         }
     }
 }

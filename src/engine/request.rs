@@ -3,19 +3,33 @@ use std::{
     time::Duration,
 };
 
-use super::Level;
-use crate::rules::Move;
+use super::clock::GameClock;
+use crate::{model::Level, rules::Move};
 
 /// How to search. It ends at whichever limit comes first; with none, it goes on until it is
 /// stopped or has seen the end of the game.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use dama::engine::{Engine, Search};
+/// use dama::rules::{Game, Position, RuleSet};
+///
+/// let game = Game::new(Position::START, RuleSet::Federation);
+/// let search = Search::new().time(Duration::from_secs(60)).depth(3);
+/// assert_eq!(Engine::new().analyse(&game, &search).map(|found| found.depth), Some(3));
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Search {
     pub(super) level: Option<Level>,
     pub(super) time: Option<Duration>,
+    pub(super) clock: Option<GameClock>,
+    pub(super) mate: Option<u8>,
     pub(super) depth: Option<u8>,
     pub(super) nodes: Option<u64>,
     pub(super) seed: u64,
     pub(super) stop: Option<Arc<AtomicBool>>,
+    pub(super) pondering: Option<Arc<AtomicBool>>,
     pub(super) excluded: Vec<Move>,
 }
 
@@ -33,6 +47,11 @@ impl Search {
     /// Answers within `time`.
     pub fn time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
+    }
+
+    /// Plans its time from the mover's clock, and plays a lone legal move at once.
+    pub fn clock(self, clock: GameClock) -> Self {
+        Self { clock: Some(clock), ..self }
     }
 
     /// Searches no deeper than `plies`, apart from forced play.
@@ -59,5 +78,22 @@ impl Search {
     #[doc(hidden)]
     pub fn excluding(self, moves: &[Move]) -> Self {
         Self { excluded: moves.to_vec(), ..self }
+    }
+
+    /// Looks for a win within `moves`, and ends once it has one or is deep enough to have seen it.
+    #[doc(hidden)]
+    pub fn mate(self, moves: u8) -> Self {
+        Self { mate: Some(moves), ..self }
+    }
+
+    /// Thinks on the opponent's time: the limits in time run only from when `flag` is cleared.
+    #[doc(hidden)]
+    pub fn ponder(self, flag: Arc<AtomicBool>) -> Self {
+        Self { pondering: Some(flag), ..self }
+    }
+
+    /// Whether a move is wanted for a game, rather than an analysis.
+    pub(super) fn is_for_play(&self) -> bool {
+        self.level.is_some() || self.clock.is_some()
     }
 }

@@ -9,6 +9,19 @@ pub(super) const PROVEN: i32 = 10_000;
 
 /// How the side to move stands. A greater score is better for it, and `-score` is the other
 /// side's view.
+///
+/// ```
+/// use dama::engine::{Engine, Score, Search};
+/// use dama::notation::Fen;
+/// use dama::rules::{Game, RuleSet};
+///
+/// let Fen(position) = "W:Wd4:Bd5".parse()?;
+/// let game = Game::new(position, RuleSet::Plyyard);
+/// let score = Engine::new().analyse(&game, &Search::new().depth(2)).ok_or("no move")?.score;
+/// assert!(score > Score::default() && score.centimen() > 10_000);
+/// assert_eq!((score.mate_in(), (-score).mate_in()), (Some(1), Some(-1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub(super) i32);
 

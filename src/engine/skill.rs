@@ -2,30 +2,30 @@
 
 use std::time::Duration;
 
-use super::{Level, Search};
-use crate::rules::Game;
+use super::request::Search;
+use crate::{model::Level, rules::Game};
 
 /// No level thinks for longer, whatever the position.
-const LONGEST_THOUGHT: Duration = Duration::from_millis(900);
+const MAX_TIME: Duration = Duration::from_millis(900);
 /// In the first plies of a game, every level picks among the moves that are about as good.
 const OPENING_PLIES: usize = 8;
-const OPENING_WHIM: i32 = 16;
+const OPENING_NOISE: i32 = 16;
 const FIRST_LEVEL_WITH_TABLES: u8 = 4;
 
 struct Profile {
     nodes: Option<u64>,
     depth: Option<u8>,
-    whim: i32,
-    careless_percent: u32,
+    noise: i32,
+    blunder_percent: u32,
 }
 
 const PROFILES: [Profile; 6] = [
-    Profile { nodes: Some(200), depth: Some(1), whim: 90, careless_percent: 60 },
-    Profile { nodes: Some(400), depth: Some(1), whim: 70, careless_percent: 10 },
-    Profile { nodes: Some(1_000), depth: Some(2), whim: 60, careless_percent: 0 },
-    Profile { nodes: Some(3_000), depth: None, whim: 20, careless_percent: 0 },
-    Profile { nodes: Some(15_000), depth: None, whim: 0, careless_percent: 0 },
-    Profile { nodes: None, depth: None, whim: 0, careless_percent: 0 },
+    Profile { nodes: Some(200), depth: Some(1), noise: 90, blunder_percent: 60 },
+    Profile { nodes: Some(400), depth: Some(1), noise: 70, blunder_percent: 10 },
+    Profile { nodes: Some(1_000), depth: Some(2), noise: 60, blunder_percent: 0 },
+    Profile { nodes: Some(3_000), depth: None, noise: 20, blunder_percent: 0 },
+    Profile { nodes: Some(15_000), depth: None, noise: 0, blunder_percent: 0 },
+    Profile { nodes: None, depth: None, noise: 0, blunder_percent: 0 },
 ];
 
 /// How one move is to be chosen. The default is full strength.
@@ -35,12 +35,12 @@ pub(super) struct Skill {
     pub nodes: Option<u64>,
     pub depth: Option<u8>,
     /// Each move is liked by up to this many centimen more than it deserves.
-    pub whim: i32,
+    pub noise: i32,
     /// Whether the move is chosen by its looks, with no thought for the reply.
-    pub careless: bool,
+    pub blunders: bool,
     /// Whether endings are played without the tables.
     pub ignores_tables: bool,
-    /// Where the whims come from.
+    /// Where the noise comes from.
     pub seed: u64,
 }
 
@@ -51,18 +51,18 @@ impl Skill {
 
     fn of_level(level: Level, seed: u64, game: &Game) -> Self {
         let profile = &PROFILES[usize::from(level.number() - 1)];
-        // A caller may keep one seed for a whole game, and should not get one mood throughout.
+        // A caller may keep one seed for a whole game, and should not get the same noise throughout.
         let ply = game.routes().len();
-        let mut chance = fastrand::Rng::with_seed(seed ^ (ply as u64).rotate_right(16));
-        let opening_whim = if ply < OPENING_PLIES { OPENING_WHIM } else { 0 };
+        let mut rng = fastrand::Rng::with_seed(seed ^ (ply as u64).rotate_right(16));
+        let opening_noise = if ply < OPENING_PLIES { OPENING_NOISE } else { 0 };
         Self {
-            time: Some(LONGEST_THOUGHT),
+            time: Some(MAX_TIME),
             nodes: profile.nodes,
             depth: profile.depth,
-            whim: profile.whim.max(opening_whim),
-            careless: chance.u32(..100) < profile.careless_percent,
+            noise: profile.noise.max(opening_noise),
+            blunders: rng.u32(..100) < profile.blunder_percent,
             ignores_tables: level.number() < FIRST_LEVEL_WITH_TABLES,
-            seed: chance.u64(..),
+            seed: rng.u64(..),
         }
     }
 }

@@ -1,6 +1,14 @@
 use std::fmt;
 
 /// How well the engine plays, from 1 for a beginner to 6 for full strength.
+///
+/// ```
+/// use dama::engine::Level;
+///
+/// assert_eq!(Level::new(6), Some(Level::STRONGEST));
+/// assert_eq!(Level::new(7), None);
+/// assert_eq!(Level::all().map(Level::number).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 

@@ -53,3 +53,27 @@ fn analyse_is_exact_with_tables_and_goes_on_without_damaged_ones() {
     assert_eq!(json(&output)["exact"], false);
     assert!(String::from_utf8_lossy(&output.stderr).contains("dama tables build"));
 }
+
+#[test]
+fn analyse_plays_the_moves_first_and_lists_the_lines() {
+    let data = TempDir::new().unwrap();
+    let arguments = ["--json", "--lines", "3", "--moves", "1. e3-e4 d6d5, 2.A3-A4"];
+    let found = json(&analyse(data.path(), &arguments));
+    let lines = found["lines"].as_array().unwrap();
+    assert_eq!(lines.len(), 3);
+    for key in ["move", "score", "mate", "line"] {
+        assert_eq!(lines[0][key], found[key]);
+    }
+    assert!(found["move"].as_str().unwrap()[1..].starts_with(['5', '6', '7']), "{found}");
+
+    let arguments = ["--json", "--lines", "2", "--fen", "W:Wd4:Bd5", "--moves", "d4xd6 1-0"];
+    let over = json!({ "move": null, "result": "1-0", "lines": [] });
+    assert_eq!(json(&analyse(data.path(), &arguments)), over);
+}
+
+#[test]
+fn analyse_names_the_move_that_it_refuses() {
+    let output = analyse(TempDir::new().unwrap().path(), &["--moves", "e3-e4 d6-e5"]);
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Move 2 of --moves, d6-e5,"));
+}

@@ -1,11 +1,13 @@
 //! The engine: its search, evaluation, levels and commands.
 
+mod clocks;
 mod commands;
 mod draws;
 mod endings;
 mod evaluation;
 mod levels;
 mod limits;
+mod lines;
 mod protocol;
 mod tactics;
 

@@ -1,11 +1,15 @@
 use std::{
     fs,
-    io::{BufRead, BufReader, Write},
+    io::{BufRead, BufReader, Read, Write},
     process::{Child, ChildStdout, Command, Stdio},
+    thread,
+    time::Duration,
 };
 
 use dama::engine::eval::{HEADS, HIDDEN, INPUTS};
 use tempfile::TempDir;
+
+use super::cases;
 
 struct Session {
     process: Child,
@@ -40,6 +44,20 @@ impl Session {
         self.process.stdin = None;
         self
     }
+
+    /// All that the engine still says once its input has ended.
+    fn rest(&mut self) -> String {
+        let mut text = String::new();
+        self.close_input().output.read_to_string(&mut text).unwrap();
+        text
+    }
+
+    /// Unlike the time of day, this does not grow with the machine's load. Only Linux tells it.
+    fn processor_time(&self) -> Option<Duration> {
+        let status = fs::read_to_string(format!("/proc/{}/stat", self.process.id())).ok()?;
+        let ticks = status.rsplit(") ").next()?.split(' ').nth(11)?.parse::<u64>().ok()?;
+        Some(Duration::from_millis(10 * ticks))
+    }
 }
 
 impl Drop for Session {
@@ -53,8 +71,17 @@ impl Drop for Session {
 fn it_introduces_itself_and_takes_its_options() {
     let mut session = Session::new();
     let introduction = session.send("\u{feff}UCI\r").until("uciok");
-    for (name, value) in [("Rules", "federation"), ("Level", "1"), ("Threads", "2"), ("Hash", "4")]
-    {
+    assert!(introduction.contains("\nid author "));
+    for (name, value) in [
+        ("Rules", "federation"),
+        ("Level", "1"),
+        ("Threads", "2"),
+        ("Hash", "4"),
+        ("MultiPV", "2"),
+        ("Ponder", "false"),
+        ("Seed", "<empty>"),
+        ("Weights", "<empty>"),
+    ] {
         assert!(introduction.contains(&format!("option name {name} ")));
         session.send(&format!("setoption name {name} value {value}\n"));
     }
@@ -107,7 +134,7 @@ fn quit_ends_a_search() {
 #[test]
 fn a_refused_position_gets_no_move_from_the_one_before() {
     let mut session = Session::new();
-    for position in ["fen W:Wa2,a2:Bh7", "startpos moves e3-f4", "sideways"] {
+    for position in ["fen W:Wa2,a2:Bh7", "startpos moves e3-f4", "startpos e3-e4", "sideways"] {
         let commands = format!("position startpos\nposition {position}\ngo depth 1");
         let text = session.send(&commands).until("bestmove");
         assert!(text.starts_with("info string error: ") && text.ends_with("(none)\n"), "{text}");
@@ -123,7 +150,6 @@ fn a_bad_command_is_named_and_does_no_harm() {
         ("setoption name Hash value 0", "Hash is a number from 1"),
         ("setoption name Rules value chess", "plyyard or federation"),
         ("setoption name Weights value /no/Such file", "/no/Such file"),
-        ("go depth", "depth is a number"),
         ("dance", "unknown command: dance"),
     ] {
         assert!(session.send(command).until("info string error").contains(cause), "{command}");
@@ -139,4 +165,93 @@ fn other_weights_replace_the_embedded_ones() {
     session.send(&format!("setoption name Weights value {}", path.display()));
     let text = session.send("position fen W:Wa2,b2:Bh7\ngo depth 1").until("bestmove");
     assert!(text.contains("score cp 100 "), "{text}");
+}
+
+#[test]
+fn a_weights_file_of_another_size_is_refused_unread() {
+    let mut session = Session::new();
+    let path = session.data.path().join("huge");
+    fs::File::create(&path).unwrap().set_len(1 << 30).unwrap();
+    session.send(&format!("setoption name Weights value {}", path.display()));
+    assert!(session.until("info string error").contains("it has 1073741824 bytes"));
+}
+
+#[test]
+fn what_a_gui_sends_gets_exactly_one_move_when_it_is_due() {
+    for case in cases(include_str!("../data/uci.jsonl")) {
+        let mut session = Session::new();
+        let allowed = Duration::from_millis(case["ms"].as_u64().unwrap());
+        session.send(case["send"].as_str().unwrap());
+        if let Some(then) = case["then"].as_str() {
+            // Load can only make a move that is too early come later, so this cannot fail by it.
+            thread::sleep(allowed);
+            assert!(!session.send("isready").until("readyok").contains("bestmove"), "{case}");
+            session.send(then);
+        }
+        let text = session.until("bestmove");
+        let best = text.trim_end().rsplit(' ').next().unwrap();
+        assert!(best != "(none)" && !text.contains("error"), "{case}: {text}");
+        assert!(case["best"].is_null() || case["best"] == best, "{case}: {text}");
+        if case["then"].is_null() {
+            assert!(session.processor_time().is_none_or(|time| time <= allowed), "{case}");
+        }
+        assert_eq!(session.send("stop").rest(), "", "{case}");
+    }
+}
+
+#[test]
+fn every_go_gets_one_move_however_it_is_written() {
+    let limits = [
+        "depth",
+        "depth movetime 5",
+        "nodes many",
+        "wtime -20 btime -20",
+        "btime 100",
+        "wtime 100 btime 100 winc 0 binc 0 movestogo 0",
+        "sideways depth 2 quickly",
+        "searchmoves a1-a8 depth 1",
+        "mate 0",
+        "mate 2",
+    ];
+    let mut session = Session::new();
+    for limit in limits {
+        assert!(!session.send(&format!("go {limit}")).until("bestmove").contains("(none)"));
+    }
+    let text = session.send("go infinite\ngo ponder\ngo depth 1\nstop\nstop\nponderhit").rest();
+    assert_eq!(text.matches("bestmove").count(), 3, "{text}");
+}
+
+#[test]
+fn unknown_words_are_skipped() {
+    let commands = "debug on\njoho position startpos now moves e3-e4\nplease go depth 1 thanks";
+    let text = Session::new().send(commands).rest();
+    assert!(text.starts_with("info depth 1 ") && text.trim_end().ends_with('5'), "{text}");
+}
+
+#[test]
+fn a_pondering_search_answers_after_the_hit_and_names_a_reply() {
+    let mut session = Session::new();
+    session.send("setoption name Ponder value true\ngo ponder depth 2").until("info depth 2 ");
+    assert_eq!(session.send("isready").until("readyok"), "readyok\n");
+    assert!(session.send("ponderhit").until("bestmove").contains(" ponder "));
+    session.send("go ponder wtime 60 btime 60").until("info depth 8 ");
+    session.send("ponderhit").until("bestmove");
+}
+
+#[test]
+fn go_mate_ends_at_a_mate_that_is_short_enough() {
+    let commands = "position fen W:Wb4,Kc4,a6,a7,Kh8:BKg1,Kh1,Ka5\ngo mate 5";
+    let text = Session::new().send(commands).until("bestmove");
+    assert!(text.lines().nth_back(1).unwrap().contains(" score mate 5 "), "{text}");
+}
+
+#[test]
+fn multipv_numbers_the_lines_among_the_searchmoves() {
+    let commands = "setoption name MultiPV value 3\ngo searchmoves a3-a4 h3h4 depth 2";
+    let text = Session::new().send(commands).until("bestmove");
+    let last: Vec<_> = text.lines().filter(|line| line.starts_with("info depth 2 ")).collect();
+    assert!(last.len() == 2 && last[1].contains(" multipv 2 score "), "{text}");
+    for first in [" pv a3-a4 ", " pv h3-h4 "] {
+        assert!(last.iter().any(|line| line.contains(first)), "{text}");
+    }
 }

@@ -47,6 +47,16 @@ fn any_damage_is_found_and_the_error_says_to_rebuild() {
     }
 }
 
+#[test]
+fn a_file_too_large_to_be_tables_is_refused_unread() {
+    let folder = tempdir().unwrap();
+    THREE_PIECES.save(folder.path()).unwrap();
+    // It is sparse, and reading it would take all memory.
+    let file = fs::File::options().write(true).open(Tables::path(folder.path())).unwrap();
+    file.set_len(if cfg!(unix) { 1 << 40 } else { 1 << 28 }).unwrap();
+    assert!(matches!(Tables::load(folder.path()), Err(TablesError::Damaged(_))));
+}
+
 /// Files already built would be misread, so a change here needs a new format version.
 #[test]
 fn the_format_is_that_of_its_version() {

@@ -1,15 +1,17 @@
 //! Reads a line of the engine's protocol.
 
-use std::{ops::RangeInclusive, path::PathBuf, str::FromStr, time::Duration};
+use std::{ops::RangeInclusive, path::PathBuf, str::FromStr};
 
+use super::go::Go;
 use crate::{
-    engine::{Level, Search},
-    notation::{Fen, read_move},
+    engine::Level,
+    notation::{Fen, read_move, squares_in},
     rules::{Game, Position, RuleSet},
 };
 
 pub(super) const THREADS: RangeInclusive<usize> = 1..=256;
 pub(super) const HASH_MEGABYTES: RangeInclusive<usize> = 1..=16_384;
+pub(super) const LINES: RangeInclusive<usize> = 1..=256;
 
 pub(super) enum Command {
     Uci,
@@ -18,11 +20,11 @@ pub(super) enum Command {
     Set(Setting),
     /// A position that cannot be read still replaces the last one.
     Position(Result<Setup, String>),
-    Go {
-        search: Search,
-        has_limit: bool,
-    },
+    Go(Go),
     Stop,
+    PonderHit,
+    /// A command of UCI that means nothing to this engine.
+    Ignored,
     Quit,
 }
 
@@ -52,8 +54,10 @@ pub(super) enum Setting {
     Level(Option<Level>),
     Threads(usize),
     Hash(usize),
-    Seed(u64),
-    Weights(PathBuf),
+    MultiPv(usize),
+    Ponder(bool),
+    Seed(Option<u64>),
+    Weights(Option<PathBuf>),
 }
 
 impl FromStr for Command {
@@ -63,24 +67,40 @@ impl FromStr for Command {
         let line = line.trim_start_matches('\u{feff}').trim();
         let lowercase = line.to_ascii_lowercase();
         let words: Vec<&str> = lowercase.split_whitespace().collect();
-        Ok(match words[..] {
-            ["uci"] => Self::Uci,
-            ["isready"] => Self::IsReady,
-            ["ucinewgame"] => Self::NewGame,
-            ["setoption", "name", "weights", "value", _, ..] => {
-                // A path keeps its case and its spaces.
-                let begins = lowercase.find("value").unwrap_or_default() + "value".len();
-                Self::Set(Setting::Weights(line[begins..].trim().into()))
-            }
-            ["setoption", "name", name, "value", value] => Self::Set(setting(name, value)?),
-            ["setoption", ..] => return Err("write: setoption name NAME value VALUE".into()),
-            ["position", ref rest @ ..] => Self::Position(setup(rest)),
-            ["go", ref limits @ ..] => go(limits)?,
-            ["stop"] => Self::Stop,
-            ["quit"] => Self::Quit,
-            _ => return Err(format!("unknown command: {}", words.join(" "))),
-        })
+        // As UCI asks, unknown words before a command are skipped, and so are those after it.
+        let command = (0..words.len()).find_map(|skipped| {
+            Some(Ok(match words[skipped..] {
+                ["uci", ..] => Self::Uci,
+                ["isready", ..] => Self::IsReady,
+                ["ucinewgame", ..] => Self::NewGame,
+                ["setoption", "name", "weights", "value", ..] => {
+                    // A path keeps its case and its spaces.
+                    let begins = lowercase.find("value").unwrap_or_default() + "value".len();
+                    let path = Some(line[begins..].trim()).filter(|path| !is_empty(path));
+                    Self::Set(Setting::Weights(path.map(PathBuf::from)))
+                }
+                ["setoption", "name", name, "value", ref value @ ..] => {
+                    return Some(setting(name, value.first().unwrap_or(&"")).map(Self::Set));
+                }
+                ["setoption", ..] => {
+                    return Some(Err("write: setoption name NAME value VALUE".into()));
+                }
+                ["position", ref rest @ ..] => Self::Position(setup(rest)),
+                ["go", ref rest @ ..] => Self::Go(Go::read(rest)),
+                ["stop", ..] => Self::Stop,
+                ["ponderhit", ..] => Self::PonderHit,
+                ["debug" | "register", ..] => Self::Ignored,
+                ["quit", ..] => Self::Quit,
+                _ => return None,
+            }))
+        });
+        command.unwrap_or_else(|| Err(format!("unknown command: {}", words.join(" "))))
     }
+}
+
+/// Whether a string option is set back to its default.
+fn is_empty(value: &str) -> bool {
+    matches!(value, "" | "<empty>")
 }
 
 fn setting(name: &str, value: &str) -> Result<Setting, String> {
@@ -93,7 +113,10 @@ fn setting(name: &str, value: &str) -> Result<Setting, String> {
         }
         "threads" => Setting::Threads(number("Threads", value, THREADS)?),
         "hash" => Setting::Hash(number("Hash", value, HASH_MEGABYTES)?),
-        "seed" => Setting::Seed(number("Seed", value, 0..=u64::MAX)?),
+        "multipv" => Setting::MultiPv(number("MultiPV", value, LINES)?),
+        "ponder" => Setting::Ponder(value.parse().map_err(|_| "Ponder is true or false")?),
+        "seed" if is_empty(value) => Setting::Seed(None),
+        "seed" => Setting::Seed(Some(number("Seed", value, 0..=u64::MAX)?)),
         _ => return Err(format!("unknown option: {name}")),
     })
 }
@@ -101,7 +124,10 @@ fn setting(name: &str, value: &str) -> Result<Setting, String> {
 fn setup(words: &[&str]) -> Result<Setup, String> {
     let mut parts = words.splitn(2, |&word| word == "moves");
     let start = match parts.next().unwrap_or_default() {
-        ["startpos"] => Position::START,
+        // To skip a move for want of the word `moves` would search the wrong position.
+        ["startpos", unknown @ ..] if unknown.iter().all(|word| squares_in(word).is_empty()) => {
+            Position::START
+        }
         ["fen", fen @ ..] => {
             fen.join(" ").parse::<Fen>().map_err(|cause| format!("bad position: {cause}"))?.0
         }
@@ -109,22 +135,6 @@ fn setup(words: &[&str]) -> Result<Setup, String> {
     };
     let moves = parts.next().unwrap_or_default().iter().map(ToString::to_string).collect();
     Ok(Setup { start, moves })
-}
-
-fn go(words: &[&str]) -> Result<Command, String> {
-    let (mut search, mut has_limit) = (Search::new(), false);
-    let mut words = words.iter().copied().filter(|&word| word != "infinite");
-    while let Some(name) = words.next() {
-        let limit = number(name, words.next().unwrap_or_default(), 0..=u64::MAX);
-        search = match name {
-            "movetime" => search.time(Duration::from_millis(limit?)),
-            "depth" => search.depth(u8::try_from(limit?).unwrap_or(u8::MAX)),
-            "nodes" => search.nodes(limit?),
-            _ => return Err(format!("go takes movetime, depth, nodes or infinite, not {name}")),
-        };
-        has_limit = true;
-    }
-    Ok(Command::Go { search, has_limit })
 }
 
 fn number<T>(name: &str, text: &str, range: RangeInclusive<T>) -> Result<T, String>

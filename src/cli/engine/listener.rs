@@ -1,44 +1,60 @@
-//! Reads commands, acts on those that cannot wait for a search to end, and passes the rest on.
+//! Reads commands, acts on those that cannot wait for a search to end, and queues the rest.
 
 use std::{
     io::{self, BufRead},
-    mem,
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering},
-        mpsc::Sender,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{self, Sender},
     },
 };
 
 use super::{
     command::{Command, Setting},
-    worker::{complain, say},
+    go::Go,
+    worker::{Job, Signals, complain, say},
 };
+
+/// The listener's end of a search that is running or queued.
+struct Pending {
+    /// The worker holds a copy until the move is due.
+    stop: Arc<AtomicBool>,
+    pondering: Arc<AtomicBool>,
+    /// The worker keeps `bestmove` back until this is dropped.
+    hold: Option<Sender<()>>,
+    is_infinite: bool,
+    has_limit: bool,
+}
 
 #[derive(Default)]
 struct Listener {
-    /// Shared with every search since the last `stop`, for as long as that search lives.
-    stop: Arc<AtomicBool>,
+    searches: Vec<Pending>,
     has_level: bool,
-    /// Whether one of those searches has no limit.
-    waits_for_stop: bool,
 }
 
 /// Returns at `quit` or at the end of the input. The latter lets searches with a limit finish, so
 /// that commands can be piped in.
-pub(super) fn listen(commands: &Sender<Command>) -> io::Result<()> {
+pub(super) fn listen(jobs: &Sender<Job>) -> io::Result<()> {
     let mut listener = Listener::default();
     for line in io::stdin().lock().split(b'\n') {
         let line = line?;
         let line = String::from_utf8_lossy(&line);
+        listener.searches.retain(|search| Arc::strong_count(&search.stop) > 1);
         match line.parse::<Command>() {
             Ok(Command::Quit) => {
-                listener.stop();
+                listener.stop(|_| true);
                 break;
             }
-            Ok(Command::Stop) => listener.stop(),
-            Ok(Command::IsReady) if listener.is_searching() => say("readyok")?,
-            Ok(command) => drop(commands.send(listener.note(command))),
+            Ok(Command::Stop) => listener.stop(|_| true),
+            Ok(Command::PonderHit) => listener.ponder_hit(),
+            Ok(Command::IsReady) if !listener.searches.is_empty() => say("readyok")?,
+            Ok(Command::Go(go)) => drop(jobs.send(listener.go(go))),
+            Ok(command) => {
+                if let Command::Set(Setting::Level(level)) = command {
+                    listener.has_level = level.is_some();
+                }
+                drop(jobs.send(Job::Command(command)));
+            }
             Err(_) if line.trim().is_empty() => {}
             Err(cause) => complain(&cause)?,
         }
@@ -47,34 +63,36 @@ pub(super) fn listen(commands: &Sender<Command>) -> io::Result<()> {
 }
 
 impl Listener {
-    fn is_searching(&self) -> bool {
-        Arc::strong_count(&self.stop) > 1
+    fn go(&mut self, go: Go) -> Job {
+        let (hold, released) = mpsc::channel();
+        let (stop, pondering) = (Arc::default(), Arc::new(AtomicBool::new(go.ponder)));
+        self.searches.push(Pending {
+            stop: Arc::clone(&stop),
+            pondering: Arc::clone(&pondering),
+            hold: (go.infinite || go.ponder).then_some(hold),
+            is_infinite: go.infinite,
+            has_limit: go.has_limit() || self.has_level,
+        });
+        Job::Search(go, Signals { stop, pondering, released })
     }
 
-    fn stop(&mut self) {
-        mem::take(&mut self.stop).store(true, Ordering::Relaxed);
-        self.waits_for_stop = false;
-    }
-
-    fn note(&mut self, command: Command) -> Command {
-        match command {
-            Command::Go { search, has_limit } => {
-                self.waits_for_stop &= self.is_searching();
-                self.waits_for_stop |= !has_limit && !self.has_level;
-                return Command::Go { search: search.stop(self.stop.clone()), has_limit };
-            }
-            Command::Set(Setting::Level(level)) => self.has_level = level.is_some(),
-            _ => {}
+    fn stop(&mut self, is_meant: impl Fn(&Pending) -> bool) {
+        for search in self.searches.extract_if(.., |search| is_meant(search)) {
+            search.stop.store(true, Relaxed);
         }
-        command
+    }
+
+    fn ponder_hit(&mut self) {
+        for search in &mut self.searches {
+            search.pondering.store(false, Relaxed);
+            search.hold.take_if(|_| !search.is_infinite);
+        }
     }
 }
 
 impl Drop for Listener {
-    /// Nobody is left to end a search that has no limit.
+    /// Nobody is left to end a search that does not end by itself.
     fn drop(&mut self) {
-        if self.waits_for_stop {
-            self.stop();
-        }
+        self.stop(|search| search.hold.is_some() || !search.has_limit);
     }
 }

@@ -1,23 +1,42 @@
 //! Carries out the commands of the engine's protocol, one after another.
 
 use std::{
-    fs,
     io::{self, Write},
-    sync::Arc,
+    sync::{Arc, atomic::AtomicBool, mpsc::Receiver},
     time::Instant,
 };
 
-use super::command::{Command, HASH_MEGABYTES, Setting, Setup, THREADS};
+use super::{
+    command::{Command, HASH_MEGABYTES, LINES, Setting, Setup, THREADS},
+    go::Go,
+};
 use crate::{
     engine::{Analysis, Engine, Level, Search, eval::Network},
     rules::{Game, RuleSet},
 };
 
+pub(super) enum Job {
+    Command(Command),
+    Search(Go, Signals),
+}
+
+/// How the listener steers a search.
+pub(super) struct Signals {
+    pub stop: Arc<AtomicBool>,
+    pub pondering: Arc<AtomicBool>,
+    /// Disconnects when `bestmove` may be sent. An infinite or pondering search has to wait for
+    /// that, even if it has ended.
+    pub released: Receiver<()>,
+}
+
 pub(super) struct Worker {
     engine: Engine,
     rules: RuleSet,
     level: Option<Level>,
-    chance: fastrand::Rng,
+    lines: usize,
+    /// Whether the client wants a reply to ponder on with each move.
+    ponders: bool,
+    rng: fastrand::Rng,
     /// Kept beside the game, which has to be set up again when the rules change.
     setup: Result<Setup, String>,
     game: Result<Game, String>,
@@ -25,12 +44,19 @@ pub(super) struct Worker {
 
 impl Worker {
     pub fn new(engine: Engine) -> Self {
-        let (rules, chance) = (RuleSet::default(), fastrand::Rng::new());
+        let (rules, rng) = (RuleSet::default(), fastrand::Rng::new());
         let (setup, game) = (Ok(Setup::START), Setup::START.game(rules));
-        Self { engine, rules, level: None, chance, setup, game }
+        Self { engine, rules, level: None, lines: 1, ponders: false, rng, setup, game }
     }
 
-    pub fn obey(&mut self, command: Command) -> io::Result<()> {
+    pub fn run(&mut self, job: Job) -> io::Result<()> {
+        match job {
+            Job::Command(command) => self.execute(command),
+            Job::Search(go, signals) => self.go(go, signals),
+        }
+    }
+
+    fn execute(&mut self, command: Command) -> io::Result<()> {
         match command {
             Command::Uci => introduce(),
             Command::IsReady => say("readyok"),
@@ -40,8 +66,8 @@ impl Worker {
             }
             Command::Set(setting) => self.set(&setting),
             Command::Position(setup) => self.set_position(setup),
-            Command::Go { search, .. } => self.go(search),
-            Command::Stop | Command::Quit => Ok(()),
+            // The listener has dealt with the others.
+            _ => Ok(()),
         }
     }
 
@@ -52,17 +78,19 @@ impl Worker {
                 self.replay();
             }
             Setting::Level(level) => self.level = level,
-            Setting::Seed(seed) => self.chance.seed(seed),
+            Setting::MultiPv(lines) => self.lines = lines,
+            Setting::Ponder(ponders) => self.ponders = ponders,
+            Setting::Seed(seed) => self.rng.seed(seed.unwrap_or_else(|| fastrand::u64(..))),
             Setting::Threads(threads) => self.engine.set_threads(threads),
             Setting::Hash(megabytes) => {
                 if self.engine.set_hash(megabytes).is_err() {
                     return complain(&format!("there is no room for a Hash of {megabytes} MB"));
                 }
             }
-            Setting::Weights(ref path) => match fs::read(path).map(|it| Network::from_bytes(&it)) {
-                Ok(Some(network)) => self.engine.set_network(Arc::new(network)),
-                Ok(None) => return complain(&format!("{} holds no weights", path.display())),
-                Err(cause) => return complain(&format!("{}: {cause}", path.display())),
+            Setting::Weights(None) => self.engine.set_network(Network::embedded()),
+            Setting::Weights(Some(ref path)) => match Network::load(path) {
+                Ok(network) => self.engine.set_network(Arc::new(network)),
+                Err(cause) => return complain(&cause.to_string()),
             },
         }
         Ok(())
@@ -78,27 +106,47 @@ impl Worker {
         self.game = self.setup.clone().and_then(|setup| setup.game(self.rules));
     }
 
-    fn go(&mut self, search: Search) -> io::Result<()> {
+    /// Says `bestmove` exactly once, whatever else goes wrong.
+    fn go(&mut self, go: Go, signals: Signals) -> io::Result<()> {
+        let found = self.search(go, &signals)?;
+        _ = signals.released.recv();
+        // The listener takes the search for pending while these are held.
+        drop(signals);
+        match found.first().map(|best| &best.line[..]) {
+            Some([best, reply, ..]) if self.ponders => {
+                say(&format!("bestmove {best} ponder {reply}"))
+            }
+            Some([best, ..]) => say(&format!("bestmove {best}")),
+            _ => say("bestmove (none)"),
+        }
+    }
+
+    fn search(&mut self, mut go: Go, signals: &Signals) -> io::Result<Vec<Analysis>> {
         let began = Instant::now();
         let Ok(game) = &self.game else {
-            return complain("the last position was refused").and(say("bestmove (none)"));
+            return complain("the last position was refused").map(|()| Vec::new());
         };
-        let search = self.level.into_iter().fold(search, Search::level).seed(self.chance.u64(..));
-        let mut reported = None;
-        let found = self.engine.analyse_with(game, &search, |analysis| {
+        let search = (self.level.into_iter().fold(go.search(game), Search::level))
+            .seed(self.rng.u64(..))
+            .stop(Arc::clone(&signals.stop))
+            .ponder(Arc::clone(&signals.pondering));
+        go.faults.iter().try_for_each(|fault| complain(fault))?;
+        let is_numbered = self.lines > 1;
+        let report = |lines: &[Analysis]| {
+            (1..).zip(lines).try_for_each(|(number, analysis)| {
+                say(&info(analysis, is_numbered.then_some(number), began))
+            })
+        };
+        let mut reported = Vec::new();
+        let found = self.engine.analyse_lines_with(game, &search, self.lines, |lines| {
             // A closed output shows again when the move is written.
-            drop(say(&info(analysis, began)));
-            reported = Some(analysis.nodes);
+            drop(report(lines));
+            reported = lines.to_vec();
         });
-        // The listener takes the search for running while it holds the flag that stops it.
-        drop(search);
-        match found {
-            Some(found) if reported == Some(found.nodes) => {
-                say(&format!("bestmove {}", found.best))
-            }
-            Some(found) => say(&format!("{}\nbestmove {}", info(&found, began), found.best)),
-            None => say("bestmove (none)"),
+        if found != reported {
+            report(&found)?;
         }
+        Ok(found)
     }
 }
 
@@ -106,10 +154,13 @@ fn introduce() -> io::Result<()> {
     let version = env!("CARGO_PKG_VERSION");
     say(&format!(
         "id name Dama {version}\n\
+         id author The Dama maintainers\n\
          option name Rules type combo default plyyard var plyyard var federation\n\
          option name Level type spin default 0 min 0 max {}\n\
          option name Threads type spin default 1 min 1 max {}\n\
          option name Hash type spin default {} min 1 max {}\n\
+         option name MultiPV type spin default 1 min 1 max {}\n\
+         option name Ponder type check default false\n\
          option name Seed type string default <empty>\n\
          option name Weights type string default <empty>\n\
          uciok",
@@ -117,10 +168,11 @@ fn introduce() -> io::Result<()> {
         THREADS.end(),
         Engine::DEFAULT_HASH_MEGABYTES,
         HASH_MEGABYTES.end(),
+        LINES.end(),
     ))
 }
 
-fn info(analysis: &Analysis, began: Instant) -> String {
+fn info(analysis: &Analysis, number: Option<usize>, began: Instant) -> String {
     let Analysis { depth, nodes, score, line, .. } = analysis;
     let score = match score.mate_in() {
         Some(moves) => format!("mate {moves}"),
@@ -128,7 +180,8 @@ fn info(analysis: &Analysis, began: Instant) -> String {
     };
     let speed = u128::from(*nodes) * 1_000_000 / began.elapsed().as_micros().max(1);
     let line = line.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-    format!("info depth {depth} score {score} nodes {nodes} nps {speed} pv {line}")
+    let number = number.map(|number| format!(" multipv {number}")).unwrap_or_default();
+    format!("info depth {depth}{number} score {score} nodes {nodes} nps {speed} pv {line}")
 }
 
 pub(super) fn say(text: &str) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! What the network is shown of a position.
+//! The network's input features, and the choice of its output head.
 
 use crate::rules::{Colour, Position, RuleSet};
 

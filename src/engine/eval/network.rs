@@ -1,8 +1,13 @@
-//! The network: one hidden layer, computed in each side's view, with squared clipped activations.
+//! The network (NNUE): one hidden layer in each side's view, with squared clipped ReLU activations.
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::{Arc, LazyLock},
+};
 
-use super::{Board, HEADS, INPUTS};
+use super::features::{Board, HEADS, INPUTS};
 use crate::rules::Colour;
 
 /// The neurons of the hidden layer, in one side's view.
@@ -19,9 +24,9 @@ static EMBEDDED: &[u8; FILE_BYTES] = include_bytes!("../../../assets/engine/weig
 /// A value for each neuron, in two views.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Neurons([[i16; HIDDEN]; 2]);
+pub(super) struct Accumulator([[i16; HIDDEN]; 2]);
 
-impl Neurons {
+impl Accumulator {
     #[inline(always)]
     pub fn add(&mut self, other: &Self) {
         for (value, change) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
@@ -37,12 +42,12 @@ impl Neurons {
     }
 }
 
-/// The weights as whole numbers, laid out for the search. White's view comes first throughout.
+/// The quantised weights, laid out for the search. White's view comes first throughout.
 pub struct Network {
-    pub(super) inputs: Vec<Neurons>,
-    pub(super) biases: Neurons,
+    pub(super) inputs: Vec<Accumulator>,
+    pub(super) biases: Accumulator,
     /// For each head: its weights with White and with Black to move, and its bias.
-    heads: Vec<([Neurons; 2], i32)>,
+    heads: Vec<([Accumulator; 2], i32)>,
 }
 
 impl Network {
@@ -58,9 +63,16 @@ impl Network {
         Self::read(&vec![0; FILE_BYTES])
     }
 
-    /// Reads what [`Weights::to_bytes`] wrote, if it has the right size.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        (bytes.len() == FILE_BYTES).then(|| Self::read(bytes))
+    /// Reads a file of what [`Weights::to_bytes`] wrote. Any other size is refused unread.
+    pub fn load(path: &Path) -> Result<Self, WeightsError> {
+        let unreadable = |cause| WeightsError::Unreadable(path.into(), cause);
+        let size = path.metadata().map_err(unreadable)?.len();
+        if size != FILE_BYTES as u64 {
+            return Err(WeightsError::WrongSize(path.into(), size));
+        }
+        let mut bytes = vec![0; FILE_BYTES];
+        File::open(path).and_then(|mut file| file.read_exact(&mut bytes)).map_err(unreadable)?;
+        Ok(Self::read(&bytes))
     }
 
     fn read(bytes: &[u8]) -> Self {
@@ -68,7 +80,7 @@ impl Network {
             bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
         let (rows, head_biases) = numbers.split_at(numbers.len() - HEADS);
         let rows = rows.as_chunks::<HIDDEN>().0;
-        let views = |white: usize, black: usize| Neurons([rows[white], rows[black]]);
+        let views = |white: usize, black: usize| Accumulator([rows[white], rows[black]]);
         let head = |(head, &bias): (usize, &i16)| {
             let mover = INPUTS + 1 + 2 * head;
             ([views(mover, mover + 1), views(mover + 1, mover)], i32::from(bias))
@@ -82,7 +94,7 @@ impl Network {
 
     /// Centimen for `mover`.
     #[inline(always)]
-    pub(super) fn output(&self, neurons: &Neurons, mover: Colour, head: usize) -> i32 {
+    pub(super) fn output(&self, neurons: &Accumulator, mover: Colour, head: usize) -> i32 {
         let (weights, bias) = &self.heads[head];
         let weights = weights[mover.index()].0.as_flattened();
         let mut sum = 0_i32;
@@ -94,6 +106,18 @@ impl Network {
         let one = i32::from(HIDDEN_ONE).pow(2) * OUTPUT_ONE;
         sum / (one / Weights::CENTIMEN_PER_UNIT) + bias
     }
+}
+
+/// Why a weights file was refused.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WeightsError {
+    /// The file has this many bytes, which no weights file has.
+    #[error("{0} holds no weights: it has {1} bytes, not {FILE_BYTES}")]
+    WrongSize(PathBuf, u64),
+    /// The system would not read it.
+    #[error("{0}: {1}")]
+    Unreadable(PathBuf, io::Error),
 }
 
 /// The weights as a trainer holds them.

@@ -1,4 +1,4 @@
-//! What the endgame tables mean for a game, with its draw limit.
+//! Probes the endgame tables, and applies the game's draw rules to their verdicts.
 
 use super::node::Node;
 use crate::{
@@ -9,13 +9,10 @@ use crate::{
     rules::{Game, Move, RuleSet},
 };
 
-/// The most plies that any win in the tables takes from one capture or promotion to the next.
-const LONGEST_STAGE: u32 = 66;
-
 /// A probe checks only the first stage of a win against the draw limit. Whether all later ones
 /// are sure to fit as well.
 pub(super) fn wins_hold(game: &Game) -> bool {
-    game.quiet_limit() >= LONGEST_STAGE
+    game.quiet_limit() >= Tables::LONGEST_DISTANCE
 }
 
 /// The score of a node that the tables hold. A win that the draw limit would cut short is a draw.
@@ -25,18 +22,15 @@ pub(super) fn probe(node: &Node, tables: &Tables, rules: RuleSet) -> Option<i32>
     Some(score(verdict.within(node.plies_left), node.ply))
 }
 
-/// If the tables hold the game's position, keeps only its best moves and returns their score.
-///
-/// The best win is the one nearest to the next capture or promotion, for a search that saw a win
-/// after every move might never get there. The best loss is the one furthest from it.
-pub(super) fn keep_best(game: &Game, tables: &Tables, moves: &mut Vec<Move>) -> Option<i32> {
+/// The verdict on each of the root's moves, if the tables hold the position.
+pub(super) fn root_verdicts(game: &Game, tables: &Tables, moves: &[Move]) -> Option<Vec<Verdict>> {
     tables.probe(game.position(), game.rules())?;
-    let verdicts = moves.iter().map(|&played| verdict(game, played, tables));
-    let verdicts = verdicts.collect::<Option<Vec<_>>>()?;
-    let best = *verdicts.iter().max()?;
-    let mut verdicts = verdicts.into_iter();
-    moves.retain(|_| verdicts.next() == Some(best));
-    Some(score(best.within(Node::root(game).plies_left), 0))
+    moves.iter().map(|&played| verdict(game, played, tables)).collect()
+}
+
+/// The score of a root move with this verdict.
+pub(super) fn root_score(game: &Game, verdict: Verdict) -> i32 {
+    score(verdict.within(Node::root(game).plies_left), 0)
 }
 
 fn verdict(game: &Game, played: Move, tables: &Tables) -> Option<Verdict> {

@@ -1,3 +1,5 @@
+//! The arguments of a search: a node, and an alpha-beta window.
+
 use crate::rules::{Colour, Game, Move, Position, RuleSet};
 
 /// The deepest iteration.
@@ -5,12 +7,31 @@ pub(super) const MAX_DEPTH: i32 = 100;
 /// The longest line. Captures cost no depth, so lines are longer than their iteration is deep.
 pub(super) const MAX_PLY: usize = 140;
 
-/// A position in the tree, with what the way there means for it.
+/// The scores that still matter: those above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Window {
+    /// The null window, which only asks whether the score is above `alpha`.
+    pub fn null(alpha: i32) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    /// Whether an exact score is wanted, as it is along the principal variation.
+    pub fn is_pv(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+/// A position in the tree, with the state that depends on the path to it.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     pub position: Position,
     pub must_capture: bool,
-    /// The move that led here. The root and a pass have none.
+    /// The move that led here. The root and a null move have none.
     pub last: Option<Move>,
     pub ply: usize,
     /// The plies left before the game is drawn for want of a capture or a promotion.
@@ -48,8 +69,8 @@ impl Node {
         }
     }
 
-    /// The node after the mover, who is not under attack, has passed.
-    pub fn passed(&self) -> Self {
+    /// The node after a null move. The mover must not be under attack.
+    pub fn null_move(&self) -> Self {
         let position = self.position.passed();
         Self { position, last: None, ply: self.ply + 1, reversible: 0, ..*self }
     }
@@ -59,7 +80,7 @@ impl Node {
     pub fn key(&self, rules: RuleSet) -> u64 {
         const NEAR_THE_LIMIT: u32 = 32;
         let position = &self.position;
-        let circumstances = u64::from(self.plies_left.min(NEAR_THE_LIMIT)) << 2
+        let state = u64::from(self.plies_left.min(NEAR_THE_LIMIT)) << 2
             | u64::from(rules == RuleSet::Federation) << 1
             | u64::from(position.turn() == Colour::Black);
         let sides = fold(
@@ -67,11 +88,11 @@ impl Node {
             position.enemy().bits() ^ 0x1319_8a2e_0370_7345,
         );
         let rest = fold(position.kings().bits() ^ 0xa409_3822_299f_31d1, 0x9e37_79b9_7f4a_7c15);
-        fold(sides ^ rest ^ circumstances, 0xd6e8_feb8_6659_fd93)
+        fold(sides ^ rest ^ state, 0xd6e8_feb8_6659_fd93)
     }
 }
 
-/// Mixes two numbers by the halves of their full product.
+/// A folded multiply: the two halves of the full product, mixed.
 #[inline]
 fn fold(a: u64, b: u64) -> u64 {
     let product = u128::from(a) * u128::from(b);

@@ -1,117 +1,125 @@
-//! Decides which nodes and steps deserve less depth, or none.
+//! The conditions and margins of forward pruning and of reductions.
 
-use super::{contest::Contest, hash::Entry, node::Node, tension::Nature, tree::Window};
+use super::{
+    node::{Node, Window},
+    ordering::StepKind,
+    transposition::Entry,
+};
 use crate::{engine::score::is_proven, rules::Move};
 
-/// Up to this depth, the evaluation is trusted to within a margin.
-const TRUSTED_DEPTH: i32 = 6;
+/// Up to this depth, the static evaluation is trusted to within a margin.
+const FUTILITY_DEPTH: i32 = 6;
 /// The centimen that one ply of quiet play is taken to gain or lose at most.
-const MARGIN_PER_PLY: i32 = 25;
-const FUTILITY_SLACK: i32 = 10;
-const SHALLOWEST_PASS: i32 = 3;
-/// From this depth, a node that the hash table has no move for is searched one ply less.
-const UNGUIDED_DEPTH: i32 = 4;
-/// How many steps are tried in any case before quiet ones, or sacrifices, are dropped.
-const QUIETS_TRIED: i32 = 2;
-const SACRIFICES_TRIED: i32 = 4;
+const FUTILITY_MARGIN_PER_PLY: i32 = 25;
+const FUTILITY_BASE_MARGIN: i32 = 10;
+const NULL_MOVE_MIN_DEPTH: i32 = 3;
+const INTERNAL_REDUCTION_MIN_DEPTH: i32 = 4;
+/// How many steps are tried in any case before late move pruning drops quiet ones, or sacrifices.
+const MIN_QUIETS: i32 = 2;
+const MIN_SACRIFICES: i32 = 4;
 
-/// What a step that forces nothing loses in a hunt, in plies.
-const HUNT_REDUCTION: i32 = 2;
-/// Other reductions are reckoned in fractions of a ply.
-const PLY: i32 = 64;
-const BASE_REDUCTION: i32 = 40;
-const LATE_REDUCTION: i32 = 28;
-const MERIT_PER_FRACTION: i32 = 100;
+/// The plies by which a mate search reduces a step that forces nothing.
+const MATE_SEARCH_REDUCTION: i32 = 2;
+/// Late move reductions are reckoned in fractions of a ply.
+const ONE_PLY: i32 = 64;
+const LMR_BASE: i32 = 40;
+const LMR_FACTOR: i32 = 28;
+const LMR_HISTORY_DIVISOR: i32 = 100;
 
 /// What is known of a node before its steps are tried.
-pub(super) struct Outlook {
+pub(super) struct PruningContext {
     pub depth: i32,
     pub window: Window,
     pub threatened: bool,
-    /// The evaluation, or a better guess from the hash table.
-    pub standing: i32,
-    /// Nothing is cut off the principal variation, nor while a proof is being improved on.
+    /// The static evaluation, or a better estimate from the transposition table.
+    pub eval: i32,
+    /// Nothing is pruned at PV nodes, nor while a proven result is being improved on.
     may_prune: bool,
-    is_hunting: bool,
+    in_mate_search: bool,
 }
 
-impl Outlook {
+impl PruningContext {
     #[inline]
-    pub fn new(node: &Node, standing: i32, depth: i32, window: Window, is_hunting: bool) -> Self {
+    pub fn new(node: &Node, eval: i32, depth: i32, window: Window, in_mate_search: bool) -> Self {
         let threatened = node.position.is_threatened();
-        let may_prune = !window.is_open() && !is_proven(window.alpha);
-        Self { depth, window, threatened, standing, may_prune, is_hunting }
+        let may_prune = !window.is_pv() && !is_proven(window.alpha);
+        Self { depth, window, threatened, eval, may_prune, in_mate_search }
     }
 
+    /// Takes the entry's score where it is a better estimate than the static evaluation.
     #[inline]
-    pub fn consider(&mut self, entry: Option<Entry>) {
-        if let Some(entry) = entry
-            && (entry.reaches(self.standing) || entry.stays_within(self.standing))
-            && !is_proven(entry.score)
+    pub fn refine_eval(&mut self, entry: Entry) {
+        if (entry.is_at_least(self.eval) || entry.is_at_most(self.eval)) && !is_proven(entry.score)
         {
-            self.standing = entry.score;
+            self.eval = entry.score;
         }
-        let is_unguided = entry.is_none_or(|entry| entry.best.is_none());
-        if is_unguided && self.depth >= UNGUIDED_DEPTH && !self.is_hunting {
+    }
+
+    /// Internal iterative reduction: a deep node without a hash move is searched one ply less.
+    #[inline]
+    pub fn reduce_without_hash_move(&mut self) {
+        if self.depth >= INTERNAL_REDUCTION_MIN_DEPTH && !self.in_mate_search {
             self.depth -= 1;
         }
     }
 
-    /// Whether the mover leads by more than the depth that is left is likely to take away.
+    /// Reverse futility: the mover leads by more than the remaining depth is likely to take away.
     #[inline]
-    pub fn is_far_ahead(&self) -> bool {
-        self.is_calm()
-            && self.depth <= TRUSTED_DEPTH
-            && self.standing - MARGIN_PER_PLY * self.depth >= self.window.beta
+    pub fn is_reverse_futile(&self) -> bool {
+        self.trusts_eval()
+            && self.depth <= FUTILITY_DEPTH
+            && self.eval - FUTILITY_MARGIN_PER_PLY * self.depth >= self.window.beta
     }
 
-    /// How deep to test whether the mover could even afford to pass. Men can step sideways, so
-    /// having to move is seldom a burden until few are left.
+    /// The depth of the null move search, if one is worth trying. Men can step sideways, so
+    /// zugzwang is rare until few are left.
     #[inline]
-    pub fn depth_after_pass(&self, node: &Node) -> Option<i32> {
-        let is_promising = self.is_calm() && self.standing >= self.window.beta;
-        (is_promising
-            && self.depth >= SHALLOWEST_PASS
+    pub fn null_move_depth(&self, node: &Node) -> Option<i32> {
+        (self.trusts_eval()
+            && self.eval >= self.window.beta
+            && self.depth >= NULL_MOVE_MIN_DEPTH
             && node.last.is_some()
             && node.position.own().len() >= 4)
             .then(|| (self.depth - 3 - self.depth / 4).max(1))
     }
 
-    /// The most that a quiet step is likely to score, if that is too little to matter. A sacrifice
-    /// is never futile, for it may begin a combination that wins anything.
+    /// Futility: the most that a quiet step is likely to score, if that cannot raise alpha. It
+    /// does not hold for a sacrifice, which may begin a combination that wins anything.
     #[inline]
-    pub fn futile_hope(&self) -> Option<i32> {
-        let hope = self.standing + FUTILITY_SLACK + MARGIN_PER_PLY * self.depth;
-        (self.is_calm() && self.depth < TRUSTED_DEPTH && hope <= self.window.alpha).then_some(hope)
+    pub fn futility_score(&self) -> Option<i32> {
+        let score = self.eval + FUTILITY_BASE_MARGIN + FUTILITY_MARGIN_PER_PLY * self.depth;
+        (self.trusts_eval() && self.depth < FUTILITY_DEPTH && score <= self.window.alpha)
+            .then_some(score)
     }
 
-    /// Whether so many steps have failed that this one is not worth a look.
+    /// Late move pruning: so many steps have failed that this one is skipped.
     #[inline]
-    pub fn is_too_late(&self, contest: &Contest, step: Move, nature: Nature) -> bool {
-        let enough = match nature {
-            Nature::Quiet => QUIETS_TRIED + self.depth * self.depth,
-            Nature::Offer | Nature::Defiance => SACRIFICES_TRIED + 2 * self.depth * self.depth,
-            Nature::Rescue => return false,
+    pub fn is_late_move(&self, step: Move, kind: StepKind, tried: i32) -> bool {
+        let square = self.depth * self.depth;
+        let enough = match kind {
+            StepKind::Quiet => MIN_QUIETS + square,
+            StepKind::Sacrifice | StepKind::IgnoresThreat => MIN_SACRIFICES + 2 * square,
+            StepKind::Evasion => return false,
         };
-        self.may_prune && contest.tried >= enough && !step.crowns() && !is_proven(contest.best)
+        self.may_prune && tried >= enough && !step.crowns()
     }
 
-    /// By how many plies the first look at a step is shortened.
+    /// Late move reduction: the plies by which the first search of a step is shortened.
     #[inline]
-    pub fn reduction(&self, contest: &Contest, step: Move, nature: Nature, merit: i32) -> i32 {
+    pub fn reduction(&self, step: Move, kind: StepKind, tried: i32, history: i32) -> i32 {
         if self.depth < 2 || step.crowns() {
             return 0;
-        } else if self.is_hunting {
-            let is_idle = matches!(nature, Nature::Quiet | Nature::Defiance);
-            return if is_idle { HUNT_REDUCTION.min(self.depth - 1) } else { 0 };
+        } else if self.in_mate_search {
+            let is_idle = matches!(kind, StepKind::Quiet | StepKind::IgnoresThreat);
+            return if is_idle { MATE_SEARCH_REDUCTION.min(self.depth - 1) } else { 0 };
         }
-        let lateness = LATE_REDUCTION * log(self.depth) * log(contest.tried + 1) / 256;
-        let favour = PLY * (i32::from(self.window.is_open()) + i32::from(nature == Nature::Rescue));
-        let fractions = BASE_REDUCTION + lateness - favour - merit / MERIT_PER_FRACTION;
-        (fractions / PLY).clamp(0, self.depth - 1)
+        let lateness = LMR_FACTOR * log(self.depth) * log(tried + 1) / 256;
+        let relief = i32::from(self.window.is_pv()) + i32::from(kind == StepKind::Evasion);
+        let fractions = LMR_BASE + lateness - ONE_PLY * relief - history / LMR_HISTORY_DIVISOR;
+        (fractions / ONE_PLY).clamp(0, self.depth - 1)
     }
 
-    fn is_calm(&self) -> bool {
+    fn trusts_eval(&self) -> bool {
         self.may_prune && !self.threatened
     }
 }

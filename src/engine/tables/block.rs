@@ -3,10 +3,12 @@
 //! Neighbouring entries share few verdicts. A block lists those once, in a palette, and gives each
 //! entry just enough bits to choose among them: a byte for that width, the choices, the palette.
 
-use super::Verdict;
+use super::verdict::Verdict;
 
 /// How many entries a block holds. Half as many pack as well but double the directories.
 pub(super) const ENTRIES: usize = 128;
+/// No block is larger: its width, and for each entry under a byte of choice and one of palette.
+pub(super) const MAX_BYTES: usize = 1 + 2 * ENTRIES;
 
 /// Packs up to [`ENTRIES`] verdicts. What is `None` will read as any of the others.
 pub(super) fn pack(verdicts: &[Option<Verdict>]) -> Vec<u8> {

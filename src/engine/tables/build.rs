@@ -10,7 +10,12 @@ use std::{
 
 use rustc_hash::FxHashMap;
 
-use super::{ADDRESS_BYTES, Tables, block, ending::Ending, solve::solve};
+use super::{
+    block,
+    index::Ending,
+    probe::{ADDRESS_BYTES, Tables},
+    solve::solve,
+};
 
 /// An ending's blocks, in order.
 type Packed = (Ending, Vec<Vec<u8>>);
@@ -23,7 +28,7 @@ impl Tables {
     }
 
     /// Solves every ending of up to `most_pieces`, or of [`MOST_PIECES`](Self::MOST_PIECES) if
-    /// that is less. `advance` hears of each batch of entries that is done.
+    /// that is less. `advance` is told of each batch of entries that is done.
     pub fn build(most_pieces: usize, advance: impl Fn(u64) + Sync) -> Self {
         let most_pieces = most_pieces.min(Self::MOST_PIECES);
         let (directories, end) = Self::lay_out(most_pieces);
@@ -31,7 +36,7 @@ impl Tables {
 
         // An ending is solved together with the one that has the other side to move.
         let mut endings: Vec<_> =
-            Ending::up_to(most_pieces).filter(|ending| ending.mover >= ending.waiter).collect();
+            Ending::up_to(most_pieces).filter(|ending| ending.mover >= ending.opponent).collect();
         endings.sort_by_key(|ending| (ending.stage(), Reverse(ending.entries())));
 
         let mut addresses = FxHashMap::default();

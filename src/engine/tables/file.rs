@@ -7,7 +7,7 @@ use std::{
     process,
 };
 
-use super::Tables;
+use super::probe::Tables;
 
 const MAGIC: [u8; 10] = *b"DAMATABLES";
 
@@ -46,23 +46,42 @@ impl Tables {
     /// Reads and checks the tables of a data folder. If it has none, they are empty.
     pub fn load(data_folder: &Path) -> Result<Self, TablesError> {
         let path = Self::path(data_folder);
-        let (header, bytes) = match read(&path) {
-            Ok(parts) => parts,
-            Err(cause) => {
-                return match cause.kind() {
-                    ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(Self::default()),
-                    ErrorKind::UnexpectedEof => Err(TablesError::Damaged(path)),
-                    _ => Err(TablesError::Unreadable(path, cause)),
-                };
+        match Self::read(&path) {
+            Err(TablesError::Unreadable(_, cause))
+                if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                Ok(Self::default())
             }
+            result => result,
+        }
+    }
+
+    /// A file whose header or size rules it out is refused before the rest is read.
+    fn read(path: &Path) -> Result<Self, TablesError> {
+        let damaged = || TablesError::Damaged(path.into());
+        let unreadable = |cause: io::Error| match cause.kind() {
+            ErrorKind::UnexpectedEof => damaged(),
+            _ => TablesError::Unreadable(path.into(), cause),
         };
+        let mut file = File::open(path).map_err(unreadable)?;
+        let mut header = Header::default();
+        file.read_exact(&mut header).map_err(unreadable)?;
         let [magic @ .., version, most_pieces, _, _, _, _] = header;
         if magic == MAGIC && version != VERSION {
-            return Err(TablesError::OtherVersion(path));
+            return Err(TablesError::OtherVersion(path.into()));
         }
-        let most_pieces = usize::from(most_pieces).min(Self::MOST_PIECES);
+        let most_pieces = usize::from(most_pieces);
+        let size = file.metadata().map_err(unreadable)?.len().saturating_sub(header.len() as u64);
+        if magic != MAGIC
+            || most_pieces > Self::MOST_PIECES
+            || !Self::possible_sizes(most_pieces).contains(&size)
+        {
+            return Err(damaged());
+        }
+        let mut bytes = vec![0; size as usize];
+        file.read_exact(&mut bytes).map_err(unreadable)?;
         let tables = Self { most_pieces, directories: Self::lay_out(most_pieces).0, bytes };
-        if tables.header() == header { Ok(tables) } else { Err(TablesError::Damaged(path)) }
+        if tables.header() == header { Ok(tables) } else { Err(damaged()) }
     }
 
     /// Replaces the tables of a data folder. A reader finds the old file or the new, never a part.
@@ -96,12 +115,4 @@ impl Tables {
         checksum.copy_from_slice(&hasher.finalize().to_le_bytes());
         header
     }
-}
-
-fn read(path: &Path) -> io::Result<(Header, Vec<u8>)> {
-    let mut file = File::open(path)?;
-    let (mut header, mut bytes) = (Header::default(), Vec::new());
-    file.read_exact(&mut header)?;
-    file.read_to_end(&mut bytes)?;
-    Ok((header, bytes))
 }

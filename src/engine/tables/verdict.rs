@@ -48,7 +48,7 @@ impl Verdict {
         }
     }
 
-    fn merit(self) -> i16 {
+    fn rank(self) -> i16 {
         match self {
             Self::Win(plies) => 256 - i16::from(plies),
             Self::Loss(plies) => i16::from(plies) - 256,
@@ -60,7 +60,7 @@ impl Verdict {
 /// Better for the mover is greater: a near win, a far win, a draw, a far loss, a near loss.
 impl Ord for Verdict {
     fn cmp(&self, other: &Self) -> std::cmp::Ordering {
-        self.merit().cmp(&other.merit())
+        self.rank().cmp(&other.rank())
     }
 }
 

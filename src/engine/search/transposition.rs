@@ -5,14 +5,14 @@ use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use super::tree::Window;
+use super::node::Window;
 use crate::engine::score::is_proven;
 
 /// What a stored score says of the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
-    AtLeast = 1,
-    AtMost = 2,
+    Lower = 1,
+    Upper = 2,
     Exact = 3,
 }
 
@@ -22,35 +22,35 @@ pub(super) struct Entry {
     pub score: i32,
     pub bound: Bound,
     pub depth: i32,
-    /// The best move's place in the generated list, so that a collision cannot yield an illegal one.
+    /// The best move's index in the generated list, so that a collision cannot yield an illegal one.
     pub best: Option<usize>,
 }
 
 impl Entry {
-    /// The score, if it settles a search of this depth and window. The principal variation is
-    /// always searched, so that its line is whole.
+    /// The score, if it makes a search of this depth and window unnecessary. PV nodes are always
+    /// searched, so that the line is whole.
     #[inline]
-    pub fn answer(self, depth: i32, window: Window) -> Option<i32> {
-        let is_outside = self.reaches(window.beta) || self.stays_within(window.alpha);
-        (is_outside && self.depth >= depth && !window.is_open()).then_some(self.score)
+    pub fn cutoff(self, depth: i32, window: Window) -> Option<i32> {
+        let is_outside = self.is_at_least(window.beta) || self.is_at_most(window.alpha);
+        (is_outside && self.depth >= depth && !window.is_pv()).then_some(self.score)
     }
 
     /// Whether the true score is known to be at least `score`.
-    pub fn reaches(self, score: i32) -> bool {
-        self.bound != Bound::AtMost && self.score >= score
+    pub fn is_at_least(self, score: i32) -> bool {
+        self.bound != Bound::Upper && self.score >= score
     }
 
     /// Whether the true score is known to be at most `score`.
-    pub fn stays_within(self, score: i32) -> bool {
-        self.bound != Bound::AtLeast && self.score <= score
+    pub fn is_at_most(self, score: i32) -> bool {
+        self.bound != Bound::Lower && self.score <= score
     }
 }
 
 /// From the lowest bit: 28 of the key, 3 of age, 2 of bound, 7 of depth, 8 of move, 16 of score.
 #[derive(Clone, Copy)]
-struct Word(u64);
+struct PackedEntry(u64);
 
-impl Word {
+impl PackedEntry {
     const CHECK: u64 = (1 << 28) - 1;
     const AGES: u64 = 8;
     const NO_MOVE: u8 = u8::MAX;
@@ -67,7 +67,7 @@ impl Word {
         )
     }
 
-    fn holds(self, key: u64) -> bool {
+    fn matches(self, key: u64) -> bool {
         (self.0 ^ key) & Self::CHECK == 0 && self.0 != 0
     }
 
@@ -80,8 +80,8 @@ impl Word {
         Entry {
             score: i32::from((self.0 >> 48) as i16),
             bound: match self.0 >> 31 & 3 {
-                1 => Bound::AtLeast,
-                2 => Bound::AtMost,
+                1 => Bound::Lower,
+                2 => Bound::Upper,
                 _ => Bound::Exact,
             },
             depth: (self.0 >> 33 & 127) as i32,
@@ -94,12 +94,12 @@ impl Word {
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
 
-pub(super) struct HashTable {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: u64,
 }
 
-impl HashTable {
+impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
         let buckets = (0..Self::buckets_in(bytes)).map(|_| Bucket::default()).collect();
         Self { buckets, age: 0 }
@@ -120,11 +120,11 @@ impl HashTable {
     }
 
     /// Makes the present entries the first to be replaced.
-    pub fn grow_older(&mut self) {
-        self.age = (self.age + 1) % Word::AGES;
+    pub fn new_search(&mut self) {
+        self.age = (self.age + 1) % PackedEntry::AGES;
     }
 
-    /// Begins to fetch an entry from memory. Waiting for it took a quarter of the search's time.
+    /// Begins to fetch an entry from memory. Waiting for it would take a quarter of the search's time.
     #[inline]
     pub fn prefetch(&self, key: u64) {
         let bucket = std::ptr::from_ref(self.bucket(key));
@@ -139,33 +139,34 @@ impl HashTable {
 
     /// The entry of a position that is `ply` plies from the root.
     #[inline]
-    pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
-        let mut words = self.bucket(key).iter().map(|slot| Word(slot.load(Relaxed)));
-        let entry = words.find(|word| word.holds(key))?.entry();
-        Some(Entry { score: further(entry.score, ply as i32), ..entry })
+    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+        let mut words = self.bucket(key).iter().map(|slot| PackedEntry(slot.load(Relaxed)));
+        let entry = words.find(|word| word.matches(key))?.entry();
+        Some(Entry { score: add_plies(entry.score, ply as i32), ..entry })
     }
 
     #[inline]
-    pub fn put(&self, key: u64, ply: usize, mut entry: Entry) {
+    pub fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let bucket = self.bucket(key);
-        let (mut place, mut least_worth) = (0, i32::MAX);
+        let (mut victim, mut lowest_priority) = (0, i32::MAX);
         for (index, slot) in bucket.iter().enumerate() {
-            let word = Word(slot.load(Relaxed));
+            let word = PackedEntry(slot.load(Relaxed));
             let old = word.entry();
-            if word.holds(key) {
+            if word.matches(key) {
                 if old.depth > entry.depth + 3 && word.age() == self.age {
                     return;
                 }
-                (place, entry.best) = (index, entry.best.or(old.best));
+                (victim, entry.best) = (index, entry.best.or(old.best));
                 break;
             }
-            let worth = old.depth - 4 * (self.age.wrapping_sub(word.age()) % Word::AGES) as i32;
-            if worth < least_worth {
-                (place, least_worth) = (index, worth);
+            let priority =
+                old.depth - 4 * (self.age.wrapping_sub(word.age()) % PackedEntry::AGES) as i32;
+            if priority < lowest_priority {
+                (victim, lowest_priority) = (index, priority);
             }
         }
-        entry.score = further(entry.score, -(ply as i32));
-        bucket[place].store(Word::new(key, self.age, entry).0, Relaxed);
+        entry.score = add_plies(entry.score, -(ply as i32));
+        bucket[victim].store(PackedEntry::new(key, self.age, entry).0, Relaxed);
     }
 
     fn buckets_in(bytes: usize) -> usize {
@@ -180,6 +181,6 @@ impl HashTable {
 
 /// Moves a proven result `plies` further away. The table counts from the position, and the search
 /// from its root.
-fn further(score: i32, plies: i32) -> i32 {
+fn add_plies(score: i32, plies: i32) -> i32 {
     if is_proven(score) { score - plies * score.signum() } else { score }
 }
