@@ -1,15 +1,19 @@
 //! Reads the configuration from a file, however an editor has saved it.
 
 use std::{
-    fs,
+    fs::File,
+    io::Read,
     path::{Path, PathBuf},
     str::FromStr,
 };
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 use super::Config;
 use crate::cli::Failure;
+
+/// Hundreds of times the size of the example, and room for 50,000 server ids.
+const MAX_BYTES: usize = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct ConfigOption {
@@ -26,20 +30,24 @@ impl ConfigOption {
     pub fn load(&self) -> Result<Config, Failure> {
         let Some(path) = self.path() else { return Ok(Config::default()) };
         let name = path.display();
-        let bytes = fs::read(path).map_err(|cause| {
+        let mut bytes = Vec::new();
+        let read = |file: File| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+        let unreadable = |cause: &dyn std::fmt::Display| {
             Failure::Usage(format!("Cannot read {name} ({cause}); check the path after --config."))
-        })?;
-        decode(&bytes).parse().map_err(|fault| Failure::Usage(format!("Correct {name}, {fault}.")))
+        };
+        if File::open(path).and_then(read).map_err(|cause| unreadable(&cause))? > MAX_BYTES {
+            return Err(unreadable(&format!("it is larger than {} MiB", MAX_BYTES >> 20)));
+        }
+        let text = decode(&bytes);
+        if text.contains('\0') {
+            return Err(Failure::Usage(format!("Cannot read {name} as text; save it as UTF-8.")));
+        }
+        text.parse().map_err(|fault| Failure::Usage(format!("Correct {name}, {fault}.")))
     }
 }
 
+/// UTF-8, or what a byte-order mark names. Other encodings can differ only in comments.
 fn decode(bytes: &[u8]) -> String {
-    // A byte-order mark overrules this guess. Other encodings can differ only in comments.
-    let encoding = match bytes {
-        [0, _, ..] => UTF_16BE,
-        [_, 0, ..] => UTF_16LE,
-        _ => UTF_8,
-    };
     let plain = |sign| match sign {
         '“' | '”' | '„' => Some('"'),
         '‘' | '’' => Some('\''),
@@ -48,7 +56,7 @@ fn decode(bytes: &[u8]) -> String {
         '\u{feff}' | '\u{200b}' | '\u{1a}' => None,
         _ => Some(sign),
     };
-    encoding.decode(bytes).0.replace("\r\n", "\n").chars().filter_map(plain).collect()
+    UTF_8.decode(bytes).0.replace("\r\n", "\n").chars().filter_map(plain).collect()
 }
 
 impl FromStr for Config {
@@ -113,13 +121,28 @@ mod tests {
             text.replace('\n', "\r").into(),
             text.replace("\"2\"", "“2”").replace(' ', "\u{a0}").into(),
             wide(&format!("\u{feff}{text}"), u16::to_le_bytes),
-            wide(text, u16::to_be_bytes),
+            wide(&format!("\u{feff}{text}"), u16::to_be_bytes),
             encoding_rs::WINDOWS_1254.encode(text).0.into(),
         ];
         for bytes in saved {
             let config: Config = decode(&bytes).parse().unwrap();
             assert_eq!(config.discord.allowed_servers, [1, 2].into());
         }
+    }
+
+    #[test]
+    fn a_file_past_the_limit_or_without_text_is_refused_with_the_cause() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let load = |bytes: &[u8]| {
+            std::fs::write(&file, bytes).unwrap();
+            match (ConfigOption { config: Some(file.path().into()) }).load() {
+                Err(Failure::Usage(message)) => Some(message),
+                _ => None,
+            }
+        };
+        assert_eq!(load(&vec![b'#'; MAX_BYTES]), None);
+        assert!(load(&vec![b'#'; MAX_BYTES + 1]).unwrap().contains("larger than 1 MiB"));
+        assert!(load(b"[\0l\0o\0g\0]\0").unwrap().contains("save it as UTF-8"));
     }
 
     #[test]
