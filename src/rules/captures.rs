@@ -1,6 +1,6 @@
 //! Finds the captures that take the most pieces, one for each result.
 //!
-//! This is the quick twin of [`Trail`](super::trail::Trail): it knows no route, and follows a king
+//! It is faster than [`Trail`](super::trail::Trail) because it keeps no route, and follows a king
 //! from victim to victim rather than from square to square.
 
 #![expect(clippy::inline_always, reason = "only the recursive steps are worth a call")]
@@ -16,11 +16,11 @@ use super::{
 const FORKS_BEFORE_MERGING: u32 = 256;
 
 /// It takes a loop, and so four victims, for two routes to differ in more than where they pause.
-const FEWEST_VICTIMS_OF_TWINS: u32 = 4;
+const MIN_VICTIMS_FOR_DUPLICATES: u32 = 4;
 
 /// Adds the legal captures of `pieces` to the empty list `moves`.
 pub(super) fn collect(position: &Position, rules: RuleSet, pieces: Squares, moves: &mut Moves) {
-    let mut search = Search {
+    let mut search = CaptureSearch {
         moves,
         most: 1,
         position,
@@ -33,7 +33,7 @@ pub(super) fn collect(position: &Position, rules: RuleSet, pieces: Squares, move
     for from in pieces {
         search.start(from);
     }
-    if search.most >= FEWEST_VICTIMS_OF_TWINS && moves.len() > 1 {
+    if search.most >= MIN_VICTIMS_FOR_DUPLICATES && moves.len() > 1 {
         moves.0.sort_unstable_by_key(|capture| capture.effect());
         moves.0.dedup();
     }
@@ -52,7 +52,7 @@ impl Progress {
     }
 }
 
-struct Search<'a> {
+struct CaptureSearch<'a> {
     moves: &'a mut Moves,
     /// How many pieces each of `moves` takes.
     most: u32,
@@ -66,7 +66,7 @@ struct Search<'a> {
     seen: Option<FxHashSet<(Squares, Square, Square)>>,
 }
 
-impl Search<'_> {
+impl CaptureSearch<'_> {
     fn start(&mut self, from: Square) {
         self.from = from;
         self.friends = self.position.own() - Squares::of(from);
@@ -75,10 +75,10 @@ impl Search<'_> {
         }
         let progress = Progress { enemies: self.position.enemy(), taken: 0 };
         if self.position.kings().contains(from) {
-            self.king_looks::<Rank>(from, Squares::ALL, progress);
-            self.king_looks::<File>(from, Squares::ALL, progress);
+            self.king_jumps_from::<Rank>(from, Squares::ALL, progress);
+            self.king_jumps_from::<File>(from, Squares::ALL, progress);
         } else {
-            self.man_goes_on(from, progress);
+            self.man_jumps_from(from, progress);
         }
     }
 
@@ -86,19 +86,19 @@ impl Search<'_> {
     ///
     /// A man needs no rule against turning back: the square behind it is empty.
     #[inline(always)]
-    fn man_goes_on(&mut self, mut at: Square, mut progress: Progress) {
+    fn man_jumps_from(&mut self, mut at: Square, mut progress: Progress) {
         let colour = self.position.turn();
         loop {
             let (man, crowns) = (Squares::of(at), colour.far_rank().contains(at));
             if crowns && self.rules.crowns_during_capture() {
-                self.king_looks::<Rank>(at, Squares::ALL, progress);
-                return self.stop(man, progress, true);
+                self.king_jumps_from::<Rank>(at, Squares::ALL, progress);
+                return self.record(man, progress, true);
             }
             let leap = |way| (man.shift(way) & progress.enemies).shift(way);
             let ahead = (man.advance(colour) & progress.enemies).advance(colour);
             let behind_enemies = ahead | leap(Direction::East) | leap(Direction::West);
             let mut landings = (behind_enemies - self.friends - progress.enemies).into_iter();
-            let Some(first) = landings.next() else { return self.stop(man, progress, crowns) };
+            let Some(first) = landings.next() else { return self.record(man, progress, crowns) };
             let victim =
                 |landing: Square| Square::wrapping(at.index().midpoint(landing.index()) as u32);
             for landing in landings {
@@ -110,24 +110,26 @@ impl Search<'_> {
 
     #[inline(never)]
     fn man_forks(&mut self, at: Square, progress: Progress) {
-        self.man_goes_on(at, progress);
+        self.man_jumps_from(at, progress);
     }
 
     /// Makes each jump along the line through `at` whose victim is in `ahead`.
     #[inline(always)]
-    fn king_looks<L: Line>(&mut self, at: Square, ahead: Squares, progress: Progress) {
-        for victim in L::exposed(self.friends | progress.enemies, at) & progress.enemies & ahead {
+    fn king_jumps_from<L: Line>(&mut self, at: Square, ahead: Squares, progress: Progress) {
+        for victim in
+            L::jump_targets(self.friends | progress.enemies, at) & progress.enemies & ahead
+        {
             let higher = Squares(u64::MAX << victim.index());
             let beyond = if victim > at { higher } else { !higher };
-            self.king_jumps::<L>(victim, beyond, progress.take(victim));
+            self.king_jumps_over::<L>(victim, beyond, progress.take(victim));
         }
     }
 
     #[inline(never)]
-    fn king_jumps<L: Line>(&mut self, victim: Square, beyond: Squares, progress: Progress) {
+    fn king_jumps_over<L: Line>(&mut self, victim: Square, beyond: Squares, progress: Progress) {
         let occupied = self.friends | progress.enemies;
         let landings = L::slides(occupied, victim) & beyond;
-        let turns = landings & L::Across::ambushes(occupied, progress.enemies);
+        let turns = landings & L::Across::capture_origins(occupied, progress.enemies);
         // Routes multiply only where they can turn.
         if let Some(turn) = turns.first() {
             self.forks += 1;
@@ -136,11 +138,11 @@ impl Search<'_> {
             }
         }
         // Straight on, the next jump is the same from every landing square.
-        self.king_looks::<L>(victim, beyond, progress);
+        self.king_jumps_from::<L>(victim, beyond, progress);
         for landing in turns {
-            self.king_looks::<L::Across>(landing, Squares::ALL, progress);
+            self.king_jumps_from::<L::Across>(landing, Squares::ALL, progress);
         }
-        self.stop(landings, progress, !self.position.kings().contains(self.from));
+        self.record(landings, progress, !self.position.kings().contains(self.from));
     }
 
     #[inline(never)]
@@ -150,7 +152,7 @@ impl Search<'_> {
 
     /// Ends the capture on each of `ends`, unless a longer one is known.
     #[inline]
-    fn stop(&mut self, ends: Squares, progress: Progress, crowns: bool) {
+    fn record(&mut self, ends: Squares, progress: Progress, crowns: bool) {
         if progress.taken < self.most {
             return;
         }

@@ -1,6 +1,23 @@
-use super::{DrawReason, Outcome, Position, Route, RuleSet, Square, WinReason};
+//! A game's history, and how the rules end it.
+
+use super::{Colour, Position, Route, RuleSet, Square};
 
 /// A start, its rules, and the routes played since.
+///
+/// ```
+/// use dama::notation::squares_in;
+/// use dama::rules::{Game, IllegalMove, Position, RuleSet};
+///
+/// let mut game = Game::new(Position::START, RuleSet::Plyyard);
+/// game.play(&squares_in("e3-e4"))?;
+/// game.play(&squares_in("e6-e5"))?;
+/// // White must capture.
+/// assert_eq!(game.play(&squares_in("a3-a4")), Err(IllegalMove::NotLegal));
+///
+/// game.undo();
+/// assert_eq!((game.routes().len(), game.outcome()), (1, None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: RuleSet,
@@ -129,6 +146,55 @@ impl Game {
             Some(DrawReason::Repetition)
         } else {
             (quiet_plies >= self.quiet_limit).then_some(DrawReason::NoProgress)
+        }
+    }
+}
+
+/// How the rules ended a game. Resignations and agreed draws are not among these.
+///
+/// ```
+/// use dama::notation::Fen;
+/// use dama::rules::{Colour, DrawReason, Game, Outcome, RuleSet, WinReason};
+///
+/// let outcome = |Fen(position)| Game::new(position, RuleSet::Federation).outcome();
+/// assert_eq!(outcome("B:Wd6:B".parse()?), Some(Outcome::Win(Colour::White, WinReason::NoPieces)));
+/// assert_eq!(outcome("B:Wd6:Bh7".parse()?), Some(Outcome::Draw(DrawReason::OneAgainstOne)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// This side won.
+    Win(Colour, WinReason),
+    /// The game is drawn.
+    Draw(DrawReason),
+}
+
+/// What the loser was left with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WinReason {
+    /// No piece.
+    NoPieces,
+    /// Pieces, but no move.
+    NoMoves,
+}
+
+/// Which rule drew a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawReason {
+    /// Too many plies without a capture or a promotion.
+    NoProgress,
+    /// One piece each.
+    OneAgainstOne,
+    /// A position's third occurrence.
+    Repetition,
+}
+
+impl Outcome {
+    /// The winner, if there is one.
+    pub const fn winner(self) -> Option<Colour> {
+        match self {
+            Self::Win(colour, _) => Some(colour),
+            Self::Draw(_) => None,
         }
     }
 }

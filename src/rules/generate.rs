@@ -8,8 +8,8 @@ use super::{
 };
 
 impl Position {
-    /// The legal moves, one for each resulting position, in no promised order. Draws are a
-    /// [`Game`](super::Game)'s matter.
+    /// The legal moves, one for each resulting position, in no promised order. Draws are
+    /// ignored; [`Game`](super::Game) applies them.
     pub fn legal_moves(&self, rules: RuleSet) -> Moves {
         let mut moves = Moves::default();
         self.generate(rules, &mut moves);
@@ -121,8 +121,9 @@ impl Position {
         let mut capturers =
             self.own() & (behind | leap_back(Direction::East) | leap_back(Direction::West));
         for king in self.own() & self.kings() {
-            let exposed = Rank::exposed(occupied, king) | File::exposed(occupied, king);
-            if !(exposed & enemy).is_empty() {
+            let jump_targets =
+                Rank::jump_targets(occupied, king) | File::jump_targets(occupied, king);
+            if !(jump_targets & enemy).is_empty() {
                 capturers |= Squares::of(king);
             }
         }

@@ -1,4 +1,4 @@
-//! What a king sees along its rank or its file, looked up by the line's eight bits.
+//! A king's moves along a rank or file, looked up by the line's occupancy (kindergarten bitboards).
 
 use super::{Direction, Square, Squares};
 
@@ -9,7 +9,7 @@ pub(super) trait Line {
     /// The other kind.
     type Across: Line;
 
-    const WAYS: [Direction; 2];
+    const DIRECTIONS: [Direction; 2];
 
     /// The part of `squares` that is on the line through `at`, and the place of `at` in it.
     fn gather(squares: Squares, at: Square) -> (u8, u8);
@@ -20,21 +20,29 @@ pub(super) trait Line {
     /// The empty squares that a king on `at` can slide to.
     #[inline]
     fn slides(occupied: Squares, at: Square) -> Squares {
-        Self::scatter(View::of(Self::gather(occupied, at)).slides, at)
+        Self::scatter(Attacks::of(Self::gather(occupied, at)).slides, at)
     }
 
     /// The pieces of either side that a king on `at` meets first and that have room behind them.
     #[inline]
-    fn exposed(occupied: Squares, at: Square) -> Squares {
-        Self::scatter(View::of(Self::gather(occupied, at)).exposed, at)
+    fn jump_targets(occupied: Squares, at: Square) -> Squares {
+        Self::scatter(Attacks::of(Self::gather(occupied, at)).jump_targets, at)
     }
 
     /// All empty squares from which a king could take one of `enemies` along a line of this kind.
     #[inline]
-    fn ambushes(occupied: Squares, enemies: Squares) -> Squares {
+    fn capture_origins(occupied: Squares, enemies: Squares) -> Squares {
         let empty = !occupied;
         let behind = |way| (empty.shift(way) & enemies).flood(way, empty);
-        (behind(Self::WAYS[0]) | behind(Self::WAYS[1])) & empty
+        (behind(Self::DIRECTIONS[0]) | behind(Self::DIRECTIONS[1])) & empty
+    }
+}
+
+impl Squares {
+    /// The squares that a king on `from` can slide to between the squares of this set.
+    #[inline]
+    pub(crate) fn slides(self, from: Square) -> Self {
+        Rank::slides(self, from) | File::slides(self, from)
     }
 }
 
@@ -43,7 +51,7 @@ pub(super) struct Rank;
 impl Line for Rank {
     type Across = File;
 
-    const WAYS: [Direction; 2] = [Direction::East, Direction::West];
+    const DIRECTIONS: [Direction; 2] = [Direction::East, Direction::West];
 
     #[inline]
     fn gather(squares: Squares, at: Square) -> (u8, u8) {
@@ -61,7 +69,7 @@ pub(super) struct File;
 impl Line for File {
     type Across = Rank;
 
-    const WAYS: [Direction; 2] = [Direction::North, Direction::South];
+    const DIRECTIONS: [Direction; 2] = [Direction::North, Direction::South];
 
     #[inline]
     fn gather(squares: Squares, at: Square) -> (u8, u8) {
@@ -87,31 +95,31 @@ static ON_FILE_A: [u64; 256] = {
 };
 
 #[derive(Clone, Copy)]
-struct View {
+struct Attacks {
     slides: u8,
-    exposed: u8,
+    jump_targets: u8,
 }
 
-static VIEWS: [[View; 8]; 256] = {
-    let mut views = [[View { slides: 0, exposed: 0 }; 8]; 256];
+static ATTACKS: [[Attacks; 8]; 256] = {
+    let mut attacks = [[Attacks { slides: 0, jump_targets: 0 }; 8]; 256];
     let mut index = 0;
     while index < 256 * 8 {
         let (occupied, place) = (index / 8, index % 8);
-        views[occupied][place].look(occupied as u8, place as i8, 1);
-        views[occupied][place].look(occupied as u8, place as i8, -1);
+        attacks[occupied][place].add_ray(occupied as u8, place as i8, 1);
+        attacks[occupied][place].add_ray(occupied as u8, place as i8, -1);
         index += 1;
     }
-    views
+    attacks
 };
 
-impl View {
+impl Attacks {
     #[inline]
     fn of((occupied, place): (u8, u8)) -> Self {
-        VIEWS[usize::from(occupied)][usize::from(place % 8)]
+        ATTACKS[usize::from(occupied)][usize::from(place % 8)]
     }
 
-    /// Adds what is seen from `place` in the direction of `step`.
-    const fn look(&mut self, occupied: u8, mut place: i8, step: i8) {
+    /// Adds the slides and the target from `place` in the direction of `step`.
+    const fn add_ray(&mut self, occupied: u8, mut place: i8, step: i8) {
         const fn bit(place: i8) -> u8 {
             if 0 <= place && place < 8 { 1 << place } else { 0 }
         }
@@ -121,7 +129,7 @@ impl View {
             place += step;
         }
         if bit(place + step) & !occupied != 0 {
-            self.exposed |= bit(place);
+            self.jump_targets |= bit(place);
         }
     }
 }

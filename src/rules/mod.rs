@@ -9,13 +9,10 @@
 //! ```
 
 mod captures;
-mod completions;
-mod direction;
 mod game;
 mod generate;
 mod lines;
 mod moves;
-mod outcome;
 mod perft;
 mod piece;
 mod position;
@@ -25,14 +22,12 @@ mod square;
 mod squares;
 pub(crate) mod trail;
 
-pub use direction::Direction;
-pub use game::{Game, IllegalMove};
+pub use game::{DrawReason, Game, IllegalMove, Outcome, WinReason};
 pub use moves::{Move, Moves};
-pub use outcome::{DrawReason, Outcome, WinReason};
 pub use perft::perft;
 pub use piece::{Colour, Kind, Piece};
 pub use position::{Position, PositionError};
 pub use route::Route;
 pub use rule_set::RuleSet;
-pub use square::{ParseSquareError, Square};
+pub use square::{Direction, ParseSquareError, Square};
 pub use squares::{Squares, SquaresIter};

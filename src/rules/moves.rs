@@ -7,6 +7,17 @@ use super::{Square, Squares};
 /// What a move does: start, end, victims and crowning. A [`Route`](super::Route) says how.
 ///
 /// Two moves of a position are equal when they lead to the same position.
+///
+/// ```
+/// use dama::{notation::Fen, rules::RuleSet};
+///
+/// let Fen(position) = "W:Wd4:Bd5,d7".parse()?;
+/// let capture = position.legal_moves(RuleSet::Plyyard)[0];
+/// assert_eq!((capture.from(), capture.to()), ("d4".parse()?, "d8".parse()?));
+/// assert_eq!(capture.victims().len(), 2);
+/// assert!(capture.crowns());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Move {
     victims: Squares,
@@ -50,11 +61,11 @@ impl Move {
         self.is_capture() || self.crowns
     }
 
-    /// What changes on the board. A king that ends where it began leaves no trace of its own,
+    /// What changes on the board. A king that ends where it began changes only its victims,
     /// so different kings can make the same move.
     pub(crate) fn effect(self) -> (Option<(Square, Square, bool)>, Squares) {
-        let leaves_trace = self.from != self.to || self.crowns;
-        (leaves_trace.then_some((self.from, self.to, self.crowns)), self.victims)
+        let changes_mover = self.from != self.to || self.crowns;
+        (changes_mover.then_some((self.from, self.to, self.crowns)), self.victims)
     }
 }
 
@@ -73,6 +84,13 @@ impl hash::Hash for Move {
 }
 
 /// A list of moves. It lives on the stack unless a position has unusually many.
+///
+/// ```
+/// use dama::rules::{Position, RuleSet};
+///
+/// let moves = Position::START.legal_moves(RuleSet::Plyyard);
+/// assert!(moves.iter().all(|step| step.from().rank() == 2 && !step.is_capture()));
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Moves(pub(crate) SmallVec<[Move; 64]>);
 

@@ -5,11 +5,17 @@
 use super::{Moves, Position, RuleSet};
 
 /// Counts the sequences of `depth` legal moves. Routes with one result count once.
+///
+/// ```
+/// use dama::rules::{Position, RuleSet, perft};
+///
+/// assert_eq!(perft(&Position::START, RuleSet::Plyyard, 3), 708);
+/// ```
 pub fn perft(position: &Position, rules: RuleSet, depth: u32) -> u64 {
     match depth {
         0 => 1,
         1 => count_moves(position, rules, &mut Moves::default()),
-        2 => count_replies_quickly(position, rules),
+        2 => count_replies_natively(position, rules),
         _ => {
             let mut moves = Moves::default();
             position.generate(rules, &mut moves);
@@ -19,7 +25,7 @@ pub fn perft(position: &Position, rules: RuleSet, depth: u32) -> u64 {
 }
 
 /// Counting is mostly counting bits, for which the first x86-64 processors had no instruction.
-fn count_replies_quickly(position: &Position, rules: RuleSet) -> u64 {
+fn count_replies_natively(position: &Position, rules: RuleSet) -> u64 {
     #[cfg(target_arch = "x86_64")]
     {
         use std::arch::is_x86_feature_detected as has;

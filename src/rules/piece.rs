@@ -3,6 +3,14 @@ use std::ops;
 use super::{Direction, Squares};
 
 /// A side. `!colour` is the other one.
+///
+/// ```
+/// use dama::rules::{Colour, Direction};
+///
+/// assert_eq!((!Colour::White).forward(), Direction::South);
+/// assert!(Colour::White.far_rank().contains("d8".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
     /// Begins on ranks 2 and 3, and moves first.
@@ -37,6 +45,17 @@ impl Colour {
     }
 }
 
+impl Squares {
+    /// Every square moved one step the way that `colour`'s men advance.
+    #[inline]
+    pub(crate) const fn advance(self, colour: Colour) -> Self {
+        match colour {
+            Colour::White => self.shift(Direction::North),
+            Colour::Black => self.shift(Direction::South),
+        }
+    }
+}
+
 impl ops::Not for Colour {
     type Output = Self;
 
@@ -58,6 +77,14 @@ pub enum Kind {
 }
 
 /// A man or king of one side.
+///
+/// ```
+/// use dama::rules::{Colour, Direction, Kind, Piece};
+///
+/// let man = Piece { colour: Colour::White, kind: Kind::Man };
+/// assert!(!man.may_go(Direction::South));
+/// assert!(Piece { kind: Kind::King, ..man }.may_go(Direction::South));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// Whose it is.

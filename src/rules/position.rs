@@ -1,8 +1,22 @@
 use super::{Colour, Kind, Move, Piece, Square, Squares};
 
-const MOST_PIECES: usize = 16;
+const MAX_PIECES: usize = 16;
 
 /// Where the pieces stand and who is to move. A move makes a new position.
+///
+/// ```
+/// use dama::rules::{Colour, Kind, Piece, Position, RuleSet};
+///
+/// let man = |colour| Piece { colour, kind: Kind::Man };
+/// let pieces = [("d4".parse()?, man(Colour::White)), ("d5".parse()?, man(Colour::Black))];
+/// let position = Position::new(Colour::White, pieces)?;
+/// assert!(position.must_capture());
+///
+/// let after = position.play(position.legal_moves(RuleSet::Plyyard)[0]);
+/// assert_eq!(after.piece_at("d6".parse()?), Some(man(Colour::White)));
+/// assert!(after.side(Colour::Black).is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     own: Squares,
@@ -52,14 +66,14 @@ impl Position {
             }
             let side = if piece.colour == turn { &mut position.own } else { &mut position.enemy };
             *side |= Squares::of(square);
-            if side.len() > MOST_PIECES {
+            if side.len() > MAX_PIECES {
                 return Err(PositionError::TooManyPieces(piece.colour));
             }
         }
         Ok(position)
     }
 
-    /// Trusts the caller that the sides do not overlap and that `kings` lies within them.
+    /// Unchecked: the sides must not overlap, and `kings` must lie within them.
     pub(crate) const fn from_sets(
         turn: Colour,
         own: Squares,

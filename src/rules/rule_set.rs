@@ -1,6 +1,16 @@
 use std::fmt;
 
 /// Which rules a game follows. The two differ in crowning during a capture, and in draws.
+///
+/// ```
+/// use dama::{notation::Fen, rules::RuleSet};
+///
+/// let Fen(position) = "W:Wf6:Bf7,Kb8".parse()?;
+/// let only_move = |rules| position.legal_routes(rules)[0].to_string();
+/// assert_eq!(only_move(RuleSet::Plyyard), "f6xf8xa8");
+/// assert_eq!(only_move(RuleSet::Federation), "f6xf8");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum RuleSet {
     /// A man that reaches the far rank in a capture goes on as a king.

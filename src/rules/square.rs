@@ -1,8 +1,17 @@
+//! The squares of the board, and the four directions between them.
+
 use std::{fmt, str::FromStr};
 
-use super::Direction;
-
 /// One of the 64 squares. Squares sort by rank, then file.
+///
+/// ```
+/// use dama::rules::{Direction, Square};
+///
+/// let e3: Square = "e3".parse()?;
+/// assert_eq!((e3.file(), e3.rank(), e3.index()), (4, 2, 20));
+/// assert_eq!(e3.step(Direction::North), Some("e4".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
@@ -81,5 +90,52 @@ impl FromStr for Square {
         let &[file, rank] = name.as_bytes() else { return Err(ParseSquareError) };
         Self::new(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1'))
             .ok_or(ParseSquareError)
+    }
+}
+
+/// A way along a rank or file, as White sees the board.
+///
+/// ```
+/// use dama::rules::{Direction, Square};
+///
+/// let a1: Square = "a1".parse()?;
+/// assert_eq!(a1.direction_to("h1".parse()?), Some(Direction::East));
+/// assert_eq!(a1.direction_to("h8".parse()?), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Towards rank 8.
+    North,
+    /// Towards rank 1.
+    South,
+    /// Towards the h-file.
+    East,
+    /// Towards the a-file.
+    West,
+}
+
+impl Direction {
+    /// All four. Nothing in this game goes diagonally.
+    pub const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
+
+    /// Straight back.
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::North => Self::South,
+            Self::South => Self::North,
+            Self::East => Self::West,
+            Self::West => Self::East,
+        }
+    }
+
+    /// One step, in files and ranks.
+    pub(crate) const fn offset(self) -> (i8, i8) {
+        match self {
+            Self::North => (0, 1),
+            Self::South => (0, -1),
+            Self::East => (1, 0),
+            Self::West => (-1, 0),
+        }
     }
 }

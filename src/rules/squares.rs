@@ -1,11 +1,20 @@
+//! Sets of squares, as bitboards.
+
 use std::{fmt, ops};
 
-use super::{
-    Colour, Direction, Square,
-    lines::{File, Line, Rank},
-};
+use super::{Direction, Square};
 
 /// A set of squares, one bit each. It iterates by rank, then file.
+///
+/// ```
+/// use dama::rules::{Colour, Position};
+///
+/// let white = Position::START.side(Colour::White);
+/// assert_eq!(white.len(), 16);
+/// assert_eq!(white.first(), Some("a2".parse()?));
+/// assert_eq!(Position::START.occupied() - white, Position::START.side(Colour::Black));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Squares(pub(crate) u64);
 
@@ -75,15 +84,6 @@ impl Squares {
         })
     }
 
-    /// Every square moved one step the way that `colour`'s men advance.
-    #[inline]
-    pub(crate) const fn advance(self, colour: Colour) -> Self {
-        match colour {
-            Colour::White => self.shift(Direction::North),
-            Colour::Black => self.shift(Direction::South),
-        }
-    }
-
     /// The set, and every square that it reaches in `direction` through `open` squares alone.
     #[inline]
     pub(super) fn flood(self, direction: Direction, open: Self) -> Self {
@@ -125,12 +125,6 @@ impl Squares {
     #[inline]
     pub(crate) fn gap(self, from: Square, direction: Direction) -> Self {
         self.reach(from, direction) - self
-    }
-
-    /// The squares that a king on `from` can slide to between the squares of this set.
-    #[inline]
-    pub(crate) fn slides(self, from: Square) -> Self {
-        Rank::slides(self, from) | File::slides(self, from)
     }
 
     /// The set with ranks 1 and 8 exchanged, and so on.

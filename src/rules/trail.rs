@@ -2,7 +2,7 @@
 
 use super::{Direction, Kind, Move, Piece, Position, RuleSet, Square, Squares};
 
-/// A piece in the middle of a capture. Two equal trails have the same future.
+/// A piece in the middle of a capture. Equal trails can be continued in the same ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Trail {
     pub from: Square,
