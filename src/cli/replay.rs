@@ -110,7 +110,8 @@ impl Args {
             "  Moves:    {}",
             if moves.is_empty() { "none".into() } else { moves.join(" ") }
         )?;
-        writeln!(out, "  Position: {fen}\n  Result:   {result}")
+        let stated = pdn.tag("Result").map(|value| format!(" (the file says {value})"));
+        writeln!(out, "  Position: {fen}\n  Result:   {result}{}", stated.unwrap_or_default())
     }
 
     fn reject(&self, error: &PdnError) -> io::Result<()> {

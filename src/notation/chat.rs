@@ -1,9 +1,9 @@
 //! Tells a move from talk in a plain chat message.
 
-use super::{MAX_MOVE_CHARS, letters::plain, squares_in};
+use super::{MAX_MOVE_CHARS, normalise::normalised, squares_in};
 use crate::rules::Square;
 
-/// Words that join squares, as [`plain`] spells them.
+/// Words that join squares, as [`normalised`] spells them.
 const JOINING: [&str; 18] = [
     "x",
     "from",
@@ -55,7 +55,7 @@ pub fn read_chat(text: &str) -> Chat {
     if kept.trim().chars().nth(MAX_MOVE_CHARS).is_some() {
         return Chat::Talk;
     }
-    let text: String = plain(&kept).collect();
+    let text: String = normalised(&kept).collect();
     if asks_for_help(&text) {
         return Chat::Help;
     }

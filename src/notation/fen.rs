@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::letters::{excerpt, plain};
+use super::normalise::{excerpt, normalised};
 use crate::rules::{Colour, Kind, Piece, Position, PositionError, Square};
 
 /// A position as PDN writes it: `W:Wa2,Kb3:Ba7`.
@@ -74,7 +74,7 @@ impl FromStr for Fen {
         if text.chars().nth(Self::MAX_CHARS).is_some() {
             return Err(FenError::TooLong);
         }
-        let text: String = plain(text).filter(|letter| !letter.is_whitespace()).collect();
+        let text: String = normalised(text).filter(|letter| !letter.is_whitespace()).collect();
         let (turn, lists) = unwrapped(&text).split_once(':').ok_or(FenError::Shape)?;
         let Some((turn, "")) = split_colour(turn) else { return Err(FenError::Turn) };
         let (mut listed, mut pieces) = (Vec::new(), Vec::new());

@@ -17,10 +17,9 @@
 //! ```
 
 mod chat;
-mod fault;
 mod fen;
-mod fit;
-mod letters;
+mod matching;
+mod normalise;
 mod pdn;
 #[cfg(feature = "bot")]
 mod picker;
@@ -39,5 +38,5 @@ pub(crate) use picker::{Pick, pick};
 pub use refusal::{Obstacle, Overreach, Refusal, Unread};
 #[cfg(feature = "bot")]
 pub(crate) use resolve::begun_by;
-pub use resolve::{MAX_MOVE_CHARS, MoveError, read_move, resolve};
-pub use typed::squares_in;
+pub use resolve::{MoveError, read_move, resolve};
+pub use typed::{MAX_MOVE_CHARS, squares_in};

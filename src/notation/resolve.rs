@@ -1,12 +1,21 @@
 //! From typed squares to the move that they mean.
 
-use super::{Refusal, Unread, fault::first_fault, fit::Fits, squares_in};
+use super::{MAX_MOVE_CHARS, Refusal, Unread, matching::Matches, refusal::first_fault, squares_in};
 use crate::rules::{Position, Route, RuleSet, Square, trail::Trail};
 
-/// The longest text that is read as a move. The longest route is written in 50 characters.
-pub const MAX_MOVE_CHARS: usize = 500;
-
 /// Why a typed move was not played.
+///
+/// ```
+/// use dama::notation::{Fen, MoveError, read_move};
+/// use dama::rules::RuleSet;
+///
+/// let Fen(position) = "W:WKh1:Bh6,a7".parse()?;
+/// let Err(MoveError::Ambiguous(routes)) = read_move(&position, RuleSet::Plyyard, "h1xh6") else {
+///     panic!("the king can land on h7 or h8");
+/// };
+/// assert_eq!(routes.len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
     /// It fits all of these moves, and only the player can say which is meant.
@@ -29,6 +38,18 @@ pub fn read_move(position: &Position, rules: RuleSet, text: &str) -> Result<Rout
 ///
 /// An exact route is that move. Otherwise they may be a capture's start and end, with any of its
 /// landing squares in between, or its start and all its victims, with or without the end.
+///
+/// ```
+/// use dama::notation::{Fen, resolve, squares_in};
+/// use dama::rules::RuleSet;
+///
+/// let Fen(position) = "W:Wd4:Bd5,e6".parse()?;
+/// for typed in ["d4xd6xf6", "d4xf6", "d4xd5xe6"] {
+///     let route = resolve(&position, RuleSet::Plyyard, &squares_in(typed))?;
+///     assert_eq!(route.to_string(), "d4xd6xf6");
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn resolve(
     position: &Position,
     rules: RuleSet,
@@ -49,7 +70,7 @@ pub fn resolve(
     }
     let (capturer, most) =
         moves.first().map_or((from, 0), |first| (first.from(), first.victims().len()));
-    let mut fits = Fits::find(position, rules, most, squares);
+    let mut fits = Matches::find(position, rules, most, squares);
     if fits.whole.len() > 1 {
         return Err(MoveError::Ambiguous(fits.whole));
     }
@@ -69,7 +90,7 @@ pub(crate) fn begun_by(position: &Position, rules: RuleSet, squares: &[Square]) 
     if squares.len() < 2 || !position.must_capture() {
         return position.completions(rules, squares);
     }
-    Fits::find(position, rules, most_victims(position, rules), squares).begun
+    Matches::find(position, rules, most_victims(position, rules), squares).begun
 }
 
 /// How many pieces every legal move takes.

@@ -1,7 +1,10 @@
 //! Finds the squares in what a person typed.
 
-use super::letters::plain;
+use super::normalise::normalised;
 use crate::rules::Square;
+
+/// The longest text that is read as a move. The longest route is written in 50 characters.
+pub const MAX_MOVE_CHARS: usize = 500;
 
 /// Words and piece letters that people run into the square after them. Any other word keeps its
 /// last letter, so that `move1` and `Zug2` name no square.
@@ -21,7 +24,7 @@ const LEAD_INS: [&str; 24] = [
 /// assert!(squares_in("move 1: e9-e10").is_empty());
 /// ```
 pub fn squares_in(text: &str) -> Vec<Square> {
-    let text: String = plain(text).collect();
+    let text: String = normalised(text).collect();
     let mut squares = Vec::new();
     let mut rest = text.as_str();
     let mut follows_square = false;

@@ -1,8 +1,8 @@
-//! The cases in `tests/data`, and games to test with.
+//! The cases in `tests/data`, and reading games.
 
 use dama::{
     notation::{Fen, Pdn, PdnError, PdnReader},
-    rules::{Game, Position, RuleSet},
+    rules::{Position, RuleSet},
 };
 use serde_json::Value;
 
@@ -21,15 +21,6 @@ pub fn cases(file: &str) -> impl Iterator<Item = (Position, Value)> {
         let case: Value = serde_json::from_str(line).unwrap();
         (position(case["fen"].as_str().unwrap()), case)
     })
-}
-
-/// `game` after up to `plies` random moves.
-pub fn played_on(mut game: Game, plies: usize, random: &mut fastrand::Rng) -> Game {
-    while game.routes().len() < plies && game.outcome().is_none() {
-        let route = random.choice(game.position().legal_routes(game.rules())).unwrap();
-        game.play(route.squares()).unwrap();
-    }
-    game
 }
 
 pub fn read_games(file: impl AsRef<[u8]>) -> Vec<Result<Pdn, PdnError>> {

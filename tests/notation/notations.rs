@@ -1,13 +1,15 @@
 //! The search that matches typed squares, against lists of all routes.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::LazyLock};
 
 use dama::{
     notation::{Fen, MoveError, resolve, squares_in},
     rules::{Move, Position, RuleSet, Square},
 };
+use proptest::{prelude::*, sample::Index};
 
 use super::cases::{EXTREME, MOVES, RULEBOOK, cases, position};
+use crate::support::property::seeded;
 
 /// A route as the cases list it, with its victims and its result.
 struct Listed {
@@ -64,9 +66,9 @@ fn moves_meant(position: &Position, rules: RuleSet, typed: &[Square]) -> Vec<Mov
     }
 }
 
-#[test]
-fn every_route_is_read_in_every_notation_and_no_near_miss_is() {
-    let mut random = fastrand::Rng::with_seed(1);
+/// Each worked position under each rule set, with all its routes.
+static WORKED: LazyLock<Vec<(Position, RuleSet, Vec<Listed>)>> = LazyLock::new(|| {
+    let mut worked = Vec::new();
     for (position, case) in cases(MOVES).chain(cases(RULEBOOK)) {
         for rules in RuleSet::ALL {
             let mut routes = Vec::new();
@@ -74,18 +76,45 @@ fn every_route_is_read_in_every_notation_and_no_near_miss_is() {
                 let listed = listed.as_array().unwrap().iter().map(|route| route.as_str().unwrap());
                 routes.extend(listed.map(|route| Listed::new(&position, rules, route, result)));
             }
-            for typed in routes.iter().flat_map(Listed::in_every_notation) {
-                let mut slip = typed.clone();
-                slip[random.usize(1..typed.len())] = Square::from_index(random.u8(..64)).unwrap();
-                for typed in [&typed[..], &typed[..typed.len() - 1], &slip] {
-                    let moves = moves_meant(&position, rules, typed);
-                    let results: HashSet<_> = moves.iter().map(|&one| position.play(one)).collect();
-                    let expected = results_by_the_list(&routes, typed);
-                    assert_eq!(results, expected, "{typed:?} in {} ({rules})", Fen(position));
-                    assert_eq!(moves.len(), results.len(), "a move is offered twice");
-                }
+            if routes.is_empty() {
+                continue;
             }
+            worked.push((position, rules, routes));
         }
+    }
+    worked
+});
+
+fn assert_read_as_listed(position: &Position, rules: RuleSet, routes: &[Listed], typed: &[Square]) {
+    let moves = moves_meant(position, rules, typed);
+    let results: HashSet<_> = moves.iter().map(|&one| position.play(one)).collect();
+    let expected = results_by_the_list(routes, typed);
+    assert_eq!(results, expected, "{typed:?} in {} ({rules})", Fen(*position));
+    assert_eq!(moves.len(), results.len(), "a move is offered twice");
+}
+
+#[test]
+fn every_route_is_read_in_every_notation_and_not_without_its_end() {
+    for (position, rules, routes) in WORKED.iter() {
+        for typed in routes.iter().flat_map(Listed::in_every_notation) {
+            assert_read_as_listed(position, *rules, routes, &typed);
+            assert_read_as_listed(position, *rules, routes, &typed[..typed.len() - 1]);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10_000))]
+
+    #[test]
+    fn a_near_miss_is_read_only_as_the_moves_that_it_fits(
+        [case, route, notation, place] in any::<[Index; 4]>(),
+        slip in 0..64_u8,
+    ) {
+        let (position, rules, routes) = case.get(&WORKED);
+        let mut typed = notation.get(&route.get(routes).in_every_notation()).clone();
+        *place.get_mut(&mut typed[1..]) = Square::from_index(slip).unwrap();
+        assert_read_as_listed(position, *rules, routes, &typed);
     }
 }
 

@@ -38,6 +38,8 @@ fn each_fault_is_named_and_spoils_only_its_own_game() {
         ),
         ("1. e3-e4 oops 2. d3-d4", "move 1 of Black, \"oops\": it names no square"),
         ("1. 32-28 19-23", "move 1 of White, \"32-28\""),
+        ("1. i3-i4 e6-e5", "move 1 of White, \"i3-i4\""),
+        ("1. e4 c5 2. Nf3 Nc6 3. Bb5", "there is no piece on e4"),
         ("1.e3-e9", "only one square, e3"),
         ("[FEN \"W:WKh1,a2:Bh6,a7\"] 1. h1xh6", "it fits 2 moves"),
         ("[FEN \"W:Wd4:Bd5\"] 1. d4xd6 a7-a6", "already ended"),
@@ -47,7 +49,11 @@ fn each_fault_is_named_and_spoils_only_its_own_game() {
         ("[Rules \"frisian\"] *", "neither plyyard nor federation"),
         ("[Rules \"plyyard\"]\n[Rules \"federation\"] *", "line 3: there are two Rules tags"),
         ("[QuietPliesToDraw \"many\"] *", "not a whole number"),
-        ("[Result \"won\"] *", "is not 1-0"),
+        ("Moves: 1. e3-e4 e6-e5 *", "\"Moves:\": it names no square"),
+        ("1. e3-e4 is a fine move *", "\"is\": it names no square"),
+        ("1. e3-e4 e6-e5\n\n2. e4xe8 wins the game", "\"wins\": it names no square"),
+        ("1. e3-e4 e6-e5\n\nA remark\n\n2. e4xe8", "\"A\": it names no square"),
+        ("[FEN \"W:Wa3:Bh7\"]\n\nA remark\n\n1. a3-a4", "\"A\": it names no square"),
         ("[Result \"1-0\"] 1. e3-e4 0-2", "says 1-0, but the moves end with 0-1"),
         ("[White \"Ali\n1. e3-e4", "[White \"Ali is not a tag"),
         ("1. e3-e4 [good] e6-e5", "put a comment in { }"),
@@ -89,6 +95,12 @@ fn tags_and_plies_are_limited() {
 fn endless_runs_of_numbers_or_squares_are_read_to_their_end() {
     assert_eq!(moves_of(&read_game(format!("1. {} e3-e4", "1.".repeat(50_000)))), "e3-e4");
     assert!(fault_of(&"e3 x ".repeat(50_000)).to_string().ends_with("longer than 500 characters"));
+}
+
+#[test]
+fn endless_prose_is_read_to_its_end() {
+    let file = format!("1. e3-e4{}\n\n2. d3-d4", "\n\nword [1]".repeat(50_000));
+    assert!(read_games(file)[0].is_err());
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! PDN as people save it.
 
 use dama::{
-    notation::{PdnReader, PdnResult},
-    rules::RuleSet,
+    notation::{Fen, PdnReader, PdnResult},
+    rules::{Position, RuleSet},
 };
+use serde_json::{Value, json};
 
 use super::cases::{moves_of, read_game, read_games};
 
@@ -106,4 +107,80 @@ fn a_rules_tag_goes_before_the_default() {
     let games = PdnReader::new(file, RuleSet::Federation).unwrap();
     let rules: Vec<_> = games.map(|game| game.unwrap().game().rules()).collect();
     assert_eq!(rules, [RuleSet::Federation, RuleSet::Plyyard, RuleSet::Federation]);
+}
+
+#[test]
+fn every_pdn_case_holds() {
+    for line in include_str!("../data/pdn.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let games = read_games(case["text"].as_str().unwrap()).into_iter().map(|pdn| {
+            let game = pdn.unwrap().game().clone();
+            json!([game.routes().len(), Fen(*game.position()).to_string()])
+        });
+        assert_eq!(games.collect::<Value>(), case["games"], "{}", case["name"]);
+    }
+}
+
+#[test]
+fn titles_and_prose_are_no_games() {
+    let titles =
+        ["1. Tur", "2. Runde, Brett 3", "12.05.2024 Ankara", "3) Final", "See [1] or [a](b)"];
+    let prose = [
+        "A1 Ligi",
+        "Opening c3-c4",
+        "c3-c4 is tried next.",
+        "1. c3-c4 is tried next.",
+        "Compare c3-c4, d3-d4",
+        "After 1. e3-e4 e6-e5 White wins at once, 1-0.",
+    ];
+    let ended =
+        ["T\n1. a3-a4 *\nT\n1. b3-b4 *\nT", "T\n\n[A \"\"] a3-a4 1-0\n\nT\n[A \"\"] b3-b4 *"];
+    let unended = ["1. a3-a4\n\nT\n\n1. b3-b4\n\nT", "[A \"\"] a3-a4\n\nT\n[A \"\"] b3-b4"];
+    for (layouts, texts) in [(ended, &titles[..]), (ended, &prose), (unended, &titles)] {
+        for file in texts.iter().flat_map(|text| layouts.map(|layout| layout.replace('T', text))) {
+            let games = read_games(&file).into_iter().map(|game| moves_of(&game.expect(&file)));
+            assert_eq!(games.collect::<Vec<_>>(), ["a3-a4", "b3-b4"], "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_game_without_moves_keeps_its_position_to_itself() {
+    for tags in [
+        "FEN\n\n[Event \"B\"]",
+        "[Event \"A\"]\nFEN\n[Event \"B\"]",
+        "[Event \"A\"]\n[White \"A\"]\nFEN\n[Event \"A\"]\n[White \"B\"]",
+        "[Event \"A\"]\nFEN\n\n[White \"B\"]\n[Black \"C\"]\n",
+        "[Event \"A\"]\n\nFEN\n\n[Event \"A\"]\n",
+        "[Event \"A\"]\nFEN\n\n2. Tur\n\n[Site \"B\"]",
+    ] {
+        let file = format!("{tags}\n1. a3-a4 *").replace("FEN", "[FEN \"W:Wa3:Bh7\"]");
+        let [Ok(first), Ok(second)] = &read_games(&file)[..] else { panic!("{file}") };
+        assert_eq!(Fen(*first.game().position()).to_string(), "W:Wa3:Bh7", "{file}");
+        assert_eq!((*second.game().start(), moves_of(second)), (Position::START, "a3-a4".into()));
+    }
+}
+
+#[test]
+fn empty_lines_and_repeated_tags_alone_part_no_game() {
+    for tags in [
+        "FEN\n\n[Event \"A\"]\n\n[White \"B\"]\n",
+        "[Event \"A\"]\n[White \"B\"]\n\nFEN",
+        "[Event \"A\"]\nFEN\n\n[Result \"*\"]",
+        "[Event \"A\"]\nFEN\n[Event \"A\"]",
+    ] {
+        let file = format!("{tags}\n1. a3-a4 *").replace("FEN", "[FEN \"W:Wa3:Bh7\"]");
+        assert_eq!(Fen(*read_game(&file).game().position()).to_string(), "B:Wa4:Bh7", "{file}");
+    }
+}
+
+#[test]
+fn an_unusual_result_is_unfinished_and_keeps_its_tag() {
+    for value in ["+/-", "won", "1-0 ff", "hükmen"] {
+        let pdn = read_game(format!("[Result \"{value}\"] 1. e3-e4 *"));
+        assert_eq!((pdn.result(), pdn.tag("Result")), (PdnResult::Unfinished, Some(value)));
+        assert_eq!(read_game(pdn.to_string()), pdn);
+        assert!(pdn.with_result(PdnResult::Draw).to_string().starts_with("[Result \"1/2-1/2\"]"));
+    }
+    assert_eq!(read_game("[Result \"+/-\"] 1. e3-e4 1-0").result(), PdnResult::WhiteWins);
 }

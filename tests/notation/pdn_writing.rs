@@ -2,8 +2,10 @@ use dama::{
     notation::{Pdn, PdnResult, squares_in},
     rules::{Game, Position, RuleSet},
 };
+use proptest::{prelude::*, sample::select};
 
-use super::cases::{played_on, position, read_game};
+use super::cases::{position, read_game};
+use crate::support::property::{games, seeded};
 
 fn new_game() -> Pdn {
     Pdn::new(Game::new(Position::START, RuleSet::Plyyard))
@@ -29,16 +31,23 @@ fn a_set_up_game_is_written_with_all_that_replays_it() {
     assert_eq!(read_game(expected), pdn);
 }
 
-#[test]
-fn whole_games_survive_a_round_trip_in_short_lines() {
-    let mut random = fastrand::Rng::with_seed(2);
-    for rules in RuleSet::ALL.repeat(20) {
-        let opening = played_on(Game::new(Position::START, rules), random.usize(..3), &mut random);
-        let game = Game::new(*opening.position(), rules).with_quiet_limit(random.u32(99..102));
-        let pdn = Pdn::new(played_on(game, 400, &mut random));
+/// Games under either rules, some from a set position and some with another draw limit.
+fn any_games() -> impl Strategy<Value = Game> {
+    let openings = games(Game::new(Position::START, RuleSet::Plyyard), 2);
+    (openings, select(&RuleSet::ALL[..]), 99..102_u32).prop_flat_map(|(opening, rules, limit)| {
+        games(Game::new(*opening.position(), rules).with_quiet_limit(limit), 400)
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn whole_games_survive_a_round_trip_in_short_lines(game in any_games()) {
+        let pdn = Pdn::new(game);
         let text = pdn.to_string();
-        assert_eq!(read_game(&text), pdn);
-        assert!(text.lines().all(|line| line.len() <= 80 || line.starts_with("[FEN")), "{text}");
+        prop_assert_eq!(read_game(&text), pdn);
+        prop_assert!(text.lines().all(|line| line.len() <= 80 || line.starts_with("[FEN")));
     }
 }
 

@@ -1,42 +1,53 @@
-//! Seeded random positions, against the slow generator and against `kish`.
+//! Random positions, against the slow generator and against `kish`.
 
 use std::collections::HashSet;
 
 use dama::{
     notation::Fen,
-    rules::{Colour, Kind, Piece, Position, RuleSet, Square, perft},
+    rules::{Colour, Game, Kind, Piece, Position, RuleSet, Square, perft},
 };
-use fastrand::Rng;
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::TestRunner,
+};
 
 use super::{peer, slow};
+use crate::support::property::{games, seeded};
 
 /// Pieces strewn over the board: few or many, with no kings, some, or nothing else.
-fn strewn(rng: &mut Rng) -> Position {
-    let mut squares: Vec<_> = (0..64).filter_map(Square::from_index).collect();
-    rng.shuffle(&mut squares);
-    let king_share = rng.choice([0.0, 0.1, 0.3, 1.0]).unwrap();
-    let mut pieces = Vec::new();
-    for colour in Colour::BOTH {
-        for square in squares.drain(..rng.usize(0..=16)) {
-            let is_king = rng.f32() < king_share || colour.far_rank().contains(square);
-            pieces.push((
-                square,
-                Piece { colour, kind: if is_king { Kind::King } else { Kind::Man } },
-            ));
+fn strewn() -> impl Strategy<Value = Position> {
+    let side = || vec((any::<Index>(), 0..10), 0..=16);
+    let kings_in_ten = select(&[0, 1, 3, 10][..]);
+    (select(&Colour::BOTH[..]), kings_in_ten, [side(), side()]).prop_map(|(turn, kings, sides)| {
+        let mut free: Vec<_> = (0..64).filter_map(Square::from_index).collect();
+        let mut pieces = Vec::new();
+        for (colour, side) in Colour::BOTH.into_iter().zip(sides) {
+            for (place, roll) in side {
+                let square = free.swap_remove(place.index(free.len()));
+                let is_king = roll < kings || colour.far_rank().contains(square);
+                let kind = if is_king { Kind::King } else { Kind::Man };
+                pieces.push((square, Piece { colour, kind }));
+            }
         }
-    }
-    Position::new(rng.choice(Colour::BOTH).unwrap(), pieces).unwrap()
+        Position::new(turn, pieces).unwrap()
+    })
 }
 
-/// Half strewn, and half from games of random moves.
-fn positions(seed: u64, count: usize) -> impl Iterator<Item = Position> {
-    let mut rng = Rng::with_seed(seed);
-    let mut game = Position::START;
-    (0..count / 2).flat_map(move |_| {
-        let moves = game.legal_moves(RuleSet::Plyyard);
-        game = rng.choice(moves.iter()).map_or(Position::START, |&next| game.play(next));
-        [game, strewn(&mut rng)]
-    })
+/// Checks about `count` positions: half strewn, and half from games of random moves.
+fn for_positions(count: u32, check: impl Fn(Position)) {
+    /// Fewer than the games have on average.
+    const PLIES: u32 = 50;
+    let check_game = |game: Game| {
+        game.history().for_each(|(&position, _)| check(position));
+        check(*game.position());
+        Ok(())
+    };
+    let check_one = |position| check_game(Game::new(position, RuleSet::Plyyard));
+    TestRunner::new(seeded(count / 2)).run(&strewn(), check_one).unwrap();
+    let played = games(Game::new(Position::START, RuleSet::Plyyard), 300);
+    TestRunner::new(seeded(count / 2 / PLIES)).run(&played, check_game).unwrap();
 }
 
 fn results(position: &Position, rules: RuleSet) -> HashSet<Position> {
@@ -48,48 +59,48 @@ fn results(position: &Position, rules: RuleSet) -> HashSet<Position> {
 
 #[test]
 fn moves_agree_with_the_slow_generator() {
-    for position in positions(1, 10_000) {
+    for_positions(10_000, |position| {
         for rules in RuleSet::ALL {
             let expected = slow::results(&position, rules);
             assert_eq!(results(&position, rules), expected, "{rules} {}", Fen(position));
             assert_eq!(perft(&position, rules, 1), expected.len() as u64, "{}", Fen(position));
         }
-    }
+    });
 }
 
 #[test]
 fn federation_moves_agree_with_kish() {
-    for position in positions(2, 40_000) {
+    for_positions(40_000, |position| {
         let board = peer::board(&position);
         let theirs: HashSet<_> =
             board.actions().iter().map(|action| board.apply(action).swap_turn()).collect();
         let ours = results(&position, RuleSet::Federation).iter().map(peer::board).collect();
         assert_eq!(theirs, ours, "{}", Fen(position));
-    }
+    });
 }
 
 #[test]
 fn counting_in_bulk_agrees_with_listing() {
-    for position in positions(3, 6_000) {
+    for_positions(6_000, |position| {
         for rules in RuleSet::ALL {
             let replies = |after: &Position| after.legal_moves(rules).len() as u64;
             let listed: u64 = results(&position, rules).iter().map(replies).sum();
             assert_eq!(perft(&position, rules, 2), listed, "{rules} {}", Fen(position));
         }
-    }
+    });
 }
 
 #[test]
 fn a_capture_is_compulsory_exactly_when_there_is_one() {
-    for position in positions(4, 4_000) {
+    for_positions(4_000, |position| {
         let can_capture = !slow::captures(&position, RuleSet::Federation).is_empty();
         assert_eq!(position.must_capture(), can_capture, "{}", Fen(position));
-    }
+    });
 }
 
 #[test]
 fn every_legal_route_is_taken_and_no_other() {
-    for position in positions(5, 1_000) {
+    for_positions(1_000, |position| {
         for rules in RuleSet::ALL {
             let legal = slow::routes(&position, rules);
             for route in legal.iter().take(20) {
@@ -102,12 +113,12 @@ fn every_legal_route_is_taken_and_no_other() {
                 assert_eq!(position.legal_route(rules, &route.squares), None, "{}", Fen(position));
             }
         }
-    }
+    });
 }
 
 #[test]
 fn every_move_has_a_route_that_the_slow_generator_knows() {
-    for position in positions(6, 2_000) {
+    for_positions(2_000, |position| {
         for rules in RuleSet::ALL {
             let known = slow::routes(&position, rules);
             let (moves, listed) = (position.legal_moves(rules), position.legal_routes(rules));
@@ -120,5 +131,5 @@ fn every_move_has_a_route_that_the_slow_generator_knows() {
                 }
             }
         }
-    }
+    });
 }

@@ -1,15 +1,22 @@
-use super::PdnReader;
+//! The limits of the PDN reader, and what it refuses.
+
+use super::PdnResult;
 use crate::{
-    notation::{FenError, MoveError, PdnResult},
+    notation::{FenError, MoveError},
     rules::Colour,
 };
+
+pub(super) const MAX_BYTES: usize = 16 << 20;
+pub(super) const MAX_DEPTH: usize = 64;
+pub(super) const MAX_PLIES: usize = 10_000;
+pub(super) const MAX_TAGS: usize = 200;
 
 /// Why no game of a file can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PdnFileError {
-    /// It is larger than [`PdnReader::MAX_BYTES`].
-    #[error("it is larger than {} MiB; split it into several files", PdnReader::MAX_BYTES >> 20)]
+    /// It is larger than [`PdnReader::MAX_BYTES`](super::PdnReader::MAX_BYTES).
+    #[error("it is larger than {} MiB; split it into several files", MAX_BYTES >> 20)]
     TooLarge,
     /// It is binary, or in an unusual encoding.
     #[error("it is not text in UTF-8, UTF-16 or Windows-1254; save it as plain text")]
@@ -20,6 +27,17 @@ pub enum PdnFileError {
 }
 
 /// Why one game of a file cannot be read.
+///
+/// ```
+/// use dama::notation::{PdnFault, PdnReader};
+/// use dama::rules::RuleSet;
+///
+/// let mut games = PdnReader::new(b"1. e3-e4 e6-e5\n2. a3-a4 *", RuleSet::Plyyard)?;
+/// let Some(Err(error)) = games.next() else { panic!("White had to capture") };
+/// assert_eq!((error.game, error.line), (1, 2));
+/// assert!(matches!(error.fault, PdnFault::Move(written, _) if written.text == "a3-a4"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("game {game}, line {line}: {fault}")]
 #[non_exhaustive]
@@ -54,7 +72,7 @@ pub enum PdnFault {
     /// The `QuietPliesToDraw` tag holds no number.
     #[error("the QuietPliesToDraw \"{0}\" is not a whole number")]
     QuietLimit(String),
-    /// The `Result` tag holds no result.
+    /// Never returned: a game with an unusual `Result` tag is read as unfinished.
     #[error("the Result \"{0}\" is not 1-0, 0-1, 1/2-1/2 or *")]
     Result(String),
     /// The `Result` tag says the first, and the end of the moves says the second.
@@ -75,14 +93,14 @@ pub enum PdnFault {
     /// This bracket closes nothing.
     #[error("this \"{0}\" closes nothing")]
     Unopened(char),
-    /// Variations are nested deeper than [`PdnReader::MAX_DEPTH`].
-    #[error("variations are nested more than {} deep", PdnReader::MAX_DEPTH)]
+    /// Variations are nested deeper than [`PdnReader::MAX_DEPTH`](super::PdnReader::MAX_DEPTH).
+    #[error("variations are nested more than {} deep", MAX_DEPTH)]
     TooDeep,
-    /// The game is longer than [`PdnReader::MAX_PLIES`].
-    #[error("the game has more than {} plies", PdnReader::MAX_PLIES)]
+    /// The game is longer than [`PdnReader::MAX_PLIES`](super::PdnReader::MAX_PLIES).
+    #[error("the game has more than {} plies", MAX_PLIES)]
     TooManyPlies,
-    /// The game has more than [`PdnReader::MAX_TAGS`].
-    #[error("the game has more than {} tags", PdnReader::MAX_TAGS)]
+    /// The game has more than [`PdnReader::MAX_TAGS`](super::PdnReader::MAX_TAGS).
+    #[error("the game has more than {} tags", MAX_TAGS)]
     TooManyTags,
 }
 

@@ -5,7 +5,7 @@ use super::{
     tag::{Tag, begins_tag},
 };
 use crate::notation::{
-    letters::{excerpt, is_invisible},
+    normalise::{excerpt, is_invisible},
     squares_in,
 };
 
@@ -54,40 +54,20 @@ impl<'a> Lexer<'a> {
         Some((token, line))
     }
 
-    /// Passes over what stands between games, such as titles. Returns whether a game follows.
-    pub fn seek_game(&mut self) -> bool {
-        /// Enough of a line to tell prose from moves.
-        const GLANCE: usize = 200;
-        loop {
-            self.skip_comments();
-            let stops = ['\n', '[', '{'];
-            let glance: String = self
-                .rest
-                .chars()
-                .take_while(|letter| !stops.contains(letter))
-                .take(GLANCE)
-                .collect();
-            if glance.is_empty() || looks_like_moves(&glance) {
-                return !self.rest.is_empty();
-            }
-            self.skip_to(&stops);
-        }
-    }
-
     /// Whether an empty line comes before anything else.
     pub fn is_at_gap(&self) -> bool {
         let mut space = self.rest.chars().take_while(|&letter| is_space(letter));
         space.any(|letter| letter == '\n') && space.any(|letter| letter == '\n')
     }
 
-    fn advance(&mut self, bytes: usize) -> &'a str {
+    pub fn advance(&mut self, bytes: usize) -> &'a str {
         let (passed, rest) = self.rest.split_at(bytes);
         self.line += passed.matches('\n').count();
         self.rest = rest;
         passed
     }
 
-    fn skip_to(&mut self, stops: &[char]) {
+    pub fn skip_to(&mut self, stops: &[char]) {
         self.advance(self.rest.find(stops).unwrap_or(self.rest.len()));
     }
 
@@ -96,7 +76,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Stops at the next token, or at a comment that is never closed.
-    fn skip_comments(&mut self) {
+    pub fn skip_comments(&mut self) {
         loop {
             let space = self.take_while(is_space);
             let begins_line = space.contains('\n');
@@ -132,9 +112,9 @@ impl<'a> Lexer<'a> {
     /// A result is up to three words, as in `1 - 0`.
     fn result(&mut self) -> Option<Token<'a>> {
         /// Looking no further keeps a long run of move numbers from being read again and again.
-        const MOST_LETTERS: usize = 16;
+        const MAX_LETTERS: usize = 16;
         let (mut ahead, mut found) = (*self, None);
-        let mut budget = 0..MOST_LETTERS;
+        let mut budget = 0..MAX_LETTERS;
         let mut words = String::new();
         for _ in 0..3 {
             ahead.take_while(|letter| letter == ' ');
@@ -163,13 +143,6 @@ impl<'a> Lexer<'a> {
     fn word(&mut self) -> Token<'a> {
         Token::Word(self.take_while(is_word_letter))
     }
-}
-
-fn looks_like_moves(line: &str) -> bool {
-    let first_word = line.split(' ').next().unwrap_or_default();
-    first_word.strip_suffix('.').is_some_and(|number| number.parse::<u32>().is_ok())
-        || !squares_in(first_word).is_empty()
-        || squares_in(line).len() > 1
 }
 
 /// The length of the comment in braces that `text` begins with. Comments do not nest. One that is

@@ -71,6 +71,16 @@ fn split_value(text: &str) -> (Option<&str>, &str) {
     (value.map(|value| value.strip_suffix(QUOTES).unwrap_or(value)), rest)
 }
 
+/// Whether a value is empty, or PDN's `?`.
+pub(super) fn is_unknown(value: &str) -> bool {
+    matches!(value, "" | "?")
+}
+
+/// `value` with a space for each line break and control character.
+pub(super) fn on_one_line(value: &str) -> String {
+    value.replace(|letter: char| letter.is_control() || "\u{2028}\u{2029}".contains(letter), " ")
+}
+
 pub(super) fn escape(value: &str) -> String {
     value.replace('\\', r"\\").replace('"', "\\\"")
 }

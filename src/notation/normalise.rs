@@ -1,7 +1,7 @@
-//! Brings what keyboards, phones and word processors make of plain text back to plain text.
+//! Normalises typed text: case, look-alike letters, typographic signs and invisible characters.
 
 /// `text` in lower case, with look-alikes replaced by ASCII and invisible characters dropped.
-pub(super) fn plain(text: &str) -> impl Iterator<Item = char> {
+pub(super) fn normalised(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&letter| !is_invisible(letter)).map(|letter| {
         let letter = unstyled(letter).unwrap_or(letter);
         look_alike(letter.to_lowercase().next().unwrap_or(letter))
@@ -40,7 +40,7 @@ fn unstyled(letter: char) -> Option<char> {
     char::from_u32(u32::from(base) + offset)
 }
 
-/// Cyrillic and Greek letters count by the look of either case; accents are a slip of the thumb.
+/// Cyrillic and Greek letters count by the look of either case; accents are ignored.
 fn look_alike(lower_case: char) -> char {
     match lower_case {
         'а' | 'α' | 'à'..='å' => 'a',
@@ -66,9 +66,9 @@ fn look_alike(lower_case: char) -> char {
 
 /// The beginning of a piece of bad input, short enough to be quoted in an error.
 pub(super) fn excerpt(text: &str) -> String {
-    const MOST_CHARS: usize = 60;
+    const MAX_CHARS: usize = 60;
     let mut letters = text.chars().map(|letter| if letter.is_control() { '�' } else { letter });
-    let mut excerpt: String = letters.by_ref().take(MOST_CHARS).collect();
+    let mut excerpt: String = letters.by_ref().take(MAX_CHARS).collect();
     excerpt.extend(letters.next().map(|_| '…'));
     excerpt
 }

@@ -1,7 +1,7 @@
 //! Matches typed squares against a piece's captures, in all notations at once.
 //!
-//! A position can have hundreds of thousands of routes, so they are never listed: the search
-//! walks the board, and never walks on twice from the same state of board and reading.
+//! A position can have hundreds of thousands of routes, so they are never listed: this is a
+//! depth-first search of the board that visits each pair of board and match state once.
 
 use rustc_hash::FxHashSet;
 
@@ -9,7 +9,7 @@ use crate::rules::{Move, Position, Route, RuleSet, Square, trail::Trail};
 
 /// The captures that some typed squares stand for, with one route for each move.
 #[derive(Default)]
-pub(super) struct Fits {
+pub(super) struct Matches {
     /// The legal captures that they name from start to end.
     pub whole: Vec<Route>,
     /// The legal captures that they are the beginning or all of.
@@ -18,7 +18,7 @@ pub(super) struct Fits {
     pub longest: usize,
 }
 
-impl Fits {
+impl Matches {
     /// Matches a start and at least one more square, where a legal capture takes `most` pieces.
     pub fn find(position: &Position, rules: RuleSet, most: usize, squares: &[Square]) -> Self {
         let Some((&from, named)) = squares.split_first() else { return Self::default() };
@@ -26,7 +26,7 @@ impl Fits {
         let path = vec![from];
         let mut search = Search { position, rules, most, named, path, seen, whole, begun, fits };
         if let Some(trail) = Trail::start(position, rules, from) {
-            search.follow(&trail, Reading::START);
+            search.follow(&trail, MatchState::START);
         }
         let mut fits = search.fits;
         for routes in [&mut fits.whole, &mut fits.begun] {
@@ -38,7 +38,7 @@ impl Fits {
 
 /// How far the squares named after the start agree with the jumps made so far.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Reading {
+struct MatchState {
     /// How many of them, the last aside, have been landed on in order.
     landings: usize,
     /// Whether each jump has taken the next of them.
@@ -49,10 +49,10 @@ struct Reading {
     has_fitted: bool,
 }
 
-impl Reading {
+impl MatchState {
     const START: Self = Self { landings: 0, victims: true, fits: false, has_fitted: false };
 
-    /// The reading after the jump that took `victim` and led to `trail`.
+    /// The state after the jump that took `victim` and led to `trail`.
     fn after(self, named: &[Square], victim: Square, trail: &Trail) -> Self {
         let jumps = trail.victims.len();
         let victims = self.victims && named.get(jumps - 1) == Some(&victim);
@@ -65,7 +65,7 @@ impl Reading {
     }
 
     /// Whether so many more jumps could make the squares fit.
-    fn has_hope(self, named: &[Square], jumps_left: usize) -> bool {
+    fn can_still_fit(self, named: &[Square], jumps_left: usize) -> bool {
         self.has_fitted || self.victims || named.len() - self.landings <= jumps_left
     }
 }
@@ -76,40 +76,40 @@ struct Search<'a> {
     most: usize,
     named: &'a [Square],
     path: Vec<Square>,
-    seen: FxHashSet<(Trail, Reading)>,
+    seen: FxHashSet<(Trail, MatchState)>,
     whole: FxHashSet<Move>,
     begun: FxHashSet<Move>,
-    fits: Fits,
+    fits: Matches,
 }
 
 impl Search<'_> {
-    fn follow(&mut self, trail: &Trail, reading: Reading) {
+    fn follow(&mut self, trail: &Trail, state: MatchState) {
         let taken = trail.victims.len();
-        if reading.has_fitted {
+        if state.has_fitted {
             self.fits.longest = self.fits.longest.max(taken);
         }
         if taken == self.most {
-            self.record(trail.finish(), reading);
-        } else if reading.has_hope(self.named, self.most - taken)
-            && self.seen.insert((*trail, reading))
+            self.record(trail.finish(), state);
+        } else if state.can_still_fit(self.named, self.most - taken)
+            && self.seen.insert((*trail, state))
         {
             for jump in trail.jumps() {
                 for landing in jump.landings {
                     let next = trail.land(jump, landing);
                     self.path.push(landing);
-                    self.follow(&next, reading.after(self.named, jump.victim, &next));
+                    self.follow(&next, state.after(self.named, jump.victim, &next));
                     self.path.pop();
                 }
             }
         }
     }
 
-    fn record(&mut self, capture: Move, reading: Reading) {
+    fn record(&mut self, capture: Move, state: MatchState) {
         let route = || Route::walk(self.position, self.rules, &self.path);
-        if reading.fits && self.whole.insert(capture) {
+        if state.fits && self.whole.insert(capture) {
             self.fits.whole.extend(route());
         }
-        if reading.has_fitted && self.begun.insert(capture) {
+        if state.has_fitted && self.begun.insert(capture) {
             self.fits.begun.extend(route());
         }
     }

@@ -1,0 +1,285 @@
+//! Gathers the tokens of one game, and finds where games begin and end. It looks at no board.
+
+use super::{
+    PdnFault, PdnResult,
+    error::{MAX_DEPTH, MAX_PLIES, MAX_TAGS},
+    lexer::{Lexer, Token},
+    tag::{self, Tag},
+};
+use crate::notation::{normalise::normalised, squares_in};
+
+/// A fault with its line.
+pub(super) type Fault = (PdnFault, usize);
+
+/// A game as it is written.
+#[derive(Default)]
+pub(super) struct RawGame<'a> {
+    /// Each tag with its line.
+    pub tags: Vec<(Tag<'a>, usize)>,
+    /// The main line, up to the fault if there is one.
+    pub plies: Vec<Ply>,
+    /// The result after the moves, with its line.
+    pub result: Option<(PdnResult, usize)>,
+    /// The first fault. The game is still read to its end, so that the next one can be found.
+    pub fault: Option<Fault>,
+    has_moves: bool,
+    /// Whether two of its tags have no empty line between them.
+    has_adjacent_tags: bool,
+    /// Whether a look past some prose found no other game. Looking once keeps reading linear.
+    has_prose: bool,
+    number: Option<usize>,
+    /// How many variations are open, and the line of the outermost.
+    depth: usize,
+    variation_line: usize,
+}
+
+impl<'a> RawGame<'a> {
+    /// Reads up to the end of the game.
+    pub fn read(lexer: &mut Lexer<'a>) -> Self {
+        let mut game = Self::default();
+        let mut ahead = *lexer;
+        while let Some((token, line)) = ahead.token() {
+            if game.ends_before(&token, line, *lexer) {
+                break;
+            }
+            game.add(token, line);
+            *lexer = ahead;
+        }
+        if game.depth > 0 {
+            game.fail(PdnFault::Unclosed('('), game.variation_line);
+        }
+        game
+    }
+
+    /// Whether `token`, which is the next at `lexer`, is no part of this game.
+    fn ends_before(&mut self, token: &Token, line: usize, lexer: Lexer) -> bool {
+        let after_gap = lexer.is_at_gap() && self.depth == 0;
+        match token {
+            Token::Result(_) | Token::Open => false,
+            _ if self.result.is_some() && self.depth == 0 => true,
+            Token::Tag(_) | Token::Fault(PdnFault::Tag(_)) if self.has_moves => line > lexer.line,
+            Token::Tag(tag) => self.tags_end_before(tag, lexer),
+            Token::Number { number: 1, is_blacks: false } if after_gap && self.has_moves => {
+                // Stray words between the tags and the first move are no game of their own.
+                let is_stray = |ply: &Ply| ply.squares == 0 && ply.number.is_none();
+                self.plies.is_empty() || !self.plies.iter().all(is_stray)
+            }
+            Token::Number { .. } | Token::Word(_) => after_gap && self.ends_before_title(lexer),
+            _ => false,
+        }
+    }
+
+    /// Whether this game has no moves, and `next` is the first tag of another.
+    fn tags_end_before(&mut self, next: &Tag, lexer: Lexer) -> bool {
+        let Some((first, _)) = self.tags.first() else { return false };
+        let earlier = |name: &str| self.tags.iter().map(|(tag, _)| tag).find(|tag| tag.is(name));
+        if !lexer.is_at_gap() {
+            self.has_adjacent_tags = true;
+            // With no empty line between them, two games show by a first tag that comes again.
+            let differs = |tag: &Tag| earlier(tag.name).is_some_and(|old| old.value != tag.value);
+            return next.is(first.name)
+                && self.tags.len() < MAX_TAGS
+                && !tag::DERIVED.into_iter().any(|name| next.is(name))
+                && self.tags.last().is_some_and(|(last, _)| !last.is(first.name))
+                && tag_block(lexer).0.iter().any(differs);
+        }
+        let (block, after) = tag_block(lexer);
+        // Some editors and mail programs put an empty line after every line.
+        let is_double_spaced = !self.has_adjacent_tags && block.len() == 1 && after.is_at_gap();
+        let names_a_game = block.iter().any(|tag| tag.is("Event") || tag.is("White"));
+        block.iter().any(|tag| earlier(tag.name).is_some())
+            || earlier(tag::FEN).is_some() && names_a_game && !is_double_spaced
+    }
+
+    /// Whether this game lacks its result, and only a title stands between it and the next.
+    fn ends_before_title(&mut self, lexer: Lexer) -> bool {
+        if self.has_prose || self.tags.is_empty() && !self.has_moves {
+            return false;
+        }
+        let (mut start, mut next) = (lexer, lexer);
+        start.skip_comments();
+        seek_game(&mut next);
+        let title = &start.rest[..start.rest.len() - next.rest.len()];
+        self.has_prose = title.contains(char::is_alphabetic);
+        // A line that names a square may hold the game's last move, which must not get lost.
+        self.has_prose
+            && squares_in(title).is_empty()
+            && match next.token() {
+                None | Some((Token::Tag(_), _)) => true,
+                Some((Token::Number { number: 1, is_blacks: false }, _)) => self.has_moves,
+                Some(_) => false,
+            }
+    }
+
+    fn add(&mut self, token: Token<'a>, line: usize) {
+        match token {
+            Token::Fault(fault) => {
+                self.has_moves |= matches!(fault, PdnFault::Unclosed(_));
+                self.fail(fault, line);
+            }
+            Token::Tag(_) if self.has_moves => self.fail(PdnFault::TagAmongMoves, line),
+            Token::Tag(tag) if self.tags.len() < MAX_TAGS => self.tags.push((tag, line)),
+            Token::Tag(_) => self.fail(PdnFault::TooManyTags, line),
+            Token::Open => self.open_variation(line),
+            Token::Close if self.depth > 0 => self.depth -= 1,
+            // A move number may be written `1)`.
+            Token::Close if self.number.is_some() => {}
+            Token::Close => self.fail(PdnFault::Unopened(')'), line),
+            _ if self.depth > 0 => self.has_moves = true,
+            Token::Number { number, .. } => self.number = Some(number),
+            Token::Word(word) => self.add_word(word, line),
+            Token::Result(result) => {
+                if matches!(self.result, None | Some((PdnResult::Unfinished, _))) {
+                    self.result = Some((result, line));
+                }
+            }
+        }
+    }
+
+    fn open_variation(&mut self, line: usize) {
+        if self.depth == 0 {
+            self.variation_line = line;
+        }
+        self.depth += 1;
+        if self.depth > MAX_DEPTH {
+            self.fail(PdnFault::TooDeep, line);
+        }
+    }
+
+    fn add_word(&mut self, word: &str, line: usize) {
+        if is_mark(word) {
+            return;
+        }
+        self.has_moves = true;
+        let ply = Ply::new(word, line, self.number.take());
+        let is_full = self.plies.len() == MAX_PLIES;
+        match self.plies.last_mut() {
+            _ if self.fault.is_some() => {}
+            Some(last) if last.goes_on_with(&ply) => last.append(&ply),
+            _ if is_full => self.fail(PdnFault::TooManyPlies, line),
+            _ => self.plies.push(ply),
+        }
+    }
+
+    fn fail(&mut self, fault: PdnFault, line: usize) {
+        self.fault.get_or_insert((fault, line));
+    }
+}
+
+/// The tags from here up to an empty line or to anything else, and the place after them.
+fn tag_block(mut lexer: Lexer) -> (Vec<Tag>, Lexer) {
+    let mut tags = Vec::new();
+    while tags.is_empty() || !lexer.is_at_gap() && tags.len() < MAX_TAGS {
+        let mut ahead = lexer;
+        let Some((Token::Tag(tag), _)) = ahead.token() else { break };
+        tags.push(tag);
+        lexer = ahead;
+    }
+    (tags, lexer)
+}
+
+/// Passes over the titles and prose between games. Returns whether a game follows.
+pub(super) fn seek_game(lexer: &mut Lexer) -> bool {
+    /// Enough of a line to tell prose from moves.
+    const SAMPLE_CHARS: usize = 200;
+    let stops = ['\n', '[', '{'];
+    loop {
+        lexer.skip_comments();
+        let line = lexer.rest.chars().take_while(|letter| !stops.contains(letter));
+        let sample: String = line.take(SAMPLE_CHARS).collect();
+        if sample.is_empty() || is_movetext(&sample, sample.chars().count() == SAMPLE_CHARS) {
+            return !lexer.rest.is_empty();
+        }
+        lexer.skip_to(&stops);
+        // Prose has brackets of its own, as in a footnote or a link.
+        while lexer.rest.starts_with('[')
+            && sample.contains(char::is_alphabetic)
+            && !tag::begins_tag(lexer.rest)
+        {
+            lexer.advance(1);
+            lexer.skip_to(&stops);
+        }
+    }
+}
+
+/// Whether a line begins a game, sound or not. Titles and prose have no more moves than other words.
+fn is_movetext(line: &str, is_cut_short: bool) -> bool {
+    let mut lexer = Lexer { rest: line, line: 0 };
+    let (mut numbers, mut moves, mut squares, mut words, mut depth) = (0, 0, 0, 0, 0_usize);
+    let mut begins_with_move = false;
+    while let Some((token, _)) = lexer.token() {
+        match token {
+            Token::Open => depth += 1,
+            Token::Close => depth = depth.saturating_sub(1),
+            _ if depth > 0 => {}
+            // A numbered move that leads to another number or to a result is a game's.
+            Token::Number { .. } | Token::Result(_) if begins_with_move && numbers > 0 => {
+                return true;
+            }
+            Token::Number { .. } => numbers += 1,
+            Token::Word(word) if !is_mark(word) && !normalised(word).all(is_capture_sign) => {
+                let named = squares_in(word).len();
+                if named > 0 || numbers > 0 && has_shape_of_move(word) {
+                    begins_with_move |= words == 0;
+                    (moves, squares) = (moves + 1, squares + named);
+                } else {
+                    words += 1;
+                }
+            }
+            _ => {}
+        }
+    }
+    moves > words && (numbers > 0 || begins_with_move && squares > 1)
+        || is_cut_short && numbers > 0 && words == 0
+}
+
+/// Whether a word is written like a move, as `32-28` and `i3-i4` are.
+fn has_shape_of_move(word: &str) -> bool {
+    let is_square = |part: &str| part.len() <= 3 && part.ends_with(char::is_numeric);
+    word.contains(['-', 'x']) && word.split(['-', 'x']).all(is_square)
+}
+
+/// What stands in the place of one move.
+pub(super) struct Ply {
+    pub text: String,
+    pub line: usize,
+    /// The move number right before it.
+    pub number: Option<usize>,
+    squares: usize,
+    ends_in_sign: bool,
+}
+
+impl Ply {
+    fn new(word: &str, line: usize, number: Option<usize>) -> Self {
+        let ends_in_sign = normalised(word).last().is_some_and(is_capture_sign);
+        Self { text: word.to_owned(), line, number, squares: squares_in(word).len(), ends_in_sign }
+    }
+
+    /// Whether `next` is more of the same move, as in `e3 - e4` or `d4 x d6 x f6`.
+    fn goes_on_with(&self, next: &Self) -> bool {
+        match (self.squares, next.squares) {
+            _ if next.number.is_some() => false,
+            (0, _) => false,
+            (1, 1) => true,
+            (_, 0) => normalised(&next.text).all(is_capture_sign),
+            _ => self.ends_in_sign || normalised(&next.text).next().is_some_and(is_capture_sign),
+        }
+    }
+
+    fn append(&mut self, next: &Self) {
+        self.text.extend([" ", &next.text]);
+        self.squares += next.squares;
+        self.ends_in_sign = next.ends_in_sign;
+    }
+}
+
+/// Whether a word only comments on a move, like `!?`, `+-` or `$14`, or fences a block of code.
+fn is_mark(word: &str) -> bool {
+    let is_glyph = word.starts_with('$') && !word.contains(char::is_alphabetic);
+    let is_fence = word.starts_with("```") && squares_in(word).is_empty();
+    is_glyph || is_fence || word != ":" && !normalised(word).any(char::is_alphanumeric)
+}
+
+fn is_capture_sign(letter: char) -> bool {
+    matches!(letter, 'x' | ':')
+}
