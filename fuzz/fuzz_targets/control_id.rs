@@ -1,0 +1,3 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|id: &str| dama::fuzzing::control_id(id));
