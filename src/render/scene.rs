@@ -74,6 +74,11 @@ impl Scene {
         Self { traces: Vec::from_iter(last), ..Self::new(*game.position()) }
     }
 
+    /// The column and row in which a square is drawn, from the top left.
+    pub fn place(&self, square: Square) -> (u8, u8) {
+        place(self.bottom, square)
+    }
+
     pub fn seen_by(self, bottom: Colour) -> Self {
         Self { bottom, ..self }
     }
@@ -101,5 +106,12 @@ impl Trace {
             victims: route.victims().to_vec(),
             before: *before,
         }
+    }
+}
+
+pub(super) fn place(bottom: Colour, square: Square) -> (u8, u8) {
+    match bottom {
+        Colour::White => (square.file(), 7 - square.rank()),
+        Colour::Black => (7 - square.file(), square.rank()),
     }
 }

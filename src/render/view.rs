@@ -1,6 +1,6 @@
 //! What the picture and the text board both read from a scene.
 
-use super::{Caption, Mark, Scene, Trace, TraceKind};
+use super::{Caption, Mark, Scene, Trace, TraceKind, scene::place};
 use crate::rules::{Colour, Piece, Square};
 
 /// A scene, square by square. Unlike a position, it can show the middle of a capture.
@@ -91,10 +91,7 @@ impl<'a> View<'a> {
 
     /// The column and row of a square, from the top left.
     pub fn place(&self, square: Square) -> (u8, u8) {
-        match self.bottom {
-            Colour::White => (square.file(), 7 - square.rank()),
-            Colour::Black => (7 - square.file(), square.rank()),
-        }
+        place(self.bottom, square)
     }
 }
 

@@ -19,7 +19,10 @@ fn a_half_picked_move_is_private_and_can_be_cancelled() {
     let _dama = Dama::start(&discord);
     let table = Table::open(&discord, "position:W:WKd4:Ba7,h7");
     let targets = table.white.press(&table.board, "d4");
-    assert_eq!(targets.labels().iter().filter(|label| label.starts_with('→')).count(), 14);
+    assert_eq!(
+        targets.labels().iter().filter(|label| label.starts_with(['←', '↑', '→', '↓'])).count(),
+        14
+    );
     let preview = table.white.press(&targets, "d1");
     assert_eq!((preview.id, preview.files.len()), (targets.id, 1));
     assert!(table.white.decline(&preview).offers("d4"));

@@ -18,21 +18,18 @@ fn the_whole_course_is_played_by_taps_and_ends_in_a_first_game() {
     let mut dama = Dama::start(&discord);
     let alice = discord.person("Alice");
     let mut shown = alice.command("/learn");
-    for spot in tasks(RuleSet::Plyyard) {
-        if (spot.lesson.name, spot.step) == ("crown", 1) {
+    for current in tasks(RuleSet::Plyyard) {
+        if (current.lesson.name, current.index) == ("crown", 1) {
             dama.kill_and_restart();
             alice.command("/learn").must_say("Lesson 5 of 17").must_say("home to c1");
         }
         assert!(shown.is_private() && shown.has_board());
-        let route = spot.solution().unwrap();
-        if spot.lesson.stage == Stage::Compare {
+        let route = current.solution().unwrap();
+        if current.lesson.stage == Stage::Compare {
             shown = alice.press(&shown, &route.to_string());
         } else {
-            shown = alice.press(&shown, &route.squares()[0].to_string());
-            for square in &route.squares()[1..] {
-                if shown.offers("Cancel") && shown.offers(&square.to_string()) {
-                    shown = alice.press(&shown, &square.to_string());
-                }
+            for square in route.squares() {
+                shown = alice.press(&shown, &square.to_string());
             }
         }
         shown.must_say("✅").must_say(&route.to_string());
@@ -51,11 +48,11 @@ fn the_whole_course_is_typed_in_turkish_under_the_federations_rules() {
     let _dama = Dama::start(&discord);
     let ayse = discord.person("Ayşe").speaking("tr").managing_the_server();
     ayse.command("/admin rules:federation");
-    for spot in tasks(RuleSet::Federation) {
-        if spot.step == 0 {
-            ayse.command("/learn").must_say(&format!("Ders {}/17", spot.lesson.index() + 1));
+    for current in tasks(RuleSet::Federation) {
+        if current.index == 0 {
+            ayse.command("/learn").must_say(&format!("Ders {}/17", current.lesson.index() + 1));
         }
-        let done = ayse.command(&format!("/move move:{}", spot.solution().unwrap()));
+        let done = ayse.command(&format!("/move move:{}", current.solution().unwrap()));
         assert!(done.must_say("✅").is_private());
     }
     ayse.command("/learn").must_say("Kursu bitirdin");

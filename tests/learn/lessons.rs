@@ -1,7 +1,7 @@
 //! The lessons are sound under both rule sets.
 
 use dama::{
-    learn::course::{LESSONS, Lesson, Spot, Stage, Verdict},
+    learn::course::{LESSONS, Lesson, LessonStep, Stage, Verdict},
     model::Language,
     notation::{MoveError, squares_in},
     rules::{Position, RuleSet},
@@ -9,11 +9,11 @@ use dama::{
 
 use super::{samples::tasks, slow};
 
-fn first_task(lesson: &str, rules: RuleSet) -> Spot {
-    Spot::new(Lesson::named(lesson).unwrap(), 0, rules).unwrap()
+fn first_task(lesson: &str, rules: RuleSet) -> LessonStep {
+    LessonStep::new(Lesson::named(lesson).unwrap(), 0, rules).unwrap()
 }
 
-fn all_tasks() -> impl Iterator<Item = Spot> {
+fn all_tasks() -> impl Iterator<Item = LessonStep> {
     RuleSet::ALL.into_iter().flat_map(tasks)
 }
 
@@ -22,34 +22,36 @@ fn every_task_is_reached_and_has_a_legal_solution() {
     for rules in RuleSet::ALL {
         assert_eq!(tasks(rules).count(), 24);
     }
-    for spot in all_tasks() {
-        let (name, solution) = (spot.lesson.name, spot.solution().unwrap());
-        let routes = slow::routes(spot.position(), spot.rules());
+    for current in all_tasks() {
+        let (name, solution) = (current.lesson.name, current.solution().unwrap());
+        let routes = slow::routes(current.position(), current.rules());
         assert!(routes.iter().any(|route| route.squares == solution.squares()), "{name}");
-        assert_eq!(*spot.game.start() == Position::START, ["steps", "opening"].contains(&name));
+        assert_eq!(*current.game.start() == Position::START, ["steps", "opening"].contains(&name));
     }
 }
 
 #[test]
 fn a_task_that_has_a_sequel_has_one_solution() {
-    for spot in all_tasks().filter(|spot| spot.next().is_some()) {
-        let routes = spot.position().legal_routes(spot.rules());
-        let solves =
-            |route: &&dama::rules::Route| matches!(spot.judge(route.squares()), Verdict::Solved(_));
-        assert_eq!(routes.iter().filter(solves).count(), 1, "{}", spot.lesson.name);
+    for current in all_tasks().filter(|current| current.next().is_some()) {
+        let routes = current.position().legal_routes(current.rules());
+        let solves = |route: &&dama::rules::Route| {
+            matches!(current.judge(route.squares()), Verdict::Solved(_))
+        };
+        assert_eq!(routes.iter().filter(solves).count(), 1, "{}", current.lesson.name);
     }
 }
 
 #[test]
 fn one_candidate_of_a_comparison_is_right_and_the_others_are_shown_to_be_wrong() {
-    for spot in all_tasks().filter(|spot| spot.lesson.stage == Stage::Compare) {
-        let verdicts: Vec<_> = spot.offered().iter().map(|squares| spot.judge(squares)).collect();
+    for current in all_tasks().filter(|current| current.lesson.stage == Stage::Compare) {
+        let verdicts: Vec<_> =
+            current.offered().iter().map(|squares| current.judge(squares)).collect();
         let right = verdicts.iter().filter(|it| matches!(it, Verdict::Solved(_))).count();
         let is_explained = |it: &&Verdict| {
             matches!(
                 it,
                 Verdict::Unplayable(MoveError::Refused(_))
-                    | Verdict::Astray { punishment: Some(_), .. }
+                    | Verdict::Mistake { punishment: Some(_), .. }
             )
         };
         assert_eq!(
@@ -70,12 +72,12 @@ fn the_mistakes_on_offer_break_the_rule_of_their_lesson() {
         ("flight", "diagonal"),
         ("corner", "reversal"),
     ] {
-        let spot = first_task(lesson, RuleSet::Plyyard);
-        let code = |squares: &Vec<_>| match spot.judge(squares) {
+        let current = first_task(lesson, RuleSet::Plyyard);
+        let code = |squares: &Vec<_>| match current.judge(squares) {
             Verdict::Unplayable(MoveError::Refused(refusal)) => refusal.code(),
             verdict => panic!("{verdict:?}"),
         };
-        assert_eq!(spot.offered().iter().map(code).collect::<Vec<_>>().join(" "), expected);
+        assert_eq!(current.offered().iter().map(code).collect::<Vec<_>>().join(" "), expected);
     }
 }
 
@@ -84,9 +86,9 @@ fn the_lesson_on_crowning_follows_the_rules_in_force() {
     for (rules, right, wrong) in
         [(RuleSet::Plyyard, "c6xc8xg8", "c6xc8"), (RuleSet::Federation, "c6xc8", "c6xc8xg8")]
     {
-        let spot = first_task("arrival", rules);
-        assert!(matches!(spot.judge(&squares_in(right)), Verdict::Solved(_)));
-        assert_eq!(spot.offered(), [squares_in(wrong)]);
+        let current = first_task("arrival", rules);
+        assert!(matches!(current.judge(&squares_in(right)), Verdict::Solved(_)));
+        assert_eq!(current.offered(), [squares_in(wrong)]);
     }
 }
 
@@ -96,7 +98,7 @@ fn the_lessons_take_as_many_pieces_as_their_words_promise() {
         [("chain", 3), ("corner", 2), ("worth", 2), ("opening", 2), ("sacrifice", 3)]
     {
         let last =
-            tasks(RuleSet::Plyyard).filter(|spot| spot.lesson.name == lesson).last().unwrap();
+            tasks(RuleSet::Plyyard).filter(|current| current.lesson.name == lesson).last().unwrap();
         assert_eq!(last.solution().unwrap().victims().len(), count, "{lesson}");
     }
 }
@@ -104,9 +106,12 @@ fn the_lessons_take_as_many_pieces_as_their_words_promise() {
 #[test]
 fn the_course_fits_one_menu_and_its_words_fit_a_message() {
     assert!(LESSONS.len() <= 25 && LESSONS.is_sorted_by_key(|lesson| lesson.stage as u8));
-    for (spot, language) in all_tasks().flat_map(|spot| Language::ALL.map(|it| (spot.clone(), it)))
+    for (current, language) in
+        all_tasks().flat_map(|current| Language::ALL.map(|it| (current.clone(), it)))
     {
-        for text in [spot.brief(language), spot.lesson.moral(language, spot.rules())] {
+        for text in
+            [current.instructions(language), current.lesson.summary(language, current.rules())]
+        {
             assert!(text.to_string().chars().count() < 300, "{text}");
         }
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use dama::{
     learn::{
         InForce,
-        course::{LESSONS, Spot},
+        course::{LESSONS, LessonStep},
         quiz::{Question, Topic},
     },
     rules::RuleSet,
@@ -30,8 +30,8 @@ pub static QUESTIONS: LazyLock<Vec<Question>> = LazyLock::new(|| {
 });
 
 /// Every task of the course, in order.
-pub fn tasks(rules: RuleSet) -> impl Iterator<Item = Spot> {
-    LESSONS
-        .iter()
-        .flat_map(move |lesson| std::iter::successors(Spot::new(lesson, 0, rules), Spot::next))
+pub fn tasks(rules: RuleSet) -> impl Iterator<Item = LessonStep> {
+    LESSONS.iter().flat_map(move |lesson| {
+        std::iter::successors(LessonStep::new(lesson, 0, rules), LessonStep::next)
+    })
 }

@@ -17,13 +17,13 @@ fn the_whole_course_is_typed_across_a_restart_and_leaves_the_game_alone() {
     let table = Table::new();
     let (mut session, _) = table.sit_down();
     session.enter("/learn");
-    for spot in tasks(RuleSet::Plyyard) {
-        if (spot.lesson.name, spot.step) == ("sheet", 1) {
+    for current in tasks(RuleSet::Plyyard) {
+        if (current.lesson.name, current.index) == ("sheet", 1) {
             drop(session);
             session = table.sit_down().0;
             assert_says(&session.enter("/learn"), "g4-g5");
         }
-        let route = spot.solution().unwrap();
+        let route = current.solution().unwrap();
         let answer = session.enter(&route.to_string());
         assert_says(&answer, &format!("✅ {route}"));
         if answer.contains("Next lesson") {

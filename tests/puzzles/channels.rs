@@ -38,7 +38,7 @@ fn a_picker_stays_in_a_private_conversation_and_goes_from_a_server() {
     let readers = [discord.person("Alice").in_private(), discord.person("Bob")];
     let [private, public] = readers.each_ref().map(|reader| {
         let piece = reader.command("/puzzle").labels().remove(0);
-        reader.say(&piece)
+        reader.say(piece.trim_start_matches("♛ "))
     });
     assert!(private.offers("Cancel") && public.offers("Cancel"));
     clock.pass(Duration::ZERO);

@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use dama::{
-    learn::puzzles::{Collection, Fingerprint, Goal, Puzzle, Theme, lead},
+    learn::puzzles::{Collection, Fingerprint, Goal, Motif, Puzzle, lead},
     rules::{Outcome, RuleSet},
 };
 
@@ -77,7 +77,7 @@ fn a_worked_example_keeps_its_id_rating_and_themes() {
     assert_eq!(example.id.0, 0xf358_6c0d_cc06_ae54);
     // 600 + 500 ln 2, three men given, 13 first moves and three victims.
     assert_eq!(example.rating, 1240);
-    assert_eq!(example.themes, [Theme::Sacrifice, Theme::Breakthrough, Theme::KingTrap]);
+    assert_eq!(example.themes, [Motif::Sacrifice, Motif::Breakthrough, Motif::KingTrap]);
 }
 
 #[test]

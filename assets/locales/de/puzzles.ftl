@@ -20,13 +20,19 @@ puzzle_task =
          [one] einem Zug
         *[other] { $moves } Zügen
     }.**
-    Regeln: { $rules }
+puzzle_rules = { $rules ->
+         [federation] Regeln des türkischen Dameverbands: Ein Stein wird erst am Ende seines Schlagzugs zur Dame.
+        *[plyyard] Standardregeln, nach der Spielanleitung von Ply Yard: Wer beim Schlagen Dame wird, schlägt als Dame weiter.
+    }
 puzzle_how_to_move = Wähle eine Figur oder schreibe deinen Zug mit `/move`.
 puzzle_go_on =
     {"**"}Finde den nächsten Zug für { $colour ->
          [white] Weiß
         *[black] Schwarz
-    }** ({ $number } von { $moves }).
+    }** ({ $number } von { $moves }), um { $wins ->
+         [yes] zu gewinnen
+        *[no] Material zu gewinnen
+    }.
 puzzle_right =
     ✅ { $route } ist richtig. { $colour ->
          [white] Weiß

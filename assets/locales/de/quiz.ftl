@@ -66,7 +66,7 @@ quiz_ask_steps = **Auf welche dieser Felder kann { $kind ->
         [yes] Wähle alle, die stimmen.
        *[no] Nur eines stimmt.
     }
-quiz_ask_prey = Denk dir einen gegnerischen Stein dazu. **Auf welchen dieser Felder könnte { $kind ->
+quiz_ask_victims = Denk dir einen gegnerischen Stein dazu. **Auf welchen dieser Felder könnte { $kind ->
         [man] der
        *[king] die
     } { $colour ->
@@ -124,8 +124,8 @@ quiz_missed = Übersehen: { $squares }.
 quiz_marked_wrongly = Zu viel gewählt: { $squares }.
 quiz_why_man_steps = Ein Stein zieht ein Feld nach vorn oder zur Seite, nie rückwärts oder diagonal.
 quiz_why_king_steps = Eine Dame zieht beliebig weit auf ihrer Reihe oder Linie, auch rückwärts, aber nie diagonal.
-quiz_why_man_prey = Ein Stein schlägt eine Figur direkt vor oder neben sich, wenn dahinter ein freies Feld liegt.
-quiz_why_king_prey = Eine Dame schlägt auf ihrer Reihe oder Linie aus jeder Entfernung. Sie braucht ein Feld zum Landen, eine Figur am Ende dieser Reihe oder Linie ist also sicher.
+quiz_why_man_victims = Ein Stein schlägt eine Figur direkt vor oder neben sich, wenn dahinter ein freies Feld liegt.
+quiz_why_king_victims = Eine Dame schlägt auf ihrer Reihe oder Linie aus jeder Entfernung. Sie braucht ein Feld zum Landen, eine Figur am Ende dieser Reihe oder Linie ist also sicher.
 quiz_why_landings = Eine Dame schlägt auf ihrer Reihe oder Linie in alle vier Richtungen und landet auf einem beliebigen freien Feld hinter der geschlagenen Figur, bis zur nächsten.
 quiz_why_king_turns = Zwischen zwei Sprüngen darf eine Dame geradeaus weiter oder abbiegen. Verboten ist nur das Kehrtmachen.
 quiz_why_no_capture = Es gibt nichts zu schlagen.

@@ -12,7 +12,7 @@ rulebook_rule_set = { $rules ->
         [federation] Verbandsregeln
        *[plyyard] Ply-Yard-Regeln
     }
-rulebook_rule_sets_note = ℹ️ Ply Yard heißt die Spielanleitung, der die Standardregeln dieses Bots folgen. Die Regeln des türkischen Dameverbands weichen in drei kleinen Punkten ab.
+rulebook_rule_sets_note = ℹ️ Die Standardregeln dieses Bots heißen nach der Spielanleitung von Ply Yard. Die Regeln des türkischen Dameverbands weichen in drei kleinen Punkten ab.
 
 ## Die Seiten. Sie nennen die Felder ihrer Diagramme.
 

@@ -20,13 +20,19 @@ puzzle_task =
          [one] one move
         *[other] { $moves } moves
     }.**
-    Rules: { $rules }
+puzzle_rules = { $rules ->
+         [federation] Rules of the Turkish Draughts Federation: a man is crowned only when its capture has ended.
+        *[plyyard] Standard rules, after Ply Yard's guide to the game: a man crowned during a capture goes on as a king.
+    }
 puzzle_how_to_move = Pick a piece, or type your move with `/move`.
 puzzle_go_on =
     {"**"}Find { $colour ->
          [white] White
         *[black] Black
-    }'s next move** ({ $number } of { $moves }).
+    }'s next move** ({ $number } of { $moves }) to { $wins ->
+         [yes] win
+        *[no] win material
+    }.
 puzzle_right =
     ✅ { $route } is right. { $colour ->
          [white] White

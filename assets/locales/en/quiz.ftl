@@ -63,7 +63,7 @@ quiz_ask_steps = **Which of these squares can the { $colour ->
         [yes] Mark all that apply.
        *[no] Only one is right.
     }
-quiz_ask_prey = Imagine one enemy piece on this board. **On which of these squares could the { $colour ->
+quiz_ask_victims = Imagine one enemy piece on this board. **On which of these squares could the { $colour ->
         [white] white
        *[black] black
     } { $kind ->
@@ -118,8 +118,8 @@ quiz_missed = You missed { $squares }.
 quiz_marked_wrongly = Marked wrongly: { $squares }.
 quiz_why_man_steps = A man steps one square forward or sideways, never backward or diagonally.
 quiz_why_king_steps = A king slides any distance along its rank or file, backward too, but never diagonally.
-quiz_why_man_prey = A man captures a piece right in front of it or beside it, if there is an empty square behind that piece.
-quiz_why_king_prey = A king captures at any distance along its rank or file. It needs a square to land on, so it cannot take a piece at the end of that line.
+quiz_why_man_victims = A man captures a piece right in front of it or beside it, if there is an empty square behind that piece.
+quiz_why_king_victims = A king captures at any distance along its rank or file. It needs a square to land on, so it cannot take a piece at the end of that line.
 quiz_why_landings = A king captures along its rank or file, in any of the four directions, and lands on any empty square behind its victim, up to the next piece.
 quiz_why_king_turns = Between two jumps a king may go straight on or turn a corner. Only turning straight back is forbidden.
 quiz_why_no_capture = There is nothing to take.

@@ -12,7 +12,7 @@ rulebook_rule_set = { $rules ->
         [federation] Federation rules
        *[plyyard] Ply Yard rules
     }
-rulebook_rule_sets_note = ℹ️ Ply Yard is the guide to the game that this bot's standard rules follow. The rules of the Turkish Draughts Federation differ in three small points.
+rulebook_rule_sets_note = ℹ️ This bot's standard rules are named after Ply Yard's guide to the game. The rules of the Turkish Draughts Federation differ in three small points.
 
 ## The pages. They name the squares of their diagrams.
 

@@ -17,13 +17,19 @@ puzzle_task =
          [yes] kazanır
         *[no] taş üstünlüğü sağlar
     }.**
-    Kurallar: { $rules }
+puzzle_rules = { $rules ->
+         [federation] Türk Daması Federasyonunun kuralları: taş, ancak alışı bitince dama olur.
+        *[plyyard] Ply Yard'ın oyun rehberine dayanan standart kurallar: taş alırken dama olan taş, dama olarak devam eder.
+    }
 puzzle_how_to_move = Bir taş seç veya hamleni `/move` ile yaz.
 puzzle_go_on =
     {"**"}{ $colour ->
          [white] Beyazın
         *[black] Siyahın
-    } sıradaki hamlesini bul** ({ $number }/{ $moves }).
+    } sıradaki hamlesini bul** ({ $number }/{ $moves }). Hedef: { $wins ->
+         [yes] kazanmak
+        *[no] taş üstünlüğü
+    }.
 puzzle_right =
     ✅ { $route } doğru. { $colour ->
          [white] Beyaz

@@ -63,7 +63,7 @@ quiz_ask_steps = **{ $square } karesindeki { $colour ->
         [yes] Birden fazlası doğru; hepsini işaretle.
        *[no] Yalnızca biri doğru.
     }
-quiz_ask_prey = Tahtada tek bir rakip taş olduğunu düşün. **Bu karelerden hangisinde dursaydı { $square } karesindeki { $colour ->
+quiz_ask_victims = Tahtada tek bir rakip taş olduğunu düşün. **Bu karelerden hangisinde dursaydı { $square } karesindeki { $colour ->
         [white] beyaz
        *[black] siyah
     } { $kind ->
@@ -117,16 +117,16 @@ quiz_missed = Gözünden kaçan: { $squares }.
 quiz_marked_wrongly = Yanlış işaretlenen: { $squares }.
 quiz_why_man_steps = Yoz taş bir kare ileri ya da yana gider; geri ya da çapraz gitmez.
 quiz_why_king_steps = Dama, sırası ya da sütunu boyunca istediği kadar gider; geri gidebilir ama çapraz gidemez.
-quiz_why_man_prey = Yoz taş, hemen önündeki ya da yanındaki taşı, o taşın arkasında boş kare varsa alır.
-quiz_why_king_prey = Dama, sırası ya da sütunu boyunca her uzaklıktan alır. Konacak bir kare gerektiği için o hattın en ucundaki taşı alamaz.
+quiz_why_man_victims = Yoz taş, hemen önündeki ya da yanındaki taşı, o taşın arkasında boş kare varsa alır.
+quiz_why_king_victims = Dama, sırası ya da sütunu boyunca her uzaklıktan alır. Konacak bir kare gerektiği için o hattın en ucundaki taşı alamaz.
 quiz_why_landings = Dama, sırası ya da sütunu boyunca dört yöne de alır ve aldığı taşın arkasında, bir sonraki taşa kadar herhangi bir boş kareye konar.
 quiz_why_king_turns = Dama iki atlayış arasında düz devam edebilir ya da köşe dönebilir. Yalnızca geldiği yöne dönmesi yasaktır.
 quiz_why_no_capture = Alınacak taş yok.
-quiz_why_compulsory = Taş almak zorunlu: { $route } { $count } taş alıyor; daha çok alan geçerli bir hamle yok.
+quiz_why_compulsory = Taş almak zorunlu: { $route } hamlesi { $count } taş alıyor; daha çok alan geçerli bir hamle yok.
 quiz_why_crowning = **{ $name }:** { $rules ->
         [federation] taş hamle bitene kadar yoz kalır ve yalnızca hemen yanındaki taşı alabilir
        *[plyyard] taş hemen dama olur ve dama olarak alabiliyorsa devam eder
-    }. Burada { $route } { $count } taş alıyor.
+    }. Burada { $route } hamlesi { $count } taş alıyor.
 quiz_why_no_pieces = { $colour ->
         [white] Beyazın
        *[black] Siyahın

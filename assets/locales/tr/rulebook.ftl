@@ -12,7 +12,7 @@ rulebook_rule_set = { $rules ->
         [federation] Federasyon kuralları
        *[plyyard] Ply Yard kuralları
     }
-rulebook_rule_sets_note = ℹ️ Ply Yard, bu botun standart kurallarının dayandığı oyun rehberidir. Türk Daması Federasyonunun kuralları üç küçük noktada farklıdır.
+rulebook_rule_sets_note = ℹ️ Bu botun standart kuralları adını Ply Yard'ın oyun rehberinden alır. Türk Daması Federasyonunun kuralları üç küçük noktada farklıdır.
 
 ## Sayfalar. Diyagramlarındaki kareleri anarlar.
 
@@ -69,7 +69,7 @@ rulebook_draws = Oyun anlaşmayla ya da **taş alınmadan ve damaya çıkılmada
        *[plyyard] Ply Yard kurallarında başka beraberlik yoktur. Buradaki gibi birer taş kalsa da, konum tekrarlansa da **oyun sürer**.
     }
 rulebook_rule_sets_title = İki kural seti
-rulebook_rule_sets = Bu botun standart kuralları Ply Yard adlı oyun rehberine dayanır. `/play` ile Türk Daması Federasyonunun (TÜDAF) kurallarını da seçebilirsin. Aralarında üç fark vardır.
+rulebook_rule_sets = Bu botun standart kuralları Ply Yard'ın oyun rehberine dayanır. `/play` ile Türk Daması Federasyonunun (TÜDAF) kurallarını da seçebilirsin. Aralarında üç fark vardır.
     • **Taş alırken son sıraya ulaşmak.** Ply Yard: taş dama olarak devam eder. Federasyon: yoz taş olarak devam eder, hamle bitince dama olur.
     • **Birer taş kalması.** Ply Yard: oyun sürer. Federasyon: beraberlik.
     • **Aynı konumun üçüncü kez oluşması.** Ply Yard: oyun sürer. Federasyon: beraberlik.

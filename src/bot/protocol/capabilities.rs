@@ -15,7 +15,6 @@ pub struct Capabilities {
     /// How many completions can be offered for a parameter.
     pub suggestions: usize,
     /// In bytes.
-    #[expect(dead_code)]
     pub attachment_size: usize,
 }
 

@@ -1,6 +1,6 @@
 //! Picking a move by taps. Games, plans, lessons and puzzles share it.
 
-use std::fmt::Display;
+use std::{cmp::Ordering, fmt::Display};
 
 use super::Context;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     model::Language,
     notation::{self, Pick},
     render::{Mark, Scene, Trace, TraceKind},
-    rules::{Position, Route, RuleSet, Square},
+    rules::{Position, Route, RuleSet, Square, Squares},
     text::{Text, say},
 };
 
@@ -19,7 +19,7 @@ pub enum Picked {
     Nothing,
 }
 
-/// The next choice.  It has at most 16 buttons.
+/// The next choice. It has at most 16 buttons.
 pub struct Prompt {
     pub text: Text,
     pub scene: Scene,
@@ -41,28 +41,58 @@ pub fn cancel_button(language: Language, control: impl Display) -> Button {
 /// Goes on from `path` in the scene's position. `control` gives the id of a longer path.
 pub fn advance<C: Display>(
     language: Language,
-    mut scene: Scene,
+    scene: Scene,
     rules: RuleSet,
     path: &[Square],
     control: impl Fn(Vec<Square>) -> C,
 ) -> Picked {
+    let pick = notation::pick(&scene.position, rules, path);
+    offer(language, scene, rules, pick, control)
+}
+
+/// Like [`advance`], but no jump is made for the player, even where there is no other.
+pub fn advance_jump_by_jump<C: Display>(
+    language: Language,
+    scene: Scene,
+    rules: RuleSet,
+    path: &[Square],
+    control: impl Fn(Vec<Square>) -> C,
+) -> Picked {
+    let pick = notation::pick(&scene.position, rules, path);
+    let forced = match &pick {
+        Pick::Choose { path: longer, .. } => longer.get(path.len()),
+        Pick::Done(route) => route.squares().get(path.len()),
+        Pick::Nothing => None,
+    };
+    let one_jump =
+        forced.map(|&next| Pick::Choose { path: path.to_vec(), next: Squares::of(next) });
+    offer(language, scene, rules, one_jump.unwrap_or(pick), control)
+}
+
+fn offer<C: Display>(
+    language: Language,
+    mut scene: Scene,
+    rules: RuleSet,
+    pick: Pick,
+    control: impl Fn(Vec<Square>) -> C,
+) -> Picked {
     let position = scene.position;
-    let (path, next) = match notation::pick(&position, rules, path) {
+    let (path, next) = match pick {
         Pick::Choose { path, next } => (path, next),
         Pick::Done(route) => return Picked::Whole(route),
         Pick::Nothing => return Picked::Nothing,
     };
     let button = |square: Square| {
         let label = match path.last() {
-            None => square.to_string(),
-            Some(_) if position.must_capture() => format!("× {square}"),
-            Some(_) => format!("→ {square}"),
+            None => piece_label(&position, square),
+            Some(&from) => {
+                let sign = if position.must_capture() { "×" } else { "" };
+                format!("{}{sign} {square}", arrow(&scene, from, square))
+            }
         };
         Button::new(control([&path[..], &[square]].concat()), label)
     };
-    let mut targets: Vec<_> = next.into_iter().collect();
-    targets.sort_by_key(|square| (square.file(), square.rank()));
-    let buttons = targets.into_iter().map(button).collect();
+    let buttons = as_drawn(&scene, next).into_iter().map(button).collect();
     let text = match (path.first(), Route::walk(&position, rules, &path)) {
         (None, _) => say!(language, pick_piece),
         (Some(&square), None) => say!(language, pick_target, square),
@@ -89,8 +119,76 @@ pub fn first_buttons<C: Display>(
     {
         return vec![Button::new(control(route.squares().to_vec()), &route).styled(Style::Primary)];
     }
-    match advance(language, Scene::new(*position), rules, &[], control) {
+    piece_buttons(language, position, rules, control)
+}
+
+/// A button for each piece that can move, from left to right as the mover sees them.
+pub fn piece_buttons<C: Display>(
+    language: Language,
+    position: &Position,
+    rules: RuleSet,
+    control: impl Fn(Vec<Square>) -> C,
+) -> Vec<Button> {
+    match advance(language, Scene::new(*position).seen_by(position.turn()), rules, &[], control) {
         Picked::Partly(prompt) => prompt.buttons,
         Picked::Whole(_) | Picked::Nothing => Vec::new(),
+    }
+}
+
+/// A piece's square, and a crown if it is a king.
+pub fn piece_label(position: &Position, square: Square) -> String {
+    if position.kings().contains(square) { format!("♛ {square}") } else { square.to_string() }
+}
+
+/// The squares from left to right in the picture, and within a file from the top.
+pub fn as_drawn(scene: &Scene, squares: Squares) -> Vec<Square> {
+    let mut squares: Vec<_> = squares.into_iter().collect();
+    squares.sort_by_key(|&square| scene.place(square));
+    squares
+}
+
+/// The way from one square to another in the picture.
+fn arrow(scene: &Scene, from: Square, to: Square) -> char {
+    let (from, to) = (scene.place(from), scene.place(to));
+    match to.0.cmp(&from.0) {
+        Ordering::Less => '←',
+        Ordering::Greater => '→',
+        Ordering::Equal if to.1 < from.1 => '↑',
+        Ordering::Equal => '↓',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        notation::{Fen, squares_in},
+        rules::Colour,
+    };
+
+    fn labels(fen: &str, bottom: Colour, path: &str) -> Vec<String> {
+        let scene = Scene::new(fen.parse::<Fen>().unwrap().0).seen_by(bottom);
+        let path = squares_in(path);
+        match advance_jump_by_jump(Language::English, scene, RuleSet::Plyyard, &path, |_| "") {
+            Picked::Partly(prompt) => prompt.buttons.into_iter().map(|it| it.label).collect(),
+            Picked::Whole(route) => vec![route.to_string()],
+            Picked::Nothing => Vec::new(),
+        }
+    }
+
+    #[test]
+    fn buttons_stand_and_point_as_the_board_is_drawn() {
+        let fen = "W:We3,Kb1:Ba7";
+        assert_eq!(labels(fen, Colour::White, ""), ["♛ b1", "e3"]);
+        assert_eq!(labels(fen, Colour::Black, ""), ["e3", "♛ b1"]);
+        assert_eq!(labels(fen, Colour::White, "e3"), ["← d3", "↑ e4", "→ f3"]);
+        assert_eq!(labels(fen, Colour::Black, "e3"), ["← f3", "↓ e4", "→ d3"]);
+    }
+
+    #[test]
+    fn jump_by_jump_even_a_forced_jump_is_left_to_the_player() {
+        let steps = ["c2", "c2 c4", "c2 c4 e4", "c2 c4 e4 e6"]
+            .map(|path| labels("W:Wc2:Bc3,d4,e5,h7", Colour::White, path).concat());
+        assert_eq!(steps, ["↑× c4", "→× e4", "↑× e6", "c2xc4xe4xe6"]);
     }
 }

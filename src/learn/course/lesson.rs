@@ -30,12 +30,12 @@ pub struct Lesson {
     pub(super) start: Diagram,
     pub(super) tasks: &'static [Task],
     /// What the player has learnt.
-    pub(super) moral: Words,
+    pub(super) summary: Words,
 }
 
 #[derive(Debug)]
 pub(super) struct Task {
-    pub(super) brief: Words,
+    pub(super) instructions: Words,
     pub(super) goal: Goal,
     /// Moves that are offered whole: mistakes to try out, or the candidates of a comparison.
     pub(super) offered: &'static [&'static str],
@@ -66,17 +66,17 @@ impl Stage {
 }
 
 impl Lesson {
-    pub fn moral(&self, language: Language, rules: RuleSet) -> Text {
-        (self.moral)(language, rules)
+    pub fn summary(&self, language: Language, rules: RuleSet) -> Text {
+        (self.summary)(language, rules)
     }
 }
 
-/// Where a player stands in the course.
+/// One task of a lesson, in the position that the tasks before it have led to.
 #[derive(Clone, Debug)]
-pub struct Spot {
+pub struct LessonStep {
     pub lesson: &'static Lesson,
     /// The number of the task, from 0.
-    pub step: usize,
+    pub index: usize,
     task: &'static Task,
     /// The moves that have led here.
     pub game: Game,
@@ -86,28 +86,28 @@ pub struct Spot {
 pub enum Verdict {
     Solved(Route),
     /// It is legal and misses the goal. Black may have a capture that shows why.
-    Astray {
+    Mistake {
         route: Route,
         punishment: Option<Route>,
     },
     Unplayable(MoveError),
 }
 
-impl Spot {
+impl LessonStep {
     /// None if the lesson has no such task.
-    pub fn new(lesson: &'static Lesson, step: usize, rules: RuleSet) -> Option<Self> {
+    pub fn new(lesson: &'static Lesson, index: usize, rules: RuleSet) -> Option<Self> {
         let game = Game::new(lesson.start.position(), rules);
-        let first = Self { lesson, step: 0, task: lesson.tasks.first()?, game };
-        (0..step).try_fold(first, |spot, _| spot.next())
+        let first = Self { lesson, index: 0, task: lesson.tasks.first()?, game };
+        (0..index).try_fold(first, |current, _| current.next())
     }
 
     /// The lesson's next task, once this one is solved and Black has replied.
     pub fn next(&self) -> Option<Self> {
-        let task = self.lesson.tasks.get(self.step + 1)?;
+        let task = self.lesson.tasks.get(self.index + 1)?;
         let mut game = self.game.clone();
         game.play(self.solution()?.squares()).ok()?;
         game.play(&squares_in(self.task.reply)).ok()?;
-        Some(Self { lesson: self.lesson, step: self.step + 1, task, game })
+        Some(Self { lesson: self.lesson, index: self.index + 1, task, game })
     }
 
     pub fn position(&self) -> &Position {
@@ -118,8 +118,8 @@ impl Spot {
         self.game.rules()
     }
 
-    pub fn brief(&self, language: Language) -> Text {
-        (self.task.brief)(language, self.rules())
+    pub fn instructions(&self, language: Language) -> Text {
+        (self.task.instructions)(language, self.rules())
     }
 
     /// The position, with Black's last move.
@@ -151,7 +151,7 @@ impl Spot {
             Ok(route) => {
                 let after = self.position().play(route.as_move());
                 let reply = after.legal_routes(self.rules()).into_iter().next();
-                Verdict::Astray { route, punishment: reply.filter(|_| after.must_capture()) }
+                Verdict::Mistake { route, punishment: reply.filter(|_| after.must_capture()) }
             }
             Err(error) => Verdict::Unplayable(error),
         }

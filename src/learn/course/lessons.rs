@@ -15,19 +15,19 @@ pub static LESSONS: [Lesson; 17] = [
         start: Diagram::START,
         tasks: &[
             Task {
-                brief: |language, _| say!(language, course_steps_forward),
+                instructions: |language, _| say!(language, course_steps_forward),
                 goal: Goal::OneOf(&["e3-e4"]),
                 offered: &["e3-f4"],
                 reply: "b6-b5",
             },
             Task {
-                brief: |language, _| say!(language, course_steps_sideways),
+                instructions: |language, _| say!(language, course_steps_sideways),
                 goal: Goal::OneOf(&["e4-d4", "e4-f4"]),
                 offered: &["e4-e3"],
                 reply: "",
             },
         ],
-        moral: |language, _| say!(language, course_steps_moral),
+        summary: |language, _| say!(language, course_steps_summary),
     },
     Lesson {
         name: "jump",
@@ -35,12 +35,12 @@ pub static LESSONS: [Lesson; 17] = [
         title: phrase!(course_jump_title),
         start: Diagram::new("W:Wd4,g2:Bc4,e5,d3,g7", &[]),
         tasks: &[Task {
-            brief: |language, _| say!(language, course_jump),
+            instructions: |language, _| say!(language, course_jump),
             goal: Goal::Legal,
             offered: &["d4xf6", "d4xd2"],
             reply: "",
         }],
-        moral: |language, _| say!(language, course_jump_moral),
+        summary: |language, _| say!(language, course_jump_summary),
     },
     Lesson {
         name: "duty",
@@ -48,12 +48,12 @@ pub static LESSONS: [Lesson; 17] = [
         title: phrase!(course_duty_title),
         start: Diagram::new("W:Wb3,c3,f4,g2:Bf5,b6,c6,h7", &[]),
         tasks: &[Task {
-            brief: |language, _| say!(language, course_duty),
+            instructions: |language, _| say!(language, course_duty),
             goal: Goal::Legal,
             offered: &["b3-b4"],
             reply: "",
         }],
-        moral: |language, _| say!(language, course_duty_moral),
+        summary: |language, _| say!(language, course_duty_summary),
     },
     Lesson {
         name: "chain",
@@ -61,12 +61,12 @@ pub static LESSONS: [Lesson; 17] = [
         title: phrase!(course_chain_title),
         start: Diagram::new("W:Wc2,g2,h3:Bc3,d4,e5,a6,h7", &[]),
         tasks: &[Task {
-            brief: |language, _| say!(language, course_chain),
+            instructions: |language, _| say!(language, course_chain),
             goal: Goal::Legal,
             offered: &["c2xc4"],
             reply: "",
         }],
-        moral: |language, _| say!(language, course_chain_moral),
+        summary: |language, _| say!(language, course_chain_summary),
     },
     Lesson {
         name: "crown",
@@ -75,19 +75,19 @@ pub static LESSONS: [Lesson; 17] = [
         start: Diagram::new("W:Wc7,a2:Bg6,h6", &[]),
         tasks: &[
             Task {
-                brief: |language, _| say!(language, course_crown_step),
+                instructions: |language, _| say!(language, course_crown_step),
                 goal: Goal::OneOf(&["c7-c8"]),
                 offered: &[],
                 reply: "g6-g5",
             },
             Task {
-                brief: |language, _| say!(language, course_crown_fly),
+                instructions: |language, _| say!(language, course_crown_fly),
                 goal: Goal::OneOf(&["c8-c1"]),
                 offered: &["c8-h3"],
                 reply: "",
             },
         ],
-        moral: |language, _| say!(language, course_crown_moral),
+        summary: |language, _| say!(language, course_crown_summary),
     },
     Lesson {
         name: "flight",
@@ -95,12 +95,12 @@ pub static LESSONS: [Lesson; 17] = [
         title: phrase!(course_flight_title),
         start: Diagram::new("W:WKb2,h2:Bb6,e5,g5", &[]),
         tasks: &[Task {
-            brief: |language, _| say!(language, course_flight),
+            instructions: |language, _| say!(language, course_flight),
             goal: Goal::Legal,
             offered: &["b2xf6"],
             reply: "",
         }],
-        moral: |language, _| say!(language, course_flight_moral),
+        summary: |language, _| say!(language, course_flight_summary),
     },
     Lesson {
         name: "corner",
@@ -108,12 +108,12 @@ pub static LESSONS: [Lesson; 17] = [
         title: phrase!(course_corner_title),
         start: Diagram::new("W:WKd4,h2:Bb4,f4,g6", &[]),
         tasks: &[Task {
-            brief: |language, _| say!(language, course_corner),
+            instructions: |language, _| say!(language, course_corner),
             goal: Goal::Legal,
             offered: &["d4xa4xh4"],
             reply: "",
         }],
-        moral: |language, _| say!(language, course_corner_moral),
+        summary: |language, _| say!(language, course_corner_summary),
     },
     Lesson {
         name: "arrival",
@@ -121,12 +121,12 @@ pub static LESSONS: [Lesson; 17] = [
         title: phrase!(course_arrival_title),
         start: Diagram::new("W:Wc6,a2:Bc7,Kf8,a6", &[]),
         tasks: &[Task {
-            brief: |language, rules| say!(language, course_arrival, rules),
+            instructions: |language, rules| say!(language, course_arrival, rules),
             goal: Goal::Legal,
             offered: &["c6xc8", "c6xc8xg8"],
             reply: "",
         }],
-        moral: |language, rules| say!(language, course_arrival_moral, rules),
+        summary: |language, rules| say!(language, course_arrival_summary, rules),
     },
     Lesson {
         name: "most",
@@ -134,12 +134,12 @@ pub static LESSONS: [Lesson; 17] = [
         title: phrase!(course_most_title),
         start: Diagram::new("W:Wb3,f3:Bb4,b6,f4,e5,d6,h7", &[]),
         tasks: &[Task {
-            brief: |language, _| say!(language, course_most),
+            instructions: |language, _| say!(language, course_most),
             goal: Goal::Legal,
             offered: &["b3xb5xb7", "f3xf5xd5xd7", "f3xf5xd5"],
             reply: "",
         }],
-        moral: |language, _| say!(language, course_most_moral),
+        summary: |language, _| say!(language, course_most_summary),
     },
     Lesson {
         name: "worth",
@@ -147,12 +147,12 @@ pub static LESSONS: [Lesson; 17] = [
         title: phrase!(course_worth_title),
         start: Diagram::new("W:Wb4,f3:BKb5,f4,g5,d7", &[]),
         tasks: &[Task {
-            brief: |language, _| say!(language, course_worth),
+            instructions: |language, _| say!(language, course_worth),
             goal: Goal::Legal,
             offered: &["b4xb6", "f3xf5xh5"],
             reply: "",
         }],
-        moral: |language, _| say!(language, course_worth_moral),
+        summary: |language, _| say!(language, course_worth_summary),
     },
     Lesson {
         name: "equals",
@@ -160,12 +160,12 @@ pub static LESSONS: [Lesson; 17] = [
         title: phrase!(course_equals_title),
         start: Diagram::new("W:Wd4,g2:Bc4,e4,b5,b6", &[]),
         tasks: &[Task {
-            brief: |language, _| say!(language, course_equals),
+            instructions: |language, _| say!(language, course_equals),
             goal: Goal::Safe,
             offered: &["d4xb4", "d4xf4"],
             reply: "",
         }],
-        moral: |language, _| say!(language, course_equals_moral),
+        summary: |language, _| say!(language, course_equals_summary),
     },
     Lesson {
         name: "safety",
@@ -173,12 +173,12 @@ pub static LESSONS: [Lesson; 17] = [
         title: phrase!(course_safety_title),
         start: Diagram::new("W:Wd4,b2,g2:Bd6,d7,f4,a6", &[]),
         tasks: &[Task {
-            brief: |language, _| say!(language, course_safety),
+            instructions: |language, _| say!(language, course_safety),
             goal: Goal::Safe,
             offered: &["d4-c4", "d4-d5", "d4-e4"],
             reply: "",
         }],
-        moral: |language, _| say!(language, course_safety_moral),
+        summary: |language, _| say!(language, course_safety_summary),
     },
     Lesson {
         name: "landing",
@@ -186,12 +186,12 @@ pub static LESSONS: [Lesson; 17] = [
         title: phrase!(course_landing_title),
         start: Diagram::new("W:WKa4,b2:Bd4,e5,e6,g5,g6,h5,h6", &[]),
         tasks: &[Task {
-            brief: |language, _| say!(language, course_landing),
+            instructions: |language, _| say!(language, course_landing),
             goal: Goal::Safe,
             offered: &["a4xe4", "a4xf4", "a4xg4", "a4xh4"],
             reply: "",
         }],
-        moral: |language, _| say!(language, course_landing_moral),
+        summary: |language, _| say!(language, course_landing_summary),
     },
     Lesson {
         name: "opening",
@@ -200,25 +200,25 @@ pub static LESSONS: [Lesson; 17] = [
         start: Diagram::START,
         tasks: &[
             Task {
-                brief: |language, _| say!(language, course_opening_first),
+                instructions: |language, _| say!(language, course_opening_first),
                 goal: Goal::OneOf(&["e3-e4"]),
                 offered: &[],
                 reply: "b6-b5",
             },
             Task {
-                brief: |language, _| say!(language, course_opening_second),
+                instructions: |language, _| say!(language, course_opening_second),
                 goal: Goal::OneOf(&["d3-d4"]),
                 offered: &[],
                 reply: "e6-e5",
             },
             Task {
-                brief: |language, _| say!(language, course_opening_punish),
+                instructions: |language, _| say!(language, course_opening_punish),
                 goal: Goal::Legal,
                 offered: &["e4xe6"],
                 reply: "",
             },
         ],
-        moral: |language, _| say!(language, course_opening_moral),
+        summary: |language, _| say!(language, course_opening_summary),
     },
     Lesson {
         name: "sheet",
@@ -227,25 +227,25 @@ pub static LESSONS: [Lesson; 17] = [
         start: Diagram::new("W:Wc3,d3,e3,g3:Bc6,d5,f5,g6", &[]),
         tasks: &[
             Task {
-                brief: |language, _| say!(language, course_sheet_first),
+                instructions: |language, _| say!(language, course_sheet_first),
                 goal: Goal::OneOf(&["g3-g4"]),
                 offered: &[],
                 reply: "d5-d4",
             },
             Task {
-                brief: |language, _| say!(language, course_sheet_second),
+                instructions: |language, _| say!(language, course_sheet_second),
                 goal: Goal::Legal,
                 offered: &["g4-g5"],
                 reply: "f5-e5",
             },
             Task {
-                brief: |language, _| say!(language, course_sheet_third),
+                instructions: |language, _| say!(language, course_sheet_third),
                 goal: Goal::Legal,
                 offered: &["d5xb7"],
                 reply: "",
             },
         ],
-        moral: |language, _| say!(language, course_sheet_moral),
+        summary: |language, _| say!(language, course_sheet_summary),
     },
     Lesson {
         name: "sacrifice",
@@ -254,19 +254,19 @@ pub static LESSONS: [Lesson; 17] = [
         start: Diagram::new("W:Wc2,c3,c4:Bb5,d5,c6,e6,h6", &[]),
         tasks: &[
             Task {
-                brief: |language, _| say!(language, course_sacrifice_give),
+                instructions: |language, _| say!(language, course_sacrifice_give),
                 goal: Goal::OneOf(&["c4-c5"]),
                 offered: &[],
                 reply: "c6xc4",
             },
             Task {
-                brief: |language, _| say!(language, course_sacrifice_take),
+                instructions: |language, _| say!(language, course_sacrifice_take),
                 goal: Goal::Legal,
                 offered: &["c3xc5xa5"],
                 reply: "",
             },
         ],
-        moral: |language, _| say!(language, course_sacrifice_moral),
+        summary: |language, _| say!(language, course_sacrifice_summary),
     },
     Lesson {
         name: "finish",
@@ -274,12 +274,12 @@ pub static LESSONS: [Lesson; 17] = [
         title: phrase!(course_finish_title),
         start: Diagram::new("W:WKa3,f4,g4,h2:Bh4", &[]),
         tasks: &[Task {
-            brief: |language, _| say!(language, course_finish),
+            instructions: |language, _| say!(language, course_finish),
             goal: Goal::Win,
             offered: &[],
             reply: "",
         }],
-        moral: |language, _| say!(language, course_finish_moral),
+        summary: |language, _| say!(language, course_finish_summary),
     },
 ];
 

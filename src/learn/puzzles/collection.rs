@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Puzzle, PuzzleId, Theme};
+use super::{Goal, Motif, Puzzle, PuzzleId};
 use crate::{
     notation::{Fen, FenError},
     rules::{Game, RuleSet, Square},
@@ -62,7 +62,7 @@ struct Record {
     solution: Vec<String>,
     goal: Goal,
     rating: u16,
-    themes: Vec<Theme>,
+    themes: Vec<Motif>,
 }
 
 /// Why a line is no puzzle.

@@ -3,11 +3,11 @@
 mod collection;
 mod fingerprint;
 mod line;
+mod motif;
 mod puzzle;
-mod theme;
 
 pub use collection::{Collection, RecordError};
 pub use fingerprint::Fingerprint;
 pub use line::lead;
+pub use motif::Motif;
 pub use puzzle::{Goal, Puzzle, PuzzleId};
-pub use theme::Theme;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     line::{lead, max_deficit, quiet_moves, turns},
-    theme::Theme,
+    motif::Motif,
 };
 use crate::{
     notation::Fen,
@@ -61,7 +61,7 @@ pub struct Puzzle {
     /// How hard it is thought to be, on the scale of the players' puzzle ratings.
     pub rating: u16,
     /// What happens in it.
-    pub themes: Vec<Theme>,
+    pub themes: Vec<Motif>,
 }
 
 impl Puzzle {
@@ -71,7 +71,7 @@ impl Puzzle {
             id: PuzzleId::of(&line),
             goal: Goal::reached_by(&line)?,
             rating: estimate_rating(&line),
-            themes: Theme::all_in(&line),
+            themes: Motif::all_in(&line),
             line,
         })
     }

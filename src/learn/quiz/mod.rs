@@ -13,7 +13,7 @@ mod reason;
 mod wording;
 
 pub use basics::Fact;
-pub use question::{Answer, Ask, Question, Word};
+pub use question::{Ask, Question, QuizOption, Word};
 pub use reason::Reason;
 
 pub use super::topic::{Topic, Weaknesses};

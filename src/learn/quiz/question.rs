@@ -30,7 +30,7 @@ pub enum Ask {
         offered: Vec<Square>,
     },
     /// On which of them could it capture an enemy?
-    Prey {
+    Victims {
         offered: Vec<Square>,
     },
     /// Is this move legal?
@@ -76,7 +76,7 @@ impl Question {
     pub fn topic(&self) -> Topic {
         match self.ask {
             Ask::Claim { .. } => Topic::Basics,
-            Ask::Steps { .. } | Ask::Prey { .. } => Topic::Directions,
+            Ask::Steps { .. } | Ask::Victims { .. } => Topic::Directions,
             Ask::Legal { .. } => Topic::Legality,
             Ask::MustCapture | Ask::MostTaken => Topic::Captures,
             Ask::Compulsory { .. } => Topic::Routes,
@@ -99,24 +99,24 @@ impl Question {
     /// The squares on offer, if its options are squares.
     pub fn offered_squares(&self) -> Option<&[Square]> {
         match &self.ask {
-            Ask::Steps { offered } | Ask::Prey { offered } | Ask::Landings { offered, .. } => {
+            Ask::Steps { offered } | Ask::Victims { offered } | Ask::Landings { offered, .. } => {
                 Some(offered)
             }
             _ => None,
         }
     }
 
-    pub fn options(&self) -> Vec<Answer> {
-        let words = |words: &[Word]| words.iter().copied().map(Answer::Word).collect();
+    pub fn options(&self) -> Vec<QuizOption> {
+        let words = |words: &[Word]| words.iter().copied().map(QuizOption::Word).collect();
         match &self.ask {
             Ask::Claim { .. } => words(&Word::TRUE_FALSE),
             Ask::Legal { .. } | Ask::MustCapture | Ask::GoesOn { .. } => words(&Word::YES_NO),
             Ask::WhichRules { .. } => words(&Word::RULE_SETS),
             Ask::Ending { .. } => words(&Word::ENDINGS),
-            Ask::MostTaken => (0..=Self::MAX_COUNT).map(Answer::Count).collect(),
-            Ask::Compulsory { offered } => offered.iter().cloned().map(Answer::Route).collect(),
-            Ask::Steps { offered } | Ask::Prey { offered } | Ask::Landings { offered, .. } => {
-                offered.iter().copied().map(Answer::Square).collect()
+            Ask::MostTaken => (0..=Self::MAX_COUNT).map(QuizOption::Count).collect(),
+            Ask::Compulsory { offered } => offered.iter().cloned().map(QuizOption::Route).collect(),
+            Ask::Steps { offered } | Ask::Victims { offered } | Ask::Landings { offered, .. } => {
+                offered.iter().copied().map(QuizOption::Square).collect()
             }
         }
     }
@@ -134,17 +134,17 @@ impl Question {
     }
 
     /// Every right answer, on offer or not.
-    pub(super) fn right_answers(&self) -> Vec<Answer> {
+    pub(super) fn right_answers(&self) -> Vec<QuizOption> {
         let (position, rules) = (&self.position, self.in_force.rules);
         let allows = |rules, squares: &[Square]| position.legal_route(rules, squares).is_some();
         let word = match &self.ask {
-            Ask::Steps { .. } | Ask::Prey { .. } | Ask::Landings { .. } => {
-                return self.right_squares().into_iter().map(Answer::Square).collect();
+            Ask::Steps { .. } | Ask::Victims { .. } | Ask::Landings { .. } => {
+                return self.right_squares().into_iter().map(QuizOption::Square).collect();
             }
-            Ask::MostTaken => return vec![Answer::Count(most_taken(position, rules))],
+            Ask::MostTaken => return vec![QuizOption::Count(most_taken(position, rules))],
             Ask::Compulsory { offered } => {
                 let legal = offered.iter().filter(|squares| allows(rules, squares));
-                return legal.cloned().map(Answer::Route).collect();
+                return legal.cloned().map(QuizOption::Route).collect();
             }
             Ask::Claim { as_it_is: true, .. } => Word::True,
             Ask::Claim { as_it_is: false, .. } => Word::False,
@@ -166,13 +166,13 @@ impl Question {
                 Some(Outcome::Draw(_)) => Word::Drawn,
             },
         };
-        vec![Answer::Word(word)]
+        vec![QuizOption::Word(word)]
     }
 
     /// The squares that are right, on offer or not.
     pub(super) fn right_squares(&self) -> Squares {
         let position = &self.position;
-        if !matches!(self.ask, Ask::Prey { .. }) {
+        if !matches!(self.ask, Ask::Victims { .. }) {
             return position.legal_moves(self.in_force.rules).iter().map(|it| it.to()).collect();
         }
         let enemy = Piece { colour: !position.turn(), kind: Kind::King };
@@ -196,7 +196,7 @@ impl Question {
     /// The piece that the question is about, if it is about one.
     pub(super) fn subject(&self) -> Option<(Square, Piece)> {
         let square = match self.ask {
-            Ask::Steps { .. } | Ask::Prey { .. } => self.position.occupied().first()?,
+            Ask::Steps { .. } | Ask::Victims { .. } => self.position.occupied().first()?,
             Ask::Landings { king, .. } => king,
             _ => return None,
         };
@@ -210,7 +210,7 @@ pub(super) fn most_taken(position: &Position, rules: RuleSet) -> usize {
 
 /// What a player can pick.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum QuizOption {
     Square(Square),
     /// A start and landing squares, which need not be a legal move.
     Route(Vec<Square>),
@@ -263,7 +263,7 @@ impl Word {
     }
 }
 
-impl Answer {
+impl QuizOption {
     pub fn label(&self, language: Language, position: &Position) -> String {
         match self {
             Self::Square(square) => square.to_string(),

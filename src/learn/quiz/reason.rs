@@ -1,6 +1,6 @@
 //! Why the answer is what it is, in words and on the board.
 
-use super::{Answer, Ask, Question, pseudo_legal, question::most_taken};
+use super::{Ask, Question, QuizOption, pseudo_legal, question::most_taken};
 use crate::{
     learn::{
         diagram::{arrow, written},
@@ -32,7 +32,9 @@ impl Question {
                 builder.reason.scene = card.diagram.scene(self.in_force.rules);
                 builder.tell(card.reason.say(language), card.page);
             }
-            Ask::Steps { .. } | Ask::Prey { .. } | Ask::Landings { .. } => builder.marks(&picked),
+            Ask::Steps { .. } | Ask::Victims { .. } | Ask::Landings { .. } => {
+                builder.marks(&picked)
+            }
             Ask::Legal { squares } => builder.legality(squares),
             Ask::MustCapture | Ask::MostTaken => builder.count(),
             Ask::Compulsory { offered } => builder.routes(offered, &picked),
@@ -51,13 +53,13 @@ struct ReasonBuilder<'a> {
 }
 
 impl ReasonBuilder<'_> {
-    fn marks(&mut self, picked: &[&Answer]) {
+    fn marks(&mut self, picked: &[&QuizOption]) {
         let (question, language) = (self.question, self.language);
         let right = question.right_squares();
         let offered: Squares =
             question.offered_squares().unwrap_or_default().iter().copied().collect();
         let marked: Squares =
-            offered.into_iter().filter(|&it| picked.contains(&&Answer::Square(it))).collect();
+            offered.into_iter().filter(|&it| picked.contains(&&QuizOption::Square(it))).collect();
         let (missed, wrong) = ((right & offered) - marked, marked - right);
         if !missed.is_empty() && question.has_several_answers() {
             self.add(say!(language, quiz_missed, squares = describe::squares(missed)));
@@ -75,11 +77,11 @@ impl ReasonBuilder<'_> {
             (Ask::Steps { .. }, false) => {
                 self.tell(say!(language, quiz_why_king_steps), &rulebook::KINGS);
             }
-            (Ask::Prey { .. }, true) => {
-                self.tell(say!(language, quiz_why_man_prey), &rulebook::CAPTURES);
+            (Ask::Victims { .. }, true) => {
+                self.tell(say!(language, quiz_why_man_victims), &rulebook::CAPTURES);
             }
-            (Ask::Prey { .. }, false) => {
-                self.tell(say!(language, quiz_why_king_prey), &rulebook::KING_CAPTURES);
+            (Ask::Victims { .. }, false) => {
+                self.tell(say!(language, quiz_why_king_victims), &rulebook::KING_CAPTURES);
             }
             _ => self.tell(say!(language, quiz_why_landings), &rulebook::KING_CAPTURES),
         }
@@ -94,7 +96,7 @@ impl ReasonBuilder<'_> {
         self.draw(&route);
         match (position.kings().contains(route.as_move().from()), route.victims().len()) {
             (false, 0) => self.tell(say!(language, quiz_why_man_steps), &rulebook::MEN),
-            (false, _) => self.tell(say!(language, quiz_why_man_prey), &rulebook::CAPTURES),
+            (false, _) => self.tell(say!(language, quiz_why_man_victims), &rulebook::CAPTURES),
             (true, 0) => self.tell(say!(language, quiz_why_king_steps), &rulebook::KINGS),
             (true, 1) => self.tell(say!(language, quiz_why_landings), &rulebook::KING_CAPTURES),
             (true, _) => self.tell(say!(language, quiz_why_king_turns), &rulebook::TURNING),
@@ -118,9 +120,9 @@ impl ReasonBuilder<'_> {
         }
     }
 
-    fn routes(&mut self, offered: &[Vec<Square>], picked: &[&Answer]) {
+    fn routes(&mut self, offered: &[Vec<Square>], picked: &[&QuizOption]) {
         let (position, rules) = (self.question.position, self.rules());
-        let is_picked = |squares: &[Square]| picked.contains(&&Answer::Route(squares.to_vec()));
+        let is_picked = |squares: &[Square]| picked.contains(&&QuizOption::Route(squares.to_vec()));
         let mut wrong: Vec<_> = offered
             .iter()
             .map(Vec::as_slice)

@@ -26,13 +26,15 @@ impl Question {
             (Ask::Steps { .. }, Some((square, kind))) => {
                 say!(language, quiz_ask_steps, square, kind, colour, several)
             }
-            (Ask::Prey { .. }, Some((square, kind))) => {
-                say!(language, quiz_ask_prey, square, kind, colour, several)
+            (Ask::Victims { .. }, Some((square, kind))) => {
+                say!(language, quiz_ask_victims, square, kind, colour, several)
             }
             (Ask::Landings { .. }, Some((square, _))) => {
                 say!(language, quiz_ask_landings, square, several)
             }
-            (Ask::Steps { .. } | Ask::Prey { .. } | Ask::Landings { .. }, None) => Text::default(),
+            (Ask::Steps { .. } | Ask::Victims { .. } | Ask::Landings { .. }, None) => {
+                Text::default()
+            }
             (Ask::Legal { squares }, _) => {
                 say!(language, quiz_ask_legal, colour, route = route(squares))
             }

@@ -21,9 +21,9 @@ use crate::{
     text::say,
 };
 
-const MOST_GAMES_OFFERED: usize = 10;
+const MAX_GAMES_OFFERED: usize = 10;
 /// An exercise that has been left alone for this long takes only replies to its own messages.
-const ATTENTION_SPAN: Duration = Duration::from_hours(24);
+const FOCUS_TIMEOUT: Duration = Duration::from_hours(24);
 
 /// The position in which an exercise waits for a move.
 pub struct Waiting {
@@ -114,7 +114,7 @@ fn fits_best<C: Display>(
         let play = GameControl::Move { game, revision, squares: squares.to_vec(), page: 0 };
         Button::new(play, rival.label(language))
     });
-    let buttons = [here.styled(Style::Primary)].into_iter().chain(there.take(MOST_GAMES_OFFERED));
+    let buttons = [here.styled(Style::Primary)].into_iter().chain(there.take(MAX_GAMES_OFFERED));
     Err(cx.message(say!(language, course_where_to_play, is_lesson)).with_buttons(buttons).into())
 }
 
@@ -142,7 +142,7 @@ pub fn note_use(cx: &mut Context, exercise: Exercise) -> store::Result<()> {
 pub fn in_focus(cx: &Context) -> store::Result<Option<Exercise>> {
     let Some(player) = cx.player_id() else { return Ok(None) };
     let focus = cx.txn.focus(player, cx.request.place.channel)?;
-    let Some(focus) = focus.filter(|it| cx.txn.now().since(it.since) < ATTENTION_SPAN) else {
+    let Some(focus) = focus.filter(|it| cx.txn.now().since(it.since) < FOCUS_TIMEOUT) else {
         return Ok(None);
     };
     Ok(last_acts(cx)?.iter().all(|act| focus.games.contains(act)).then_some(focus.exercise))

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::positions::{self, Draft};
 use crate::{
-    learn::quiz::{Answer, Ask, Question, Word, pseudo_legal},
+    learn::quiz::{Ask, Question, QuizOption, Word, pseudo_legal},
     rules::{Kind, Piece, Position, RuleSet, Square},
 };
 
@@ -26,15 +26,15 @@ pub fn goes_on(rules: RuleSet, rng: &mut Rng) -> Draft {
 
 /// Shows the capture up to the far rank, or with one more jump along it.
 pub fn which_rules(rng: &mut Rng) -> Draft {
-    let wanted = [Answer::Word(rng.choice(Word::RULE_SETS)?)];
+    let wanted = [QuizOption::Word(rng.choice(Word::RULE_SETS)?)];
     let stops = rng.bool();
     find(rng, |position, arrival| {
         let king = (position.enemy() & position.turn().far_rank()).first()?;
         let behind = king.step(arrival.last()?.direction_to(king)?);
         // Only one of the two lengths can be legal under one rule set alone.
         let stops = match wanted {
-            [Answer::Word(Word::OnlyPlyyard)] => false,
-            [Answer::Word(Word::OnlyFederation)] => true,
+            [QuizOption::Word(Word::OnlyPlyyard)] => false,
+            [QuizOption::Word(Word::OnlyFederation)] => true,
             _ => stops,
         };
         let squares = if stops { arrival.to_vec() } else { [arrival, &[behind?]].concat() };

@@ -6,7 +6,7 @@ use super::positions::{Draft, with_piece};
 use crate::{
     learn::{
         InForce,
-        quiz::{Answer, Ask, Question, Word},
+        quiz::{Ask, Question, QuizOption, Word},
     },
     rules::{Colour, Direction, Kind, Piece, Position, Square},
 };
@@ -16,7 +16,7 @@ const MAX_TRIES: usize = 10_000;
 /// Draws endings of every kind until one has the answer that is wanted. Which of them are drawn
 /// and which go on is for the rules to say.
 pub fn make(in_force: InForce, rng: &mut Rng) -> Draft {
-    let wanted = [Answer::Word(rng.choice(Word::ENDINGS)?)];
+    let wanted = [QuizOption::Word(rng.choice(Word::ENDINGS)?)];
     (0..MAX_TRIES).find_map(|_| {
         let (position, ask) = ending(in_force.quiet_limit, rng)?;
         let question = Question { in_force, position, ask };

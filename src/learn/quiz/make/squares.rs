@@ -31,7 +31,7 @@ pub fn directions(in_force: InForce, offer: Offer, rng: &mut Rng) -> Draft {
     let from = Square::new(rng.u8(2..6), rng.u8(2..6))?;
     let position = Position::new(piece.colour, [(from, piece)]).ok()?;
     let asks_steps = rng.bool();
-    let ask = |offered| if asks_steps { Ask::Steps { offered } } else { Ask::Prey { offered } };
+    let ask = |offered| if asks_steps { Ask::Steps { offered } } else { Ask::Victims { offered } };
     let right = Question { in_force, position, ask: ask(Vec::new()) }.right_squares();
     let (straight, diagonal) = if kind == Kind::Man { (2, 1) } else { (7, 7) };
     let straight = lines(from, STRAIGHT, straight) - right;

@@ -14,7 +14,7 @@ use crate::{
             picker::{self, Picked},
         },
     },
-    learn::course::{LESSONS, Lesson, Spot, Verdict},
+    learn::course::{LESSONS, Lesson, LessonStep, Verdict},
     model::Level,
     rules::{Colour, Route, Square},
     store::{
@@ -30,22 +30,22 @@ pub const COMMAND: Handler =
 fn resume(cx: &mut Context) -> Handled {
     let course = progress(cx)?;
     let next = LESSONS.iter().find(|lesson| !course.has_passed(lesson.name));
-    let (open, rules) = (open_spot(cx, &course)?, rules_here(cx)?);
-    let Some(spot) = open.or_else(|| Spot::new(next?, 0, rules)) else { return list(cx) };
+    let (open, rules) = (open_step(cx, &course)?, rules_here(cx)?);
+    let Some(current) = open.or_else(|| LessonStep::new(next?, 0, rules)) else { return list(cx) };
     let welcome = (course == CourseRecord::default())
         .then(|| say!(cx.language, course_welcome, count = LESSONS.len()));
-    let message = view::task(cx, &spot, Text::default());
-    wait_at(cx, &spot, message.under(welcome.unwrap_or_default()))
+    let message = view::task(cx, &current, Text::default());
+    wait_at(cx, &current, message.under(welcome.unwrap_or_default()))
 }
 
 /// `picked` is the choice in a menu.
 pub fn press(cx: &mut Context, control: LessonControl, picked: &str) -> Handled {
     match control {
         LessonControl::Tap { lesson, step, path } => {
-            at(cx, &lesson, step, |cx, spot| tap(cx, spot, &path))
+            at(cx, &lesson, step, |cx, current| tap(cx, current, &path))
         }
         LessonControl::Try { lesson, step, squares } => {
-            at(cx, &lesson, step, |cx, spot| play(cx, spot, &squares))
+            at(cx, &lesson, step, |cx, current| play(cx, current, &squares))
         }
         LessonControl::Hint { lesson, step } => at(cx, &lesson, step, hint),
         LessonControl::OpenLesson { lesson } => at(cx, &lesson, 0, show),
@@ -61,53 +61,57 @@ fn at(
     cx: &mut Context,
     lesson: &str,
     step: usize,
-    act: impl FnOnce(&mut Context, &Spot) -> Handled,
+    act: impl FnOnce(&mut Context, &LessonStep) -> Handled,
 ) -> Handled {
-    match spot(cx, lesson, step)? {
-        Some(spot) => act(cx, &spot),
+    match find_step(cx, lesson, step)? {
+        Some(current) => act(cx, &current),
         None => resume(cx),
     }
 }
 
-fn show(cx: &mut Context, spot: &Spot) -> Handled {
-    wait_at(cx, spot, view::task(cx, spot, Text::default()))
+fn show(cx: &mut Context, current: &LessonStep) -> Handled {
+    wait_at(cx, current, view::task(cx, current, Text::default()))
 }
 
-fn hint(cx: &mut Context, spot: &Spot) -> Handled {
-    wait_at(cx, spot, view::hint(cx, spot))
+fn hint(cx: &mut Context, current: &LessonStep) -> Handled {
+    wait_at(cx, current, view::hint(cx, current))
 }
 
-fn tap(cx: &mut Context, spot: &Spot, path: &[Square]) -> Handled {
-    match picker::advance(cx.language, spot.scene(), spot.rules(), path, |path| {
-        view::tap(spot, path)
-    }) {
+fn tap(cx: &mut Context, current: &LessonStep, path: &[Square]) -> Handled {
+    match picker::advance_jump_by_jump(
+        cx.language,
+        current.scene(),
+        current.rules(),
+        path,
+        |path| view::tap(current, path),
+    ) {
         Picked::Partly(prompt) if !path.is_empty() => {
-            wait_at(cx, spot, view::picking(cx, spot, *prompt))
+            wait_at(cx, current, view::picking(cx, current, *prompt))
         }
-        Picked::Whole(route) => play(cx, spot, route.squares()),
+        Picked::Whole(route) => play(cx, current, route.squares()),
         Picked::Nothing if let &[square] = path => {
-            wait_at(cx, spot, view::unpickable(cx, spot, square))
+            wait_at(cx, current, view::unpickable(cx, current, square))
         }
-        Picked::Partly(_) | Picked::Nothing => show(cx, spot),
+        Picked::Partly(_) | Picked::Nothing => show(cx, current),
     }
 }
 
-fn play(cx: &mut Context, spot: &Spot, squares: &[Square]) -> Handled {
+fn play(cx: &mut Context, current: &LessonStep, squares: &[Square]) -> Handled {
     if squares.len() == 1 {
-        return tap(cx, spot, squares);
+        return tap(cx, current, squares);
     }
-    let message = match spot.judge(squares) {
-        Verdict::Solved(route) => return solve(cx, spot, &route),
-        Verdict::Astray { route, punishment } => {
-            view::astray(cx, spot, &route, punishment.as_ref())
+    let message = match current.judge(squares) {
+        Verdict::Solved(route) => return solve(cx, current, &route),
+        Verdict::Mistake { route, punishment } => {
+            view::mistake(cx, current, &route, punishment.as_ref())
         }
-        Verdict::Unplayable(error) => view::unplayable(cx, spot, squares, error),
+        Verdict::Unplayable(error) => view::unplayable(cx, current, squares, error),
     };
-    wait_at(cx, spot, message)
+    wait_at(cx, current, message)
 }
 
-fn solve(cx: &mut Context, spot: &Spot, route: &Route) -> Handled {
-    if let Some(next) = spot.next()
+fn solve(cx: &mut Context, current: &LessonStep, route: &Route) -> Handled {
+    if let Some(next) = current.next()
         && let Some(reply) = next.game.routes().last()
     {
         let news = say!(cx.language, course_reply, route, reply);
@@ -115,11 +119,11 @@ fn solve(cx: &mut Context, spot: &Spot, route: &Route) -> Handled {
     }
     let mut course = progress(cx)?;
     course.open = None;
-    if !course.has_passed(spot.lesson.name) {
-        course.passed.push(spot.lesson.name.into());
+    if !course.has_passed(current.lesson.name) {
+        course.passed.push(current.lesson.name.into());
     }
     save(cx, &course)?;
-    Ok(Output::Private(view::passed(cx, spot, route, &course)))
+    Ok(Output::Private(view::passed(cx, current, route, &course)))
 }
 
 fn list(cx: &mut Context) -> Handled {
@@ -135,20 +139,20 @@ fn first_game(cx: &mut Context) -> Handled {
 }
 
 /// Shows a message that waits for the caller's move in this task, and remembers that it does.
-fn wait_at(cx: &mut Context, spot: &Spot, message: Message) -> Handled {
-    let open = Some((spot.lesson.name.into(), spot.step));
+fn wait_at(cx: &mut Context, current: &LessonStep, message: Message) -> Handled {
+    let open = Some((current.lesson.name.into(), current.index));
     save(cx, &CourseRecord { open, ..progress(cx)? })?;
     exercise::note_use(cx, Exercise::Lesson)?;
     Ok(Output::Private(message))
 }
 
-fn spot(cx: &Context, lesson: &str, step: usize) -> store::Result<Option<Spot>> {
+fn find_step(cx: &Context, lesson: &str, step: usize) -> store::Result<Option<LessonStep>> {
     let rules = rules_here(cx)?;
-    Ok(Lesson::named(lesson).and_then(|lesson| Spot::new(lesson, step, rules)))
+    Ok(Lesson::named(lesson).and_then(|lesson| LessonStep::new(lesson, step, rules)))
 }
 
-fn open_spot(cx: &Context, course: &CourseRecord) -> store::Result<Option<Spot>> {
-    course.open.as_ref().map_or(Ok(None), |(lesson, step)| spot(cx, lesson, *step))
+fn open_step(cx: &Context, course: &CourseRecord) -> store::Result<Option<LessonStep>> {
+    course.open.as_ref().map_or(Ok(None), |(lesson, step)| find_step(cx, lesson, *step))
 }
 
 fn progress(cx: &Context) -> store::Result<CourseRecord> {
@@ -173,18 +177,18 @@ pub fn typed(
             ) => Some((lesson, step)),
             _ => None,
         });
-    let spot = match shown {
-        Some((lesson, step)) => spot(cx, &lesson, step)?,
+    let current = match shown {
+        Some((lesson, step)) => find_step(cx, &lesson, step)?,
         None if replied_to.and_then(exercise::shown_in) == Some(Exercise::Lesson) => {
             return Err(cx.refuse(say!(cx.language, course_no_move_wanted)));
         }
         None => open_task(cx)?,
     };
-    let Some(spot) = spot else { return Ok(None) };
-    let squares = exercise::claim(cx, &waiting_at(&spot), text, replied_to, |squares| {
-        view::attempt(&spot, squares)
+    let Some(current) = current else { return Ok(None) };
+    let squares = exercise::claim(cx, &waiting_at(&current), text, replied_to, |squares| {
+        view::attempt(&current, squares)
     })?;
-    squares.map(|squares| play(cx, &spot, &squares)).transpose()
+    squares.map(|squares| play(cx, &current, &squares)).transpose()
 }
 
 /// The caller's open task.
@@ -193,10 +197,10 @@ pub fn waiting(cx: &Context) -> store::Result<Option<Waiting>> {
 }
 
 /// An unreadable course has none, so that typed moves still reach the player's games.
-fn open_task(cx: &Context) -> store::Result<Option<Spot>> {
-    open_spot(cx, &damage::or_default(progress(cx))?)
+fn open_task(cx: &Context) -> store::Result<Option<LessonStep>> {
+    open_step(cx, &damage::or_default(progress(cx))?)
 }
 
-fn waiting_at(spot: &Spot) -> Waiting {
-    Waiting { exercise: Exercise::Lesson, position: *spot.position(), rules: spot.rules() }
+fn waiting_at(current: &LessonStep) -> Waiting {
+    Waiting { exercise: Exercise::Lesson, position: *current.position(), rules: current.rules() }
 }

@@ -11,7 +11,7 @@ use crate::{
         },
     },
     learn::{
-        course::{LESSONS, Lesson, Spot, Stage},
+        course::{LESSONS, Lesson, LessonStep, Stage},
         diagram::{arrow, written},
     },
     notation::MoveError,
@@ -21,105 +21,126 @@ use crate::{
     text::{Text, say},
 };
 
-pub fn tap(spot: &Spot, path: Vec<Square>) -> LessonControl {
-    LessonControl::Tap { lesson: spot.lesson.name.into(), step: spot.step, path }
+pub fn tap(current: &LessonStep, path: Vec<Square>) -> LessonControl {
+    LessonControl::Tap { lesson: current.lesson.name.into(), step: current.index, path }
 }
 
-pub fn attempt(spot: &Spot, squares: Vec<Square>) -> LessonControl {
-    LessonControl::Try { lesson: spot.lesson.name.into(), step: spot.step, squares }
+pub fn attempt(current: &LessonStep, squares: Vec<Square>) -> LessonControl {
+    LessonControl::Try { lesson: current.lesson.name.into(), step: current.index, squares }
 }
 
 /// The task, under `news` of the last move.
-pub fn task(cx: &Context, spot: &Spot, news: Text) -> Message {
-    waiting(cx, spot, news, spot.scene(), None)
+pub fn task(cx: &Context, current: &LessonStep, news: Text) -> Message {
+    waiting(cx, current, news, current.scene(), None)
 }
 
-pub fn hint(cx: &Context, spot: &Spot) -> Message {
-    let Some(route) = spot.solution() else { return task(cx, spot, Text::default()) };
-    let scene = spot.scene().with_trace(Trace::new(TraceKind::Proposed, spot.position(), &route));
-    waiting(cx, spot, say!(cx.language, course_hint, route = &route), scene, None)
+pub fn hint(cx: &Context, current: &LessonStep) -> Message {
+    let Some(route) = current.solution() else { return task(cx, current, Text::default()) };
+    let scene =
+        current.scene().with_trace(Trace::new(TraceKind::Proposed, current.position(), &route));
+    waiting(cx, current, say!(cx.language, course_hint, route = &route), scene, None)
 }
 
-pub fn unplayable(cx: &Context, spot: &Spot, squares: &[Square], error: MoveError) -> Message {
+pub fn unplayable(
+    cx: &Context,
+    current: &LessonStep,
+    squares: &[Square],
+    error: MoveError,
+) -> Message {
     let is_illegal = matches!(error, MoveError::Refused(_));
-    let Objection { why, rule, .. } = typed::objection(cx.language, &spot.game, squares, error);
+    let Objection { why, rule, .. } = typed::objection(cx.language, &current.game, squares, error);
     if !is_illegal {
-        return task(cx, spot, why);
+        return task(cx, current, why);
     }
-    let mut scene = spot.scene();
+    let mut scene = current.scene();
     if squares.len() > 1 {
-        scene = scene.with_trace(arrow(TraceKind::Wrong, spot.position(), squares));
+        scene = scene.with_trace(arrow(TraceKind::Wrong, current.position(), squares));
     }
-    waiting(cx, spot, Text::words("❌ ").then(why), scene, rule)
+    waiting(cx, current, Text::words("❌ ").then(why), scene, rule)
 }
 
 /// Says why a square cannot be picked.
-pub fn unpickable(cx: &Context, spot: &Spot, square: Square) -> Message {
-    let why = typed::why_not_picked(cx.language, spot.position(), square);
-    task(cx, spot, Text::words("❌ ").then(why))
+pub fn unpickable(cx: &Context, current: &LessonStep, square: Square) -> Message {
+    let why = typed::why_not_picked(cx.language, current.position(), square);
+    task(cx, current, Text::words("❌ ").then(why))
 }
 
-pub fn astray(cx: &Context, spot: &Spot, route: &Route, punishment: Option<&Route>) -> Message {
+pub fn mistake(
+    cx: &Context,
+    current: &LessonStep,
+    route: &Route,
+    punishment: Option<&Route>,
+) -> Message {
     let scene =
-        spot.scene().with_trace(arrow(TraceKind::Mistake, spot.position(), route.squares()));
+        current.scene().with_trace(arrow(TraceKind::Mistake, current.position(), route.squares()));
     let Some(reply) = punishment else {
-        return waiting(cx, spot, say!(cx.language, course_astray, route), scene, None);
+        return waiting(cx, current, say!(cx.language, course_mistake, route), scene, None);
     };
-    let after = spot.position().play(route.as_move());
+    let after = current.position().play(route.as_move());
     let scene = scene.with_trace(Trace::new(TraceKind::Proposed, &after, reply));
     let why = say!(cx.language, course_punished, route, reply, count = reply.victims().len());
-    waiting(cx, spot, why, scene, None)
+    waiting(cx, current, why, scene, None)
 }
 
-pub fn picking(cx: &Context, spot: &Spot, prompt: Prompt) -> Message {
-    let cancel = picker::cancel_button(cx.language, tap(spot, Vec::new()));
-    let message = page(cx, spot, [spot.brief(cx.language), prompt.text], prompt.scene);
+pub fn picking(cx: &Context, current: &LessonStep, prompt: Prompt) -> Message {
+    let cancel = picker::cancel_button(cx.language, tap(current, Vec::new()));
+    let message = page(cx, current, [current.instructions(cx.language), prompt.text], prompt.scene);
     message.with_buttons(prompt.buttons).with_buttons([cancel])
 }
 
 /// A comparison offers its candidates. Any other task offers the pieces, and mistakes to try out.
-fn waiting(cx: &Context, spot: &Spot, news: Text, scene: Scene, rule: Option<Button>) -> Message {
-    let (language, compares) = (cx.language, spot.lesson.stage == Stage::Compare);
-    let pieces = if compares { Vec::new() } else { pieces(cx, spot) };
+fn waiting(
+    cx: &Context,
+    current: &LessonStep,
+    news: Text,
+    scene: Scene,
+    rule: Option<Button>,
+) -> Message {
+    let (language, compares) = (cx.language, current.lesson.stage == Stage::Compare);
+    let pieces = if compares { Vec::new() } else { pieces(cx, current) };
     let offer = |squares: Vec<Square>| {
-        let route = Text::words(written(spot.position(), &squares));
+        let route = Text::words(written(current.position(), &squares));
         let label = if compares { route } else { say!(language, course_button_try, route) };
-        Button::new(attempt(spot, squares), label).styled(if compares {
+        Button::new(attempt(current, squares), label).styled(if compares {
             Style::Primary
         } else {
             Style::Plain
         })
     };
-    let hint = LessonControl::Hint { lesson: spot.lesson.name.into(), step: spot.step };
+    let hint = LessonControl::Hint { lesson: current.lesson.name.into(), step: current.index };
     let tools = [Button::new(hint, say!(language, course_button_hint)), all_lessons(cx)];
-    page(cx, spot, [news, spot.brief(language)], scene)
+    page(cx, current, [news, current.instructions(language)], scene)
         .with_buttons(pieces.into_iter().map(|piece| piece.styled(Style::Primary)))
-        .with_buttons(spot.offered().into_iter().map(offer))
+        .with_buttons(current.offered().into_iter().map(offer))
         .with_buttons(rule.into_iter().chain(tools))
 }
 
 /// A few pieces are all on offer, so that the buttons do not tell which of them can move.
-fn pieces(cx: &Context, spot: &Spot) -> Vec<Button> {
-    let (position, control) = (spot.position(), |path| tap(spot, path));
-    let mut own: Vec<_> = position.side(position.turn()).into_iter().collect();
+fn pieces(cx: &Context, current: &LessonStep) -> Vec<Button> {
+    let (position, control) = (current.position(), |path| tap(current, path));
+    let own = picker::as_drawn(&current.scene(), position.side(position.turn()));
     if own.len() > cx.capabilities().buttons_per_row {
-        return picker::first_buttons(cx.language, position, spot.rules(), control);
+        return picker::piece_buttons(cx.language, position, current.rules(), control);
     }
-    own.sort_by_key(|square| square.file());
-    own.into_iter().map(|square| Button::new(control(vec![square]), square)).collect()
+    let button = |square| Button::new(control(vec![square]), picker::piece_label(position, square));
+    own.into_iter().map(button).collect()
 }
 
 /// What the lesson has taught, and the way on: at the end of the course, into a game.
-pub fn passed(cx: &Context, spot: &Spot, route: &Route, course: &CourseRecord) -> Message {
-    let (language, before) = (cx.language, spot.position());
+pub fn passed(cx: &Context, current: &LessonStep, route: &Route, course: &CourseRecord) -> Message {
+    let (language, before) = (cx.language, current.position());
     let scene = Scene::new(before.play(route.as_move())).with_trace(Trace::new(
         TraceKind::Played,
         before,
         route,
     ));
-    let praise =
-        say!(language, course_solved, route, moral = spot.lesson.moral(language, spot.rules()));
-    let later = &LESSONS[spot.lesson.index() + 1..];
+    let praise = say!(
+        language,
+        course_solved,
+        route,
+        summary = current.lesson.summary(language, current.rules())
+    );
+    let later = &LESSONS[current.lesson.index() + 1..];
     let unpassed = later.iter().chain(&LESSONS).find(|lesson| !course.has_passed(lesson.name));
     let next = unpassed.or(later.first()).map(|lesson| {
         let control = LessonControl::OpenLesson { lesson: lesson.name.into() };
@@ -128,7 +149,7 @@ pub fn passed(cx: &Context, spot: &Spot, route: &Route, course: &CourseRecord) -
     let game = (unpassed.is_none() || later.is_empty()).then(|| first_game(cx));
     let farewell =
         if unpassed.is_none() { say!(language, course_finished) } else { Text::default() };
-    page(cx, spot, [praise, farewell], scene)
+    page(cx, current, [praise, farewell], scene)
         .with_buttons(next.into_iter().chain(game).chain([all_lessons(cx)]))
 }
 
@@ -162,8 +183,8 @@ pub fn contents(cx: &Context, course: &CourseRecord) -> Message {
     cx.message(text).with_menu(menu).with_buttons(is_finished.then(|| first_game(cx)))
 }
 
-fn page(cx: &Context, spot: &Spot, paragraphs: [Text; 2], scene: Scene) -> Message {
-    let (language, lesson) = (cx.language, spot.lesson);
+fn page(cx: &Context, current: &LessonStep, paragraphs: [Text; 2], scene: Scene) -> Message {
+    let (language, lesson) = (cx.language, current.lesson);
     let (title, stage) = (lesson.title.say(language), lesson.stage.title().say(language));
     let heading = say!(
         language,

@@ -7,7 +7,7 @@ use crate::{
     bot::{
         controls::PuzzleControl,
         protocol::{Button, Message, Step, Style},
-        ui::{Context, Handled, Output, picture},
+        ui::{Context, Output, picture},
     },
     engine::{Analysis, Engine, Search},
     model::Language,
@@ -18,12 +18,13 @@ use crate::{
 
 const TIME: Duration = Duration::from_millis(200);
 /// The refutation is shown for this many plies, and on to the end of an exchange.
-const FEWEST_PLIES: usize = 3;
-const MOST_PLIES: usize = 11;
+const MIN_PLIES: usize = 3;
+const MAX_PLIES: usize = 11;
 /// In hundredths of a man.
 const ABOUT_LEVEL: i32 = 80;
 
-pub fn answer(cx: &mut Context, attempt: &PuzzleAttempt, wrong: &Route, rated: Text) -> Handled {
+/// The verdict takes the place of the board at once, and the refutation is then edited in.
+pub fn answer(cx: &mut Context, attempt: &PuzzleAttempt, wrong: &Route, rated: Text) -> Output {
     let (language, style) = (cx.language, cx.preferences().board);
     let mut game = attempt.game();
     let scene =
@@ -40,9 +41,10 @@ pub fn answer(cx: &mut Context, attempt: &PuzzleAttempt, wrong: &Route, rated: T
     // A refusal would undo the mistake, and so allow guesses that cost nothing.
     let lack = cx.lack_of_engine_time();
     if lack.is_some() || game.play(wrong.squares()).is_err() {
-        return Ok(Output::Private(message(scene, lack.unwrap_or_default())));
+        return Output::Private(message(scene, lack.unwrap_or_default()));
     }
-    cx.work_on(move |engine: &mut Engine, time: Duration| {
+    let verdict = message(scene.clone(), Text::default());
+    cx.work = Some(Box::new(move |engine: &mut Engine, time: Duration| {
         let mut scene = scene.clone();
         scene.position = *game.position();
         let why = match engine.analyse(&game, &Search::new().time(time.min(TIME))) {
@@ -53,13 +55,14 @@ pub fn answer(cx: &mut Context, attempt: &PuzzleAttempt, wrong: &Route, rated: T
             None => say!(language, puzzle_wrong_draws),
         };
         Step::Done(message(scene, why))
-    })
+    }));
+    Output::Private(verdict)
 }
 
 fn explain(language: Language, mut game: Game, found: &Analysis) -> Text {
     let (colour, first) = (game.position().turn(), game.routes().len());
-    for (ply, route) in found.line.iter().enumerate().take(MOST_PLIES) {
-        let is_calm = ply >= FEWEST_PLIES && !game.position().must_capture();
+    for (ply, route) in found.line.iter().enumerate().take(MAX_PLIES) {
+        let is_calm = ply >= MIN_PLIES && !game.position().must_capture();
         if is_calm || game.play(route.squares()).is_err() {
             break;
         }

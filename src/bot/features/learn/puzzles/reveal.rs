@@ -11,9 +11,12 @@ use crate::{
         ui::{Context, Handled, Output, picture},
     },
     engine::Engine,
-    render,
+    render::{Animation, GifOptions},
     text::{Text, say},
 };
+
+/// How long the drawing holds a thread of the engine at a time.
+const DRAWING_STEP: Duration = Duration::from_millis(20);
 
 /// To see it before the end is to give up.
 pub fn solution(cx: &mut Context, mut attempt: PuzzleAttempt) -> Handled {
@@ -29,9 +32,12 @@ pub fn solution(cx: &mut Context, mut attempt: PuzzleAttempt) -> Handled {
     let message = cx.message(text).with_buttons(attempt.onward_buttons(cx));
     let theme = picture::theme(cx.preferences().board);
     let description = say!(language, alt_animation, plies = puzzle.line.routes().len());
+    let max_bytes = cx.capabilities().attachment_size;
+    let options = GifOptions { bottom: puzzle.solver(), theme, caption: None, max_bytes };
+    let mut animation = Animation::new(puzzle.line.clone(), options);
     cx.work_on(move |_: &mut Engine, _: Duration| {
-        let drawn = render::gif(&puzzle.line, puzzle.solver(), theme)
-            .inspect_err(|error| tracing::error!(%error, "could not draw a solution"));
+        let Some(drawn) = animation.step(DRAWING_STEP).transpose() else { return Step::More(None) };
+        let drawn = drawn.inspect_err(|error| tracing::error!(%error, "could not draw a solution"));
         let attachment = drawn.ok().map(|bytes| Attachment {
             name: "dama-puzzle.gif".into(),
             bytes,

@@ -13,7 +13,7 @@ use crate::{
             typed::{self, Objection},
         },
     },
-    notation,
+    notation::{self, MoveError},
     rules::{Route, Square},
     text::{Text, say},
 };
@@ -30,13 +30,13 @@ pub fn pick(
     }
     let (language, puzzle) = (cx.language, attempt.puzzle.id);
     let longer = |path| PuzzleControl::Pick { puzzle, plies, path };
-    match picker::advance(language, attempt.bare_scene(), attempt.puzzle.line.rules(), path, longer)
-    {
+    let (scene, rules) = (attempt.bare_scene(), attempt.puzzle.line.rules());
+    match picker::advance_jump_by_jump(language, scene, rules, path, longer) {
         Picked::Nothing => moved_on(cx, attempt),
         Picked::Whole(route) => play(cx, attempt, &route),
         Picked::Partly(prompt) => {
             attempt.save(cx)?;
-            Ok(Output::Private(prompt.message(cx, PuzzleControl::Show { puzzle })))
+            Ok(Output::Private(attempt.picking(cx, *prompt)))
         }
     }
 }
@@ -56,22 +56,23 @@ pub fn judge(
     if typed::picks_a_piece(position, rules, squares) {
         return pick(cx, attempt, plies, squares);
     }
-    let Objection { why, routes, rule } = match notation::resolve(position, rules, squares) {
+    let error = match notation::resolve(position, rules, squares) {
         Ok(route) => return play(cx, attempt, &route),
-        Err(error) => typed::objection(language, &game, squares, error),
+        Err(error) => error,
     };
+    let is_ambiguous = matches!(error, MoveError::Ambiguous(_));
+    let Objection { why, routes, rule } = typed::objection(language, &game, squares, error);
     attempt.save(cx)?;
     let puzzle = attempt.puzzle.id;
-    // Where there are too many captures for that, the pieces are offered.
-    let buttons = if position.must_capture() && routes.len() <= cx.capabilities().buttons_beside(2)
-    {
+    // Only routes that the player has named are offered whole, and only if there is room.
+    let buttons = if is_ambiguous && routes.len() <= cx.capabilities().buttons_beside(2) {
         let control =
             |it: &Route| PuzzleControl::Move { puzzle, plies, squares: it.squares().to_vec() };
         routes.iter().map(|route| Button::new(control(route), route)).collect()
     } else {
         attempt.piece_buttons(language)
     };
-    let message = cx.message(Text::lines([why, attempt.prompt(language)]));
+    let message = cx.message(Text::lines([why, attempt.task(language)]));
     let message = message.with_picture(cx.picture(attempt.scene())).with_buttons(buttons);
     Ok(Output::Private(message.with_buttons(attempt.buttons(cx).into_iter().chain(rule))))
 }
@@ -88,7 +89,7 @@ fn play(cx: &mut Context, mut attempt: PuzzleAttempt, route: &Route) -> Handled 
         attempt.progress.has_erred = true;
         let rated = attempt.rate(cx, Outcomes::LOSS);
         attempt.save(cx)?;
-        return refute::answer(cx, &attempt, route, rated);
+        return Ok(refute::answer(cx, &attempt, route, rated));
     }
     if let Some(reply) = rest.get(1) {
         attempt.progress.plies += 2;

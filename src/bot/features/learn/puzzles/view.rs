@@ -6,9 +6,12 @@ use crate::{
         controls::PuzzleControl,
         game_ui::ratings,
         protocol::{Button, Message, Style},
-        ui::{Context, picker},
+        ui::{
+            Context,
+            picker::{self, Prompt},
+        },
     },
-    learn::puzzles::{Goal, Puzzle, Theme},
+    learn::puzzles::{Goal, Motif, Puzzle},
     model::Language,
     render::Scene,
     store::{self, puzzles::Attempt},
@@ -19,28 +22,41 @@ impl PuzzleAttempt {
     /// The board, what to do or what was done, and `news` of the last move.
     pub fn message(&self, cx: &Context, news: Text) -> store::Result<Message> {
         let (language, puzzle, progress) = (cx.language, self.puzzle, self.progress);
-        let title = say!(
-            language,
-            puzzle_title,
-            daily = self.is_daily(cx),
-            difficulty = Text::words(puzzle.rating),
-            rating = ratings::show(self.solver.rating),
-        );
         let state = match progress.plies {
             _ if progress.is_over => solution(language, puzzle),
-            0 => Text::lines([task(language, puzzle), say!(language, puzzle_how_to_move)]),
-            _ => self.prompt(language),
+            0 => Text::lines([self.task(language), say!(language, puzzle_how_to_move)]),
+            _ => self.task(language),
         };
         let pieces = if progress.is_over { Vec::new() } else { self.piece_buttons(language) };
-        let message = cx.message(Text::lines([title, news, state, self.daily_news(cx)?]));
+        let message = cx.message(Text::lines([self.title(cx), news, state, self.daily_news(cx)?]));
         let message = message.with_picture(cx.picture(self.scene()));
         Ok(message.with_buttons(pieces).with_buttons(self.buttons(cx)))
     }
 
-    /// Whose move is wanted, and which of how many.
-    pub fn prompt(&self, language: Language) -> Text {
-        let (colour, moves) = (self.puzzle.solver(), self.puzzle.moves());
-        say!(language, puzzle_go_on, colour, number = self.progress.plies / 2 + 1, moves)
+    /// A half-picked move, under the task.
+    pub fn picking(&self, cx: &Context, prompt: Prompt) -> Message {
+        let above = Text::lines([self.title(cx), self.task(cx.language)]);
+        prompt.message(cx, PuzzleControl::Show { puzzle: self.puzzle.id }).under(above)
+    }
+
+    fn title(&self, cx: &Context) -> Text {
+        say!(
+            cx.language,
+            puzzle_title,
+            daily = self.is_daily(cx),
+            difficulty = Text::words(self.puzzle.rating),
+            rating = ratings::show(self.solver.rating),
+        )
+    }
+
+    /// The goal, and which of its moves is wanted now.
+    pub fn task(&self, language: Language) -> Text {
+        let (puzzle, number) = (self.puzzle, self.progress.plies / 2 + 1);
+        if number == 1 {
+            return task(language, puzzle);
+        }
+        let (colour, moves, wins) = (puzzle.solver(), puzzle.moves(), puzzle.goal == Goal::Win);
+        say!(language, puzzle_go_on, colour, number, moves, wins)
     }
 
     fn daily_news(&self, cx: &Context) -> store::Result<Text> {
@@ -65,7 +81,7 @@ impl PuzzleAttempt {
     pub fn piece_buttons(&self, language: Language) -> Vec<Button> {
         let (puzzle, plies, game) = (self.puzzle.id, self.progress.plies, self.game());
         let pick = |path| PuzzleControl::Pick { puzzle, plies, path };
-        picker::first_buttons(language, game.position(), game.rules(), pick)
+        picker::piece_buttons(language, game.position(), game.rules(), pick)
     }
 
     /// What there is to do besides moving: three buttons at most.
@@ -92,8 +108,8 @@ impl PuzzleAttempt {
 /// What is asked, with nothing that hints at how.
 pub fn task(language: Language, puzzle: &Puzzle) -> Text {
     let (colour, moves, wins) = (puzzle.solver(), puzzle.moves(), puzzle.goal == Goal::Win);
-    let rules = describe::rule_set(puzzle.line.rules()).say(language);
-    say!(language, puzzle_task, colour, moves, wins, rules)
+    let rules = say!(language, puzzle_rules, rules = puzzle.line.rules());
+    Text::lines([say!(language, puzzle_task, colour, moves, wins), rules])
 }
 
 /// The whole line, and its themes.
@@ -104,17 +120,17 @@ pub fn solution(language: Language, puzzle: &Puzzle) -> Text {
     Text::lines([say!(language, puzzle_solution, line), themes])
 }
 
-fn theme(language: Language, theme: Theme) -> Text {
+fn theme(language: Language, theme: Motif) -> Text {
     match theme {
-        Theme::Sacrifice => say!(language, puzzle_theme_sacrifice),
-        Theme::MajorityTrap => say!(language, puzzle_theme_majority_trap),
-        Theme::Breakthrough => say!(language, puzzle_theme_breakthrough),
-        Theme::KingsSweep => say!(language, puzzle_theme_kings_sweep),
-        Theme::MansRun => say!(language, puzzle_theme_mans_run),
-        Theme::KingTrap => say!(language, puzzle_theme_king_trap),
-        Theme::QuietMove => say!(language, puzzle_theme_quiet_move),
-        Theme::ChoiceOfCapture => say!(language, puzzle_theme_choice_of_capture),
-        Theme::Blockade => say!(language, puzzle_theme_blockade),
-        Theme::Endgame => say!(language, puzzle_theme_endgame),
+        Motif::Sacrifice => say!(language, puzzle_theme_sacrifice),
+        Motif::MajorityTrap => say!(language, puzzle_theme_majority_trap),
+        Motif::Breakthrough => say!(language, puzzle_theme_breakthrough),
+        Motif::KingsSweep => say!(language, puzzle_theme_kings_sweep),
+        Motif::MansRun => say!(language, puzzle_theme_mans_run),
+        Motif::KingTrap => say!(language, puzzle_theme_king_trap),
+        Motif::QuietMove => say!(language, puzzle_theme_quiet_move),
+        Motif::ChoiceOfCapture => say!(language, puzzle_theme_choice_of_capture),
+        Motif::Blockade => say!(language, puzzle_theme_blockade),
+        Motif::Endgame => say!(language, puzzle_theme_endgame),
     }
 }

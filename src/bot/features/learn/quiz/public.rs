@@ -21,7 +21,8 @@ pub fn post(cx: &mut Context, topic: Option<Topic>) -> Handled {
     let (server, posted) = (cx.request.place.server, cx.txn.now());
     cx.check_not_barred(server)?;
     let topic = topic.unwrap_or_else(|| Weaknesses::default().draw(&[], &mut cx.chance));
-    let question = Question::new(topic, in_force(cx, rules_here(cx)?), &[], &mut cx.chance);
+    // Newcomers see it too.
+    let question = Question::for_white(topic, in_force(cx, rules_here(cx)?), &[], &mut cx.chance);
     let stored = PublicQuestion {
         server,
         posted,
@@ -31,7 +32,7 @@ pub fn post(cx: &mut Context, topic: Option<Topic>) -> Handled {
     };
     let number = cx.txn.post_question(&stored)?;
     let language = cx.shared_language(cx.request.place.server)?;
-    let message = view::open(&question, language, BoardStyle::default(), |place| {
+    let message = view::open(&question, &[], language, BoardStyle::default(), |place| {
         QuizControl::AnswerPublic { number, place }
     });
     let heading =

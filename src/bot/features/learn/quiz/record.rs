@@ -16,7 +16,7 @@ pub fn write(question: &Question) -> QuestionRecord {
     let ask = match question.ask.clone() {
         Ask::Claim { fact, as_it_is } => AskRecord::Claim { fact: fact.name().into(), as_it_is },
         Ask::Steps { offered } => AskRecord::Steps(offered),
-        Ask::Prey { offered } => AskRecord::Prey(offered),
+        Ask::Victims { offered } => AskRecord::Prey(offered),
         Ask::Legal { squares } => AskRecord::Legal(squares),
         Ask::MustCapture => AskRecord::MustCapture,
         Ask::MostTaken => AskRecord::MostTaken,
@@ -35,7 +35,7 @@ pub fn read(record: &QuestionRecord) -> Option<Question> {
     let ask = match record.ask.clone() {
         AskRecord::Claim { fact, as_it_is } => Ask::Claim { fact: Fact::named(&fact)?, as_it_is },
         AskRecord::Steps(offered) => Ask::Steps { offered },
-        AskRecord::Prey(offered) => Ask::Prey { offered },
+        AskRecord::Prey(offered) => Ask::Victims { offered },
         AskRecord::Legal(squares) => Ask::Legal { squares },
         AskRecord::MustCapture => Ask::MustCapture,
         AskRecord::MostTaken => Ask::MostTaken,

@@ -8,7 +8,7 @@ use crate::{
         protocol::{Button, Message, Style},
         ui::{Context, Handled, Output},
     },
-    learn::quiz::{Answer, Question, Topic},
+    learn::quiz::{Question, QuizOption, Topic},
     notation::squares_in,
     store::{
         self,
@@ -18,6 +18,8 @@ use crate::{
 };
 
 const QUESTIONS: usize = 5;
+/// The number of a player's first round, which is seen from White's side. Later ones are random.
+const FIRST_ROUND: u32 = 0;
 
 struct Round {
     number: u32,
@@ -30,8 +32,10 @@ struct Round {
 pub fn begin(cx: &mut Context, wanted: Option<&str>) -> Handled {
     let topic = wanted.and_then(Topic::named);
     let suits = |round: &Round| !round.is_over() && (wanted.is_none() || round.topic == topic);
-    let mut round = Round::load(cx)?.filter(suits).unwrap_or_else(|| Round {
-        number: cx.chance.u32(..),
+    let last = Round::load(cx)?;
+    let is_first = last.is_none();
+    let mut round = last.filter(suits).unwrap_or_else(|| Round {
+        number: if is_first { FIRST_ROUND } else { cx.chance.u32(FIRST_ROUND + 1..) },
         topic,
         questions: Vec::new(),
         answers: Vec::new(),
@@ -66,8 +70,8 @@ pub fn answer_in_writing(cx: &mut Context, number: u32, index: usize, text: &str
     let place = |answer| options.iter().flatten().position(|option| *option == answer);
     let squares = squares_in(text);
     let marks: Option<Picks> =
-        squares.iter().map(|&square| place(Answer::Square(square))).collect();
-    let route = place(Answer::Route(squares)).map(|place| vec![place]);
+        squares.iter().map(|&square| place(QuizOption::Square(square))).collect();
+    let route = place(QuizOption::Route(squares)).map(|place| vec![place]);
     answer(cx, number, index, route.or(marks).unwrap_or_default())
 }
 
@@ -118,7 +122,8 @@ impl Round {
             None => record::weaknesses(cx)?.draw(&asked, &mut cx.chance),
         };
         let in_force = in_force(cx, rules_here(cx)?);
-        self.questions.push(Question::new(topic, in_force, &self.questions, &mut cx.chance));
+        let draw = if self.number == FIRST_ROUND { Question::for_white } else { Question::new };
+        self.questions.push(draw(topic, in_force, &self.questions, &mut cx.chance));
         Ok(())
     }
 
@@ -130,7 +135,7 @@ impl Round {
         };
         let index = earlier.len();
         let message = match self.answers.get(index) {
-            None => view::open(question, language, cx.preferences().board, |place| {
+            None => view::open(question, earlier, language, cx.preferences().board, |place| {
                 QuizControl::Answer { round: self.number, question: index, place }
             }),
             Some(picks) if self.is_over() => {

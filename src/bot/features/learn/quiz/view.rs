@@ -6,7 +6,7 @@ use crate::{
         protocol::{Button, Choice, Menu, Message},
         ui::{Context, Halt, picture, typed},
     },
-    learn::quiz::Question,
+    learn::{quiz::Question, rulebook::rule_sets_note},
     model::Language,
     store::{learning::Picks, records::BoardStyle},
     text::{Text, say},
@@ -15,12 +15,17 @@ use crate::{
 /// `control` gives the id of an option's button, and with no place, that of the menu.
 pub fn open(
     question: &Question,
+    earlier: &[Question],
     language: Language,
     board: BoardStyle,
     control: impl Fn(Option<usize>) -> QuizControl,
 ) -> Message {
     let picture = picture::of(question.scene(), language, board);
-    let message = Message::new(language, question.text(language)).with_picture(picture);
+    let is_first_to_name =
+        question.names_rule_sets() && !earlier.iter().any(Question::names_rule_sets);
+    let note = is_first_to_name.then(|| rule_sets_note(language));
+    let text = Text::lines([question.text(language), note.unwrap_or_default()]);
+    let message = Message::new(language, text).with_picture(picture);
     let labels = question.labels(language).into_iter().enumerate();
     if !question.has_several_answers() {
         return message

@@ -3,6 +3,7 @@
 use crate::{
     bot::tests::world::{SERVER, World, assert_says, person},
     model::PlayerId,
+    rules::Colour,
     store::{self, Txn},
 };
 
@@ -100,4 +101,36 @@ fn a_forgotten_player_leaves_no_answers_and_no_progress() {
     assert_eq!(read(&world, |txn| txn.round(player)), None);
     assert_eq!(read(&world, |txn| txn.weaknesses(player)), []);
     assert_eq!(read(&world, |txn| txn.course(player)).open, None);
+}
+
+#[test]
+fn the_first_round_is_from_white_s_side_and_later_ones_from_either() {
+    let mut world = World::new();
+    let mut sides_of_a_round = || {
+        world.run("Alice", "quiz topic=legal");
+        let sides = [0; 5].map(|_| {
+            world.run("Alice", "quiz");
+            let side = world.newest().picture.as_ref().unwrap().scene.bottom;
+            world.press("Alice", "Yes");
+            side
+        });
+        sides.to_vec()
+    };
+    assert_eq!(sides_of_a_round(), [Colour::White; 5]);
+    assert!((0..3).any(|_| sides_of_a_round().contains(&Colour::Black)));
+}
+
+#[test]
+fn ply_yard_is_explained_wherever_it_may_be_met_first() {
+    let mut world = World::new();
+    for command in [
+        "quiz topic=crowning",
+        "quiz topic=endings public=true",
+        "rules topic=crowning",
+        "rules topic=draws",
+        "rules topic=rule-sets",
+    ] {
+        assert_says!(world.run("Alice", command), "guide to the game");
+    }
+    assert_says!(world.press_id("Alice", (0, "lesson:arrival".into())), "guide to the game");
 }

@@ -63,7 +63,7 @@ fn a_half_solved_daily_puzzle_is_resumed_and_the_other_waits() {
     for command in ["puzzle", "puzzle daily=true"] {
         let resumed = world.run("Alice", command);
         assert_says!(resumed.clone(), "Daily puzzle");
-        assert_says!(resumed, "move 2 of");
+        assert_says!(resumed, "(2 of");
     }
     for route in own {
         world.run("Alice", &format!("move move={route}"));

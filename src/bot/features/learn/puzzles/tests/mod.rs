@@ -3,10 +3,7 @@ mod solving;
 mod typing;
 
 use crate::{
-    bot::{
-        Message,
-        tests::world::{World, person},
-    },
+    bot::tests::world::{World, person},
     learn::puzzles::{Collection, Puzzle, PuzzleId},
     model::PlayerId,
     rules::Route,
@@ -28,7 +25,9 @@ impl World {
     }
 
     /// Gives Alice the first puzzle that `fits`.
-    fn with_puzzle(fits: impl Fn(&Puzzle) -> bool) -> (Self, &'static Puzzle) {
+    pub(in crate::bot::features::learn) fn with_puzzle(
+        fits: impl Fn(&Puzzle) -> bool,
+    ) -> (Self, &'static Puzzle) {
         let puzzle = Collection::embedded().all().iter().find(|puzzle| fits(puzzle)).unwrap();
         let mut world = Self::new();
         world.run("Alice", "puzzle");
@@ -54,10 +53,6 @@ impl World {
 
     fn err(&mut self, who: &str) -> String {
         self.run(who, &format!("move move={}", wrong_move(self.puzzle(who))))
-    }
-
-    fn newest(&self) -> &Message {
-        &self.messages.last_key_value().unwrap().1.1
     }
 }
 

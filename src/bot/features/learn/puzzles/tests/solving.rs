@@ -12,17 +12,13 @@ use crate::{
 };
 
 #[test]
-fn a_puzzle_is_private_and_can_be_tapped_to_its_end() {
-    let (mut world, puzzle) = World::with_puzzle(|puzzle| puzzle.moves() == 4);
-    let shown = *world.messages.last_key_value().unwrap().0;
-    for (position, route) in puzzle.line.history().step_by(2) {
-        let mut squares = route.squares().iter();
-        while world.newest().picture.as_ref().unwrap().scene.position == *position {
-            let square = squares.next().unwrap().to_string();
-            let is_next = |label: &str| label.ends_with(&square) || label == route.to_string();
-            // Jumps that leave no choice are made without asking.
-            let tapped = buttons(world.newest()).find(|button| is_next(&button.label)).cloned();
-            tapped.map(|button| world.press_id("Alice", (shown, button.id)));
+fn a_puzzle_is_private_and_every_jump_is_tapped_under_its_task() {
+    let has_long_capture = |it: &Puzzle| it.line.routes().last().unwrap().victims().len() > 2;
+    let (mut world, puzzle) = World::with_puzzle(|it| it.moves() == 4 && has_long_capture(it));
+    for route in puzzle.line.routes().iter().step_by(2) {
+        for square in route.squares() {
+            assert_says!(world.newest().text.to_string(), " win");
+            world.tap(*square);
         }
     }
     assert_says!(world.newest().text.to_string(), "solved!");
@@ -65,6 +61,18 @@ fn a_wrong_move_is_refuted_and_the_rating_changes_once() {
     assert_eq!(world.solver("Alice").rating, rating);
 }
 
+#[test]
+fn a_wrong_tap_changes_the_one_message() {
+    let (mut world, puzzle) = World::with_puzzle(|puzzle| puzzle.moves() == 2);
+    let messages = world.messages.len();
+    for &square in super::wrong_move(puzzle).squares() {
+        world.tap(square);
+    }
+    assert_says!(world.newest().text.to_string(), "answers:");
+    assert_says!(world.press("Alice", "Try again"), "to move and win");
+    assert_eq!(world.messages.len(), messages);
+}
+
 fn at_a_puzzle_without_engine_time() -> World {
     let options =
         Options { requests_per_second: 0, engine_seconds_per_hour: 1, ..Options::default() };
@@ -104,7 +112,7 @@ fn an_illegal_move_is_explained_and_costs_nothing() {
     for typed in [format!("{from}{from}"), "nonsense".into(), "a1".repeat(500)] {
         assert!(!world.run("Alice", &format!("puzzle move={typed}")).contains("rating"));
     }
-    assert_says!(world.run("Alice", &format!("puzzle move={from}{from}")), "next move (1 of");
+    assert_says!(world.run("Alice", &format!("puzzle move={from}{from}")), "to move and win");
     assert_says!(world.solve("Alice"), "solved!");
 }
 

@@ -29,7 +29,7 @@ fn a_typed_move_goes_to_the_puzzle_or_the_game_that_it_is_meant_for() {
 
     world.run("Alice", &format!("move move={} game={}", wrong_move(puzzle), GameId(1)));
     assert_eq!(plies(&world), 1);
-    assert_says!(world.run("Alice", "puzzle"), "move 2 of 3");
+    assert_says!(world.run("Alice", "puzzle"), "(2 of 3)");
     assert_says!(play(&mut world, &puzzle.line.routes()[2]), "is right");
 }
 

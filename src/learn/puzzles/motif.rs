@@ -9,10 +9,10 @@ use crate::rules::{Game, Outcome, Position, Route, RuleSet, WinReason};
 const LONG_CAPTURE: usize = 4;
 const ENDGAME_PIECES: usize = 8;
 
-/// Something that happens in a combination.
+/// Something that happens in a combination. Players and the file know it as a theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Theme {
+pub enum Motif {
     /// The solver gives material first.
     Sacrifice,
     /// The opponent has a piece that could capture, but must take more with another.
@@ -35,7 +35,7 @@ pub enum Theme {
     Endgame,
 }
 
-impl Theme {
+impl Motif {
     const ALL: [Self; 10] = [
         Self::Sacrifice,
         Self::MajorityTrap,
