@@ -5,11 +5,11 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-use crate::model::{Timestamp, UserId};
+use crate::model::{Now, Timestamp, UserId};
 
 const BURST: Duration = Duration::from_secs(4);
 
-/// A leaky bucket for each person, kept as the moment at which it will be empty again.
+/// A leaky bucket for each person, kept as the monotonic time at which it will be empty again.
 pub struct RateLimit {
     /// How long one unit takes to drain. None is no limit.
     drain: Option<Duration>,
@@ -34,12 +34,13 @@ impl RateLimit {
     }
 
     /// If the limit is used up: when there is some again.
-    pub fn exhausted_until(&self, user: UserId, now: Timestamp) -> Option<Timestamp> {
+    pub fn exhausted_until(&self, user: UserId, now: Now) -> Option<Timestamp> {
         let until = *self.empty_at.lock().get(&user)? - self.depth;
-        (until >= now).then_some(until)
+        (until >= now.monotonic).then(|| now.wall + until.since(now.monotonic))
     }
 
-    pub fn spend(&self, user: UserId, now: Timestamp, units: f64) {
+    pub fn spend(&self, user: UserId, now: Now, units: f64) {
+        let now = now.monotonic;
         let Some(drain) = self.drain else { return };
         let mut buckets = self.empty_at.lock();
         // Sweeping just before the map would grow keeps it as small as the crowd.
@@ -62,7 +63,8 @@ mod tests {
     fn a_burst_passes_and_then_the_rate_holds_for_that_person_alone() {
         let [alice, bob] = [1, 2].map(|number| UserId::new(Platform::Discord, number));
         let limit = RateLimit::of_requests(5);
-        let passed = |user, now| {
+        let passed = |user, now: Timestamp| {
+            let now = now.into();
             let mut passed = 0;
             while limit.exhausted_until(user, now).is_none() {
                 limit.spend(user, now, 1.0);

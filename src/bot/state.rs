@@ -6,6 +6,7 @@ use parking_lot::Mutex;
 
 use super::rate_limit::RateLimit;
 use crate::{
+    model::Now,
     model::{Clock, GameId, Timestamp},
     rules::Game,
     store::{self, Store, Txn},
@@ -64,6 +65,10 @@ impl Bot {
         self.clock.now()
     }
 
+    pub fn read_clock(&self) -> Now {
+        self.clock.read()
+    }
+
     pub fn clock_runs_by_itself(&self) -> bool {
         self.clock.runs_by_itself()
     }
@@ -80,7 +85,7 @@ impl Bot {
         &self,
         work: impl FnMut(&mut Txn) -> store::Result<T>,
     ) -> store::Result<T> {
-        self.store.transact(self.now(), work)
+        self.store.transact(self.read_clock(), work)
     }
 
     /// Runs a transaction, and returns the games whose outbox or AI it gave something to do.

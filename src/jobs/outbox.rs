@@ -12,7 +12,7 @@ use super::{
     metrics::Metrics,
     workers::{Progress, Workers},
 };
-use crate::{bot::OutboxTask, model::GameId};
+use crate::{bot::OutboxTask, model::GameId, store::records::VenueId};
 
 /// How many calls to the platform are in flight at once.
 const SEND_SLOTS: usize = 16;
@@ -78,9 +78,10 @@ impl Outbox {
     }
 
     /// Nothing is begun while the store cannot record it as done, or it would be repeated.
-    async fn next_task(&self, game: GameId) -> Result<Option<OutboxTask>, JobError> {
+    async fn next_task(&self, game: GameId) -> Result<Option<(VenueId, OutboxTask)>, JobError> {
+        let platform = self.delivery.platform();
         self.executor
-            .call(move |bot| match bot.next_task(game)? {
+            .call(move |bot| match bot.next_task(game, platform)? {
                 Some(task) => bot.store().check_writable().map(|()| Some(task)),
                 None => Ok(None),
             })
@@ -88,28 +89,26 @@ impl Outbox {
     }
 
     async fn remove_next(&self, game: GameId) -> Result<Progress, JobError> {
-        let Some(OutboxTask::Remove(posted)) = self.next_task(game).await? else {
+        let Some((venue, OutboxTask::Remove(posted))) = self.next_task(game).await? else {
             return Ok(Progress::Idle);
         };
         self.outcomes.record(self.delivery.remove(posted).await)?;
-        self.executor.call(move |bot| bot.note_removed(game, posted)).await?;
+        self.executor.call(move |bot| bot.note_removed(venue, posted)).await?;
         Ok(Progress::Worked)
     }
 
     async fn send_next(self: &Arc<Self>, game: GameId) -> Result<Progress, JobError> {
-        let Some(task) = self.next_task(game).await? else { return Ok(Progress::Idle) };
+        let Some((venue, task)) = self.next_task(game).await? else { return Ok(Progress::Idle) };
         let Self { executor, delivery, outcomes, .. } = &**self;
         match task {
             OutboxTask::OpenThread { on, name } => {
                 let thread = outcomes.record(delivery.open_thread(on, &name).await)?;
-                executor.call(move |bot| bot.note_thread(game, thread)).await?;
+                executor.call(move |bot| bot.note_thread(venue, thread)).await?;
             }
             OutboxTask::Tell { user, message, nonce, colour, notice } => {
                 let told = outcomes
                     .record(delivery.post(Address::Person(user), &message, &nonce).await)?;
-                executor
-                    .call(move |bot| bot.note_told(game, notice, colour, told.is_some()))
-                    .await?;
+                executor.call(move |bot| bot.note_told(venue, notice, colour, told)).await?;
             }
             OutboxTask::Show { channel, message, nonce, rewrite, showing, notice } => {
                 let mut posted = None;
@@ -123,13 +122,13 @@ impl Outbox {
                 executor
                     .call(move |bot| match posted {
                         Some(posted) => bot.note_shown(showing, posted, Some(notice)).map(drop),
-                        None => bot.note_not_shown(game, notice),
+                        None => bot.note_not_shown(venue, notice),
                     })
                     .await?;
             }
             OutboxTask::Rewrite(posted, message) => {
                 outcomes.record(delivery.edit(posted, &message).await)?;
-                executor.call(move |bot| bot.note_rewritten(game)).await?;
+                executor.call(move |bot| bot.note_rewritten(venue)).await?;
             }
             OutboxTask::Remove(_) => {
                 self.wake_remover(game);

@@ -144,7 +144,7 @@ impl RequestServer {
         let jobs = &self.backend.jobs;
         if !was_sent {
             let pinged = message.pings.clone();
-            return jobs.call_or_log(move |bot| bot.show_later(showing.game, &pinged)).await;
+            return jobs.call_or_log(move |bot| bot.show_later(showing, &pinged)).await;
         }
         match responder.locate().await {
             Ok(posted) => jobs.call_or_log(move |bot| bot.note_shown(showing, posted, None)).await,

@@ -9,7 +9,7 @@ use super::{
     executor::{Executor, JobError, TICK, Tasks},
     metrics::Metrics,
 };
-use crate::{bot::Bot, store::records::ScheduledJob};
+use crate::store::records::ScheduledJob;
 
 const RETRY: Duration = Duration::from_secs(10);
 
@@ -37,12 +37,12 @@ impl Scheduler {
     pub async fn run(self) {
         let platform = self.delivery.platform();
         while self.tasks.sleep(TICK).await {
-            for (due, job) in self.executor.call_or_log(Bot::due_jobs).await {
+            for (due, job) in self.executor.call_or_log(move |bot| bot.due_jobs(platform)).await {
                 if self.tasks.is_stopping() {
                     return;
                 }
                 let retry = self.run_job(job).await.err().map(|error| {
-                    tracing::warn!(%error, ?platform, ?job, "will try a job again");
+                    tracing::warn!(%error, ?job, "will try a job again");
                     RETRY
                 });
                 self.executor.call_or_log(move |bot| bot.settle_job(due, job, retry)).await;

@@ -68,7 +68,9 @@ impl Service {
         let mut servers = HashMap::new();
         for delivery in deliveries {
             let platform = delivery.platform();
-            backend.dispatcher.wake(bot.unfinished().inspect_err(log_failure).unwrap_or_default());
+            backend
+                .dispatcher
+                .wake(bot.unfinished(platform).inspect_err(log_failure).unwrap_or_default());
             tasks.spawn(
                 Scheduler::new(jobs.clone(), tasks.clone(), delivery.clone(), metrics).run(),
             );
@@ -125,8 +127,8 @@ impl Service {
         joined: impl IntoIterator<Item = ServerId>,
     ) {
         let joined: HashSet<_> = joined.into_iter().collect();
-        tracing::debug!(?platform, servers = joined.len(), "got the list of servers");
-        self.backend.jobs.call_or_log(move |bot| bot.note_servers(&joined)).await;
+
+        self.backend.jobs.call_or_log(move |bot| bot.note_servers(platform, &joined)).await;
     }
 
     /// Returns once the AI has moved and the outboxes are empty.

@@ -208,15 +208,16 @@ async fn a_request_that_cannot_get_a_turn_is_told_so_and_changes_nothing() {
 async fn the_players_clock_runs_with_the_machines_but_not_while_that_sleeps() {
     let clock = Arc::new(JumpingClock::default());
     let (service, metrics, _folder) = start(clock.clone());
-    let uptime = || read(&service, |txn| Ok(txn.uptime().0));
+    let uptime = || read(&service, |txn| Ok(txn.uptime(Platform::Discord).1));
 
-    clock.0.store(10_000, SeqCst);
+    // Long enough for a heartbeat, which is what a sleep sets the clock back to.
+    clock.0.store(30_000, SeqCst);
     tick(&metrics).await;
-    assert_eq!(uptime(), 10_000);
+    assert_eq!(uptime(), 30_000);
 
     clock.0.fetch_add(Duration::from_hours(8).as_millis() as u64, SeqCst);
     tick(&metrics).await;
-    assert_eq!(uptime(), 10_000);
+    assert_eq!(uptime(), 30_000);
 }
 
 #[tokio::test]

@@ -64,7 +64,7 @@ impl Timers {
         let platforms = deliveries.iter().map(|delivery| Availability::new(bot, delivery, metrics));
         Self {
             platforms: platforms.collect(),
-            last_tick: bot.now(),
+            last_tick: bot.read_clock().monotonic,
             could_save: true,
             ticks: metrics.unlabelled("timer_ticks", "Completed rounds of the timers"),
             executor,
@@ -105,7 +105,7 @@ impl Timers {
             _ => {}
         }
         let (bot, can_save) = (self.executor.bot(), writable.is_ok());
-        let now = bot.now();
+        let now = bot.read_clock().monotonic;
         let has_slept = bot.clock_runs_by_itself() && now.since(self.last_tick) > LONGEST_TICK;
         (self.last_tick, self.could_save) = (now, can_save);
         Tick { now, can_save, has_slept, is_last }
@@ -114,11 +114,11 @@ impl Timers {
     async fn fire_alarms(&self, availability: &Availability) {
         let (began, platform) = (Instant::now(), availability.delivery.platform());
         while began.elapsed() < ALARM_TIME_PER_TICK && !self.tasks.is_stopping() {
-            let games = self.executor.call_or_log(Bot::fire_alarms).await;
+            let games = self.executor.call_or_log(move |bot| bot.fire_alarms(platform)).await;
             if games.is_empty() {
                 return;
             }
-            tracing::debug!(?platform, games = games.len(), "fired alarms");
+
             self.dispatcher.wake(games);
         }
     }
@@ -127,11 +127,11 @@ impl Timers {
 impl Availability {
     fn new(bot: &Bot, delivery: &Arc<dyn Delivery>, metrics: &Metrics) -> Self {
         let platform = delivery.platform();
-        let is_recorded = bot.heartbeat(true).inspect_err(log_failure).is_ok();
+        let is_recorded = bot.heartbeat(platform, true).inspect_err(log_failure).is_ok();
         Self {
             delivery: delivery.clone(),
             was_up: is_recorded && delivery.is_connected(),
-            last_heartbeat: bot.now(),
+            last_heartbeat: bot.read_clock().monotonic,
             connected: metrics.gauge(platform, "connected", "1 while players can reach the bot"),
         }
     }
@@ -147,9 +147,9 @@ impl Availability {
         if !can_save || (is_connected == self.was_up && !is_due) {
             return false;
         }
-        let was_down = !self.was_up;
+        let (platform, was_down) = (self.delivery.platform(), !self.was_up);
         let is_recorded =
-            executor.call_or_log(move |bot| bot.heartbeat(was_down).map(|()| true)).await;
+            executor.call_or_log(move |bot| bot.heartbeat(platform, was_down).map(|()| true)).await;
         (self.last_heartbeat, self.was_up) = (now, is_connected && is_recorded);
         true
     }

@@ -9,6 +9,10 @@ pub enum Platform {
     Terminal,
 }
 
+impl Platform {
+    pub const ALL: [Self; 2] = [Self::Discord, Self::Terminal];
+}
+
 macro_rules! platform_ids {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*

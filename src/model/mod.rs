@@ -10,4 +10,4 @@ pub use ids::{
 };
 pub use language::Language;
 pub use level::Level;
-pub use time::{Clock, SystemClock, Timestamp};
+pub use time::{Clock, Now, SystemClock, Timestamp};

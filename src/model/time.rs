@@ -1,6 +1,7 @@
 use std::{
     ops,
-    time::{Duration, SystemTime},
+    sync::LazyLock,
+    time::{Duration, Instant, SystemTime},
 };
 
 use serde::{Deserialize, Serialize};
@@ -50,9 +51,34 @@ impl ops::Sub<Duration> for Timestamp {
     }
 }
 
+/// One reading of a [`Clock`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Now {
+    /// The time of day, which can be set.
+    pub wall: Timestamp,
+    pub monotonic: Timestamp,
+}
+
+/// The reading of a clock that is never set.
+impl From<Timestamp> for Now {
+    fn from(wall: Timestamp) -> Self {
+        Self { wall, monotonic: wall }
+    }
+}
+
 /// Tells the time. It is passed in, so that tests can move it.
 pub trait Clock: Send + Sync {
+    /// The time of day.
     fn now(&self) -> Timestamp;
+
+    /// For measuring durations within this process: setting the time of day does not move it.
+    fn monotonic(&self) -> Timestamp {
+        self.now()
+    }
+
+    fn read(&self) -> Now {
+        Now { wall: self.now(), monotonic: self.monotonic() }
+    }
 
     /// Whether a jump can only mean that the machine was asleep, and not that a test moved it.
     fn runs_by_itself(&self) -> bool {
@@ -66,6 +92,12 @@ pub struct SystemClock;
 impl Clock for SystemClock {
     fn now(&self) -> Timestamp {
         Timestamp(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
+    fn monotonic(&self) -> Timestamp {
+        static START: LazyLock<(Timestamp, Instant)> =
+            LazyLock::new(|| (SystemClock.now(), Instant::now()));
+        START.0 + START.1.elapsed()
     }
 
     fn runs_by_itself(&self) -> bool {

@@ -10,7 +10,8 @@ use super::{
         OPEN_OF_PLAYER, SHOWN,
     },
 };
-use crate::model::{ChannelId, GameId, PlayerId, ServerId};
+use crate::model::{ChannelId, GameId, Platform, PlayerId, ServerId};
+use crate::rules::Colour;
 
 impl Txn<'_> {
     pub fn new_game_id(&mut self) -> Result<GameId> {
@@ -30,9 +31,11 @@ impl Txn<'_> {
     }
 
     pub fn delete_game(&mut self, id: GameId) -> Result<()> {
+        for venue in self.game(id)?.iter().flat_map(GameRecord::venue_ids) {
+            self.delete(&SHOWN, &venue);
+        }
         self.reindex(id, &BTreeSet::new())?;
         self.delete(&GAMES, &id);
-        self.delete(&SHOWN, &id);
         Ok(())
     }
 
@@ -79,9 +82,9 @@ impl Txn<'_> {
     }
 
     /// The alarms that are due, the oldest first.
-    pub fn due_alarms(&self, limit: usize) -> Result<Vec<(Uptime, GameId)>> {
-        let alarms = self.first(&ALARMS, &(), limit)?.into_iter().map(|(alarm, ())| alarm);
-        Ok(alarms.take_while(|&(at, _)| at <= self.uptime()).collect())
+    pub fn due_alarms(&self, platform: Platform, limit: usize) -> Result<Vec<(Uptime, GameId)>> {
+        let alarms = self.first(&ALARMS, &platform, limit)?.into_iter().map(|(alarm, ())| alarm);
+        Ok(alarms.take_while(|&(at, _)| self.has_come(at)).collect())
     }
 
     /// Takes an alarm out of the index, whatever its game's record says.
@@ -116,7 +119,8 @@ impl Txn<'_> {
 
 fn index_keys(game: &GameRecord) -> BTreeSet<Vec<u8>> {
     let id = game.id;
-    let channels = [game.home, game.channel()];
+    let [white, black] = Colour::BOTH.map(|colour| game.venues[colour]);
+    let channels = [white.home, white.channel(), black.home, black.channel()];
     let mut keys = BTreeSet::new();
     if let Stage::Over(end) = &game.stage {
         for player in game.players() {

@@ -2,15 +2,18 @@
 
 use std::{
     path::Path,
-    sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst},
+    sync::atomic::{AtomicBool, Ordering::SeqCst},
     time::{Duration, Instant},
 };
 
 use parking_lot::{Mutex, RwLock};
+use rustc_hash::FxHashMap;
 
 use super::{
     Result, StoreError, database::Database, folder::Folder, generation::Generation, tree::Tree,
 };
+
+use crate::model::Platform;
 
 const BETWEEN_REOPENINGS: Duration = Duration::from_secs(2);
 
@@ -23,7 +26,8 @@ pub struct Store {
     pub(super) compactor: Mutex<()>,
     last_reopened: Mutex<Option<Instant>>,
     is_closed: AtomicBool,
-    pub(super) downtime_millis: AtomicU64,
+    /// For each platform that this process serves: how far its uptime is behind the monotonic clock.
+    pub(super) uptime_lags: RwLock<FxHashMap<Platform, i64>>,
     /// Dropped last, as it holds the lock on the files.
     pub(super) folder: Folder,
 }
@@ -36,7 +40,7 @@ impl Store {
             compactor: Mutex::default(),
             last_reopened: Mutex::default(),
             is_closed: AtomicBool::default(),
-            downtime_millis: AtomicU64::default(),
+            uptime_lags: RwLock::default(),
             folder,
         }
     }

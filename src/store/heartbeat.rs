@@ -1,48 +1,48 @@
-//! The players' clock, which stands still while the bot is down.
+//! Each platform's uptime: its players' clock, which stands still while they cannot reach the bot.
+//!
+//! It advances with the monotonic clock, so setting the time of day moves no deadline. A heartbeat
+//! stores its reading, and the next start goes on from there.
 
-use std::sync::atomic::Ordering::SeqCst;
-
-use super::{
-    Result, Store, Txn,
-    records::{Heartbeat, Uptime},
-    schema::HEARTBEAT,
-};
-use crate::model::Timestamp;
+use super::{Result, Store, Txn, records::Uptime, schema::HEARTBEATS};
+use crate::model::{Now, Platform, Timestamp};
 
 impl Store {
-    /// Notes the time. If the bot `was_down`, the time since the last note counts against no one.
-    pub fn heartbeat(&self, now: Timestamp, was_down: bool) -> Result<()> {
-        self.transact(now, |txn| {
-            let earlier = txn
-                .get_if_readable(&HEARTBEAT, &())?
-                .unwrap_or(Heartbeat { last: now, downtime_millis: 0 });
-            let lost = if was_down { now.since(earlier.last).as_millis() as u64 } else { 0 };
-            txn.put(
-                &HEARTBEAT,
-                &(),
-                &Heartbeat { last: now, downtime_millis: earlier.downtime_millis + lost },
-            )
+    /// Stores a platform's uptime. If it `was_down`, the time since its last heartbeat counts
+    /// against no one.
+    pub fn heartbeat(&self, now: impl Into<Now>, platform: Platform, was_down: bool) -> Result<()> {
+        let now = now.into();
+        let Uptime(_, millis) = self.transact(now, |txn| {
+            let uptime = if was_down { txn.last_heartbeat(platform) } else { txn.uptime(platform) };
+            txn.put(&HEARTBEATS, &platform, &uptime).map(|()| uptime)
         })?;
-        self.load_downtime()
-    }
-
-    /// Transactions read a copy, so that a heartbeat conflicts with none of them.
-    pub(super) fn load_downtime(&self) -> Result<()> {
-        let heartbeat = Txn::new(self, Timestamp::default()).get_if_readable(&HEARTBEAT, &())?;
-        self.downtime_millis
-            .store(heartbeat.map_or(0, |heartbeat| heartbeat.downtime_millis), SeqCst);
+        self.uptime_lags.write().insert(platform, now.monotonic.0 as i64 - millis as i64);
         Ok(())
     }
 }
 
 impl Txn<'_> {
-    /// Now, on the players' clock.
-    pub fn uptime(&self) -> Uptime {
-        Uptime(self.now().0.saturating_sub(self.store.downtime_millis.load(SeqCst)))
+    /// It stands at its last heartbeat for a platform that this process does not serve.
+    pub fn uptime(&self, platform: Platform) -> Uptime {
+        // Reading the lag from memory keeps a heartbeat from conflicting with every transaction.
+        let lag = self.store.uptime_lags.read().get(&platform).copied();
+        lag.map_or_else(
+            || self.last_heartbeat(platform),
+            |lag| Uptime(platform, self.now.monotonic.0.saturating_add_signed(-lag)),
+        )
     }
 
-    /// When the players' clock will show `moment`, if the bot stays up.
-    pub fn timestamp_of(&self, moment: Uptime) -> Timestamp {
-        Timestamp(moment.0.saturating_add(self.store.downtime_millis.load(SeqCst)))
+    pub fn has_come(&self, moment: Uptime) -> bool {
+        moment <= self.uptime(moment.platform())
+    }
+
+    /// The time of day at which `moment` comes, if its platform stays up.
+    pub fn timestamp_of(&self, Uptime(platform, millis): Uptime) -> Timestamp {
+        Timestamp(self.now().0.saturating_add(millis).saturating_sub(self.uptime(platform).1))
+    }
+
+    /// Without one, uptime begins at the time of day.
+    fn last_heartbeat(&self, platform: Platform) -> Uptime {
+        let stored = self.get_if_readable(&HEARTBEATS, &platform).ok().flatten();
+        stored.unwrap_or(Uptime(platform, self.now().0))
     }
 }

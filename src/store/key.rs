@@ -1,7 +1,11 @@
 //! Keys as bytes that sort as the values do.
 
-use super::{codec::Code, records::Uptime};
+use super::{
+    codec::Code,
+    records::{Uptime, VenueId},
+};
 use crate::model::{ChannelId, GameId, Platform, PlayerId, ServerId, Timestamp, UserId};
+use crate::rules::Colour;
 
 /// No key of a type is the beginning of another, so keys can be joined and scanned by prefix.
 pub trait Key: Sized {
@@ -38,15 +42,21 @@ impl Key for u64 {
     }
 }
 
-impl Key for Platform {
-    fn write(&self, bytes: &mut Vec<u8>) {
-        bytes.push(self.code());
-    }
+macro_rules! one_byte_keys {
+    ($($type:ty),+) => {$(
+        impl Key for $type {
+            fn write(&self, bytes: &mut Vec<u8>) {
+                bytes.push(self.code());
+            }
 
-    fn read(bytes: &mut &[u8]) -> Option<Self> {
-        Self::from_code(*bytes.split_off_first()?)
-    }
+            fn read(bytes: &mut &[u8]) -> Option<Self> {
+                Self::from_code(*bytes.split_off_first()?)
+            }
+        }
+    )+};
 }
+
+one_byte_keys!(Platform, Colour);
 
 impl<K: Key> Key for Option<K> {
     fn write(&self, bytes: &mut Vec<u8>) {
@@ -79,7 +89,9 @@ macro_rules! joined_keys {
 }
 
 joined_keys! {
-    GameId, PlayerId, Timestamp, Uptime { 0 }
+    GameId, PlayerId, Timestamp { 0 }
+    Uptime { 0 1 }
+    VenueId { platform game side }
     UserId, ChannelId, ServerId { platform number }
 }
 

@@ -27,7 +27,7 @@ impl Store {
             store = store.migrate(format, show)?;
         }
         store.folder.mark_current()?;
-        store.load_downtime()?;
+
         Ok(store)
     }
 

@@ -1,48 +1,56 @@
-//! What each game still owes its channel, and which message shows it now.
+//! What is still to be sent to each venue of a game, and which message shows the game there.
 
 use super::{
     Result, Txn,
-    records::{Owed, Shown},
+    records::{OutboxEntry, Shown, VenueId},
     schema::{OUTBOX, SHOWN},
 };
-use crate::model::GameId;
+use crate::model::{GameId, Platform};
 
 impl Txn<'_> {
-    pub fn owed(&self, game: GameId) -> Result<Owed> {
-        Ok(self.get_if_readable(&OUTBOX, &game)?.unwrap_or_default())
+    pub fn outbox_entry(&self, venue: VenueId) -> Result<OutboxEntry> {
+        Ok(self.get_if_readable(&OUTBOX, &venue)?.unwrap_or_default())
     }
 
-    pub fn change_owed(&mut self, game: GameId, change: impl FnOnce(&mut Owed)) -> Result<()> {
-        let before = self.owed(game)?;
-        let mut owed = before.clone();
-        change(&mut owed);
-        if owed == before {
+    pub fn update_outbox(
+        &mut self,
+        venue: VenueId,
+        change: impl FnOnce(&mut OutboxEntry),
+    ) -> Result<()> {
+        let before = self.outbox_entry(venue)?;
+        let mut entry = before.clone();
+        change(&mut entry);
+        if entry == before {
             Ok(())
-        } else if owed == Owed::default() {
-            self.delete(&OUTBOX, &game);
+        } else if entry == OutboxEntry::default() {
+            self.delete(&OUTBOX, &venue);
             Ok(())
         } else {
-            self.dirty_games.push(game);
-            self.put(&OUTBOX, &game, &owed)
+            self.dirty_games.push(venue.game);
+            self.put(&OUTBOX, &venue, &entry)
         }
     }
 
-    pub fn games_that_owe(&self) -> Result<Vec<GameId>> {
-        Ok(self.first(&OUTBOX, &(), usize::MAX)?.into_iter().map(|(game, _)| game).collect())
+    pub fn games_in_outbox(&self, platform: Platform) -> Result<Vec<GameId>> {
+        Ok(self
+            .first_keys(&OUTBOX, &platform, usize::MAX)?
+            .iter()
+            .map(|venue| venue.game)
+            .collect())
     }
 
-    pub fn shown(&self, game: GameId) -> Result<Option<Shown>> {
-        self.get_if_readable(&SHOWN, &game)
+    pub fn shown(&self, venue: VenueId) -> Result<Option<Shown>> {
+        self.get_if_readable(&SHOWN, &venue)
     }
 
-    pub fn set_shown(&mut self, game: GameId, shown: Shown) -> Result<()> {
-        self.put(&SHOWN, &game, &shown)
+    pub fn set_shown(&mut self, venue: VenueId, shown: Shown) -> Result<()> {
+        self.put(&SHOWN, &venue, &shown)
     }
 
     /// Stops tracking a game's message, and returns it.
-    pub fn take_shown(&mut self, game: GameId) -> Result<Option<Shown>> {
-        let shown = self.shown(game)?;
-        self.delete(&SHOWN, &game);
+    pub fn take_shown(&mut self, venue: VenueId) -> Result<Option<Shown>> {
+        let shown = self.shown(venue)?;
+        self.delete(&SHOWN, &venue);
         Ok(shown)
     }
 }

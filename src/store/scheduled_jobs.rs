@@ -1,6 +1,6 @@
 //! Small jobs that are due at some time and belong to no game.
 
-use super::{Result, Txn, codec::Code, records::ScheduledJob, schema::SCHEDULED_JOBS};
+use super::{Result, Txn, records::ScheduledJob, schema::SCHEDULED_JOBS};
 use crate::model::{Platform, Timestamp};
 
 impl Txn<'_> {
@@ -9,14 +9,12 @@ impl Txn<'_> {
         self.put(&SCHEDULED_JOBS, &(job.platform(), due, job.key()), &job)
     }
 
-    #[expect(clippy::unnecessary_wraps, reason = "callers chain it like every other change")]
-    pub fn unschedule(&mut self, due: Timestamp, job: ScheduledJob) -> Result<()> {
+    pub fn unschedule(&mut self, due: Timestamp, job: ScheduledJob) {
         self.delete(&SCHEDULED_JOBS, &(job.platform(), due, job.key()));
-        Ok(())
     }
 
     /// One platform's jobs that are due, the oldest first.
-    pub fn due_jobs_on(
+    pub fn due_jobs(
         &self,
         platform: Platform,
         limit: usize,
@@ -26,17 +24,6 @@ impl Txn<'_> {
             .map(|((_, due, _), job)| (due, job))
             .take_while(|&(due, _)| due <= self.now())
             .collect())
-    }
-
-    /// The jobs of all platforms that are due, the oldest first.
-    pub fn due_jobs(&self, limit: usize) -> Result<Vec<(Timestamp, ScheduledJob)>> {
-        let mut jobs = Vec::new();
-        for platform in (0..=u8::MAX).filter_map(Platform::from_code) {
-            jobs.extend(self.due_jobs_on(platform, limit)?);
-        }
-        jobs.sort_by_key(|&(due, _)| due);
-        jobs.truncate(limit);
-        Ok(jobs)
     }
 }
 
@@ -75,9 +62,9 @@ mod tests {
         ];
         in_a_transaction(|txn| {
             jobs.repeat(2).into_iter().try_for_each(|job| txn.schedule(Timestamp(5), job))?;
-            assert_eq!(txn.due_jobs(100)?, jobs.map(|job| (Timestamp(5), job)));
-            txn.unschedule(Timestamp(5), jobs[0])?;
-            assert_eq!(txn.due_jobs(1)?, [(Timestamp(5), jobs[1])]);
+            assert_eq!(txn.due_jobs(Platform::Discord, 100)?, jobs.map(|job| (Timestamp(5), job)));
+            txn.unschedule(Timestamp(5), jobs[0]);
+            assert_eq!(txn.due_jobs(Platform::Discord, 1)?, [(Timestamp(5), jobs[1])]);
             Ok(())
         });
     }
@@ -91,7 +78,7 @@ mod tests {
                 .into_iter()
                 .try_for_each(|due| txn.schedule(Timestamp(due), job(Platform::Terminal)))?;
             assert_eq!(
-                txn.due_jobs_on(Platform::Terminal, 2)?,
+                txn.due_jobs(Platform::Terminal, 2)?,
                 [(Timestamp(8), job(Platform::Terminal))]
             );
             Ok(())

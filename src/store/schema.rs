@@ -6,9 +6,9 @@ use super::{
     codec::{self, Value},
     key::{self, Key},
     records::{
-        Attempt, CourseRecord, Daily, Focus, GameRecord, Heartbeat, JobKey, Owed, Picks,
-        PlayerRecord, PublicQuestion, PuzzleKey, RoundRecord, ScheduledJob, ServerRecord, Shown,
-        Solver, Standing, Streak, Subscription, Tally, Uptime,
+        Attempt, CourseRecord, Daily, Focus, GameRecord, JobKey, OutboxEntry, Picks, PlayerRecord,
+        PublicQuestion, PuzzleKey, RoundRecord, ScheduledJob, ServerRecord, Shown, Solver,
+        Standing, Streak, Subscription, Tally, Uptime, VenueId,
     },
 };
 use crate::model::{ChannelId, EventId, GameId, Platform, PlayerId, ServerId, Timestamp, UserId};
@@ -32,7 +32,7 @@ macro_rules! tables {
 }
 
 tables! {
-    0x01 HEARTBEAT: () => Heartbeat;
+    0x01 HEARTBEATS: Platform => Uptime;
     0x02 LAST_GAME: () => u64;
     0x03 LAST_PLAYER: () => u64;
     /// The latest events that changed something, by day and bucket.
@@ -49,8 +49,8 @@ tables! {
     0x14 GAMES_OF_SERVER: (ServerId, GameId);
     0x15 AWAITING_AI: GameId;
     0x16 ALARMS: (Uptime, GameId);
-    0x17 OUTBOX: GameId => Owed;
-    0x18 SHOWN: GameId => Shown;
+    0x17 OUTBOX: VenueId => OutboxEntry;
+    0x18 SHOWN: VenueId => Shown;
 
     0x20 PLAYERS: PlayerId => PlayerRecord;
     0x21 PLAYER_OF_USER: UserId => PlayerId;

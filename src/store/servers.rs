@@ -2,10 +2,10 @@
 
 use super::{
     Result, Txn,
-    records::ServerRecord,
-    schema::{GAMES, GAMES_OF_SERVER, OUTBOX, SERVERS},
+    records::{ServerRecord, VenueId},
+    schema::{GAMES, GAMES_OF_SERVER, OUTBOX, SERVERS, SHOWN},
 };
-use crate::model::ServerId;
+use crate::model::{Platform, ServerId};
 
 const GAMES_PURGED_AT_ONCE: usize = 200;
 
@@ -27,8 +27,8 @@ impl Txn<'_> {
         }
     }
 
-    pub fn servers(&self) -> Result<Vec<(ServerId, ServerRecord)>> {
-        self.first(&SERVERS, &(), usize::MAX)
+    pub fn servers(&self, platform: Platform) -> Result<Vec<(ServerId, ServerRecord)>> {
+        self.first(&SERVERS, &platform, usize::MAX)
     }
 
     /// Deletes some of a server's data, and says whether that was the last of it.
@@ -42,7 +42,10 @@ impl Txn<'_> {
             // These go even where the game was unreadable.
             self.delete(&GAMES, &id);
             self.delete(&GAMES_OF_SERVER, &key);
-            self.delete(&OUTBOX, &id);
+            for venue in VenueId::all_on(server.platform, id) {
+                self.delete(&OUTBOX, &venue);
+                self.delete(&SHOWN, &venue);
+            }
         }
         let finished = index.len() < GAMES_PURGED_AT_ONCE;
         if finished {

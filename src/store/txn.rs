@@ -14,7 +14,7 @@ use super::{
     schema::Table,
     tree::Tree,
 };
-use crate::model::{GameId, Timestamp};
+use crate::model::{GameId, Now, Timestamp};
 
 /// Reads see the transaction's own writes. Nothing is stored until it commits.
 pub struct Txn<'a> {
@@ -24,7 +24,7 @@ pub struct Txn<'a> {
     pub(super) writes: Changes,
     /// The games that it gave the outbox or the AI something to do for.
     pub(super) dirty_games: Vec<GameId>,
-    now: Timestamp,
+    pub(super) now: Now,
 }
 
 /// What was asked and answered, to be asked again when committing.
@@ -41,7 +41,7 @@ impl Store {
     /// Otherwise it runs a second time with the writer's lock held, which cannot conflict.
     pub fn transact<T, E: From<StoreError>>(
         &self,
-        now: Timestamp,
+        now: impl Into<Now>,
         mut work: impl FnMut(&mut Txn) -> Result<T, E>,
     ) -> Result<T, E> {
         self.recover()?;
@@ -67,9 +67,9 @@ impl Store {
 }
 
 impl<'a> Txn<'a> {
-    pub(super) fn new(store: &'a Store, now: Timestamp) -> Self {
+    pub(super) fn new(store: &'a Store, now: impl Into<Now>) -> Self {
         let (reads, writes, dirty_games) = Default::default();
-        Self { store, tree: store.tree.read(), reads, writes, dirty_games, now }
+        Self { store, tree: store.tree.read(), reads, writes, dirty_games, now: now.into() }
     }
 
     pub(super) fn start_over(&mut self) {
@@ -92,7 +92,7 @@ impl<'a> Txn<'a> {
 
     /// The moment at which all of it happens.
     pub fn now(&self) -> Timestamp {
-        self.now
+        self.now.wall
     }
 
     pub fn has_changes(&self) -> bool {

@@ -6,12 +6,12 @@ use crate::{
         ChannelId, Clock, EventId, GameId, Language, MessageId, Platform, Posted, ServerId,
         SystemClock, UserId,
     },
-    rules::{Game, RuleSet},
+    rules::{Colour, Game, RuleSet},
     store::{
         self, Store, Txn,
         records::{
             Alarm, AlarmKind, GameRecord, Line, Notice, Ping, Seat, Shown, Side, Sides, Stage,
-            Terms, Thread,
+            Terms, Thread, TimeControl, Venue, VenueId, Venues,
         },
     },
 };
@@ -35,7 +35,7 @@ impl Sandbox {
 
     /// Fills an empty store with open games, numbered from 1.
     pub fn seed(&self, games: u64) -> Outcome<()> {
-        self.store.heartbeat(SystemClock.now(), true)?;
+        self.store.heartbeat(SystemClock.read(), Platform::Discord, true)?;
         for first in (0..games).step_by(GAMES_PER_TRANSACTION as usize) {
             let count = GAMES_PER_TRANSACTION.min(games - first);
             self.transact(|txn| (0..count).try_for_each(|_| self.add_game(txn)))?;
@@ -56,13 +56,13 @@ impl Sandbox {
         };
         each(&|txn, id, event| self.make_move(txn, id, event))?;
         each(&|txn, id, event| {
-            let before = txn.shown(id)?.map(|shown| shown.posted);
-            txn.set_shown(id, shown(id, snowflake(5, event)))?;
-            txn.change_owed(id, |owed| {
-                (owed.notice, owed.outdated) = (None, Vec::from_iter(before));
+            let before = txn.shown(venue(id))?.map(|shown| shown.posted);
+            txn.set_shown(venue(id), shown(id, snowflake(5, event)))?;
+            txn.update_outbox(venue(id), |entry| {
+                (entry.notice, entry.outdated) = (None, Vec::from_iter(before));
             })
         })?;
-        each(&|txn, id, _| txn.change_owed(id, |owed| owed.outdated.clear()))
+        each(&|txn, id, _| txn.update_outbox(venue(id), |entry| entry.outdated.clear()))
     }
 
     pub fn wants_compacting(&self) -> bool {
@@ -84,7 +84,7 @@ impl Sandbox {
     }
 
     fn transact(&self, work: impl FnMut(&mut Txn) -> store::Result<()>) -> Outcome<()> {
-        Ok(self.store.transact(SystemClock.now(), work)?)
+        Ok(self.store.transact(SystemClock.read(), work)?)
     }
 
     fn add_game(&self, txn: &mut Txn) -> store::Result<()> {
@@ -101,18 +101,20 @@ impl Sandbox {
         let mut record = GameRecord {
             id,
             revision: 0,
-            edition: 0,
+            view_version: 0,
             server: Some(server),
-            home: ChannelId::new(Platform::Discord, channel_of(id.0)),
-            thread: Thread::None,
-            language: Language::default(),
+            venues: Venues::Shared(Venue {
+                home: ChannelId::new(Platform::Discord, channel_of(id.0)),
+                thread: Thread::None,
+                language: Language::default(),
+            }),
             created: txn.now(),
             is_unasked: false,
             terms: Terms {
                 rules: RuleSet::default(),
                 set_position: None,
                 quiet_limit: Game::DEFAULT_QUIET_LIMIT,
-                days_per_move: DAYS_PER_MOVE,
+                time_control: TimeControl::DaysPerMove(DAYS_PER_MOVE),
                 rated: true,
             },
             sides,
@@ -124,7 +126,7 @@ impl Sandbox {
             news: None,
         };
         next_revision(txn, &mut record)?;
-        txn.set_shown(id, shown(id, snowflake(4, id.0)))
+        txn.set_shown(venue(id), shown(id, snowflake(4, id.0)))
     }
 
     fn make_move(&self, txn: &mut Txn, id: GameId, event: u64) -> store::Result<()> {
@@ -134,22 +136,27 @@ impl Sandbox {
         next_revision(txn, &mut record)?;
         txn.note_event(EventId::new(Platform::Discord, snowflake(6, event)))?;
         let pings = Sides::from_fn(|colour| (colour == record.turn()).then_some(Ping::InChannel));
-        let notice = Notice { edition: record.edition, pings, direct_only: false };
-        txn.change_owed(id, |owed| owed.notice = Some(notice))
+        let notice = Notice { view_version: record.view_version, pings, direct_only: false };
+        txn.update_outbox(venue(id), |entry| entry.notice = Some(notice))
     }
 }
 
 fn next_revision(txn: &mut Txn, record: &mut GameRecord) -> store::Result<()> {
     let time = Duration::from_hours(24 * u64::from(DAYS_PER_MOVE));
     record.revision += 1;
-    record.edition += 1;
-    record.deadline = Some(txn.uptime() + time);
-    record.alarm = Some(Alarm { at: txn.uptime() + time * 4 / 5, kind: AlarmKind::Remind });
+    record.view_version += 1;
+    record.deadline = Some(txn.uptime(Platform::Discord) + time);
+    record.alarm =
+        Some(Alarm { at: txn.uptime(Platform::Discord) + time * 4 / 5, kind: AlarmKind::Remind });
     txn.save_game(record)
+}
+
+fn venue(game: GameId) -> VenueId {
+    VenueId { platform: Platform::Discord, game, side: Colour::White }
 }
 
 fn shown(game: GameId, message: u64) -> Shown {
     let channel = ChannelId::new(Platform::Discord, channel_of(game.0));
     let posted = Posted { channel, message: MessageId::new(Platform::Discord, message) };
-    Shown { posted, edition: 0, provisional: false }
+    Shown { posted, view_version: 0, provisional: false }
 }

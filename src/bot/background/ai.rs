@@ -108,6 +108,6 @@ impl Bot {
     }
 
     pub fn charge_engine_time(&self, user: UserId, spent: Duration) {
-        self.engine_time.spend(user, self.now(), spent.as_secs_f64());
+        self.engine_time.spend(user, self.read_clock(), spent.as_secs_f64());
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::HashSet, time::Duration};
 
 use crate::{
     bot::Bot,
-    model::ServerId,
+    model::{Platform, ServerId},
     store::{self, Txn, records::ScheduledJob},
 };
 
@@ -15,10 +15,14 @@ impl Bot {
         self.transact(|txn| note_membership(txn, server, is_member))
     }
 
-    /// Catches up with the servers that were joined or left while the bot was down.
-    pub fn note_servers(&self, joined: &HashSet<ServerId>) -> store::Result<()> {
+    /// Catches up with the servers of a platform that were joined or left while the bot was down.
+    pub fn note_servers(
+        &self,
+        platform: Platform,
+        joined: &HashSet<ServerId>,
+    ) -> store::Result<()> {
         self.transact(|txn| {
-            txn.servers()?
+            txn.servers(platform)?
                 .into_iter()
                 .try_for_each(|(id, _)| note_membership(txn, id, joined.contains(&id)))
         })

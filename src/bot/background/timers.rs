@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     bot::{Bot, features::learn::puzzles, game::Match, protocol::Message},
-    model::{ChannelId, GameId, Posted, ServerId, Timestamp},
+    model::{ChannelId, GameId, Platform, Posted, ServerId, Timestamp},
     store::{
         self, StoreError, Txn,
         records::{AlarmKind, Fate, ScheduledJob},
@@ -17,13 +17,13 @@ const BATCH: usize = 100;
 
 impl Bot {
     /// The games that a restart interrupted: those with something in the outbox or for the AI.
-    pub fn unfinished(&self) -> store::Result<Vec<GameId>> {
-        self.transact(|txn| Ok([txn.games_that_owe()?, txn.games_awaiting_ai()?].concat()))
+    pub fn unfinished(&self, platform: Platform) -> store::Result<Vec<GameId>> {
+        self.transact(|txn| Ok([txn.games_in_outbox(platform)?, txn.games_awaiting_ai()?].concat()))
     }
 
-    /// Notes the time. If the bot `was_down`, the time since the last note counts against no one.
-    pub fn heartbeat(&self, was_down: bool) -> store::Result<()> {
-        self.store.heartbeat(self.now(), was_down)
+    /// Stores a platform's uptime. If it `was_down`, the time since its last heartbeat counts against no one.
+    pub fn heartbeat(&self, platform: Platform, was_down: bool) -> store::Result<()> {
+        self.store.heartbeat(self.read_clock(), platform, was_down)
     }
 
     pub fn prune(&self) -> store::Result<()> {
@@ -34,22 +34,22 @@ impl Bot {
         self.transact(|txn| txn.prune_recent())
     }
 
-    /// Rings some of the alarms that are due, and returns their games. An alarm that meets an
+    /// Fires some of the alarms that are due, and returns their games. An alarm that meets an
     /// unreadable record is dropped, so that it does not hold up the others.
-    pub fn fire_alarms(&self) -> store::Result<Vec<GameId>> {
-        let due = self.transact(|txn| txn.due_alarms(BATCH))?;
+    pub fn fire_alarms(&self, platform: Platform) -> store::Result<Vec<GameId>> {
+        let due = self.transact(|txn| txn.due_alarms(platform, BATCH))?;
         for &(at, id) in &due {
-            let rung = self.transact(|txn| match Match::load(txn, id)? {
+            let fired = self.transact(|txn| match Match::load(txn, id)? {
                 Some(current) if current.record.alarm.is_some_and(|alarm| alarm.at == at) => {
                     fire(txn, current)
                 }
                 _ => txn.drop_alarm(at, id),
             });
-            if let Err(error @ StoreError::Unreadable(_)) = rung {
+            if let Err(error @ StoreError::Unreadable(_)) = fired {
                 tracing::error!(game = id.0, %error, "dropped an alarm");
                 self.transact(|txn| txn.drop_alarm(at, id))?;
             } else {
-                rung?;
+                fired?;
             }
         }
         Ok(due.into_iter().map(|(_, id)| id).collect())
@@ -60,11 +60,11 @@ impl Bot {
     }
 
     /// None while the store takes no changes, or each would be done again and again.
-    pub fn due_jobs(&self) -> store::Result<Vec<(Timestamp, ScheduledJob)>> {
+    pub fn due_jobs(&self, platform: Platform) -> store::Result<Vec<(Timestamp, ScheduledJob)>> {
         if self.store.check_writable().is_err() {
             return Ok(Vec::new());
         }
-        self.transact(|txn| txn.due_jobs(BATCH))
+        self.transact(|txn| txn.due_jobs(platform, BATCH))
     }
 
     /// Takes a job off the list, and puts it back for later if it is to be done `again`.
@@ -75,7 +75,7 @@ impl Bot {
         again: Option<Duration>,
     ) -> store::Result<()> {
         self.transact(|txn| {
-            txn.unschedule(due, job)?;
+            txn.unschedule(due, job);
             match (again, job) {
                 (Some(delay), _) => txn.schedule(txn.now() + delay, job),
                 (None, ScheduledJob::PostPuzzle(server)) => puzzles::note_daily_post(txn, server),

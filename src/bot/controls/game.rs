@@ -28,7 +28,7 @@ controls! {
             rules: RuleSet,
             position: Option<Position>,
         },
-        "offer" => AnswerOffer { game: GameId, edition: u32, accept: bool },
+        "offer" => AnswerOffer { game: GameId, view_version: u32, accept: bool },
         "resign" => Resign { game: GameId, revision: u32 },
         "claim" => Claim { game: GameId, revision: u32 },
         "abort" => Abort { game: GameId, revision: u32 },

@@ -7,7 +7,7 @@ use crate::{
     model::Timestamp,
     store::{
         Txn, Uptime,
-        records::{Alarm, AlarmKind, EndReason},
+        records::{Alarm, AlarmKind, EndReason, TimeControl},
     },
 };
 
@@ -24,18 +24,24 @@ const LEAST_WARNING: Duration = days(1);
 const ABORTABLE_BEFORE_PLY: usize = 2;
 
 impl Match {
+    /// Now, on the clock of the side that the game waits for.
+    pub fn uptime(&self, txn: &Txn) -> Uptime {
+        let awaited = self.record.challenger().map_or(self.turn(), |by| !by);
+        txn.uptime(self.record.venue_id(awaited).platform)
+    }
+
     /// Gives the side to move its full time.
     pub(super) fn restart_deadline(&mut self, txn: &Txn) {
-        if !self.is_against_ai() {
-            let time = days(self.record.terms.days_per_move.into());
-            self.record.deadline = Some(txn.uptime() + time);
-            self.set_alarm(AlarmKind::Remind, txn.uptime() + time * 4 / 5);
+        if let TimeControl::DaysPerMove(count) = self.record.terms.time_control {
+            let (now, time) = (self.uptime(txn), days(count.into()));
+            self.record.deadline = Some(now + time);
+            self.set_alarm(AlarmKind::Remind, now + time * 4 / 5);
         }
     }
 
     pub(super) fn set_expiry(&mut self, txn: &Txn) {
-        self.record.deadline = Some(txn.uptime() + CHALLENGES_STAY);
-        self.set_alarm(AlarmKind::Expire, txn.uptime() + CHALLENGES_STAY);
+        self.record.deadline = Some(self.uptime(txn) + CHALLENGES_STAY);
+        self.set_alarm(AlarmKind::Expire, self.uptime(txn) + CHALLENGES_STAY);
     }
 
     /// Someone still cares about the game, so it is not about to be closed.
@@ -45,12 +51,12 @@ impl Match {
             .alarm
             .is_some_and(|alarm| matches!(alarm.kind, AlarmKind::Warn | AlarmKind::Close))
         {
-            self.set_alarm(AlarmKind::Warn, txn.uptime() + UNTIL_WARNING);
+            self.set_alarm(AlarmKind::Warn, self.uptime(txn) + UNTIL_WARNING);
         }
     }
 
     pub fn is_overdue(&self, txn: &Txn) -> bool {
-        self.record.deadline.is_some_and(|deadline| deadline <= txn.uptime())
+        self.record.deadline.is_some_and(|deadline| txn.has_come(deadline))
     }
 
     pub fn may_be_aborted(&self) -> bool {
@@ -79,7 +85,7 @@ impl Match {
                 (Event::DeadlinePassed, AlarmKind::Warn, deadline + UNTIL_WARNING)
             }
             AlarmKind::Warn => {
-                let closing = (alarm.at + UNTIL_CLOSING).max(txn.uptime() + LEAST_WARNING);
+                let closing = (alarm.at + UNTIL_CLOSING).max(self.uptime(txn) + LEAST_WARNING);
                 (Event::ClosingSoon, AlarmKind::Close, closing)
             }
         };

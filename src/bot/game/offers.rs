@@ -32,7 +32,7 @@ impl Match {
         {
             return Ok(Err(OfferRefused::OnceAMove));
         }
-        let offer = Offer { kind, by, edition: record.edition + 1 };
+        let offer = Offer { kind, by, view_version: record.view_version + 1 };
         // There is one offer at a time, and the one that gives way has had no answer.
         if let Some(displaced) = record.offer.replace(offer).filter(|displaced| displaced.by != by)
         {

@@ -2,19 +2,17 @@
 
 use super::{Event, Events, Match};
 use crate::{
-    model::{ChannelId, Language, ServerId},
+    model::ServerId,
     rules::Colour,
     store::{
         self, Txn,
-        records::{GameRecord, Line, PlayerRecord, Seat, Side, Sides, Stage, Terms, Thread},
+        records::{GameRecord, Line, PlayerRecord, Seat, Side, Sides, Stage, Terms, Venues},
     },
 };
 
 pub struct NewGame {
     pub server: Option<ServerId>,
-    pub home: ChannelId,
-    pub thread: Thread,
-    pub language: Language,
+    pub venues: Venues,
     pub terms: Terms,
     pub seats: Sides<Seat>,
     /// Nobody asked for it, so it gives way to a game that is asked for.
@@ -61,18 +59,16 @@ impl Match {
     }
 
     fn create(txn: &mut Txn, new: NewGame, stage: Stage) -> store::Result<Self> {
-        let NewGame { server, home, thread, language, terms, seats, is_unasked } = new;
+        let NewGame { server, venues, terms, seats, is_unasked } = new;
         if let Some(server) = server {
             txn.note_server(server)?;
         }
         let record = GameRecord {
             id: txn.new_game_id()?,
             revision: 0,
-            edition: 0,
+            view_version: 0,
             server,
-            home,
-            thread,
-            language,
+            venues,
             created: txn.now(),
             is_unasked,
             terms,

@@ -1,6 +1,6 @@
 //! Starting a game against the AI, in place of the one before.
 
-use super::{Venue, fair_play, find, quota};
+use super::{Location, fair_play, find, quota};
 use crate::{
     bot::{
         controls::GameControl,
@@ -73,7 +73,7 @@ fn begin(cx: &mut Context, AiGame { level, colour, rules, position }: AiGame) ->
         fair_play::check_not_from_rated_game(cx, position)?;
     }
     let new =
-        cx.new_game(Venue::here(cx, false), cx.terms(rules, position), colour, Seat::Ai(level))?;
+        cx.new_game(Location::here(cx, false), cx.terms(rules, position), colour, Seat::Ai(level))?;
     let (new, _) = Match::start(cx.txn, new)?;
     new.show_in_reply(cx, Sides::default(), Text::default())
 }

@@ -73,7 +73,11 @@ impl View<'_> {
             return buttons;
         }
         if let Some(offer) = record.offer {
-            let answer = |accept| GameControl::AnswerOffer { game, edition: offer.edition, accept };
+            let answer = |accept| GameControl::AnswerOffer {
+                game,
+                view_version: offer.view_version,
+                accept,
+            };
             buttons.push(
                 Button::new(answer(true), say!(language, button_accept)).styled(Style::Accept),
             );

@@ -64,9 +64,9 @@ pub fn replied_to(cx: &Context, message: &RepliedTo) -> store::Result<Option<Gam
     if let Some(id) = Control::all_of(message).find_map(|control| control.game()) {
         return Ok(Some(id));
     }
-    for record in all_open(cx)? {
-        if cx.txn.shown(record.id)?.is_some_and(|shown| shown.posted.message == message.message) {
-            return Ok(Some(record.id));
+    for venue in all_open(cx)?.iter().flat_map(GameRecord::venue_ids) {
+        if cx.txn.shown(venue)?.is_some_and(|shown| shown.posted.message == message.message) {
+            return Ok(Some(venue.game));
         }
     }
     Ok(None)

@@ -14,5 +14,5 @@ pub mod ratings;
 mod seat;
 mod view;
 
-pub use new_game::Venue;
+pub use new_game::Location;
 pub use view::View;

@@ -7,7 +7,7 @@ use crate::{
     },
     model::{Language, MessageId},
     rules::Colour,
-    store::records::Seat,
+    store::records::{Seat, VenueId},
     text::{Span, Text, say},
 };
 
@@ -51,7 +51,8 @@ impl Match {
     }
 
     /// To its channel, or to one `message` there.
-    pub fn link(&self, message: Option<MessageId>) -> Text {
-        Span::Link { server: self.record.server, channel: self.record.channel(), message }.into()
+    pub fn link(&self, venue: VenueId, message: Option<MessageId>) -> Text {
+        Span::Link { server: self.record.server, channel: self.venue(venue).channel(), message }
+            .into()
     }
 }

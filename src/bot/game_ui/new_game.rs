@@ -6,19 +6,19 @@ use crate::{
     rules::{Colour, Position, RuleSet},
     store::{
         self,
-        records::{GameRecord, Seat, Sides, Terms, Thread},
+        records::{GameRecord, Seat, Sides, Terms, Thread, TimeControl, Venue, Venues},
     },
 };
 
-/// Where a game is played.
+/// Where both players of a new game follow it.
 #[derive(Clone, Copy)]
-pub struct Venue {
+pub struct Location {
     pub server: Option<ServerId>,
     pub home: ChannelId,
     pub thread: Thread,
 }
 
-impl Venue {
+impl Location {
     /// The caller's channel, with a new thread if one is wanted and can be made.
     pub fn here(cx: &Context, wants_thread: bool) -> Self {
         let place = cx.request.place;
@@ -27,34 +27,43 @@ impl Venue {
         Self { server: place.server, home: place.channel, thread }
     }
 
-    pub fn of(record: &GameRecord) -> Self {
-        let thread = if record.channel() == record.home { Thread::None } else { record.thread };
-        Self { server: record.server, home: record.home, thread }
+    /// The same place as for this side of another game.
+    pub fn of(record: &GameRecord, colour: Colour) -> Self {
+        let venue = record.venues[colour];
+        Self {
+            server: record.server,
+            home: venue.home,
+            thread: venue.open_thread().map_or(Thread::None, Thread::Open),
+        }
     }
 }
 
 impl Context<'_, '_> {
-    /// The terms of an unrated game.
+    /// The terms of an unrated game with no time limit.
     pub fn terms(&self, rules: RuleSet, set_position: Option<Position>) -> Terms {
         let quiet_limit = self.bot.options.quiet_plies_to_draw;
-        Terms { rules, set_position, quiet_limit, days_per_move: 3, rated: false }
+        Terms { rules, set_position, quiet_limit, time_control: TimeControl::None, rated: false }
     }
 
     /// A game in which the caller has `colour`.
     pub fn new_game(
         &mut self,
-        venue: Venue,
+        location: Location,
         terms: Terms,
         colour: Colour,
         opponent: Seat,
     ) -> store::Result<NewGame> {
         let caller = Seat::Player(self.enrol()?.id);
         let is_alone = matches!(opponent, Seat::Ai(_));
+        let language =
+            if is_alone { self.language } else { self.shared_language(location.server)? };
         Ok(NewGame {
-            server: venue.server,
-            home: venue.home,
-            thread: venue.thread,
-            language: if is_alone { self.language } else { self.shared_language(venue.server)? },
+            server: location.server,
+            venues: Venues::Shared(Venue {
+                home: location.home,
+                thread: location.thread,
+                language,
+            }),
             terms,
             seats: Sides::from_fn(|side| if side == colour { caller } else { opponent }),
             is_unasked: matches!(self.request.action, Action::Arrive),

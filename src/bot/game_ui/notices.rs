@@ -56,16 +56,17 @@ impl Match {
     /// Has it checked soon that the reply which shows the game did go out.
     pub(super) fn expect_shown(&mut self, txn: &mut Txn) -> store::Result<()> {
         self.record.alarm =
-            Some(Alarm { at: txn.uptime() + UNTIL_SHOWN, kind: AlarmKind::CheckShown });
+            Some(Alarm { at: self.uptime(txn) + UNTIL_SHOWN, kind: AlarmKind::CheckShown });
         txn.save_game(&self.record)
     }
 
+    /// A reply shows only a game with one venue: a challenge, or one against the AI.
     pub fn check_shown(&mut self, txn: &mut Txn) -> store::Result<()> {
-        // Of the games that a reply shows, only a challenge has a deadline.
         self.record.alarm = self.record.deadline.map(|at| Alarm { at, kind: AlarmKind::Expire });
+        let venue = self.record.venue_id(Colour::White);
         let is_shown =
-            txn.shown(self.record.id)?.is_some_and(|shown| shown.edition == self.record.edition);
-        if is_shown || self.record.awaits_ai() || txn.owed(self.record.id)?.notice.is_some() {
+            txn.shown(venue)?.is_some_and(|shown| shown.view_version == self.record.view_version);
+        if is_shown || self.record.awaits_ai() || txn.outbox_entry(venue)?.notice.is_some() {
             return txn.save_game(&self.record);
         }
         self.show_again(txn, self.record.challenger().map(|by| !by).as_slice())
@@ -73,14 +74,18 @@ impl Match {
 
     /// Puts a new message of the game in the outbox.
     pub fn notify(&self, txn: &mut Txn, pinged: &[Colour]) -> store::Result<()> {
-        let pings =
-            Sides::from_fn(|colour| self.ping_for(colour).filter(|_| pinged.contains(&colour)));
-        let edition = self.record.edition;
-        txn.change_owed(self.record.id, |owed| {
-            // News without a ping must not swallow a "your move" that is still on its way.
-            let unsent = owed.notice.filter(|_| pinged.is_empty());
-            let pings = unsent.map_or(pings, |unsent| unsent.pings);
-            owed.notice = Some(Notice { edition, pings, direct_only: false });
+        let view_version = self.record.view_version;
+        self.record.venue_ids().try_for_each(|venue| {
+            let is_pinged =
+                |colour| pinged.contains(&colour) && self.record.venue_id(colour) == venue;
+            let pings =
+                Sides::from_fn(|colour| self.ping_for(colour).filter(|_| is_pinged(colour)));
+            txn.update_outbox(venue, |entry| {
+                // News without a ping must not swallow a "your move" that is still on its way.
+                let unsent = entry.notice.filter(|_| pinged.is_empty());
+                let pings = unsent.map_or(pings, |unsent| unsent.pings);
+                entry.notice = Some(Notice { view_version, pings, direct_only: false });
+            })
         })
     }
 
@@ -92,10 +97,12 @@ impl Match {
 
     /// Has the game's message removed, with none in its place.
     pub fn withdraw_message(&self, txn: &mut Txn) -> store::Result<()> {
-        let shown = txn.take_shown(self.record.id)?;
-        txn.change_owed(self.record.id, |owed| {
-            owed.notice = None;
-            owed.outdated.extend(shown.map(|shown| shown.posted));
+        self.record.venue_ids().try_for_each(|venue| {
+            let shown = txn.take_shown(venue)?;
+            txn.update_outbox(venue, |entry| {
+                entry.notice = None;
+                entry.outdated.extend(shown.map(|shown| shown.posted));
+            })
         })
     }
 
@@ -107,10 +114,12 @@ impl Match {
         fate: Fate,
         rewritten: Option<Posted>,
     ) -> store::Result<Option<Posted>> {
-        let shown = txn.take_shown(self.record.id)?.map(|shown| shown.posted);
+        let venue = self.record.venue_id(Colour::White);
+        let shown = txn.take_shown(venue)?.map(|shown| shown.posted);
         if let Some(posted) = shown.filter(|&posted| Some(posted) != rewritten) {
-            let closing = Closing { posted, language: self.record.language, fate };
-            txn.change_owed(self.record.id, |owed| owed.closing = Some(closing))?;
+            let closing =
+                Closing { posted, language: self.record.venues[venue.side].language, fate };
+            txn.update_outbox(venue, |entry| entry.closing = Some(closing))?;
         }
         Ok(shown.or(rewritten))
     }

@@ -8,7 +8,7 @@ use crate::{
         ui::{Context, Handled, Output},
     },
     rules::Route,
-    store::records::Sides,
+    store::records::{Sides, VenueId},
     text::{Text, say},
 };
 
@@ -17,7 +17,7 @@ impl Match {
     /// is against the AI and the reply can be that message.
     pub fn publish(mut self, cx: &mut Context, events: &[Event], done: Text) -> Handled {
         let (place, caller) = (cx.request.place, self.colour_of_caller(cx));
-        let is_here = place.channel == self.record.channel();
+        let is_here = self.is_here(cx);
         let is_from_private = matches!(cx.request.pressed(), Some((_, Audience::Caller)));
         if let Some((ai, _)) = self.record.ai() {
             let is_away = !is_here && place.server.is_none();
@@ -66,21 +66,22 @@ impl Match {
         if !self.record.awaits_ai() {
             self.expect_shown(cx.txn)?;
         }
-        let message = View::public(&self).pinging(pinged).message(cx.txn);
+        let venue = self.venue_of_caller(cx);
+        let message = View::public(&self, venue).pinging(pinged).message(cx.txn);
         let message = Message { text: Text::lines([message.text, note]), ..message };
-        cx.showing = Some(self.showing());
-        let shown = cx.txn.shown(self.record.id)?.map(|shown| shown.posted);
+        cx.showing = Some(self.showing(venue));
+        let shown = cx.txn.shown(venue)?.map(|shown| shown.posted);
         Ok(match cx.request.pressed() {
             Some((pressed, _)) if Some(pressed) == shown => Output::Replace(message),
             _ => Output::Public(message),
         })
     }
 
-    pub fn showing(&self) -> Showing {
+    pub fn showing(&self, venue: VenueId) -> Showing {
         let record = &self.record;
         Showing {
-            game: record.id,
-            edition: record.edition,
+            venue,
+            view_version: record.view_version,
             provisional: record.awaits_ai(),
             is_challenge: record.challenger().is_some(),
         }

@@ -6,13 +6,29 @@ use crate::{
         ui::{Context, Halt},
     },
     rules::Colour,
-    store::records::Stage,
+    store::records::{Stage, Venue, VenueId},
     text::{Text, say},
 };
 
 impl Match {
     pub fn colour_of_caller(&self, cx: &Context) -> Option<Colour> {
         self.record.colour_of(cx.player_id()?)
+    }
+
+    /// The caller's own venue, or for a spectator the one in their channel.
+    pub fn venue_of_caller(&self, cx: &Context) -> VenueId {
+        let is_here = |&colour: &Colour| self.record.venues[colour].is_in(cx.request.place.channel);
+        let side = self.colour_of_caller(cx).or_else(|| Colour::BOTH.into_iter().find(is_here));
+        self.record.venue_id(side.unwrap_or(Colour::White))
+    }
+
+    pub fn venue(&self, id: VenueId) -> Venue {
+        self.record.venues[id.side]
+    }
+
+    /// Whether the caller is in the channel that shows them the game.
+    pub fn is_here(&self, cx: &Context) -> bool {
+        self.venue(self.venue_of_caller(cx)).channel() == cx.request.place.channel
     }
 
     /// The caller's colour, if they play in this game and it is running.

@@ -14,7 +14,7 @@ use crate::{
         Txn,
         records::{
             AlarmKind, BoardStyle, End, EndReason, News, Offer, OfferKind, PlayerRecord, Seat,
-            Sides, Stage,
+            Sides, Stage, TimeControl, VenueId, Venues,
         },
     },
     text::{Text, describe, say},
@@ -28,6 +28,7 @@ const COUNTDOWN: u32 = 20;
 /// How one reader, or a whole channel, sees a game.
 pub struct View<'a> {
     pub(super) of: &'a Match,
+    venue: VenueId,
     pub(super) language: Language,
     /// Whose side is at the bottom.
     viewer: Colour,
@@ -38,18 +39,23 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    /// For the channel: from the human's side against the AI, and the mover's between people.
-    pub fn public(of: &'a Match) -> Self {
-        Self::from_side(of, of.record.ai().map_or(of.turn(), |(ai, _)| !ai))
+    /// For a venue's channel. One that both seats share is drawn from the mover's side, or against
+    /// the AI from the player's.
+    pub fn public(of: &'a Match, venue: VenueId) -> Self {
+        let viewer = match of.record.venues {
+            Venues::Shared(_) => of.record.ai().map_or(of.turn(), |(ai, _)| !ai),
+            Venues::Apart(_) => venue.side,
+        };
+        Self::from_side(of, viewer)
     }
 
     pub fn private(of: &'a Match, cx: &Context) -> Self {
-        let is_elsewhere = cx.request.place.channel != of.record.channel();
+        let is_elsewhere = !of.is_here(cx);
         Self {
             language: cx.language,
             style: cx.preferences().board,
             is_elsewhere,
-            ..Self::public(of)
+            ..Self::public(of, of.venue_of_caller(cx))
         }
     }
 
@@ -57,7 +63,7 @@ impl<'a> View<'a> {
     pub fn direct(of: &'a Match, colour: Colour) -> Self {
         let language = of.players[colour].as_ref().and_then(PlayerRecord::language);
         Self {
-            language: language.unwrap_or(of.record.language),
+            language: language.unwrap_or(of.record.venues[colour].language),
             is_elsewhere: true,
             ..Self::from_side(of, colour)
         }
@@ -68,7 +74,8 @@ impl<'a> View<'a> {
             of.players[viewer].as_ref().map(|player| player.preferences.board).unwrap_or_default();
         Self {
             of,
-            language: of.record.language,
+            venue: of.record.venue_id(viewer),
+            language: of.record.venues[viewer].language,
             viewer,
             style,
             pinged: Sides::default(),
@@ -98,7 +105,7 @@ impl<'a> View<'a> {
                 ([vec![self.heading()], self.recent_lines(), self.result(&end)].concat(), None)
             }
         };
-        let link = if self.is_elsewhere { self.of.link(None) } else { Text::default() };
+        let link = if self.is_elsewhere { self.of.link(self.venue, None) } else { Text::default() };
         let is_challenge = matches!(self.of.record.stage, Stage::Challenge(_));
         let pinged = Colour::BOTH.into_iter().filter(|&colour| self.pinged[colour]);
         let message = Message {
@@ -190,7 +197,12 @@ impl<'a> View<'a> {
             call,
             say!(language, challenge_colours, white, black),
             say!(language, challenge_rules, rules = describe::rule_set(terms.rules).say(language)),
-            say!(language, challenge_pace, days = terms.days_per_move, rated = terms.rated),
+            match terms.time_control {
+                TimeControl::DaysPerMove(days) => {
+                    say!(language, challenge_pace, days, rated = terms.rated)
+                }
+                TimeControl::None => Text::default(),
+            },
             terms.set_position.map(|_| say!(language, challenge_set_position)).unwrap_or_default(),
             record
                 .deadline

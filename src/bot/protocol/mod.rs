@@ -3,13 +3,13 @@
 mod capabilities;
 mod command;
 mod message;
+mod person;
 mod request;
 mod response;
 
 pub use capabilities::Capabilities;
 pub use command::{Command, Parameter, ParameterKind};
 pub use message::{Attachment, Button, Choice, Menu, Message, Picture, Row, Style};
-pub use request::{
-    Account, Action, Audience, Invocation, Person, Place, RepliedTo, Request, Value,
-};
+pub use person::{Account, Person};
+pub use request::{Action, Audience, Invocation, Place, RepliedTo, Request, Value};
 pub use response::{Reply, Response, Showing, Step, Suggestion, Work};

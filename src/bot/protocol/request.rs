@@ -1,7 +1,7 @@
 //! What a front end makes of its platform's events.
 
-use super::Capabilities;
-use crate::model::{ChannelId, EventId, Language, MessageId, Posted, ServerId, UserId};
+use super::{Capabilities, Person};
+use crate::model::{ChannelId, EventId, Language, MessageId, Posted, ServerId};
 
 /// Who did what, and where.
 #[derive(Clone, Debug)]
@@ -13,21 +13,6 @@ pub struct Request {
     pub language: Option<Language>,
     pub place: Place,
     pub action: Action,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Person {
-    pub id: UserId,
-    pub name: String,
-    pub account: Account,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Account {
-    Human,
-    /// This very bot. To challenge it is to play the AI.
-    Dama,
-    OtherBot,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Audience, Message};
-use crate::{engine::Engine, model::GameId};
+use crate::{engine::Engine, model::GameId, store::records::VenueId};
 
 pub struct Response {
     pub reply: Reply,
@@ -39,8 +39,8 @@ pub struct Suggestion {
 /// Which state of which game a public message shows.
 #[derive(Clone, Copy, Debug)]
 pub struct Showing {
-    pub game: GameId,
-    pub(in crate::bot) edition: u32,
+    pub(in crate::bot) venue: VenueId,
+    pub(in crate::bot) view_version: u32,
     /// The AI's answer will be written into it.
     pub(in crate::bot) provisional: bool,
     pub(in crate::bot) is_challenge: bool,

@@ -54,8 +54,8 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         GameControl::StartAnew { game, level, colour, rules, position } => {
             ai_game::start_anew(cx, game, AiGame { level, colour, rules, position })
         }
-        GameControl::AnswerOffer { game, edition, accept } => {
-            offers::answer(cx, game, edition, accept)
+        GameControl::AnswerOffer { game, view_version, accept } => {
+            offers::answer(cx, game, view_version, accept)
         }
         GameControl::Resign { game, revision } => ending::resign(cx, game, revision),
         GameControl::Claim { game, revision } => ending::claim(cx, game, revision),

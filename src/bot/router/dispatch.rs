@@ -43,7 +43,7 @@ impl Bot {
         }
         let mut language = request.language.unwrap_or_default();
         let admitted = self.admit(request);
-        let result = self.store.transact(self.now(), |txn| {
+        let result = self.store.transact(self.read_clock(), |txn| {
             if request.event.map_or(Ok(false), |event| txn.has_seen(event))? {
                 return Ok(Output::Silence.into_response(request));
             }
@@ -77,9 +77,10 @@ impl Bot {
         // Typing quickly must not use up the limit for sending what was typed.
         let is_typing = matches!(request.action, Action::Suggest { .. });
         let limit = if is_typing { &self.suggestions } else { &self.requests };
-        let admitted = limit.exhausted_until(request.caller.id, self.now()).is_none();
+        let now = self.read_clock();
+        let admitted = limit.exhausted_until(request.caller.id, now).is_none();
         if admitted {
-            limit.spend(request.caller.id, self.now(), 1.0);
+            limit.spend(request.caller.id, now, 1.0);
         }
         admitted
     }

@@ -1,14 +1,16 @@
 //! The bot's behaviour, without a front end and with a clock that the tests move.
 
 mod challenges;
+mod deadlines;
 mod early_ends;
 mod engine_time;
+mod game_core;
 mod lists;
 mod monkey;
 mod odd_ids;
 mod offers;
-mod pace;
 mod plans;
+mod platforms;
 mod privacy;
 mod wording;
 pub mod world;

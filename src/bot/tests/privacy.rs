@@ -1,5 +1,6 @@
 use super::world::{SERVER, World, assert_says};
 use crate::model::GameId;
+use crate::model::Platform;
 
 fn rated_win_for_bob() -> World {
     let mut world = World::with_game("rated=true");
@@ -33,9 +34,9 @@ fn a_server_s_data_goes_thirty_days_after_leaving_unless_the_bot_returns() {
     world.bot.note_membership(SERVER, false).unwrap();
     world.wait(24);
     world.bot.note_membership(SERVER, true).unwrap();
-    world.bot.note_servers(&[].into()).unwrap();
+    world.bot.note_servers(Platform::Discord, &[].into()).unwrap();
     world.wait(29 * 24);
-    assert_eq!(world.bot.due_jobs().unwrap().len(), 1);
+    assert_eq!(world.bot.due_jobs(Platform::Discord).unwrap().len(), 1);
     world.bot.purge(SERVER).unwrap();
     assert_says!(world.run("Bob", "leaderboard"), "Bob");
     world.wait(24);

@@ -110,7 +110,8 @@ impl<'a, 'store> Context<'a, 'store> {
 
     /// Says until when the caller's allowance is used up, if it is.
     pub fn lack_of_engine_time(&self) -> Option<Text> {
-        let until = self.bot.engine_time.exhausted_until(self.request.caller.id, self.txn.now())?;
+        let until =
+            self.bot.engine_time.exhausted_until(self.request.caller.id, self.bot.read_clock())?;
         Some(say!(self.language, limit_engine_time, until))
     }
 

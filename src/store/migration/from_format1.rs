@@ -6,12 +6,18 @@ use crate::{
     store::{Result, Txn, records as new, schema},
 };
 
+const PLATFORMS: [model::Platform; 2] = [model::Platform::Discord, model::Platform::Terminal];
+
 /// Stores what an entry has become. Entries come in the order of their keys, and `txn` can read
 /// all that came before.
 pub fn save(txn: &mut Txn, entry: Entry) -> Result<()> {
     match entry {
         Entry::PULSE((), (last, downtime_millis)) => {
-            txn.put(&schema::HEARTBEAT, &(), &new::Heartbeat { last: last.into(), downtime_millis })
+            // Format 1 had one clock for all platforms.
+            let millis = last.0.saturating_sub(downtime_millis);
+            PLATFORMS.iter().try_for_each(|&platform| {
+                txn.put(&schema::HEARTBEATS, &platform, &new::Uptime(platform, millis))
+            })
         }
         Entry::LAST_GAME((), last) => txn.put(&schema::LAST_GAME, &(), &last),
         Entry::LAST_PLAYER((), last) => txn.put(&schema::LAST_PLAYER, &(), &last),
@@ -20,8 +26,22 @@ pub fn save(txn: &mut Txn, entry: Entry) -> Result<()> {
         Entry::CHORES((due, _), job) => txn.schedule(due, job.into()),
 
         Entry::GAMES(_, game) => txn.save_game(&game.into()),
-        Entry::OUTBOX(game, owed) => txn.put(&schema::OUTBOX, &game, &owed.into()),
-        Entry::SHOWN(game, shown) => txn.put(&schema::SHOWN, &game, &shown.into()),
+        Entry::OUTBOX(game, owed) => {
+            let entry = new::OutboxEntry::from(owed);
+            // The game may be gone, and then only its messages tell where it was.
+            let message = entry.closing.map(|it| it.posted).or(entry.outdated.first().copied());
+            let platform = txn
+                .game(game)?
+                .map(|game| game.venue_id(rules::Colour::White).platform)
+                .or(message.map(|message| message.channel.platform));
+            platform.map_or(Ok(()), |platform| {
+                txn.put(&schema::OUTBOX, &shared_venue(platform, game), &entry)
+            })
+        }
+        Entry::SHOWN(game, shown) => {
+            let shown = new::Shown::from(shown);
+            txn.set_shown(shared_venue(shown.posted.channel.platform, game), shown)
+        }
 
         Entry::PLAYERS(id, player) => txn.put(&schema::PLAYERS, &id, &player.into()),
         Entry::PLAYER_OF_USER(user, id) => txn.put(&schema::PLAYER_OF_USER, &user, &id.into()),
@@ -61,6 +81,10 @@ pub fn save(txn: &mut Txn, entry: Entry) -> Result<()> {
     }
 }
 
+fn shared_venue(platform: model::Platform, game: model::GameId) -> new::VenueId {
+    new::VenueId { platform, game, side: rules::Colour::White }
+}
+
 fn each<Old: Into<New>, New>(old: Vec<Old>) -> Vec<New> {
     old.into_iter().map(Into::into).collect()
 }
@@ -77,25 +101,34 @@ impl From<old::Posted> for model::Posted {
 
 impl From<old::GameRecord> for new::GameRecord {
     fn from(old: old::GameRecord) -> Self {
-        Self {
-            id: old.id.into(),
-            revision: old.revision,
-            edition: old.edition,
-            server: old.server.map(Into::into),
+        let venue = new::Venue {
             home: old.home.into(),
             thread: old.thread.into(),
             language: old.language.into(),
+        };
+        let uptime = |at: old::Uptime| new::Uptime(venue.home.platform, at.0);
+        let mut record = Self {
+            id: old.id.into(),
+            revision: old.revision,
+            view_version: old.edition,
+            server: old.server.map(Into::into),
+            venues: new::Venues::Shared(venue),
             created: old.created.into(),
             is_unasked: old.is_unasked,
             terms: old.terms.into(),
             sides: both(old.sides, Into::into),
             stage: old.stage.into(),
             played: old.played.into(),
-            deadline: old.deadline.map(Into::into),
-            alarm: old.alarm.map(Into::into),
+            deadline: old.deadline.map(uptime),
+            alarm: old.alarm.map(|it| new::Alarm { at: uptime(it.at), kind: it.kind.into() }),
             offer: old.offer.map(Into::into),
             news: old.news.map(Into::into),
+        };
+        // Format 1 gave these a number of days too, and ignored it.
+        if record.ai().is_some() {
+            record.terms.time_control = new::TimeControl::None;
         }
+        record
     }
 }
 
@@ -105,7 +138,7 @@ impl From<old::Terms> for new::Terms {
             rules: old.rules.into(),
             set_position: old.set_position.map(Into::into),
             quiet_limit: old.quiet_limit,
-            days_per_move: old.days_per_move,
+            time_control: new::TimeControl::DaysPerMove(old.days_per_move),
             rated: old.rated,
         }
     }
@@ -157,15 +190,9 @@ impl From<old::Thread> for new::Thread {
     }
 }
 
-impl From<old::Alarm> for new::Alarm {
-    fn from(old: old::Alarm) -> Self {
-        Self { at: old.at.into(), kind: old.kind.into() }
-    }
-}
-
 impl From<old::Offer> for new::Offer {
     fn from(old: old::Offer) -> Self {
-        Self { kind: old.kind.into(), by: old.by.into(), edition: old.edition }
+        Self { kind: old.kind.into(), by: old.by.into(), view_version: old.edition }
     }
 }
 
@@ -195,7 +222,7 @@ impl From<old::RatingChange> for new::RatingChange {
     }
 }
 
-impl From<old::Owed> for new::Owed {
+impl From<old::Owed> for new::OutboxEntry {
     fn from(old: old::Owed) -> Self {
         Self {
             notice: old.notice.map(Into::into),
@@ -208,7 +235,7 @@ impl From<old::Owed> for new::Owed {
 impl From<old::Notice> for new::Notice {
     fn from(old: old::Notice) -> Self {
         Self {
-            edition: old.edition,
+            view_version: old.edition,
             pings: both(old.pings, |ping| ping.map(Into::into)),
             direct_only: old.direct_only,
         }
@@ -217,7 +244,7 @@ impl From<old::Notice> for new::Notice {
 
 impl From<old::Shown> for new::Shown {
     fn from(old: old::Shown) -> Self {
-        Self { posted: old.posted.into(), edition: old.edition, provisional: old.provisional }
+        Self { posted: old.posted.into(), view_version: old.edition, provisional: old.provisional }
     }
 }
 
@@ -471,8 +498,7 @@ simple! {
     UserId => model::UserId, ChannelId => model::ChannelId, ServerId => model::ServerId,
     MessageId => model::MessageId, EventId => model::EventId:
         |id| Self::new(id.platform.into(), id.number);
-    GameId => model::GameId, PlayerId => model::PlayerId, Timestamp => model::Timestamp,
-    Uptime => new::Uptime: |it| Self(it.0);
+    GameId => model::GameId, PlayerId => model::PlayerId, Timestamp => model::Timestamp: |it| Self(it.0);
     Square => rules::Square, Position => rules::Position: |it| it.0;
     Level => model::Level: |level| Self::new(level.0).unwrap_or_default();
 }

@@ -1,8 +1,8 @@
 use minicbor::{Decode, Encode};
 
-use super::{End, Sides, Uptime};
+use super::{End, Sides, Uptime, VenueId, Venues};
 use crate::{
-    model::{ChannelId, GameId, Language, Level, PlayerId, Posted, ServerId, Timestamp},
+    model::{ChannelId, GameId, Level, PlayerId, ServerId, Timestamp},
     rules::{Colour, Game, Position, RuleSet, Square},
     store::{Result, StoreError},
 };
@@ -17,37 +17,33 @@ pub struct GameRecord {
     pub revision: u32,
     /// Rises with everything that the game's message shows.
     #[n(2)]
-    pub edition: u32,
+    pub view_version: u32,
+    /// Whose settings and ratings apply.
     #[n(3)]
     pub server: Option<ServerId>,
-    /// The channel that it was started in.
     #[n(4)]
-    pub home: ChannelId,
+    pub venues: Venues,
     #[n(5)]
-    pub thread: Thread,
-    #[n(6)]
-    pub language: Language,
-    #[n(7)]
     pub created: Timestamp,
     /// It was started for someone who sat down to play, and gives way to a game that they ask for.
-    #[n(8)]
+    #[n(6)]
     pub is_unasked: bool,
-    #[n(9)]
+    #[n(7)]
     pub terms: Terms,
-    #[n(10)]
+    #[n(8)]
     pub sides: Sides<Side>,
-    #[n(11)]
+    #[n(9)]
     pub stage: Stage,
-    #[n(12)]
+    #[n(10)]
     pub played: Line,
-    /// When a challenge expires, or the mover's time is up. A game against the AI has no deadline.
-    #[n(13)]
+    /// When a challenge expires, or the mover's time is up.
+    #[n(11)]
     pub deadline: Option<Uptime>,
-    #[n(14)]
+    #[n(12)]
     pub alarm: Option<Alarm>,
-    #[n(15)]
+    #[n(13)]
     pub offer: Option<Offer>,
-    #[n(16)]
+    #[n(14)]
     pub news: Option<News>,
 }
 
@@ -62,9 +58,18 @@ pub struct Terms {
     #[n(2)]
     pub quiet_limit: u32,
     #[n(3)]
-    pub days_per_move: u8,
+    pub time_control: TimeControl,
     #[n(4)]
     pub rated: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+pub enum TimeControl {
+    #[n(0)]
+    None,
+    #[n(1)]
+    DaysPerMove(#[n(0)] u8),
 }
 
 /// Routes, each as its start and landing squares.
@@ -120,21 +125,6 @@ pub enum Stage {
     Over(#[n(0)] End),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
-#[cbor(flat)]
-pub enum Thread {
-    #[n(0)]
-    None,
-    /// Once the challenge is accepted.
-    #[n(1)]
-    Wanted,
-    /// The outbox is to open one on this message.
-    #[n(2)]
-    Due(#[n(0)] Posted),
-    #[n(3)]
-    Open(#[n(0)] ChannelId),
-}
-
 /// The next thing that time will do to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Alarm {
@@ -168,9 +158,9 @@ pub struct Offer {
     pub kind: OfferKind,
     #[n(1)]
     pub by: Colour,
-    /// The edition that first showed it, which its buttons name.
+    /// The view version that first showed it, which its buttons name.
     #[n(2)]
-    pub edition: u32,
+    pub view_version: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -228,14 +218,20 @@ impl GameRecord {
         Ok(game)
     }
 
-    /// Where it is played: its thread, or else its home.
-    pub fn channel(&self) -> ChannelId {
-        if let Thread::Open(thread) = self.thread { thread } else { self.home }
+    pub fn venue_id(&self, colour: Colour) -> VenueId {
+        let side = if matches!(self.venues, Venues::Shared(_)) { Colour::White } else { colour };
+        VenueId { platform: self.venues[colour].home.platform, game: self.id, side }
     }
 
-    /// Whether `channel` is its home or its thread.
+    /// Each of its venues once.
+    pub fn venue_ids(&self) -> impl Iterator<Item = VenueId> + use<> {
+        let [white, black] = Colour::BOTH.map(|colour| self.venue_id(colour));
+        [white].into_iter().chain((black != white).then_some(black))
+    }
+
+    /// Whether `channel` is the home or the thread of one of its venues.
     pub fn is_in(&self, channel: ChannelId) -> bool {
-        [self.home, self.channel()].contains(&channel)
+        Colour::BOTH.iter().any(|&colour| self.venues[colour].is_in(channel))
     }
 
     pub fn turn(&self) -> Colour {

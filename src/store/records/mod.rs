@@ -13,19 +13,22 @@ mod server;
 mod sides;
 mod standing;
 mod uptime;
+mod venue;
 
 pub use end::{End, EndReason, RatingChange};
 pub use game::{
-    Alarm, AlarmKind, GameRecord, Line, News, Offer, OfferKind, Seat, Side, Stage, Terms, Thread,
+    Alarm, AlarmKind, GameRecord, Line, News, Offer, OfferKind, Seat, Side, Stage, Terms,
+    TimeControl,
 };
 pub use job::{JobKey, ScheduledJob};
 pub use learning::{
     AskRecord, CourseRecord, Exercise, Focus, Picks, PublicQuestion, QuestionRecord, RoundRecord,
 };
-pub use notice::{Closing, Fate, Notice, Owed, Ping, Shown};
+pub use notice::{Closing, Fate, Notice, OutboxEntry, Ping, Shown};
 pub use player::{BoardStyle, Notices, PlayerRecord, Preferences};
 pub use puzzle::{Attempt, Daily, PuzzleKey, Solver, Streak, Subscription};
 pub use server::ServerRecord;
 pub use sides::Sides;
 pub use standing::{Rating, Standing, Tally};
-pub use uptime::{Heartbeat, Uptime};
+pub use uptime::Uptime;
+pub use venue::{Thread, Venue, VenueId, Venues};

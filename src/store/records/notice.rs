@@ -3,9 +3,9 @@ use minicbor::{Decode, Encode};
 use super::Sides;
 use crate::model::{Language, Posted};
 
-/// What a game's channel is still owed.
+/// What is still to be sent to one venue of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
-pub struct Owed {
+pub struct OutboxEntry {
     #[n(0)]
     pub notice: Option<Notice>,
     #[n(1)]
@@ -18,9 +18,9 @@ pub struct Owed {
 /// The intent to show a game as it stands when the notice is sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Notice {
-    /// The game's edition when this was owed. It tells notices apart, and makes the nonce.
+    /// The game's view version when this was made. It tells notices apart, and makes the nonce.
     #[n(0)]
-    pub edition: u32,
+    pub view_version: u32,
     #[n(1)]
     pub pings: Sides<Option<Ping>>,
     /// The channel would not take it, and what is left is to tell the players directly.
@@ -43,7 +43,7 @@ pub struct Shown {
     #[n(0)]
     pub posted: Posted,
     #[n(1)]
-    pub edition: u32,
+    pub view_version: u32,
     /// It says that the AI is thinking, and the answer will be written into it.
     #[n(2)]
     pub provisional: bool,

@@ -49,7 +49,7 @@ fn spoil<K: Key, V>(store: &Store, table: &Table<K, V>) {
 #[test]
 fn games_go_on_and_players_can_be_forgotten_without_any_record_that_is_not_a_game() {
     let spoilers: [fn(&Store); 6] = [
-        |store| spoil(store, &schema::HEARTBEAT),
+        |store| spoil(store, &schema::HEARTBEATS),
         |store| spoil(store, &schema::SERVERS),
         |store| spoil(store, &schema::SHOWN),
         |store| spoil(store, &schema::PLAYERS),

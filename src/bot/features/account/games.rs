@@ -10,10 +10,7 @@ use crate::{
     },
     model::PlayerId,
     rules::Colour,
-    store::{
-        Uptime,
-        records::{GameRecord, Stage},
-    },
+    store::records::{GameRecord, Stage},
     text::{Text, phrase, say},
 };
 
@@ -32,7 +29,8 @@ pub fn page(cx: &mut Context, index: usize) -> Handled {
         return Ok(cx.tell(say!(language, games_none)));
     };
     open.sort_by_key(|record| {
-        (!waits_for(record, player), record.deadline.unwrap_or(Uptime(u64::MAX)))
+        let due = record.deadline.map(|deadline| cx.txn.timestamp_of(deadline));
+        (!waits_for(record, player), due.is_none(), due)
     });
     let waiting = open.iter().filter(|record| waits_for(record, player)).count();
     let page = Page::of(&open, GAMES_ON_A_PAGE, index);
@@ -75,13 +73,15 @@ fn line(cx: &Context, game: &Match, colour: Colour) -> Text {
     let due = record
         .deadline
         .map(|deadline| say!(language, games_due, deadline = cx.txn.timestamp_of(deadline)));
-    let shown = cx.txn.shown(record.id).ok().flatten().map(|shown| shown.posted);
-    let board =
-        shown.filter(|posted| posted.channel == record.channel()).map(|posted| posted.message);
+    let venue = record.venue_id(colour);
+    let shown = cx.txn.shown(venue).ok().flatten().map(|shown| shown.posted);
+    let board = shown
+        .filter(|posted| posted.channel == game.venue(venue).channel())
+        .map(|posted| posted.message);
     let against =
         say!(language, games_against, game = record.id, player = game.full_name(language, !colour));
     Text::join(
-        [Text::join([against, state, due.unwrap_or_default()], " · "), game.link(board)],
+        [Text::join([against, state, due.unwrap_or_default()], " · "), game.link(venue, board)],
         " ",
     )
 }

@@ -8,6 +8,7 @@ use crate::{
             options::{Choices, LANGUAGES, accounts, change_list, switch},
         },
     },
+    rules::Colour,
     store::records::{BoardStyle, Notices, PlayerRecord, Preferences},
     text::{phrase, say},
 };
@@ -96,7 +97,7 @@ fn translate_own_games(cx: &mut Context, player: &PlayerRecord) -> Result<(), Ha
     for mut record in
         cx.txn.open_games_of(player.id)?.into_iter().filter(|record| record.ai().is_some())
     {
-        record.language = cx.language;
+        record.venues[Colour::White].language = cx.language;
         cx.txn.save_game(&record)?;
     }
     Ok(())

@@ -6,7 +6,7 @@ use crate::{
     bot::{
         game::Match,
         game_ui::{
-            Venue, View,
+            Location, View,
             ai_game::{self, AiGame},
             find, quota,
         },
@@ -31,32 +31,32 @@ pub struct Challenge<'a> {
     /// The challenger's.
     pub colour: Colour,
     pub terms: Terms,
-    pub venue: Venue,
+    pub location: Location,
 }
 
 pub fn issue(cx: &mut Context, challenge: &Challenge) -> Handled {
-    let &Challenge { opponent, colour, terms, venue } = challenge;
-    if venue.server.is_none() {
+    let &Challenge { opponent, colour, terms, location } = challenge;
+    if location.server.is_none() {
         return Err(cx.refuse(say!(cx.language, challenge_needs_server)));
     }
-    cx.check_not_barred(venue.server)?;
-    let invited = opponent.map(|person| invite(cx, person, venue)).transpose()?;
+    cx.check_not_barred(location.server)?;
+    let invited = opponent.map(|person| invite(cx, person, location)).transpose()?;
     let seat = invited.as_ref().map_or(Seat::Open, |player| Seat::Player(player.id));
-    check_no_game_with(cx, venue.home, seat, None)?;
+    check_no_game_with(cx, location.home, seat, None)?;
     quota::check_challenge(cx)?;
     quota::check_game(cx)?;
 
-    let new = cx.new_game(venue, terms, colour, seat)?;
+    let new = cx.new_game(location, terms, colour, seat)?;
     let new = Match::challenge(cx.txn, new, colour)?;
     let (ping, note) = match invited {
         Some(invited) if may_ping(cx, &invited)? => {
             cx.txn.note_challenge_ping(cx.request.caller.id, invited.user)?;
             (new.ping_for(!colour), Text::default())
         }
-        Some(_) => (None, say!(new.record.language, challenge_not_pinged)),
+        Some(_) => (None, say!(new.record.venues[colour].language, challenge_not_pinged)),
         None => (None, Text::default()),
     };
-    if ping != Some(Ping::Direct) && new.record.channel() == cx.request.place.channel {
+    if ping != Some(Ping::Direct) && new.is_here(cx) {
         return new.show_in_reply(
             cx,
             Sides::from_fn(|side| side != colour && ping.is_some()),
@@ -64,10 +64,13 @@ pub fn issue(cx: &mut Context, challenge: &Challenge) -> Handled {
         );
     }
     new.notify(cx.txn, ping.map(|_| !colour).as_slice())?;
-    Ok(cx.tell(Text::join([say!(cx.language, challenge_sent), note, new.link(None)], " ")))
+    Ok(cx.tell(Text::join(
+        [say!(cx.language, challenge_sent), note, new.link(new.venue_of_caller(cx), None)],
+        " ",
+    )))
 }
 
-fn invite(cx: &mut Context, person: &Person, venue: Venue) -> Result<PlayerRecord, Halt> {
+fn invite(cx: &mut Context, person: &Person, location: Location) -> Result<PlayerRecord, Halt> {
     if person.id == cx.request.caller.id {
         return Err(cx.refuse(say!(cx.language, challenge_yourself)));
     }
@@ -82,7 +85,7 @@ fn invite(cx: &mut Context, person: &Person, venue: Venue) -> Result<PlayerRecor
     // One answer for all three, so that a block does not show.
     if !invited.preferences.takes_challenges
         || invited.blocked.contains(&cx.request.caller.id)
-        || cx.txn.server(venue.server)?.barred.contains(&person.id)
+        || cx.txn.server(location.server)?.barred.contains(&person.id)
     {
         return Err(cx.refuse(say!(
             cx.language,
@@ -143,8 +146,7 @@ pub fn accept(cx: &mut Context, id: GameId) -> Handled {
 /// The pressed message, if it is the challenge's in its channel and not a private copy.
 fn public_press(cx: &Context, current: &Match) -> Option<Posted> {
     let (pressed, audience) = cx.request.pressed()?;
-    (audience == Audience::Everyone && pressed.channel == current.record.channel())
-        .then_some(pressed)
+    (audience == Audience::Everyone && current.is_here(cx)).then_some(pressed)
 }
 
 /// Starts the game, and says so. `rewritten` is the public message that will say it.
@@ -171,12 +173,14 @@ fn take_up(
         cx.txn.clear_challenge_ping(challenger.user, cx.request.caller.id);
     }
     let anchor = current.close_challenge(cx.txn, Fate::Accepted, rewritten)?;
-    if current.record.thread == Thread::Wanted {
-        current.record.thread = anchor.map_or(Thread::None, Thread::Due);
+    let venue = &mut current.record.venues[by];
+    if venue.thread == Thread::Wanted {
+        venue.thread = anchor.map_or(Thread::None, Thread::Due);
     }
     let events = current.begin(cx.txn)?;
     current.announce(cx.txn, &events, Some(!by))?;
-    let language = if rewritten.is_some() { current.record.language } else { cx.language };
+    let language =
+        if rewritten.is_some() { current.record.venues[by].language } else { cx.language };
     let (player, challenger) = (current.name(language, !by), current.name(language, by));
     Ok(Message::new(language, say!(language, challenge_accepted, game = id, player, challenger)))
 }
@@ -190,7 +194,7 @@ fn take_open_seat(cx: &mut Context, current: &mut Match, by: Colour) -> Result<(
     }
     check_no_game_with(
         cx,
-        current.record.home,
+        current.record.venues[by].home,
         current.record.sides[by].seat,
         Some(current.record.id),
     )?;
@@ -206,7 +210,7 @@ pub fn decline(cx: &mut Context, id: GameId) -> Handled {
     if current.colour_of_caller(cx).is_none() {
         return Err(cx.refuse(say!(cx.language, challenge_not_for_you)));
     }
-    let language = current.record.language;
+    let language = current.record.venues[by].language;
     let (player, challenger) = (current.name(language, !by), current.name(language, by));
     cancel(cx, &current, Fate::Declined, say!(language, challenge_declined, player, challenger))
 }
@@ -216,7 +220,7 @@ pub fn withdraw(cx: &mut Context, id: GameId) -> Handled {
     if current.colour_of_caller(cx) != Some(by) {
         return Err(cx.refuse(say!(cx.language, challenge_not_yours)));
     }
-    let language = current.record.language;
+    let language = current.record.venues[by].language;
     cancel(
         cx,
         &current,
@@ -229,7 +233,7 @@ fn cancel(cx: &mut Context, current: &Match, fate: Fate, why: Text) -> Handled {
     let rewritten = public_press(cx, current);
     current.close_challenge(cx.txn, fate, rewritten)?;
     current.discard(cx.txn)?;
-    Ok(Output::Replace(Message::new(current.record.language, why)))
+    Ok(Output::Replace(Message::new(current.venue(current.venue_of_caller(cx)).language, why)))
 }
 
 pub fn rematch(cx: &mut Context, id: GameId) -> Handled {
@@ -246,7 +250,8 @@ pub fn rematch(cx: &mut Context, id: GameId) -> Handled {
     let opponent =
         old.person(!was).ok_or_else(|| cx.refuse(say!(cx.language, opponent_is_gone)))?;
     // If both press the button, the second accepts.
-    if let Some(record) = game_with(cx, old.record.home, old.record.sides[!was].seat, None)?
+    if let Some(record) =
+        game_with(cx, old.record.venues[was].home, old.record.sides[!was].seat, None)?
         && record.stage == Stage::Challenge(was)
         && record.player(was) != cx.player_id()
         && record.terms == terms
@@ -254,6 +259,6 @@ pub fn rematch(cx: &mut Context, id: GameId) -> Handled {
         let offered = Match::of(cx.txn, record)?;
         return take_up(cx, offered, was, None).map(|message| Output::Private(message));
     }
-    let venue = Venue::of(&old.record);
-    issue(cx, &Challenge { opponent: Some(&opponent), colour: !was, terms, venue })
+    let location = Location::of(&old.record, was);
+    issue(cx, &Challenge { opponent: Some(&opponent), colour: !was, terms, location })
 }

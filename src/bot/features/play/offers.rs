@@ -57,9 +57,10 @@ fn offer(cx: &mut Context, mut current: Match, by: Colour, kind: OfferKind) -> H
     current.publish(cx, &events, done)
 }
 
-pub fn answer(cx: &mut Context, id: GameId, edition: u32, accept: bool) -> Handled {
+pub fn answer(cx: &mut Context, id: GameId, view_version: u32, accept: bool) -> Handled {
     let mut current = find::by_id(cx, id)?;
-    let Some(offer) = current.record.offer.filter(|offer| offer.edition == edition) else {
+    let Some(offer) = current.record.offer.filter(|offer| offer.view_version == view_version)
+    else {
         return Err(find::moved_on(cx, &current));
     };
     let colour = current.seat(cx)?;

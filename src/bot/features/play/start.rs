@@ -5,7 +5,7 @@ use crate::{
     bot::{
         game::Match,
         game_ui::{
-            Venue, View,
+            Location, View,
             ai_game::{self, AiGame},
             find,
         },
@@ -14,7 +14,7 @@ use crate::{
     },
     notation::Fen,
     rules::{Colour, Game, Position, RuleSet},
-    store::records::{GameRecord, Terms},
+    store::records::{GameRecord, Terms, TimeControl},
     text::{phrase, refusal, say},
 };
 
@@ -71,11 +71,16 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
             ai_game::start(cx, AiGame { level, colour, rules, position })
         }
         (_, false, _) => {
-            let days_per_move = invocation.integer("days").map_or(USUAL_DAYS, |days| days as u8);
-            let terms = Terms { days_per_move, rated, ..cx.terms(rules, position) };
-            let venue = Venue::here(cx, invocation.boolean("thread").unwrap_or(server.threads));
+            let days = invocation.integer("days").map_or(USUAL_DAYS, |days| days as u8);
+            let terms = Terms {
+                time_control: TimeControl::DaysPerMove(days),
+                rated,
+                ..cx.terms(rules, position)
+            };
+            let location =
+                Location::here(cx, invocation.boolean("thread").unwrap_or(server.threads));
             ai_game::drop_unasked(cx)?;
-            challenge::issue(cx, &Challenge { opponent, colour, terms, venue })
+            challenge::issue(cx, &Challenge { opponent, colour, terms, location })
         }
     }
 }

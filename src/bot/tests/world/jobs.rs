@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{World, posted};
 use crate::{
     bot::{Audience, Message, OutboxTask, Reply, Request, Step},
-    model::GameId,
+    store::records::VenueId,
 };
 
 impl World {
@@ -49,24 +49,24 @@ impl World {
         self.last_number
     }
 
-    pub(super) fn do_jobs(&mut self) {
-        for game in self.bot.unfinished().unwrap() {
+    pub fn do_jobs(&mut self) {
+        for game in self.bot.unfinished(self.platform()).unwrap() {
             while let Some(question) = self.bot.question(game).unwrap() {
                 let decision = question.decide(&mut self.engine, Duration::from_millis(20));
                 self.bot.carry_out(&question, &decision).unwrap();
             }
-            while let Some(task) = self.bot.next_task(game).unwrap() {
-                self.run_task(game, task);
+            while let Some((venue, task)) = self.bot.next_task(game, self.platform()).unwrap() {
+                self.run_task(venue, task);
             }
         }
     }
 
-    fn run_task(&mut self, game: GameId, task: OutboxTask) {
+    fn run_task(&mut self, venue: VenueId, task: OutboxTask) {
         match task {
-            OutboxTask::OpenThread { .. } => self.bot.note_thread(game, None).unwrap(),
+            OutboxTask::OpenThread { .. } => self.bot.note_thread(venue, None).unwrap(),
             OutboxTask::Tell { user, message, colour, notice, .. } => {
-                self.post(Audience::Caller, Message { pings: vec![user], ..message });
-                self.bot.note_told(game, notice, colour, true).unwrap();
+                let number = self.post(Audience::Caller, Message { pings: vec![user], ..message });
+                self.bot.note_told(venue, notice, colour, Some(posted(number))).unwrap();
             }
             OutboxTask::Show { message, rewrite, showing, notice, .. } => {
                 let number = match rewrite {
@@ -80,11 +80,11 @@ impl World {
             }
             OutboxTask::Rewrite(old, message) => {
                 self.messages.insert(old.message.number, (Audience::Everyone, message));
-                self.bot.note_rewritten(game).unwrap();
+                self.bot.note_rewritten(venue).unwrap();
             }
             OutboxTask::Remove(old) => {
                 self.messages.remove(&old.message.number);
-                self.bot.note_removed(game, old).unwrap();
+                self.bot.note_removed(venue, old).unwrap();
             }
         }
     }

@@ -14,7 +14,7 @@ use std::{
 use tempfile::TempDir;
 
 use crate::{
-    bot::{Account, Audience, Bot, Button, Capabilities, Message, Options, Person, Row},
+    bot::{Account, Audience, Bot, Button, Capabilities, Message, Options, Person, Place, Row},
     engine::Engine,
     model::{
         ChannelId, Clock, GameId, Language, MessageId, Platform, Posted, ServerId, Timestamp,
@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub const SERVER: ServerId = ServerId::new(Platform::Discord, 1);
-const CHANNEL: ChannelId = ChannelId::new(Platform::Discord, 2);
+pub const CHANNEL: ChannelId = ChannelId::new(Platform::Discord, 2);
 
 /// Those of Discord, the tightest platform.
 pub const CAPABILITIES: Capabilities = Capabilities {
@@ -48,6 +48,8 @@ impl Clock for MovedClock {
 pub struct World {
     pub bot: Bot,
     pub language: Language,
+    /// Where people act. Only its platform is served.
+    pub place: Place,
     /// Every message there has been but for the removed ones, by number.
     pub messages: BTreeMap<u64, (Audience, Message)>,
     /// Everyone who was notified, in order.
@@ -81,11 +83,18 @@ impl World {
         let folder = TempDir::new().unwrap();
         let clock = Arc::new(MovedClock(AtomicU64::new(1_800_000_000_000)));
         let bot = Bot::new(Store::open(folder.path()).unwrap(), options, clock.clone(), 7);
-        bot.heartbeat(true).unwrap();
+        bot.heartbeat(Platform::Discord, true).unwrap();
         let (language, messages, pings) = Default::default();
         Self {
             bot,
             language,
+            place: Place {
+                channel: CHANNEL,
+                server: Some(SERVER),
+                allows_threads: false,
+                caller_manages_server: false,
+                capabilities: CAPABILITIES,
+            },
             messages,
             pings,
             loses_replies: false,
@@ -143,10 +152,14 @@ impl World {
         self.pings.drain(..).map(name).collect()
     }
 
+    pub fn platform(&self) -> Platform {
+        self.place.channel.platform
+    }
+
     fn pass(&mut self, hours: u64, is_down: bool) {
         self.clock.0.fetch_add(hours * 3_600_000, SeqCst);
-        self.bot.heartbeat(is_down).unwrap();
-        while !self.bot.fire_alarms().unwrap().is_empty() {
+        self.bot.heartbeat(self.platform(), is_down).unwrap();
+        while !self.bot.fire_alarms(self.platform()).unwrap().is_empty() {
             self.do_jobs();
         }
     }

@@ -1,6 +1,6 @@
 //! What people do. Each act returns the text of its reply.
 
-use super::{CAPABILITIES, CHANNEL, SERVER, World, buttons, person, posted};
+use super::{World, buttons, person, posted};
 use crate::{
     bot::{Action, Audience, Invocation, Place, RepliedTo, Reply, Request, Value},
     rules::Colour,
@@ -61,13 +61,7 @@ impl World {
     }
 
     fn request(&self, who: &str, action: Action) -> Request {
-        let place = Place {
-            channel: CHANNEL,
-            server: Some(SERVER),
-            allows_threads: false,
-            caller_manages_server: who == "Mod",
-            capabilities: CAPABILITIES,
-        };
+        let place = Place { caller_manages_server: who == "Mod", ..self.place };
         Request { event: None, caller: person(who), language: Some(self.language), place, action }
     }
 }

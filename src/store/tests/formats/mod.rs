@@ -11,6 +11,7 @@ use crate::{
         tests::world::{World, assert_says},
     },
     model::Clock,
+    model::Platform,
     store::{backup, folder::FORMAT, migration::format1, schema},
 };
 
@@ -18,8 +19,24 @@ use crate::{
 const SINCE_FORMAT_1: &[(&str, &str)] = &[
     (
         "PULSE () (Timestamp(1800010800000), 10800000)",
-        "HEARTBEAT () Heartbeat { last: Timestamp(1800010800000), downtime_millis: 10800000 }",
+        "HEARTBEATS Discord Uptime(Discord, 1800000000000)\n\
+         HEARTBEATS Terminal Uptime(Terminal, 1800000000000)",
     ),
+    ("Uptime(18", "Uptime(Discord, 18"),
+    ("edition:", "view_version:"),
+    (" home: ", " venues: Shared(Venue { home: "),
+    (", created: ", " }), created: "),
+    // The one game against the AI.
+    (
+        "White }), quiet_limit: 100, days_per_move: 3",
+        "White }), quiet_limit: 100, time_control: None",
+    ),
+    ("days_per_move: 3", "time_control: DaysPerMove(3)"),
+    ("days_per_move: 5", "time_control: DaysPerMove(5)"),
+    ("OUTBOX GameId(", "OUTBOX VenueId { platform: Discord, game: GameId("),
+    ("SHOWN GameId(", "SHOWN VenueId { platform: Discord, game: GameId("),
+    (") Owed {", "), side: White } OutboxEntry {"),
+    (") Shown {", "), side: White } Shown {"),
     ("CHORES (", "SCHEDULED_JOBS (Discord, "),
     (" 1869484538)", " (0, 2, 1152921504606846976))"),
     (" 2271153025)", " (1, 9, 0))"),
@@ -73,8 +90,8 @@ fn play_on(store: Store) {
     let mut world = World::new();
     let options = Options { requests_per_second: 0, ..Options::default() };
     world.bot = Bot::new(store, options, Arc::new(YearsLater), 1);
-    world.bot.heartbeat(true).unwrap();
-    assert_eq!(world.bot.fire_alarms().unwrap(), []);
+    world.bot.heartbeat(Platform::Discord, true).unwrap();
+    assert_eq!(world.bot.fire_alarms(Platform::Discord).unwrap(), []);
     // Bob had planned his answer, and the AI had yet to make its own.
     world.play("h3-h4");
     assert_eq!([1, sample::AGAINST_AI].map(|game| world.game(game).played.0.len()), [4, 2]);

@@ -6,7 +6,7 @@ use crate::{
     model::{
         ChannelId, EventId, GameId, Language, MessageId, Platform, PlayerId, Posted, ServerId,
     },
-    rules::{Position, RuleSet, Square},
+    rules::{Colour, Position, RuleSet, Square},
     store::{
         Result, Txn,
         learning::{
@@ -62,13 +62,13 @@ fn leave_work_undone(txn: &mut Txn) -> Result<()> {
     let posted = Posted { channel: CHANNEL, message: MessageId::new(Platform::Discord, 1 << 60) };
     let mut first = txn.game(GameId(1))?.unwrap();
     first.sides.black.plans.push(Line(vec![squares("h3 h4"), squares("b6 b5")]));
-    first.thread = Thread::Open(ChannelId::new(Platform::Discord, 3));
+    first.venues[Colour::White].thread = Thread::Open(ChannelId::new(Platform::Discord, 3));
     txn.save_game(&first)?;
     let pings = Sides { white: Some(Ping::Direct), black: None };
-    txn.change_owed(first.id, |owed| {
-        owed.notice = Some(Notice { edition: first.edition, pings, direct_only: false });
-        owed.outdated.push(posted);
-        owed.closing = Some(Closing { posted, language: Language::ALL[1], fate: Fate::Accepted });
+    txn.update_outbox(first.venue_id(Colour::White), |entry| {
+        entry.notice = Some(Notice { view_version: first.view_version, pings, direct_only: false });
+        entry.outdated.push(posted);
+        entry.closing = Some(Closing { posted, language: Language::ALL[1], fate: Fate::Accepted });
     })?;
     let mut against_ai = txn.game(GameId(AGAINST_AI))?.unwrap();
     against_ai.played.0.push(squares("e3 e4"));

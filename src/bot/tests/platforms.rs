@@ -1,0 +1,67 @@
+//! Two platforms in one store keep out of each other's way.
+
+use super::{
+    game_core::{VENUE, start},
+    world::{SERVER, World, assert_says},
+};
+use crate::{
+    model::{ChannelId, Language, Platform, ServerId},
+    store::records::{Sides, Venue, Venues},
+};
+
+const TERMINAL: ChannelId = ChannelId::new(Platform::Terminal, 1);
+
+#[test]
+fn one_platform_s_list_of_servers_marks_only_its_own_as_left() {
+    let (world, other) = (World::with_game(""), ServerId::new(Platform::Terminal, 1));
+    world.bot.transact(|txn| txn.note_server(other)).unwrap();
+    world.bot.note_servers(Platform::Discord, &[].into()).unwrap();
+    let is_left = |id| world.bot.transact(|txn| txn.server(Some(id))).unwrap().left_at.is_some();
+    assert_eq!([SERVER, other].map(is_left), [true, false]);
+}
+
+#[test]
+fn a_platform_s_notices_and_deadlines_wait_while_only_another_is_served() {
+    let mut world = World::with_game("days=1");
+    world.loses_replies = true;
+    world.run("Alice", "move move=e3-e4");
+    let discord = world.place;
+
+    world.place.channel = TERMINAL;
+    world.be_down(0);
+    world.do_jobs();
+    world.wait(100);
+    assert!(world.take_pings().is_empty());
+
+    world.place = discord;
+    world.be_down(0);
+    world.do_jobs();
+    assert_eq!(world.take_pings(), ["Bob"]);
+    world.wait(19);
+    assert!(world.take_pings().is_empty());
+    world.wait(1);
+    assert_says!(world.board(), "nearly up");
+}
+
+#[test]
+fn seats_with_venues_of_their_own_each_get_their_board_language_and_clock() {
+    let mut world = World::new();
+    let black = Venue { home: TERMINAL, language: Language::German, ..VENUE };
+    let begun = world.bot.transact(|txn| {
+        let (game, events) = start(txn, Venues::Apart(Sides { white: VENUE, black }))?;
+        game.announce(txn, &events, None)
+    });
+    begun.unwrap();
+    world.do_jobs();
+    assert_eq!(world.take_pings(), ["Alice"]);
+    world.play("e3-e4");
+    assert_says!(world.board(), "Alice played");
+    assert!(world.take_pings().is_empty());
+    assert_eq!(world.game(1).deadline.unwrap().platform(), Platform::Terminal);
+
+    world.place.channel = TERMINAL;
+    world.do_jobs();
+    assert_eq!(world.take_pings(), ["Bob"]);
+    assert_says!(world.board(), "Partie");
+    assert_eq!(world.channel().len(), 2, "each has one board");
+}

@@ -1,0 +1,96 @@
+use std::ops;
+
+use minicbor::{Decode, Encode};
+
+use super::Sides;
+use crate::{
+    model::{ChannelId, GameId, Language, Platform, Posted},
+    rules::Colour,
+};
+
+/// Where a player follows a game. Its board and its outbox entry are stored under a [`VenueId`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Venue {
+    /// The channel that the game was started in.
+    #[n(0)]
+    pub home: ChannelId,
+    #[n(1)]
+    pub thread: Thread,
+    #[n(2)]
+    pub language: Language,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+pub enum Thread {
+    #[n(0)]
+    None,
+    /// Once the challenge is accepted.
+    #[n(1)]
+    Wanted,
+    /// The outbox is to open one on this message.
+    #[n(2)]
+    Due(#[n(0)] Posted),
+    #[n(3)]
+    Open(#[n(0)] ChannelId),
+}
+
+/// The venue of each seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+pub enum Venues {
+    #[n(0)]
+    Shared(#[n(0)] Venue),
+    #[n(1)]
+    Apart(#[n(0)] Sides<Venue>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct VenueId {
+    pub platform: Platform,
+    pub game: GameId,
+    /// White, for a venue that both seats share.
+    pub side: Colour,
+}
+
+impl Venue {
+    /// Its thread, or else its home.
+    pub fn channel(&self) -> ChannelId {
+        self.open_thread().unwrap_or(self.home)
+    }
+
+    pub fn open_thread(&self) -> Option<ChannelId> {
+        if let Thread::Open(thread) = self.thread { Some(thread) } else { None }
+    }
+
+    pub fn is_in(&self, channel: ChannelId) -> bool {
+        [self.home, self.channel()].contains(&channel)
+    }
+}
+
+impl ops::Index<Colour> for Venues {
+    type Output = Venue;
+
+    fn index(&self, colour: Colour) -> &Venue {
+        match self {
+            Self::Shared(venue) => venue,
+            Self::Apart(venues) => &venues[colour],
+        }
+    }
+}
+
+impl ops::IndexMut<Colour> for Venues {
+    fn index_mut(&mut self, colour: Colour) -> &mut Venue {
+        match self {
+            Self::Shared(venue) => venue,
+            Self::Apart(venues) => &mut venues[colour],
+        }
+    }
+}
+
+impl VenueId {
+    /// Every id that a game can have on a platform. It needs no record, so the game may be gone.
+    pub fn all_on(platform: Platform, game: GameId) -> [Self; 2] {
+        Colour::BOTH.map(|side| Self { platform, game, side })
+    }
+}
