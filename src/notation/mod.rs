@@ -25,7 +25,8 @@ mod pdn;
 mod picker;
 mod refusal;
 mod resolve;
-#[cfg(all(test, feature = "bot"))]
+#[cfg(test)]
+#[cfg(feature = "bot")]
 mod tests;
 mod typed;
 
