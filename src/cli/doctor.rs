@@ -1,4 +1,4 @@
-//! `dama doctor`: checks what `serve` needs, without going online.
+//! `dama doctor`: checks what `serve` needs, without bringing the bot online.
 
 use std::io::{self, Write};
 
@@ -6,7 +6,7 @@ use tokio::runtime;
 
 use super::{Failure, config::Config, serve, store_check::check_store};
 use crate::{
-    discord::{Admission, Application},
+    discord::{Application, GatewayInfo, Install},
     jobs::Metrics,
 };
 
@@ -47,10 +47,12 @@ fn show(subject: &str, finding: &str) -> io::Result<()> {
 fn check_discord(config: &Config) -> Result<(), Failure> {
     let rest = serve::rest(&serve::pasted_token(), &config.discord, &Metrics::default())?;
     let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
-    let (admission, application) = runtime
-        .block_on(async { tokio::try_join!(Admission::ask(&rest), Application::fetch(&rest)) })?;
+    let (gateway, application) = runtime.block_on(async {
+        tokio::try_join!(GatewayInfo::fetch(&rest), Application::fetch(&rest))
+    })?;
     show("Token", &format!("ok ({})", application.name))?;
-    let (shards, left) = (admission.shards(), admission.connections_left());
+    runtime.block_on(gateway.probe())?;
+    let (shards, left) = (gateway.shards(), gateway.connections_left());
     show("Gateway", &format!("ok (shards: {shards}, connections left today: {left})"))?;
     let servers = match (config.discord.allowed_servers.len(), application.bot_public) {
         (0, true) => "any, since the bot is public and allowed_servers is empty".into(),
@@ -58,8 +60,34 @@ fn check_discord(config: &Config) -> Result<(), Failure> {
         (listed, _) => format!("only the {listed} in allowed_servers"),
     };
     show("Servers", &servers)?;
+    show("Add App", &describe_install(&application.default_install()))?;
+    show("Policies", &describe_policies(&application))?;
     show("Invite link", &application.invite_link())?;
     check_portal(&application).map_err(|advice| Failure::Usage(advice.into()))
+}
+
+fn describe_install(install: &Install) -> String {
+    match install {
+        Install::NotOffered => "not offered by Discord; use the invite link".into(),
+        Install::WithoutBot => "FAILED".into(),
+        Install::Lacking(permissions) => {
+            format!("WARNING: add {} to the Default Install Settings", permissions.join(", "))
+        }
+        Install::Complete => "ok".into(),
+    }
+}
+
+fn describe_policies(application: &Application) -> String {
+    let links = [
+        ("Privacy Policy URL", &application.privacy_policy_url),
+        ("Terms of Service URL", &application.terms_of_service_url),
+    ];
+    let unset = links.into_iter().filter(|(_, url)| url.as_ref().is_none_or(String::is_empty));
+    let unset: Vec<_> = unset.map(|(name, _)| name).collect();
+    if unset.is_empty() {
+        return "ok".into();
+    }
+    format!("WARNING: set the {} on the portal's General Information page", unset.join(" and the "))
 }
 
 /// Finds the settings in Discord's developer portal that silently keep a bot from working.
@@ -71,6 +99,10 @@ fn check_portal(application: &Application) -> Result<(), &'static str> {
     } else if application.bot_require_code_grant {
         Err(
             "Turn off Requires OAuth2 Code Grant on the portal's Bot page, or the invite link will fail.",
+        )
+    } else if matches!(application.default_install(), Install::WithoutBot) {
+        Err(
+            "Add the bot scope to the Default Install Settings on the portal's Installation page, or Add App installs a bot that cannot post.",
         )
     } else {
         Ok(())

@@ -3,14 +3,22 @@
 use std::time::Duration;
 
 use reqwest::Method;
-use serde_json::json;
+use serde::Deserialize;
+use serde_json::{Value, json};
 use serenity::{
-    all::{ApplicationId, CommandOptionType, InstallationContext, InteractionContext, Permissions},
+    all::{
+        ApplicationId, CommandId, CommandOptionType, InstallationContext, InteractionContext,
+        Permissions,
+    },
     builder::{CreateCommand, CreateCommandOption},
     http::Route,
 };
 
-use super::{Rest, controls::label, rest::Call};
+use super::{
+    components::label,
+    markdown::CommandIds,
+    rest::{Call, Rest},
+};
 use crate::{
     bot::{COMMANDS, Command, Parameter, ParameterKind},
     model::Language,
@@ -19,23 +27,49 @@ use crate::{
 
 /// Of a description, or the label of a choice.
 const LENGTH: usize = 100;
-const LONGEST_WAIT: Duration = Duration::from_mins(5);
+const LONGEST_BACKOFF: Duration = Duration::from_mins(5);
 
-/// Replaces the registered commands, and keeps trying while Discord has a bad day.
-pub async fn register(rest: &Rest, application_id: ApplicationId) {
-    let commands: Vec<_> = COMMANDS.iter().copied().map(command).collect();
-    let call =
-        Call::new(Method::PUT, Route::Commands { application_id }).with_json(json!(commands));
-    let mut wait = Duration::from_millis(500);
-    while let Err(error) = rest.call(&call).await {
-        tracing::error!(%error, "The commands could not be registered");
-        if !error.may_pass() {
-            return;
+#[derive(Deserialize)]
+struct Registered {
+    name: String,
+    id: CommandId,
+}
+
+/// Replaces the registered commands, and retries for as long as the failure is transient.
+pub async fn register(rest: &Rest, application_id: ApplicationId) -> Option<CommandIds> {
+    let mut commands: Value = COMMANDS.iter().map(|declared| json!(command(declared))).collect();
+    remove_nulls(&mut commands);
+    let call = Call::new(Method::PUT, Route::Commands { application_id }).with_json(commands);
+    let mut backoff = Duration::from_millis(500);
+    loop {
+        match rest.call(&call).await {
+            Ok(response) => {
+                let registered: Vec<Registered> = response.parse().unwrap_or_default();
+                tracing::info!(commands = registered.len(), "Registered the commands");
+                return Some(registered.into_iter().map(|it| (it.name, it.id)).collect());
+            }
+            Err(error) => {
+                tracing::error!(%error, "The commands could not be registered");
+                if !error.is_transient() {
+                    return None;
+                }
+                tokio::time::sleep(error.retry_after().unwrap_or(backoff)).await;
+                backoff = LONGEST_BACKOFF.min(backoff * 2);
+            }
         }
-        tokio::time::sleep(error.retry_after().unwrap_or(wait)).await;
-        wait = LONGEST_WAIT.min(wait * 2);
     }
-    tracing::info!(commands = commands.len(), "Registered the commands");
+}
+
+/// Serenity writes an unset limit as `null`, which Discord's docs call optional, not nullable.
+fn remove_nulls(json: &mut Value) {
+    match json {
+        Value::Object(fields) => {
+            fields.retain(|_, value| !value.is_null());
+            fields.values_mut().for_each(remove_nulls);
+        }
+        Value::Array(items) => items.iter_mut().for_each(remove_nulls),
+        _ => {}
+    }
 }
 
 fn command(command: &Command) -> CreateCommand {

@@ -1,6 +1,10 @@
 //! What can go wrong with Discord, in words that hold no token and no URL.
 
-use std::{error::Error, fmt::Write, time::Duration};
+use std::{
+    error::Error,
+    fmt::{Display, Write},
+    time::Duration,
+};
 
 use reqwest::StatusCode;
 use serenity::http::DiscordJsonError;
@@ -15,7 +19,10 @@ impl Code {
     const NONE: Self = Self(0);
     pub const UNKNOWN_MESSAGE: Self = Self(10_008);
     const EDITED_TOO_OFTEN: Self = Self(30_046);
+    const DMS_OPENED_TOO_FAST: Self = Self(40_003);
+    const UPLOAD_TOO_LARGE: Self = Self(40_005);
     pub const ALREADY_ACKNOWLEDGED: Self = Self(40_060);
+    const MISSING_ACCESS: Self = Self(50_001);
     pub const MISSING_PERMISSIONS: Self = Self(50_013);
     pub const THREAD_ARCHIVED: Self = Self(50_083);
     pub const REPLY_NEEDS_HISTORY: Self = Self(160_002);
@@ -29,6 +36,8 @@ pub enum RestError {
     Refused { status: StatusCode, code: Code, detail: String },
     #[error("Discord's rate limit holds for another {:.1} s", .0.as_secs_f32())]
     Limited(Duration),
+    #[error("the bot may not post in this channel")]
+    Denied,
     #[error("Discord did not answer ({0})")]
     Unreachable(String),
     #[error("the answer is not in Discord's form")]
@@ -56,6 +65,17 @@ impl RestError {
         matches!(self, Self::Refused { code, .. } if *code == wanted)
     }
 
+    pub(super) fn is_denial(&self) -> bool {
+        matches!(self, Self::Denied)
+            || self.is(Code::MISSING_ACCESS)
+            || self.is(Code::MISSING_PERMISSIONS)
+    }
+
+    pub(super) fn is_too_large(&self) -> bool {
+        self.is(Code::UPLOAD_TOO_LARGE)
+            || matches!(self, Self::Refused { status: StatusCode::PAYLOAD_TOO_LARGE, .. })
+    }
+
     fn rejects_token(&self) -> bool {
         matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, code: Code::NONE, .. })
     }
@@ -63,14 +83,15 @@ impl RestError {
     pub(super) fn retry_after(&self) -> Option<Duration> {
         match self {
             Self::Limited(wait) => Some(*wait),
-            // What is owed stays owed until the bot is given a good token.
+            _ if self.is(Code::DMS_OPENED_TOO_FAST) => Some(Duration::from_secs(1)),
+            // The outbox keeps its entries until the bot is given a good token.
             _ if self.rejects_token() || self.is(Code::EDITED_TOO_OFTEN) => Some(Self::LONG_WAIT),
             _ => None,
         }
     }
 
-    pub(super) fn may_pass(&self) -> bool {
-        let Self::Refused { status, .. } = self else { return true };
+    pub(super) fn is_transient(&self) -> bool {
+        let Self::Refused { status, .. } = self else { return !matches!(self, Self::Denied) };
         status.is_server_error()
             || *status == StatusCode::REQUEST_TIMEOUT
             || self.retry_after().is_some()
@@ -88,7 +109,7 @@ impl From<reqwest::Error> for RestError {
 impl From<RestError> for DeliveryError {
     fn from(error: RestError) -> Self {
         let cause = error.to_string();
-        if error.may_pass() {
+        if error.is_transient() {
             Self::Transient { cause, retry_after: error.retry_after() }
         } else {
             Self::Permanent { cause }
@@ -111,11 +132,22 @@ pub enum ConnectError {
     ForeignGateway(String),
     #[error("Check the network, and api_base if it is set: {0}.")]
     Rest(RestError),
+    #[error("Check that the network lets WebSockets through to Discord's gateway: {0}.")]
+    GatewayUnreachable(String),
     #[error("Discord's gateway ended the connection ({0}), so look for a newer release of Dama.")]
     Gateway(String),
 }
 
 impl ConnectError {
+    pub(super) fn unreachable(cause: impl Display) -> Self {
+        Self::GatewayUnreachable(cause.to_string())
+    }
+
+    /// Whether it may pass by itself, as when the network is not up yet.
+    pub fn is_transient(&self) -> bool {
+        matches!(self, Self::Rest(_) | Self::GatewayUnreachable(_))
+    }
+
     /// Whether starting again with the same token and configuration is of no use.
     pub fn is_misconfiguration(&self) -> bool {
         matches!(self, Self::TokenRejected | Self::ForeignGateway(_))
@@ -161,7 +193,13 @@ mod tests {
 
     #[test]
     fn an_outage_or_a_revoked_token_loses_no_notice() {
-        for error in [sorted(502, "<html>"), coded(500, 0), coded(401, 0), coded(400, 30_046)] {
+        for error in [
+            sorted(502, "<html>"),
+            coded(500, 0),
+            coded(401, 0),
+            coded(400, 30_046),
+            coded(400, 40_003),
+        ] {
             assert!(matches!(error, DeliveryError::Transient { .. }), "{error}");
         }
     }

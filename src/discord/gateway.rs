@@ -1,43 +1,72 @@
-//! The connection on which Discord's events arrive.
+//! Keeps the bot connected to the gateway, on which Discord's events arrive.
+//!
+//! Serenity resumes a dropped session by itself, but silently and with no timeout. When it does not
+//! get through, this gives up on it, and tries again until it can, saying each time why it cannot.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     net::IpAddr,
-    sync::{
-        Arc, OnceLock, Weak,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    time::Duration,
+    sync::Arc,
+    time::{Duration, Instant},
 };
 
 use reqwest::{Method, Url};
 use serenity::{
-    Client,
-    all::{BotGateway, ClientBuilder, ConnectionStage, GatewayIntents, ShardManager},
+    all::{ActivityData, BotGateway, ClientBuilder, GatewayIntents, Shard, ShardInfo},
     http::Route,
 };
-use tokio_util::task::TaskTracker;
+use tokio::time::{sleep, timeout};
 
-use super::{ConnectError, Courier, Rest, handler::Handler, payload, rest::Call, servers::Servers};
+use super::{
+    delivery::DiscordDelivery,
+    error::ConnectError,
+    handler::Handler,
+    payload,
+    rest::{Call, Rest},
+    servers::Servers,
+    shards::Shards,
+};
 use crate::jobs::Service;
 
 /// None is privileged: mentions and private messages carry their text without one.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS
     .union(GatewayIntents::GUILD_MESSAGES)
     .union(GatewayIntents::DIRECT_MESSAGES);
+/// Shown under the bot's name, in every language.
+const PRESENCE: &str = "/play";
 
-/// Discord's leave to connect: where, with how many shards, and how many more times today.
-pub struct Admission(BotGateway);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+const FIRST_BACKOFF: Duration = Duration::from_millis(500);
+const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
+/// How long serenity gets to reconnect by itself. It adds the time that it waits between shards.
+const RECONNECT_TIMEOUT: Duration = Duration::from_secs(20);
+const TIME_PER_SHARD: Duration = Duration::from_secs(6);
+/// Discord asks for a heartbeat about every 41 seconds.
+const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(100);
 
-impl Admission {
+/// Where to connect, with how many shards, and how many more times today.
+pub struct GatewayInfo(BotGateway);
+
+impl GatewayInfo {
     /// This also proves the token, without spending one of the day's connections.
-    pub async fn ask(rest: &Rest) -> Result<Self, ConnectError> {
-        let call = Call::new(Method::GET, Route::GatewayBot).insistent();
-        let gateway: BotGateway = rest.call(&call).await?.read()?;
+    pub async fn fetch(rest: &Rest) -> Result<Self, ConnectError> {
+        let call = Call::new(Method::GET, Route::GatewayBot).with_retries();
+        let gateway: BotGateway = rest.call(&call).await?.parse()?;
         if rest.api_base().is_some_and(|base| !is_on_host(&gateway.url, base)) {
             return Err(ConnectError::ForeignGateway(gateway.url));
         }
         Ok(Self(gateway))
+    }
+
+    /// Opens the gateway and closes it again. It does not identify, so it costs no connection.
+    pub async fn probe(&self) -> Result<(), ConnectError> {
+        let url = Arc::new(self.0.url.clone().into());
+        let shard: ShardInfo =
+            serde_json::from_value([0, 1].into()).map_err(ConnectError::unreachable)?;
+        match timeout(CONNECT_TIMEOUT, Box::pin(Shard::new(url, "", shard, INTENTS, None))).await {
+            Ok(opened) => opened.map(drop).map_err(ConnectError::unreachable),
+            Err(_) => Err(ConnectError::unreachable(format!("no answer in {CONNECT_TIMEOUT:?}"))),
+        }
     }
 
     pub fn shards(&self) -> u32 {
@@ -50,21 +79,13 @@ impl Admission {
 
     /// How long to wait before connecting. Discord resets the token of a bot that uses up a day's
     /// connections, so once half are gone, the rest are spread over what is left of the day.
-    pub fn delay(&self) -> Duration {
+    fn delay(&self) -> Duration {
         let limit = &self.0.session_start_limit;
         if limit.remaining > limit.total / 2 {
             return Duration::ZERO;
         }
         let starts_left = limit.remaining / u64::from(self.shards());
         Duration::from_millis(limit.reset_after / starts_left.max(1))
-    }
-
-    /// Serenity asks for the gateway itself, and takes Discord's own if that call fails. Whatever it
-    /// found is replaced with the address that has been checked.
-    async fn client(&self, builder: ClientBuilder) -> Result<Client, ConnectError> {
-        let client = builder.await?;
-        client.ws_url.lock().await.clone_from(&self.0.url);
-        Ok(client)
     }
 }
 
@@ -78,89 +99,153 @@ fn is_on_host(url: &str, base: &Url) -> bool {
 }
 
 pub struct Gateway {
-    client: Client,
-    shards: u32,
-    in_hand: TaskTracker,
+    delivery: Arc<DiscordDelivery>,
+    handler: Handler,
+    shards: Option<Shards>,
+    backoff: Duration,
 }
 
 impl Gateway {
-    /// With no `allowed_servers`, every server is allowed.
-    pub async fn new(
-        admission: &Admission,
-        courier: Arc<Courier>,
+    /// With no `allowed_servers`, every server is allowed. It needs a tokio runtime.
+    pub fn new(
+        delivery: Arc<DiscordDelivery>,
         service: Service,
         allowed_servers: HashSet<u64>,
-    ) -> Result<Self, ConnectError> {
+    ) -> Self {
+        let handler = Handler::new(service, delivery.clone(), Servers::new(allowed_servers));
+        Self { delivery, handler, shards: None, backoff: FIRST_BACKOFF }
+    }
+
+    /// Serves events, beginning with the outcome of a first [`GatewayInfo::fetch`]. It returns only
+    /// with an error that trying again cannot mend.
+    pub async fn run(&mut self, mut info: Result<GatewayInfo, ConnectError>) -> ConnectError {
         payload::warm_up().await;
-        let (shards, in_hand) = (admission.shards(), TaskTracker::new());
-        let handler =
-            Handler::new(service, courier.clone(), Servers::new(allowed_servers), in_hand.clone());
-        let builder = ClientBuilder::new_with_http(courier.rest.for_serenity(), INTENTS);
-        let client = admission.client(builder.raw_event_handler(handler)).await?;
-        courier.connection.shards.get_or_init(|| (Arc::downgrade(&client.shard_manager), shards));
-        Ok(Self { client, shards, in_hand })
+        loop {
+            let error = match info {
+                Ok(info) => self.connect(&info).await,
+                Err(error) => error,
+            };
+            self.delivery.connection.forget();
+            self.shards = None;
+            if !error.is_transient() {
+                return error;
+            }
+            let seconds = self.backoff.as_secs_f32();
+            tracing::error!(cause = %error, seconds, "Cannot connect to Discord; will try again");
+            sleep(self.backoff).await;
+            self.backoff = (self.backoff * 2).min(LONGEST_BACKOFF);
+            info = GatewayInfo::fetch(self.delivery.rest()).await;
+        }
     }
 
-    /// Serves events, and connects again whenever it can. It returns only if Discord forbids that.
-    pub async fn run(&mut self) -> Result<(), ConnectError> {
-        Ok(self.client.start_shards(self.shards).await?)
+    /// Connects, and returns why the connection could not be made or kept.
+    async fn connect(&mut self, info: &GatewayInfo) -> ConnectError {
+        let shards = match self.start_shards(info).await {
+            Ok(shards) => self.shards.insert(shards),
+            Err(error) => return error,
+        };
+        let mut watchdog = Watchdog::new(info.shards(), Instant::now());
+        loop {
+            if let Ok(error) = timeout(Duration::from_secs(1), shards.failure()).await {
+                return error;
+            }
+            let is_up = self.delivery.connection.is_up();
+            if is_up {
+                self.backoff = FIRST_BACKOFF;
+            }
+            if let Err(cause) = watchdog.check(Instant::now(), is_up, &shards.latencies().await) {
+                return ConnectError::unreachable(cause);
+            }
+        }
     }
 
-    /// Takes no more requests, and waits for those in hand.
+    async fn start_shards(&self, info: &GatewayInfo) -> Result<Shards, ConnectError> {
+        info.probe().await?;
+        let delay = info.delay();
+        if !delay.is_zero() {
+            let (left, seconds) = (info.connections_left(), delay.as_secs());
+            tracing::warn!(
+                left,
+                seconds,
+                "Few of today's connections to Discord are left; waiting"
+            );
+            sleep(delay).await;
+        }
+        let builder = ClientBuilder::new_with_http(self.delivery.rest().for_serenity()?, INTENTS)
+            .activity(ActivityData::custom(PRESENCE))
+            .raw_event_handler(self.handler.downgrade());
+        Shards::start(builder, info.0.url.clone(), info.shards(), &self.delivery.connection).await
+    }
+
+    /// Takes no more requests, and waits for those in flight.
     pub async fn finish_requests(&self) {
-        self.in_hand.close();
-        self.in_hand.wait().await;
+        self.handler.finish_requests().await;
     }
 
     /// Shows the bot as offline at once.
     pub async fn disconnect(&self) {
-        self.client.shard_manager.shutdown_all().await;
+        if let Some(shards) = &self.shards {
+            shards.disconnect().await;
+        }
     }
 }
 
-/// Whether every shard is connected.
-#[derive(Default)]
-pub struct Connection {
-    shards: OnceLock<(Weak<ShardManager>, u32)>,
-    was_up: AtomicBool,
+/// Decides when to give up on a run of serenity's client.
+struct Watchdog {
+    reconnect_timeout: Duration,
+    last_up: Instant,
+    /// Each shard's latency, and since when it has been that. A shard whose resume hangs still
+    /// passes for connected, and only shows itself by its heartbeats having stopped.
+    heartbeats: HashMap<u32, (Option<Duration>, Instant)>,
 }
 
-impl Connection {
-    /// Serenity has no event for a shard that it gives up and starts afresh, so its own table is
-    /// read. While that is locked, the last reading stands.
-    pub fn is_up(&self) -> bool {
-        let Some((manager, shards)) = self.shards.get() else { return false };
-        let Some(manager) = manager.upgrade() else { return false };
-        let Ok(runners) = manager.runners.try_lock() else { return self.was_up.load(Relaxed) };
-        let connected =
-            runners.values().filter(|runner| runner.stage == ConnectionStage::Connected);
-        let is_up = connected.count() == *shards as usize;
-        if self.was_up.swap(is_up, Relaxed) && !is_up {
-            tracing::warn!("The connection to Discord is down, and the games' clocks stand still");
+impl Watchdog {
+    fn new(shards: u32, now: Instant) -> Self {
+        let reconnect_timeout = RECONNECT_TIMEOUT + TIME_PER_SHARD * (shards - 1);
+        Self { reconnect_timeout, last_up: now, heartbeats: HashMap::new() }
+    }
+
+    fn check(
+        &mut self,
+        now: Instant,
+        is_up: bool,
+        latencies: &[(u32, Option<Duration>)],
+    ) -> Result<(), String> {
+        if !is_up {
+            self.heartbeats.clear();
+            if now - self.last_up > self.reconnect_timeout {
+                return Err(format!("no session in {:?}", self.reconnect_timeout));
+            }
+            return Ok(());
         }
-        is_up
+        self.last_up = now;
+        for &(shard, latency) in latencies {
+            let last = self.heartbeats.entry(shard).or_insert((latency, now));
+            if last.0 != latency {
+                *last = (latency, now);
+            } else if now - last.1 > HEARTBEAT_TIMEOUT {
+                return Err(format!("no heartbeat in {HEARTBEAT_TIMEOUT:?}"));
+            }
+        }
+        Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use serde_json::json;
-    use tokio::net::TcpListener;
 
     use super::*;
-    use crate::{discord::Token, jobs::Metrics};
-
-    fn admission(url: &str, remaining: u64) -> Admission {
-        let limit = json!({
-            "total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": 1
-        });
-        let gateway = json!({ "url": url, "shards": 1, "session_start_limit": limit });
-        Admission(serde_json::from_value(gateway).unwrap())
-    }
 
     #[test]
     fn a_crash_loop_cannot_use_up_the_days_connections() {
-        let delay = |remaining| admission("", remaining).delay().as_secs();
+        let delay = |remaining: u64| {
+            let limit = json!({
+                "total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": 1
+            });
+            let gateway = json!({ "url": "", "shards": 1, "session_start_limit": limit });
+            GatewayInfo(serde_json::from_value(gateway).unwrap()).delay().as_secs()
+        };
         assert_eq!([1000, 501, 500, 10, 0].map(delay), [0, 0, 7, 360, 3600]);
     }
 
@@ -173,21 +258,21 @@ mod tests {
         assert!(!is_on_host("nonsense", &base));
     }
 
-    /// The client is built and never started, so even a failure here connects to nothing.
-    #[tokio::test]
-    async fn serenity_does_not_fall_back_to_the_real_gateway() {
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let address = listener.local_addr().unwrap();
-        tokio::spawn(axum::serve(listener, axum::Router::new()).into_future());
-        let base = format!("http://{address}").parse().unwrap();
-        let http = Rest::new(Token::read("a.b.c").unwrap(), Some(base), &Metrics::default())
-            .unwrap()
-            .for_serenity();
-        assert!(http.ratelimiter.is_none(), "the rate limiter would go around the proxy");
+    /// The first second at which the watchdog gives up, given each second's state and latency.
+    fn gives_up_at(state: impl Fn(u64) -> (bool, u64)) -> Option<u64> {
+        let start = Instant::now();
+        let mut watchdog = Watchdog::new(1, start);
+        (0..600).find(|&second| {
+            let (is_up, latency) = state(second);
+            let latencies = [(0, Some(Duration::from_nanos(latency)))];
+            watchdog.check(start + Duration::from_secs(second), is_up, &latencies).is_err()
+        })
+    }
 
-        let url = format!("ws://{address}");
-        let client =
-            admission(&url, 1000).client(ClientBuilder::new_with_http(http, INTENTS)).await;
-        assert_eq!(*client.unwrap().ws_url.lock().await, url);
+    #[test]
+    fn a_client_is_given_up_when_it_stays_down_or_silent_and_not_for_a_blip() {
+        assert_eq!(gives_up_at(|second| (second % 100 > 10, second / 41)), None);
+        assert_eq!(gives_up_at(|second| (second <= 50, second / 41)), Some(71));
+        assert_eq!(gives_up_at(|second| (true, second.min(41) / 41)), Some(142));
     }
 }

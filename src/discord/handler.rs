@@ -1,21 +1,31 @@
 //! What is done about each event from the gateway.
 
-use std::sync::Arc;
+use std::{
+    sync::{Arc, Weak},
+    time::Duration,
+};
 
 use async_trait::async_trait;
 use reqwest::Method;
+use serde::de::DeserializeOwned;
 use serenity::{
     all::{
-        Context, Event, GuildId, Interaction, Message, RawEventHandler, Ready, UnknownEvent, UserId,
+        ApplicationId, Context, Event, Guild, GuildId, Interaction, Message, RawEventHandler,
+        Ready, Role, UnknownEvent, UserId,
     },
     http::Route,
 };
-use tokio::sync::SetOnce;
+use tokio::{runtime::Handle, sync::SetOnce, time::timeout};
 use tokio_util::task::TaskTracker;
 
 use super::{
-    Courier, application, commands, incoming, interaction::InteractionResponder,
-    mention::MentionResponder, rest::Call, servers::Servers,
+    application, commands,
+    delivery::DiscordDelivery,
+    ids,
+    incoming::Reader,
+    responders::{InteractionResponder, MessageResponder},
+    rest::Call,
+    servers::Servers,
 };
 use crate::{
     bot::{self, Audience, Reply, Request},
@@ -24,65 +34,109 @@ use crate::{
     text::say,
 };
 
-pub struct Handler {
+/// The first requests wait this long for the commands' ids, without which none is clickable.
+const REGISTRATION_WAIT: Duration = Duration::from_secs(1);
+
+/// It outlives each run of serenity's client, and does its work on the main runtime.
+pub struct Handler(Arc<State>);
+
+/// What serenity holds. Its tasks end in their own time, and must not keep the store open.
+pub struct WeakHandler(Weak<State>);
+
+struct State {
+    runtime: Handle,
     service: Service,
-    courier: Arc<Courier>,
+    delivery: Arc<DiscordDelivery>,
     servers: Servers,
     /// The requests being served. Once it is closed, no more are taken.
-    in_hand: TaskTracker,
-    /// The bot's own account. Events are handled at once, so one can overtake the one that tells it.
+    in_flight: TaskTracker,
+    /// The bot's own account. Events are handled concurrently, so they wait for this.
     me: SetOnce<UserId>,
 }
 
 #[async_trait]
-impl RawEventHandler for Handler {
+impl RawEventHandler for WeakHandler {
     async fn raw_event(&self, _: Context, event: Event) {
+        let Some(state) = self.0.upgrade() else { return };
+        let runtime = state.runtime.clone();
+        // Each kind is a task of its own, so that a request's is no larger than it needs.
         match event {
-            Event::InteractionCreate(event) => self.interaction(event.interaction).await,
-            Event::MessageCreate(event) => self.message(&event.message).await,
+            Event::InteractionCreate(event) => {
+                runtime.spawn(async move { state.interaction(event.interaction).await })
+            }
+            Event::MessageCreate(event) => {
+                runtime.spawn(async move { state.message(&event.message).await })
+            }
+            other => runtime.spawn(state.other(other)),
+        };
+    }
+}
+
+impl Handler {
+    pub fn new(service: Service, delivery: Arc<DiscordDelivery>, servers: Servers) -> Self {
+        let (runtime, in_flight, me) = (Handle::current(), TaskTracker::new(), SetOnce::new());
+        Self(Arc::new(State { runtime, service, delivery, servers, in_flight, me }))
+    }
+
+    pub fn downgrade(&self) -> WeakHandler {
+        WeakHandler(Arc::downgrade(&self.0))
+    }
+
+    pub async fn finish_requests(&self) {
+        self.0.in_flight.close();
+        self.0.in_flight.wait().await;
+    }
+}
+
+impl State {
+    async fn other(self: Arc<Self>, event: Event) {
+        match event {
             Event::Ready(event) => self.ready(event.ready).await,
             Event::Resumed(_) => tracing::info!("Resumed the session with Discord"),
-            Event::GuildCreate(event) => self.entered(event.guild.id).await,
+            Event::GuildCreate(event) => {
+                event.guild.roles.values().for_each(|role| self.note_role(event.guild.id, role));
+                self.entered(event.guild.id).await;
+            }
+            Event::GuildRoleCreate(event) => self.note_role(event.role.guild_id, &event.role),
             // A server that is unavailable has an outage, and the bot is still in it.
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 self.servers.remove(event.guild.id);
-                self.service.left(incoming::server(event.guild.id)).await;
+                self.service.left(ids::server(event.guild.id)).await;
             }
             Event::Unknown(event) => self.unreadable(event).await,
             _ => {}
         }
     }
-}
 
-impl Handler {
-    pub fn new(
-        service: Service,
-        courier: Arc<Courier>,
-        servers: Servers,
-        in_hand: TaskTracker,
-    ) -> Self {
-        Self { service, courier, servers, in_hand, me: SetOnce::new() }
-    }
-
-    async fn ready(&self, ready: Ready) {
-        let first = self.me.set(ready.user.id).is_ok();
+    async fn ready(self: Arc<Self>, ready: Ready) {
         let shard = ready.shard.map_or(0, |shard| shard.id.0);
-        tracing::info!(
-            name = ready.user.name,
-            shard,
-            servers = ready.guilds.len(),
-            "Connected to Discord"
-        );
+        let (name, servers) = (&ready.user.name, ready.guilds.len());
+        tracing::info!(name, shard, servers, "Connected to Discord");
         let servers = ready.guilds.iter().map(|server| server.id);
         if let Some(all) = ready.shard.and_then(|shard| self.servers.listed(shard, servers)) {
-            self.service
-                .servers_are(Platform::Discord, all.into_iter().map(incoming::server))
-                .await;
+            self.service.servers_are(Platform::Discord, all.into_iter().map(ids::server)).await;
         }
-        if first {
+        if shard == 0 && !self.me.initialized() {
             let link = application::invite_link(ready.application.id);
             tracing::info!("Invite the bot to a server with {link}");
-            commands::register(&self.courier.rest, ready.application.id).await;
+            let registration = tokio::spawn(self.clone().register_commands(ready.application.id));
+            drop(timeout(REGISTRATION_WAIT, registration).await);
+            let _ = self.me.set(ready.user.id);
+        }
+    }
+
+    async fn register_commands(self: Arc<Self>, application: ApplicationId) {
+        if let Some(ids) = commands::register(self.delivery.rest(), application).await {
+            self.delivery.command_ids.get_or_init(|| ids);
+        }
+    }
+
+    /// Discord gives a bot a role of its own name, which its picker offers beside the bot.
+    fn note_role(&self, server: GuildId, role: &Role) {
+        if let Some(bot) = role.tags.bot_id
+            && self.me.get().is_none_or(|me| *me == bot)
+        {
+            self.servers.add_bot_role(server, bot, role.id);
         }
     }
 
@@ -90,46 +144,59 @@ impl Handler {
     async fn entered(&self, guild_id: GuildId) {
         if self.servers.allows(guild_id.get()) {
             if self.servers.add(guild_id) {
-                self.service.joined(incoming::server(guild_id)).await;
+                self.service.joined(ids::server(guild_id)).await;
             }
             return;
         }
         let server = guild_id.get();
         tracing::warn!(server, "Leaving a server that is not in allowed_servers");
-        let leave = Call::new(Method::DELETE, Route::UserMeGuild { guild_id }).insistent();
-        if let Err(error) = self.courier.rest.call(&leave).await {
+        let leave = Call::new(Method::DELETE, Route::UserMeGuild { guild_id }).with_retries();
+        if let Err(error) = self.delivery.rest().call(&leave).await {
             tracing::warn!(server, %error, "The server could not be left, and is ignored");
         }
     }
 
-    /// Serenity passes on, without a word, an event whose form it does not know.
-    async fn unreadable(&self, event: UnknownEvent) {
-        match event.kind.as_str() {
-            "GUILD_CREATE" => {
-                if let Ok(server) = serde_json::from_value(event.value["id"].clone()) {
-                    self.entered(server).await;
-                }
-            }
-            kind @ ("READY" | "INTERACTION_CREATE" | "MESSAGE_CREATE") => {
-                tracing::warn!(kind, "An event from Discord could not be read");
-            }
-            _ => {}
+    /// Serenity passes on an event that it cannot parse, and drops the error. So it is parsed again.
+    async fn unreadable(&self, UnknownEvent { kind, value, .. }: UnknownEvent) {
+        fn cause<T: DeserializeOwned>(value: &serde_json::Value) -> Option<String> {
+            T::deserialize(value).err().map(|error| error.to_string())
+        }
+
+        let cause = match kind.as_str() {
+            "READY" => cause::<Ready>(&value),
+            "GUILD_CREATE" => cause::<Guild>(&value),
+            "INTERACTION_CREATE" => cause::<Interaction>(&value),
+            "MESSAGE_CREATE" => cause::<Message>(&value),
+            _ => return,
+        };
+        tracing::warn!(kind, cause, "An event from Discord could not be read");
+        if kind == "GUILD_CREATE"
+            && let Ok(server) = serde_json::from_value(value["id"].clone())
+        {
+            self.entered(server).await;
         }
     }
 
+    async fn reader(&self) -> Reader<'_> {
+        Reader { me: *self.me.wait().await, servers: &self.servers }
+    }
+
     async fn interaction(&self, interaction: Interaction) {
-        let Some(asked) = incoming::interaction(interaction, *self.me.wait().await) else { return };
-        self.courier.may_attach.insert(asked.channel, asked.may_attach);
-        let mut responder = InteractionResponder::new(
-            self.courier.clone(),
-            asked.ticket,
-            asked.channel,
-            asked.occasion,
-        );
-        if self.is_welcome(&asked.request) {
-            return self.serve(asked.request, &mut responder).await;
+        let Some(incoming) = self.reader().await.interaction(interaction) else { return };
+        let (request, channel) = (incoming.request, incoming.channel);
+        for (ability, is_granted) in incoming.abilities {
+            self.delivery.note_permission(channel, ability, is_granted);
         }
-        let language = asked.request.language.unwrap_or_default();
+        let mut responder = InteractionResponder::new(
+            self.delivery.clone(),
+            incoming.token,
+            channel,
+            incoming.kind,
+        );
+        if self.is_welcome(&request) {
+            return self.serve(request, &mut responder).await;
+        }
+        let language = request.language.unwrap_or_default();
         let refusal = bot::Message::new(language, say!(language, discord_private_bot));
         if let Err(error) = responder.respond(&Reply::Post(Audience::Caller, refusal)).await {
             tracing::debug!(%error, "A refusal was not delivered");
@@ -137,16 +204,14 @@ impl Handler {
     }
 
     async fn message(&self, message: &Message) {
-        let request = incoming::message(message, *self.me.wait().await);
+        let request = self.reader().await.message(message);
         let Some(request) = request.filter(|request| self.is_welcome(request)) else { return };
-        let courier = self.courier.clone();
-        self.serve(request, &mut MentionResponder::new(courier, message.channel_id, message.id))
-            .await;
+        self.serve(request, &mut MessageResponder::new(self.delivery.clone(), message)).await;
     }
 
     async fn serve(&self, request: Request, responder: &mut impl Responder) {
-        let _in_hand = self.in_hand.token();
-        if !self.in_hand.is_closed() {
+        let _in_flight = self.in_flight.token();
+        if !self.in_flight.is_closed() {
             self.service.serve(request, responder).await;
         }
     }

@@ -1,127 +1,231 @@
 //! Makes requests of Discord's events.
 
+use std::{borrow::Borrow, time::Instant};
+
 use serenity::all::{
     ActionRowComponent, ButtonKind, ChannelId, ChannelType, CommandData, CommandDataOptionValue,
-    ComponentInteraction, ComponentInteractionDataKind, GuildId, Interaction, Message,
-    MessageFlags, MessageId, MessageType, Permissions, User, UserId,
+    ComponentInteraction, ComponentInteractionDataKind, GuildId, Interaction, Member, Message,
+    MessageFlags, MessageType, PartialChannel, Permissions, User, UserId,
 };
 
 use super::{
     application::THREAD_PERMISSIONS,
-    controls::CAPABILITIES,
-    interaction::{Occasion, Ticket},
+    components::CAPABILITIES,
+    delivery::{Ability, InteractionToken},
+    ids,
+    responders::InteractionKind,
+    servers::Servers,
 };
 use crate::{
-    bot::{Account, Action, Audience, Invocation, Person, Place, RepliedTo, Request, Value},
-    model::{self, EventId, Language, Platform::Discord, Posted, ServerId},
+    bot::{
+        Account, Action, Audience, Capabilities, Invocation, Person, Place, RepliedTo, Request,
+        Value,
+    },
+    model::{self, EventId, Language, Platform::Discord},
 };
 
 /// An interaction's request, with what it takes to answer it.
-pub struct Asked {
+pub struct IncomingInteraction {
     pub request: Request,
-    pub ticket: Ticket,
+    pub token: InteractionToken,
     pub channel: ChannelId,
-    pub occasion: Occasion,
-    pub may_attach: bool,
+    pub kind: InteractionKind,
+    /// What the bot may do in the channel.
+    pub abilities: [(Ability, bool); 3],
+}
+
+/// Where an interaction was made.
+struct Origin<'a> {
+    server: Option<GuildId>,
+    channel_id: ChannelId,
+    channel: Option<&'a PartialChannel>,
+    member: Option<&'a Member>,
+    /// The bot's.
+    permissions: Permissions,
+    /// An install without the `bot` scope brings commands, and no bot that could post.
+    has_bot: bool,
+    upload_limit: u32,
 }
 
 /// Commands and presses have these fields in common, but no type.
-macro_rules! asked {
-    ($event:ident, $me:ident, $occasion:expr, $action:expr) => {{
-        let allowed = $event.app_permissions.unwrap_or(Permissions::all());
-        let member = $event.member.as_ref();
-        let kind = $event.channel.as_ref().map(|channel| channel.kind);
-        let place = Place {
-            channel: channel($event.channel_id),
-            server: $event.guild_id.map(server),
-            allows_threads: matches!(kind, Some(ChannelType::Text | ChannelType::News))
-                && grants(allowed, THREAD_PERMISSIONS),
-            caller_manages_server: (member.and_then(|member| member.permissions))
-                .is_some_and(|held| grants(held, Permissions::MANAGE_GUILD)),
-            capabilities: CAPABILITIES,
+macro_rules! incoming {
+    ($reader:ident, $event:ident, $kind:expr, $action:expr) => {{
+        let origin = Origin {
+            server: $event.guild_id,
+            channel_id: $event.channel_id,
+            channel: $event.channel.as_ref(),
+            member: $event.member.as_ref().map(Borrow::borrow),
+            permissions: $event.app_permissions.unwrap_or(Permissions::all()),
+            has_bot: $event.guild_id.is_none_or(|server| $reader.servers.contains(server)),
+            upload_limit: $event.attachment_size_limit,
         };
-        Asked {
+        let nickname = origin.member.and_then(|member| member.nick.as_deref());
+        IncomingInteraction {
+            abilities: origin.abilities(),
             request: Request {
                 event: Some(EventId::new(Discord, $event.id.get())),
-                caller: person(&$event.user, $me),
+                caller: $reader.person(&$event.user, nickname),
                 language: Language::from_locale(&$event.locale),
-                place,
+                place: origin.place(),
                 action: $action,
             },
-            occasion: $occasion,
+            kind: $kind,
             channel: $event.channel_id,
-            may_attach: place.server.is_none() || grants(allowed, Permissions::ATTACH_FILES),
-            ticket: Ticket {
+            token: InteractionToken {
                 application_id: $event.application_id,
                 interaction_id: $event.id,
-                token: $event.token,
+                secret: $event.token,
+                received: Instant::now(),
             },
         }
     }};
 }
 
-/// `me` is the bot's own account.
-pub fn interaction(interaction: Interaction, me: UserId) -> Option<Asked> {
-    Some(match interaction {
-        Interaction::Command(event) => {
-            asked!(event, me, Occasion::Command, Action::Command(invocation(&event.data, me)))
-        }
-        Interaction::Autocomplete(event) => {
-            let parameter = event.data.autocomplete()?.name.to_owned();
-            let action = Action::Suggest { invocation: invocation(&event.data, me), parameter };
-            asked!(event, me, Occasion::Typing, action)
-        }
-        Interaction::Component(event) => {
-            asked!(event, me, Occasion::Press(event.message.id), press(&event))
-        }
-        _ => return None,
-    })
+pub struct Reader<'a> {
+    /// The bot's own account.
+    pub me: UserId,
+    pub servers: &'a Servers,
 }
 
-/// The request in a message that a person has addressed to the bot.
-pub fn message(message: &Message, me: UserId) -> Option<Request> {
-    let by_a_person = !message.author.bot && !message.author.system && message.webhook_id.is_none();
-    let written = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
-    let addressed = message.guild_id.is_none() || message.mentions.iter().any(|user| user.id == me);
-    if !(by_a_person && written && addressed) {
-        return None;
-    }
-    let text = message.content.replace(&format!("<@{me}>"), " ").replace(&format!("<@!{me}>"), " ");
-    let replied_to =
-        (message.referenced_message.as_ref()).filter(|earlier| earlier.author.id == me).map(
-            |earlier| RepliedTo { message: message_id(earlier.id), controls: control_ids(earlier) },
-        );
-    Some(Request {
-        event: Some(EventId::new(Discord, message.id.get())),
-        caller: person(&message.author, me),
-        language: None,
-        place: Place {
-            channel: channel(message.channel_id),
-            server: message.guild_id.map(server),
-            // A message tells nothing of permissions, and a move needs neither of these.
-            allows_threads: false,
-            caller_manages_server: false,
-            capabilities: CAPABILITIES,
-        },
-        action: Action::Say { text: text.trim().to_owned(), replied_to },
-    })
-}
-
-fn invocation(data: &CommandData, me: UserId) -> Invocation {
-    let values = data.options.iter().filter_map(|option| {
-        let value = match &option.value {
-            CommandDataOptionValue::String(text)
-            | CommandDataOptionValue::Autocomplete { value: text, .. } => Value::Text(text.clone()),
-            CommandDataOptionValue::Integer(number) => Value::Integer(*number),
-            CommandDataOptionValue::Boolean(yes) => Value::Boolean(*yes),
-            CommandDataOptionValue::User(id) => {
-                Value::Person(person(data.resolved.users.get(id)?, me))
+impl Reader<'_> {
+    pub fn interaction(&self, interaction: Interaction) -> Option<IncomingInteraction> {
+        Some(match interaction {
+            Interaction::Command(event) => {
+                let action = Action::Command(self.invocation(&event.data));
+                incoming!(self, event, InteractionKind::Command, action)
+            }
+            Interaction::Autocomplete(event) => {
+                let parameter = event.data.autocomplete()?.name.to_owned();
+                let action =
+                    Action::Suggest { invocation: self.invocation(&event.data), parameter };
+                incoming!(self, event, InteractionKind::Autocomplete, action)
+            }
+            Interaction::Component(event) => {
+                incoming!(self, event, InteractionKind::Press(event.message.id), press(&event))
             }
             _ => return None,
+        })
+    }
+
+    /// The request in a message that a person has addressed to the bot.
+    pub fn message(&self, message: &Message) -> Option<Request> {
+        let (me, author) = (self.me, &message.author);
+        let by_a_person = !author.bot && !author.system && message.webhook_id.is_none();
+        let is_written = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
+        let replied_to =
+            message.referenced_message.as_ref().filter(|earlier| earlier.author.id == me);
+        let role = message.guild_id.and_then(|server| self.servers.bot_role(server, me));
+        let role = role.filter(|role| message.mention_roles.contains(role));
+        // Only these come with their text. A reply to an interaction's response, a reply with its
+        // ping turned off and a mention of the bot's role are meant for the bot too, but do not.
+        let is_direct =
+            message.guild_id.is_none() || message.mentions.iter().any(|user| user.id == me);
+        if !(by_a_person && is_written && (is_direct || replied_to.is_some() || role.is_some())) {
+            return None;
+        }
+        let mentions = [format!("<@{me}>"), format!("<@!{me}>")];
+        let mentions = mentions.into_iter().chain(role.map(|role| format!("<@&{role}>")));
+        let text =
+            mentions.fold(message.content.clone(), |text, mention| text.replace(&mention, " "));
+        let nickname = message.member.as_ref().and_then(|member| member.nick.as_deref());
+        Some(Request {
+            event: Some(EventId::new(Discord, message.id.get())),
+            caller: self.person(author, nickname),
+            language: None,
+            place: Place {
+                channel: ids::channel(message.channel_id),
+                server: message.guild_id.map(ids::server),
+                capabilities: CAPABILITIES,
+                // A message tells nothing of permissions, and a move needs neither of these.
+                allows_threads: false,
+                caller_manages_server: false,
+            },
+            action: Action::Say {
+                text: text.trim().to_owned(),
+                is_text_withheld: !is_direct && message.content.is_empty(),
+                replied_to: replied_to.map(|earlier| RepliedTo {
+                    message: ids::message(earlier.id),
+                    controls: control_ids(earlier),
+                }),
+            },
+        })
+    }
+
+    fn invocation(&self, data: &CommandData) -> Invocation {
+        let values = data.options.iter().filter_map(|option| {
+            let value = match &option.value {
+                CommandDataOptionValue::String(text)
+                | CommandDataOptionValue::Autocomplete { value: text, .. } => {
+                    Value::Text(text.clone())
+                }
+                CommandDataOptionValue::Integer(number) => Value::Integer(*number),
+                CommandDataOptionValue::Boolean(yes) => Value::Boolean(*yes),
+                CommandDataOptionValue::User(id) => {
+                    let nickname =
+                        data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
+                    Value::Person(self.person(data.resolved.users.get(id)?, nickname))
+                }
+                _ => return None,
+            };
+            Some((option.name.clone(), value))
+        });
+        Invocation { name: data.name.clone(), values: values.collect() }
+    }
+
+    /// Named as Discord shows them there: by nickname, else global name, else user name.
+    fn person(&self, user: &User, nickname: Option<&str>) -> Person {
+        let account = match user {
+            _ if user.id == self.me => Account::Dama,
+            _ if user.bot => Account::OtherBot,
+            _ => Account::Human,
         };
-        Some((option.name.clone(), value))
-    });
-    Invocation { name: data.name.clone(), values: values.collect() }
+        let name = nickname.or(user.global_name.as_deref()).unwrap_or(&user.name).to_owned();
+        Person { id: model::UserId::new(Discord, user.id.get()), name, account }
+    }
+}
+
+impl Origin<'_> {
+    fn grants(&self, needed: Permissions) -> bool {
+        self.server.is_none() || includes(self.permissions, needed)
+    }
+
+    fn kind(&self) -> Option<ChannelType> {
+        self.channel.map(|channel| channel.kind)
+    }
+
+    fn abilities(&self) -> [(Ability, bool); 3] {
+        let send = match self.kind() {
+            Some(
+                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread,
+            ) => Permissions::SEND_MESSAGES_IN_THREADS,
+            _ => Permissions::SEND_MESSAGES,
+        };
+        [
+            (Ability::Post, self.has_bot && self.grants(Permissions::VIEW_CHANNEL | send)),
+            (Ability::Attach, self.grants(Permissions::ATTACH_FILES)),
+            (Ability::Reply, self.grants(Permissions::READ_MESSAGE_HISTORY)),
+        ]
+    }
+
+    fn place(&self) -> Place {
+        Place {
+            channel: ids::channel(self.channel_id),
+            server: self.server.map(ids::server),
+            capabilities: Capabilities {
+                attachment_size: self.upload_limit as usize,
+                ..CAPABILITIES
+            },
+            allows_threads: self.has_bot
+                && matches!(self.kind(), Some(ChannelType::Text | ChannelType::News))
+                && self.grants(THREAD_PERMISSIONS),
+            caller_manages_server: (self.member.and_then(|member| member.permissions))
+                .is_some_and(|held| includes(held, Permissions::MANAGE_GUILD)),
+        }
+    }
+}
+
+fn includes(held: Permissions, needed: Permissions) -> bool {
+    held.administrator() || held.contains(needed)
 }
 
 fn press(event: &ComponentInteraction) -> Action {
@@ -133,7 +237,7 @@ fn press(event: &ComponentInteraction) -> Action {
     Action::Press {
         id: event.data.custom_id.clone(),
         picks,
-        message: message_id(event.message.id),
+        message: ids::message(event.message.id),
         audience: if private { Audience::Caller } else { Audience::Everyone },
     }
 }
@@ -149,35 +253,4 @@ fn control_ids(message: &Message) -> Vec<String> {
         _ => None,
     });
     ids.collect()
-}
-
-/// A player has one name on all servers, so it is the account's and never a server's nickname.
-fn person(user: &User, me: UserId) -> Person {
-    let account = match user {
-        _ if user.id == me => Account::Dama,
-        _ if user.bot => Account::OtherBot,
-        _ => Account::Human,
-    };
-    let name = user.global_name.as_ref().unwrap_or(&user.name).to_owned();
-    Person { id: model::UserId::new(Discord, user.id.get()), name, account }
-}
-
-fn grants(held: Permissions, needed: Permissions) -> bool {
-    held.administrator() || held.contains(needed)
-}
-
-pub fn channel(id: ChannelId) -> model::ChannelId {
-    model::ChannelId::new(Discord, id.get())
-}
-
-pub fn server(id: GuildId) -> ServerId {
-    ServerId::new(Discord, id.get())
-}
-
-fn message_id(id: MessageId) -> model::MessageId {
-    model::MessageId::new(Discord, id.get())
-}
-
-pub fn posted(channel_id: ChannelId, message: MessageId) -> Posted {
-    Posted { channel: channel(channel_id), message: message_id(message) }
 }

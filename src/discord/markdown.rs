@@ -1,6 +1,13 @@
 //! Text in Discord's Markdown, within a length.
 
+use std::collections::HashMap;
+
+use serenity::all::CommandId;
+
 use crate::text::{Span, Text};
+
+/// The id that Discord gave each command, by its name.
+pub type CommandIds = HashMap<String, CommandId>;
 
 const ELLIPSIS: char = '…';
 
@@ -32,8 +39,9 @@ fn fitting(letters: impl Iterator<Item = char>, room: usize) -> Vec<char> {
 }
 
 /// The text in at most `room` characters. A cut never leaves markup open.
-pub fn markdown(text: &Text, room: usize) -> String {
-    let mut writer = Writer { written: String::new(), room: room.saturating_sub(1), full: false };
+pub fn markdown(text: &Text, room: usize, commands: Option<&CommandIds>) -> String {
+    let mut writer =
+        Writer { written: String::new(), room: room.saturating_sub(1), full: false, commands };
     writer.text(text, false);
     if writer.full {
         writer.written.push(ELLIPSIS);
@@ -41,13 +49,14 @@ pub fn markdown(text: &Text, room: usize) -> String {
     writer.written
 }
 
-struct Writer {
+struct Writer<'a> {
     written: String,
     room: usize,
     full: bool,
+    commands: Option<&'a CommandIds>,
 }
 
-impl Writer {
+impl Writer<'_> {
     fn text(&mut self, text: &Text, in_strong: bool) {
         for span in text.spans() {
             match span {
@@ -58,9 +67,15 @@ impl Writer {
                 }
                 Span::Quoted(written) => self.quoted(written),
                 Span::Code(code) => self.code(code),
+                Span::Command(name) => match self.commands.and_then(|ids| ids.get(name)) {
+                    Some(id) => self.whole(&format!("</{name}:{id}>")),
+                    None => self.code(&format!("/{name}")),
+                },
                 Span::Strong(text) if in_strong || text.is_empty() => self.text(text, true),
                 Span::Strong(text) => self.between("**", "**", |writer| writer.text(text, true)),
                 Span::Mention { user, .. } => self.whole(&format!("<@{}>", user.number)),
+                // The brackets keep Discord from adding a preview.
+                Span::Url(url) => self.whole(&format!("<{}>", url.replace('>', "%3E"))),
                 Span::Time(time) => self.whole(&format!("<t:{}:R>", time.seconds())),
                 Span::Link { channel, message: None, .. } => {
                     self.whole(&format!("<#{}>", channel.number));
@@ -78,7 +93,7 @@ impl Writer {
 
     /// Every sign is escaped, so that no markup is left, not even what Discord may add one day.
     fn quoted(&mut self, written: &str) {
-        for letter in written.chars().filter(|letter| !turns_text_around(*letter)) {
+        for letter in written.chars().filter(|letter| !is_bidi_control(*letter)) {
             match letter {
                 // A backslash changes how a mention looks, but does not stop it from pinging.
                 '@' => self.whole("\\@\u{200b}"),
@@ -99,7 +114,7 @@ impl Writer {
                     // Nothing can be escaped in code, so a look-alike stands in.
                     '`' => writer.whole("ˋ"),
                     '@' => writer.whole("@\u{200b}"),
-                    _ if turns_text_around(letter) => {}
+                    _ if is_bidi_control(letter) => {}
                     _ => writer.letter(letter, false),
                 }
             }
@@ -139,7 +154,7 @@ impl Writer {
 }
 
 /// Whether it is one of the marks that set the direction of all the text after them.
-fn turns_text_around(letter: char) -> bool {
+pub fn is_bidi_control(letter: char) -> bool {
     matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -157,27 +172,35 @@ mod tests {
             ("a\n# b\u{202e}", r"a \# b"),
             ("a\\", r"a\\"),
         ] {
-            assert_eq!(markdown(&Text::quoted(name), 100), shown);
+            assert_eq!(markdown(&Text::quoted(name), 100, None), shown);
         }
     }
 
     #[test]
     fn typed_text_cannot_leave_its_code_span() {
-        assert_eq!(markdown(&Text::code("a` **b"), 100), "`aˋ **b`");
+        assert_eq!(markdown(&Text::code("a` **b"), 100, None), "`aˋ **b`");
+    }
+
+    #[test]
+    fn a_command_is_clickable_once_its_id_is_known() {
+        let (play, ids) = (Span::Command("play".into()).into(), [("play".into(), 7.into())].into());
+        assert_eq!(markdown(&play, 100, Some(&ids)), "</play:7>");
+        assert_eq!(markdown(&play, 100, None), "`/play`");
+        assert_eq!(markdown(&Text::from(Span::Command("as".into())), 100, Some(&ids)), "`/as`");
     }
 
     #[test]
     fn strong_text_within_strong_text_stays_strong() {
         let text = Text::words("a ").then(Text::words("b").strong()).strong();
-        assert_eq!(markdown(&text, 100), "**a b**");
+        assert_eq!(markdown(&text, 100, None), "**a b**");
     }
 
     #[test]
     fn a_cut_keeps_to_its_room_and_closes_its_markup() {
         let text = Text::words("go 🙂 ").then(Text::code("a1xa3xa5").strong());
-        assert_eq!(markdown(&text, 17), "go 🙂 **`a1xa`**…");
+        assert_eq!(markdown(&text, 17, None), "go 🙂 **`a1xa`**…");
         for room in 1..30 {
-            let cut = markdown(&text, room);
+            let cut = markdown(&text, room, None);
             assert!(length(&cut) <= room, "{cut}");
             assert!([0, 2].contains(&cut.matches('`').count()), "{cut}");
             assert!([0, 2].contains(&cut.matches("**").count()), "{cut}");

@@ -1,30 +1,32 @@
 //! The Discord front end, and the only user of serenity.
 //!
-//! Events come in through `gateway` and `handler`, and `incoming` makes requests of them. Answers
-//! leave through `interaction` and `mention`, and all that is said unasked through `courier`.
+//! `gateway` keeps the `shards` connected. Their events go to `handler`, where `incoming` makes
+//! requests of them. Answers leave through `responders`, and messages outside any request through
+//! `delivery`. Both build a `payload`, and send it through `rest` and its `rate_limit`.
 
 mod application;
+mod cache;
 mod commands;
-mod controls;
-mod courier;
+mod components;
+mod delivery;
 mod error;
 mod gateway;
 mod handler;
+mod ids;
 mod incoming;
-mod interaction;
 mod markdown;
-mod mention;
-mod pace;
 mod payload;
-mod recent;
+mod priority;
+mod rate_limit;
+mod responders;
 mod rest;
 mod servers;
+mod shards;
 mod token;
-mod traffic;
 
-pub use application::Application;
-pub use courier::Courier;
+pub use application::{Application, Install};
+pub use delivery::DiscordDelivery;
 pub use error::ConnectError;
-pub use gateway::{Admission, Gateway};
+pub use gateway::{Gateway, GatewayInfo};
 pub use rest::Rest;
 pub use token::Token;

@@ -6,6 +6,7 @@
 
 use std::time::Duration;
 
+use prometheus_client::metrics::counter::Counter;
 use reqwest::{
     Client, Method, RequestBuilder, StatusCode, Url,
     header::AUTHORIZATION,
@@ -15,79 +16,119 @@ use reqwest::{
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::http::{Http, HttpBuilder, Route};
+use tokio::time::{Instant, sleep};
 
 use super::{
-    Token,
     error::{ConnectError, RestError},
-    pace::{Limit, Pace, Scope},
-    traffic::Traffic,
+    priority::Priority,
+    rate_limit::{BucketKey, Limit, RateLimiter, Scope},
+    token::Token,
 };
-use crate::{bot::Attachment, jobs::Metrics};
+use crate::{bot::Attachment, jobs::Metrics, model::Platform};
 
 const DISCORD: &str = "https://discord.com";
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// An upload is given the time that it takes on a line this slow.
 const BYTES_PER_SECOND: usize = 100_000;
-/// The waits between the attempts of a call that somebody is waiting for.
-const QUICK_RETRIES: [Duration; 2] = [Duration::from_millis(200), Duration::from_millis(600)];
-const LONGEST_QUICK_WAIT: Duration = Duration::from_secs(5);
+/// The waits between the attempts of a call that no outbox will retry.
+const RETRY_DELAYS: [Duration; 2] = [Duration::from_millis(200), Duration::from_millis(600)];
 
 pub struct Rest {
     client: Client,
     token: Token,
     api_base: Option<Url>,
-    pace: Pace,
-    traffic: Traffic,
+    limiter: RateLimiter,
+    calls: Counter,
+    failed_calls: Counter,
+    rate_limits: Counter,
 }
 
+/// A request, but for a body that is costly to make.
 pub struct Call<'a> {
-    pub method: Method,
-    pub route: Route<'a>,
+    method: Method,
+    route: Route<'a>,
+    query: &'static str,
+    json: Option<Value>,
+    priority: Priority,
+    is_retried: bool,
+}
+
+#[derive(Default)]
+pub struct Body {
     pub json: Option<Value>,
     pub files: Vec<Attachment>,
-    /// Whether a passing failure is tried again at once, since no outbox will.
-    pub insistent: bool,
 }
 
 impl<'a> Call<'a> {
     pub fn new(method: Method, route: Route<'a>) -> Self {
-        Self { method, route, json: None, files: Vec::new(), insistent: false }
+        Self { method, route, query: "", json: None, priority: Priority::Reply, is_retried: false }
     }
 
     pub fn with_json(self, json: Value) -> Self {
         Self { json: Some(json), ..self }
     }
 
-    pub fn insistent(self) -> Self {
-        Self { insistent: true, ..self }
+    /// `query` begins with its question mark.
+    pub fn with_query(self, query: &'static str) -> Self {
+        Self { query, ..self }
     }
 
-    /// The limit that it counts against. Answers to interactions count against none.
-    fn scope(&self) -> Option<Scope> {
-        let exempt = matches!(
-            self.route,
-            Route::InteractionResponse { .. } | Route::WebhookOriginalInteractionResponse { .. }
-        );
-        (!exempt).then(|| Scope::Route(self.method.clone(), self.route.ratelimiting_bucket()))
+    pub fn with_priority(self, priority: Priority) -> Self {
+        Self { priority, ..self }
+    }
+
+    /// A transient failure is retried at once. For a call that is safe to repeat.
+    pub fn with_retries(self) -> Self {
+        Self { is_retried: true, ..self }
+    }
+
+    /// How long it may wait for rate limits and retries, before its caller is told instead.
+    fn longest_wait(&self) -> Duration {
+        Duration::from_secs(match (self.route, self.priority) {
+            (Route::InteractionResponse { .. }, _) | (_, Priority::Refusal) => 3,
+            (_, Priority::Reply) => 10,
+            (_, Priority::Notice | Priority::Cleanup) => 20,
+        })
+    }
+
+    fn scope(&self) -> Scope {
+        let of_route = BucketKey::Route(self.method.clone(), self.route.ratelimiting_bucket());
+        let is_named = self.json.as_ref().is_some_and(|json| json.get("name").is_some());
+        let (bucket, channel) = match self.route {
+            Route::InteractionResponse { .. } => return Scope::default(),
+            Route::WebhookOriginalInteractionResponse { token, .. }
+            | Route::WebhookFollowupMessages { token, .. }
+            | Route::WebhookFollowupMessage { token, .. } => (BucketKey::Token(token.into()), None),
+            Route::Channel { channel_id } if is_named => {
+                (BucketKey::Rename(channel_id), Some(channel_id))
+            }
+            Route::Channel { channel_id }
+            | Route::ChannelMessage { channel_id, .. }
+            | Route::ChannelMessageThreads { channel_id, .. } => (of_route, Some(channel_id)),
+            _ => (of_route, None),
+        };
+        Scope { bucket: Some(bucket), channel }
     }
 }
 
-/// The body of a successful call's answer.
-pub struct Answer(Vec<u8>);
+/// What a successful call returned.
+pub struct ResponseBody(Vec<u8>);
 
-impl Answer {
-    pub fn read<T: DeserializeOwned>(&self) -> Result<T, RestError> {
+impl ResponseBody {
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, RestError> {
         serde_json::from_slice(&self.0).map_err(|_| RestError::Unreadable)
     }
 
     /// The id of the message or channel that it describes.
     pub fn id<Id: DeserializeOwned>(&self) -> Result<Id, RestError> {
-        #[derive(serde::Deserialize)]
-        struct Object<Id> {
-            id: Id,
-        }
-        self.read().map(|Object { id }| id)
+        self.parse().map(|Object { id }| id)
     }
+}
+
+/// Anything that has an id, read for that alone.
+#[derive(serde::Deserialize)]
+pub struct Object<Id> {
+    pub id: Id,
 }
 
 impl Rest {
@@ -97,93 +138,119 @@ impl Rest {
         api_base: Option<Url>,
         metrics: &Metrics,
     ) -> Result<Self, ConnectError> {
-        let mut client = Client::builder()
-            .user_agent(serenity::constants::USER_AGENT)
-            .redirect(redirect::Policy::none())
-            .timeout(TIMEOUT);
-        if api_base.is_some() {
-            client = client.no_proxy();
-        }
-        let client = client.build().map_err(RestError::from)?;
-        Ok(Self { client, token, api_base, pace: Pace::new(), traffic: Traffic::new(metrics) })
+        let counter = |name, help| metrics.counter(Platform::Discord, name, help);
+        Ok(Self {
+            client: client(api_base.as_ref())?,
+            token,
+            api_base,
+            limiter: RateLimiter::new(),
+            calls: counter("discord_calls", "Calls to Discord's API"),
+            failed_calls: counter("discord_failed_calls", "Calls that failed"),
+            rate_limits: counter("discord_rate_limits", "Calls that met a 429"),
+        })
     }
 
     pub(super) fn api_base(&self) -> Option<&Url> {
         self.api_base.as_ref()
     }
 
-    /// What serenity's gateway client makes its own few calls with.
-    pub(super) fn for_serenity(&self) -> Http {
-        let http = HttpBuilder::new(self.token.expose()).client(self.client.clone());
-        match &self.api_base {
-            Some(base) => http.proxy(base.as_str()).ratelimiter_disabled(true).build(),
-            None => http.build(),
-        }
+    pub(super) fn is_banned(&self) -> bool {
+        self.limiter.is_banned()
     }
 
-    pub(super) async fn call(&self, call: &Call<'_>) -> Result<Answer, RestError> {
-        let mut retries = QUICK_RETRIES.into_iter().filter(|_| call.insistent);
+    /// What serenity's gateway client makes its own few calls with. It runs on another runtime, so
+    /// it shares no connection with this one.
+    pub(super) fn for_serenity(&self) -> Result<Http, RestError> {
+        let http = HttpBuilder::new(self.token.expose()).client(client(self.api_base())?);
+        Ok(match &self.api_base {
+            Some(base) => http.proxy(base.as_str()).ratelimiter_disabled(true).build(),
+            None => http.build(),
+        })
+    }
+
+    pub(super) async fn call(&self, call: &Call<'_>) -> Result<ResponseBody, RestError> {
+        self.call_with(call, || async { Body { json: call.json.clone(), files: Vec::new() } }).await
+    }
+
+    /// The body is made only once the call may go, so that a backlog holds no pictures.
+    pub(super) async fn call_with<F: Future<Output = Body>>(
+        &self,
+        call: &Call<'_>,
+        body: impl Fn() -> F,
+    ) -> Result<ResponseBody, RestError> {
+        let deadline = Instant::now() + call.longest_wait();
+        let mut delays = RETRY_DELAYS.into_iter().filter(|_| call.is_retried);
         loop {
-            let error = match self.attempt(call).await {
-                Ok(answer) => return Ok(answer),
+            let error = match self.attempt(call, &body, deadline).await {
+                Ok(response) => return Ok(response),
                 Err(error) => error,
             };
-            self.traffic.failed_calls.inc();
-            match retries.next().map(|wait| error.retry_after().unwrap_or(wait)) {
-                Some(wait) if error.may_pass() && wait <= LONGEST_QUICK_WAIT => {
-                    tokio::time::sleep(wait).await;
+            match delays.next().map(|delay| error.retry_after().unwrap_or(delay)) {
+                Some(delay) if error.is_transient() && Instant::now() + delay < deadline => {
+                    sleep(delay).await;
                 }
                 _ => return Err(error),
             }
         }
     }
 
-    async fn attempt(&self, call: &Call<'_>) -> Result<Answer, RestError> {
-        self.traffic.calls.inc();
-        let scope = call.scope();
-        let _slot = match &scope {
-            Some(scope) => Some(self.pace.admit(scope).await?),
-            None => None,
-        };
-        let response = self.request(call)?.send().await?;
-        let (status, headers) = (response.status(), response.headers().clone());
-        let body = Vec::from(response.bytes().await?);
-        let limit = Limit::read(status, &headers, &body);
-        if let Some((scope, limit)) = scope.zip(limit) {
-            self.pace.hold(scope, limit);
-        }
-        match limit {
-            Some(limit) if status == StatusCode::TOO_MANY_REQUESTS => {
-                self.traffic.rate_limits.inc();
-                Err(RestError::Limited(limit.wait))
+    async fn attempt<F: Future<Output = Body>>(
+        &self,
+        call: &Call<'_>,
+        body: &impl Fn() -> F,
+        deadline: Instant,
+    ) -> Result<ResponseBody, RestError> {
+        let grant = self.limiter.acquire(&call.scope(), call.priority, deadline).await?;
+        self.calls.inc();
+        // Boxed, so that the calls which still wait above take little memory.
+        let exchange = Box::pin(async {
+            let response = self.request(call, body().await)?.send().await?;
+            let (status, headers) = (response.status(), response.headers().clone());
+            let bytes = Vec::from(response.bytes().await?);
+            let limit = Limit::read(status, &headers, &bytes);
+            self.limiter.release(grant, limit);
+            match limit {
+                Some(limit) if status == StatusCode::TOO_MANY_REQUESTS => {
+                    self.rate_limits.inc();
+                    Err(RestError::Limited(limit.reset_after))
+                }
+                _ if status.is_success() => Ok(ResponseBody(bytes)),
+                _ => Err(RestError::refusal(status, &bytes)),
             }
-            _ if status.is_success() => Ok(Answer(body)),
-            _ => Err(RestError::refusal(status, &body)),
-        }
+        });
+        exchange.await.inspect_err(|_| _ = self.failed_calls.inc())
     }
 
-    fn request(&self, call: &Call<'_>) -> reqwest::Result<RequestBuilder> {
+    fn request(&self, call: &Call<'_>, body: Body) -> reqwest::Result<RequestBuilder> {
         let base = self.api_base.as_ref().map_or(DISCORD, |base| base.as_str());
         let path = call.route.path();
-        let url = [base.trim_end_matches('/'), path.trim_start_matches(DISCORD)].concat();
+        let url =
+            [base.trim_end_matches('/'), path.trim_start_matches(DISCORD), call.query].concat();
         let request = self
             .client
             .request(call.method.clone(), url)
             .header(AUTHORIZATION, self.token.expose());
-        let Some(json) = &call.json else { return Ok(request) };
-        if call.files.is_empty() {
-            return Ok(request.json(json));
+        let Some(json) = body.json else { return Ok(request) };
+        if body.files.is_empty() {
+            return Ok(request.json(&json));
         }
+        let size: usize = body.files.iter().map(|file| file.bytes.len()).sum();
         let mut form = Form::new().text("payload_json", json.to_string());
-        for (index, file) in call.files.iter().enumerate() {
-            let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
-            form = form.part(format!("files[{index}]"), part.mime_str(media_type(&file.name))?);
+        for (index, file) in body.files.into_iter().enumerate() {
+            let part = Part::bytes(file.bytes).mime_str(media_type(&file.name))?;
+            form = form.part(format!("files[{index}]"), part.file_name(file.name));
         }
-        let size: usize = call.files.iter().map(|file| file.bytes.len()).sum();
-        Ok(request
-            .multipart(form)
-            .timeout(TIMEOUT + Duration::from_secs((size / BYTES_PER_SECOND) as u64)))
+        let upload_time = Duration::from_secs((size / BYTES_PER_SECOND) as u64);
+        Ok(request.multipart(form).timeout(TIMEOUT + upload_time))
     }
+}
+
+fn client(api_base: Option<&Url>) -> Result<Client, RestError> {
+    let client = Client::builder()
+        .user_agent(serenity::constants::USER_AGENT)
+        .redirect(redirect::Policy::none())
+        .timeout(TIMEOUT);
+    Ok(if api_base.is_some() { client.no_proxy() } else { client }.build()?)
 }
 
 fn media_type(file_name: &str) -> &'static str {

@@ -1,12 +1,12 @@
 //! The servers that the bot is in, and those that it may be in.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use parking_lot::Mutex;
-use serenity::all::{GuildId, ShardId, ShardInfo};
+use serenity::all::{GuildId, RoleId, ShardId, ShardInfo, UserId};
 
 pub struct Servers {
-    /// None are named where all are allowed.
+    /// Empty if all are allowed.
     allowed: HashSet<u64>,
     known: Mutex<Known>,
 }
@@ -15,6 +15,8 @@ pub struct Servers {
 struct Known {
     servers: HashSet<GuildId>,
     shards: HashSet<ShardId>,
+    /// The role that Discord made for a bot. Until the bot knows its own id, it keeps any bot's.
+    bot_roles: HashMap<(GuildId, UserId), RoleId>,
 }
 
 impl Servers {
@@ -44,6 +46,18 @@ impl Servers {
     /// Returns whether the server is new.
     pub fn add(&self, server: GuildId) -> bool {
         self.known.lock().servers.insert(server)
+    }
+
+    pub fn contains(&self, server: GuildId) -> bool {
+        self.known.lock().servers.contains(&server)
+    }
+
+    pub fn add_bot_role(&self, server: GuildId, bot: UserId, role: RoleId) {
+        self.known.lock().bot_roles.insert((server, bot), role);
+    }
+
+    pub fn bot_role(&self, server: GuildId, bot: UserId) -> Option<RoleId> {
+        self.known.lock().bot_roles.get(&(server, bot)).copied()
     }
 
     pub fn remove(&self, server: GuildId) {

@@ -44,10 +44,27 @@ pub trait Delivery: Send + Sync {
 
     async fn edit(&self, posted: Posted, message: &Message) -> Result<(), DeliveryError>;
 
+    /// Takes a message's buttons and menus away, and leaves the rest.
+    #[expect(dead_code)]
+    async fn remove_controls(&self, posted: Posted) -> Result<(), DeliveryError>;
+
     async fn remove(&self, posted: Posted) -> Result<(), DeliveryError>;
 
-    /// Opens a thread on a message, or returns the one that it has.
+    /// Opens a thread on a message, or returns the one that it has. No game should wait for a
+    /// thread, so every failure is permanent.
     async fn open_thread(&self, on: Posted, name: &str) -> Result<ChannelId, DeliveryError>;
+
+    /// Archives a thread, or else opens it and restarts its idle time. A new name is dropped if
+    /// the platform will not take it soon. A platform without threads has nothing to do.
+    #[expect(dead_code)]
+    async fn update_thread(
+        &self,
+        _thread: ChannelId,
+        _name: Option<&str>,
+        _archived: bool,
+    ) -> Result<(), DeliveryError> {
+        Ok(())
+    }
 
     /// Whether players can reach the bot. While they cannot, their clocks stand still.
     fn is_connected(&self) -> bool;

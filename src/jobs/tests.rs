@@ -98,6 +98,10 @@ impl Delivery for Listener {
         Ok(())
     }
 
+    async fn remove_controls(&self, _: Posted) -> Delivered<()> {
+        Ok(())
+    }
+
     async fn remove(&self, _: Posted) -> Delivered<()> {
         Ok(())
     }
@@ -224,7 +228,7 @@ async fn the_players_clock_runs_with_the_machines_but_not_while_that_sleeps() {
 async fn a_request_that_panics_gets_an_apology_and_play_goes_on() {
     let clock = Arc::new(Tripwire { is_armed: false.into(), runtime: thread::current().id() });
     let (service, _, _folder) = start(clock.clone());
-    let open = || Action::Say { text: "e3-e4".into(), replied_to: None };
+    let open = || Action::Say { text: "e3-e4".into(), is_text_withheld: false, replied_to: None };
     let plies = |id| read(&service, |txn| txn.game(GameId(id))).unwrap().played.0.len();
     ask(&service, "Alice", Action::Arrive).await;
     ask(&service, "Bob", Action::Arrive).await;

@@ -115,6 +115,11 @@ impl Delivery for Inbox {
         Ok(())
     }
 
+    /// Only the newest message's choices are offered, so there is nothing to take away.
+    async fn remove_controls(&self, _: Posted) -> Result<(), DeliveryError> {
+        Ok(())
+    }
+
     async fn remove(&self, posted: Posted) -> Result<(), DeliveryError> {
         self.put(public(posted.message), None);
         Ok(())
@@ -153,6 +158,7 @@ impl Responder for InboxResponder<'_> {
         match reply {
             Reply::Post(_, message) | Reply::Edit(message) => self.update(message).await?,
             Reply::Suggest(suggestions) => self.suggestions.clone_from(suggestions),
+            Reply::Dismiss => self.inbox.put(self.origin, None),
             Reply::Working(_) | Reply::Silence => {}
         }
         Ok(())

@@ -124,7 +124,11 @@ impl<'a> Session<'a> {
             }
             (None, None) => {
                 let replied_to = self.screen.board.clone();
-                self.try_move(Action::Say { text: line.into(), replied_to })
+                self.try_move(Action::Say {
+                    text: line.into(),
+                    is_text_withheld: false,
+                    replied_to,
+                })
             }
         }
     }

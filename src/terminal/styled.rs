@@ -25,7 +25,7 @@ impl Styled {
                     self.push(inner, style.bold());
                     continue;
                 }
-                Span::Code(_) => style.fg_color(Some(AnsiColor::Cyan.into())),
+                Span::Code(_) | Span::Command(_) => style.fg_color(Some(AnsiColor::Cyan.into())),
                 Span::Mention { .. } => style.bold(),
                 _ => style,
             };

@@ -85,7 +85,15 @@ fn fill(language: Language, id: &str, args: Args) -> Text {
 }
 
 fn read_code(marked_up: &str, slots: &[Text]) -> Text {
-    alternate(marked_up.split('`'), |part| splice(part, slots), Text::code)
+    alternate(marked_up.split('`'), |part| splice(part, slots), code_or_command)
+}
+
+fn code_or_command(code: Text) -> Text {
+    let is_name = |name: &&str| !name.is_empty() && name.bytes().all(|it| it.is_ascii_lowercase());
+    match code.to_string().strip_prefix('/').filter(is_name) {
+        Some(name) => Span::Command(name.into()).into(),
+        None => Text::code(code),
+    }
 }
 
 /// Reads the parts between a marker's occurrences, of which every second one is marked.

@@ -14,8 +14,12 @@ pub enum Span {
     Words(String),
     /// Something that a person wrote, such as a name. It must never format, link or ping.
     Quoted(String),
-    /// A move, a command or a position, in a fixed-width face.
+    /// A move, a command line or a position, in a fixed-width face.
     Code(String),
+    /// A command's name, without its slash. It can be clicked where the platform allows.
+    Command(String),
+    /// A web address, shown without a preview.
+    Url(String),
     Strong(Text),
     /// A person. It notifies only those that the message lists as pinged.
     Mention {
@@ -93,7 +97,9 @@ impl fmt::Display for Text {
             Span::Words(text)
             | Span::Quoted(text)
             | Span::Code(text)
+            | Span::Url(text)
             | Span::Mention { name: text, .. } => f.write_str(text),
+            Span::Command(name) => write!(f, "/{name}"),
             Span::Strong(text) => text.fmt(f),
             Span::Time(time) => write!(f, "{} UTC", time.to_utc().strftime("%F %R")),
             Span::Link { .. } => Ok(()),

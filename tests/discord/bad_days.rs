@@ -140,9 +140,6 @@ fn a_move_whose_interaction_has_expired_is_shown_in_the_channel() {
     let _dama = Dama::start(&discord);
     let alice = discord.person("Alice");
     alice.command("/play level:1 position:W:Wa2:Bh7");
-    discord.wait_until("the board to be found", |world| {
-        world.traffic.of(Call::ReadResponse).count() == 1
-    });
     discord.world().expire_interactions();
     discord.world().inject(Call::Respond, [Fault::Error(404, 10_062)]);
     alice.send_command("/move move:a2-a3");

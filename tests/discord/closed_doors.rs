@@ -131,11 +131,12 @@ fn a_game_against_the_ai_needs_no_access_to_its_channel() {
 }
 
 #[test]
-fn where_the_bot_may_not_write_a_player_is_told_in_private() {
+fn where_the_bot_may_not_write_and_has_no_token_a_player_is_told_in_private() {
     let discord = StandIn::start();
     let _dama = Dama::start(&discord);
     let table = Table::open(&discord, "");
     discord.world().deny(GENERAL, permission::SEND);
-    table.white.command("/move move:e3-e4");
+    discord.world().expire_interactions();
+    table.white.in_private().command("/move move:e3-e4");
     table.black.in_private().reads("`e3-e4`");
 }

@@ -7,9 +7,9 @@ use std::{
     process::Command,
 };
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::stand_in::{Call, Dama, Fault, SERVER, StandIn, TOKEN, permission, poll};
+use super::stand_in::{Call, Dama, Fault, Outage, SERVER, StandIn, TOKEN, permission, poll};
 
 struct Ended {
     status: i32,
@@ -81,14 +81,40 @@ fn a_bad_configuration_gets_one_sentence_that_names_the_key() {
 }
 
 #[test]
-fn a_short_outage_at_the_start_is_outlasted_and_a_long_one_is_told() {
+fn an_outage_at_the_start_is_told_and_outlasted() {
     let discord = StandIn::start();
     let mut dama = Dama::prepare(&discord, "");
     discord.world().inject(Call::GatewayBot, [Fault::Status(503); 4]);
-    assert_fails(&mut dama.command("serve"), 1, "503");
     discord.world().inject(Call::RegisterCommands, [Fault::Status(500)]);
     dama.resume();
+    assert!(dama.logs("Cannot connect to Discord").contains("503"));
     assert!(!discord.world().traffic.has_faults_left());
+}
+
+#[test]
+fn a_gateway_that_hangs_or_refuses_is_told_with_each_try_until_it_works() {
+    let discord = StandIn::start();
+    discord.world().gateway.outage = Some(Outage::Hanging);
+    let mut dama = Dama::prepare(&discord, "");
+    dama.launch();
+    discord.wait_until("a first try", |world| world.gateway.attempts > 0);
+    discord.world().gateway.outage = Some(Outage::Refusing);
+    assert!(dama.logs("no answer in 5s").contains("Cannot connect to Discord"));
+    assert!(dama.logs("502 Bad Gateway").contains("Cannot connect to Discord"));
+
+    discord.world().gateway.outage = None;
+    dama.logs("Registered the commands");
+    assert!(discord.person("Alice").command("/play").has_board());
+    assert_eq!(discord.world().gateway.identifies, 1);
+}
+
+#[test]
+fn an_unreadable_event_is_logged_with_its_cause() {
+    let discord = StandIn::start();
+    let dama = Dama::start(&discord);
+    let event = json!({ "type": 2, "id": "1", "token": "secret-token-1" });
+    discord.world().gateway.dispatch(None, "INTERACTION_CREATE", &event);
+    assert!(dama.logs("could not be read").contains("missing field"));
 }
 
 #[test]
@@ -141,6 +167,42 @@ fn doctor_finds_a_portal_setting_that_would_swallow_every_command() {
         2,
         "Interactions Endpoint URL",
     );
+}
+
+#[test]
+fn doctor_opens_the_gateway_without_spending_a_connection() {
+    let discord = StandIn::start();
+    let dama = Dama::prepare(&discord, "");
+    let healthy = run(&mut dama.command("doctor"));
+    assert!(healthy.status == 0 && !healthy.output.contains("WARNING"), "{}", healthy.output);
+    discord.world().gateway.outage = Some(Outage::Refusing);
+    assert_fails(&mut dama.command("doctor"), 1, "502 Bad Gateway");
+    let gateway = &discord.world().gateway;
+    assert_eq!((gateway.attempts, gateway.identifies), (2, 0));
+}
+
+#[test]
+fn doctor_checks_the_default_install_settings_and_the_policy_links() {
+    let discord = StandIn::start();
+    let dama = Dama::prepare(&discord, "");
+    let install = |scopes: &[&str], permissions: u64| {
+        discord.world().portal["integration_types_config"]["0"]["oauth2_install_params"] =
+            json!({ "scopes": scopes, "permissions": permissions.to_string() });
+    };
+    install(&["applications.commands"], 0);
+    assert_fails(&mut dama.command("doctor"), 2, "Add the bot scope");
+
+    install(&["applications.commands", "bot"], permission::INVITED & !permission::ATTACH);
+    discord.world().portal["privacy_policy_url"] = Value::Null;
+    let Ended { status, output, .. } = run(&mut dama.command("doctor"));
+    assert!(
+        output.contains("add Attach Files to") && output.contains("set the Privacy Policy URL on")
+    );
+    assert_eq!(status, 0, "{output}");
+
+    install(&["applications.commands"], 0);
+    discord.world().portal["bot_public"] = false.into();
+    assert_eq!(run(&mut dama.command("doctor")).status, 0, "a private bot has no Add App button");
 }
 
 #[test]

@@ -20,6 +20,7 @@ fn the_daily_posts_stop_when_their_channel_is_gone_or_closed() {
         } else {
             discord.world().deny(channel, permission::SEND);
         }
+        discord.world().expire_interactions();
         clock.pass(Timestamp::DAY);
         poll("the posts to stop", || alice.command("/admin").says("(`puzzle`): off").then_some(()));
         let posts = discord.world().traffic.of(Call::Post).count();

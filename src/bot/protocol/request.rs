@@ -44,6 +44,9 @@ pub enum Action {
     /// A plain message to the bot, with the mention of the bot taken out.
     Say {
         text: String,
+        /// It was meant for the bot, but the platform did not pass its text on.
+        #[expect(dead_code)]
+        is_text_withheld: bool,
         replied_to: Option<RepliedTo>,
     },
     /// The caller has sat down to play: show the open game, or start one.

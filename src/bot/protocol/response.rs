@@ -26,6 +26,9 @@ pub enum Reply {
     Suggest(Vec<Suggestion>),
     /// A new message will follow.
     Working(Audience),
+    /// The pressed private message is removed.
+    #[expect(dead_code)]
+    Dismiss,
     /// Nothing needs saying, or the event has been answered before.
     Silence,
 }

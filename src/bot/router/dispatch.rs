@@ -91,7 +91,7 @@ fn route(cx: &mut Context) -> Handled {
         Action::Command(invocation) => commands::run(cx, invocation),
         Action::Suggest { invocation, parameter } => commands::suggest(cx, invocation, parameter),
         Action::Press { id, picks, .. } => buttons::press(cx, id, picks),
-        Action::Say { text, replied_to } => messages::say(cx, text, replied_to.as_ref()),
+        Action::Say { text, replied_to, .. } => messages::say(cx, text, replied_to.as_ref()),
         Action::Arrive => start::arrive(cx),
     }
 }

@@ -8,7 +8,7 @@ use super::monitoring;
 use crate::{
     bot::{self, Bot},
     cli::{Failure, config::Config},
-    discord::{Admission, Courier, Gateway},
+    discord::{DiscordDelivery, Gateway, GatewayInfo},
     jobs::{Delivery, Engines, Metrics, Service},
     model::Clock,
     store::Store,
@@ -33,10 +33,10 @@ impl Server {
     /// Blocks until `stop` is ready and the work in hand is done.
     pub fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), Failure> {
         let rest = super::rest(&self.token, &self.config.discord, &self.metrics)?;
-        let courier = Arc::new(Courier::new(rest));
+        let discord = Arc::new(DiscordDelivery::new(rest));
         let store = Store::open(&self.data_folder)?;
         let runtime = Runtime::new()?;
-        let result = runtime.block_on(self.serve(store, courier, stop));
+        let result = runtime.block_on(self.serve(store, discord, stop));
         runtime.shutdown_timeout(TO_END_THREADS);
         result
     }
@@ -44,34 +44,35 @@ impl Server {
     async fn serve(
         &self,
         store: Store,
-        courier: Arc<Courier>,
+        discord: Arc<DiscordDelivery>,
         stop: impl Future<Output = ()>,
     ) -> Result<(), Failure> {
         let mut stop = pin!(stop);
-        let deliveries: Vec<Arc<dyn Delivery>> = vec![courier.clone()];
+        let deliveries: Vec<Arc<dyn Delivery>> = vec![discord.clone()];
         if let Some(listener) = monitoring::listen(self.config.http.listen).await? {
             tokio::spawn(monitoring::serve(listener, deliveries.clone(), self.metrics.clone()));
         }
-        let admission = tokio::select! {
+        let info = tokio::select! {
             biased;
             () = &mut stop => return Ok(()),
-            admission = admission(&courier) => admission?,
+            info = GatewayInfo::fetch(discord.rest()) => info,
+        };
+        // A wrong token ends the run before anything is sent with it. An outage does not.
+        let info = match info {
+            Err(error) if !error.is_transient() => return Err(error.into()),
+            info => info,
         };
         let (version, data) = (env!("CARGO_PKG_VERSION"), self.data_folder.display());
-        tracing::info!(version, %data, shards = admission.shards(), "Starting");
+        tracing::info!(version, %data, "Starting");
         let service = self.start_service(store, &deliveries);
         let allowed_servers = self.config.discord.allowed_servers.clone();
-        let mut gateway = None;
-        let online = async {
-            let built = Gateway::new(&admission, courier, service.clone(), allowed_servers).await?;
-            gateway.insert(built).run().await
-        };
+        let mut gateway = Gateway::new(discord, service.clone(), allowed_servers);
         let ended = tokio::select! {
             () = stop => Ok(()),
-            ended = online => ended,
+            error = gateway.run(info) => Err(error.into()),
         };
-        shut_down(gateway.as_ref(), &service).await;
-        Ok(ended?)
+        shut_down(&gateway, &service).await;
+        ended
     }
 
     fn start_service(&self, store: Store, deliveries: &[Arc<dyn Delivery>]) -> Service {
@@ -91,28 +92,10 @@ impl Server {
     }
 }
 
-/// Asks Discord for leave to connect, and waits as long as a bot that keeps restarting has to.
-async fn admission(courier: &Courier) -> Result<Admission, Failure> {
-    let admission = Admission::ask(courier.rest()).await?;
-    let delay = admission.delay();
-    if !delay.is_zero() {
-        let (left, seconds) = (admission.connections_left(), delay.as_secs());
-        tracing::warn!(left, seconds, "Few of today's connections to Discord are left; waiting");
-        time::sleep(delay).await;
-    }
-    Ok(admission)
-}
-
 /// Whatever is cut short here is in the store, and is taken up again on the next start.
-async fn shut_down(gateway: Option<&Gateway>, service: &Service) {
+async fn shut_down(gateway: &Gateway, service: &Service) {
     tracing::info!("Stopping");
-    if let Some(gateway) = gateway {
-        let _ = time::timeout(TO_FINISH_REQUESTS, gateway.finish_requests()).await;
-    }
-    let disconnect = async {
-        if let Some(gateway) = gateway {
-            gateway.disconnect().await;
-        }
-    };
-    let _ = time::timeout(TO_STOP_JOBS, async { tokio::join!(service.stop(), disconnect) }).await;
+    let _ = time::timeout(TO_FINISH_REQUESTS, gateway.finish_requests()).await;
+    let stopped = async { tokio::join!(service.stop(), gateway.disconnect()) };
+    let _ = time::timeout(TO_STOP_JOBS, stopped).await;
 }

@@ -1,5 +1,7 @@
 //! What the bot can do in a channel, and what keeps it from that.
 
+use std::time::Duration;
+
 use axum::body::Bytes;
 use serde_json::Value;
 
@@ -11,6 +13,7 @@ use super::{
 };
 
 const UNKNOWN_MESSAGE: Refusal = Refusal(404, 10_008, "Unknown Message");
+const THREAD_ARCHIVED: Refusal = Refusal(400, 50_083, "Thread is archived");
 const THREAD_LOCKED: Refusal = Refusal(403, 160_005, "Thread is locked");
 
 impl World {
@@ -41,9 +44,7 @@ impl World {
 
     fn must_be_active(&self, message: Id) -> Result<(), Refusal> {
         match self.channels[&self.messages[&message].channel].kind {
-            ChannelKind::Thread { archived: true, .. } => {
-                Err(Refusal(400, 50_083, "Thread is archived"))
-            }
+            ChannelKind::Thread { archived: true, .. } => Err(THREAD_ARCHIVED),
             _ => Ok(()),
         }
     }
@@ -137,9 +138,11 @@ impl World {
         channel: Id,
         Body { json, mut files }: Body,
     ) -> Result<(Value, Vec<File>), Refusal> {
-        self.enforce(limits::message(&json, &files))?;
+        self.enforce(limits::message(&json, &files, self.upload_limit))?;
         for file in &mut files {
-            self.need(channel, permission::ATTACH)?;
+            if self.app_permissions(channel) & permission::ATTACH == 0 {
+                return Err(Refusal(403, 50_013, "Missing Permissions"));
+            }
             let entry = wire::list(&json["attachments"])
                 .iter()
                 .find(|entry| wire::id(&entry["id"]) == Some(file.id));
@@ -159,7 +162,7 @@ impl World {
         }
         self.need(parent, permission::CREATE_THREADS)?;
         self.own_message(parent, message)?;
-        self.enforce(limits::text(json, "name", 1..=100))?;
+        self.enforce(limits::text(json, "name", 1..=100).and(limits::thread(json)))?;
         if self.channels.contains_key(&message) {
             return Err(Refusal(
                 400,
@@ -167,22 +170,40 @@ impl World {
                 "A thread has already been created for this message",
             ));
         }
-        let thread = Channel {
-            name: json["name"].as_str().unwrap().into(),
-            server: self.channels[&parent].server,
-            kind: ChannelKind::Thread { parent, archived: false, locked: false },
-            permissions: 0,
-        };
+        let kind = ChannelKind::Thread { parent, archived: false, locked: false };
+        let mut thread =
+            Channel::new(json["name"].as_str().unwrap(), self.channels[&parent].server, kind);
+        if let Some(minutes) = json["auto_archive_duration"].as_u64() {
+            thread.auto_archive_duration = minutes;
+        }
         self.channels.insert(message, thread);
         Ok(wire::channel(self, message))
     }
 
-    pub(super) fn edit_thread(&mut self, thread: Id, json: &Value) -> Outcome {
-        match self.reach(thread)? {
+    /// An archived thread takes no change but one that opens it. Opening it, or a new
+    /// `auto_archive_duration`, restarts its idle time.
+    pub(super) fn edit_thread(&mut self, id: Id, json: &Value) -> Outcome {
+        let was_archived = match self.reach(id)? {
             ChannelKind::Thread { locked: true, .. } => return Err(THREAD_LOCKED),
-            ChannelKind::Thread { .. } => self.set_thread(thread, json["archived"] == true, false),
+            ChannelKind::Thread { archived, .. } => archived,
             _ => return Err(Refusal(403, 50_013, "Missing Permissions")),
+        };
+        if was_archived && json["archived"] != false {
+            return Err(THREAD_ARCHIVED);
         }
-        Ok(wire::channel(self, thread))
+        self.enforce(limits::thread(json))?;
+        if let Some(archived) = json["archived"].as_bool().filter(|new| *new != was_archived) {
+            self.set_thread(id, archived, false);
+        }
+        let thread = self.channels.get_mut(&id).unwrap();
+        if let Some(name) = json["name"].as_str() {
+            name.clone_into(&mut thread.name);
+        }
+        if let Some(minutes) = json["auto_archive_duration"].as_u64()
+            && minutes != thread.auto_archive_duration
+        {
+            (thread.auto_archive_duration, thread.idle) = (minutes, Duration::ZERO);
+        }
+        Ok(wire::channel(self, id))
     }
 }

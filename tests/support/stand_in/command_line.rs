@@ -28,7 +28,7 @@ pub fn parse(world: &World, line: &str, channel: Id, is_being_typed: bool) -> Va
         }
     }
 
-    let mut data = json!({ "id": "1", "name": name, "type": 1 });
+    let mut data = json!({ "id": wire::command_id(name).to_string(), "name": name, "type": 1 });
     let mut options = Vec::new();
     for (option, text) in given {
         let value = match option["type"].as_u64().unwrap() {
@@ -36,8 +36,8 @@ pub fn parse(world: &World, line: &str, channel: Id, is_being_typed: bool) -> Va
             USER => {
                 let id = find_user(world, &text);
                 data["resolved"]["users"][id.to_string()] = wire::user(world, id);
-                if world.channels[&channel].server.is_some() {
-                    data["resolved"]["members"][id.to_string()] = wire::member(world, id);
+                if let Some(server) = world.channels[&channel].server {
+                    data["resolved"]["members"][id.to_string()] = wire::member(world, server, id);
                 }
                 id.to_string().into()
             }

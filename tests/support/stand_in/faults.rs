@@ -1,7 +1,7 @@
-//! The bot's calls: their record, their rate, and the faults that a test puts in their way.
+//! The bot's calls: their record, and the faults that a test puts in their way.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::{HashMap, HashSet, VecDeque},
     time::{Duration, Instant},
 };
 
@@ -17,8 +17,10 @@ pub enum Call {
     /// An interaction's first response.
     Respond,
     ReadResponse,
+    /// Of the first response or of a follow-up, through the token.
     EditResponse,
     DeleteResponse,
+    FollowUp,
     Post,
     Edit,
     Delete,
@@ -32,8 +34,17 @@ impl Call {
     pub fn answers_an_interaction(self) -> bool {
         matches!(
             self,
-            Self::Respond | Self::ReadResponse | Self::EditResponse | Self::DeleteResponse
+            Self::Respond
+                | Self::ReadResponse
+                | Self::EditResponse
+                | Self::DeleteResponse
+                | Self::FollowUp
         )
+    }
+
+    /// Whether it counts against a channel's limits, and the global one.
+    pub fn goes_to_a_channel(self) -> bool {
+        matches!(self, Self::Post | Self::Edit | Self::Delete | Self::OpenThread | Self::EditThread)
     }
 }
 
@@ -41,6 +52,8 @@ impl Call {
 pub enum Fault {
     /// A 429. To repeat the call before `wait` is over breaks a limit.
     RateLimit { wait: Duration, global: bool },
+    /// A 429 in HTML. See [`World::ban_address`].
+    Cloudflare { wait: Duration },
     /// An error page with this status.
     Status(u16),
     /// One of Discord's errors, with its status and code.
@@ -51,6 +64,14 @@ pub enum Fault {
     LostAnswer,
     /// The work is done, and the answer takes this long.
     Slow(Duration),
+}
+
+impl Fault {
+    /// For [`Call::OpenDm`]. It passes.
+    pub const DMS_TOO_FAST: Self = Self::Error(400, 40_003);
+    /// For [`Call::OpenThread`].
+    pub const THREADS_LIMITED: Self =
+        Self::RateLimit { wait: Duration::from_mins(3), global: false };
 }
 
 /// A call that the bot has made.
@@ -71,7 +92,10 @@ pub struct Traffic {
     /// How many calls of each kind have succeeded. It is kept even where the records are not.
     pub served: HashMap<Call, usize>,
     faults: HashMap<Call, VecDeque<Fault>>,
-    last_second: VecDeque<Instant>,
+    /// Every call to these channels hangs.
+    pub hanging: HashSet<Id>,
+    /// How long every answer takes.
+    pub latency: Duration,
     /// Until when each call that met a 429 must not come again.
     embargoes: HashMap<String, Instant>,
 }
@@ -79,6 +103,17 @@ pub struct Traffic {
 impl Traffic {
     pub fn of(&self, call: Call) -> impl Iterator<Item = &Record> {
         self.records.iter().filter(move |record| record.call == call)
+    }
+
+    /// The calls so far that went to a channel, and those that went through an interaction.
+    pub fn channel_and_interaction_calls(&self) -> (usize, usize) {
+        let count =
+            |is: fn(Call) -> bool| self.records.iter().filter(|record| is(record.call)).count();
+        (count(Call::goes_to_a_channel), count(Call::answers_an_interaction))
+    }
+
+    pub fn with_status(&self, status: u16) -> usize {
+        self.records.iter().filter(|record| record.status == status).count()
     }
 
     pub fn refused(&self) -> impl Iterator<Item = &Record> {
@@ -100,24 +135,14 @@ impl World {
         self.traffic.faults.clear();
     }
 
-    /// Counts a call against the limits, and picks its fault. Its repeats have the same `identity`.
-    pub(super) fn admit(&mut self, call: Call, identity: String) -> Option<Fault> {
-        const SECOND: Duration = Duration::from_secs(1);
+    /// Picks a call's fault. Its repeats have the same `identity`.
+    pub(super) fn fault_for(&mut self, call: Call, subject: Id, identity: String) -> Option<Fault> {
         let (now, traffic) = (Instant::now(), &mut self.traffic);
-        // This is a new process's first call, and it cannot know what the last one had used up.
-        if call == Call::GatewayBot {
-            traffic.last_second.clear();
-        }
         if traffic.embargoes.remove(&identity).is_some_and(|until| now < until) {
             self.violations.push(format!("{call:?} was repeated before its retry_after"));
         }
-        if !call.answers_an_interaction() && call != Call::Gateway {
-            traffic.last_second.retain(|then| now - *then < SECOND);
-            traffic.last_second.push_back(now);
-            if traffic.last_second.len() > 50 {
-                self.violations.push("over 50 requests came in one second".into());
-                return Some(Fault::RateLimit { wait: SECOND, global: true });
-            }
+        if traffic.hanging.contains(&subject) {
+            return Some(Fault::Hang);
         }
         let fault = traffic.faults.get_mut(&call)?.pop_front()?;
         if let Fault::RateLimit { wait, .. } = fault {

@@ -7,7 +7,8 @@ use axum::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message as Frame, WebSocket},
     },
-    response::Response,
+    http::StatusCode,
+    response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
@@ -23,7 +24,21 @@ const BACKLOG: usize = 200;
 
 type Socket = UnboundedSender<Frame>;
 
+/// What becomes of a new connection while the gateway is down.
+#[derive(Clone, Copy)]
+pub enum Outage {
+    /// A 502.
+    Refusing,
+    /// No answer, ever.
+    Hanging,
+}
+
 pub struct Gateway {
+    pub outage: Option<Outage>,
+    /// How often the bot has tried to connect.
+    pub attempts: usize,
+    /// What stands under the bot's name.
+    pub presence: Option<String>,
     /// How many the bot is told to start.
     pub shards: u64,
     pub identifies_left: u64,
@@ -46,7 +61,17 @@ struct Session {
 impl Default for Gateway {
     fn default() -> Self {
         let (identifies, resumes, stutters, sessions) = Default::default();
-        Self { shards: 1, identifies_left: 1_000, identifies, resumes, stutters, sessions }
+        Self {
+            outage: None,
+            attempts: 0,
+            presence: None,
+            shards: 1,
+            identifies_left: 1_000,
+            identifies,
+            resumes,
+            stutters,
+            sessions,
+        }
     }
 }
 
@@ -111,6 +136,15 @@ fn signal(socket: &Socket, opcode: u8, data: &Value) {
 }
 
 pub async fn connect(State(discord): State<Handle>, upgrade: WebSocketUpgrade) -> Response {
+    let outage = discord.change(|world| {
+        world.gateway.attempts += 1;
+        world.gateway.outage
+    });
+    match outage {
+        Some(Outage::Refusing) => return StatusCode::BAD_GATEWAY.into_response(),
+        Some(Outage::Hanging) => std::future::pending().await,
+        None => {}
+    }
     upgrade.on_upgrade(async move |stream| {
         converse(&discord, stream).await;
         discord.change(|_| ());
@@ -162,6 +196,9 @@ impl World {
                 return close(socket, code);
             }
         }
+        let activity = &data["presence"]["activities"][0];
+        let shown = if activity["type"] == 4 { &activity["state"] } else { &activity["name"] };
+        self.gateway.presence = shown.as_str().map(str::to_owned);
         self.gateway.identifies += 1;
         self.gateway.identifies_left -= 1;
         let id = self.new_id().to_string();

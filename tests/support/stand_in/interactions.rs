@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
     BOT, Id, Message, World, limits,
@@ -33,6 +33,15 @@ pub struct Interaction {
     pub suggestions: Vec<(String, String)>,
     /// Set by a test: Discord has forgotten it, through no fault of the bot's.
     pub expired: bool,
+}
+
+impl Interaction {
+    fn blank_message(&self, id: Id, body: &Body) -> Message {
+        let is_private =
+            body.json["flags"].as_u64().is_some_and(|flags| flags & wire::EPHEMERAL != 0);
+        let only_for = is_private.then_some(self.user);
+        Message { channel: self.channel, only_for, interaction: Some(id), ..Message::default() }
+    }
 }
 
 impl World {
@@ -79,10 +88,15 @@ impl World {
         }
     }
 
-    pub(super) fn respond(&mut self, id: Id, Body { mut json, files }: Body) -> Outcome {
+    pub(super) fn respond(
+        &mut self,
+        id: Id,
+        Body { mut json, files }: Body,
+        with_response: bool,
+    ) -> Outcome {
         const UNKNOWN: Refusal = Refusal(404, 10_062, "Unknown interaction");
         let asked = self.interactions.get(&id).filter(|asked| !asked.expired).ok_or(UNKNOWN)?;
-        let (&Interaction { user, channel, occasion, .. }, after) = (asked, asked.sent.elapsed());
+        let (&Interaction { channel, occasion, .. }, after) = (asked, asked.sent.elapsed());
         if asked.answered_after.is_some() {
             return Err(Refusal(400, 40_060, "Interaction has already been acknowledged."));
         }
@@ -94,9 +108,7 @@ impl World {
             return Err(Refusal(404, 10_003, "Unknown Channel"));
         }
         let body = Body { json: json["data"].take(), files };
-        let is_private =
-            body.json["flags"].as_u64().is_some_and(|flags| flags & wire::EPHEMERAL != 0);
-        let blank = Message { channel, only_for: is_private.then_some(user), ..Message::default() };
+        let blank = asked.blank_message(id, &body);
         let mut suggestions = Vec::new();
         let message = match (json["type"].as_u64().unwrap_or_default(), occasion) {
             (8, Occasion::Typing) => {
@@ -126,14 +138,47 @@ impl World {
         let asked = self.interactions.get_mut(&id).unwrap();
         (asked.answered_after, asked.message, asked.suggestions) =
             (Some(after), message, suggestions);
-        Ok(Value::Null)
+        if !with_response {
+            return Ok(Value::Null);
+        }
+        let mut response = json!({
+            "interaction": { "id": id.to_string(), "type": 2 }, "resource": { "type": json["type"] },
+        });
+        if let Some(message) = message.and_then(|id| self.messages.get(&id)) {
+            response["interaction"]["response_message_id"] = message.id.to_string().into();
+            if !message.loading {
+                response["resource"]["message"] = wire::message(self, message);
+            }
+        }
+        Ok(response)
     }
 
-    /// The message that an interaction's token leads to.
-    pub(super) fn response(&self, interaction: Id) -> Result<Id, Refusal> {
+    /// A token works from the first response until it expires.
+    fn webhook(&self, interaction: Id) -> Result<(&Interaction, Id), Refusal> {
         let is_alive = |asked: &&Interaction| !asked.expired && asked.sent.elapsed() < TOKEN_LIFE;
         let asked = self.interactions.get(&interaction).filter(is_alive);
-        let message = asked.ok_or(Refusal(401, 50_027, "Invalid Webhook Token"))?.message;
-        Ok(self.existing(message.ok_or(Refusal(404, 10_015, "Unknown Webhook"))?)?.id)
+        let asked = asked.ok_or(Refusal(401, 50_027, "Invalid Webhook Token"))?;
+        Ok((asked, asked.message.ok_or(Refusal(404, 10_015, "Unknown Webhook"))?))
+    }
+
+    /// The message that an interaction's token leads to: a follow-up, or for 0 the original.
+    pub(super) fn response(&self, interaction: Id, follow_up: Id) -> Result<Id, Refusal> {
+        let (_, original) = self.webhook(interaction)?;
+        let message = self.existing(if follow_up == 0 { original } else { follow_up })?;
+        let is_its_own = message.id == original || message.interaction == Some(interaction);
+        is_its_own.then_some(message.id).ok_or(Refusal(404, 10_008, "Unknown Message"))
+    }
+
+    /// It needs no right to write in the channel. After a deferral, it fills that in instead.
+    pub(super) fn follow_up(&mut self, interaction: Id, body: Body) -> Outcome {
+        let (asked, original) = self.webhook(interaction)?;
+        if !self.channels.contains_key(&asked.channel) {
+            return Err(Refusal(404, 10_003, "Unknown Channel"));
+        }
+        if self.messages.get(&original).is_some_and(|original| original.loading) {
+            return self.edit(original, body);
+        }
+        let id = self.create(asked.blank_message(interaction, &body), body)?;
+        Ok(wire::message(self, &self.messages[&id]))
     }
 }

@@ -4,9 +4,10 @@ use std::{collections::HashSet, ops::RangeInclusive};
 
 use serde_json::Value;
 
-use super::{File, wire::list};
-
-pub const UPLOAD_BYTES: usize = 10 << 20;
+use super::{
+    File,
+    wire::{self, list},
+};
 
 type Checked = Result<(), String>;
 
@@ -37,8 +38,10 @@ fn distinct<'a>(objects: impl IntoIterator<Item = &'a Value>, key: &str) -> Chec
     twice.map_or(Ok(()), |value| Err(format!("the {key} {value} is there twice")))
 }
 
-pub fn message(json: &Value, files: &[File]) -> Checked {
+pub fn message(json: &Value, files: &[File], upload_limit: usize) -> Checked {
     text(json, "content", 0..=2_000)?;
+    let mut commands = wire::command_mentions(json["content"].as_str().unwrap_or_default());
+    require(commands.all(|(name, id)| id == wire::command_id(name)), "a command's id is wrong")?;
     text(json, "nonce", 0..=25)?;
     let mentions = &json["allowed_mentions"];
     require(mentions.is_object(), "every send and edit must set allowed_mentions")?;
@@ -54,7 +57,7 @@ pub fn message(json: &Value, files: &[File]) -> Checked {
         text(attachment, "description", 0..=1_024)?;
     }
     require(
-        files.iter().map(|file| file.bytes.len()).sum::<usize>() <= UPLOAD_BYTES,
+        files.iter().map(|file| file.bytes.len()).sum::<usize>() <= upload_limit,
         "the upload is too large",
     )?;
     let rows = items(json, "components", 0..=5)?;
@@ -79,6 +82,19 @@ fn row(row: &Value) -> Checked {
             text(option, "label", 1..=100).and(text(option, "value", 1..=100))
         })
     })
+}
+
+/// A new thread or a change to one.
+pub fn thread(json: &Value) -> Checked {
+    if let Some(name) = json["name"].as_str() {
+        text(json, "name", 1..=100)?;
+        require(!name.contains(char::is_control), "a thread's name has a control character")?;
+    }
+    let minutes = json["auto_archive_duration"].as_u64();
+    require(
+        minutes.is_none_or(|minutes| [60, 1_440, 4_320, 10_080].contains(&minutes)),
+        "there is no such auto_archive_duration",
+    )
 }
 
 pub fn choices(object: &Value) -> Checked {
@@ -106,6 +122,9 @@ pub fn commands(commands: &Value) -> Checked {
 fn option(option: &Value) -> Checked {
     described(option)?;
     choices(option)?;
+    for key in ["min_value", "max_value", "min_length", "max_length"] {
+        require(!option.get(key).is_some_and(Value::is_null), &format!("{key} is not nullable"))?;
+    }
     let fixed = list(&option["choices"]);
     require(fixed.is_empty() || option["autocomplete"] != true, "choices rule out autocomplete")?;
     fixed.iter().try_for_each(|choice| translated(&choice["name_localizations"]))

@@ -21,6 +21,10 @@ pub struct Message {
     /// Who was really notified. Only a new message does that, never an edit or a deferred reply.
     pub notified: Vec<Id>,
     pub reply_to: Option<Id>,
+    /// A reply whose author has turned its ping off.
+    pub is_quiet: bool,
+    /// The interaction whose response or follow-up it is.
+    pub interaction: Option<Id>,
     /// It says that the bot is thinking, and has yet to be filled in.
     pub loading: bool,
     pub edits: u32,
@@ -80,6 +84,11 @@ impl Message {
     /// What stands between backticks: moves, commands and positions.
     pub fn code_spans(&self) -> impl Iterator<Item = &str> {
         self.content.split('`').skip(1).step_by(2).filter(|code| !code.is_empty())
+    }
+
+    /// The names of the commands that can be clicked in it.
+    pub fn clickable_commands(&self) -> Vec<&str> {
+        wire::command_mentions(&self.content).map(|(name, _)| name).collect()
     }
 
     pub fn controls(&self) -> Vec<Control> {

@@ -28,6 +28,7 @@ mod interactions;
 mod limits;
 mod message;
 mod player;
+mod rate_limits;
 mod rest;
 mod wire;
 mod world;
@@ -45,10 +46,11 @@ use tokio::{net::TcpListener, runtime};
 pub use self::{
     clock::TestClock,
     dama::{Dama, poll},
-    faults::{Call, Fault},
+    faults::{Call, Fault, Record},
+    gateway::Outage,
     message::{Control, File, Message},
     player::{Pending, Player},
-    world::{BOT, ChannelKind, GENERAL, Id, ONLOOKER, SERVER, World, permission},
+    world::{BOT, ChannelKind, GENERAL, Id, ONLOOKER, SERVER, World, bot_role, permission},
 };
 
 /// The only token that the stand-in accepts. Interactions' tokens start in the same way.

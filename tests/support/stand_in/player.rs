@@ -5,7 +5,8 @@ use std::fmt;
 use serde_json::json;
 
 use super::{
-    BOT, Control, GENERAL, Handle, Id, Message, World, command_line, interactions::Occasion,
+    BOT, Control, GENERAL, Handle, Id, Message, World, bot_role, command_line,
+    interactions::Occasion,
 };
 
 /// A person, looking at one channel.
@@ -38,6 +39,16 @@ impl Player {
 
     pub fn speaking(self, locale: &str) -> Self {
         self.discord.world().users.get_mut(&self.id).unwrap().locale = locale.into();
+        self
+    }
+
+    /// Sets a nickname on the server of this channel.
+    pub fn nicknamed(self, nickname: &str) -> Self {
+        {
+            let mut world = self.discord.world();
+            let server = world.channels[&self.channel].server.unwrap();
+            world.users.get_mut(&self.id).unwrap().nicknames.insert(server, nickname.into());
+        }
         self
     }
 
@@ -130,7 +141,27 @@ impl Player {
         self.sees_after(self.write(&format!("{mention}{text}"), None))
     }
 
-    /// Replies to a message of the bot's, and returns its answer.
+    /// Picks the bot's role for the mention instead of the bot, and returns its answer.
+    #[track_caller]
+    pub fn say_to_role(&self, text: &str) -> Message {
+        let server = self.discord.world().channels[&self.channel].server.unwrap();
+        self.sees_after(self.write(&format!("<@&{}> {text}", bot_role(server)), None))
+    }
+
+    /// Replies with the ping turned off, and returns the bot's answer.
+    #[track_caller]
+    pub fn reply_quietly(&self, to: &Message, text: &str) -> Message {
+        let (content, reply_to) = (text.into(), Some(to.id));
+        self.sees_after(self.publish(Message {
+            content,
+            reply_to,
+            is_quiet: true,
+            ..Message::default()
+        }))
+    }
+
+    /// Replies to a message of the bot's, and returns its answer. If that message is an
+    /// interaction's response, the bot does not get the text.
     #[track_caller]
     pub fn reply(&self, to: &Message, text: &str) -> Message {
         self.sees_after(self.write(text, Some(to.id)))
@@ -138,10 +169,13 @@ impl Player {
 
     /// Writes exactly this in the channel, and waits for nothing.
     pub fn write(&self, content: &str, reply_to: Option<Id>) -> Id {
+        self.publish(Message { content: content.into(), reply_to, ..Message::default() })
+    }
+
+    fn publish(&self, message: Message) -> Id {
         self.discord.change(|world| {
-            let (id, author, channel, content) =
-                (world.new_id(), self.id, self.channel, content.into());
-            world.publish(Message { id, channel, author, content, reply_to, ..Message::default() })
+            let id = world.new_id();
+            world.publish(Message { id, channel: self.channel, author: self.id, ..message })
         })
     }
 

@@ -1,15 +1,20 @@
 //! The REST API: reads a call, lets its fault strike, and hands it on.
 
+use std::time::Duration;
+
 use axum::{
     Json,
     body::Bytes,
     extract::{FromRequest, Multipart, Request, State},
     http::{StatusCode, header},
-    response::{IntoResponse, Response},
+    response::{Html, IntoResponse, Response},
 };
 use serde_json::{Value, json};
 
-use super::{Call, Fault, File, Handle, Id, TOKEN, World, limits, wire, world::APPLICATION};
+use super::{
+    Call, Fault, File, Handle, Id, TOKEN, World, limits, rate_limits::Window, wire,
+    world::APPLICATION,
+};
 
 /// One of Discord's errors: its status, its code and its message.
 pub struct Refusal(pub u16, pub u32, pub &'static str);
@@ -25,6 +30,7 @@ pub struct Body {
 
 pub async fn serve(State(discord): State<Handle>, request: Request) -> Response {
     let (method, path) = (request.method().to_string(), request.uri().path().to_owned());
+    let with_response = request.uri().query() == Some("with_response=true");
     let authorised = request
         .headers()
         .get(header::AUTHORIZATION)
@@ -37,36 +43,51 @@ pub async fn serve(State(discord): State<Handle>, request: Request) -> Response 
         discord.change(|world| world.violations.push(format!("there is no {method} {path}")));
         return StatusCode::NOT_FOUND.into_response();
     };
-    let (fault, response) = discord.change(|world| {
-        let fault = world.admit(call, format!("{method} {path} {}", body.json["nonce"]));
+    let call_made = discord.change(|world| {
+        let (limited, window) = world.count(call, subject, body.json["name"].is_string());
+        let identity = format!("{method} {path} {}", body.json["nonce"]);
+        let fault = limited.or_else(|| world.fault_for(call, subject, identity));
+        let perform = |world: &mut World| world.perform(call, subject, item, body, with_response);
         let outcome = match fault {
-            Some(Fault::RateLimit { .. }) => Err(Refusal(429, 0, "You are being rate limited.")),
+            Some(Fault::RateLimit { .. } | Fault::Cloudflare { .. }) => Err(Refusal(429, 0, "")),
             Some(Fault::Status(status)) => Err(Refusal(status, 0, "")),
             Some(Fault::Error(status, code)) => Err(Refusal(status, code, "Refused")),
             Some(Fault::Hang) => Err(Refusal(0, 0, "")),
             _ if !authorised => Err(Refusal(401, 0, "401: Unauthorized")),
-            Some(Fault::LostAnswer) => {
-                world.perform(call, subject, item, body).and(Err(Refusal(502, 0, "")))
-            }
-            Some(Fault::Slow(_)) | None => world.perform(call, subject, item, body),
+            Some(Fault::LostAnswer) => perform(world).and(Err(Refusal(502, 0, ""))),
+            Some(Fault::Slow(_)) | None => perform(world),
         };
         let (status, code) =
             outcome.as_ref().err().map_or((200, 0), |refusal| (refusal.0, refusal.1));
         world.record(call, subject, status, code);
-        (fault, outcome)
+        (fault, window.map(Window::headers), world.traffic.latency, outcome)
     });
+    let (fault, headers, latency, outcome) = call_made;
     match fault {
         Some(Fault::Hang) => std::future::pending().await,
         Some(Fault::Slow(time)) => tokio::time::sleep(time).await,
+        _ if latency.is_zero() => {}
+        _ => tokio::time::sleep(latency).await,
+    }
+    (headers, response(fault, outcome, &path)).into_response()
+}
+
+fn response(fault: Option<Fault>, outcome: Outcome, path: &str) -> Response {
+    let retry_after =
+        |wait: Duration| [(header::RETRY_AFTER, wait.as_secs_f64().ceil().to_string())];
+    match fault {
         Some(Fault::RateLimit { wait, global }) => {
-            let header = [(header::RETRY_AFTER, wait.as_secs_f64().ceil().to_string())];
             let body = json!({ "message": "Slow down", "retry_after": wait.as_secs_f64(), "global": global });
-            return (StatusCode::TOO_MANY_REQUESTS, header, Json(body)).into_response();
+            return (StatusCode::TOO_MANY_REQUESTS, retry_after(wait), Json(body)).into_response();
+        }
+        Some(Fault::Cloudflare { wait }) => {
+            let page = Html("<html>Error 1015: You are being rate limited</html>");
+            return (StatusCode::TOO_MANY_REQUESTS, retry_after(wait), page).into_response();
         }
         _ => {}
     }
     let status = |number| StatusCode::from_u16(number).unwrap();
-    match response {
+    match outcome {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(json) => Json(json).into_response(),
         // Like a careless proxy, the page quotes the path and any token in it.
@@ -94,11 +115,15 @@ fn route(method: &str, path: &str) -> Option<(Call, Id, Id)> {
         ("POST", ["interactions", asked, token, "callback"]) if id(asked) == of_token(token) => {
             (Call::Respond, id(asked)?, 0)
         }
-        (_, ["webhooks", app, token, "messages", "@original"]) if id(app)? == APPLICATION => {
+        ("POST", ["webhooks", app, token]) if id(app)? == APPLICATION => {
+            (Call::FollowUp, of_token(token)?, 0)
+        }
+        (_, ["webhooks", app, token, "messages", message]) if id(app)? == APPLICATION => {
+            let message = if *message == "@original" { 0 } else { id(message)? };
             match method {
-                "GET" => (Call::ReadResponse, of_token(token)?, 0),
-                "PATCH" => (Call::EditResponse, of_token(token)?, 0),
-                "DELETE" => (Call::DeleteResponse, of_token(token)?, 0),
+                "GET" => (Call::ReadResponse, of_token(token)?, message),
+                "PATCH" => (Call::EditResponse, of_token(token)?, message),
+                "DELETE" => (Call::DeleteResponse, of_token(token)?, message),
                 _ => return None,
             }
         }
@@ -144,7 +169,14 @@ async fn read_body(request: Request) -> Option<Body> {
 }
 
 impl World {
-    fn perform(&mut self, call: Call, subject: Id, item: Id, body: Body) -> Outcome {
+    fn perform(
+        &mut self,
+        call: Call,
+        subject: Id,
+        item: Id,
+        body: Body,
+        with_response: bool,
+    ) -> Outcome {
         let url = || format!("ws://{}", self.address);
         match call {
             Call::Gateway => Ok(json!({ "url": url() })),
@@ -159,14 +191,19 @@ impl World {
             Call::RegisterCommands => {
                 self.enforce(limits::commands(&body.json))?;
                 self.commands = wire::list(&body.json).to_vec();
-                Ok(body.json)
+                for command in &mut self.commands {
+                    command["id"] =
+                        wire::command_id(command["name"].as_str().unwrap()).to_string().into();
+                }
+                Ok(self.commands.clone().into())
             }
-            Call::Respond => self.respond(subject, body),
+            Call::Respond => self.respond(subject, body, with_response),
             Call::ReadResponse => {
-                self.response(subject).map(|id| wire::message(self, &self.messages[&id]))
+                self.response(subject, item).map(|id| wire::message(self, &self.messages[&id]))
             }
-            Call::EditResponse => self.response(subject).and_then(|id| self.edit(id, body)),
-            Call::DeleteResponse => self.response(subject).and_then(|id| self.delete(id)),
+            Call::EditResponse => self.response(subject, item).and_then(|id| self.edit(id, body)),
+            Call::DeleteResponse => self.response(subject, item).and_then(|id| self.delete(id)),
+            Call::FollowUp => self.follow_up(subject, body),
             Call::Post => self.post(subject, body),
             Call::Edit => self.own_message(subject, item).and_then(|id| self.edit(id, body)),
             Call::Delete => self.own_message(subject, item).and_then(|id| self.delete(id)),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{BOT, ChannelKind, Id, Message, World, permission, world::APPLICATION};
+use super::{BOT, ChannelKind, Id, Message, World, bot_role, permission, world::APPLICATION};
 
 pub const EPHEMERAL: u64 = 1 << 6;
 const LONG_AGO: &str = "2024-01-01T00:00:00Z";
@@ -23,20 +23,44 @@ pub fn mentions(content: &str) -> impl Iterator<Item = Id> {
     after_signs.filter_map(|rest| rest.trim_start_matches('!').split_once('>')?.0.parse().ok())
 }
 
+/// The name and the id in each `</name:id>`.
+pub fn command_mentions(content: &str) -> impl Iterator<Item = (&str, Id)> {
+    content.split("</").skip(1).filter_map(|rest| {
+        let (name, id) = rest.split_once('>')?.0.split_once(':')?;
+        Some((name, id.parse().ok()?))
+    })
+}
+
+/// It depends on the name alone, so that it is the same in every run.
+pub fn command_id(name: &str) -> Id {
+    name.bytes().fold(0, |id, letter| (id * 31 + Id::from(letter)) % 9_000) + 1_000
+}
+
+/// The portal's settings, as the README says to make them.
 pub fn application() -> Value {
     json!({
         "id": APPLICATION.to_string(), "name": "Dama", "description": "", "verify_key": "", "flags": 0,
         "bot_public": true, "bot_require_code_grant": false, "interactions_endpoint_url": null,
+        "privacy_policy_url": "https://example.org/privacy",
+        "terms_of_service_url": "https://example.org/terms",
+        "integration_types_config": { "0": { "oauth2_install_params": {
+            "scopes": ["applications.commands", "bot"], "permissions": permission::INVITED.to_string(),
+        } } },
     })
 }
 
 pub fn server(id: Id) -> Value {
+    let role = json!({
+        "id": bot_role(id).to_string(), "name": "Dama", "color": 0, "colors": { "primary_color": 0 },
+        "hoist": false, "managed": true, "mentionable": false, "position": 1, "flags": 0,
+        "permissions": permission::INVITED.to_string(), "tags": { "bot_id": BOT.to_string() },
+    });
     json!({
         "id": id.to_string(), "name": "Coffee house", "owner_id": "1", "joined_at": LONG_AGO,
         "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0,
         "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0,
         "preferred_locale": "en-US", "premium_progress_bar_enabled": false, "large": false,
-        "member_count": 3, "roles": [], "emojis": [], "features": [], "stickers": [],
+        "member_count": 3, "roles": [role], "emojis": [], "features": [], "stickers": [],
         "voice_states": [], "members": [], "channels": [], "threads": [], "presences": [],
         "stage_instances": [], "guild_scheduled_events": [],
     })
@@ -45,16 +69,18 @@ pub fn server(id: Id) -> Value {
 pub fn user(world: &World, id: Id) -> Value {
     let user = &world.users[&id];
     json!({
-        "id": id.to_string(), "username": format!("user{id}"), "global_name": user.name,
+        "id": id.to_string(), "username": format!("user{id}"),
+        "global_name": (!user.name.is_empty()).then_some(&user.name),
         "discriminator": "0", "bot": user.is_bot,
     })
 }
 
-pub fn member(world: &World, id: Id) -> Value {
+pub fn member(world: &World, server: Id, id: Id) -> Value {
     let manages = if world.users[&id].manages_servers { permission::MANAGE_SERVER } else { 0 };
     json!({
         "user": user(world, id), "roles": [], "joined_at": LONG_AGO, "deaf": false, "mute": false,
         "flags": 0, "permissions": (permission::INVITED | manages).to_string(),
+        "nick": world.users[&id].nicknames.get(&server),
     })
 }
 
@@ -65,7 +91,10 @@ pub fn channel(world: &World, id: Id) -> Value {
         ChannelKind::Private { with } => json!({ "type": 1, "recipients": [user(world, with)] }),
         ChannelKind::Thread { parent, archived, locked } => json!({
             "type": 11, "name": channel.name, "parent_id": parent.to_string(),
-            "thread_metadata": { "archived": archived, "locked": locked, "auto_archive_duration": 10_080 },
+            "thread_metadata": {
+                "archived": archived, "locked": locked,
+                "auto_archive_duration": channel.auto_archive_duration,
+            },
         }),
     };
     json["id"] = id.to_string().into();
@@ -92,22 +121,29 @@ pub fn message(world: &World, message: &Message) -> Value {
         "mentions": mentioned.map(|id| user(world, id)).collect::<Value>(),
         "attachments": files.collect::<Value>(), "components": message.rows, "embeds": [],
         "tts": false, "pinned": false, "mention_everyone": false, "mention_roles": [],
+        "webhook_id": message.interaction.map(|_| APPLICATION.to_string()),
     })
 }
 
 /// A new message as the bot is told of it. Without the privileged intent, it has its content only
-/// if it is the bot's own, is private or mentions the bot, as a reply to the bot does.
+/// if it is the bot's own, is private or mentions the bot. A reply to the bot counts as a mention,
+/// unless its ping is off or it answers an interaction's response. The bot's role does not count.
 pub fn message_event(world: &World, new: &Message) -> Value {
     let mut json = message(world, new);
     let mut is_for_bot = mentions(&new.content).any(|id| id == BOT) || new.author == BOT;
     if let Some(earlier) = new.reply_to.and_then(|id| world.messages.get(&id)) {
         json["referenced_message"] = message(world, earlier);
-        json["mentions"].as_array_mut().unwrap().push(user(world, earlier.author));
-        is_for_bot |= earlier.author == BOT;
+        if !new.is_quiet && earlier.interaction.is_none() {
+            json["mentions"].as_array_mut().unwrap().push(user(world, earlier.author));
+            is_for_bot |= earlier.author == BOT;
+        }
     }
     if let Some(server) = world.channels[&new.channel].server {
         json["guild_id"] = server.to_string().into();
-        json["member"] = member(world, new.author);
+        json["member"] = member(world, server, new.author);
+        if new.content.contains(&format!("<@&{}>", bot_role(server))) {
+            json["mention_roles"] = json!([bot_role(server).to_string()]);
+        }
         if !is_for_bot {
             json["content"] = "".into();
         }
@@ -121,12 +157,12 @@ pub fn interaction(world: &World, id: Id, from: Id, place: Id) -> Value {
         "id": id.to_string(), "application_id": APPLICATION.to_string(), "version": 1,
         "token": format!("secret-token-{id}"), "locale": world.users[&from].locale,
         "channel_id": place.to_string(), "channel": channel(world, place),
-        "app_permissions": world.permissions(place).to_string(),
-        "entitlements": [], "attachment_size_limit": super::limits::UPLOAD_BYTES,
+        "app_permissions": world.app_permissions(place).to_string(),
+        "entitlements": [], "attachment_size_limit": world.upload_limit,
     });
     if let Some(server) = world.channels[&place].server {
         json["guild_id"] = server.to_string().into();
-        json["member"] = member(world, from);
+        json["member"] = member(world, server, from);
     } else {
         json["user"] = user(world, from);
     }

@@ -4,12 +4,15 @@ use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
     fmt::Write,
     net::SocketAddr,
-    time::SystemTime,
+    time::{Duration, SystemTime},
 };
 
 use serde_json::{Value, json};
 
-use super::{Message, faults::Traffic, gateway::Gateway, interactions::Interaction, wire};
+use super::{
+    Message, faults::Traffic, gateway::Gateway, interactions::Interaction, rate_limits::RateLimits,
+    wire,
+};
 
 pub type Id = u64;
 
@@ -19,6 +22,11 @@ pub const SERVER: Id = 900_000_000_000_000_003;
 pub const GENERAL: Id = 900_000_000_000_000_004;
 /// Someone who sees only what everyone sees.
 pub const ONLOOKER: Id = 0;
+
+/// The role that Discord makes for the bot on a server. It has the bot's name.
+pub const fn bot_role(server: Id) -> Id {
+    server + 100
+}
 
 pub mod permission {
     pub const MANAGE_SERVER: u64 = 1 << 5;
@@ -33,7 +41,10 @@ pub mod permission {
 }
 
 pub struct User {
+    /// The global name. Without one, a person goes by the user name, `user` and the id.
     pub name: String,
+    /// By server.
+    pub nicknames: HashMap<Id, String>,
     pub is_bot: bool,
     pub locale: String,
     pub manages_servers: bool,
@@ -46,6 +57,10 @@ pub struct Channel {
     pub kind: ChannelKind,
     /// The bot's. A thread has those of its parent instead.
     pub permissions: u64,
+    /// How long nothing has happened in it, as far as [`World::idle_for`] tells.
+    pub idle: Duration,
+    /// A thread's, in minutes.
+    pub auto_archive_duration: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +75,8 @@ pub struct World {
     pub users: HashMap<Id, User>,
     /// Those that the bot is in.
     pub servers: BTreeSet<Id>,
+    /// Those that installed the commands without the `bot` scope.
+    pub commands_only: BTreeSet<Id>,
     pub channels: BTreeMap<Id, Channel>,
     /// Oldest first, with the deleted ones.
     pub messages: BTreeMap<Id, Message>,
@@ -71,6 +88,9 @@ pub struct World {
     pub portal: Value,
     pub gateway: Gateway,
     pub traffic: Traffic,
+    pub rate_limits: RateLimits,
+    /// In bytes, for all the files of a message.
+    pub upload_limit: usize,
     /// The limits that the bot has broken.
     pub violations: Vec<String>,
     /// A benchmark turns this off, and then keeps no file's bytes, no deleted message and no call.
@@ -80,12 +100,11 @@ pub struct World {
 
 impl World {
     pub(super) fn new(address: SocketAddr) -> Self {
-        const DISCORD_EPOCH: u64 = 1_420_070_400_000;
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
         Self {
             address,
             users: [(BOT, User { is_bot: true, ..User::named("Dama") })].into(),
             servers: [SERVER].into(),
+            commands_only: BTreeSet::new(),
             channels: [(GENERAL, Channel::text("general", SERVER))].into(),
             messages: BTreeMap::new(),
             nonces: HashMap::new(),
@@ -94,15 +113,19 @@ impl World {
             portal: wire::application(),
             gateway: Gateway::default(),
             traffic: Traffic::default(),
+            rate_limits: RateLimits::default(),
+            upload_limit: 10 << 20,
             violations: Vec::new(),
             keeps_history: true,
-            last_id: (now - DISCORD_EPOCH) << 22,
+            last_id: 0,
         }
     }
 
-    /// Each is a millisecond later than the last, so servers made in turn fall to shards in turn.
+    /// It holds the millisecond at which it was made, or the next free one.
     pub fn new_id(&mut self) -> Id {
-        self.last_id += 1 << 22;
+        const DISCORD_EPOCH: u64 = 1_420_070_400_000;
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
+        self.last_id = (self.last_id + (1 << 22)).max((now - DISCORD_EPOCH) << 22);
         self.last_id
     }
 
@@ -124,6 +147,13 @@ impl World {
         self.gateway.dispatch(Some(server), "GUILD_CREATE", &wire::server(server));
     }
 
+    /// A new server on which Add App has installed the commands and no bot. Returns its channel.
+    pub fn install_without_bot(&mut self) -> Id {
+        let server = self.new_id();
+        self.commands_only.insert(server);
+        self.add_channel(server, "no-bot")
+    }
+
     pub fn kick_from(&mut self, server: Id) {
         self.servers.remove(&server);
         self.gateway.dispatch(Some(server), "GUILD_DELETE", &json!({ "id": server.to_string() }));
@@ -141,8 +171,7 @@ impl World {
             return *id;
         }
         let (id, name) = (self.new_id(), format!("DM with {}", self.users[&with].name));
-        self.channels
-            .insert(id, Channel { name, server: None, kind, permissions: permission::INVITED });
+        self.channels.insert(id, Channel::new(&name, None, kind));
         id
     }
 
@@ -165,8 +194,35 @@ impl World {
         }
     }
 
+    /// What an interaction says that the bot may do. With no bot there, it is what everyone may.
+    pub fn app_permissions(&self, id: Id) -> u64 {
+        match self.channels.get(&id) {
+            Some(Channel { server: Some(server), permissions, .. })
+                if self.commands_only.contains(server) =>
+            {
+                *permissions
+            }
+            _ => self.permissions(id),
+        }
+    }
+
+    /// Time passes for the threads, and Discord archives those that have been idle too long.
+    pub fn idle_for(&mut self, time: Duration) {
+        for channel in self.channels.values_mut() {
+            channel.idle += time;
+            if let ChannelKind::Thread { archived, .. } = &mut channel.kind {
+                *archived |= channel.idle >= Duration::from_mins(channel.auto_archive_duration);
+            }
+        }
+    }
+
+    pub fn is_archived(&self, thread: Id) -> bool {
+        matches!(self.channels[&thread].kind, ChannelKind::Thread { archived: true, .. })
+    }
+
     pub fn set_thread(&mut self, thread: Id, archived: bool, locked: bool) {
-        let kind = &mut self.channels.get_mut(&thread).unwrap().kind;
+        let Channel { kind, idle, .. } = self.channels.get_mut(&thread).unwrap();
+        *idle = Duration::ZERO;
         let ChannelKind::Thread { parent, .. } = *kind else { panic!("{thread} is no thread") };
         *kind = ChannelKind::Thread { parent, archived, locked };
     }
@@ -229,13 +285,24 @@ impl World {
 impl User {
     fn named(name: &str) -> Self {
         let (name, locale) = (name.into(), "en-GB".into());
-        Self { name, locale, is_bot: false, manages_servers: false, accepts_dms: true }
+        Self {
+            name,
+            nicknames: HashMap::new(),
+            locale,
+            is_bot: false,
+            manages_servers: false,
+            accepts_dms: true,
+        }
     }
 }
 
 impl Channel {
     fn text(name: &str, server: Id) -> Self {
-        let (kind, permissions) = (ChannelKind::Text, permission::INVITED);
-        Self { name: name.into(), server: Some(server), kind, permissions }
+        Self::new(name, Some(server), ChannelKind::Text)
+    }
+
+    pub(super) fn new(name: &str, server: Option<Id>, kind: ChannelKind) -> Self {
+        let (name, permissions) = (name.into(), permission::INVITED);
+        Self { name, server, kind, permissions, idle: Duration::ZERO, auto_archive_duration: 1_440 }
     }
 }

@@ -26,7 +26,7 @@ impl World {
                 pressed
             }
             Reply::Working(audience) => self.post(audience, Message::default()),
-            Reply::Suggest(_) | Reply::Silence => 0,
+            Reply::Suggest(_) | Reply::Dismiss | Reply::Silence => 0,
         };
         while let Some(work) = &mut answer.work {
             if let Step::Done(message) = work.step(&mut self.engine, Duration::from_millis(2)) {

@@ -52,7 +52,7 @@ impl World {
             message: posted(number).message,
             controls: buttons(message).map(|button| button.id.clone()).collect(),
         });
-        self.act(who, Action::Say { text: text.to_owned(), replied_to })
+        self.act(who, Action::Say { text: text.to_owned(), is_text_withheld: false, replied_to })
     }
 
     pub fn act(&mut self, who: &str, action: Action) -> String {

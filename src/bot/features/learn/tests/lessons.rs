@@ -13,7 +13,7 @@ fn say(world: &mut World, text: &str, replied_to: Option<u64>) -> String {
         message: MessageId::new(Platform::Discord, number),
         controls: buttons(&world.messages[&number].1).map(|button| button.id.clone()).collect(),
     });
-    world.act("Alice", Action::Say { text: text.into(), replied_to })
+    world.act("Alice", Action::Say { text: text.into(), is_text_withheld: false, replied_to })
 }
 
 fn newest(world: &World) -> u64 {

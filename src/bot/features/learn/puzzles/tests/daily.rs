@@ -115,7 +115,7 @@ fn the_post_counts_solvers_and_streaks_and_gives_nothing_away() {
         .insert(0, (Audience::Everyone, world.bot.daily_post(SERVER).unwrap().unwrap().1));
     world.press("Alice", "Solve it");
     let first = world.puzzle("Alice").line.routes()[0].to_string();
-    let aloud = Action::Say { text: first.clone(), replied_to: None };
+    let aloud = Action::Say { text: first.clone(), is_text_withheld: false, replied_to: None };
     assert_says!(world.act("Alice", aloud), "Everyone here would see");
     world.solve("Alice");
     world.press("Bob", "Update the count");

@@ -7,9 +7,9 @@ use std::{
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-/// A map that forgets: what is as old as an interaction's token can get, and the older half of its
-/// entries when it is full. Nothing in it is needed after a restart.
-pub struct Recent<K, V> {
+/// A bounded map whose entries expire. When it is full, it drops its older half.
+pub struct Cache<K, V> {
+    lifetime: Duration,
     generations: Mutex<Generations<K, V>>,
 }
 
@@ -18,18 +18,14 @@ struct Generations<K, V> {
     older: FxHashMap<K, (Instant, V)>,
 }
 
-/// A token lasts 15 minutes; the rest is a margin.
-const LIFETIME: Duration = Duration::from_mins(14);
 const GENERATION: usize = 7_000;
 
-impl<K, V> Default for Recent<K, V> {
-    fn default() -> Self {
+impl<K: Eq + Hash, V: Clone> Cache<K, V> {
+    pub fn new(lifetime: Duration) -> Self {
         let (newer, older) = Default::default();
-        Self { generations: Mutex::new(Generations { newer, older }) }
+        Self { lifetime, generations: Mutex::new(Generations { newer, older }) }
     }
-}
 
-impl<K: Eq + Hash, V: Clone> Recent<K, V> {
     pub fn insert(&self, key: K, value: V) {
         let Generations { newer, older } = &mut *self.generations.lock();
         if newer.len() >= GENERATION {
@@ -43,7 +39,7 @@ impl<K: Eq + Hash, V: Clone> Recent<K, V> {
     pub fn get(&self, key: &K) -> Option<V> {
         let Generations { newer, older } = &*self.generations.lock();
         let (since, value) = newer.get(key).or_else(|| older.get(key))?;
-        (since.elapsed() < LIFETIME).then(|| value.clone())
+        (since.elapsed() < self.lifetime).then(|| value.clone())
     }
 
     pub fn remove(&self, key: &K) {
@@ -58,11 +54,18 @@ mod tests {
 
     #[test]
     fn the_oldest_entries_make_room_for_new_ones() {
-        let recent = Recent::default();
-        (0..=2 * GENERATION).for_each(|key| recent.insert(key, key));
-        assert_eq!(recent.get(&0), None);
-        assert_eq!(recent.get(&GENERATION), Some(GENERATION));
-        recent.insert(GENERATION, 0);
-        assert_eq!(recent.get(&GENERATION), Some(0));
+        let cache = Cache::new(Duration::MAX);
+        (0..=2 * GENERATION).for_each(|key| cache.insert(key, key));
+        assert_eq!(cache.get(&0), None);
+        assert_eq!(cache.get(&GENERATION), Some(GENERATION));
+        cache.insert(GENERATION, 0);
+        assert_eq!(cache.get(&GENERATION), Some(0));
+    }
+
+    #[test]
+    fn an_entry_expires() {
+        let cache = Cache::new(Duration::ZERO);
+        cache.insert(1, 1);
+        assert_eq!(cache.get(&1), None);
     }
 }

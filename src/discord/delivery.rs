@@ -1,0 +1,417 @@
+//! Posts, edits and removes messages, and falls back where the bot lacks a permission.
+
+use std::{
+    sync::{Arc, OnceLock},
+    time::{Duration, Instant},
+};
+
+use async_trait::async_trait;
+use reqwest::Method;
+use serde_json::{Value, json};
+use serenity::{
+    all::{ApplicationId, AutoArchiveDuration, ChannelId, InteractionId, MessageId, UserId},
+    builder::{CreateAllowedMentions, CreateThread, EditThread},
+    http::Route,
+};
+use tokio::time::timeout;
+
+use super::{
+    cache::Cache,
+    components::{CAPABILITIES, label},
+    error::{Code, RestError},
+    ids::{self, snowflake},
+    markdown::{CommandIds, is_bidi_control},
+    payload::{Files, Payload},
+    priority::Priority,
+    rest::{Body, Call, ResponseBody, Rest},
+    shards::Connection,
+};
+use crate::{
+    bot::{Capabilities, Message},
+    jobs::{Address, Delivery, DeliveryError},
+    model::{self, Platform, Posted},
+};
+
+const THREAD_NAME: usize = 100;
+const NONCE: usize = 25;
+/// A token lasts 15 minutes; the rest is a margin.
+const TOKEN_LIFETIME: Duration = Duration::from_mins(14);
+/// Long enough to stay far from Discord's ban on refused calls, and short enough that the bot is
+/// soon back once someone has granted the permission.
+const DENIAL_REMEMBERED: Duration = Duration::from_mins(1);
+/// A game waits for its thread this long, and then starts in the channel.
+const THREAD_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// The right to answer an interaction, and to change that answer for a quarter of an hour.
+pub struct InteractionToken {
+    pub application_id: ApplicationId,
+    pub interaction_id: InteractionId,
+    pub secret: String,
+    pub received: Instant,
+}
+
+impl InteractionToken {
+    fn is_live(&self) -> bool {
+        self.received.elapsed() < TOKEN_LIFETIME
+    }
+}
+
+/// A message that an interaction's token reaches. Such calls need no access to the channel, and
+/// count against neither its limit nor the global one.
+#[derive(Clone)]
+pub struct WebhookMessage {
+    pub token: Arc<InteractionToken>,
+    /// None is the message that the first response posted or edited.
+    pub follow_up: Option<MessageId>,
+}
+
+impl WebhookMessage {
+    pub fn route(&self) -> Route<'_> {
+        let (application_id, token) = (self.token.application_id, self.token.secret.as_str());
+        match self.follow_up {
+            None => Route::WebhookOriginalInteractionResponse { application_id, token },
+            Some(message_id) => Route::WebhookFollowupMessage { application_id, token, message_id },
+        }
+    }
+}
+
+/// Something that takes a permission in a channel.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Ability {
+    Post,
+    Attach,
+    Reply,
+}
+
+#[derive(Clone, Copy)]
+enum Change<'a> {
+    Replace(&'a Message),
+    RemoveControls,
+    Delete,
+}
+
+pub struct DiscordDelivery {
+    rest: Rest,
+    pub(super) connection: Connection,
+    /// Known once the commands are registered.
+    pub(super) command_ids: OnceLock<CommandIds>,
+    pub(super) webhook_messages: Cache<MessageId, WebhookMessage>,
+    /// The newest token in each channel, through which the bot can post where it may not itself.
+    pub(super) channel_tokens: Cache<ChannelId, Arc<InteractionToken>>,
+    /// By nonce, which Discord does not take for a follow-up.
+    follow_ups: Cache<String, Posted>,
+    denied: Cache<(ChannelId, Ability), ()>,
+    private_channels: Cache<UserId, ChannelId>,
+}
+
+impl DiscordDelivery {
+    pub fn new(rest: Rest) -> Self {
+        Self {
+            rest,
+            connection: Connection::default(),
+            command_ids: OnceLock::new(),
+            webhook_messages: Cache::new(TOKEN_LIFETIME),
+            channel_tokens: Cache::new(TOKEN_LIFETIME),
+            follow_ups: Cache::new(TOKEN_LIFETIME),
+            denied: Cache::new(DENIAL_REMEMBERED),
+            private_channels: Cache::new(Duration::from_hours(24)),
+        }
+    }
+
+    pub fn rest(&self) -> &Rest {
+        &self.rest
+    }
+
+    /// Whether the bot may, as far as it knows.
+    fn may(&self, channel: ChannelId, ability: Ability) -> bool {
+        self.denied.get(&(channel, ability)).is_none()
+    }
+
+    pub(super) fn note_permission(&self, channel: ChannelId, ability: Ability, is_granted: bool) {
+        if is_granted {
+            self.denied.remove(&(channel, ability));
+        } else {
+            self.denied.insert((channel, ability), ());
+        }
+    }
+
+    /// Sends a message with its files, or else without. `wrap` makes the call's JSON of its own.
+    pub(super) async fn send(
+        &self,
+        channel: ChannelId,
+        call: &Call<'_>,
+        message: &Message,
+        wrap: impl Fn(Value) -> Value + Sync,
+    ) -> Result<ResponseBody, RestError> {
+        let send = async |files| {
+            let body = || async {
+                let Payload { json, files } =
+                    Payload::new(message, files, self.command_ids.get()).await;
+                Body { json: Some(wrap(json)), files }
+            };
+            self.reopening(channel, || self.rest.call_with(call, body)).await
+        };
+        if !self.may(channel, Ability::Attach) {
+            return send(Files::Forbidden).await;
+        }
+        match send(Files::Attached).await {
+            Err(error) if error.is(Code::MISSING_PERMISSIONS) && Payload::has_files(message) => {
+                let response = send(Files::Forbidden).await?;
+                self.note_permission(channel, Ability::Attach, false);
+                Ok(response)
+            }
+            Err(error) if error.is_too_large() => send(Files::TooLarge).await,
+            result => result,
+        }
+    }
+
+    /// Posts a message, unless one with this nonce has just been posted.
+    pub(super) async fn post_once(
+        &self,
+        channel_id: ChannelId,
+        message: &Message,
+        nonce: &str,
+        reply_to: Option<MessageId>,
+        priority: Priority,
+    ) -> Result<Posted, RestError> {
+        debug_assert!(nonce.len() <= NONCE, "{nonce}");
+        if !self.may(channel_id, Ability::Post) {
+            return Err(RestError::Denied);
+        }
+        let call =
+            Call::new(Method::POST, Route::ChannelMessages { channel_id }).with_priority(priority);
+        let call = if priority == Priority::Notice { call } else { call.with_retries() };
+        let post = |reply_to: Option<MessageId>| {
+            self.send(channel_id, &call, message, move |mut json| {
+                (json["nonce"], json["enforce_nonce"]) = (nonce.into(), true.into());
+                if let Some(id) = reply_to {
+                    json["message_reference"] =
+                        json!({ "message_id": id, "fail_if_not_exists": false });
+                }
+                json
+            })
+        };
+        let mut result = post(reply_to.filter(|_| self.may(channel_id, Ability::Reply))).await;
+        if result.as_ref().is_err_and(|error| error.is(Code::REPLY_NEEDS_HISTORY)) {
+            self.note_permission(channel_id, Ability::Reply, false);
+            result = post(None).await;
+        }
+        if result.as_ref().is_err_and(RestError::is_denial) {
+            self.note_permission(channel_id, Ability::Post, false);
+        }
+        Ok(ids::posted(channel_id, result?.id()?))
+    }
+
+    /// Posts through the channel's newest interaction, which takes no permission.
+    async fn follow_up(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+        nonce: &str,
+    ) -> Result<Posted, RestError> {
+        let token = self.channel_tokens.get(&channel).filter(|token| token.is_live());
+        let token = token.ok_or(RestError::Denied)?;
+        let application_id = token.application_id;
+        let route = Route::WebhookFollowupMessages { application_id, token: &token.secret };
+        let call = Call::new(Method::POST, route).with_priority(Priority::Notice);
+        let id = match self.send(channel, &call, message, |json| json).await {
+            Err(error) if !error.is_transient() => {
+                self.channel_tokens.remove(&channel);
+                return Err(error);
+            }
+            response => response?.id()?,
+        };
+        self.webhook_messages.insert(id, WebhookMessage { token, follow_up: Some(id) });
+        self.follow_ups.insert(nonce.to_owned(), ids::posted(channel, id));
+        Ok(ids::posted(channel, id))
+    }
+
+    /// Makes a call, and once more after reopening its thread if Discord has archived that.
+    async fn reopening<F: Future<Output = Result<ResponseBody, RestError>>>(
+        &self,
+        channel: ChannelId,
+        call: impl Fn() -> F,
+    ) -> Result<ResponseBody, RestError> {
+        match call().await {
+            Err(error) if error.is(Code::THREAD_ARCHIVED) => {
+                self.rest.call(&edit_thread(channel, &EditThread::new().archived(false))).await?;
+                call().await
+            }
+            result => result,
+        }
+    }
+
+    /// Changes a message through an interaction's token if it can, or else through its channel.
+    async fn change(&self, posted: Posted, change: Change<'_>) -> Result<(), RestError> {
+        let channel_id = snowflake(posted.channel.number);
+        let message_id = snowflake(posted.message.number);
+        if let Some(webhook) = self.webhook_messages.get(&message_id)
+            && webhook.token.is_live()
+        {
+            match self.change_at(channel_id, webhook.route(), change).await {
+                Err(error) if !error.is_transient() && !error.is(Code::UNKNOWN_MESSAGE) => {
+                    self.webhook_messages.remove(&message_id);
+                }
+                result => return result,
+            }
+        }
+        self.change_at(channel_id, Route::ChannelMessage { channel_id, message_id }, change).await
+    }
+
+    async fn change_at(
+        &self,
+        channel: ChannelId,
+        route: Route<'_>,
+        change: Change<'_>,
+    ) -> Result<(), RestError> {
+        let call = match change {
+            Change::Replace(message) => {
+                let call = Call::new(Method::PATCH, route).with_priority(Priority::Notice);
+                return self.send(channel, &call, message, |json| json).await.map(drop);
+            }
+            Change::RemoveControls => Call::new(Method::PATCH, route).with_json(
+                json!({ "components": [], "allowed_mentions": CreateAllowedMentions::new() }),
+            ),
+            Change::Delete => Call::new(Method::DELETE, route),
+        };
+        let call = call.with_priority(Priority::Cleanup);
+        match self.reopening(channel, || self.rest.call(&call)).await {
+            Err(error) if !error.is(Code::UNKNOWN_MESSAGE) => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    async fn private_channel(&self, user: UserId) -> Result<ChannelId, RestError> {
+        if let Some(channel) = self.private_channels.get(&user) {
+            return Ok(channel);
+        }
+        let call = Call::new(Method::POST, Route::UserMeDmChannels)
+            .with_json(json!({ "recipient_id": user }))
+            .with_priority(Priority::Notice);
+        let channel = self.rest.call(&call).await?.id()?;
+        self.private_channels.insert(user, channel);
+        Ok(channel)
+    }
+}
+
+#[async_trait]
+impl Delivery for DiscordDelivery {
+    fn platform(&self) -> Platform {
+        Platform::Discord
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        CAPABILITIES
+    }
+
+    async fn post(
+        &self,
+        to: Address,
+        message: &Message,
+        nonce: &str,
+    ) -> Result<Posted, DeliveryError> {
+        let channel = match to {
+            Address::Channel(channel) => snowflake(channel.number),
+            Address::Person(user) => self.private_channel(snowflake(user.number)).await?,
+        };
+        if let Some(posted) = self.follow_ups.get(&nonce.to_owned()) {
+            return Ok(posted);
+        }
+        Ok(match self.post_once(channel, message, nonce, None, Priority::Notice).await {
+            Err(error) if error.is_denial() => self.follow_up(channel, message, nonce).await?,
+            result => result?,
+        })
+    }
+
+    async fn edit(&self, posted: Posted, message: &Message) -> Result<(), DeliveryError> {
+        Ok(self.change(posted, Change::Replace(message)).await?)
+    }
+
+    async fn remove_controls(&self, posted: Posted) -> Result<(), DeliveryError> {
+        Ok(self.change(posted, Change::RemoveControls).await?)
+    }
+
+    async fn remove(&self, posted: Posted) -> Result<(), DeliveryError> {
+        self.change(posted, Change::Delete).await?;
+        self.webhook_messages.remove(&snowflake(posted.message.number));
+        Ok(())
+    }
+
+    async fn open_thread(&self, on: Posted, name: &str) -> Result<model::ChannelId, DeliveryError> {
+        let (channel_id, message_id) = (snowflake(on.channel.number), snowflake(on.message.number));
+        let thread = CreateThread::new(thread_name(name))
+            .auto_archive_duration(AutoArchiveDuration::OneWeek);
+        let call = Call::new(Method::POST, Route::ChannelMessageThreads { channel_id, message_id })
+            .with_json(json!(thread))
+            .with_priority(Priority::Notice)
+            .with_retries();
+        let cause = match timeout(THREAD_TIMEOUT, self.rest.call(&call)).await {
+            Ok(Err(error)) if !error.is(Code::THREAD_EXISTS) => error.to_string(),
+            // A thread has the id of the message that it was opened on.
+            Ok(_) => return Ok(ids::channel(snowflake(on.message.number))),
+            Err(_) => "Discord was too slow to open a thread".into(),
+        };
+        Err(DeliveryError::Permanent { cause })
+    }
+
+    async fn update_thread(
+        &self,
+        thread: model::ChannelId,
+        name: Option<&str>,
+        archived: bool,
+    ) -> Result<(), DeliveryError> {
+        let thread = snowflake(thread.number);
+        let open = || EditThread::new().archived(false);
+        if let Some(name) = name {
+            let rename = edit_thread(thread, &open().name(thread_name(name)));
+            match timeout(THREAD_TIMEOUT, self.rest.call(&rename)).await {
+                Ok(Ok(_)) if !archived => return Ok(()),
+                // The limit on renaming lasts minutes, and no game should wait for that.
+                Ok(Ok(_) | Err(RestError::Limited(_))) | Err(_) => {}
+                Ok(Err(error)) => return Err(error.into()),
+            }
+        }
+        if archived {
+            let archive = edit_thread(thread, &EditThread::new().archived(true));
+            return match self.rest.call(&archive.with_priority(Priority::Cleanup)).await {
+                Err(error) if !error.is(Code::THREAD_ARCHIVED) => Err(error.into()),
+                _ => Ok(()),
+            };
+        }
+        // A change of this duration counts as activity, and so gives the thread another week.
+        for duration in [AutoArchiveDuration::ThreeDays, AutoArchiveDuration::OneWeek] {
+            self.rest.call(&edit_thread(thread, &open().auto_archive_duration(duration))).await?;
+        }
+        Ok(())
+    }
+
+    /// While Cloudflare blocks the address, events arrive but none can be answered.
+    fn is_connected(&self) -> bool {
+        self.connection.is_up() && !self.rest.is_banned()
+    }
+}
+
+fn edit_thread(channel_id: ChannelId, edit: &EditThread) -> Call<'static> {
+    Call::new(Method::PATCH, Route::Channel { channel_id })
+        .with_json(json!(edit))
+        .with_priority(Priority::Notice)
+}
+
+/// A name holds what players call themselves, and is shown with no escaping.
+fn thread_name(name: &str) -> String {
+    let is_kept = |letter: &char| !letter.is_control() && !is_bidi_control(*letter);
+    let words =
+        name.split_whitespace().map(|word| word.chars().filter(is_kept).collect::<String>());
+    label(&words.collect::<Vec<_>>().join(" "), THREAD_NAME)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_threads_name_has_no_control_characters_and_is_never_blank() {
+        assert_eq!(thread_name("Ay\u{7}şe\u{202e}\n–\tBob\0"), "Ayşe – Bob");
+        assert_eq!(thread_name("\u{1b}\u{202e}"), "–");
+    }
+}

@@ -1,0 +1,248 @@
+//! Answers a request: an interaction through its token, and a plain message in its channel.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use reqwest::Method;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use serenity::{
+    all::{ChannelId, InteractionResponseFlags, MessageId},
+    http::Route,
+};
+
+use super::{
+    components,
+    delivery::{DiscordDelivery, InteractionToken, WebhookMessage},
+    error::{Code, RestError},
+    ids,
+    priority::Priority,
+    rest::{Call, Object, ResponseBody},
+};
+use crate::{
+    bot::{Audience, Message, Reply},
+    jobs::{Delivery, DeliveryError, Responder},
+    model::Posted,
+};
+
+#[derive(Clone, Copy)]
+pub enum InteractionKind {
+    Command,
+    Autocomplete,
+    Press(MessageId),
+}
+
+/// Discord's kinds of first response.
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    DeferredMessage = 5,
+    DeferredUpdate = 6,
+    Update = 7,
+    Suggestions = 8,
+}
+
+impl Callback {
+    fn with(self, data: Value) -> Value {
+        let mut json = json!({ "type": self as u8 });
+        json["data"] = data;
+        json
+    }
+}
+
+pub struct InteractionResponder {
+    delivery: Arc<DiscordDelivery>,
+    original: WebhookMessage,
+    channel: ChannelId,
+    kind: InteractionKind,
+    /// The message that the first response posted or edited, once it is known.
+    message: Option<MessageId>,
+}
+
+impl InteractionResponder {
+    pub fn new(
+        delivery: Arc<DiscordDelivery>,
+        token: InteractionToken,
+        channel: ChannelId,
+        kind: InteractionKind,
+    ) -> Self {
+        let original = WebhookMessage { token: Arc::new(token), follow_up: None };
+        Self { delivery, original, channel, kind, message: None }
+    }
+
+    /// Sends the first response, and returns the message that it posted, if Discord tells it.
+    async fn call_back(&self, reply: &Reply) -> Result<Option<MessageId>, RestError> {
+        let InteractionToken { interaction_id, secret, .. } = &*self.original.token;
+        let route = Route::InteractionResponse { interaction_id: *interaction_id, token: secret };
+        let call = || Call::new(Method::POST, route).with_retries();
+        let posting = || call().with_query("?with_response=true");
+        let (delivery, rest) = (&self.delivery, self.delivery.rest());
+        let post = async |audience, message| {
+            let wrap = |json| Callback::Message.with(for_audience(json, audience));
+            delivery.send(self.channel, &posting(), message, wrap).await
+        };
+        let response = match (self.kind, reply) {
+            (InteractionKind::Autocomplete, reply) => {
+                let list = if let Reply::Suggest(list) = reply { list.as_slice() } else { &[] };
+                let json = Callback::Suggestions.with(json!(components::suggestions(list)));
+                rest.call(&call().with_json(json)).await?
+            }
+            (_, Reply::Post(audience, message)) => post(*audience, message).await?,
+            (_, Reply::Working(audience)) => {
+                let json = Callback::DeferredMessage.with(for_audience(json!({}), *audience));
+                rest.call(&posting().with_json(json)).await?
+            }
+            (InteractionKind::Press(_), Reply::Edit(message)) => {
+                let wrap = |json| Callback::Update.with(json);
+                delivery.send(self.channel, &call(), message, wrap).await?
+            }
+            (InteractionKind::Press(_), Reply::Dismiss | Reply::Silence | Reply::Suggest(_)) => {
+                let json = json!({ "type": Callback::DeferredUpdate as u8 });
+                rest.call(&call().with_json(json)).await?
+            }
+            (InteractionKind::Command, Reply::Edit(message)) => {
+                post(Audience::Caller, message).await?
+            }
+            (InteractionKind::Command, Reply::Dismiss | Reply::Silence | Reply::Suggest(_)) => {
+                return Ok(None);
+            }
+        };
+        Ok(posted_message(&response))
+    }
+
+    async fn delete_original(&self) -> Result<(), RestError> {
+        let call = Call::new(Method::DELETE, self.original.route()).with_retries();
+        match self.delivery.rest().call(&call).await {
+            Err(error) if !error.is(Code::UNKNOWN_MESSAGE) => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    /// Lets later edits of the message go through this interaction's token.
+    fn remember(&mut self, message: MessageId) -> MessageId {
+        self.delivery.webhook_messages.insert(message, self.original.clone());
+        *self.message.insert(message)
+    }
+}
+
+#[async_trait]
+impl Responder for InteractionResponder {
+    async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError> {
+        let posted = match self.call_back(reply).await {
+            // An attempt that seemed to fail had arrived after all.
+            Err(error) if error.is(Code::ALREADY_ACKNOWLEDGED) => None,
+            result => result?,
+        };
+        match (self.kind, reply) {
+            (InteractionKind::Press(pressed), Reply::Edit(_) | Reply::Silence) => {
+                self.remember(pressed);
+            }
+            (InteractionKind::Press(_), Reply::Dismiss) => self.delete_original().await?,
+            // These have no response for a follow-up to follow.
+            (InteractionKind::Autocomplete, _)
+            | (InteractionKind::Command, Reply::Dismiss | Reply::Silence | Reply::Suggest(_)) => {
+                return Ok(());
+            }
+            // A follow-up would take the place of the result.
+            (_, Reply::Working(_)) => {
+                self.message = posted;
+                return Ok(());
+            }
+            // Most replies are never changed, so a new one is remembered only once it is located.
+            _ => self.message = posted,
+        }
+        self.delivery.channel_tokens.insert(self.channel, self.original.token.clone());
+        Ok(())
+    }
+
+    async fn locate(&mut self) -> Result<Posted, DeliveryError> {
+        let message = if let Some(known) = self.message {
+            known
+        } else {
+            let call = Call::new(Method::GET, self.original.route()).with_retries();
+            self.delivery.rest().call(&call).await?.id()?
+        };
+        Ok(ids::posted(self.channel, self.remember(message)))
+    }
+
+    async fn update(&mut self, message: &Message) -> Result<(), DeliveryError> {
+        let call = Call::new(Method::PATCH, self.original.route()).with_retries();
+        let edited = self.delivery.send(self.channel, &call, message, |json| json).await?.id()?;
+        self.remember(edited);
+        Ok(())
+    }
+}
+
+fn for_audience(mut json: Value, audience: Audience) -> Value {
+    if audience == Audience::Caller {
+        json["flags"] = InteractionResponseFlags::EPHEMERAL.bits().into();
+    }
+    json
+}
+
+/// Reads the answer to a callback that was made `with_response`.
+fn posted_message(response: &ResponseBody) -> Option<MessageId> {
+    #[derive(Deserialize)]
+    struct CallbackResponse {
+        interaction: Interaction,
+        resource: Option<Resource>,
+    }
+    #[derive(Deserialize)]
+    struct Interaction {
+        response_message_id: Option<MessageId>,
+    }
+    #[derive(Deserialize)]
+    struct Resource {
+        message: Option<Object<MessageId>>,
+    }
+
+    let CallbackResponse { interaction, resource } = response.parse().ok()?;
+    interaction.response_message_id.or_else(|| Some(resource?.message?.id))
+}
+
+/// Answers a message that mentions the bot, or a private one.
+pub struct MessageResponder {
+    delivery: Arc<DiscordDelivery>,
+    channel: ChannelId,
+    is_on_server: bool,
+    question: MessageId,
+    answer: Option<Posted>,
+}
+
+impl MessageResponder {
+    pub fn new(delivery: Arc<DiscordDelivery>, question: &serenity::all::Message) -> Self {
+        let (channel, is_on_server) = (question.channel_id, question.guild_id.is_some());
+        Self { delivery, channel, is_on_server, question: question.id, answer: None }
+    }
+
+    async fn post(&mut self, audience: Audience, message: &Message) -> Result<(), DeliveryError> {
+        let is_refusal = audience == Audience::Caller && self.is_on_server;
+        let priority = if is_refusal { Priority::Refusal } else { Priority::Reply };
+        let (nonce, reply_to) = (format!("re{}", self.question), Some(self.question));
+        let posted = self.delivery.post_once(self.channel, message, &nonce, reply_to, priority);
+        self.answer = Some(posted.await?);
+        Ok(())
+    }
+}
+
+#[async_trait]
+impl Responder for MessageResponder {
+    async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError> {
+        match reply {
+            Reply::Post(audience, message) => self.post(*audience, message).await,
+            Reply::Edit(message) => self.update(message).await,
+            Reply::Suggest(_) | Reply::Working(_) | Reply::Dismiss | Reply::Silence => Ok(()),
+        }
+    }
+
+    async fn locate(&mut self) -> Result<Posted, DeliveryError> {
+        self.answer.ok_or_else(|| DeliveryError::Permanent { cause: "nothing was posted".into() })
+    }
+
+    async fn update(&mut self, message: &Message) -> Result<(), DeliveryError> {
+        match self.answer {
+            Some(answer) => self.delivery.edit(answer, message).await,
+            None => self.post(Audience::Everyone, message).await,
+        }
+    }
+}
