@@ -47,5 +47,5 @@ mod text;
 mod model {
     mod level;
 
-    pub use level::Level;
+    pub use level::{Level, Strength};
 }

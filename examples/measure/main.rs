@@ -1,4 +1,8 @@
-//! Measures the engine's speed, its tactics and its time keeping.
+//! Measures the engine's speed, its tactics, its time keeping and its strengths.
+
+mod games;
+mod mistakes;
+mod strengths;
 
 use std::{
     error::Error,
@@ -7,9 +11,9 @@ use std::{
 
 use clap::Parser;
 use dama::{
-    engine::{Analysis, Engine, Level, Search},
+    engine::{Analysis, Engine, Level, Search, Strength},
     notation::Fen,
-    rules::{Game, Position, RuleSet},
+    rules::{Game, RuleSet},
 };
 use serde::Deserialize;
 
@@ -17,7 +21,6 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const TACTICS: &str = include_str!("../../tests/data/tactics.jsonl");
 const EXTREME: &str = include_str!("../../tests/data/extreme.jsonl");
-const OPENINGS: &str = include_str!("../../assets/engine/openings.txt");
 
 /// Measures the engine.
 #[derive(Parser)]
@@ -40,6 +43,40 @@ enum Command {
     },
     /// The longest answers in the positions with the most moves and routes
     Extremes,
+    /// How each strength scores against the one below
+    Strengths {
+        #[command(flatten)]
+        range: Range,
+        /// Games for each step
+        #[arg(long, default_value_t = 200)]
+        games: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Which threats and combinations each strength misses
+    Mistakes {
+        #[command(flatten)]
+        range: Range,
+        /// Games to take the positions from
+        #[arg(long, default_value_t = 200)]
+        games: usize,
+    },
+}
+
+#[derive(clap::Args)]
+struct Range {
+    /// The first strength
+    #[arg(long, default_value_t = 1)]
+    from: u8,
+    /// The last strength
+    #[arg(long, default_value_t = 17)]
+    to: u8,
+}
+
+impl Range {
+    fn strengths(self) -> impl Iterator<Item = Strength> {
+        (self.from..=self.to).filter_map(Strength::new)
+    }
 }
 
 #[derive(Deserialize)]
@@ -58,6 +95,10 @@ fn main() -> Result<()> {
             tactics(&Search::new().time(Duration::from_millis(movetime)).nodes(nodes))
         }
         Command::Extremes => extremes(),
+        Command::Strengths { range, games, seed } => {
+            strengths::ladder(range.strengths(), games, seed)
+        }
+        Command::Mistakes { range, games } => mistakes::table(range.strengths(), games),
     }
 }
 
@@ -70,11 +111,8 @@ fn speed(threads: usize, games: usize) -> Result<()> {
     let mut engine = Engine::new();
     engine.set_threads(threads);
     let (mut nodes, mut time) = (0, Duration::ZERO);
-    for (opening, rules) in OPENINGS.lines().zip(RuleSet::ALL.into_iter().cycle()).take(games) {
-        let mut game = Game::new(Position::START, rules);
-        for (from, to) in opening.split(' ').filter_map(|step| step.split_once('-')) {
-            game.play(&[from.parse()?, to.parse()?])?;
-        }
+    for game in games::openings().take(games) {
+        let mut game = game?;
         while let Some((found, took)) = timed(&mut engine, &game, &Search::new().nodes(50_000)) {
             (nodes, time) = (nodes + found.nodes, time + took);
             game.play(found.best.squares())?;

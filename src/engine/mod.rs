@@ -1,4 +1,4 @@
-//! Search, evaluation, endgame tables and levels.
+//! Search, evaluation, endgame tables and strengths.
 //!
 //! ```
 //! use dama::engine::{Engine, Level, Search};
@@ -37,7 +37,7 @@ use self::{
     skill::Skill,
     tables::Tables,
 };
-pub use crate::model::Level;
+pub use crate::model::{Level, Strength};
 use crate::rules::Game;
 
 /// Finds moves. One engine can serve many unrelated games in turn.
@@ -130,7 +130,7 @@ impl Engine {
         self.clear();
     }
 
-    /// Searches on this many threads. Levels that count nodes keep to one.
+    /// Searches on this many threads. Strengths that count nodes keep to one.
     #[doc(hidden)]
     pub fn set_threads(&mut self, threads: usize) {
         self.memory.set_threads(threads);

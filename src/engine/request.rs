@@ -4,7 +4,10 @@ use std::{
 };
 
 use super::clock::GameClock;
-use crate::{model::Level, rules::Move};
+use crate::{
+    model::{Level, Strength},
+    rules::Move,
+};
 
 /// How to search. It ends at whichever limit comes first; with none, it goes on until it is
 /// stopped or has seen the end of the game.
@@ -21,7 +24,7 @@ use crate::{model::Level, rules::Move};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Search {
-    pub(super) level: Option<Level>,
+    pub(super) strength: Option<Strength>,
     pub(super) time: Option<Duration>,
     pub(super) clock: Option<GameClock>,
     pub(super) mate: Option<u8>,
@@ -41,7 +44,12 @@ impl Search {
 
     /// Plays at `level`, with that level's own limits and weaknesses.
     pub fn level(self, level: Level) -> Self {
-        Self { level: Some(level), ..self }
+        self.strength(level.strength())
+    }
+
+    /// Plays at `strength`, with that strength's own limits and weaknesses.
+    pub fn strength(self, strength: Strength) -> Self {
+        Self { strength: Some(strength), ..self }
     }
 
     /// Answers within `time`.
@@ -64,7 +72,7 @@ impl Search {
         Self { nodes: Some(nodes), ..self }
     }
 
-    /// Sets the source of all chance: a level's choice of opening, and its mistakes.
+    /// Sets the source of all chance: a strength's choice of opening, and its mistakes.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
@@ -94,6 +102,6 @@ impl Search {
 
     /// Whether a move is wanted for a game, rather than an analysis.
     pub(super) fn is_for_play(&self) -> bool {
-        self.level.is_some() || self.clock.is_some()
+        self.strength.is_some() || self.clock.is_some()
     }
 }

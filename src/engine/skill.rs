@@ -1,31 +1,50 @@
-//! What sets the levels apart: how far they look, how well they judge, and what they overlook.
+//! How a search is weakened: how far it looks, how well it judges, and which captures it overlooks.
 
 use std::time::Duration;
 
 use super::request::Search;
-use crate::{model::Level, rules::Game};
+use crate::{
+    model::Strength,
+    rules::{Game, Move, Position},
+};
 
-/// No level thinks for longer, whatever the position.
+/// No strength thinks for longer, whatever the position.
 const MAX_TIME: Duration = Duration::from_millis(900);
-/// In the first plies of a game, every level picks among the moves that are about as good.
+/// In the first plies of a game, every strength picks among the moves that are about as good.
 const OPENING_PLIES: usize = 8;
 const OPENING_NOISE: i32 = 16;
-const FIRST_LEVEL_WITH_TABLES: u8 = 4;
+const FIRST_STRENGTH_WITH_TABLES: u8 = 14;
 
 struct Profile {
     nodes: Option<u64>,
     depth: Option<u8>,
     noise: i32,
-    blunder_percent: u32,
+    sight: Option<i32>,
 }
 
-const PROFILES: [Profile; 6] = [
-    Profile { nodes: Some(200), depth: Some(1), noise: 90, blunder_percent: 60 },
-    Profile { nodes: Some(400), depth: Some(1), noise: 70, blunder_percent: 10 },
-    Profile { nodes: Some(1_000), depth: Some(2), noise: 60, blunder_percent: 0 },
-    Profile { nodes: Some(3_000), depth: None, noise: 20, blunder_percent: 0 },
-    Profile { nodes: Some(15_000), depth: None, noise: 0, blunder_percent: 0 },
-    Profile { nodes: None, depth: None, noise: 0, blunder_percent: 0 },
+/// Each is meant to score 60 to 80 % against the one before. After a change to them, to the
+/// search or to the weights, run `measure strengths` again.
+const PROFILES: [Profile; 20] = [
+    Profile { nodes: Some(200), depth: Some(1), noise: 110, sight: Some(-70) },
+    Profile { nodes: Some(200), depth: Some(1), noise: 100, sight: Some(-37) },
+    Profile { nodes: Some(200), depth: Some(1), noise: 90, sight: Some(-15) },
+    Profile { nodes: Some(200), depth: Some(1), noise: 85, sight: Some(1) },
+    Profile { nodes: Some(200), depth: Some(1), noise: 78, sight: Some(15) },
+    Profile { nodes: Some(400), depth: Some(1), noise: 70, sight: Some(31) },
+    Profile { nodes: Some(400), depth: Some(1), noise: 65, sight: Some(41) },
+    Profile { nodes: Some(600), depth: Some(2), noise: 65, sight: Some(43) },
+    Profile { nodes: Some(800), depth: Some(2), noise: 58, sight: Some(57) },
+    Profile { nodes: Some(1_000), depth: Some(2), noise: 50, sight: Some(84) },
+    Profile { nodes: Some(1_000), depth: Some(3), noise: 45, sight: Some(92) },
+    Profile { nodes: Some(1_500), depth: Some(4), noise: 35, sight: Some(108) },
+    Profile { nodes: Some(2_000), depth: None, noise: 25, sight: Some(133) },
+    Profile { nodes: Some(3_000), depth: None, noise: 18, sight: Some(190) },
+    Profile { nodes: Some(5_000), depth: None, noise: 10, sight: None },
+    Profile { nodes: Some(8_000), depth: None, noise: 5, sight: None },
+    Profile { nodes: Some(15_000), depth: None, noise: 0, sight: None },
+    Profile { nodes: Some(80_000), depth: None, noise: 0, sight: None },
+    Profile { nodes: Some(500_000), depth: None, noise: 0, sight: None },
+    Profile { nodes: None, depth: None, noise: 0, sight: None },
 ];
 
 /// How one move is to be chosen. The default is full strength.
@@ -34,35 +53,67 @@ pub(super) struct Skill {
     pub time: Option<Duration>,
     pub nodes: Option<u64>,
     pub depth: Option<u8>,
-    /// Each move is liked by up to this many centimen more than it deserves.
+    /// Each root move's score is raised by up to this many centimen.
     pub noise: i32,
-    /// Whether the move is chosen by its looks, with no thought for the reply.
-    pub blunders: bool,
-    /// Whether endings are played without the tables.
+    /// `None` sees every capture.
+    pub vision: Option<Vision>,
     pub ignores_tables: bool,
-    /// Where the noise comes from.
+    /// The seed of the noise.
     pub seed: u64,
 }
 
 impl Skill {
     pub fn new(search: &Search, game: &Game) -> Self {
-        search.level.map_or_else(Self::default, |level| Self::of_level(level, search.seed, game))
+        search.strength.map_or_else(Self::default, |strength| Self::of(strength, search.seed, game))
     }
 
-    fn of_level(level: Level, seed: u64, game: &Game) -> Self {
-        let profile = &PROFILES[usize::from(level.number() - 1)];
+    fn of(strength: Strength, seed: u64, game: &Game) -> Self {
+        let profile = &PROFILES[usize::from(strength.number() - 1)];
         // A caller may keep one seed for a whole game, and should not get the same noise throughout.
         let ply = game.routes().len();
         let mut rng = fastrand::Rng::with_seed(seed ^ (ply as u64).rotate_right(16));
         let opening_noise = if ply < OPENING_PLIES { OPENING_NOISE } else { 0 };
+        let vision_seed = rng.u64(..);
         Self {
             time: Some(MAX_TIME),
             nodes: profile.nodes,
             depth: profile.depth,
             noise: profile.noise.max(opening_noise),
-            blunders: rng.u32(..100) < profile.blunder_percent,
-            ignores_tables: level.number() < FIRST_LEVEL_WITH_TABLES,
+            vision: profile.sight.map(|sight| Vision { sight, seed: vision_seed }),
+            ignores_tables: strength.number() < FIRST_STRENGTH_WITH_TABLES,
             seed: rng.u64(..),
         }
+    }
+}
+
+/// Which captures a weak player notices while looking ahead.
+///
+/// A capture is overlooked with a chance, in percent, of its difficulty less the sight. So the
+/// hard ones go first, and a player who misses plain captures finds no long combinations.
+#[derive(Clone, Copy)]
+pub(super) struct Vision {
+    sight: i32,
+    seed: u64,
+}
+
+impl Vision {
+    /// What adds to the difficulty. A man's single jump forward, as the next move, has none.
+    const SIDEWAYS: i32 = 35;
+    const BY_A_KING: i32 = 10;
+    const EACH_FURTHER_JUMP: i32 = 5;
+    const EACH_FURTHER_PLY: i32 = 12;
+
+    /// Whether `capture` is noticed in `position`, which lies `ply` plies ahead.
+    pub fn sees(self, position: &Position, capture: Move, ply: usize) -> bool {
+        let (from, victims) = (capture.from(), capture.victims());
+        let goes_sideways = victims.into_iter().any(|victim| victim.file() != from.file());
+        let difficulty = Self::SIDEWAYS * i32::from(goes_sideways)
+            + Self::BY_A_KING * i32::from(position.kings().contains(from))
+            + Self::EACH_FURTHER_JUMP * (victims.len() as i32 - 1)
+            + Self::EACH_FURTHER_PLY * (ply as i32 - 1);
+        // The luck belongs to the capture and not to the node. Otherwise the search would always
+        // find some line in which a threat goes unnoticed, and play that.
+        let luck = fastrand::Rng::with_seed(self.seed ^ victims.bits()).i32(0..100);
+        difficulty <= self.sight + luck
     }
 }

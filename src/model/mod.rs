@@ -9,5 +9,5 @@ pub use ids::{
     ChannelId, EventId, GameId, MessageId, Platform, PlayerId, Posted, ServerId, UserId,
 };
 pub use language::Language;
-pub use level::Level;
+pub use level::{Level, Strength};
 pub use time::{Clock, Now, SystemClock, Timestamp};

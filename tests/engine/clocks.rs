@@ -37,7 +37,7 @@ fn any_clock_gives_a_move() {
 #[test]
 fn a_lone_move_spends_nothing_of_a_long_clock() {
     let game = game("W:Wa2,b2,c2,d4:Bd5,f7,g7,h7", RuleSet::Plyyard);
-    let clock = GameClock::new(Duration::from_secs(3_600), Duration::ZERO);
+    let clock = GameClock::new(Duration::from_hours(1), Duration::ZERO);
     assert!(analyse(&mut small_engine(), &game, &Search::new().clock(clock)).nodes < 5_000);
 }
 

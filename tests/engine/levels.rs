@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use dama::{
-    engine::{Level, Search},
+    engine::{Level, Search, Strength},
     rules::{Colour, Game, Position, RuleSet},
 };
 
@@ -53,17 +53,36 @@ fn a_level_answers_alike_whatever_its_engine_has_searched() {
     assert_eq!(answers(1), answers(100_000));
 }
 
+/// In how many of 200 tries a strength plays `route`.
+fn times_played(strength: u8, fen: &str, route: &str) -> usize {
+    let (mut engine, game) = (small_engine(), game(fen, RuleSet::Plyyard));
+    let search = Search::new().strength(Strength::new(strength).unwrap());
+    let moves = (0..200).map(|seed| analyse(&mut engine, &game, &search.clone().seed(seed)).best);
+    moves.filter(|played| played.to_string() == route).count()
+}
+
 #[test]
-fn level_one_sometimes_overlooks_the_reply_and_level_three_never() {
-    // Stepping to d6 looks best, and loses the man.
-    let game = game("W:Wa2,b2,d5:Bd7,g7,h7", RuleSet::Plyyard);
+fn a_sideways_capture_is_overlooked_up_to_a_higher_strength_than_a_forward_one() {
+    // Stepping to d6 looks good, and loses the man.
+    let [forward, sideways] = ["W:Wa2,b2,d5:Bd7,g7,h7", "W:Wa2,b2,d5:Be6,g7,h7"];
+    let blunders = |strength| [forward, sideways].map(|fen| times_played(strength, fen, "d5-d6"));
+    let [level_one, strength_five] = [3, 5].map(blunders);
+    assert!(0 < level_one[0] && level_one[0] < level_one[1], "{level_one:?}");
+    assert!(strength_five[0] == 0 && strength_five[1] > 0, "{strength_five:?}");
+    assert_eq!(blunders(10), [0, 0]);
+}
+
+#[test]
+fn a_level_is_its_strength_and_the_strengths_keep_the_levels_order() {
     let mut engine = small_engine();
-    let mut blunders = |number| {
-        let moves = (0..60).map(|seed| analyse(&mut engine, &game, &level(number).seed(seed)).best);
-        moves.filter(|route| route.to_string() == "d5-d6").count()
-    };
-    assert!((3..30).contains(&blunders(1)));
-    assert_eq!(blunders(3), 0);
+    for level in Level::all() {
+        assert_eq!(level.strength().level(), Some(level));
+        let [by_level, by_strength] =
+            [Search::new().level(level), Search::new().strength(level.strength())]
+                .map(|search| engine.analyse(&start(), &search.depth(1).seed(9)));
+        assert_eq!(by_level, by_strength);
+    }
+    assert!(Level::all().map(Level::strength).is_sorted());
 }
 
 #[test]

@@ -147,6 +147,7 @@ fn a_bad_command_is_named_and_does_no_harm() {
     let mut session = Session::new();
     for (command, cause) in [
         ("setoption name Level value 7", "Level is a number from 0 to 6"),
+        ("setoption name Strength value 21", "Strength is a number from 0 to 20"),
         ("setoption name Hash value 0", "Hash is a number from 1"),
         ("setoption name Rules value chess", "plyyard or federation"),
         ("setoption name Weights value /no/Such file", "/no/Such file"),
@@ -254,4 +255,15 @@ fn multipv_numbers_the_lines_among_the_searchmoves() {
     for first in [" pv a3-a4 ", " pv h3-h4 "] {
         assert!(last.iter().any(|line| line.contains(first)), "{text}");
     }
+}
+
+#[test]
+fn strength_goes_before_level_unless_it_is_zero() {
+    let depth = |strength| {
+        let options =
+            format!("setoption name Strength value {strength}\nsetoption name Level value 3");
+        let text = Session::new().send(&format!("{options}\ngo")).rest();
+        text.lines().nth_back(1).unwrap().split(' ').nth(2).unwrap().to_owned()
+    };
+    assert_eq!([depth(1), depth(0)], ["1", "2"]);
 }

@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, path::PathBuf, str::FromStr};
 
 use super::go::Go;
 use crate::{
-    engine::Level,
+    engine::{Level, Strength},
     notation::{Fen, read_move, squares_in},
     rules::{Game, Position, RuleSet},
 };
@@ -52,12 +52,34 @@ impl Setup {
 pub(super) enum Setting {
     Rules(RuleSet),
     Level(Option<Level>),
+    Strength(Option<Strength>),
     Threads(usize),
     Hash(usize),
     MultiPv(usize),
     Ponder(bool),
     Seed(Option<u64>),
     Weights(Option<PathBuf>),
+}
+
+/// The options `Strength` and `Level`. A client sends both, so 0 in one leaves the other in force.
+#[derive(Default)]
+pub(super) struct Handicap {
+    strength: Option<Strength>,
+    level: Option<Level>,
+}
+
+impl Handicap {
+    pub fn note(&mut self, setting: &Setting) {
+        match *setting {
+            Setting::Strength(strength) => self.strength = strength,
+            Setting::Level(level) => self.level = level,
+            _ => {}
+        }
+    }
+
+    pub fn strength(&self) -> Option<Strength> {
+        self.strength.or(self.level.map(Level::strength))
+    }
 }
 
 impl FromStr for Command {
@@ -110,6 +132,10 @@ fn setting(name: &str, value: &str) -> Result<Setting, String> {
         }
         "level" => {
             Setting::Level(Level::new(number("Level", value, 0..=Level::STRONGEST.number())?))
+        }
+        "strength" => {
+            let range = 0..=Strength::STRONGEST.number();
+            Setting::Strength(Strength::new(number("Strength", value, range)?))
         }
         "threads" => Setting::Threads(number("Threads", value, THREADS)?),
         "hash" => Setting::Hash(number("Hash", value, HASH_MEGABYTES)?),

@@ -17,7 +17,7 @@ pub(super) struct Go {
     /// White's and Black's, in milliseconds.
     times: [Option<u64>; 2],
     increments: [Option<u64>; 2],
-    moves_to_go: Option<u64>,
+    moves_to_control: Option<u64>,
     search_moves: Vec<String>,
     pub infinite: bool,
     pub ponder: bool,
@@ -41,7 +41,7 @@ impl Go {
                 "btime" => &mut go.times[1],
                 "winc" => &mut go.increments[0],
                 "binc" => &mut go.increments[1],
-                "movestogo" => &mut go.moves_to_go,
+                "movestogo" => &mut go.moves_to_control,
                 _ => {
                     go.infinite |= word == "infinite";
                     go.ponder |= word == "ponder";
@@ -97,8 +97,8 @@ impl Go {
     fn clock(&self, mover: Colour) -> Option<GameClock> {
         let left = self.times[mover.index()].or(self.times[(!mover).index()])?;
         let increment = self.increments[mover.index()].unwrap_or_default();
-        let moves = self.moves_to_go.unwrap_or_default().try_into().unwrap_or(u32::MAX);
+        let to_go = self.moves_to_control.unwrap_or_default().try_into().unwrap_or(u32::MAX);
         let [left, increment] = [left, increment].map(Duration::from_millis);
-        Some(GameClock::new(left, increment).moves_to_go(moves))
+        Some(GameClock::new(left, increment).moves_to_go(to_go))
     }
 }

@@ -10,7 +10,7 @@ use std::{
 };
 
 use super::{
-    command::{Command, Setting},
+    command::{Command, Handicap},
     go::Go,
     worker::{Job, Signals, complain, say},
 };
@@ -29,7 +29,7 @@ struct Pending {
 #[derive(Default)]
 struct Listener {
     searches: Vec<Pending>,
-    has_level: bool,
+    handicap: Handicap,
 }
 
 /// Returns at `quit` or at the end of the input. The latter lets searches with a limit finish, so
@@ -50,8 +50,8 @@ pub(super) fn listen(jobs: &Sender<Job>) -> io::Result<()> {
             Ok(Command::IsReady) if !listener.searches.is_empty() => say("readyok")?,
             Ok(Command::Go(go)) => drop(jobs.send(listener.go(go))),
             Ok(command) => {
-                if let Command::Set(Setting::Level(level)) = command {
-                    listener.has_level = level.is_some();
+                if let Command::Set(setting) = &command {
+                    listener.handicap.note(setting);
                 }
                 drop(jobs.send(Job::Command(command)));
             }
@@ -71,7 +71,7 @@ impl Listener {
             pondering: Arc::clone(&pondering),
             hold: (go.infinite || go.ponder).then_some(hold),
             is_infinite: go.infinite,
-            has_limit: go.has_limit() || self.has_level,
+            has_limit: go.has_limit() || self.handicap.strength().is_some(),
         });
         Job::Search(go, Signals { stop, pondering, released })
     }

@@ -7,11 +7,11 @@ use std::{
 };
 
 use super::{
-    command::{Command, HASH_MEGABYTES, LINES, Setting, Setup, THREADS},
+    command::{Command, HASH_MEGABYTES, Handicap, LINES, Setting, Setup, THREADS},
     go::Go,
 };
 use crate::{
-    engine::{Analysis, Engine, Level, Search, eval::Network},
+    engine::{Analysis, Engine, Level, Search, Strength, eval::Network},
     rules::{Game, RuleSet},
 };
 
@@ -32,7 +32,7 @@ pub(super) struct Signals {
 pub(super) struct Worker {
     engine: Engine,
     rules: RuleSet,
-    level: Option<Level>,
+    handicap: Handicap,
     lines: usize,
     /// Whether the client wants a reply to ponder on with each move.
     ponders: bool,
@@ -46,7 +46,16 @@ impl Worker {
     pub fn new(engine: Engine) -> Self {
         let (rules, rng) = (RuleSet::default(), fastrand::Rng::new());
         let (setup, game) = (Ok(Setup::START), Setup::START.game(rules));
-        Self { engine, rules, level: None, lines: 1, ponders: false, rng, setup, game }
+        Self {
+            engine,
+            rules,
+            handicap: Handicap::default(),
+            lines: 1,
+            ponders: false,
+            rng,
+            setup,
+            game,
+        }
     }
 
     pub fn run(&mut self, job: Job) -> io::Result<()> {
@@ -77,7 +86,7 @@ impl Worker {
                 self.rules = rules;
                 self.replay();
             }
-            Setting::Level(level) => self.level = level,
+            Setting::Level(_) | Setting::Strength(_) => self.handicap.note(setting),
             Setting::MultiPv(lines) => self.lines = lines,
             Setting::Ponder(ponders) => self.ponders = ponders,
             Setting::Seed(seed) => self.rng.seed(seed.unwrap_or_else(|| fastrand::u64(..))),
@@ -126,7 +135,7 @@ impl Worker {
         let Ok(game) = &self.game else {
             return complain("the last position was refused").map(|()| Vec::new());
         };
-        let search = (self.level.into_iter().fold(go.search(game), Search::level))
+        let search = (self.handicap.strength().into_iter().fold(go.search(game), Search::strength))
             .seed(self.rng.u64(..))
             .stop(Arc::clone(&signals.stop))
             .ponder(Arc::clone(&signals.pondering));
@@ -157,6 +166,7 @@ fn introduce() -> io::Result<()> {
          id author The Dama maintainers\n\
          option name Rules type combo default plyyard var plyyard var federation\n\
          option name Level type spin default 0 min 0 max {}\n\
+         option name Strength type spin default 0 min 0 max {}\n\
          option name Threads type spin default 1 min 1 max {}\n\
          option name Hash type spin default {} min 1 max {}\n\
          option name MultiPV type spin default 1 min 1 max {}\n\
@@ -165,6 +175,7 @@ fn introduce() -> io::Result<()> {
          option name Weights type string default <empty>\n\
          uciok",
         Level::STRONGEST,
+        Strength::STRONGEST,
         THREADS.end(),
         Engine::DEFAULT_HASH_MEGABYTES,
         HASH_MEGABYTES.end(),

@@ -1,4 +1,4 @@
-//! The network (NNUE): one hidden layer in each side's view, with squared clipped ReLU activations.
+//! The network (NNUE): one hidden layer in each side's view, with squared clipped activations.
 
 use std::{
     fs::File,

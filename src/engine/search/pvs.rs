@@ -134,6 +134,11 @@ impl<'a> Searcher<'a> {
         let mut moves = Moves::default();
         node.position.generate_captures(self.rules, &mut moves);
         self.counter.count_capture(moves.first().map_or(0, |capture| capture.victims().len()));
+        if let Some(vision) = self.task.vision
+            && !moves.iter().any(|&capture| vision.sees(&node.position, capture, node.ply))
+        {
+            return self.evaluate(node);
+        }
         if let [only] = moves[..] {
             let score = self.search_child(&node.child(only, self.quiet_limit), depth, window);
             if window.is_pv() {

@@ -8,7 +8,7 @@ use crate::{
         eval::{Network, material},
         request::Search,
         score::is_proven,
-        skill::Skill,
+        skill::{Skill, Vision},
         tables::{Tables, Verdict},
     },
     rules::{Game, Move},
@@ -19,6 +19,7 @@ pub(in crate::engine) struct Task<'a> {
     pub(super) network: &'a Network,
     pub(super) tables: Option<&'a Tables>,
     pub(super) limits: Limits<'a>,
+    pub(super) vision: Option<Vision>,
     pub(super) max_depth: i32,
     /// The search ends once it has found a mate within this many plies.
     pub(super) mate_plies: Option<i32>,
@@ -53,7 +54,17 @@ impl<'a> Task<'a> {
         let depths = depths.chain(mate_plies.map(depth_to_settle));
         let max_depth = depths.fold(MAX_DEPTH, i32::min).max(1);
         let lines = lines.min(root_moves.len());
-        let task = Self { game, network, tables, limits, max_depth, mate_plies, lines, root_moves };
+        let task = Self {
+            game,
+            network,
+            tables,
+            limits,
+            vision: skill.vision,
+            max_depth,
+            mate_plies,
+            lines,
+            root_moves,
+        };
         (lines > 0).then_some(task)
     }
 }
@@ -111,8 +122,5 @@ fn root_moves(
     moves.sort_by_cached_key(|it| {
         (Reverse(it.verdict), material(&position.play(it.played)) - it.noise)
     });
-    if skill.blunders {
-        moves.truncate(1);
-    }
     moves
 }
