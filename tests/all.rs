@@ -10,6 +10,7 @@
 
 mod discord;
 mod engine;
+mod layers;
 mod learn;
 mod notation;
 mod puzzles;

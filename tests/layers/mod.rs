@@ -1,0 +1,141 @@
+//! Which part of `src` may use which, as `docs/architecture.md` lays it down.
+
+mod imports;
+
+use std::{
+    collections::{BTreeMap, BTreeSet, VecDeque},
+    fs,
+    sync::LazyLock,
+};
+
+use imports::{Import, Path, imports};
+
+/// The folders of `bot`. Each may use only those before it.
+const BOT_LAYERS: [&str; 8] =
+    ["protocol", "controls", "ui", "game", "game_ui", "features", "router", "background"];
+/// The modules in which no file may import itself by way of others.
+const WITHOUT_CIRCLES: [&str; 7] =
+    ["rules", "notation", "engine", "learn", "bot", "jobs", "discord"];
+
+static IMPORTS: LazyLock<BTreeSet<Import>> =
+    LazyLock::new(|| imports(&|file| read(&format!("src/{file}"))));
+
+/// Cargo runs tests in the package's root.
+fn read(file: &str) -> Option<String> {
+    fs::read_to_string(file).ok()
+}
+
+/// Each module in the table under "Layout", with those that its last column allows.
+fn allowed_uses(manual: &str) -> BTreeMap<&str, Vec<&str>> {
+    let table = manual.lines().skip_while(|line| !line.starts_with("| In `src`")).skip(2);
+    let mut allowed = BTreeMap::new();
+    for row in table.take_while(|line| line.starts_with('|')) {
+        let cells: Vec<_> = row.split('|').collect();
+        let [modules, uses] = [cells[1], cells[3]]
+            .map(|cell| cell.split(',').map(|name| name.trim_matches([' ', '`'])));
+        let mut uses: Vec<_> = uses.collect();
+        if uses.contains(&"the above") {
+            uses.extend(allowed.keys());
+        }
+        allowed.extend(modules.map(|module| (module, uses.clone())));
+    }
+    allowed
+}
+
+/// Why `bot`'s layers forbid an import, if they do.
+fn breach_in_bot(import: &Import) -> Option<&'static str> {
+    let [from, to] =
+        [&import.from, &import.to].map(|path| path.iter().map(String::as_str).collect::<Vec<_>>());
+    let layer = |folder: &str| BOT_LAYERS.iter().position(|layer| *layer == folder);
+    match (&from[..], &to[..]) {
+        (["bot", "game", ..], ["text", ..] | ["bot", "protocol" | "ui", ..]) => {
+            Some("the game core has no caller and no text")
+        }
+        (["bot", "features", one, ..], ["bot", "features", other, ..]) if one != other => {
+            Some("what two features share belongs in an earlier layer")
+        }
+        (["bot", own, ..], ["bot", other, ..]) if layer(own)? < layer(other)? => {
+            Some("that layer comes later")
+        }
+        _ => None,
+    }
+}
+
+/// The shortest circle through each file that is in one.
+fn circles(imports: &BTreeSet<Import>) -> BTreeSet<Vec<&Path>> {
+    let mut needs = BTreeMap::<_, Vec<_>>::new();
+    for import in imports.iter().filter(|import| import.is_needed) {
+        needs.entry(&import.from).or_default().push(&import.to);
+    }
+    let circle_through = |start| {
+        let (mut seen, mut ways) = (BTreeSet::new(), VecDeque::from([vec![start]]));
+        while let Some(mut way) = ways.pop_front() {
+            let next = needs.get(way.last()?).map_or(&[][..], Vec::as_slice);
+            if next.contains(&start) {
+                // The same circle is found from each of its files.
+                let first = (0..way.len()).min_by_key(|&index| way[index])?;
+                way.rotate_left(first);
+                return Some(way);
+            }
+            let unseen = next.iter().filter(|&&file| seen.insert(file));
+            ways.extend(unseen.map(|&file| [&way[..], &[file]].concat()));
+        }
+        None
+    };
+    needs.keys().copied().filter_map(circle_through).collect()
+}
+
+fn chain<'a>(files: impl IntoIterator<Item = &'a Path>) -> String {
+    files.into_iter().map(|file| file.join("::")).collect::<Vec<_>>().join(" -> ")
+}
+
+#[track_caller]
+fn assert_none(faults: impl Iterator<Item = String>) {
+    let faults: BTreeSet<_> = faults.collect();
+    assert!(faults.is_empty(), "\n{}", Vec::from_iter(faults).join("\n"));
+}
+
+#[test]
+fn a_module_uses_only_those_that_the_manual_allows() {
+    let manual = read("docs/architecture.md").unwrap();
+    let allowed = allowed_uses(&manual);
+    assert_none(IMPORTS.iter().filter_map(|Import { from, to, .. }| {
+        let (own, other) = (from.first()?.as_str(), to.first()?.as_str());
+        let Some(uses) = allowed.get(own) else { return Some(format!("{own} has no row")) };
+        (own != other && !uses.contains(&other) && !uses.contains(&"all"))
+            .then(|| chain([from, to]))
+    }));
+}
+
+#[test]
+fn the_layers_of_the_bot_use_only_earlier_ones() {
+    assert_none(IMPORTS.iter().filter_map(|import| {
+        breach_in_bot(import).map(|why| format!("{}: {why}", chain([&import.from, &import.to])))
+    }));
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let is_checked =
+        |file: &&Path| file.first().is_some_and(|top| WITHOUT_CIRCLES.contains(&&**top));
+    assert_none(
+        circles(&IMPORTS).into_iter().filter(|circle| circle.iter().any(is_checked)).map(chain),
+    );
+}
+
+#[test]
+fn faults_are_found_behind_re_exports_and_in_macros_but_not_in_tests() {
+    let files = BTreeMap::from([
+        ("lib.rs", "mod bot;"),
+        ("bot/mod.rs", "mod game; mod router; mod ui; pub use router::route as send;"),
+        ("bot/game.rs", "pub fn play() { dbg!(crate::bot::send()); }"),
+        ("bot/router.rs", "use super::{game, ui::Page}; pub fn route() { game::play() }"),
+        ("bot/ui.rs", "pub struct Page; #[cfg(test)] mod tests { use crate::bot::send; }"),
+    ]);
+    let found = imports(&|file| files.get(file).map(ToString::to_string));
+    let breaches = found.iter().filter(|import| breach_in_bot(import).is_some());
+    let breaches: Vec<_> = breaches.map(|import| chain([&import.from, &import.to])).collect();
+    assert_eq!(breaches, ["bot::game -> bot::router"]);
+    let circles: Vec<_> = circles(&found).into_iter().map(chain).collect();
+    assert_eq!(circles, ["bot::game -> bot::router"]);
+}
