@@ -1,5 +1,7 @@
 //! What the front end makes of Discord's events, and how it gets messages back there.
 
+use std::time::Duration;
+
 use super::{
     stand_in::{Call, Dama, Fault, GENERAL, StandIn, permission},
     table::Table,
@@ -79,6 +81,18 @@ fn two_people_can_play_where_the_commands_were_installed_without_the_bot() {
     assert!(notice.channel == channel && notice.notifies(&bob) && notice.has_board());
     table.assert_tidy(&discord);
     assert_eq!(discord.world().traffic.refused().count(), 0);
+}
+
+#[test]
+fn a_thread_is_made_to_stay_open_for_a_whole_idle_week() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let thread = Table::open(&discord, "thread:true").board.channel;
+    let mut world = discord.world();
+    world.idle_for(Duration::from_hours(7 * 24 - 1));
+    assert!(!world.is_archived(thread));
+    world.idle_for(Duration::from_hours(1));
+    assert!(world.is_archived(thread));
 }
 
 #[test]

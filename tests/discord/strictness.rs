@@ -1,6 +1,6 @@
 //! The stand-in itself: the other tests mean something only if it is as strict as Discord.
 
-use std::mem;
+use std::{iter::repeat_with, mem, time::Duration};
 
 use serde_json::{Value, json};
 
@@ -67,4 +67,15 @@ fn only_a_mention_that_is_both_written_and_allowed_notifies() {
 #[should_panic(expected = "Discord's limits were broken")]
 fn a_broken_limit_fails_the_test() {
     post(&StandIn::start(), [json!({ "content": "@everyone" })]);
+}
+
+#[test]
+fn a_limited_channel_takes_five_posts_and_a_banned_address_none() {
+    let discord = StandIn::start();
+    discord.world().rate_limits.per_channel = true;
+    let hello = || message("content", "Hello".into());
+    assert_eq!(post(&discord, repeat_with(hello).take(6)), [200, 200, 200, 200, 200, 429]);
+    discord.world().rate_limits.per_channel = false;
+    discord.world().ban_address(Duration::from_mins(1));
+    assert_eq!(post(&discord, [hello()]), [429]);
 }
