@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
+use dama::rules::Position;
+
 use super::{
-    stand_in::{Call, Dama, Fault, GENERAL, StandIn, permission},
-    table::Table,
+    running::page,
+    stand_in::{BOT, Call, Dama, Fault, GENERAL, SERVER, StandIn, bot_role, permission, poll},
+    table::{Table, exported_position},
 };
 
 #[test]
@@ -21,20 +24,22 @@ fn people_go_by_their_nickname_else_their_global_name_else_their_user_name() {
 }
 
 #[test]
-fn whatever_is_meant_for_the_bot_gets_an_answer_even_without_its_text() {
+fn whatever_is_meant_for_the_bot_reaches_it_even_without_its_text_and_nothing_else_does() {
     let discord = StandIn::start();
-    let _dama = Dama::start(&discord);
-    let alice = discord.person("Alice");
-    let board = discord.person("Bob").command("/play");
-    let answers = [
-        alice.say(""),
-        alice.reply(&board, "e3-e4"),
-        alice.reply_quietly(&board, "e3-e4"),
-        alice.say_to_role("e3-e4"),
-    ];
-    for answer in answers {
-        assert!(answer.reply_to.is_some() && !answer.says("You played"), "{answer:?}");
-    }
+    let dama = Dama::start_with(&discord, "http.listen = '127.0.0.1:0'");
+    let (alice, bob) = (discord.person("Alice"), discord.person("Bob"));
+    let board = alice.command("/play");
+    let talk = bob.write("e3-e4 looks good", None);
+    alice.write("does it?", Some(talk));
+
+    alice.write(&format!("<@{BOT}>"), None);
+    alice.write("e3-e4", Some(board.id));
+    alice.write(&format!("<@&{}> e3-e4", bot_role(SERVER)), None);
+    // The command and those three.
+    let all = r#"dama_requests_total{platform="discord"} 4"#;
+    poll(all, || page(&dama, "/metrics").lines().any(|line| line == all).then_some(()));
+    assert_eq!(exported_position(&alice), Position::START);
+    assert!(page(&dama, "/metrics").contains("dama_requests_total{platform=\"discord\"} 5\n"));
 }
 
 #[test]
