@@ -53,9 +53,7 @@ impl Store {
         let copy = draft.open()?;
         self.read_snapshot(&watch, throttle, |entries| {
             folder::check_room_for_copy(self.folder(), 0)?;
-            Ok(entries
-                .into_iter()
-                .try_for_each(|(key, value)| copy.insert(key, value).map(drop))?)
+            copy.fill(&entries)
         })?;
         let copy = draft.reopen(copy)?;
 

@@ -4,6 +4,7 @@ use std::{
     fs::{self, File},
     io,
     ops::Deref,
+    panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
     thread,
     time::Duration,
@@ -17,6 +18,9 @@ pub const LOG: &str = "db";
 const CHECKPOINT: &str = "checkpoint";
 /// The key of the records' format, which lies in the log so that it cannot part from them.
 const FORMAT_KEY: &str = "format";
+/// Few enough for their pages to stay in the cache between the passes of [`Database::fill`].
+const ENTRIES_PER_PASS: usize = 500;
+const PLACEHOLDER: &[u8] = &[0xff];
 
 /// How sled is run. It counts a page by its size on disk, which is a fraction of that in memory.
 #[derive(Clone, Copy)]
@@ -67,6 +71,28 @@ impl Database {
         Ok(stored.and_then(|bytes| bytes.first_chunk().copied()).map_or(1, u32::from_be_bytes))
     }
 
+    /// Inserts sorted entries into a store that is being filled, so that they take few pages.
+    ///
+    /// sled keeps some 250 bytes in memory for each page, and sorted inserts leave a page with 9 of
+    /// its 16 entries. So a first pass lays out the pages with three entries in five, and a second
+    /// adds the others, which makes 15. sled merges a page's changes only at the tenth, and they
+    /// cost memory until then. So two of the three are placeholders, which the second pass replaces.
+    pub fn fill(&self, entries: &[(impl AsRef<[u8]>, impl AsRef<[u8]>)]) -> Result<()> {
+        for run in entries.chunks(ENTRIES_PER_PASS) {
+            for (place, (key, value)) in run.iter().enumerate() {
+                match place % 5 {
+                    0 => self.insert(key, value.as_ref())?,
+                    1 | 3 => self.insert(key, PLACEHOLDER)?,
+                    _ => None,
+                };
+            }
+            for (key, value) in run.chunks(5).flat_map(|five| &five[1..]) {
+                self.insert(key, value.as_ref())?;
+            }
+        }
+        Ok(())
+    }
+
     /// On Linux, sled's flush leaves the file's length and the drive's cache to chance.
     pub fn sync(&self) -> sled::Result<()> {
         self.tree.flush()?;
@@ -111,7 +137,10 @@ fn open_sled(path: &Path, Tuning { cache_bytes, flush_every_ms }: Tuning) -> Res
     // sled's threads hold its own lock for a moment after a store is dropped.
     for _ in 0..500 {
         let config = sled::Config::new().path(path).cache_capacity(cache_bytes);
-        match config.flush_every_ms(flush_every_ms).open() {
+        let config = config.flush_every_ms(flush_every_ms);
+        // sled panics if damage has cost it a whole page.
+        let opened = panic::catch_unwind(AssertUnwindSafe(|| config.open()));
+        match opened.map_err(|_| StoreError::Damaged(path.to_owned()))? {
             Err(sled::Error::Io(error)) if error.to_string().contains("acquire lock") => {
                 thread::sleep(Duration::from_millis(10));
             }

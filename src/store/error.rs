@@ -21,6 +21,8 @@ pub enum StoreError {
     Unsealed(PathBuf),
     #[error("The store is damaged and has lost its latest changes; restore a backup with --force, or delete {} to go on without them.", .0.display())]
     RolledBack(PathBuf),
+    #[error("The store in {} cannot be opened; check the disk, and restore a backup with --force if it is damaged.", .0.display())]
+    Damaged(PathBuf),
     #[error("The disk that holds {} is full; free some space.", .0.display())]
     DiskFull(PathBuf),
     #[error("A record in the table {0} is unreadable; restore a backup to get it back.")]

@@ -69,7 +69,11 @@ impl Store {
         drop(no_transaction);
         // This may use the room that is held in reserve.
         self.recover()?;
-        self.tree.read().checkpoint()
+        let mut tree = self.tree.write();
+        tree.checkpoint()?;
+        // Replaying a long log, sled can skip a damaged stretch and still reach the checkpoint. On
+        // opening it notes where every page lies, and damage to a page is then an error.
+        tree.reopen()
     }
 
     /// Call it with the tree's lock held, so that the store cannot be closed meanwhile.

@@ -2,6 +2,14 @@
 //!
 //! Everything lives in one sled tree, in [tables](schema) that differ in their keys' first byte.
 //! All reading and writing happens in a [`Txn`], which [`Store::transact`] commits and flushes.
+//!
+//! | Files | Job |
+//! | --- | --- |
+//! | `records`, `schema`, `codec`, `key` | What is stored, and its bytes |
+//! | `games`, `players` and the like | What a transaction can do with each kind of record |
+//! | `txn`, `changes`, `tree` | Optimistic transactions and group commit |
+//! | `open`, `handle`, `folder`, `generation`, `database`, `files` | The data folder and sled's files |
+//! | `snapshot`, `backup`, `compaction`, `migration`, `check` | The jobs that read the whole store |
 
 pub mod backup;
 mod changes;

@@ -44,6 +44,12 @@ fn a_store_that_damage_has_set_back_is_refused_until_the_loss_is_accepted() {
     let folder = TempDir::new().unwrap();
     let (data, file) = (folder.path().join("data"), folder.path().join("dama.backup"));
     succeeds(play(&data, "/play level:1\ne3-e4"));
+    // A crash would not have left the snapshot that a stop writes.
+    for path in contents(&data).into_keys() {
+        if path.file_stem().is_some_and(|stem| stem == "snap") {
+            fs::remove_file(path).unwrap();
+        }
+    }
     let log = data.join("store/1/db");
     let mut bytes = fs::read(&log).unwrap();
     let middle = bytes.iter().rposition(|&byte| byte != 0).unwrap() / 2;

@@ -1,7 +1,9 @@
 //! Backups and the data folder, through the real binary.
 
 mod commands;
+mod damage;
 mod full_disk;
+mod migration;
 mod serving;
 
 use std::{
@@ -42,6 +44,24 @@ fn play(data: &Path, lines: &str) -> Output {
     // One that refuses to start does not read them.
     let _ = writeln!(child.stdin.take().unwrap(), "{lines}");
     child.wait_with_output().unwrap()
+}
+
+/// Runs `dama doctor` without a token, so that it checks only the store, and returns all it said.
+fn doctor(data: &Path) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
+    command.args(["doctor", "--data"]).arg(data).env_remove("DISCORD_TOKEN");
+    let Output { stdout, stderr, .. } = command.output().unwrap();
+    String::from_utf8([stdout, stderr].concat()).unwrap()
+}
+
+fn copy_of(folder: &Path) -> tempfile::TempDir {
+    let copy = tempfile::TempDir::new().unwrap();
+    for (path, bytes) in contents(folder) {
+        let path = copy.path().join(path.strip_prefix(folder).unwrap());
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    copy
 }
 
 /// Every file under a folder, with its bytes.

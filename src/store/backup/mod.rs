@@ -18,7 +18,7 @@ use super::{
     Result, Store, StoreError, Throttle,
     error::Flaw,
     files::{self, NewFile},
-    folder::{self, FORMAT, Folder},
+    folder::{self, Folder},
     generation::{Draft, Generation},
     migration,
 };
@@ -69,9 +69,7 @@ pub(super) fn replace_store(
     let (mut import, mut count) = (migration::Import::new(&store), 0);
     read(backup, |entries| {
         folder::check_room_for_copy(store.folder(), 0)?;
-        for &(key, value) in entries {
-            if format == FORMAT { import.copy(key, value)? } else { import.convert(key, value)? }
-        }
+        import.add(format, entries)?;
         count += entries.len() as u64;
         progress(count);
         Ok(())

@@ -22,14 +22,16 @@ impl<'a> Import<'a> {
         Self { txn: Txn::new(store, Timestamp::default()), unreadable: 0 }
     }
 
-    /// Adds an entry of today's format.
-    pub fn copy(&mut self, key: &[u8], value: &[u8]) -> Result<()> {
-        self.txn.tree.database()?.insert(key, value)?;
-        Ok(())
+    /// Adds the next entries of a backup of this format.
+    pub fn add(&mut self, format: u32, entries: &[(&[u8], &[u8])]) -> Result<()> {
+        match format {
+            1 => entries.iter().try_for_each(|(key, value)| self.convert(key, value)),
+            _ => self.txn.tree.database()?.fill(entries),
+        }
     }
 
-    /// Adds an entry of format 1. One that its own release could not read either is left out.
-    pub fn convert(&mut self, key: &[u8], value: &[u8]) -> Result<()> {
+    /// A record that its own release could not read either is left out.
+    fn convert(&mut self, key: &[u8], value: &[u8]) -> Result<()> {
         match format1::Entry::read(key, value) {
             Some(entry) => from_format1::save(&mut self.txn, entry)?,
             None => self.unreadable += 1,
@@ -48,12 +50,13 @@ impl<'a> Import<'a> {
         let writes = mem::take(&mut self.txn.writes);
         self.txn.start_over();
         let database = self.txn.tree.database()?;
+        let mut entries = Vec::new();
         for (key, value) in writes {
             match value {
-                Some(value) => database.insert(key, value)?,
-                None => database.remove(key)?,
-            };
+                Some(value) => entries.push((key, value)),
+                None => drop(database.remove(key)?),
+            }
         }
-        Ok(())
+        database.fill(&entries)
     }
 }

@@ -25,7 +25,7 @@ fn a_backup_holds_one_moment_whatever_changes_while_it_is_written() {
         let (at_the_start, file) = (present.clone(), folder.path().join("copy"));
         let mut steps = 0;
         let mut meddle = || {
-            stir(&store, &mut rng, &mut present);
+            change_some(&store, &mut rng, &mut present);
             steps += 1;
             steps != 3 || store.compact(&mut || true).is_ok()
         };

@@ -25,7 +25,7 @@ fn a_crash_at_any_step_loses_nothing_and_leaves_nothing_lying() {
     let mut change_and_crash = || {
         steps += 1;
         if steps < 12 {
-            stir(&store, &mut rng, &mut expected);
+            change_some(&store, &mut rng, &mut expected);
         }
         let left = copy_of(folder.path());
         assert_eq!(numbers_in(left.path()), expected);
@@ -36,7 +36,7 @@ fn a_crash_at_any_step_loses_nothing_and_leaves_nothing_lying() {
     assert!(steps > 10);
     assert_eq!(numbers(&store), expected);
     assert_eq!(names_in(&folder.path().join("store")), ["2"]);
-    stir(&store, &mut rng, &mut expected);
+    change_some(&store, &mut rng, &mut expected);
     assert_eq!(numbers_in(copy_of(folder.path()).path()), expected);
 }
 

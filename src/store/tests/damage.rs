@@ -122,3 +122,33 @@ fn a_check_names_unreadable_records_and_illegal_moves() {
         ]
     );
 }
+
+#[test]
+fn after_a_close_no_damage_to_a_long_log_gives_other_contents() {
+    const TEXTS: Table<u64, String> = Table::new(0xf1, "TEXTS");
+    let (store, folder) = store_of(0);
+    run(&store, |txn| (0..1000).try_for_each(|key| txn.put(&TEXTS, &key, &String::new())));
+    store.compact(&mut || true).unwrap();
+    // These change pages and make none, and fill several of sled's segments.
+    for first in (0..1000).step_by(50) {
+        run(&store, |txn| {
+            (first..first + 50).try_for_each(|key| txn.put(&TEXTS, &key, &"x".repeat(2000)))
+        });
+    }
+    store.close().unwrap();
+    let read = |store: &Store| store.transact(NOW, |txn| txn.first(&TEXTS, &(), usize::MAX));
+    let (whole, mut refused) = (read(&store).unwrap(), 0);
+    drop(store);
+
+    let log = std::fs::read(folder.path().join("store/2/db")).unwrap();
+    for place in (1..12).map(|step| log.len() * step / 12 + 99) {
+        let (damaged, mut bytes) = (copy_of(folder.path()), log.clone());
+        bytes[place] ^= 1;
+        std::fs::write(damaged.path().join("store/2/db"), bytes).unwrap();
+        match Store::open(damaged.path()).and_then(|store| read(&store)) {
+            Ok(found) => assert!(found == whole, "byte {place}"),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused > 0);
+}

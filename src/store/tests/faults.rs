@@ -36,7 +36,7 @@ const JOBS: [Job; 7] = [
     Job {
         name: "creating",
         prepare: || TempDir::new().unwrap(),
-        run: |folder| Store::open(folder)?.close(),
+        run: |folder| Store::open(folder).map(drop),
         check: |folder, _| check_numbers(folder, &[Numbers::new()]),
     },
     Job {
@@ -102,7 +102,7 @@ const JOBS: [Job; 7] = [
             let folder = used_store();
             let store = Store::open(folder.path()).unwrap();
             store.back_up(&folder.path().join("copy"), NOW, &mut || true).unwrap();
-            count_to(&store, 1);
+            run(&store, |txn| [0, KEYS - 1].iter().try_for_each(|key| txn.put(&NUMBERS, key, &1)));
             folder
         },
         run: |folder| {

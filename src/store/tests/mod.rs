@@ -46,7 +46,7 @@ fn numbers_in(data_folder: &Path) -> Numbers {
 }
 
 /// Adds, changes and deletes a few of the keys below 400.
-fn stir(store: &Store, rng: &mut fastrand::Rng, expected: &mut Numbers) {
+fn change_some(store: &Store, rng: &mut fastrand::Rng, expected: &mut Numbers) {
     let change = |_| (rng.u64(..400), rng.bool().then(|| rng.u64(..)));
     let changes: Vec<_> = (0..10).map(change).collect();
     run(store, |txn| {
