@@ -21,6 +21,9 @@ type GlyphCache = FxHashMap<(char, u32), Arc<Glyph>>;
 
 static GLYPHS: LazyLock<RwLock<GlyphCache>> = LazyLock::new(RwLock::default);
 
+/// The steps between a glyph and its background. With few, a picture compresses faster and smaller.
+const SHADES: f32 = 3.0;
+
 pub fn can_draw(character: char) -> bool {
     FONT.glyph_id(character).0 != 0
 }
@@ -31,10 +34,9 @@ pub fn normalised(text: &str) -> String {
 }
 
 struct Glyph {
-    /// As high as the line.
     mask: GrayImage,
-    /// From the pen to the mask's left edge.
-    bearing: f32,
+    /// From the pen, which runs along the middle of the line, to the middle of the mask.
+    offset: Point,
     advance: f32,
 }
 
@@ -52,20 +54,20 @@ impl Glyph {
     fn rasterise(character: char, height: f32) -> Self {
         let font = FONT.as_scaled(height);
         let id = font.glyph_id(character);
-        let placed = id.with_scale_and_position(height, point(0.0, font.ascent().round()));
+        let placed = id.with_scale_and_position(height, point(0.0, (font.ascent() - height / 2.0).round()));
         let advance = font.h_advance(id);
         let Some(outline) = font.outline_glyph(placed) else {
-            return Self { mask: GrayImage::new(0, 0), bearing: 0.0, advance };
+            return Self { mask: GrayImage::new(0, 0), offset: Point::both(0.0), advance };
         };
         let bounds = outline.px_bounds();
-        let mut mask = GrayImage::new(bounds.width() as u32, height.ceil() as u32);
+        let mut mask = GrayImage::new(bounds.width() as u32, bounds.height() as u32);
         outline.draw(|x, y, cover| {
-            let y = y.wrapping_add_signed(bounds.min.y as i32);
             if let Some(pixel) = mask.get_pixel_mut_checked(x, y) {
-                pixel[0] = (cover * 255.0).round() as u8;
+                pixel[0] = ((cover * SHADES).round() / SHADES * 255.0) as u8;
             }
         });
-        Self { mask, bearing: bounds.min.x, advance }
+        let offset = Point::new(bounds.min.x + bounds.max.x, bounds.min.y + bounds.max.y) * 0.5;
+        Self { mask, offset, advance }
     }
 }
 
@@ -108,8 +110,7 @@ impl Label {
     /// `pen` is the middle of the line's left end.
     pub fn paint_from(&self, surface: &mut impl Surface, mut pen: Point, paint: Paint) {
         for glyph in &self.glyphs {
-            let to_centre = Point::new(glyph.bearing + glyph.mask.width() as f32 / 2.0, 0.0);
-            surface.stencil(&glyph.mask, pen + to_centre, paint);
+            surface.stencil(&glyph.mask, pen + glyph.offset, paint);
             pen.x += glyph.advance;
         }
     }
