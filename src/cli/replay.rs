@@ -9,8 +9,8 @@ use serde::Serialize;
 use super::{Failure, moves::print_json, options::RulesOption};
 use crate::{
     notation::{Fen, MoveError, Pdn, PdnError, PdnFault, PdnReader},
-    render::{self, Theme},
-    rules::{Colour, Route},
+    render::{Animation, Caption, GifOptions, Name},
+    rules::Route,
 };
 
 #[derive(clap::Args)]
@@ -145,6 +145,9 @@ fn write_gif(path: &Path, pdn: &Pdn) -> Result<(), Failure> {
     let failure = |cause: &dyn std::error::Error| {
         Failure::Failed(format!("Could not write {}: {cause}.", path.display()))
     };
-    let gif = render::gif(pdn.game(), Colour::White, Theme::default());
+    let name = |side| Name::new(pdn.tag(side).filter(|&name| name != "?").unwrap_or(side), side);
+    let caption = Some(Caption::new(name("White"), name("Black"), "Move"));
+    let gif = Animation::new(pdn.game().clone(), GifOptions { caption, ..GifOptions::default() })
+        .finish();
     fs::write(path, gif.map_err(|cause| failure(&cause))?).map_err(|cause| failure(&cause))
 }

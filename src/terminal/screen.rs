@@ -38,6 +38,8 @@ pub struct Screen {
     output: String,
     legend: Legend,
     last: Option<(Origin, Message)>,
+    /// The last message for everyone that waits for someone, such as a game's board.
+    awaiting: Option<(Origin, Message)>,
     since_input: SinceInput,
 }
 
@@ -102,7 +104,11 @@ impl Screen {
     pub fn show(&mut self, Change { origin, message }: Change) {
         self.choices.withdraw(origin.id);
         self.board.take_if(|board| board.message == origin.id);
+        self.awaiting.take_if(|(awaiting, _)| awaiting.id == origin.id);
         let Some(message) = message else { return };
+        if origin.audience == Audience::Everyone && message.awaits.is_some() {
+            self.awaiting = Some((origin, message.clone()));
+        }
         let old = self.last.take().filter(|(last, _)| last.id == origin.id).map(|(_, old)| old);
         let old = old.unwrap_or_default();
         if origin.audience == Audience::Caller {
@@ -127,11 +133,6 @@ impl Screen {
             self.save(new);
         }
         self.offer(origin, &message);
-        // A post for everyone, such as the daily puzzle's, waits for no move.
-        let takes_moves = origin.audience == Audience::Caller || message.awaits.is_some();
-        if takes_moves && picture.is_some() && !message.rows.is_empty() {
-            self.board = Some(RepliedTo { message: origin.id, controls: controls(&message.rows) });
-        }
         self.last = Some((origin, message));
     }
 
@@ -140,6 +141,13 @@ impl Screen {
         if !self.since_input.has_choices {
             self.choices.print_again();
             self.list_choices();
+        }
+    }
+
+    /// Offers the board's choices again, when a private message that stood for them has gone.
+    pub fn return_to_board(&mut self) {
+        if let Some((origin, message)) = self.awaiting.clone() {
+            self.offer(origin, &message);
         }
     }
 
@@ -184,6 +192,11 @@ impl Screen {
         }
         self.choices.add(origin, message);
         self.list_choices();
+        // A post for everyone, such as the daily puzzle's, waits for no move.
+        let takes_moves = origin.audience == Audience::Caller || message.awaits.is_some();
+        if takes_moves && message.picture.is_some() && !message.rows.is_empty() {
+            self.board = Some(RepliedTo { message: origin.id, controls: controls(&message.rows) });
+        }
     }
 
     fn list_choices(&mut self) {
@@ -228,4 +241,59 @@ fn save(attachment: &Attachment) -> io::Result<PathBuf> {
     };
     file.write_all(&attachment.bytes).inspect_err(|_| drop(fs::remove_file(&path)))?;
     Ok(path::absolute(&path).unwrap_or(path))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        bot::{Account, Button, Person},
+        model::{MessageId, Platform, UserId},
+        notation::Fen,
+        render::Scene,
+    };
+
+    const BOARD: Origin =
+        Origin { id: MessageId::new(Platform::Terminal, 1), audience: Audience::Everyone };
+    const PICKER: Origin =
+        Origin { id: MessageId::new(Platform::Terminal, 2), audience: Audience::Caller };
+
+    fn board(text: &str, fen: &str, button: &str) -> Message {
+        let scene = Scene::new(fen.parse::<Fen>().unwrap().0);
+        let id = UserId::new(Platform::Terminal, 0);
+        let awaits = Some(Person { id, name: "Alice".into(), account: Account::Human });
+        Message { awaits, ..Message::new(Language::English, Text::words(text)) }
+            .with_picture(Picture { scene, description: String::new(), as_text: true })
+            .with_buttons([Button::new(button, button)])
+    }
+
+    /// What is printed when a message changes after a typed line.
+    fn shown(screen: &mut Screen, origin: Origin, message: Option<Message>) -> String {
+        screen.line_was_typed();
+        screen.show(Change { origin, message });
+        screen.take_output()
+    }
+
+    #[test]
+    fn an_edit_prints_only_what_it_changes() {
+        let mut screen = Screen::default();
+        let mut edit =
+            |text, fen, button| shown(&mut screen, BOARD, Some(board(text, fen, button)));
+        edit("Your move.", "W:Wa2:Bh7", "More");
+        assert_eq!(edit("Your move.", "W:Wa2:Bh7", "Resign"), "[1] Resign\n");
+        assert_eq!(edit("Really?", "W:Wa2:Bh7", "Yes"), "\nReally?\n[1] Yes\n");
+        let moved = edit("Really?", "W:Wa3:Bh6", "a3");
+        assert!(moved.contains("Really?") && moved.contains("3  w") && moved.ends_with("[1] a3\n"));
+    }
+
+    #[test]
+    fn when_a_picker_goes_the_board_s_choices_come_back() {
+        let mut screen = Screen::default();
+        shown(&mut screen, BOARD, Some(board("Your move.", "W:Wa2:Bh7", "a2")));
+        shown(&mut screen, PICKER, Some(board("Where to?", "W:Wa2:Bh7", "Cancel")));
+        shown(&mut screen, PICKER, None);
+        screen.return_to_board();
+        assert_eq!(screen.take_output(), "[1] a2\n");
+        assert_eq!(screen.board.unwrap().message, BOARD.id);
+    }
 }

@@ -164,6 +164,8 @@ impl<'a> Session<'a> {
             let owner = self.people.owner().clone();
             self.people.seat(&owner);
             self.screen.board = None;
+        } else if !self.screen.has_answer() {
+            self.screen.return_to_board();
         }
         flow
     }

@@ -61,11 +61,15 @@ impl ReasonBuilder<'_> {
         let marked: Squares =
             offered.into_iter().filter(|&it| picked.contains(&&QuizOption::Square(it))).collect();
         let (missed, wrong) = ((right & offered) - marked, marked - right);
+        let listed = |squares: Squares| {
+            let in_order = question.offered_squares().unwrap_or_default().iter().copied();
+            describe::squares(in_order.filter(|&square| squares.contains(square)))
+        };
         if !missed.is_empty() && question.has_several_answers() {
-            self.add(say!(language, quiz_missed, squares = describe::squares(missed)));
+            self.add(say!(language, quiz_missed, squares = listed(missed)));
         }
         if !wrong.is_empty() && question.has_several_answers() {
-            self.add(say!(language, quiz_marked_wrongly, squares = describe::squares(wrong)));
+            self.add(say!(language, quiz_marked_wrongly, squares = listed(wrong)));
         }
         let marks = right.into_iter().map(|it| (it, Mark::Target));
         self.reason.scene.marks.extend(marks.chain(wrong.into_iter().map(|it| (it, Mark::Wrong))));

@@ -54,7 +54,8 @@ impl Glyph {
     fn rasterise(character: char, height: f32) -> Self {
         let font = FONT.as_scaled(height);
         let id = font.glyph_id(character);
-        let placed = id.with_scale_and_position(height, point(0.0, (font.ascent() - height / 2.0).round()));
+        let placed =
+            id.with_scale_and_position(height, point(0.0, (font.ascent() - height / 2.0).round()));
         let advance = font.h_advance(id);
         let Some(outline) = font.outline_glyph(placed) else {
             return Self { mask: GrayImage::new(0, 0), offset: Point::both(0.0), advance };
