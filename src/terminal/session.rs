@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     bot::{Action, Bot, Request},
-    jobs::{Engines, Metrics, Service},
+    jobs::{Delivery, Engines, Metrics, Service},
     model::Language,
     text::{Text, say},
 };
@@ -26,8 +26,9 @@ const DEBOUNCE: Duration = Duration::from_millis(700);
 /// Plays until the input ends or the player quits.
 pub fn run(bot: Bot, engines: Engines, data_folder: &Path) -> io::Result<()> {
     let (runtime, inbox) = (Runtime::new()?, Arc::new(Inbox::new()));
-    let service = runtime
-        .block_on(async { Service::start(bot, &[inbox.clone()], engines, &Metrics::default()) });
+    let deliveries: [Arc<dyn Delivery>; 1] = [inbox.clone()];
+    let service =
+        runtime.block_on(async { Service::start(bot, &deliveries, engines, &Metrics::default()) });
     let locale = locale();
     let ended = Session {
         link: Link { runtime: &runtime, service: &service, inbox: &inbox, locale },

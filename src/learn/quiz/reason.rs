@@ -33,7 +33,7 @@ impl Question {
                 builder.tell(card.reason.say(language), card.page);
             }
             Ask::Steps { .. } | Ask::Victims { .. } | Ask::Landings { .. } => {
-                builder.marks(&picked)
+                builder.marks(&picked);
             }
             Ask::Legal { squares } => builder.legality(squares),
             Ask::MustCapture | Ask::MostTaken => builder.count(),
@@ -76,7 +76,7 @@ impl ReasonBuilder<'_> {
         let is_man = question.subject().is_some_and(|(_, piece)| piece.kind == Kind::Man);
         match (&question.ask, is_man) {
             (Ask::Steps { .. }, true) => {
-                self.tell(say!(language, quiz_why_man_steps), &rulebook::MEN)
+                self.tell(say!(language, quiz_why_man_steps), &rulebook::MEN);
             }
             (Ask::Steps { .. }, false) => {
                 self.tell(say!(language, quiz_why_king_steps), &rulebook::KINGS);

@@ -79,7 +79,7 @@ fn draw_badges(surface: &mut impl Surface, view: &View, scheme: &Scheme, path: &
         centre(view, end) + Point::new(if comes_from_right { -CORNER } else { CORNER }, CORNER);
     match path.role {
         Role::Questioned => {
-            draw_badge(surface, scheme, Disc { centre: at, radius: 13.0 }, ink, "?")
+            draw_badge(surface, scheme, Disc { centre: at, radius: 13.0 }, ink, "?");
         }
         Role::Mistake => draw_warning(surface, scheme, at),
         Role::Wrong => draw_no_entry(surface, scheme, at, 13.0),
