@@ -65,7 +65,9 @@ impl Args {
     fn game(&self) -> Result<Game, Failure> {
         let mut game = Game::new(self.fen.position()?, self.rules.rules);
         let words = self.moves.split(|it: char| it.is_whitespace() || ",;.".contains(it));
-        for (number, text) in (1..).zip(words.filter(|word| word.contains(char::is_alphabetic))) {
+        let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+        let is_result = |word: &str| matches!(word, "1-0" | "0-1" | "1/2-1/2" | "*");
+        for (number, text) in (1..).zip(words.filter(|word| !is_number(word) && !is_result(word))) {
             let refused = |cause: &dyn Display| {
                 Failure::Failed(format!("Move {number} of --moves, {text}, is refused: {cause}."))
             };

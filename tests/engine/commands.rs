@@ -73,7 +73,10 @@ fn analyse_plays_the_moves_first_and_lists_the_lines() {
 
 #[test]
 fn analyse_names_the_move_that_it_refuses() {
-    let output = analyse(TempDir::new().unwrap().path(), &["--moves", "e3-e4 d6-e5"]);
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("Move 2 of --moves, d6-e5,"));
+    for bad in ["d6-e5", "44-36"] {
+        let output = analyse(TempDir::new().unwrap().path(), &["--moves", &format!("e3-e4 {bad}")]);
+        assert_eq!(output.status.code(), Some(1));
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(message.contains(&format!("Move 2 of --moves, {bad},")), "{message}");
+    }
 }
