@@ -15,6 +15,7 @@ mod state;
 #[cfg(test)]
 pub(crate) mod tests;
 mod ui;
+mod work_limit;
 
 pub use background::OutboxTask;
 pub use controls::Control;

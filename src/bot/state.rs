@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
 
 use super::rate_limit::RateLimit;
 use crate::{
-    model::Now,
-    model::{Clock, GameId, Timestamp},
+    bot::work_limit::WorkLimit,
+    model::{Clock, GameId, Now, Platform, Timestamp},
     rules::Game,
     store::{self, Store, Txn},
 };
@@ -18,9 +19,11 @@ pub struct Bot {
     pub(super) options: Options,
     clock: Arc<dyn Clock>,
     chance: Mutex<fastrand::Rng>,
+    privacy_policies: Mutex<FxHashMap<Platform, String>>,
     pub(super) requests: RateLimit,
     pub(super) suggestions: RateLimit,
     pub(super) engine_time: RateLimit,
+    pub(super) work_limit: WorkLimit,
 }
 
 /// What whoever runs the bot can choose.
@@ -55,9 +58,11 @@ impl Bot {
             options,
             clock,
             chance: Mutex::new(fastrand::Rng::with_seed(seed)),
+            privacy_policies: Mutex::default(),
             requests: RateLimit::of_requests(options.requests_per_second),
             suggestions: RateLimit::of_requests(options.requests_per_second),
             engine_time: RateLimit::of_seconds_per_hour(options.engine_seconds_per_hour),
+            work_limit: WorkLimit::default(),
         }
     }
 
@@ -75,6 +80,15 @@ impl Bot {
 
     pub fn store(&self) -> &Store {
         &self.store
+    }
+
+    /// The address of the operator's privacy policy on a platform, which `/help` links.
+    pub fn set_privacy_policy(&self, platform: Platform, url: String) {
+        self.privacy_policies.lock().insert(platform, url);
+    }
+
+    pub(super) fn privacy_policy(&self, platform: Platform) -> Option<String> {
+        self.privacy_policies.lock().get(&platform).cloned()
     }
 
     pub(super) fn seed(&self) -> u64 {

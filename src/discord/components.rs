@@ -14,6 +14,7 @@ use crate::bot::{Button, Capabilities, Menu, Row, Style, Suggestion};
 pub const CAPABILITIES: Capabilities = Capabilities {
     shared_channels: true,
     private_replies: true,
+    thread_idle_limit: Some(std::time::Duration::from_hours(7 * 24)),
     button_rows: 5,
     buttons_per_row: 5,
     control_id_length: 100,

@@ -19,7 +19,8 @@ use tokio::{runtime::Handle, sync::SetOnce, time::timeout};
 use tokio_util::task::TaskTracker;
 
 use super::{
-    application, commands,
+    application::{self, Application},
+    commands,
     delivery::DiscordDelivery,
     ids,
     incoming::Reader,
@@ -119,9 +120,21 @@ impl State {
         if shard == 0 && !self.me.initialized() {
             let link = application::invite_link(ready.application.id);
             tracing::info!("Invite the bot to a server with {link}");
+            tokio::spawn(self.clone().read_privacy_policy());
             let registration = tokio::spawn(self.clone().register_commands(ready.application.id));
             drop(timeout(REGISTRATION_WAIT, registration).await);
             let _ = self.me.set(ready.user.id);
+        }
+    }
+
+    /// `/help` links the one that the operator has named in the developer portal.
+    async fn read_privacy_policy(self: Arc<Self>) {
+        match Application::fetch(self.delivery.rest()).await {
+            Ok(Application { privacy_policy_url: Some(url), .. }) if !url.is_empty() => {
+                self.service.set_privacy_policy(Platform::Discord, url)
+            }
+            Ok(_) => {}
+            Err(error) => tracing::warn!(%error, "/help will not link the privacy policy"),
         }
     }
 

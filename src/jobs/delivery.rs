@@ -31,7 +31,6 @@ pub trait Delivery: Send + Sync {
     fn platform(&self) -> Platform;
 
     /// What holds anywhere on the platform, for messages that answer no request.
-    #[expect(dead_code)]
     fn capabilities(&self) -> Capabilities;
 
     /// Posts a message. One with the `nonce` of a recent one is not posted again; that one is returned.
@@ -45,7 +44,6 @@ pub trait Delivery: Send + Sync {
     async fn edit(&self, posted: Posted, message: &Message) -> Result<(), DeliveryError>;
 
     /// Takes a message's buttons and menus away, and leaves the rest.
-    #[expect(dead_code)]
     async fn remove_controls(&self, posted: Posted) -> Result<(), DeliveryError>;
 
     async fn remove(&self, posted: Posted) -> Result<(), DeliveryError>;
@@ -56,7 +54,6 @@ pub trait Delivery: Send + Sync {
 
     /// Archives a thread, or else opens it and restarts its idle time. A new name is dropped if
     /// the platform will not take it soon. A platform without threads has nothing to do.
-    #[expect(dead_code)]
     async fn update_thread(
         &self,
         _thread: ChannelId,

@@ -35,9 +35,11 @@ impl Maintenance {
     pub async fn rotate_backups(self, every: Duration, keep: usize) {
         let bot = self.executor.bot();
         let backups = Arc::new(Rotation::new(bot.store().folder(), every, keep));
-        let mut due = bot.now();
+        // The rotation is asked again once the time of day has left this range, at either end.
+        let mut quiet = bot.now()..bot.now();
         while self.tasks.sleep(TICK).await {
-            if bot.now() < due {
+            let asked_at = bot.now();
+            if quiet.contains(&asked_at) {
                 continue;
             }
             let backups = backups.clone();
@@ -49,7 +51,7 @@ impl Maintenance {
                 }
                 backups.next_due(now)
             });
-            due = next_due.await.unwrap_or_else(|| bot.now() + RETRY);
+            quiet = asked_at..next_due.await.unwrap_or_else(|| bot.now() + RETRY);
         }
     }
 

@@ -8,6 +8,7 @@
 //! | `executor` | Blocking calls into the bot, background tasks and shutdown | one |
 //! | `workers` | One task per game, with retries and back-off | |
 //! | `engine_pool` | The search threads and their queue | one |
+//! | `queues` | One queue of deliveries for each channel | per platform |
 //! | `outbox` | Sends what games have in their outbox | per platform |
 //! | `ai` | Has the AI move | one |
 //! | `dispatcher` | Tells the outboxes and the AI which games have changed | one |
@@ -24,6 +25,7 @@ mod executor;
 mod maintenance;
 mod metrics;
 mod outbox;
+mod queues;
 mod requests;
 mod scheduler;
 mod service;

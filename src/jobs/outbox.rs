@@ -1,7 +1,7 @@
 //! The sending side of the transactional outbox, for one platform. Each game's tasks run in order,
 //! and each is retried until it has worked or failed for good.
 
-use std::sync::Arc;
+use std::{ops::ControlFlow, sync::Arc};
 
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::Semaphore;
@@ -10,19 +10,27 @@ use super::{
     delivery::{Address, Delivery, Outcomes},
     executor::{Executor, JobError, Tasks},
     metrics::Metrics,
+    queues::{Queue, Queues, Turn},
     workers::{Progress, Workers},
 };
 use crate::{bot::OutboxTask, model::GameId, store::records::VenueId};
 
 /// How many calls to the platform are in flight at once.
-const SEND_SLOTS: usize = 16;
+const SEND_SLOTS: usize = 64;
 /// Far fewer, so that under the platform's rate limit notices get ahead of removals.
-const REMOVAL_SLOTS: usize = 2;
+const REMOVAL_SLOTS: usize = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Sender,
+    Remover,
+}
 
 pub struct Outbox {
     executor: Executor,
     delivery: Arc<dyn Delivery>,
     outcomes: Outcomes,
+    queues: Queues,
     senders: Arc<Workers>,
     send_slots: Semaphore,
     /// Old boards have workers of their own, so that no notice waits behind a backlog of them.
@@ -43,6 +51,7 @@ impl Outbox {
             executor,
             delivery,
             outcomes: Outcomes::new(metrics, platform),
+            queues: Queues::default(),
             senders: Workers::new(tasks.clone(), games),
             send_slots: Semaphore::new(SEND_SLOTS),
             removers: Workers::new(tasks.clone(), Gauge::default()),
@@ -58,11 +67,7 @@ impl Outbox {
         let outbox = self.clone();
         self.senders.wake(game, move || {
             let outbox = outbox.clone();
-            async move {
-                let _slot = outbox.send_slots.acquire().await;
-                // Boxed only now, so that a long backlog waits in little memory.
-                Box::pin(outbox.send_next(game)).await
-            }
+            async move { outbox.work(game, Role::Sender).await }
         });
     }
 
@@ -70,10 +75,7 @@ impl Outbox {
         let outbox = self.clone();
         self.removers.wake(game, move || {
             let outbox = outbox.clone();
-            async move {
-                let _slot = outbox.removal_slots.acquire().await;
-                Box::pin(outbox.remove_next(game)).await
-            }
+            async move { outbox.work(game, Role::Remover).await }
         });
     }
 
@@ -88,18 +90,52 @@ impl Outbox {
             .await
     }
 
-    async fn remove_next(&self, game: GameId) -> Result<Progress, JobError> {
-        let Some((venue, OutboxTask::Remove(posted))) = self.next_task(game).await? else {
-            return Ok(Progress::Idle);
-        };
-        self.outcomes.record(self.delivery.remove(posted).await)?;
-        self.executor.call(move |bot| bot.note_removed(venue, posted)).await?;
-        Ok(Progress::Worked)
+    /// Runs the game's next task. If its queue is taken, the task and the slot are given up for the
+    /// wait, and the task is read afresh afterwards.
+    async fn work(self: &Arc<Self>, game: GameId, role: Role) -> Result<Progress, JobError> {
+        let slots = if role == Role::Sender { &self.send_slots } else { &self.removal_slots };
+        let mut turn = None;
+        loop {
+            let slot = slots.acquire().await;
+            // Boxed only now, so that a long backlog waits in little memory.
+            match Box::pin(self.try_next(game, role, turn)).await? {
+                ControlFlow::Break(progress) => return Ok(progress),
+                ControlFlow::Continue(queue) => {
+                    drop(slot);
+                    turn = Some(self.queues.enter(queue).await);
+                }
+            }
+        }
     }
 
-    async fn send_next(self: &Arc<Self>, game: GameId) -> Result<Progress, JobError> {
-        let Some((venue, task)) = self.next_task(game).await? else { return Ok(Progress::Idle) };
-        let Self { executor, delivery, outcomes, .. } = &**self;
+    /// Continues with the queue to wait in, unless the task's turn is held or free.
+    async fn try_next(
+        self: &Arc<Self>,
+        game: GameId,
+        role: Role,
+        held: Option<Turn>,
+    ) -> Result<ControlFlow<Progress, Queue>, JobError> {
+        let Some((venue, task)) = self.next_task(game).await? else {
+            return Ok(ControlFlow::Break(Progress::Idle));
+        };
+        let is_removal = matches!(task, OutboxTask::Remove(_));
+        if is_removal != (role == Role::Remover) {
+            if is_removal {
+                self.wake_remover(game);
+            }
+            return Ok(ControlFlow::Break(Progress::Idle));
+        }
+        let queue = Queue::of(&task);
+        let Some(_turn) =
+            held.filter(|turn| turn.queue == queue).or_else(|| self.queues.try_enter(queue))
+        else {
+            return Ok(ControlFlow::Continue(queue));
+        };
+        self.run(venue, task).await.map(|()| ControlFlow::Break(Progress::Worked))
+    }
+
+    async fn run(&self, venue: VenueId, task: OutboxTask) -> Result<(), JobError> {
+        let Self { executor, delivery, outcomes, .. } = self;
         match task {
             OutboxTask::OpenThread { on, name } => {
                 let thread = outcomes.record(delivery.open_thread(on, &name).await)?;
@@ -111,7 +147,7 @@ impl Outbox {
                 executor.call(move |bot| bot.note_told(venue, notice, colour, told)).await?;
             }
             OutboxTask::Show { channel, message, nonce, rewrite, showing, notice } => {
-                let mut posted = None;
+                let (mut posted, capabilities) = (None, delivery.capabilities());
                 if let Some(old) = rewrite {
                     posted = outcomes.record(delivery.edit(old, &message).await)?.map(|()| old);
                 }
@@ -121,7 +157,9 @@ impl Outbox {
                 }
                 executor
                     .call(move |bot| match posted {
-                        Some(posted) => bot.note_shown(showing, posted, Some(notice)).map(drop),
+                        Some(posted) => {
+                            bot.note_shown(showing, posted, Some(notice), capabilities).map(drop)
+                        }
                         None => bot.note_not_shown(venue, notice),
                     })
                     .await?;
@@ -130,11 +168,24 @@ impl Outbox {
                 outcomes.record(delivery.edit(posted, &message).await)?;
                 executor.call(move |bot| bot.note_rewritten(venue)).await?;
             }
-            OutboxTask::Remove(_) => {
-                self.wake_remover(game);
-                return Ok(Progress::Idle);
+            OutboxTask::TellResult { channel, message, nonce } => {
+                outcomes
+                    .record(delivery.post(Address::Channel(channel), &message, &nonce).await)?;
+                executor.call(move |bot| bot.note_result_told(venue)).await?;
+            }
+            OutboxTask::UpdateThread { thread, name, archived } => {
+                outcomes.record(delivery.update_thread(thread, name.as_deref(), archived).await)?;
+                executor.call(move |bot| bot.note_thread_updated(venue)).await?;
+            }
+            OutboxTask::RemoveControls(posted) => {
+                outcomes.record(delivery.remove_controls(posted).await)?;
+                executor.call(move |bot| bot.note_controls_removed(venue, posted)).await?;
+            }
+            OutboxTask::Remove(posted) => {
+                outcomes.record(delivery.remove(posted).await)?;
+                executor.call(move |bot| bot.note_removed(venue, posted)).await?;
             }
         }
-        Ok(Progress::Worked)
+        Ok(())
     }
 }

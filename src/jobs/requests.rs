@@ -22,7 +22,7 @@ use super::{
     metrics::Metrics,
 };
 use crate::{
-    bot::{Action, Message, Reply, Request, Response, Showing, Step, Work},
+    bot::{Action, Capabilities, Message, Reply, Request, Response, Showing, Step, Work},
     model::{EventId, GameId, Platform},
 };
 
@@ -103,7 +103,16 @@ impl RequestServer {
             }
         }
         if let (Some(showing), Reply::Post(_, message) | Reply::Edit(message)) = (showing, &reply) {
-            dirty_games.extend(self.track_board(showing, message, sent.is_ok(), responder).await);
+            dirty_games.extend(
+                self.track_board(
+                    showing,
+                    request.place.capabilities,
+                    message,
+                    sent.is_ok(),
+                    responder,
+                )
+                .await,
+            );
         }
         // Only now, so that the AI's move cannot overtake the reply to the player's.
         self.backend.dispatcher.wake(dirty_games);
@@ -137,6 +146,7 @@ impl RequestServer {
     async fn track_board(
         &self,
         showing: Showing,
+        capabilities: Capabilities,
         message: &Message,
         was_sent: bool,
         responder: &mut dyn Responder,
@@ -147,7 +157,10 @@ impl RequestServer {
             return jobs.call_or_log(move |bot| bot.show_later(showing, &pinged)).await;
         }
         match responder.locate().await {
-            Ok(posted) => jobs.call_or_log(move |bot| bot.note_shown(showing, posted, None)).await,
+            Ok(posted) => {
+                jobs.call_or_log(move |bot| bot.note_shown(showing, posted, None, capabilities))
+                    .await
+            }
             Err(error) => {
                 tracing::warn!(%error, "a board cannot be found, and so will not be replaced");
                 Vec::new()
@@ -186,6 +199,8 @@ impl RequestServer {
         };
         if let Err(error) = responder.update(&result).await {
             tracing::warn!(%error, "a result did not arrive");
+            // Plain words may get through where a file did not, and they end the wait.
+            drop(responder.update(&Message::of_failure(request)).await);
         }
     }
 }

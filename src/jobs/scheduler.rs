@@ -1,21 +1,23 @@
 //! Runs one platform's scheduled jobs, which belong to no game.
 
-use std::{sync::Arc, time::Duration};
+use std::{mem, sync::Arc, time::Duration};
 
 use prometheus_client::metrics::counter::Counter;
 
 use super::{
     delivery::{Address, Delivery, Outcomes},
+    dispatcher::Dispatcher,
     executor::{Executor, JobError, TICK, Tasks},
     metrics::Metrics,
 };
-use crate::store::records::ScheduledJob;
+use crate::{model::Timestamp, store::records::ScheduledJob};
 
 const RETRY: Duration = Duration::from_secs(10);
 
 pub struct Scheduler {
     executor: Executor,
     tasks: Tasks,
+    dispatcher: Dispatcher,
     delivery: Arc<dyn Delivery>,
     outcomes: Outcomes,
     ticks: Counter,
@@ -25,18 +27,32 @@ impl Scheduler {
     pub fn new(
         executor: Executor,
         tasks: Tasks,
+        dispatcher: Dispatcher,
         delivery: Arc<dyn Delivery>,
         metrics: &Metrics,
     ) -> Self {
         let platform = delivery.platform();
         let ticks =
             metrics.counter(platform, "scheduler_ticks", "Completed rounds of the scheduler");
-        Self { executor, tasks, delivery, outcomes: Outcomes::new(metrics, platform), ticks }
+        Self {
+            executor,
+            tasks,
+            dispatcher,
+            delivery,
+            outcomes: Outcomes::new(metrics, platform),
+            ticks,
+        }
     }
 
     pub async fn run(self) {
         let platform = self.delivery.platform();
+        let mut last_tick = Timestamp(u64::MAX);
         while self.tasks.sleep(TICK).await {
+            let now = self.executor.bot().now();
+            // At the start too, since the clock may have been set while the bot was down.
+            if mem::replace(&mut last_tick, now) > now {
+                self.executor.call_or_log(move |bot| bot.bring_jobs_forward(platform)).await;
+            }
             for (due, job) in self.executor.call_or_log(move |bot| bot.due_jobs(platform)).await {
                 if self.tasks.is_stopping() {
                     return;
@@ -59,6 +75,10 @@ impl Scheduler {
             }
             ScheduledJob::PurgeServer(server) => {
                 while executor.call(move |bot| bot.purge(server)).await? {}
+            }
+            ScheduledJob::KeepThread(venue, view_version) => {
+                self.dispatcher
+                    .wake(executor.call(move |bot| bot.keep_thread(venue, view_version)).await?);
             }
             ScheduledJob::PostPuzzle(server) => {
                 if let Some((channel, message, nonce)) =

@@ -72,7 +72,14 @@ impl Service {
                 .dispatcher
                 .wake(bot.unfinished(platform).inspect_err(log_failure).unwrap_or_default());
             tasks.spawn(
-                Scheduler::new(jobs.clone(), tasks.clone(), delivery.clone(), metrics).run(),
+                Scheduler::new(
+                    jobs.clone(),
+                    tasks.clone(),
+                    backend.dispatcher.clone(),
+                    delivery.clone(),
+                    metrics,
+                )
+                .run(),
             );
             servers
                 .insert(platform, Arc::new(RequestServer::new(backend.clone(), platform, metrics)));
@@ -111,6 +118,10 @@ impl Service {
         }
     }
 
+    pub fn set_privacy_policy(&self, platform: Platform, url: String) {
+        self.backend.jobs.bot().set_privacy_policy(platform, url);
+    }
+
     pub async fn joined(&self, server: ServerId) {
         self.backend.jobs.call_or_log(move |bot| bot.note_membership(server, true)).await;
     }
@@ -143,6 +154,11 @@ impl Service {
         engines.stop();
         if timeout(SHUTDOWN_TIMEOUT, tasks.ended()).await.is_err() {
             tracing::warn!("some deliveries are left for the next start");
+        }
+        // Not through the executor, whose slots a stuck job may hold.
+        let bot = self.backend.jobs.bot().clone();
+        if let Ok(Err(error)) = tokio::task::spawn_blocking(move || bot.store().close()).await {
+            log_failure(&error);
         }
     }
 }

@@ -49,5 +49,6 @@ pub use error::{Result, StoreError};
 pub use handle::Store;
 pub use open::ReadOnlyStore;
 pub use records::Uptime;
+pub use servers::LEFT_SERVERS_STAY;
 pub use snapshot::{Throttle, throttled};
 pub use txn::Txn;

@@ -2,10 +2,11 @@
 
 use super::{
     Result, Txn,
-    records::{OutboxEntry, Shown, VenueId},
-    schema::{OUTBOX, SHOWN},
+    records::{DirectNotice, OutboxEntry, Shown, VenueId},
+    schema::{DIRECT_NOTICES, OUTBOX, SHOWN},
 };
 use crate::model::{GameId, Platform};
+use crate::rules::Colour;
 
 impl Txn<'_> {
     pub fn outbox_entry(&self, venue: VenueId) -> Result<OutboxEntry> {
@@ -45,6 +46,23 @@ impl Txn<'_> {
 
     pub fn set_shown(&mut self, venue: VenueId, shown: Shown) -> Result<()> {
         self.put(&SHOWN, &venue, &shown)
+    }
+
+    pub fn direct_notice(&self, game: GameId, colour: Colour) -> Result<Option<DirectNotice>> {
+        self.get_if_readable(&DIRECT_NOTICES, &(game, colour))
+    }
+
+    pub fn set_direct_notice(
+        &mut self,
+        game: GameId,
+        colour: Colour,
+        notice: Option<DirectNotice>,
+    ) -> Result<()> {
+        let Some(notice) = notice else {
+            self.delete(&DIRECT_NOTICES, &(game, colour));
+            return Ok(());
+        };
+        self.put(&DIRECT_NOTICES, &(game, colour), &notice)
     }
 
     /// Stops tracking a game's message, and returns it.

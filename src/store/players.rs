@@ -5,7 +5,7 @@ use super::{
     records::PlayerRecord,
     schema::{LAST_PLAYER, PLAYER_OF_USER, PLAYERS},
 };
-use crate::model::{PlayerId, UserId};
+use crate::model::{PlayerId, ServerId, UserId};
 
 impl Txn<'_> {
     pub fn player(&self, id: PlayerId) -> Result<Option<PlayerRecord>> {
@@ -27,6 +27,27 @@ impl Txn<'_> {
         self.put(&PLAYER_OF_USER, &user, &player.id)?;
         self.save_player(&player)?;
         Ok(player)
+    }
+
+    /// Like [`Txn::enrol`], and notes what the player is called on this server.
+    pub fn enrol_on(
+        &mut self,
+        server: Option<ServerId>,
+        user: UserId,
+        name: &str,
+    ) -> Result<PlayerRecord> {
+        let mut player = self.enrol(user, name)?;
+        if player.nickname_on(server) != Some(name) {
+            player.set_nickname(server, name);
+            self.save_player(&player)?;
+        }
+        Ok(player)
+    }
+
+    pub(super) fn delete_nickname(&mut self, id: PlayerId, server: ServerId) -> Result<()> {
+        let Some(mut player) = self.player(id)? else { return Ok(()) };
+        player.drop_nickname(Some(server));
+        self.save_player(&player)
     }
 
     pub fn save_player(&mut self, player: &PlayerRecord) -> Result<()> {

@@ -1,9 +1,9 @@
-//! What is remembered for a day or two: events, and the pings of challenges.
+//! What is remembered for a day or two: events, the pings of challenges, and short rated games.
 
 use super::{
     Result, Txn,
     key::Key,
-    schema::{CHALLENGE_PINGS, EVENTS, Table},
+    schema::{CHALLENGE_PINGS, EVENTS, SHORT_GAMES, Table},
 };
 use crate::model::{EventId, Timestamp, UserId};
 
@@ -49,9 +49,22 @@ impl Txn<'_> {
         }
     }
 
+    /// When two accounts last finished a short game that was rated, if that was today or yesterday.
+    pub fn last_short_game(&self, one: UserId, other: UserId) -> Result<Option<Timestamp>> {
+        let [today, yesterday] = self
+            .recent_days()
+            .map(|day| self.get_if_readable(&SHORT_GAMES, &(day, one.min(other), one.max(other))));
+        Ok(today?.or(yesterday?))
+    }
+
+    pub fn note_short_game(&mut self, one: UserId, other: UserId) -> Result<()> {
+        self.put(&SHORT_GAMES, &(self.now().days(), one.min(other), one.max(other)), &self.now())
+    }
+
     /// Deletes some of what is older than yesterday.
     pub fn prune_recent(&mut self) -> Result<()> {
         self.prune(&EVENTS, |key| key.0)?;
+        self.prune(&SHORT_GAMES, |key| key.0)?;
         self.prune_learning()?;
         self.prune(&CHALLENGE_PINGS, |key| key.0)
     }

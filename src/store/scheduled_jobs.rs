@@ -13,17 +13,24 @@ impl Txn<'_> {
         self.delete(&SCHEDULED_JOBS, &(job.platform(), due, job.key()));
     }
 
-    /// One platform's jobs that are due, the oldest first.
+    /// One platform's first jobs, due or not, the oldest first.
+    pub fn scheduled_jobs(
+        &self,
+        platform: Platform,
+        limit: usize,
+    ) -> Result<Vec<(Timestamp, ScheduledJob)>> {
+        let jobs = self.first(&SCHEDULED_JOBS, &platform, limit)?;
+        Ok(jobs.into_iter().map(|((_, due, _), job)| (due, job)).collect())
+    }
+
     pub fn due_jobs(
         &self,
         platform: Platform,
         limit: usize,
     ) -> Result<Vec<(Timestamp, ScheduledJob)>> {
-        let jobs = self.first(&SCHEDULED_JOBS, &platform, limit)?.into_iter();
-        Ok(jobs
-            .map(|((_, due, _), job)| (due, job))
-            .take_while(|&(due, _)| due <= self.now())
-            .collect())
+        let mut jobs = self.scheduled_jobs(platform, limit)?;
+        jobs.retain(|&(due, _)| due <= self.now());
+        Ok(jobs)
     }
 }
 

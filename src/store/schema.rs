@@ -6,12 +6,13 @@ use super::{
     codec::{self, Value},
     key::{self, Key},
     records::{
-        Attempt, CourseRecord, Daily, Focus, GameRecord, JobKey, OutboxEntry, Picks, PlayerRecord,
-        PublicQuestion, PuzzleKey, RoundRecord, ScheduledJob, ServerRecord, Shown, Solver,
-        Standing, Streak, Subscription, Tally, Uptime, VenueId,
+        Attempt, CourseRecord, Daily, DirectNotice, Focus, GameRecord, JobKey, OutboxEntry, Picks,
+        PlayerRecord, PublicQuestion, PuzzleKey, RoundRecord, ScheduledJob, ServerRecord, Shown,
+        Solver, Standing, Streak, Subscription, Tally, Uptime, VenueId,
     },
 };
 use crate::model::{ChannelId, EventId, GameId, Platform, PlayerId, ServerId, Timestamp, UserId};
+use crate::rules::Colour;
 
 macro_rules! tables {
     ($($(#[$doc:meta])* $tag:literal $name:ident: $key:ty $(=> $value:ty)?;)*) => {
@@ -41,6 +42,8 @@ tables! {
     0x05 CHALLENGE_PINGS: (u64, UserId, UserId) => Timestamp;
     /// By platform and due time, so that no platform's backlog stands in front of another's.
     0x06 SCHEDULED_JOBS: (Platform, Timestamp, JobKey) => ScheduledJob;
+    /// When two accounts last finished a short game that was rated, by day.
+    0x07 SHORT_GAMES: (u64, UserId, UserId) => Timestamp;
 
     0x10 GAMES: GameId => GameRecord;
     0x11 OPEN_IN_CHANNEL: (ChannelId, GameId);
@@ -51,6 +54,7 @@ tables! {
     0x16 ALARMS: (Uptime, GameId);
     0x17 OUTBOX: VenueId => OutboxEntry;
     0x18 SHOWN: VenueId => Shown;
+    0x19 DIRECT_NOTICES: (GameId, Colour) => DirectNotice;
 
     0x20 PLAYERS: PlayerId => PlayerRecord;
     0x21 PLAYER_OF_USER: UserId => PlayerId;

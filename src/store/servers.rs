@@ -1,12 +1,16 @@
 //! Servers' settings, and the removal of a server's data.
 
+use std::time::Duration;
+
 use super::{
     Result, Txn,
-    records::{ServerRecord, VenueId},
-    schema::{GAMES, GAMES_OF_SERVER, OUTBOX, SERVERS, SHOWN},
+    records::{ScheduledJob, ServerRecord, VenueId},
+    schema::{DIRECT_NOTICES, GAMES, GAMES_OF_SERVER, OUTBOX, SERVERS, SHOWN},
 };
 use crate::model::{Platform, ServerId};
 
+/// In uptime, so that a wrong time of day deletes nothing.
+pub const LEFT_SERVERS_STAY: Duration = Duration::from_hours(30 * 24);
 const GAMES_PURGED_AT_ONCE: usize = 200;
 
 impl Txn<'_> {
@@ -27,6 +31,27 @@ impl Txn<'_> {
         }
     }
 
+    /// The data of a server that the bot has left is deleted after [`LEFT_SERVERS_STAY`].
+    pub fn note_membership(&mut self, id: ServerId, is_member: bool) -> Result<()> {
+        let mut server = self.server(Some(id))?;
+        if server.purge_at.is_none() == is_member {
+            return Ok(());
+        }
+        server.purge_at = (!is_member).then(|| self.uptime(id.platform) + LEFT_SERVERS_STAY);
+        self.save_server(id, &server)?;
+        self.schedule_purge(id)
+    }
+
+    /// Does nothing for a server that the bot has not left.
+    pub fn schedule_purge(&mut self, id: ServerId) -> Result<()> {
+        let due = self.server(Some(id))?.purge_at.map(|at| self.timestamp_of(at));
+        due.map_or(Ok(()), |due| self.schedule(due, ScheduledJob::PurgeServer(id)))
+    }
+
+    pub fn is_due_for_purge(&self, id: ServerId) -> Result<bool> {
+        Ok(self.server(Some(id))?.purge_at.is_some_and(|at| self.has_come(at)))
+    }
+
     pub fn servers(&self, platform: Platform) -> Result<Vec<(ServerId, ServerRecord)>> {
         self.first(&SERVERS, &platform, usize::MAX)
     }
@@ -36,7 +61,10 @@ impl Txn<'_> {
         let index = self.first(&GAMES_OF_SERVER, &server, GAMES_PURGED_AT_ONCE)?;
         for &(key @ (_, id), ()) in &index {
             if let Ok(Some(game)) = self.game(id) {
-                game.players().try_for_each(|player| self.delete_standing(player, Some(server)))?;
+                for player in game.players() {
+                    self.delete_standing(player, Some(server))?;
+                    self.delete_nickname(player, server)?;
+                }
                 self.delete_game(id)?;
             }
             // These go even where the game was unreadable.
@@ -45,10 +73,14 @@ impl Txn<'_> {
             for venue in VenueId::all_on(server.platform, id) {
                 self.delete(&OUTBOX, &venue);
                 self.delete(&SHOWN, &venue);
+                self.delete(&DIRECT_NOTICES, &(id, venue.side));
             }
         }
         let finished = index.len() < GAMES_PURGED_AT_ONCE;
         if finished {
+            for (player, _) in self.streaks_on(server)? {
+                self.delete_nickname(player, server)?;
+            }
             self.delete_server_learning(server)?;
             self.delete_server_puzzling(server)?;
             self.delete(&SERVERS, &server);

@@ -24,6 +24,7 @@ pub const PLACE: Place = Place {
     capabilities: Capabilities {
         shared_channels: false,
         private_replies: true,
+        thread_idle_limit: None,
         button_rows: 5,
         buttons_per_row: 5,
         control_id_length: 100,

@@ -73,5 +73,9 @@ choice_text = Text
 ## Help
 
 help_opening =
-    {"**"}Dama spielt Türkische Dame.** Steine ziehen gerade, nie diagonal. Es gilt Schlagzwang, und du musst möglichst viele schlagen.
-    Zum Ziehen wählst du einen Stein unter dem Brett, nutzt `/move e3-e4` oder schreibst mir den Zug. Ein Schlag nennt seine Landefelder: `d4xd6xf6`.
+    {"**"}Dama spielt Türkische Dame.** Gezogen wird gerade, nie diagonal. Du musst schlagen, und zwar so viel wie möglich.
+    Zum Ziehen tippe unter dem Brett auf eine Figur und dann auf ihr Ziel, oder nutze `/move`. Freunde forderst du mit `/play` und `opponent` heraus.
+about_admin_ai_threads = Ob Partien gegen die KI einen Thread bekommen
+about_admin_void_player = Jemand, dessen Ergebnisse auf diesem Server alle annulliert werden
+help_privacy = Datenschutzerklärung: { $link }
+help_in_short = Ich spiele Türkische Dame. `/play` beginnt eine Partie, `/learn` erklärt die Regeln, und `/help` zeigt alles Weitere. Zum Ziehen nutze die Knöpfe unter dem Brett, oder erwähne mich mit einem Zug wie `e3-e4`.

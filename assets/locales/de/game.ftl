@@ -106,7 +106,7 @@ alt_played =
         *[black] Schwarz
     } zog über { $squares }.
 alt_arrow = Ein Pfeil führt über { $squares }.
-alt_wrong_arrow = Ein falscher Zug führt über { $squares }.
+alt_wrong_arrow = Ein regelwidriger Zug verläuft über { $squares }.
 alt_victims = Geschlagen: { $victims }.
 alt_selected = Gewählt: { $squares }.
 alt_targets = Markiert: { $squares }.
@@ -116,3 +116,12 @@ alt_animation =
          [one] einem Halbzug
         *[other] { $plies } Halbzügen
     }.
+thread_starter = ♟ { $title }
+pace_overdue_theirs =
+    ⌛ Die Frist ist abgelaufen ({ $deadline }), also kann { $player } { $may_claim ->
+         [yes] den Sieg beanspruchen
+        *[no] die Partie abbrechen
+    }.
+end_too_short_to_rate = Nicht gewertet: Zwischen zwei Spielern wird nur eine Partie am Tag gewertet, die endet, bevor beide { $moves } Züge gemacht haben.
+caption_move = Zug
+alt_bad_arrow = Ein erlaubter, aber schlechter Zug verläuft über { $squares }.

@@ -60,6 +60,7 @@ admin_overview =
     Regeln (`rules`): { $rules }
     Übliche Stufe der KI (`level`): { $level }
     Ein Thread je Partie zwischen Menschen (`threads`): { $threads }
+    Ein Thread für jede Partie gegen die KI (`ai_threads`): { $ai_threads }
     Sprache (`language`): { $spoken }
     Die Tagesaufgabe (`puzzle`): { $puzzle }
     Gesperrt (`bar`): { $barred }
@@ -72,3 +73,9 @@ admin_no_result = Diese Partie hat kein Ergebnis, das sich streichen ließe.
 confirm_forget = Alles löschen, was Dama auf allen Servern über dich gespeichert hat? Einstellungen, Wertungen, Fortschritt und Partien gegen die KI sind dann für immer weg. Laufende Partien gibst du auf, und deine Gegner behalten eure Partien ohne deinen Namen.
 forgotten = Erledigt. Dama hat dich vergessen.
 forget_nothing = Dama hat nichts über dich gespeichert.
+admin_voided_player =
+    { $count ->
+         [0] { $player } hat hier keine Ergebnisse.
+         [one] Das eine Ergebnis von { $player } zählt nicht mehr für Bilanz und Wertung.
+        *[other] Die { $count } Ergebnisse von { $player } zählen nicht mehr für Bilanz und Wertung.
+    }

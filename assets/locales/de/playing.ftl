@@ -71,7 +71,7 @@ cancelled = In Ordnung, alles bleibt, wie es ist.
 ## Hints
 
 no_hints_when_rated = In einer gewerteten Partie gibt es keine Tipps. Danach hilft dir `/review`.
-position_from_rated_game = Diese Stellung gehört zu einer deiner laufenden gewerteten Partien, also hält sich die Engine heraus.
+position_from_rated_game = Diese Stellung ist deiner gewerteten Partie { $game } zu ähnlich. Die Engine hält sich heraus, bis es dort weitergegangen ist.
 hint_move = 💡 Versuch { $route }.
 hint_wins_in =
     Das gewinnt forciert in { $moves ->
@@ -118,3 +118,10 @@ plan_how_to_save = Eine Variante mit dem gegnerischen Zug und deiner Antwort lä
 plans_saved = Deine bedingten Züge:
 plan_saved = Gespeichert. Kommt diese Variante aufs Brett, folgt deine Antwort sofort.
 plans_dropped = Deine bedingten Züge sind gelöscht.
+is_that_a_move = Ist das dein Zug? Noch ist nichts gezogen.
+not_a_move = Darin finde ich keinen Zug. Schreib einen wie `e3-e4`, oder sieh dir `/help` an.
+text_withheld = Diese Nachricht kann ich nicht lesen. Zum Ziehen nutze die Knöpfe unter dem Brett oder `/move`, oder erwähne mich (nicht meine Rolle) mit einem Zug wie `e3-e4`.
+no_exercise_here = Du bist hier in keiner Lektion und keiner Aufgabe. `/learn` und `/puzzle` öffnen eine.
+game_has_begun = Partie { $game } hat begonnen.
+hint_looking = 💡 Ich suche einen Zug …
+too_long_to_animate = Diese Partie ist zu lang für ein GIF, das ich hier senden darf. `/export` mit `format:pdn` enthält sie ganz.

@@ -74,4 +74,8 @@ choice_text = Text
 
 help_opening =
     {"**"}Dama plays Turkish draughts.** Pieces go straight, never diagonally. You must capture, and take as many as you can.
-    To move, pick a piece under the board, use `/move e3-e4`, or write the move to me. A capture lists where it lands: `d4xd6xf6`.
+    To move, tap a piece under the board and then where it goes, or use `/move`. To challenge a friend, use `/play` with `opponent`.
+about_admin_ai_threads = Whether games against the AI get threads
+about_admin_void_player = Someone whose results on this server are all to be taken back
+help_privacy = Privacy policy: { $link }
+help_in_short = I play Turkish draughts. `/play` starts a game, `/learn` teaches the rules, and `/help` shows the rest. To move, tap under the board, or mention me with a move such as `e3-e4`.

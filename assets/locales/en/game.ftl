@@ -106,7 +106,7 @@ alt_played =
         *[black] Black
     } moved along { $squares }.
 alt_arrow = An arrow runs along { $squares }.
-alt_wrong_arrow = A wrong move runs along { $squares }.
+alt_wrong_arrow = An illegal move runs along { $squares }.
 alt_victims = Captured: { $victims }.
 alt_selected = Picked: { $squares }.
 alt_targets = Marked: { $squares }.
@@ -116,3 +116,12 @@ alt_animation =
          [one] one move
         *[other] { $plies } moves
     }.
+thread_starter = ♟ { $title }
+pace_overdue_theirs =
+    ⌛ The deadline has passed ({ $deadline }), so { $player } { $may_claim ->
+         [yes] may claim the win
+        *[no] may abort the game
+    }.
+end_too_short_to_rate = Not rated: two players get only one rated game a day that ends before both have made { $moves } moves.
+caption_move = Move
+alt_bad_arrow = A legal but bad move runs along { $squares }.

@@ -60,6 +60,7 @@ admin_overview =
     Rules (`rules`): { $rules }
     The AI's usual level (`level`): { $level }
     A thread for each game between people (`threads`): { $threads }
+    A thread for each game against the AI (`ai_threads`): { $ai_threads }
     Language (`language`): { $spoken }
     The daily puzzle (`puzzle`): { $puzzle }
     Barred (`bar`): { $barred }
@@ -72,3 +73,9 @@ admin_no_result = That game has no result to void.
 confirm_forget = Delete everything that Dama has stored about you, on all servers? Your settings, ratings, progress and games against the AI go for good. Your running games are resigned, and your opponents keep your games without your name.
 forgotten = Done. Dama has forgotten you.
 forget_nothing = Dama has nothing stored about you.
+admin_voided_player =
+    { $count ->
+         [0] { $player } has no results here.
+         [one] The one result of { $player } no longer counts in records or ratings.
+        *[other] The { $count } results of { $player } no longer count in records or ratings.
+    }

@@ -71,7 +71,7 @@ cancelled = All right, nothing has changed.
 ## Hints
 
 no_hints_when_rated = A rated game has no hints. You can `/review` it when it is over.
-position_from_rated_game = That position belongs to a rated game that you are playing, so the engine stays out of it.
+position_from_rated_game = That position is too close to your rated game { $game }, so the engine stays out of it until that game has moved on.
 hint_move = 💡 Try { $route }.
 hint_wins_in =
     It wins by force in { $moves ->
@@ -118,3 +118,10 @@ plan_how_to_save = A line with your opponent's move and your answer can be saved
 plans_saved = Your conditional moves:
 plan_saved = Saved. If your opponent plays into this line, your answer follows at once.
 plans_dropped = Your conditional moves are deleted.
+is_that_a_move = Is that your move? Nothing has been played yet.
+not_a_move = I did not find a move in that. Write one such as `e3-e4`, or see `/help`.
+text_withheld = I cannot read that message. To move, tap under the board, use `/move`, or mention me (not my role) with a move such as `e3-e4`.
+no_exercise_here = You are not at a lesson or a puzzle here. `/learn` and `/puzzle` open one.
+game_has_begun = Game { $game } has begun.
+hint_looking = 💡 Looking for a move…
+too_long_to_animate = This game is too long for a GIF that I may send here. `/export` with `format:pdn` has all of it.

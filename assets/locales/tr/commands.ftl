@@ -73,5 +73,9 @@ choice_text = Metin
 ## Help
 
 help_opening =
-    {"**"}Dama, Türk daması oynar.** Taşlar düz gider, asla çapraz gitmez. Taş almak zorunludur ve en çok taşı almalısın.
-    Hamle için tahtanın altından bir taş seç, `/move e3-e4` kullan ya da hamleyi bana yaz. Taş alırken inilen kareler yazılır: `d4xd6xf6`.
+    {"**"}Dama ile Türk daması oyna.** Taşlar düz gider, çapraz gitmez. Taş almak zorunludur ve en çok taş alan yol seçilir.
+    Hamle için tahtanın altında önce taşa, sonra gideceği kareye dokun ya da `/move` kullan. Bir arkadaşına meydan okumak için `/play` komutunda `opponent` seç.
+about_admin_ai_threads = Yapay zekâya karşı oyunlar için alt başlık açılsın mı
+about_admin_void_player = Bu sunucudaki tüm sonuçları iptal edilecek kişi
+help_privacy = Gizlilik politikası: { $link }
+help_in_short = Türk daması oynuyorum. `/play` oyun başlatır, `/learn` kuralları öğretir, `/help` gerisini gösterir. Hamle için tahtanın altındaki düğmelere dokun ya da beni etiketleyip `e3-e4` gibi bir hamle yaz.

@@ -93,9 +93,18 @@ alt_played =
         *[black] Siyahın
     } hamlesi: { $squares }.
 alt_arrow = Bir ok şu karelerden geçiyor: { $squares }.
-alt_wrong_arrow = Yanlış bir hamle şu karelerden geçiyor: { $squares }.
+alt_wrong_arrow = Kural dışı bir hamle şu karelerden geçiyor: { $squares }.
 alt_victims = Alınan: { $victims }.
 alt_selected = Seçili: { $squares }.
 alt_targets = İşaretli: { $squares }.
 alt_wrong_squares = Yanlış olarak işaretli: { $squares }.
 alt_animation = { $plies } yarım hamlelik bir Türk daması oyununun canlandırması.
+thread_starter = ♟ { $title }
+pace_overdue_theirs =
+    ⌛ Süre doldu ({ $deadline }); { $player } { $may_claim ->
+         [yes] galibiyeti talep edebilir
+        *[no] oyunu iptal edebilir
+    }.
+end_too_short_to_rate = Puanlanmadı: aynı iki oyuncunun, ikisi de { $moves } hamle yapmadan biten oyunlarından günde yalnızca biri puanlanır.
+caption_move = Hamle
+alt_bad_arrow = Kurallara uygun ama kötü bir hamle şu karelerden geçiyor: { $squares }.

@@ -53,6 +53,7 @@ admin_overview =
     Kurallar (`rules`): { $rules }
     Yapay zekânın varsayılan seviyesi (`level`): { $level }
     İnsanlar arası her oyuna alt başlık (`threads`): { $threads }
+    Yapay zekâya karşı her oyuna bir alt başlık (`ai_threads`): { $ai_threads }
     Dil (`language`): { $spoken }
     Günün bulmacası (`puzzle`): { $puzzle }
     Yasaklılar (`bar`): { $barred }
@@ -65,3 +66,8 @@ admin_no_result = Bu oyunun iptal edilecek bir sonucu yok.
 confirm_forget = Dama'nın tüm sunucularda hakkında sakladığı her şey silinsin mi? Ayarların, puanların, ilerlemen ve yapay zekâya karşı oyunların kalıcı olarak silinir. Süren oyunlarını terk etmiş olursun; rakiplerin oyunları senin adın olmadan saklar.
 forgotten = Tamam. Dama seni unuttu.
 forget_nothing = Dama'da hakkında saklanan bir şey yok.
+admin_voided_player =
+    { $count ->
+         [0] { $player } adlı oyuncunun burada sonucu yok.
+        *[other] { $player } adlı oyuncunun { $count } sonucu artık skorlara ve puanlara sayılmıyor.
+    }

@@ -68,7 +68,7 @@ cancelled = Tamam, hiçbir şey değişmedi.
 ## Hints
 
 no_hints_when_rated = Puanlı oyunda ipucu yoktur. Oyun bitince `/review` ile inceleyebilirsin.
-position_from_rated_game = Bu konum, süren puanlı oyunlarından birine ait; motor yardım edemez.
+position_from_rated_game = Bu konum puanlı oyununa ({ $game }) çok benziyor; o oyun ilerleyene kadar motor devreye girmez.
 hint_move = 💡 { $route } hamlesini dene.
 hint_wins_in = { $moves } hamlede kesin kazanıyor.
 hint_loses_in = En iyi oyuna karşı yine de { $moves } hamlede kaybedersin.
@@ -107,3 +107,10 @@ plan_how_to_save = Rakibin hamlesini ve senin yanıtını içeren bir varyantı 
 plans_saved = Koşullu hamlelerin:
 plan_saved = Kaydedildi. Rakibin bu varyanta girerse yanıtın hemen oynanır.
 plans_dropped = Koşullu hamlelerin silindi.
+is_that_a_move = Hamlen bu mu? Henüz bir şey oynanmadı.
+not_a_move = Burada bir hamle bulamadım. `e3-e4` gibi bir hamle yaz ya da `/help` komutuna bak.
+text_withheld = Bu mesajı okuyamıyorum. Hamle için tahtanın altındaki düğmeleri ya da `/move` komutunu kullan veya beni (rolümü değil) etiketleyip `e3-e4` gibi bir hamle yaz.
+no_exercise_here = Burada açık bir dersin ya da bulmacan yok. `/learn` ya da `/puzzle` ile açabilirsin.
+game_has_begun = Oyun { $game } başladı.
+hint_looking = 💡 Hamle arıyorum…
+too_long_to_animate = Bu oyun, burada gönderebileceğim bir GIF için fazla uzun. `/export` komutunda `format:pdn` ile tamamını alabilirsin.

@@ -68,7 +68,7 @@ impl Bot {
     pub fn question(&self, id: GameId) -> store::Result<Option<Question>> {
         self.transact(|txn| {
             let Some(record) = txn.game(id)?.filter(GameRecord::awaits_ai) else { return Ok(None) };
-            let Match { record, game, players } = Match::of(txn, record)?;
+            let Match { record, game, players, .. } = Match::of(txn, record)?;
             Ok(record.ai().map(|(colour, level)| Question {
                 id,
                 opponent: players[!colour].as_ref().map(|player| player.user),

@@ -3,6 +3,8 @@
 mod ai;
 mod membership;
 mod outbox;
+mod task;
+mod threads;
 mod timers;
 
-pub use outbox::OutboxTask;
+pub use task::OutboxTask;

@@ -1,47 +1,24 @@
 //! The transactional outbox: the next call that a game needs made to a platform, and how it went.
 
+use super::{OutboxTask, task::nonce, threads};
 use crate::{
     bot::{
         Bot,
         game::Match,
         game_ui::View,
-        protocol::{Message, Showing},
+        protocol::{Capabilities, Message, Showing, ShowingKind},
     },
-    model::{ChannelId, GameId, Platform, Posted, UserId},
+    model::{GameId, Platform, Posted, UserId},
     rules::Colour,
     store::{
         self, StoreError, Txn,
-        records::{Closing, Fate, Notice, Notices, Ping, Shown, Sides, Stage, Thread, VenueId},
+        records::{
+            Closing, DirectNotice, Fate, Notice, Notices, Ping, Shown, Sides, Stage, Thread,
+            VenueId,
+        },
     },
     text::say,
 };
-
-/// One call to a platform. Any of them can be made again without harm.
-pub enum OutboxTask {
-    OpenThread {
-        on: Posted,
-        name: String,
-    },
-    /// A notice in a player's private conversation.
-    Tell {
-        user: UserId,
-        message: Message,
-        nonce: String,
-        colour: Colour,
-        notice: Notice,
-    },
-    /// The game's public message: written into `rewrite` if that can be done, or else posted.
-    Show {
-        channel: ChannelId,
-        message: Message,
-        nonce: String,
-        rewrite: Option<Posted>,
-        showing: Showing,
-        notice: Notice,
-    },
-    Rewrite(Posted, Message),
-    Remove(Posted),
-}
 
 impl Bot {
     /// The most urgent task of a game's venues on one platform.
@@ -63,15 +40,6 @@ impl Bot {
         })
     }
 
-    /// Without a thread, the game stays in its channel.
-    pub fn note_thread(&self, venue: VenueId, thread: Option<ChannelId>) -> store::Result<()> {
-        self.transact(|txn| {
-            let Some(mut record) = txn.game(venue.game)? else { return Ok(()) };
-            record.venues[venue.side].thread = thread.map_or(Thread::None, Thread::Open);
-            txn.save_game(&record)
-        })
-    }
-
     /// A player who cannot be told directly is pinged in the channel.
     pub fn note_told(
         &self,
@@ -81,6 +49,19 @@ impl Bot {
         posted: Option<Posted>,
     ) -> store::Result<()> {
         self.transact(|txn| {
+            let before = txn.direct_notice(venue.game, colour)?.map(|notice| notice.posted);
+            let record = txn.game(venue.game)?.filter(|record| record.end().is_none());
+            // If the game has moved on meanwhile, the next notice finds these buttons stale.
+            let revision = record.map(|record| {
+                if record.view_version == sent.view_version { record.revision } else { 0 }
+            });
+            let notice = posted
+                .zip(revision)
+                .map(|(posted, revision)| DirectNotice { posted, revision: Some(revision) });
+            txn.set_direct_notice(venue.game, colour, notice)?;
+            txn.update_outbox(venue, |entry| {
+                entry.outdated.extend(before.filter(|_| before != posted))
+            })?;
             amend(txn, venue, sent, |notice| {
                 notice.pings[colour] =
                     (posted.is_none() && !notice.direct_only).then_some(Ping::InChannel);
@@ -94,12 +75,17 @@ impl Bot {
         showing: Showing,
         posted: Posted,
         sent: Option<Notice>,
+        capabilities: Capabilities,
     ) -> store::Result<Vec<GameId>> {
-        let Showing { venue, view_version, provisional, is_challenge } = showing;
+        let Showing { venue, view_version, kind } = showing;
         self.change(|txn| {
-            let stage = txn.game(venue.game)?.map(|record| record.stage);
+            let record = txn.game(venue.game)?;
+            let stage = record.as_ref().map(|record| record.stage);
             // A challenge that was answered this quickly has had its message rewritten, to stay.
-            if is_challenge && sent.is_none() && !matches!(stage, Some(Stage::Challenge(_))) {
+            if kind == ShowingKind::Challenge
+                && sent.is_none()
+                && !matches!(stage, Some(Stage::Challenge(_)))
+            {
                 return Ok(());
             }
             let before = txn.shown(venue)?;
@@ -108,13 +94,22 @@ impl Bot {
             let outdated = if is_late || stage.is_none() {
                 Some(posted).filter(|&posted| before.is_none_or(|before| before.posted != posted))
             } else {
+                let provisional =
+                    matches!(kind, ShowingKind::Thinking | ShowingKind::ThreadStarter);
                 txn.set_shown(venue, Shown { posted, view_version, provisional })?;
                 before.map(|before| before.posted).filter(|&before| before != posted)
             };
             txn.update_outbox(venue, |entry| {
                 entry.outdated.extend(outdated);
                 entry.notice.take_if(|notice| Some(*notice) == sent);
-            })
+            })?;
+            match record {
+                Some(record) if kind == ShowingKind::ThreadStarter && !is_late => {
+                    threads::ask_for_thread(txn, record, venue, posted)
+                }
+                Some(record) => threads::keep_open(txn, &record, venue, capabilities),
+                None => Ok(()),
+            }
         })
     }
 
@@ -142,6 +137,12 @@ impl Bot {
 
     pub fn note_rewritten(&self, venue: VenueId) -> store::Result<()> {
         self.transact(|txn| txn.update_outbox(venue, |entry| entry.closing = None))
+    }
+
+    pub fn note_controls_removed(&self, venue: VenueId, posted: Posted) -> store::Result<()> {
+        self.transact(|txn| {
+            txn.update_outbox(venue, |entry| entry.stale.retain(|&it| it != posted))
+        })
     }
 
     pub fn note_removed(&self, venue: VenueId, posted: Posted) -> store::Result<()> {
@@ -176,8 +177,17 @@ fn next_task(txn: &mut Txn, venue: VenueId) -> store::Result<Option<OutboxTask>>
         }
         txn.update_outbox(venue, |entry| entry.notice = None)?;
     }
-    let rewrite = entry.closing.map(|closing| rewrite(venue.game, closing));
-    Ok(rewrite.or(entry.outdated.first().copied().map(OutboxTask::Remove)))
+    if let Some(closing) = entry.closing {
+        return Ok(Some(rewrite(venue.game, closing)));
+    }
+    if let Some(task) = entry.thread {
+        if let Some(task) = threads::task_for_thread(txn, venue, task)? {
+            return Ok(Some(task));
+        }
+        txn.update_outbox(venue, |entry| entry.thread = None)?;
+    }
+    let strip = entry.stale.first().copied().map(OutboxTask::RemoveControls);
+    Ok(strip.or(entry.outdated.first().copied().map(OutboxTask::Remove)))
 }
 
 fn task_for_notice(
@@ -216,12 +226,6 @@ fn task_for_notice(
         showing: current.showing(id),
         notice,
     }))
-}
-
-/// `which` tells apart the messages of one view version. The game's age keeps nonces apart when a
-/// new store counts games from 1 again.
-fn nonce(Match { record, .. }: &Match, view_version: u32, which: &str) -> String {
-    format!("{:x}.{:x}.{view_version:x}{which}", record.id.0, record.created.0 % 0x1000)
 }
 
 fn rewrite(game: GameId, Closing { posted, language, fate }: Closing) -> OutboxTask {

@@ -67,6 +67,27 @@ impl Bot {
         self.transact(|txn| txn.due_jobs(platform, BATCH))
     }
 
+    /// After the time of day has been set back, makes the jobs due that lie further ahead than any
+    /// of their kind is scheduled. Each of them checks for itself whether it has anything to do.
+    pub fn bring_jobs_forward(&self, platform: Platform) -> store::Result<()> {
+        self.transact(|txn| {
+            for (due, job) in txn.scheduled_jobs(platform, usize::MAX)? {
+                let furthest = match job {
+                    ScheduledJob::Remove(_) => REFUSALS_STAY,
+                    ScheduledJob::PostPuzzle(_) => Timestamp::DAY,
+                    ScheduledJob::KeepThread(..) | ScheduledJob::PurgeServer(_) => {
+                        store::LEFT_SERVERS_STAY
+                    }
+                };
+                if due > txn.now() + furthest {
+                    txn.unschedule(due, job);
+                    txn.schedule(txn.now(), job)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
     /// Takes a job off the list, and puts it back for later if it is to be done `again`.
     pub fn settle_job(
         &self,
@@ -79,6 +100,7 @@ impl Bot {
             match (again, job) {
                 (Some(delay), _) => txn.schedule(txn.now() + delay, job),
                 (None, ScheduledJob::PostPuzzle(server)) => puzzles::note_daily_post(txn, server),
+                (None, ScheduledJob::PurgeServer(server)) => txn.schedule_purge(server),
                 (None, _) => Ok(()),
             }
         })

@@ -8,9 +8,17 @@ use crate::{
 
 controls! {
     pub enum GameControl {
-        /// Answers the question which game a command was meant for.
+        /// Runs a command without options.
+        "run" => Run { command: String },
+        "commands" => ListCommands,
+        /// Plays the squares in the lesson or puzzle that the caller is at.
+        "exercise" => PlayInExercise { squares: Vec<Square> },
+        /// Runs a command for one game.
         "for" => RunFor { game: GameId, command: String, argument: String },
         "board" => Board { game: GameId },
+        /// Offers all that can be done in a game besides moving.
+        "more" => More { game: GameId },
+        "flip" => Flip { game: GameId, bottom: Colour },
         /// A half-picked move lives only here.
         "pick" => Pick { game: GameId, revision: u32, path: Vec<Square> },
         /// Judges the squares as if they were typed, and shows this page of a refusal's moves.
@@ -28,6 +36,16 @@ controls! {
             rules: RuleSet,
             position: Option<Position>,
         },
+        /// The same, and the new game gets a thread.
+        "anew-thread" => StartAnewInThread {
+            game: GameId,
+            level: Level,
+            colour: Colour,
+            rules: RuleSet,
+            position: Option<Position>,
+        },
+        /// A new game against the AI, one level above this one.
+        "level-up" => NextLevel { game: GameId },
         "offer" => AnswerOffer { game: GameId, view_version: u32, accept: bool },
         "resign" => Resign { game: GameId, revision: u32 },
         "claim" => Claim { game: GameId, revision: u32 },
@@ -42,5 +60,11 @@ controls! {
         "forget" => Forget,
         /// Says no to a confirmation.
         "cancel" => Cancel,
+    }
+}
+
+impl GameControl {
+    pub fn command(game: GameId, name: &str) -> Self {
+        Self::RunFor { game, command: name.to_owned(), argument: String::new() }
     }
 }

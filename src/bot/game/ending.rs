@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Event, Events, Match, rating};
 use crate::{
+    model::Timestamp,
     rules::Colour,
     store::{
         self, Txn,
@@ -17,9 +18,11 @@ impl Match {
         let is_too_early = reason.counts() && self.can_only_be_aborted();
         let (winner, reason) =
             if is_too_early { (None, EndReason::Aborted) } else { (winner, reason) };
-        let mut end = End { winner, reason, at: txn.now(), ratings: None };
+        let mut end =
+            End { winner, reason, at: txn.now(), ratings: None, is_too_short_to_rate: false };
         if reason.counts() {
-            if self.record.terms.rated {
+            end.is_too_short_to_rate = self.record.terms.rated && !self.admit_to_rating(txn)?;
+            if self.record.terms.rated && !end.is_too_short_to_rate {
                 let standings = Sides::try_from_fn(|colour| match self.record.player(colour) {
                     Some(player) => txn.standing(player, self.record.server),
                     None => Ok(Standing::default()),
@@ -42,11 +45,32 @@ impl Match {
     /// Takes a finished game's result out of the records and ratings.
     pub fn void(&mut self, txn: &mut Txn, end: &End) -> Events {
         self.update_standings(txn, end, Update::Remove)?;
-        self.record.stage =
-            Stage::Over(End { winner: None, reason: EndReason::Voided, at: end.at, ratings: None });
+        self.record.stage = Stage::Over(End {
+            winner: None,
+            reason: EndReason::Voided,
+            ratings: None,
+            is_too_short_to_rate: false,
+            ..*end
+        });
         self.record.revision += 1;
         self.save(txn)?;
         Ok(vec![Event::Voided])
+    }
+
+    /// Says whether the game may be rated, and counts it if it is a short one. It goes by accounts,
+    /// so that being forgotten in between does not help.
+    fn admit_to_rating(&self, txn: &mut Txn) -> store::Result<bool> {
+        let (Some(white), Some(black)) = (&self.players.white, &self.players.black) else {
+            return Ok(true);
+        };
+        if self.plies() >= rating::SHORT_GAME_PLIES {
+            return Ok(true);
+        }
+        let last = txn.last_short_game(white.user, black.user)?;
+        if last.is_some_and(|last| txn.now().since(last) < Timestamp::DAY) {
+            return Ok(false);
+        }
+        txn.note_short_game(white.user, black.user).map(|()| true)
     }
 
     fn update_standings(&self, txn: &mut Txn, end: &End, update: Update) -> store::Result<()> {

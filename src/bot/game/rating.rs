@@ -11,6 +11,8 @@ use crate::{
     store::records::{Rating, RatingChange, Sides, Standing},
 };
 
+/// Two accounts get only one rated game a day that ends before this ply.
+pub const SHORT_GAME_PLIES: usize = 10;
 const PROVISIONAL_DEVIATION: f64 = 110.0;
 /// Glicko-2 measures volatility in units of this many rating points.
 const SCALE: f64 = 173.7178;

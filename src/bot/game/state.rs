@@ -15,6 +15,8 @@ pub struct Match {
     pub record: GameRecord,
     pub game: Game,
     pub players: Sides<Option<PlayerRecord>>,
+    /// The view version before any change in this transaction.
+    pub loaded_view_version: u32,
 }
 
 impl Match {
@@ -26,7 +28,12 @@ impl Match {
         let players = Sides::try_from_fn(|colour| {
             record.player(colour).map_or(Ok(None), |id| txn.player(id))
         })?;
-        Ok(Self { game: record.replay()?, record, players })
+        Ok(Self {
+            game: record.replay()?,
+            loaded_view_version: record.view_version,
+            record,
+            players,
+        })
     }
 
     pub fn turn(&self) -> Colour {

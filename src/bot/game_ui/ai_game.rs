@@ -5,14 +5,14 @@ use crate::{
     bot::{
         controls::GameControl,
         game::Match,
-        protocol::{Button, Style},
+        protocol::{Button, Message, Style},
         ui::{Context, Handled},
     },
     model::{GameId, Level},
     rules::{Colour, Position, RuleSet},
     store::{
         self,
-        records::{EndReason, Seat, Sides},
+        records::{EndReason, Seat, Sides, Thread, ThreadTask},
     },
     text::{Text, say},
 };
@@ -27,55 +27,43 @@ pub struct AiGame {
     pub position: Option<Position>,
 }
 
-/// A player has one game against the AI in a channel. One that they have moved in is not given
-/// up without asking.
+/// Starts it in the caller's channel, with a thread if that is the server's default.
 pub fn start(cx: &mut Context, wanted: AiGame) -> Handled {
-    if let Some(record) = find::open_here(cx)?.into_iter().find(|record| record.ai().is_some()) {
-        let old = Match::of(cx.txn, record)?;
-        if old.colour_of_caller(cx).is_some_and(|colour| old.last_move_of(colour).is_some()) {
-            let AiGame { level, colour, rules, position } = wanted;
-            let anew =
-                GameControl::StartAnew { game: old.record.id, level, colour, rules, position };
-            let question = cx
-                .message(say!(cx.language, replace_ai_game, game = old.record.id))
-                .with_buttons([
-                    Button::new(anew, say!(cx.language, button_start_anew)).styled(Style::Accept),
-                    Button::new(
-                        GameControl::Board { game: old.record.id },
-                        say!(cx.language, button_play_on),
-                    )
-                    .styled(Style::Decline),
-                ]);
-            return Err(question.into());
-        }
-        old.discard(cx.txn)?;
-    }
-    begin(cx, wanted)
+    let wants_thread = cx.txn.server(cx.request.place.server)?.ai_threads;
+    start_at(cx, Location::here(cx, wants_thread), wanted)
 }
 
-pub fn start_anew(cx: &mut Context, old: GameId, wanted: AiGame) -> Handled {
+/// A player has one game against the AI in a channel. One that they have moved in is not given
+/// up without asking.
+pub fn start_at(cx: &mut Context, mut location: Location, wanted: AiGame) -> Handled {
+    if let Some(record) =
+        find::open_in(cx, location.home)?.into_iter().find(|record| record.ai().is_some())
+    {
+        let old = Match::of(cx.txn, record)?;
+        if old.colour_of_caller(cx).is_some_and(|colour| old.last_move_of(colour).is_some()) {
+            return Err(ask_to_replace(cx, old.record.id, location, wanted).into());
+        }
+        location = take_over_thread(cx, &old, location);
+        old.discard(cx.txn)?;
+    }
+    begin(cx, location, wanted)
+}
+
+/// Resigns the `old` game for a new one.
+pub fn start_anew(cx: &mut Context, old: GameId, wanted: AiGame, wants_thread: bool) -> Handled {
+    let mut location = Location::here(cx, wants_thread);
     if let Some(mut old) =
-        Match::load(cx.txn, old)?.filter(|old| old.record.is_playing() && old.is_against_ai())
+        find::visible(cx, old)?.filter(|old| old.record.is_playing() && old.is_against_ai())
     {
         let colour = old.seat(cx)?;
         old.finish(cx.txn, Some(!colour), EndReason::Resigned)?;
-
         old.withdraw_message(cx.txn)?;
+        location = take_over_thread(cx, &old, location);
+        if location.thread != old.record.venues[colour].thread {
+            old.update_threads(cx.txn, ThreadTask::TellResult)?;
+        }
     }
-    start(cx, wanted)
-}
-
-fn begin(cx: &mut Context, AiGame { level, colour, rules, position }: AiGame) -> Handled {
-    cx.check_not_barred(cx.request.place.server)?;
-    cx.check_engine_time()?;
-    quota::check_game(cx)?;
-    if let Some(position) = &position {
-        fair_play::check_not_from_rated_game(cx, position)?;
-    }
-    let new =
-        cx.new_game(Location::here(cx, false), cx.terms(rules, position), colour, Seat::Ai(level))?;
-    let (new, _) = Match::start(cx.txn, new)?;
-    new.show_in_reply(cx, Sides::default(), Text::default())
+    start_at(cx, location, wanted)
 }
 
 /// Deletes the game that was started for a caller who only sat down, if nobody has moved in it.
@@ -84,4 +72,48 @@ pub fn drop_unasked(cx: &mut Context) -> store::Result<()> {
         .into_iter()
         .find(|record| record.is_unasked && record.played.0.is_empty());
     untouched.map_or(Ok(()), |record| Match::of(cx.txn, record)?.discard(cx.txn))
+}
+
+/// The old game's thread, if it has one and the new game would be in a thread anyway.
+fn take_over_thread(cx: &Context, old: &Match, location: Location) -> Location {
+    let theirs = Location::of(&old.record, old.venue_of_caller(cx).side);
+    let is_in_thread =
+        location.thread == Thread::Wanted || theirs.thread == Thread::Open(location.home);
+    if is_in_thread && theirs.thread != Thread::None { theirs } else { location }
+}
+
+fn ask_to_replace(cx: &Context, game: GameId, location: Location, wanted: AiGame) -> Message {
+    let (language, AiGame { level, colour, rules, position }) = (cx.language, wanted);
+    let anew = match location.thread {
+        Thread::None => GameControl::StartAnew { game, level, colour, rules, position },
+        _ => GameControl::StartAnewInThread { game, level, colour, rules, position },
+    };
+    cx.message(say!(language, replace_ai_game, game)).with_buttons([
+        Button::new(anew, say!(language, button_start_anew)).styled(Style::Accept),
+        Button::new(GameControl::Board { game }, say!(language, button_play_on))
+            .styled(Style::Decline),
+    ])
+}
+
+fn begin(cx: &mut Context, location: Location, wanted: AiGame) -> Handled {
+    let AiGame { level, colour, rules, position } = wanted;
+    cx.check_not_barred(location.server)?;
+    cx.check_engine_time()?;
+    quota::check_game(cx)?;
+    if let Some(position) = &position {
+        fair_play::check_position(cx, position)?;
+    }
+    let new = cx.new_game(location, cx.terms(rules, position), colour, Seat::Ai(level))?;
+    let (mut new, _) = Match::start(cx.txn, new)?;
+    new.update_threads(cx.txn, ThreadTask::Rename)?;
+    if location.thread == Thread::Wanted {
+        new.start_thread_in_reply(cx)
+    } else if new.is_here(cx) {
+        new.show_in_reply(cx, Sides::default(), Text::default())
+    } else {
+        new.notify(cx.txn, &[colour])?;
+        let link = new.link(new.venue_of_caller(cx), None);
+        Ok(cx
+            .tell(Text::join([say!(cx.language, game_has_begun, game = new.record.id), link], " ")))
+    }
 }

@@ -1,6 +1,6 @@
 //! The buttons under a game's message.
 
-use super::View;
+use super::{View, view::Reader};
 use crate::{
     bot::{
         controls::{GameControl, ReviewControl},
@@ -8,6 +8,7 @@ use crate::{
         protocol::{Button, Message, Style},
         ui::picker,
     },
+    model::Level,
     rules::{Colour, Route},
     store::{
         Txn,
@@ -19,6 +20,13 @@ use crate::{
 impl Match {
     pub fn can_be_reviewed(&self) -> bool {
         self.plies() >= 2
+    }
+
+    /// The AI's next level, if the player has beaten this one.
+    pub fn next_level(&self) -> Option<Level> {
+        let (ai, level) = self.record.ai()?;
+        Level::new(level.number() + 1)
+            .filter(|_| self.record.end().is_some_and(|end| end.winner == Some(!ai)))
     }
 
     /// Plays a route without further questions.
@@ -58,34 +66,54 @@ impl View<'_> {
 
     fn piece_buttons(&self) -> Vec<Button> {
         let (game, revision) = (self.of.record.id, self.of.record.revision);
-        if self.of.players[self.of.turn()].is_none() {
+        if self.of.players[self.of.turn()].is_none() || !self.is_read_by(self.of.turn()) {
             return Vec::new();
         }
         let pick = |path| GameControl::Pick { game, revision, path };
-        picker::first_buttons(self.language, self.of.game.position(), self.of.game.rules(), pick)
+        let mut buttons = picker::first_buttons(
+            self.language,
+            self.of.game.position(),
+            self.of.game.rules(),
+            pick,
+        );
+        if self.bottom != self.of.turn() {
+            buttons.reverse();
+        }
+        buttons
     }
 
+    /// One row: what waits for an answer, and the way to everything else.
     fn action_buttons(&self, txn: &Txn) -> Vec<Button> {
         let (language, record) = (self.language, &self.of.record);
         let (game, revision) = (record.id, record.revision);
+        let more = Button::new(GameControl::More { game }, say!(language, button_more));
+        if self.reader == Reader::Spectator {
+            return vec![self.flip_button()];
+        } else if record.awaits_ai() {
+            return Vec::new();
+        } else if let Some((ai, _)) = record.ai() {
+            return self.help_buttons(!ai).chain([more]).collect();
+        }
         let mut buttons = Vec::new();
-        if self.of.is_against_ai() {
-            return buttons;
-        }
         if let Some(offer) = record.offer {
-            let answer = |accept| GameControl::AnswerOffer {
-                game,
-                view_version: offer.view_version,
-                accept,
+            let answer = |accept, label, style| {
+                Button::new(
+                    GameControl::AnswerOffer { game, view_version: offer.view_version, accept },
+                    label,
+                )
+                .styled(style)
             };
-            buttons.push(
-                Button::new(answer(true), say!(language, button_accept)).styled(Style::Accept),
-            );
-            buttons.push(
-                Button::new(answer(false), say!(language, button_decline)).styled(Style::Decline),
-            );
+            if self.is_read_by(!offer.by) {
+                buttons.push(answer(true, say!(language, button_accept), Style::Accept));
+                buttons.push(answer(false, say!(language, button_decline), Style::Decline));
+            } else {
+                buttons.push(answer(false, say!(language, button_withdraw), Style::Decline));
+            }
         }
-        if self.of.is_overdue(txn) && !self.of.can_only_be_aborted() {
+        if self.of.is_overdue(txn)
+            && !self.of.can_only_be_aborted()
+            && self.is_read_by(!self.of.turn())
+        {
             buttons.push(
                 Button::new(GameControl::Claim { game, revision }, say!(language, button_claim))
                     .styled(Style::Primary),
@@ -97,17 +125,56 @@ impl View<'_> {
                 say!(language, button_abort),
             ));
         }
+        buttons.push(more);
         buttons
     }
 
-    fn result_buttons(&self) -> Vec<Button> {
+    /// The board, with all that the player of `colour` can do besides moving.
+    pub fn menu(&self, txn: &Txn, colour: Colour) -> Message {
+        let (language, game) = (self.language, self.of.record.id);
+        let endings =
+            [("draw", say!(language, button_draw)), ("resign", say!(language, button_resign))];
+        let endings =
+            endings.map(|(name, label)| Button::new(GameControl::command(game, name), label));
+        let back = Button::new(GameControl::Board { game }, say!(language, button_back_to_game));
+        Message { rows: Vec::new(), ..self.message(txn) }
+            .with_buttons(self.help_buttons(colour).chain([self.flip_button()]))
+            .with_buttons(endings.into_iter().chain([back]))
+    }
+
+    /// A hint and a takeback, where this side can have them.
+    fn help_buttons(&self, colour: Colour) -> impl Iterator<Item = Button> + use<> {
+        let (language, of) = (self.language, self.of);
+        let button = |name, label| Button::new(GameControl::command(of.record.id, name), label);
+        let may_hint = !of.record.terms.rated && of.turn() == colour;
+        let hint = may_hint.then(|| button("hint", say!(language, button_hint)));
+        let undo = of.last_move_of(colour).map(|_| button("undo", say!(language, button_undo)));
+        hint.into_iter().chain(undo)
+    }
+
+    fn flip_button(&self) -> Button {
+        let flip = GameControl::Flip { game: self.of.record.id, bottom: !self.bottom };
+        Button::new(flip, say!(self.language, button_flip))
+    }
+
+    pub(super) fn result_buttons(&self) -> Vec<Button> {
         let (language, record) = (self.language, &self.of.record);
         let everyone_is_here =
             Colour::BOTH.iter().all(|&colour| record.sides[colour].seat != Seat::Forgotten);
+        let may_play = everyone_is_here && self.reader != Reader::Spectator;
+        let next_level = self.of.next_level().map(|level| {
+            Button::new(
+                GameControl::NextLevel { game: record.id },
+                say!(language, button_next_level, level),
+            )
+            .styled(Style::Primary)
+        });
         let rematch =
-            Button::new(GameControl::Rematch { game: record.id }, say!(language, button_rematch));
+            Button::new(GameControl::Rematch { game: record.id }, say!(language, button_rematch))
+                .styled(if next_level.is_some() { Style::Plain } else { Style::Primary });
         [
-            everyone_is_here.then(|| rematch.styled(Style::Primary)),
+            next_level.filter(|_| may_play),
+            may_play.then_some(rematch),
             self.of.can_be_reviewed().then(|| {
                 Button::new(ReviewControl::Start { game: record.id }, say!(language, review_button))
             }),

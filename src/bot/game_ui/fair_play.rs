@@ -2,30 +2,80 @@
 
 use super::find;
 use crate::{
-    bot::{
-        game::Match,
-        ui::{Context, Halt},
-    },
-    rules::{Colour, Piece, Position, Square},
+    bot::ui::{Context, Halt},
+    rules::{Colour, Game, Piece, Position, Square},
     text::say,
 };
 
-/// Refuses a position that one of the caller's running rated games stands in, or is one move from.
-pub fn check_not_from_rated_game(cx: &Context, position: &Position) -> Result<(), Halt> {
+/// Once this many plies are played, so that the eighth is next, a game has left the common openings.
+const OPENING_PLIES: usize = 7;
+/// A position that differs in no more pieces than this gives the same advice.
+const NEAR: usize = 2;
+/// Every game passes through the very first positions, so those are nobody's secret.
+const COMMON_PLIES: usize = 2;
+
+/// For a position that the caller has chosen to put before the engine. Even in the opening, it may
+/// not be that of one of their rated games, or a move on from it.
+pub fn check_position(cx: &Context, position: &Position) -> Result<(), Halt> {
+    let forms = symmetric_forms(position);
+    check(cx, |rated| is_near(rated, &forms) || is_same_or_next(rated, &forms))
+}
+
+/// For a game in which the AI is about to think. Two games may share an opening by chance.
+pub fn check_game(cx: &Context, game: &Game) -> Result<(), Halt> {
+    if *game.start() != Position::START {
+        return check_position(cx, game.position());
+    }
+    let forms = symmetric_forms(game.position());
+    check(cx, |rated| is_near(rated, &forms))
+}
+
+/// For a game whose every position the engine is to judge.
+pub fn check_whole_game(cx: &Context, game: &Game) -> Result<(), Halt> {
+    check_position(cx, game.position())?;
+    let positions =
+        game.history().map(|(before, _)| before).filter(|&before| *before != Position::START);
+    let forms: Vec<_> = positions.flat_map(symmetric_forms).collect();
+    check(cx, |rated| is_near(rated, &forms))
+}
+
+fn check(cx: &Context, is_helped: impl Fn(&Game) -> bool) -> Result<(), Halt> {
     let mut open = find::all_open(cx)?;
     open.retain(|record| record.is_playing() && record.terms.rated);
-    let forms = symmetric_forms(position);
-    let is_near = |Match { game, .. }: Match| {
-        let now = *game.position();
-        let moves = now.legal_moves(game.rules());
-        let mut near = moves.iter().map(|&next| now.play(next)).chain([now]);
-        // Every game passes through the first few positions, so those are nobody's secret.
-        game.routes().len() >= 2 && near.any(|near| forms.contains(&near))
-    };
-    if find::listed(cx, open).any(is_near) {
-        return Err(cx.refuse(say!(cx.language, position_from_rated_game)));
+    match find::listed(cx, open).find(|rated| is_helped(&rated.game)) {
+        Some(rated) => {
+            Err(cx.refuse(say!(cx.language, position_from_rated_game, game = rated.record.id)))
+        }
+        None => Ok(()),
     }
-    Ok(())
+}
+
+fn is_same_or_next(rated: &Game, forms: &[Position]) -> bool {
+    rated.routes().len() >= COMMON_PLIES
+        && successors(rated).chain([*rated.position()]).any(|it| forms.contains(&it))
+}
+
+/// One capture can change many pieces, so the positions after a forced one count too.
+fn is_near(rated: &Game, forms: &[Position]) -> bool {
+    let now = *rated.position();
+    let mut guarded = successors(rated).filter(|_| now.must_capture()).chain([now]);
+    rated.routes().len() >= OPENING_PLIES
+        && guarded.any(|it| forms.iter().any(|form| distance(&it, form) <= NEAR))
+}
+
+fn successors(game: &Game) -> impl Iterator<Item = Position> + use<> {
+    let now = *game.position();
+    now.legal_moves(game.rules()).to_vec().into_iter().map(move |next| now.play(next))
+}
+
+/// How many pieces must be moved, changed, added or removed to make one position of the other.
+fn distance(one: &Position, other: &Position) -> usize {
+    let same_kind = (one.kings() & other.kings()) | !(one.kings() | other.kings());
+    let shared: usize = Colour::BOTH
+        .iter()
+        .map(|&colour| (one.side(colour) & other.side(colour) & same_kind).len())
+        .sum();
+    one.occupied().len().max(other.occupied().len()) - shared
 }
 
 /// The position, mirrored, with the colours swapped, and both: to the engine they are all one.

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::View;
 use crate::{
     bot::{
         controls::{Control, GameControl},
@@ -41,11 +40,8 @@ pub fn for_command(
     argument: &str,
 ) -> Result<Match, Halt> {
     if let Some(text) = invocation.text(GAME.name) {
-        let record = id_in(text)
-            .map_or(Ok(None), |id| cx.txn.game(id))?
-            .filter(|record| may_see(cx, record));
-        let record = record.ok_or_else(|| cx.refuse(say!(cx.language, no_such_game)))?;
-        return Ok(Match::of(cx.txn, record)?);
+        let found = id_in(text).map_or(Ok(None), |id| visible(cx, id))?;
+        return found.ok_or_else(|| cx.refuse(say!(cx.language, no_such_game)));
     }
     match <[_; 1]>::try_from(fitting(cx, purpose)?) {
         Ok([record]) => Ok(Match::of(cx.txn, record)?),
@@ -104,7 +100,17 @@ fn ask(
 
 /// The game that a control names.
 pub fn by_id(cx: &Context, id: GameId) -> Result<Match, Halt> {
-    Match::load(cx.txn, id)?.ok_or_else(|| cx.refuse(say!(cx.language, game_is_gone)))
+    visible(cx, id)?.ok_or_else(|| cx.refuse(say!(cx.language, game_is_gone)))
+}
+
+/// A game that the caller plays in, or that is in their channel. Every id that comes from a client
+/// goes through here, since a client can forge a button's.
+pub fn visible(cx: &Context, id: GameId) -> store::Result<Option<Match>> {
+    cx.txn
+        .game(id)?
+        .filter(|record| may_see(cx, record))
+        .map(|record| Match::of(cx.txn, record))
+        .transpose()
 }
 
 /// The game that a control was drawn for. If it has moved on, the answer is its present board.
@@ -114,10 +120,23 @@ pub fn at_revision(cx: &Context, id: GameId, revision: u32) -> Result<Match, Hal
 }
 
 pub fn moved_on(cx: &Context, current: &Match) -> Halt {
-    Output::Private(
-        View::private(current, cx).message(cx.txn).under(say!(cx.language, game_moved_on)),
-    )
-    .into()
+    let output = current.is_played_in_place(cx).and_then(|is_in_place| {
+        let board = current.view_for(cx)?.message(cx.txn);
+        Ok(match is_in_place {
+            // A second tap while the AI thinks must not overwrite its answer.
+            true if current.record.awaits_ai() => Output::Silence,
+            true => Output::Replace(board),
+            false => Output::Private(board.under(say!(cx.language, game_moved_on))),
+        })
+    });
+    output.map_or_else(Halt::from, Halt::from)
+}
+
+/// The caller's games within reach in which they are to move.
+pub fn awaiting_caller(cx: &Context) -> store::Result<Vec<Match>> {
+    let mut records = within_reach(cx)?;
+    records.retain(|record| record.is_playing() && record.player(record.turn()) == cx.player_id());
+    Ok(listed(cx, records).collect())
 }
 
 /// The number in what was typed or picked for a `game` parameter.

@@ -5,6 +5,7 @@ pub mod ai_game;
 mod buttons;
 pub mod fair_play;
 pub mod find;
+mod in_place;
 mod names;
 mod new_game;
 mod notices;

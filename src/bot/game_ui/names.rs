@@ -6,7 +6,8 @@ use crate::{
         protocol::{Account, Person},
     },
     model::{Language, MessageId},
-    rules::Colour,
+    render::{Caption, Name},
+    rules::{Colour, Game},
     store::records::{Seat, VenueId},
     text::{Span, Text, say},
 };
@@ -14,7 +15,7 @@ use crate::{
 impl Match {
     pub fn name(&self, language: Language, colour: Colour) -> Text {
         match (&self.players[colour], self.record.sides[colour].seat) {
-            (Some(player), _) => Text::quoted(&player.name),
+            (Some(player), _) => Text::quoted(player.name_on(self.record.server)),
             (None, Seat::Ai(_)) => say!(language, name_ai),
             (None, Seat::Open) => say!(language, name_anyone),
             (None, Seat::Player(_) | Seat::Forgotten) => say!(language, name_forgotten),
@@ -31,12 +32,37 @@ impl Match {
 
     pub fn mention(&self, colour: Colour) -> Option<Text> {
         let player = self.players[colour].as_ref()?;
-        Some(Span::Mention { user: player.user, name: player.name.clone() }.into())
+        Some(
+            Span::Mention { user: player.user, name: player.name_on(self.record.server).into() }
+                .into(),
+        )
     }
 
     pub fn person(&self, colour: Colour) -> Option<Person> {
         let player = self.players[colour].as_ref()?;
-        Some(Person { id: player.user, name: player.name.clone(), account: Account::Human })
+        Some(Person {
+            id: player.user,
+            name: player.name_on(self.record.server).into(),
+            account: Account::Human,
+        })
+    }
+
+    /// The players' names for a picture, where the font can draw them, and otherwise their colours.
+    pub fn drawn_names(&self, language: Language) -> [Name; 2] {
+        let fallbacks = [say!(language, choice_white), say!(language, choice_black)];
+        Colour::BOTH.map(|colour| {
+            Name::new(
+                &self.full_name(language, colour).to_string(),
+                &fallbacks[colour as usize].to_string(),
+            )
+        })
+    }
+
+    /// What a picture says around the board, as it stands in `game`: this one, or a line of it.
+    pub fn caption(&self, language: Language, game: &Game) -> Caption {
+        let [white, black] = self.drawn_names(language);
+        Caption::new(white, black, say!(language, caption_move).to_string())
+            .at_ply(game, game.routes().len())
     }
 
     /// Its number and players.

@@ -53,7 +53,7 @@ impl Context<'_, '_> {
         colour: Colour,
         opponent: Seat,
     ) -> store::Result<NewGame> {
-        let caller = Seat::Player(self.enrol()?.id);
+        let caller = Seat::Player(self.enrol_on(location.server)?.id);
         let is_alone = matches!(opponent, Seat::Ai(_));
         let language =
             if is_alone { self.language } else { self.shared_language(location.server)? };

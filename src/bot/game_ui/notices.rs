@@ -8,7 +8,9 @@ use crate::{
     rules::Colour,
     store::{
         self, Txn,
-        records::{Alarm, AlarmKind, Closing, Fate, Notice, Notices, Ping, Sides},
+        records::{
+            Alarm, AlarmKind, Closing, DirectNotice, Fate, Notice, Notices, Ping, Sides, ThreadTask,
+        },
     },
 };
 
@@ -18,12 +20,52 @@ const UNTIL_SHOWN: Duration = Duration::from_secs(20);
 impl Match {
     /// Has the game shown anew, and notifies those whom the events concern. `actor` caused them.
     pub fn announce(
-        &self,
+        &mut self,
         txn: &mut Txn,
         events: &[Event],
         actor: Option<Colour>,
     ) -> store::Result<()> {
-        self.notify(txn, &self.concerned_by(events, actor))
+        let pinged = self.concerned_by(events, actor);
+        self.notify(txn, &pinged)?;
+        self.close_threads(txn, events)
+    }
+
+    /// If the events ended the game, has its result told outside its thread, and that archived.
+    pub(super) fn close_threads(&self, txn: &mut Txn, events: &[Event]) -> store::Result<()> {
+        match events.last() {
+            Some(Event::Ended(_)) => self.update_threads(txn, ThreadTask::TellResult),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn update_threads(&self, txn: &mut Txn, task: ThreadTask) -> store::Result<()> {
+        (self.record.venue_ids().filter(|&venue| self.venue(venue).open_thread().is_some()))
+            .try_for_each(|venue| txn.update_outbox(venue, |entry| entry.thread = Some(task)))
+    }
+
+    /// Takes the buttons off a side's direct notice, if the game has moved on or `is_gone`.
+    pub(super) fn retire_direct_notice(
+        &self,
+        txn: &mut Txn,
+        colour: Colour,
+        is_gone: bool,
+    ) -> store::Result<()> {
+        let (game, is_open) = (self.record.id, !is_gone && self.record.end().is_none());
+        let Some(DirectNotice { posted, revision }) = txn.direct_notice(game, colour)? else {
+            return Ok(());
+        };
+        if is_open && revision.is_none_or(|revision| revision == self.record.revision) {
+            return Ok(());
+        }
+        txn.update_outbox(self.record.venue_id(colour), |entry| {
+            entry.stale.extend(revision.map(|_| posted))
+        })?;
+        // It stays on record while a later notice may replace it.
+        txn.set_direct_notice(
+            game,
+            colour,
+            is_open.then_some(DirectNotice { posted, revision: None }),
+        )
     }
 
     fn concerned_by(&self, events: &[Event], actor: Option<Colour>) -> Vec<Colour> {
@@ -62,7 +104,7 @@ impl Match {
 
     /// A reply shows only a game with one venue: a challenge, or one against the AI.
     pub fn check_shown(&mut self, txn: &mut Txn) -> store::Result<()> {
-        self.record.alarm = self.record.deadline.map(|at| Alarm { at, kind: AlarmKind::Expire });
+        self.stop_expecting();
         let venue = self.record.venue_id(Colour::White);
         let is_shown =
             txn.shown(venue)?.is_some_and(|shown| shown.view_version == self.record.view_version);
@@ -72,8 +114,28 @@ impl Match {
         self.show_again(txn, self.record.challenger().map(|by| !by).as_slice())
     }
 
+    /// The outbox sees to the game's message from here on, wherever that ends up.
+    fn stop_expecting(&mut self) -> bool {
+        let was_expected =
+            self.record.alarm.is_some_and(|alarm| alarm.kind == AlarmKind::CheckShown);
+        if was_expected {
+            self.record.alarm =
+                self.record.deadline.map(|at| Alarm { at, kind: AlarmKind::Expire });
+        }
+        was_expected
+    }
+
     /// Puts a new message of the game in the outbox.
-    pub fn notify(&self, txn: &mut Txn, pinged: &[Colour]) -> store::Result<()> {
+    pub fn notify(&mut self, txn: &mut Txn, pinged: &[Colour]) -> store::Result<()> {
+        if self.stop_expecting() {
+            txn.save_game(&self.record)?;
+        }
+        for colour in Colour::BOTH {
+            // A new direct notice removes the old one.
+            if !pinged.contains(&colour) || self.ping_for(colour) != Some(Ping::Direct) {
+                self.retire_direct_notice(txn, colour, false)?;
+            }
+        }
         let view_version = self.record.view_version;
         self.record.venue_ids().try_for_each(|venue| {
             let is_pinged =
@@ -97,6 +159,9 @@ impl Match {
 
     /// Has the game's message removed, with none in its place.
     pub fn withdraw_message(&self, txn: &mut Txn) -> store::Result<()> {
+        Colour::BOTH
+            .into_iter()
+            .try_for_each(|colour| self.retire_direct_notice(txn, colour, true))?;
         self.record.venue_ids().try_for_each(|venue| {
             let shown = txn.take_shown(venue)?;
             txn.update_outbox(venue, |entry| {

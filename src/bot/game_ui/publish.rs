@@ -4,11 +4,11 @@ use super::{View, fair_play};
 use crate::{
     bot::{
         game::{Event, Match},
-        protocol::{Action, Audience, Message, Showing},
+        protocol::{Action, Audience, Message, Showing, ShowingKind},
         ui::{Context, Handled, Output},
     },
     rules::Route,
-    store::records::{Sides, VenueId},
+    store::records::{Sides, Stage, VenueId},
     text::{Text, say},
 };
 
@@ -19,23 +19,30 @@ impl Match {
         let (place, caller) = (cx.request.place, self.colour_of_caller(cx));
         let is_here = self.is_here(cx);
         let is_from_private = matches!(cx.request.pressed(), Some((_, Audience::Caller)));
+        if self.record.awaits_ai() {
+            fair_play::check_game(cx, &self.game)?;
+        }
         if let Some((ai, _)) = self.record.ai() {
             let is_away = !is_here && place.server.is_none();
             if std::mem::replace(&mut self.record.sides[!ai].is_away, is_away) != is_away {
                 cx.txn.save_game(&self.record)?;
             }
             if is_here && !is_from_private {
+                self.retire_direct_notice(cx.txn, !ai, false)?;
+                self.close_threads(cx.txn, events)?;
                 return self.show_in_reply(cx, Sides::default(), Text::default());
             }
         }
         if !self.record.awaits_ai() {
             self.announce(cx.txn, events, caller)?;
         }
+        if is_here && self.is_pressed_on_board(cx)? {
+            // The new board is on its way, and takes the place of this one.
+            return Ok(Output::Silence);
+        }
         let shows_move = matches!(cx.request.action, Action::Command(_))
             && matches!(events, [Event::Moved(..), ..]);
-        let picture = caller
-            .filter(|_| shows_move)
-            .map(|side| View::private(&self, cx).seen_by(side).picture());
+        let picture = shows_move.then(|| View::private(&self, cx).picture());
         Ok(Output::Receipt { message: Message { picture, ..cx.message(done) }, is_here })
     }
 
@@ -43,12 +50,6 @@ impl Match {
     pub fn play_and_publish(mut self, cx: &mut Context, route: &Route) -> Handled {
         if self.is_against_ai() {
             cx.check_engine_time()?;
-            if self.record.terms.set_position.is_some() {
-                fair_play::check_not_from_rated_game(
-                    cx,
-                    &self.game.position().play(route.as_move()),
-                )?;
-            }
         }
         let mover = self.turn();
         let events = self.play(cx.txn, route)?;
@@ -70,20 +71,32 @@ impl Match {
         let message = View::public(&self, venue).pinging(pinged).message(cx.txn);
         let message = Message { text: Text::lines([message.text, note]), ..message };
         cx.showing = Some(self.showing(venue));
-        let shown = cx.txn.shown(venue)?.map(|shown| shown.posted);
-        Ok(match cx.request.pressed() {
-            Some((pressed, _)) if Some(pressed) == shown => Output::Replace(message),
-            _ => Output::Public(message),
+        Ok(if self.is_played_in_place(cx)? {
+            Output::Replace(message)
+        } else {
+            Output::Public(message)
         })
+    }
+
+    /// Makes the reply the line that the game's thread is opened on. Its board follows by the outbox.
+    pub(super) fn start_thread_in_reply(mut self, cx: &mut Context) -> Handled {
+        self.expect_shown(cx.txn)?;
+        let venue = self.venue_of_caller(cx);
+        let language = self.venue(venue).language;
+        cx.showing = Some(Showing { kind: ShowingKind::ThreadStarter, ..self.showing(venue) });
+        Ok(Output::Public(Message::new(
+            language,
+            say!(language, thread_starter, title = self.title(language)),
+        )))
     }
 
     pub fn showing(&self, venue: VenueId) -> Showing {
         let record = &self.record;
-        Showing {
-            venue,
-            view_version: record.view_version,
-            provisional: record.awaits_ai(),
-            is_challenge: record.challenger().is_some(),
-        }
+        let kind = match record.stage {
+            Stage::Challenge(_) => ShowingKind::Challenge,
+            _ if record.awaits_ai() => ShowingKind::Thinking,
+            _ => ShowingKind::Board,
+        };
+        Showing { venue, view_version: record.view_version, kind }
     }
 }

@@ -22,6 +22,15 @@ impl Match {
         self.record.venue_id(side.unwrap_or(Colour::White))
     }
 
+    /// The side that the caller has at the bottom of the board.
+    pub fn bottom_for(&self, cx: &Context) -> Colour {
+        self.colour_of_caller(cx).map_or(Colour::White, |colour| self.bottom_of(colour))
+    }
+
+    pub(super) fn bottom_of(&self, colour: Colour) -> Colour {
+        if self.record.sides[colour].is_flipped { !colour } else { colour }
+    }
+
     pub fn venue(&self, id: VenueId) -> Venue {
         self.record.venues[id.side]
     }

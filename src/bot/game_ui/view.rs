@@ -3,7 +3,7 @@
 use super::ratings;
 use crate::{
     bot::{
-        game::Match,
+        game::{Match, rating},
         protocol::{Message, Picture},
         ui::{Context, picture},
     },
@@ -30,32 +30,48 @@ pub struct View<'a> {
     pub(super) of: &'a Match,
     venue: VenueId,
     pub(super) language: Language,
-    /// Whose side is at the bottom.
+    pub(super) reader: Reader,
+    /// Whose side it is seen from.
     viewer: Colour,
+    /// The viewer's side, unless they have flipped the board.
+    pub(super) bottom: Colour,
     style: BoardStyle,
     pinged: Sides<bool>,
     /// It is shown away from the game's channel, and links there.
     is_elsewhere: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reader {
+    /// Both players, and whoever looks on.
+    Channel,
+    Player(Colour),
+    Spectator,
+}
+
 impl<'a> View<'a> {
     /// For a venue's channel. One that both seats share is drawn from the mover's side, or against
     /// the AI from the player's.
     pub fn public(of: &'a Match, venue: VenueId) -> Self {
-        let viewer = match of.record.venues {
-            Venues::Shared(_) => of.record.ai().map_or(of.turn(), |(ai, _)| !ai),
-            Venues::Apart(_) => venue.side,
-        };
-        Self::from_side(of, viewer)
+        match of.record.venues {
+            Venues::Shared(_) => {
+                let viewer = of.record.ai().map_or(of.turn(), |(ai, _)| !ai);
+                Self { reader: Reader::Channel, ..Self::from_side(of, viewer) }
+            }
+            Venues::Apart(_) => Self::from_side(of, venue.side),
+        }
     }
 
     pub fn private(of: &'a Match, cx: &Context) -> Self {
-        let is_elsewhere = !of.is_here(cx);
+        let view = match of.colour_of_caller(cx) {
+            Some(colour) => Self::from_side(of, colour),
+            None => Self { reader: Reader::Spectator, ..Self::public(of, of.venue_of_caller(cx)) },
+        };
         Self {
             language: cx.language,
             style: cx.preferences().board,
-            is_elsewhere,
-            ..Self::public(of, of.venue_of_caller(cx))
+            is_elsewhere: !of.is_here(cx),
+            ..view
         }
     }
 
@@ -76,15 +92,27 @@ impl<'a> View<'a> {
             of,
             venue: of.record.venue_id(viewer),
             language: of.record.venues[viewer].language,
+            reader: Reader::Player(viewer),
             viewer,
+            bottom: of.bottom_of(viewer),
             style,
             pinged: Sides::default(),
             is_elsewhere: false,
         }
     }
 
-    pub fn seen_by(self, viewer: Colour) -> Self {
-        Self { viewer, ..self }
+    pub fn seen_by(self, bottom: Colour) -> Self {
+        Self { bottom, ..self }
+    }
+
+    /// Whether the player of this side is among those who read it.
+    pub(super) fn is_read_by(&self, colour: Colour) -> bool {
+        [Reader::Channel, Reader::Player(colour)].contains(&self.reader)
+    }
+
+    /// Who is playing, and the latest moves.
+    pub fn story(&self) -> Text {
+        Text::lines([self.heading()].into_iter().chain(self.recent_lines()))
     }
 
     pub fn pinging(self, pinged: Sides<bool>) -> Self {
@@ -96,14 +124,9 @@ impl<'a> View<'a> {
             Stage::Challenge(by) => (self.challenge(txn, by), Some(!by)),
             Stage::Playing => {
                 let awaited = self.of.record.offer.map_or(self.of.turn(), |offer| !offer.by);
-                (
-                    [vec![self.heading()], self.recent_lines(), self.status(txn)].concat(),
-                    Some(awaited),
-                )
+                ([vec![self.story()], self.status(txn)].concat(), Some(awaited))
             }
-            Stage::Over(end) => {
-                ([vec![self.heading()], self.recent_lines(), self.result(&end)].concat(), None)
-            }
+            Stage::Over(end) => ([vec![self.story()], self.result(&end)].concat(), None),
         };
         let link = if self.is_elsewhere { self.of.link(self.venue, None) } else { Text::default() };
         let is_challenge = matches!(self.of.record.stage, Stage::Challenge(_));
@@ -126,7 +149,9 @@ impl<'a> View<'a> {
 
     /// The position without a move drawn on it.
     pub fn bare_scene(&self) -> Scene {
-        Scene::new(*self.of.game.position()).seen_by(self.viewer)
+        Scene::new(*self.of.game.position())
+            .seen_by(self.bottom)
+            .with_caption(self.of.caption(self.language, &self.of.game))
     }
 
     pub fn scene(&self) -> Scene {
@@ -243,17 +268,20 @@ impl<'a> View<'a> {
 
     /// Shown until a newcomer has made their first move.
     fn introduction(&self) -> Option<Text> {
-        let sides = Colour::BOTH.map(|colour| &self.of.record.sides[colour]);
-        sides
-            .iter()
-            .any(|side| side.is_first_game && side.acted_at == 0)
-            .then(|| say!(self.language, introduction))
+        let is_new = |colour: Colour| {
+            let side = &self.of.record.sides[colour];
+            side.is_first_game && side.acted_at == 0 && self.is_read_by(colour)
+        };
+        Colour::BOTH.into_iter().any(is_new).then(|| say!(self.language, introduction))
     }
 
     fn turn(&self) -> Text {
         let (language, game, colour) = (self.language, &self.of.game, self.of.turn());
         if self.of.players[colour].is_none() {
             return say!(language, turn_ai);
+        }
+        if !self.is_read_by(colour) {
+            return say!(language, moves_for, player = self.name(colour), colour);
         }
         let call = say!(language, turn_player, player = self.address(colour), colour);
         let moves = game.position().legal_moves(game.rules());
@@ -277,14 +305,22 @@ impl<'a> View<'a> {
         let deadline = txn.timestamp_of(self.of.record.deadline?);
         let alarm = self.of.record.alarm?;
         let (player, may_claim) = (self.name(!self.of.turn()), !self.of.can_only_be_aborted());
-        let overdue = || say!(language, pace_overdue, deadline, player = player.clone(), may_claim);
+        let is_mover = self.is_read_by(self.of.turn());
+        let overdue = || {
+            let player = player.clone();
+            if is_mover {
+                say!(language, pace_overdue, deadline, player, may_claim)
+            } else {
+                say!(language, pace_overdue_theirs, deadline, player, may_claim)
+            }
+        };
         Some(match alarm.kind {
             AlarmKind::Close => Text::lines([
                 overdue(),
                 say!(language, pace_closing, closing = txn.timestamp_of(alarm.at)),
             ]),
             _ if self.of.is_overdue(txn) => overdue(),
-            AlarmKind::Overdue => say!(language, pace_reminder, deadline),
+            AlarmKind::Overdue if is_mover => say!(language, pace_reminder, deadline),
             _ => say!(language, pace_deadline, deadline),
         })
     }
@@ -324,7 +360,17 @@ impl<'a> View<'a> {
                 )
             })
         });
-        vec![self.verdict(end), Text::join(changes, " · ")]
+        let unrated = end.is_too_short_to_rate.then(|| {
+            say!(self.language, end_too_short_to_rate, moves = rating::SHORT_GAME_PLIES / 2)
+        });
+        vec![self.verdict(end), Text::join(changes, " · "), unrated.unwrap_or_default()]
+    }
+
+    /// The result in one line, for the channel that the game's thread belongs to.
+    pub fn result_line(&self, end: &End) -> Message {
+        let title = Text::join([self.of.title(self.language), self.verdict(end)], " · ");
+        let text = Text::join([title, self.of.link(self.venue, None)], " ");
+        Message::new(self.language, text).with_buttons(self.result_buttons())
     }
 
     pub fn verdict(&self, end: &End) -> Text {

@@ -1,5 +1,7 @@
 //! What a platform can do. Its front end hands this over, so no platform's limit stands in `bot`.
 
+use std::time::Duration;
+
 use super::Row;
 
 #[derive(Clone, Copy, Debug)]
@@ -8,6 +10,8 @@ pub struct Capabilities {
     pub shared_channels: bool,
     /// Whether the reply to a command or a press can be shown to the caller alone.
     pub private_replies: bool,
+    /// How long a thread can stay idle before it is archived. None if there are no threads.
+    pub thread_idle_limit: Option<Duration>,
     pub button_rows: usize,
     pub buttons_per_row: usize,
     /// In bytes.

@@ -12,4 +12,5 @@ pub use command::{Command, Parameter, ParameterKind};
 pub use message::{Attachment, Button, Choice, Menu, Message, Picture, Row, Style};
 pub use person::{Account, Person};
 pub use request::{Action, Audience, Invocation, Place, RepliedTo, Request, Value};
+pub(super) use response::ShowingKind;
 pub use response::{Reply, Response, Showing, Step, Suggestion, Work};

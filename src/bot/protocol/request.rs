@@ -45,7 +45,6 @@ pub enum Action {
     Say {
         text: String,
         /// It was meant for the bot, but the platform did not pass its text on.
-        #[expect(dead_code)]
         is_text_withheld: bool,
         replied_to: Option<RepliedTo>,
     },
@@ -104,7 +103,7 @@ impl Place {
 }
 
 impl Invocation {
-    fn value(&self, parameter: &str) -> Option<&Value> {
+    pub(super) fn value(&self, parameter: &str) -> Option<&Value> {
         self.values.iter().find(|(name, _)| name == parameter).map(|(_, value)| value)
     }
 

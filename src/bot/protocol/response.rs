@@ -27,7 +27,6 @@ pub enum Reply {
     /// A new message will follow.
     Working(Audience),
     /// The pressed private message is removed.
-    #[expect(dead_code)]
     Dismiss,
     /// Nothing needs saying, or the event has been answered before.
     Silence,
@@ -44,9 +43,17 @@ pub struct Suggestion {
 pub struct Showing {
     pub(in crate::bot) venue: VenueId,
     pub(in crate::bot) view_version: u32,
+    pub(in crate::bot) kind: ShowingKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::bot) enum ShowingKind {
+    Challenge,
+    Board,
     /// The AI's answer will be written into it.
-    pub(in crate::bot) provisional: bool,
-    pub(in crate::bot) is_challenge: bool,
+    Thinking,
+    /// The line that a game's thread is to be opened on.
+    ThreadStarter,
 }
 
 /// An answer that takes time, such as a hint or a review. It runs on the engine's pool, in steps

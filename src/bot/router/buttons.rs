@@ -1,17 +1,18 @@
 //! From a pressed control to its feature.
 
-use super::commands;
+use super::{commands, typed_move};
 use crate::{
     bot::{
         controls::{Control, GameControl},
         features::{
             account::{forget, games, leaderboard},
             learn::{course, puzzles, quiz, rulebook},
-            play::{board, challenge, ending, legal_moves, moves, offers, plan},
+            play::{board, challenge, ending, legal_moves, moves, offers, plan, rematch},
             study::{history, review},
         },
         game_ui::ai_game::{self, AiGame},
-        ui::{Context, Handled},
+        protocol::Invocation,
+        ui::{Context, Handled, typed},
     },
     text::say,
 };
@@ -39,6 +40,16 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         GameControl::RunFor { game, command, argument } => {
             commands::run_for(cx, game, command, argument)
         }
+        GameControl::Run { command } => {
+            commands::run(cx, &Invocation { name: command, values: Vec::new() })
+        }
+        GameControl::ListCommands => Ok(commands::list(cx)),
+        GameControl::PlayInExercise { squares } => {
+            typed_move::in_exercise(cx, &typed::spell(&squares), None)
+                .unwrap_or_else(|| Err(cx.refuse(say!(cx.language, no_exercise_here))))
+        }
+        GameControl::More { game } => board::more(cx, game),
+        GameControl::Flip { game, bottom } => board::flip(cx, game, bottom),
         GameControl::Board { game } => board::press(cx, game),
         GameControl::Pick { game, revision, path } => moves::pick(cx, game, revision, &path),
         GameControl::Move { game, revision, squares, page } => {
@@ -50,9 +61,13 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         GameControl::Accept { game } => challenge::accept(cx, game),
         GameControl::Decline { game } => challenge::decline(cx, game),
         GameControl::Withdraw { game } => challenge::withdraw(cx, game),
-        GameControl::Rematch { game } => challenge::rematch(cx, game),
+        GameControl::Rematch { game } => rematch::press(cx, game),
+        GameControl::NextLevel { game } => rematch::next_level(cx, game),
         GameControl::StartAnew { game, level, colour, rules, position } => {
-            ai_game::start_anew(cx, game, AiGame { level, colour, rules, position })
+            ai_game::start_anew(cx, game, AiGame { level, colour, rules, position }, false)
+        }
+        GameControl::StartAnewInThread { game, level, colour, rules, position } => {
+            ai_game::start_anew(cx, game, AiGame { level, colour, rules, position }, true)
         }
         GameControl::AnswerOffer { game, view_version, accept } => {
             offers::answer(cx, game, view_version, accept)

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::typed_move;
 use crate::{
     bot::{
+        controls::GameControl,
         features::{
             account::{forget, games, leaderboard, profile, settings},
             admin,
@@ -13,12 +14,14 @@ use crate::{
             study::{export, history, review},
         },
         game_ui::find,
-        protocol::{Command, Invocation, Value},
+        protocol::{Button, Command, Invocation, Style, Value},
         ui::{Context, Handled, Handler, Output},
     },
     model::GameId,
-    text::{Text, phrase, say},
+    text::{Span, Text, phrase, say},
 };
+
+const HELP: &str = "help";
 
 static HANDLERS: [Handler; 23] = [
     start::COMMAND,
@@ -42,7 +45,7 @@ static HANDLERS: [Handler; 23] = [
     leaderboard::COMMAND,
     settings::COMMAND,
     admin::COMMAND,
-    Handler::new("help", phrase!(about_help), &[], |cx, _| Ok(help(cx))),
+    Handler::new(HELP, phrase!(about_help), &[], |cx, _| Ok(help(cx))),
     forget::COMMAND,
 ];
 
@@ -94,10 +97,35 @@ pub fn suggest(cx: &mut Context, invocation: &Invocation, parameter: &str) -> Ha
     Ok(Output::Suggestions(suggestions))
 }
 
-fn help(cx: &Context) -> Output {
+/// The first screen: what this is, and where to go from here.
+pub fn help(cx: &Context) -> Output {
+    let language = cx.language;
+    let run = |handler: &Handler, label| {
+        Button::new(GameControl::Run { command: handler.command.name.to_owned() }, label)
+    };
+    let policy = cx.bot.privacy_policy(cx.request.place.channel.platform);
+    let policy = policy.map(|url| say!(language, help_privacy, link = Text::from(Span::Url(url))));
+    let message = cx.message(Text::lines([say!(language, help_opening)].into_iter().chain(policy)));
+    Output::Private(
+        message
+            .with_buttons([
+                run(&course::COMMAND, say!(language, button_learn)),
+                run(&start::COMMAND, say!(language, button_play)).styled(Style::Primary),
+                run(&puzzles::COMMAND, say!(language, button_puzzle)),
+            ])
+            .with_buttons([Button::new(
+                GameControl::ListCommands,
+                say!(language, button_all_commands),
+            )]),
+    )
+}
+
+pub fn list(cx: &Context) -> Output {
     let language = cx.language;
     let list = COMMANDS.iter().filter(|command| may_use(cx, command)).map(|command| {
-        Text::join([Text::code(format!("/{}", command.name)), command.about.say(language)], " ")
+        Text::join([Span::Command(command.name.into()).into(), command.about.say(language)], " ")
     });
-    cx.tell(Text::join([say!(language, help_opening), Text::lines(list)], "\n\n"))
+    let back =
+        Button::new(GameControl::Run { command: HELP.to_owned() }, say!(language, button_back));
+    Output::Private(cx.message(Text::lines(list)).with_buttons([back]))
 }

@@ -7,9 +7,9 @@ use crate::{
         features::play::start,
         protocol::{Action, Message, Request, Response},
         ui::{Context, Halt, Handled, Output},
+        work_limit::Length,
     },
     model::Language,
-    notation,
     store::{self, StoreError},
     text::{Text, say},
 };
@@ -38,21 +38,24 @@ impl Message {
 impl Bot {
     /// Whatever the reply confirms is on disk when this returns.
     pub fn handle(&self, request: &Request) -> Response {
-        if is_chatter(request) {
+        if messages::is_mere_talk(request) {
             return Output::Silence.into_response(request);
         }
         let mut language = request.language.unwrap_or_default();
-        let admitted = self.admit(request);
+        let (admitted, mut seems_left, mut work_length) =
+            (self.admit(request), false, Length::Short);
         let result = self.store.transact(self.read_clock(), |txn| {
             if request.event.map_or(Ok(false), |event| txn.has_seen(event))? {
                 return Ok(Output::Silence.into_response(request));
             }
             let mut cx = Context::new(self, request, txn)?;
             language = cx.language;
+            seems_left = cx.txn.server(request.place.server)?.purge_at.is_some();
             if !admitted {
                 return Err(Output::Throttled(cx.message(say!(language, limit_requests))).into());
             }
             let output = route(&mut cx)?;
+            work_length = cx.work_length;
             if cx.txn.has_changes() {
                 note_request(&mut cx)?;
             }
@@ -63,6 +66,13 @@ impl Bot {
                 ..output.into_response(request)
             })
         });
+        if let Some(server) = request.place.server.filter(|_| seems_left) {
+            // Installed without a bot user, the bot is on no list of members but still in use.
+            let noted = self.transact(|txn| txn.note_membership(server, true));
+            drop(
+                noted.inspect_err(|error| tracing::error!(%error, "a server stays marked as left")),
+            );
+        }
         let output = |halt| match halt {
             Halt::Answered(output) => *output,
             Halt::Store(error) => {
@@ -70,7 +80,16 @@ impl Bot {
                 Output::Aside(Message::new(language, apology(language, &error)))
             }
         };
-        result.unwrap_or_else(|halt| output(halt).into_response(request))
+        let mut response = result.unwrap_or_else(|halt| output(halt).into_response(request));
+        // Only now, since a transaction may run twice.
+        if let Some(work) = response.work.take() {
+            response.work = self.work_limit.admit(request.caller.id, work_length, work);
+            if response.work.is_none() {
+                return Output::Aside(Message::new(language, say!(language, limit_work)))
+                    .into_response(request);
+            }
+        }
+        response
     }
 
     fn admit(&self, request: &Request) -> bool {
@@ -91,6 +110,7 @@ fn route(cx: &mut Context) -> Handled {
         Action::Command(invocation) => commands::run(cx, invocation),
         Action::Suggest { invocation, parameter } => commands::suggest(cx, invocation, parameter),
         Action::Press { id, picks, .. } => buttons::press(cx, id, picks),
+        Action::Say { is_text_withheld: true, .. } => Ok(messages::withheld(cx)),
         Action::Say { text, replied_to, .. } => messages::say(cx, text, replied_to.as_ref()),
         Action::Arrive => start::arrive(cx),
     }
@@ -104,18 +124,17 @@ fn note_request(cx: &mut Context) -> store::Result<()> {
     if let Some(stored) = cx.txn.player_of(cx.request.caller.id)? {
         let mut player = stored.clone();
         player.name.clone_from(&cx.request.caller.name);
+        let (server, has_played) =
+            (cx.request.place.server, cx.showing.is_some() || !cx.txn.dirty_games().is_empty());
+        if has_played || stored.nickname_on(server).is_some() {
+            player.set_nickname(server, &cx.request.caller.name);
+        }
         player.app_language = cx.request.language.or(stored.app_language);
         if player != stored {
             cx.txn.save_player(&player)?;
         }
     }
     Ok(())
-}
-
-/// People on a server mention the bot in passing, and that is no move.
-fn is_chatter(request: &Request) -> bool {
-    matches!(&request.action, Action::Say { text, .. }
-        if request.place.server.is_some() && notation::squares_in(text).is_empty())
 }
 
 fn apology(language: Language, error: &StoreError) -> Text {

@@ -1,19 +1,59 @@
 //! From a plain message to the feature that takes it.
 
-use super::{buttons, typed_move};
+use super::{buttons, commands, typed_move};
 use crate::{
     bot::{
         controls::Control,
         features::play::{moves, plan},
-        protocol::RepliedTo,
-        ui::{Context, Handled},
+        protocol::{Action, RepliedTo, Request},
+        ui::{Context, Halt, Handled, Output, typed},
     },
-    notation,
+    notation::{self, Chat},
     rules::Square,
+    text::say,
 };
 
-/// A plain message is a move: in a plan, puzzle or lesson if one claims it, and otherwise in a game.
+/// A plain message may be a move, a call for help, or mere talk.
 pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Handled {
+    let is_shared = cx.request.place.is_shared();
+    let question = match notation::read_chat(text) {
+        Chat::Move(squares) => return play(cx, &typed::spell(&squares), replied_to),
+        Chat::Help if is_shared => return Ok(cx.tell(say!(cx.language, help_in_short))),
+        Chat::Help => return Ok(commands::help(cx)),
+        Chat::Maybe(squares) => ask(cx, &squares, replied_to)?,
+        Chat::Talk => None,
+    };
+    Ok(question.unwrap_or_else(|| {
+        if is_shared { Output::Silence } else { cx.tell(say!(cx.language, not_a_move)) }
+    }))
+}
+
+/// For a message that was meant for the bot, but whose text the platform has kept back.
+pub fn withheld(cx: &Context) -> Output {
+    cx.tell(say!(cx.language, text_withheld))
+}
+
+/// People mention the bot in passing, which must cost neither them nor the store anything.
+pub fn is_mere_talk(request: &Request) -> bool {
+    request.is_said_in_public()
+        && matches!(&request.action, Action::Say { text, is_text_withheld: false, .. } if notation::read_chat(text) == Chat::Talk)
+}
+
+fn ask(
+    cx: &Context,
+    squares: &[Square],
+    replied_to: Option<&RepliedTo>,
+) -> Result<Option<Output>, Halt> {
+    let is_about_game =
+        replied_to.is_some_and(|message| Control::all_of(message).any(|it| it.game().is_some()));
+    if !is_about_game && let Some(question) = typed_move::ask_in_exercise(cx, squares)? {
+        return Ok(Some(question));
+    }
+    moves::ask_about(cx, squares, replied_to)
+}
+
+/// A move goes to a plan, a puzzle or a lesson if one claims it, and otherwise to a game.
+fn play(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Handled {
     if let Some(control) = replied_to.and_then(|message| target_named(text, message)) {
         return buttons::obey(cx, control, &[]);
     }

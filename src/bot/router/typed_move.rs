@@ -2,6 +2,7 @@
 
 use crate::{
     bot::{
+        controls::GameControl,
         features::{
             learn::{
                 course,
@@ -11,11 +12,12 @@ use crate::{
             play::moves,
         },
         game_ui::find,
-        protocol::{Invocation, Parameter, ParameterKind, RepliedTo, Suggestion},
-        ui::{Context, Halt, Handled, Handler, typed},
+        protocol::{Button, Invocation, Parameter, ParameterKind, RepliedTo, Style, Suggestion},
+        ui::{Context, Halt, Handled, Handler, Output, typed},
     },
+    rules::Square,
     store::{self, learning::Exercise},
-    text::phrase,
+    text::{phrase, say},
 };
 
 const MOVE: Parameter =
@@ -58,6 +60,20 @@ fn suggest(cx: &mut Context, invocation: &Invocation, _: &str) -> Result<Vec<Sug
         }
     }
     moves::suggest(cx, invocation, text)
+}
+
+/// Asks whether to play a move that stands among other words, in the lesson or puzzle in use.
+pub fn ask_in_exercise(cx: &Context, squares: &[Square]) -> Result<Option<Output>, Halt> {
+    let routes = waiting_exercise(cx)?
+        .map(|it| typed::moves_among(&it.position, it.rules, squares))
+        .unwrap_or_default();
+    let buttons = routes.iter().take(cx.capabilities().buttons_per_row).map(|route| {
+        let play = GameControl::PlayInExercise { squares: route.squares().to_vec() };
+        Button::new(play, say!(cx.language, button_play_route, route)).styled(Style::Accept)
+    });
+    Ok(routes.first().map(|_| {
+        Output::Aside(cx.message(say!(cx.language, is_that_a_move)).with_buttons(buttons))
+    }))
 }
 
 fn waiting_exercise(cx: &Context) -> store::Result<Option<Waiting>> {

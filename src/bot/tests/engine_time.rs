@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::world::{World, assert_says, person};
+use super::world::{World, assert_says, invocation, person};
+use crate::bot::Action;
 
 #[test]
 fn whatever_needs_the_engine_is_refused_until_there_is_time_again() {
@@ -19,4 +20,31 @@ fn whatever_needs_the_engine_is_refused_until_there_is_time_again() {
     assert_says!(world.run("Bob", "review game=#1"), "Review");
     world.wait(1);
     assert_says!(world.run("Alice", "move move=e3-e4"), "played");
+}
+
+#[test]
+fn a_player_has_one_review_or_animation_under_way_and_only_a_few_hints() {
+    let mut world = World::with_game("");
+    world.play("e3-e4 a6-a5");
+    world.run("Bob", "resign");
+    world.press("Bob", "Resign");
+    world.run("Alice", "play");
+    let begin =
+        |who, line| world.bot.handle(&world.request(who, Action::Command(invocation(line)))).work;
+    let review = begin("Alice", "review game=#1");
+    assert!(review.is_some() && begin("Bob", "review game=#1").is_some());
+    assert!(begin("Alice", "review game=#1").is_none());
+    assert!(begin("Alice", "export format=gif game=#1").is_none());
+    let hints: Vec<_> = (0..9).filter_map(|_| begin("Alice", "hint")).collect();
+    assert_eq!(hints.len(), 3);
+    drop(review);
+    assert!(begin("Alice", "review game=#1").is_some());
+}
+
+#[test]
+fn an_animation_that_cannot_be_made_to_fit_says_so() {
+    let mut world = World::with_game("");
+    world.play("e3-e4 a6-a5");
+    world.place.capabilities.attachment_size = 1000;
+    assert_says!(world.run("Alice", "export format=gif"), "too long for a GIF");
 }

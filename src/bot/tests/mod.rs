@@ -1,9 +1,11 @@
 //! The bot's behaviour, without a front end and with a clock that the tests move.
 
 mod challenges;
+mod chat;
 mod deadlines;
 mod early_ends;
 mod engine_time;
+mod fair_play;
 mod game_core;
 mod lists;
 mod monkey;
@@ -12,5 +14,7 @@ mod offers;
 mod plans;
 mod platforms;
 mod privacy;
+mod ratings;
 mod wording;
 pub mod world;
+mod wrong_clock;

@@ -49,17 +49,6 @@ fn the_ai_takes_a_draw_only_when_it_has_reason_to() {
 }
 
 #[test]
-fn a_rated_game_s_position_gets_no_help_by_way_of_another_game() {
-    let mut world = World::with_game("rated=true");
-    world.play("e3-e4 a6-a5");
-    assert_says!(world.run("Alice", "hint"), "no hints");
-    let export = world.run("Alice", "export format=fen");
-    let fen = export.lines().last().unwrap();
-    assert_says!(world.run("Alice", &format!("play position={fen} colour=black")), "rated game");
-    assert_says!(world.run("Carol", &format!("play position={fen}")), "your move");
-}
-
-#[test]
 fn a_hint_stays_announced_until_the_opponent_has_seen_its_move() {
     let mut world = World::with_game("");
     assert_says!(world.run("Alice", "hint"), "Try ");
@@ -67,18 +56,6 @@ fn a_hint_stays_announced_until_the_opponent_has_seen_its_move() {
     assert_says!(world.board(), "Alice asked the engine for a hint");
     world.play("a6-a5");
     assert!(!world.board().contains("hint"));
-}
-
-#[test]
-fn a_rated_game_s_position_cannot_be_reached_by_a_move_or_a_mirror() {
-    let mut world = World::with_game("rated=true");
-    world.play("e3-e4");
-    let export = world.run("Alice", "export format=fen");
-    world.play("a6-a5");
-    world.run("Alice", &format!("play position={} colour=black", export.lines().last().unwrap()));
-    assert_says!(world.run("Alice", "move move=a6-a5 game=#2"), "rated game");
-    let mirrored = "W:Wa2,b2,c2,d2,e2,f2,g2,h2,a3,b3,c3,e3,f3,g3,h3,d4:Bh5,a6,b6,c6,d6,e6,f6,g6,a7,b7,c7,d7,e7,f7,g7,h7";
-    assert_says!(world.run("Alice", &format!("play position={mirrored}")), "rated game");
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn one_platform_s_list_of_servers_marks_only_its_own_as_left() {
     let (world, other) = (World::with_game(""), ServerId::new(Platform::Terminal, 1));
     world.bot.transact(|txn| txn.note_server(other)).unwrap();
     world.bot.note_servers(Platform::Discord, &[].into()).unwrap();
-    let is_left = |id| world.bot.transact(|txn| txn.server(Some(id))).unwrap().left_at.is_some();
+    let is_left = |id| world.bot.transact(|txn| txn.server(Some(id))).unwrap().purge_at.is_some();
     assert_eq!([SERVER, other].map(is_left), [true, false]);
 }
 
@@ -48,7 +48,7 @@ fn seats_with_venues_of_their_own_each_get_their_board_language_and_clock() {
     let mut world = World::new();
     let black = Venue { home: TERMINAL, language: Language::German, ..VENUE };
     let begun = world.bot.transact(|txn| {
-        let (game, events) = start(txn, Venues::Apart(Sides { white: VENUE, black }))?;
+        let (mut game, events) = start(txn, Venues::Apart(Sides { white: VENUE, black }))?;
         game.announce(txn, &events, None)
     });
     begun.unwrap();

@@ -31,7 +31,7 @@ fn private_replies_follow_the_caller_and_shared_ones_the_game() {
     world.language = Language::German;
     world.press("Bob", "Kabul et");
     assert!(world.board().contains("sıra sende"));
-    assert!(world.run("Bob", "board").contains("du bist am Zug"));
+    assert!(world.run("Bob", "board").contains("Alice ist mit Weiß am Zug"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::{
     bot::{
         Bot,
         protocol::{Capabilities, Message, Picture, Request, Showing, Work},
+        work_limit::Length,
     },
     model::{Language, PlayerId, ServerId},
     render::Scene,
@@ -29,6 +30,7 @@ pub struct Context<'a, 'store> {
     pub showing: Option<Showing>,
     /// What fills in the reply later.
     pub work: Option<Box<dyn Work>>,
+    pub work_length: Length,
 }
 
 impl<'a, 'store> Context<'a, 'store> {
@@ -45,7 +47,17 @@ impl<'a, 'store> Context<'a, 'store> {
             None => txn.server(request.place.server)?.language.unwrap_or_default(),
         };
         let chance = fastrand::Rng::with_seed(bot.seed());
-        Ok(Self { bot, request, txn, player, language, chance, showing: None, work: None })
+        Ok(Self {
+            bot,
+            request,
+            txn,
+            player,
+            language,
+            chance,
+            showing: None,
+            work: None,
+            work_length: Length::Short,
+        })
     }
 
     pub fn player_id(&self) -> Option<PlayerId> {
@@ -55,6 +67,17 @@ impl<'a, 'store> Context<'a, 'store> {
     /// The caller as a stored player.
     pub fn enrol(&mut self) -> store::Result<PlayerRecord> {
         let player = self.txn.enrol(self.request.caller.id, &self.request.caller.name)?;
+        self.player = Some(player.clone());
+        Ok(player)
+    }
+
+    /// The same, for a caller whose name is going to be shown to others on a server.
+    pub fn enrol_on(&mut self, server: Option<ServerId>) -> store::Result<PlayerRecord> {
+        if server != self.request.place.server {
+            return self.enrol();
+        }
+        let player =
+            self.txn.enrol_on(server, self.request.caller.id, &self.request.caller.name)?;
         self.player = Some(player.clone());
         Ok(player)
     }
@@ -97,19 +120,28 @@ impl<'a, 'store> Context<'a, 'store> {
         self.message(reason).into()
     }
 
-    /// Answers in private once `work` is done, on the caller's allowance of engine time.
+    /// Answers in private once `work` is done, on the caller's quota of engine time.
     pub fn work_on(&mut self, work: impl Work + 'static) -> Handled {
         self.check_engine_time()?;
         self.work = Some(Box::new(work));
         Ok(Output::Working)
     }
 
+    /// The same for work that takes seconds. It may yet be refused, so the request must change nothing.
+    pub fn work_at_length(&mut self, work: impl Work + 'static) -> Handled {
+        self.work_length = Length::Long;
+        self.work_on(work)
+    }
+
     pub fn check_engine_time(&self) -> Result<(), Halt> {
         self.lack_of_engine_time().map_or(Ok(()), |reason| Err(self.refuse(reason)))
     }
 
-    /// Says until when the caller's allowance is used up, if it is.
+    /// Says why the caller cannot have the engine now, if they cannot.
     pub fn lack_of_engine_time(&self) -> Option<Text> {
+        if self.bot.work_limit.is_reached(self.request.caller.id) {
+            return Some(say!(self.language, limit_work));
+        }
         let until =
             self.bot.engine_time.exhausted_until(self.request.caller.id, self.bot.read_clock())?;
         Some(say!(self.language, limit_engine_time, until))

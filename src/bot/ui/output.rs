@@ -17,7 +17,7 @@ pub enum Output {
     /// Turns away a request that came too fast, or found the bot too busy.
     Throttled(Message),
     /// Confirms the caller's change to a game, whose own message follows. That one `is_here` if
-    /// it comes to the caller's channel.
+    /// it comes to the caller's channel, and then a pressed picker or question has done its job.
     Receipt {
         message: Message,
         is_here: bool,
@@ -49,7 +49,10 @@ impl Output {
 
     fn reply_to(self, request: &Request) -> Reply {
         let is_said = matches!(request.action, Action::Say { .. });
-        let is_from_private = matches!(request.pressed(), Some((_, Audience::Caller)));
+        // In a private conversation, every message is the caller's alone.
+        let is_from_private = request.pressed().is_some_and(|(_, audience)| {
+            audience == Audience::Caller || request.place.server.is_none()
+        });
         match self {
             Self::Suggestions(suggestions) => Reply::Suggest(suggestions),
             _ if matches!(request.action, Action::Suggest { .. }) => Reply::Suggest(Vec::new()),
@@ -57,6 +60,7 @@ impl Output {
             // Answering a flood of messages would double it.
             Self::Throttled(_) if request.is_said_in_public() => Reply::Silence,
             Self::Receipt { is_here: true, .. } if is_said => Reply::Silence,
+            Self::Receipt { is_here: true, .. } if request.pressed().is_some() => Reply::Dismiss,
             Self::Receipt { message, .. } if is_said && request.place.server.is_none() => {
                 Reply::Post(Audience::Everyone, message)
             }

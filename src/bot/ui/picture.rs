@@ -38,7 +38,8 @@ fn description(scene: &Scene, language: Language) -> String {
         let arrow = match trace.kind {
             TraceKind::Played => say!(language, alt_played, squares, colour = trace.before.turn()),
             TraceKind::Proposed | TraceKind::Questioned => say!(language, alt_arrow, squares),
-            TraceKind::Mistake | TraceKind::Wrong => say!(language, alt_wrong_arrow, squares),
+            TraceKind::Wrong => say!(language, alt_wrong_arrow, squares),
+            TraceKind::Mistake => say!(language, alt_bad_arrow, squares),
         };
         let victims = describe::squares(trace.victims.iter().copied());
         Text::join(

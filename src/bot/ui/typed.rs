@@ -30,6 +30,11 @@ pub fn squares(text: &str) -> Vec<Square> {
     notation::squares_in(text).into_iter().take(MOST_SQUARES).collect()
 }
 
+/// The squares as a text that reads as they do.
+pub fn spell(squares: &[Square]) -> String {
+    squares.iter().take(MOST_SQUARES).map(Square::to_string).collect::<Vec<_>>().join("-")
+}
+
 pub fn check_length(cx: &Context, text: &str) -> Result<(), Halt> {
     if text.chars().count() > notation::MAX_MOVE_CHARS {
         let too_long = Refusal::Unreadable { cause: Unread::TooLong };
@@ -41,6 +46,20 @@ pub fn check_length(cx: &Context, text: &str) -> Result<(), Halt> {
 /// Whether the squares are one alone, whose piece can move.
 pub fn picks_a_piece(position: &Position, rules: RuleSet, squares: &[Square]) -> bool {
     squares.len() == 1 && !notation::begun_by(position, rules, squares).is_empty()
+}
+
+/// The legal moves that runs of these squares stand for, as in "is a3-a4 better than b3-b4?".
+pub fn moves_among(position: &Position, rules: RuleSet, squares: &[Square]) -> Vec<Route> {
+    let (mut rest, mut routes) = (&squares[..squares.len().min(MOST_SQUARES)], Vec::new());
+    while rest.len() >= 2 {
+        let longest = (2..=rest.len()).rev().find_map(|length| {
+            Some((length, notation::resolve(position, rules, &rest[..length]).ok()?))
+        });
+        let (length, route) = longest.unzip();
+        routes.extend(route.filter(|route| !routes.contains(route)));
+        rest = &rest[length.unwrap_or(1)..];
+    }
+    routes
 }
 
 pub fn objection(

@@ -3,7 +3,7 @@
 use super::format1::{self as old, Entry};
 use crate::{
     model, rules,
-    store::{Result, Txn, records as new, schema},
+    store::{LEFT_SERVERS_STAY, Result, Txn, records as new, schema},
 };
 
 const PLATFORMS: [model::Platform; 2] = [model::Platform::Discord, model::Platform::Terminal];
@@ -13,6 +13,8 @@ const PLATFORMS: [model::Platform; 2] = [model::Platform::Discord, model::Platfo
 pub fn save(txn: &mut Txn, entry: Entry) -> Result<()> {
     match entry {
         Entry::PULSE((), (last, downtime_millis)) => {
+            // Later entries are converted as of this moment.
+            txn.now = model::Timestamp(last.0).into();
             // Format 1 had one clock for all platforms.
             let millis = last.0.saturating_sub(downtime_millis);
             PLATFORMS.iter().try_for_each(|&platform| {
@@ -49,7 +51,13 @@ pub fn save(txn: &mut Txn, entry: Entry) -> Result<()> {
             txn.save_standing(player, server, &standing.into())
         }
         Entry::HEAD_TO_HEAD(key, tally) => txn.put(&schema::HEAD_TO_HEAD, &key, &tally.into()),
-        Entry::SERVERS(id, server) => txn.put(&schema::SERVERS, &id, &server.into()),
+        Entry::SERVERS(id, server) => {
+            let time_left =
+                |at: &old::Timestamp| (model::Timestamp(at.0) + LEFT_SERVERS_STAY).since(txn.now());
+            let purge_at =
+                server.left_at.as_ref().map(|at| txn.uptime(id.platform) + time_left(at));
+            txn.save_server(id, &new::ServerRecord { purge_at, ..server.into() })
+        }
 
         Entry::ROUNDS(player, round) => txn.put(&schema::ROUNDS, &player, &round.into()),
         Entry::WEAKNESSES(player, topics) => txn.put(&schema::WEAKNESSES, &player, &topics),
@@ -154,6 +162,7 @@ impl From<old::Side> for new::Side {
             acted_at: old.acted_at,
             offered_at: old.offered_at,
             plans: each(old.plans),
+            is_flipped: false,
         }
     }
 }
@@ -211,6 +220,7 @@ impl From<old::End> for new::End {
             winner: old.winner.map(Into::into),
             reason: old.reason.into(),
             at: old.at.into(),
+            is_too_short_to_rate: false,
             ratings: old.ratings.map(|sides| both(sides, Into::into)),
         }
     }
@@ -228,6 +238,7 @@ impl From<old::Owed> for new::OutboxEntry {
             notice: old.notice.map(Into::into),
             closing: old.closing.map(Into::into),
             outdated: each(old.outdated),
+            ..Self::default()
         }
     }
 }
@@ -274,6 +285,7 @@ impl From<old::PlayerRecord> for new::PlayerRecord {
             preferences: old.preferences.into(),
             blocked: each(old.blocked),
             has_played: old.has_played,
+            nicknames: Vec::new(),
         }
     }
 }
@@ -321,9 +333,10 @@ impl From<old::ServerRecord> for new::ServerRecord {
             rules: old.rules.into(),
             level: old.level.into(),
             threads: old.threads,
+            ai_threads: false,
             language: old.language.map(Into::into),
             barred: each(old.barred),
-            left_at: old.left_at.map(Into::into),
+            purge_at: None,
         }
     }
 }

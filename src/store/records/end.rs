@@ -16,6 +16,9 @@ pub struct End {
     pub at: Timestamp,
     #[n(3)]
     pub ratings: Option<Sides<RatingChange>>,
+    /// It was to be rated, but these two had already had a short rated game that day.
+    #[cbor(n(4), default)]
+    pub is_too_short_to_rate: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]

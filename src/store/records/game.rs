@@ -97,6 +97,9 @@ pub struct Side {
     /// Conditional moves. Each line begins with a move of the other side.
     #[n(6)]
     pub plans: Vec<Line>,
+    /// Its player wants the other side at the bottom of the board.
+    #[cbor(n(7), default)]
+    pub is_flipped: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -204,6 +207,7 @@ impl Side {
             acted_at: 0,
             offered_at: [None; 2],
             plans: Vec::new(),
+            is_flipped: false,
         }
     }
 }

@@ -1,5 +1,6 @@
 use minicbor::{Decode, Encode};
 
+use super::VenueId;
 use crate::model::{Platform, Posted, ServerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -14,6 +15,10 @@ pub enum ScheduledJob {
     /// Post the day's puzzle on a server.
     #[n(2)]
     PostPuzzle(#[n(0)] ServerId),
+    /// Post a game's board again, unless it has changed since this view version, so that its thread
+    /// is not archived.
+    #[n(3)]
+    KeepThread(#[n(0)] VenueId, #[n(1)] u32),
 }
 
 /// A job's kind and the numbers of its ids, which tell it from every other job of its platform.
@@ -24,6 +29,7 @@ impl ScheduledJob {
         match self {
             Self::Remove(posted) => posted.channel.platform,
             Self::PurgeServer(server) | Self::PostPuzzle(server) => server.platform,
+            Self::KeepThread(venue, _) => venue.platform,
         }
     }
 
@@ -32,6 +38,7 @@ impl ScheduledJob {
             Self::Remove(posted) => (0, posted.channel.number, posted.message.number),
             Self::PurgeServer(server) => (1, server.number, 0),
             Self::PostPuzzle(server) => (2, server.number, 0),
+            Self::KeepThread(venue, _) => (3, venue.game.0, venue.side as u64),
         }
     }
 }

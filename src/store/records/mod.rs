@@ -24,7 +24,7 @@ pub use job::{JobKey, ScheduledJob};
 pub use learning::{
     AskRecord, CourseRecord, Exercise, Focus, Picks, PublicQuestion, QuestionRecord, RoundRecord,
 };
-pub use notice::{Closing, Fate, Notice, OutboxEntry, Ping, Shown};
+pub use notice::{Closing, DirectNotice, Fate, Notice, OutboxEntry, Ping, Shown, ThreadTask};
 pub use player::{BoardStyle, Notices, PlayerRecord, Preferences};
 pub use puzzle::{Attempt, Daily, PuzzleKey, Solver, Streak, Subscription};
 pub use server::ServerRecord;

@@ -13,6 +13,34 @@ pub struct OutboxEntry {
     /// Older boards, to be removed once the notice is out.
     #[n(2)]
     pub outdated: Vec<Posted>,
+    /// Direct notices whose buttons are to go.
+    #[cbor(n(3), default)]
+    pub stale: Vec<Posted>,
+    #[n(4)]
+    pub thread: Option<ThreadTask>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
+pub enum ThreadTask {
+    /// A rematch has taken the thread over.
+    #[n(0)]
+    Rename,
+    /// In the thread's parent channel. Archiving follows.
+    #[n(1)]
+    TellResult,
+    #[n(2)]
+    Archive,
+}
+
+/// The last notice of an open game in a player's private conversation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct DirectNotice {
+    #[n(0)]
+    pub posted: Posted,
+    /// The revision that its buttons are for. None once they are gone.
+    #[n(1)]
+    pub revision: Option<u32>,
 }
 
 /// The intent to show a game as it stands when the notice is sent.
@@ -44,7 +72,7 @@ pub struct Shown {
     pub posted: Posted,
     #[n(1)]
     pub view_version: u32,
-    /// It says that the AI is thinking, and the answer will be written into it.
+    /// It stands in for the board that comes next, which will be written into it.
     #[n(2)]
     pub provisional: bool,
 }

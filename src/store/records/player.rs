@@ -1,6 +1,8 @@
 use minicbor::{Decode, Encode};
 
-use crate::model::{Language, PlayerId, UserId};
+use crate::model::{Language, PlayerId, ServerId, UserId};
+
+const MOST_NICKNAMES: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct PlayerRecord {
@@ -8,7 +10,7 @@ pub struct PlayerRecord {
     pub id: PlayerId,
     #[n(1)]
     pub user: UserId,
-    /// As it was last seen.
+    /// As it was last seen, anywhere.
     #[n(2)]
     pub name: String,
     /// The language of their app, as it was last seen.
@@ -21,6 +23,9 @@ pub struct PlayerRecord {
     pub blocked: Vec<UserId>,
     #[n(6)]
     pub has_played: bool,
+    /// What they are called where they play, the newest first. None is the private conversation.
+    #[cbor(n(7), default)]
+    pub nicknames: Vec<(Option<ServerId>, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -78,8 +83,37 @@ impl Default for Preferences {
 
 impl PlayerRecord {
     pub fn new(id: PlayerId, user: UserId, name: &str) -> Self {
-        let (app_language, preferences, blocked, has_played) = Default::default();
-        Self { id, user, name: name.to_owned(), app_language, preferences, blocked, has_played }
+        let (app_language, preferences, blocked, has_played, nicknames) = Default::default();
+        Self {
+            id,
+            user,
+            name: name.to_owned(),
+            app_language,
+            preferences,
+            blocked,
+            has_played,
+            nicknames,
+        }
+    }
+
+    pub fn nickname_on(&self, server: Option<ServerId>) -> Option<&str> {
+        self.nicknames.iter().find(|(place, _)| *place == server).map(|(_, name)| name.as_str())
+    }
+
+    pub fn name_on(&self, server: Option<ServerId>) -> &str {
+        self.nickname_on(server).unwrap_or(&self.name)
+    }
+
+    pub fn set_nickname(&mut self, server: Option<ServerId>, name: &str) {
+        if self.nickname_on(server) != Some(name) {
+            self.drop_nickname(server);
+            self.nicknames.insert(0, (server, name.to_owned()));
+            self.nicknames.truncate(MOST_NICKNAMES);
+        }
+    }
+
+    pub fn drop_nickname(&mut self, server: Option<ServerId>) {
+        self.nicknames.retain(|(place, _)| *place != server);
     }
 
     pub fn language(&self) -> Option<Language> {

@@ -1,7 +1,8 @@
 use minicbor::{Decode, Encode};
 
+use super::Uptime;
 use crate::{
-    model::{Language, Level, Timestamp, UserId},
+    model::{Language, Level, UserId},
     rules::RuleSet,
 };
 
@@ -19,13 +20,17 @@ pub struct ServerRecord {
     /// Accounts and not players, so that being forgotten does not lift a bar.
     #[n(4)]
     pub barred: Vec<UserId>,
+    /// When its data is to be deleted, because the bot has left it.
     #[n(5)]
-    pub left_at: Option<Timestamp>,
+    pub purge_at: Option<Uptime>,
+    /// Whether games against the AI get threads too.
+    #[cbor(n(6), default)]
+    pub ai_threads: bool,
 }
 
 impl Default for ServerRecord {
     fn default() -> Self {
-        let (rules, level, language, barred, left_at) = Default::default();
-        Self { rules, level, threads: true, language, barred, left_at }
+        let (rules, level, language, barred, purge_at) = Default::default();
+        Self { rules, level, threads: true, ai_threads: false, language, barred, purge_at }
     }
 }

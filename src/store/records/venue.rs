@@ -45,11 +45,14 @@ pub enum Venues {
     Apart(#[n(0)] Sides<Venue>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct VenueId {
+    #[n(0)]
     pub platform: Platform,
+    #[n(1)]
     pub game: GameId,
     /// White, for a venue that both seats share.
+    #[n(2)]
     pub side: Colour,
 }
 

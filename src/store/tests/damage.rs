@@ -60,7 +60,8 @@ fn games_go_on_and_players_can_be_forgotten_without_any_record_that_is_not_a_gam
         assert_says!(world.run("Alice", "move move=e3-e4"), "You played");
         assert_says!(world.run("Bob", "move move=a6-a5"), "You played");
         world.run("Bob", "resign");
-        assert_says!(world.press("Bob", "Resign"), "You resigned");
+        world.press("Bob", "Resign");
+        assert_says!(world.board(), "Bob resigned");
     };
     for spoil in spoilers {
         let mut world = World::with_game("rated=true");

@@ -26,14 +26,22 @@ pub fn page(cx: &mut Context, index: usize) -> Handled {
     if ladder.is_empty() {
         return Ok(cx.tell(say!(language, leaderboard_empty)));
     }
-    let page = Page::of(&ladder, PLAYERS_ON_A_PAGE, index);
-    let mut lines = vec![say!(language, leaderboard_heading)];
-    for (rank, &id) in (page.skipped + 1..).zip(page.items) {
-        let Some(player) = cx.txn.player(id)? else { continue };
+    let mut rated = Vec::new();
+    for id in ladder {
         let standing = cx.txn.standing(id, server)?;
-        let rating = ratings::show(rating::current(&standing, cx.txn.now()));
-        let (rank, player, games) =
-            (Text::code(format!("{rank:>2}")), Text::quoted(player.name), standing.rated_games);
+        rated.push((id, rating::current(&standing, cx.txn.now()), standing.rated_games));
+    }
+    // A provisional rating can be anything, so it must not stand above an established one.
+    rated.sort_by_key(|&(_, rating, _)| rating::is_provisional(rating));
+    let page = Page::of(&rated, PLAYERS_ON_A_PAGE, index);
+    let mut lines = vec![say!(language, leaderboard_heading)];
+    for (rank, &(id, rating, games)) in (page.skipped + 1..).zip(page.items) {
+        let Some(player) = cx.txn.player(id)? else { continue };
+        let (rank, player, rating) = (
+            Text::code(format!("{rank:>2}")),
+            Text::quoted(player.name_on(server)),
+            ratings::show(rating),
+        );
         let line = say!(language, leaderboard_line, rank, player, rating, games);
         lines.push(if Some(id) == cx.player_id() { line.strong() } else { line });
     }

@@ -68,7 +68,7 @@ fn head_to_head(cx: &Context, player: PlayerId) -> store::Result<Vec<Text>> {
             say!(
                 cx.language,
                 profile_against,
-                player = Text::quoted(rival.name),
+                player = Text::quoted(rival.name_on(cx.request.place.server)),
                 record = record(cx.language, tally)
             )
         }));

@@ -1,10 +1,12 @@
 //! `/admin`: a server's defaults, and what its managers can do about games and players.
 
+use std::cmp::Reverse;
+
 use crate::{
     bot::{
         game::Match,
         game_ui::find,
-        protocol::{Invocation, Parameter, ParameterKind, Suggestion},
+        protocol::{Invocation, Parameter, ParameterKind, Person, Suggestion},
         ui::{
             Context, Halt, Handled, Handler,
             options::{self, LANGUAGES, accounts, change_list, switch},
@@ -31,10 +33,12 @@ pub const COMMAND: Handler = Handler::new(
         Parameter::new("rules", phrase!(about_admin_rules), options::RULES),
         Parameter::new("level", phrase!(about_admin_level), options::LEVELS),
         Parameter::new("threads", phrase!(about_admin_threads), ParameterKind::Boolean),
+        Parameter::new("ai_threads", phrase!(about_admin_ai_threads), ParameterKind::Boolean),
         Parameter::new("language", phrase!(about_admin_language), LANGUAGES.kind()),
         Parameter::new("puzzle", phrase!(about_admin_puzzle), ParameterKind::Boolean),
         Parameter::new("end", phrase!(about_admin_end), ParameterKind::Suggested),
         Parameter::new("void", phrase!(about_admin_void), ParameterKind::Suggested),
+        Parameter::new("void_player", phrase!(about_admin_void_player), ParameterKind::Person),
         Parameter::new("bar", phrase!(about_admin_bar), ParameterKind::Person),
         Parameter::new("unbar", phrase!(about_admin_unbar), ParameterKind::Person),
     ],
@@ -51,6 +55,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         rules: invocation.text("rules").and_then(RuleSet::from_name).unwrap_or(old.rules),
         level: options::level(invocation).unwrap_or(old.level),
         threads: invocation.boolean("threads").unwrap_or(old.threads),
+        ai_threads: invocation.boolean("ai_threads").unwrap_or(old.ai_threads),
         language: LANGUAGES.chosen(invocation, "language").unwrap_or(old.language),
         ..old
     };
@@ -63,7 +68,9 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     }
     let ended = invocation.text("end").map(|game| end(cx, game)).transpose()?;
     let voided = invocation.text("void").map(|game| void(cx, game)).transpose()?;
-    let done: Vec<_> = ended.into_iter().chain(voided).collect();
+    let cleared =
+        invocation.person("void_player").map(|person| void_all_of(cx, id, person)).transpose()?;
+    let done: Vec<_> = [ended, voided, cleared].into_iter().flatten().collect();
     Ok(cx.tell(if done.is_empty() { overview(cx, id, &server)? } else { Text::lines(done) }))
 }
 
@@ -100,6 +107,7 @@ fn overview(cx: &Context, id: ServerId, server: &ServerRecord) -> Result<Text, H
         rules = describe::rule_set(server.rules).say(language),
         level = server.level,
         threads = switch(language, server.threads),
+        ai_threads = switch(language, server.ai_threads),
         spoken = LANGUAGES.label(&server.language, language),
         puzzle,
         barred = accounts(cx, &server.barred)?,
@@ -133,6 +141,23 @@ fn void(cx: &mut Context, typed: &str) -> Result<Text, Halt> {
     let events = current.void(cx.txn, &end)?;
     current.announce(cx.txn, &events, None)?;
     Ok(say!(cx.language, admin_voided, game = current.record.id))
+}
+
+/// Posts nothing, since a board for each of the games would flood their channels.
+fn void_all_of(cx: &mut Context, server: ServerId, person: &Person) -> Result<Text, Halt> {
+    let player = cx.txn.player_of(person.id)?;
+    let mut records = player.map_or(Ok(Vec::new()), |player| cx.txn.ended_games_of(player.id))?;
+    records.retain(|record| {
+        record.server == Some(server) && record.end().is_some_and(|end| end.reason.counts())
+    });
+    // The last one first, so that each rating goes back exactly where nothing else has changed it.
+    records.sort_by_key(|record| Reverse((record.end().map(|end| end.at), record.id)));
+    let games: Vec<_> = find::listed(cx, records).collect();
+    let count = games.len();
+    for mut game in games {
+        game.record.end().map(|end| game.void(cx.txn, &end)).transpose()?;
+    }
+    Ok(say!(cx.language, admin_voided_player, player = Text::quoted(&person.name), count))
 }
 
 fn suggest(

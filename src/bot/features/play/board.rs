@@ -1,4 +1,4 @@
-//! `/board`.
+//! `/board`, flipping it, and its menu.
 
 use crate::{
     bot::{
@@ -11,6 +11,7 @@ use crate::{
         ui::{Context, Handled, Handler, Output},
     },
     model::GameId,
+    rules::Colour,
     text::phrase,
 };
 
@@ -26,7 +27,31 @@ pub fn press(cx: &mut Context, id: GameId) -> Handled {
     show(cx, &current)
 }
 
+pub fn more(cx: &mut Context, id: GameId) -> Handled {
+    let current = find::by_id(cx, id)?;
+    match current.colour_of_caller(cx) {
+        Some(colour) if current.record.is_playing() && !current.record.awaits_ai() => {
+            current.answer(cx, current.view_for(cx)?.menu(cx.txn, colour))
+        }
+        _ => show(cx, &current),
+    }
+}
+
+/// A player's board stays that way for the rest of the game.
+pub fn flip(cx: &mut Context, id: GameId, bottom: Colour) -> Handled {
+    let mut current = find::by_id(cx, id)?;
+    let Some(colour) = current.colour_of_caller(cx) else {
+        return Ok(Output::Private(View::private(&current, cx).seen_by(bottom).message(cx.txn)));
+    };
+    current.record.sides[colour].is_flipped = bottom != colour;
+    cx.txn.save_game(&current.record)?;
+    show(cx, &current)
+}
+
 fn show(cx: &mut Context, current: &Match) -> Handled {
+    if current.record.awaits_ai() && current.is_played_in_place(cx)? {
+        return Err(find::moved_on(cx, current));
+    }
     cx.leave_exercise()?;
-    Ok(Output::Private(View::private(current, cx).message(cx.txn)))
+    current.answer(cx, current.view_for(cx)?.message(cx.txn))
 }

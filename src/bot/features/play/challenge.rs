@@ -1,15 +1,11 @@
-//! A challenge, from issuing it to its answer. A rematch is one too.
+//! A challenge, from issuing it to its answer.
 
 use std::time::Duration;
 
 use crate::{
     bot::{
         game::Match,
-        game_ui::{
-            Location, View,
-            ai_game::{self, AiGame},
-            find, quota,
-        },
+        game_ui::{Location, View, find, quota},
         protocol::{Account, Audience, Message, Person},
         ui::{Context, Halt, Handled, Output},
     },
@@ -17,7 +13,9 @@ use crate::{
     rules::Colour,
     store::{
         self,
-        records::{Fate, GameRecord, Ping, PlayerRecord, Seat, Sides, Stage, Terms, Thread},
+        records::{
+            Fate, GameRecord, Ping, PlayerRecord, Seat, Sides, Stage, Terms, Thread, ThreadTask,
+        },
     },
     text::{Text, say},
 };
@@ -47,7 +45,7 @@ pub fn issue(cx: &mut Context, challenge: &Challenge) -> Handled {
     quota::check_game(cx)?;
 
     let new = cx.new_game(location, terms, colour, seat)?;
-    let new = Match::challenge(cx.txn, new, colour)?;
+    let mut new = Match::challenge(cx.txn, new, colour)?;
     let (ping, note) = match invited {
         Some(invited) if may_ping(cx, &invited)? => {
             cx.txn.note_challenge_ping(cx.request.caller.id, invited.user)?;
@@ -77,11 +75,7 @@ fn invite(cx: &mut Context, person: &Person, location: Location) -> Result<Playe
     if person.account != Account::Human {
         return Err(cx.refuse(say!(cx.language, challenge_a_bot)));
     }
-    let mut invited = cx.txn.enrol(person.id, &person.name)?;
-    if invited.name != person.name {
-        invited.name.clone_from(&person.name);
-        cx.txn.save_player(&invited)?;
-    }
+    let invited = cx.txn.enrol_on(location.server, person.id, &person.name)?;
     // One answer for all three, so that a block does not show.
     if !invited.preferences.takes_challenges
         || invited.blocked.contains(&cx.request.caller.id)
@@ -102,7 +96,7 @@ fn may_ping(cx: &Context, invited: &PlayerRecord) -> store::Result<bool> {
 }
 
 /// The caller's open game or challenge in a channel whose other seat is `seat`.
-fn game_with(
+pub fn game_with(
     cx: &Context,
     channel: ChannelId,
     seat: Seat,
@@ -129,7 +123,7 @@ fn check_no_game_with(
 /// A challenge that is still open, and its challenger's colour.
 fn pending(cx: &Context, id: GameId) -> Result<(Match, Colour), Halt> {
     let current =
-        Match::load(cx.txn, id)?.ok_or_else(|| cx.refuse(say!(cx.language, challenge_is_gone)))?;
+        find::visible(cx, id)?.ok_or_else(|| cx.refuse(say!(cx.language, challenge_is_gone)))?;
     match current.record.stage {
         Stage::Challenge(by) => Ok((current, by)),
         _ if current.colour_of_caller(cx).is_some() => Err(find::moved_on(cx, &current)),
@@ -150,7 +144,7 @@ fn public_press(cx: &Context, current: &Match) -> Option<Posted> {
 }
 
 /// Starts the game, and says so. `rewritten` is the public message that will say it.
-fn take_up(
+pub fn take_up(
     cx: &mut Context,
     mut current: Match,
     by: Colour,
@@ -179,6 +173,7 @@ fn take_up(
     }
     let events = current.begin(cx.txn)?;
     current.announce(cx.txn, &events, Some(!by))?;
+    current.update_threads(cx.txn, ThreadTask::Rename)?;
     let language =
         if rewritten.is_some() { current.record.venues[by].language } else { cx.language };
     let (player, challenger) = (current.name(language, !by), current.name(language, by));
@@ -198,7 +193,7 @@ fn take_open_seat(cx: &mut Context, current: &mut Match, by: Colour) -> Result<(
         current.record.sides[by].seat,
         Some(current.record.id),
     )?;
-    current.take_seat(!by, cx.enrol()?);
+    current.take_seat(!by, cx.enrol_on(current.record.server)?);
     Ok(())
 }
 
@@ -234,31 +229,4 @@ fn cancel(cx: &mut Context, current: &Match, fate: Fate, why: Text) -> Handled {
     current.close_challenge(cx.txn, fate, rewritten)?;
     current.discard(cx.txn)?;
     Ok(Output::Replace(Message::new(current.venue(current.venue_of_caller(cx)).language, why)))
-}
-
-pub fn rematch(cx: &mut Context, id: GameId) -> Handled {
-    let old = find::by_id(cx, id)?;
-    let was =
-        old.colour_of_caller(cx).ok_or_else(|| cx.refuse(say!(cx.language, not_your_game)))?;
-    let terms = Terms { quiet_limit: cx.bot.options.quiet_plies_to_draw, ..old.record.terms };
-    if let Some((_, level)) = old.record.ai() {
-        return ai_game::start(
-            cx,
-            AiGame { level, colour: !was, rules: terms.rules, position: terms.set_position },
-        );
-    }
-    let opponent =
-        old.person(!was).ok_or_else(|| cx.refuse(say!(cx.language, opponent_is_gone)))?;
-    // If both press the button, the second accepts.
-    if let Some(record) =
-        game_with(cx, old.record.venues[was].home, old.record.sides[!was].seat, None)?
-        && record.stage == Stage::Challenge(was)
-        && record.player(was) != cx.player_id()
-        && record.terms == terms
-    {
-        let offered = Match::of(cx.txn, record)?;
-        return take_up(cx, offered, was, None).map(|message| Output::Private(message));
-    }
-    let location = Location::of(&old.record, was);
-    issue(cx, &Challenge { opponent: Some(&opponent), colour: !was, terms, location })
 }

@@ -5,8 +5,8 @@ use crate::{
         controls::GameControl,
         game::Match,
         game_ui::find::{self, Purpose},
-        protocol::{Button, Invocation, Style},
-        ui::{Context, Handled, Handler, Output},
+        protocol::{Button, Invocation, Message, Style},
+        ui::{Context, Handled, Handler},
     },
     model::GameId,
     rules::Colour,
@@ -18,10 +18,10 @@ pub const RESIGN: Handler = Handler::new("resign", phrase!(about_resign), &[find
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let current = find::for_command(cx, invocation, Purpose::Act, "")?;
-    Ok(ask(cx, &current, current.seat(cx)?))
+    ask(cx, &current, current.seat(cx)?)
 }
 
-pub(super) fn ask(cx: &Context, current: &Match, colour: Colour) -> Output {
+pub(super) fn ask(cx: &Context, current: &Match, colour: Colour) -> Handled {
     let (language, game, revision) = (cx.language, current.record.id, current.record.revision);
     let (question, yes) = if current.can_only_be_aborted() {
         let abort =
@@ -32,9 +32,13 @@ pub(super) fn ask(cx: &Context, current: &Match, colour: Colour) -> Output {
             Button::new(GameControl::Resign { game, revision }, say!(language, button_resign));
         (say!(language, confirm_resign, game, player = current.name(language, !colour)), resign)
     };
-    let no = Button::new(GameControl::Cancel, say!(language, button_play_on));
-    let buttons = [yes.styled(Style::Accept), no.styled(Style::Decline)];
-    Output::Private(cx.message(question).with_buttons(buttons))
+    // Where the question takes the board's place, saying no brings the board back.
+    let picture =
+        cx.request.pressed().map(|_| current.view_for(cx)).transpose()?.map(|view| view.picture());
+    let no = if picture.is_some() { GameControl::Board { game } } else { GameControl::Cancel };
+    let no = Button::new(no, say!(language, button_play_on));
+    let message = Message { picture, ..cx.message(question).under(current.preamble(cx)?) };
+    current.answer(cx, message.with_buttons([yes.styled(Style::Accept), no.styled(Style::Decline)]))
 }
 
 pub fn resign(cx: &mut Context, id: GameId, revision: u32) -> Handled {

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use crate::{
     bot::{
+        controls::GameControl,
         game_ui::{
-            View, fair_play,
+            fair_play,
             find::{self, Purpose},
         },
         protocol::{Button, Invocation, Message, Step, Style},
@@ -30,14 +31,19 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     if current.record.terms.rated {
         return Err(cx.refuse(say!(cx.language, no_hints_when_rated)));
     }
-    fair_play::check_not_from_rated_game(cx, current.game.position())?;
+    fair_play::check_position(cx, current.game.position())?;
     if !current.is_against_ai() && !current.record.sides[colour].has_hinted {
         current.record.sides[colour].has_hinted = true;
         current.show_again(cx.txn, &[])?;
     }
     let (language, style, seed) = (cx.language, cx.preferences().board, cx.chance.u64(..));
-    let scene = View::private(&current, cx).bare_scene();
-    cx.work_on(move |engine: &mut Engine, time: Duration| {
+    let (scene, preamble) = (current.view_for(cx)?.bare_scene(), current.preamble(cx)?);
+    let back = GameControl::Board { game: current.record.id };
+    let back = cx.request.pressed().map(|_| Button::new(back, say!(language, button_back_to_game)));
+    let waiting = cx.message(say!(language, hint_looking)).under(preamble.clone());
+    let waiting = current
+        .answer(cx, waiting.with_picture(cx.picture(scene.clone())).with_buttons(back.clone()))?;
+    let working = cx.work_on(move |engine: &mut Engine, time: Duration| {
         let Some(found) =
             engine.analyse(&current.game, &Search::new().seed(seed).time(time.min(TIME)))
         else {
@@ -50,12 +56,13 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
             " ",
         );
         let picture = picture::of(scene.clone().with_trace(arrow), language, style);
+        let message = Message::new(language, text).under(preamble.clone()).with_picture(picture);
         Step::Done(
-            Message::new(language, text)
-                .with_picture(picture)
-                .with_buttons([play.styled(Style::Primary)]),
+            message.with_buttons([play.styled(Style::Primary)].into_iter().chain(back.clone())),
         )
-    })
+    })?;
+    // A hint that was tapped for takes the place of the board or the menu.
+    Ok(if cx.request.pressed().is_some() { waiting } else { working })
 }
 
 fn outlook(language: Language, found: &Analysis) -> Text {

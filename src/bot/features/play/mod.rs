@@ -8,4 +8,5 @@ pub mod legal_moves;
 pub mod moves;
 pub mod offers;
 pub mod plan;
+pub mod rematch;
 pub mod start;

@@ -5,10 +5,7 @@ use crate::{
     bot::{
         controls::{Field, GameControl},
         game::Match,
-        game_ui::{
-            View,
-            find::{self, Purpose},
-        },
+        game_ui::find::{self, Purpose},
         protocol::{Button, Invocation, Message, RepliedTo, Style, Suggestion},
         ui::{
             Context, Halt, Handled, Output,
@@ -20,7 +17,7 @@ use crate::{
     notation::{self, MoveError},
     render::{Mark, Trace, TraceKind},
     rules::Square,
-    text::say,
+    text::{Text, say},
 };
 
 /// The command's name, which goes into the buttons when the bot has to ask which game is meant.
@@ -42,6 +39,36 @@ pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Hand
         None => find::for_command(cx, &invocation, Purpose::Move, &squares.write())?,
     };
     judge(cx, current, &squares, 0)
+}
+
+/// Asks whether to play the moves that stand among other words. None if no game has such a move.
+pub fn ask_about(
+    cx: &Context,
+    squares: &[Square],
+    replied_to: Option<&RepliedTo>,
+) -> Result<Option<Output>, Halt> {
+    let meant = replied_to.map_or(Ok(None), |message| find::replied_to(cx, message))?;
+    let mut games = find::awaiting_caller(cx)?;
+    games.retain(|game| meant.is_none_or(|id| id == game.record.id));
+    let found: Vec<_> = (games.iter())
+        .flat_map(|of| {
+            typed::moves_among(of.game.position(), of.game.rules(), squares)
+                .into_iter()
+                .map(move |route| (of, route))
+        })
+        .take(cx.capabilities().buttons_per_row)
+        .collect();
+    let buttons = found.iter().map(|(of, route)| {
+        let game = (games.len() > 1).then(|| Text::words(of.record.id));
+        let label = Text::join(
+            [say!(cx.language, button_play_route, route), game.unwrap_or_default()],
+            " · ",
+        );
+        Button::new(of.control_for(route), label).styled(Style::Accept)
+    });
+    Ok(found.first().map(|_| {
+        Output::Aside(cx.message(say!(cx.language, is_that_a_move)).with_buttons(buttons))
+    }))
 }
 
 pub fn press(
@@ -116,13 +143,13 @@ pub fn pick(cx: &mut Context, id: GameId, revision: u32, path: &[Square]) -> Han
 /// Goes on from a path of the caller, who is to move.
 fn go_on(cx: &mut Context, current: Match, path: &[Square]) -> Handled {
     let (language, game, revision) = (cx.language, current.record.id, current.record.revision);
-    let scene = View::private(&current, cx).bare_scene();
+    let scene = current.view_for(cx)?.bare_scene();
     let cancel = GameControl::Board { game };
     let longer = |path| GameControl::Pick { game, revision, path };
     let message = match picker::advance(language, scene.clone(), current.game.rules(), path, longer)
     {
         Picked::Nothing => return Err(find::moved_on(cx, &current)),
-        Picked::Partly(prompt) => prompt.message(cx, cancel),
+        Picked::Partly(prompt) => prompt.message(cx, cancel).under(current.preamble(cx)?),
         Picked::Whole(route) if current.is_against_ai() || !cx.preferences().confirms_taps => {
             return current.play_and_publish(cx, &route);
         }
@@ -140,5 +167,5 @@ fn go_on(cx: &mut Context, current: Match, path: &[Square]) -> Handled {
             ])
         }
     };
-    Ok(Output::Private(message))
+    current.answer(cx, message)
 }

@@ -21,7 +21,7 @@ fn draw(cx: &mut Context, invocation: &Invocation) -> Handled {
     let current = find::for_command(cx, invocation, Purpose::Act, "")?;
     let colour = current.seat(cx)?;
     match current.record.offer {
-        _ if current.can_only_be_aborted() => Ok(ending::ask(cx, &current, colour)),
+        _ if current.can_only_be_aborted() => ending::ask(cx, &current, colour),
         Some(offer) if offer.kind == OfferKind::Draw && offer.by != colour => agree(cx, current),
         _ => offer(cx, current, colour, OfferKind::Draw),
     }

@@ -188,11 +188,13 @@ impl Trial {
     }
 
     fn bare_scene(&self, cx: &Context) -> Scene {
-        Scene::new(*self.ahead.position()).seen_by(self.viewer(cx))
+        self.framed(cx, Scene::new(*self.ahead.position()))
     }
 
-    fn viewer(&self, cx: &Context) -> Colour {
-        self.of.colour_of_caller(cx).unwrap_or(Colour::White)
+    fn framed(&self, cx: &Context, scene: Scene) -> Scene {
+        scene
+            .seen_by(self.of.bottom_for(cx))
+            .with_caption(self.of.caption(cx.language, &self.ahead))
     }
 
     fn message(&self, cx: &Context) -> Message {
@@ -208,7 +210,7 @@ impl Trial {
                 picker::first_buttons(language, position, self.ahead.rules(), control),
             )
         };
-        let scene = Scene::of_game(&self.ahead).seen_by(self.viewer(cx));
+        let scene = self.framed(cx, Scene::of_game(&self.ahead));
         let tried = describe::moves(&self.ahead, self.of.plies()..usize::MAX, None);
         let text = Text::lines([
             say!(language, plan_heading, game = self.of.record.id),

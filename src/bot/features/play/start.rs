@@ -68,7 +68,9 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         (true, _, Some(_)) => Err(cx.refuse(say!(cx.language, rated_from_position))),
         (false, true, _) => {
             let level = options::level(invocation).unwrap_or(server.level);
-            ai_game::start(cx, AiGame { level, colour, rules, position })
+            let location =
+                Location::here(cx, invocation.boolean("thread").unwrap_or(server.ai_threads));
+            ai_game::start_at(cx, location, AiGame { level, colour, rules, position })
         }
         (_, false, _) => {
             let days = invocation.integer("days").map_or(USUAL_DAYS, |days| days as u8);

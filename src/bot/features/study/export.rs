@@ -12,10 +12,13 @@ use crate::{
     engine::Engine,
     model::Language,
     notation::{Fen, Pdn, PdnResult},
-    render,
+    render::{Animation, GifOptions, RenderError},
     rules::Colour,
     text::{Text, phrase, say},
 };
+
+/// An animation is drawn this long at a time, so that it holds up no move of the AI.
+const DRAWING_STEP: Duration = Duration::from_millis(20);
 
 const FORMAT: Parameter = Parameter::new(
     "format",
@@ -39,28 +42,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     match format {
         "fen" => Ok(cx.tell(Text::lines([title, Text::code(Fen(*current.game.position()))]))),
         "gif" if current.plies() == 0 => Err(cx.refuse(say!(language, nothing_to_animate))),
-        "gif" => {
-            let bottom = current.colour_of_caller(cx).unwrap_or(Colour::White);
-            let theme = picture::theme(cx.preferences().board);
-            cx.work_on(move |_: &mut Engine, _: Duration| {
-                Step::Done(match render::gif(&current.game, bottom, theme) {
-                    Ok(bytes) => {
-                        let description = Some(
-                            say!(language, alt_animation, plies = current.plies()).to_string(),
-                        );
-                        Message::new(language, title.clone()).with_attachment(Attachment {
-                            name: name.clone(),
-                            bytes,
-                            description,
-                        })
-                    }
-                    Err(error) => {
-                        tracing::error!(%error, "could not draw an animation");
-                        Message::new(language, say!(language, failed_unexpectedly))
-                    }
-                })
-            })
-        }
+        "gif" => animate(cx, &current, name),
         _ => {
             let bytes = pdn(&current, language).to_string().into_bytes();
             Ok(Output::Private(cx.message(title).with_attachment(Attachment {
@@ -70,6 +52,32 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
             })))
         }
     }
+}
+
+fn animate(cx: &mut Context, current: &Match, name: String) -> Handled {
+    let (language, title, plies) = (cx.language, current.title(cx.language), current.plies());
+    let options = GifOptions {
+        bottom: current.bottom_for(cx),
+        theme: picture::theme(cx.preferences().board),
+        caption: Some(current.caption(language, &current.game)),
+        max_bytes: cx.capabilities().attachment_size,
+    };
+    let mut animation = Animation::new(current.game.clone(), options);
+    cx.work_at_length(move |_: &mut Engine, _: Duration| match animation.step(DRAWING_STEP) {
+        Ok(None) => Step::More(None),
+        Ok(Some(bytes)) => {
+            let description = Some(say!(language, alt_animation, plies).to_string());
+            let file = Attachment { name: name.clone(), bytes, description };
+            Step::Done(Message::new(language, title.clone()).with_attachment(file))
+        }
+        Err(RenderError::TooLong { .. }) => {
+            Step::Done(Message::new(language, say!(language, too_long_to_animate)))
+        }
+        Err(error) => {
+            tracing::error!(%error, "could not draw an animation");
+            Step::Done(Message::new(language, say!(language, failed_unexpectedly)))
+        }
+    })
 }
 
 fn pdn(current: &Match, language: Language) -> Pdn {

@@ -10,7 +10,6 @@ use crate::{
     },
     model::GameId,
     render::Scene,
-    rules::Colour,
     text::{Text, describe, phrase, say},
 };
 
@@ -30,8 +29,10 @@ pub fn step(cx: &mut Context, id: GameId, ply: usize) -> Handled {
 fn show(cx: &Context, current: &Match, ply: usize) -> Output {
     let (language, game, plies) = (cx.language, current.record.id, current.plies());
     let ply = ply.min(plies);
-    let viewer = current.colour_of_caller(cx).unwrap_or(Colour::White);
-    let scene = Scene::of_game(&current.game.at_ply(ply)).seen_by(viewer);
+    let then = current.game.at_ply(ply);
+    let scene = Scene::of_game(&then)
+        .seen_by(current.bottom_for(cx))
+        .with_caption(current.caption(language, &then));
     let text = Text::lines([
         current.title(language).strong(),
         say!(language, history_at, ply, plies),

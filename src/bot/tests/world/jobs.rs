@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{World, posted};
+use super::{CAPABILITIES, World, posted};
 use crate::{
     bot::{Audience, Message, OutboxTask, Reply, Request, Step},
     store::records::VenueId,
@@ -26,7 +26,11 @@ impl World {
                 pressed
             }
             Reply::Working(audience) => self.post(audience, Message::default()),
-            Reply::Suggest(_) | Reply::Dismiss | Reply::Silence => 0,
+            Reply::Dismiss => {
+                self.messages.remove(&pressed);
+                0
+            }
+            Reply::Suggest(_) | Reply::Silence => 0,
         };
         while let Some(work) = &mut answer.work {
             if let Step::Done(message) = work.step(&mut self.engine, Duration::from_millis(2)) {
@@ -35,7 +39,7 @@ impl World {
             }
         }
         if let Some(showing) = answer.showing {
-            self.bot.note_shown(showing, posted(number), None).unwrap();
+            self.bot.note_shown(showing, posted(number), None, CAPABILITIES).unwrap();
         }
         let reply = self.messages.get(&number).map(|(_, message)| message.text.to_string());
         self.do_jobs();
@@ -76,11 +80,20 @@ impl World {
                     }
                     None => self.post(Audience::Everyone, message),
                 };
-                self.bot.note_shown(showing, posted(number), Some(notice)).unwrap();
+                self.bot.note_shown(showing, posted(number), Some(notice), CAPABILITIES).unwrap();
             }
             OutboxTask::Rewrite(old, message) => {
                 self.messages.insert(old.message.number, (Audience::Everyone, message));
                 self.bot.note_rewritten(venue).unwrap();
+            }
+            OutboxTask::RemoveControls(old) => {
+                self.messages
+                    .entry(old.message.number)
+                    .and_modify(|(_, message)| message.rows.clear());
+                self.bot.note_controls_removed(venue, old).unwrap();
+            }
+            OutboxTask::TellResult { .. } | OutboxTask::UpdateThread { .. } => {
+                unreachable!("there are no threads here")
             }
             OutboxTask::Remove(old) => {
                 self.messages.remove(&old.message.number);

@@ -7,10 +7,11 @@ use std::{
     collections::BTreeMap,
     sync::{
         Arc,
-        atomic::{AtomicU64, Ordering::SeqCst},
+        atomic::{AtomicI64, AtomicU64, Ordering::SeqCst},
     },
 };
 
+pub use people::invocation;
 use tempfile::TempDir;
 
 use crate::{
@@ -30,6 +31,7 @@ pub const CHANNEL: ChannelId = ChannelId::new(Platform::Discord, 2);
 pub const CAPABILITIES: Capabilities = Capabilities {
     shared_channels: true,
     private_replies: true,
+    thread_idle_limit: Some(std::time::Duration::from_hours(7 * 24)),
     button_rows: 5,
     buttons_per_row: 5,
     control_id_length: 100,
@@ -37,10 +39,15 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     attachment_size: 10 << 20,
 };
 
-struct MovedClock(AtomicU64);
+/// The time that has passed, and how far the time of day has been set away from that.
+struct MovedClock(AtomicU64, AtomicI64);
 
 impl Clock for MovedClock {
     fn now(&self) -> Timestamp {
+        Timestamp(self.monotonic().0.saturating_add_signed(self.1.load(SeqCst)))
+    }
+
+    fn monotonic(&self) -> Timestamp {
         Timestamp(self.0.load(SeqCst))
     }
 }
@@ -81,7 +88,7 @@ impl World {
 
     pub fn with(options: Options) -> Self {
         let folder = TempDir::new().unwrap();
-        let clock = Arc::new(MovedClock(AtomicU64::new(1_800_000_000_000)));
+        let clock = Arc::new(MovedClock(AtomicU64::new(1_800_000_000_000), AtomicI64::default()));
         let bot = Bot::new(Store::open(folder.path()).unwrap(), options, clock.clone(), 7);
         bot.heartbeat(Platform::Discord, true).unwrap();
         let (language, messages, pings) = Default::default();
@@ -124,6 +131,12 @@ impl World {
     /// Lets time pass while the bot runs.
     pub fn wait(&mut self, hours: u64) {
         self.pass(hours, false);
+    }
+
+    /// Sets the time of day forward or back, with no time passing.
+    pub fn set_clock(&mut self, hours: i64) {
+        self.clock.1.fetch_add(hours * 3_600_000, SeqCst);
+        self.wait(0);
     }
 
     pub fn be_down(&mut self, hours: u64) {

@@ -46,6 +46,14 @@ impl World {
         )
     }
 
+    /// Writes to the bot, in answer to nothing.
+    pub fn say(&mut self, who: &str, text: &str) -> String {
+        self.act(
+            who,
+            Action::Say { text: text.to_owned(), is_text_withheld: false, replied_to: None },
+        )
+    }
+
     /// Answers the newest message with a plain one.
     pub fn reply(&mut self, who: &str, text: &str) -> String {
         let replied_to = self.messages.last_key_value().map(|(&number, (_, message))| RepliedTo {
@@ -60,13 +68,13 @@ impl World {
         self.serve(&self.request(who, action), pressed)
     }
 
-    fn request(&self, who: &str, action: Action) -> Request {
+    pub fn request(&self, who: &str, action: Action) -> Request {
         let place = Place { caller_manages_server: who == "Mod", ..self.place };
         Request { event: None, caller: person(who), language: Some(self.language), place, action }
     }
 }
 
-fn invocation(line: &str) -> Invocation {
+pub fn invocation(line: &str) -> Invocation {
     let mut words = line.split_whitespace();
     let name = words.next().unwrap().to_owned();
     let value = |text: &str| match (text.strip_prefix('@'), text.parse(), text.parse()) {

@@ -13,7 +13,7 @@ use crate::{
             AskRecord, CourseRecord, Exercise, Focus, PublicQuestion, QuestionRecord, RoundRecord,
         },
         puzzles::{Attempt, Daily, Solver, Streak, Subscription},
-        records::{Closing, Fate, Line, Notice, Ping, ScheduledJob, Sides, Thread},
+        records::{Closing, DirectNotice, Fate, Line, Notice, Ping, ScheduledJob, Sides, Thread},
     },
 };
 
@@ -70,6 +70,11 @@ fn leave_work_undone(txn: &mut Txn) -> Result<()> {
         entry.outdated.push(posted);
         entry.closing = Some(Closing { posted, language: Language::ALL[1], fate: Fate::Accepted });
     })?;
+    txn.set_direct_notice(
+        first.id,
+        Colour::White,
+        Some(DirectNotice { posted, revision: Some(1) }),
+    )?;
     let mut against_ai = txn.game(GameId(AGAINST_AI))?.unwrap();
     against_ai.played.0.push(squares("e3 e4"));
     txn.save_game(&against_ai)?;

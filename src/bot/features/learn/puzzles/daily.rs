@@ -56,6 +56,7 @@ pub fn count_solver(cx: &mut Context, attempt: &mut PuzzleAttempt) -> store::Res
     let days = streak.on(today) + u32::from(streak.last_day != today);
     attempt.solver.streak = Streak { last_day: today, days };
     let server = cx.request.place.server;
+    cx.enrol_on(server)?;
     server.map_or(Ok(()), |it| cx.txn.save_streak_on(it, attempt.player, attempt.solver.streak))
 }
 

@@ -34,7 +34,7 @@ pub fn daily_post(
         server,
         Subscription { sending: Some((today, channel)), ..subscription },
     )?;
-    if txn.server(Some(server))?.left_at.is_some() {
+    if txn.server(Some(server))?.purge_at.is_some() {
         return Ok(None);
     }
     let nonce = format!("p{today:x}.{:x}", channel.number);
@@ -96,7 +96,8 @@ fn streaks(txn: &Txn, server: ServerId, language: Language) -> store::Result<Tex
     let mut entries = Vec::new();
     for (player, streak) in streaks.into_iter().take(STREAKS_SHOWN) {
         entries.extend(txn.player(player)?.map(|player| {
-            Text::quoted(player.name).then(Text::words(format!(" ({})", streak.days)))
+            Text::quoted(player.name_on(Some(server)))
+                .then(Text::words(format!(" ({})", streak.days)))
         }));
     }
     let players = Text::join(entries, ", ");

@@ -64,10 +64,10 @@ fn start(cx: &mut Context, finished: Match) -> Handled {
     if !finished.can_be_reviewed() {
         return Err(cx.refuse(say!(language, review_too_short)));
     }
-    fair_play::check_not_from_rated_game(cx, finished.game.position())?;
+    fair_play::check_whole_game(cx, &finished.game)?;
     let theme = picture::theme(cx.preferences().board);
     let (mut reviewer, mut shown) = (Reviewer::new(finished.game.clone()), None);
-    cx.work_on(move |engine: &mut Engine, _: Duration| {
+    cx.work_at_length(move |engine: &mut Engine, _: Duration| {
         if let Some(review) = reviewer.step(engine) {
             return Step::Done(Summary { language, of: &finished, review: &review }.message(theme));
         }

@@ -28,9 +28,10 @@ pub fn show(cx: &Context, of: &Match, index: usize, moments: &[Moment]) -> Resul
     });
     let (Moment { ply, grade, .. }, (position, played), better) =
         found.ok_or_else(|| cx.refuse(say!(language, unknown_control)))?;
-    fair_play::check_not_from_rated_game(cx, position)?;
+    fair_play::check_position(cx, position)?;
     let scene = Scene::new(*position)
         .seen_by(position.turn())
+        .with_caption(of.caption(language, &of.game.at_ply(ply + 1)))
         .with_trace(Trace::new(TraceKind::Mistake, position, played))
         .with_trace(Trace::new(TraceKind::Proposed, position, &better));
     let text = say!(

@@ -68,7 +68,7 @@ impl Summary<'_> {
     fn graph(&self, theme: Theme) -> Option<Attachment> {
         let Self { language, of, review } = *self;
         let [white_label, black_label] =
-            Colour::BOTH.map(|colour| of.full_name(language, colour).to_string());
+            of.drawn_names(language).map(|name| name.as_str().to_owned());
         let graph = Graph {
             advantages: review.advantages.clone(),
             first_mover: of.game.start().turn(),

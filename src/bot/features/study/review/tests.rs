@@ -64,7 +64,7 @@ fn a_position_of_a_running_rated_game_gets_no_better_move() {
     world.run("Alice", "move move=e3-e4");
     world.run("Bob", "move move=a6-a5");
     world.run("Alice", "review");
-    assert_says!(world.press("Alice", "(2) e4-e5"), "belongs to a rated game");
+    assert_says!(world.press("Alice", "(2) e4-e5"), "too close to your rated game");
 }
 
 #[test]

@@ -1,0 +1,65 @@
+//! Playing again after a result.
+
+use super::challenge::{self, Challenge};
+use crate::{
+    bot::{
+        game::Match,
+        game_ui::{
+            Location,
+            ai_game::{self, AiGame},
+            find,
+        },
+        ui::{Context, Halt, Handled, Output},
+    },
+    model::{GameId, Level},
+    rules::Colour,
+    store::records::{Stage, Terms},
+    text::say,
+};
+
+/// The same game again, against the AI's next level.
+pub fn next_level(cx: &mut Context, id: GameId) -> Handled {
+    let (old, was) = played_by_caller(cx, id)?;
+    let level = old.next_level().ok_or_else(|| cx.refuse(say!(cx.language, unknown_control)))?;
+    play_ai_again(cx, &old, level, was)
+}
+
+fn played_by_caller(cx: &Context, id: GameId) -> Result<(Match, Colour), Halt> {
+    let old = find::by_id(cx, id)?;
+    let was =
+        old.colour_of_caller(cx).ok_or_else(|| cx.refuse(say!(cx.language, not_your_game)))?;
+    Ok((old, was))
+}
+
+fn play_ai_again(cx: &mut Context, old: &Match, level: Level, colour: Colour) -> Handled {
+    let Terms { rules, set_position: position, .. } = old.record.terms;
+    let location = if old.record.is_in(cx.request.place.channel) {
+        Location::of(&old.record, colour)
+    } else {
+        Location::here(cx, false)
+    };
+    ai_game::start_at(cx, location, AiGame { level, colour, rules, position })
+}
+
+/// The same place and terms, with the colours swapped.
+pub fn press(cx: &mut Context, id: GameId) -> Handled {
+    let (old, was) = played_by_caller(cx, id)?;
+    let terms = Terms { quiet_limit: cx.bot.options.quiet_plies_to_draw, ..old.record.terms };
+    if let Some((_, level)) = old.record.ai() {
+        return play_ai_again(cx, &old, level, !was);
+    }
+    let opponent =
+        old.person(!was).ok_or_else(|| cx.refuse(say!(cx.language, opponent_is_gone)))?;
+    // If both press the button, the second accepts.
+    if let Some(record) =
+        challenge::game_with(cx, old.record.venues[was].home, old.record.sides[!was].seat, None)?
+        && record.stage == Stage::Challenge(was)
+        && record.player(was) != cx.player_id()
+        && record.terms == terms
+    {
+        let offered = Match::of(cx.txn, record)?;
+        return challenge::take_up(cx, offered, was, None).map(|message| Output::Private(message));
+    }
+    let location = Location::of(&old.record, was);
+    challenge::issue(cx, &Challenge { opponent: Some(&opponent), colour: !was, terms, location })
+}

@@ -1,0 +1,63 @@
+//! A game against the AI has one board, which every tap changes in place. Between people the board
+//! is for both, so what one of them picks or asks goes into a private message.
+
+use super::View;
+use crate::{
+    bot::{
+        controls::Control,
+        game::Match,
+        protocol::{Action, Audience, Message},
+        ui::{Context, Handled, Output},
+    },
+    store,
+    text::Text,
+};
+
+impl Match {
+    /// Whether the caller pressed the public board of their own game against the AI.
+    pub fn is_played_in_place(&self, cx: &Context) -> store::Result<bool> {
+        Ok(self.is_against_ai()
+            && self.colour_of_caller(cx).is_some()
+            && self.is_pressed_on_board(cx)?)
+    }
+
+    /// How the caller sees the game in the answer to this request.
+    pub fn view_for(&self, cx: &Context) -> store::Result<View<'_>> {
+        Ok(if self.is_played_in_place(cx)? {
+            View::public(self, self.venue_of_caller(cx))
+        } else {
+            View::private(self, cx)
+        })
+    }
+
+    /// Answers the caller with a message that has the game's board on it.
+    pub fn answer(&self, cx: &Context, message: Message) -> Handled {
+        Ok(if self.is_played_in_place(cx)? {
+            Output::Replace(message)
+        } else {
+            Output::Private(message)
+        })
+    }
+
+    /// What goes above a question about the game. In place, it keeps the message recognisable.
+    pub fn preamble(&self, cx: &Context) -> store::Result<Text> {
+        Ok(if self.is_played_in_place(cx)? { self.view_for(cx)?.story() } else { Text::default() })
+    }
+
+    /// Whether the pressed message is the game's public board, and not a copy or a passing reply.
+    pub(super) fn is_pressed_on_board(&self, cx: &Context) -> store::Result<bool> {
+        let Some((pressed, Audience::Everyone)) = cx.request.pressed() else { return Ok(false) };
+        let was_drawn_for_game = matches!(&cx.request.action, Action::Press { id, .. }
+            if Control::read(id).is_some_and(|control| control.game() == Some(self.record.id)));
+        if !was_drawn_for_game || !self.is_here(cx) {
+            return Ok(false);
+        }
+        // A tap can come before its board is on record, and then the board is the newer message.
+        Ok(cx.txn.shown(self.venue_of_caller(cx))?.is_none_or(|shown| {
+            shown.posted == pressed
+                || (shown.posted.message < pressed.message
+                    && (!cx.request.place.is_shared()
+                        || shown.view_version < self.loaded_view_version))
+        }))
+    }
+}

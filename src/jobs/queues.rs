@@ -1,0 +1,80 @@
+//! Deliveries queue per destination, so that one which waits for its channel holds nothing shared.
+
+use std::sync::{Arc, Weak};
+
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::{
+    bot::OutboxTask,
+    model::{ChannelId, UserId},
+};
+
+/// Posts, edits and removals have rate limits of their own, so they queue apart.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Queue {
+    Posts(ChannelId),
+    Direct(UserId),
+    Edits(ChannelId),
+    Removals(ChannelId),
+}
+
+/// The right to send in a queue, until it is dropped.
+pub struct Turn {
+    pub queue: Queue,
+    _permit: Option<OwnedSemaphorePermit>,
+}
+
+#[derive(Default)]
+pub struct Queues(Mutex<FxHashMap<Queue, Weak<Semaphore>>>);
+
+impl Queue {
+    pub fn of(task: &OutboxTask) -> Self {
+        match *task {
+            OutboxTask::Tell { user, .. } => Self::Direct(user),
+            OutboxTask::Show { rewrite: Some(posted), .. }
+            | OutboxTask::OpenThread { on: posted, .. }
+            | OutboxTask::Rewrite(posted, _)
+            | OutboxTask::RemoveControls(posted) => Self::Edits(posted.channel),
+            OutboxTask::UpdateThread { thread, .. } => Self::Edits(thread),
+            OutboxTask::Show { channel, .. } | OutboxTask::TellResult { channel, .. } => {
+                Self::Posts(channel)
+            }
+            OutboxTask::Remove(posted) => Self::Removals(posted.channel),
+        }
+    }
+
+    /// How many of its calls may be in flight at once.
+    fn width(self) -> usize {
+        match self {
+            Self::Posts(_) | Self::Direct(_) | Self::Removals(_) => 1,
+            // Most of these are the AI's answers, which go through an interaction each.
+            Self::Edits(_) => 4,
+        }
+    }
+}
+
+impl Queues {
+    pub fn try_enter(&self, queue: Queue) -> Option<Turn> {
+        Some(Turn { queue, _permit: Some(self.semaphore(queue).try_acquire_owned().ok()?) })
+    }
+
+    /// Waits behind those who came before.
+    pub async fn enter(&self, queue: Queue) -> Turn {
+        Turn { queue, _permit: self.semaphore(queue).acquire_owned().await.ok() }
+    }
+
+    fn semaphore(&self, queue: Queue) -> Arc<Semaphore> {
+        let mut queues = self.0.lock();
+        queues.get(&queue).and_then(Weak::upgrade).unwrap_or_else(|| {
+            // Sweeping just before the map would grow keeps it as small as the queues in use.
+            if queues.len() == queues.capacity() {
+                queues.retain(|_, semaphore| semaphore.strong_count() > 0);
+            }
+            let semaphore = Arc::new(Semaphore::new(queue.width()));
+            queues.insert(queue, Arc::downgrade(&semaphore));
+            semaphore
+        })
+    }
+}
