@@ -1,5 +1,6 @@
 //! Makes the puzzle collection and checks it. `docs/puzzles.md` has the method.
 
+mod compose;
 mod judge;
 mod mine;
 mod proof;
@@ -26,8 +27,11 @@ use dama::{
 use self::{
     mine::Miner,
     proof::{Prover, Standard},
+    select::Selection,
     steer::Family,
 };
+
+const QUOTA: usize = 600;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -51,8 +55,14 @@ enum Task {
         #[arg(long, default_value_t = 1)]
         seed: u64,
         /// How many of one length and rule set are enough
-        #[arg(long, default_value_t = 250)]
+        #[arg(long, default_value_t = QUOTA)]
         quota: usize,
+    },
+    /// Composes blockades and appends them to FILE, until that has enough
+    Compose {
+        file: PathBuf,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
     },
     /// Varies games in search of long combinations, and appends those to FILE
     Steer {
@@ -69,7 +79,7 @@ enum Task {
     Select {
         file: PathBuf,
         /// How many of one length and rule set to keep
-        #[arg(long, default_value_t = 250)]
+        #[arg(long, default_value_t = QUOTA)]
         quota: usize,
     },
     /// Prints the puzzles of FILE that the engine confirms, and fails if there are others
@@ -99,9 +109,12 @@ fn run(Arguments { data, task }: Arguments) -> Fallible<()> {
     match task {
         Task::Mine { file, games, seed, quota } => {
             let mut out = append_to(&file)?;
-            let mut miner = Miner::new(prover, seed, quota);
-            read(&file)?.iter().for_each(|puzzle| miner.note(puzzle));
+            let mut miner = Miner::new(prover, seed, Selection::of(read(&file)?, quota));
             Ok((0..games).try_for_each(|_| miner.play(&mut out))?)
+        }
+        Task::Compose { file, seed } => {
+            let mut out = append_to(&file)?;
+            Ok(Miner::new(prover, seed, Selection::of(read(&file)?, QUOTA)).compose(&mut out)?)
         }
         Task::Steer { file, games, seed, moves } => {
             let mut out = append_to(&file)?;
@@ -110,7 +123,7 @@ fn run(Arguments { data, task }: Arguments) -> Fallible<()> {
             Ok((0..games).try_for_each(raise)?)
         }
         Task::Select { file, quota } => {
-            let puzzles = select::different(read(&file)?, quota);
+            let puzzles = Selection::of(read(&file)?, quota).easiest_first();
             for puzzle in &puzzles {
                 println!("{puzzle}");
             }

@@ -1,20 +1,25 @@
 //! Plays quick games, and looks for what each move, played or not, would allow.
 
-use std::{collections::HashMap, io};
+use std::{collections::HashSet, io};
 
 use dama::{
     engine::Search,
-    learn::puzzles::{Fingerprint, Puzzle, lead},
+    learn::puzzles::{Fingerprint, Motif, Puzzle, lead},
     rules::{Game, Position, RuleSet},
 };
 
 use crate::{
+    compose,
     proof::{FEWEST_CHOICES, Prover, Standard},
-    shot::{self, Shot},
+    select::Selection,
+    shot::{self, Aim, Shot},
 };
 
 pub const NODES_PER_MOVE: u64 = 1_000;
 const NODES_PER_TRAP: usize = 1_500;
+/// The engine's first look for a win that begins quietly, and the most pieces at which it looks.
+const NODES_PER_QUIET_TRAP: u64 = 300;
+const PIECES_FOR_QUIET_TRAP: usize = 16;
 const RANDOM_OPENING_PLIES: usize = 6;
 /// One move in this many is the second best, which keeps the games apart.
 const SLIP_ODDS: u32 = 4;
@@ -27,38 +32,53 @@ pub const DECIDED: i32 = 450;
 pub struct Miner {
     prover: Prover,
     chance: fastrand::Rng,
-    /// How many puzzles of one length and rule set are enough.
-    quota: usize,
-    found: HashMap<(usize, RuleSet), usize>,
-    /// The most moves with which each finish was tried.
-    tried: HashMap<Fingerprint, usize>,
+    /// What is found so far. The engine spends no time on the like of these.
+    found: Selection,
+    /// The finishes that were tried in this game, each with its length. A trap stays open for many
+    /// moves, and is seldom sounder for it.
+    tried: HashSet<(Fingerprint, usize)>,
 }
 
 impl Miner {
-    pub fn new(prover: Prover, seed: u64, quota: usize) -> Self {
-        let chance = fastrand::Rng::with_seed(seed);
-        let (found, tried) = (HashMap::new(), HashMap::new());
-        Self { prover, chance, quota, found, tried }
+    pub fn new(prover: Prover, seed: u64, found: Selection) -> Self {
+        Self { prover, chance: fastrand::Rng::with_seed(seed), found, tried: HashSet::new() }
     }
 
-    /// Counts `puzzle` towards the quota, and looks no further for its like.
-    pub fn note(&mut self, puzzle: &Puzzle) {
-        *self.found.entry((puzzle.moves(), puzzle.line.rules())).or_default() += 1;
-        self.is_new(&puzzle.line);
+    /// Composes blockades until they are no longer rare.
+    pub fn compose(&mut self, out: &mut impl io::Write) -> io::Result<()> {
+        for rules in RuleSet::ALL {
+            while self.found.lacks(Motif::Blockade, rules) {
+                let draft = compose::blockade(rules, &mut self.chance).filter(|draft| {
+                    self.found.wants(draft) && self.prover.check(draft, Standard::GLANCE).is_ok()
+                });
+                if let Some(puzzle) = draft.and_then(|draft| self.keep(draft)) {
+                    writeln!(out, "{puzzle}")?;
+                }
+            }
+        }
+        Ok(())
     }
 
-    /// Plays one game, and writes each puzzle as soon as it is found.
+    /// Plays one game, and writes each puzzle as soon as it has met the collection's standard.
     pub fn play(&mut self, out: &mut impl io::Write) -> io::Result<()> {
+        self.tried.clear();
         let mut game = self.opening();
         for _ in 0..LONGEST_GAME {
             let search = Search::new().nodes(NODES_PER_MOVE);
             let Some(mut choice) = self.prover.engine.analyse(&game, &search) else { break };
             let score = choice.score.centimen();
-            // The engine also sees the combinations that have a quiet move in them.
-            let seen = (score >= Standard::MINING.works)
-                .then(|| self.prove(*game.position(), game.rules()));
-            for puzzle in seen.flatten().into_iter().chain(self.traps(&game)) {
+            let (position, rules) = (*game.position(), game.rules());
+            // The engine sees some combinations that the search of forcing moves does not.
+            if score >= Standard::MINING.works
+                && is_open(&position, rules)
+                && let Some(puzzle) = self.prove(position, rules)
+            {
                 writeln!(out, "{puzzle}")?;
+            }
+            for &slip in &position.legal_moves(rules) {
+                if let Some(puzzle) = self.trap(position.play(slip), rules) {
+                    writeln!(out, "{puzzle}")?;
+                }
             }
             if self.chance.u32(..SLIP_ODDS) == 0 {
                 let others = search.excluding(&[choice.best.as_move()]);
@@ -84,44 +104,43 @@ impl Miner {
         game
     }
 
-    /// The puzzles that the mover could walk into.
-    fn traps(&mut self, game: &Game) -> Vec<Puzzle> {
-        let (position, rules) = (game.position(), game.rules());
-        let mut puzzles = Vec::new();
-        for &slip in &position.legal_moves(rules) {
-            let start = position.play(slip);
-            let shot = is_open(&start, rules).then(|| shot::find(start, rules, NODES_PER_TRAP));
-            let Some(Shot { line, duals: 0 }) = shot.flatten() else { continue };
-            let moves = line.routes().len().div_ceil(2);
-            if self.is_wanted(moves, rules) && self.is_new(&line) {
-                puzzles.extend(self.prove(start, rules));
-            }
-        }
-        puzzles
-    }
-
-    fn prove(&mut self, start: Position, rules: RuleSet) -> Option<Puzzle> {
-        let game = is_open(&start, rules).then(|| Game::new(start, rules))?;
-        let glance = self.prover.solve(game.clone(), Standard::GLANCE)?;
-        if !self.is_wanted(glance.moves(), rules) {
+    /// The puzzle that a move to `start` would walk into.
+    fn trap(&mut self, start: Position, rules: RuleSet) -> Option<Puzzle> {
+        if !is_open(&start, rules) {
             return None;
         }
-        let puzzle = self.prover.solve(game, Standard::MINING)?;
+        let is_promising = match shot::find(start, rules, Aim::Material, NODES_PER_TRAP) {
+            Some(Shot { line, duals: 0 }) => {
+                self.tried.insert((Fingerprint::finish_of(&line), line.routes().len()))
+                    && Puzzle::new(line).is_some_and(|it| self.found.wants(&it))
+            }
+            Some(_) => false,
+            None => self.found.lacks(Motif::QuietMove, rules) && self.wins_quietly(start, rules),
+        };
+        is_promising.then(|| self.prove(start, rules))?
+    }
+
+    /// Whether a quick look finds a win where forcing moves alone have none.
+    fn wins_quietly(&mut self, start: Position, rules: RuleSet) -> bool {
+        let search = Search::new().nodes(NODES_PER_QUIET_TRAP);
+        start.occupied().len() <= PIECES_FOR_QUIET_TRAP
+            && (self.prover.engine.analyse(&Game::new(start, rules), &search))
+                .is_some_and(|it| it.score.centimen() >= Standard::GLANCE.works)
+    }
+
+    /// Each look costs several times the one before, so most that fail cost little.
+    fn prove(&mut self, start: Position, rules: RuleSet) -> Option<Puzzle> {
+        let game = Game::new(start, rules);
+        self.prover.solve(game.clone(), Standard::GLANCE).filter(|it| self.found.wants(it))?;
+        let puzzle = self.prover.solve(game, Standard::MINING).filter(|it| self.found.wants(it))?;
+        self.keep(puzzle)
+    }
+
+    fn keep(&mut self, puzzle: Puzzle) -> Option<Puzzle> {
         self.prover.check(&puzzle, Standard::MINING).ok()?;
-        self.note(&puzzle);
+        self.prover.confirm(&puzzle).ok()?;
+        self.found.add(puzzle.clone());
         Some(puzzle)
-    }
-
-    fn is_wanted(&self, moves: usize, rules: RuleSet) -> bool {
-        self.found.get(&(moves, rules)).is_none_or(|&found| found < self.quota)
-    }
-
-    /// Whether `line` is the longest way into its finish so far, which it then stays.
-    fn is_new(&mut self, line: &Game) -> bool {
-        let longest = self.tried.entry(Fingerprint::finish_of(line)).or_default();
-        let is_longer = line.routes().len() > *longest;
-        *longest = line.routes().len().max(*longest);
-        is_longer
     }
 }
 

@@ -93,6 +93,12 @@ impl Prover {
         second.is_none_or(|it| it.score.centimen() <= standard.fails).then_some(best)
     }
 
+    /// The collection's test. No verdict may depend on the searches before it.
+    pub fn confirm(&mut self, puzzle: &Puzzle) -> Result<(), Flaw> {
+        self.engine.clear();
+        self.check(puzzle, Standard::COLLECTION)
+    }
+
     /// Tests each of the solver's turns, and the end.
     pub fn check(&mut self, puzzle: &Puzzle, standard: Standard) -> Result<(), Flaw> {
         let line = &puzzle.line;

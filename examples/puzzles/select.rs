@@ -6,32 +6,69 @@ use std::{
 };
 
 use dama::{
-    learn::puzzles::{Fingerprint, Goal, Puzzle},
-    rules::{Colour, Game, Position},
+    learn::puzzles::{Fingerprint, Goal, Motif, Puzzle},
+    rules::{Colour, Game, Position, RuleSet},
 };
 
-/// The longest of each set of like puzzles, and `quota` at most of a length and rule set. Themes
-/// and ratings are worked out afresh.
-pub fn different(mined: Vec<Puzzle>, quota: usize) -> Vec<Puzzle> {
-    let mut puzzles: Vec<_> = mined.into_iter().filter_map(|it| Puzzle::new(it.line)).collect();
-    // Wins are the rarer kind, so the quota should not fall on them.
-    puzzles.sort_by_key(|it| (Reverse(it.moves()), it.goal != Goal::Win, it.id));
-    let (mut seen, mut counts) = (HashSet::new(), HashMap::new());
-    let mut chosen = Vec::<Puzzle>::new();
-    for puzzle in puzzles {
-        let fingerprints = Fingerprint::all_of(&puzzle.line);
-        let count = counts.entry((puzzle.moves(), puzzle.line.rules())).or_insert(0);
-        if *count < quota
-            && !fingerprints.iter().any(|fingerprint| seen.contains(fingerprint))
-            && !chosen.iter().any(|other| are_kin(&puzzle.line, &other.line))
-        {
-            *count += 1;
-            seen.extend(fingerprints);
-            chosen.push(puzzle);
+/// A theme with fewer puzzles than this under a rule set is rare, and no quota keeps them out.
+const RARE: usize = 30;
+/// Puzzles of one move teach least, so they get this part of the quota.
+const ONE_MOVE_SHARE: usize = 3;
+
+/// Puzzles that all differ.
+#[derive(Default)]
+pub struct Selection {
+    /// How many of one length and rule set are enough.
+    quota: usize,
+    puzzles: Vec<Puzzle>,
+    fingerprints: HashSet<Fingerprint>,
+    lengths: HashMap<(usize, RuleSet), usize>,
+    themes: HashMap<(Motif, RuleSet), usize>,
+}
+
+impl Selection {
+    /// The longest of each set of like puzzles. Themes and ratings are worked out afresh.
+    pub fn of(mined: Vec<Puzzle>, quota: usize) -> Self {
+        let mut mined: Vec<_> = mined.into_iter().filter_map(|it| Puzzle::new(it.line)).collect();
+        // Wins are the rarer kind, so the quota should not fall on them.
+        mined.sort_by_key(|it| (Reverse(it.moves()), it.goal != Goal::Win, it.id));
+        let mut selection = Self { quota, ..Self::default() };
+        for puzzle in mined {
+            if selection.wants(&puzzle) {
+                selection.add(puzzle);
+            }
         }
+        selection
     }
-    chosen.sort_by_key(|it| (it.rating, it.id));
-    chosen
+
+    /// Whether there is room for `puzzle`, and nothing like it yet.
+    pub fn wants(&self, puzzle: &Puzzle) -> bool {
+        let (moves, rules) = (puzzle.moves(), puzzle.line.rules());
+        let quota = if moves == 1 { self.quota / ONE_MOVE_SHARE } else { self.quota };
+        let has_room = self.lengths.get(&(moves, rules)).unwrap_or(&0) < &quota;
+        (has_room || puzzle.themes.iter().any(|&theme| self.lacks(theme, rules)))
+            && !Fingerprint::all_of(&puzzle.line).iter().any(|it| self.fingerprints.contains(it))
+            && !self.puzzles.iter().any(|other| are_kin(&puzzle.line, &other.line))
+    }
+
+    pub fn lacks(&self, theme: Motif, rules: RuleSet) -> bool {
+        self.themes.get(&(theme, rules)).unwrap_or(&0) < &RARE
+    }
+
+    pub fn add(&mut self, puzzle: Puzzle) {
+        let rules = puzzle.line.rules();
+        *self.lengths.entry((puzzle.moves(), rules)).or_default() += 1;
+        for &theme in &puzzle.themes {
+            *self.themes.entry((theme, rules)).or_default() += 1;
+        }
+        self.fingerprints.extend(Fingerprint::all_of(&puzzle.line));
+        self.puzzles.push(puzzle);
+    }
+
+    pub fn easiest_first(mut self) -> Vec<Puzzle> {
+        self.puzzles.sort_by_key(|it| (it.rating, it.id));
+        self.puzzles
+    }
 }
 
 /// Whether two lines are variations of one idea in one game: they share two plies, and at some

@@ -16,10 +16,17 @@ pub struct Shot {
     pub duals: usize,
 }
 
+/// What a shot has to win.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    Material,
+    Game,
+}
+
 /// The shot that `start` has, if fewer than `most_nodes` positions show it.
-pub fn find(start: Position, rules: RuleSet, most_nodes: usize) -> Option<Shot> {
+pub fn find(start: Position, rules: RuleSet, aim: Aim, most_nodes: usize) -> Option<Shot> {
     let target = lead(&start, start.turn()).max(0) + 1;
-    let mut hunt = Hunt { rules, target, most_nodes, known: FxHashMap::default() };
+    let mut hunt = Hunt { rules, aim, target, most_nodes, known: FxHashMap::default() };
     hunt.attack(&start).filter(|_| hunt.known.len() < most_nodes)?;
     let (mut line, mut duals) = (Game::new(start, rules), 0);
     loop {
@@ -46,6 +53,7 @@ pub fn play(game: &mut Game, played: Move) -> Option<()> {
 
 struct Hunt {
     rules: RuleSet,
+    aim: Aim,
     /// The lead that the attacker is after.
     target: i32,
     most_nodes: usize,
@@ -73,7 +81,11 @@ impl Hunt {
     /// For how many more of the attacker's moves the mover holds out, unless it escapes.
     fn defend(&mut self, position: &Position) -> Option<u8> {
         if !position.must_capture() {
-            return (lead(position, !position.turn()) >= self.target).then_some(0);
+            let is_reached = match self.aim {
+                Aim::Material => lead(position, !position.turn()) >= self.target,
+                Aim::Game => position.legal_moves(self.rules).is_empty(),
+            };
+            return is_reached.then_some(0);
         }
         let replies = position.legal_moves(self.rules);
         replies.iter().try_fold(0, |most, &it| Some(self.attack(&position.play(it))?.max(most)))

@@ -13,7 +13,7 @@ use crate::{
     judge::Judge,
     mine::is_open,
     proof::{Prover, Standard},
-    shot::{self, Shot},
+    shot::{self, Aim, Shot},
     variation::Variation,
 };
 
@@ -119,7 +119,7 @@ impl<'a> Family<'a> {
             return None;
         }
         let nodes = NODES_PER_MOVE_OF_SHOT * (self.promised_moves() + 2);
-        let Shot { line, duals } = shot::find(start, rules, nodes)?;
+        let Shot { line, duals } = shot::find(start, rules, Aim::Material, nodes)?;
         let puzzle = Puzzle::new(line).filter(|it| asks_enough(&it.line))?;
         let lead = lead(puzzle.line.position(), puzzle.solver());
         let merit = Merit { moves: puzzle.moves(), duals, lead };
@@ -144,9 +144,7 @@ impl<'a> Family<'a> {
     }
 
     fn proves(&mut self, puzzle: &Puzzle) -> bool {
-        [Standard::MINING, Standard::COLLECTION]
-            .into_iter()
-            .all(|it| self.prover.check(puzzle, it).is_ok())
+        self.prover.check(puzzle, Standard::MINING).is_ok() && self.prover.confirm(puzzle).is_ok()
     }
 }
 

@@ -10,7 +10,7 @@ const LONG_CAPTURE: usize = 4;
 const ENDGAME_PIECES: usize = 8;
 
 /// Something that happens in a combination. Players and the file know it as a theme.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Motif {
     /// The solver gives material first.
