@@ -82,6 +82,8 @@ enum Task {
         #[arg(long, default_value_t = QUOTA)]
         quota: usize,
     },
+    /// Prints the puzzles of FILE, and marks those of a daily's length that hold under both rule sets
+    Both { file: PathBuf },
     /// Prints the puzzles of FILE that the engine confirms, and fails if there are others
     Check {
         file: PathBuf,
@@ -130,6 +132,15 @@ fn run(Arguments { data, task }: Arguments) -> Fallible<()> {
             select::summarise(&puzzles);
             Ok(())
         }
+        Task::Both { file } => {
+            for mut puzzle in read(&file)? {
+                puzzle.holds_under_both = puzzle.holds_under_both
+                    || puzzle.has_daily_length()
+                        && prover.holds_under_both(&puzzle, Standard::COLLECTION);
+                println!("{puzzle}");
+            }
+            Ok(())
+        }
         Task::Check { file, nodes } => {
             check(prover, &read(&file)?, Standard { nodes, ..Standard::COLLECTION })
         }
@@ -142,6 +153,10 @@ fn check(mut prover: Prover, puzzles: &[Puzzle], standard: Standard) -> Fallible
         // No verdict may depend on the puzzles before it.
         prover.engine.clear();
         match prover.check(puzzle, standard) {
+            Ok(()) if puzzle.holds_under_both && !prover.holds_under_both(puzzle, standard) => {
+                flawed += 1;
+                eprintln!("puzzle {number}: it does not hold under the other rule set");
+            }
             Ok(()) => println!("{puzzle}"),
             Err(flaw) => {
                 flawed += 1;

@@ -3,7 +3,7 @@
 use dama::{
     engine::{Analysis, Engine, Search},
     learn::puzzles::{Goal, Puzzle, lead},
-    rules::{Game, Move},
+    rules::{Game, Move, RuleSet},
 };
 
 /// The fewest legal moves that make a real choice.
@@ -97,6 +97,22 @@ impl Prover {
     pub fn confirm(&mut self, puzzle: &Puzzle) -> Result<(), Flaw> {
         self.engine.clear();
         self.check(puzzle, Standard::COLLECTION)
+    }
+
+    /// Whether the same moves lead to the same goal under the other rule set, and pass there too.
+    pub fn holds_under_both(&mut self, puzzle: &Puzzle, standard: Standard) -> bool {
+        let twin = || {
+            let other = RuleSet::ALL.into_iter().find(|&rules| rules != puzzle.line.rules())?;
+            let mut line = Game::new(*puzzle.line.start(), other);
+            for (position, route) in puzzle.line.history() {
+                let [own, theirs] =
+                    [puzzle.line.rules(), other].map(|it| position.legal_routes(it));
+                line.play(route.squares()).ok().filter(|_| own == theirs)?;
+            }
+            Puzzle::new(line).filter(|twin| twin.goal == puzzle.goal)
+        };
+        self.engine.clear();
+        twin().is_some_and(|twin| self.check(&twin, standard).is_ok())
     }
 
     /// Tests each of the solver's turns, and the end.

@@ -29,7 +29,10 @@ pub struct Selection {
 impl Selection {
     /// The longest of each set of like puzzles. Themes and ratings are worked out afresh.
     pub fn of(mined: Vec<Puzzle>, quota: usize) -> Self {
-        let mut mined: Vec<_> = mined.into_iter().filter_map(|it| Puzzle::new(it.line)).collect();
+        let afresh = |Puzzle { line, holds_under_both, .. }| {
+            Some(Puzzle { holds_under_both, ..Puzzle::new(line)? })
+        };
+        let mut mined: Vec<_> = mined.into_iter().filter_map(afresh).collect();
         // Wins are the rarer kind, so the quota should not fall on them.
         mined.sort_by_key(|it| (Reverse(it.moves()), it.goal != Goal::Win, it.id));
         let mut selection = Self { quota, ..Self::default() };
@@ -91,6 +94,7 @@ pub fn summarise(puzzles: &[Puzzle]) {
     eprintln!("{} puzzles", puzzles.len());
     eprintln!("moves: {:?}", tally(puzzles.iter().map(Puzzle::moves)));
     eprintln!("rules: {:?}", tally(puzzles.iter().map(|it| it.line.rules().name())));
+    eprintln!("under both: {}", puzzles.iter().filter(|it| it.holds_under_both).count());
     eprintln!("wins: {}", puzzles.iter().filter(|it| it.goal == Goal::Win).count());
     eprintln!("themes: {:?}", tally(puzzles.iter().flat_map(|it| &it.themes)));
 }

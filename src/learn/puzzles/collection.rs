@@ -48,9 +48,16 @@ impl Collection {
 
     /// The puzzle for a day, counted from 1970. None comes again before all have had their turn.
     pub fn of_day(&self, day: u64) -> Option<&Puzzle> {
-        let mut fit = self.0.iter().filter(|puzzle| DAILY_MOVES.contains(&puzzle.moves()));
+        let mut fit = self.0.iter().filter(|puzzle| puzzle.has_daily_length());
         let place = day.checked_rem(fit.clone().count() as u64)?;
         fit.nth(place as usize)
+    }
+}
+
+impl Puzzle {
+    /// Whether it is as long as a daily puzzle.
+    pub fn has_daily_length(&self) -> bool {
+        DAILY_MOVES.contains(&self.moves())
     }
 }
 
@@ -63,6 +70,8 @@ struct Record {
     goal: Goal,
     rating: u16,
     themes: Vec<Motif>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    both: bool,
 }
 
 /// Why a line is no puzzle.
@@ -89,7 +98,8 @@ impl FromStr for Puzzle {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        let Record { fen, rules, solution, goal, rating, themes } = serde_json::from_str(text)?;
+        let Record { fen, rules, solution, goal, rating, themes, both } =
+            serde_json::from_str(text)?;
         let Fen(start) = fen.parse()?;
         let rules = RuleSet::from_name(&rules).ok_or(RecordError::Rules(rules))?;
         let mut line = Game::new(start, rules);
@@ -100,7 +110,7 @@ impl FromStr for Puzzle {
             }
         }
         let puzzle = Self::new(line).filter(|it| it.goal == goal).ok_or(RecordError::Goal)?;
-        Ok(Self { rating, themes, ..puzzle })
+        Ok(Self { rating, themes, holds_under_both: both, ..puzzle })
     }
 }
 
@@ -113,6 +123,7 @@ impl fmt::Display for Puzzle {
             goal: self.goal,
             rating: self.rating,
             themes: self.themes.clone(),
+            both: self.holds_under_both,
         };
         f.write_str(&serde_json::to_string(&record).map_err(|_| fmt::Error)?)
     }

@@ -62,6 +62,8 @@ pub struct Puzzle {
     pub rating: u16,
     /// What happens in it.
     pub themes: Vec<Motif>,
+    /// The engine has confirmed the same solution under the other rule set too.
+    pub holds_under_both: bool,
 }
 
 impl Puzzle {
@@ -72,6 +74,7 @@ impl Puzzle {
             goal: Goal::reached_by(&line)?,
             rating: estimate_rating(&line),
             themes: Motif::all_in(&line),
+            holds_under_both: false,
             line,
         })
     }
