@@ -23,9 +23,9 @@ pub use controls::Control;
 #[cfg(test)]
 pub use protocol::Choice;
 pub use protocol::{
-    Account, Action, Attachment, Audience, Button, Capabilities, Command, Invocation, Menu,
-    Message, Parameter, ParameterKind, Person, Picture, Place, RepliedTo, Reply, Request, Response,
-    Row, Showing, Step, Style, Suggestion, Value, Work,
+    Account, Action, Attachment, Audience, Button, Capabilities, Command, Content, Invocation,
+    Menu, Message, Parameter, ParameterKind, Person, Picture, Place, RepliedTo, Reply, Request,
+    Response, Row, Showing, Step, Style, Suggestion, Upload, Value, Work,
 };
 pub use router::COMMANDS;
 pub use state::{Bot, Options};

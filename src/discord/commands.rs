@@ -109,6 +109,7 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
             .max_int_value(most.into()),
         ParameterKind::Boolean => of_type(CommandOptionType::Boolean),
         ParameterKind::Person => of_type(CommandOptionType::User),
+        ParameterKind::File => of_type(CommandOptionType::Attachment),
     }
 }
 

@@ -18,8 +18,8 @@ use super::{
 };
 use crate::{
     bot::{
-        Account, Action, Audience, Capabilities, Invocation, Person, Place, RepliedTo, Request,
-        Value,
+        Account, Action, Audience, Capabilities, Content, Invocation, Person, Place, RepliedTo,
+        Request, Upload, Value,
     },
     model::{self, EventId, Language, Platform::Discord},
 };
@@ -164,6 +164,12 @@ impl Reader<'_> {
                     let nickname =
                         data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
                     Value::Person(self.person(data.resolved.users.get(id)?, nickname))
+                }
+                CommandDataOptionValue::Attachment(id) => {
+                    let file = data.resolved.attachments.get(id)?;
+                    let content =
+                        Content::Remote { source: file.url.clone(), size: file.size.into() };
+                    Value::File(Upload { name: file.filename.clone(), content })
                 }
                 _ => return None,
             };

@@ -171,6 +171,10 @@ impl Responder for InteractionResponder {
         self.remember(edited);
         Ok(())
     }
+
+    async fn fetch(&mut self, source: &str) -> Result<Vec<u8>, DeliveryError> {
+        Ok(self.delivery.rest().download(source).await?)
+    }
 }
 
 fn for_audience(mut json: Value, audience: Audience) -> Value {

@@ -24,9 +24,14 @@ use super::{
     rate_limit::{BucketKey, Limit, RateLimiter, Scope},
     token::Token,
 };
-use crate::{bot::Attachment, jobs::Metrics, model::Platform};
+use crate::{
+    bot::{Attachment, Upload},
+    jobs::Metrics,
+    model::Platform,
+};
 
 const DISCORD: &str = "https://discord.com";
+const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// An upload is given the time that it takes on a line this slow.
 const BYTES_PER_SECOND: usize = 100_000;
@@ -194,6 +199,23 @@ impl Rest {
         }
     }
 
+    /// An attachment, up to just past the limit of an upload. Its address is signed, so the token
+    /// does not go with it.
+    pub(super) async fn download(&self, address: &str) -> Result<Vec<u8>, RestError> {
+        let url = attachment_url(address, self.api_base()).ok_or(RestError::Unreadable)?;
+        let mut response = self.client.get(url).send().await?;
+        if !response.status().is_success() {
+            return Err(RestError::refusal(response.status(), &[]));
+        }
+        let mut bytes = Vec::new();
+        while bytes.len() <= Upload::MAX_BYTES
+            && let Some(chunk) = response.chunk().await?
+        {
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok(bytes)
+    }
+
     async fn attempt<F: Future<Output = Body>>(
         &self,
         call: &Call<'_>,
@@ -245,6 +267,22 @@ impl Rest {
     }
 }
 
+/// Where an attachment is asked for: under `api_base` if that is set, and otherwise only at Discord.
+fn attachment_url(address: &str, api_base: Option<&Url>) -> Option<Url> {
+    let url = Url::parse(address).ok()?;
+    let Some(base) = api_base else {
+        let is_discords = url.scheme() == "https" && ATTACHMENT_HOSTS.contains(&url.host_str()?);
+        return is_discords.then_some(url);
+    };
+    if url.origin() == base.origin() {
+        return Some(url);
+    }
+    let mut moved = base.clone();
+    moved.set_path(&[base.path().trim_end_matches('/'), url.path()].concat());
+    moved.set_query(url.query());
+    Some(moved)
+}
+
 fn client(api_base: Option<&Url>) -> Result<Client, RestError> {
     let client = Client::builder()
         .user_agent(serenity::constants::USER_AGENT)
@@ -258,5 +296,24 @@ fn media_type(file_name: &str) -> &'static str {
         Some("png") => "image/png",
         Some("gif") => "image/gif",
         _ => "text/plain; charset=utf-8",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_attachment_is_asked_for_at_the_api_base_or_else_only_at_discord() {
+        let asked = |address, base: Option<&str>| {
+            attachment_url(address, base.map(|it| it.parse().unwrap()).as_ref()).map(String::from)
+        };
+        let file = "https://cdn.discordapp.com/attachments/1/2/a.pdn?ex=3";
+        assert_eq!(asked(file, None).unwrap(), file);
+        assert_eq!(asked("https://example.org/a.pdn", None), None);
+        let proxied = "http://127.0.0.1:8080/proxy/attachments/1/2/a.pdn?ex=3";
+        for address in [file, proxied] {
+            assert_eq!(asked(address, Some("http://127.0.0.1:8080/proxy/")).unwrap(), proxied);
+        }
     }
 }

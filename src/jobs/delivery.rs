@@ -22,6 +22,12 @@ pub trait Responder: Send {
 
     /// Replaces the answer, or fills in one that was [`Reply::Working`].
     async fn update(&mut self, message: &Message) -> Result<(), DeliveryError>;
+
+    /// The bytes of a file that came with the request. It may stop reading once they are more than
+    /// [`Upload::MAX_BYTES`](crate::bot::Upload::MAX_BYTES).
+    async fn fetch(&mut self, _source: &str) -> Result<Vec<u8>, DeliveryError> {
+        Err(DeliveryError::Permanent { cause: "such a request has no files".into() })
+    }
 }
 
 /// Sends messages outside any request. A call makes one attempt, in bounded time, and the outbox

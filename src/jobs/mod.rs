@@ -20,6 +20,7 @@
 mod ai;
 mod delivery;
 mod dispatcher;
+mod edits;
 mod engine_pool;
 mod executor;
 mod maintenance;
@@ -32,6 +33,7 @@ mod service;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod uploads;
 mod workers;
 
 pub use delivery::{Address, Delivery, DeliveryError, Responder};

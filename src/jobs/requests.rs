@@ -9,17 +9,16 @@ use std::{
 use parking_lot::Mutex;
 use prometheus_client::metrics::{counter::Counter, histogram::Histogram};
 use rustc_hash::FxHashSet;
-use tokio::{
-    sync::{Semaphore, SemaphorePermit},
-    time::timeout,
-};
+use tokio::{sync::Semaphore, time::timeout};
 
 use super::{
     delivery::Responder,
     dispatcher::Dispatcher,
+    edits::{Edit, Edits},
     engine_pool::{EnginePool, Lane},
     executor::{Executor, Tasks},
     metrics::Metrics,
+    uploads,
 };
 use crate::{
     bot::{Action, Capabilities, Message, Reply, Request, Response, Showing, Step, Work},
@@ -49,6 +48,7 @@ pub struct RequestServer {
     backend: Backend,
     admission: Semaphore,
     recent_events: Mutex<RecentEvents>,
+    edits: Edits,
     received: Counter,
     turned_away: Counter,
     panics: Counter,
@@ -63,6 +63,7 @@ impl RequestServer {
             backend,
             admission: Semaphore::new(MOST_IN_FLIGHT),
             recent_events: Mutex::default(),
+            edits: Edits::default(),
             received: counter("requests", "Commands, presses and messages received"),
             turned_away: counter("turned_away", "Requests refused because the bot was too busy"),
             panics: counter("request_panics", "Requests that ended in a panic"),
@@ -80,15 +81,21 @@ impl RequestServer {
     }
 
     /// Answers a request. It returns once the answer is complete; the AI and the outbox go on.
-    pub async fn serve(&self, request: Request, responder: &mut dyn Responder) {
+    pub async fn serve(&self, mut request: Request, responder: &mut dyn Responder) {
         if request.event.is_some_and(|event| !self.recent_events.lock().insert(event)) {
             return;
         }
         let (received_at, _tracked) = (Instant::now(), self.backend.tasks.token());
         self.received.inc();
+        let permit = timeout(ADMISSION_TIMEOUT, self.admission.acquire()).await.ok();
+        if permit.is_some() {
+            uploads::fetch(&mut request, responder).await;
+        }
         let request = Arc::new(request);
-        let (Response { reply, is_temporary, mut dirty_games, showing, work }, permit) =
-            self.handle(&request).await;
+        let Response { reply, is_temporary, mut dirty_games, showing, work } =
+            self.handle(&request, permit.is_some()).await;
+        let edited = request.pressed().filter(|_| matches!(reply, Reply::Edit(_) | Reply::Dismiss));
+        let edit = edited.map(|(message, _)| self.edits.begin(message));
         // An answer to a plain message may wait long for the platform's rate limit.
         let is_plain_message = matches!(request.action, Action::Say { .. });
         let permit = permit.filter(|_| !is_plain_message);
@@ -120,26 +127,24 @@ impl RequestServer {
             return;
         }
         if let Some(work) = work {
-            self.run_deferred(&request, work, responder).await;
+            self.run_deferred(&request, work, edit, responder).await;
         }
         if is_temporary && let Ok(posted) = responder.locate().await {
             self.backend.jobs.call_or_log(move |bot| bot.remove_later(posted)).await;
         }
     }
 
-    /// The response, and the admission permit to hold until it has been sent.
-    async fn handle(&self, request: &Arc<Request>) -> (Response, Option<SemaphorePermit<'_>>) {
-        let Ok(permit) = timeout(ADMISSION_TIMEOUT, self.admission.acquire()).await else {
+    async fn handle(&self, request: &Arc<Request>, is_admitted: bool) -> Response {
+        if !is_admitted {
             self.turned_away.inc();
-            return (Response::of_overload(request), None);
-        };
+            return Response::of_overload(request);
+        }
         let handled = request.clone();
         let response = self.backend.handlers.call(move |bot| Ok(bot.handle(&handled))).await;
-        let response = response.unwrap_or_else(|_| {
+        response.unwrap_or_else(|_| {
             self.panics.inc();
             Response::of_failure(request)
-        });
-        (response, permit.ok())
+        })
     }
 
     /// Records which message shows the game now, so that the next one can replace it.
@@ -171,8 +176,9 @@ impl RequestServer {
     /// Runs a deferred answer step by step on the engine pool, and sends its progress and result.
     async fn run_deferred(
         &self,
-        request: &Request,
+        request: &Arc<Request>,
         mut work: Box<dyn Work>,
+        edit: Option<Edit<'_>>,
         responder: &mut dyn Responder,
     ) {
         let user = request.caller.id;
@@ -187,8 +193,15 @@ impl RequestServer {
             });
             let progress;
             (work, progress) = match stepped.await {
+                _ if edit.as_ref().is_some_and(Edit::is_superseded) => return,
                 Some((work, Step::More(progress))) => (work, progress),
                 Some((_, Step::Done(message))) => break message,
+                Some((_, Step::Save(save))) => {
+                    let asked = request.clone();
+                    let saved =
+                        self.backend.jobs.call(move |bot| Ok(bot.save_findings(&asked, save)));
+                    break saved.await.unwrap_or_else(|_| Message::of_failure(request));
+                }
                 None => break Message::of_failure(request),
             };
             if let Some(progress) = progress {

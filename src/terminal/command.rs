@@ -5,7 +5,7 @@ use super::{
     words::{self, UnclosedQuote, Word, folded},
 };
 use crate::{
-    bot::{COMMANDS, Command, Invocation, Parameter, ParameterKind, Value},
+    bot::{COMMANDS, Command, Content, Invocation, Parameter, ParameterKind, Upload, Value},
     model::Language,
     text::{Text, say},
 };
@@ -117,6 +117,7 @@ impl Reader<'_> {
             // A level that is too high must not pass for a number of days.
             ParameterKind::Integer { .. } => has_shape(parameter, word),
             ParameterKind::Boolean => folded(word) == parameter.name,
+            ParameterKind::File => has_shape(parameter, word),
             ParameterKind::Text | ParameterKind::Suggested | ParameterKind::Person => false,
         }
     }
@@ -139,6 +140,11 @@ impl Reader<'_> {
                 (YES.contains(&&*key) || key == parameter.name).then_some(Value::Boolean(true))
             }
             ParameterKind::Person => self.people.named(text).map(Value::Person),
+            // A path, whose size shows when it is read.
+            ParameterKind::File => {
+                let content = Content::Remote { source: text.into(), size: 0 };
+                Some(Value::File(Upload { name: text.into(), content }))
+            }
         }
     }
 
@@ -174,12 +180,15 @@ pub fn fixed_values(parameter: &Parameter) -> Vec<String> {
         ParameterKind::OneOf(choices) => choices.iter().map(|&(value, _)| value.into()).collect(),
         ParameterKind::Integer { least, most } => (least..=most).map(|it| it.to_string()).collect(),
         ParameterKind::Boolean => vec![YES[0].into(), NO[0].into()],
-        ParameterKind::Text | ParameterKind::Suggested | ParameterKind::Person => Vec::new(),
+        ParameterKind::Text
+        | ParameterKind::Suggested
+        | ParameterKind::Person
+        | ParameterKind::File => Vec::new(),
     }
 }
 
 fn is_text(parameter: &Parameter) -> bool {
-    matches!(parameter.kind, ParameterKind::Text | ParameterKind::Suggested)
+    matches!(parameter.kind, ParameterKind::Text | ParameterKind::Suggested | ParameterKind::File)
 }
 
 /// Whether the word looks like a value of this parameter, be it a right or a wrong one.
@@ -190,6 +199,9 @@ fn has_shape(parameter: &Parameter, word: &str) -> bool {
         ParameterKind::Integer { .. } => word.parse::<i64>().is_ok(),
         ParameterKind::Boolean => [YES, NO].as_flattened().contains(&&*folded(word)),
         ParameterKind::Person => word.contains(char::is_alphabetic) && !word.contains([':', '[']),
+        ParameterKind::File => folded(word)
+            .rsplit_once('.')
+            .is_some_and(|(_, ending)| ["pdn", "txt"].contains(&ending)),
     }
 }
 
@@ -218,7 +230,9 @@ mod tests {
         let (name, rest) = name_and_rest(line).unwrap();
         let invocation = reader.read(&name, rest).map_err(|refusal| refusal.to_string())?;
         let values = invocation.values.iter().map(|(name, value)| match value {
-            Value::Text(text) | Value::Person(crate::bot::Person { name: text, .. }) => {
+            Value::Text(text)
+            | Value::File(Upload { name: text, .. })
+            | Value::Person(crate::bot::Person { name: text, .. }) => {
                 format!("{name}={text}")
             }
             Value::Integer(number) => format!("{name}={number}"),

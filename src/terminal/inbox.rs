@@ -2,6 +2,8 @@
 
 use std::{
     collections::HashMap,
+    fs::File,
+    io::Read,
     mem,
     sync::atomic::{AtomicU64, Ordering},
 };
@@ -11,7 +13,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use crate::{
-    bot::{Audience, Capabilities, Message, Place, Reply, Suggestion},
+    bot::{Audience, Capabilities, Message, Place, Reply, Suggestion, Upload},
     jobs::{Address, Delivery, DeliveryError, Responder},
     model::{ChannelId, Clock, MessageId, Platform, Posted, ServerId, SystemClock},
 };
@@ -172,5 +174,11 @@ impl Responder for InboxResponder<'_> {
     async fn update(&mut self, message: &Message) -> Result<(), DeliveryError> {
         self.inbox.put(self.origin, Some(message));
         Ok(())
+    }
+
+    async fn fetch(&mut self, path: &str) -> Result<Vec<u8>, DeliveryError> {
+        let (mut bytes, limit) = (Vec::new(), Upload::MAX_BYTES as u64 + 1);
+        let read = File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
+        read.map(|_| bytes).map_err(|error| DeliveryError::Permanent { cause: error.to_string() })
     }
 }

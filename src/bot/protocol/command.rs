@@ -31,6 +31,7 @@ pub enum ParameterKind {
     },
     Boolean,
     Person,
+    File,
 }
 
 impl Command {
@@ -56,7 +57,8 @@ impl ParameterKind {
             }
             (Self::Text | Self::Suggested, Value::Text(_))
             | (Self::Boolean, Value::Boolean(_))
-            | (Self::Person, Value::Person(_)) => true,
+            | (Self::Person, Value::Person(_))
+            | (Self::File, Value::File(_)) => true,
             _ => false,
         }
     }

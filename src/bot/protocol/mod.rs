@@ -6,6 +6,7 @@ mod message;
 mod person;
 mod request;
 mod response;
+mod upload;
 
 pub use capabilities::Capabilities;
 pub use command::{Command, Parameter, ParameterKind};
@@ -13,4 +14,5 @@ pub use message::{Attachment, Button, Choice, Menu, Message, Picture, Row, Style
 pub use person::{Account, Person};
 pub use request::{Action, Audience, Invocation, Place, RepliedTo, Request, Value};
 pub(super) use response::ShowingKind;
-pub use response::{Reply, Response, Showing, Step, Suggestion, Work};
+pub use response::{Reply, Response, Save, Showing, Step, Suggestion, Work};
+pub use upload::{Content, Upload};

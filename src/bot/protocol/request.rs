@@ -1,6 +1,6 @@
 //! What a front end makes of its platform's events.
 
-use super::{Capabilities, Person};
+use super::{Capabilities, Person, Upload};
 use crate::model::{ChannelId, EventId, Language, MessageId, Posted, ServerId};
 
 /// Who did what, and where.
@@ -80,6 +80,7 @@ pub enum Value {
     Integer(i64),
     Boolean(bool),
     Person(Person),
+    File(Upload),
 }
 
 impl Request {
@@ -121,5 +122,9 @@ impl Invocation {
 
     pub fn person(&self, parameter: &str) -> Option<&Person> {
         if let Value::Person(person) = self.value(parameter)? { Some(person) } else { None }
+    }
+
+    pub fn file(&self, parameter: &str) -> Option<&Upload> {
+        if let Value::File(upload) = self.value(parameter)? { Some(upload) } else { None }
     }
 }

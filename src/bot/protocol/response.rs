@@ -3,7 +3,11 @@
 use std::time::Duration;
 
 use super::{Audience, Message};
-use crate::{engine::Engine, model::GameId, store::records::VenueId};
+use crate::{
+    engine::Engine,
+    model::GameId,
+    store::{self, Txn, records::VenueId},
+};
 
 pub struct Response {
     pub reply: Reply,
@@ -68,7 +72,12 @@ pub enum Step {
     /// There is more to do, and perhaps progress to show.
     More(Option<Message>),
     Done(Message),
+    /// It is done, and has findings to store.
+    Save(Save),
 }
+
+/// A transaction that gives the answer. Like any other, it may run twice.
+pub type Save = Box<dyn FnMut(&mut Txn) -> store::Result<Message> + Send>;
 
 impl<F: FnMut(&mut Engine, Duration) -> Step + Send> Work for F {
     fn step(&mut self, engine: &mut Engine, time: Duration) -> Step {

@@ -5,7 +5,7 @@ use crate::{
     bot::{
         Bot,
         features::play::start,
-        protocol::{Action, Message, Request, Response},
+        protocol::{Action, Message, Request, Response, Save},
         ui::{Context, Halt, Handled, Output},
         work_limit::Length,
     },
@@ -90,6 +90,15 @@ impl Bot {
             }
         }
         response
+    }
+
+    /// Stores what the work for `request` has found, and returns the answer.
+    pub fn save_findings(&self, request: &Request, save: Save) -> Message {
+        self.transact(save).unwrap_or_else(|error| {
+            tracing::error!(%error, "findings could not be stored");
+            let language = request.language.unwrap_or_default();
+            Message::new(language, apology(language, &error))
+        })
     }
 
     fn admit(&self, request: &Request) -> bool {

@@ -2,10 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{Id, World, wire};
+use super::{Id, World, uploads, wire};
 
 const TEXT: u64 = 3;
 const USER: u64 = 6;
+const ATTACHMENT: u64 = 11;
 
 /// The `data` of an interaction for a line such as `/play opponent:@Bob level:3`. While it is being
 /// typed, its last option has the focus. A line that the app would not send fails the test.
@@ -39,6 +40,12 @@ pub fn parse(world: &World, line: &str, channel: Id, is_being_typed: bool) -> Va
                 if let Some(server) = world.channels[&channel].server {
                     data["resolved"]["members"][id.to_string()] = wire::member(world, server, id);
                 }
+                id.to_string().into()
+            }
+            ATTACHMENT => {
+                let id = options.len() as u64 + 1;
+                data["resolved"]["attachments"][id.to_string()] =
+                    uploads::describe(world, id, &text);
                 id.to_string().into()
             }
             _ => text.parse().unwrap(),

@@ -30,6 +30,7 @@ mod message;
 mod player;
 mod rate_limits;
 mod rest;
+mod uploads;
 mod wire;
 mod world;
 
@@ -77,6 +78,7 @@ impl StandIn {
         let handle = Handle(Arc::new((Mutex::new(world), Condvar::new())));
         let routes = Router::new()
             .route("/", get(gateway::connect))
+            .route(uploads::ROUTE, get(uploads::serve))
             .fallback(rest::serve)
             .layer(DefaultBodyLimit::disable())
             .with_state(handle.clone());

@@ -91,6 +91,10 @@ pub struct World {
     pub rate_limits: RateLimits,
     /// In bytes, for all the files of a message.
     pub upload_limit: usize,
+    /// The files that people have at hand, by name.
+    pub uploads: HashMap<String, Vec<u8>>,
+    /// The names of those that the bot has asked for.
+    pub downloads: Vec<String>,
     /// The limits that the bot has broken.
     pub violations: Vec<String>,
     /// A benchmark turns this off, and then keeps no file's bytes, no deleted message and no call.
@@ -115,6 +119,8 @@ impl World {
             traffic: Traffic::default(),
             rate_limits: RateLimits::default(),
             upload_limit: 10 << 20,
+            uploads: HashMap::new(),
+            downloads: Vec::new(),
             violations: Vec::new(),
             keeps_history: true,
             last_id: 0,

@@ -33,10 +33,13 @@ impl World {
             Reply::Suggest(_) | Reply::Silence => 0,
         };
         while let Some(work) = &mut answer.work {
-            if let Step::Done(message) = work.step(&mut self.engine, Duration::from_millis(2)) {
-                self.messages.get_mut(&number).unwrap().1 = message;
-                answer.work = None;
-            }
+            let message = match work.step(&mut self.engine, Duration::from_millis(2)) {
+                Step::More(_) => continue,
+                Step::Done(message) => message,
+                Step::Save(save) => self.bot.save_findings(request, save),
+            };
+            self.messages.get_mut(&number).unwrap().1 = message;
+            answer.work = None;
         }
         if let Some(showing) = answer.showing {
             self.bot.note_shown(showing, posted(number), None, CAPABILITIES).unwrap();

@@ -1,0 +1,24 @@
+//! A file that comes with a command.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Upload {
+    pub name: String,
+    pub content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    /// As a front end hands it over: where it can fetch the file, and the size that the platform
+    /// states. It is still so when the bot sees it if it could not be fetched.
+    Remote {
+        source: String,
+        size: u64,
+    },
+    Fetched(Vec<u8>),
+    TooLarge,
+}
+
+impl Upload {
+    /// A larger file is not fetched.
+    pub const MAX_BYTES: usize = 512 << 10;
+}
