@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Result, StoreError, files, folder::FORMAT};
+use super::{Result, StoreError, files, folder::FORMAT, watchdog::Watchdog};
 
 /// sled's name for its log.
 pub const LOG: &str = "db";
@@ -40,6 +40,7 @@ pub struct Database {
     checkpoints: sled::Tree,
     checkpoint_file: PathBuf,
     log: File,
+    watchdog: Watchdog,
 }
 
 impl Database {
@@ -53,6 +54,7 @@ impl Database {
             checkpoints: tree.open_tree(CHECKPOINT)?,
             checkpoint_file: path.join(CHECKPOINT),
             log: log.map_err(StoreError::in_folder(path))?,
+            watchdog: Watchdog::start(&tree).map_err(StoreError::in_folder(path))?,
             tree,
         };
         let noted = fs::read_to_string(&database.checkpoint_file).unwrap_or_default();
@@ -95,7 +97,7 @@ impl Database {
 
     /// On Linux, sled's flush leaves the file's length and the drive's cache to chance.
     pub fn sync(&self) -> sled::Result<()> {
-        self.tree.flush()?;
+        self.watchdog.flush()?;
         Ok(self.log.sync_data()?)
     }
 

@@ -43,6 +43,7 @@ mod standings;
 mod tests;
 mod tree;
 mod txn;
+mod watchdog;
 
 pub use check::Findings;
 pub use error::{Result, StoreError};

@@ -2,7 +2,7 @@
 // them, and strikes the one numbered FAULT_AT. FAULT_KIND says how:
 //
 //   kill   the process is killed, halfway through if the call is a write
-//   error  that one call fails with EIO
+//   error  that one call fails with EIO, late enough for others to be waiting on it
 //   full   that call writes half, and every later one that needs room fails with ENOSPC
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -34,7 +34,8 @@ static enum verdict judge(const char *call, const char *path, enum need need) {
     if (number < at) return PASS;
     if (number == at) {
         dprintf(2, "struck %s %s\n", call, path);
-        if (need == BYTES && !is_kind("error")) return TEAR;
+        if (is_kind("error")) usleep(10000);
+        else if (need == BYTES) return TEAR;
     }
     if (is_kind("kill")) {
         if (number == at) raise(SIGKILL);
