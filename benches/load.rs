@@ -1,7 +1,7 @@
 //! The real binary under load, through the stand-in for Discord. It needs Linux's `/proc`.
 //!
-//! `cargo bench --bench load -- [GAMES] [PART]...` runs the named parts, or all but `disk`, on a
-//! store of that many open games. `docs/performance.md` says what each part does.
+//! `cargo bench --bench load -- [GAMES] [PART]...` runs the named parts, or all but `disk` and
+//! `fairness`, on a store of that many open games. `docs/performance.md` says what each part does.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run has nothing to report")]
 
@@ -9,6 +9,8 @@
 mod crowd;
 #[path = "load/disk.rs"]
 mod disk;
+#[path = "load/fairness.rs"]
+mod fairness;
 #[path = "load/parts.rs"]
 mod parts;
 #[path = "load/process.rs"]
@@ -42,6 +44,9 @@ fn main() {
     let is_named = |part: &str| arguments.iter().any(|argument| argument == part);
     if is_named("disk") {
         return disk::run(games);
+    }
+    if is_named("fairness") {
+        return fairness::run();
     }
     let runs_all = !PARTS.iter().any(|(name, _)| is_named(name));
     let mut rig = Rig::start(games);

@@ -28,9 +28,14 @@ impl Crowd {
 
     /// Moves in a game far from the last, so that no cache helps.
     pub fn next_move(&mut self) -> Pending {
-        let game = self.turns * STRIDE % self.games + 1;
-        let turn = self.script.turn(game, (self.turns / self.games) as usize);
+        let (game, earlier) = (self.turns * STRIDE % self.games + 1, self.turns / self.games);
         self.turns += 1;
+        self.move_in(game, earlier as usize)
+    }
+
+    /// Moves in a game that has had this many moves since it was seeded.
+    pub fn move_in(&mut self, game: u64, earlier: usize) -> Pending {
+        let turn = self.script.turn(game, earlier);
         let mut player = self.discord.person(&turn.name).at(synthetic::channel_of(game));
         {
             let mut world = self.discord.world();
