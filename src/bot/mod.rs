@@ -8,6 +8,7 @@ mod controls;
 mod features;
 mod game;
 mod game_ui;
+mod latency;
 mod protocol;
 mod rate_limit;
 mod router;

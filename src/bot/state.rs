@@ -5,10 +5,13 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-use super::rate_limit::RateLimit;
+use super::{
+    latency::{Latency, Pending},
+    rate_limit::RateLimit,
+    work_limit::WorkLimit,
+};
 use crate::{
-    bot::work_limit::WorkLimit,
-    model::{Clock, GameId, Now, Platform, Timestamp},
+    model::{Clock, GameId, Now, Platform, Timestamp, UserId},
     rules::Game,
     store::{self, Store, Txn},
 };
@@ -24,6 +27,7 @@ pub struct Bot {
     pub(super) suggestions: RateLimit,
     pub(super) engine_time: RateLimit,
     pub(super) work_limit: WorkLimit,
+    pub(super) latency: Latency,
 }
 
 /// What whoever runs the bot can choose.
@@ -63,6 +67,7 @@ impl Bot {
             suggestions: RateLimit::of_requests(options.requests_per_second),
             engine_time: RateLimit::of_seconds_per_hour(options.engine_seconds_per_hour),
             work_limit: WorkLimit::default(),
+            latency: Latency::default(),
         }
     }
 
@@ -89,6 +94,11 @@ impl Bot {
 
     pub(super) fn privacy_policy(&self, platform: Platform) -> Option<String> {
         self.privacy_policies.lock().get(&platform).cloned()
+    }
+
+    /// Until the result is dropped, this player's flag waits for their request to be handled.
+    pub fn note_arrival(&self, user: UserId) -> Pending {
+        self.latency.note_arrival(user)
     }
 
     pub(super) fn seed(&self) -> u64 {

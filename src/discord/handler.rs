@@ -131,7 +131,7 @@ impl State {
     async fn read_privacy_policy(self: Arc<Self>) {
         match Application::fetch(self.delivery.rest()).await {
             Ok(Application { privacy_policy_url: Some(url), .. }) if !url.is_empty() => {
-                self.service.set_privacy_policy(Platform::Discord, url)
+                self.service.set_privacy_policy(Platform::Discord, url);
             }
             Ok(_) => {}
             Err(error) => tracing::warn!(%error, "/help will not link the privacy policy"),

@@ -64,6 +64,7 @@ macro_rules! incoming {
             abilities: origin.abilities(),
             request: Request {
                 event: Some(EventId::new(Discord, $event.id.get())),
+                sent_at: Some(ids::made_at($event.id.get())),
                 caller: $reader.person(&$event.user, nickname),
                 language: Language::from_locale(&$event.locale),
                 place: origin.place(),
@@ -130,6 +131,7 @@ impl Reader<'_> {
         let nickname = message.member.as_ref().and_then(|member| member.nick.as_deref());
         Some(Request {
             event: Some(EventId::new(Discord, message.id.get())),
+            sent_at: Some(ids::made_at(message.id.get())),
             caller: self.person(author, nickname),
             language: None,
             place: Place {

@@ -76,7 +76,9 @@ impl Writer<'_> {
                 Span::Mention { user, .. } => self.whole(&format!("<@{}>", user.number)),
                 // The brackets keep Discord from adding a preview.
                 Span::Url(url) => self.whole(&format!("<{}>", url.replace('>', "%3E"))),
-                Span::Time(time) => self.whole(&format!("<t:{}:R>", time.seconds())),
+                Span::Time(time) | Span::Countdown(time) => {
+                    self.whole(&format!("<t:{}:R>", time.seconds()))
+                }
                 Span::Link { channel, message: None, .. } => {
                     self.whole(&format!("<#{}>", channel.number));
                 }

@@ -87,6 +87,7 @@ impl RequestServer {
         }
         let (received_at, _tracked) = (Instant::now(), self.backend.tasks.token());
         self.received.inc();
+        let pending = self.backend.handlers.bot().note_arrival(request.caller.id);
         let permit = timeout(ADMISSION_TIMEOUT, self.admission.acquire()).await.ok();
         if permit.is_some() {
             uploads::fetch(&mut request, responder).await;
@@ -96,6 +97,7 @@ impl RequestServer {
             self.handle(&request, permit.is_some()).await;
         let edited = request.pressed().filter(|_| matches!(reply, Reply::Edit(_) | Reply::Dismiss));
         let edit = edited.map(|(message, _)| self.edits.begin(message));
+        drop(pending);
         // An answer to a plain message may wait long for the platform's rate limit.
         let is_plain_message = matches!(request.action, Action::Say { .. });
         let permit = permit.filter(|_| !is_plain_message);

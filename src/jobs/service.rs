@@ -30,8 +30,8 @@ use crate::{
 const REQUEST_SLOTS: usize = 24;
 /// Jobs have slots of their own, so that no request waits behind a backlog of them.
 const JOB_SLOTS: usize = 8;
-/// What is not done by then stays in the store for the next start.
-const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
+/// What is not done by then stays in the store for the next start. Closing the store follows.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(2_500);
 
 /// The running bot. A clone is another handle to the same one.
 #[derive(Clone)]

@@ -175,7 +175,7 @@ fn request(who: &str, action: Action) -> Request {
         caller_manages_server: false,
         capabilities: crate::bot::tests::world::CAPABILITIES,
     };
-    Request { event: None, caller: person(who), language: None, place, action }
+    Request { event: None, sent_at: None, caller: person(who), language: None, place, action }
 }
 
 async fn ask(service: &Service, who: &str, action: Action) -> String {

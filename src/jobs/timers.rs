@@ -19,8 +19,11 @@ use crate::{bot::Bot, model::Timestamp};
 const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(20);
 /// A longer gap between two ticks means that the machine was asleep.
 const LONGEST_TICK: Duration = Duration::from_mins(1);
+/// The same two while a clock runs, and seconds matter.
+const LIVE_HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
+const LONGEST_LIVE_TICK: Duration = Duration::from_secs(3);
 /// A flood of alarms is fired over several ticks, so that the heartbeat goes on meanwhile.
-const ALARM_TIME_PER_TICK: Duration = Duration::from_secs(5);
+const ALARM_TIME_PER_TICK: Duration = Duration::from_millis(500);
 
 pub struct Timers {
     executor: Executor,
@@ -46,7 +49,8 @@ struct Availability {
 struct Tick {
     now: Timestamp,
     can_save: bool,
-    has_slept: bool,
+    /// Since the last one, unless a test moves the clock.
+    gap: Duration,
     is_last: bool,
 }
 
@@ -79,7 +83,7 @@ impl Timers {
             let tick = self.begin_tick(is_last).await;
             let mut has_written = false;
             for platform in &mut self.platforms {
-                has_written |= platform.update(&self.executor, tick).await;
+                has_written |= platform.update(&self.executor, &self.dispatcher, tick).await;
             }
             if has_written {
                 self.executor.call_or_log(|bot| bot.store().checkpoint()).await;
@@ -106,9 +110,10 @@ impl Timers {
         }
         let (bot, can_save) = (self.executor.bot(), writable.is_ok());
         let now = bot.read_clock().monotonic;
-        let has_slept = bot.clock_runs_by_itself() && now.since(self.last_tick) > LONGEST_TICK;
+        let gap =
+            if bot.clock_runs_by_itself() { now.since(self.last_tick) } else { Duration::ZERO };
         (self.last_tick, self.could_save) = (now, can_save);
-        Tick { now, can_save, has_slept, is_last }
+        Tick { now, can_save, gap, is_last }
     }
 
     async fn fire_alarms(&self, availability: &Availability) {
@@ -118,7 +123,6 @@ impl Timers {
             if games.is_empty() {
                 return;
             }
-
             self.dispatcher.wake(games);
         }
     }
@@ -128,29 +132,43 @@ impl Availability {
     fn new(bot: &Bot, delivery: &Arc<dyn Delivery>, metrics: &Metrics) -> Self {
         let platform = delivery.platform();
         let is_recorded = bot.heartbeat(platform, true).inspect_err(log_failure).is_ok();
+        let was_up = is_recorded && delivery.is_connected();
+        if was_up {
+            // The service wakes every game with something in the outbox when it starts.
+            drop(bot.hold_clocks(platform).inspect_err(log_failure));
+        }
         Self {
             delivery: delivery.clone(),
-            was_up: is_recorded && delivery.is_connected(),
+            was_up,
             last_heartbeat: bot.read_clock().monotonic,
             connected: metrics.gauge(platform, "connected", "1 while players can reach the bot"),
         }
     }
 
     /// Writes a heartbeat if one is due or the platform went up or down, and returns whether it did.
-    async fn update(&mut self, executor: &Executor, tick: Tick) -> bool {
-        let Tick { now, can_save, has_slept, is_last } = tick;
-        let is_connected = self.delivery.is_connected();
+    async fn update(&mut self, executor: &Executor, dispatcher: &Dispatcher, tick: Tick) -> bool {
+        let Tick { now, can_save, gap, is_last } = tick;
+        let (platform, is_connected) = (self.delivery.platform(), self.delivery.is_connected());
+        let (interval, longest_tick) =
+            if executor.call_or_log(move |bot| bot.has_live_games(platform)).await {
+                (LIVE_HEARTBEAT_INTERVAL, LONGEST_LIVE_TICK)
+            } else {
+                (HEARTBEAT_INTERVAL, LONGEST_TICK)
+            };
         self.connected.set(is_connected.into());
         // A player whose move cannot be saved is not losing time either.
-        self.was_up &= can_save && !has_slept;
-        let is_due = is_last || now.since(self.last_heartbeat) >= HEARTBEAT_INTERVAL;
+        self.was_up &= can_save && gap <= longest_tick;
+        let is_due = is_last || now.since(self.last_heartbeat) >= interval;
         if !can_save || (is_connected == self.was_up && !is_due) {
             return false;
         }
-        let (platform, was_down) = (self.delivery.platform(), !self.was_up);
+        let was_down = !self.was_up;
         let is_recorded =
             executor.call_or_log(move |bot| bot.heartbeat(platform, was_down).map(|()| true)).await;
         (self.last_heartbeat, self.was_up) = (now, is_connected && is_recorded);
+        if was_down && self.was_up {
+            dispatcher.wake(executor.call_or_log(move |bot| bot.hold_clocks(platform)).await);
+        }
         true
     }
 }

@@ -6,8 +6,8 @@ use super::{
     Result, StoreError, Txn, Uptime,
     records::{GameRecord, Stage},
     schema::{
-        ALARMS, AWAITING_AI, ENDED_OF_PLAYER, GAMES, GAMES_OF_SERVER, LAST_GAME, OPEN_IN_CHANNEL,
-        OPEN_OF_PLAYER, SHOWN,
+        ALARMS, AWAITING_AI, ENDED_OF_PLAYER, GAMES, GAMES_OF_SERVER, LAST_GAME, LIVE_GAMES,
+        OPEN_IN_CHANNEL, OPEN_OF_PLAYER, SHOWN,
     },
 };
 use crate::model::{ChannelId, GameId, Platform, PlayerId, ServerId};
@@ -81,6 +81,11 @@ impl Txn<'_> {
         Ok(self.first(&AWAITING_AI, &(), usize::MAX)?.into_iter().map(|(id, ())| id).collect())
     }
 
+    /// The running games with a clock that have a player on this platform.
+    pub fn live_games(&self, platform: Platform, limit: usize) -> Result<Vec<GameId>> {
+        Ok(self.first_keys(&LIVE_GAMES, &platform, limit)?.into_iter().map(|key| key.1).collect())
+    }
+
     /// The alarms that are due, the oldest first.
     pub fn due_alarms(&self, platform: Platform, limit: usize) -> Result<Vec<(Uptime, GameId)>> {
         let alarms = self.first(&ALARMS, &platform, limit)?.into_iter().map(|(alarm, ())| alarm);
@@ -133,6 +138,9 @@ fn index_keys(game: &GameRecord) -> BTreeSet<Vec<u8>> {
         keys.extend(game.players().map(|player| OPEN_OF_PLAYER.key(&(player, id))));
     }
     keys.extend(game.server.map(|server| GAMES_OF_SERVER.key(&(server, id))));
+    if game.clocks.is_some() {
+        keys.extend(game.venue_ids().map(|venue| LIVE_GAMES.key(&(venue.platform, id))));
+    }
     keys.extend(game.awaits_ai().then(|| AWAITING_AI.key(&id)));
     keys.extend(game.alarm.map(|alarm| ALARMS.key(&(alarm.at, id))));
     keys

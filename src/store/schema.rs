@@ -55,6 +55,8 @@ tables! {
     0x17 OUTBOX: VenueId => OutboxEntry;
     0x18 SHOWN: VenueId => Shown;
     0x19 DIRECT_NOTICES: (GameId, Colour) => DirectNotice;
+    /// The running games with a clock, on each platform that has one of their players.
+    0x1a LIVE_GAMES: (Platform, GameId);
 
     0x20 PLAYERS: PlayerId => PlayerRecord;
     0x21 PLAYER_OF_USER: UserId => PlayerId;
@@ -62,6 +64,8 @@ tables! {
     0x23 HEAD_TO_HEAD: (PlayerId, Option<ServerId>, PlayerId) => Tally;
     /// The number in the middle falls as the rating rises.
     0x24 LADDER: (ServerId, u64, PlayerId);
+    0x25 LIVE_STANDINGS: (PlayerId, Option<ServerId>) => Standing;
+    0x26 LIVE_LADDER: (ServerId, u64, PlayerId);
 
     0x30 SERVERS: ServerId => ServerRecord;
 

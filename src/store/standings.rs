@@ -2,14 +2,29 @@
 
 use super::{
     Result, StoreError, Txn,
-    records::{Standing, Tally},
-    schema::{HEAD_TO_HEAD, LADDER, STANDINGS},
+    records::{Pool, Standing, Tally},
+    schema::{HEAD_TO_HEAD, LADDER, LIVE_LADDER, LIVE_STANDINGS, STANDINGS, Table},
 };
 use crate::model::{PlayerId, ServerId};
 
+type StandingKey = (PlayerId, Option<ServerId>);
+type Rung = (ServerId, u64, PlayerId);
+
+fn tables(pool: Pool) -> (Table<StandingKey, Standing>, Table<Rung>) {
+    match pool {
+        Pool::Slow => (STANDINGS, LADDER),
+        Pool::Live => (LIVE_STANDINGS, LIVE_LADDER),
+    }
+}
+
 impl Txn<'_> {
-    pub fn standing(&self, player: PlayerId, server: Option<ServerId>) -> Result<Standing> {
-        Ok(self.get_if_readable(&STANDINGS, &(player, server))?.unwrap_or_default())
+    pub fn standing(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+        pool: Pool,
+    ) -> Result<Standing> {
+        Ok(self.get_if_readable(&tables(pool).0, &(player, server))?.unwrap_or_default())
     }
 
     pub fn save_standing(
@@ -17,17 +32,23 @@ impl Txn<'_> {
         player: PlayerId,
         server: Option<ServerId>,
         standing: &Standing,
+        pool: Pool,
     ) -> Result<()> {
-        self.leave_ladder(player, server)?;
+        let (standings, ladder) = tables(pool);
+        self.leave_ladder(player, server, pool)?;
         if let Some(key) = rung(player, server, standing) {
-            self.put(&LADDER, &key, &())?;
+            self.put(&ladder, &key, &())?;
         }
-        self.put(&STANDINGS, &(player, server), standing)
+        self.put(&standings, &(player, server), standing)
     }
 
     /// A server's rated players, the best first.
-    pub fn ladder(&self, server: ServerId, limit: usize) -> Result<Vec<PlayerId>> {
-        Ok(self.first(&LADDER, &server, limit)?.into_iter().map(|(key, ())| key.2).collect())
+    pub fn ladder(&self, server: ServerId, pool: Pool, limit: usize) -> Result<Vec<PlayerId>> {
+        Ok(self
+            .first(&tables(pool).1, &server, limit)?
+            .into_iter()
+            .map(|(key, ())| key.2)
+            .collect())
     }
 
     pub fn head_to_head(
@@ -60,7 +81,8 @@ impl Txn<'_> {
     }
 
     pub(super) fn delete_standings(&mut self, player: PlayerId) -> Result<()> {
-        let standings = self.first_keys(&STANDINGS, &player, usize::MAX)?;
+        let mut standings = self.first_keys(&STANDINGS, &player, usize::MAX)?;
+        standings.extend(self.first_keys(&LIVE_STANDINGS, &player, usize::MAX)?);
         standings.into_iter().try_for_each(|(_, server)| self.delete_standing(player, server))
     }
 
@@ -69,8 +91,10 @@ impl Txn<'_> {
         player: PlayerId,
         server: Option<ServerId>,
     ) -> Result<()> {
-        self.leave_ladder(player, server)?;
-        self.delete(&STANDINGS, &(player, server));
+        for pool in Pool::BOTH {
+            self.leave_ladder(player, server, pool)?;
+            self.delete(&tables(pool).0, &(player, server));
+        }
         for (_, _, rival) in self.first_keys(&HEAD_TO_HEAD, &(player, server), usize::MAX)? {
             self.delete(&HEAD_TO_HEAD, &(player, server, rival));
             self.delete(&HEAD_TO_HEAD, &(rival, server, player));
@@ -78,27 +102,28 @@ impl Txn<'_> {
         Ok(())
     }
 
-    fn leave_ladder(&mut self, player: PlayerId, server: Option<ServerId>) -> Result<()> {
-        let Some(ladder) = server else { return Ok(()) };
-        let held = match self.get(&STANDINGS, &(player, server)) {
+    fn leave_ladder(
+        &mut self,
+        player: PlayerId,
+        server: Option<ServerId>,
+        pool: Pool,
+    ) -> Result<()> {
+        let ((standings, ladder), Some(id)) = (tables(pool), server) else { return Ok(()) };
+        let held = match self.get(&standings, &(player, server)) {
             // Without the rating, the rung has to be searched for.
             Err(StoreError::Unreadable(_)) => {
-                self.first_keys(&LADDER, &ladder, usize::MAX)?.into_iter().find(|it| it.2 == player)
+                self.first_keys(&ladder, &id, usize::MAX)?.into_iter().find(|it| it.2 == player)
             }
             standing => standing?.and_then(|standing| rung(player, server, &standing)),
         };
         if let Some(key) = held {
-            self.delete(&LADDER, &key);
+            self.delete(&ladder, &key);
         }
         Ok(())
     }
 }
 
-fn rung(
-    player: PlayerId,
-    server: Option<ServerId>,
-    standing: &Standing,
-) -> Option<(ServerId, u64, PlayerId)> {
+fn rung(player: PlayerId, server: Option<ServerId>, standing: &Standing) -> Option<Rung> {
     let hundredths = (standing.rating.value * 100.0) as u32;
     (standing.rated_games > 0).then_some((server?, u64::from(u32::MAX - hundredths), player))
 }

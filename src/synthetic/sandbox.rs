@@ -116,6 +116,7 @@ impl Sandbox {
                 quiet_limit: Game::DEFAULT_QUIET_LIMIT,
                 time_control: TimeControl::DaysPerMove(DAYS_PER_MOVE),
                 rated: true,
+                forbids_time_off: false,
             },
             sides,
             stage: Stage::Playing,
@@ -124,6 +125,7 @@ impl Sandbox {
             alarm: None,
             offer: None,
             news: None,
+            clocks: None,
         };
         next_revision(txn, &mut record)?;
         txn.set_shown(venue(id), shown(id, snowflake(4, id.0)))

@@ -59,7 +59,7 @@ struct Link<'a> {
 impl Link<'_> {
     fn request(self, people: &People, action: Action) -> Request {
         let caller = people.seated().clone();
-        Request { event: None, caller, language: self.locale, place: PLACE, action }
+        Request { event: None, sent_at: None, caller, language: self.locale, place: PLACE, action }
     }
 }
 
@@ -214,10 +214,6 @@ impl<'a> Session<'a> {
             }
         })?;
         self.show_inbox()?;
-        // The bot passes over small talk in silence, which at a prompt would look like a fault.
-        if flow.is_continue() && pressed.is_none() && !self.screen.has_answer() {
-            self.screen.say(&say!(self.screen.language, terminal_not_understood));
-        }
         Ok(flow)
     }
 

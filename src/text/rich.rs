@@ -28,6 +28,8 @@ pub enum Span {
     },
     /// A moment, shown relative to now where the platform can.
     Time(Timestamp),
+    /// The same for a moment that is so near that its seconds matter.
+    Countdown(Timestamp),
     /// A way to a channel, or to a message in it. It has no plain form.
     Link {
         server: Option<ServerId>,
@@ -102,6 +104,7 @@ impl fmt::Display for Text {
             Span::Command(name) => write!(f, "/{name}"),
             Span::Strong(text) => text.fmt(f),
             Span::Time(time) => write!(f, "{} UTC", time.to_utc().strftime("%F %R")),
+            Span::Countdown(time) => write!(f, "{} UTC", time.to_utc().strftime("%T")),
             Span::Link { .. } => Ok(()),
         })
     }

@@ -115,6 +115,6 @@ fn no_kill_applies_a_rating_twice() {
         dama.kill_and_restart();
         table.black.accept(&question);
         table.next_board("Bob resigned");
-        table.white.command("/profile").must_say("**1742?** after one rated game");
+        table.white.command("/profile").must_say("**≈1742** after one rated game");
     }
 }

@@ -3,10 +3,14 @@
 mod against_the_ai;
 mod bad_days;
 mod challenges;
+mod clocks;
 mod closed_doors;
 mod crashes;
 mod front_end;
+mod help;
+mod litter;
 mod offers;
+mod one_board;
 mod pace;
 mod preferences;
 mod rate_limits;
@@ -16,7 +20,10 @@ mod running;
 mod strictness;
 mod table;
 mod tapping;
+mod threads;
 mod typing;
+mod views;
 mod whole_games;
+mod with_the_terminal;
 
 use crate::support::stand_in;

@@ -84,9 +84,8 @@ fn a_late_move_and_a_claim_at_once_have_one_winner() {
         let early_claim = (index % 2 == 0).then(send_claim);
         let moved = table.white.send_command("/move move:e3-e4");
         let claimed = early_claim.unwrap_or_else(send_claim);
-        let (moved, claimed) =
-            (moved.answer().says("You played"), claimed.answer().says("You claimed"));
-        assert_ne!(moved, claimed);
+        let moved = moved.answer().says("You played");
+        assert_eq!(claimed.answer().says("moved on"), moved);
         table.next_board(if moved { "`e3-e4`" } else { "ran out of time" });
     }
 }

@@ -21,7 +21,7 @@ fn a_rated_game_changes_both_ratings_on_its_own_server() {
     let discord = StandIn::start();
     let _dama = Dama::start(&discord);
     let Table { white: alice, black: bob, board, .. } = won_by_alice(&discord);
-    board.must_say("Alice: 1742? (+242)").must_say("Bob: 1258? (-242)");
+    board.must_say("Alice: ≈1742 (+242)").must_say("Bob: ≈1258 (-242)");
     alice
         .command("/profile")
         .must_say("1742")

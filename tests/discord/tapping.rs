@@ -36,7 +36,7 @@ fn the_confirmation_can_be_turned_off() {
     let _dama = Dama::start(&discord);
     let mut table = Table::open(&discord, "position:W:Wd4:Bh7");
     table.white.command("/settings confirm:false");
-    table.white.press(&table.white.press(&table.board, "d4"), "e4").must_say("You played");
+    table.white.press(&table.white.press(&table.board, "d4"), "e4");
     table.expect("d4-e4");
 }
 
@@ -79,8 +79,9 @@ fn every_extreme_position_can_be_listed_suggested_and_tapped() {
         assert!(alice.command("/move move:a1-b2").has_board());
 
         let (tapped, preview) = tap_any_move(alice, &table.board, &mut chance);
-        alice.accept(&preview).must_say("You played");
+        alice.send_press_of_style(&preview, 3);
         assert_passes(&follow(&mut table.game, moves_in(&preview)[0]), &tapped);
+        table.next_board("Alice played");
         table.assert_in_step();
     }
 }

@@ -71,11 +71,12 @@ fn suggestions_narrow_as_the_move_is_typed() {
 }
 
 #[test]
-fn a_move_can_stand_in_a_sentence_with_either_form_of_mention() {
+fn a_move_among_words_is_asked_about_and_either_form_of_mention_works() {
     let discord = StandIn::start();
     let _dama = Dama::start(&discord);
     let mut table = Table::open(&discord, "");
-    table.white.write(&format!("**E3 to E4** please, <@!{BOT}>"), None);
+    assert!(table.white.say("is a3-a4 any good here?").offers("Play a3-a4"));
+    table.white.write(&format!("**E3 to E4**, <@!{BOT}>"), None);
     table.expect("e3-e4");
     assert!(table.black.say("a6").must_say("Where does").offers("a5"));
 }

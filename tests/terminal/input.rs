@@ -11,7 +11,10 @@ fn a_file_from_windows_plays_like_a_clean_one() {
 #[test]
 fn every_line_that_does_nothing_is_told_why() {
     let shown = Table::new().transcript(b"hello\n\xff\xfe\n77\n/nope\n/as\n/as Dama\n");
-    assert_eq!(shown.matches("That is no move, choice or command.").count(), 2, "{shown}");
+    // Bytes that are no text hold no word, and so get help.
+    for answer in ["did not find a move", "Dama plays Turkish draughts"] {
+        assert_eq!(shown.matches(answer).count(), 1, "{shown}");
+    }
     for reason in ["not among the latest", "no command /nope", "is Alice.", "its own moves"] {
         assert!(shown.contains(reason), "{reason}: {shown}");
     }

@@ -5,10 +5,7 @@ challenge_open = ⚔ **{ $challenger } sucht einen Gegner** für Türkische Dame
 challenge_colours = ⚪ Weiß: { $white } · ⚫ Schwarz: { $black }
 challenge_rules = Regeln – { $rules }
 challenge_pace =
-    { $days ->
-         [one] 1 Tag
-        *[other] { $days } Tage
-    } pro Zug · { $rated ->
+    { $time } · { $rated ->
          [yes] gewertet
         *[no] ungewertet
     }

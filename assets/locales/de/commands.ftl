@@ -12,7 +12,7 @@ about_play_thread = Ob die Partie einen eigenen Thread bekommt
 about_play_open = Alle dürfen die Herausforderung annehmen
 about_game = Welche Partie, falls du hier mehrere hast
 about_move = Einen Zug machen
-about_move_move = Etwa e3-e4 oder d4xd6; ein Feld allein zeigt, wohin der Stein kann
+about_move_move = Etwa e3-e4 oder d4xd6; ein Feld allein zeigt, wohin die Figur kann
 about_board = Das Brett einer Partie zeigen
 about_moves = Die erlaubten Züge auflisten
 about_history = Eine Partie Zug für Zug ansehen
@@ -40,10 +40,12 @@ about_admin = Vorgaben des Servers setzen, Partien verwalten
 about_admin_rules = Das Regelwerk neuer Partien
 about_admin_level = Die übliche Stufe der KI, von 1 bis 6
 about_admin_threads = Ob Partien zwischen Menschen Threads bekommen
+about_admin_ai_threads = Ob Partien gegen die KI einen Thread bekommen
 about_admin_language = Die Sprache neuer Partien zwischen Menschen
 about_admin_puzzle = Die Tagesaufgabe in diesem Kanal posten oder damit aufhören
 about_admin_end = Eine Partie, die ohne Ergebnis beendet wird
 about_admin_void = Eine beendete Partie, deren Ergebnis gestrichen wird
+about_admin_void_player = Jemand, dessen Ergebnisse auf diesem Server alle gestrichen werden
 about_admin_bar = Wer auf diesem Server nicht mehr spielen darf
 about_admin_unbar = Wer hier wieder spielen darf
 about_help = So spielst du mit Dama
@@ -54,8 +56,8 @@ about_forget = Löschen, was über dich gespeichert ist
 choice_white = Weiß
 choice_black = Schwarz
 choice_random = Zufällig
-rules_plyyard = Ply Yard: Wer beim Schlagen Dame wird, schlägt als Dame weiter
-rules_federation = Verband: Dame erst nach dem Schlag; Remis bei je einem Stein oder dritter Wiederholung
+rules_plyyard = Standard (nach der Anleitung von Ply Yard): Wer beim Schlagen Dame wird, schlägt als Dame weiter
+rules_federation = Verband: Dame erst nach dem Schlag; Remis bei je einer Figur oder dritter Wiederholung
 choice_fen = FEN: die Stellung
 choice_pdn = PDN: die ganze Partie als Datei
 choice_gif = GIF: die ganze Partie als Animation
@@ -74,8 +76,6 @@ choice_text = Text
 
 help_opening =
     {"**"}Dama spielt Türkische Dame.** Gezogen wird gerade, nie diagonal. Du musst schlagen, und zwar so viel wie möglich.
-    Zum Ziehen tippe unter dem Brett auf eine Figur und dann auf ihr Ziel, oder nutze `/move`. Freunde forderst du mit `/play` und `opponent` heraus.
-about_admin_ai_threads = Ob Partien gegen die KI einen Thread bekommen
-about_admin_void_player = Jemand, dessen Ergebnisse auf diesem Server alle annulliert werden
+    Zum Ziehen wählst du unter dem Brett eine Figur und dann ihr Ziel, oder du nutzt `/move`. Freunde forderst du mit `/play` und `opponent` heraus.
 help_privacy = Datenschutzerklärung: { $link }
 help_in_short = Ich spiele Türkische Dame. `/play` beginnt eine Partie, `/learn` erklärt die Regeln, und `/help` zeigt alles Weitere. Zum Ziehen nutze die Knöpfe unter dem Brett, oder erwähne mich mit einem Zug wie `e3-e4`.

@@ -1,10 +1,12 @@
 ## Names
 
-name_ai = Dama
-name_ai_at_level = Dama (Stufe { $level })
+name_ai = Dama-Bot
+name_ai_at_level = Dama-Bot (Stufe { $level })
 name_anyone = wer mag
 name_forgotten = Ehemaliger Spieler
 game_title = Partie { $game }: { $white } gegen { $black }
+thread_starter = ♟ { $title }
+caption_move = Zug
 game_heading =
     {"**"}Partie { $game }** · ⚪ { $white } · ⚫ { $black }{ $rules ->
          [federation] {" "}· Verbandsregeln
@@ -18,18 +20,18 @@ game_heading =
 
 introduction =
     • Hier zieht nichts diagonal: Ein Stein geht vorwärts oder seitwärts, auf Feldern beider Farben.
-    • Es gilt Schlagzwang: Du springst gerade und musst so viele Steine schlagen wie möglich.
+    • Es gilt Schlagzwang: Du springst gerade und musst so viele Figuren schlagen wie möglich.
     • Auf der letzten Reihe wird ein Stein zur Dame, die über Reihen und Linien fliegt.
 player_played =
-    { $player } zog { $route }{ $taken ->
+    { $player } hat { $route } gezogen{ $taken ->
          [0] {""}
-         [1] {" "}und schlug einen Stein
-        *[other] {" "}und schlug { $taken } Steine
+         [1] {" "}und eine Figur geschlagen
+        *[other] {" "}und { $taken } Figuren geschlagen
     }{ $crowns ->
          [yes] , mit Umwandlung zur Dame
         *[no] {""}
     }.
-turn_ai = Dama denkt nach …
+turn_ai = Dama-Bot denkt nach …
 turn_player =
     { $player }, **du bist am Zug** mit { $colour ->
          [white] Weiß
@@ -38,15 +40,20 @@ turn_player =
 turn_must_capture =
     { $taken ->
          [1] Du musst schlagen.
-        *[other] Du musst { $taken } Steine schlagen.
+        *[other] Du musst { $taken } Figuren schlagen.
     }
-turn_how_to = Wähle unten einen Stein oder tippe einen Zug wie `/move { $route }`.
+turn_how_to = Wähle unten eine Figur oder schreib einen Zug wie `/move { $route }`.
 pace_deadline = Frist: { $deadline }.
 pace_reminder = ⏳ Deine Zeit ist fast um. Frist: { $deadline }.
 pace_overdue =
     ⌛ Die Frist ist abgelaufen ({ $deadline }). Du kannst noch ziehen, aber { $player } { $may_claim ->
          [yes] darf jetzt den Sieg beanspruchen
         *[no] darf die Partie abbrechen
+    }.
+pace_overdue_theirs =
+    ⌛ Die Frist ist abgelaufen ({ $deadline }), also kann { $player } { $may_claim ->
+         [yes] den Sieg beanspruchen
+        *[no] die Partie abbrechen
     }.
 pace_closing = Wenn niemand etwas tut, wird die Partie ohne Ergebnis geschlossen: { $closing }.
 draw_countdown =
@@ -63,19 +70,20 @@ offer_takeback = ↩ { $player } bittet { $other }, { $route } zurücknehmen zu 
 
 ## The end
 
-end_no_pieces = 🏆 **{ $winner } gewinnt**: { $loser } hat keine Steine mehr.
+end_no_pieces = 🏆 **{ $winner } gewinnt**: { $loser } hat keine Figuren mehr.
 end_no_moves = 🏆 **{ $winner } gewinnt**: { $loser } kann nicht mehr ziehen.
 end_resigned = 🏆 **{ $winner } gewinnt**: { $loser } hat aufgegeben.
 end_claimed = 🏆 **{ $winner } gewinnt**: { $loser } hat die Zeit überschritten.
 end_agreed = 🤝 **Remis** nach Vereinbarung.
 end_no_progress = 🤝 **Remis**: { $plies } Halbzüge ohne Schlag oder neue Dame.
-end_one_against_one = 🤝 **Remis**: Beide haben nur noch einen Stein.
+end_one_against_one = 🤝 **Remis**: Beide haben nur noch eine Figur.
 end_repetition = 🤝 **Remis**: dieselbe Stellung zum dritten Mal.
 end_aborted = Die Partie wurde abgebrochen und zählt nicht.
 end_abandoned = Niemand kam zu dieser Partie zurück. Sie wurde geschlossen und zählt nicht.
 end_stopped = Die Serververwaltung hat die Partie beendet. Sie zählt nicht.
 end_voided = Die Serververwaltung hat das Ergebnis gestrichen. Die Partie zählt nicht.
 rating_change = { $player }: { $rating } ({ $change })
+end_too_short_to_rate = Nicht gewertet: Zwischen zwei Spielern wird nur eine Partie am Tag gewertet, die endet, bevor beide { $moves } Züge gemacht haben.
 
 ## Descriptions of a picture
 
@@ -99,7 +107,7 @@ alt_kings =
          [one] eine Dame
         *[other] Damen
     } auf { $squares }
-alt_no_pieces = keine Steine
+alt_no_pieces = keine Figuren
 alt_played =
     { $colour ->
          [white] Weiß
@@ -107,6 +115,7 @@ alt_played =
     } zog über { $squares }.
 alt_arrow = Ein Pfeil führt über { $squares }.
 alt_wrong_arrow = Ein regelwidriger Zug verläuft über { $squares }.
+alt_bad_arrow = Ein erlaubter, aber schlechter Zug verläuft über { $squares }.
 alt_victims = Geschlagen: { $victims }.
 alt_selected = Gewählt: { $squares }.
 alt_targets = Markiert: { $squares }.
@@ -116,12 +125,3 @@ alt_animation =
          [one] einem Halbzug
         *[other] { $plies } Halbzügen
     }.
-thread_starter = ♟ { $title }
-pace_overdue_theirs =
-    ⌛ Die Frist ist abgelaufen ({ $deadline }), also kann { $player } { $may_claim ->
-         [yes] den Sieg beanspruchen
-        *[no] die Partie abbrechen
-    }.
-end_too_short_to_rate = Nicht gewertet: Zwischen zwei Spielern wird nur eine Partie am Tag gewertet, die endet, bevor beide { $moves } Züge gemacht haben.
-caption_move = Zug
-alt_bad_arrow = Ein erlaubter, aber schlechter Zug verläuft über { $squares }.

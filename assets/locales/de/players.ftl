@@ -15,7 +15,10 @@ games_due = Frist { $deadline }
 profile_empty = { $player } hat hier noch keine Partie beendet.
 profile_unrated = Noch keine gewerteten Partien.
 profile_rating =
-    Wertung: **{ $rating }** nach { $games ->
+    { $live ->
+         [yes] Wertung mit Uhr
+        *[no] Wertung
+    }: **{ $rating }** nach { $games ->
          [one] einer gewerteten Partie
         *[other] { $games } gewerteten Partien
     }{ $provisional ->
@@ -27,13 +30,17 @@ profile_against_ai = Gegen die KI: { $record }
 profile_against = Gegen { $player }: { $record }
 tally = { $wins } gewonnen, { $draws } remis, { $losses } verloren
 leaderboard_empty = Hier hat noch niemand eine Wertung. Fordere auf einem Server jemanden mit `/play` und `rated` heraus.
-leaderboard_heading = **Rangliste**
+leaderboard_heading =
+    {"**"}Rangliste** · { $live ->
+         [yes] Partien mit Uhr
+        *[no] Fernpartien
+    }
 leaderboard_line =
     { $rank } { $player } · { $rating } · { $games ->
          [one] 1 Partie
         *[other] { $games } Partien
     }
-leaderboard_provisional = Ein Fragezeichen heißt, dass die Wertung noch vorläufig ist.
+leaderboard_provisional = ≈ steht vor einer Wertung, die noch vorläufig ist.
 
 ## Settings
 
@@ -60,12 +67,18 @@ admin_overview =
     Regeln (`rules`): { $rules }
     Übliche Stufe der KI (`level`): { $level }
     Ein Thread je Partie zwischen Menschen (`threads`): { $threads }
-    Ein Thread für jede Partie gegen die KI (`ai_threads`): { $ai_threads }
+    Ein Thread je Partie gegen die KI (`ai_threads`): { $ai_threads }
     Sprache (`language`): { $spoken }
     Die Tagesaufgabe (`puzzle`): { $puzzle }
     Gesperrt (`bar`): { $barred }
 admin_ended = Partie { $game } wurde ohne Ergebnis beendet.
 admin_voided = Das Ergebnis von Partie { $game } zählt nicht mehr für Bilanz und Wertung.
+admin_voided_player =
+    { $count ->
+         [0] { $player } hat hier keine Ergebnisse.
+         [one] Das eine Ergebnis von { $player } zählt nicht mehr für Bilanz und Wertung.
+        *[other] Die { $count } Ergebnisse von { $player } zählen nicht mehr für Bilanz und Wertung.
+    }
 admin_no_result = Diese Partie hat kein Ergebnis, das sich streichen ließe.
 
 ## Being forgotten
@@ -73,9 +86,3 @@ admin_no_result = Diese Partie hat kein Ergebnis, das sich streichen ließe.
 confirm_forget = Alles löschen, was Dama auf allen Servern über dich gespeichert hat? Einstellungen, Wertungen, Fortschritt und Partien gegen die KI sind dann für immer weg. Laufende Partien gibst du auf, und deine Gegner behalten eure Partien ohne deinen Namen.
 forgotten = Erledigt. Dama hat dich vergessen.
 forget_nothing = Dama hat nichts über dich gespeichert.
-admin_voided_player =
-    { $count ->
-         [0] { $player } hat hier keine Ergebnisse.
-         [one] Das eine Ergebnis von { $player } zählt nicht mehr für Bilanz und Wertung.
-        *[other] Die { $count } Ergebnisse von { $player } zählen nicht mehr für Bilanz und Wertung.
-    }

@@ -17,6 +17,7 @@ position_is_over = In dieser Stellung ist die Partie schon vorbei. Gib eine an, 
 rated_against_ai = Partien gegen die KI werden nie gewertet. Nenne einen `opponent` oder lass `rated` weg.
 rated_from_position = Partien aus einer eigenen Stellung werden nie gewertet. Lass `position` oder `rated` weg.
 replace_ai_game = Du spielst hier schon gegen die KI, in Partie { $game }. Aufgeben und neu beginnen?
+game_has_begun = Partie { $game } hat begonnen.
 
 ## Moving
 
@@ -38,16 +39,20 @@ legal_captures =
          [one] Der Pflichtschlag nimmt
         *[other] { $count } Schläge stehen zur Wahl. Jeder nimmt
     } { $taken ->
-         [one] einen Stein
-        *[other] { $taken } Steine
+         [one] eine Figur
+        *[other] { $taken } Figuren
     }:
-pick_piece = Wähle einen Stein.
-pick_target = Wohin zieht der Stein von { $square }?
+pick_piece = Wähle eine Figur.
+pick_target = Wohin zieht die Figur von { $square }?
 pick_next_jump = Bisher { $route }. Wohin geht der nächste Sprung?
-pick_not_yours = Auf { $square } steht kein Stein von dir. Ein Zug nennt Start und Ziel.
-pick_other_must_capture = Der Stein auf { $square } darf jetzt nicht ziehen: Du musst den größten Schlag ausführen.
-pick_cannot_move = Der Stein auf { $square } ist blockiert.
+pick_not_yours = Auf { $square } steht keine Figur von dir. Ein Zug nennt Start und Ziel.
+pick_other_must_capture = Die Figur auf { $square } darf jetzt nicht ziehen: Du musst den größten Schlag ausführen.
+pick_cannot_move = Die Figur auf { $square } ist blockiert.
 confirm_move = { $route } ziehen?
+is_that_a_move = Ist das dein Zug? Noch ist nichts gezogen.
+not_a_move = Darin finde ich keinen Zug. Schreib einen wie `e3-e4`, oder sieh dir `/help` an.
+text_withheld = Diese Nachricht kann ich nicht lesen. Zum Ziehen nutze die Knöpfe unter dem Brett oder `/move`, oder erwähne mich (nicht meine Rolle) mit einem Zug wie `e3-e4`.
+no_exercise_here = Du bist hier in keiner Lektion und keiner Aufgabe. `/learn` und `/puzzle` öffnen eine.
 
 ## Offers and endings
 
@@ -72,6 +77,7 @@ cancelled = In Ordnung, alles bleibt, wie es ist.
 
 no_hints_when_rated = In einer gewerteten Partie gibt es keine Tipps. Danach hilft dir `/review`.
 position_from_rated_game = Diese Stellung ist deiner gewerteten Partie { $game } zu ähnlich. Die Engine hält sich heraus, bis es dort weitergegangen ist.
+hint_looking = 💡 Ich suche einen Zug …
 hint_move = 💡 Versuch { $route }.
 hint_wins_in =
     Das gewinnt forciert in { $moves ->
@@ -102,10 +108,11 @@ hint_behind =
 
 history_at =
     { $ply ->
-         [0] Die Startstellung. Gespielte Halbzüge: { $plies }.
-        *[other] Nach Halbzug { $ply } von { $plies }.
+         [0] Die Startstellung.
+        *[other] Schritt { $ply } von { $plies }.
     }
 nothing_to_animate = Es gibt noch keinen Zug für eine Animation.
+too_long_to_animate = Diese Partie ist zu lang für ein GIF, das ich hier senden darf. `/export` mit `format:pdn` enthält sie ganz.
 plan_heading = **Planung in Partie { $game }.** Das siehst nur du.
 plan_pick =
     Probiere einen Zug für { $colour ->
@@ -118,10 +125,3 @@ plan_how_to_save = Eine Variante mit dem gegnerischen Zug und deiner Antwort lä
 plans_saved = Deine bedingten Züge:
 plan_saved = Gespeichert. Kommt diese Variante aufs Brett, folgt deine Antwort sofort.
 plans_dropped = Deine bedingten Züge sind gelöscht.
-is_that_a_move = Ist das dein Zug? Noch ist nichts gezogen.
-not_a_move = Darin finde ich keinen Zug. Schreib einen wie `e3-e4`, oder sieh dir `/help` an.
-text_withheld = Diese Nachricht kann ich nicht lesen. Zum Ziehen nutze die Knöpfe unter dem Brett oder `/move`, oder erwähne mich (nicht meine Rolle) mit einem Zug wie `e3-e4`.
-no_exercise_here = Du bist hier in keiner Lektion und keiner Aufgabe. `/learn` und `/puzzle` öffnen eine.
-game_has_begun = Partie { $game } hat begonnen.
-hint_looking = 💡 Ich suche einen Zug …
-too_long_to_animate = Diese Partie ist zu lang für ein GIF, das ich hier senden darf. `/export` mit `format:pdn` enthält sie ganz.

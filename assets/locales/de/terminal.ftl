@@ -7,7 +7,6 @@ terminal_help = **Im Terminal**
     `/play opponent:Bob` beginnt eine Partie zu zweit an dieser Tastatur.
     `/as Bob` gibt die Tastatur weiter.
     `exit` beendet das Programm. Deine Partien werden nach jedem Zug gespeichert.
-terminal_not_understood = Das ist kein Zug, keine Auswahl und kein Befehl. Versuch einen Zug wie `e3-e4` oder `help`.
 
 ## The board
 

@@ -5,10 +5,7 @@ challenge_open = ⚔ **{ $challenger } is looking for an opponent** at Turkish d
 challenge_colours = ⚪ White: { $white } · ⚫ Black: { $black }
 challenge_rules = Rules – { $rules }
 challenge_pace =
-    { $days ->
-         [one] 1 day
-        *[other] { $days } days
-    } a move · { $rated ->
+    { $time } · { $rated ->
          [yes] rated
         *[no] unrated
     }

@@ -5,6 +5,8 @@ name_ai_at_level = Dama (level { $level })
 name_anyone = anyone
 name_forgotten = Former player
 game_title = Game { $game }: { $white } vs { $black }
+thread_starter = ♟ { $title }
+caption_move = Move
 game_heading =
     {"**"}Game { $game }** · ⚪ { $white } · ⚫ { $black }{ $rules ->
          [federation] {" "}· Federation rules
@@ -48,11 +50,16 @@ pace_overdue =
          [yes] may now claim the win
         *[no] may abort the game
     }.
+pace_overdue_theirs =
+    ⌛ The deadline has passed ({ $deadline }), so { $player } { $may_claim ->
+         [yes] may claim the win
+        *[no] may abort the game
+    }.
 pace_closing = Unless one of you acts, this game will be closed without a result: { $closing }.
 draw_countdown =
-    Unless a piece is captured or crowned, the game is drawn in { $plies ->
-         [one] 1 more move
-        *[other] { $plies } more moves, counting both sides'
+    The game is drawn { $plies ->
+         [one] if the next move neither captures nor crowns
+        *[other] in { $plies } more moves by the two of you, unless a piece is captured or crowned
     }.
 news_draw_declined = { $player } declined the draw.
 news_takeback_declined = { $player } declined the takeback.
@@ -76,6 +83,7 @@ end_abandoned = Nobody came back to this game, so it was closed and does not cou
 end_stopped = A manager of this server ended the game. It does not count.
 end_voided = A manager of this server voided the result. The game does not count.
 rating_change = { $player }: { $rating } ({ $change })
+end_too_short_to_rate = Not rated: two players get only one rated game a day that ends before both have made { $moves } moves.
 
 ## Descriptions of a picture
 
@@ -107,6 +115,7 @@ alt_played =
     } moved along { $squares }.
 alt_arrow = An arrow runs along { $squares }.
 alt_wrong_arrow = An illegal move runs along { $squares }.
+alt_bad_arrow = A legal but bad move runs along { $squares }.
 alt_victims = Captured: { $victims }.
 alt_selected = Picked: { $squares }.
 alt_targets = Marked: { $squares }.
@@ -116,12 +125,3 @@ alt_animation =
          [one] one move
         *[other] { $plies } moves
     }.
-thread_starter = ♟ { $title }
-pace_overdue_theirs =
-    ⌛ The deadline has passed ({ $deadline }), so { $player } { $may_claim ->
-         [yes] may claim the win
-        *[no] may abort the game
-    }.
-end_too_short_to_rate = Not rated: two players get only one rated game a day that ends before both have made { $moves } moves.
-caption_move = Move
-alt_bad_arrow = A legal but bad move runs along { $squares }.

@@ -15,7 +15,10 @@ games_due = due { $deadline }
 profile_empty = { $player } has not finished a game here yet.
 profile_unrated = No rated games yet.
 profile_rating =
-    Rating: **{ $rating }** after { $games ->
+    { $live ->
+         [yes] Live rating
+        *[no] Rating
+    }: **{ $rating }** after { $games ->
          [one] one rated game
         *[other] { $games } rated games
     }{ $provisional ->
@@ -27,13 +30,17 @@ profile_against_ai = Against the AI: { $record }
 profile_against = Against { $player }: { $record }
 tally = { $wins } won, { $draws } drawn, { $losses } lost
 leaderboard_empty = Nobody has a rating here yet. On a server, challenge someone with `/play` and `rated`.
-leaderboard_heading = **Leaderboard**
+leaderboard_heading =
+    {"**"}Leaderboard** · { $live ->
+         [yes] live games
+        *[no] games by days
+    }
 leaderboard_line =
     { $rank } { $player } · { $rating } · { $games ->
          [one] 1 game
         *[other] { $games } games
     }
-leaderboard_provisional = A question mark means that a rating is still provisional.
+leaderboard_provisional = ≈ marks a rating that is still provisional.
 
 ## Settings
 
@@ -66,6 +73,12 @@ admin_overview =
     Barred (`bar`): { $barred }
 admin_ended = Game { $game } has been ended without a result.
 admin_voided = The result of game { $game } no longer counts in records or ratings.
+admin_voided_player =
+    { $count ->
+         [0] { $player } has no results here.
+         [one] The one result of { $player } no longer counts in records or ratings.
+        *[other] The { $count } results of { $player } no longer count in records or ratings.
+    }
 admin_no_result = That game has no result to void.
 
 ## Being forgotten
@@ -73,9 +86,3 @@ admin_no_result = That game has no result to void.
 confirm_forget = Delete everything that Dama has stored about you, on all servers? Your settings, ratings, progress and games against the AI go for good. Your running games are resigned, and your opponents keep your games without your name.
 forgotten = Done. Dama has forgotten you.
 forget_nothing = Dama has nothing stored about you.
-admin_voided_player =
-    { $count ->
-         [0] { $player } has no results here.
-         [one] The one result of { $player } no longer counts in records or ratings.
-        *[other] The { $count } results of { $player } no longer count in records or ratings.
-    }

@@ -17,6 +17,7 @@ position_is_over = In that position the game is already over. Give one with a mo
 rated_against_ai = Games against the AI are never rated. Name an `opponent`, or leave out `rated`.
 rated_from_position = Games from a set position are never rated. Leave out `position` or `rated`.
 replace_ai_game = You are already playing the AI here, in game { $game }. Resign it and start a new one?
+game_has_begun = Game { $game } has begun.
 
 ## Moving
 
@@ -48,6 +49,10 @@ pick_not_yours = You have no piece on { $square }. A move names its start and it
 pick_other_must_capture = The piece on { $square } cannot move now: you must make the capture that takes the most.
 pick_cannot_move = The piece on { $square } is blocked.
 confirm_move = Play { $route }?
+is_that_a_move = Is that your move? Nothing has been played yet.
+not_a_move = I did not find a move in that. Write one such as `e3-e4`, or see `/help`.
+text_withheld = I cannot read that message. To move, tap under the board, use `/move`, or mention me (not my role) with a move such as `e3-e4`.
+no_exercise_here = You are not at a lesson or a puzzle here. `/learn` and `/puzzle` open one.
 
 ## Offers and endings
 
@@ -72,6 +77,7 @@ cancelled = All right, nothing has changed.
 
 no_hints_when_rated = A rated game has no hints. You can `/review` it when it is over.
 position_from_rated_game = That position is too close to your rated game { $game }, so the engine stays out of it until that game has moved on.
+hint_looking = 💡 Looking for a move…
 hint_move = 💡 Try { $route }.
 hint_wins_in =
     It wins by force in { $moves ->
@@ -102,10 +108,11 @@ hint_behind =
 
 history_at =
     { $ply ->
-         [0] The start. Moves played: { $plies }.
-        *[other] After move { $ply } of { $plies }, counting both sides'.
+         [0] The starting position.
+        *[other] Step { $ply } of { $plies }.
     }
 nothing_to_animate = There is no move to animate yet.
+too_long_to_animate = This game is too long for a GIF that I may send here. `/export` with `format:pdn` has all of it.
 plan_heading = **Planning in game { $game }.** Only you see this.
 plan_pick =
     Try a move for { $colour ->
@@ -118,10 +125,3 @@ plan_how_to_save = A line with your opponent's move and your answer can be saved
 plans_saved = Your conditional moves:
 plan_saved = Saved. If your opponent plays into this line, your answer follows at once.
 plans_dropped = Your conditional moves are deleted.
-is_that_a_move = Is that your move? Nothing has been played yet.
-not_a_move = I did not find a move in that. Write one such as `e3-e4`, or see `/help`.
-text_withheld = I cannot read that message. To move, tap under the board, use `/move`, or mention me (not my role) with a move such as `e3-e4`.
-no_exercise_here = You are not at a lesson or a puzzle here. `/learn` and `/puzzle` open one.
-game_has_begun = Game { $game } has begun.
-hint_looking = 💡 Looking for a move…
-too_long_to_animate = This game is too long for a GIF that I may send here. `/export` with `format:pdn` has all of it.

@@ -7,7 +7,6 @@ terminal_help = **In the terminal**
     `/play opponent:Bob` starts a game for two at this keyboard.
     `/as Bob` hands over the keyboard.
     `exit` ends the program. Your games are saved after every move.
-terminal_not_understood = That is no move, choice or command. Try a move such as `e3-e4`, or `help`.
 
 ## The board
 

@@ -5,7 +5,7 @@ challenge_open = ⚔ **{ $challenger }** Türk daması için **rakip arıyor** (
 challenge_colours = ⚪ Beyaz: { $white } · ⚫ Siyah: { $black }
 challenge_rules = Kurallar – { $rules }
 challenge_pace =
-    Hamle başına { $days } gün · { $rated ->
+    { $time } · { $rated ->
          [yes] puanlı
         *[no] puansız
     }

@@ -5,6 +5,8 @@ name_ai_at_level = Dama Bot (seviye { $level })
 name_anyone = isteyen herkes
 name_forgotten = Eski oyuncu
 game_title = Oyun { $game }: { $white } – { $black }
+thread_starter = ♟ { $title }
+caption_move = Hamle
 game_heading =
     {"**"}Oyun { $game }** · ⚪ { $white } · ⚫ { $black }{ $rules ->
          [federation] {" "}· Federasyon kuralları
@@ -47,14 +49,19 @@ pace_overdue =
          [yes] artık galibiyeti talep edebilir
         *[no] oyunu iptal edebilir
     }.
+pace_overdue_theirs =
+    ⌛ Süre doldu ({ $deadline }); { $player } { $may_claim ->
+         [yes] galibiyeti talep edebilir
+        *[no] oyunu iptal edebilir
+    }.
 pace_closing = Kimse bir şey yapmazsa oyun sonuçsuz kapatılacak: { $closing }.
 draw_countdown = Taş alınmaz veya damaya çıkılmazsa oyun { $plies } yarım hamle sonra berabere biter.
 news_draw_declined = { $player } beraberliği reddetti.
 news_takeback_declined = { $player } geri almayı reddetti.
 news_taken_back = { $player } bir hamlesini geri aldı.
 news_hinted = 💡 { $player } motordan ipucu istedi.
-offer_draw = 🤝 { $player } beraberlik öneriyor; { $other } yanıtlayacak.
-offer_takeback = ↩ { $player } { $route } hamlesini geri almak istiyor; { $other } yanıtlayacak.
+offer_draw = 🤝 { $player } beraberlik öneriyor. { $other }, kabul ediyor musun?
+offer_takeback = ↩ { $player } { $route } hamlesini geri almak istiyor. { $other }, kabul ediyor musun?
 
 ## The end
 
@@ -71,6 +78,7 @@ end_abandoned = Bu oyuna kimse dönmedi; oyun kapatıldı ve sayılmayacak.
 end_stopped = Bir sunucu yöneticisi oyunu bitirdi. Oyun sayılmayacak.
 end_voided = Bir sunucu yöneticisi sonucu iptal etti. Oyun sayılmayacak.
 rating_change = { $player }: { $rating } ({ $change })
+end_too_short_to_rate = Puanlanmadı: aynı iki oyuncunun, ikisi de { $moves } hamle yapmadan biten oyunlarından günde yalnızca biri puanlanır.
 
 ## Descriptions of a picture
 
@@ -94,17 +102,9 @@ alt_played =
     } hamlesi: { $squares }.
 alt_arrow = Bir ok şu karelerden geçiyor: { $squares }.
 alt_wrong_arrow = Kural dışı bir hamle şu karelerden geçiyor: { $squares }.
+alt_bad_arrow = Kurallara uygun ama kötü bir hamle şu karelerden geçiyor: { $squares }.
 alt_victims = Alınan: { $victims }.
 alt_selected = Seçili: { $squares }.
 alt_targets = İşaretli: { $squares }.
 alt_wrong_squares = Yanlış olarak işaretli: { $squares }.
 alt_animation = { $plies } yarım hamlelik bir Türk daması oyununun canlandırması.
-thread_starter = ♟ { $title }
-pace_overdue_theirs =
-    ⌛ Süre doldu ({ $deadline }); { $player } { $may_claim ->
-         [yes] galibiyeti talep edebilir
-        *[no] oyunu iptal edebilir
-    }.
-end_too_short_to_rate = Puanlanmadı: aynı iki oyuncunun, ikisi de { $moves } hamle yapmadan biten oyunlarından günde yalnızca biri puanlanır.
-caption_move = Hamle
-alt_bad_arrow = Kurallara uygun ama kötü bir hamle şu karelerden geçiyor: { $squares }.

@@ -15,7 +15,10 @@ games_due = süre sonu { $deadline }
 profile_empty = { $player } burada henüz oyun bitirmedi.
 profile_unrated = Henüz puanlı oyun yok.
 profile_rating =
-    Puan: { $games } puanlı oyundan sonra **{ $rating }**{ $provisional ->
+    { $live ->
+         [yes] Saatli oyun puanı
+        *[no] Puan
+    }: { $games } puanlı oyundan sonra **{ $rating }**{ $provisional ->
          [yes] , henüz geçici
         *[no] {""}
     }
@@ -24,9 +27,13 @@ profile_against_ai = Yapay zekâya karşı: { $record }
 profile_against = { $player } karşısında: { $record }
 tally = { $wins } galibiyet, { $draws } beraberlik, { $losses } yenilgi
 leaderboard_empty = Burada henüz kimsenin puanı yok. Bir sunucuda `/play` ve `rated` ile birine meydan oku.
-leaderboard_heading = **Sıralama**
+leaderboard_heading =
+    {"**"}Sıralama** · { $live ->
+         [yes] saatli oyunlar
+        *[no] günlük oyunlar
+    }
 leaderboard_line = { $rank } { $player } · { $rating } · { $games } oyun
-leaderboard_provisional = Soru işareti, puanın henüz geçici olduğunu gösterir.
+leaderboard_provisional = ≈ işareti, puanın henüz geçici olduğunu gösterir.
 
 ## Settings
 
@@ -59,6 +66,11 @@ admin_overview =
     Yasaklılar (`bar`): { $barred }
 admin_ended = Oyun { $game } sonuçsuz bitirildi.
 admin_voided = Oyun { $game } artık sonuçlarda ve puanlarda sayılmıyor.
+admin_voided_player =
+    { $count ->
+         [0] { $player } adlı oyuncunun burada sonucu yok.
+        *[other] { $player } adlı oyuncunun { $count } sonucu artık skorlara ve puanlara sayılmıyor.
+    }
 admin_no_result = Bu oyunun iptal edilecek bir sonucu yok.
 
 ## Being forgotten
@@ -66,8 +78,3 @@ admin_no_result = Bu oyunun iptal edilecek bir sonucu yok.
 confirm_forget = Dama'nın tüm sunucularda hakkında sakladığı her şey silinsin mi? Ayarların, puanların, ilerlemen ve yapay zekâya karşı oyunların kalıcı olarak silinir. Süren oyunlarını terk etmiş olursun; rakiplerin oyunları senin adın olmadan saklar.
 forgotten = Tamam. Dama seni unuttu.
 forget_nothing = Dama'da hakkında saklanan bir şey yok.
-admin_voided_player =
-    { $count ->
-         [0] { $player } adlı oyuncunun burada sonucu yok.
-        *[other] { $player } adlı oyuncunun { $count } sonucu artık skorlara ve puanlara sayılmıyor.
-    }

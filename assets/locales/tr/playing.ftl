@@ -17,6 +17,7 @@ position_is_over = Bu konumda oyun zaten bitmiş. Oynanacak hamlesi olan bir kon
 rated_against_ai = Yapay zekâya karşı oyunlar puanlı olmaz. Bir `opponent` belirt veya `rated` seçeneğini kaldır.
 rated_from_position = Özel konumdan başlayan oyunlar puanlı olmaz. `position` veya `rated` seçeneğini kaldır.
 replace_ai_game = Burada zaten yapay zekâyla oynuyorsun (oyun { $game }). Terk edip yenisini başlatmak ister misin?
+game_has_begun = Oyun { $game } başladı.
 
 ## Moving
 
@@ -43,8 +44,12 @@ pick_target = { $square } karesindeki taş nereye gitsin?
 pick_next_jump = Şimdilik { $route }. Sonra nereye atlasın?
 pick_not_yours = { $square } karesinde taşın yok. Hamlede başlangıç ve varış karesi yazılır.
 pick_other_must_capture = { $square } karesindeki taş şimdi oynayamaz: en çok taş alan hamleyi yapmalısın.
-pick_cannot_move = { $square } karesindeki taşın önü kapalı.
+pick_cannot_move = { $square } karesindeki taşın gidecek yeri yok.
 confirm_move = { $route } oynansın mı?
+is_that_a_move = Hamlen bu mu? Henüz bir şey oynanmadı.
+not_a_move = Burada bir hamle bulamadım. `e3-e4` gibi bir hamle yaz ya da `/help` komutuna bak.
+text_withheld = Bu mesajı okuyamıyorum. Hamle için tahtanın altındaki düğmeleri ya da `/move` komutunu kullan veya beni (rolümü değil) etiketleyip `e3-e4` gibi bir hamle yaz.
+no_exercise_here = Burada açık bir dersin ya da bulmacan yok. `/learn` ya da `/puzzle` ile açabilirsin.
 
 ## Offers and endings
 
@@ -69,6 +74,7 @@ cancelled = Tamam, hiçbir şey değişmedi.
 
 no_hints_when_rated = Puanlı oyunda ipucu yoktur. Oyun bitince `/review` ile inceleyebilirsin.
 position_from_rated_game = Bu konum puanlı oyununa ({ $game }) çok benziyor; o oyun ilerleyene kadar motor devreye girmez.
+hint_looking = 💡 Hamle arıyorum…
 hint_move = 💡 { $route } hamlesini dene.
 hint_wins_in = { $moves } hamlede kesin kazanıyor.
 hint_loses_in = En iyi oyuna karşı yine de { $moves } hamlede kaybedersin.
@@ -91,10 +97,11 @@ hint_behind =
 
 history_at =
     { $ply ->
-         [0] Başlangıç konumu. Oynanan yarım hamle: { $plies }.
-        *[other] Yarım hamle { $ply } / { $plies }.
+         [0] Başlangıç konumu.
+        *[other] Adım { $ply } / { $plies }.
     }
 nothing_to_animate = Henüz canlandırılacak bir hamle yok.
+too_long_to_animate = Bu oyun, burada gönderebileceğim bir GIF için fazla uzun. `/export` komutunda `format:pdn` ile tamamını alabilirsin.
 plan_heading = **Oyun { $game } için plan.** Bunu yalnızca sen görüyorsun.
 plan_pick =
     { $colour ->
@@ -107,10 +114,3 @@ plan_how_to_save = Rakibin hamlesini ve senin yanıtını içeren bir varyantı 
 plans_saved = Koşullu hamlelerin:
 plan_saved = Kaydedildi. Rakibin bu varyanta girerse yanıtın hemen oynanır.
 plans_dropped = Koşullu hamlelerin silindi.
-is_that_a_move = Hamlen bu mu? Henüz bir şey oynanmadı.
-not_a_move = Burada bir hamle bulamadım. `e3-e4` gibi bir hamle yaz ya da `/help` komutuna bak.
-text_withheld = Bu mesajı okuyamıyorum. Hamle için tahtanın altındaki düğmeleri ya da `/move` komutunu kullan veya beni (rolümü değil) etiketleyip `e3-e4` gibi bir hamle yaz.
-no_exercise_here = Burada açık bir dersin ya da bulmacan yok. `/learn` ya da `/puzzle` ile açabilirsin.
-game_has_begun = Oyun { $game } başladı.
-hint_looking = 💡 Hamle arıyorum…
-too_long_to_animate = Bu oyun, burada gönderebileceğim bir GIF için fazla uzun. `/export` komutunda `format:pdn` ile tamamını alabilirsin.

@@ -7,7 +7,6 @@ terminal_help = **Terminalde**
     `/play opponent:Bob` bu klavyede iki kişilik bir oyun başlatır.
     `/as Bob` klavyeyi devreder.
     `exit` programı kapatır. Oyunların her hamleden sonra kaydedilir.
-terminal_not_understood = Bu bir hamle, seçenek ya da komut değil. `e3-e4` gibi bir hamle ya da `help` dene.
 
 ## The board
 

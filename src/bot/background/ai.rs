@@ -1,10 +1,10 @@
 //! The AI's turn: the question for the engine, and its answer as a change to the game.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::{
     bot::{Bot, game::Match},
-    engine::{Analysis, Engine, Search},
+    engine::{Analysis, Engine, GameClock, Search},
     model::{GameId, Level, UserId},
     rules::{Colour, Game, Route},
     store::{
@@ -31,12 +31,14 @@ pub struct Question {
     game: Game,
     colour: Colour,
     level: Level,
+    clock: Option<GameClock>,
     seed: u64,
 }
 
 pub struct Decision {
     accepts_draw: bool,
     route: Option<Route>,
+    took: Duration,
 }
 
 impl Question {
@@ -48,9 +50,10 @@ impl Question {
                 .analyse(&self.game, &search().nodes(OFFER_NODES))
                 .is_some_and(|found| self.wants_draw(&found));
         let must_move = !accepts_draw && self.game.position().turn() == self.colour;
-        let found =
-            must_move.then(|| engine.analyse(&self.game, &search().level(self.level))).flatten();
-        Decision { accepts_draw, route: found.map(|found| found.best) }
+        let (began, search) = (Instant::now(), search().level(self.level));
+        let search = self.clock.into_iter().fold(search, Search::clock);
+        let found = must_move.then(|| engine.analyse(&self.game, &search)).flatten();
+        Decision { accepts_draw, route: found.map(|found| found.best), took: began.elapsed() }
     }
 
     /// It takes a draw when it stands worse, or level with little left to play for.
@@ -77,6 +80,8 @@ impl Bot {
                 game,
                 colour,
                 level,
+                clock: (record.clocks.zip(record.terms.time_control.clock()))
+                    .map(|(clocks, control)| GameClock::new(clocks.left[colour], control.bonus())),
                 seed: self.seed(),
             }))
         })
@@ -101,7 +106,7 @@ impl Bot {
                 current.decline_offer(txn)?
             };
             if let Some(route) = &decision.route {
-                events.extend(current.play(txn, route)?);
+                events.extend(current.play(txn, route, decision.took)?);
             }
             current.announce(txn, &events, Some(question.colour))
         })

@@ -60,7 +60,7 @@ impl Bot {
                 .map(|(posted, revision)| DirectNotice { posted, revision: Some(revision) });
             txn.set_direct_notice(venue.game, colour, notice)?;
             txn.update_outbox(venue, |entry| {
-                entry.outdated.extend(before.filter(|_| before != posted))
+                entry.outdated.extend(before.filter(|_| before != posted));
             })?;
             amend(txn, venue, sent, |notice| {
                 notice.pings[colour] =
@@ -77,7 +77,7 @@ impl Bot {
         sent: Option<Notice>,
         capabilities: Capabilities,
     ) -> store::Result<Vec<GameId>> {
-        let Showing { venue, view_version, kind } = showing;
+        let Showing { venue, revision, view_version, kind } = showing;
         self.change(|txn| {
             let record = txn.game(venue.game)?;
             let stage = record.as_ref().map(|record| record.stage);
@@ -90,22 +90,39 @@ impl Bot {
             }
             let before = txn.shown(venue)?;
             // Replies can overtake each other, and a game can be gone before its message is up.
-            let is_late = before.is_some_and(|before| before.view_version > view_version);
+            let is_late = before.is_some_and(|before| {
+                (before.view_version, before.posted.message) > (view_version, posted.message)
+            });
             let outdated = if is_late || stage.is_none() {
                 Some(posted).filter(|&posted| before.is_none_or(|before| before.posted != posted))
             } else {
-                let provisional =
-                    matches!(kind, ShowingKind::Thinking | ShowingKind::ThreadStarter);
+                let provisional = !matches!(kind, ShowingKind::Challenge | ShowingKind::Board);
                 txn.set_shown(venue, Shown { posted, view_version, provisional })?;
                 before.map(|before| before.posted).filter(|&before| before != posted)
             };
             txn.update_outbox(venue, |entry| {
                 entry.outdated.extend(outdated);
-                entry.notice.take_if(|notice| Some(*notice) == sent);
+                entry.notice.take_if(|notice| {
+                    let is_settled_by_reply = kind == ShowingKind::LiveBoard
+                        && notice.view_version <= view_version
+                        && notice.pings == Sides::default();
+                    Some(*notice) == sent || is_settled_by_reply
+                });
             })?;
             match record {
                 Some(record) if kind == ShowingKind::ThreadStarter && !is_late => {
                     threads::ask_for_thread(txn, record, venue, posted)
+                }
+                Some(record) if kind == ShowingKind::LiveBoard => {
+                    let mut current = Match::of(txn, record)?;
+                    if is_late && before.is_some_and(|before| before.posted == posted) {
+                        // This edit may have overwritten a newer one.
+                        current.notify(txn, &[])
+                    } else if current.record.revision == revision {
+                        start_clock_at(txn, &mut current, venue)
+                    } else {
+                        Ok(())
+                    }
                 }
                 Some(record) => threads::keep_open(txn, &record, venue, capabilities),
                 None => Ok(()),
@@ -124,12 +141,18 @@ impl Bot {
                 record.venues[venue.side].thread = Thread::None;
                 return txn.save_game(&record);
             }
-            let against_ai = record.ai().is_some() && !record.awaits_ai();
+            // These games ping nobody, yet without a board their players have to be told.
+            let is_unannounced = match record.ai() {
+                Some(_) => !record.awaits_ai(),
+                None => record.terms.time_control.clock().is_some(),
+            };
             let pings = Sides::from_fn(|colour| {
                 let listens = players[colour]
                     .as_ref()
                     .is_some_and(|player| player.preferences.notices != Notices::Off);
-                (sent.pings[colour].is_some() || (against_ai && listens)).then_some(Ping::Direct)
+                (sent.pings[colour].is_some()
+                    || (is_unannounced && listens && record.venue_id(colour) == venue))
+                    .then_some(Ping::Direct)
             });
             amend(txn, venue, sent, |notice| *notice = Notice { pings, direct_only: true, ..sent })
         })
@@ -168,7 +191,14 @@ fn next_task(txn: &mut Txn, venue: VenueId) -> store::Result<Option<OutboxTask>>
     let entry = txn.outbox_entry(venue)?;
     if let Some(notice) = entry.notice {
         let task = match Match::load(txn, venue.game) {
-            Ok(Some(current)) => task_for_notice(txn, &current, venue, notice)?,
+            Ok(Some(mut current)) => {
+                let task = task_for_notice(txn, &current, venue, notice)?;
+                if task.is_none() {
+                    // The mover has been told directly, or cannot be told. The game has to go on.
+                    start_clock_at(txn, &mut current, venue)?;
+                }
+                task
+            }
             Ok(None) | Err(StoreError::Unreadable(_)) => None,
             Err(error) => return Err(error),
         };
@@ -188,6 +218,11 @@ fn next_task(txn: &mut Txn, venue: VenueId) -> store::Result<Option<OutboxTask>>
     }
     let strip = entry.stale.first().copied().map(OutboxTask::RemoveControls);
     Ok(strip.or(entry.outdated.first().copied().map(OutboxTask::Remove)))
+}
+
+/// The board has been delivered to a venue, which starts the clock if it is the mover's.
+fn start_clock_at(txn: &mut Txn, current: &mut Match, venue: VenueId) -> store::Result<()> {
+    if current.record.venue_id(current.turn()) == venue { current.start_clock(txn) } else { Ok(()) }
 }
 
 fn task_for_notice(

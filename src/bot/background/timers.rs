@@ -6,12 +6,14 @@ use crate::{
     bot::{Bot, features::learn::puzzles, game::Match, protocol::Message},
     model::{ChannelId, GameId, Platform, Posted, ServerId, Timestamp},
     store::{
-        self, StoreError, Txn,
+        self, StoreError, Txn, damage,
         records::{AlarmKind, Fate, ScheduledJob},
     },
 };
 
 const REFUSALS_STAY: Duration = Duration::from_mins(1);
+/// A flag waits no longer than this for the mover's request to be handled.
+const LONGEST_FLAG_DELAY: Duration = Duration::from_secs(5);
 /// How many alarms or jobs are taken up at a time.
 const BATCH: usize = 100;
 
@@ -24,6 +26,24 @@ impl Bot {
     /// Stores a platform's uptime. If it `was_down`, the time since its last heartbeat counts against no one.
     pub fn heartbeat(&self, platform: Platform, was_down: bool) -> store::Result<()> {
         self.store.heartbeat(self.read_clock(), platform, was_down)
+    }
+
+    pub fn has_live_games(&self, platform: Platform) -> store::Result<bool> {
+        self.transact(|txn| Ok(!txn.live_games(platform, 1)?.is_empty()))
+    }
+
+    /// After an outage: holds the clocks of those who could not reach the bot, and shows them anew.
+    pub fn hold_clocks(&self, platform: Platform) -> store::Result<Vec<GameId>> {
+        self.change(|txn| {
+            for id in txn.live_games(platform, usize::MAX)? {
+                let Some(mut current) = damage::or_default(Match::load(txn, id))? else { continue };
+                if current.uptime(txn).platform() == platform {
+                    current.hold_clock(txn)?;
+                    current.notify(txn, &[])?;
+                }
+            }
+            Ok(())
+        })
     }
 
     pub fn prune(&self) -> store::Result<()> {
@@ -40,8 +60,12 @@ impl Bot {
         let due = self.transact(|txn| txn.due_alarms(platform, BATCH))?;
         for &(at, id) in &due {
             let fired = self.transact(|txn| match Match::load(txn, id)? {
-                Some(current) if current.record.alarm.is_some_and(|alarm| alarm.at == at) => {
-                    fire(txn, current)
+                Some(mut current) if current.record.alarm.is_some_and(|alarm| alarm.at == at) => {
+                    if self.may_have_moved(txn, &current) {
+                        current.delay_flag(txn)
+                    } else {
+                        fire(txn, current)
+                    }
                 }
                 _ => txn.drop_alarm(at, id),
             });
@@ -53,6 +77,15 @@ impl Bot {
             }
         }
         Ok(due.into_iter().map(|(_, id)| id).collect())
+    }
+
+    /// Whether a request of a live game's mover, which may be their move, is waiting for its turn.
+    fn may_have_moved(&self, txn: &Txn, current: &Match) -> bool {
+        let mover = current.players[current.turn()].as_ref();
+        current
+            .time_allowed()
+            .is_some_and(|allowed| current.time_used(txn) < allowed + LONGEST_FLAG_DELAY)
+            && mover.is_some_and(|mover| self.latency.has_pending(mover.user))
     }
 
     pub fn remove_later(&self, posted: Posted) -> store::Result<()> {

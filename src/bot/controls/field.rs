@@ -3,6 +3,7 @@
 use crate::{
     model::{GameId, Level},
     rules::{Colour, Game, Kind, Move, Piece, Position, RuleSet, Square, Squares},
+    store::records::Fischer,
 };
 
 /// A value's text holds no `:` and no `~`.
@@ -88,7 +89,7 @@ macro_rules! numbers {
     )+};
 }
 
-numbers!(u8, u16, u32, u64, usize);
+numbers!(u8, u16, u32, u64, usize, Fischer);
 
 /// Gives each value of a type a letter.
 macro_rules! letters {

@@ -4,6 +4,7 @@ use super::field::controls;
 use crate::{
     model::{GameId, Level},
     rules::{Colour, Position, RuleSet, Square},
+    store::records::Fischer,
 };
 
 controls! {
@@ -36,13 +37,15 @@ controls! {
             rules: RuleSet,
             position: Option<Position>,
         },
-        /// The same, and the new game gets a thread.
-        "anew-thread" => StartAnewInThread {
+        /// The same, where the new game gets a thread or a clock.
+        "anew-with" => StartAnewWith {
             game: GameId,
             level: Level,
             colour: Colour,
             rules: RuleSet,
             position: Option<Position>,
+            thread: bool,
+            clock: Option<Fischer>,
         },
         /// A new game against the AI, one level above this one.
         "level-up" => NextLevel { game: GameId },
@@ -57,6 +60,9 @@ controls! {
         "unplan" => DropPlans { game: GameId },
         "games" => Games { page: usize },
         "ladder" => Leaderboard { page: usize },
+        "live-ladder" => LiveLeaderboard { page: usize },
+        /// Makes the caller's time off end this many days from now.
+        "timeoff" => TimeOff { days: u8 },
         "forget" => Forget,
         /// Says no to a confirmation.
         "cancel" => Cancel,

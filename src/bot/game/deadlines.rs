@@ -16,6 +16,8 @@ const fn days(count: u32) -> Duration {
 }
 
 const CHALLENGES_STAY: Duration = days(7);
+/// Whoever asks for a live game is waiting for it now.
+const LIVE_CHALLENGES_STAY: Duration = Duration::from_mins(10);
 /// A game is closed 30 days past its deadline, and the warning comes a week before.
 const UNTIL_WARNING: Duration = days(23);
 const UNTIL_CLOSING: Duration = days(7);
@@ -33,15 +35,18 @@ impl Match {
     /// Gives the side to move its full time.
     pub(super) fn restart_deadline(&mut self, txn: &Txn) {
         if let TimeControl::DaysPerMove(count) = self.record.terms.time_control {
-            let (now, time) = (self.uptime(txn), days(count.into()));
-            self.record.deadline = Some(now + time);
-            self.set_alarm(AlarmKind::Remind, now + time * 4 / 5);
+            let from = self.time_off_of(txn, self.turn()).unwrap_or_else(|| self.uptime(txn));
+            let time = days(count.into());
+            self.record.deadline = Some(from + time);
+            self.set_alarm(AlarmKind::Remind, from + time * 4 / 5);
         }
     }
 
     pub(super) fn set_expiry(&mut self, txn: &Txn) {
-        self.record.deadline = Some(self.uptime(txn) + CHALLENGES_STAY);
-        self.set_alarm(AlarmKind::Expire, self.uptime(txn) + CHALLENGES_STAY);
+        let stay = if self.is_live() { LIVE_CHALLENGES_STAY } else { CHALLENGES_STAY };
+        let expiry = self.uptime(txn) + stay;
+        self.record.deadline = Some(expiry);
+        self.set_alarm(AlarmKind::Expire, expiry);
     }
 
     /// Someone still cares about the game, so it is not about to be closed.
@@ -55,8 +60,9 @@ impl Match {
         }
     }
 
+    /// A live game never is: its flag falls by itself.
     pub fn is_overdue(&self, txn: &Txn) -> bool {
-        self.record.deadline.is_some_and(|deadline| txn.has_come(deadline))
+        !self.is_live() && self.record.deadline.is_some_and(|deadline| txn.has_come(deadline))
     }
 
     pub fn may_be_aborted(&self) -> bool {
@@ -77,6 +83,7 @@ impl Match {
             AlarmKind::Expire => {
                 return txn.delete_game(self.record.id).map(|()| vec![Event::Expired]);
             }
+            AlarmKind::Flag => return self.flag(txn),
             AlarmKind::Close => return self.finish(txn, None, EndReason::Abandoned),
             AlarmKind::Remind if !self.is_overdue(txn) => {
                 (Event::DeadlineNear, AlarmKind::Overdue, deadline)
@@ -94,7 +101,7 @@ impl Match {
         Ok(vec![event])
     }
 
-    fn set_alarm(&mut self, kind: AlarmKind, at: Uptime) {
+    pub(super) fn set_alarm(&mut self, kind: AlarmKind, at: Uptime) {
         self.record.alarm = Some(Alarm { at, kind });
     }
 }

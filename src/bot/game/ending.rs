@@ -23,8 +23,9 @@ impl Match {
         if reason.counts() {
             end.is_too_short_to_rate = self.record.terms.rated && !self.admit_to_rating(txn)?;
             if self.record.terms.rated && !end.is_too_short_to_rate {
+                let pool = self.record.terms.time_control.pool();
                 let standings = Sides::try_from_fn(|colour| match self.record.player(colour) {
-                    Some(player) => txn.standing(player, self.record.server),
+                    Some(player) => txn.standing(player, self.record.server, pool),
                     None => Ok(Standing::default()),
                 })?;
                 end.ratings = Some(rating::changes(&standings, winner, txn.now()));
@@ -34,7 +35,7 @@ impl Match {
         let record = &mut self.record;
         record.stage = Stage::Over(end);
         record.revision += 1;
-        (record.deadline, record.alarm, record.offer) = (None, None, None);
+        (record.deadline, record.alarm, record.offer, record.clocks) = (None, None, None, None);
         for colour in Colour::BOTH {
             record.sides[colour].plans.clear();
         }
@@ -74,13 +75,13 @@ impl Match {
     }
 
     fn update_standings(&self, txn: &mut Txn, end: &End, update: Update) -> store::Result<()> {
-        let server = self.record.server;
+        let (server, pool) = (self.record.server, self.record.terms.time_control.pool());
         for colour in Colour::BOTH {
             let Some(player) = self.record.player(colour) else { continue };
             let result = end
                 .winner
                 .map_or(Ordering::Equal, |winner| (winner == colour).cmp(&(winner != colour)));
-            let mut standing = txn.standing(player, server)?;
+            let mut standing = txn.standing(player, server, pool)?;
             update.count(
                 if self.is_against_ai() {
                     &mut standing.against_ai
@@ -98,7 +99,7 @@ impl Match {
                     Update::Remove => standing.rating = rating::without(standing.rating, change),
                 }
             }
-            txn.save_standing(player, server, &standing)?;
+            txn.save_standing(player, server, &standing, pool)?;
             if let Some(other) = self.record.player(!colour) {
                 let mut tally = txn.head_to_head(player, server, other)?;
                 update.count(&mut tally, result);

@@ -3,6 +3,7 @@
 //! Each change takes a transaction, saves the game in it and returns the [`Event`]s that came of
 //! it. Nothing here knows a caller, a language or a message.
 
+mod clock;
 mod deadlines;
 mod ending;
 mod event;
@@ -11,6 +12,7 @@ mod offers;
 pub mod rating;
 mod start;
 mod state;
+pub mod time_off;
 
 pub use event::{Event, Events};
 pub use offers::OfferRefused;

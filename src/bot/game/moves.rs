@@ -1,5 +1,7 @@
 //! Making and taking back a game's moves.
 
+use std::time::Duration;
+
 use super::{Event, Events, Match};
 use crate::{
     rules::{Colour, Route},
@@ -11,7 +13,12 @@ use crate::{
 
 impl Match {
     /// Plays a legal route, and then whatever the players have asked to have played for them.
-    pub fn play(&mut self, txn: &mut Txn, route: &Route) -> Events {
+    /// `spent` is what the move has cost on the clock. If that is too much, the flag falls instead.
+    pub fn play(&mut self, txn: &mut Txn, route: &Route, spent: Duration) -> Events {
+        if self.time_allowed().is_some_and(|allowed| spent > allowed) {
+            return self.flag(txn);
+        }
+        self.stop_clock(spent);
         let mover = self.turn();
         self.record.sides[mover].acted_at = self.plies() as u32 + 1;
         if self.players[mover].is_some() {
@@ -20,6 +27,7 @@ impl Match {
         }
         let (mut events, mut next) = (Vec::new(), Some(route.clone()));
         while let Some(route) = next.take().filter(|route| self.push(route)) {
+            self.add_increment();
             self.lapse_offer(!self.turn());
             next = self.planned_reply(&route).or_else(|| self.lone_move());
             events.push(Event::Moved(!self.turn(), route));
@@ -41,6 +49,7 @@ impl Match {
     /// Goes back to before the last move that `colour` made in person.
     pub fn take_back(&mut self, txn: &mut Txn, colour: Colour) -> Events {
         let Some((plies, _)) = self.last_move_of(colour) else { return Ok(Vec::new()) };
+        self.stop_clock(self.time_used(txn));
         self.game = self.game.at_ply(plies);
         for colour in Colour::BOTH {
             let last = self.game.history().rposition(|(before, _)| before.turn() == colour);

@@ -10,6 +10,7 @@ use crate::{
     },
 };
 
+#[derive(Clone, Copy)]
 pub struct NewGame {
     pub server: Option<ServerId>,
     pub venues: Venues,
@@ -53,6 +54,8 @@ impl Match {
         }
         let challenger = self.record.challenger();
         self.record.stage = Stage::Playing;
+        (self.record.deadline, self.record.alarm) = (None, None);
+        self.set_clocks();
         self.next_revision(txn);
         self.save(txn)?;
         Ok(vec![Event::Began { challenger }])
@@ -79,6 +82,7 @@ impl Match {
             alarm: None,
             offer: None,
             news: None,
+            clocks: None,
         };
         Self::of(txn, record)
     }

@@ -12,7 +12,7 @@ use crate::{
     rules::{Colour, Position, RuleSet},
     store::{
         self,
-        records::{EndReason, Seat, Sides, Thread, ThreadTask},
+        records::{EndReason, Fischer, Seat, Sides, Terms, Thread, ThreadTask, TimeControl},
     },
     text::{Text, say},
 };
@@ -25,6 +25,7 @@ pub struct AiGame {
     pub colour: Colour,
     pub rules: RuleSet,
     pub position: Option<Position>,
+    pub clock: Option<Fischer>,
 }
 
 /// Starts it in the caller's channel, with a thread if that is the server's default.
@@ -83,10 +84,12 @@ fn take_over_thread(cx: &Context, old: &Match, location: Location) -> Location {
 }
 
 fn ask_to_replace(cx: &Context, game: GameId, location: Location, wanted: AiGame) -> Message {
-    let (language, AiGame { level, colour, rules, position }) = (cx.language, wanted);
-    let anew = match location.thread {
-        Thread::None => GameControl::StartAnew { game, level, colour, rules, position },
-        _ => GameControl::StartAnewInThread { game, level, colour, rules, position },
+    let (language, AiGame { level, colour, rules, position, clock }) = (cx.language, wanted);
+    let anew = match (location.thread != Thread::None, clock) {
+        (false, None) => GameControl::StartAnew { game, level, colour, rules, position },
+        (thread, _) => {
+            GameControl::StartAnewWith { game, level, colour, rules, position, thread, clock }
+        }
     };
     cx.message(say!(language, replace_ai_game, game)).with_buttons([
         Button::new(anew, say!(language, button_start_anew)).styled(Style::Accept),
@@ -96,14 +99,16 @@ fn ask_to_replace(cx: &Context, game: GameId, location: Location, wanted: AiGame
 }
 
 fn begin(cx: &mut Context, location: Location, wanted: AiGame) -> Handled {
-    let AiGame { level, colour, rules, position } = wanted;
+    let AiGame { level, colour, rules, position, clock } = wanted;
     cx.check_not_barred(location.server)?;
     cx.check_engine_time()?;
     quota::check_game(cx)?;
     if let Some(position) = &position {
         fair_play::check_position(cx, position)?;
     }
-    let new = cx.new_game(location, cx.terms(rules, position), colour, Seat::Ai(level))?;
+    let time_control = clock.map_or(TimeControl::None, TimeControl::Clock);
+    let terms = Terms { time_control, ..cx.terms(rules, position) };
+    let new = cx.new_game(location, terms, colour, Seat::Ai(level))?;
     let (mut new, _) = Match::start(cx.txn, new)?;
     new.update_threads(cx.txn, ThreadTask::Rename)?;
     if location.thread == Thread::Wanted {

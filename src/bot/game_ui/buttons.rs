@@ -137,7 +137,7 @@ impl View<'_> {
         let endings =
             endings.map(|(name, label)| Button::new(GameControl::command(game, name), label));
         let back = Button::new(GameControl::Board { game }, say!(language, button_back_to_game));
-        Message { rows: Vec::new(), ..self.message(txn) }
+        Message { rows: Vec::new(), ..self.for_menu().message(txn) }
             .with_buttons(self.help_buttons(colour).chain([self.flip_button()]))
             .with_buttons(endings.into_iter().chain([back]))
     }

@@ -125,6 +125,10 @@ pub fn moved_on(cx: &Context, current: &Match) -> Halt {
         Ok(match is_in_place {
             // A second tap while the AI thinks must not overwrite its answer.
             true if current.record.awaits_ai() => Output::Silence,
+            // Nor must it overwrite what a live opponent has begun to pick.
+            true if current.is_live() && current.colour_of_caller(cx) != Some(current.turn()) => {
+                Output::Silence
+            }
             true => Output::Replace(board),
             false => Output::Private(board.under(say!(cx.language, game_moved_on))),
         })

@@ -1,10 +1,11 @@
 //! A game against the AI has one board, which every tap changes in place. Between people the board
-//! is for both, so what one of them picks or asks goes into a private message.
+//! is for both, so what one of them picks or asks goes into a private message. A live game has no
+//! time for that, and its moves are picked on the board.
 
 use super::View;
 use crate::{
     bot::{
-        controls::Control,
+        controls::{Control, GameControl},
         game::Match,
         protocol::{Action, Audience, Message},
         ui::{Context, Handled, Output},
@@ -14,11 +15,30 @@ use crate::{
 };
 
 impl Match {
-    /// Whether the caller pressed the public board of their own game against the AI.
+    /// Whether the caller pressed the public board of their own game, and the answer goes there.
     pub fn is_played_in_place(&self, cx: &Context) -> store::Result<bool> {
-        Ok(self.is_against_ai()
-            && self.colour_of_caller(cx).is_some()
-            && self.is_pressed_on_board(cx)?)
+        let (Some(colour), Action::Press { id, .. }) =
+            (self.colour_of_caller(cx), &cx.request.action)
+        else {
+            return Ok(false);
+        };
+        let is_for_both = || match GameControl::read(id) {
+            Some(GameControl::Board { .. }) => colour == self.turn(),
+            Some(
+                GameControl::Pick { .. }
+                | GameControl::Move { .. }
+                | GameControl::AnswerOffer { .. }
+                | GameControl::Abort { .. },
+            ) => true,
+            _ => false,
+        };
+        let is_in_place = self.is_against_ai() || (self.is_live() && is_for_both());
+        Ok(is_in_place && self.is_pressed_on_board(cx)?)
+    }
+
+    /// Whether it has one board that is edited, and not a new one for each move.
+    pub fn has_one_board(&self) -> bool {
+        self.is_against_ai() || self.is_live()
     }
 
     /// How the caller sees the game in the answer to this request.
@@ -40,8 +60,11 @@ impl Match {
     }
 
     /// What goes above a question about the game. In place, it keeps the message recognisable.
+    /// A running clock is always in sight.
     pub fn preamble(&self, cx: &Context) -> store::Result<Text> {
-        Ok(if self.is_played_in_place(cx)? { self.view_for(cx)?.story() } else { Text::default() })
+        let view = self.view_for(cx)?;
+        let story = self.is_played_in_place(cx)?.then(|| view.story());
+        Ok(Text::lines(story.into_iter().chain(view.clocks(cx.txn))))
     }
 
     /// Whether the pressed message is the game's public board, and not a copy or a passing reply.

@@ -13,6 +13,7 @@ mod publish;
 pub mod quota;
 pub mod ratings;
 mod seat;
+mod time;
 mod view;
 
 pub use new_game::Location;

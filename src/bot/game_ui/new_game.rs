@@ -42,7 +42,14 @@ impl Context<'_, '_> {
     /// The terms of an unrated game with no time limit.
     pub fn terms(&self, rules: RuleSet, set_position: Option<Position>) -> Terms {
         let quiet_limit = self.bot.options.quiet_plies_to_draw;
-        Terms { rules, set_position, quiet_limit, time_control: TimeControl::None, rated: false }
+        Terms {
+            rules,
+            set_position,
+            quiet_limit,
+            time_control: TimeControl::None,
+            rated: false,
+            forbids_time_off: false,
+        }
     }
 
     /// A game in which the caller has `colour`.

@@ -58,7 +58,7 @@ impl Match {
             return Ok(());
         }
         txn.update_outbox(self.record.venue_id(colour), |entry| {
-            entry.stale.extend(revision.map(|_| posted))
+            entry.stale.extend(revision.map(|_| posted));
         })?;
         // It stays on record while a later notice may replace it.
         txn.set_direct_notice(
@@ -75,6 +75,11 @@ impl Match {
             return Vec::from_iter(
                 (self.record.sides[!ai].is_away && !events.is_empty()).then_some(!ai),
             );
+        }
+        if self.is_live() {
+            // Both are called to the board, and are looking at it from then on.
+            let has_begun = matches!(events.last(), Some(Event::Began { .. }));
+            return Colour::BOTH.into_iter().filter(|_| has_begun).collect();
         }
         match events.last() {
             Some(&Event::Began { challenger: Some(challenger) }) => vec![challenger, turn],

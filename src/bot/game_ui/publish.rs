@@ -14,7 +14,7 @@ use crate::{
 
 impl Match {
     /// `done` tells the caller what they did. The outbox posts the game's new message, unless it
-    /// is against the AI and the reply can be that message.
+    /// has one board and the reply can be that.
     pub fn publish(mut self, cx: &mut Context, events: &[Event], done: Text) -> Handled {
         let (place, caller) = (cx.request.place, self.colour_of_caller(cx));
         let is_here = self.is_here(cx);
@@ -27,11 +27,12 @@ impl Match {
             if std::mem::replace(&mut self.record.sides[!ai].is_away, is_away) != is_away {
                 cx.txn.save_game(&self.record)?;
             }
-            if is_here && !is_from_private {
-                self.retire_direct_notice(cx.txn, !ai, false)?;
-                self.close_threads(cx.txn, events)?;
-                return self.show_in_reply(cx, Sides::default(), Text::default());
-            }
+        }
+        if let Some(colour) = caller.filter(|_| self.has_one_board() && is_here && !is_from_private)
+        {
+            self.retire_direct_notice(cx.txn, colour, false)?;
+            self.close_threads(cx.txn, events)?;
+            return self.show_in_reply(cx, Sides::default(), Text::default());
         }
         if !self.record.awaits_ai() {
             self.announce(cx.txn, events, caller)?;
@@ -52,20 +53,28 @@ impl Match {
             cx.check_engine_time()?;
         }
         let mover = self.turn();
-        let events = self.play(cx.txn, route)?;
+        let spent = self.time_used(cx.txn).saturating_sub(cx.lag);
+        let events = self.play(cx.txn, route, spent)?;
         let next = match self.record.end() {
             Some(end) => View::private(&self, cx).verdict(&end),
             None if self.is_against_ai() || self.turn() == mover => Text::default(),
             None => say!(cx.language, now_to_move, player = self.name(cx.language, !mover)),
         };
-        let done = Text::join([say!(cx.language, you_played, route), next], " ");
+        let played = match events.first() {
+            Some(Event::Moved(..)) => say!(cx.language, you_played, route),
+            _ => say!(cx.language, move_came_too_late),
+        };
+        let done = Text::join([played, next], " ");
         self.publish(cx, &events, done)
     }
 
     /// Makes the reply the game's public message, with a `note` at the end.
     pub fn show_in_reply(mut self, cx: &mut Context, pinged: Sides<bool>, note: Text) -> Handled {
-        if !self.record.awaits_ai() {
-            self.expect_shown(cx.txn)?;
+        match self.showing_kind() {
+            ShowingKind::Thinking => {}
+            // The reply settles this notice. If it is lost, a clock cannot wait for the usual check.
+            ShowingKind::LiveBoard => self.notify(cx.txn, &[])?,
+            _ => self.expect_shown(cx.txn)?,
         }
         let venue = self.venue_of_caller(cx);
         let message = View::public(&self, venue).pinging(pinged).message(cx.txn);
@@ -91,12 +100,16 @@ impl Match {
     }
 
     pub fn showing(&self, venue: VenueId) -> Showing {
-        let record = &self.record;
-        let kind = match record.stage {
+        let (revision, view_version) = (self.record.revision, self.record.view_version);
+        Showing { venue, revision, view_version, kind: self.showing_kind() }
+    }
+
+    fn showing_kind(&self) -> ShowingKind {
+        match self.record.stage {
             Stage::Challenge(_) => ShowingKind::Challenge,
-            _ if record.awaits_ai() => ShowingKind::Thinking,
+            _ if self.record.awaits_ai() => ShowingKind::Thinking,
+            _ if self.is_live() => ShowingKind::LiveBoard,
             _ => ShowingKind::Board,
-        };
-        Showing { venue, view_version: record.view_version, kind }
+        }
     }
 }

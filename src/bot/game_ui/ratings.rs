@@ -2,13 +2,10 @@
 
 use crate::{bot::game::rating, store::records::Rating, text::Text};
 
-/// In whole points, with a question mark while it is provisional.
+/// In whole points, and as an estimate while it is provisional.
 pub fn show(rating: Rating) -> Text {
-    Text::words(format!(
-        "{:.0}{}",
-        rating.value,
-        if rating::is_provisional(rating) { "?" } else { "" }
-    ))
+    let sign = if rating::is_provisional(rating) { "≈" } else { "" };
+    Text::words(format!("{sign}{:.0}", rating.value))
 }
 
 /// The points won or lost, with their sign.

@@ -5,7 +5,7 @@ use crate::{
     bot::{
         game::{Match, rating},
         protocol::{Message, Picture},
-        ui::{Context, picture},
+        ui::{Context, options, picture},
     },
     model::Language,
     render::{Scene, Trace, TraceKind},
@@ -13,8 +13,8 @@ use crate::{
     store::{
         Txn,
         records::{
-            AlarmKind, BoardStyle, End, EndReason, News, Offer, OfferKind, PlayerRecord, Seat,
-            Sides, Stage, TimeControl, VenueId, Venues,
+            BoardStyle, End, EndReason, News, Offer, OfferKind, PlayerRecord, Seat, Sides, Stage,
+            VenueId, Venues,
         },
     },
     text::{Text, describe, say},
@@ -26,6 +26,7 @@ const MOST_RECENT: usize = 10;
 const COUNTDOWN: u32 = 20;
 
 /// How one reader, or a whole channel, sees a game.
+#[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(super) of: &'a Match,
     venue: VenueId,
@@ -39,6 +40,8 @@ pub struct View<'a> {
     pinged: Sides<bool>,
     /// It is shown away from the game's channel, and links there.
     is_elsewhere: bool,
+    /// The menu stands where the pieces' buttons would.
+    is_menu: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,7 +101,12 @@ impl<'a> View<'a> {
             style,
             pinged: Sides::default(),
             is_elsewhere: false,
+            is_menu: false,
         }
+    }
+
+    pub(super) fn for_menu(self) -> Self {
+        Self { is_menu: true, ..self }
     }
 
     pub fn seen_by(self, bottom: Colour) -> Self {
@@ -189,7 +197,7 @@ impl<'a> View<'a> {
             }
         });
         let terms = self.of.record.terms;
-        say!(
+        let heading = say!(
             self.language,
             game_heading,
             game = self.of.record.id,
@@ -197,7 +205,8 @@ impl<'a> View<'a> {
             black,
             rules = terms.rules,
             rated = terms.rated
-        )
+        );
+        Text::join([heading].into_iter().chain(terms.time_control.clock().map(Text::words)), " · ")
     }
 
     fn name(&self, colour: Colour) -> Text {
@@ -222,12 +231,12 @@ impl<'a> View<'a> {
             call,
             say!(language, challenge_colours, white, black),
             say!(language, challenge_rules, rules = describe::rule_set(terms.rules).say(language)),
-            match terms.time_control {
-                TimeControl::DaysPerMove(days) => {
-                    say!(language, challenge_pace, days, rated = terms.rated)
-                }
-                TimeControl::None => Text::default(),
-            },
+            say!(
+                language,
+                challenge_pace,
+                time = options::describe_time(language, terms.time_control),
+                rated = terms.rated
+            ),
             terms.set_position.map(|_| say!(language, challenge_set_position)).unwrap_or_default(),
             record
                 .deadline
@@ -246,7 +255,9 @@ impl<'a> View<'a> {
             record.news.map(|news| self.news(news)),
             Some(Text::lines(hints)),
             self.introduction().filter(|_| record.offer.is_none() && record.news.is_none()),
-            Some(Text::join([self.turn(), self.pace(txn).unwrap_or_default()], " ")),
+            Some(Text::join([self.turn(), self.deadline(txn).unwrap_or_default()], " ")),
+            self.clocks(txn),
+            Some(self.time_off(txn)),
             self.countdown(),
             record.offer.and_then(|offer| self.offer(offer)),
         ];
@@ -289,7 +300,7 @@ impl<'a> View<'a> {
             Some(first) if first.is_capture() => {
                 say!(language, turn_must_capture, taken = first.victims().len())
             }
-            Some(&first) if self.of.record.sides[colour].acted_at == 0 => {
+            Some(&first) if self.of.record.sides[colour].acted_at == 0 && !self.is_menu => {
                 let example = game
                     .position()
                     .route_of(game.rules(), moves.get(moves.len() / 2).copied().unwrap_or(first));
@@ -298,31 +309,6 @@ impl<'a> View<'a> {
             _ => Text::default(),
         };
         Text::join([call, advice], " ")
-    }
-
-    fn pace(&self, txn: &Txn) -> Option<Text> {
-        let language = self.language;
-        let deadline = txn.timestamp_of(self.of.record.deadline?);
-        let alarm = self.of.record.alarm?;
-        let (player, may_claim) = (self.name(!self.of.turn()), !self.of.can_only_be_aborted());
-        let is_mover = self.is_read_by(self.of.turn());
-        let overdue = || {
-            let player = player.clone();
-            if is_mover {
-                say!(language, pace_overdue, deadline, player, may_claim)
-            } else {
-                say!(language, pace_overdue_theirs, deadline, player, may_claim)
-            }
-        };
-        Some(match alarm.kind {
-            AlarmKind::Close => Text::lines([
-                overdue(),
-                say!(language, pace_closing, closing = txn.timestamp_of(alarm.at)),
-            ]),
-            _ if self.of.is_overdue(txn) => overdue(),
-            AlarmKind::Overdue if is_mover => say!(language, pace_reminder, deadline),
-            _ => say!(language, pace_deadline, deadline),
-        })
     }
 
     fn countdown(&self) -> Option<Text> {
@@ -381,7 +367,7 @@ impl<'a> View<'a> {
             EndReason::NoPieces => say!(language, end_no_pieces, winner, loser),
             EndReason::NoMoves => say!(language, end_no_moves, winner, loser),
             EndReason::Resigned => say!(language, end_resigned, winner, loser),
-            EndReason::Claimed => say!(language, end_claimed, winner, loser),
+            EndReason::Claimed | EndReason::OutOfTime => say!(language, end_claimed, winner, loser),
             EndReason::Agreed => say!(language, end_agreed),
             EndReason::NoProgress => {
                 say!(language, end_no_progress, plies = self.of.game.quiet_limit())

@@ -26,7 +26,7 @@ pub struct Message {
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub scene: Scene,
-    /// For those who cannot see it.  The most important comes first, so it can be cut at the end.
+    /// For those who cannot see it. The most important comes first, so it can be cut at the end.
     pub description: String,
     /// The reader would rather have characters than an image.
     pub as_text: bool,
@@ -71,7 +71,6 @@ pub enum Style {
 pub struct Menu {
     pub id: String,
     pub prompt: String,
-
     pub choices: Vec<Choice>,
     /// Whether any number of choices can be picked at once, from one to all.
     pub several: bool,

@@ -1,13 +1,15 @@
 //! What a front end makes of its platform's events.
 
 use super::{Capabilities, Person, Upload};
-use crate::model::{ChannelId, EventId, Language, MessageId, Posted, ServerId};
+use crate::model::{ChannelId, EventId, Language, MessageId, Posted, ServerId, Timestamp};
 
 /// Who did what, and where.
 #[derive(Clone, Debug)]
 pub struct Request {
     /// A request whose event has already changed something is dropped.
     pub event: Option<EventId>,
+    /// When the platform stamped it. A clock is charged only until then.
+    pub sent_at: Option<Timestamp>,
     pub caller: Person,
     /// The language of the caller's app, where the platform tells it and the bot speaks it.
     pub language: Option<Language>,

@@ -46,6 +46,7 @@ pub struct Suggestion {
 #[derive(Clone, Copy, Debug)]
 pub struct Showing {
     pub(in crate::bot) venue: VenueId,
+    pub(in crate::bot) revision: u32,
     pub(in crate::bot) view_version: u32,
     pub(in crate::bot) kind: ShowingKind,
 }
@@ -54,6 +55,8 @@ pub struct Showing {
 pub(in crate::bot) enum ShowingKind {
     Challenge,
     Board,
+    /// It starts the mover's clock, and the next board will be written into it.
+    LiveBoard,
     /// The AI's answer will be written into it.
     Thinking,
     /// The line that a game's thread is to be opened on.

@@ -5,7 +5,7 @@ use crate::{
     bot::{
         controls::{Control, GameControl},
         features::{
-            account::{forget, games, leaderboard},
+            account::{forget, games, leaderboard, time_off},
             learn::{course, puzzles, quiz, rulebook},
             play::{board, challenge, ending, legal_moves, moves, offers, plan, rematch},
             study::{history, review},
@@ -14,6 +14,7 @@ use crate::{
         protocol::Invocation,
         ui::{Context, Handled, typed},
     },
+    store::records::Pool,
     text::say,
 };
 
@@ -63,11 +64,14 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         GameControl::Withdraw { game } => challenge::withdraw(cx, game),
         GameControl::Rematch { game } => rematch::press(cx, game),
         GameControl::NextLevel { game } => rematch::next_level(cx, game),
-        GameControl::StartAnew { game, level, colour, rules, position } => {
-            ai_game::start_anew(cx, game, AiGame { level, colour, rules, position }, false)
-        }
-        GameControl::StartAnewInThread { game, level, colour, rules, position } => {
-            ai_game::start_anew(cx, game, AiGame { level, colour, rules, position }, true)
+        GameControl::StartAnew { game, level, colour, rules, position } => ai_game::start_anew(
+            cx,
+            game,
+            AiGame { level, colour, rules, position, clock: None },
+            false,
+        ),
+        GameControl::StartAnewWith { game, level, colour, rules, position, thread, clock } => {
+            ai_game::start_anew(cx, game, AiGame { level, colour, rules, position, clock }, thread)
         }
         GameControl::AnswerOffer { game, view_version, accept } => {
             offers::answer(cx, game, view_version, accept)
@@ -82,7 +86,9 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         GameControl::KeepPlan { game, revision, line } => plan::keep(cx, game, revision, line),
         GameControl::DropPlans { game } => plan::drop_all(cx, game),
         GameControl::Games { page } => games::page(cx, page),
-        GameControl::Leaderboard { page } => leaderboard::page(cx, page),
+        GameControl::Leaderboard { page } => leaderboard::page(cx, Pool::Slow, page),
+        GameControl::LiveLeaderboard { page } => leaderboard::page(cx, Pool::Live, page),
+        GameControl::TimeOff { days } => time_off::set(cx, days),
         GameControl::Forget => forget::confirm(cx),
         GameControl::Cancel => Ok(cx.tell(say!(cx.language, cancelled))),
     }

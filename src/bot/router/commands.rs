@@ -7,7 +7,7 @@ use crate::{
     bot::{
         controls::GameControl,
         features::{
-            account::{forget, games, leaderboard, profile, settings},
+            account::{forget, games, leaderboard, profile, settings, time_off},
             admin,
             learn::{course, puzzles, quiz, rulebook},
             play::{board, ending, hint, legal_moves, offers, plan, start},
@@ -23,7 +23,7 @@ use crate::{
 
 const HELP: &str = "help";
 
-static HANDLERS: [Handler; 23] = [
+static HANDLERS: &[Handler] = &[
     start::COMMAND,
     typed_move::COMMAND,
     board::COMMAND,
@@ -44,6 +44,7 @@ static HANDLERS: [Handler; 23] = [
     profile::COMMAND,
     leaderboard::COMMAND,
     settings::COMMAND,
+    time_off::COMMAND,
     admin::COMMAND,
     Handler::new(HELP, phrase!(about_help), &[], |cx, _| Ok(help(cx))),
     forget::COMMAND,

@@ -44,12 +44,14 @@ impl Bot {
         let mut language = request.language.unwrap_or_default();
         let (admitted, mut seems_left, mut work_length) =
             (self.admit(request), false, Length::Short);
-        let result = self.store.transact(self.read_clock(), |txn| {
+        let (now, platform) = (self.read_clock(), request.place.channel.platform);
+        let lag = request.sent_at.map(|sent_at| self.latency.lag(platform, sent_at, now.monotonic));
+        let result = self.store.transact(now, |txn| {
             if request.event.map_or(Ok(false), |event| txn.has_seen(event))? {
                 return Ok(Output::Silence.into_response(request));
             }
             let mut cx = Context::new(self, request, txn)?;
-            language = cx.language;
+            (language, cx.lag) = (cx.language, lag.unwrap_or_default());
             seems_left = cx.txn.server(request.place.server)?.purge_at.is_some();
             if !admitted {
                 return Err(Output::Throttled(cx.message(say!(language, limit_requests))).into());

@@ -3,7 +3,7 @@
 use super::{buttons, commands, typed_move};
 use crate::{
     bot::{
-        controls::Control,
+        controls::{Control, QuizControl},
         features::play::{moves, plan},
         protocol::{Action, RepliedTo, Request},
         ui::{Context, Halt, Handled, Output, typed},
@@ -18,6 +18,10 @@ pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Hand
     let is_shared = cx.request.place.is_shared();
     let question = match notation::read_chat(text) {
         Chat::Move(squares) => return play(cx, &typed::spell(&squares), replied_to),
+        // A quiz's answer lists squares, with any words between them.
+        Chat::Maybe(squares) if !is_shared && replied_to.is_some_and(is_quiz) => {
+            return play(cx, &typed::spell(&squares), replied_to);
+        }
         Chat::Help if is_shared => return Ok(cx.tell(say!(cx.language, help_in_short))),
         Chat::Help => return Ok(commands::help(cx)),
         Chat::Maybe(squares) => ask(cx, &squares, replied_to)?,
@@ -37,6 +41,11 @@ pub fn withheld(cx: &Context) -> Output {
 pub fn is_mere_talk(request: &Request) -> bool {
     request.is_said_in_public()
         && matches!(&request.action, Action::Say { text, is_text_withheld: false, .. } if notation::read_chat(text) == Chat::Talk)
+}
+
+fn is_quiz(message: &RepliedTo) -> bool {
+    Control::all_of(message)
+        .any(|control| matches!(control, Control::Quiz(QuizControl::Answer { .. })))
 }
 
 fn ask(

@@ -47,5 +47,5 @@ fn the_second_move_makes_the_game_count() {
     world.play("a6-a5");
     world.wait(24);
     world.press("Bob", "Claim");
-    assert_says!(world.board(), "Bob: 1742? (+242)");
+    assert_says!(world.board(), "Bob: ≈1742 (+242)");
 }

@@ -8,7 +8,9 @@ use crate::{
     rules::{Colour, RuleSet},
     store::{
         self, Txn,
-        records::{EndReason, OfferKind, Seat, Sides, Terms, Thread, TimeControl, Venue, Venues},
+        records::{
+            EndReason, OfferKind, Pool, Seat, Sides, Terms, Thread, TimeControl, Venue, Venues,
+        },
     },
 };
 
@@ -26,6 +28,7 @@ pub fn start(txn: &mut Txn, venues: Venues) -> store::Result<(Match, Vec<Event>)
         quiet_limit: 100,
         time_control: TimeControl::DaysPerMove(3),
         rated: true,
+        forbids_time_off: false,
     };
     Match::start(txn, NewGame { server: Some(SERVER), venues, terms, seats, is_unasked: false })
 }
@@ -39,7 +42,10 @@ fn each_change_is_saved_and_says_what_happened_and_sends_nothing() {
         for (colour, typed) in Colour::BOTH.into_iter().zip(["e3-e4", "a6-a5"]) {
             let route =
                 notation::read_move(game.game.position(), game.game.rules(), typed).unwrap();
-            assert_eq!(game.play(txn, &route)?, [Event::Moved(colour, route)]);
+            assert_eq!(
+                game.play(txn, &route, std::time::Duration::ZERO)?,
+                [Event::Moved(colour, route)]
+            );
         }
         let offered = game.offer(txn, Colour::White, OfferKind::Draw)?.unwrap();
         let offer = game.record.offer.unwrap();
@@ -49,7 +55,10 @@ fn each_change_is_saved_and_says_what_happened_and_sends_nothing() {
         );
         let ended = game.finish(txn, Some(Colour::Black), EndReason::Resigned)?;
         assert!(matches!(ended[..], [Event::Ended(end)] if end.ratings.is_some()));
-        assert_eq!(txn.ladder(SERVER, 1)?, [game.record.player(Colour::Black).unwrap()]);
+        assert_eq!(
+            txn.ladder(SERVER, Pool::Slow, 1)?,
+            [game.record.player(Colour::Black).unwrap()]
+        );
         assert_eq!(txn.dirty_games(), []);
         Ok(game.record)
     });

@@ -14,7 +14,7 @@ fn the_leaderboard_is_paged_and_numbers_on() {
     }
     assert_says!(world.run("Bob", "leaderboard"), " 1 Alice");
     // The first to lose did so against the lowest rating, and paid the most.
-    assert_says!(world.press("Bob", "Next"), "12 Loser0 · 1258?");
+    assert_says!(world.press("Bob", "Next"), "12 Loser0 · ≈1258");
 }
 
 #[test]

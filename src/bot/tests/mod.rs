@@ -2,6 +2,7 @@
 
 mod challenges;
 mod chat;
+mod clocks;
 mod deadlines;
 mod early_ends;
 mod engine_time;
@@ -15,6 +16,8 @@ mod plans;
 mod platforms;
 mod privacy;
 mod ratings;
+mod time_off;
+mod transcripts;
 mod wording;
 pub mod world;
 mod wrong_clock;

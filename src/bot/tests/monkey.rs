@@ -35,6 +35,7 @@ fn any_invocation(rng: &mut Rng, command: &Command) -> Invocation {
             (ParameterKind::Suggested, "move") => {
                 Value::Text((0..rng.u8(..4)).map(|_| any_square(rng)).collect())
             }
+            (ParameterKind::Suggested, "clock") => Value::Text(format!("{}+3", rng.u8(..9))),
             (ParameterKind::Suggested, _) => Value::Text(rng.u8(..20).to_string()),
             (ParameterKind::OneOf(choices), _) => {
                 Value::Text(rng.choice(*choices).unwrap().0.to_owned())

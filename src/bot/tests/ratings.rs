@@ -1,7 +1,7 @@
 //! A rating cannot be had from a second account that gives up at once.
 
 use super::world::{SERVER, World, assert_says, person};
-use crate::store::records::{Rating, Standing};
+use crate::store::records::{Pool, Rating, Standing};
 
 /// The loser has White, and resigns after some plies. Returns the result's message.
 fn lose_to_alice(world: &mut World, loser: &str, plies: usize) -> String {
@@ -17,9 +17,9 @@ fn lose_to_alice(world: &mut World, loser: &str, plies: usize) -> String {
 }
 
 fn standing(world: &World, who: &str) -> Standing {
-    let standing = world
-        .bot
-        .transact(|txn| txn.standing(txn.player_of(person(who).id)?.unwrap().id, Some(SERVER)));
+    let standing = world.bot.transact(|txn| {
+        txn.standing(txn.player_of(person(who).id)?.unwrap().id, Some(SERVER), Pool::Slow)
+    });
     standing.unwrap()
 }
 
@@ -47,7 +47,12 @@ fn provisional_ratings_stand_below_established_ones() {
     let mut settled = standing(&world, "Bob");
     settled.rating.deviation = 60.0;
     let saved = world.bot.transact(|txn| {
-        txn.save_standing(txn.player_of(person("Bob").id)?.unwrap().id, Some(SERVER), &settled)
+        txn.save_standing(
+            txn.player_of(person("Bob").id)?.unwrap().id,
+            Some(SERVER),
+            &settled,
+            Pool::Slow,
+        )
     });
     saved.unwrap();
     let board = world.run("Carol", "leaderboard");

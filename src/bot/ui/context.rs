@@ -1,5 +1,7 @@
 //! All that a feature sees of one request, and all that it may change.
 
+use std::time::Duration;
+
 use super::{Halt, Handled, Output, picture};
 use crate::{
     bot::{
@@ -26,6 +28,8 @@ pub struct Context<'a, 'store> {
     /// The language of private replies.
     pub language: Language,
     pub chance: fastrand::Rng,
+    /// The time since the caller sent the request.
+    pub lag: Duration,
     /// The reply is the public message of this game.
     pub showing: Option<Showing>,
     /// What fills in the reply later.
@@ -54,6 +58,7 @@ impl<'a, 'store> Context<'a, 'store> {
             player,
             language,
             chance,
+            lag: Duration::ZERO,
             showing: None,
             work: None,
             work_length: Length::Short,

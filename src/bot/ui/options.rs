@@ -2,9 +2,10 @@
 
 use super::{Context, Halt};
 use crate::{
-    bot::protocol::{Invocation, ParameterKind},
+    bot::protocol::{Invocation, Parameter, ParameterKind, Suggestion},
     model::{Language, Level, UserId},
     rules::RuleSet,
+    store::records::{Fischer, TimeControl},
     text::{Phrase, Span, Text, describe, phrase, say},
 };
 
@@ -16,6 +17,11 @@ pub const RULES: ParameterKind = ParameterKind::OneOf(&[
 ]);
 pub const LEVELS: ParameterKind =
     ParameterKind::Integer { least: Level::WEAKEST.number(), most: Level::STRONGEST.number() };
+
+pub const CLOCK: Parameter =
+    Parameter::new("clock", phrase!(about_clock), ParameterKind::Suggested);
+const USUAL_CLOCKS: [(u8, u8); 8] =
+    [(3, 2), (5, 3), (5, 10), (10, 0), (10, 5), (15, 10), (30, 0), (30, 20)];
 
 /// The values of a parameter with their labels, and what each stands for.
 pub struct Choices<T: 'static> {
@@ -35,6 +41,42 @@ pub const LANGUAGES: Choices<Option<Language>> = Choices {
 
 pub fn level(invocation: &Invocation) -> Option<Level> {
     Level::new(invocation.integer("level")?.try_into().ok()?)
+}
+
+/// What `clock` or `days` asks for, if either is given.
+pub fn time_control(cx: &Context, invocation: &Invocation) -> Result<Option<TimeControl>, Halt> {
+    let unreadable = |()| {
+        let (minutes, seconds) = (Fischer::MOST_MINUTES, Fischer::MOST_INCREMENT);
+        cx.refuse(say!(cx.language, clock_unreadable, minutes, seconds))
+    };
+    match (invocation.text(CLOCK.name), invocation.integer("days")) {
+        (Some(_), Some(_)) => Err(cx.refuse(say!(cx.language, clock_with_days))),
+        (Some(text), None) => Ok(Some(TimeControl::Clock(text.parse().map_err(unreadable)?))),
+        (None, days) => Ok(days.map(|days| TimeControl::DaysPerMove(days as u8))),
+    }
+}
+
+/// The usual clocks that begin with what has been typed, and that itself if it is a clock.
+pub fn suggest_clocks(cx: &Context, invocation: &Invocation) -> Vec<Suggestion> {
+    let typed = invocation.text(CLOCK.name).unwrap_or_default();
+    let own = typed.parse().ok();
+    let usual = USUAL_CLOCKS.into_iter().map(|(minutes, increment)| Fischer { minutes, increment });
+    let usual = usual.filter(|&clock| clock.to_string().starts_with(typed) && Some(clock) != own);
+    let suggestion = |clock: Fischer| Suggestion {
+        label: describe_time(cx.language, TimeControl::Clock(clock)).to_string(),
+        value: clock.to_string(),
+    };
+    own.into_iter().chain(usual).map(suggestion).collect()
+}
+
+pub fn describe_time(language: Language, control: TimeControl) -> Text {
+    match control {
+        TimeControl::None => Text::default(),
+        TimeControl::DaysPerMove(days) => say!(language, time_days, days),
+        TimeControl::Clock(clock @ Fischer { minutes, increment }) => {
+            say!(language, time_clock, clock = Text::words(clock), minutes, seconds = increment)
+        }
+    }
 }
 
 /// Adds the person that one parameter names to a list, and removes the one that the other names.

@@ -48,7 +48,7 @@ pub fn save(txn: &mut Txn, entry: Entry) -> Result<()> {
         Entry::PLAYERS(id, player) => txn.put(&schema::PLAYERS, &id, &player.into()),
         Entry::PLAYER_OF_USER(user, id) => txn.put(&schema::PLAYER_OF_USER, &user, &id.into()),
         Entry::STANDINGS((player, server), standing) => {
-            txn.save_standing(player, server, &standing.into())
+            txn.save_standing(player, server, &standing.into(), new::Pool::Slow)
         }
         Entry::HEAD_TO_HEAD(key, tally) => txn.put(&schema::HEAD_TO_HEAD, &key, &tally.into()),
         Entry::SERVERS(id, server) => {
@@ -131,6 +131,7 @@ impl From<old::GameRecord> for new::GameRecord {
             alarm: old.alarm.map(|it| new::Alarm { at: uptime(it.at), kind: it.kind.into() }),
             offer: old.offer.map(Into::into),
             news: old.news.map(Into::into),
+            clocks: None,
         };
         // Format 1 gave these a number of days too, and ignored it.
         if record.ai().is_some() {
@@ -148,6 +149,7 @@ impl From<old::Terms> for new::Terms {
             quiet_limit: old.quiet_limit,
             time_control: new::TimeControl::DaysPerMove(old.days_per_move),
             rated: old.rated,
+            forbids_time_off: false,
         }
     }
 }
@@ -286,6 +288,7 @@ impl From<old::PlayerRecord> for new::PlayerRecord {
             blocked: each(old.blocked),
             has_played: old.has_played,
             nicknames: Vec::new(),
+            time_off: new::TimeOff::default(),
         }
     }
 }

@@ -58,6 +58,9 @@ pub enum EndReason {
     /// A manager of the server took the result back.
     #[n(11)]
     Voided,
+    /// The loser's flag fell.
+    #[n(12)]
+    OutOfTime,
 }
 
 impl EndReason {

@@ -1,6 +1,6 @@
 use minicbor::{Decode, Encode};
 
-use super::{End, Sides, Uptime, VenueId, Venues};
+use super::{Clocks, End, Sides, TimeControl, Uptime, VenueId, Venues};
 use crate::{
     model::{ChannelId, GameId, Level, PlayerId, ServerId, Timestamp},
     rules::{Colour, Game, Position, RuleSet, Square},
@@ -45,6 +45,9 @@ pub struct GameRecord {
     pub offer: Option<Offer>,
     #[n(14)]
     pub news: Option<News>,
+    /// While a live game runs.
+    #[n(15)]
+    pub clocks: Option<Clocks>,
 }
 
 /// What a game is played under. It never changes.
@@ -61,15 +64,8 @@ pub struct Terms {
     pub time_control: TimeControl,
     #[n(4)]
     pub rated: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
-#[cbor(flat)]
-pub enum TimeControl {
-    #[n(0)]
-    None,
-    #[n(1)]
-    DaysPerMove(#[n(0)] u8),
+    #[cbor(n(5), default)]
+    pub forbids_time_off: bool,
 }
 
 /// Routes, each as its start and landing squares.
@@ -77,6 +73,7 @@ pub enum TimeControl {
 pub struct Line(pub Vec<Vec<Square>>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[expect(clippy::struct_excessive_bools, reason = "each holds or not whatever the others do")]
 pub struct Side {
     #[n(0)]
     pub seat: Seat,
@@ -153,6 +150,9 @@ pub enum AlarmKind {
     Warn,
     #[n(5)]
     Close,
+    /// The mover's clock runs out.
+    #[n(6)]
+    Flag,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]

@@ -12,13 +12,13 @@ mod puzzle;
 mod server;
 mod sides;
 mod standing;
+mod time;
 mod uptime;
 mod venue;
 
 pub use end::{End, EndReason, RatingChange};
 pub use game::{
     Alarm, AlarmKind, GameRecord, Line, News, Offer, OfferKind, Seat, Side, Stage, Terms,
-    TimeControl,
 };
 pub use job::{JobKey, ScheduledJob};
 pub use learning::{
@@ -29,6 +29,7 @@ pub use player::{BoardStyle, Notices, PlayerRecord, Preferences};
 pub use puzzle::{Attempt, Daily, PuzzleKey, Solver, Streak, Subscription};
 pub use server::ServerRecord;
 pub use sides::Sides;
-pub use standing::{Rating, Standing, Tally};
+pub use standing::{Pool, Rating, Standing, Tally};
+pub use time::{Clocks, Fischer, TimeControl, TimeOff};
 pub use uptime::Uptime;
 pub use venue::{Thread, Venue, VenueId, Venues};

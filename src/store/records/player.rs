@@ -1,5 +1,6 @@
 use minicbor::{Decode, Encode};
 
+use super::TimeOff;
 use crate::model::{Language, PlayerId, ServerId, UserId};
 
 const MOST_NICKNAMES: usize = 50;
@@ -26,6 +27,8 @@ pub struct PlayerRecord {
     /// What they are called where they play, the newest first. None is the private conversation.
     #[cbor(n(7), default)]
     pub nicknames: Vec<(Option<ServerId>, String)>,
+    #[cbor(n(8), default)]
+    pub time_off: TimeOff,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -93,6 +96,7 @@ impl PlayerRecord {
             blocked,
             has_played,
             nicknames,
+            time_off: TimeOff::default(),
         }
     }
 

@@ -2,7 +2,18 @@ use minicbor::{Decode, Encode};
 
 use crate::model::Timestamp;
 
-/// How a player has done on one server.
+/// Games by days and games with a clock take different skills, so each kind has its own ratings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pool {
+    Slow,
+    Live,
+}
+
+impl Pool {
+    pub const BOTH: [Self; 2] = [Self::Slow, Self::Live];
+}
+
+/// How a player has done on one server, in one pool.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
 pub struct Standing {
     #[n(0)]
@@ -42,6 +53,15 @@ pub struct Tally {
     pub draws: u32,
     #[n(2)]
     pub losses: u32,
+}
+
+impl std::ops::Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let Self { wins, draws, losses } = other;
+        Self { wins: self.wins + wins, draws: self.draws + draws, losses: self.losses + losses }
+    }
 }
 
 impl Tally {

@@ -13,6 +13,11 @@ impl Uptime {
     pub fn platform(self) -> Platform {
         self.0
     }
+
+    /// The time from `earlier` until this moment; none if it was not earlier.
+    pub fn since(self, earlier: Self) -> Duration {
+        Timestamp(self.1).since(Timestamp(earlier.1))
+    }
 }
 
 impl ops::Add<Duration> for Uptime {
@@ -20,5 +25,13 @@ impl ops::Add<Duration> for Uptime {
 
     fn add(self, duration: Duration) -> Self {
         Self(self.0, (Timestamp(self.1) + duration).0)
+    }
+}
+
+impl ops::Sub<Duration> for Uptime {
+    type Output = Self;
+
+    fn sub(self, duration: Duration) -> Self {
+        Self(self.0, (Timestamp(self.1) - duration).0)
     }
 }

@@ -70,7 +70,7 @@ fn games_go_on_and_players_can_be_forgotten_without_any_record_that_is_not_a_gam
         world.press("Bob", "Accept");
 
         spoil(world.bot.store());
-        world.wait(1);
+        world.wait(25);
         play_and_resign(&mut world);
         assert_eq!(world.run("Bob", "leaderboard").matches("Alice").count(), 1);
 

@@ -5,36 +5,56 @@ use crate::{
         controls::GameControl,
         game::rating,
         game_ui::ratings,
-        protocol::Invocation,
+        protocol::{Button, Invocation, Parameter, ParameterKind},
         ui::{Context, Handled, Handler, Output, pages::Page},
     },
+    store::{self, records::Pool},
     text::{Text, phrase, say},
 };
 
-pub const COMMAND: Handler = Handler::new("leaderboard", phrase!(about_leaderboard), &[], run);
+const LIVE: Parameter =
+    Parameter::new("live", phrase!(about_leaderboard_live), ParameterKind::Boolean);
+
+pub const COMMAND: Handler = Handler::new("leaderboard", phrase!(about_leaderboard), &[LIVE], run);
 
 const PLAYERS_ON_A_PAGE: usize = 10;
 const LONGEST: usize = 1000;
 
-fn run(cx: &mut Context, _: &Invocation) -> Handled {
-    page(cx, 0)
+fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let is_live = match invocation.boolean(LIVE.name) {
+        Some(is_live) => is_live,
+        None => !has_ratings(cx, Pool::Slow)?,
+    };
+    page(cx, if is_live { Pool::Live } else { Pool::Slow }, 0)
 }
 
-pub fn page(cx: &mut Context, index: usize) -> Handled {
+fn has_ratings(cx: &Context, pool: Pool) -> store::Result<bool> {
+    let Some(server) = cx.request.place.server else { return Ok(false) };
+    Ok(!cx.txn.ladder(server, pool, 1)?.is_empty())
+}
+
+fn control(pool: Pool, page: usize) -> GameControl {
+    match pool {
+        Pool::Slow => GameControl::Leaderboard { page },
+        Pool::Live => GameControl::LiveLeaderboard { page },
+    }
+}
+
+pub fn page(cx: &mut Context, pool: Pool, index: usize) -> Handled {
     let (language, server) = (cx.language, cx.request.place.server);
-    let ladder = server.map_or(Ok(Vec::new()), |server| cx.txn.ladder(server, LONGEST))?;
+    let ladder = server.map_or(Ok(Vec::new()), |server| cx.txn.ladder(server, pool, LONGEST))?;
     if ladder.is_empty() {
         return Ok(cx.tell(say!(language, leaderboard_empty)));
     }
     let mut rated = Vec::new();
     for id in ladder {
-        let standing = cx.txn.standing(id, server)?;
+        let standing = cx.txn.standing(id, server, pool)?;
         rated.push((id, rating::current(&standing, cx.txn.now()), standing.rated_games));
     }
     // A provisional rating can be anything, so it must not stand above an established one.
     rated.sort_by_key(|&(_, rating, _)| rating::is_provisional(rating));
     let page = Page::of(&rated, PLAYERS_ON_A_PAGE, index);
-    let mut lines = vec![say!(language, leaderboard_heading)];
+    let mut lines = vec![say!(language, leaderboard_heading, live = pool == Pool::Live)];
     for (rank, &(id, rating, games)) in (page.skipped + 1..).zip(page.items) {
         let Some(player) = cx.txn.player(id)? else { continue };
         let (rank, player, rating) = (
@@ -46,6 +66,9 @@ pub fn page(cx: &mut Context, index: usize) -> Handled {
         lines.push(if Some(id) == cx.player_id() { line.strong() } else { line });
     }
     lines.extend([say!(language, leaderboard_provisional), page.caption(language)]);
-    let buttons = page.buttons(language, |page| GameControl::Leaderboard { page });
-    Ok(Output::Private(cx.message(Text::lines(lines)).with_buttons(buttons)))
+    let buttons = page.buttons(language, |page| control(pool, page));
+    let other = if pool == Pool::Live { Pool::Slow } else { Pool::Live };
+    let label = say!(language, button_other_ladder, live = other == Pool::Live);
+    let switch = has_ratings(cx, other)?.then(|| Button::new(control(other, 0), label));
+    Ok(Output::Private(cx.message(Text::lines(lines)).with_buttons(buttons).with_buttons(switch)))
 }

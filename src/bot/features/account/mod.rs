@@ -5,3 +5,4 @@ pub mod games;
 pub mod leaderboard;
 pub mod profile;
 pub mod settings;
+pub mod time_off;

@@ -10,7 +10,10 @@ use crate::{
         ui::{Context, Handled, Handler},
     },
     model::{Language, PlayerId},
-    store::{self, records::Tally},
+    store::{
+        self,
+        records::{Pool, Standing, Tally},
+    },
     text::{Text, phrase, say},
 };
 
@@ -27,32 +30,32 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let name = Text::quoted(&person.name);
     let player = cx.txn.player_of(person.id)?.map(|player| player.id);
     let standing =
-        player.map(|player| cx.txn.standing(player, server)).transpose()?.unwrap_or_default();
-    let Some(player) =
-        player.filter(|_| standing.against_people.games() + standing.against_ai.games() > 0)
-    else {
+        |pool| player.map_or(Ok(Standing::default()), |id| cx.txn.standing(id, server, pool));
+    let (slow, live) = (standing(Pool::Slow)?, standing(Pool::Live)?);
+    let (against_people, against_ai) =
+        (slow.against_people + live.against_people, slow.against_ai + live.against_ai);
+    let Some(player) = player.filter(|_| (against_people + against_ai).games() > 0) else {
         return Ok(cx.tell(say!(language, profile_empty, player = name)));
     };
-    let current = rating::current(&standing, cx.txn.now());
-    let rated = match standing.rated_games {
-        0 => say!(language, profile_unrated),
-        games => {
-            say!(
-                language,
-                profile_rating,
-                rating = ratings::show(current),
-                games,
-                provisional = rating::is_provisional(current)
-            )
-        }
-    };
+    let rated = Text::lines(
+        [rating_line(cx, &slow, Pool::Slow), rating_line(cx, &live, Pool::Live)]
+            .into_iter()
+            .flatten(),
+    );
     let lines = [
         name.strong(),
-        rated,
-        say!(language, profile_against_people, record = record(language, standing.against_people)),
-        say!(language, profile_against_ai, record = record(language, standing.against_ai)),
+        if rated.is_empty() { say!(language, profile_unrated) } else { rated },
+        say!(language, profile_against_people, record = record(language, against_people)),
+        say!(language, profile_against_ai, record = record(language, against_ai)),
     ];
     Ok(cx.tell(Text::lines(lines.into_iter().chain(head_to_head(cx, player)?))))
+}
+
+fn rating_line(cx: &Context, standing: &Standing, pool: Pool) -> Option<Text> {
+    let (current, games) = (rating::current(standing, cx.txn.now()), standing.rated_games);
+    let (rating, provisional) = (ratings::show(current), rating::is_provisional(current));
+    let live = pool == Pool::Live;
+    (games > 0).then(|| say!(cx.language, profile_rating, live, rating, games, provisional))
 }
 
 /// Another player's score against the caller, or the caller's against their most frequent rivals.

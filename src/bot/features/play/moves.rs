@@ -150,7 +150,7 @@ fn go_on(cx: &mut Context, current: Match, path: &[Square]) -> Handled {
     {
         Picked::Nothing => return Err(find::moved_on(cx, &current)),
         Picked::Partly(prompt) => prompt.message(cx, cancel).under(current.preamble(cx)?),
-        Picked::Whole(route) if current.is_against_ai() || !cx.preferences().confirms_taps => {
+        Picked::Whole(route) if current.has_one_board() || !cx.preferences().confirms_taps => {
             return current.play_and_publish(cx, &route);
         }
         Picked::Whole(route) => {

@@ -32,19 +32,27 @@ fn played_by_caller(cx: &Context, id: GameId) -> Result<(Match, Colour), Halt> {
 }
 
 fn play_ai_again(cx: &mut Context, old: &Match, level: Level, colour: Colour) -> Handled {
-    let Terms { rules, set_position: position, .. } = old.record.terms;
+    let Terms { rules, set_position: position, time_control, .. } = old.record.terms;
     let location = if old.record.is_in(cx.request.place.channel) {
         Location::of(&old.record, colour)
     } else {
         Location::here(cx, false)
     };
-    ai_game::start_at(cx, location, AiGame { level, colour, rules, position })
+    ai_game::start_at(
+        cx,
+        location,
+        AiGame { level, colour, rules, position, clock: time_control.clock() },
+    )
 }
 
 /// The same place and terms, with the colours swapped.
 pub fn press(cx: &mut Context, id: GameId) -> Handled {
     let (old, was) = played_by_caller(cx, id)?;
-    let terms = Terms { quiet_limit: cx.bot.options.quiet_plies_to_draw, ..old.record.terms };
+    let terms = Terms {
+        quiet_limit: cx.bot.options.quiet_plies_to_draw,
+        forbids_time_off: false,
+        ..old.record.terms
+    };
     if let Some((_, level)) = old.record.ai() {
         return play_ai_again(cx, &old, level, !was);
     }
@@ -58,7 +66,7 @@ pub fn press(cx: &mut Context, id: GameId) -> Handled {
         && record.terms == terms
     {
         let offered = Match::of(cx.txn, record)?;
-        return challenge::take_up(cx, offered, was, None).map(|message| Output::Private(message));
+        return challenge::take_up(cx, offered, was, None).map(Output::Private);
     }
     let location = Location::of(&old.record, was);
     challenge::issue(cx, &Challenge { opponent: Some(&opponent), colour: !was, terms, location })

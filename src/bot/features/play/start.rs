@@ -39,17 +39,20 @@ pub const COMMAND: Handler = Handler::new(
             phrase!(about_play_days),
             ParameterKind::Integer { least: 1, most: 14 },
         ),
+        options::CLOCK,
         Parameter::new("rated", phrase!(about_play_rated), ParameterKind::Boolean),
         Parameter::new("thread", phrase!(about_play_thread), ParameterKind::Boolean),
         Parameter::new("open", phrase!(about_play_open), ParameterKind::Boolean),
     ],
     run,
-);
+)
+.suggesting(|cx, invocation, _| Ok(options::suggest_clocks(cx, invocation)));
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let server = cx.txn.server(cx.request.place.server)?;
     let rules = invocation.text("rules").and_then(RuleSet::from_name).unwrap_or(server.rules);
     let position = set_position(cx, invocation, rules)?;
+    let time_control = options::time_control(cx, invocation)?;
     let opponent = invocation.person("opponent");
     let (open, rated) =
         (invocation.boolean("open") == Some(true), invocation.boolean("rated") == Some(true));
@@ -70,12 +73,12 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
             let level = options::level(invocation).unwrap_or(server.level);
             let location =
                 Location::here(cx, invocation.boolean("thread").unwrap_or(server.ai_threads));
-            ai_game::start_at(cx, location, AiGame { level, colour, rules, position })
+            let clock = time_control.and_then(TimeControl::clock);
+            ai_game::start_at(cx, location, AiGame { level, colour, rules, position, clock })
         }
         (_, false, _) => {
-            let days = invocation.integer("days").map_or(USUAL_DAYS, |days| days as u8);
             let terms = Terms {
-                time_control: TimeControl::DaysPerMove(days),
+                time_control: time_control.unwrap_or(TimeControl::DaysPerMove(USUAL_DAYS)),
                 rated,
                 ..cx.terms(rules, position)
             };

@@ -88,10 +88,15 @@ fn pdn(current: &Match, language: Language) -> Pdn {
         Some(None) => PdnResult::Draw,
         None => PdnResult::Unfinished,
     };
-    Pdn::new(current.game.clone())
+    let mut pdn = Pdn::new(current.game.clone())
         .with_tag("Event", format!("Dama {}", current.record.id))
         .with_tag("Date", current.record.created.to_utc().strftime("%Y.%m.%d").to_string())
         .with_tag("White", current.full_name(language, Colour::White).to_string())
         .with_tag("Black", current.full_name(language, Colour::Black).to_string())
-        .with_result(result)
+        .with_result(result);
+    if let Some(clock) = current.record.terms.time_control.clock() {
+        pdn =
+            pdn.with_tag("TimeControl", format!("{}+{}", clock.base().as_secs(), clock.increment));
+    }
+    pdn
 }

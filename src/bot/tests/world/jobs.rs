@@ -10,7 +10,7 @@ use crate::{
 
 impl World {
     /// `pressed` is the number of the message that an edit replaces.
-    pub(super) fn serve(&mut self, request: &Request, pressed: u64) -> String {
+    pub fn serve(&mut self, request: &Request, pressed: u64) -> String {
         let mut answer = self.bot.handle(request);
         if self.loses_replies {
             return String::new();

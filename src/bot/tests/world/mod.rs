@@ -9,6 +9,7 @@ use std::{
         Arc,
         atomic::{AtomicI64, AtomicU64, Ordering::SeqCst},
     },
+    time::Duration,
 };
 
 pub use people::invocation;
@@ -31,7 +32,7 @@ pub const CHANNEL: ChannelId = ChannelId::new(Platform::Discord, 2);
 pub const CAPABILITIES: Capabilities = Capabilities {
     shared_channels: true,
     private_replies: true,
-    thread_idle_limit: Some(std::time::Duration::from_hours(7 * 24)),
+    thread_idle_limit: Some(Duration::from_hours(7 * 24)),
     button_rows: 5,
     buttons_per_row: 5,
     control_id_length: 100,
@@ -130,7 +131,11 @@ impl World {
 
     /// Lets time pass while the bot runs.
     pub fn wait(&mut self, hours: u64) {
-        self.pass(hours, false);
+        self.pass(Duration::from_hours(hours), false);
+    }
+
+    pub fn wait_seconds(&mut self, seconds: f64) {
+        self.pass(Duration::from_secs_f64(seconds), false);
     }
 
     /// Sets the time of day forward or back, with no time passing.
@@ -140,7 +145,7 @@ impl World {
     }
 
     pub fn be_down(&mut self, hours: u64) {
-        self.pass(hours, true);
+        self.pass(Duration::from_hours(hours), true);
     }
 
     /// The texts of the public messages, the oldest first.
@@ -169,9 +174,12 @@ impl World {
         self.place.channel.platform
     }
 
-    fn pass(&mut self, hours: u64, is_down: bool) {
-        self.clock.0.fetch_add(hours * 3_600_000, SeqCst);
+    fn pass(&mut self, time: Duration, is_down: bool) {
+        self.clock.0.fetch_add(time.as_millis() as u64, SeqCst);
         self.bot.heartbeat(self.platform(), is_down).unwrap();
+        if is_down && !self.bot.hold_clocks(self.platform()).unwrap().is_empty() {
+            self.do_jobs();
+        }
         while !self.bot.fire_alarms(self.platform()).unwrap().is_empty() {
             self.do_jobs();
         }

@@ -70,7 +70,14 @@ impl World {
 
     pub fn request(&self, who: &str, action: Action) -> Request {
         let place = Place { caller_manages_server: who == "Mod", ..self.place };
-        Request { event: None, caller: person(who), language: Some(self.language), place, action }
+        Request {
+            event: None,
+            sent_at: None,
+            caller: person(who),
+            language: Some(self.language),
+            place,
+            action,
+        }
     }
 }
 

@@ -43,6 +43,9 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
     ("1152921504606846976 } }] }", "1152921504606846976 } }], stale: [], thread: None }"),
     ("has_played: true }", "has_played: true, nicknames: [] }"),
     ("has_played: false }", "has_played: false, nicknames: [] }"),
+    ("nicknames: []", "nicknames: [], time_off: TimeOff { until: None, taken: [] }"),
+    (" }, sides: ", ", forbids_time_off: false }, sides: "),
+    ("news: None", "news: None, clocks: None"),
     ("left_at: None }", "purge_at: None, ai_threads: false }"),
     (
         "left_at: Some(Timestamp(1800010800000)) }",

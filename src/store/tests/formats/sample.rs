@@ -43,6 +43,17 @@ pub fn world() -> World {
     world.run("Gökçe", "settings block=@Bob");
     world.run("Bob", "play opponent=@Carol");
     world.run("Carol", "play open=true");
+    for _ in 0..2 {
+        world.run("Deniz", "play opponent=@Ece colour=white clock=5+3 rated=true");
+        world.press("Ece", "Kabul et");
+        world.run("Deniz", "move move=e3-e4");
+        world.run("Ece", "move move=a6-a5");
+        if world.game(6).is_playing() {
+            world.run("Ece", "resign");
+            world.press("Ece", "Terk et");
+        }
+    }
+    world.run("Deniz", "timeoff days=2");
     world.run("Mod", "admin bar=@Mallory");
     world.be_down(3);
     world.bot.note_membership(ServerId::new(Platform::Discord, 9), false).unwrap();

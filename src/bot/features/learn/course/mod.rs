@@ -134,7 +134,7 @@ fn first_game(cx: &mut Context) -> Handled {
     let rules = rules_here(cx)?;
     ai_game::start(
         cx,
-        AiGame { level: Level::WEAKEST, colour: Colour::White, rules, position: None },
+        AiGame { level: Level::WEAKEST, colour: Colour::White, rules, position: None, clock: None },
     )
 }
 

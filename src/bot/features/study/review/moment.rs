@@ -58,6 +58,7 @@ pub fn retry(cx: &mut Context, of: &Match, ply: usize) -> Handled {
     let (&position, _) = found.ok_or_else(|| cx.refuse(say!(cx.language, unknown_control)))?;
     let usual = cx.txn.server(cx.request.place.server)?.level;
     let wanted = AiGame {
+        clock: None,
         level: of.record.ai().map_or(usual, |(_, level)| level),
         colour: position.turn(),
         rules: of.game.rules(),

@@ -1,0 +1,116 @@
+//! The clocks of a live game.
+//!
+//! The mover's clock stands still until their board has been delivered, and is stopped as of the
+//! moment when they sent their move. So they pay for none of the bot's own time.
+
+use std::time::Duration;
+
+use super::{Events, Match};
+use crate::{
+    rules::Colour,
+    store::{
+        self, Txn,
+        records::{AlarmKind, Clocks, EndReason, Sides},
+    },
+};
+
+/// Each side's first move is free, but has to come within this time.
+const FIRST_MOVE: Duration = Duration::from_mins(1);
+/// The flag waits this long for a move that is still on its way.
+const GRACE: Duration = Duration::from_millis(400);
+/// After an outage, the players have this long to come back before a clock runs.
+const RETURN: Duration = Duration::from_secs(10);
+
+impl Match {
+    /// Whether it is played with a clock, now or once it has begun.
+    pub fn is_live(&self) -> bool {
+        self.record.terms.time_control.clock().is_some()
+    }
+
+    pub fn is_at_first_move(&self) -> bool {
+        self.plies() < Colour::BOTH.len()
+    }
+
+    /// How long the mover's clock has been running.
+    pub fn time_used(&self, txn: &Txn) -> Duration {
+        let since = self.record.clocks.and_then(|clocks| clocks.running_since);
+        since.map_or(Duration::ZERO, |since| self.uptime(txn).since(since))
+    }
+
+    /// What the mover has in all for this move. None without a clock.
+    pub fn time_allowed(&self) -> Option<Duration> {
+        let left = self.record.clocks?.left[self.turn()];
+        Some(if self.is_at_first_move() { FIRST_MOVE } else { left })
+    }
+
+    /// What is left of the hold after an outage.
+    pub fn time_held(&self, txn: &Txn) -> Duration {
+        let until = self.record.clocks.and_then(|clocks| clocks.held_until);
+        until.map_or(Duration::ZERO, |until| until.since(txn.uptime(until.platform())))
+    }
+
+    /// Starts the mover's clock, unless it is running. The AI's never does: it is charged for its
+    /// searches, and not for the queue before them.
+    pub fn start_clock(&mut self, txn: &mut Txn) -> store::Result<()> {
+        let since = self.uptime(txn) + self.time_held(txn);
+        let is_ai = self.record.ai().is_some_and(|(ai, _)| ai == self.turn());
+        let allowed = self.time_allowed().filter(|_| !is_ai);
+        let stopped = self.record.clocks.as_mut().filter(|clocks| clocks.running_since.is_none());
+        let (Some(allowed), Some(clocks)) = (allowed, stopped) else { return Ok(()) };
+        clocks.running_since = Some(since);
+        self.record.deadline = Some(since + allowed);
+        self.set_alarm(AlarmKind::Flag, since + allowed + GRACE);
+        txn.save_game(&self.record)
+    }
+
+    /// After an outage: stops the clock, and keeps it from starting while the players come back.
+    pub fn hold_clock(&mut self, txn: &mut Txn) -> store::Result<()> {
+        self.stop_clock(self.time_used(txn));
+        let until = self.uptime(txn) + RETURN;
+        if let Some(clocks) = &mut self.record.clocks {
+            clocks.held_until = Some(until);
+        }
+        self.save(txn)
+    }
+
+    /// Lets the flag wait for a request of the mover's that the bot has yet to get to.
+    pub fn delay_flag(&mut self, txn: &mut Txn) -> store::Result<()> {
+        self.set_alarm(AlarmKind::Flag, self.uptime(txn) + GRACE);
+        txn.save_game(&self.record)
+    }
+
+    /// Ends the game, since the mover's time is up.
+    pub(super) fn flag(&mut self, txn: &mut Txn) -> Events {
+        if self.is_at_first_move() {
+            self.finish(txn, None, EndReason::Aborted)
+        } else {
+            self.finish(txn, Some(!self.turn()), EndReason::OutOfTime)
+        }
+    }
+
+    pub(super) fn set_clocks(&mut self) {
+        self.record.clocks = self.record.terms.time_control.clock().map(|clock| Clocks {
+            left: Sides::from_fn(|_| clock.base()),
+            running_since: None,
+            held_until: None,
+        });
+    }
+
+    pub(super) fn stop_clock(&mut self, spent: Duration) {
+        let (mover, is_free) = (self.turn(), self.is_at_first_move());
+        let Some(clocks) = &mut self.record.clocks else { return };
+        if !is_free {
+            clocks.left[mover] = clocks.left[mover].saturating_sub(spent);
+        }
+        (clocks.running_since, self.record.deadline, self.record.alarm) = (None, None, None);
+    }
+
+    /// For the move that has just been played, unless it was that side's first.
+    pub(super) fn add_increment(&mut self) {
+        let (mover, was_free) = (!self.turn(), self.plies() <= Colour::BOTH.len());
+        let clock = self.record.terms.time_control.clock().filter(|_| !was_free);
+        if let (Some(clock), Some(clocks)) = (clock, &mut self.record.clocks) {
+            clocks.left[mover] += clock.bonus();
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Live games: who pays for which second.
+
+use std::time::Duration;
+
+use super::world::{World, assert_says, invocation, person};
+use crate::{
+    bot::{Action, Request},
+    store::records::EndReason,
+};
+
+fn tap(world: &mut World, who: &str, squares: &str) {
+    squares.split(' ').for_each(|square| drop(world.press(who, square)));
+}
+
+/// Both have made their free first move, and Alice's clock has just started.
+fn running(options: &str) -> World {
+    let mut world = World::with_game(options);
+    tap(&mut world, "Alice", "e3 e4");
+    tap(&mut world, "Bob", "a6 a5");
+    world
+}
+
+/// Alice's move, which the platform stamped this many seconds ago.
+fn move_sent(world: &mut World, seconds_ago: f64, route: &str) -> String {
+    let request =
+        world.request("Alice", Action::Command(invocation(&format!("move move={route}"))));
+    let sent_at = Some(world.bot.now() - Duration::from_secs_f64(seconds_ago));
+    world.serve(&Request { sent_at, ..request }, 0)
+}
+
+fn reason(world: &World) -> Option<EndReason> {
+    world.game(1).end().map(|end| end.reason)
+}
+
+#[test]
+fn first_moves_are_free_and_later_ones_cost_their_time_less_the_increment() {
+    let mut world = World::with_game("clock=5+3");
+    for (who, squares, clocks) in [
+        ("Alice", "e3 e4", "⚪ 5:00 · ⚫ 5:00"),
+        ("Bob", "a6 a5", "⚪ 5:00 · ⚫ 5:00"),
+        ("Alice", "h3 h4", "⚪ 4:13 · ⚫ 5:00"),
+        ("Bob", "b6 b5", "⚪ 4:13 · ⚫ 4:13"),
+    ] {
+        world.wait_seconds(50.0);
+        tap(&mut world, who, squares);
+        assert_says!(world.board(), clocks);
+    }
+    assert_eq!((world.take_pings().len(), world.messages.len()), (0, 2));
+}
+
+#[test]
+fn a_first_move_that_does_not_come_in_a_minute_aborts_the_game() {
+    for has_white_moved in [false, true] {
+        let mut world = World::with_game("clock=10+0 rated=true");
+        if has_white_moved {
+            tap(&mut world, "Alice", "e3 e4");
+        }
+        world.wait_seconds(60.0);
+        assert_eq!(reason(&world), None);
+        world.wait_seconds(0.5);
+        assert_says!(world.board(), "aborted");
+    }
+}
+
+#[test]
+fn the_flag_falls_by_itself_and_only_the_live_rating_changes() {
+    let mut world = running("clock=1+0 rated=true");
+    world.wait_seconds(60.0);
+    assert_eq!((reason(&world), world.find("Claim")), (None, None));
+    world.wait_seconds(0.5);
+    assert_says!(world.board(), "Bob wins: Alice ran out of time");
+    assert_says!(world.run("Bob", "profile"), "Bob\nLive rating: ≈1742");
+    assert_says!(world.run("Bob", "leaderboard"), "live games");
+    assert_says!(world.run("Bob", "leaderboard live=false"), "Nobody has a rating");
+    world.press("Alice", "Rematch");
+    assert_says!(world.board(), "1+0");
+}
+
+#[test]
+fn a_clock_runs_from_the_delivery_of_the_board_until_the_stamp_of_the_move() {
+    let mut world = running("clock=1+0");
+    move_sent(&mut world, 0.0, "h3-h4");
+    world.loses_replies = true;
+    world.run("Bob", "move move=b6-b5");
+    world.loses_replies = false;
+    world.wait_seconds(600.0);
+    world.do_jobs();
+    assert_says!(world.board(), "Bob played b6-b5");
+    world.wait_seconds(20.0);
+    assert_says!(move_sent(&mut world, 5.0, "g3-g4"), "⚪ 0:45 · ⚫ 1:00");
+}
+
+#[test]
+fn a_move_that_races_the_flag_counts_if_it_was_sent_in_time() {
+    for (sent_ago, is_in_time) in [(3.1, true), (2.9, false)] {
+        let mut world = running("clock=1+0");
+        move_sent(&mut world, 0.0, "a1");
+        let pending = world.bot.note_arrival(person("Alice").id);
+        world.wait_seconds(63.0);
+        move_sent(&mut world, sent_ago, "h3-h4");
+        drop(pending);
+        world.wait_seconds(1.0);
+        assert_eq!(world.game(1).played.0.len(), 2 + usize::from(is_in_time));
+        assert_eq!(reason(&world), (!is_in_time).then_some(EndReason::OutOfTime));
+    }
+}
+
+#[test]
+fn a_stream_of_requests_does_not_keep_a_flag_up() {
+    let mut world = running("clock=1+0");
+    let _pending = world.bot.note_arrival(person("Alice").id);
+    world.wait_seconds(65.0);
+    assert_eq!(reason(&world), Some(EndReason::OutOfTime));
+}
+
+#[test]
+fn an_outage_costs_nobody_and_the_clock_then_waits_ten_seconds() {
+    let mut world = running("clock=1+0");
+    world.wait_seconds(40.0);
+    world.be_down(5);
+    assert_says!(world.board(), "⚪ 0:20 · ⚫ 1:00");
+    assert_says!(world.board(), "waits ten seconds");
+    world.wait_seconds(30.0);
+    assert_eq!(reason(&world), None);
+    world.wait_seconds(0.5);
+    assert_eq!(reason(&world), Some(EndReason::OutOfTime));
+}
+
+#[test]
+fn nothing_that_the_waiting_player_does_takes_the_board_from_the_mover_or_stops_the_clock() {
+    let mut world = running("clock=1+0");
+    let stale = (world.find("h3").unwrap().0, "pick:#1:2:a6a5".to_owned());
+    world.press("Bob", "More");
+    world.press("Alice", "h3");
+    world.press("Bob", "Cancel");
+    world.press_id("Bob", stale);
+    assert_says!(world.board(), "Where does the piece on h3 go?");
+    world.wait_seconds(30.0);
+    world.run("Bob", "draw");
+    world.press("Alice", "Decline");
+    world.wait_seconds(30.5);
+    assert_eq!(reason(&world), Some(EndReason::OutOfTime));
+}
+
+#[test]
+fn the_ai_plays_with_a_clock_and_the_player_can_lose_on_it() {
+    let mut world = World::new();
+    world.run("Alice", "play level=1 clock=1+5");
+    tap(&mut world, "Alice", "e3 e4");
+    assert_says!(world.board(), "time runs out");
+    world.run("Alice", "play clock=3+2");
+    world.wait_seconds(60.5);
+    assert_says!(world.board(), "Dama wins: Alice ran out of time");
+    assert_says!(world.press("Alice", "Resign and start anew"), "3+2");
+}
+
+#[test]
+fn a_live_challenge_expires_in_ten_minutes() {
+    let mut world = World::new();
+    assert_says!(
+        world.run("Alice", "play opponent=@Bob clock=5+3"),
+        "5 minutes each, and 3 seconds"
+    );
+    world.wait_seconds(599.0);
+    assert!(world.find("Accept").is_some());
+    world.wait_seconds(1.0);
+    assert_says!(world.board(), "expired");
+}
+
+#[test]
+fn the_usual_clocks_are_suggested_and_a_bad_one_is_refused_with_the_limits() {
+    let mut world = World::new();
+    assert_eq!(world.suggestions("Alice", "play clock=").len(), 8);
+    assert_eq!(world.suggestions("Alice", "play clock=5+1"), ["5+1", "5+10"]);
+    assert_says!(world.run("Alice", "play clock=181+0"), "1 to 180 minutes");
+    assert_says!(world.run("Alice", "play opponent=@Bob clock=5+3 days=2"), "either a clock or");
+}

@@ -1,0 +1,120 @@
+use std::{fmt, str::FromStr, time::Duration};
+
+use minicbor::{Decode, Encode};
+
+use super::{Pool, Sides, Uptime};
+use crate::model::Timestamp;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+pub enum TimeControl {
+    #[n(0)]
+    None,
+    #[n(1)]
+    DaysPerMove(#[n(0)] u8),
+    #[n(2)]
+    Clock(#[n(0)] Fischer),
+}
+
+/// Minutes for the whole game, and seconds more for each move. It is written `5+3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Fischer {
+    #[n(0)]
+    pub minutes: u8,
+    #[n(1)]
+    pub increment: u8,
+}
+
+/// The clocks of a running live game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Clocks {
+    /// As they stood when the mover's was last stopped.
+    #[n(0)]
+    pub left: Sides<Duration>,
+    /// None until the mover has been shown the board.
+    #[n(1)]
+    pub running_since: Option<Uptime>,
+    /// After an outage, neither starts before this.
+    #[n(2)]
+    pub held_until: Option<Uptime>,
+}
+
+/// A player's pauses of their deadlines.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct TimeOff {
+    /// The end of the last one.
+    #[n(0)]
+    pub until: Option<Uptime>,
+    /// When each of the last year's began, and its days. The newest is last.
+    #[n(1)]
+    pub taken: Vec<(Timestamp, u8)>,
+}
+
+impl TimeControl {
+    pub fn clock(self) -> Option<Fischer> {
+        if let Self::Clock(clock) = self { Some(clock) } else { None }
+    }
+
+    pub fn pool(self) -> Pool {
+        self.clock().map_or(Pool::Slow, |_| Pool::Live)
+    }
+}
+
+impl Fischer {
+    pub const MOST_MINUTES: u8 = 180;
+    pub const MOST_INCREMENT: u8 = 60;
+
+    pub fn base(self) -> Duration {
+        Duration::from_mins(self.minutes.into())
+    }
+
+    pub fn bonus(self) -> Duration {
+        Duration::from_secs(self.increment.into())
+    }
+}
+
+impl fmt::Display for Fischer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}+{}", self.minutes, self.increment)
+    }
+}
+
+/// Takes `5+3`, `5 | 3`, `5 min + 3 s` and a plain `5`, which has no increment.
+impl FromStr for Fischer {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let number = |part: &str, units: &[&str]| {
+            let part = part.trim().to_lowercase();
+            let digits = part.trim_end_matches(|letter: char| !letter.is_ascii_digit());
+            let unit = part[digits.len()..].trim().trim_end_matches('.');
+            let is_known = units.iter().any(|known| known.starts_with(unit));
+            digits.parse::<u8>().ok().filter(|_| is_known).ok_or(())
+        };
+        let (minutes, increment) = text.split_once(['+', '＋', '|']).unwrap_or((text, "0"));
+        let minutes = number(minutes, &["minutes", "mins", "minuten", "dakika", "dk"])?;
+        let increment = number(increment, &["seconds", "secs", "sekunden", "saniye", "sn"])?;
+        let is_offered =
+            (1..=Self::MOST_MINUTES).contains(&minutes) && increment <= Self::MOST_INCREMENT;
+        is_offered.then_some(Self { minutes, increment }).ok_or(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_is_read_as_people_type_it_and_only_within_its_limits() {
+        let read = |text: &str| text.parse::<Fischer>().map(|clock| clock.to_string());
+        for text in
+            ["5+3", " 5 + 3 ", "5|3", "5\u{a0}+\u{a0}3", "5 Min. + 3s", "5 dk + 3 sn", "05+03"]
+        {
+            assert_eq!(read(text).as_deref(), Ok("5+3"), "{text}");
+        }
+        assert_eq!([read("1"), read("180+60")], [Ok("1+0".into()), Ok("180+60".into())]);
+        for text in ["", "+3", "5+", "0+5", "181", "5+61", "2.5+1", "-5", "5+3+1", "2 h", "30s"] {
+            assert_eq!(read(text), Err(()), "{text}");
+        }
+    }
+}

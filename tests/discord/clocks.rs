@@ -1,0 +1,64 @@
+//! Live games through Discord.
+
+use std::time::Duration;
+
+use dama::model::{Clock, SystemClock};
+
+use super::{
+    stand_in::{Call, Dama, Fault, Message, Player, StandIn, TestClock},
+    table::Table,
+};
+
+fn step(player: &Player, board: &Message, from: &str, to: &str) -> Message {
+    player.press(&player.press(board, from), to)
+}
+
+/// Until the moment that the board counts down to.
+fn seconds_left(board: &Message) -> u64 {
+    let stamp = board.content.split_once("<t:").unwrap().1.split_once(":R>").unwrap().0;
+    stamp.parse::<u64>().unwrap() - SystemClock.now().seconds()
+}
+
+#[test]
+fn a_step_is_two_taps_on_the_one_board_with_no_ping_and_no_call_to_the_channel() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let Table { white, black, board, .. } = Table::open(&discord, "clock:5+3");
+    assert!(board.notifies(&white) && board.notifies(&black));
+    let calls = || discord.world().traffic.channel_and_interaction_calls().0;
+    let (before, screen) = (calls(), white.screen().len());
+
+    let after = step(&black, &step(&white, &board, "e3", "e4"), "e6", "e5");
+    let last = white.press(&after, "e4xe6xe8");
+    assert_eq!((last.must_say("Alice played").id, last.files.len()), (board.id, 1));
+    assert!((290..=300).contains(&seconds_left(&last)), "{last:?}");
+    assert_eq!((calls(), white.screen().len()), (before, screen));
+    assert_eq!([&white, &black].map(|it| it.notifications().last().unwrap().id), [board.id; 2]);
+}
+
+#[test]
+fn the_flag_falls_on_the_board_with_nobody_acting() {
+    let (discord, clock) = (StandIn::start(), TestClock::new());
+    let _dama = Dama::start_on(&discord, &clock);
+    let Table { white, black, board, .. } = Table::open(&discord, "clock:1+0");
+    step(&black, &step(&white, &board, "e3", "e4"), "a6", "a5");
+    clock.pass(Duration::ZERO);
+    clock.pass(Duration::from_secs(61));
+    assert_eq!(black.reads("Alice ran out of time").id, board.id);
+}
+
+#[test]
+fn after_a_kill_the_lost_board_is_written_and_the_clock_waits() {
+    let discord = StandIn::start();
+    let mut dama = Dama::start(&discord);
+    let Table { white, black, board, .. } = Table::open(&discord, "clock:2+0");
+    let targets = black.press(&step(&white, &board, "e3", "e4"), "a6");
+    discord.world().inject(Call::Respond, [Fault::Hang]);
+    black.send_press(&targets, "a5");
+    discord.wait_until("the reply to hang", |world| !world.traffic.has_faults_left());
+    dama.kill_and_restart();
+
+    let held = white.reads("waits ten seconds");
+    assert!(held.id == board.id && held.says("`a6-a5`") && seconds_left(&held) > 120, "{held:?}");
+    step(&white, &held, "h3", "h4").must_say("Bob, **your move**");
+}

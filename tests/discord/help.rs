@@ -1,0 +1,53 @@
+//! The bot never seems dead, and help leads somewhere.
+
+use dama::rules::Position;
+
+use super::{
+    stand_in::{Dama, StandIn, poll},
+    table::exported_position,
+};
+
+#[test]
+fn a_bare_mention_and_a_call_for_help_get_help() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let alice = discord.person("Alice");
+    for text in ["", "help", "Hilfe!"] {
+        assert_eq!(alice.say(text).clickable_commands(), ["play", "learn", "help"]);
+    }
+    assert!(alice.in_private().say("help").offers("Learn"));
+}
+
+#[test]
+fn a_message_whose_text_discord_keeps_back_gets_a_hint_on_how_to_move() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let alice = discord.person("Alice");
+    let board = alice.command("/play");
+    for hint in [
+        alice.reply(&board, "e3-e4"),
+        alice.reply_quietly(&board, "e3-e4"),
+        alice.say_to_role("e3-e4"),
+    ] {
+        assert_eq!(hint.must_say("cannot read").clickable_commands(), ["move"]);
+    }
+    assert_eq!(exported_position(&alice), Position::START);
+}
+
+#[test]
+fn help_is_a_short_screen_whose_buttons_lead_on_and_it_links_the_privacy_policy() {
+    let discord = StandIn::start();
+    discord.world().portal["privacy_policy_url"] = "https://example.org/privacy".into();
+    let _dama = Dama::start(&discord);
+    let alice = discord.person("Alice");
+    let help = poll("the policy to be read", || {
+        Some(alice.command("/help")).filter(|help| help.says("<https://example.org/privacy>"))
+    });
+    assert!(help.is_private() && help.content.len() < 450, "{help:?}");
+    let all = alice.press(&help, "All commands");
+    assert!(all.clickable_commands().contains(&"forget"));
+    assert!(alice.press(&all, "Back").offers("Learn"));
+    for (label, words) in [("Learn", "Lesson 1"), ("Puzzle", "Puzzle"), ("Play", "your move")] {
+        assert!(alice.press(&alice.command("/help"), label).must_say(words).has_board());
+    }
+}
