@@ -172,7 +172,7 @@ impl State {
     /// Serenity passes on an event that it cannot parse, and drops the error. So it is parsed again.
     async fn unreadable(&self, UnknownEvent { kind, value, .. }: UnknownEvent) {
         fn cause<T: DeserializeOwned>(value: &serde_json::Value) -> Option<String> {
-            T::deserialize(value).err().map(|error| error.to_string())
+            T::deserialize(value.clone()).err().map(|error| error.to_string())
         }
 
         let cause = match kind.as_str() {

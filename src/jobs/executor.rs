@@ -1,6 +1,6 @@
 //! Runs the bot's blocking calls off the async runtime, and tracks background tasks for shutdown.
 
-use std::{sync::Arc, time::Duration};
+use std::{any::Any, pin::Pin, sync::Arc, time::Duration};
 
 use tokio::{sync::Semaphore, time::timeout};
 use tokio_util::{
@@ -28,6 +28,8 @@ pub enum JobError {
     Aborted,
 }
 
+type BoxedWork = Box<dyn FnOnce(&Bot) -> store::Result<Box<dyn Any + Send>> + Send>;
+
 /// Calls the bot on blocking threads, a bounded number at a time. Clones share that bound.
 #[derive(Clone)]
 pub struct Executor {
@@ -49,11 +51,16 @@ impl Executor {
         &self,
         work: impl FnOnce(&Bot) -> store::Result<T> + Send + 'static,
     ) -> Result<T, JobError> {
+        let result = self.call_boxed(Box::new(|bot| Ok(Box::new(work(bot)?)))).await?;
+        result.downcast().map(|result| *result).map_err(|_| JobError::Aborted)
+    }
+
+    /// Not generic, so that tokio's tasks are compiled once and not for every caller.
+    async fn call_boxed(&self, work: BoxedWork) -> Result<Box<dyn Any + Send>, JobError> {
         let _slot = self.slots.acquire().await;
         let bot = self.bot.clone();
-        Ok(tokio::task::spawn_blocking(move || work(&bot))
-            .await
-            .map_err(|_| JobError::Aborted)??)
+        let done = tokio::task::spawn_blocking(move || work(&bot)).await;
+        Ok(done.map_err(|_| JobError::Aborted)??)
     }
 
     /// For a call whose failure can only be logged.
@@ -78,6 +85,7 @@ pub struct Tasks {
 
 impl Tasks {
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        let task: Pin<Box<dyn Future<Output = ()> + Send>> = Box::pin(task);
         self.tracker.spawn(task);
     }
 
