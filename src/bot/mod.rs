@@ -28,5 +28,5 @@ pub use protocol::{
     Menu, Message, Parameter, ParameterKind, Person, Picture, Place, RepliedTo, Reply, Request,
     Response, Row, Showing, Step, Style, Suggestion, Upload, Value, Work,
 };
-pub use router::COMMANDS;
+pub use router::{COMMANDS, subcommands};
 pub use state::{Bot, Options};

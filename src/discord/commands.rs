@@ -16,11 +16,11 @@ use serenity::{
 
 use super::{
     components::label,
-    markdown::CommandIds,
+    markdown::{BARE_SUBCOMMAND, CommandIds},
     rest::{Call, Rest},
 };
 use crate::{
-    bot::{COMMANDS, Command, Parameter, ParameterKind},
+    bot::{COMMANDS, Command, Parameter, ParameterKind, subcommands},
     model::Language,
     text::Phrase,
 };
@@ -35,6 +35,18 @@ struct Registered {
     id: CommandId,
 }
 
+impl Registered {
+    /// The name under which it can be clicked, and its id.
+    fn mention(self) -> (String, CommandId) {
+        let is_parent = |it: &&Command| it.name == self.name && subcommands(it).next().is_some();
+        if COMMANDS.iter().any(is_parent) {
+            (format!("{} {BARE_SUBCOMMAND}", self.name), self.id)
+        } else {
+            (self.name, self.id)
+        }
+    }
+}
+
 /// Replaces the registered commands, and retries for as long as the failure is transient.
 pub async fn register(rest: &Rest, application_id: ApplicationId) -> Option<CommandIds> {
     let mut commands: Value = COMMANDS.iter().map(|declared| json!(command(declared))).collect();
@@ -46,7 +58,7 @@ pub async fn register(rest: &Rest, application_id: ApplicationId) -> Option<Comm
             Ok(response) => {
                 let registered: Vec<Registered> = response.parse().unwrap_or_default();
                 tracing::info!(commands = registered.len(), "Registered the commands");
-                return Some(registered.into_iter().map(|it| (it.name, it.id)).collect());
+                return Some(registered.into_iter().map(Registered::mention).collect());
             }
             Err(error) => {
                 tracing::error!(%error, "The commands could not be registered");
@@ -77,7 +89,7 @@ fn command(command: &Command) -> CreateCommand {
         .description(wording(command.about, Language::default()))
         .integration_types(vec![InstallationContext::Guild])
         .add_context(InteractionContext::Guild)
-        .set_options(command.parameters.iter().map(option).collect());
+        .set_options(options(command));
     let built = translations(command.about)
         .fold(plain, |built, (locale, text)| built.description_localized(locale, text));
     if command.for_managers {
@@ -87,14 +99,31 @@ fn command(command: &Command) -> CreateCommand {
     }
 }
 
-fn option(parameter: &Parameter) -> CreateCommandOption {
-    let of_type = |kind| {
-        let about = wording(parameter.about, Language::default());
-        let plain = CreateCommandOption::new(kind, parameter.name, about);
-        translations(parameter.about)
-            .fold(plain, |option, (locale, text)| option.description_localized(locale, text))
-            .required(parameter.required)
+/// Its parameters, or else its subcommands.
+fn options(command: &Command) -> Vec<CreateCommandOption> {
+    if subcommands(command).next().is_none() {
+        return command.parameters.iter().map(option).collect();
+    }
+    let subcommand = |(word, it): (&str, &Command)| {
+        described(CommandOptionType::SubCommand, word, it.about)
+            .set_sub_options(it.parameters.iter().map(option))
     };
+    [(BARE_SUBCOMMAND, command)]
+        .map(subcommand)
+        .into_iter()
+        .chain(subcommands(command).map(subcommand))
+        .collect()
+}
+
+fn described(kind: CommandOptionType, name: &str, about: Phrase) -> CreateCommandOption {
+    let plain = CreateCommandOption::new(kind, name, wording(about, Language::default()));
+    translations(about)
+        .fold(plain, |option, (locale, text)| option.description_localized(locale, text))
+}
+
+fn option(parameter: &Parameter) -> CreateCommandOption {
+    let of_type =
+        |kind| described(kind, parameter.name, parameter.about).required(parameter.required);
     match parameter.kind {
         ParameterKind::Text => of_type(CommandOptionType::String),
         ParameterKind::Suggested => of_type(CommandOptionType::String).set_autocomplete(true),

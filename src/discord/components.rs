@@ -20,6 +20,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     control_id_length: 100,
     suggestions: CHOICES,
     attachment_size: 10 << 20,
+    inline_images: true,
 };
 
 const CHOICES: usize = 25;

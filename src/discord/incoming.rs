@@ -3,9 +3,10 @@
 use std::{borrow::Borrow, time::Instant};
 
 use serenity::all::{
-    ActionRowComponent, ButtonKind, ChannelId, ChannelType, CommandData, CommandDataOptionValue,
-    ComponentInteraction, ComponentInteractionDataKind, GuildId, Interaction, Member, Message,
-    MessageFlags, MessageType, PartialChannel, Permissions, User, UserId,
+    ActionRowComponent, ButtonKind, ChannelId, ChannelType, CommandData, CommandDataOption,
+    CommandDataOptionValue, ComponentInteraction, ComponentInteractionDataKind, GuildId,
+    Interaction, Member, Message, MessageFlags, MessageType, PartialChannel, Permissions, User,
+    UserId,
 };
 
 use super::{
@@ -13,6 +14,7 @@ use super::{
     components::CAPABILITIES,
     delivery::{Ability, InteractionToken},
     ids,
+    markdown::BARE_SUBCOMMAND,
     responders::InteractionKind,
     servers::Servers,
 };
@@ -154,7 +156,8 @@ impl Reader<'_> {
     }
 
     fn invocation(&self, data: &CommandData) -> Invocation {
-        let values = data.options.iter().filter_map(|option| {
+        let (name, options) = name_and_options(data);
+        let values = options.iter().filter_map(|option| {
             let value = match &option.value {
                 CommandDataOptionValue::String(text)
                 | CommandDataOptionValue::Autocomplete { value: text, .. } => {
@@ -177,7 +180,7 @@ impl Reader<'_> {
             };
             Some((option.name.clone(), value))
         });
-        Invocation { name: data.name.clone(), values: values.collect() }
+        Invocation { name, values: values.collect() }
     }
 
     /// Named as Discord shows them there: by nickname, else global name, else user name.
@@ -229,6 +232,17 @@ impl Origin<'_> {
             caller_manages_server: (self.member.and_then(|member| member.permissions))
                 .is_some_and(|held| includes(held, Permissions::MANAGE_GUILD)),
         }
+    }
+}
+
+/// A subcommand comes as its command's only option, with its own options inside.
+fn name_and_options(data: &CommandData) -> (String, &[CommandDataOption]) {
+    match &data.options[..] {
+        [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }] => {
+            let is_bare = name == BARE_SUBCOMMAND;
+            (if is_bare { data.name.clone() } else { format!("{} {name}", data.name) }, options)
+        }
+        options => (data.name.clone(), options),
     }
 }
 

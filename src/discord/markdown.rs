@@ -9,6 +9,9 @@ use crate::text::{Span, Text};
 /// The id that Discord gave each command, by its name.
 pub type CommandIds = HashMap<String, CommandId>;
 
+/// Discord cannot run a command that has subcommands by itself, so one more stands for it.
+pub const BARE_SUBCOMMAND: &str = "menu";
+
 const ELLIPSIS: char = '…';
 
 /// The length as Discord may count it, in which an emoji is two.
@@ -67,10 +70,7 @@ impl Writer<'_> {
                 }
                 Span::Quoted(written) => self.quoted(written),
                 Span::Code(code) => self.code(code),
-                Span::Command(name) => match self.commands.and_then(|ids| ids.get(name)) {
-                    Some(id) => self.whole(&format!("</{name}:{id}>")),
-                    None => self.code(&format!("/{name}")),
-                },
+                Span::Command(name) => self.command(name),
                 Span::Strong(text) if in_strong || text.is_empty() => self.text(text, true),
                 Span::Strong(text) => self.between("**", "**", |writer| writer.text(text, true)),
                 Span::Mention { user, .. } => self.whole(&format!("<@{}>", user.number)),
@@ -90,6 +90,16 @@ impl Writer<'_> {
                     ));
                 }
             }
+        }
+    }
+
+    fn command(&mut self, name: &str) {
+        let registered = self.commands.and_then(|ids| {
+            ids.get_key_value(&format!("{name} {BARE_SUBCOMMAND}")).or(ids.get_key_value(name))
+        });
+        match registered {
+            Some((name, id)) => self.whole(&format!("</{name}:{id}>")),
+            None => self.code(&format!("/{name}")),
         }
     }
 

@@ -5,7 +5,10 @@ use super::{
     words::{self, UnclosedQuote, Word, folded},
 };
 use crate::{
-    bot::{COMMANDS, Command, Content, Invocation, Parameter, ParameterKind, Upload, Value},
+    bot::{
+        COMMANDS, Command, Content, Invocation, Parameter, ParameterKind, Upload, Value,
+        subcommands,
+    },
     model::Language,
     text::{Text, say},
 };
@@ -47,6 +50,14 @@ pub fn find(name: &str) -> Option<&'static Command> {
     COMMANDS.iter().copied().find(|command| command.name == name)
 }
 
+/// The command, or the subcommand that `rest` begins with, and what is left for its options.
+pub fn find_with_rest<'a>(name: &str, rest: &'a str) -> Option<(&'static Command, &'a str)> {
+    let (command, words) = (find(name)?, rest.trim_start());
+    let (first, later) = words.split_at(words.find(char::is_whitespace).unwrap_or(words.len()));
+    let subcommand = subcommands(command).find(|&(word, _)| word == folded(first));
+    Some(subcommand.map_or((command, rest), |(_, subcommand)| (subcommand, later)))
+}
+
 pub fn unfilled(command: &Command, given: &Given) -> impl Iterator<Item = &'static Parameter> {
     command.parameters.iter().filter(|it| given.iter().all(|(other, _)| other.name != it.name))
 }
@@ -55,7 +66,7 @@ impl Reader<'_> {
     pub fn read(&self, name: &str, rest: &str) -> Result<Invocation, Text> {
         let unknown =
             || say!(self.language, terminal_no_command, name = typed(&format!("/{name}")));
-        let command = find(name).ok_or_else(unknown)?;
+        let (command, rest) = find_with_rest(name, rest).ok_or_else(unknown)?;
         let given = self.assign(command, rest)?;
         match unfilled(command, &given).find(|parameter| parameter.required) {
             Some(missing) => Err(self.needs_value(missing)),
@@ -167,8 +178,9 @@ impl Reader<'_> {
     }
 
     fn no_place(&self, command: &Command, word: &str) -> Text {
-        let (count, word) = (command.parameters.len(), typed(word));
-        let names = listed(command.parameters.iter().map(|parameter| parameter.name));
+        let options = command.parameters.iter().map(|parameter| parameter.name);
+        let names: Vec<_> = options.chain(subcommands(command).map(|(word, _)| word)).collect();
+        let (count, word, names) = (names.len(), typed(word), listed(names));
         let command = Text::code(format!("/{}", command.name));
         say!(self.language, terminal_no_parameter, command, word, count, names)
     }

@@ -7,7 +7,9 @@ use super::{
     styled::safe,
     words::folded,
 };
-use crate::bot::{Action, COMMANDS, Command, Parameter, ParameterKind, Suggestion, Value};
+use crate::bot::{
+    Action, COMMANDS, Command, Parameter, ParameterKind, Suggestion, Value, subcommands,
+};
 
 /// The commands that the terminal answers itself.
 const OWN_COMMANDS: [&str; 2] = ["as", "quit"];
@@ -31,7 +33,8 @@ pub fn complete(line: &str, reader: &Reader, ask: Ask) -> (usize, Vec<Pair>) {
     let word = rest.rsplit(char::is_whitespace).next().unwrap_or_default();
     let start = line.len() - word.len();
     let before = &rest[..rest.len() - word.len()];
-    let known = command::find(&name).and_then(|it| Some((it, reader.assign(it, before).ok()?)));
+    let known = command::find_with_rest(&name, before)
+        .and_then(|(it, options)| Some((it, reader.assign(it, options).ok()?)));
     let Some((command, given)) = known else { return (start, Vec::new()) };
 
     let values = |parameter, begun| values(reader, ask, command, &given, parameter, begun);
@@ -45,6 +48,7 @@ pub fn complete(line: &str, reader: &Reader, ask: Ask) -> (usize, Vec<Pair>) {
     if offers.is_empty() || first.is_some_and(|first| !first.required) {
         offers.extend(starting(word, open.map(|parameter| format!("{}:", parameter.name))));
     }
+    offers.extend(starting(word, subcommands(command).map(|(word, _)| format!("{word} "))));
     (start, offers)
 }
 

@@ -32,6 +32,7 @@ pub const PLACE: Place = Place {
         control_id_length: 100,
         suggestions: 25,
         attachment_size: usize::MAX,
+        inline_images: false,
     },
 };
 

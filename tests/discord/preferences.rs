@@ -10,7 +10,14 @@ fn every_command_answers_a_newcomer_in_each_language() {
     let discord = StandIn::start();
     let _dama = Dama::start(&discord);
     let commands = discord.world().commands.clone();
-    for name in commands.iter().map(|command| command["name"].as_str().unwrap()) {
+    let names = commands.iter().flat_map(|command| {
+        let name = command["name"].as_str().unwrap();
+        let options = command["options"].as_array().into_iter().flatten();
+        let words = options.filter(|option| option["type"] == 1).map(|it| it["name"].as_str());
+        let subcommands: Vec<_> = words.map(|word| format!("{name} {}", word.unwrap())).collect();
+        if subcommands.is_empty() { vec![name.to_owned()] } else { subcommands }
+    });
+    for name in names {
         let answers = ["en-US", "de", "tr"].map(|locale| {
             let newcomer = discord.person("Ada").speaking(locale).managing_the_server();
             newcomer.command(&format!("/{name}")).content

@@ -20,6 +20,8 @@ pub struct Capabilities {
     pub suggestions: usize,
     /// In bytes.
     pub attachment_size: usize,
+    /// Whether an attached picture is shown in its message, and is not just a file to open.
+    pub inline_images: bool,
 }
 
 impl Capabilities {

@@ -4,6 +4,7 @@ use super::{Invocation, Value};
 use crate::text::Phrase;
 
 pub struct Command {
+    /// A subcommand's is two words, as in `tournament create`.
     pub name: &'static str,
     pub about: Phrase,
     /// The required ones come first.
@@ -35,6 +36,11 @@ pub enum ParameterKind {
 }
 
 impl Command {
+    /// What is typed after the name of `parent`, if this is one of its subcommands.
+    pub fn word_after(&self, parent: &Self) -> Option<&'static str> {
+        self.name.strip_prefix(parent.name)?.strip_prefix(' ')
+    }
+
     /// The first parameter that is missing, or has a value that it does not take. A platform
     /// checks this too, but may still be going by an older release's commands.
     pub(in crate::bot) fn misused_parameter(&self, invocation: &Invocation) -> Option<&Parameter> {

@@ -50,12 +50,21 @@ static HANDLERS: &[Handler] = &[
     forget::COMMAND,
 ];
 
-/// Every command, for the front ends to offer.
+/// Every command but the subcommands, for the front ends to offer.
 pub static COMMANDS: LazyLock<Vec<&Command>> =
     LazyLock::new(|| HANDLERS.iter().map(|handler| &handler.command).collect());
 
+/// A command's subcommands, each with its own word. The command also runs without any of them.
+pub fn subcommands(parent: &Command) -> impl Iterator<Item = (&'static str, &'static Command)> {
+    handlers().filter_map(|Handler { command, .. }| Some((command.word_after(parent)?, command)))
+}
+
+fn handlers() -> impl Iterator<Item = &'static Handler> {
+    HANDLERS.iter()
+}
+
 fn handler(name: &str) -> Option<&'static Handler> {
-    HANDLERS.iter().find(|handler| handler.command.name == name)
+    handlers().find(|handler| handler.command.name == name)
 }
 
 fn may_use(cx: &Context, command: &Command) -> bool {

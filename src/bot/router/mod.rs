@@ -6,4 +6,4 @@ mod dispatch;
 mod messages;
 mod typed_move;
 
-pub use commands::COMMANDS;
+pub use commands::{COMMANDS, subcommands};

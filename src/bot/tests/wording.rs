@@ -1,12 +1,13 @@
 use super::world::World;
 use crate::{
-    bot::{COMMANDS, ParameterKind},
+    bot::{COMMANDS, ParameterKind, subcommands},
     model::Language,
 };
 
 #[test]
 fn every_description_and_choice_fits_a_hundred_characters_in_every_language() {
-    for command in COMMANDS.iter() {
+    let nested = COMMANDS.iter().flat_map(|parent| subcommands(parent)).map(|(_, it)| it);
+    for command in COMMANDS.iter().copied().chain(nested) {
         let mut phrases = vec![command.about];
         for parameter in command.parameters {
             phrases.push(parameter.about);

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Id, World, uploads, wire};
 
+pub const SUBCOMMAND: u64 = 1;
 const TEXT: u64 = 3;
 const USER: u64 = 6;
 const ATTACHMENT: u64 = 11;
@@ -14,8 +15,13 @@ pub fn parse(world: &World, line: &str, channel: Id, is_being_typed: bool) -> Va
     let mut words = line.strip_prefix('/').expect("a command starts with a slash").split(' ');
     let name = words.next().unwrap();
     let command = world.commands.iter().find(|command| command["name"] == name);
-    let declared =
-        wire::list(&command.unwrap_or_else(|| panic!("/{name} is not registered"))["options"]);
+    let command = command.unwrap_or_else(|| panic!("/{name} is not registered"));
+    let subcommand = (command["options"][0]["type"] == SUBCOMMAND).then(|| {
+        let word = words.next().unwrap_or_else(|| panic!("/{name} needs a subcommand"));
+        let found = wire::list(&command["options"]).iter().find(|option| option["name"] == word);
+        found.unwrap_or_else(|| panic!("/{name} has no subcommand {word}"))
+    });
+    let declared = wire::list(&subcommand.unwrap_or(command)["options"]);
 
     let mut given: Vec<(&Value, String)> = Vec::new();
     for word in words {
@@ -56,7 +62,10 @@ pub fn parse(world: &World, line: &str, channel: Id, is_being_typed: bool) -> Va
     if is_being_typed {
         options.last_mut().expect("an option is being typed")["focused"] = true.into();
     }
-    data["options"] = options.into();
+    data["options"] = match subcommand {
+        Some(it) => json!([{ "name": it["name"], "type": SUBCOMMAND, "options": options }]),
+        None => options.into(),
+    };
     data
 }
 

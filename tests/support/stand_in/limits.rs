@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{
     File,
+    command_line::SUBCOMMAND,
     wire::{self, list},
 };
 
@@ -107,16 +108,38 @@ pub fn choices(object: &Value) -> Checked {
 pub fn commands(commands: &Value) -> Checked {
     require(list(commands).len() <= 100, "there are over 100 commands")?;
     distinct(list(commands), "name")?;
-    list(commands).iter().try_for_each(|command| {
-        described(command)?;
-        let options = items(command, "options", 0..=25)?;
-        distinct(options, "name")?;
-        require(
-            options.is_sorted_by_key(|option| option["required"] != true),
-            "required options come first",
-        )?;
-        options.iter().try_for_each(option)
+    list(commands).iter().try_for_each(|it| {
+        require(characters(it) <= 8_000, "a command's names and descriptions are too long in all")?;
+        command(it)
     })
+}
+
+/// Or a subcommand.
+fn command(json: &Value) -> Checked {
+    described(json)?;
+    let options = items(json, "options", 0..=25)?;
+    distinct(options, "name")?;
+    if options.iter().any(|option| option["type"] == SUBCOMMAND) {
+        let is_plain = |it: &Value| it["type"] == SUBCOMMAND && it["required"] != true;
+        require(options.iter().all(is_plain), "subcommands rule out other options")?;
+        return options.iter().try_for_each(command);
+    }
+    require(
+        options.is_sorted_by_key(|option| option["required"] != true),
+        "required options come first",
+    )?;
+    options.iter().try_for_each(option)
+}
+
+/// Of a command, option or choice with all that is in it. A text counts in its longest language.
+fn characters(json: &Value) -> usize {
+    let longest = |key: &str| {
+        let translations = &json[format!("{key}_localizations")];
+        let texts = [&json[key], &translations["de"], &translations["tr"]];
+        texts.map(|text| text.as_str().map_or(0, |text| text.chars().count())).into_iter().max()
+    };
+    let parts = list(&json["options"]).iter().chain(list(&json["choices"])).map(characters);
+    ["name", "description", "value"].into_iter().filter_map(longest).chain(parts).sum()
 }
 
 fn option(option: &Value) -> Checked {

@@ -31,9 +31,12 @@ pub fn command_mentions(content: &str) -> impl Iterator<Item = (&str, Id)> {
     })
 }
 
-/// It depends on the name alone, so that it is the same in every run.
+/// It depends on the name alone, so that it is the same in every run. A subcommand has its command's.
 pub fn command_id(name: &str) -> Id {
-    name.bytes().fold(0, |id, letter| (id * 31 + Id::from(letter)) % 9_000) + 1_000
+    name.bytes()
+        .take_while(|&letter| letter != b' ')
+        .fold(0, |id, letter| (id * 31 + Id::from(letter)) % 9_000)
+        + 1_000
 }
 
 /// The portal's settings, as the README says to make them.

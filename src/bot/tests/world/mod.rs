@@ -38,6 +38,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     control_id_length: 100,
     suggestions: 25,
     attachment_size: 10 << 20,
+    inline_images: true,
 };
 
 /// The time that has passed, and how far the time of day has been set away from that.
