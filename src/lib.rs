@@ -28,6 +28,9 @@ pub mod render;
 #[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod synthetic;
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod tournament;
 
 #[cfg(feature = "bot")]
 mod bot;

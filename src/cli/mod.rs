@@ -17,6 +17,7 @@ mod restore;
 pub mod serve;
 mod store_check;
 mod tables;
+mod tournament;
 
 use std::process::ExitCode;
 
@@ -55,6 +56,8 @@ enum Command {
     Engine(engine::Args),
     /// Work with the endgame tables
     Tables(tables::Args),
+    /// Rank or pair a Swiss tournament that is kept in a TRF file
+    Tournament(tournament::Args),
     /// Write the whole store to one file
     Backup(backup::Args),
     /// Fill a store from a backup
@@ -76,6 +79,7 @@ pub fn main() -> ExitCode {
         Command::Replay(args) => args.run(),
         Command::Engine(args) => args.run(),
         Command::Tables(args) => args.run(),
+        Command::Tournament(args) => args.run(),
         Command::Backup(args) => args.run(),
         Command::Restore(args) => args.run(),
         Command::Doctor(args) => args.run(),

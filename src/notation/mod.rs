@@ -33,6 +33,8 @@ mod typed;
 #[doc(hidden)]
 pub use chat::{Chat, read_chat};
 pub use fen::{Fen, FenError};
+#[cfg(feature = "bot")]
+pub(crate) use pdn::decode;
 pub use pdn::{Pdn, PdnError, PdnFault, PdnFileError, PdnReader, PdnResult, WrittenMove};
 #[cfg(feature = "bot")]
 pub(crate) use picker::{Pick, pick};

@@ -13,3 +13,5 @@ mod tag;
 pub use error::{PdnError, PdnFault, PdnFileError, WrittenMove};
 pub use game::{Pdn, PdnResult};
 pub use reader::PdnReader;
+#[cfg(feature = "bot")]
+pub(crate) use reader::decode;

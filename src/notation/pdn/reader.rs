@@ -175,7 +175,7 @@ fn is_turkish(game_type: &str) -> bool {
 
 /// The text of a file in UTF-8, UTF-16 or Windows-1254, with `\n` for line ends, or `None` if it
 /// is binary. `encoding_rs` tells these apart only by a byte-order mark, which files may lack.
-fn decode(bytes: &[u8]) -> Option<String> {
+pub fn decode(bytes: &[u8]) -> Option<String> {
     let text: String = match utf_16(bytes) {
         Some(encoding) => encoding.decode_without_bom_handling(bytes).0.into_owned(),
         // Line by line, because a collection is often several files joined together.

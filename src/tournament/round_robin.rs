@@ -1,0 +1,86 @@
+//! Everyone meets everyone: the Berger tables, and the standings.
+
+use super::{
+    CrossTable, Entry, Pair, Placing, Points,
+    cross_table::{total, wins},
+};
+
+/// What ranks a player, in the order in which it counts.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Figures {
+    pub points: Points,
+    /// The score against those on the same points, then against those still level, and so on.
+    pub direct_encounter: Vec<Points>,
+    pub sonneborn_berger: Points,
+    pub wins: usize,
+}
+
+/// How many rounds it takes for everyone to meet once.
+pub const fn rounds(players: usize) -> usize {
+    players.next_multiple_of(2).saturating_sub(1)
+}
+
+/// A round's games, in the order of the boards. With an odd number, one player rests. Each further
+/// cycle of rounds has the colours swapped.
+pub fn pairs(players: usize, round: usize) -> Vec<Pair> {
+    // The last seat stays where it is, and the others turn past it.
+    let last = rounds(players);
+    if last == 0 {
+        return Vec::new();
+    }
+    let (cycle, round) = (round / last, round % last);
+    let left_over = round * last.div_ceil(2) % last;
+    let first = Pair { white: left_over, black: last };
+    let first = if round % 2 == 0 { first } else { first.swapped() };
+    let others = (1..=last / 2).map(|step| Pair {
+        white: (left_over + step) % last,
+        black: (left_over + last - step) % last,
+    });
+    (last < players)
+        .then_some(first)
+        .into_iter()
+        .chain(others)
+        .map(|pair| if cycle % 2 == 0 { pair } else { pair.swapped() })
+        .collect()
+}
+
+/// A forfeit counts as a game throughout.
+pub fn standings(table: &CrossTable) -> Vec<Placing<Figures>> {
+    let rows = table.paired_rows();
+    let points: Vec<_> = rows.iter().map(|row| total(row)).collect();
+    let mut encounters = vec![Vec::new(); rows.len()];
+    for group in level_groups(&(0..rows.len()).collect::<Vec<_>>(), |player| points[player]) {
+        apply_direct_encounter(&rows, &group, &mut encounters);
+    }
+    Placing::rank(rows.iter().zip(encounters).map(|(row, direct_encounter)| {
+        let earned = row.iter().filter_map(|it| Some(points[it.opponent()?] * it.points()));
+        Figures {
+            points: total(row),
+            direct_encounter,
+            sonneborn_berger: earned.sum(),
+            wins: wins(row),
+        }
+    }))
+}
+
+/// What a player has scored against some others.
+pub fn score_against(row: &[Entry], others: &[usize]) -> Points {
+    let games = row.iter().filter(|it| it.opponent().is_some_and(|it| others.contains(&it)));
+    games.map(|entry| entry.points()).sum()
+}
+
+fn apply_direct_encounter(rows: &[Vec<Entry>], group: &[usize], encounters: &mut [Vec<Points>]) {
+    let score = |player: usize| score_against(&rows[player], group);
+    group.iter().for_each(|&player| encounters[player].push(score(player)));
+    for smaller in level_groups(group, score).iter().filter(|it| it.len() < group.len()) {
+        apply_direct_encounter(rows, smaller, encounters);
+    }
+}
+
+/// The groups of two or more players who have the same score.
+fn level_groups(players: &[usize], score: impl Fn(usize) -> Points) -> Vec<Vec<usize>> {
+    let mut sorted = players.to_vec();
+    sorted.sort_by_key(|&player| score(player));
+    let groups = sorted.chunk_by(|&one, &other| score(one) == score(other));
+    groups.filter(|group| group.len() > 1).map(<[_]>::to_vec).collect()
+}

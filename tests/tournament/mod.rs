@@ -1,0 +1,8 @@
+//! Pairings, tie-breaks and TRF files, and `dama tournament`.
+
+mod cases;
+mod fields;
+mod formats;
+mod referee;
+mod swiss;
+mod trf;
