@@ -1,20 +1,31 @@
-//! The review of a finished game: how it stood after each move, and where it turned.
+//! The review of a game: how it stood after each move, where it turned, and why.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
+use super::puzzles::{Motif, lead};
 use crate::{
-    engine::{Engine, Score, Search},
+    engine::{Analysis, Engine, Score, Search},
     rules::{Colour, Game, Outcome, Route},
 };
 
 /// A lead of this many hundredths of a man is three quarters of the way to a won game.
 const SCALE: f32 = 300.0;
+/// An advantage beyond this is no longer level.
+pub const EDGE: f32 = 0.2;
+/// One beyond this should win.
+pub const DECISIVE: f32 = 0.7;
+/// A smaller loss is within what two searches of one position differ by.
+const NOISE: f32 = 0.04;
+/// A game that is lost over this many plies or more has slipped away.
+const SLOW_PLIES: usize = 10;
 
 /// What a review found.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     /// One for each position, from -1 (Black wins) to 1 (White wins).
     pub advantages: Vec<f32>,
+    /// White's and Black's, in percent. A side that never had a choice that mattered has none.
+    pub accuracy: [Option<u8>; 2],
     /// The worst moves of both sides, in the order they were played.
     pub slips: Vec<Slip>,
 }
@@ -28,10 +39,10 @@ pub struct Slip {
     pub colour: Colour,
     /// How much of its side's advantage it cost, from 0 to 2.
     pub loss: f32,
-    /// How bad that is.
-    pub grade: Grade,
-    /// What the engine would have played.
-    pub better: Route,
+    /// What the engine would have played, and what follows.
+    pub better: Vec<Route>,
+    /// The engine's line after the move.
+    pub punishment: Vec<Route>,
 }
 
 /// How bad a move is.
@@ -55,9 +66,78 @@ impl Grade {
     }
 }
 
+impl Slip {
+    /// None for a small loss, which is named only because the game slipped away there.
+    pub fn grade(&self) -> Option<Grade> {
+        Grade::of(self.loss)
+    }
+
+    /// The themes of the combination that the move allowed in `game`, if it did.
+    pub fn allowed(&self, game: &Game) -> Option<Vec<Motif>> {
+        let lead_before = lead(game.at_ply(self.ply).position(), !self.colour);
+        Motif::of_combination(&game.at_ply(self.ply + 1), &self.punishment, lead_before)
+    }
+
+    /// The themes of the combination that could have been played instead, if there was one.
+    pub fn missed(&self, game: &Game) -> Option<Vec<Motif>> {
+        let before = game.at_ply(self.ply);
+        Motif::of_combination(&before, &self.better, lead(before.position(), self.colour))
+    }
+}
+
+impl Review {
+    /// How `colour` stood after `plies`.
+    pub fn advantage(&self, colour: Colour, plies: usize) -> f32 {
+        self.advantages.get(plies).map_or(0.0, |&advantage| sign(colour) * advantage)
+    }
+
+    /// The plies over which `colour` went from level to lost for good, if that came slowly and no
+    /// blunder accounts for it.
+    pub fn slide(&self, colour: Colour) -> Option<Range<usize>> {
+        let stood = |plies| self.advantage(colour, plies);
+        let end = self.advantages.len().checked_sub(1).filter(|&end| stood(end) < -2.0 * EDGE)?;
+        let last_level = (0..end).rfind(|&plies| stood(plies) >= -EDGE)?;
+        let last_hope = (last_level..end).rfind(|&plies| stood(plies) >= -DECISIVE)?;
+        let plies = last_level..last_hope + 1;
+        let is_sudden = |slip: &Slip| {
+            slip.colour == colour
+                && plies.contains(&slip.ply)
+                && slip.grade() == Some(Grade::Blunder)
+        };
+        (plies.len() >= SLOW_PLIES && !self.slips.iter().any(is_sudden)).then_some(plies)
+    }
+}
+
 /// A score on a scale that ends at a won game, so that a man matters less the more one leads by.
-fn advantage(score: Score) -> f32 {
+pub fn advantage(score: Score) -> f32 {
     (score.centimen() as f32 / SCALE).tanh()
+}
+
+fn sign(colour: Colour) -> f32 {
+    if colour == Colour::White { 1.0 } else { -1.0 }
+}
+
+/// What the engine makes of a move that is tried in place of a bad one.
+pub struct Trial {
+    /// Whether it loses next to nothing against the best move.
+    pub is_as_good: bool,
+    /// The line that begins with it.
+    pub analysis: Analysis,
+}
+
+impl Trial {
+    /// Searches the best move and `tried` alike, for `time` together. None if the game is over.
+    pub fn of(engine: &mut Engine, game: &Game, tried: &Route, time: Duration) -> Option<Self> {
+        const TOLERANCE: f32 = 2.0 * NOISE;
+        let search = Search::new().time(time / 2);
+        let best = engine.analyse(game, &search)?;
+        let mut others = game.position().legal_moves(game.rules()).to_vec();
+        others.retain(|&other| other != tried.as_move());
+        let analysis = engine.analyse(game, &search.excluding(&others))?;
+        let is_as_good = best.best.as_move() == tried.as_move()
+            || advantage(best.score) - advantage(analysis.score) <= TOLERANCE;
+        Some(Self { is_as_good, analysis })
+    }
 }
 
 /// The first pass, over every position, takes this long at most however long the game is.
@@ -67,8 +147,11 @@ const SHALLOW_NODES: u64 = 100_000;
 /// A suspect move gets two searches of this length: for the best move, and for itself.
 const DEEP_TIME: Duration = Duration::from_millis(80);
 const DEEP_NODES: u64 = 400_000;
-const SUSPECTS_PER_SIDE: usize = 5;
-const SLIPS_PER_SIDE: usize = 3;
+const SUSPECTS_PER_SIDE: usize = 8;
+const SLIPS_PER_SIDE: usize = 6;
+/// Small losses are named until a side that has slipped has this many entries.
+const FEWEST_SLIPS_OF_A_SLIDE: usize = 4;
+const LONGEST_LINE: usize = 20;
 
 /// Works a review out, one short search at a time.
 pub struct Reviewer {
@@ -86,7 +169,7 @@ pub struct Reviewer {
 struct Evaluation {
     /// For the side to move.
     advantage: f32,
-    best: Option<Route>,
+    line: Vec<Route>,
 }
 
 #[derive(Clone, Copy)]
@@ -122,14 +205,19 @@ impl Reviewer {
                 self.search(engine, ply, &Search::new().time(DEEP_TIME).nodes(DEEP_NODES));
             }
             None if self.suspects.is_none() => {
-                let slips = self.worst(0..self.game.routes().len(), SUSPECTS_PER_SIDE);
+                let slips = self
+                    .review(0..self.game.routes().len(), SUSPECTS_PER_SIDE, SUSPECTS_PER_SIDE)
+                    .slips;
                 let suspects: Vec<_> = slips.iter().map(|slip| slip.ply).collect();
                 let mut plies: Vec<_> = suspects.iter().flat_map(|&ply| [ply, ply + 1]).collect();
                 plies.dedup();
                 self.tasks = plies.into_iter().map(Task::Deep).collect();
                 self.suspects = Some(suspects);
             }
-            None => return Some(self.review()),
+            None => {
+                let suspects = self.suspects.iter().flatten().copied();
+                return Some(self.review(suspects, SLIPS_PER_SIDE, FEWEST_SLIPS_OF_A_SLIDE));
+            }
         }
         None
     }
@@ -138,40 +226,71 @@ impl Reviewer {
         let game = self.game.at_ply(ply);
         let found = engine.analyse(&game, search);
         let advantage = found.as_ref().map_or_else(|| result(&game), |it| advantage(it.score));
-        self.evaluations[ply] = Evaluation { advantage, best: found.map(|it| it.best) };
+        let line = found.into_iter().flat_map(|it| it.line).take(LONGEST_LINE).collect();
+        self.evaluations[ply] = Evaluation { advantage, line };
     }
 
-    fn review(&self) -> Review {
-        let first_sign = if self.game.start().turn() == Colour::White { 1.0 } else { -1.0 };
+    /// With each side's `most` worst moves among `plies`. A side that has slipped gets its small
+    /// losses on the way too, up to `fewest`.
+    fn review(&self, plies: impl Iterator<Item = usize>, most: usize, fewest: usize) -> Review {
+        let first_sign = sign(self.game.start().turn());
         let signs = [first_sign, -first_sign].into_iter().cycle();
-        Review {
-            advantages: self
-                .evaluations
-                .iter()
-                .zip(signs)
-                .map(|(it, sign)| it.advantage * sign)
-                .collect(),
-            slips: self.worst(self.suspects.iter().flatten().copied(), SLIPS_PER_SIDE),
-        }
+        let advantages = self.evaluations.iter().zip(signs).map(|(it, sign)| it.advantage * sign);
+        let mut review = Review {
+            advantages: advantages.collect(),
+            accuracy: Colour::BOTH.map(|colour| self.accuracy(colour)),
+            slips: plies.filter_map(|ply| self.slip(ply)).collect(),
+        };
+        review.slips.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+        let worst = Colour::BOTH.map(|colour| {
+            let slide = review.slide(colour).unwrap_or_default();
+            let own = review.slips.iter().filter(|slip| slip.colour == colour);
+            let named = own.filter(|slip| slip.grade().is_some() || slide.contains(&slip.ply));
+            let kept = named.enumerate().take_while(|(rank, slip)| {
+                *rank < if slip.grade().is_some() { most } else { fewest }
+            });
+            kept.map(|(_, slip)| slip.clone()).collect::<Vec<_>>()
+        });
+        review.slips = worst.concat();
+        review.slips.sort_by_key(|slip| slip.ply);
+        review
     }
 
-    /// Each side's worst moves among `plies`, in the order they were played.
-    fn worst(&self, plies: impl Iterator<Item = usize>, per_side: usize) -> Vec<Slip> {
-        let mut slips: Vec<_> = plies.filter_map(|ply| self.slip(ply)).collect();
-        slips.sort_by(|one, other| other.loss.total_cmp(&one.loss));
-        let of_side = |colour| slips.iter().filter(move |it| it.colour == colour).take(per_side);
-        let mut worst: Vec<_> = Colour::BOTH.into_iter().flat_map(of_side).cloned().collect();
-        worst.sort_by_key(|slip| slip.ply);
-        worst
+    /// What the move of this ply cost. The engine's own choice costs nothing.
+    fn loss(&self, ply: usize) -> f32 {
+        let (before, after) = (&self.evaluations[ply], &self.evaluations[ply + 1]);
+        let is_best = before
+            .line
+            .first()
+            .is_none_or(|best| best.as_move() == self.game.routes()[ply].as_move());
+        // The advantage after the move is the opponent's.
+        if is_best { 0.0 } else { (before.advantage + after.advantage).max(0.0) }
     }
 
     fn slip(&self, ply: usize) -> Option<Slip> {
-        let (position, played) = self.game.history().nth(ply)?;
-        let (before, after) = (&self.evaluations[ply], &self.evaluations[ply + 1]);
-        let better = before.best.clone().filter(|best| best.as_move() != played.as_move())?;
-        // The advantage after the move is the opponent's.
-        let loss = before.advantage + after.advantage;
-        Some(Slip { ply, colour: position.turn(), loss, grade: Grade::of(loss)?, better })
+        let ((position, _), loss) = (self.game.history().nth(ply)?, self.loss(ply));
+        let [better, punishment] = [ply, ply + 1].map(|ply| self.evaluations[ply].line.clone());
+        (loss >= NOISE).then(|| Slip { ply, colour: position.turn(), loss, better, punishment })
+    }
+
+    /// Halfway between the mean and the harmonic mean of the moves' scores, so that one blunder
+    /// weighs more than its share. Forced moves, and those of a lost game, tell nothing.
+    fn accuracy(&self, colour: Colour) -> Option<u8> {
+        /// A blunder scores less than 20 of 100.
+        const STEEPNESS: f32 = 3.0;
+        const LOWEST: f32 = 10.0;
+        const HOPELESS: f32 = -0.9;
+        let choices = self.game.history().enumerate().filter(|(ply, (position, _))| {
+            position.turn() == colour
+                && position.legal_moves(self.game.rules()).len() > 1
+                && self.evaluations[*ply].advantage > HOPELESS
+        });
+        let score = |(ply, _)| (100.0 * (-STEEPNESS * self.loss(ply)).exp()).max(LOWEST);
+        let scores: Vec<f32> = choices.map(score).collect();
+        let count = scores.len() as f32;
+        let mean = scores.iter().sum::<f32>() / count;
+        let harmonic_mean = count / scores.iter().map(|score| score.recip()).sum::<f32>();
+        (!scores.is_empty()).then(|| mean.midpoint(harmonic_mean).round() as u8)
     }
 }
 

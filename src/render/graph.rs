@@ -17,10 +17,23 @@ pub struct Graph {
     /// One for each position, from -1 (Black wins) to 1 (White wins).
     pub advantages: Vec<f32>,
     pub first_mover: Colour,
-    /// The indexes of the positions after the worst moves.
-    pub flagged: Vec<usize>,
+    /// The indexes of the positions after the worst moves, each with its sign.
+    pub flagged: Vec<(usize, Flag)>,
     pub white_label: String,
     pub black_label: String,
+}
+
+/// How bad a move is. They differ in sign, colour and size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Flag {
+    /// A dot.
+    Slight,
+    /// `?!`
+    Inaccuracy,
+    /// `?`
+    Mistake,
+    /// `??`
+    Blunder,
 }
 
 const WIDTH: u32 = 880;
@@ -43,16 +56,16 @@ pub fn graph(graph: &Graph, theme: Theme) -> Result<Vec<u8>, RenderError> {
     graph.draw_move_numbers(&mut picture, scheme);
     graph.draw_curve(&mut picture, scheme);
     graph.draw_sides(&mut picture, scheme);
-    for &index in graph.flagged.iter().filter(|&&index| index < graph.advantages.len()) {
-        let disc = Disc { centre: graph.point(index), radius: 15.0 };
-        draw_badge(&mut picture, scheme, disc, scheme.wrong, "?");
-    }
+    graph.draw_flags(&mut picture, scheme);
+    encode(&picture)
+}
 
+pub(super) fn encode(picture: &RgbImage) -> Result<Vec<u8>, RenderError> {
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, WIDTH, HEIGHT);
+    let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&picture)?;
+    writer.write_image_data(picture)?;
     writer.finish()?;
     Ok(bytes)
 }
@@ -103,6 +116,22 @@ impl Graph {
         for index in 1..self.advantages.len() {
             let stroke = Stroke { from: self.point(index - 1), to: self.point(index), width: 4.0 };
             picture.fill(&stroke, scheme.latest);
+        }
+    }
+
+    /// The worst lie on top.
+    fn draw_flags(&self, picture: &mut RgbImage, scheme: &Scheme) {
+        let mut flagged = self.flagged.clone();
+        flagged.retain(|&(index, _)| index < self.advantages.len());
+        flagged.sort_by_key(|&(_, flag)| flag);
+        for (index, flag) in flagged {
+            let (radius, ink, sign) = match flag {
+                Flag::Slight => (9.0, scheme.questioned, ""),
+                Flag::Inaccuracy => (20.0, scheme.questioned, "?!"),
+                Flag::Mistake => (20.0, scheme.mistake, "?"),
+                Flag::Blunder => (24.0, scheme.wrong, "??"),
+            };
+            draw_badge(picture, scheme, Disc { centre: self.point(index), radius }, ink, sign);
         }
     }
 

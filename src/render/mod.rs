@@ -3,6 +3,7 @@
 mod animation;
 mod board;
 mod caption;
+mod chart;
 mod error;
 mod graph;
 mod paint;
@@ -14,8 +15,9 @@ mod view;
 
 pub use animation::{Animation, GifOptions, gif};
 pub use caption::{Caption, Name};
+pub use chart::{Series, rating_chart};
 pub use error::RenderError;
-pub use graph::{Graph, graph};
-pub use scene::{Mark, Scene, Theme, Trace, TraceKind};
+pub use graph::{Flag, Graph, graph};
+pub use scene::{Evaluation, Mark, Scene, Theme, Trace, TraceKind};
 pub use still::{draw_uncached, png};
 pub use text::{TextStyle, text};

@@ -15,6 +15,16 @@ pub struct Scene {
     pub theme: Theme,
     /// Pictures draw it. A board in characters does not.
     pub caption: Option<Caption>,
+    pub evaluation: Option<Evaluation>,
+}
+
+/// Who stands better, for a bar beside the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Evaluation {
+    /// How much of the bar is White's.
+    pub white_percent: u8,
+    /// The score in a few characters.
+    pub label: String,
 }
 
 /// A line over the board from square to square.
@@ -35,6 +45,8 @@ pub enum TraceKind {
     Played,
     /// It could or must be played: a hint, a preview, a compulsory capture.
     Proposed,
+    /// It is one of the engine's moves, with its rank from 1.
+    Candidate(u8),
     /// It is asked about, and its look must not say whether it is legal.
     Questioned,
     /// It is legal, but bad.
@@ -63,8 +75,8 @@ pub enum Theme {
 impl Scene {
     /// The bare position, with White at the bottom.
     pub fn new(position: Position) -> Self {
-        let (traces, marks, theme, caption) = Default::default();
-        Self { position, bottom: Colour::White, traces, marks, theme, caption }
+        let (traces, marks, theme, caption, evaluation) = Default::default();
+        Self { position, bottom: Colour::White, traces, marks, theme, caption, evaluation }
     }
 
     /// A game's position, with the move that led to it.

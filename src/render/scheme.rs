@@ -132,7 +132,7 @@ impl Scheme {
         match role {
             Role::Earlier => self.earlier,
             Role::Latest => self.latest,
-            Role::Proposed => self.proposed,
+            Role::Proposed | Role::Candidate(_) => self.proposed,
             Role::Questioned => self.questioned,
             Role::Mistake => self.mistake,
             Role::Wrong => self.wrong,

@@ -9,6 +9,7 @@
 //! | `x` | a victim, or one on each side of a piece that is to be taken |
 //! | `[w]` `'w'` | the end of the last move, and of one before it |
 //! | `(.)` `?.?` `~.~` `!.!` | the end of a proposed, a questioned, a bad and an illegal move |
+//! | `(.1` | the end of the engine's first move, and likewise of its others |
 //! | `{w}` `*` `!w!` | the picked piece, a target and a wrong answer |
 
 use std::{cmp::Ordering, fmt::Write};
@@ -16,7 +17,7 @@ use std::{cmp::Ordering, fmt::Write};
 use anstyle::{Ansi256Color, Style};
 
 use super::{
-    Mark, Scene, Theme,
+    Evaluation, Mark, Scene, Theme,
     view::{Fate, Path, Role, View, coordinates},
 };
 use crate::rules::{Colour, Kind, Piece, Square, Squares};
@@ -68,7 +69,15 @@ pub fn text(scene: &Scene, style: TextStyle) -> String {
         lines.push(format!("{rank} {}", cells.collect::<String>().trim_end()));
     }
     lines.push(files.chars().fold(" ".into(), |line, file| format!("{line}  {file}")));
+    lines.extend(scene.evaluation.as_ref().map(gauge));
     lines.join("\n")
+}
+
+/// The evaluation bar, as wide as the squares with White's share on the left.
+fn gauge(evaluation: &Evaluation) -> String {
+    const WIDTH: usize = 20;
+    let white = (usize::from(evaluation.white_percent.min(100)) * WIDTH + 50) / 100;
+    format!("  w[{}{}]b", "#".repeat(white), "-".repeat(WIDTH - white))
 }
 
 fn cells(view: &View) -> [Cell; 64] {
@@ -106,6 +115,7 @@ fn follow(view: &View, path: &Path, cells: &mut [Cell; 64]) {
         Role::Earlier => (['\''; 2], GREY),
         Role::Latest => (['[', ']'], BLUE),
         Role::Proposed => (['(', ')'], GREEN),
+        Role::Candidate(rank) => (['(', char::from_digit(rank.into(), 10).unwrap_or(')')], GREEN),
         Role::Questioned => (['?'; 2], VIOLET),
         Role::Mistake => (['~'; 2], ORANGE),
         Role::Wrong => (['!'; 2], RED),

@@ -1,6 +1,6 @@
 //! What the picture and the text board both read from a scene.
 
-use super::{Caption, Mark, Scene, Trace, TraceKind, scene::place};
+use super::{Caption, Evaluation, Mark, Scene, Trace, TraceKind, scene::place};
 use crate::rules::{Colour, Piece, Square};
 
 /// A scene, square by square. Unlike a position, it can show the middle of a capture.
@@ -12,6 +12,7 @@ pub struct View<'a> {
     pub paths: Vec<Path<'a>>,
     pub marks: &'a [(Square, Mark)],
     pub caption: Option<&'a Caption>,
+    pub evaluation: Option<&'a Evaluation>,
 }
 
 /// A trace, with the way that it is to be drawn.
@@ -27,6 +28,7 @@ pub enum Role {
     Earlier,
     Latest,
     Proposed,
+    Candidate(u8),
     Questioned,
     Mistake,
     Wrong,
@@ -61,6 +63,7 @@ impl<'a> View<'a> {
                 TraceKind::Played if Some(index) == latest => Role::Latest,
                 TraceKind::Played => Role::Earlier,
                 TraceKind::Proposed => Role::Proposed,
+                TraceKind::Candidate(rank) => Role::Candidate(rank),
                 TraceKind::Questioned => Role::Questioned,
                 TraceKind::Mistake => Role::Mistake,
                 TraceKind::Wrong => Role::Wrong,
@@ -76,6 +79,7 @@ impl<'a> View<'a> {
             paths: paths.collect(),
             marks: &scene.marks,
             caption: scene.caption.as_ref(),
+            evaluation: scene.evaluation.as_ref(),
         }
     }
 

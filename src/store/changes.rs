@@ -10,8 +10,11 @@ pub type Entry = (IVec, IVec);
 pub type Changes = BTreeMap<Vec<u8>, Option<Vec<u8>>>;
 
 /// Some of the keys with one prefix.
+#[derive(Clone)]
 pub struct Scan {
     pub prefix: Vec<u8>,
+    /// A key with that prefix, past which the scan begins.
+    pub beyond: Option<Vec<u8>>,
     pub limit: usize,
     pub backwards: bool,
 }
@@ -25,7 +28,12 @@ impl Scan {
     ) -> Result<Vec<Entry>, E> {
         let changes = changes
             .range::<[u8], _>((Bound::Included(self.prefix.as_slice()), Bound::Unbounded))
-            .take_while(|(key, _)| key.starts_with(&self.prefix));
+            .take_while(|(key, _)| key.starts_with(&self.prefix))
+            .filter(|(key, _)| {
+                self.beyond
+                    .as_ref()
+                    .is_none_or(|beyond| if self.backwards { *key < beyond } else { *key > beyond })
+            });
         // Each change can hide one entry.
         let hidden = changes.clone().count();
         let found = beneath(self.limit.saturating_add(hidden))?;

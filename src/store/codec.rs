@@ -4,7 +4,10 @@
 
 use minicbor::{Decode, Decoder, Encode, Encoder, bytes::ByteVec};
 
-use super::{Result, records::Line};
+use super::{
+    Result,
+    records::{Line, Pool},
+};
 use crate::{
     model::{
         ChannelId, EventId, GameId, Language, Level, MessageId, Platform, PlayerId, Posted,
@@ -54,6 +57,7 @@ macro_rules! codes {
 
 codes! {
     Colour { White = 0, Black = 1 }
+    Pool { Slow = 0, Live = 1 }
     Kind { Man = 0, King = 1 }
     RuleSet { Plyyard = 0, Federation = 1 }
     Language { English = 0, German = 1, Turkish = 2 }

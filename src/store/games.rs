@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Result, StoreError, Txn, Uptime,
+    Result, StoreError, Txn, Uptime, archive,
     records::{GameRecord, Stage},
     schema::{
         ALARMS, AWAITING_AI, ENDED_OF_PLAYER, GAMES, GAMES_OF_SERVER, LAST_GAME, LIVE_GAMES,
@@ -23,7 +23,7 @@ impl Txn<'_> {
     }
 
     pub fn save_game(&mut self, game: &GameRecord) -> Result<()> {
-        self.reindex(game.id, &index_keys(game))?;
+        self.reindex(game.id, Some(game))?;
         if game.awaits_ai() {
             self.dirty_games.push(game.id);
         }
@@ -34,7 +34,7 @@ impl Txn<'_> {
         for venue in self.game(id)?.iter().flat_map(GameRecord::venue_ids) {
             self.delete(&SHOWN, &venue);
         }
-        self.reindex(id, &BTreeSet::new())?;
+        self.reindex(id, None)?;
         self.delete(&GAMES, &id);
         Ok(())
     }
@@ -101,7 +101,10 @@ impl Txn<'_> {
     }
 
     /// One unreadable game must not hide the others of a list.
-    fn readable_games(&self, ids: impl IntoIterator<Item = GameId>) -> Result<Vec<GameRecord>> {
+    pub(super) fn readable_games(
+        &self,
+        ids: impl IntoIterator<Item = GameId>,
+    ) -> Result<Vec<GameRecord>> {
         let mut games = Vec::new();
         for id in ids {
             match self.game(id) {
@@ -114,9 +117,12 @@ impl Txn<'_> {
         Ok(games)
     }
 
-    fn reindex(&mut self, id: GameId, keys: &BTreeSet<Vec<u8>>) -> Result<()> {
-        let before = self.game(id)?.map(|game| index_keys(&game)).unwrap_or_default();
-        self.writes.extend(before.difference(keys).map(|key| (key.clone(), None)));
+    fn reindex(&mut self, id: GameId, new: Option<&GameRecord>) -> Result<()> {
+        let old = self.game(id)?;
+        self.retally(old.as_ref(), new)?;
+        let [before, keys] =
+            [old.as_ref(), new].map(|game| game.map(index_keys).unwrap_or_default());
+        self.writes.extend(before.difference(&keys).map(|key| (key.clone(), None)));
         self.writes.extend(keys.difference(&before).map(|key| (key.clone(), Some(Vec::new()))));
         Ok(())
     }
@@ -137,6 +143,7 @@ fn index_keys(game: &GameRecord) -> BTreeSet<Vec<u8>> {
         keys.extend(channels.map(|channel| OPEN_IN_CHANNEL.key(&(channel, id))));
         keys.extend(game.players().map(|player| OPEN_OF_PLAYER.key(&(player, id))));
     }
+    keys.extend(archive::index_keys(game));
     keys.extend(game.server.map(|server| GAMES_OF_SERVER.key(&(server, id))));
     if game.clocks.is_some() {
         keys.extend(game.venue_ids().map(|venue| LIVE_GAMES.key(&(venue.platform, id))));

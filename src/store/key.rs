@@ -2,9 +2,9 @@
 
 use super::{
     codec::Code,
-    records::{Uptime, VenueId},
+    records::{Pool, Subject, Uptime, VenueId},
 };
-use crate::model::{ChannelId, GameId, Platform, PlayerId, ServerId, Timestamp, UserId};
+use crate::model::{ChannelId, GameId, Level, Platform, PlayerId, ServerId, Timestamp, UserId};
 use crate::rules::Colour;
 
 /// No key of a type is the beginning of another, so keys can be joined and scanned by prefix.
@@ -56,7 +56,25 @@ macro_rules! one_byte_keys {
     )+};
 }
 
-one_byte_keys!(Platform, Colour);
+one_byte_keys!(Platform, Colour, Level, Pool);
+
+impl Key for Subject {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        match *self {
+            Self::Game(game) => (0_u64, game.0),
+            Self::Imported(hash) => (1, u64::from(hash)),
+        }
+        .write(bytes);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        match <(u64, u64)>::read(bytes)? {
+            (0, game) => Some(Self::Game(GameId(game))),
+            (1, hash) => hash.try_into().ok().map(Self::Imported),
+            _ => None,
+        }
+    }
+}
 
 impl<K: Key> Key for Option<K> {
     fn write(&self, bytes: &mut Vec<u8>) {

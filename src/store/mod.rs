@@ -11,6 +11,7 @@
 //! | `open`, `handle`, `folder`, `generation`, `database`, `files` | The data folder and sled's files |
 //! | `snapshot`, `backup`, `compaction`, `migration`, `check` | The jobs that read the whole store |
 
+mod archive;
 pub mod backup;
 mod changes;
 mod check;
@@ -39,12 +40,14 @@ mod schema;
 mod servers;
 mod snapshot;
 mod standings;
+mod studies;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod txn;
 mod watchdog;
 
+pub use archive::Stretch;
 pub use check::Findings;
 pub use error::{Result, StoreError};
 pub use handle::Store;
@@ -52,4 +55,5 @@ pub use open::ReadOnlyStore;
 pub use records::Uptime;
 pub use servers::LEFT_SERVERS_STAY;
 pub use snapshot::{Throttle, throttled};
+pub use studies::MOST_STUDIES;
 pub use txn::Txn;

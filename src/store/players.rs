@@ -59,6 +59,8 @@ impl Txn<'_> {
         self.delete(&PLAYER_OF_USER, &player.user);
         self.delete(&PLAYERS, &player.id);
         self.delete_standings(player.id)?;
+        self.delete_archive(player.id)?;
+        self.delete_studies(player.id)?;
         self.delete_learning(player.id)?;
         self.delete_puzzling(player.id)
     }

@@ -1,9 +1,12 @@
 //! Players' puzzles, the daily one, and where it is posted. Days are counted from 1970, in UTC.
 
-pub use super::records::{Attempt, Daily, PuzzleKey, Solver, Streak, Subscription};
+pub use super::records::{Attempt, Daily, PuzzleChoice, PuzzleKey, Solver, Streak, Subscription};
 use super::{
     Result, Txn,
-    schema::{ATTEMPTS, DAILIES, SERVERS_OF_SOLVER, SOLVERS, STREAKS_ON_SERVER, SUBSCRIPTIONS},
+    schema::{
+        ATTEMPTS, DAILIES, PUZZLE_CHOICES, SERVERS_OF_SOLVER, SOLVERS, STREAKS_ON_SERVER,
+        SUBSCRIPTIONS,
+    },
 };
 use crate::model::{PlayerId, ServerId};
 
@@ -14,6 +17,18 @@ impl Txn<'_> {
 
     pub fn save_solver(&mut self, player: PlayerId, solver: &Solver) -> Result<()> {
         self.put(&SOLVERS, &player, solver)
+    }
+
+    pub fn puzzle_choice(&self, player: PlayerId) -> Result<PuzzleChoice> {
+        Ok(self.get_if_readable(&PUZZLE_CHOICES, &player)?.unwrap_or_default())
+    }
+
+    pub fn save_puzzle_choice(&mut self, player: PlayerId, choice: &PuzzleChoice) -> Result<()> {
+        if *choice == PuzzleChoice::default() {
+            self.delete(&PUZZLE_CHOICES, &player);
+            return Ok(());
+        }
+        self.put(&PUZZLE_CHOICES, &player, choice)
     }
 
     pub fn attempt(&self, player: PlayerId, puzzle: PuzzleKey) -> Result<Option<Attempt>> {
@@ -71,6 +86,7 @@ impl Txn<'_> {
             self.delete(&STREAKS_ON_SERVER, &(server, player));
         }
         self.delete(&SOLVERS, &player);
+        self.delete(&PUZZLE_CHOICES, &player);
         self.delete_all(&SERVERS_OF_SOLVER, &player)?;
         self.delete_all(&ATTEMPTS, &player)
     }

@@ -6,12 +6,15 @@ use super::{
     codec::{self, Value},
     key::{self, Key},
     records::{
-        Attempt, CourseRecord, Daily, DirectNotice, Focus, GameRecord, JobKey, OutboxEntry, Picks,
-        PlayerRecord, PublicQuestion, PuzzleKey, RoundRecord, ScheduledJob, ServerRecord, Shown,
-        Solver, Standing, Streak, Subscription, Tally, Uptime, VenueId,
+        Attempt, CourseRecord, Daily, DirectNotice, Focus, GameRecord, ImportedGame, JobKey,
+        OutboxEntry, Picks, PlayerRecord, Pool, PublicQuestion, PuzzleChoice, PuzzleKey,
+        RoundRecord, ScheduledJob, ServerRecord, Shown, Solver, Standing, Streak, StudyRecord,
+        Subject, Subscription, Tally, Uptime, VenueId,
     },
 };
-use crate::model::{ChannelId, EventId, GameId, Platform, PlayerId, ServerId, Timestamp, UserId};
+use crate::model::{
+    ChannelId, EventId, GameId, Level, Platform, PlayerId, ServerId, Timestamp, UserId,
+};
 use crate::rules::Colour;
 
 macro_rules! tables {
@@ -90,6 +93,15 @@ tables! {
     0x53 STREAKS_ON_SERVER: (ServerId, PlayerId) => Streak;
     0x54 SERVERS_OF_SOLVER: (PlayerId, ServerId);
     0x55 SUBSCRIPTIONS: ServerId => Subscription;
+
+    0x78 ARCHIVE: (PlayerId, (Timestamp, GameId));
+    0x79 ARCHIVE_ON_SERVER: ((PlayerId, ServerId), (Timestamp, GameId));
+    0x7a RATED_GAMES: ((PlayerId, Option<ServerId>, Pool), (Timestamp, GameId));
+    0x7b AI_TALLIES: (PlayerId, Option<ServerId>, Level) => Tally;
+    0x7c STUDIES: (PlayerId, Subject) => StudyRecord;
+    /// By a hash of the file, and the game's number in it.
+    0x7d FILE_GAMES: (PlayerId, u64, u64) => ImportedGame;
+    0x7e PUZZLE_CHOICES: PlayerId => PuzzleChoice;
 }
 
 /// Values of one type under keys of one type.

@@ -5,6 +5,7 @@
 
 use std::{
     mem,
+    ops::Bound,
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicU64, Ordering::SeqCst},
@@ -81,12 +82,20 @@ impl Tree {
 
     pub fn scan(&self, scan: &Scan) -> Result<Vec<Entry>> {
         let state = self.state.read();
-        let entries = self.database()?.scan_prefix(&scan.prefix);
+        let (database, prefix) = (self.database()?, scan.prefix.as_slice());
+        let entries = match scan.beyond.as_deref() {
+            None => database.scan_prefix(prefix),
+            Some(key) if scan.backwards => database.range(prefix..key),
+            Some(key) => database.range::<&[u8], _>((Bound::Excluded(key), Bound::Unbounded)),
+        };
+        let has_prefix = |entry: &sled::Result<Entry>| {
+            entry.as_ref().map_or(true, |(key, _)| key.starts_with(prefix))
+        };
         Ok(scan.through(&state.pending, |limit| {
             if scan.backwards {
                 entries.rev().take(limit).collect()
             } else {
-                entries.take(limit).collect()
+                entries.take_while(has_prefix).take(limit).collect()
             }
         })?)
     }

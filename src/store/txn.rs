@@ -168,6 +168,25 @@ impl<'a> Txn<'a> {
         Ok(decode_all(table, self.scan(table.prefix(parts), limit, true)?))
     }
 
+    /// The keys that begin with `parts`, from just past the one that goes on with `rest`.
+    pub(super) fn keys_beyond<Parts: Key, Rest: Key>(
+        &self,
+        table: &Table<(Parts, Rest)>,
+        parts: &Parts,
+        rest: Option<&Rest>,
+        backwards: bool,
+        limit: usize,
+    ) -> Result<Vec<(Parts, Rest)>> {
+        let prefix = table.prefix(parts);
+        let beyond = rest.map(|rest| {
+            let mut key = prefix.clone();
+            rest.write(&mut key);
+            key
+        });
+        let entries = self.run(&Scan { prefix, beyond, limit, backwards })?;
+        Ok(entries.iter().filter_map(|(key, _)| key::decode(key)).collect())
+    }
+
     /// Deletes every entry whose key begins with `parts`.
     pub(super) fn delete_all<K: Key, V>(
         &mut self,
@@ -187,8 +206,12 @@ impl<'a> Txn<'a> {
     }
 
     fn scan(&self, prefix: Vec<u8>, limit: usize, backwards: bool) -> Result<Vec<Entry>> {
-        Scan { prefix: prefix.clone(), limit, backwards }.through(&self.writes, |limit| {
-            let scan = Scan { prefix, limit, backwards };
+        self.run(&Scan { prefix, beyond: None, limit, backwards })
+    }
+
+    fn run(&self, scan: &Scan) -> Result<Vec<Entry>> {
+        scan.through(&self.writes, |limit| {
+            let scan = Scan { limit, ..scan.clone() };
             let found = self.tree.scan(&scan)?;
             self.reads.borrow_mut().push(Read::Many(scan, found.clone()));
             Ok(found)

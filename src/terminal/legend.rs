@@ -9,12 +9,14 @@ use crate::{
 /// Whether a scene has the mark, and what it means.
 type Entry = (fn(&Scene) -> bool, Phrase);
 
-const MARKS: [Entry; 10] = [
+const MARKS: [Entry; 12] = [
     (|scene| !scene.traces.is_empty(), phrase!(terminal_mark_way)),
     (|scene| traces(scene, TraceKind::Played) > 0, phrase!(terminal_mark_latest)),
     (|scene| traces(scene, TraceKind::Played) > 1, phrase!(terminal_mark_earlier)),
     (|scene| scene.traces.iter().any(|it| !it.victims.is_empty()), phrase!(terminal_mark_victim)),
     (|scene| traces(scene, TraceKind::Proposed) > 0, phrase!(terminal_mark_proposed)),
+    (|scene| traces(scene, TraceKind::Candidate(1)) > 0, phrase!(terminal_mark_candidate)),
+    (|scene| scene.evaluation.is_some(), phrase!(terminal_mark_gauge)),
     (|scene| traces(scene, TraceKind::Questioned) > 0, phrase!(terminal_mark_questioned)),
     (|scene| traces(scene, TraceKind::Mistake) > 0, phrase!(terminal_mark_mistake)),
     (

@@ -44,11 +44,15 @@ pub const fn rule_set(rules: RuleSet) -> Phrase {
     }
 }
 
+/// The number of the move that comes after `plies`.
+pub fn move_number(game: &Game, plies: usize) -> usize {
+    (plies + usize::from(game.start().turn() == Colour::Black)) / 2 + 1
+}
+
 /// A stretch of a game's moves with their numbers, and the one at `stressed` standing out.
 pub fn moves(game: &Game, plies: Range<usize>, stressed: Option<usize>) -> Text {
-    let skipped = usize::from(game.start().turn() == Colour::Black);
     let entry = |(ply, (before, route)): (usize, (&Position, &Route))| {
-        let number = (ply + skipped + 1).div_ceil(2);
+        let number = move_number(game, ply);
         // A dot after the number would make a list of it in Markdown.
         let number = match before.turn() {
             Colour::White => format!("({number})"),

@@ -1,9 +1,12 @@
-//! Why a move or a position was refused, in words.
+//! Why a move, a position or a game was refused, in words.
 
 use super::{Text, say};
 use crate::{
     model::Language,
-    notation::{Fen, FenError, MAX_MOVE_CHARS, Obstacle, Overreach, Refusal, Unread},
+    notation::{
+        Fen, FenError, MAX_MOVE_CHARS, MoveError, Obstacle, Overreach, PdnError, PdnFault,
+        PdnReader, Refusal, Unread, WrittenMove,
+    },
     rules::{PositionError, Square},
 };
 
@@ -66,6 +69,41 @@ pub fn explain_fen(language: Language, error: &FenError) -> Text {
             PositionError::ManOnFarRank(square) => say!(language, fen_man_on_far_rank, square),
         },
     }
+}
+
+/// Names the game, the move or line, and what is wrong there.
+pub fn explain_pdn(language: Language, error: &PdnError) -> Text {
+    let PdnError { game, line, ref fault } = *error;
+    let at_move = |&WrittenMove { number, mover, ref text }: &WrittenMove, cause: Text| {
+        say!(language, pdn_bad_move, game, number, mover, written = Text::quoted(text), cause)
+    };
+    let bad_tag = |name: &str, value: &str| {
+        say!(language, pdn_bad_value, name = Text::code(name), value = Text::quoted(value))
+    };
+    let cause = match fault {
+        PdnFault::Move(at, MoveError::Refused(why)) => return at_move(at, explain(language, why)),
+        PdnFault::Move(at, MoveError::Ambiguous(routes)) => {
+            return at_move(at, say!(language, pdn_ambiguous, count = routes.len()));
+        }
+        PdnFault::GameOver(at) => return at_move(at, say!(language, pdn_game_over)),
+        PdnFault::Fen(error) => explain_fen(language, error),
+        PdnFault::GameType(value) => say!(language, pdn_game_type, value = Text::quoted(value)),
+        PdnFault::Rules(value) => bad_tag("Rules", value),
+        PdnFault::QuietLimit(value) => bad_tag("QuietPliesToDraw", value),
+        PdnFault::Result(value) => bad_tag("Result", value),
+        PdnFault::TwoResults(tag, end) => {
+            say!(language, pdn_two_results, tag = Text::code(tag), end = Text::code(end))
+        }
+        PdnFault::TagTwice(name) => say!(language, pdn_tag_twice, name = Text::code(name)),
+        PdnFault::Tag(written) => say!(language, pdn_no_tag, written = Text::quoted(written)),
+        PdnFault::TagAmongMoves => say!(language, pdn_tag_among_moves),
+        PdnFault::Unclosed(bracket) => say!(language, pdn_unclosed, bracket = Text::code(bracket)),
+        PdnFault::Unopened(bracket) => say!(language, pdn_unopened, bracket = Text::code(bracket)),
+        PdnFault::TooDeep => say!(language, pdn_too_deep, most = PdnReader::MAX_DEPTH),
+        PdnFault::TooManyPlies => say!(language, pdn_too_long, most = PdnReader::MAX_PLIES),
+        PdnFault::TooManyTags => say!(language, pdn_too_many_tags, most = PdnReader::MAX_TAGS),
+    };
+    say!(language, pdn_bad_line, game, line, cause)
 }
 
 #[cfg(test)]

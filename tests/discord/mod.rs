@@ -1,6 +1,7 @@
 //! The real binary and the real serenity client, against a stand-in for Discord.
 
 mod against_the_ai;
+mod analysis;
 mod bad_days;
 mod challenges;
 mod clocks;

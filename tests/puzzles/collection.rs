@@ -31,8 +31,9 @@ fn every_puzzle_replays_legally_and_reaches_its_goal() {
             }
         };
         assert!(is_reached, "{line}");
+        let holds_under_both = puzzle.holds_under_both;
         assert_eq!(
-            Puzzle::new(puzzle.line).unwrap().to_string(),
+            Puzzle { holds_under_both, ..Puzzle::new(puzzle.line).unwrap() }.to_string(),
             line,
             "rating or themes are stale"
         );
@@ -41,14 +42,19 @@ fn every_puzzle_replays_legally_and_reaches_its_goal() {
 }
 
 #[test]
-fn there_are_a_thousand_of_every_length_under_both_rule_sets() {
+fn there_are_three_thousand_of_every_length_and_theme_under_both_rule_sets() {
     let all = Collection::embedded().all();
-    assert!(all.len() >= 1000);
+    assert!(all.len() >= 3000);
     for moves in 1..=10 {
         assert!(all.iter().any(|puzzle| puzzle.moves() == moves), "none has {moves} moves");
     }
     for rules in RuleSet::ALL {
-        assert!(all.iter().filter(|puzzle| puzzle.line.rules() == rules).count() >= 400);
+        let under = || all.iter().filter(|puzzle| puzzle.line.rules() == rules);
+        assert!(under().count() >= 1200);
+        for theme in Motif::ALL {
+            assert_eq!(serde_json::to_value(theme).unwrap(), theme.name());
+            assert!(under().filter(|it| it.themes.contains(&theme)).count() >= 30, "{theme:?}");
+        }
     }
 }
 

@@ -1,5 +1,7 @@
+use std::collections::HashSet;
+
 use dama::{
-    render::{self, Graph, Theme},
+    render::{self, Flag, Graph, Series, Theme},
     rules::Colour,
 };
 use image::{Rgb, RgbImage};
@@ -39,10 +41,22 @@ fn a_move_s_number_stands_after_white_s_half_whoever_began() {
 }
 
 #[test]
-fn a_flag_shows_and_one_past_the_end_is_ignored() {
+fn each_flag_has_its_own_look_and_one_past_the_end_is_ignored() {
     let plain = graph(&[0.0, 0.5, -0.5]);
-    assert!(plotted(&Graph { flagged: vec![2], ..plain.clone() }) != plotted(&plain));
-    assert!(plotted(&Graph { flagged: vec![3], ..plain.clone() }) == plotted(&plain));
+    let flagged = |index, flag| plotted(&Graph { flagged: vec![(index, flag)], ..plain.clone() });
+    let flags = [Flag::Slight, Flag::Inaccuracy, Flag::Mistake, Flag::Blunder];
+    let looks = flags.map(|flag| flagged(1, flag)).into_iter().chain([plotted(&plain)]);
+    assert_eq!(looks.map(RgbImage::into_raw).collect::<HashSet<_>>().len(), 5);
+    assert!(flagged(3, Flag::Blunder) == plotted(&plain));
+}
+
+#[test]
+fn a_rating_that_rises_is_drawn_rising() {
+    let series = Series { label: "Rating".into(), ratings: vec![1500.0, 1600.0, 1700.0] };
+    let picture = decoded(&render::rating_chart(&[series], Theme::HighContrast).unwrap());
+    let height_at =
+        |x| (0..picture.height()).rev().position(|y| picture[(x, y)] == Rgb([0, 0x38, 0xd8]));
+    assert!(height_at(200).unwrap() + 200 < height_at(780).unwrap());
 }
 
 #[test]

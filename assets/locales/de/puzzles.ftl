@@ -85,7 +85,7 @@ puzzle_moved_on = Das galt einer früheren Stellung. So steht die Aufgabe jetzt.
 puzzle_is_over = Diese Aufgabe ist vorbei. `/puzzle` bringt die nächste, `/board` deine Partie.
 puzzle_is_gone = Diese Aufgabe hast du nicht begonnen, oder es gibt sie nicht mehr. `/puzzle` bringt dir eine neue.
 puzzle_none_open = Du hast keine Aufgabe offen. `/puzzle` ohne Zug bringt dir eine.
-puzzle_all_seen = Du kennst schon alle Aufgaben. `/puzzle daily:true` hat weiter jeden Tag eine für dich.
+puzzle_all_seen = Du kennst schon alle Aufgaben dieser Art. Wähle eine andere; auch `/puzzle daily:true` hat jeden Tag eine für dich.
 puzzle_keep_it_secret = Hier würden alle die Antwort sehen. Öffne die Aufgabe mit `/puzzle daily:true` und ziehe mit den Knöpfen oder mit `/move`.
 
 ## Buttons
@@ -113,3 +113,22 @@ puzzle_theme_quiet_move = stiller Zug
 puzzle_theme_choice_of_capture = Schlagwahl
 puzzle_theme_blockade = Blockade
 puzzle_theme_endgame = Endspiel
+
+## Choosing
+
+about_puzzle_theme = Das Motiv deiner nächsten Aufgaben
+about_puzzle_difficulty = Wie schwer deine nächsten Aufgaben sind
+about_puzzle_rules = Das Regelwerk deiner nächsten Aufgaben; sonst das dieses Servers
+puzzle_any_theme = jedes Motiv
+puzzle_any_difficulty = passend zu meiner Wertung
+puzzle_easy = leicht
+puzzle_medium = mittel
+puzzle_hard = schwer
+puzzle_expert = sehr schwer
+puzzle_choice =
+    🧩 **Deine nächsten Aufgaben**
+    Motiv: { $theme }
+    Schwierigkeit: { $difficulty }
+    Regeln: { $rules }
+puzzle_rules_both = Die Lösung ist nach beiden Regelwerken dieselbe.
+puzzle_button_choose = Aufgaben wählen

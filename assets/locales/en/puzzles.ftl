@@ -85,7 +85,7 @@ puzzle_moved_on = That was meant for an earlier position. This is how the puzzle
 puzzle_is_over = That puzzle is over. `/puzzle` brings the next, and `/board` your game.
 puzzle_is_gone = You have not started that puzzle, or it no longer exists. `/puzzle` brings a new one.
 puzzle_none_open = You have no puzzle open. `/puzzle` without a move brings one.
-puzzle_all_seen = You have seen every puzzle there is. `/puzzle daily:true` still has one for you each day.
+puzzle_all_seen = You have seen every puzzle of this kind. Choose another; `/puzzle daily:true` also has one for you each day.
 puzzle_keep_it_secret = Everyone here would see the answer. Open the puzzle with `/puzzle daily:true`, and use its buttons or `/move`.
 
 ## Buttons
@@ -113,3 +113,22 @@ puzzle_theme_quiet_move = quiet move
 puzzle_theme_choice_of_capture = choice of capture
 puzzle_theme_blockade = blockade
 puzzle_theme_endgame = endgame
+
+## Choosing
+
+about_puzzle_theme = The theme of your next puzzles
+about_puzzle_difficulty = How hard your next puzzles are
+about_puzzle_rules = The rule set of your next puzzles; usually this server's
+puzzle_any_theme = any theme
+puzzle_any_difficulty = to suit my rating
+puzzle_easy = easy
+puzzle_medium = medium
+puzzle_hard = hard
+puzzle_expert = expert
+puzzle_choice =
+    🧩 **Your next puzzles**
+    Theme: { $theme }
+    Difficulty: { $difficulty }
+    Rules: { $rules }
+puzzle_rules_both = The solution is the same under both rule sets.
+puzzle_button_choose = Choose puzzles

@@ -80,7 +80,7 @@ puzzle_moved_on = O hamle önceki bir konum içindi. Bulmacanın şimdiki durumu
 puzzle_is_over = Bu bulmaca bitti. `/puzzle` yenisini, `/board` oyununu getirir.
 puzzle_is_gone = Bu bulmacaya başlamadın ya da bulmaca artık yok. `/puzzle` ile yenisini aç.
 puzzle_none_open = Açık bulmacan yok. Hamle yazmadan `/puzzle` ile bir tane aç.
-puzzle_all_seen = Bütün bulmacaları gördün. `/puzzle daily:true` yine her gün bir tane getirir.
+puzzle_all_seen = Bu türdeki bütün bulmacaları gördün. Başka bir tür seç; `/puzzle daily:true` de her gün bir tane getirir.
 puzzle_keep_it_secret = Cevabı burada herkes görür. Bulmacayı `/puzzle daily:true` ile aç; düğmelerini veya `/move` komutunu kullan.
 
 ## Buttons
@@ -108,3 +108,22 @@ puzzle_theme_quiet_move = sessiz hamle
 puzzle_theme_choice_of_capture = alış seçimi
 puzzle_theme_blockade = kilitleme
 puzzle_theme_endgame = oyun sonu
+
+## Choosing
+
+about_puzzle_theme = Sıradaki bulmacalarının teması
+about_puzzle_difficulty = Sıradaki bulmacalarının zorluğu
+about_puzzle_rules = Sıradaki bulmacalarının kuralları; seçmezsen bu sunucununki
+puzzle_any_theme = her tema
+puzzle_any_difficulty = puanıma uygun
+puzzle_easy = kolay
+puzzle_medium = orta
+puzzle_hard = zor
+puzzle_expert = çok zor
+puzzle_choice =
+    🧩 **Sıradaki bulmacaların**
+    Tema: { $theme }
+    Zorluk: { $difficulty }
+    Kurallar: { $rules }
+puzzle_rules_both = Çözüm iki kural setinde de aynı.
+puzzle_button_choose = Bulmaca seç

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{
-    GameControl, LessonControl, PuzzleControl, QuizControl, ReviewControl, RulebookControl,
+    AnalysisControl, ArchiveControl, GameControl, LessonControl, PuzzleControl, QuizControl,
+    ReviewControl, RulebookControl,
 };
 use crate::{
     bot::protocol::{Action, RepliedTo},
@@ -15,6 +16,8 @@ use crate::{
 pub enum Control {
     Game(GameControl),
     Review(ReviewControl),
+    Analysis(AnalysisControl),
+    Archive(ArchiveControl),
     Rulebook(RulebookControl),
     Quiz(QuizControl),
     Lesson(LessonControl),
@@ -27,6 +30,8 @@ macro_rules! for_any {
         match $control {
             Control::Game($inner) => $body,
             Control::Review($inner) => $body,
+            Control::Analysis($inner) => $body,
+            Control::Archive($inner) => $body,
             Control::Rulebook($inner) => $body,
             Control::Quiz($inner) => $body,
             Control::Lesson($inner) => $body,
@@ -39,6 +44,8 @@ impl Control {
     pub fn read(id: &str) -> Option<Self> {
         (GameControl::read(id).map(Self::Game))
             .or_else(|| ReviewControl::read(id).map(Self::Review))
+            .or_else(|| AnalysisControl::read(id).map(Self::Analysis))
+            .or_else(|| ArchiveControl::read(id).map(Self::Archive))
             .or_else(|| RulebookControl::read(id).map(Self::Rulebook))
             .or_else(|| QuizControl::read(id).map(Self::Quiz))
             .or_else(|| LessonControl::read(id).map(Self::Lesson))
@@ -59,6 +66,7 @@ impl Control {
     pub fn tapped_path(&self) -> Option<&[Square]> {
         match self {
             Self::Game(GameControl::Pick { path, .. } | GameControl::Plan { path, .. })
+            | Self::Analysis(AnalysisControl::Pick { path, .. })
             | Self::Lesson(LessonControl::Tap { path, .. })
             | Self::Puzzle(PuzzleControl::Pick { path, .. }) => Some(path),
             _ => None,

@@ -3,6 +3,7 @@
 //! An id that was once sent stays readable, so a control is never changed or removed: a new
 //! meaning gets a new tag.
 
+mod analysis;
 mod any;
 mod field;
 mod game;
@@ -12,9 +13,10 @@ mod review;
 #[cfg(test)]
 mod tests;
 
+pub use analysis::{AnalysisControl, ArchiveControl, Cursor, Mode};
 pub use any::Control;
 pub use field::{Field, ordered_moves};
 pub use game::GameControl;
 pub use learn::{LessonControl, QuizControl, RulebookControl};
 pub use puzzle::PuzzleControl;
-pub use review::{Moment, ReviewControl};
+pub use review::ReviewControl;

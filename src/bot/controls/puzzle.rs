@@ -6,6 +6,10 @@ use crate::{learn::puzzles::PuzzleId, rules::Square};
 controls! {
     pub enum PuzzleControl {
         "puzzle-next" => Next,
+        /// Offers the themes, difficulties and rule sets.
+        "puzzle-choose" => Choose,
+        /// Sets one parameter of `/puzzle` for the next puzzles. A menu has the value as its pick.
+        "puzzle-set" => Set { parameter: String, value: Option<String> },
         "puzzle-show" => Show { puzzle: PuzzleId },
         "puzzle-pick" => Pick { puzzle: PuzzleId, plies: usize, path: Vec<Square> },
         /// Judges the squares as if they were typed.
@@ -25,7 +29,11 @@ impl PuzzleControl {
             | Self::Pick { puzzle, .. }
             | Self::Move { puzzle, .. }
             | Self::Solution { puzzle } => Some(puzzle),
-            Self::Next | Self::Daily { .. } | Self::Count { .. } => None,
+            Self::Next
+            | Self::Choose
+            | Self::Set { .. }
+            | Self::Daily { .. }
+            | Self::Count { .. } => None,
         }
     }
 }

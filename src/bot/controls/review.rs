@@ -1,44 +1,27 @@
-//! What the buttons of a review mean. They carry its findings, so nothing of it is stored.
+//! What the buttons of a review mean.
 
-use super::ordered_moves;
-use super::{Field, field::controls};
-use crate::{
-    learn::review::{Grade, Slip},
-    model::GameId,
-    rules::{Game, Route},
-};
+use super::{Cursor, Field, field::controls};
+use crate::{learn::review::Grade, model::GameId};
 
 controls! {
     pub enum ReviewControl {
         "review" => Start { game: GameId },
-        /// Shows the one of `moments` that has this index.
+        /// Reviews the line that an analysis board shows.
+        "review-line" => StartLine { at: Cursor },
+        /// From the reviews of release 0.1.0, as are the next two: the moment with this index.
         "review-at" => Look { game: GameId, index: usize, moments: Vec<Moment> },
-        /// The same in a new message, so that the graph stays.
         "review-go" => Open { game: GameId, index: usize, moments: Vec<Moment> },
         "review-retry" => Retry { game: GameId, ply: usize },
     }
 }
 
-/// A bad move, in so few characters that six of them fit an id.
+/// A bad move, as those buttons name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
     pub ply: usize,
-    pub grade: Grade,
-    /// The better move's place among [`ordered_moves`].
+    grade: Grade,
+    /// The better move's place among the legal ones.
     better: usize,
-}
-
-impl Moment {
-    pub fn of(game: &Game, slip: &Slip) -> Option<Self> {
-        let moves = ordered_moves(&game.at_ply(slip.ply));
-        let better = moves.iter().position(|&it| it == slip.better.as_move())?;
-        Some(Self { ply: slip.ply, grade: slip.grade, better })
-    }
-
-    pub fn better(self, game: &Game) -> Option<Route> {
-        let then = game.at_ply(self.ply);
-        then.position().route_of(game.rules(), *ordered_moves(&then).get(self.better)?)
-    }
 }
 
 const GRADE_LETTERS: [char; 3] = ['i', 'm', 'x'];

@@ -28,6 +28,13 @@ impl Match {
         let players = Sides::try_from_fn(|colour| {
             record.player(colour).map_or(Ok(None), |id| txn.player(id))
         })?;
+        Self::with_players(record, players)
+    }
+
+    pub fn with_players(
+        record: GameRecord,
+        players: Sides<Option<PlayerRecord>>,
+    ) -> store::Result<Self> {
         Ok(Self {
             game: record.replay()?,
             loaded_view_version: record.view_version,

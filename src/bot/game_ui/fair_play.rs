@@ -1,10 +1,13 @@
 //! A running rated game gets no help from the engine, by whatever way its position is reached.
 
+use std::cell::LazyCell;
+
 use super::find;
 use crate::{
     bot::ui::{Context, Halt},
     rules::{Colour, Game, Piece, Position, Square},
-    text::say,
+    store,
+    text::{Text, say},
 };
 
 /// Once this many plies are played, so that the eighth is next, a game has left the common openings.
@@ -32,22 +35,28 @@ pub fn check_game(cx: &Context, game: &Game) -> Result<(), Halt> {
 
 /// For a game whose every position the engine is to judge.
 pub fn check_whole_game(cx: &Context, game: &Game) -> Result<(), Halt> {
-    check_position(cx, game.position())?;
-    let positions =
-        game.history().map(|(before, _)| before).filter(|&before| *before != Position::START);
-    let forms: Vec<_> = positions.flat_map(symmetric_forms).collect();
-    check(cx, |rated| is_near(rated, &forms))
+    objection(cx, game)?.map_or(Ok(()), |why| Err(cx.refuse(why)))
+}
+
+/// Why the engine may not look at this game, if it may not.
+pub fn objection(cx: &Context, game: &Game) -> store::Result<Option<Text>> {
+    let last = symmetric_forms(game.position());
+    let earlier = game.history().map(|(before, _)| before).filter(|&it| *it != Position::START);
+    let earlier = LazyCell::new(|| earlier.flat_map(symmetric_forms).collect::<Vec<_>>());
+    object(cx, |rated| {
+        is_near(rated, &last) || is_same_or_next(rated, &last) || is_near(rated, &earlier)
+    })
 }
 
 fn check(cx: &Context, is_helped: impl Fn(&Game) -> bool) -> Result<(), Halt> {
+    object(cx, is_helped)?.map_or(Ok(()), |why| Err(cx.refuse(why)))
+}
+
+fn object(cx: &Context, is_helped: impl Fn(&Game) -> bool) -> store::Result<Option<Text>> {
     let mut open = find::all_open(cx)?;
     open.retain(|record| record.is_playing() && record.terms.rated);
-    match find::listed(cx, open).find(|rated| is_helped(&rated.game)) {
-        Some(rated) => {
-            Err(cx.refuse(say!(cx.language, position_from_rated_game, game = rated.record.id)))
-        }
-        None => Ok(()),
-    }
+    let helped = find::listed(cx, open).find(|rated| is_helped(&rated.game));
+    Ok(helped.map(|rated| say!(cx.language, position_from_rated_game, game = rated.record.id)))
 }
 
 fn is_same_or_next(rated: &Game, forms: &[Position]) -> bool {

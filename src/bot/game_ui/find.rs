@@ -10,7 +10,7 @@ use crate::{
         ui::{Context, Halt, Output},
     },
     model::{ChannelId, GameId},
-    store::{self, records::GameRecord},
+    store::{self, Stretch, records::GameRecord},
     text::{Text, phrase, say},
 };
 
@@ -103,8 +103,8 @@ pub fn by_id(cx: &Context, id: GameId) -> Result<Match, Halt> {
     visible(cx, id)?.ok_or_else(|| cx.refuse(say!(cx.language, game_is_gone)))
 }
 
-/// A game that the caller plays in, or that is in their channel. Every id that comes from a client
-/// goes through here, since a client can forge a button's.
+/// A game that the caller plays in, that is in their channel, or that has ended on their server.
+/// Every id that comes from a client goes through here, since a client can forge a button's.
 pub fn visible(cx: &Context, id: GameId) -> store::Result<Option<Match>> {
     cx.txn
         .game(id)?
@@ -153,7 +153,9 @@ pub fn id_in(text: &str) -> Option<GameId> {
 }
 
 fn may_see(cx: &Context, record: &GameRecord) -> bool {
-    record.is_in(cx.request.place.channel)
+    let place = cx.request.place;
+    record.is_in(place.channel)
+        || (record.end().is_some() && place.server.is_some() && record.server == place.server)
         || cx.player_id().is_some_and(|player| record.colour_of(player).is_some())
 }
 
@@ -219,6 +221,12 @@ pub fn suggest(cx: &Context, invocation: &Invocation) -> store::Result<Vec<Sugge
     records.extend(cx.txn.open_games_in(channel, cx.capabilities().suggestions)?);
     if let Some(player) = cx.player_id() {
         records.extend(cx.txn.ended_games_in(channel, player, cx.capabilities().suggestions)?);
+        records.extend(cx.txn.archive(
+            player,
+            None,
+            Stretch::Before(None),
+            cx.capabilities().suggestions,
+        )?);
     }
     Ok(suggestions(cx, records, invocation.text(GAME.name).unwrap_or_default()))
 }

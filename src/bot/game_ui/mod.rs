@@ -3,6 +3,7 @@
 
 pub mod ai_game;
 mod buttons;
+pub mod exercise;
 pub mod fair_play;
 pub mod find;
 mod in_place;

@@ -91,6 +91,13 @@ impl Request {
         matches!(self.action, Action::Say { .. }) && self.place.is_shared()
     }
 
+    /// Whether it is a press on a message that is the caller's alone, as all are in a private conversation.
+    pub fn is_from_private(&self) -> bool {
+        self.pressed().is_some_and(|(_, audience)| {
+            audience == Audience::Caller || self.place.server.is_none()
+        })
+    }
+
     /// The message whose control was pressed, and who sees it.
     pub fn pressed(&self) -> Option<(Posted, Audience)> {
         let Action::Press { message, audience, .. } = self.action else { return None };

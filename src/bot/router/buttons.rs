@@ -3,12 +3,12 @@
 use super::{commands, typed_move};
 use crate::{
     bot::{
-        controls::{Control, GameControl},
+        controls::{ArchiveControl, Control, GameControl},
         features::{
-            account::{forget, games, leaderboard, time_off},
+            account::{archive, forget, games, leaderboard, time_off},
             learn::{course, puzzles, quiz, rulebook},
             play::{board, challenge, ending, legal_moves, moves, offers, plan, rematch},
-            study::{history, review},
+            study::{analysis, export, history, review},
         },
         game_ui::ai_game::{self, AiGame},
         protocol::Invocation,
@@ -29,10 +29,15 @@ pub fn obey(cx: &mut Context, control: Control, picks: &[String]) -> Handled {
     match control {
         Control::Game(control) => in_game(cx, control),
         Control::Review(control) => review::press(cx, control),
+        Control::Analysis(control) => analysis::press(cx, control, picked),
+        Control::Archive(ArchiveControl::Page { player, stretch }) => {
+            archive::turn_page(cx, player, stretch)
+        }
+        Control::Archive(ArchiveControl::Export) => export::all(cx),
         Control::Rulebook(control) => Ok(rulebook::press(cx, control, picked)),
         Control::Quiz(control) => quiz::press(cx, control, picks),
         Control::Lesson(control) => course::press(cx, control, picked),
-        Control::Puzzle(control) => puzzles::press(cx, control),
+        Control::Puzzle(control) => puzzles::press(cx, control, picked),
     }
 }
 

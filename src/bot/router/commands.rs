@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::typed_move;
+use super::{plan, typed_move};
 use crate::{
     bot::{
         controls::GameControl,
@@ -10,8 +10,8 @@ use crate::{
             account::{forget, games, leaderboard, profile, settings, time_off},
             admin,
             learn::{course, puzzles, quiz, rulebook},
-            play::{board, ending, hint, legal_moves, offers, plan, start},
-            study::{export, history, review},
+            play::{board, ending, hint, legal_moves, offers, start},
+            study::{analysis, export, history, review},
         },
         game_ui::find,
         protocol::{Button, Command, Invocation, Style, Value},
@@ -39,6 +39,7 @@ static HANDLERS: &[Handler] = &[
     quiz::COMMAND,
     rulebook::COMMAND,
     puzzles::COMMAND,
+    analysis::COMMAND,
     review::COMMAND,
     games::COMMAND,
     profile::COMMAND,

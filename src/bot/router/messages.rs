@@ -4,7 +4,10 @@ use super::{buttons, commands, typed_move};
 use crate::{
     bot::{
         controls::{Control, QuizControl},
-        features::play::{moves, plan},
+        features::{
+            play::{moves, plan},
+            study::analysis,
+        },
         protocol::{Action, RepliedTo, Request},
         ui::{Context, Halt, Handled, Output, typed},
     },
@@ -13,8 +16,11 @@ use crate::{
     text::say,
 };
 
-/// A plain message may be a move, a call for help, or mere talk.
+/// A plain message may be a position or a game, a move, a call for help, or mere talk.
 pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Handled {
+    if let Some(offer) = analysis::offer(cx, text)? {
+        return Ok(offer);
+    }
     let is_shared = cx.request.place.is_shared();
     let question = match notation::read_chat(text) {
         Chat::Move(squares) => return play(cx, &typed::spell(&squares), replied_to),
@@ -40,7 +46,7 @@ pub fn withheld(cx: &Context) -> Output {
 /// People mention the bot in passing, which must cost neither them nor the store anything.
 pub fn is_mere_talk(request: &Request) -> bool {
     request.is_said_in_public()
-        && matches!(&request.action, Action::Say { text, is_text_withheld: false, .. } if notation::read_chat(text) == Chat::Talk)
+        && matches!(&request.action, Action::Say { text, is_text_withheld: false, .. } if notation::read_chat(text) == Chat::Talk && !analysis::is_pasted(text))
 }
 
 fn is_quiz(message: &RepliedTo) -> bool {

@@ -4,6 +4,7 @@ mod buttons;
 mod commands;
 mod dispatch;
 mod messages;
+mod plan;
 mod typed_move;
 
 pub use commands::{COMMANDS, subcommands};

@@ -1,17 +1,17 @@
-//! A typed move goes to the lesson or puzzle that claims it, and otherwise to a game.
+//! A typed move goes to the analysis board, lesson or puzzle that claims it, and otherwise to a game.
 
 use crate::{
     bot::{
         controls::GameControl,
         features::{
-            learn::{
-                course,
-                exercise::{self, Waiting},
-                puzzles, quiz,
-            },
+            learn::{course, puzzles, quiz},
             play::moves,
+            study::analysis,
         },
-        game_ui::find,
+        game_ui::{
+            exercise::{self, Waiting},
+            find,
+        },
         protocol::{Button, Invocation, Parameter, ParameterKind, RepliedTo, Style, Suggestion},
         ui::{Context, Halt, Handled, Handler, Output, typed},
     },
@@ -36,13 +36,14 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     moves::run(cx, invocation, text)
 }
 
-/// None if no puzzle, question or lesson takes the text.
+/// None if no analysis board, puzzle, question or lesson takes the text.
 pub fn in_exercise(
     cx: &mut Context,
     text: &str,
     replied_to: Option<&RepliedTo>,
 ) -> Option<Handled> {
-    puzzles::typed(cx, text, replied_to)
+    analysis::typed(cx, text, replied_to)
+        .or_else(|| puzzles::typed(cx, text, replied_to))
         .or_else(|| quiz::typed(cx, text, replied_to?))
         .or_else(|| course::typed(cx, text, replied_to).transpose())
 }
@@ -80,6 +81,7 @@ fn waiting_exercise(cx: &Context) -> store::Result<Option<Waiting>> {
     match exercise::in_focus(cx)? {
         Some(Exercise::Lesson) => course::waiting(cx),
         Some(Exercise::Puzzle) => puzzles::waiting(cx),
+        Some(Exercise::Analysis) => analysis::waiting(cx),
         None => Ok(None),
     }
 }

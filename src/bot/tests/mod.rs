@@ -1,5 +1,6 @@
 //! The bot's behaviour, without a front end and with a clock that the tests move.
 
+mod archive;
 mod challenges;
 mod chat;
 mod clocks;

@@ -33,7 +33,9 @@ const ODD_FIELDS: [&str; 16] = [
 fn no_field_of_an_id_can_make_the_bot_panic_or_damage_a_game() {
     let mut world = World::with_game("");
     world.play("e3-e4 e6-e5");
-    for line in ["moves", "history", "plan", "games", "rules", "quiz", "learn", "puzzle", "draw"] {
+    for line in
+        ["moves", "history", "analyse", "plan", "games", "rules", "quiz", "learn", "puzzle", "draw"]
+    {
         world.run("Alice", line);
         world.run("Bob", line);
     }
@@ -55,7 +57,7 @@ fn no_field_of_an_id_can_make_the_bot_panic_or_damage_a_game() {
         }
         let id = fields.join(":");
         // The one would delete the players, and the other takes seconds.
-        if !id.starts_with("forget") && !id.starts_with("review:") {
+        if !id.starts_with("forget") && !id.starts_with("review") {
             let who = rng.choice(["Alice", "Bob"]).unwrap();
             assert_ne!(world.press_id(who, (*number, id.clone())), failure, "{id}");
         }

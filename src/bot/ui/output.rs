@@ -49,10 +49,7 @@ impl Output {
 
     fn reply_to(self, request: &Request) -> Reply {
         let is_said = matches!(request.action, Action::Say { .. });
-        // In a private conversation, every message is the caller's alone.
-        let is_from_private = request.pressed().is_some_and(|(_, audience)| {
-            audience == Audience::Caller || request.place.server.is_none()
-        });
+        let is_from_private = request.is_from_private();
         match self {
             Self::Suggestions(suggestions) => Reply::Suggest(suggestions),
             _ if matches!(request.action, Action::Suggest { .. }) => Reply::Suggest(Vec::new()),

@@ -37,7 +37,9 @@ fn description(scene: &Scene, language: Language) -> String {
         let squares = describe::squares(trace.squares.iter().copied());
         let arrow = match trace.kind {
             TraceKind::Played => say!(language, alt_played, squares, colour = trace.before.turn()),
-            TraceKind::Proposed | TraceKind::Questioned => say!(language, alt_arrow, squares),
+            TraceKind::Proposed | TraceKind::Candidate(_) | TraceKind::Questioned => {
+                say!(language, alt_arrow, squares)
+            }
             TraceKind::Wrong => say!(language, alt_wrong_arrow, squares),
             TraceKind::Mistake => say!(language, alt_bad_arrow, squares),
         };

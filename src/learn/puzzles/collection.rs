@@ -46,9 +46,10 @@ impl Collection {
         puzzles
     }
 
-    /// The puzzle for a day, counted from 1970. None comes again before all have had their turn.
+    /// The puzzle for a day, counted from 1970. It is everyone's, so it holds under both rule sets.
+    /// None comes again before all have had their turn.
     pub fn of_day(&self, day: u64) -> Option<&Puzzle> {
-        let mut fit = self.0.iter().filter(|puzzle| puzzle.has_daily_length());
+        let mut fit = self.0.iter().filter(|it| it.has_daily_length() && it.holds_under_both);
         let place = day.checked_rem(fit.clone().count() as u64)?;
         fit.nth(place as usize)
     }

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::line::{max_deficit, quiet_moves, turns};
-use crate::rules::{Game, Outcome, Position, Route, RuleSet, WinReason};
+use super::line::{lead, max_deficit, quiet_moves, turns};
+use crate::{
+    rules::{Game, Outcome, Position, Route, RuleSet, WinReason},
+    text::{Phrase, phrase},
+};
 
 /// The fewest victims of a capture that is a theme in itself.
 const LONG_CAPTURE: usize = 4;
@@ -36,7 +39,8 @@ pub enum Motif {
 }
 
 impl Motif {
-    const ALL: [Self; 10] = [
+    /// Every theme.
+    pub const ALL: [Self; 10] = [
         Self::Sacrifice,
         Self::MajorityTrap,
         Self::Breakthrough,
@@ -49,8 +53,72 @@ impl Motif {
         Self::Endgame,
     ];
 
+    /// As the file and `/puzzle` spell it.
+    pub const fn name(self) -> &'static str {
+        self.names().0
+    }
+
+    /// As a player reads it.
+    pub(crate) const fn title(self) -> Phrase {
+        self.names().1
+    }
+
+    const fn names(self) -> (&'static str, Phrase) {
+        match self {
+            Self::Sacrifice => ("sacrifice", phrase!(puzzle_theme_sacrifice)),
+            Self::MajorityTrap => ("majority-trap", phrase!(puzzle_theme_majority_trap)),
+            Self::Breakthrough => ("breakthrough", phrase!(puzzle_theme_breakthrough)),
+            Self::KingsSweep => ("kings-sweep", phrase!(puzzle_theme_kings_sweep)),
+            Self::MansRun => ("mans-run", phrase!(puzzle_theme_mans_run)),
+            Self::KingTrap => ("king-trap", phrase!(puzzle_theme_king_trap)),
+            Self::QuietMove => ("quiet-move", phrase!(puzzle_theme_quiet_move)),
+            Self::ChoiceOfCapture => ("choice-of-capture", phrase!(puzzle_theme_choice_of_capture)),
+            Self::Blockade => ("blockade", phrase!(puzzle_theme_blockade)),
+            Self::Endgame => ("endgame", phrase!(puzzle_theme_endgame)),
+        }
+    }
+
     pub(super) fn all_in(line: &Game) -> Vec<Self> {
         Self::ALL.into_iter().filter(|theme| theme.is_in(line)).collect()
+    }
+
+    /// The themes of the combination that `line` begins with in `game`: play that is forcing but for
+    /// one reply, and wins the game or ends with a greater lead than `lead_before`. The most telling
+    /// theme comes first. To take a piece that hangs is no combination.
+    pub fn of_combination(game: &Game, line: &[Route], lead_before: i32) -> Option<Vec<Self>> {
+        use Motif::{
+            Blockade, Breakthrough, KingTrap, KingsSweep, MajorityTrap, MansRun, QuietMove,
+            Sacrifice,
+        };
+        let attacker = game.position().turn();
+        let (mut played, mut free_replies) = (Game::new(*game.position(), game.rules()), 0);
+        for route in line {
+            played.play(route.squares()).ok()?;
+            let now = played.position();
+            if now.turn() == attacker || now.must_capture() {
+                continue;
+            }
+            let has_won = played.outcome().and_then(Outcome::winner) == Some(attacker);
+            if has_won || lead(now, attacker) > lead_before {
+                let mut themes = vec![
+                    Blockade,
+                    MajorityTrap,
+                    KingsSweep,
+                    MansRun,
+                    KingTrap,
+                    Breakthrough,
+                    Sacrifice,
+                    QuietMove,
+                ];
+                themes.retain(|theme| theme.is_in(&played));
+                return (!themes.is_empty()).then_some(themes);
+            }
+            free_replies += 1;
+            if free_replies > 1 {
+                break;
+            }
+        }
+        None
     }
 
     fn is_in(self, line: &Game) -> bool {

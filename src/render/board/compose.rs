@@ -6,7 +6,7 @@ use image::{GrayImage, RgbImage, imageops};
 use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
 
-use super::{arrow, frame, layout::corner, signs, tile::Tile};
+use super::{arrow, frame, gauge, layout::corner, signs, tile::Tile};
 use crate::{
     render::{
         Theme,
@@ -79,6 +79,7 @@ pub fn draw_uncached(view: &View, scheme: &Scheme) -> RgbImage {
 fn draw_over(surface: &mut impl Surface, view: &View, scheme: &Scheme) {
     frame::draw_turn(surface, view, scheme);
     frame::draw_caption(surface, view, scheme);
+    gauge::draw(surface, view, scheme);
     for path in &view.paths {
         arrow::draw(surface, view, scheme, path);
     }

@@ -58,13 +58,15 @@ pub fn draw_turn(surface: &mut impl Surface, view: &View, scheme: &Scheme) {
     surface.fill_edged(&disc, disc_paint(scheme, turn), (1.5, scheme.lettering));
 }
 
-/// Each side's count of pieces and name, and in the upper bar the move's number.
+/// Each side's count of pieces and name, in the upper bar the move's number, and in the lower one
+/// the score.
 pub fn draw_caption(surface: &mut impl Surface, view: &View, scheme: &Scheme) {
     let Some(caption) = view.caption else { return };
     for colour in Colour::BOTH {
         let at = |x| Point::new(x, bar_middle(view, colour));
         let mut right = (SIZE - MARGIN) as f32;
-        if let Some(label) = caption.move_label().filter(|_| colour != view.bottom) {
+        let score = || Some(view.evaluation?.label.clone());
+        if let Some(label) = if colour == view.bottom { score() } else { caption.move_label() } {
             let label = Label::new(&label, CAPTION_HEIGHT);
             label.paint_from(surface, at(right - label.width()), scheme.lettering);
             right -= label.width() + GAP;

@@ -3,6 +3,7 @@
 mod arrow;
 mod compose;
 mod frame;
+mod gauge;
 mod layout;
 mod signs;
 mod tile;

@@ -61,8 +61,9 @@ fn draw_victims(surface: &mut impl Surface, view: &View, scheme: &Scheme, path: 
 fn draw_badges(surface: &mut impl Surface, view: &View, scheme: &Scheme, path: &Path) {
     let ink = scheme.ink(path.role);
     // The numbers of alternatives would contradict each other.
-    let has_alternatives = path.role != Role::Earlier
-        && view.paths.iter().filter(|other| other.role == path.role).count() > 1;
+    let has_alternatives = matches!(path.role, Role::Candidate(_))
+        || path.role != Role::Earlier
+            && view.paths.iter().filter(|other| other.role == path.role).count() > 1;
     if path.victims.len() > 1 && !has_alternatives {
         let (side, radius) = if path.role == Role::Earlier { (-1.0, 10.5) } else { (1.0, 12.5) };
         for (number, victim) in (1..).zip(&path.victims) {
@@ -80,6 +81,12 @@ fn draw_badges(surface: &mut impl Surface, view: &View, scheme: &Scheme, path: &
     match path.role {
         Role::Questioned => {
             draw_badge(surface, scheme, Disc { centre: at, radius: 13.0 }, ink, "?");
+        }
+        Role::Candidate(rank) => {
+            // Each rank has its corner, as several moves can end on one square.
+            let (x, y) = [(-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)][usize::from(rank % 3)];
+            let disc = Disc { centre: centre(view, end) + Point::new(x, y) * CORNER, radius: 15.0 };
+            draw_badge(surface, scheme, disc, ink, &rank.to_string());
         }
         Role::Mistake => draw_warning(surface, scheme, at),
         Role::Wrong => draw_no_entry(surface, scheme, at, 13.0),

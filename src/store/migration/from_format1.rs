@@ -411,6 +411,7 @@ impl From<old::Focus> for new::Focus {
         Self {
             channel: old.channel.into(),
             exercise: old.exercise.into(),
+            cursor: None,
             since: old.since.into(),
             games: old.games.into_iter().map(|(game, length)| (game.into(), length)).collect(),
         }

@@ -3,7 +3,7 @@ use minicbor::{Decode, Encode};
 use super::{Clocks, End, Sides, TimeControl, Uptime, VenueId, Venues};
 use crate::{
     model::{ChannelId, GameId, Level, PlayerId, ServerId, Timestamp},
-    rules::{Colour, Game, Position, RuleSet, Square},
+    rules::{Colour, Game, Position, Route, RuleSet, Square},
     store::{Result, StoreError},
 };
 
@@ -185,6 +185,12 @@ pub enum News {
     /// A move of this colour.
     #[n(1)]
     TakenBack(#[n(0)] Colour),
+}
+
+impl Line {
+    pub fn of(routes: &[Route]) -> Self {
+        Self(routes.iter().map(|route| route.squares().to_vec()).collect())
+    }
 }
 
 impl Terms {

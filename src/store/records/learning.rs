@@ -112,6 +112,8 @@ pub enum Exercise {
     Lesson,
     #[n(1)]
     Puzzle,
+    #[n(2)]
+    Analysis,
 }
 
 /// The exercise that a player last used in a channel.
@@ -126,4 +128,7 @@ pub struct Focus {
     /// The player's games there at that time, each with its length after their last move.
     #[n(3)]
     pub games: Vec<(GameId, u32)>,
+    /// For an analysis board, the place on it, as a button names that.
+    #[n(4)]
+    pub cursor: Option<String>,
 }

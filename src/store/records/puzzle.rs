@@ -3,7 +3,10 @@
 use minicbor::{Decode, Encode};
 
 use super::Rating;
-use crate::model::{ChannelId, Language};
+use crate::{
+    model::{ChannelId, Language},
+    rules::RuleSet,
+};
 
 /// A puzzle's id: a hash of its position and rules.
 pub type PuzzleKey = u64;
@@ -20,6 +23,18 @@ pub struct Solver {
     /// The puzzle that was shown last, which a typed move is for. It may be the daily one.
     #[n(3)]
     pub in_view: Option<PuzzleKey>,
+}
+
+/// What a player's next puzzles are to be like. Themes and difficulties are kept by name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct PuzzleChoice {
+    #[n(0)]
+    pub theme: Option<String>,
+    #[n(1)]
+    pub difficulty: Option<String>,
+    /// None follows the server.
+    #[n(2)]
+    pub rules: Option<RuleSet>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]

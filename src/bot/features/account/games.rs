@@ -1,32 +1,55 @@
-//! `/games`: the caller's open games on all servers.
+//! `/games`: the caller's open games on all servers, or the way to the archive.
 
+use super::archive;
 use crate::{
     bot::{
-        controls::GameControl,
+        controls::{ArchiveControl, GameControl},
         game::Match,
         game_ui::find,
-        protocol::{Button, Invocation, Style},
+        protocol::{Button, Invocation, Parameter, ParameterKind, Style},
         ui::{Context, Handled, Handler, Output, pages::Page},
     },
     model::PlayerId,
     rules::Colour,
-    store::records::{GameRecord, Stage},
+    store::{
+        self, Stretch,
+        records::{GameRecord, Stage},
+    },
     text::{Text, phrase, say},
 };
 
-pub const COMMAND: Handler = Handler::new("games", phrase!(about_games), &[], run);
+const FINISHED: Parameter =
+    Parameter::new("finished", phrase!(about_games_finished), ParameterKind::Boolean);
+const PLAYER: Parameter =
+    Parameter::new("player", phrase!(about_games_player), ParameterKind::Person);
+
+pub const COMMAND: Handler = Handler::new("games", phrase!(about_games), &[FINISHED, PLAYER], run);
 
 const GAMES_ON_A_PAGE: usize = 8;
 
-fn run(cx: &mut Context, _: &Invocation) -> Handled {
+fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let person = invocation.person(PLAYER.name).unwrap_or(&cx.request.caller);
+    if invocation.boolean(FINISHED.name) == Some(true) || person.id != cx.request.caller.id {
+        return archive::open(cx, person);
+    }
     page(cx, 0)
+}
+
+/// Leads to the caller's archive, unless that is empty.
+fn archive_button(cx: &Context) -> store::Result<Option<Button>> {
+    let (Some(player), stretch) = (cx.player_id(), Stretch::Before(None)) else { return Ok(None) };
+    let button =
+        Button::new(ArchiveControl::Page { player, stretch }, say!(cx.language, archive_button));
+    Ok((!cx.txn.archive(player, None, stretch, 1)?.is_empty()).then_some(button))
 }
 
 pub fn page(cx: &mut Context, index: usize) -> Handled {
     let language = cx.language;
     let mut open = find::all_open(cx)?;
     let Some(player) = cx.player_id().filter(|_| !open.is_empty()) else {
-        return Ok(cx.tell(say!(language, games_none)));
+        return Ok(Output::Private(
+            cx.message(say!(language, games_none)).with_buttons(archive_button(cx)?),
+        ));
     };
     open.sort_by_key(|record| {
         let due = record.deadline.map(|deadline| cx.txn.timestamp_of(deadline));
@@ -45,9 +68,11 @@ pub fn page(cx: &mut Context, index: usize) -> Handled {
     let message =
         cx.message(Text::lines([heading].into_iter().chain(lines).chain([page.caption(language)])));
     Ok(Output::Private(
-        message
-            .with_buttons(buttons)
-            .with_buttons(page.buttons(language, |page| GameControl::Games { page })),
+        message.with_buttons(buttons).with_buttons(
+            page.buttons(language, |page| GameControl::Games { page })
+                .into_iter()
+                .chain(archive_button(cx)?),
+        ),
     ))
 }
 

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::progress;
 use crate::{
     bot::{
         game::rating,
         game_ui::ratings,
-        protocol::{Invocation, Parameter, ParameterKind},
-        ui::{Context, Handled, Handler},
+        protocol::{Invocation, Message, Parameter, ParameterKind},
+        ui::{Context, Handled, Handler, Output},
     },
     model::{Language, PlayerId},
     store::{
@@ -34,8 +35,11 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let (slow, live) = (standing(Pool::Slow)?, standing(Pool::Live)?);
     let (against_people, against_ai) =
         (slow.against_people + live.against_people, slow.against_ai + live.against_ai);
+    // What a player learns is their own matter.
+    let own = player.filter(|_| person.id == cx.request.caller.id);
+    let learning = own.map(|it| progress::learning(cx, it)).transpose()?.unwrap_or_default();
     let Some(player) = player.filter(|_| (against_people + against_ai).games() > 0) else {
-        return Ok(cx.tell(say!(language, profile_empty, player = name)));
+        return Ok(cx.tell(Text::lines([say!(language, profile_empty, player = name), learning])));
     };
     let rated = Text::lines(
         [rating_line(cx, &slow, Pool::Slow), rating_line(cx, &live, Pool::Live)]
@@ -48,7 +52,16 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         say!(language, profile_against_people, record = record(language, against_people)),
         say!(language, profile_against_ai, record = record(language, against_ai)),
     ];
-    Ok(cx.tell(Text::lines(lines.into_iter().chain(head_to_head(cx, player)?))))
+    let levels = cx.txn.ai_tallies(player, server)?.into_iter().map(|(level, tally)| {
+        say!(language, profile_level, level, record = record(language, tally))
+    });
+    let text = Text::lines(
+        lines.into_iter().chain(levels).chain(head_to_head(cx, player)?).chain([learning]),
+    );
+    Ok(Output::Private(Message {
+        attachment: progress::rating_graph(cx, player)?,
+        ..cx.message(text)
+    }))
 }
 
 fn rating_line(cx: &Context, standing: &Standing, pool: Pool) -> Option<Text> {

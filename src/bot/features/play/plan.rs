@@ -4,10 +4,10 @@ use crate::{
     bot::{
         controls::{Field, GameControl, ordered_moves},
         game::Match,
-        game_ui::find::{self, Purpose},
-        protocol::{Button, Invocation, Message, RepliedTo, Style},
+        game_ui::find,
+        protocol::{Button, Message, RepliedTo, Style},
         ui::{
-            Context, Halt, Handled, Handler, Output,
+            Context, Halt, Handled, Output,
             picker::{self, Picked},
             typed,
         },
@@ -17,10 +17,8 @@ use crate::{
     render::Scene,
     rules::{Colour, Game, Move, Route, Square},
     store::records::Line,
-    text::{Text, describe, phrase, say},
+    text::{Text, describe, say},
 };
-
-pub const COMMAND: Handler = Handler::new("plan", phrase!(about_plan), &[find::GAME], run);
 
 const MOST_PLANS: usize = 10;
 /// The line lives in its buttons' ids, beside this much for the tag, the game and the longest path.
@@ -28,8 +26,7 @@ const REST_OF_ID: usize = 64;
 /// A saved line is listed up to this many characters.
 const PREVIEW: usize = 80;
 
-fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let current = find::for_command(cx, invocation, Purpose::Read, "")?;
+pub fn open(cx: &mut Context, current: Match) -> Handled {
     let trial = Trial::new(cx, current, Vec::new())?;
     Ok(Output::Private(trial.message(cx)))
 }

@@ -1,7 +1,12 @@
-//! `/export`: a game as a FEN, a PDN file or an animation.
+//! `/export`: a game as a FEN, a PDN file or an animation, or all of a player's games as one PDN file.
 
-use std::time::Duration;
+use std::{
+    collections::{HashMap, HashSet},
+    mem,
+    time::Duration,
+};
 
+use super::board::Board;
 use crate::{
     bot::{
         game::Match,
@@ -14,11 +19,20 @@ use crate::{
     notation::{Fen, Pdn, PdnResult},
     render::{Animation, GifOptions, RenderError},
     rules::Colour,
+    store::{
+        Stretch,
+        records::{GameRecord, Sides},
+    },
     text::{Text, phrase, say},
 };
 
 /// An animation is drawn this long at a time, so that it holds up no move of the AI.
 const DRAWING_STEP: Duration = Duration::from_millis(20);
+
+/// Games are written this many at a time, for the same reason.
+const GAMES_PER_STEP: usize = 100;
+/// No game's PDN is shorter, so no more games are read than could fit a file.
+const SHORTEST_PDN: usize = 150;
 
 const FORMAT: Parameter = Parameter::new(
     "format",
@@ -30,11 +44,20 @@ const FORMAT: Parameter = Parameter::new(
     ]),
 );
 
+const ALL: Parameter = Parameter::new("all", phrase!(about_export_all), ParameterKind::Boolean);
+
 pub const COMMAND: Handler =
-    Handler::new("export", phrase!(about_export), &[FORMAT, find::GAME], run);
+    Handler::new("export", phrase!(about_export), &[FORMAT, find::GAME, ALL], run);
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let format = invocation.text(FORMAT.name).unwrap_or("pdn");
+    if invocation.boolean(ALL.name) == Some(true) {
+        return if format == "pdn" {
+            all(cx)
+        } else {
+            Err(cx.refuse(say!(cx.language, export_all_is_pdn)))
+        };
+    }
     let current = find::for_command(cx, invocation, Purpose::Read, format)?;
     let language = cx.language;
     let title = current.title(language);
@@ -52,6 +75,63 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
             })))
         }
     }
+}
+
+/// The position on an analysis board as a FEN, and the whole of its line as a file.
+pub(super) fn board(cx: &Context, board: &Board) -> Output {
+    let pdn = match board.played.as_ref().filter(|_| board.at.variation.is_none()) {
+        Some(played) => pdn(played, cx.language),
+        None => board.own_pdn(),
+    };
+    let file = Attachment {
+        name: "dama-analysis.pdn".into(),
+        bytes: pdn.to_string().into_bytes(),
+        description: None,
+    };
+    let text =
+        say!(cx.language, analysis_exported, fen = Text::code(Fen(*board.game().position())));
+    Output::Aside(cx.message(text).with_attachment(file))
+}
+
+/// The caller's finished games, newest first, as far as they fit one file.
+pub fn all(cx: &mut Context) -> Handled {
+    let (language, room) = (cx.language, cx.capabilities().attachment_size);
+    let records = cx.player_id().map_or(Ok(Vec::new()), |player| {
+        cx.txn.archive(player, None, Stretch::Before(None), room / SHORTEST_PDN + 1)
+    })?;
+    if records.is_empty() {
+        return Err(cx.refuse(say!(language, archive_empty)));
+    }
+    let mut players = HashMap::new();
+    for id in records.iter().flat_map(GameRecord::players).collect::<HashSet<_>>() {
+        players.extend(cx.txn.player(id)?.map(|player| (id, player)));
+    }
+    let (mut records, mut file, mut count) = (records.into_iter(), String::new(), 0_usize);
+    cx.work_at_length(move |_: &mut Engine, _: Duration| {
+        let mut is_cut = false;
+        for record in records.by_ref().take(GAMES_PER_STEP) {
+            let seated = Sides::from_fn(|colour| players.get(&record.player(colour)?).cloned());
+            let Ok(played) = Match::with_players(record, seated) else { continue };
+            let text = format!("{}\n", pdn(&played, language));
+            is_cut = file.len() + text.len() > room;
+            if is_cut {
+                break;
+            }
+            file.push_str(&text);
+            count += 1;
+        }
+        if !is_cut && records.len() > 0 {
+            return Step::More(None);
+        }
+        let file = Attachment {
+            name: "dama-games.pdn".into(),
+            bytes: mem::take(&mut file).into_bytes(),
+            description: None,
+        };
+        Step::Done(
+            Message::new(language, say!(language, export_all, count, is_cut)).with_attachment(file),
+        )
+    })
 }
 
 fn animate(cx: &mut Context, current: &Match, name: String) -> Handled {

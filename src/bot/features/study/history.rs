@@ -1,56 +1,27 @@
-//! `/history`: a game, move by move.
+//! `/history`: a game on the analysis board, without the engine.
 
+use super::{analysis, board::Board};
 use crate::{
     bot::{
-        controls::GameControl,
-        game::Match,
+        controls::Mode,
         game_ui::find::{self, Purpose},
-        protocol::{Button, Invocation},
-        ui::{Context, Handled, Handler, Output},
+        protocol::Invocation,
+        ui::{Context, Handled, Handler},
     },
     model::GameId,
-    render::Scene,
-    text::{Text, describe, phrase, say},
+    text::{Text, phrase},
 };
 
 pub const COMMAND: Handler = Handler::new("history", phrase!(about_history), &[find::GAME], run);
 
-/// The list shows this many plies on either side of the one on the board.
-const AROUND: usize = 6;
-
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    Ok(show(cx, &find::for_command(cx, invocation, Purpose::Read, "")?, usize::MAX))
+    let played = find::for_command(cx, invocation, Purpose::Read, "")?;
+    analysis::show(cx, Board::of_game(cx, played, Mode::Plain)?, Text::default())
 }
 
+/// For the buttons of release 0.1.0.
 pub fn step(cx: &mut Context, id: GameId, ply: usize) -> Handled {
-    Ok(show(cx, &find::by_id(cx, id)?, ply))
-}
-
-fn show(cx: &Context, current: &Match, ply: usize) -> Output {
-    let (language, game, plies) = (cx.language, current.record.id, current.plies());
-    let ply = ply.min(plies);
-    let then = current.game.at_ply(ply);
-    let scene = Scene::of_game(&then)
-        .seen_by(current.bottom_for(cx))
-        .with_caption(current.caption(language, &then));
-    let text = Text::lines([
-        current.title(language).strong(),
-        say!(language, history_at, ply, plies),
-        describe::moves(
-            &current.game,
-            ply.saturating_sub(AROUND)..ply + AROUND,
-            ply.checked_sub(1),
-        ),
-    ]);
-    let buttons = [
-        (0, say!(language, button_first)),
-        (ply.saturating_sub(1), say!(language, button_previous)),
-        (plies.min(ply + 1), say!(language, button_next)),
-        (plies, say!(language, button_last)),
-    ];
-    let buttons = buttons.into_iter().enumerate().map(|(place, (target, label))| {
-        Button::new(format!("{}~{place}", GameControl::History { game, ply: target }), label)
-            .enabled_if(target != ply)
-    });
-    Output::Private(cx.message(text).with_picture(cx.picture(scene)).with_buttons(buttons))
+    let mut board = Board::of_game(cx, find::by_id(cx, id)?, Mode::Plain)?;
+    board.at.ply = board.at.ply.min(ply);
+    analysis::show(cx, board, Text::default())
 }

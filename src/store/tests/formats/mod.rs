@@ -51,11 +51,29 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
         "left_at: Some(Timestamp(1800010800000)) }",
         "purge_at: Some(Uptime(Discord, 1802592000000)), ai_threads: false }",
     ),
+    ("games: [(GameId(1), 1)] }", "games: [(GameId(1), 1)], cursor: None }"),
     ("CHORES (", "SCHEDULED_JOBS (Discord, "),
     (" 1869484538)", " (0, 2, 1152921504606846976))"),
     (" 2271153025)", " (1, 9, 0))"),
     (" 2344762858)", " (2, 1, 0))"),
 ];
+
+/// The indexes that format 1 lacks, for its one finished game. They come last.
+fn archive_of_format_1() -> String {
+    let server = "ServerId { platform: Discord, number: 1 }";
+    let owners = [
+        ("ARCHIVE", "PLAYER".to_owned()),
+        ("ARCHIVE_ON_SERVER", format!("(PLAYER, {server})")),
+        ("RATED_GAMES", format!("(PLAYER, Some({server}), Slow)")),
+    ];
+    let lines = owners.iter().flat_map(|(table, owner)| {
+        ["PlayerId(2)", "PlayerId(3)"].map(|player| {
+            let owner = owner.replace("PLAYER", player);
+            format!("{table} ({owner}, (Timestamp(1800000000000), GameId(2))) ()\n")
+        })
+    });
+    lines.collect()
+}
 
 pub fn sample_of(format: u32) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/formats").join(format.to_string())
@@ -88,7 +106,7 @@ pub fn open_migrated(data_folder: &Path) -> Store {
     let store = Store::open(data_folder).unwrap();
     let expected =
         SINCE_FORMAT_1.iter().fold(list_of(1), |list, (old, new)| list.replace(old, new));
-    assert_same_lines(&describe(&store), &expected);
+    assert_same_lines(&describe(&store), &(expected + &archive_of_format_1()));
     store
 }
 

@@ -12,8 +12,12 @@ use crate::{
         learning::{
             AskRecord, CourseRecord, Exercise, Focus, PublicQuestion, QuestionRecord, RoundRecord,
         },
-        puzzles::{Attempt, Daily, Solver, Streak, Subscription},
-        records::{Closing, DirectNotice, Fate, Line, Notice, Ping, ScheduledJob, Sides, Thread},
+        puzzles::{Attempt, Daily, PuzzleChoice, Solver, Streak, Subscription},
+        records::{
+            Closing, DirectNotice, End, EndReason, Fate, ImportedGame, Line, Notice, Ping,
+            ReviewRecord, ScheduledJob, Sides, SlipRecord, Stage, StudyRecord, Subject, Thread,
+            Variation,
+        },
     },
 };
 
@@ -60,6 +64,7 @@ pub fn world() -> World {
     run(world.bot.store(), |txn| {
         leave_work_undone(txn)?;
         learn(txn)?;
+        study(txn)?;
         solve_puzzles(txn)
     });
     world
@@ -121,7 +126,41 @@ fn learn(txn: &mut Txn) -> Result<()> {
     let course = CourseRecord { passed: vec!["steps".into()], open: Some(("jump".into(), 1)) };
     txn.save_course(BOB, &course)?;
     let (channel, games) = (ChannelId::new(Platform::Discord, 4), vec![(GameId(1), 1)]);
-    txn.save_focus(BOB, Focus { channel, exercise: Exercise::Puzzle, since: posted, games })
+    txn.save_focus(
+        BOB,
+        Focus { channel, exercise: Exercise::Puzzle, since: posted, games, cursor: None },
+    )
+}
+
+fn study(txn: &mut Txn) -> Result<()> {
+    let mut lost = txn.game(GameId(AGAINST_AI))?.unwrap();
+    let mut end: End = txn.game(GameId(2))?.unwrap().end().unwrap();
+    (end.winner, end.reason, end.ratings) = (Some(Colour::Black), EndReason::Resigned, None);
+    (lost.id, lost.stage, lost.alarm) = (txn.new_game_id()?, Stage::Over(end), None);
+    txn.save_game(&lost)?;
+
+    let line = |names| Line(vec![squares(names)]);
+    let game = ImportedGame {
+        rules: RuleSet::Federation,
+        start: Position::START,
+        quiet_limit: 100,
+        played: line("e3 e4"),
+        names: Sides { white: Some("Ayşe".into()), black: None },
+        date: Some("2026.01.15".into()),
+        result: Some("1-0".into()),
+    };
+    txn.save_file_games(BOB, 7, &[(2, game.clone())])?;
+    let slip = SlipRecord { ply: 0, loss: 0.25, better: line("d3 d4"), punishment: line("a6 a5") };
+    let accuracy = Sides { white: Some(47), black: None };
+    let study = StudyRecord {
+        imported: Some(game),
+        variations: vec![Variation { number: 1, from: 0, moves: line("a3 a4") }],
+        review: Some(ReviewRecord { advantages: vec![0.0, -0.25], accuracy, slips: vec![slip] }),
+        ..StudyRecord::default()
+    };
+    txn.save_study(BOB, Subject::Imported(0xf00d), &study)?;
+    let (theme, difficulty) = (Some("blockade".into()), Some("hard".into()));
+    txn.save_puzzle_choice(BOB, &PuzzleChoice { theme, difficulty, rules: Some(RuleSet::Plyyard) })
 }
 
 fn solve_puzzles(txn: &mut Txn) -> Result<()> {

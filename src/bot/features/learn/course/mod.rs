@@ -2,12 +2,14 @@
 
 mod view;
 
-use super::exercise;
 use crate::{
     bot::{
         controls::{Control, LessonControl},
-        features::learn::{exercise::Waiting, in_force::rules_here},
-        game_ui::ai_game::{self, AiGame},
+        features::learn::in_force::rules_here,
+        game_ui::{
+            ai_game::{self, AiGame},
+            exercise::{self, Waiting},
+        },
         protocol::{Invocation, Message, RepliedTo},
         ui::{
             Context, Halt, Handled, Handler, Output,

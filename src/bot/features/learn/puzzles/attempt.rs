@@ -4,9 +4,8 @@ use skillratings::Outcomes;
 
 use crate::{
     bot::{
-        features::learn::exercise,
         game::rating,
-        game_ui::ratings,
+        game_ui::{exercise, ratings},
         ui::{Context, Halt, Handled, Output},
     },
     learn::puzzles::{Collection, Puzzle, PuzzleId},

@@ -3,27 +3,37 @@
 use super::{
     attempt::{self, PuzzleAttempt},
     daily,
+    filter::{self, Filter},
 };
 use crate::{
-    bot::ui::{Context, Halt},
+    bot::ui::{Context, Halt, Handled},
     learn::puzzles::Collection,
+    store::puzzles::PuzzleChoice,
     text::say,
 };
 
 /// The next puzzle is one of this many unseen ones, the nearest to the player's rating.
 const SHORTLIST: usize = 10;
 
-/// The puzzle that the caller is at, or a new one if that is over.
-pub fn resume(cx: &mut Context) -> Result<PuzzleAttempt, Halt> {
+/// The puzzle that the caller is at, or if that is over, a new one of any kind.
+pub fn resume(cx: &mut Context) -> Handled {
     let begun =
         PuzzleAttempt::in_view(cx)?.filter(|it| !it.progress.is_over && it.progress.plies > 0);
-    begun.or(current(cx)?).map_or_else(|| fresh(cx), Ok)
+    if let Some(attempt) = begun.or(current(cx)?) {
+        return attempt.show(cx);
+    }
+    filter::save(cx, &PuzzleChoice::default())?;
+    fresh(cx)
 }
 
-/// Like [`resume`], but also leaves a puzzle that was failed. One cannot be left before that, or
-/// a player could pick the easy ones.
-pub fn next(cx: &mut Context) -> Result<PuzzleAttempt, Halt> {
-    current(cx)?.filter(|attempt| !attempt.progress.has_erred).map_or_else(|| fresh(cx), Ok)
+/// A puzzle of the kind that the caller has chosen. One of that kind cannot be left before it is
+/// solved or failed, or a player could pick the easy ones.
+pub fn next(cx: &mut Context) -> Handled {
+    let filter = Filter::of(cx, &filter::stored(cx)?)?;
+    match current(cx)?.filter(|it| !it.progress.has_erred && filter.admits(it.puzzle)) {
+        Some(attempt) => attempt.show(cx),
+        None => fresh(cx),
+    }
 }
 
 fn current(cx: &Context) -> Result<Option<PuzzleAttempt>, Halt> {
@@ -31,21 +41,23 @@ fn current(cx: &Context) -> Result<Option<PuzzleAttempt>, Halt> {
         .filter(|attempt| !attempt.progress.is_over))
 }
 
-fn fresh(cx: &mut Context) -> Result<PuzzleAttempt, Halt> {
+fn fresh(cx: &mut Context) -> Handled {
     let player = cx.enrol()?.id;
+    let filter = Filter::of(cx, &filter::stored(cx)?)?;
     let rating = cx.txn.solver(player)?.rating.value as u16;
     let todays = daily::of(cx.txn, cx.txn.now().days())?.map(|(_, puzzle)| puzzle.id);
     let mut shortlist = Vec::new();
-    for puzzle in Collection::embedded().around(rating) {
+    for puzzle in Collection::embedded().around(rating).into_iter().filter(|it| filter.admits(it)) {
         if shortlist.len() == SHORTLIST {
             break;
         } else if Some(puzzle.id) != todays && attempt::progress(cx, player, puzzle)?.is_none() {
             shortlist.push(puzzle);
         }
     }
-    let puzzle = cx.chance.choice(shortlist);
-    let puzzle = puzzle.ok_or_else(|| cx.refuse(say!(cx.language, puzzle_all_seen)))?;
+    let Some(puzzle) = cx.chance.choice(shortlist) else {
+        return filter::menu(cx, say!(cx.language, puzzle_all_seen));
+    };
     let mut attempt = PuzzleAttempt::begin(cx, puzzle)?;
     attempt.solver.current = Some(puzzle.id.0);
-    Ok(attempt)
+    attempt.show(cx)
 }

@@ -4,7 +4,7 @@ use super::{attempt::PuzzleAttempt, solve};
 use crate::{
     bot::{
         controls::PuzzleControl,
-        features::learn::exercise::{self, Waiting},
+        game_ui::exercise::{self, Waiting},
         protocol::RepliedTo,
         ui::{Context, Halt, Handled, Output},
     },

@@ -1,10 +1,10 @@
 //! `/puzzle`, and the daily one.
 
+mod attempt;
 mod choose;
 mod claim;
-
-mod attempt;
 mod daily;
+mod filter;
 mod post;
 mod refute;
 mod reveal;
@@ -23,20 +23,31 @@ use crate::{
         protocol::{Invocation, Parameter, ParameterKind},
         ui::{Context, Handled, Handler, Output, typed},
     },
-    text::{phrase, say},
+    text::{Text, phrase, say},
 };
 
 const DAILY: Parameter =
     Parameter::new("daily", phrase!(about_puzzle_daily), ParameterKind::Boolean);
 const MOVE: Parameter = Parameter::new("move", phrase!(about_puzzle_move), ParameterKind::Text);
 
-pub const COMMAND: Handler = Handler::new("puzzle", phrase!(about_puzzle), &[DAILY, MOVE], run);
+pub const COMMAND: Handler = Handler::new(
+    "puzzle",
+    phrase!(about_puzzle),
+    &[DAILY, MOVE, filter::THEME, filter::DIFFICULTY, filter::RULES],
+    run,
+);
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let is_daily = invocation.boolean(DAILY.name) == Some(true);
     let Some(text) = invocation.text(MOVE.name) else {
-        let attempt = if is_daily { daily::open(cx, None)? } else { choose::resume(cx)? };
-        return attempt.show(cx);
+        return match filter::given(invocation) {
+            _ if is_daily => daily::open(cx, None)?.show(cx),
+            Some(choice) => {
+                filter::save(cx, &choice)?;
+                choose::next(cx)
+            }
+            None => choose::resume(cx),
+        };
     };
     let attempt = if is_daily { Some(daily::open(cx, None)?) } else { PuzzleAttempt::in_view(cx)? };
     let attempt = attempt.ok_or_else(|| cx.refuse(say!(cx.language, puzzle_none_open)))?;
@@ -48,9 +59,14 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     solve::judge(cx, attempt, plies, &typed::squares(text))
 }
 
-pub fn press(cx: &mut Context, control: PuzzleControl) -> Handled {
+/// `picked` is the choice in a menu.
+pub fn press(cx: &mut Context, control: PuzzleControl, picked: &str) -> Handled {
     match control {
-        PuzzleControl::Next => choose::next(cx)?.show(cx),
+        PuzzleControl::Next => choose::next(cx),
+        PuzzleControl::Choose => filter::menu(cx, Text::default()),
+        PuzzleControl::Set { parameter, value } => {
+            filter::set(cx, &parameter, value.as_deref().unwrap_or(picked))
+        }
         PuzzleControl::Show { puzzle } => PuzzleAttempt::named(cx, puzzle)?.show(cx),
         PuzzleControl::Pick { puzzle, plies, path } => {
             solve::pick(cx, PuzzleAttempt::named(cx, puzzle)?, plies, &path)

@@ -11,7 +11,7 @@ use crate::{
             picker::{self, Prompt},
         },
     },
-    learn::puzzles::{Goal, Motif, Puzzle},
+    learn::puzzles::{Goal, Puzzle},
     model::Language,
     render::Scene,
     store::{self, puzzles::Attempt},
@@ -84,7 +84,7 @@ impl PuzzleAttempt {
         picker::piece_buttons(language, game.position(), game.rules(), pick)
     }
 
-    /// What there is to do besides moving: three buttons at most.
+    /// What there is to do besides moving: four buttons at most.
     pub fn buttons(&self, cx: &Context) -> Vec<Button> {
         let Attempt { is_over, has_erred, .. } = self.progress;
         let label = say!(cx.language, puzzle_button_solution, gives_up = !is_over);
@@ -101,36 +101,30 @@ impl PuzzleAttempt {
         let daily =
             Button::new(PuzzleControl::Daily { day: None }, say!(language, puzzle_button_daily));
         let is_due = !self.is_daily(cx) && self.solver.streak.last_day != cx.txn.now().days();
-        [next].into_iter().chain((is_over && is_due).then_some(daily)).collect()
+        let choose = Button::new(PuzzleControl::Choose, say!(language, puzzle_button_choose));
+        [next]
+            .into_iter()
+            .chain(is_over.then_some(choose))
+            .chain((is_over && is_due).then_some(daily))
+            .collect()
     }
 }
 
 /// What is asked, with nothing that hints at how.
 pub fn task(language: Language, puzzle: &Puzzle) -> Text {
     let (colour, moves, wins) = (puzzle.solver(), puzzle.moves(), puzzle.goal == Goal::Win);
-    let rules = say!(language, puzzle_rules, rules = puzzle.line.rules());
+    let rules = if puzzle.holds_under_both {
+        say!(language, puzzle_rules_both)
+    } else {
+        say!(language, puzzle_rules, rules = puzzle.line.rules())
+    };
     Text::lines([say!(language, puzzle_task, colour, moves, wins), rules])
 }
 
 /// The whole line, and its themes.
 pub fn solution(language: Language, puzzle: &Puzzle) -> Text {
     let line = describe::moves(&puzzle.line, 0..usize::MAX, None);
-    let themes = Text::join(puzzle.themes.iter().map(|&it| theme(language, it)), ", ");
+    let themes = Text::join(puzzle.themes.iter().map(|it| it.title().say(language)), ", ");
     let themes = if themes.is_empty() { themes } else { say!(language, puzzle_themes, themes) };
     Text::lines([say!(language, puzzle_solution, line), themes])
-}
-
-fn theme(language: Language, theme: Motif) -> Text {
-    match theme {
-        Motif::Sacrifice => say!(language, puzzle_theme_sacrifice),
-        Motif::MajorityTrap => say!(language, puzzle_theme_majority_trap),
-        Motif::Breakthrough => say!(language, puzzle_theme_breakthrough),
-        Motif::KingsSweep => say!(language, puzzle_theme_kings_sweep),
-        Motif::MansRun => say!(language, puzzle_theme_mans_run),
-        Motif::KingTrap => say!(language, puzzle_theme_king_trap),
-        Motif::QuietMove => say!(language, puzzle_theme_quiet_move),
-        Motif::ChoiceOfCapture => say!(language, puzzle_theme_choice_of_capture),
-        Motif::Blockade => say!(language, puzzle_theme_blockade),
-        Motif::Endgame => say!(language, puzzle_theme_endgame),
-    }
 }

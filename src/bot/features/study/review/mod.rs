@@ -1,6 +1,5 @@
-//! `/review`: where a finished game turned.
+//! `/review`: where a game turned, and why.
 
-mod moment;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -8,10 +7,13 @@ mod tests;
 use std::time::Duration;
 
 use self::summary::Summary;
+use super::{
+    analysis,
+    board::{self, Board},
+};
 use crate::{
     bot::{
-        controls::ReviewControl,
-        game::Match,
+        controls::{Mode, ReviewControl},
         game_ui::{
             fair_play,
             find::{self, Purpose},
@@ -31,45 +33,75 @@ pub const COMMAND: Handler = Handler::new("review", phrase!(about_review), &[fin
 const PROGRESS_STAGES: usize = 4;
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let finished = check_over(cx, find::for_command(cx, invocation, Purpose::Review, "")?)?;
-    start(cx, finished)
+    let played = find::for_command(cx, invocation, Purpose::Review, "")?;
+    start(cx, check_over(cx, Board::of_game(cx, played, Mode::Plain)?)?)
 }
 
 pub fn press(cx: &mut Context, control: ReviewControl) -> Handled {
     match control {
         ReviewControl::Start { game } => start(cx, finished(cx, game)?),
-        ReviewControl::Look { game, index, moments } => {
-            Ok(Output::Private(moment::show(cx, &finished(cx, game)?, index, &moments)?))
+        ReviewControl::StartLine { at } => {
+            let board = check_over(cx, Board::load(cx, at)?)?;
+            if board.at.variation.is_none() {
+                return start(cx, board);
+            }
+            start(cx, Board::of_import(cx, board::import(&board.own_pdn()))?)
         }
-        ReviewControl::Open { game, index, moments } => {
-            Ok(Output::Aside(moment::show(cx, &finished(cx, game)?, index, &moments)?))
+        ReviewControl::Look { game, index, moments }
+        | ReviewControl::Open { game, index, moments } => {
+            let mut board = finished(cx, game)?;
+            board.at.ply = moments.get(index).map_or(board.at.ply, |it| it.ply.min(board.at.ply));
+            board.at.mode = Mode::Engine;
+            analysis::open(cx, board, Text::default())
         }
-        ReviewControl::Retry { game, ply } => moment::retry(cx, &finished(cx, game)?, ply),
+        ReviewControl::Retry { game, ply } => {
+            let mut board = finished(cx, game)?;
+            let usual = cx.txn.server(cx.request.place.server)?.level;
+            let level = board
+                .played
+                .as_ref()
+                .and_then(|it| it.record.ai())
+                .map_or(usual, |(_, level)| level);
+            board.at.ply = board.at.ply.min(ply);
+            board.at.bottom = board.game().position().turn();
+            board.at.mode = Mode::Versus(level, !board.at.bottom);
+            analysis::open(cx, board, Text::default())
+        }
     }
 }
 
-fn finished(cx: &Context, id: GameId) -> Result<Match, Halt> {
-    check_over(cx, find::by_id(cx, id)?)
+fn finished(cx: &Context, id: GameId) -> Result<Board, Halt> {
+    check_over(cx, Board::of_game(cx, find::by_id(cx, id)?, Mode::Plain)?)
 }
 
-fn check_over(cx: &Context, found: Match) -> Result<Match, Halt> {
-    if found.record.end().is_none() {
+fn check_over(cx: &Context, board: Board) -> Result<Board, Halt> {
+    if board.is_running() {
         return Err(cx.refuse(say!(cx.language, review_not_over)));
     }
-    Ok(found)
+    Ok(board)
 }
 
-fn start(cx: &mut Context, finished: Match) -> Handled {
-    let language = cx.language;
-    if !finished.can_be_reviewed() {
+/// A review is kept with its board, so asking again costs no engine time.
+fn start(cx: &mut Context, board: Board) -> Handled {
+    let (language, theme) = (cx.language, picture::theme(cx.preferences().board));
+    if board.main.routes().len() < 2 {
         return Err(cx.refuse(say!(language, review_too_short)));
     }
-    fair_play::check_whole_game(cx, &finished.game)?;
-    let theme = picture::theme(cx.preferences().board);
-    let (mut reviewer, mut shown) = (Reviewer::new(finished.game.clone()), None);
+    fair_play::check_whole_game(cx, &board.main)?;
+    let own = board.played.as_ref().and_then(|played| played.colour_of_caller(cx));
+    if let Some(review) = &board.review {
+        return Ok(Output::Aside(Summary { language, board: &board, review, own }.message(theme)));
+    }
+    let player = cx.enrol()?.id;
+    let (mut reviewer, mut shown) = (Reviewer::new(board.main.clone()), None);
     cx.work_at_length(move |engine: &mut Engine, _: Duration| {
         if let Some(review) = reviewer.step(engine) {
-            return Step::Done(Summary { language, of: &finished, review: &review }.message(theme));
+            let summary = Summary { language, board: &board, review: &review, own }.message(theme);
+            let board = board.clone();
+            return Step::Save(Box::new(move |txn| {
+                board.amended(txn, player, |board| board.set_review(review.clone()))?;
+                Ok(summary.clone())
+            }));
         }
         let stage = reviewer.progress() * PROGRESS_STAGES / 100;
         Step::More((shown.replace(stage) != Some(stage)).then(|| progress(language, stage)))

@@ -1,48 +1,87 @@
 use crate::{
-    bot::tests::world::{World, assert_says},
+    bot::{
+        features::study::tests::{MOVES, resigned_after},
+        tests::world::{World, assert_says},
+    },
     model::Language,
     render::TraceKind,
-    rules::Colour,
     text::say,
 };
 
-/// Alice's second move gives a man for nothing, and her third another.
-const MOVES: &str = "e3-e4 a6-a5 e4-e5 e6xe4 d3-d4 e4xc4";
-
-fn resigned_after(moves: &str) -> World {
-    let mut world = World::with_game("");
-    world.play(moves);
-    world.run("Alice", "resign");
-    world.press("Alice", "Resign");
-    world
-}
+/// White passes over h6-b6, which wins a king and two men.
+const MISSED_SHOT: &str = "[FEN \"W:Wa3,a4,h4,Kh6:Ba5,f5,a6,a7,Kg8\"] 1. h6-h7 f5-e5";
 
 #[test]
-fn the_button_under_a_result_leads_to_the_better_move_and_a_new_try() {
+fn the_button_under_a_result_leads_to_a_mistake_with_both_its_lines() {
     let mut world = resigned_after(MOVES);
-    assert_says!(world.press("Alice", "Review"), "(2) e4-e5: ");
-    let graph = world.messages.last_key_value().unwrap().1.1.attachment.as_ref().unwrap();
-    assert!(graph.bytes.starts_with(b"\x89PNG"));
+    let summary = world.press("Alice", "Review");
+    assert!(
+        summary.contains("(2) e4-e5 ?") && summary.matches("accuracy ").count() == 2,
+        "{summary}"
+    );
+    assert!(world.shown().attachment.as_ref().unwrap().bytes.starts_with(b"\x89PNG"));
 
-    assert_says!(world.press("Alice", "(2) e4-e5"), "Better was");
-    let scene = world.messages.last_key_value().unwrap().1.1.picture.clone().unwrap().scene;
-    assert_eq!(scene.traces[1].kind, TraceKind::Proposed);
-    assert_eq!(scene.position, *world.game(1).replay().unwrap().at_ply(2).position());
+    let moment = world.press("Alice", "(2) e4-e5");
+    assert!(
+        moment.contains("The answer to it: (2) … e6xe4") && moment.contains("Better was (2)"),
+        "{moment}"
+    );
+    let kinds: Vec<_> = world.scene().traces.iter().map(|trace| trace.kind).collect();
+    assert_eq!(kinds, [TraceKind::Mistake, TraceKind::Proposed]);
+    assert_eq!(world.scene().position, *world.game(1).replay().unwrap().at_ply(2).position());
 
-    world.press("Alice", "Try this position");
-    assert_eq!(world.game(2).terms.set_position, Some(scene.position));
-    assert_eq!(world.game(2).ai().unwrap().0, Colour::Black);
+    assert_says!(world.taps(&["✓", "Next ▶"]), "A variation, from move 2");
+    assert_says!(world.taps(&["↩ Game", "✗ e4-e5", "Next ▶"]), "▸e6xe4");
 }
 
 #[test]
-fn a_new_try_asks_before_it_replaces_a_game_against_the_ai() {
+fn a_new_try_leaves_a_game_against_the_ai_alone() {
     let mut world = resigned_after(MOVES);
     world.run("Alice", "play level=1");
     world.run("Alice", "move move=a3-a4");
+    let open = world.game(2);
     assert_says!(
         world.press_id("Alice", (0, "review-retry:#1:2".into())),
-        "already playing the AI"
+        "as White against level 2"
     );
+    world.run("Alice", "review game=#1");
+    assert_says!(
+        world.taps(&["(2) e4-e5", "Try this position", "Level 3"]),
+        "as White against level 3"
+    );
+    assert_eq!(world.game(2), open);
+}
+
+#[test]
+fn a_pasted_game_is_reviewed_and_a_missed_combination_is_named() {
+    let mut world = World::new();
+    world.analyse(&[("moves", MISSED_SHOT)]);
+    assert_says!(world.taps(&["More", "Review"]), "missed a combination (king trap, breakthrough)");
+    assert_says!(world.press("Alice", "(1) h6-h7"), "Better was (1) h6-b6 a6xc6 (2) a4xa6xa8xh8");
+}
+
+#[test]
+fn a_move_that_walks_into_a_combination_is_told_so() {
+    let mut world = World::new();
+    world.analyse(&[("moves", "[FEN \"B:Wa3,a4,h4,Kh6:Ba5,f5,a6,a7,Kf8\"] 1... f8-g8 2. h6-b6")]);
+    assert_says!(
+        world.taps(&["More", "Review"]),
+        "allowed a combination (king trap, breakthrough)"
+    );
+}
+
+#[test]
+fn practice_takes_any_move_that_is_as_good_and_no_other() {
+    let mut world = resigned_after("a3-a4 h6-h5 a4-a5 a6xa4");
+    world.run("Alice", "review");
+    assert_says!(world.press("Alice", "Learn from your mistakes"), "Mistake 1 of 1");
+    assert_says!(world.run("Alice", "move move=a4-a5"), "the move from the game");
+    assert_says!(world.run("Alice", "move move=h3-h4"), "There is a better move");
+    let tries = ["a2-a3", "b3-b4", "c3-c4", "d3-d4", "a4-b4", "e3-e4"];
+    let answers = tries.map(|route| world.run("Alice", &format!("move move={route}")));
+    assert!(answers.iter().any(|it| it.contains("as good as the engine's")), "{answers:?}");
+    world.run("Alice", "move move=a4-a5");
+    assert_says!(world.press("Alice", "Show the solution"), "Better was (2)");
 }
 
 #[test]
@@ -64,7 +103,16 @@ fn a_position_of_a_running_rated_game_gets_no_better_move() {
     world.run("Alice", "move move=e3-e4");
     world.run("Bob", "move move=a6-a5");
     world.run("Alice", "review");
-    assert_says!(world.press("Alice", "(2) e4-e5"), "too close to your rated game");
+    let moment = world.press("Alice", "(2) e4-e5");
+    assert!(
+        moment.contains("too close to your rated game") && !moment.contains("Better"),
+        "{moment}"
+    );
+    for id in
+        ["at-why:#1..2.w:y", "at-solution:#1..2.wp", "try:#1..2.wp:a3a4", "review-at:#1:0:2x0"]
+    {
+        assert_says!(world.press_id("Alice", (0, id.into())), "too close to your rated game");
+    }
 }
 
 #[test]

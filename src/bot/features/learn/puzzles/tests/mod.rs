@@ -1,3 +1,4 @@
+mod choosing;
 mod daily;
 mod solving;
 mod typing;

@@ -1,12 +1,12 @@
-//! Whether a typed move is meant for a lesson or a puzzle, or for a game beside it.
+//! Whether a typed move is meant for a lesson, a puzzle or an analysis board, or for a game beside it.
 
 use std::{fmt::Display, time::Duration};
 
+use super::find;
 use crate::{
     bot::{
         controls::{Control, GameControl, QuizControl},
         game::Match,
-        game_ui::find,
         protocol::{Button, RepliedTo, Style},
         ui::{Context, Halt, typed},
     },
@@ -107,15 +107,22 @@ fn fits_best<C: Display>(
         return Ok(Some(own) > best_rival);
     }
     let (language, is_lesson) = (cx.language, waiting.exercise == Exercise::Lesson);
-    let here =
-        Button::new(control(squares.to_vec()), say!(language, course_button_here, is_lesson));
+    let (question, label) = if waiting.exercise == Exercise::Analysis {
+        (say!(language, analysis_where_to_play), say!(language, analysis_button_here))
+    } else {
+        (
+            say!(language, course_where_to_play, is_lesson),
+            say!(language, course_button_here, is_lesson),
+        )
+    };
+    let here = Button::new(control(squares.to_vec()), label);
     let there = rivals.iter().filter(|rival| in_game(rival) == Fit::Legal).map(|rival| {
         let (game, revision) = (rival.record.id, rival.record.revision);
         let play = GameControl::Move { game, revision, squares: squares.to_vec(), page: 0 };
         Button::new(play, rival.label(language))
     });
     let buttons = [here.styled(Style::Primary)].into_iter().chain(there.take(MAX_GAMES_OFFERED));
-    Err(cx.message(say!(language, course_where_to_play, is_lesson)).with_buttons(buttons).into())
+    Err(cx.message(question).with_buttons(buttons).into())
 }
 
 fn fit(position: &Position, rules: RuleSet, squares: &[Square]) -> Fit {
@@ -132,20 +139,33 @@ fn fit(position: &Position, rules: RuleSet, squares: &[Square]) -> Fit {
 
 /// Notes that the exercise is the last thing that the caller has used in this channel.
 pub fn note_use(cx: &mut Context, exercise: Exercise) -> store::Result<()> {
+    note_use_at(cx, exercise, None)
+}
+
+/// The same, with the place on an analysis board.
+pub fn note_use_at(
+    cx: &mut Context,
+    exercise: Exercise,
+    cursor: Option<String>,
+) -> store::Result<()> {
     let player = cx.enrol()?.id;
     let (channel, since) = (cx.request.place.channel, cx.txn.now());
     let games = last_acts(cx)?;
-    cx.txn.save_focus(player, Focus { channel, exercise, since, games })
+    cx.txn.save_focus(player, Focus { channel, exercise, since, games, cursor })
 }
 
 /// The exercise that the caller has used, unless they have begun a game or acted in one since.
 pub fn in_focus(cx: &Context) -> store::Result<Option<Exercise>> {
+    Ok(focus(cx)?.map(|focus| focus.exercise))
+}
+
+pub fn focus(cx: &Context) -> store::Result<Option<Focus>> {
     let Some(player) = cx.player_id() else { return Ok(None) };
     let focus = cx.txn.focus(player, cx.request.place.channel)?;
     let Some(focus) = focus.filter(|it| cx.txn.now().since(it.since) < FOCUS_TIMEOUT) else {
         return Ok(None);
     };
-    Ok(last_acts(cx)?.iter().all(|act| focus.games.contains(act)).then_some(focus.exercise))
+    Ok(last_acts(cx)?.iter().all(|act| focus.games.contains(act)).then_some(focus))
 }
 
 /// The games that a move typed here could go to.

@@ -1,0 +1,121 @@
+//! `/games finished:true`: a player's finished games, a page at a time.
+
+use crate::{
+    bot::{
+        controls::{AnalysisControl, ArchiveControl, Cursor, Mode},
+        game::Match,
+        game_ui::{find, ratings},
+        protocol::{Button, Person},
+        ui::{Context, Halt, Handled, Output},
+    },
+    model::{Language, PlayerId, ServerId},
+    rules::Colour,
+    store::{
+        self, Stretch,
+        records::{GameRecord, Subject},
+    },
+    text::{Text, say},
+};
+
+const GAMES_ON_A_PAGE: usize = 10;
+
+/// The newest page of the caller's games anywhere, or of another's on this server.
+pub fn open(cx: &Context, person: &Person) -> Handled {
+    if let Some(player) = cx.txn.player_of(person.id)? {
+        return page(cx, player.id, Stretch::Before(None), Text::quoted(&person.name));
+    }
+    let is_own = person.id == cx.request.caller.id;
+    scope(cx, is_own)?;
+    Ok(empty(cx, is_own, Text::quoted(&person.name)))
+}
+
+pub fn turn_page(cx: &Context, player: PlayerId, stretch: Stretch) -> Handled {
+    // A forged id must not tell the name of someone who has never played here.
+    let server = cx.request.place.server;
+    let has_played = !cx.txn.archive(player, server, Stretch::Before(None), 1)?.is_empty();
+    let name =
+        cx.txn.player(player)?.filter(|_| has_played).map(|it| Text::quoted(it.name_on(server)));
+    page(cx, player, stretch, name.unwrap_or_else(|| say!(cx.language, name_forgotten)))
+}
+
+/// The server that the list keeps to, if it does.
+fn scope(cx: &Context, is_own: bool) -> Result<Option<ServerId>, Halt> {
+    match cx.request.place.server {
+        _ if is_own => Ok(None),
+        None => Err(cx.refuse(say!(cx.language, archive_only_on_servers))),
+        server => Ok(server),
+    }
+}
+
+fn empty(cx: &Context, is_own: bool, player: Text) -> Output {
+    cx.tell(if is_own {
+        say!(cx.language, archive_empty)
+    } else {
+        say!(cx.language, profile_empty, player)
+    })
+}
+
+fn page(cx: &Context, player: PlayerId, stretch: Stretch, name: Text) -> Handled {
+    let (language, is_own) = (cx.language, cx.player_id() == Some(player));
+    let server = scope(cx, is_own)?;
+    let mut records = cx.txn.archive(player, server, stretch, GAMES_ON_A_PAGE)?;
+    if matches!(stretch, Stretch::After(_)) {
+        records.reverse();
+    }
+    let bookmark = |record: &GameRecord| Some((record.end()?.at, record.id));
+    let (Some(newest), Some(oldest)) =
+        (records.first().map(bookmark), records.last().map(bookmark))
+    else {
+        return Ok(empty(cx, is_own, name));
+    };
+    let (mut lines, mut buttons) = (Vec::new(), Vec::new());
+    for game in find::listed(cx, records) {
+        let Some(colour) = game.record.colour_of(player) else { continue };
+        let at = Cursor::new(Subject::Game(game.record.id), Cursor::END, colour, Mode::Engine);
+        lines.extend(line(language, &game, colour));
+        buttons.push(Button::new(AnalysisControl::Open { at }, game.record.id));
+    }
+    let has_more = |stretch| -> store::Result<bool> {
+        Ok(!cx.txn.archive(player, server, stretch, 1)?.is_empty())
+    };
+    let (has_newer, has_older) =
+        (has_more(Stretch::After(newest))?, has_more(Stretch::Before(oldest))?);
+    let turns = [
+        (Stretch::Before(None), say!(language, archive_button_newest), has_newer),
+        (Stretch::After(newest), say!(language, archive_button_newer), has_newer),
+        (Stretch::Before(oldest), say!(language, archive_button_older), has_older),
+        (Stretch::After(None), say!(language, archive_button_oldest), has_older),
+    ];
+    let turns =
+        turns.into_iter().filter(|_| has_newer || has_older).map(|(stretch, label, is_there)| {
+            Button::new(ArchiveControl::Page { player, stretch }, label).enabled_if(is_there)
+        });
+    let export =
+        is_own.then(|| Button::new(ArchiveControl::Export, say!(language, archive_button_export)));
+    let heading = if is_own {
+        say!(language, archive_heading)
+    } else {
+        say!(language, archive_heading_of, player = name)
+    };
+    let message = cx.message(Text::lines([heading].into_iter().chain(lines))).with_buttons(buttons);
+    Ok(Output::Private(message.with_buttons(turns.chain(export))))
+}
+
+fn line(language: Language, game: &Match, colour: Colour) -> Option<Text> {
+    let end = game.record.end()?;
+    let result = match end.winner {
+        _ if !end.reason.counts() => "none",
+        Some(winner) if winner == colour => "won",
+        Some(_) => "lost",
+        None => "drawn",
+    };
+    let (date, opponent) =
+        (Text::words(end.at.to_utc().strftime("%F")), game.full_name(language, !colour));
+    let change = end.ratings.map(|it| ratings::show_change(it[colour].before, it[colour].after));
+    let parts = [
+        say!(language, archive_line, game = game.record.id, date, colour, opponent, result),
+        change.unwrap_or_default(),
+        say!(language, archive_length, moves = game.plies().div_ceil(2)),
+    ];
+    Some(Text::join(parts, " · "))
+}

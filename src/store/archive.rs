@@ -1,0 +1,129 @@
+//! A player's finished games in the order of their ends, and what follows from them. It is all kept
+//! up as games are saved and deleted, so a migration fills it too.
+
+use super::{
+    Result, Txn,
+    key::Key,
+    records::{EndReason, GameRecord, Pool, Tally},
+    schema::{AI_TALLIES, ARCHIVE, ARCHIVE_ON_SERVER, RATED_GAMES, Table},
+};
+use crate::model::{GameId, Level, PlayerId, ServerId, Timestamp};
+
+/// A game's place in an archive: when it ended, and its id.
+pub type Bookmark = (Timestamp, GameId);
+
+/// Where a stretch of an archive begins and which way it runs. It leaves out the bookmark's game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stretch {
+    /// Without a bookmark, from the newest game.
+    Before(Option<Bookmark>),
+    /// Without a bookmark, from the oldest game.
+    After(Option<Bookmark>),
+}
+
+impl Txn<'_> {
+    /// A player's finished games on one server or anywhere, in the order of the stretch.
+    pub fn archive(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+        stretch: Stretch,
+        limit: usize,
+    ) -> Result<Vec<GameRecord>> {
+        match server {
+            Some(server) => self.archived(&ARCHIVE_ON_SERVER, (player, server), stretch, limit),
+            None => self.archived(&ARCHIVE, player, stretch, limit),
+        }
+    }
+
+    /// The games that changed a player's rating on a server, the last one first.
+    pub fn rated_games(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+        pool: Pool,
+        limit: usize,
+    ) -> Result<Vec<GameRecord>> {
+        self.archived(&RATED_GAMES, (player, server, pool), Stretch::Before(None), limit)
+    }
+
+    /// A player's record on a server against each level that they have met, the weakest first.
+    pub fn ai_tallies(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+    ) -> Result<Vec<(Level, Tally)>> {
+        let tallies = self.first(&AI_TALLIES, &(player, server), usize::MAX)?;
+        Ok(tallies.into_iter().map(|((.., level), tally)| (level, tally)).collect())
+    }
+
+    fn archived<Owner: Key>(
+        &self,
+        table: &Table<(Owner, Bookmark)>,
+        owner: Owner,
+        stretch: Stretch,
+        limit: usize,
+    ) -> Result<Vec<GameRecord>> {
+        let (Stretch::Before(bookmark) | Stretch::After(bookmark)) = stretch;
+        let backwards = matches!(stretch, Stretch::Before(_));
+        let keys = self.keys_beyond(table, &owner, bookmark.as_ref(), backwards, limit)?;
+        self.readable_games(keys.into_iter().map(|(_, (_, id))| id))
+    }
+
+    /// Moves a game's result in the records against the AI, as the game changes or goes.
+    pub(super) fn retally(
+        &mut self,
+        before: Option<&GameRecord>,
+        after: Option<&GameRecord>,
+    ) -> Result<()> {
+        for (game, change) in [(before, -1), (after, 1)] {
+            let Some((key, player_won)) = game.and_then(result_against_ai) else { continue };
+            let mut tally = self.get_if_readable(&AI_TALLIES, &key)?.unwrap_or_default();
+            let count = match player_won {
+                Some(true) => &mut tally.wins,
+                Some(false) => &mut tally.losses,
+                None => &mut tally.draws,
+            };
+            *count = count.saturating_add_signed(change);
+            if tally.games() == 0 {
+                self.delete(&AI_TALLIES, &key);
+            } else {
+                self.put(&AI_TALLIES, &key, &tally)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// What an unreadable game has left behind goes too.
+    pub(super) fn delete_archive(&mut self, player: PlayerId) -> Result<()> {
+        self.delete_all(&ARCHIVE, &player)?;
+        self.delete_all(&ARCHIVE_ON_SERVER, &player)?;
+        self.delete_all(&RATED_GAMES, &player)?;
+        self.delete_all(&AI_TALLIES, &player)
+    }
+}
+
+/// An aborted game has next to no moves, and is left out.
+pub(super) fn index_keys(game: &GameRecord) -> Vec<Vec<u8>> {
+    let Some(end) = game.end().filter(|end| end.reason != EndReason::Aborted) else {
+        return Vec::new();
+    };
+    let (bookmark, pool) = ((end.at, game.id), game.terms.time_control.pool());
+    let keys_of = |player| {
+        [
+            Some(ARCHIVE.key(&(player, bookmark))),
+            game.server.map(|server| ARCHIVE_ON_SERVER.key(&((player, server), bookmark))),
+            end.ratings.map(|_| RATED_GAMES.key(&((player, game.server, pool), bookmark))),
+        ]
+    };
+    game.players().flat_map(keys_of).flatten().collect()
+}
+
+type TallyKey = (PlayerId, Option<ServerId>, Level);
+
+/// The tally that a game counts in, and unless it was drawn, whether the player won.
+fn result_against_ai(game: &GameRecord) -> Option<(TallyKey, Option<bool>)> {
+    let ((ai, level), end) = (game.ai()?, game.end().filter(|end| end.reason.counts())?);
+    let player_won = end.winner.map(|winner| winner != ai);
+    Some(((game.player(!ai)?, game.server, level), player_won))
+}
