@@ -1,10 +1,12 @@
 //! The real binary under load, through the stand-in for Discord. It needs Linux's `/proc`.
 //!
-//! `cargo bench --bench load -- [GAMES] [PART]...` runs the named parts, or all but `disk` and
-//! `fairness`, on a store of that many open games. `docs/performance.md` says what each part does.
+//! `cargo bench --bench load -- [GAMES] [PART]...` runs the named parts, or all but `archive`, `disk`
+//! and `fairness`, on a store of that many open games. `docs/performance.md` says what each part does.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run has nothing to report")]
 
+#[path = "load/archive.rs"]
+mod archive;
 #[path = "load/crowd.rs"]
 mod crowd;
 #[path = "load/disk.rs"]
@@ -42,6 +44,9 @@ fn main() {
     }
     let games = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(100_000);
     let is_named = |part: &str| arguments.iter().any(|argument| argument == part);
+    if is_named("archive") {
+        return archive::run();
+    }
     if is_named("disk") {
         return disk::run(games);
     }

@@ -10,8 +10,8 @@ use crate::{
     store::{
         self, Store, Txn,
         records::{
-            Alarm, AlarmKind, GameRecord, Line, Notice, Ping, Seat, Shown, Side, Sides, Stage,
-            Terms, Thread, TimeControl, Venue, VenueId, Venues,
+            Alarm, AlarmKind, End, EndReason, GameRecord, Line, Notice, Ping, Seat, Shown, Side,
+            Sides, Stage, Terms, Thread, TimeControl, Venue, VenueId, Venues,
         },
     },
 };
@@ -36,9 +36,18 @@ impl Sandbox {
     /// Fills an empty store with open games, numbered from 1.
     pub fn seed(&self, games: u64) -> Outcome<()> {
         self.store.heartbeat(SystemClock.read(), Platform::Discord, true)?;
+        self.in_batches(games, |txn| self.add_game(txn).map(drop))
+    }
+
+    /// Adds games of 80 plies that one user has won, each against someone else.
+    pub fn seed_finished(&self, user: u64, games: u64) -> Outcome<()> {
+        self.in_batches(games, |txn| self.add_finished_game(txn, user))
+    }
+
+    fn in_batches(&self, games: u64, add: impl Fn(&mut Txn) -> store::Result<()>) -> Outcome<()> {
         for first in (0..games).step_by(GAMES_PER_TRANSACTION as usize) {
             let count = GAMES_PER_TRANSACTION.min(games - first);
-            self.transact(|txn| (0..count).try_for_each(|_| self.add_game(txn)))?;
+            self.transact(|txn| (0..count).try_for_each(|_| add(txn)))?;
         }
         self.compact()
     }
@@ -87,7 +96,7 @@ impl Sandbox {
         Ok(self.store.transact(SystemClock.read(), work)?)
     }
 
-    fn add_game(&self, txn: &mut Txn) -> store::Result<()> {
+    fn add_game(&self, txn: &mut Txn) -> store::Result<GameRecord> {
         let id = txn.new_game_id()?;
         let server = ServerId::new(Platform::Discord, server_of(id.0));
         txn.note_server(server)?;
@@ -120,7 +129,7 @@ impl Sandbox {
             },
             sides,
             stage: Stage::Playing,
-            played: Line(routes.iter().map(|route| route.squares().to_vec()).collect()),
+            played: Line::of(routes),
             deadline: None,
             alarm: None,
             offer: None,
@@ -128,7 +137,19 @@ impl Sandbox {
             clocks: None,
         };
         next_revision(txn, &mut record)?;
-        txn.set_shown(venue(id), shown(id, snowflake(4, id.0)))
+        txn.set_shown(venue(id), shown(id, snowflake(4, id.0))).map(|()| record)
+    }
+
+    fn add_finished_game(&self, txn: &mut Txn, user: u64) -> store::Result<()> {
+        let mut record = self.add_game(txn)?;
+        let player = txn.enrol(UserId::new(Platform::Discord, user), &name_of(user))?;
+        record.sides.white = Side::new(Seat::Player(player.id));
+        record.played = Line::of(self.script.routes(record.id.0));
+        let (winner, reason, at) = (Some(Colour::White), EndReason::Resigned, txn.now());
+        record.stage =
+            Stage::Over(End { winner, reason, at, ratings: None, is_too_short_to_rate: false });
+        (record.deadline, record.alarm) = (None, None);
+        txn.save_game(&record)
     }
 
     fn make_move(&self, txn: &mut Txn, id: GameId, event: u64) -> store::Result<()> {

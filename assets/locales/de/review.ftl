@@ -16,8 +16,8 @@ review_side = **{ $player }** ({ $colour ->
          [white] Weiß
         *[black] Schwarz
     })
-review_entry = • { $played }: { $grade }
-review_turning_entry = • { $played }: { $grade } ({ $before } → { $after })
+review_entry = • { $played } { $grade }
+review_turning_entry = • { $played } { $grade } ({ $before } → { $after })
 review_pick = Wähle einen Zug, um auf dem Brett zu sehen, warum er schlecht war.
 review_accuracy = Genauigkeit **{ $percent } %**
 review_faultless = kein echter Fehler
@@ -38,7 +38,7 @@ review_losing = verloren
 
 ## One move
 
-review_moment = { $player } spielte { $played }: { $verdict }.
+review_moment = { $player } spielte { $played } · { $verdict }.
 review_punishment = ✗ Die Antwort darauf: { $line }
 review_better_line = ✓ **Besser war** { $line }
 

@@ -157,7 +157,7 @@ export_all_is_pdn = Alle Partien auf einmal gibt es nur als PDN.
 
 profile_level = • Stufe { $level }: { $record }
 profile_graph = { $live ->
-         [yes] Live-Wertung
+         [yes] Wertung mit Uhr
         *[no] Wertung
     }, { $games ->
          [one] eine Partie

@@ -16,8 +16,8 @@ review_side = **{ $player }** ({ $colour ->
          [white] White
         *[black] Black
     })
-review_entry = • { $played }: { $grade }
-review_turning_entry = • { $played }: { $grade } ({ $before } → { $after })
+review_entry = • { $played } { $grade }
+review_turning_entry = • { $played } { $grade } ({ $before } → { $after })
 review_pick = Pick a move to see on the board why it was bad.
 review_accuracy = accuracy **{ $percent }%**
 review_faultless = no real mistake
@@ -38,7 +38,7 @@ review_losing = losing
 
 ## One move
 
-review_moment = { $player } played { $played }: { $verdict }.
+review_moment = { $player } played { $played } · { $verdict }.
 review_punishment = ✗ The answer to it: { $line }
 review_better_line = ✓ **Better was** { $line }
 

@@ -16,8 +16,8 @@ review_side = **{ $player }** ({ $colour ->
          [white] Beyaz
         *[black] Siyah
     })
-review_entry = • { $played }: { $grade }
-review_turning_entry = • { $played }: { $grade } ({ $before } → { $after })
+review_entry = • { $played } { $grade }
+review_turning_entry = • { $played } { $grade } ({ $before } → { $after })
 review_pick = Neden kötü olduğunu tahtada görmek için bir hamle seç.
 review_accuracy = doğruluk **%{ $percent }**
 review_faultless = kayda değer hata yok

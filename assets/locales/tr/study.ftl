@@ -144,7 +144,7 @@ export_all_is_pdn = Bütün oyunlar bir arada yalnızca PDN olarak dışa aktar�
 
 profile_level = • Seviye { $level }: { $record }
 profile_graph = { $live ->
-         [yes] Canlı oyun puanı
+         [yes] Saatli oyun puanı
         *[no] Puan
     }, son { $games } oyun
 profile_alt_graph = Grafik. { $label }: başta { $from }, şimdi { $to }.

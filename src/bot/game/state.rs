@@ -58,8 +58,7 @@ impl Match {
     /// Stores the game, as one whose messages are out of date.
     pub fn save(&mut self, txn: &mut Txn) -> store::Result<()> {
         self.record.view_version += 1;
-        self.record.played =
-            Line(self.game.routes().iter().map(|route| route.squares().to_vec()).collect());
+        self.record.played = Line::of(self.game.routes());
         txn.save_game(&self.record)
     }
 }

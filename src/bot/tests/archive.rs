@@ -157,7 +157,7 @@ fn the_profile_shows_the_rating_s_graph_each_level_the_puzzles_and_the_course() 
         "{profile}"
     );
     let graph = world.messages.values().next_back().unwrap().1.attachment.clone().unwrap();
-    assert_says!(graph.description.unwrap(), "from 1500? to 1258?");
+    assert_says!(graph.description.unwrap(), "from ≈1500 to ≈1258");
     assert!(!world.run("Bob", "profile player=@Alice").contains("Puzzle"));
 
     world.run("Mod", "admin void=#1");

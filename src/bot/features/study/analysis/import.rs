@@ -8,7 +8,7 @@ use crate::{
         protocol::{Button, Content, Style, Upload},
         ui::{Context, Halt, Handled, Output, pages::Page},
     },
-    notation::{Fen, Pdn, PdnError, PdnFault, PdnFileError, PdnReader},
+    notation::{Fen, Pdn, PdnError, PdnFileError, PdnReader},
     rules::{Game, Position, RuleSet},
     store::records::ImportedGame,
     text::{Text, refusal, say},
@@ -17,8 +17,6 @@ use crate::{
 const MOST_GAMES: usize = 500;
 const MOST_PLIES: usize = 1_000;
 const GAMES_ON_A_PAGE: usize = 10;
-/// A plain message that is right up to this move was meant as a game, even if it then goes wrong.
-const MOVES_OF_A_GAME: usize = 3;
 
 /// Either text may hold the other kind, as people paste into whichever option comes first.
 pub fn text(
@@ -166,12 +164,11 @@ fn pasted(text: &str, rules: RuleSet) -> Option<Pasted> {
         return Some(Pasted::Position(position));
     }
     let game = PdnReader::new(text.as_bytes(), rules).ok()?.next()?;
+    let has_number = |number| text.split_whitespace().any(|word| word.starts_with(number));
     let is_game = match &game {
         Ok(pdn) => pdn.game().routes().len() >= 2 || *pdn.game().start() != Position::START,
-        Err(PdnError { fault: PdnFault::Move(at, _) | PdnFault::GameOver(at), .. }) => {
-            at.number >= MOVES_OF_A_GAME && text.contains("1.") || text.contains("\"]")
-        }
-        Err(_) => text.contains("\"]"),
+        // A single move may have its number too, and is for a game to refuse.
+        Err(_) => text.contains("\"]") || ["1.", "2."].into_iter().all(has_number),
     };
     is_game.then(|| Pasted::Game(Box::new(game)))
 }

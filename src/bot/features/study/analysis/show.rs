@@ -10,13 +10,15 @@ use crate::{
         protocol::Step,
         ui::{Context, Handled, Output},
     },
-    engine::{Engine, Search},
+    engine::{Analysis, Engine, Search},
     model::{ChannelId, Level, PlayerId},
+    rules::Game,
     store::{self, Txn},
     text::{Text, say},
 };
 
 const LINES: usize = 3;
+const FEWEST_NODES: u64 = 3_000;
 
 #[derive(Clone, Copy)]
 pub enum Effort {
@@ -85,12 +87,20 @@ fn present(cx: &mut Context, mut board: Board, news: Text, effort: Effort) -> Ha
         answer(cx, board, level)?;
     } else {
         cx.work_on(move |engine: &mut Engine, time: Duration| {
-            let lines =
-                engine.analyse_lines(&game, &Search::new().time(time.min(effort.time())), LINES);
+            let lines = best_lines(engine, &game, time.min(effort.time()));
             Step::Done(View { lines: &lines, ..View::new(&board, reader) }.message(news.clone()))
         })?;
     }
     Ok(if cx.request.is_from_private() { Output::Private(waiting) } else { Output::Working })
+}
+
+/// However little time a busy engine has, every line gets a look.
+fn best_lines(engine: &mut Engine, game: &Game, time: Duration) -> Vec<Analysis> {
+    let lines = engine.analyse_lines(game, &Search::new().time(time), LINES);
+    if lines.first().is_some_and(|best| best.nodes >= FEWEST_NODES) {
+        return lines;
+    }
+    engine.analyse_lines(game, &Search::new().nodes(FEWEST_NODES), LINES)
 }
 
 /// Has the AI make its move on the board.

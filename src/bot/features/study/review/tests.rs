@@ -16,7 +16,7 @@ fn the_button_under_a_result_leads_to_a_mistake_with_both_its_lines() {
     let mut world = resigned_after(MOVES);
     let summary = world.press("Alice", "Review");
     assert!(
-        summary.contains("(2) e4-e5 ?") && summary.matches("accuracy ").count() == 2,
+        summary.contains("(2) e4-e5 ?") && summary.matches("· accuracy ").count() == 2,
         "{summary}"
     );
     assert!(world.shown().attachment.as_ref().unwrap().bytes.starts_with(b"\x89PNG"));

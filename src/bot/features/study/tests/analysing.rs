@@ -40,7 +40,7 @@ fn moves_for_both_sides_are_tapped_and_typed_in_one_message_and_can_be_stepped_t
     assert_says!(world.taps(&["e3", "↑ e4", "a6", "↓ a5"]), "(1) e3-e4 ▸a6-a5");
     assert_eq!(world.messages.len(), 1);
     assert_says!(world.run("Alice", "move move=h3-h4"), "▸h3-h4");
-    assert_says!(world.reply("Alice", "b6-c5"), "never diagonally");
+    assert_says!(world.reply("Alice", "b6-c5"), "diagonally");
     assert_says!(world.reply("Alice", "b6-b5"), "▸b6-b5");
     assert_says!(world.taps(&["Previous", "Previous"]), "▸a6-a5 (2) h3-h4 b6-b5");
     assert_says!(world.say("Alice", "g3-g4"), "a6-a5 (2) ▸g3-g4\n");
@@ -58,12 +58,12 @@ fn a_line_of_the_engine_s_is_followed_to_its_end() {
 fn a_variation_leaves_the_game_as_it_is_and_leads_back_to_it() {
     let mut world = resigned_after(MOVES);
     let before = world.game(1);
-    assert_says!(world.run("Alice", "plan"), "move 6 of 6");
+    assert_says!(world.run("Alice", "plan"), "Step 6 of 6");
     world.taps(&["Start", "Next"]);
     assert_says!(world.run("Alice", "move move=h6-h5"), "A variation, from move 1");
     let variation = world.find("Previous").unwrap();
     assert_says!(world.press("Alice", "↩ Game"), "▸e3-e4 a6-a5");
-    assert_says!(world.run("Alice", "move move=a6-a5"), "move 2 of 6");
+    assert_says!(world.run("Alice", "move move=a6-a5"), "Step 2 of 6");
     assert_says!(world.press_id("Alice", variation), "▸e3-e4 h6-h5");
     assert_eq!(world.game(1), before);
 }
@@ -72,7 +72,7 @@ fn a_variation_leaves_the_game_as_it_is_and_leads_back_to_it() {
 fn any_move_of_a_long_game_is_three_taps_away() {
     let mut world = resigned_after(&shuffle(90));
     world.run("Alice", "history");
-    assert_says!(world.taps(&["Jump", "Moves 21–30", "(23) …"]), "move 46 of 90");
+    assert_says!(world.taps(&["Jump", "Moves 21–30", "(23) …"]), "Step 46 of 90");
     assert_eq!(world.candidates(), 0);
     world.press("Alice", "Engine");
     assert_eq!(world.candidates(), 3);
@@ -150,7 +150,7 @@ fn a_board_is_its_owner_s_and_goes_when_it_is_the_oldest_or_they_are_forgotten()
     }
     let newest = world.find("Analyse").unwrap();
     assert_says!(world.press_id("Alice", oldest), "no longer among your last 30");
-    assert_says!(world.press_id("Alice", newest.clone()), "move 31 of 31");
+    assert_says!(world.press_id("Alice", newest.clone()), "Step 31 of 31");
     world.run("Alice", "forget");
     world.press("Alice", "Delete my data");
     assert_says!(world.press_id("Alice", newest), "no longer");

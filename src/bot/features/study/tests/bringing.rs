@@ -42,7 +42,7 @@ fn a_bad_game_is_refused_with_its_game_move_and_cause() {
     let mut world = World::new();
     let refusal = world.analyse(&[("moves", "1. e3-e4 e6-e5 2. a3-a4")]);
     assert_says!(refusal.clone(), "Game 1, move 2 of White, “a3-a4”");
-    assert_says!(refusal, "capture");
+    assert_says!(refusal, "Capturing is compulsory");
     for (options, words) in [
         (&[("moves", "hello")][..], "no game in that"),
         (&[("moves", "1. e3-e4 {open")], "is never closed"),
@@ -94,9 +94,10 @@ fn a_pasted_position_or_game_is_offered_and_is_no_move() {
     {
         assert_says!(world.say("Alice", &pasted), "That is a game of");
     }
-    assert_says!(world.say("Alice", "1. e3-e4 a6-a5 2. a3-a4 h6-h5 3. b3-c4"), "move 3 of White");
+    assert_says!(world.say("Alice", "1. e3-e4 a6-a5 2. h3-h4 c6-c5 3. b3-c4"), "move 3 of White");
     assert!(world.game(1).played.0.is_empty());
     assert_eq!(world.say("Bob", "see you at 1. floor, room e3"), "");
+    assert_says!(world.say("Alice", "21. e5-e6"), "legal moves");
     world.say("Alice", "1. e3-e4");
     assert_eq!(world.game(1).played.0.len(), 1);
 }
