@@ -96,7 +96,7 @@ impl Review {
     pub fn slide(&self, colour: Colour) -> Option<Range<usize>> {
         let stood = |plies| self.advantage(colour, plies);
         let end = self.advantages.len().checked_sub(1).filter(|&end| stood(end) < -2.0 * EDGE)?;
-        let last_level = (0..end).rfind(|&plies| stood(plies) >= -EDGE)?;
+        let last_level = (0..end).rfind(|&plies| stood(plies) >= -EDGE / 2.0)?;
         let last_hope = (last_level..end).rfind(|&plies| stood(plies) >= -DECISIVE)?;
         let plies = last_level..last_hope + 1;
         let is_sudden = |slip: &Slip| {

@@ -72,7 +72,7 @@ fn a_game_that_is_lost_little_by_little_has_a_slide_and_one_lost_at_once_has_non
     let with = |advantages: Vec<f32>| Review { advantages, accuracy: [None; 2], slips: Vec::new() };
     let slow =
         with((0..60_u8).map(|ply| (-0.03 * f32::from(ply.saturating_sub(10))).max(-1.0)).collect());
-    assert_eq!(Colour::BOTH.map(|colour| slow.slide(colour)), [Some(16..34), None]);
+    assert_eq!(Colour::BOTH.map(|colour| slow.slide(colour)), [Some(13..34), None]);
     let sudden = with((0..60).map(|ply| if ply < 30 { 0.0 } else { -0.9 }).collect());
     assert_eq!(sudden.slide(Colour::White), None);
 }

@@ -2,5 +2,6 @@
 
 mod against_ai;
 mod input;
+mod study;
 pub mod table;
 mod two_players;

@@ -113,15 +113,18 @@ pub fn combinations(language: Language, game: &Game, slip: &Slip) -> Vec<Text> {
     let named = |themes: Vec<Motif>| {
         Text::join(themes.iter().take(THEMES_NAMED).map(|it| it.title().say(language)), ", ")
     };
-    // A small loss cannot be a combination's.
-    let is_graded = |_: &Vec<Motif>| slip.grade().is_some();
+    // A small loss cannot be a combination's, and a quiet line needs a larger one to be believed.
+    let is_borne_out = |themes: &Vec<Motif>| {
+        slip.grade()
+            >= Some(if *themes == [Motif::QuietMove] { Grade::Mistake } else { Grade::Inaccuracy })
+    };
     let missed = slip
         .missed(game)
-        .filter(is_graded)
+        .filter(is_borne_out)
         .map(|it| say!(language, review_missed, themes = named(it)));
     let allowed = slip
         .allowed(game)
-        .filter(is_graded)
+        .filter(is_borne_out)
         .map(|it| say!(language, review_allowed, themes = named(it)));
     missed.into_iter().chain(allowed).collect()
 }
