@@ -119,9 +119,9 @@ fn history_steps_through_the_game_in_private() {
     let mut table = Table::open(&discord, "");
     table.play("e3-e4 a6-a5");
     let end = table.black.command("/history");
-    assert!(end.must_say("move 2 of 2").is_private() && !end.offers("Next"));
+    assert!(end.must_say("Step 2 of 2").is_private() && !end.offers("Next"));
     let before = table.black.press(&end, "Previous");
-    assert_ne!(before.must_say("move 1 of 2").files[0].bytes, end.files[0].bytes);
+    assert_ne!(before.must_say("Step 1 of 2").files[0].bytes, end.files[0].bytes);
     table.black.press(&before, "Start").must_say("The start");
 }
 

@@ -57,12 +57,13 @@ fn a_review_s_buttons_work_after_a_restart() {
     alice.reads("Dama played");
     alice.accept(&alice.command("/resign"));
     alice.command("/review");
-    let review = alice.reads("worst move");
+    let review = alice.reads("Pick a move");
     assert!(review.is_private() && review.file(".png").is_some());
     dama.kill_and_restart();
     let moment = alice.press(&review, "e4-e5");
     assert!(moment.says("Better was") && moment.has_board());
-    alice.press(&moment, "Try this position again").must_say("your move");
+    let levels = alice.press(&moment, "Try this position again");
+    alice.press(&levels, "Level 4").must_say("as White against level 4");
 }
 
 #[test]

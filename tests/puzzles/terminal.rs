@@ -23,7 +23,7 @@ fn a_forgotten_players_puzzle_takes_no_more_moves() {
 fn a_review_saves_its_graph_and_shows_the_better_move() {
     let game = "/play level:4 position:W:Wa2,b2,e4:Be6,e7,h7\ne4-e5\n/resign\n1\n";
     let shown = Table::new().transcript(format!("{game}/review\n1\n"));
-    for words in ["worst move", ".png", "Better was"] {
+    for words in ["Pick a move", ".png", "Better was"] {
         assert!(shown.contains(words), "{words}: {shown}");
     }
 }
