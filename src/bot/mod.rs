@@ -18,8 +18,9 @@ pub(crate) mod tests;
 mod ui;
 mod work_limit;
 
-pub use background::OutboxTask;
+pub use background::{OutboxTask, TournamentStep};
 pub use controls::Control;
+pub use features::tournament::director::{Post, Remaining, TournamentTask};
 
 #[cfg(test)]
 pub use protocol::Choice;

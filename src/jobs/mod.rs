@@ -6,7 +6,7 @@
 //! | `metrics` | The registry behind `/metrics` | one |
 //! | `delivery` | The traits that a front end implements | |
 //! | `executor` | Blocking calls into the bot, background tasks and shutdown | one |
-//! | `workers` | One task per game, with retries and back-off | |
+//! | `workers` | One task per game or tournament, with retries and back-off | |
 //! | `engine_pool` | The search threads and their queue | one |
 //! | `queues` | One queue of deliveries for each channel | per platform |
 //! | `outbox` | Sends what games have in their outbox | per platform |
@@ -14,6 +14,7 @@
 //! | `dispatcher` | Tells the outboxes and the AI which games have changed | one |
 //! | `requests` | Admits and answers requests | per platform |
 //! | `timers` | Tracks downtime, and fires the games' alarms | one |
+//! | `tournaments` | Pairs rounds, makes their games, and posts cards and standings | per platform |
 //! | `scheduler` | Runs the scheduled jobs | per platform |
 //! | `maintenance` | Backups and compaction | one |
 
@@ -33,6 +34,7 @@ mod service;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod tournaments;
 mod uploads;
 mod workers;
 

@@ -93,7 +93,7 @@ impl RequestServer {
             uploads::fetch(&mut request, responder).await;
         }
         let request = Arc::new(request);
-        let Response { reply, is_temporary, mut dirty_games, showing, work } =
+        let Response { reply, is_temporary, mut dirty_games, showing, card, work } =
             self.handle(&request, permit.is_some()).await;
         let edited = request.pressed().filter(|_| matches!(reply, Reply::Edit(_) | Reply::Dismiss));
         let edit = edited.map(|(message, _)| self.edits.begin(message));
@@ -127,6 +127,14 @@ impl RequestServer {
         self.backend.dispatcher.wake(dirty_games);
         if sent.is_err() {
             return;
+        }
+        if let (Some(id), Reply::Post(_, message)) = (card, reply)
+            && let Ok(posted) = responder.locate().await
+        {
+            self.backend
+                .jobs
+                .call_or_log(move |bot| bot.note_card(id, &message, Some(posted)))
+                .await;
         }
         if let Some(work) = work {
             self.run_deferred(&request, work, edit, responder).await;

@@ -20,6 +20,7 @@ use super::{
     requests::{Backend, RequestServer},
     scheduler::Scheduler,
     timers::Timers,
+    tournaments::Tournaments,
 };
 use crate::{
     bot::{Bot, Request},
@@ -38,6 +39,7 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(2_500);
 pub struct Service {
     backend: Backend,
     servers: HashMap<Platform, Arc<RequestServer>>,
+    tournaments: Vec<Arc<Tournaments>>,
     maintenance: Maintenance,
 }
 
@@ -85,6 +87,20 @@ impl Service {
                 .insert(platform, Arc::new(RequestServer::new(backend.clone(), platform, metrics)));
         }
 
+        let tournaments_on = |delivery: &Arc<dyn Delivery>| {
+            let dispatcher = backend.dispatcher.clone();
+            let own = Tournaments::new(
+                jobs.clone(),
+                tasks.clone(),
+                dispatcher,
+                delivery.clone(),
+                metrics,
+            );
+            tasks.spawn(own.clone().run());
+            own
+        };
+        let tournaments = deliveries.iter().map(tournaments_on).collect();
+
         let maintenance = Maintenance {
             executor: jobs,
             tasks: tasks.clone(),
@@ -92,7 +108,7 @@ impl Service {
         };
         tasks.spawn(maintenance.clone().compact_when_bloated());
         tasks.spawn(maintenance.clone().answer_backup_requests());
-        Self { backend, servers, maintenance }
+        Self { backend, servers, tournaments, maintenance }
     }
 
     #[cfg(test)]
@@ -142,8 +158,15 @@ impl Service {
         self.backend.jobs.call_or_log(move |bot| bot.note_servers(platform, &joined)).await;
     }
 
-    /// Returns once the AI has moved and the outboxes are empty.
+    /// Returns once the AI has moved, the outboxes are empty and no tournament has anything to do.
     pub async fn settle(&self) {
+        let mut had_work = true;
+        while std::mem::take(&mut had_work) && !self.backend.tasks.is_stopping() {
+            self.backend.dispatcher.idle().await;
+            for tournaments in &self.tournaments {
+                had_work |= tournaments.settle().await;
+            }
+        }
         self.backend.dispatcher.idle().await;
     }
 

@@ -1,6 +1,6 @@
-//! At most one worker per game, which repeats a step until the game has nothing more for it.
+//! At most one worker per game or tournament, which repeats a step until that has nothing more for it.
 
-use std::{sync::Arc, time::Duration};
+use std::{fmt::Debug, hash::Hash, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
 use prometheus_client::metrics::gauge::Gauge;
@@ -24,15 +24,15 @@ pub enum Progress {
     Idle,
 }
 
-pub struct Workers {
+pub struct Workers<Id = GameId> {
     tasks: Tasks,
-    /// The games that have a worker, and whether each was woken again during its last step.
-    running: Mutex<FxHashMap<GameId, bool>>,
+    /// Those that have a worker, and whether each was woken again during its last step.
+    running: Mutex<FxHashMap<Id, bool>>,
     count: Gauge,
     all_idle: Notify,
 }
 
-impl Workers {
+impl<Id: Copy + Eq + Hash + Debug + Send + Sync + 'static> Workers<Id> {
     /// `count` is kept at the number of running workers.
     pub fn new(tasks: Tasks, count: Gauge) -> Arc<Self> {
         Arc::new(Self { tasks, running: Mutex::default(), count, all_idle: Notify::new() })
@@ -52,24 +52,24 @@ impl Workers {
         }
     }
 
-    /// Spawns a worker for the game, or has the one that it has look again before it ends.
+    /// Spawns a worker, or has the one that is running look again before it ends.
     pub fn wake<F: Future<Output = Result<Progress, JobError>> + Send>(
         self: &Arc<Self>,
-        game: GameId,
+        id: Id,
         step: impl Fn() -> F + Send + 'static,
     ) {
-        if *self.running.lock().entry(game).and_modify(|again| *again = true).or_insert(false) {
+        if *self.running.lock().entry(id).and_modify(|again| *again = true).or_insert(false) {
             return;
         }
         self.count.inc();
         let workers = self.clone();
-        self.tasks.spawn(async move { workers.run(game, step).await });
+        self.tasks.spawn(async move { workers.run(id, step).await });
     }
 
     /// A failed step is retried with exponential back-off.
     async fn run<F: Future<Output = Result<Progress, JobError>>>(
         &self,
-        game: GameId,
+        id: Id,
         step: impl Fn() -> F,
     ) {
         let mut backoff = FIRST_BACKOFF;
@@ -80,30 +80,30 @@ impl Workers {
                     progress == Progress::Worked
                 }
                 Err(error @ JobError::Store(StoreError::Unreadable(_))) => {
-                    tracing::error!(game = game.0, %error, "gave up on a game");
+                    tracing::error!(?id, %error, "gave up");
                     false
                 }
                 Err(_) if self.tasks.is_stopping() => false,
                 Err(error) => {
                     let wait = retry_after(&error).map_or(backoff, |asked| asked.max(backoff));
-                    tracing::warn!(game = game.0, %error, ?wait, "will try again");
+                    tracing::warn!(?id, %error, ?wait, "will try again");
                     backoff = (backoff * 2).min(LONGEST_BACKOFF);
                     self.tasks.sleep(wait).await
                 }
             };
-            if !goes_on && self.try_retire(game) {
+            if !goes_on && self.try_retire(id) {
                 return;
             }
         }
     }
 
-    /// Fails if the game was woken during the worker's last step.
-    fn try_retire(&self, game: GameId) -> bool {
+    /// Fails if it was woken during the worker's last step.
+    fn try_retire(&self, id: Id) -> bool {
         let mut running = self.running.lock();
-        if running.insert(game, false) == Some(true) {
+        if running.insert(id, false) == Some(true) {
             return false;
         }
-        running.remove(&game);
+        running.remove(&id);
         self.count.dec();
         if running.is_empty() {
             self.all_idle.notify_waiters();

@@ -53,6 +53,10 @@ impl fmt::Display for GameId {
     }
 }
 
+/// A tournament. They are counted apart from the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TournamentId(pub u64);
+
 /// The store's own name for a person. Games hold this, so that the person can be forgotten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub u64);

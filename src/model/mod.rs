@@ -6,7 +6,8 @@ mod level;
 mod time;
 
 pub use ids::{
-    ChannelId, EventId, GameId, MessageId, Platform, PlayerId, Posted, ServerId, UserId,
+    ChannelId, EventId, GameId, MessageId, Platform, PlayerId, Posted, ServerId, TournamentId,
+    UserId,
 };
 pub use language::Language;
 pub use level::{Level, Strength};

@@ -7,6 +7,7 @@ mod chart;
 mod error;
 mod graph;
 mod paint;
+pub mod results;
 mod scene;
 mod scheme;
 mod still;

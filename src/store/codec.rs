@@ -11,7 +11,7 @@ use super::{
 use crate::{
     model::{
         ChannelId, EventId, GameId, Language, Level, MessageId, Platform, PlayerId, Posted,
-        ServerId, Timestamp, UserId,
+        ServerId, Timestamp, TournamentId, UserId,
     },
     rules::{Colour, Kind, Piece, Position, RuleSet, Square},
 };
@@ -115,7 +115,7 @@ macro_rules! stored_as {
 
 stored_as! {
     Colour, RuleSet, Language, Platform, Level, Square => u8: Code::code, Code::from_code;
-    GameId, PlayerId, Timestamp => u64: |it| it.0, |number| Some(Self(number));
+    GameId, PlayerId, Timestamp, TournamentId => u64: |it| it.0, |number| Some(Self(number));
     UserId, ChannelId, ServerId, MessageId, EventId => (Platform, u64):
         |id| (id.platform, id.number), |(platform, number)| Some(Self::new(platform, number));
     Posted => (ChannelId, MessageId):

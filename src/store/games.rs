@@ -7,7 +7,7 @@ use super::{
     records::{GameRecord, Stage},
     schema::{
         ALARMS, AWAITING_AI, ENDED_OF_PLAYER, GAMES, GAMES_OF_SERVER, LAST_GAME, LIVE_GAMES,
-        OPEN_IN_CHANNEL, OPEN_OF_PLAYER, SHOWN,
+        OPEN_IN_CHANNEL, OPEN_OF_PLAYER, RUNNING_ON_SERVER, SHOWN,
     },
 };
 use crate::model::{ChannelId, GameId, Platform, PlayerId, ServerId};
@@ -76,6 +76,12 @@ impl Txn<'_> {
         )
     }
 
+    /// A server's newest running games.
+    pub fn running_games_on(&self, server: ServerId, limit: usize) -> Result<Vec<GameRecord>> {
+        let index = self.last(&RUNNING_ON_SERVER, &server, limit)?;
+        self.readable_games(index.into_iter().map(|(key, ())| key.1))
+    }
+
     /// The games in which the AI has to move or to answer an offer.
     pub fn games_awaiting_ai(&self) -> Result<Vec<GameId>> {
         Ok(self.first(&AWAITING_AI, &(), usize::MAX)?.into_iter().map(|(id, ())| id).collect())
@@ -122,8 +128,7 @@ impl Txn<'_> {
         self.retally(old.as_ref(), new)?;
         let [before, keys] =
             [old.as_ref(), new].map(|game| game.map(index_keys).unwrap_or_default());
-        self.writes.extend(before.difference(&keys).map(|key| (key.clone(), None)));
-        self.writes.extend(keys.difference(&before).map(|key| (key.clone(), Some(Vec::new()))));
+        self.replace_index_keys(&before, &keys);
         Ok(())
     }
 }
@@ -148,6 +153,9 @@ fn index_keys(game: &GameRecord) -> BTreeSet<Vec<u8>> {
     if game.clocks.is_some() {
         keys.extend(game.venue_ids().map(|venue| LIVE_GAMES.key(&(venue.platform, id))));
     }
+    keys.extend(
+        game.server.filter(|_| game.is_playing()).map(|it| RUNNING_ON_SERVER.key(&(it, id))),
+    );
     keys.extend(game.awaits_ai().then(|| AWAITING_AI.key(&id)));
     keys.extend(game.alarm.map(|alarm| ALARMS.key(&(alarm.at, id))));
     keys

@@ -4,7 +4,9 @@ use super::{
     codec::Code,
     records::{Pool, Subject, Uptime, VenueId},
 };
-use crate::model::{ChannelId, GameId, Level, Platform, PlayerId, ServerId, Timestamp, UserId};
+use crate::model::{
+    ChannelId, GameId, Level, Platform, PlayerId, ServerId, Timestamp, TournamentId, UserId,
+};
 use crate::rules::Colour;
 
 /// No key of a type is the beginning of another, so keys can be joined and scanned by prefix.
@@ -107,7 +109,7 @@ macro_rules! joined_keys {
 }
 
 joined_keys! {
-    GameId, PlayerId, Timestamp { 0 }
+    GameId, PlayerId, Timestamp, TournamentId { 0 }
     Uptime { 0 1 }
     VenueId { platform game side }
     UserId, ChannelId, ServerId { platform number }

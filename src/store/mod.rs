@@ -43,6 +43,7 @@ mod standings;
 mod studies;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod tree;
 mod txn;
 mod watchdog;

@@ -62,6 +62,7 @@ impl Txn<'_> {
         self.delete_archive(player.id)?;
         self.delete_studies(player.id)?;
         self.delete_learning(player.id)?;
+        self.forget_in_tournaments(player.id)?;
         self.delete_puzzling(player.id)
     }
 }

@@ -7,13 +7,14 @@ use super::{
     key::{self, Key},
     records::{
         Attempt, CourseRecord, Daily, DirectNotice, Focus, GameRecord, ImportedGame, JobKey,
-        OutboxEntry, Picks, PlayerRecord, Pool, PublicQuestion, PuzzleChoice, PuzzleKey,
+        OutboxEntry, Pairing, Picks, PlayerRecord, Pool, PublicQuestion, PuzzleChoice, PuzzleKey,
         RoundRecord, ScheduledJob, ServerRecord, Shown, Solver, Standing, Streak, StudyRecord,
-        Subject, Subscription, Tally, Uptime, VenueId,
+        Subject, Subscription, Tally, TournamentRecord, Uptime, VenueId,
     },
 };
 use crate::model::{
-    ChannelId, EventId, GameId, Level, Platform, PlayerId, ServerId, Timestamp, UserId,
+    ChannelId, EventId, GameId, Level, Platform, PlayerId, ServerId, Timestamp, TournamentId,
+    UserId,
 };
 use crate::rules::Colour;
 
@@ -93,6 +94,18 @@ tables! {
     0x53 STREAKS_ON_SERVER: (ServerId, PlayerId) => Streak;
     0x54 SERVERS_OF_SOLVER: (PlayerId, ServerId);
     0x55 SUBSCRIPTIONS: ServerId => Subscription;
+
+    0x60 LAST_TOURNAMENT: () => u64;
+    0x61 TOURNAMENTS: TournamentId => TournamentRecord;
+    /// By round and board.
+    0x62 PAIRINGS: (TournamentId, u64, u64) => Pairing;
+    /// When each next has something to do.
+    0x63 TOURNAMENTS_DUE: (Platform, TournamentId) => Timestamp;
+    0x64 TOURNAMENTS_OF_SERVER: (ServerId, TournamentId);
+    0x65 OPEN_TOURNAMENTS: (ServerId, TournamentId);
+    0x66 TOURNAMENTS_OF_PLAYER: (PlayerId, TournamentId);
+    0x67 TITLES: (PlayerId, ServerId, TournamentId);
+    0x68 RUNNING_ON_SERVER: (ServerId, GameId);
 
     0x78 ARCHIVE: (PlayerId, (Timestamp, GameId));
     0x79 ARCHIVE_ON_SERVER: ((PlayerId, ServerId), (Timestamp, GameId));

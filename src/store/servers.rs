@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{
     Result, Txn,
     records::{ScheduledJob, ServerRecord, VenueId},
-    schema::{DIRECT_NOTICES, GAMES, GAMES_OF_SERVER, OUTBOX, SERVERS, SHOWN},
+    schema::{DIRECT_NOTICES, GAMES, GAMES_OF_SERVER, OUTBOX, RUNNING_ON_SERVER, SERVERS, SHOWN},
 };
 use crate::model::{Platform, ServerId};
 
@@ -81,6 +81,8 @@ impl Txn<'_> {
             for (player, _) in self.streaks_on(server)? {
                 self.delete_nickname(player, server)?;
             }
+            self.delete_server_tournaments(server)?;
+            self.delete_all(&RUNNING_ON_SERVER, &server)?;
             self.delete_server_learning(server)?;
             self.delete_server_puzzling(server)?;
             self.delete(&SERVERS, &server);

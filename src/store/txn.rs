@@ -1,6 +1,6 @@
 //! Transactions, with optimistic concurrency: each notes what it reads, and commits if that is unchanged.
 
-use std::{cell::RefCell, mem};
+use std::{cell::RefCell, collections::BTreeSet, mem};
 
 use parking_lot::RwLockReadGuard;
 use sled::IVec;
@@ -196,6 +196,16 @@ impl<'a> Txn<'a> {
         let entries = self.scan(table.prefix(parts), usize::MAX, false)?;
         self.writes.extend(entries.into_iter().map(|(key, _)| (key.to_vec(), None)));
         Ok(())
+    }
+
+    /// Brings the indexes of a record from the keys that it had to those that it has now.
+    pub(super) fn replace_index_keys(
+        &mut self,
+        before: &BTreeSet<Vec<u8>>,
+        now: &BTreeSet<Vec<u8>>,
+    ) {
+        self.writes.extend(before.difference(now).map(|key| (key.clone(), None)));
+        self.writes.extend(now.difference(before).map(|key| (key.clone(), Some(Vec::new()))));
     }
 
     /// The next number of a counter, from 1.

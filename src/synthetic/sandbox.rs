@@ -134,6 +134,7 @@ impl Sandbox {
             alarm: None,
             offer: None,
             news: None,
+            fixture: None,
             clocks: None,
         };
         next_revision(txn, &mut record)?;

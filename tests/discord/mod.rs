@@ -22,6 +22,7 @@ mod strictness;
 mod table;
 mod tapping;
 mod threads;
+mod tournaments;
 mod typing;
 mod views;
 mod whole_games;

@@ -4,4 +4,5 @@ mod against_ai;
 mod input;
 mod study;
 pub mod table;
+mod tournament;
 mod two_players;

@@ -63,14 +63,34 @@ impl Referee<'_> {
         self.least_among(&self.present())
     }
 
+    /// Whoever has the bye, and however far apart the scores are.
+    pub fn fewest_across(&self) -> Option<usize> {
+        self.fewest_across_among(&self.present())
+    }
+
+    fn fewest_across_among(&self, players: &[usize]) -> Option<usize> {
+        let Some((&first, rest)) = players.split_first() else { return Some(0) };
+        let with_bye = self.bye_cost(first).filter(|_| players.len() % 2 == 1);
+        let with_opponent = self.opponents(first, rest).filter_map(|(cost, others)| {
+            Some(usize::from(cost > 0) + self.fewest_across_among(&others)?)
+        });
+        with_opponent.chain(with_bye.and_then(|_| self.fewest_across_among(rest))).min()
+    }
+
+    /// For each legal opponent, what the pair costs and who is left.
+    fn opponents(&self, white: usize, rest: &[usize]) -> impl Iterator<Item = (u32, Vec<usize>)> {
+        rest.iter().filter_map(move |&black| {
+            let pair = Pair { white, black };
+            let cost = self.pair_cost(pair).or(self.pair_cost(pair.swapped()))?;
+            Some((cost, rest.iter().copied().filter(|&it| it != black).collect()))
+        })
+    }
+
     fn least_among(&self, players: &[usize]) -> Option<Cost> {
         let Some((&white, rest)) = players.split_first() else { return Some((0, 0)) };
         let with_bye = (players.len() % 2 == 1)
             .then(|| Some((self.bye_cost(white)?, self.least_among(rest)?.1)));
-        let with_opponent = rest.iter().map(|&black| {
-            let pair = Pair { white, black };
-            let cost = self.pair_cost(pair).or(self.pair_cost(pair.swapped()))?;
-            let others: Vec<_> = rest.iter().copied().filter(|&it| it != black).collect();
+        let with_opponent = self.opponents(white, rest).map(|(cost, others)| {
             self.least_among(&others).map(|(bye, pairs)| (bye, pairs + cost))
         });
         with_opponent.chain(with_bye).flatten().min()

@@ -35,12 +35,8 @@ leaderboard_heading =
          [yes] Partien mit Uhr
         *[no] Fernpartien
     }
-leaderboard_line =
-    { $rank } { $player } · { $rating } · { $games ->
-         [one] 1 Partie
-        *[other] { $games } Partien
-    }
-leaderboard_provisional = ≈ steht vor einer Wertung, die noch vorläufig ist.
+leaderboard_line = { $rank } { $player } · { $rating } · { $record }
+leaderboard_provisional = ≈ steht vor einer Wertung, die noch vorläufig ist. Die Bilanz zählt auch ungewertete Partien gegen Menschen.
 
 ## Settings
 
@@ -70,6 +66,7 @@ admin_overview =
     Ein Thread je Partie gegen die KI (`ai_threads`): { $ai_threads }
     Sprache (`language`): { $spoken }
     Die Tagesaufgabe (`puzzle`): { $puzzle }
+    Wer Turniere ausschreiben darf (`organisers`): { $organisers }
     Gesperrt (`bar`): { $barred }
 admin_ended = Partie { $game } wurde ohne Ergebnis beendet.
 admin_voided = Das Ergebnis von Partie { $game } zählt nicht mehr für Bilanz und Wertung.

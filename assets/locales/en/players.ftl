@@ -35,12 +35,8 @@ leaderboard_heading =
          [yes] live games
         *[no] games by days
     }
-leaderboard_line =
-    { $rank } { $player } · { $rating } · { $games ->
-         [one] 1 game
-        *[other] { $games } games
-    }
-leaderboard_provisional = ≈ marks a rating that is still provisional.
+leaderboard_line = { $rank } { $player } · { $rating } · { $record }
+leaderboard_provisional = ≈ marks a rating that is still provisional. The record includes unrated games against people.
 
 ## Settings
 
@@ -70,6 +66,7 @@ admin_overview =
     A thread for each game against the AI (`ai_threads`): { $ai_threads }
     Language (`language`): { $spoken }
     The daily puzzle (`puzzle`): { $puzzle }
+    Who may create tournaments (`organisers`): { $organisers }
     Barred (`bar`): { $barred }
 admin_ended = Game { $game } has been ended without a result.
 admin_voided = The result of game { $game } no longer counts in records or ratings.

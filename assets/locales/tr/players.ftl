@@ -32,8 +32,8 @@ leaderboard_heading =
          [yes] saatli oyunlar
         *[no] günlük oyunlar
     }
-leaderboard_line = { $rank } { $player } · { $rating } · { $games } oyun
-leaderboard_provisional = ≈ işareti, puanın henüz geçici olduğunu gösterir.
+leaderboard_line = { $rank } { $player } · { $rating } · { $record }
+leaderboard_provisional = ≈ işareti, puanın henüz geçici olduğunu gösterir. Sonuçlara insanlara karşı puansız oyunlar da dahildir.
 
 ## Settings
 
@@ -63,6 +63,7 @@ admin_overview =
     Yapay zekâya karşı her oyuna bir alt başlık (`ai_threads`): { $ai_threads }
     Dil (`language`): { $spoken }
     Günün bulmacası (`puzzle`): { $puzzle }
+    Kimler turnuva düzenleyebilir (`organisers`): { $organisers }
     Yasaklılar (`bar`): { $barred }
 admin_ended = Oyun { $game } sonuçsuz bitirildi.
 admin_voided = Oyun { $game } artık sonuçlarda ve puanlarda sayılmıyor.

@@ -6,5 +6,7 @@ mod outbox;
 mod task;
 mod threads;
 mod timers;
+mod tournaments;
 
 pub use task::OutboxTask;
+pub use tournaments::TournamentStep;

@@ -232,6 +232,9 @@ fn task_for_notice(
     notice: Notice,
 ) -> store::Result<Option<OutboxTask>> {
     let venue = current.venue(id);
+    if venue.thread == Thread::Wanted && !notice.direct_only && threads::needs_starter(current) {
+        return Ok(Some(threads::starter(current, id, notice)));
+    }
     if let Thread::Due(on) = venue.thread {
         return Ok(Some(OutboxTask::OpenThread { on, name: current.label(venue.language) }));
     }

@@ -2,12 +2,17 @@
 
 use super::{OutboxTask, task::nonce};
 use crate::{
-    bot::{Bot, game::Match, game_ui::View, protocol::Capabilities},
+    bot::{
+        Bot,
+        game::Match,
+        game_ui::View,
+        protocol::{Capabilities, Showing, ShowingKind},
+    },
     model::{ChannelId, GameId, Posted},
     rules::Colour,
     store::{
         self, Txn, damage,
-        records::{AlarmKind, GameRecord, ScheduledJob, Thread, ThreadTask, VenueId},
+        records::{AlarmKind, GameRecord, Notice, ScheduledJob, Thread, ThreadTask, VenueId},
     },
 };
 
@@ -17,7 +22,8 @@ impl Bot {
         self.transact(|txn| {
             let Some(mut record) = txn.game(venue.game)? else { return Ok(()) };
             record.venues[venue.side].thread = thread.map_or(Thread::None, Thread::Open);
-            if thread.is_some() {
+            // Written into that message, a tournament's first board would notify nobody.
+            if thread.is_some() || record.fixture.is_some() {
                 // The message that it was opened on stays, and is no longer the game's board.
                 txn.take_shown(venue)?;
             }
@@ -76,6 +82,23 @@ pub fn task_for_thread(
             .is_empty()
             .then_some(OutboxTask::UpdateThread { thread, name: None, archived: true }),
     })
+}
+
+/// A tournament's game has no challenge and no reply for its thread to be opened on.
+pub fn needs_starter(current: &Match) -> bool {
+    current.record.fixture.is_some() && current.record.is_playing()
+}
+
+/// Posts a line for the thread to be opened on. The notice is made anew once that is up.
+pub fn starter(current: &Match, id: VenueId, notice: Notice) -> OutboxTask {
+    OutboxTask::Show {
+        channel: current.venue(id).home,
+        message: current.thread_starter(id),
+        nonce: nonce(current, 0, "t"),
+        rewrite: None,
+        showing: Showing { kind: ShowingKind::ThreadStarter, ..current.showing(id) },
+        notice,
+    }
 }
 
 /// Has a thread opened on the line that announced a game, and the player called into it.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     AnalysisControl, ArchiveControl, GameControl, LessonControl, PuzzleControl, QuizControl,
-    ReviewControl, RulebookControl,
+    ReviewControl, RulebookControl, TournamentControl,
 };
 use crate::{
     bot::protocol::{Action, RepliedTo},
@@ -22,6 +22,7 @@ pub enum Control {
     Quiz(QuizControl),
     Lesson(LessonControl),
     Puzzle(PuzzleControl),
+    Tournament(TournamentControl),
 }
 
 /// Evaluates `$body` for whichever kind of control it is.
@@ -36,6 +37,7 @@ macro_rules! for_any {
             Control::Quiz($inner) => $body,
             Control::Lesson($inner) => $body,
             Control::Puzzle($inner) => $body,
+            Control::Tournament($inner) => $body,
         }
     };
 }
@@ -50,6 +52,7 @@ impl Control {
             .or_else(|| QuizControl::read(id).map(Self::Quiz))
             .or_else(|| LessonControl::read(id).map(Self::Lesson))
             .or_else(|| PuzzleControl::read(id).map(Self::Puzzle))
+            .or_else(|| TournamentControl::read(id).map(Self::Tournament))
     }
 
     /// The controls of a message, which tell what it is about.

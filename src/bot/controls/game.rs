@@ -61,6 +61,8 @@ controls! {
         "games" => Games { page: usize },
         "ladder" => Leaderboard { page: usize },
         "live-ladder" => LiveLeaderboard { page: usize },
+        "post-ladder" => PostLeaderboard { is_live: bool, page: usize },
+        "watch" => Watch { page: usize },
         /// Makes the caller's time off end this many days from now.
         "timeoff" => TimeOff { days: u8 },
         "forget" => Forget,

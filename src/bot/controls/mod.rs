@@ -12,6 +12,7 @@ mod puzzle;
 mod review;
 #[cfg(test)]
 mod tests;
+mod tournament;
 
 pub use analysis::{AnalysisControl, ArchiveControl, Cursor, Mode};
 pub use any::Control;
@@ -20,3 +21,4 @@ pub use game::GameControl;
 pub use learn::{LessonControl, QuizControl, RulebookControl};
 pub use puzzle::PuzzleControl;
 pub use review::ReviewControl;
+pub use tournament::{Act, Draft, Page, Question, TournamentControl, Wish};

@@ -5,3 +5,4 @@ pub mod admin;
 pub mod learn;
 pub mod play;
 pub mod study;
+pub mod tournament;

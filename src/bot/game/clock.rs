@@ -81,7 +81,7 @@ impl Match {
 
     /// Ends the game, since the mover's time is up.
     pub(super) fn flag(&mut self, txn: &mut Txn) -> Events {
-        if self.is_at_first_move() {
+        if self.may_be_aborted() {
             self.finish(txn, None, EndReason::Aborted)
         } else {
             self.finish(txn, Some(!self.turn()), EndReason::OutOfTime)

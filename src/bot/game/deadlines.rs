@@ -36,10 +36,23 @@ impl Match {
     pub(super) fn restart_deadline(&mut self, txn: &Txn) {
         if let TimeControl::DaysPerMove(count) = self.record.terms.time_control {
             let from = self.time_off_of(txn, self.turn()).unwrap_or_else(|| self.uptime(txn));
-            let time = days(count.into());
-            self.record.deadline = Some(from + time);
-            self.set_alarm(AlarmKind::Remind, from + time * 4 / 5);
+            self.set_deadline(from, count);
         }
+    }
+
+    /// Gives the side to move the time of one more move.
+    pub fn extend_deadline(&mut self) {
+        if let (TimeControl::DaysPerMove(count), Some(deadline)) =
+            (self.record.terms.time_control, self.record.deadline)
+        {
+            self.set_deadline(deadline, count);
+        }
+    }
+
+    fn set_deadline(&mut self, from: Uptime, count: u8) {
+        let time = days(count.into());
+        self.record.deadline = Some(from + time);
+        self.set_alarm(AlarmKind::Remind, from + time * 4 / 5);
     }
 
     pub(super) fn set_expiry(&mut self, txn: &Txn) {
@@ -66,7 +79,9 @@ impl Match {
     }
 
     pub fn may_be_aborted(&self) -> bool {
-        self.record.is_playing() && self.plies() < ABORTABLE_BEFORE_PLY
+        self.record.is_playing()
+            && self.plies() < ABORTABLE_BEFORE_PLY
+            && self.record.fixture.is_none()
     }
 
     /// A rated game has no result until both sides have moved.
@@ -87,6 +102,10 @@ impl Match {
             AlarmKind::Close => return self.finish(txn, None, EndReason::Abandoned),
             AlarmKind::Remind if !self.is_overdue(txn) => {
                 (Event::DeadlineNear, AlarmKind::Overdue, deadline)
+            }
+            // A whole tournament would wait for the claim.
+            AlarmKind::Remind | AlarmKind::Overdue if self.record.fixture.is_some() => {
+                return self.finish(txn, Some(!self.turn()), EndReason::Claimed);
             }
             AlarmKind::Remind | AlarmKind::Overdue => {
                 (Event::DeadlinePassed, AlarmKind::Warn, deadline + UNTIL_WARNING)

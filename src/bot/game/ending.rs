@@ -15,14 +15,17 @@ use crate::{
 impl Match {
     /// The records and ratings change in the same transaction, and so exactly once.
     pub fn finish(&mut self, txn: &mut Txn, winner: Option<Colour>, reason: EndReason) -> Events {
+        let reason = if self.is_forfeit(reason) { EndReason::Forfeited } else { reason };
         let is_too_early = reason.counts() && self.can_only_be_aborted();
         let (winner, reason) =
             if is_too_early { (None, EndReason::Aborted) } else { (winner, reason) };
         let mut end =
             End { winner, reason, at: txn.now(), ratings: None, is_too_short_to_rate: false };
         if reason.counts() {
-            end.is_too_short_to_rate = self.record.terms.rated && !self.admit_to_rating(txn)?;
-            if self.record.terms.rated && !end.is_too_short_to_rate {
+            // Only a tournament's rated game gets this far before both have moved.
+            let is_rated = self.record.terms.rated && !self.is_at_first_move();
+            end.is_too_short_to_rate = is_rated && !self.admit_to_rating(txn)?;
+            if is_rated && !end.is_too_short_to_rate {
                 let pool = self.record.terms.time_control.pool();
                 let standings = Sides::try_from_fn(|colour| match self.record.player(colour) {
                     Some(player) => txn.standing(player, self.record.server, pool),
@@ -32,6 +35,7 @@ impl Match {
             }
             self.update_standings(txn, &end, Update::Add)?;
         }
+        self.report_to_tournament(txn, &end)?;
         let record = &mut self.record;
         record.stage = Stage::Over(end);
         record.revision += 1;

@@ -7,6 +7,7 @@ mod clock;
 mod deadlines;
 mod ending;
 mod event;
+mod fixture;
 mod moves;
 mod offers;
 pub mod rating;

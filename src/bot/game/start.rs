@@ -6,7 +6,9 @@ use crate::{
     rules::Colour,
     store::{
         self, Txn,
-        records::{GameRecord, Line, PlayerRecord, Seat, Side, Sides, Stage, Terms, Venues},
+        records::{
+            Fixture, GameRecord, Line, PlayerRecord, Seat, Side, Sides, Stage, Terms, Venues,
+        },
     },
 };
 
@@ -18,6 +20,7 @@ pub struct NewGame {
     pub seats: Sides<Seat>,
     /// Nobody asked for it, so it gives way to a game that is asked for.
     pub is_unasked: bool,
+    pub fixture: Option<Fixture>,
 }
 
 impl Match {
@@ -62,7 +65,7 @@ impl Match {
     }
 
     fn create(txn: &mut Txn, new: NewGame, stage: Stage) -> store::Result<Self> {
-        let NewGame { server, venues, terms, seats, is_unasked } = new;
+        let NewGame { server, venues, terms, seats, is_unasked, fixture } = new;
         if let Some(server) = server {
             txn.note_server(server)?;
         }
@@ -83,6 +86,7 @@ impl Match {
             offer: None,
             news: None,
             clocks: None,
+            fixture,
         };
         Self::of(txn, record)
     }

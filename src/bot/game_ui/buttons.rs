@@ -3,7 +3,7 @@
 use super::{View, view::Reader};
 use crate::{
     bot::{
-        controls::{GameControl, ReviewControl},
+        controls::{GameControl, Page, ReviewControl, TournamentControl},
         game::Match,
         protocol::{Button, Message, Style},
         ui::picker,
@@ -146,9 +146,12 @@ impl View<'_> {
     fn help_buttons(&self, colour: Colour) -> impl Iterator<Item = Button> + use<> {
         let (language, of) = (self.language, self.of);
         let button = |name, label| Button::new(GameControl::command(of.record.id, name), label);
-        let may_hint = !of.record.terms.rated && of.turn() == colour;
+        let may_hint = !of.record.forbids_help() && of.turn() == colour;
         let hint = may_hint.then(|| button("hint", say!(language, button_hint)));
-        let undo = of.last_move_of(colour).map(|_| button("undo", say!(language, button_undo)));
+        let undo = of
+            .last_move_of(colour)
+            .filter(|_| of.record.fixture.is_none())
+            .map(|_| button("undo", say!(language, button_undo)));
         hint.into_iter().chain(undo)
     }
 
@@ -161,7 +164,15 @@ impl View<'_> {
         let (language, record) = (self.language, &self.of.record);
         let everyone_is_here =
             Colour::BOTH.iter().all(|&colour| record.sides[colour].seat != Seat::Forgotten);
-        let may_play = everyone_is_here && self.reader != Reader::Spectator;
+        let may_play =
+            everyone_is_here && self.reader != Reader::Spectator && record.fixture.is_none();
+        let standings = record.fixture.map(|fixture| {
+            let control = TournamentControl::Show {
+                id: fixture.tournament,
+                page: Page::Standings { page: 0 },
+            };
+            Button::new(control, say!(language, button_standings))
+        });
         let next_level = self.of.next_level().map(|level| {
             Button::new(
                 GameControl::NextLevel { game: record.id },
@@ -175,6 +186,7 @@ impl View<'_> {
         [
             next_level.filter(|_| may_play),
             may_play.then_some(rematch),
+            standings,
             self.of.can_be_reviewed().then(|| {
                 Button::new(ReviewControl::Start { game: record.id }, say!(language, review_button))
             }),

@@ -1,4 +1,4 @@
-//! A running rated game gets no help from the engine, by whatever way its position is reached.
+//! A running rated or tournament game gets no help from the engine, by whatever way its position is reached.
 
 use std::cell::LazyCell;
 
@@ -54,9 +54,12 @@ fn check(cx: &Context, is_helped: impl Fn(&Game) -> bool) -> Result<(), Halt> {
 
 fn object(cx: &Context, is_helped: impl Fn(&Game) -> bool) -> store::Result<Option<Text>> {
     let mut open = find::all_open(cx)?;
-    open.retain(|record| record.is_playing() && record.terms.rated);
+    open.retain(|record| record.is_playing() && record.forbids_help());
     let helped = find::listed(cx, open).find(|rated| is_helped(&rated.game));
-    Ok(helped.map(|rated| say!(cx.language, position_from_rated_game, game = rated.record.id)))
+    Ok(helped.map(|it| match it.record.fixture {
+        Some(_) => say!(cx.language, position_from_tournament_game, game = it.record.id),
+        None => say!(cx.language, position_from_rated_game, game = it.record.id),
+    }))
 }
 
 fn is_same_or_next(rated: &Game, forms: &[Position]) -> bool {

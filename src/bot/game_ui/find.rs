@@ -152,7 +152,7 @@ pub fn id_in(text: &str) -> Option<GameId> {
         .map(GameId)
 }
 
-fn may_see(cx: &Context, record: &GameRecord) -> bool {
+pub fn may_see(cx: &Context, record: &GameRecord) -> bool {
     let place = cx.request.place;
     record.is_in(place.channel)
         || (record.end().is_some() && place.server.is_some() && record.server == place.server)

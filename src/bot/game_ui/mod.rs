@@ -15,7 +15,9 @@ pub mod quota;
 pub mod ratings;
 mod seat;
 mod time;
+pub mod tournaments;
 mod view;
 
+pub use names::link_to_board;
 pub use new_game::Location;
 pub use view::View;

@@ -8,9 +8,20 @@ use crate::{
     model::{Language, MessageId},
     render::{Caption, Name},
     rules::{Colour, Game},
-    store::records::{Seat, VenueId},
+    store::{
+        self, Txn,
+        records::{GameRecord, Seat, VenueId},
+    },
     text::{Span, Text, say},
 };
+
+/// For onlookers: to the game's thread, or else to its board among the channel's other messages.
+pub fn link_to_board(txn: &Txn, record: &GameRecord) -> store::Result<Text> {
+    let venue = record.venues[Colour::White];
+    let shown = txn.shown(record.venue_id(Colour::White))?.map(|shown| shown.posted);
+    let message = shown.filter(|it| it.channel == venue.home).map(|posted| posted.message);
+    Ok(Span::Link { server: record.server, channel: venue.channel(), message }.into())
+}
 
 impl Match {
     pub fn name(&self, language: Language, colour: Colour) -> Text {

@@ -74,6 +74,7 @@ impl Context<'_, '_> {
             terms,
             seats: Sides::from_fn(|side| if side == colour { caller } else { opponent }),
             is_unasked: matches!(self.request.action, Action::Arrive),
+            fixture: None,
         })
     }
 }

@@ -89,6 +89,10 @@ impl Match {
             Some(&Event::TakenBack(colour)) => vec![colour],
             Some(Event::Offered(offer)) => vec![!offer.by],
             Some(Event::OfferDeclined(offer)) if offer.by == turn => vec![turn],
+            // A tournament has ended it, which neither player may expect.
+            Some(Event::Ended(_)) if actor.is_none() && self.record.fixture.is_some() => {
+                Colour::BOTH.into()
+            }
             Some(Event::Ended(_)) => Vec::from_iter(actor.map(|actor| !actor)),
             _ => Vec::new(),
         }

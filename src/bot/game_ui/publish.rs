@@ -91,12 +91,13 @@ impl Match {
     pub(super) fn start_thread_in_reply(mut self, cx: &mut Context) -> Handled {
         self.expect_shown(cx.txn)?;
         let venue = self.venue_of_caller(cx);
-        let language = self.venue(venue).language;
         cx.showing = Some(Showing { kind: ShowingKind::ThreadStarter, ..self.showing(venue) });
-        Ok(Output::Public(Message::new(
-            language,
-            say!(language, thread_starter, title = self.title(language)),
-        )))
+        Ok(Output::Public(self.thread_starter(venue)))
+    }
+
+    pub fn thread_starter(&self, venue: VenueId) -> Message {
+        let language = self.venue(venue).language;
+        Message::new(language, say!(language, thread_starter, title = self.title(language)))
     }
 
     pub fn showing(&self, venue: VenueId) -> Showing {

@@ -30,13 +30,13 @@ pub fn check_challenge(cx: &Context) -> Result<(), Halt> {
     Ok(())
 }
 
-/// How many of the caller's open games and challenges are `counted`.
+/// How many of the caller's open games and challenges are `counted`. A tournament's never are.
 fn count_open(
     cx: &Context,
     counted: impl Fn(&GameRecord, PlayerId) -> bool,
 ) -> store::Result<usize> {
     let Some(player) = cx.player_id() else { return Ok(0) };
-    Ok(find::all_open(cx)?.iter().filter(|record| counted(record, player)).count())
+    Ok(find::all_open(cx)?.iter().filter(|it| it.fixture.is_none() && counted(it, player)).count())
 }
 
 fn is_challenge_by(record: &GameRecord, player: PlayerId) -> bool {

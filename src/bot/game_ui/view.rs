@@ -137,6 +137,7 @@ impl<'a> View<'a> {
             Stage::Over(end) => ([vec![self.story()], self.result(&end)].concat(), None),
         };
         let link = if self.is_elsewhere { self.of.link(self.venue, None) } else { Text::default() };
+        let fixture = self.of.fixture_line(txn, self.language);
         let is_challenge = matches!(self.of.record.stage, Stage::Challenge(_));
         let pinged = Colour::BOTH.into_iter().filter(|&colour| self.pinged[colour]);
         let message = Message {
@@ -146,7 +147,10 @@ impl<'a> View<'a> {
                 .filter_map(|colour| Some(self.of.players[colour].as_ref()?.user))
                 .collect(),
             awaits: awaited.and_then(|colour| self.of.person(colour)),
-            ..Message::new(self.language, Text::lines(lines.into_iter().chain([link])))
+            ..Message::new(
+                self.language,
+                Text::lines(fixture.into_iter().chain(lines).chain([link])),
+            )
         };
         self.with_controls(txn, message)
     }
@@ -368,6 +372,10 @@ impl<'a> View<'a> {
             EndReason::NoMoves => say!(language, end_no_moves, winner, loser),
             EndReason::Resigned => say!(language, end_resigned, winner, loser),
             EndReason::Claimed | EndReason::OutOfTime => say!(language, end_claimed, winner, loser),
+            EndReason::Forfeited => say!(language, end_forfeited, winner, loser),
+            EndReason::Withdrew => say!(language, end_withdrew, winner, loser),
+            EndReason::Adjudicated if end.winner.is_some() => say!(language, end_awarded, winner),
+            EndReason::Adjudicated => say!(language, end_adjudicated),
             EndReason::Agreed => say!(language, end_agreed),
             EndReason::NoProgress => {
                 say!(language, end_no_progress, plies = self.of.game.quiet_limit())

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Audience, Message};
 use crate::{
     engine::Engine,
-    model::GameId,
+    model::{GameId, TournamentId},
     store::{self, Txn, records::VenueId},
 };
 
@@ -17,6 +17,8 @@ pub struct Response {
     pub dirty_games: Vec<GameId>,
     /// The reply is the public message of this game.
     pub showing: Option<Showing>,
+    /// The reply is the card of this tournament.
+    pub card: Option<TournamentId>,
     pub work: Option<Box<dyn Work>>,
 }
 

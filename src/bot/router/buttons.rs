@@ -5,10 +5,11 @@ use crate::{
     bot::{
         controls::{ArchiveControl, Control, GameControl},
         features::{
-            account::{archive, forget, games, leaderboard, time_off},
+            account::{archive, forget, games, leaderboard, time_off, watch},
             learn::{course, puzzles, quiz, rulebook},
             play::{board, challenge, ending, legal_moves, moves, offers, plan, rematch},
             study::{analysis, export, history, review},
+            tournament,
         },
         game_ui::ai_game::{self, AiGame},
         protocol::Invocation,
@@ -38,6 +39,7 @@ pub fn obey(cx: &mut Context, control: Control, picks: &[String]) -> Handled {
         Control::Quiz(control) => quiz::press(cx, control, picks),
         Control::Lesson(control) => course::press(cx, control, picked),
         Control::Puzzle(control) => puzzles::press(cx, control, picked),
+        Control::Tournament(control) => tournament::press(cx, control),
     }
 }
 
@@ -94,6 +96,8 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         GameControl::Leaderboard { page } => leaderboard::page(cx, Pool::Slow, page),
         GameControl::LiveLeaderboard { page } => leaderboard::page(cx, Pool::Live, page),
         GameControl::TimeOff { days } => time_off::set(cx, days),
+        GameControl::PostLeaderboard { is_live, page } => leaderboard::post(cx, is_live, page),
+        GameControl::Watch { page } => watch::page(cx, page),
         GameControl::Forget => forget::confirm(cx),
         GameControl::Cancel => Ok(cx.tell(say!(cx.language, cancelled))),
     }

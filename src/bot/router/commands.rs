@@ -7,11 +7,12 @@ use crate::{
     bot::{
         controls::GameControl,
         features::{
-            account::{forget, games, leaderboard, profile, settings, time_off},
+            account::{forget, games, leaderboard, profile, settings, time_off, watch},
             admin,
             learn::{course, puzzles, quiz, rulebook},
             play::{board, ending, hint, legal_moves, offers, start},
             study::{analysis, export, history, review},
+            tournament,
         },
         game_ui::find,
         protocol::{Button, Command, Invocation, Style, Value},
@@ -42,6 +43,8 @@ static HANDLERS: &[Handler] = &[
     analysis::COMMAND,
     review::COMMAND,
     games::COMMAND,
+    watch::COMMAND,
+    tournament::COMMAND,
     profile::COMMAND,
     leaderboard::COMMAND,
     settings::COMMAND,
@@ -61,7 +64,7 @@ pub fn subcommands(parent: &Command) -> impl Iterator<Item = (&'static str, &'st
 }
 
 fn handlers() -> impl Iterator<Item = &'static Handler> {
-    HANDLERS.iter()
+    HANDLERS.iter().chain(&tournament::SUBCOMMANDS)
 }
 
 fn handler(name: &str) -> Option<&'static Handler> {

@@ -64,6 +64,7 @@ impl Bot {
             Ok(Response {
                 dirty_games: cx.txn.dirty_games().to_vec(),
                 showing: cx.showing,
+                card: cx.card,
                 work: cx.work,
                 ..output.into_response(request)
             })

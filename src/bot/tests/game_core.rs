@@ -30,7 +30,10 @@ pub fn start(txn: &mut Txn, venues: Venues) -> store::Result<(Match, Vec<Event>)
         rated: true,
         forbids_time_off: false,
     };
-    Match::start(txn, NewGame { server: Some(SERVER), venues, terms, seats, is_unasked: false })
+    Match::start(
+        txn,
+        NewGame { server: Some(SERVER), venues, terms, seats, is_unasked: false, fixture: None },
+    )
 }
 
 #[test]

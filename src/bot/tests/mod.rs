@@ -10,7 +10,7 @@ mod engine_time;
 mod fair_play;
 mod game_core;
 mod lists;
-mod monkey;
+pub mod monkey;
 mod odd_ids;
 mod offers;
 mod plans;

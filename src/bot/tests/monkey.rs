@@ -68,7 +68,7 @@ fn play_any_legal_move(rng: &mut Rng, world: &mut World, who: &str) -> String {
     reply
 }
 
-fn assert_fits_discord(message: &Message) {
+pub fn assert_fits_discord(message: &Message) {
     let text = message.text.to_string();
     // Markdown and mentions take room too.
     let markup =

@@ -56,7 +56,7 @@ fn provisional_ratings_stand_below_established_ones() {
     });
     saved.unwrap();
     let board = world.run("Carol", "leaderboard");
-    assert!(board.contains(" 1 Bob · 1258") && board.contains(" 2 Alice · 1742"), "{board}");
+    assert!(board.contains(" 1 Bob · 1258") && board.contains(" 2 Alice · ≈1742"), "{board}");
 }
 
 #[test]

@@ -125,3 +125,19 @@ fn a_live_game() {
     });
     insta::assert_snapshot!(transcript);
 }
+
+#[test]
+fn a_tournament() {
+    insta::assert_snapshot!(Transcript::in_each_language(|it| {
+        it.world.place.capabilities.inline_images = false;
+        it.run("Olga", "tournament create name=Cup format=swiss rounds=2 rated=true");
+        for name in ["Alice", "Bob", "Carol"] {
+            it.press(name, "join");
+        }
+        it.press("Olga", "t-ask t-act");
+        it.wait(72);
+        it.run("Olga", "tournament manage");
+        it.press("Olga", "games. game.2.0 result.2.0.pw");
+        it.press("Bob", "players player.");
+    }));
+}

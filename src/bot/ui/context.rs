@@ -9,7 +9,7 @@ use crate::{
         protocol::{Capabilities, Message, Picture, Request, Showing, Work},
         work_limit::Length,
     },
-    model::{Language, PlayerId, ServerId},
+    model::{Language, PlayerId, ServerId, TournamentId},
     render::Scene,
     store::{
         self, Txn,
@@ -32,6 +32,8 @@ pub struct Context<'a, 'store> {
     pub lag: Duration,
     /// The reply is the public message of this game.
     pub showing: Option<Showing>,
+    /// The reply is the card of this tournament.
+    pub card: Option<TournamentId>,
     /// What fills in the reply later.
     pub work: Option<Box<dyn Work>>,
     pub work_length: Length,
@@ -60,6 +62,7 @@ impl<'a, 'store> Context<'a, 'store> {
             chance,
             lag: Duration::ZERO,
             showing: None,
+            card: None,
             work: None,
             work_length: Length::Short,
         })

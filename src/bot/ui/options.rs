@@ -18,6 +18,7 @@ pub const RULES: ParameterKind = ParameterKind::OneOf(&[
 pub const LEVELS: ParameterKind =
     ParameterKind::Integer { least: Level::WEAKEST.number(), most: Level::STRONGEST.number() };
 
+pub const DAYS: ParameterKind = ParameterKind::Integer { least: 1, most: TimeControl::MOST_DAYS };
 pub const CLOCK: Parameter =
     Parameter::new("clock", phrase!(about_clock), ParameterKind::Suggested);
 const USUAL_CLOCKS: [(u8, u8); 8] =
@@ -56,12 +57,16 @@ pub fn time_control(cx: &Context, invocation: &Invocation) -> Result<Option<Time
     }
 }
 
+pub fn usual_clocks() -> impl Iterator<Item = Fischer> {
+    USUAL_CLOCKS.into_iter().map(|(minutes, increment)| Fischer { minutes, increment })
+}
+
 /// The usual clocks that begin with what has been typed, and that itself if it is a clock.
 pub fn suggest_clocks(cx: &Context, invocation: &Invocation) -> Vec<Suggestion> {
     let typed = invocation.text(CLOCK.name).unwrap_or_default();
     let own = typed.parse().ok();
-    let usual = USUAL_CLOCKS.into_iter().map(|(minutes, increment)| Fischer { minutes, increment });
-    let usual = usual.filter(|&clock| clock.to_string().starts_with(typed) && Some(clock) != own);
+    let usual =
+        usual_clocks().filter(|&clock| clock.to_string().starts_with(typed) && Some(clock) != own);
     let suggestion = |clock: Fischer| Suggestion {
         label: describe_time(cx.language, TimeControl::Clock(clock)).to_string(),
         value: clock.to_string(),

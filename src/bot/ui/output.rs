@@ -44,7 +44,14 @@ impl Output {
     pub fn into_response(self, request: &Request) -> Response {
         let reply = self.reply_to(request);
         let is_temporary = is_temporary(&reply, request);
-        Response { reply, is_temporary, dirty_games: Vec::new(), showing: None, work: None }
+        Response {
+            reply,
+            is_temporary,
+            dirty_games: Vec::new(),
+            showing: None,
+            card: None,
+            work: None,
+        }
     }
 
     fn reply_to(self, request: &Request) -> Reply {

@@ -132,6 +132,7 @@ impl From<old::GameRecord> for new::GameRecord {
             offer: old.offer.map(Into::into),
             news: old.news.map(Into::into),
             clocks: None,
+            fixture: None,
         };
         // Format 1 gave these a number of days too, and ignored it.
         if record.ai().is_some() {
@@ -337,6 +338,7 @@ impl From<old::ServerRecord> for new::ServerRecord {
             level: old.level.into(),
             threads: old.threads,
             ai_threads: false,
+            only_managers_organise: false,
             language: old.language.map(Into::into),
             barred: each(old.barred),
             purge_at: None,

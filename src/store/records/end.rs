@@ -61,12 +61,29 @@ pub enum EndReason {
     /// The loser's flag fell.
     #[n(12)]
     OutOfTime,
+    /// The loser stayed away from a tournament's game, or left it before both had moved.
+    #[n(13)]
+    Forfeited,
+    /// The loser is no longer in the tournament.
+    #[n(14)]
+    Withdrew,
+    /// By a tournament's organiser.
+    #[n(15)]
+    Adjudicated,
 }
 
 impl EndReason {
     /// Whether the game has a result, which goes into records and ratings.
     pub fn counts(self) -> bool {
-        !matches!(self, Self::Aborted | Self::Abandoned | Self::Stopped | Self::Voided)
+        !matches!(
+            self,
+            Self::Aborted
+                | Self::Abandoned
+                | Self::Stopped
+                | Self::Voided
+                | Self::Forfeited
+                | Self::Adjudicated
+        )
     }
 }
 

@@ -1,6 +1,6 @@
 use minicbor::{Decode, Encode};
 
-use super::{Clocks, End, Sides, TimeControl, Uptime, VenueId, Venues};
+use super::{Clocks, End, Fixture, Sides, TimeControl, Uptime, VenueId, Venues};
 use crate::{
     model::{ChannelId, GameId, Level, PlayerId, ServerId, Timestamp},
     rules::{Colour, Game, Position, Route, RuleSet, Square},
@@ -48,6 +48,8 @@ pub struct GameRecord {
     /// While a live game runs.
     #[n(15)]
     pub clocks: Option<Clocks>,
+    #[n(16)]
+    pub fixture: Option<Fixture>,
 }
 
 /// What a game is played under. It never changes.
@@ -272,6 +274,11 @@ impl GameRecord {
     /// Who issued it, while it is a challenge.
     pub fn challenger(&self) -> Option<Colour> {
         if let Stage::Challenge(by) = self.stage { Some(by) } else { None }
+    }
+
+    /// Whether more than the game itself is at stake, so that the engine must stay out of it.
+    pub fn forbids_help(&self) -> bool {
+        self.terms.rated || self.fixture.is_some()
     }
 
     pub fn is_playing(&self) -> bool {

@@ -14,6 +14,7 @@ mod sides;
 mod standing;
 mod study;
 mod time;
+mod tournament;
 mod uptime;
 mod venue;
 
@@ -33,5 +34,9 @@ pub use sides::Sides;
 pub use standing::{Pool, Rating, Standing, Tally};
 pub use study::{ImportedGame, ReviewRecord, SlipRecord, StudyRecord, Subject, Variation};
 pub use time::{Clocks, Fischer, TimeControl, TimeOff};
+pub use tournament::{
+    Announcement, Entrant, Exit, Fixture, Format, LogEntry, LoggedAct, Pairing, PairingResult,
+    Phase, TournamentOutbox, TournamentRecord, TournamentTerms,
+};
 pub use uptime::Uptime;
 pub use venue::{Thread, Venue, VenueId, Venues};

@@ -26,11 +26,22 @@ pub struct ServerRecord {
     /// Whether games against the AI get threads too.
     #[cbor(n(6), default)]
     pub ai_threads: bool,
+    #[cbor(n(8), default)]
+    pub only_managers_organise: bool,
 }
 
 impl Default for ServerRecord {
     fn default() -> Self {
         let (rules, level, language, barred, purge_at) = Default::default();
-        Self { rules, level, threads: true, ai_threads: false, language, barred, purge_at }
+        Self {
+            rules,
+            level,
+            threads: true,
+            ai_threads: false,
+            language,
+            barred,
+            purge_at,
+            only_managers_organise: false,
+        }
     }
 }

@@ -51,6 +51,8 @@ pub struct TimeOff {
 }
 
 impl TimeControl {
+    pub const MOST_DAYS: u8 = 14;
+
     pub fn clock(self) -> Option<Fischer> {
         if let Self::Clock(clock) = self { Some(clock) } else { None }
     }

@@ -55,6 +55,8 @@ fn leave(txn: &mut Txn, record: GameRecord, player: PlayerId) -> store::Result<(
     }
     let events = if current.may_be_aborted() {
         current.finish(txn, None, EndReason::Aborted)?
+    } else if current.record.fixture.is_some() {
+        current.finish(txn, Some(!colour), EndReason::Withdrew)?
     } else {
         current.finish(txn, Some(!colour), EndReason::Resigned)?
     };

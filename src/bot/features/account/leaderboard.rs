@@ -1,21 +1,26 @@
 //! `/leaderboard`: this server's rated players.
 
+use super::profile::record;
 use crate::{
     bot::{
         controls::GameControl,
         game::rating,
         game_ui::ratings,
-        protocol::{Button, Invocation, Parameter, ParameterKind},
-        ui::{Context, Handled, Handler, Output, pages::Page},
+        protocol::{Button, Invocation, Message, Parameter, ParameterKind},
+        ui::{Context, Halt, Handled, Handler, Output, pages::Page},
     },
+    model::{Language, PlayerId},
     store::{self, records::Pool},
     text::{Text, phrase, say},
 };
 
 const LIVE: Parameter =
     Parameter::new("live", phrase!(about_leaderboard_live), ParameterKind::Boolean);
+const PUBLIC: Parameter =
+    Parameter::new("public", phrase!(about_post_for_all), ParameterKind::Boolean);
 
-pub const COMMAND: Handler = Handler::new("leaderboard", phrase!(about_leaderboard), &[LIVE], run);
+pub const COMMAND: Handler =
+    Handler::new("leaderboard", phrase!(about_leaderboard), &[LIVE, PUBLIC], run);
 
 const PLAYERS_ON_A_PAGE: usize = 10;
 const LONGEST: usize = 1000;
@@ -25,6 +30,9 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         Some(is_live) => is_live,
         None => !has_ratings(cx, Pool::Slow)?,
     };
+    if invocation.boolean(PUBLIC.name) == Some(true) {
+        return post(cx, is_live, 0);
+    }
     page(cx, if is_live { Pool::Live } else { Pool::Slow }, 0)
 }
 
@@ -41,34 +49,62 @@ fn control(pool: Pool, page: usize) -> GameControl {
 }
 
 pub fn page(cx: &mut Context, pool: Pool, index: usize) -> Handled {
-    let (language, server) = (cx.language, cx.request.place.server);
+    let post = GameControl::PostLeaderboard { is_live: pool == Pool::Live, page: index };
+    let post = Button::new(post, say!(cx.language, button_post_for_all));
+    let message = message(cx, cx.language, pool, index, cx.player_id())?;
+    Ok(Output::Private(message.with_buttons(cx.request.place.is_shared().then_some(post))))
+}
+
+/// For everyone in the channel. Its buttons lead to private pages.
+pub fn post(cx: &mut Context, is_live: bool, index: usize) -> Handled {
+    let (server, pool) = (cx.request.place.server, if is_live { Pool::Live } else { Pool::Slow });
+    cx.check_not_barred(server)?;
+    message(cx, cx.shared_language(server)?, pool, index, None).map(Output::Public)
+}
+
+/// The line of the `reader` stands out.
+fn message(
+    cx: &Context,
+    language: Language,
+    pool: Pool,
+    index: usize,
+    reader: Option<PlayerId>,
+) -> Result<Message, Halt> {
+    let server = cx.request.place.server;
     let ladder = server.map_or(Ok(Vec::new()), |server| cx.txn.ladder(server, pool, LONGEST))?;
     if ladder.is_empty() {
-        return Ok(cx.tell(say!(language, leaderboard_empty)));
+        return Err(cx.refuse(say!(cx.language, leaderboard_empty)));
     }
     let mut rated = Vec::new();
     for id in ladder {
         let standing = cx.txn.standing(id, server, pool)?;
-        rated.push((id, rating::current(&standing, cx.txn.now()), standing.rated_games));
+        rated.push((id, rating::current(&standing, cx.txn.now()), standing.against_people));
     }
     // A provisional rating can be anything, so it must not stand above an established one.
     rated.sort_by_key(|&(_, rating, _)| rating::is_provisional(rating));
     let page = Page::of(&rated, PLAYERS_ON_A_PAGE, index);
     let mut lines = vec![say!(language, leaderboard_heading, live = pool == Pool::Live)];
-    for (rank, &(id, rating, games)) in (page.skipped + 1..).zip(page.items) {
+    for (rank, &(id, rating, tally)) in (page.skipped + 1..).zip(page.items) {
         let Some(player) = cx.txn.player(id)? else { continue };
         let (rank, player, rating) = (
             Text::code(format!("{rank:>2}")),
             Text::quoted(player.name_on(server)),
             ratings::show(rating),
         );
-        let line = say!(language, leaderboard_line, rank, player, rating, games);
-        lines.push(if Some(id) == cx.player_id() { line.strong() } else { line });
+        let line = say!(
+            language,
+            leaderboard_line,
+            rank,
+            player,
+            rating,
+            record = record(language, tally)
+        );
+        lines.push(if Some(id) == reader { line.strong() } else { line });
     }
     lines.extend([say!(language, leaderboard_provisional), page.caption(language)]);
     let buttons = page.buttons(language, |page| control(pool, page));
     let other = if pool == Pool::Live { Pool::Slow } else { Pool::Live };
     let label = say!(language, button_other_ladder, live = other == Pool::Live);
     let switch = has_ratings(cx, other)?.then(|| Button::new(control(other, 0), label));
-    Ok(Output::Private(cx.message(Text::lines(lines)).with_buttons(buttons).with_buttons(switch)))
+    Ok(Message::new(language, Text::lines(lines)).with_buttons(buttons).with_buttons(switch))
 }

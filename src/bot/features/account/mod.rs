@@ -8,3 +8,4 @@ pub mod profile;
 mod progress;
 pub mod settings;
 pub mod time_off;
+pub mod watch;

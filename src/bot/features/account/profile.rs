@@ -6,7 +6,7 @@ use super::progress;
 use crate::{
     bot::{
         game::rating,
-        game_ui::ratings,
+        game_ui::{ratings, tournaments},
         protocol::{Invocation, Message, Parameter, ParameterKind},
         ui::{Context, Handled, Handler, Output},
     },
@@ -38,7 +38,10 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     // What a player learns is their own matter.
     let own = player.filter(|_| person.id == cx.request.caller.id);
     let learning = own.map(|it| progress::learning(cx, it)).transpose()?.unwrap_or_default();
-    let Some(player) = player.filter(|_| (against_people + against_ai).games() > 0) else {
+    let titles = player.map_or(Ok(Text::default()), |player| tournaments::titles(cx, player))?;
+    let Some(player) =
+        player.filter(|_| (against_people + against_ai).games() > 0 || !titles.is_empty())
+    else {
         return Ok(cx.tell(Text::lines([say!(language, profile_empty, player = name), learning])));
     };
     let rated = Text::lines(
@@ -48,6 +51,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     );
     let lines = [
         name.strong(),
+        titles,
         if rated.is_empty() { say!(language, profile_unrated) } else { rated },
         say!(language, profile_against_people, record = record(language, against_people)),
         say!(language, profile_against_ai, record = record(language, against_ai)),

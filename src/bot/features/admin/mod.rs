@@ -9,7 +9,7 @@ use crate::{
         protocol::{Invocation, Parameter, ParameterKind, Person, Suggestion},
         ui::{
             Context, Halt, Handled, Handler,
-            options::{self, LANGUAGES, accounts, change_list, switch},
+            options::{self, Choices, LANGUAGES, accounts, change_list, switch},
         },
     },
     model::{ChannelId, ServerId},
@@ -26,6 +26,12 @@ const MOST_BARRED: usize = 1000;
 /// Suggestions come from this many of the server's newest games.
 const GAMES_SEARCHED: usize = 200;
 
+/// Whether only managers create tournaments.
+const ORGANISERS: Choices<bool> = Choices {
+    labels: &[("anyone", phrase!(choice_anyone)), ("managers", phrase!(choice_managers))],
+    meanings: &[false, true],
+};
+
 pub const COMMAND: Handler = Handler::new(
     "admin",
     phrase!(about_admin),
@@ -36,6 +42,7 @@ pub const COMMAND: Handler = Handler::new(
         Parameter::new("ai_threads", phrase!(about_admin_ai_threads), ParameterKind::Boolean),
         Parameter::new("language", phrase!(about_admin_language), LANGUAGES.kind()),
         Parameter::new("puzzle", phrase!(about_admin_puzzle), ParameterKind::Boolean),
+        Parameter::new("organisers", phrase!(about_admin_organisers), ORGANISERS.kind()),
         Parameter::new("end", phrase!(about_admin_end), ParameterKind::Suggested),
         Parameter::new("void", phrase!(about_admin_void), ParameterKind::Suggested),
         Parameter::new("void_player", phrase!(about_admin_void_player), ParameterKind::Person),
@@ -57,11 +64,17 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         threads: invocation.boolean("threads").unwrap_or(old.threads),
         ai_threads: invocation.boolean("ai_threads").unwrap_or(old.ai_threads),
         language: LANGUAGES.chosen(invocation, "language").unwrap_or(old.language),
+        only_managers_organise: ORGANISERS
+            .chosen(invocation, "organisers")
+            .unwrap_or(old.only_managers_organise),
         ..old
     };
     change_list(cx, &mut server.barred, invocation, ["bar", "unbar"], MOST_BARRED)?;
     if !invocation.values.is_empty() {
         cx.txn.save_server(id, &server)?;
+    }
+    if invocation.person("bar").is_some() {
+        cx.txn.wake_tournaments(id)?;
     }
     if let Some(here) = invocation.boolean("puzzle") {
         set_daily_channel(cx, id, here.then_some(cx.request.place.channel))?;
@@ -110,6 +123,7 @@ fn overview(cx: &Context, id: ServerId, server: &ServerRecord) -> Result<Text, H
         ai_threads = switch(language, server.ai_threads),
         spoken = LANGUAGES.label(&server.language, language),
         puzzle,
+        organisers = ORGANISERS.label(&server.only_managers_organise, language),
         barred = accounts(cx, &server.barred)?,
     ))
 }

@@ -68,7 +68,9 @@ pub fn claim(cx: &mut Context, id: GameId, revision: u32) -> Handled {
 pub fn abort(cx: &mut Context, id: GameId, revision: u32) -> Handled {
     let mut current = find::at_revision(cx, id, revision)?;
     current.seat(cx)?;
-    if !current.may_be_aborted() {
+    if current.record.fixture.is_some() {
+        return Err(cx.refuse(say!(cx.language, no_abort_in_tournament)));
+    } else if !current.may_be_aborted() {
         return Err(find::moved_on(cx, &current));
     }
     let events = current.finish(cx.txn, None, EndReason::Aborted)?;

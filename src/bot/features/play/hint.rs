@@ -28,7 +28,9 @@ const DECISIVE: i32 = 250;
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let mut current = find::for_command(cx, invocation, Purpose::Move, "")?;
     let colour = current.seat_to_move(cx)?;
-    if current.record.terms.rated {
+    if current.record.fixture.is_some() {
+        return Err(cx.refuse(say!(cx.language, no_hints_in_tournament)));
+    } else if current.record.terms.rated {
         return Err(cx.refuse(say!(cx.language, no_hints_when_rated)));
     }
     fair_play::check_position(cx, current.game.position())?;

@@ -30,6 +30,9 @@ fn draw(cx: &mut Context, invocation: &Invocation) -> Handled {
 fn undo(cx: &mut Context, invocation: &Invocation) -> Handled {
     let mut current = find::for_command(cx, invocation, Purpose::Act, "")?;
     let colour = current.seat(cx)?;
+    if current.record.fixture.is_some() {
+        return Err(cx.refuse(say!(cx.language, no_takebacks_in_tournament)));
+    }
     let Some((_, route)) = current.last_move_of(colour) else {
         return Err(cx.refuse(say!(cx.language, nothing_to_take_back)));
     };

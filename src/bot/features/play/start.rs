@@ -34,11 +34,7 @@ pub const COMMAND: Handler = Handler::new(
         Parameter::new("colour", phrase!(about_play_colour), COLOURS),
         Parameter::new("rules", phrase!(about_play_rules), options::RULES),
         Parameter::new("position", phrase!(about_play_position), ParameterKind::Text),
-        Parameter::new(
-            "days",
-            phrase!(about_play_days),
-            ParameterKind::Integer { least: 1, most: 14 },
-        ),
+        Parameter::new("days", phrase!(about_play_days), options::DAYS),
         options::CLOCK,
         Parameter::new("rated", phrase!(about_play_rated), ParameterKind::Boolean),
         Parameter::new("thread", phrase!(about_play_thread), ParameterKind::Boolean),

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::{CAPABILITIES, World, posted};
 use crate::{
-    bot::{Audience, Message, OutboxTask, Reply, Request, Step},
+    bot::{Audience, Message, OutboxTask, Reply, Request, Step, TournamentTask},
+    model::{Posted, TournamentId},
     store::records::VenueId,
 };
 
@@ -44,6 +45,9 @@ impl World {
         if let Some(showing) = answer.showing {
             self.bot.note_shown(showing, posted(number), None, CAPABILITIES).unwrap();
         }
+        if let Some(id) = answer.card {
+            self.bot.note_card(id, &self.messages[&number].1, Some(self.here(number))).unwrap();
+        }
         let reply = self.messages.get(&number).map(|(_, message)| message.text.to_string());
         self.do_jobs();
         reply.unwrap_or_default()
@@ -57,6 +61,38 @@ impl World {
     }
 
     pub fn do_jobs(&mut self) {
+        self.run_games();
+        while let Some(&id) = self.bot.due_tournaments(self.platform()).unwrap().first() {
+            self.step_tournament(id);
+            self.run_games();
+        }
+    }
+
+    fn here(&self, number: u64) -> Posted {
+        Posted { channel: self.place.channel, ..posted(number) }
+    }
+
+    pub fn step_tournament(&mut self, id: TournamentId) {
+        let step = self.bot.step_tournament(id, self.platform(), self.place.capabilities).unwrap();
+        match step.task {
+            Some(TournamentTask::Announce(post)) => {
+                self.post(Audience::Everyone, post.message);
+                self.bot.note_announced(id).unwrap();
+            }
+            Some(TournamentTask::ShowCard { post, rewrite, .. }) => {
+                let number = match rewrite {
+                    Some(old) => old.message.number,
+                    None => self.post(Audience::Everyone, Message::default()),
+                };
+                let posted = Posted { channel: post.channel, ..posted(number) };
+                self.bot.note_card(id, &post.message, Some(posted)).unwrap();
+                self.messages.insert(number, (Audience::Everyone, post.message));
+            }
+            None => {}
+        }
+    }
+
+    fn run_games(&mut self) {
         for game in self.bot.unfinished(self.platform()).unwrap() {
             while let Some(question) = self.bot.question(game).unwrap() {
                 let decision = question.decide(&mut self.engine, Duration::from_millis(20));

@@ -184,6 +184,9 @@ impl World {
         while !self.bot.fire_alarms(self.platform()).unwrap().is_empty() {
             self.do_jobs();
         }
+        if !self.bot.due_tournaments(self.platform()).unwrap().is_empty() {
+            self.do_jobs();
+        }
     }
 }
 

@@ -82,8 +82,8 @@ impl World {
 }
 
 pub fn invocation(line: &str) -> Invocation {
-    let mut words = line.split_whitespace();
-    let name = words.next().unwrap().to_owned();
+    let (name, words): (Vec<_>, Vec<_>) = line.split_whitespace().partition(|it| !it.contains('='));
+    let (name, words) = (name.join(" "), words.into_iter());
     let value = |text: &str| match (text.strip_prefix('@'), text.parse(), text.parse()) {
         (Some(name), ..) => Value::Person(person(name)),
         (_, Ok(number), _) => Value::Integer(number),

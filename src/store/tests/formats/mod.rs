@@ -52,6 +52,14 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
         "purge_at: Some(Uptime(Discord, 1802592000000)), ai_threads: false }",
     ),
     ("games: [(GameId(1), 1)] }", "games: [(GameId(1), 1)], cursor: None }"),
+    ("clocks: None", "clocks: None, fixture: None"),
+    ("ai_threads: false", "ai_threads: false, only_managers_organise: false"),
+    (
+        "posted: Some((20833, ChannelId { platform: Discord, number: 2 })) }",
+        "posted: Some((20833, ChannelId { platform: Discord, number: 2 })) }\n\
+         RUNNING_ON_SERVER (ServerId { platform: Discord, number: 1 }, GameId(1)) ()\n\
+         RUNNING_ON_SERVER (ServerId { platform: Discord, number: 1 }, GameId(3)) ()",
+    ),
     ("CHORES (", "SCHEDULED_JOBS (Discord, "),
     (" 1869484538)", " (0, 2, 1152921504606846976))"),
     (" 2271153025)", " (1, 9, 0))"),

@@ -58,6 +58,7 @@ pub fn world() -> World {
         }
     }
     world.run("Deniz", "timeoff days=2");
+    hold_tournaments(&mut world);
     world.run("Mod", "admin bar=@Mallory");
     world.be_down(3);
     world.bot.note_membership(ServerId::new(Platform::Discord, 9), false).unwrap();
@@ -68,6 +69,16 @@ pub fn world() -> World {
         solve_puzzles(txn)
     });
     world
+}
+
+/// One that has a winner, and one that waits for its start.
+fn hold_tournaments(world: &mut World) {
+    world.run("Mod", "tournament create name=Cup format=swiss");
+    world.run("Figen", "tournament join");
+    world.run("Hakan", "tournament join");
+    world.run("Mod", "tournament start");
+    world.press_id("Mod", (0, "t-act:1:result.1.0.pw".into()));
+    world.run("Mod", "tournament create name=League double=true start=30d");
 }
 
 fn squares(names: &str) -> Vec<Square> {

@@ -1,0 +1,51 @@
+//! `/watch`: the games that are running on this server.
+
+use crate::{
+    bot::{
+        controls::GameControl,
+        game_ui::{self, find},
+        protocol::Button,
+        ui::{Context, Handled, Handler, Output, options, pages::Page},
+    },
+    text::{Text, phrase, say},
+};
+
+pub const COMMAND: Handler = Handler::new("watch", phrase!(about_watch), &[], |cx, _| page(cx, 0));
+
+const GAMES_ON_A_PAGE: usize = 6;
+/// Of a server's games, this many of the newest are listed.
+const LONGEST: usize = 600;
+
+/// Live games come first, and those against the AI last.
+pub fn page(cx: &mut Context, index: usize) -> Handled {
+    let language = cx.language;
+    let Some(server) = cx.request.place.server else {
+        return Err(cx.refuse(say!(language, watch_needs_server)));
+    };
+    let mut running = cx.txn.running_games_on(server, LONGEST)?;
+    running.sort_by_key(|it| (it.ai().is_some(), it.clocks.is_none()));
+    let page = Page::of(&running, GAMES_ON_A_PAGE, index);
+
+    let (mut lines, mut buttons) =
+        (vec![say!(language, watch_heading, count = running.len())], Vec::new());
+    for game in find::listed(cx, page.items.to_vec()) {
+        let (id, control) = (game.record.id, game.record.terms.time_control);
+        let parts = [
+            game.title(language),
+            say!(language, watch_move, number = game.plies() / 2 + 1),
+            options::describe_time(language, control),
+        ];
+        let cup = game.record.fixture.map(|_| Text::words("🏆")).unwrap_or_default();
+        lines.push(Text::join(
+            [cup, Text::join(parts, " · "), game_ui::link_to_board(cx.txn, &game.record)?],
+            " ",
+        ));
+        buttons.extend(
+            find::may_see(cx, &game.record)
+                .then(|| Button::new(GameControl::Board { game: id }, id)),
+        );
+    }
+    lines.push(page.caption(language));
+    let turning = page.buttons(language, |page| GameControl::Watch { page });
+    Ok(Output::Private(cx.message(Text::lines(lines)).with_buttons(buttons).with_buttons(turning)))
+}

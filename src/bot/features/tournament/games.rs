@@ -1,0 +1,115 @@
+//! Brings the games into line with the pairings: makes those that are due, and ends those that are
+//! no longer to be played.
+
+use super::state::Tournament;
+use crate::{
+    bot::{
+        game::{Match, NewGame},
+        protocol::Capabilities,
+    },
+    rules::Colour,
+    store::{
+        self, Txn, damage,
+        records::{
+            EndReason, Fixture, Pairing, PairingResult, Phase, Seat, Sides, Thread, Venue, Venues,
+        },
+    },
+};
+
+/// How many games are made or ended in one step. With a pause between steps, a large round leaves
+/// most of a platform's rate limit to everyone else.
+const BATCH: usize = 8;
+
+impl Tournament {
+    /// Whether a game is still to be made or ended.
+    pub fn has_games_due(&self) -> bool {
+        self.pairings.iter().any(|pairing| self.is_to_end(pairing) || self.is_to_begin(pairing))
+    }
+
+    /// A game is made in the transaction that notes it in its pairing, and so exactly once.
+    pub fn run_batch(mut self, txn: &mut Txn, capabilities: Capabilities) -> store::Result<Self> {
+        let ending: Vec<_> =
+            self.pairings.iter().filter(|it| self.is_to_end(it)).take(BATCH).collect();
+        if !ending.is_empty() {
+            ending.into_iter().try_for_each(|pairing| self.end_game(txn, pairing))?;
+            // The games have written their results to the store.
+            return Self::of(txn, self.record);
+        }
+        let due = (0..self.pairings.len()).filter(|&index| self.is_to_begin(&self.pairings[index]));
+        for index in due.take(BATCH).collect::<Vec<_>>() {
+            let game = self.begin_game(txn, &self.pairings[index], capabilities)?;
+            let pairing = &mut self.pairings[index];
+            (pairing.game, pairing.is_running) = (Some(game.record.id), true);
+        }
+        self.save(txn).map(|()| self)
+    }
+
+    fn is_to_begin(&self, pairing: &Pairing) -> bool {
+        self.record.phase == Phase::Running && pairing.game.is_none() && pairing.result.is_none()
+    }
+
+    fn is_to_end(&self, pairing: &Pairing) -> bool {
+        pairing.is_running && (self.is_called_off(pairing) || self.leaver(pairing).is_some())
+    }
+
+    fn is_called_off(&self, pairing: &Pairing) -> bool {
+        pairing.result.is_some() || self.record.phase == Phase::Cancelled
+    }
+
+    fn leaver(&self, pairing: &Pairing) -> Option<Colour> {
+        Colour::BOTH
+            .into_iter()
+            .find(|&it| self.record.entrants[pairing.entrants[it]].exit.is_some())
+    }
+
+    /// Every game of a tournament is made here. No limit on open games and no block is asked.
+    fn begin_game(
+        &self,
+        txn: &mut Txn,
+        pairing: &Pairing,
+        capabilities: Capabilities,
+    ) -> store::Result<Match> {
+        let (record, &Pairing { round, board, entrants, .. }) = (&self.record, pairing);
+        let has_thread = record.terms.threads && capabilities.thread_idle_limit.is_some();
+        let thread = if has_thread { Thread::Wanted } else { Thread::None };
+        let player = |colour| record.entrants[entrants[colour]].player;
+        let new = NewGame {
+            server: Some(record.server),
+            venues: Venues::Shared(Venue {
+                home: record.channel,
+                thread,
+                language: record.language,
+            }),
+            terms: record.terms.games,
+            seats: Sides::from_fn(|colour| player(colour).map_or(Seat::Forgotten, Seat::Player)),
+            is_unasked: false,
+            fixture: Some(Fixture { tournament: record.id, round, board }),
+        };
+        let (mut game, events) = Match::start(txn, new)?;
+        game.announce(txn, &events, None).map(|()| game)
+    }
+
+    fn end_game(&self, txn: &mut Txn, pairing: &Pairing) -> store::Result<()> {
+        let leaver = self.leaver(pairing).filter(|_| !self.is_called_off(pairing));
+        let Some(mut game) = running_game(txn, pairing)? else {
+            let result = pairing.result.or(leaver.map(|it| PairingResult::Forfeit(Some(!it))));
+            return txn
+                .save_pairing(&self.record, &Pairing { is_running: false, result, ..*pairing });
+        };
+        let events = match leaver {
+            Some(leaver) => game.finish(txn, Some(!leaver), EndReason::Withdrew)?,
+            None => game.finish(
+                txn,
+                pairing.result.and_then(PairingResult::winner),
+                EndReason::Adjudicated,
+            )?,
+        };
+        game.announce(txn, &events, None)
+    }
+}
+
+/// An unreadable game counts as missing, so that the tournament can still go on.
+pub fn running_game(txn: &Txn, pairing: &Pairing) -> store::Result<Option<Match>> {
+    let game = pairing.game.filter(|_| pairing.is_running).map(|id| Match::load(txn, id));
+    Ok(damage::or_default(game.unwrap_or(Ok(None)))?.filter(|game| game.record.is_playing()))
+}

@@ -1,0 +1,243 @@
+//! What follows from a tournament's state: withdrawals, walkovers, the next round and the end.
+//!
+//! It depends on the stored state alone, so doing it again, or after a crash, changes nothing.
+
+use std::cmp::Reverse;
+
+use super::state::Tournament;
+use crate::{
+    rules::Colour,
+    store::{
+        self, Txn,
+        records::{
+            Announcement, Entrant, Exit, Format, Pairing, PairingResult, Phase, Rating, Sides,
+        },
+    },
+    tournament::{Bye, Entry, Pair, Points, Round, knockout, pair_swiss, round_robin},
+};
+
+pub const FEWEST_PLAYERS: usize = 2;
+const FORFEITS_TO_WITHDRAW: usize = 2;
+const FEWEST_SWISS_ROUNDS: usize = 3;
+
+impl Tournament {
+    /// Goes as far as it can without a game being played, and saves.
+    pub fn advance(&mut self, txn: &mut Txn) -> store::Result<()> {
+        if !self.record.is_over() {
+            self.withdraw_the_absent(txn)?;
+        }
+        if self.record.starts_at.take_if(|at| *at <= txn.now()).is_some() {
+            if self.record.entrants.len() < FEWEST_PLAYERS {
+                self.announce(Announcement::TooFewPlayers);
+            } else {
+                self.start(txn)?;
+            }
+        }
+        while self.record.phase == Phase::Running {
+            self.fill_round();
+            if !self.pairings.iter().all(Pairing::is_settled) {
+                break;
+            }
+            self.next_round();
+        }
+        self.save(txn)
+    }
+
+    /// Gives out the start numbers: by rating, and then in the order of joining.
+    pub fn start(&mut self, txn: &Txn) -> store::Result<()> {
+        let record = &mut self.record;
+        for entrant in &mut record.entrants {
+            let Some(player) = entrant.player else { continue };
+            let pool = record.terms.games.time_control.pool();
+            let standing = txn.standing(player, Some(record.server), pool)?;
+            entrant.rating =
+                (standing.rated_games > 0).then(|| standing.rating.value.round() as u16);
+        }
+        let unrated = Rating::default().value as u16;
+        record.entrants.sort_by_key(|entrant| Reverse(entrant.rating.unwrap_or(unrated)));
+        let players = record.entrants.len();
+        record.rounds = match record.terms.format {
+            Format::RoundRobin { is_double, .. } => {
+                round_robin::rounds(players) << u8::from(is_double)
+            }
+            Format::Swiss { rounds: Some(rounds) } => rounds.into(),
+            Format::Swiss { rounds: None } => {
+                knockout::rounds(players).max(FEWEST_SWISS_ROUNDS).min(round_robin::rounds(players))
+            }
+            Format::Knockout => knockout::rounds(players),
+        };
+        (record.phase, record.starts_at) = (Phase::Running, None);
+        Ok(())
+    }
+
+    /// Before the start, whoever leaves is simply no longer listed.
+    pub fn withdraw(&mut self, entrant: usize, exit: Exit) {
+        if self.record.phase == Phase::Entry {
+            self.record.entrants.remove(entrant);
+        } else {
+            let entrant = &mut self.record.entrants[entrant];
+            *entrant = Entrant { exit: Some(exit), wants_bye: false, ..*entrant };
+        }
+    }
+
+    pub fn announce(&mut self, announcement: Announcement) {
+        self.record.outbox.announcements.push(announcement);
+    }
+
+    /// Those who are barred or forgotten, or who have not come to two games.
+    fn withdraw_the_absent(&mut self, txn: &Txn) -> store::Result<()> {
+        let barred = txn.server(Some(self.record.server))?.barred;
+        let mut forfeits = vec![0; self.record.entrants.len()];
+        for pairing in self.pairings.iter().filter(|it| it.game.is_some() && !it.is_adjudicated) {
+            if let Some(PairingResult::Forfeit(Some(winner))) = pairing.result {
+                forfeits[pairing.entrants[!winner]] += 1;
+            }
+        }
+        for index in (0..self.record.entrants.len()).rev() {
+            let Entrant { player, exit, .. } = self.record.entrants[index];
+            let account =
+                player.filter(|_| !barred.is_empty()).map(|id| txn.player(id)).transpose()?;
+            if account.flatten().is_some_and(|it| barred.contains(&it.user)) {
+                self.withdraw(index, Exit::Expelled);
+            } else if exit.is_none() && player.is_none() {
+                self.withdraw(index, Exit::Withdrew);
+            } else if exit.is_none() && forfeits[index] >= FORFEITS_TO_WITHDRAW {
+                self.withdraw(index, Exit::NoShow);
+            }
+        }
+        Ok(())
+    }
+
+    fn fill_round(&mut self) {
+        self.award_walkovers();
+        while self.add_match_games() {
+            self.award_walkovers();
+        }
+    }
+
+    /// A game that is running against one who has left gets its result as it is ended.
+    fn award_walkovers(&mut self) {
+        for pairing in self.pairings.iter_mut().filter(|pairing| pairing.result.is_none()) {
+            let is_in =
+                |&colour: &Colour| self.record.entrants[pairing.entrants[colour]].exit.is_none();
+            match Colour::BOTH.into_iter().filter(is_in).collect::<Vec<_>>()[..] {
+                [] => pairing.adjudicate(PairingResult::Forfeit(None)),
+                [winner] if !pairing.is_running => {
+                    pairing.adjudicate(PairingResult::Forfeit(Some(winner)))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Pairs the next game of each knockout match that needs one, and says whether any did.
+    pub fn add_match_games(&mut self) -> bool {
+        let (round, before) = (self.record.round, self.pairings.len());
+        if self.format() != Format::Knockout || round == 0 {
+            return false;
+        }
+        let ties = self.bracket().into_iter().nth(round - 1).unwrap_or_default();
+        for (index, tie) in ties.iter().enumerate() {
+            let board = index * knockout::MOST_GAMES + tie.games;
+            let paired = self.pairings.iter_mut().find(|it| (it.round, it.board) == (round, board));
+            match (tie.next_game(), paired) {
+                (Some(pair), None) => self.add_pairing(round, board, pair),
+                // A corrected result has made the decider needless.
+                (None, Some(decider))
+                    if tie.games < knockout::MOST_GAMES && decider.result.is_none() =>
+                {
+                    decider.adjudicate(PairingResult::Forfeit(None));
+                }
+                _ => {}
+            }
+        }
+        self.pairings.len() > before
+    }
+
+    fn add_pairing(&mut self, round: usize, board: usize, Pair { white, black }: Pair) {
+        self.pairings.push(Pairing::new(round, board, Sides { white, black }));
+    }
+
+    /// A round in which nobody plays passes without a word.
+    fn next_round(&mut self) {
+        let (done, had_games) =
+            (self.record.round, self.current_pairings().any(|it| it.game.is_some()));
+        if done == self.record.rounds || !self.pair_next_round() {
+            return self.finish();
+        }
+        if had_games {
+            self.announce(Announcement::StandingsAfter(done));
+        }
+        self.fill_round();
+        if !self.current_pairings().all(Pairing::is_settled) {
+            self.announce(Announcement::RoundBegins(self.record.round));
+        }
+    }
+
+    fn pair_next_round(&mut self) -> bool {
+        let next = self.record.round + 1;
+        let last = if self.is_all_at_once() { self.record.rounds } else { next };
+        for round in next..=last {
+            let pairs = match self.format() {
+                Format::RoundRobin { .. } => {
+                    round_robin::pairs(self.record.entrants.len(), round - 1)
+                }
+                Format::Swiss { .. } => {
+                    let Some(pairs) = self.pair_swiss_round() else { return false };
+                    pairs
+                }
+                Format::Knockout => Vec::new(),
+            };
+            (0..).zip(pairs).for_each(|(board, pair)| self.add_pairing(round, board, pair));
+            self.record.round = round;
+        }
+        true
+    }
+
+    /// Requests for a bye give way if they would leave no legal round. If the colours still do,
+    /// this becomes the last round, in which their rule can lapse.
+    fn pair_swiss_round(&mut self) -> Option<Vec<Pair>> {
+        let (next, planned) = (self.record.round + 1, self.record.rounds);
+        let attempts = [(true, planned), (false, planned), (false, next)];
+        let (round, (grants_byes, rounds)) = attempts.into_iter().find_map(|attempt| {
+            Some((self.try_swiss_round(attempt.0, attempt.1 == next)?, attempt))
+        })?;
+        self.record.is_cut_short |= rounds < planned;
+        self.record.rounds = rounds;
+        for (index, entrant) in self.record.entrants.iter_mut().enumerate() {
+            if std::mem::take(&mut entrant.wants_bye) && grants_byes && next < rounds {
+                entrant.half_bye.get_or_insert(next);
+            }
+            if round.bye == Some(index) {
+                entrant.pairing_bye = Some(next);
+            }
+        }
+        Some(round.pairs)
+    }
+
+    fn try_swiss_round(&self, grants_byes: bool, is_last: bool) -> Option<Round> {
+        let mut table = self.cross_table();
+        for (index, entrant) in self.record.entrants.iter().enumerate() {
+            if entrant.exit.is_some() || (grants_byes && entrant.wants_bye) {
+                table.set(index, self.record.round, Entry::Bye(Bye::Zero));
+            }
+        }
+        pair_swiss(&table, is_last).filter(|round| !round.pairs.is_empty())
+    }
+
+    /// Whoever was expelled, or has scored nothing, gets no title.
+    fn finish(&mut self) {
+        let mut ranking = self.ranking();
+        ranking.retain(|placing| {
+            self.record.entrants[placing.player].exit != Some(Exit::Expelled)
+                && placing.figures.points > Points::ZERO
+                && (placing.rank == 1 || self.format() != Format::Knockout)
+        });
+        let best = ranking.iter().filter(|placing| placing.rank == ranking[0].rank);
+        let record = &mut self.record;
+        record.winners = best.map(|placing| placing.player).collect();
+        record.is_cut_short |= record.round < record.rounds;
+        (record.phase, record.rounds) = (Phase::Finished, record.round);
+        self.announce(Announcement::Finished);
+    }
+}

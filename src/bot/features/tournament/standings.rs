@@ -1,0 +1,317 @@
+//! The standings: a list, with the cross table or the bracket as a picture or in characters.
+
+use std::{fmt::Write, ops::Range};
+
+use super::{
+    state::Figures,
+    words::{self, View, entry_sign},
+};
+use crate::{
+    bot::{
+        controls::Page,
+        protocol::{Attachment, Button, Message},
+        ui::{pages, picture},
+    },
+    render::{Name, RenderError, results},
+    store::records::{BoardStyle, Format, Phase},
+    text::{Text, say},
+    tournament::{CrossTable, Entry, Placing, Points, knockout::Tie},
+};
+
+const PLAYERS_ON_A_PAGE: usize = 16;
+/// A page of the bracket has 16 places.
+const ROUNDS_ON_A_PAGE: usize = 4;
+const NAME_COLUMN: usize = 10;
+
+/// Some ties of one round, counted from 0.
+type Column = (usize, Range<usize>);
+
+impl View<'_> {
+    /// `style` is None where no picture can be shown.
+    pub fn standings(&self, about: Text, page: usize, style: Option<BoardStyle>) -> Message {
+        let style = style.filter(|&style| style != BoardStyle::Text);
+        let (lines, drawn, turning) = if self.of.format() == Format::Knockout {
+            let (bracket, sections) = (self.of.bracket(), self.bracket_sections());
+            let page = pages::Page::of(&sections, 1, page);
+            let columns = page.items.first().map_or(&[][..], Vec::as_slice);
+            let drawn = style.map(|style| {
+                results::bracket(
+                    &self.bracket_chart(&about, &bracket, columns),
+                    picture::theme(style),
+                )
+            });
+            (
+                self.bracket_lines(&bracket, columns),
+                drawn,
+                self.turning(&page, |page| Page::Standings { page }),
+            )
+        } else {
+            let ranking = self.of.ranking();
+            let page = pages::Page::of(&ranking, PLAYERS_ON_A_PAGE, page);
+            let drawn = style.map(|style| {
+                results::table(
+                    &self.table_chart(&about, &ranking, page.items),
+                    picture::theme(style),
+                )
+            });
+            let lines = page.items.iter().map(|placing| self.ranking_line(placing)).collect();
+            (lines, drawn, self.turning(&page, |page| Page::Standings { page }))
+        };
+        let lines = [self.heading(about)].into_iter().chain(lines).chain([turning.0]);
+        Message { attachment: drawn.and_then(|it| self.attachment(it)), ..self.message(lines) }
+            .with_buttons(turning.1)
+    }
+
+    /// What the standings of this moment are called.
+    pub fn standings_title(&self) -> Text {
+        let (language, record) = (self.language, &self.of.record);
+        match record.phase {
+            Phase::Finished => say!(language, tournament_final_standings),
+            Phase::Running if !self.of.is_all_at_once() => {
+                say!(language, tournament_standings_in, round = self.round_name(record.round))
+            }
+            _ => say!(language, tournament_standings),
+        }
+    }
+
+    /// The cross table in characters. A knockout's standings are its text form already.
+    pub fn text_table(&self, page: usize) -> Message {
+        if self.of.format() == Format::Knockout {
+            return self.standings(self.standings_title(), page, None);
+        }
+        let (ranking, table) = (self.of.ranking(), self.of.cross_table());
+        let page = pages::Page::of(&ranking, PLAYERS_ON_A_PAGE, page);
+        let cells = |placing: &Placing<Figures>| {
+            let cells = self.cells(&table, &ranking, placing.player).into_iter();
+            cells
+                .map(|cell| {
+                    format!(
+                        "{}{}{}",
+                        cell.note,
+                        if cell.note.is_empty() { "" } else { ":" },
+                        cell.text
+                    )
+                })
+                .collect()
+        };
+        let rows: Vec<Vec<_>> = page.items.iter().map(cells).collect();
+        let headings: Vec<_> =
+            (1..=rows.first().map_or(0, Vec::len)).map(|it| it.to_string()).collect();
+        let width =
+            rows.iter().flatten().chain(&headings).map(|it| it.chars().count()).max().unwrap_or(0);
+        let line = |number: String, name: String, points: String, cells: &[String]| {
+            let start = format!("{number:>3} {name:NAME_COLUMN$.NAME_COLUMN$} {points:>3}");
+            cells.iter().fold(start, |mut line, cell| {
+                let _ = write!(line, " {cell:>width$}");
+                line
+            })
+        };
+        let mut lines = vec![line(String::new(), String::new(), "Σ".into(), &headings)];
+        for ((number, placing), cells) in (page.skipped + 1..).zip(page.items).zip(&rows) {
+            let name = self.plain_name(placing.player).replace(char::is_control, " ");
+            lines.push(line(number.to_string(), name, placing.figures.points.to_string(), cells));
+        }
+        let (caption, buttons) = self.turning(&page, |page| Page::TextTable { page });
+        let back = Page::Standings { page: page.skipped / PLAYERS_ON_A_PAGE };
+        self.message([self.heading(self.standings_title()), Text::code(lines.join("\n")), caption])
+            .with_buttons(
+                buttons.into_iter().chain([self.button(back, say!(self.language, button_back))]),
+            )
+    }
+
+    /// Which page it is, and the buttons to the others.
+    pub fn turning<T>(
+        &self,
+        page: &pages::Page<T>,
+        to: impl Fn(usize) -> Page,
+    ) -> (Text, Vec<Button>) {
+        (page.caption(self.language), page.buttons(self.language, |index| self.control(to(index))))
+    }
+
+    fn attachment(&self, drawn: Result<Vec<u8>, RenderError>) -> Option<Attachment> {
+        let bytes =
+            drawn.inspect_err(|error| tracing::error!(%error, "could not draw standings")).ok()?;
+        let is_bracket = self.of.format() == Format::Knockout;
+        let description = say!(self.language, alt_standings, name = self.title(), is_bracket);
+        Some(Attachment {
+            name: "standings.png".into(),
+            bytes,
+            description: Some(description.to_string()),
+        })
+    }
+
+    /// The tie-break that a list has room for: its usual abbreviation, and its index.
+    fn shown_tie_break(&self) -> (&'static str, usize) {
+        if matches!(self.of.format(), Format::Swiss { .. }) { ("BH", 0) } else { ("SB", 1) }
+    }
+
+    fn ranking_line(&self, Placing { rank, player, figures }: &Placing<Figures>) -> Text {
+        let (name, index) = self.shown_tie_break();
+        let who = Text::join([Text::code(format!("{rank:>2}")), self.name_and_exit(*player)], " ");
+        let tie_break = Text::words(format!("{name} {}", figures.tie_breaks[index]));
+        Text::join([who, words::points(figures.points).strong(), tie_break], " · ")
+    }
+
+    /// A Swiss has a cell for each round, which names the opponent's line. A round robin has one
+    /// for each opponent.
+    fn cells(
+        &self,
+        table: &CrossTable,
+        ranking: &[Placing<Figures>],
+        player: usize,
+    ) -> Vec<results::Cell> {
+        let line_of = |player| ranking.iter().position(|it| it.player == player).map(|it| it + 1);
+        if matches!(self.of.format(), Format::Swiss { .. }) {
+            let entries = (0..table.rounds()).map(|round| table.entry(player, round));
+            let cells = entries.map(|entry| results::Cell {
+                note: entry
+                    .opponent()
+                    .and_then(line_of)
+                    .map(|it| it.to_string())
+                    .unwrap_or_default(),
+                ..cell(&[entry])
+            });
+            return cells.collect();
+        }
+        let against = |other: &Placing<Figures>| {
+            if other.player == player {
+                return results::Cell {
+                    text: "×".into(),
+                    note: String::new(),
+                    tone: results::Tone::Own,
+                };
+            }
+            let games = table.row(player).iter().filter(|it| it.opponent() == Some(other.player));
+            cell(&games.copied().collect::<Vec<_>>())
+        };
+        ranking.iter().map(against).collect()
+    }
+
+    fn drawn_name(&self, entrant: usize) -> Name {
+        let fallback = say!(self.language, tournament_player_number, number = entrant + 1);
+        Name::new(&self.plain_name(entrant), &fallback.to_string())
+    }
+
+    fn chart_heading(&self, about: &Text) -> results::Heading {
+        let fallback =
+            say!(self.language, tournament_unnamed, number = Text::words(self.of.record.id.0));
+        let title = Name::new(&self.title().to_string(), &fallback.to_string());
+        results::Heading { title, subtitle: about.to_string() }
+    }
+
+    fn table_chart(
+        &self,
+        about: &Text,
+        ranking: &[Placing<Figures>],
+        shown: &[Placing<Figures>],
+    ) -> results::Table {
+        let (table, (tie_break, index)) = (self.of.cross_table(), self.shown_tie_break());
+        let first =
+            ranking.iter().position(|it| shown.iter().any(|shown| shown.player == it.player));
+        let rows = (first.unwrap_or(0) + 1..).zip(shown).map(|(number, placing)| results::Row {
+            number,
+            name: self.drawn_name(placing.player),
+            is_winner: self.of.record.phase == Phase::Finished
+                && self.of.record.winners.contains(&placing.player),
+            has_left: self.of.record.entrants[placing.player].exit.is_some(),
+            cells: self.cells(&table, ranking, placing.player),
+            totals: [placing.figures.points, placing.figures.tie_breaks[index]]
+                .map(|it| it.to_string()),
+        });
+        let points = say!(self.language, tournament_points_in_short).to_string();
+        results::Table {
+            heading: self.chart_heading(about),
+            totals: [points, tie_break.into()],
+            rows: rows.collect(),
+        }
+    }
+
+    /// A large bracket is cut into parts of 16 places. Its last rounds come first, once they have begun.
+    fn bracket_sections(&self) -> Vec<Vec<Column>> {
+        let rounds = self.of.record.rounds;
+        let (depth, before_last) =
+            (rounds.min(ROUNDS_ON_A_PAGE), rounds.saturating_sub(ROUNDS_ON_A_PAGE));
+        let section = |first_round: usize, index: usize| {
+            let column = |step| {
+                let ties = 1_usize << (depth - 1 - step);
+                (first_round + step, index * ties..(index + 1) * ties)
+            };
+            (0..depth).map(column).collect()
+        };
+        let last = (self.of.record.round > before_last).then(|| section(before_last, 0));
+        let early =
+            (0..1 << before_last).filter(|_| before_last > 0).map(|index| section(0, index));
+        last.into_iter().chain(early).collect()
+    }
+
+    fn bracket_lines(&self, bracket: &[Vec<Tie>], columns: &[Column]) -> Vec<Text> {
+        let mut lines = Vec::new();
+        for (round, ties) in columns {
+            let known = bracket[*round][ties.clone()].iter().filter(|tie| tie.players != [None; 2]);
+            let known: Vec<_> = known.map(|tie| self.tie_line(tie)).collect();
+            lines.extend((!known.is_empty()).then(|| self.round_name(round + 1).strong()));
+            lines.extend(known);
+        }
+        lines
+    }
+
+    fn tie_line(&self, tie: &Tie) -> Text {
+        let [one, other] = tie.players.map(|player| match player {
+            Some(player) if tie.winner == Some(player) => self.name(player).strong(),
+            Some(player) => self.name(player),
+            None => Text::words("?"),
+        });
+        match (tie.winner, tie.games) {
+            (Some(_), 0) => say!(self.language, tournament_bracket_bye, player = one),
+            (None, 0) => Text::join([one, other], " – "),
+            _ => Text::join(
+                [one, Text::words(format!("{}–{}", tie.points[0], tie.points[1])), other],
+                " ",
+            ),
+        }
+    }
+
+    fn bracket_chart(
+        &self,
+        about: &Text,
+        bracket: &[Vec<Tie>],
+        columns: &[Column],
+    ) -> results::Bracket {
+        let places = |tie: &Tie| {
+            [0, 1].map(|place| {
+                tie.players[place].map(|player| results::Place {
+                    name: self.drawn_name(player),
+                    points: if tie.games > 0 {
+                        tie.points[place].to_string()
+                    } else {
+                        String::new()
+                    },
+                    has_won: tie.winner.map(|winner| winner == player),
+                })
+            })
+        };
+        let rounds = columns.iter().map(|(round, ties)| results::Round {
+            name: self.round_name(round + 1).to_string(),
+            ties: bracket[*round][ties.clone()].iter().map(places).collect(),
+            is_final: round + 1 == bracket.len(),
+        });
+        results::Bracket { heading: self.chart_heading(about), rounds: rounds.collect() }
+    }
+}
+
+/// For the games of one round, or for those against one opponent.
+fn cell(entries: &[Entry]) -> results::Cell {
+    let decided = entries.iter().filter(|it| !matches!(it, Entry::Blank | Entry::Pending { .. }));
+    let (count, points) = (decided.clone().count(), decided.map(|it| it.points()).sum::<Points>());
+    let text = match (entries, count) {
+        ([], _) => entry_sign(Entry::Blank),
+        (&[entry], _) | (&[entry, ..], 0) => entry_sign(entry),
+        _ => points.to_string(),
+    };
+    let tone = if count == 0 {
+        results::Tone::Empty
+    } else {
+        results::Tone::Score(points.cmp(&Points::from_halves(count)))
+    };
+    results::Cell { text, note: String::new(), tone }
+}

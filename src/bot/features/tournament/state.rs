@@ -1,0 +1,192 @@
+//! A tournament as it is loaded and saved, and its results as tables.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    model::TournamentId,
+    rules::Colour,
+    store::{
+        self, StoreError, Txn,
+        records::{Format, Pairing, PairingResult, Phase, TournamentRecord},
+    },
+    tournament::{
+        Bye, CrossTable, Entry, Placing, Points, Score,
+        knockout::{self, Tie},
+        round_robin, swiss,
+    },
+};
+
+#[derive(Clone)]
+pub struct Tournament {
+    pub record: TournamentRecord,
+    /// New ones are added at the end, and none is ever taken out.
+    pub pairings: Vec<Pairing>,
+    /// Both as they are in the store, so that only what has changed is written.
+    stored: (TournamentRecord, Vec<Pairing>),
+}
+
+/// What a player is ranked by, whatever the format.
+pub struct Figures {
+    pub points: Points,
+    /// In the order of [`tie_break_keys`].
+    pub tie_breaks: Vec<Points>,
+}
+
+pub const fn most_entrants(format: Format) -> usize {
+    if matches!(format, Format::RoundRobin { .. }) { 24 } else { 256 }
+}
+
+pub const fn tie_break_keys(format: Format) -> &'static [&'static str] {
+    match format {
+        Format::RoundRobin { .. } => &["direct_encounter", "sonneborn_berger", "wins"],
+        Format::Swiss { .. } => &["buchholz_cut1", "buchholz_cut2", "sonneborn_berger", "wins"],
+        Format::Knockout => &[],
+    }
+}
+
+impl Tournament {
+    pub fn load(txn: &Txn, id: TournamentId) -> store::Result<Option<Self>> {
+        txn.tournament(id)?.map(|record| Self::of(txn, record)).transpose()
+    }
+
+    pub fn of(txn: &Txn, record: TournamentRecord) -> store::Result<Self> {
+        let pairings = txn.pairings(record.id)?;
+        let is_sound = |pairing: &Pairing| {
+            (1..=record.round).contains(&pairing.round)
+                && pairing.entrants.white.max(pairing.entrants.black) < record.entrants.len()
+        };
+        if !pairings.iter().all(is_sound) {
+            return Err(StoreError::Unreadable("PAIRINGS"));
+        }
+        Ok(Self { stored: (record.clone(), pairings.clone()), record, pairings })
+    }
+
+    pub fn save(&mut self, txn: &mut Txn) -> store::Result<()> {
+        if self.record != self.stored.0 {
+            txn.save_tournament(&self.record)?;
+        }
+        for (index, pairing) in self.pairings.iter().enumerate() {
+            if self.stored.1.get(index) != Some(pairing) {
+                txn.save_pairing(&self.record, pairing)?;
+            }
+        }
+        self.stored = (self.record.clone(), self.pairings.clone());
+        Ok(())
+    }
+
+    /// As it stood before the next round was paired. It is for showing, and not for saving.
+    pub fn after_round(mut self, round: usize) -> Self {
+        self.pairings.retain(|pairing| pairing.round <= round);
+        (self.record.round, self.record.phase) = (round, Phase::Running);
+        self
+    }
+
+    pub fn format(&self) -> Format {
+        self.record.terms.format
+    }
+
+    pub fn is_all_at_once(&self) -> bool {
+        matches!(self.format(), Format::RoundRobin { is_all_at_once: true, .. })
+    }
+
+    /// Whether it is a Swiss with a round still to be paired, which can be joined or sat out.
+    pub fn has_swiss_round_to_come(&self) -> bool {
+        matches!(self.format(), Format::Swiss { .. })
+            && (self.record.phase == Phase::Entry
+                || (self.record.phase == Phase::Running && self.record.round < self.record.rounds))
+    }
+
+    pub fn takes_entries(&self) -> bool {
+        self.record.phase == Phase::Entry || self.has_swiss_round_to_come()
+    }
+
+    pub fn pairing(&self, round: usize, board: usize) -> Option<&Pairing> {
+        self.pairings.iter().find(|it| (it.round, it.board) == (round, board))
+    }
+
+    /// Those of the round that is being played, which are all if all are played at once.
+    pub fn current_pairings(&self) -> impl Iterator<Item = &Pairing> {
+        self.pairings.iter().filter(|it| it.round == self.record.round || self.is_all_at_once())
+    }
+
+    /// In a knockout, each game of a match has a column of its own.
+    pub fn cross_table(&self) -> CrossTable {
+        let is_knockout = self.format() == Format::Knockout;
+        let column = |it: &Pairing| {
+            (it.round, if is_knockout { it.board % knockout::MOST_GAMES } else { 0 })
+        };
+        let columns: BTreeSet<_> = self.pairings.iter().map(column).collect();
+        let mut table = CrossTable::new(self.record.entrants.len());
+        for pairing in &self.pairings {
+            let index = columns.range(..column(pairing)).count();
+            for colour in Colour::BOTH {
+                table.set(pairing.entrants[colour], index, entry(pairing, colour));
+            }
+        }
+        for (index, entrant) in self.record.entrants.iter().enumerate() {
+            for (round, bye) in [(entrant.pairing_bye, Bye::Pairing), (entrant.half_bye, Bye::Half)]
+            {
+                if let Some(round) = round.filter(|it| (1..=self.record.round).contains(it)) {
+                    table.set(index, round - 1, Entry::Bye(bye));
+                }
+            }
+        }
+        table
+    }
+
+    pub fn bracket(&self) -> Vec<Vec<Tie>> {
+        knockout::bracket(self.record.entrants.len(), |round, tie, game| {
+            let pairing = self.pairing(round + 1, tie * knockout::MOST_GAMES + game)?;
+            pairing.result.map(|_| Colour::BOTH.map(|colour| entry(pairing, colour).points()))
+        })
+    }
+
+    /// A knockout ranks by how far each player has come.
+    pub fn ranking(&self) -> Vec<Placing<Figures>> {
+        let (table, whole) = (self.cross_table(), |count| Points::from_halves(2 * count));
+        match self.format() {
+            Format::RoundRobin { .. } => converted(round_robin::standings(&table), |_, it| {
+                let encounter = it.direct_encounter.first().copied().unwrap_or_default();
+                (it.points, vec![encounter, it.sonneborn_berger, whole(it.wins)])
+            }),
+            Format::Swiss { .. } => converted(swiss::standings(&table), |_, it| {
+                (
+                    it.points,
+                    vec![it.buchholz_cut1, it.buchholz_cut2, it.sonneborn_berger, whole(it.wins)],
+                )
+            }),
+            Format::Knockout => {
+                let ties = self.bracket().concat();
+                let won = |player| ties.iter().filter(|tie| tie.winner == Some(player)).count();
+                converted(Placing::rank((0..table.players()).map(won)), |player, _| {
+                    (table.row(player).iter().map(|entry| entry.points()).sum(), Vec::new())
+                })
+            }
+        }
+    }
+}
+
+/// A pairing, as one of its sides has it in the cross table.
+pub fn entry(pairing: &Pairing, colour: Colour) -> Entry {
+    let opponent = pairing.entrants[!colour];
+    match pairing.result {
+        None => Entry::Pending { opponent, colour },
+        Some(PairingResult::Played(winner)) => {
+            Entry::Game { opponent, colour, score: Score::of(colour, winner) }
+        }
+        Some(PairingResult::Forfeit(winner)) => {
+            Entry::Forfeit { opponent, colour: Some(colour), is_won: winner == Some(colour) }
+        }
+    }
+}
+
+fn converted<F>(
+    placings: Vec<Placing<F>>,
+    convert: impl Fn(usize, F) -> (Points, Vec<Points>),
+) -> Vec<Placing<Figures>> {
+    let converted = placings.into_iter().map(|Placing { rank, player, figures }| {
+        let (points, tie_breaks) = convert(player, figures);
+        Placing { rank, player, figures: Figures { points, tie_breaks } }
+    });
+    converted.collect()
+}

@@ -1,0 +1,68 @@
+//! What games and profiles say about tournaments.
+
+use crate::{
+    bot::{game::Match, ui::Context},
+    model::{Language, PlayerId},
+    store::{
+        self, Txn, damage,
+        records::{AlarmKind, Format, TimeControl, TournamentRecord},
+    },
+    text::{Text, say},
+    tournament::knockout,
+};
+
+const TITLES_SHOWN: usize = 5;
+
+/// Its name, or else its number, and from the second on its season.
+pub fn name(language: Language, tournament: &TournamentRecord) -> Text {
+    let name = match &tournament.name {
+        Some(name) => Text::quoted(name),
+        None => say!(language, tournament_unnamed, number = Text::words(tournament.id.0)),
+    };
+    say!(language, tournament_name, name, season = tournament.season)
+}
+
+/// As "round 2", or in a knockout as "semi-final".
+pub fn round_name(language: Language, tournament: &TournamentRecord, round: usize) -> Text {
+    match (tournament.terms.format, tournament.rounds.saturating_sub(round)) {
+        (Format::Knockout, to_come) => {
+            say!(language, tournament_knockout_round, players = 2_usize << to_come)
+        }
+        _ => say!(language, tournament_round, round, rounds = tournament.rounds),
+    }
+}
+
+/// The tournaments that a player has won on this server. It is empty if there are none.
+pub fn titles(cx: &Context, player: PlayerId) -> store::Result<Text> {
+    let won = cx.request.place.server.map_or(Ok(Vec::new()), |it| cx.txn.titles(player, it))?;
+    let mut names = Vec::new();
+    for &id in won.iter().take(TITLES_SHOWN) {
+        names.extend(damage::or_default(cx.txn.tournament(id))?.map(|it| name(cx.language, &it)));
+    }
+    names.extend((won.len() > TITLES_SHOWN).then(|| Text::words("…")));
+    Ok(match won.len() {
+        0 => Text::default(),
+        count => say!(cx.language, profile_titles, count, names = Text::join(names, ", ")),
+    })
+}
+
+impl Match {
+    /// The tournament and the round that the game belongs to, and what is at stake beyond the usual.
+    pub fn fixture_line(&self, txn: &Txn, language: Language) -> Option<Text> {
+        let (record, fixture) = (&self.record, self.record.fixture?);
+        let tournament = txn.tournament(fixture.tournament).ok()??;
+        let game = (tournament.terms.format == Format::Knockout).then(|| {
+            say!(language, tournament_match_game, game = fixture.board % knockout::MOST_GAMES + 1)
+        });
+        let parts = [name(language, &tournament), round_name(language, &tournament, fixture.round)];
+        let is_reminded = record.alarm.is_some_and(|alarm| alarm.kind == AlarmKind::Overdue);
+        let warns = record.is_playing()
+            && matches!(record.terms.time_control, TimeControl::DaysPerMove(_))
+            && (is_reminded || self.is_at_first_move());
+        let warning = warns.then(|| say!(language, tournament_deadline_is_final));
+        Some(
+            Text::words("🏆 ")
+                .then(Text::join(parts.into_iter().chain(game).chain(warning), " · ")),
+        )
+    }
+}

@@ -1,0 +1,134 @@
+//! Keeps one platform's tournaments going, each with a worker of its own.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{
+    delivery::{Address, Delivery, DeliveryError, Outcomes},
+    dispatcher::Dispatcher,
+    executor::{Executor, JobError, TICK, Tasks},
+    metrics::Metrics,
+    workers::{Progress, Workers},
+};
+use crate::{
+    bot::{Post, Remaining, TournamentStep, TournamentTask},
+    model::{Posted, TournamentId},
+};
+
+/// Between two batches of a large round's games.
+const PAUSE: Duration = Duration::from_secs(1);
+const CARD_RETRY: Duration = Duration::from_secs(5);
+
+pub struct Tournaments {
+    executor: Executor,
+    tasks: Tasks,
+    dispatcher: Dispatcher,
+    delivery: Arc<dyn Delivery>,
+    outcomes: Outcomes,
+    workers: Arc<Workers<TournamentId>>,
+}
+
+impl Tournaments {
+    pub fn new(
+        executor: Executor,
+        tasks: Tasks,
+        dispatcher: Dispatcher,
+        delivery: Arc<dyn Delivery>,
+        metrics: &Metrics,
+    ) -> Arc<Self> {
+        let platform = delivery.platform();
+        let busy =
+            metrics.gauge(platform, "busy_tournaments", "Tournaments that are being worked on");
+        let (outcomes, workers) =
+            (Outcomes::new(metrics, platform), Workers::new(tasks.clone(), busy));
+        Arc::new(Self { executor, tasks, dispatcher, delivery, outcomes, workers })
+    }
+
+    /// A change marks a tournament as due in the store, where it is found a moment later.
+    pub async fn run(self: Arc<Self>) {
+        while self.tasks.sleep(TICK).await {
+            self.wake_due().await;
+        }
+    }
+
+    /// Returns once none has anything to do, and says whether any had.
+    pub async fn settle(self: &Arc<Self>) -> bool {
+        let had_work = self.wake_due().await || !self.workers.is_idle();
+        self.workers.idle().await;
+        had_work
+    }
+
+    /// Sets to work those that have something to do, and says whether there were any.
+    async fn wake_due(self: &Arc<Self>) -> bool {
+        let platform = self.delivery.platform();
+        let due = self.executor.call_or_log(move |bot| bot.due_tournaments(platform)).await;
+        for &id in &due {
+            let tournaments = self.clone();
+            self.workers.wake(id, move || {
+                let tournaments = tournaments.clone();
+                async move { tournaments.step(id).await }
+            });
+        }
+        !due.is_empty()
+    }
+
+    async fn step(&self, id: TournamentId) -> Result<Progress, JobError> {
+        if self.tasks.is_stopping() {
+            return Ok(Progress::Idle);
+        }
+        let (platform, capabilities) = (self.delivery.platform(), self.delivery.capabilities());
+        let TournamentStep { dirty_games, task, remaining } =
+            self.executor.call(move |bot| bot.step_tournament(id, platform, capabilities)).await?;
+        self.dispatcher.wake(dirty_games);
+        if let Some(task) = task {
+            self.run_task(id, task).await?;
+        }
+        if remaining == Remaining::Games {
+            self.tasks.sleep(PAUSE).await;
+        }
+        // After a card it waits to be woken, so that a rush of entries shares its edits.
+        Ok(if remaining == Remaining::Nothing { Progress::Idle } else { Progress::Worked })
+    }
+
+    async fn run_task(&self, id: TournamentId, task: TournamentTask) -> Result<(), JobError> {
+        match task {
+            TournamentTask::Announce(post) => {
+                self.post(&post).await?;
+                self.executor.call(move |bot| bot.note_announced(id)).await
+            }
+            TournamentTask::ShowCard { post, rewrite, may_post } => {
+                let shown = self.show_card(&post, rewrite, may_post).await;
+                self.executor
+                    .call(move |bot| match shown {
+                        Ok(posted) => bot.note_card(id, &post.message, posted),
+                        // Edits of an old message can be refused for long, and no round should wait for that.
+                        Err(DeliveryError::Transient { retry_after: Some(wait), .. }) => {
+                            bot.postpone_card(id, wait)
+                        }
+                        Err(_) => bot.postpone_card(id, CARD_RETRY),
+                    })
+                    .await
+            }
+        }
+    }
+
+    async fn show_card(
+        &self,
+        post: &Post,
+        rewrite: Option<Posted>,
+        may_post: bool,
+    ) -> Result<Option<Posted>, DeliveryError> {
+        if let Some(old) = rewrite
+            && self.outcomes.record(self.delivery.edit(old, &post.message).await)?.is_some()
+        {
+            return Ok(rewrite);
+        }
+        if may_post { self.post(post).await } else { Ok(None) }
+    }
+
+    async fn post(
+        &self,
+        Post { channel, message, nonce }: &Post,
+    ) -> Result<Option<Posted>, DeliveryError> {
+        self.outcomes.record(self.delivery.post(Address::Channel(*channel), message, nonce).await)
+    }
+}

@@ -1,0 +1,103 @@
+//! The paper that a chart is drawn on, with its heading.
+
+use image::RgbImage;
+use imageproc::{drawing::draw_filled_rect_mut, rect::Rect};
+
+use crate::render::{
+    Name, RenderError, Theme,
+    graph::encode,
+    paint::{Label, Paint, Point, mix},
+    scheme::Scheme,
+};
+
+pub const MARGIN: u32 = 16;
+/// Where the heading ends.
+pub const TOP: u32 = 124;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Heading {
+    pub title: Name,
+    pub subtitle: String,
+}
+
+/// A rectangle, in pixels.
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub x: u32,
+    pub y: u32,
+    pub width: u32,
+    pub height: u32,
+}
+
+pub struct Sheet {
+    picture: RgbImage,
+    pub scheme: &'static Scheme,
+    pub paper: Paint,
+    pub ink: Paint,
+    /// For what matters less.
+    pub faint_ink: Paint,
+}
+
+impl Area {
+    pub const fn new(x: u32, y: u32, width: u32, height: u32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub const fn shrunk(self, by: u32) -> Self {
+        Self::new(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+    }
+
+    fn centre(self) -> Point {
+        Point::new(
+            self.x as f32 + self.width as f32 / 2.0,
+            self.y as f32 + self.height as f32 / 2.0,
+        )
+    }
+}
+
+impl Sheet {
+    pub fn new(width: u32, height: u32, heading: &Heading, theme: Theme) -> Self {
+        let scheme = Scheme::of(theme);
+        let (paper, ink) = (mix(scheme.casing, scheme.squares[0], 0.2), scheme.black.outline);
+        let picture = RgbImage::from_pixel(width, height, paper);
+        let mut sheet = Self { picture, scheme, paper, ink, faint_ink: mix(paper, ink, 0.62) };
+        sheet.fill(Area::new(0, 0, width, TOP), scheme.frame);
+        let line = |y, height| Area::new(MARGIN + 8, y, width - 2 * MARGIN - 16, height);
+        sheet.write_from_left(line(14, 56), heading.title.as_str(), 50.0, scheme.casing);
+        sheet.write_from_left(line(70, 42), &heading.subtitle, 34.0, scheme.lettering);
+        sheet
+    }
+
+    /// The paper with a little of another paint.
+    pub fn tint(&self, paint: Paint, share: f32) -> Paint {
+        mix(self.paper, paint, share)
+    }
+
+    pub fn fill(&mut self, Area { x, y, width, height }: Area, paint: Paint) {
+        let rectangle = Rect::at(x as i32, y as i32).of_size(width.max(1), height.max(1));
+        draw_filled_rect_mut(&mut self.picture, rectangle, paint);
+    }
+
+    /// In the middle of the area, and smaller if it would not fit.
+    pub fn write(&mut self, area: Area, text: &str, size: f32, paint: Paint) {
+        fitted(text, size, area.width).paint(&mut self.picture, area.centre(), paint);
+    }
+
+    pub fn write_from_left(&mut self, area: Area, text: &str, size: f32, paint: Paint) {
+        let pen = Point::new(area.x as f32, area.centre().y);
+        fitted(text, size, area.width).paint_from(&mut self.picture, pen, paint);
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>, RenderError> {
+        encode(&self.picture)
+    }
+}
+
+/// Text shrinks by a sixth before it is cut.
+fn fitted(text: &str, size: f32, width: u32) -> Label {
+    let label = Label::new(text, size);
+    if label.width() <= width as f32 {
+        return label;
+    }
+    Label::new(text, (size * 5.0 / 6.0).round()).truncated(width as f32)
+}

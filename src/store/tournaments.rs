@@ -1,0 +1,145 @@
+//! Tournaments, their pairings, and which of them have something to do.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Result, Txn, damage,
+    records::{Fixture, Pairing, PairingResult, TournamentRecord},
+    schema::{
+        LAST_TOURNAMENT, OPEN_TOURNAMENTS, PAIRINGS, TITLES, TOURNAMENTS, TOURNAMENTS_DUE,
+        TOURNAMENTS_OF_PLAYER, TOURNAMENTS_OF_SERVER,
+    },
+};
+use crate::model::{Platform, PlayerId, ServerId, Timestamp, TournamentId};
+
+const AT_ONCE: Timestamp = Timestamp(0);
+
+impl Txn<'_> {
+    pub fn new_tournament_id(&mut self) -> Result<TournamentId> {
+        self.count_up(&LAST_TOURNAMENT).map(TournamentId)
+    }
+
+    pub fn tournament(&self, id: TournamentId) -> Result<Option<TournamentRecord>> {
+        self.get(&TOURNAMENTS, &id)
+    }
+
+    /// It is then due, so that whatever follows from the change is seen to.
+    pub fn save_tournament(&mut self, tournament: &TournamentRecord) -> Result<()> {
+        let before = self.tournament(tournament.id)?.map(|it| index_keys(&it)).unwrap_or_default();
+        self.replace_index_keys(&before, &index_keys(tournament));
+        self.put(&TOURNAMENTS, &tournament.id, tournament)?;
+        self.set_tournament_due(tournament.server.platform, tournament.id, Some(AT_ONCE))
+    }
+
+    /// By round and board.
+    pub fn pairings(&self, id: TournamentId) -> Result<Vec<Pairing>> {
+        Ok(self.first(&PAIRINGS, &id, usize::MAX)?.into_iter().map(|(_, it)| it).collect())
+    }
+
+    pub fn save_pairing(&mut self, tournament: &TournamentRecord, pairing: &Pairing) -> Result<()> {
+        self.put(&PAIRINGS, &(tournament.id, pairing.round as u64, pairing.board as u64), pairing)?;
+        self.set_tournament_due(tournament.server.platform, tournament.id, Some(AT_ONCE))
+    }
+
+    /// Tells a tournament that one of its games has ended. A result that it already has stands.
+    pub fn report_result(&mut self, fixture: Fixture, result: Option<PairingResult>) -> Result<()> {
+        let key = (fixture.tournament, fixture.round as u64, fixture.board as u64);
+        let tournament = self.get_if_readable(&TOURNAMENTS, &fixture.tournament)?;
+        let Some((tournament, pairing)) = tournament.zip(self.get_if_readable(&PAIRINGS, &key)?)
+        else {
+            return Ok(());
+        };
+        let result = pairing.result.or(result);
+        self.save_pairing(&tournament, &Pairing { is_running: false, result, ..pairing })
+    }
+
+    /// None says that it has nothing to do until it changes.
+    pub fn set_tournament_due(
+        &mut self,
+        platform: Platform,
+        id: TournamentId,
+        due: Option<Timestamp>,
+    ) -> Result<()> {
+        let Some(due) = due else {
+            self.delete(&TOURNAMENTS_DUE, &(platform, id));
+            return Ok(());
+        };
+        self.put(&TOURNAMENTS_DUE, &(platform, id), &due)
+    }
+
+    pub fn due_tournaments(&self, platform: Platform) -> Result<Vec<TournamentId>> {
+        let waiting = self.first(&TOURNAMENTS_DUE, &platform, usize::MAX)?.into_iter();
+        Ok(waiting.filter(|&(_, due)| due <= self.now()).map(|((_, id), _)| id).collect())
+    }
+
+    /// Has a server's open tournaments look at themselves again, as after a bar.
+    pub fn wake_tournaments(&mut self, server: ServerId) -> Result<()> {
+        (self.first_keys(&OPEN_TOURNAMENTS, &server, usize::MAX)?.into_iter())
+            .try_for_each(|(_, id)| self.set_tournament_due(server.platform, id, Some(AT_ONCE)))
+    }
+
+    /// Those of a server that are neither finished nor cancelled.
+    pub fn open_tournaments(&self, server: ServerId) -> Result<Vec<TournamentRecord>> {
+        let index = self.last(&OPEN_TOURNAMENTS, &server, usize::MAX)?;
+        self.readable_tournaments(index.into_iter().map(|(key, ())| key.1))
+    }
+
+    /// The newest first.
+    pub fn tournaments_on(&self, server: ServerId, limit: usize) -> Result<Vec<TournamentRecord>> {
+        let index = self.last(&TOURNAMENTS_OF_SERVER, &server, limit)?;
+        self.readable_tournaments(index.into_iter().map(|(key, ())| key.1))
+    }
+
+    /// Those that name a player, the newest first.
+    pub fn tournaments_of(&self, player: PlayerId, limit: usize) -> Result<Vec<TournamentRecord>> {
+        let index = self.last(&TOURNAMENTS_OF_PLAYER, &player, limit)?;
+        self.readable_tournaments(index.into_iter().map(|(key, ())| key.1))
+    }
+
+    /// The tournaments that a player has won on a server, the newest first.
+    pub fn titles(&self, player: PlayerId, server: ServerId) -> Result<Vec<TournamentId>> {
+        let index = self.last(&TITLES, &(player, server), usize::MAX)?;
+        Ok(index.into_iter().map(|(key, ())| key.2).collect())
+    }
+
+    pub(super) fn forget_in_tournaments(&mut self, player: PlayerId) -> Result<()> {
+        for mut tournament in self.tournaments_of(player, usize::MAX)? {
+            tournament.forget(player);
+            self.save_tournament(&tournament)?;
+        }
+        // These go even where a tournament was unreadable.
+        self.delete_all(&TOURNAMENTS_OF_PLAYER, &player)?;
+        self.delete_all(&TITLES, &player)
+    }
+
+    pub(super) fn delete_server_tournaments(&mut self, server: ServerId) -> Result<()> {
+        for (_, id) in self.first_keys(&TOURNAMENTS_OF_SERVER, &server, usize::MAX)? {
+            if let Some(tournament) = damage::or_default(self.tournament(id))? {
+                tournament.people().try_for_each(|player| self.delete_nickname(player, server))?;
+                self.replace_index_keys(&index_keys(&tournament), &BTreeSet::new());
+            }
+            self.delete(&TOURNAMENTS, &id);
+            self.delete(&TOURNAMENTS_DUE, &(server.platform, id));
+            self.delete_all(&PAIRINGS, &id)?;
+        }
+        self.delete_all(&OPEN_TOURNAMENTS, &server)?;
+        self.delete_all(&TOURNAMENTS_OF_SERVER, &server)
+    }
+
+    fn readable_tournaments(
+        &self,
+        ids: impl Iterator<Item = TournamentId>,
+    ) -> Result<Vec<TournamentRecord>> {
+        ids.filter_map(|id| self.get_if_readable(&TOURNAMENTS, &id).transpose()).collect()
+    }
+}
+
+fn index_keys(tournament: &TournamentRecord) -> BTreeSet<Vec<u8>> {
+    let &TournamentRecord { id, server, .. } = tournament;
+    let winners = tournament.winners.iter().filter_map(|&it| tournament.entrants.get(it)?.player);
+    let mut keys = BTreeSet::from([TOURNAMENTS_OF_SERVER.key(&(server, id))]);
+    keys.extend((!tournament.is_over()).then(|| OPEN_TOURNAMENTS.key(&(server, id))));
+    keys.extend(tournament.people().map(|player| TOURNAMENTS_OF_PLAYER.key(&(player, id))));
+    keys.extend(winners.map(|player| TITLES.key(&(player, server, id))));
+    keys
+}
