@@ -37,6 +37,8 @@ mod bot;
 #[cfg(feature = "bot")]
 mod discord;
 #[cfg(feature = "bot")]
+mod front_end;
+#[cfg(feature = "bot")]
 mod jobs;
 #[cfg(feature = "bot")]
 mod store;

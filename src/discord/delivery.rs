@@ -16,11 +16,10 @@ use serenity::{
 use tokio::time::timeout;
 
 use super::{
-    cache::Cache,
     components::{CAPABILITIES, label},
     error::{Code, RestError},
     ids::{self, snowflake},
-    markdown::{CommandIds, is_bidi_control},
+    markdown::CommandIds,
     payload::{Files, Payload},
     priority::Priority,
     rest::{Body, Call, ResponseBody, Rest},
@@ -28,6 +27,7 @@ use super::{
 };
 use crate::{
     bot::{Capabilities, Message},
+    front_end::{Cache, words::is_bidi_control},
     jobs::{Address, Delivery, DeliveryError},
     model::{self, Platform, Posted},
 };

@@ -21,12 +21,11 @@ use super::{
     delivery::DiscordDelivery,
     error::ConnectError,
     handler::Handler,
-    payload,
     rest::{Call, Rest},
     servers::Servers,
     shards::Shards,
 };
-use crate::jobs::Service;
+use crate::{front_end::drawing, jobs::Service};
 
 /// None is privileged: mentions and private messages carry their text without one.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS
@@ -119,7 +118,7 @@ impl Gateway {
     /// Serves events, beginning with the outcome of a first [`GatewayInfo::fetch`]. It returns only
     /// with an error that trying again cannot mend.
     pub async fn run(&mut self, mut info: Result<GatewayInfo, ConnectError>) -> ConnectError {
-        payload::warm_up().await;
+        drawing::warm_up().await;
         loop {
             let error = match info {
                 Ok(info) => self.connect(&info).await,

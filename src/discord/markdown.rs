@@ -4,7 +4,10 @@ use std::collections::HashMap;
 
 use serenity::all::CommandId;
 
-use crate::text::{Span, Text};
+use crate::{
+    front_end::words::is_bidi_control,
+    text::{Span, Text},
+};
 
 /// The id that Discord gave each command, by its name.
 pub type CommandIds = HashMap<String, CommandId>;
@@ -163,11 +166,6 @@ impl Writer<'_> {
         self.room = self.room.saturating_sub(length);
         !self.full
     }
-}
-
-/// Whether it is one of the marks that set the direction of all the text after them.
-pub fn is_bidi_control(letter: char) -> bool {
-    matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 #[cfg(test)]

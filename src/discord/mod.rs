@@ -5,7 +5,6 @@
 //! `delivery`. Both build a `payload`, and send it through `rest` and its `rate_limit`.
 
 mod application;
-mod cache;
 mod commands;
 mod components;
 mod delivery;

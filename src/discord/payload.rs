@@ -1,10 +1,9 @@
 //! A message in the form in which Discord takes it.
 
-use std::{num::NonZero, sync::LazyLock, thread};
+use std::num::NonZero;
 
 use serde_json::{Value, json};
 use serenity::{all::UserId, builder::CreateAllowedMentions};
-use tokio::{sync::Semaphore, task};
 
 use super::{
     components,
@@ -12,17 +11,13 @@ use super::{
 };
 use crate::{
     bot::{Attachment, Message, Picture},
-    render::{self, Scene, TextStyle},
-    rules::Position,
+    front_end::drawing,
+    render::{self, TextStyle},
     text::{Text, say},
 };
 
 const CONTENT: usize = 2_000;
 const ALT_TEXT: usize = 1_024;
-
-/// Boards wait here to be drawn, so that a rush does not start a thread for each.
-static DRAWING_SLOTS: LazyLock<Semaphore> =
-    LazyLock::new(|| Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get)));
 
 /// Whether a message's files go with it, or else why not.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -97,18 +92,8 @@ fn text_board(message: &Message) -> Text {
     message.picture.as_ref().map(board).unwrap_or_default()
 }
 
-/// The first board takes far longer than the rest, so it is drawn before any player waits for it.
-pub async fn warm_up() {
-    drop(task::spawn_blocking(|| render::png(&Scene::new(Position::START))).await);
-}
-
 async fn draw(picture: &Picture) -> Option<Attachment> {
-    let scene = picture.scene.clone();
-    let _slot = DRAWING_SLOTS.acquire().await;
-    let Ok(Ok(bytes)) = task::spawn_blocking(move || render::png(&scene)).await else {
-        tracing::error!("A board could not be drawn, and is shown as text");
-        return None;
-    };
+    let bytes = drawing::png(picture.scene.clone()).await?;
     Some(Attachment {
         name: "board.png".into(),
         bytes,

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::front_end::words;
+
 /// A bot's token. It has no printed form, so that it cannot reach a log.
 #[derive(Clone)]
 pub struct Token(String);
@@ -21,9 +23,7 @@ pub enum TokenError {
 impl Token {
     /// Reads a token as it was pasted: perhaps with spaces, quotes or the header's `Bot `.
     pub fn read(pasted: &str) -> Result<Self, TokenError> {
-        let wrapping =
-            |sign: char| sign.is_whitespace() || "\"'`“”„‘’\u{feff}\u{200b}".contains(sign);
-        let words: Vec<_> = pasted.split(wrapping).filter(|word| !word.is_empty()).collect();
+        let words = words::pasted(pasted);
         let bare = match words.as_slice() {
             [scheme, rest @ ..] if scheme.eq_ignore_ascii_case("bot") => rest,
             all => all,

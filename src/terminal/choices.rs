@@ -1,8 +1,9 @@
 //! Buttons and menus as numbered choices, and which of them a typed line stands for.
 
-use super::{inbox::Origin, words::folded};
+use super::inbox::Origin;
 use crate::{
     bot::{Action, Audience, Button, Menu, Message, Row},
+    front_end::words::folded,
     model::{Language, MessageId},
     text::{Text, say},
 };

@@ -1,7 +1,6 @@
 //! The bot in a terminal: one channel on one server, where people take turns at the keyboard.
 
 mod choices;
-mod command;
 mod complete;
 mod inbox;
 mod keyboard;
@@ -10,6 +9,5 @@ mod people;
 mod screen;
 mod session;
 mod styled;
-mod words;
 
 pub use session::run;

@@ -5,9 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::words::folded;
 use crate::{
     bot::{Account, Person},
+    front_end::{command::Directory, words::folded},
     model::{Platform, UserId},
 };
 
@@ -72,6 +72,12 @@ impl People {
             self.seated = if person.id == OWNER { &self.owner } else { person }.clone();
         }
         person.id == self.seated.id
+    }
+}
+
+impl Directory for People {
+    fn find(&self, typed: &str) -> Option<Person> {
+        self.named(typed)
     }
 }
 

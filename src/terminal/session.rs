@@ -5,7 +5,6 @@ use std::{env, io, ops::ControlFlow, path::Path, pin::pin, sync::Arc, time::Dura
 use tokio::{runtime::Runtime, signal, time::sleep};
 
 use super::{
-    command::{Reader, bare_name, name_and_rest},
     complete::complete,
     inbox::{Inbox, InboxResponder, Origin, PLACE},
     keyboard::{self, Complete, Keyboard},
@@ -15,6 +14,7 @@ use super::{
 };
 use crate::{
     bot::{Action, Bot, Request},
+    front_end::command::{Reader, bare_name, name_and_rest},
     jobs::{Delivery, Engines, Metrics, Service},
     model::Language,
     text::{Text, say},

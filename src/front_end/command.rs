@@ -1,12 +1,9 @@
 //! Reads a slash command, and checks what Discord would check before sending it.
 
-use super::{
-    people::People,
-    words::{self, UnclosedQuote, Word, folded},
-};
+use super::words::{self, UnclosedQuote, Word, folded};
 use crate::{
     bot::{
-        COMMANDS, Command, Content, Invocation, Parameter, ParameterKind, Upload, Value,
+        COMMANDS, Command, Content, Invocation, Parameter, ParameterKind, Person, Upload, Value,
         subcommands,
     },
     model::Language,
@@ -23,10 +20,15 @@ const BARE_WORDS: [(&str, &[&str]); 4] = [
     ("quit", &["quit", "exit", "ende", "beenden", "çik", "çikiş"]),
 ];
 
+/// Knows whom a typed name stands for.
+pub trait Directory {
+    fn find(&self, typed: &str) -> Option<Person>;
+}
+
 /// Reads commands. Its errors are sentences for the player.
 pub struct Reader<'a> {
     pub language: Language,
-    pub people: &'a People,
+    pub people: &'a dyn Directory,
 }
 
 /// The parameters that a line has filled, with their values as typed.
@@ -150,7 +152,7 @@ impl Reader<'_> {
             ParameterKind::Boolean => {
                 (YES.contains(&&*key) || key == parameter.name).then_some(Value::Boolean(true))
             }
-            ParameterKind::Person => self.people.named(text).map(Value::Person),
+            ParameterKind::Person => self.people.find(text).map(Value::Person),
             // A path, whose size shows when it is read.
             ParameterKind::File => {
                 let content = Content::Remote { source: text.into(), size: 0 };
@@ -234,17 +236,25 @@ mod tests {
     };
 
     use super::*;
+    use crate::bot::tests::world::person;
+
+    struct Anyone;
+
+    impl Directory for Anyone {
+        fn find(&self, typed: &str) -> Option<Person> {
+            Some(person(typed.trim_start_matches('@')))
+        }
+    }
 
     /// The values of a line, as `name=value`, or the error.
     fn read(line: &str) -> Result<String, String> {
-        let folder = tempfile::tempdir().unwrap();
-        let reader = Reader { language: Language::German, people: &People::new(folder.path()) };
+        let reader = Reader { language: Language::German, people: &Anyone };
         let (name, rest) = name_and_rest(line).unwrap();
         let invocation = reader.read(&name, rest).map_err(|refusal| refusal.to_string())?;
         let values = invocation.values.iter().map(|(name, value)| match value {
             Value::Text(text)
             | Value::File(Upload { name: text, .. })
-            | Value::Person(crate::bot::Person { name: text, .. }) => {
+            | Value::Person(Person { name: text, .. }) => {
                 format!("{name}={text}")
             }
             Value::Integer(number) => format!("{name}={number}"),

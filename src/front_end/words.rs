@@ -1,4 +1,4 @@
-//! Splits what follows a command into words.
+//! Splits what people type or paste into words.
 
 /// Each opening quote, with what may close it.
 const QUOTES: [(char, &str); 5] = [('"', "\""), ('\'', "'"), ('“', "”"), ('„', "“”"), ('‘', "’")];
@@ -60,4 +60,15 @@ fn quoted(text: &str) -> Result<Option<(&str, &str)>, UnclosedQuote> {
 /// Lower case, with the four Turkish kinds of i as one, for comparing what people type.
 pub fn folded(text: &str) -> String {
     text.replace(['İ', 'ı'], "i").to_lowercase()
+}
+
+/// The words of a token as it was pasted, without spaces and quotes around it.
+pub fn pasted(text: &str) -> Vec<&str> {
+    let wrapping = |sign: char| sign.is_whitespace() || "\"'`“”„‘’\u{feff}\u{200b}".contains(sign);
+    text.split(wrapping).filter(|word| !word.is_empty()).collect()
+}
+
+/// Whether it is one of the marks that set the direction of all the text after them.
+pub fn is_bidi_control(letter: char) -> bool {
+    matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -1,0 +1,8 @@
+//! What more than one front end needs.
+
+mod cache;
+pub mod command;
+pub mod drawing;
+pub mod words;
+
+pub use cache::Cache;
