@@ -21,6 +21,8 @@ mod process;
 mod rig;
 #[path = "../tests/support/stand_in/mod.rs"]
 mod stand_in;
+#[path = "load/telegram.rs"]
+mod telegram;
 
 use rig::Rig;
 
@@ -49,6 +51,9 @@ fn main() {
     }
     if is_named("disk") {
         return disk::run(games);
+    }
+    if is_named("telegram") {
+        return telegram::run(games);
     }
     if is_named("fairness") {
         return fairness::run();

@@ -1,6 +1,6 @@
 # From the repository's root:
 #   docker build -f deploy/Dockerfile -t dama .
-#   docker run -d --restart unless-stopped -e DISCORD_TOKEN -v dama:/data dama
+#   docker run -d --restart unless-stopped -e DISCORD_TOKEN -e TELEGRAM_TOKEN -v dama:/data dama
 
 FROM rust:1.95-bookworm AS build
 WORKDIR /source

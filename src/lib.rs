@@ -43,6 +43,8 @@ mod jobs;
 #[cfg(feature = "bot")]
 mod store;
 #[cfg(feature = "bot")]
+mod telegram;
+#[cfg(feature = "bot")]
 mod terminal;
 #[cfg(feature = "bot")]
 mod text;

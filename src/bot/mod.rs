@@ -22,12 +22,10 @@ pub use background::{OutboxTask, TournamentStep};
 pub use controls::Control;
 pub use features::tournament::director::{Post, Remaining, TournamentTask};
 
-#[cfg(test)]
-pub use protocol::Choice;
 pub use protocol::{
-    Account, Action, Attachment, Audience, Button, Capabilities, Command, Content, Invocation,
-    Menu, Message, Parameter, ParameterKind, Person, Picture, Place, RepliedTo, Reply, Request,
-    Response, Row, Showing, Step, Style, Suggestion, Upload, Value, Work,
+    Account, Action, Attachment, Audience, Button, Capabilities, Choice, Command, Content,
+    Invocation, Menu, Message, Parameter, ParameterKind, Person, Picture, Place, RepliedTo, Reply,
+    Request, Response, Row, Showing, Step, Style, Suggestion, Upload, Value, Work,
 };
 pub use router::{COMMANDS, subcommands};
 pub use state::{Bot, Options};

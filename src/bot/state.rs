@@ -1,6 +1,6 @@
 //! What every request and job shares: the store, the clock, chance and the rate limits.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
@@ -23,6 +23,7 @@ pub struct Bot {
     clock: Arc<dyn Clock>,
     chance: Mutex<fastrand::Rng>,
     privacy_policies: Mutex<FxHashMap<Platform, String>>,
+    start_link: OnceLock<String>,
     pub(super) requests: RateLimit,
     pub(super) suggestions: RateLimit,
     pub(super) engine_time: RateLimit,
@@ -63,6 +64,7 @@ impl Bot {
             clock,
             chance: Mutex::new(fastrand::Rng::with_seed(seed)),
             privacy_policies: Mutex::default(),
+            start_link: OnceLock::new(),
             requests: RateLimit::of_requests(options.requests_per_second),
             suggestions: RateLimit::of_requests(options.requests_per_second),
             engine_time: RateLimit::of_seconds_per_hour(options.engine_seconds_per_hour),
@@ -92,13 +94,22 @@ impl Bot {
         self.privacy_policies.lock().insert(platform, url);
     }
 
-    pub(super) fn privacy_policy(&self, platform: Platform) -> Option<String> {
+    pub fn privacy_policy(&self, platform: Platform) -> Option<String> {
         self.privacy_policies.lock().get(&platform).cloned()
     }
 
     /// Until the result is dropped, this player's flag waits for their request to be handled.
     pub fn note_arrival(&self, user: UserId) -> Pending {
         self.latency.note_arrival(user)
+    }
+
+    /// A web address that opens an invitation once its code is appended.
+    pub fn set_start_link(&self, url: String) {
+        self.start_link.get_or_init(|| url);
+    }
+
+    pub(super) fn start_link(&self) -> Option<&String> {
+        self.start_link.get()
     }
 
     pub(super) fn seed(&self) -> u64 {

@@ -2,12 +2,18 @@
 
 use std::io::{self, Write};
 
-use tokio::runtime;
+use tokio::runtime::{self, Runtime};
 
-use super::{Failure, config::Config, serve, store_check::check_store};
+use super::{
+    Failure,
+    config::Config,
+    serve::{self, Tokens},
+    store_check::check_store,
+};
 use crate::{
-    discord::{Application, GatewayInfo, Install},
+    discord::{Application, GatewayInfo, Install, Rest},
     jobs::Metrics,
+    telegram::Api,
 };
 
 #[derive(clap::Args)]
@@ -18,7 +24,7 @@ pub struct Args {
 }
 
 impl Args {
-    /// A fault in the store does not hide one in the token: both are checked, and both are told.
+    /// A fault in the store does not hide one in a token: all are checked, and all are told.
     pub(super) fn run(self) -> Result<(), Failure> {
         let config = self.serve.config.load()?;
         let source =
@@ -26,17 +32,27 @@ impl Args {
         show("Configuration", &format!("ok ({source})"))?;
         let store = self.serve.data.folder().and_then(|folder| check_store(&folder));
         show("Store", store.as_deref().unwrap_or("FAILED"))?;
-        let discord = check_discord(&config);
+        let (tokens, metrics) = (Tokens::from_environment(), Metrics::default());
+        let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+        let discord = (tokens.discord(&config, &metrics))
+            .and_then(|rest| rest.map_or(Ok(()), |rest| check_discord(&runtime, &rest, &config)));
         if discord.is_err() {
             show("Discord", "FAILED")?;
         }
-        match (store, discord) {
-            (Err(first), Err(second)) => {
-                writeln!(io::stderr(), "{first}")?;
-                Err(second)
-            }
-            (store, discord) => store.and(discord),
+        let telegram = (tokens.telegram(&config, &metrics))
+            .and_then(|api| api.map_or(Ok(()), |api| check_telegram(&runtime, &api, &config)));
+        if telegram.is_err() {
+            show("Telegram", "FAILED")?;
         }
+        let any = tokens.check_any();
+        if any.is_err() {
+            show("Token", "FAILED")?;
+        }
+        let results = [store.map(drop), any, discord, telegram];
+        let mut faults: Vec<_> = results.into_iter().filter_map(Result::err).collect();
+        let last = faults.pop();
+        faults.iter().try_for_each(|fault| writeln!(io::stderr(), "{fault}"))?;
+        last.map_or(Ok(()), Err)
     }
 }
 
@@ -44,12 +60,31 @@ fn show(subject: &str, finding: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{:<15}{finding}", format!("{subject}:"))
 }
 
-fn check_discord(config: &Config) -> Result<(), Failure> {
-    let rest = serve::rest(&serve::pasted_token(), &config.discord, &Metrics::default())?;
-    let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
-    let (gateway, application) = runtime.block_on(async {
-        tokio::try_join!(GatewayInfo::fetch(&rest), Application::fetch(&rest))
-    })?;
+/// It fetches no update, so it does not disturb a bot that is running.
+fn check_telegram(runtime: &Runtime, api: &Api, config: &Config) -> Result<(), Failure> {
+    let (me, has_webhook) =
+        runtime.block_on(async { tokio::try_join!(api.me(), api.has_webhook()) })?;
+    show("Telegram", &format!("ok (@{})", me.username))?;
+    let webhook = "WARNING: one is set, which dama serve will delete";
+    show("Webhook", if has_webhook { webhook } else { "ok (none)" })?;
+    let groups = match config.telegram.allowed_groups.len() {
+        _ if me.can_join_groups == Some(false) => {
+            "none; allow them with @BotFather's /setjoingroups".into()
+        }
+        0 => "any, since allowed_groups is empty".into(),
+        listed => format!("only the {listed} in allowed_groups"),
+    };
+    show("Groups", &groups)?;
+    let reads_all =
+        "WARNING: off, so the bot is sent all talk in groups; see @BotFather's /setprivacy";
+    show("Privacy mode", if me.can_read_all_group_messages { reads_all } else { "ok (on)" })?;
+    show("Chat link", &me.link())?;
+    Ok(show("Group link", &format!("{}?startgroup=run-help", me.link()))?)
+}
+
+fn check_discord(runtime: &Runtime, rest: &Rest, config: &Config) -> Result<(), Failure> {
+    let (gateway, application) = runtime
+        .block_on(async { tokio::try_join!(GatewayInfo::fetch(rest), Application::fetch(rest)) })?;
     show("Token", &format!("ok ({})", application.name))?;
     runtime.block_on(gateway.probe())?;
     let (shards, left) = (gateway.shards(), gateway.connections_left());

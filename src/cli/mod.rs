@@ -25,7 +25,7 @@ use clap::{Parser, Subcommand};
 
 pub use failure::Failure;
 
-/// Turkish draughts for Discord and the terminal.
+/// Turkish draughts for Discord, Telegram and the terminal.
 #[derive(Parser)]
 #[command(name = "dama", version)]
 struct Cli {
@@ -37,8 +37,8 @@ struct Cli {
 enum Command {
     /// Play in this terminal; no token is needed
     Play(play::Args),
-    /// Run the Discord bot, with the token in `DISCORD_TOKEN`
-    #[command(about = "Run the Discord bot, with the token in DISCORD_TOKEN")]
+    /// Run the bot, with a token in `DISCORD_TOKEN`, `TELEGRAM_TOKEN` or both
+    #[command(about = "Run the bot, with a token in DISCORD_TOKEN, TELEGRAM_TOKEN or both")]
     Serve(serve::Args),
     /// List the legal moves of a position
     Moves(moves::Args),
@@ -62,7 +62,7 @@ enum Command {
     Backup(backup::Args),
     /// Fill a store from a backup
     Restore(restore::Args),
-    /// Check the configuration, the store and the token, and print the invite link
+    /// Check the configuration, the store and the tokens, and print the invite links
     Doctor(doctor::Args),
 }
 

@@ -14,6 +14,9 @@ use crate::bot::{Button, Capabilities, Menu, Row, Style, Suggestion};
 pub const CAPABILITIES: Capabilities = Capabilities {
     shared_channels: true,
     private_replies: true,
+    must_answer_commands: true,
+    prompts_for_options: true,
+    busy_games_in_private: false,
     thread_idle_limit: Some(std::time::Duration::from_hours(7 * 24)),
     button_rows: 5,
     buttons_per_row: 5,

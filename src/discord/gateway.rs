@@ -115,10 +115,14 @@ impl Gateway {
         Self { delivery, handler, shards: None, backoff: FIRST_BACKOFF }
     }
 
-    /// Serves events, beginning with the outcome of a first [`GatewayInfo::fetch`]. It returns only
-    /// with an error that trying again cannot mend.
-    pub async fn run(&mut self, mut info: Result<GatewayInfo, ConnectError>) -> ConnectError {
+    /// Serves events, beginning with the outcome of a first [`GatewayInfo::fetch`], if there was
+    /// one. It returns only with an error that trying again cannot mend.
+    pub async fn run(&mut self, first: Option<Result<GatewayInfo, ConnectError>>) -> ConnectError {
         drawing::warm_up().await;
+        let mut info = match first {
+            Some(info) => info,
+            None => GatewayInfo::fetch(self.delivery.rest()).await,
+        };
         loop {
             let error = match info {
                 Ok(info) => self.connect(&info).await,

@@ -5,6 +5,7 @@ use std::{sync::Arc, time::Instant};
 use prometheus_client::metrics::{counter::Counter, gauge::Gauge};
 
 use super::{
+    delivery::LONGEST_BACKOFF,
     engine_pool::{EnginePool, Lane},
     executor::{Executor, JobError, Tasks},
     metrics::Metrics,
@@ -29,7 +30,7 @@ impl AiTurns {
         outboxes: Vec<Arc<Outbox>>,
         metrics: &Metrics,
     ) -> Arc<Self> {
-        let workers = Workers::new(tasks.clone(), Gauge::default());
+        let workers = Workers::new(tasks.clone(), Gauge::default(), LONGEST_BACKOFF);
         let decisions =
             metrics.unlabelled("ai_decisions", "Moves and offers that the AI has thought about");
         Arc::new(Self { executor, engines, outboxes, workers, decisions })

@@ -11,6 +11,8 @@ use crate::{
     model::{ChannelId, Platform, Posted, UserId},
 };
 
+pub(super) const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
+
 /// Answers one request.
 #[async_trait]
 pub trait Responder: Send {
@@ -71,6 +73,11 @@ pub trait Delivery: Send + Sync {
 
     /// Whether players can reach the bot. While they cannot, their clocks stand still.
     fn is_connected(&self) -> bool;
+
+    /// The longest wait between two attempts, unless the platform asks for more.
+    fn longest_backoff(&self) -> Duration {
+        LONGEST_BACKOFF
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

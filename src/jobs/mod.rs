@@ -40,5 +40,6 @@ mod workers;
 
 pub use delivery::{Address, Delivery, DeliveryError, Responder};
 pub use engine_pool::Engines;
+pub use executor::Executor;
 pub use metrics::Metrics;
 pub use service::Service;

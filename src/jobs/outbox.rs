@@ -45,16 +45,16 @@ impl Outbox {
         delivery: Arc<dyn Delivery>,
         metrics: &Metrics,
     ) -> Arc<Self> {
-        let platform = delivery.platform();
+        let (platform, backoff) = (delivery.platform(), delivery.longest_backoff());
         let games = metrics.gauge(platform, "outbox_games", "Games that the outbox is working on");
         Arc::new(Self {
             executor,
             delivery,
             outcomes: Outcomes::new(metrics, platform),
             queues: Queues::default(),
-            senders: Workers::new(tasks.clone(), games),
+            senders: Workers::new(tasks.clone(), games, backoff),
             send_slots: Semaphore::new(SEND_SLOTS),
-            removers: Workers::new(tasks.clone(), Gauge::default()),
+            removers: Workers::new(tasks.clone(), Gauge::default(), backoff),
             removal_slots: Semaphore::new(REMOVAL_SLOTS),
         })
     }

@@ -98,9 +98,10 @@ impl RequestServer {
         let edited = request.pressed().filter(|_| matches!(reply, Reply::Edit(_) | Reply::Dismiss));
         let edit = edited.map(|(message, _)| self.edits.begin(message));
         drop(pending);
-        // An answer to a plain message may wait long for the platform's rate limit.
+        // An answer without a deadline may wait long for the platform's rate limit.
         let is_plain_message = matches!(request.action, Action::Say { .. });
-        let permit = permit.filter(|_| !is_plain_message);
+        let permit =
+            permit.filter(|_| !is_plain_message && request.place.capabilities.must_answer_commands);
         let sent = responder.respond(&reply).await;
         drop(permit);
         match &sent {

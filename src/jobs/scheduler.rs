@@ -59,7 +59,7 @@ impl Scheduler {
                 }
                 let retry = self.run_job(job).await.err().map(|error| {
                     tracing::warn!(%error, ?job, "will try a job again");
-                    RETRY
+                    RETRY.min(self.delivery.longest_backoff())
                 });
                 self.executor.call_or_log(move |bot| bot.settle_job(due, job, retry)).await;
             }

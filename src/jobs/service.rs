@@ -47,12 +47,12 @@ impl Service {
     /// Starts with one delivery per platform, and resumes whatever the last run left unfinished.
     /// It needs a tokio runtime.
     pub fn start(
-        bot: Bot,
+        bot: impl Into<Arc<Bot>>,
         deliveries: &[Arc<dyn Delivery>],
         engines: Engines,
         metrics: &Metrics,
     ) -> Self {
-        let (bot, tasks) = (Arc::new(bot), Tasks::default());
+        let (bot, tasks) = (bot.into(), Tasks::default());
         let jobs = Executor::new(bot.clone(), JOB_SLOTS);
         let handlers = Executor::new(bot.clone(), REQUEST_SLOTS);
         let engines = Arc::new(EnginePool::start(engines, metrics));

@@ -38,8 +38,10 @@ impl Tournaments {
         let platform = delivery.platform();
         let busy =
             metrics.gauge(platform, "busy_tournaments", "Tournaments that are being worked on");
-        let (outcomes, workers) =
-            (Outcomes::new(metrics, platform), Workers::new(tasks.clone(), busy));
+        let (outcomes, workers) = (
+            Outcomes::new(metrics, platform),
+            Workers::new(tasks.clone(), busy, delivery.longest_backoff()),
+        );
         Arc::new(Self { executor, tasks, dispatcher, delivery, outcomes, workers })
     }
 

@@ -14,7 +14,6 @@ use super::{
 use crate::{model::GameId, store::StoreError};
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(250);
-const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
 
 /// What a worker's step found.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,12 +29,19 @@ pub struct Workers<Id = GameId> {
     running: Mutex<FxHashMap<Id, bool>>,
     count: Gauge,
     all_idle: Notify,
+    longest_backoff: Duration,
 }
 
 impl<Id: Copy + Eq + Hash + Debug + Send + Sync + 'static> Workers<Id> {
     /// `count` is kept at the number of running workers.
-    pub fn new(tasks: Tasks, count: Gauge) -> Arc<Self> {
-        Arc::new(Self { tasks, running: Mutex::default(), count, all_idle: Notify::new() })
+    pub fn new(tasks: Tasks, count: Gauge, longest_backoff: Duration) -> Arc<Self> {
+        Arc::new(Self {
+            tasks,
+            running: Mutex::default(),
+            count,
+            all_idle: Notify::new(),
+            longest_backoff,
+        })
     }
 
     pub fn is_idle(&self) -> bool {
@@ -87,7 +93,7 @@ impl<Id: Copy + Eq + Hash + Debug + Send + Sync + 'static> Workers<Id> {
                 Err(error) => {
                     let wait = retry_after(&error).map_or(backoff, |asked| asked.max(backoff));
                     tracing::warn!(?id, %error, ?wait, "will try again");
-                    backoff = (backoff * 2).min(LONGEST_BACKOFF);
+                    backoff = (backoff * 2).min(self.longest_backoff);
                     self.tasks.sleep(wait).await
                 }
             };

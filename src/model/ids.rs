@@ -7,10 +7,7 @@ use serde::{Deserialize, Serialize};
 pub enum Platform {
     Discord,
     Terminal,
-}
-
-impl Platform {
-    pub const ALL: [Self; 2] = [Self::Discord, Self::Terminal];
+    Telegram,
 }
 
 macro_rules! platform_ids {
@@ -41,6 +38,13 @@ platform_ids! {
     MessageId;
     /// One thing that a person did, by which a second delivery of it is recognised.
     EventId;
+}
+
+impl ChannelId {
+    /// On a platform that has `busy_games_in_private`, this is a person's chat with the bot.
+    pub const fn of_private_chat(user: UserId) -> Self {
+        Self::new(user.platform, user.number)
+    }
 }
 
 /// A game or challenge. Players see this number.

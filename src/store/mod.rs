@@ -22,6 +22,7 @@ mod database;
 mod error;
 mod files;
 mod folder;
+mod front_ends;
 mod games;
 mod generation;
 mod handle;

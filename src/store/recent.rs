@@ -66,6 +66,7 @@ impl Txn<'_> {
         self.prune(&EVENTS, |key| key.0)?;
         self.prune(&SHORT_GAMES, |key| key.0)?;
         self.prune_learning()?;
+        self.prune_long_ids()?;
         self.prune(&CHALLENGE_PINGS, |key| key.0)
     }
 

@@ -6,7 +6,7 @@ use super::{
     codec::{self, Value},
     key::{self, Key},
     records::{
-        Attempt, CourseRecord, Daily, DirectNotice, Focus, GameRecord, ImportedGame, JobKey,
+        Alias, Attempt, CourseRecord, Daily, DirectNotice, Focus, GameRecord, ImportedGame, JobKey,
         OutboxEntry, Pairing, Picks, PlayerRecord, Pool, PublicQuestion, PuzzleChoice, PuzzleKey,
         RoundRecord, ScheduledJob, ServerRecord, Shown, Solver, Standing, Streak, StudyRecord,
         Subject, Subscription, Tally, TournamentRecord, Uptime, VenueId,
@@ -106,6 +106,10 @@ tables! {
     0x66 TOURNAMENTS_OF_PLAYER: (PlayerId, TournamentId);
     0x67 TITLES: (PlayerId, ServerId, TournamentId);
     0x68 RUNNING_ON_SERVER: (ServerId, GameId);
+
+    0x70 ALIASES: (ServerId, ChannelId) => Alias;
+    /// The ids of buttons that a platform has no room for, by day and hash.
+    0x71 LONG_IDS: (u64, u64) => String;
 
     0x78 ARCHIVE: (PlayerId, (Timestamp, GameId));
     0x79 ARCHIVE_ON_SERVER: ((PlayerId, ServerId), (Timestamp, GameId));

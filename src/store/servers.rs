@@ -85,6 +85,7 @@ impl Txn<'_> {
             self.delete_all(&RUNNING_ON_SERVER, &server)?;
             self.delete_server_learning(server)?;
             self.delete_server_puzzling(server)?;
+            self.delete_aliases(server)?;
             self.delete(&SERVERS, &server);
         }
         Ok(finished)

@@ -136,6 +136,7 @@ impl Sandbox {
             news: None,
             fixture: None,
             clocks: None,
+            invitation: None,
         };
         next_revision(txn, &mut record)?;
         txn.set_shown(venue(id), shown(id, snowflake(4, id.0))).map(|()| record)

@@ -3,7 +3,13 @@
 use rustyline::completion::Pair;
 
 use super::styled::safe;
-use crate::{bot::{Action, COMMANDS, Command, Parameter, ParameterKind, Suggestion, Value, subcommands}, front_end::{command::{self, Given, Reader, fixed_values, name_and_rest, unfilled}, words::folded}};
+use crate::{
+    bot::{Action, COMMANDS, Command, Parameter, ParameterKind, Suggestion, Value, subcommands},
+    front_end::{
+        command::{self, Given, Reader, fixed_values, name_and_rest, unfilled},
+        words::folded,
+    },
+};
 
 /// The commands that the terminal answers itself.
 const OWN_COMMANDS: [&str; 2] = ["as", "quit"];
@@ -72,14 +78,7 @@ fn starting(begun: &str, words: impl Iterator<Item = String>) -> Vec<Pair> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        front_end::{
-            command::{self, Given, Reader, fixed_values, name_and_rest, unfilled},
-            words::folded,
-        },
-        model::Language,
-        terminal::people::People,
-    };
+    use crate::{model::Language, terminal::people::People};
 
     /// The lines that Tab can make of `line`, with a bot that adds "!" to what it is asked about.
     fn completed(line: &str) -> Vec<String> {

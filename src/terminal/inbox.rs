@@ -26,6 +26,9 @@ pub const PLACE: Place = Place {
     capabilities: Capabilities {
         shared_channels: false,
         private_replies: true,
+        must_answer_commands: true,
+        prompts_for_options: true,
+        busy_games_in_private: false,
         thread_idle_limit: None,
         button_rows: 5,
         buttons_per_row: 5,

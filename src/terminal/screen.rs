@@ -263,7 +263,12 @@ mod tests {
         let id = UserId::new(Platform::Terminal, 0);
         let awaits = Some(Person { id, name: "Alice".into(), account: Account::Human });
         Message { awaits, ..Message::new(Language::English, Text::words(text)) }
-            .with_picture(Picture { scene, description: String::new(), as_text: true })
+            .with_picture(Picture {
+                scene,
+                description: String::new(),
+                as_text: true,
+                as_keyboard: false,
+            })
             .with_buttons([Button::new(button, button)])
     }
 

@@ -17,7 +17,7 @@ mod preferences;
 mod rate_limits;
 mod records;
 mod restarts;
-mod running;
+pub mod running;
 mod strictness;
 mod table;
 mod tapping;

@@ -11,13 +11,13 @@ use serde_json::{Value, json};
 
 use super::stand_in::{Call, Dama, Fault, Outage, SERVER, StandIn, TOKEN, permission, poll};
 
-struct Ended {
-    status: i32,
-    output: String,
-    errors: String,
+pub struct Ended {
+    pub status: i32,
+    pub output: String,
+    pub errors: String,
 }
 
-fn run(command: &mut Command) -> Ended {
+pub fn run(command: &mut Command) -> Ended {
     let ended = command.output().unwrap();
     let [output, errors] =
         [ended.stdout, ended.stderr].map(|text| String::from_utf8(text).unwrap());
@@ -29,7 +29,7 @@ fn run(command: &mut Command) -> Ended {
 }
 
 #[track_caller]
-fn assert_fails(command: &mut Command, status: i32, words: &str) {
+pub fn assert_fails(command: &mut Command, status: i32, words: &str) {
     let Ended { status: found, errors, .. } = run(command);
     assert!(errors.contains(words) && errors.lines().count() == 1, "{errors}");
     assert_eq!(found, status, "{errors}");

@@ -14,8 +14,8 @@ use imports::{Import, Path, imports};
 const BOT_LAYERS: [&str; 8] =
     ["protocol", "controls", "ui", "game", "game_ui", "features", "router", "background"];
 /// The modules in which no file may import itself by way of others.
-const WITHOUT_CIRCLES: [&str; 8] =
-    ["rules", "notation", "tournament", "engine", "learn", "bot", "jobs", "discord"];
+const WITHOUT_CIRCLES: [&str; 9] =
+    ["rules", "notation", "tournament", "engine", "learn", "bot", "jobs", "discord", "telegram"];
 
 static IMPORTS: LazyLock<BTreeSet<Import>> =
     LazyLock::new(|| imports(&|file| read(&format!("src/{file}"))));

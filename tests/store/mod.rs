@@ -49,7 +49,11 @@ fn play(data: &Path, lines: &str) -> Output {
 /// Runs `dama doctor` without a token, so that it checks only the store, and returns all it said.
 fn doctor(data: &Path) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
-    command.args(["doctor", "--data"]).arg(data).env_remove("DISCORD_TOKEN");
+    command
+        .args(["doctor", "--data"])
+        .arg(data)
+        .env_remove("DISCORD_TOKEN")
+        .env_remove("TELEGRAM_TOKEN");
     let Output { stdout, stderr, .. } = command.output().unwrap();
     String::from_utf8([stdout, stderr].concat()).unwrap()
 }

@@ -18,7 +18,7 @@ challenge_withdrawn = { $challenger } hat die Herausforderung zurückgezogen.
 ## Refusals
 
 open_with_opponent = Eine offene Herausforderung gilt allen. Lass `open` oder `opponent` weg.
-challenge_needs_server = Fordere andere in einem Kanal auf einem Server heraus, wo ihr beide die Partie seht. Hier kannst du gegen die KI spielen.
+challenge_needs_server = Fordere andere in einer Gruppe oder einem Kanal heraus, wo ihr beide die Partie seht. Von hier aus kannst du gegen die KI spielen oder mit `/play invite:true` jemanden einladen.
 challenge_yourself = Du kannst dich nicht selbst herausfordern. Lass `opponent` weg, um gegen die KI zu spielen.
 challenge_a_bot = Andere Bots können nicht spielen. Lass `opponent` weg, um gegen die KI zu spielen.
 takes_no_challenges = { $player } nimmt keine Herausforderungen an.

@@ -18,7 +18,7 @@ challenge_withdrawn = { $challenger } withdrew the challenge.
 ## Refusals
 
 open_with_opponent = An open challenge is for anyone. Leave out `open` or `opponent`.
-challenge_needs_server = Challenge people in a channel on a server, where you both see the game. Here you can play the AI.
+challenge_needs_server = Challenge people in a group or a channel where you both see the game. From here you can play the AI, or invite anyone with `/play invite:true`.
 challenge_yourself = You cannot challenge yourself. Leave out `opponent` to play the AI.
 challenge_a_bot = Other bots cannot play. Leave out `opponent` to play the AI.
 takes_no_challenges = { $player } is not taking challenges.

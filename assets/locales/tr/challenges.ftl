@@ -18,7 +18,7 @@ challenge_withdrawn = { $challenger } meydan okumasını geri çekti.
 ## Refusals
 
 open_with_opponent = Açık meydan okuma herkes içindir. `open` veya `opponent` seçeneğini kaldır.
-challenge_needs_server = İkinizin de oyunu görebileceği bir sunucu kanalında meydan oku. Burada yapay zekâyla oynayabilirsin.
+challenge_needs_server = İkinizin de oyunu görebileceği bir grupta ya da kanalda meydan oku. Buradan yapay zekâyla oynayabilir ya da `/play invite:true` ile birini davet edebilirsin.
 challenge_yourself = Kendine meydan okuyamazsın. Yapay zekâyla oynamak için `opponent` seçeneğini kaldır.
 challenge_a_bot = Diğer botlar oynayamaz. Yapay zekâyla oynamak için `opponent` seçeneğini kaldır.
 takes_no_challenges = { $player } meydan okuma kabul etmiyor.

@@ -11,7 +11,7 @@ use crate::{
     model::{GameId, Platform, Posted, UserId},
     rules::Colour,
     store::{
-        self, StoreError, Txn,
+        self, StoreError, Txn, damage,
         records::{
             Closing, DirectNotice, Fate, Notice, Notices, Ping, Shown, Sides, Stage, Thread,
             VenueId,
@@ -29,7 +29,16 @@ impl Bot {
     ) -> store::Result<Option<(VenueId, OutboxTask)>> {
         self.transact(|txn| {
             let mut removal = None;
-            for venue in VenueId::all_on(platform, game) {
+            let mut venues = VenueId::all_on(platform, game);
+            // If White has fallen back to the server, Black may be about to join it there.
+            if txn.outbox_entry(venues[1])?.notice.is_some()
+                && damage::or_default(txn.game(game))?.is_some_and(|record| {
+                    record.server.is_some() && record.venues[Colour::White].open_thread().is_none()
+                })
+            {
+                venues.reverse();
+            }
+            for venue in venues {
                 match next_task(txn, venue)? {
                     Some(task @ OutboxTask::Remove(_)) => removal = Some((venue, task)),
                     Some(task) => return Ok(Some((venue, task))),
@@ -134,13 +143,11 @@ impl Bot {
     /// channel; from there, players are told directly.
     pub fn note_not_shown(&self, venue: VenueId, sent: Notice) -> store::Result<()> {
         self.transact(|txn| {
-            let Some(Match { mut record, players, .. }) = Match::load(txn, venue.game)? else {
-                return Ok(());
-            };
-            if record.venues[venue.side].open_thread().is_some() {
-                record.venues[venue.side].thread = Thread::None;
-                return txn.save_game(&record);
+            let Some(mut current) = Match::load(txn, venue.game)? else { return Ok(()) };
+            if current.venue(venue).open_thread().is_some() {
+                return current.leave_thread(txn, venue);
             }
+            let Match { record, players, .. } = current;
             // These games ping nobody, yet without a board their players have to be told.
             let is_unannounced = match record.ai() {
                 Some(_) => !record.awaits_ai(),

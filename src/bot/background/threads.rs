@@ -65,15 +65,17 @@ pub fn task_for_thread(
     let Some(current) = damage::or_default(Match::load(txn, id.game))? else { return Ok(None) };
     let venue = current.venue(id);
     let Some(thread) = venue.open_thread() else { return Ok(None) };
+    let language = txn.server(current.record.server)?.language.unwrap_or(venue.language);
     Ok(match task {
         ThreadTask::Rename => Some(OutboxTask::UpdateThread {
             thread,
             name: Some(current.label(venue.language)),
             archived: false,
         }),
+        ThreadTask::TellResult if !current.tells_result(id) => None,
         ThreadTask::TellResult => current.record.end().map(|end| OutboxTask::TellResult {
             channel: venue.home,
-            message: View::public(&current, id).result_line(&end),
+            message: View::public(&current, id).in_language(language).result_line(&end),
             nonce: nonce(&current, 0, ["r", "s"][id.side as usize]),
         }),
         // A rematch may be on its way, or people may have started games of their own there.

@@ -75,6 +75,28 @@ impl Control {
             _ => None,
         }
     }
+
+    /// The same picker's control for another piece.
+    pub fn tapping(&self, piece: Square) -> Option<Self> {
+        let mut other = self.clone();
+        let (Self::Game(GameControl::Pick { path, .. } | GameControl::Plan { path, .. })
+        | Self::Lesson(LessonControl::Tap { path, .. })
+        | Self::Puzzle(PuzzleControl::Pick { path, .. })) = &mut other
+        else {
+            return None;
+        };
+        *path = vec![piece];
+        Some(other)
+    }
+
+    /// Whether it answers a question to one person, which is of no use once something is started.
+    pub fn is_guide(&self) -> bool {
+        matches!(
+            self,
+            Self::Game(GameControl::Guide { .. } | GameControl::StartAnew { .. })
+                | Self::Tournament(TournamentControl::Create { .. })
+        )
+    }
 }
 
 impl fmt::Display for Control {

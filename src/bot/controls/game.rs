@@ -11,6 +11,8 @@ controls! {
     pub enum GameControl {
         /// Runs a command without options.
         "run" => Run { command: String },
+        /// Asks the next question about a command's options, or runs it with these.
+        "guide" => Guide { command: String, answers: String },
         "commands" => ListCommands,
         /// Plays the squares in the lesson or puzzle that the caller is at.
         "exercise" => PlayInExercise { squares: Vec<Square> },
@@ -26,6 +28,8 @@ controls! {
         "move" => Move { game: GameId, revision: u32, squares: Vec<Square>, page: usize },
         "moves" => Moves { game: GameId, revision: u32, page: usize },
         "accept" => Accept { game: GameId },
+        /// Accepts an invitation.
+        "join" => Join { code: String },
         "decline" => Decline { game: GameId },
         "withdraw" => Withdraw { game: GameId },
         "rematch" => Rematch { game: GameId },

@@ -87,6 +87,7 @@ impl Match {
             news: None,
             clocks: None,
             fixture,
+            invitation: None,
         };
         Self::of(txn, record)
     }

@@ -12,7 +12,7 @@ use crate::{
     rules::{Colour, Route},
     store::{
         Txn,
-        records::{Seat, Stage},
+        records::{Seat, Stage, Venues},
     },
     text::say,
 };
@@ -58,8 +58,14 @@ impl View<'_> {
         let decline = Button::new(GameControl::Decline { game }, say!(language, button_decline))
             .styled(Style::Decline);
         let withdraw = Button::new(GameControl::Withdraw { game }, say!(language, button_withdraw));
+        let is_apart = matches!(self.of.record.venues, Venues::Apart(_));
         match self.of.record.sides[!by].seat {
+            Seat::Open if self.of.record.invitation.is_some() => Vec::from_iter(
+                (self.reader == Reader::Player(by)).then_some(withdraw.styled(Style::Decline)),
+            ),
             Seat::Open => vec![accept, withdraw.styled(Style::Decline)],
+            _ if is_apart && self.is_read_by(by) => vec![withdraw.styled(Style::Decline)],
+            _ if is_apart => vec![accept, decline],
             _ => vec![accept, decline, withdraw],
         }
     }

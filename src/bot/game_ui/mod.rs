@@ -10,6 +10,7 @@ mod in_place;
 mod names;
 mod new_game;
 mod notices;
+mod private_chats;
 mod publish;
 pub mod quota;
 pub mod ratings;

@@ -89,6 +89,8 @@ impl Match {
 
     /// To its channel, or to one `message` there.
     pub fn link(&self, venue: VenueId, message: Option<MessageId>) -> Text {
+        // The address of a message needs its server, which a game by invitation does not know.
+        let message = message.filter(|_| self.record.server.is_some() || self.is_against_ai());
         Span::Link { server: self.record.server, channel: self.venue(venue).channel(), message }
             .into()
     }

@@ -188,20 +188,23 @@ impl Match {
         fate: Fate,
         rewritten: Option<Posted>,
     ) -> store::Result<Option<Posted>> {
-        let venue = self.record.venue_id(Colour::White);
-        let shown = txn.take_shown(venue)?.map(|shown| shown.posted);
-        if let Some(posted) = shown.filter(|&posted| Some(posted) != rewritten) {
-            let closing =
-                Closing { posted, language: self.record.venues[venue.side].language, fate };
-            txn.update_outbox(venue, |entry| entry.closing = Some(closing))?;
+        let mut found = None;
+        for venue in self.record.venue_ids() {
+            let shown = txn.take_shown(venue)?.map(|shown| shown.posted);
+            if let Some(posted) = shown.filter(|&posted| Some(posted) != rewritten) {
+                let closing = Closing { posted, language: self.venue(venue).language, fate };
+                txn.update_outbox(venue, |entry| entry.closing = Some(closing))?;
+            }
+            found = found.or(shown);
         }
-        Ok(shown.or(rewritten))
+        Ok(found.or(rewritten))
     }
 
     /// How a side wants to be notified.
     pub fn ping_for(&self, colour: Colour) -> Option<Ping> {
         match self.players[colour].as_ref()?.preferences.notices {
             _ if self.record.sides[colour].is_away => Some(Ping::Direct),
+            Notices::Direct if self.is_in_private_chat(colour) => Some(Ping::InChannel),
             Notices::InChannel => Some(Ping::InChannel),
             Notices::Direct => Some(Ping::Direct),
             Notices::Off => None,

@@ -37,7 +37,10 @@ impl Match {
         if !self.record.awaits_ai() {
             self.announce(cx.txn, events, caller)?;
         }
-        if is_here && self.is_pressed_on_board(cx)? {
+        // In a private conversation any newer message passes for the board, and has to go.
+        let shown = cx.txn.shown(self.venue_of_caller(cx))?.map(|shown| shown.posted);
+        let is_copy = place.server.is_none() && shown != cx.request.pressed().map(|(it, _)| it);
+        if is_here && !is_copy && self.is_pressed_on_board(cx)? {
             // The new board is on its way, and takes the place of this one.
             return Ok(Output::Silence);
         }

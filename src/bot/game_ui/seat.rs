@@ -6,7 +6,7 @@ use crate::{
         ui::{Context, Halt},
     },
     rules::Colour,
-    store::records::{Stage, Venue, VenueId},
+    store::records::{BoardStyle, Stage, Venue, VenueId, Venues},
     text::{Text, say},
 };
 
@@ -28,6 +28,15 @@ impl Match {
     }
 
     pub(super) fn bottom_of(&self, colour: Colour) -> Colour {
+        // Keys that turned round with every move would be tapped wrongly.
+        let taps = |side: &Colour| {
+            self.players[*side]
+                .as_ref()
+                .is_some_and(|it| it.preferences.board == BoardStyle::Keyboard)
+        };
+        let is_shared = matches!(self.record.venues, Venues::Shared(_));
+        let colour =
+            if is_shared && Colour::BOTH.iter().all(taps) { Colour::White } else { colour };
         if self.record.sides[colour].is_flipped { !colour } else { colour }
     }
 

@@ -78,6 +78,16 @@ impl<'a> View<'a> {
         }
     }
 
+    /// An invitation, for someone who has its code. It does not tell where its host is.
+    pub fn for_guest(of: &'a Match, cx: &Context) -> Self {
+        let seat = of.record.challenger().map_or(Colour::White, |by| !by);
+        Self { language: cx.language, style: cx.preferences().board, ..Self::from_side(of, seat) }
+    }
+
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
     /// For a notice in a player's private conversation.
     pub fn direct(of: &'a Match, colour: Colour) -> Self {
         let language = of.players[colour].as_ref().and_then(PlayerRecord::language);
@@ -227,10 +237,25 @@ impl<'a> View<'a> {
         let (language, record) = (self.language, &self.of.record);
         let (game, challenger, terms) = (record.id, self.name(by), record.terms);
         let call = match record.sides[!by].seat {
+            Seat::Open if record.invitation.is_some() => {
+                say!(
+                    language,
+                    invitation,
+                    game,
+                    challenger,
+                    is_guest = self.reader == Reader::Player(!by)
+                )
+            }
             Seat::Open => say!(language, challenge_open, game, challenger),
+            _ if !self.is_read_by(!by) && matches!(record.venues, Venues::Apart(_)) => {
+                say!(language, challenge_waits, game, invited = self.name(!by))
+            }
             _ => say!(language, challenge_to, game, challenger, invited = self.address(!by)),
         };
-        let [white, black] = Colour::BOTH.map(|colour| self.name(colour));
+        let [white, black] = Colour::BOTH.map(|colour| match record.invitation {
+            Some(_) if colour != by => say!(language, invitation_guest),
+            _ => self.name(colour),
+        });
         vec![
             call,
             say!(language, challenge_colours, white, black),

@@ -5,11 +5,19 @@ use std::time::Duration;
 use super::Row;
 
 #[derive(Clone, Copy, Debug)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Capabilities {
     /// Whether other people read along and talk in a server's channels.
     pub shared_channels: bool,
     /// Whether the reply to a command or a press can be shown to the caller alone.
     pub private_replies: bool,
+    /// Whether a command counts as failed unless it gets a reply, and soon.
+    pub must_answer_commands: bool,
+    /// Whether the app offers a command's options while it is typed. If not, buttons ask for them.
+    pub prompts_for_options: bool,
+    /// Whether a server takes so few messages that live and tournament games are better played in
+    /// the players' [private chats](crate::model::ChannelId::of_private_chat).
+    pub busy_games_in_private: bool,
     /// How long a thread can stay idle before it is archived. None if there are no threads.
     pub thread_idle_limit: Option<Duration>,
     pub button_rows: usize,
@@ -28,6 +36,11 @@ impl Capabilities {
     /// How many buttons fit a message that keeps some rows for other things.
     pub fn buttons_beside(&self, kept_rows: usize) -> usize {
         self.button_rows.saturating_sub(kept_rows) * self.buttons_per_row
+    }
+
+    /// Whether a message holds a button for each square, and some more.
+    pub fn fits_keyboard_board(&self) -> bool {
+        self.buttons_per_row >= 8 && self.button_rows > 8
     }
 
     /// Breaks each group of buttons into as few rows as hold it, filled evenly.

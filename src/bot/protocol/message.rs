@@ -30,6 +30,8 @@ pub struct Picture {
     pub description: String,
     /// The reader would rather have characters than an image.
     pub as_text: bool,
+    /// The reader would rather tap on the board itself, where the platform has room for that.
+    pub as_keyboard: bool,
 }
 
 /// A finished file: a PDN, a GIF or a graph.

@@ -7,7 +7,7 @@ use crate::{
         features::{
             account::{archive, forget, games, leaderboard, time_off, watch},
             learn::{course, puzzles, quiz, rulebook},
-            play::{board, challenge, ending, legal_moves, moves, offers, plan, rematch},
+            play::{board, challenge, ending, invite, legal_moves, moves, offers, plan, rematch},
             study::{analysis, export, history, review},
             tournament,
         },
@@ -51,6 +51,7 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         GameControl::Run { command } => {
             commands::run(cx, &Invocation { name: command, values: Vec::new() })
         }
+        GameControl::Guide { command, answers } => commands::run_guided(cx, &command, &answers),
         GameControl::ListCommands => Ok(commands::list(cx)),
         GameControl::PlayInExercise { squares } => {
             typed_move::in_exercise(cx, &typed::spell(&squares), None)
@@ -67,6 +68,7 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
             legal_moves::turn_page(cx, game, revision, page)
         }
         GameControl::Accept { game } => challenge::accept(cx, game),
+        GameControl::Join { code } => invite::accept(cx, &code),
         GameControl::Decline { game } => challenge::decline(cx, game),
         GameControl::Withdraw { game } => challenge::withdraw(cx, game),
         GameControl::Rematch { game } => rematch::press(cx, game),

@@ -10,13 +10,13 @@ use crate::{
             account::{forget, games, leaderboard, profile, settings, time_off, watch},
             admin,
             learn::{course, puzzles, quiz, rulebook},
-            play::{board, ending, hint, legal_moves, offers, start},
+            play::{board, ending, hint, invite, legal_moves, offers, start},
             study::{analysis, export, history, review},
             tournament,
         },
         game_ui::find,
         protocol::{Button, Command, Invocation, Style, Value},
-        ui::{Context, Handled, Handler, Output},
+        ui::{Context, Handled, Handler, Output, guide},
     },
     model::GameId,
     text::{Span, Text, phrase, say},
@@ -26,6 +26,7 @@ const HELP: &str = "help";
 
 static HANDLERS: &[Handler] = &[
     start::COMMAND,
+    invite::JOIN,
     typed_move::COMMAND,
     board::COMMAND,
     legal_moves::COMMAND,
@@ -77,11 +78,27 @@ fn may_use(cx: &Context, command: &Command) -> bool {
 }
 
 pub fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let Some(Handler { command, run, .. }) = handler(&invocation.name) else {
+    let is_guided = invocation.values.is_empty() && !cx.capabilities().prompts_for_options;
+    ask_or_run(cx, invocation, is_guided)
+}
+
+/// Goes on with the answers that a guide's button holds.
+pub fn run_guided(cx: &mut Context, name: &str, answers: &str) -> Handled {
+    let handler = handler(name).ok_or_else(|| cx.refuse(say!(cx.language, unknown_command)))?;
+    ask_or_run(cx, &guide::invocation(&handler.command, answers), true)
+}
+
+fn ask_or_run(cx: &mut Context, invocation: &Invocation, is_guided: bool) -> Handled {
+    let Some(Handler { command, run, guide, .. }) = handler(&invocation.name) else {
         return Err(cx.refuse(say!(cx.language, unknown_command)));
     };
     if !may_use(cx, command) {
         return Err(cx.refuse(say!(cx.language, only_for_managers)));
+    }
+    if let Some(ask) = guide.filter(|_| is_guided)
+        && let Some(question) = ask(cx, invocation)?
+    {
+        return Ok(Output::Private(question));
     }
     if let Some(parameter) = command.misused_parameter(invocation) {
         let (name, about) = (Text::code(parameter.name), parameter.about.say(cx.language));

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod commands;
+mod discretion;
 mod dispatch;
 mod messages;
 mod plan;

@@ -9,6 +9,7 @@ mod early_ends;
 mod engine_time;
 mod fair_play;
 mod game_core;
+mod invitations;
 mod lists;
 pub mod monkey;
 mod odd_ids;

@@ -1,6 +1,6 @@
 //! A command, with the functions that answer it.
 
-use super::{Context, Halt, Handled};
+use super::{Context, Halt, Handled, guide::Question};
 use crate::{
     bot::protocol::{Command, Invocation, Parameter, Suggestion},
     text::Phrase,
@@ -10,10 +10,14 @@ type Run = fn(&mut Context, &Invocation) -> Handled;
 /// Is given the name of the parameter that is being typed.
 type Suggest = fn(&mut Context, &Invocation, &str) -> Result<Vec<Suggestion>, Halt>;
 
+/// Is given the answers so far.
+type Guide = fn(&Context, &Invocation) -> Question;
+
 pub struct Handler {
     pub command: Command,
     pub run: Run,
     pub suggest: Option<Suggest>,
+    pub guide: Option<Guide>,
 }
 
 impl Handler {
@@ -27,11 +31,16 @@ impl Handler {
             command: Command { name, about, parameters, for_managers: false },
             run,
             suggest: None,
+            guide: None,
         }
     }
 
     pub const fn suggesting(self, suggest: Suggest) -> Self {
         Self { suggest: Some(suggest), ..self }
+    }
+
+    pub const fn guided(self, guide: Guide) -> Self {
+        Self { guide: Some(guide), ..self }
     }
 
     pub const fn only_for_managers(mut self) -> Self {

@@ -1,6 +1,7 @@
 //! What all features build their answers from.
 
 mod context;
+pub mod guide;
 mod handler;
 pub mod options;
 mod output;

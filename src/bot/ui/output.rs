@@ -65,6 +65,11 @@ impl Output {
             Self::Throttled(_) if request.is_said_in_public() => Reply::Silence,
             Self::Receipt { is_here: true, .. } if is_said => Reply::Silence,
             Self::Receipt { is_here: true, .. } if request.pressed().is_some() => Reply::Dismiss,
+            Self::Receipt { is_here: true, .. }
+                if !request.place.capabilities.must_answer_commands =>
+            {
+                Reply::Silence
+            }
             Self::Receipt { message, .. } if is_said && request.place.server.is_none() => {
                 Reply::Post(Audience::Everyone, message)
             }

@@ -14,6 +14,7 @@ pub fn of(mut scene: Scene, language: Language, style: BoardStyle) -> Picture {
         description: description(&scene, language),
         scene,
         as_text: style == BoardStyle::Text,
+        as_keyboard: style == BoardStyle::Keyboard,
     }
 }
 

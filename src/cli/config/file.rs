@@ -78,8 +78,9 @@ impl FromStr for Config {
             }
             let message = error.message().trim().replace("unknown field", "unknown key");
             if message.starts_with("unknown key `token`") {
+                let variable = if place.ends_with("telegram") { "TELEGRAM" } else { "DISCORD" };
                 return format!(
-                    "{place}: the key `token` is unknown, as it belongs in DISCORD_TOKEN"
+                    "{place}: the key `token` is unknown, as it belongs in {variable}_TOKEN"
                 );
             }
             format!("{place}: {message}")
@@ -100,7 +101,7 @@ mod tests {
 
     #[test]
     fn the_examples_optional_keys_can_be_switched_on() {
-        let keys = ["api_base", "threads", "listen"];
+        let keys = ["api_base", "privacy_policy", "threads", "listen"];
         let text = keys
             .iter()
             .fold(EXAMPLE.to_owned(), |text, key| text.replace(&format!("# {key}"), key));
@@ -157,6 +158,7 @@ mod tests {
             ("[http]\nlisten = 9090", "line 2, in http.listen: it must be an address"),
             ("[discord]\napi_base = \"localhost:1\"", "line 2, in discord.api_base: it must be"),
             ("[discord]\nallowed_servers = [\"home\"]", "line 2, in discord.allowed_servers: it"),
+            ("[telegram]\nallowed_groups = [7]", "line 2, in telegram.allowed_groups: it must"),
             ("[log]\nformat = \"xml\"", "line 2, in log.format: it must be \"text\" or \"json\""),
             ("[log]\nformat = json", "line 2, in format: "),
         ] {

@@ -16,6 +16,7 @@ use crate::bot;
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
     pub discord: Discord,
+    pub telegram: Telegram,
     pub games: Games,
     pub engine: Engine,
     pub limits: Limits,
@@ -47,6 +48,16 @@ sections! {
         api_base: Option<Url> = None,
         #[serde(deserialize_with = "values::server_ids")]
         allowed_servers: HashSet<u64> = HashSet::new(),
+    }
+    Telegram {
+        #[serde(deserialize_with = "values::api_base")]
+        api_base: Option<Url> = None,
+        #[serde(deserialize_with = "values::group_ids")]
+        allowed_groups: HashSet<i64> = HashSet::new(),
+        #[serde(deserialize_with = "values::web_page")]
+        privacy_policy: Option<Url> = None,
+        #[serde(deserialize_with = "values::switch")]
+        flood_limits: bool = true,
     }
     Games {
         #[serde(deserialize_with = "values::whole::<_, _, 2, 10_000>")]

@@ -50,6 +50,27 @@ pub fn server_ids<'de, D: Deserializer<'de>>(value: D) -> Result<HashSet<u64>, D
     })
 }
 
+pub fn group_ids<'de, D: Deserializer<'de>>(value: D) -> Result<HashSet<i64>, D::Error> {
+    read(value, "a list of group ids, which are negative, such as [-1001234567890]", |value| {
+        let ids = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        let quoted = |id: &Value| id.as_str()?.trim().replace(['−', '–'], "-").parse().ok();
+        ids.iter().map(|id| id.as_integer().or_else(|| quoted(id)).filter(|id| *id < 0)).collect()
+    })
+}
+
+pub fn switch<'de, D: Deserializer<'de>>(value: D) -> Result<bool, D::Error> {
+    read(value, "true or false", |value| {
+        value.as_bool().or_else(|| value.as_str()?.trim().to_lowercase().parse().ok())
+    })
+}
+
+pub fn web_page<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Url>, D::Error> {
+    read(value, "an address such as \"https://example.org/privacy\"", |value| {
+        let url = Url::parse(value.as_str()?.trim()).ok()?;
+        ["http", "https"].contains(&url.scheme()).then_some(Some(url))
+    })
+}
+
 pub fn api_base<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Url>, D::Error> {
     read(value, "an address such as \"http://127.0.0.1:8080\"", |value| {
         // The API's own path is added to every call, and is often copied along with the address.

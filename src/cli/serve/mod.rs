@@ -1,21 +1,20 @@
-//! `dama serve`: the Discord bot.
+//! `dama serve`: the bot, on each platform whose token is set.
 
 mod allocator;
 mod logging;
 mod monitoring;
 mod server;
 mod signals;
+mod tokens;
 
-use std::{env, sync::Arc};
+use std::sync::Arc;
 
 pub use server::Server;
+pub use tokens::Tokens;
 
 use super::{Failure, config::ConfigOption, options::DataOption};
 pub use crate::jobs::Metrics;
-use crate::{
-    discord::{ConnectError, Rest, Token},
-    model::SystemClock,
-};
+use crate::model::SystemClock;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,34 +31,12 @@ impl Args {
         logging::start(&config.log);
         let server = Server {
             config,
-            token: pasted_token(),
+            tokens: Tokens::from_environment(),
             data_folder: self.data.folder()?,
             clock: Arc::new(SystemClock),
             seed: fastrand::u64(..),
             metrics: Metrics::default(),
         };
         server.run_until(signals::stop_request())
-    }
-}
-
-/// What `DISCORD_TOKEN` holds, if anything.
-pub(super) fn pasted_token() -> String {
-    env::var_os("DISCORD_TOKEN").unwrap_or_default().to_string_lossy().into_owned()
-}
-
-/// The way to Discord's API. No call is made yet.
-pub(super) fn rest(
-    pasted_token: &str,
-    config: &super::config::Discord,
-    metrics: &Metrics,
-) -> Result<Rest, Failure> {
-    let token = Token::read(pasted_token).map_err(|error| Failure::Usage(error.to_string()))?;
-    Ok(Rest::new(token, config.api_base.clone(), metrics)?)
-}
-
-impl From<ConnectError> for Failure {
-    fn from(error: ConnectError) -> Self {
-        let sentence = error.to_string();
-        if error.is_misconfiguration() { Self::Usage(sentence) } else { Self::Failed(sentence) }
     }
 }

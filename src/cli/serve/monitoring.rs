@@ -39,10 +39,24 @@ pub async fn serve(listener: TcpListener, deliveries: Vec<Arc<dyn Delivery>>, me
 }
 
 fn health(deliveries: &[Arc<dyn Delivery>]) -> (StatusCode, String) {
-    match deliveries.iter().find(|delivery| !delivery.is_connected()) {
-        None => (StatusCode::OK, "ok\n".into()),
-        Some(down) => {
-            (StatusCode::SERVICE_UNAVAILABLE, format!("not connected to {:?}\n", down.platform()))
-        }
+    let down = deliveries.iter().filter(|delivery| !delivery.is_connected());
+    let down: Vec<_> = down
+        .map(|it| {
+            format!(
+                "not connected to {:?}
+",
+                it.platform()
+            )
+        })
+        .collect();
+    if down.is_empty() {
+        (
+            StatusCode::OK,
+            "ok
+"
+            .into(),
+        )
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, down.concat())
     }
 }

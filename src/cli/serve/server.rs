@@ -1,18 +1,22 @@
-//! Wires the store, the bot and Discord together, and takes them apart again.
+//! Wires the store, the bot and the platforms together, and takes them apart again.
 
-use std::{path::PathBuf, pin::pin, sync::Arc, time::Duration};
+use std::{future, path::PathBuf, pin::pin, sync::Arc, time::Duration};
 
 use tokio::{runtime::Runtime, time};
 
-use super::monitoring;
+use super::{Tokens, monitoring};
 use crate::{
     bot::{self, Bot},
     cli::{Failure, config::Config},
-    discord::{DiscordDelivery, Gateway, GatewayInfo},
+    discord::{ConnectError, DiscordDelivery, Gateway, GatewayInfo},
     jobs::{Delivery, Engines, Metrics, Service},
-    model::Clock,
+    model::{Clock, Platform},
     store::Store,
+    telegram::{ApiError, Me, Poller, TelegramDelivery},
 };
+
+/// A platform that is slower to prove its token does not keep the other from starting.
+const TO_PROVE_TOKENS: Duration = Duration::from_secs(2);
 
 // The steps of a stop, which add up to less than five seconds.
 const TO_FINISH_REQUESTS: Duration = Duration::from_secs(1);
@@ -22,61 +26,73 @@ const TO_END_THREADS: Duration = Duration::from_millis(500);
 /// All that `dama serve` runs on. A test can run one in its own process, on a clock that it moves.
 pub struct Server {
     pub config: Config,
-    pub token: String,
+    pub tokens: Tokens,
     pub data_folder: PathBuf,
     pub clock: Arc<dyn Clock>,
     pub seed: u64,
     pub metrics: Metrics,
 }
 
+/// Those whose token is set.
+struct Platforms {
+    discord: Option<Arc<DiscordDelivery>>,
+    telegram: Option<Arc<TelegramDelivery>>,
+}
+
 impl Server {
     /// Blocks until `stop` is ready and the work in hand is done.
     pub fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), Failure> {
-        let rest = super::rest(&self.token, &self.config.discord, &self.metrics)?;
-        let discord = Arc::new(DiscordDelivery::new(rest));
-        let store = Store::open(&self.data_folder)?;
+        self.tokens.check_any()?;
+        let rest = self.tokens.discord(&self.config, &self.metrics)?;
+        let api = self.tokens.telegram(&self.config, &self.metrics)?;
+        let bot = Arc::new(self.bot(Store::open(&self.data_folder)?));
+        let telegram =
+            api.map(|api| TelegramDelivery::new(api, &bot, self.config.telegram.flood_limits));
+        let platforms = Platforms {
+            discord: rest.map(|rest| Arc::new(DiscordDelivery::new(rest))),
+            telegram: telegram.transpose()?.map(Arc::new),
+        };
         let runtime = Runtime::new()?;
-        let result = runtime.block_on(self.serve(store, discord, stop));
+        let result = runtime.block_on(self.serve(bot, platforms, stop));
         runtime.shutdown_timeout(TO_END_THREADS);
         result
     }
 
     async fn serve(
         &self,
-        store: Store,
-        discord: Arc<DiscordDelivery>,
+        bot: Arc<Bot>,
+        platforms: Platforms,
         stop: impl Future<Output = ()>,
     ) -> Result<(), Failure> {
-        let mut stop = pin!(stop);
-        let deliveries: Vec<Arc<dyn Delivery>> = vec![discord.clone()];
+        let (mut stop, deliveries) = (pin!(stop), platforms.deliveries());
         if let Some(listener) = monitoring::listen(self.config.http.listen).await? {
             tokio::spawn(monitoring::serve(listener, deliveries.clone(), self.metrics.clone()));
         }
-        let info = tokio::select! {
+        let (info, me) = tokio::select! {
             biased;
             () = &mut stop => return Ok(()),
-            info = GatewayInfo::fetch(discord.rest()) => info,
-        };
-        // A wrong token ends the run before anything is sent with it. An outage does not.
-        let info = match info {
-            Err(error) if !error.is_transient() => return Err(error.into()),
-            info => info,
+            proven = async { tokio::try_join!(platforms.greet_discord(), platforms.greet_telegram()) } => proven?,
         };
         let (version, data) = (env!("CARGO_PKG_VERSION"), self.data_folder.display());
         tracing::info!(version, %data, "Starting");
-        let service = self.start_service(store, &deliveries);
-        let allowed_servers = self.config.discord.allowed_servers.clone();
-        let mut gateway = Gateway::new(discord, service.clone(), allowed_servers);
+        let service = self.start_service(bot, &deliveries);
+        let Config { discord, telegram, .. } = &self.config;
+        let mut gateway = (platforms.discord)
+            .map(|it| Gateway::new(it, service.clone(), discord.allowed_servers.clone()));
+        let poller = (platforms.telegram)
+            .map(|it| Poller::new(it, service.clone(), telegram.allowed_groups.clone()));
+        let is_alone = deliveries.len() == 1;
         let ended = tokio::select! {
             () = stop => Ok(()),
-            error = gateway.run(info) => Err(error.into()),
+            error = run_discord(gateway.as_mut(), info, is_alone) => Err(error.into()),
+            error = run_telegram(poller.as_ref(), me, is_alone) => Err(error.into()),
         };
-        shut_down(&gateway, &service).await;
+        shut_down(gateway.as_ref(), poller.as_ref(), &service).await;
         ended
     }
 
-    fn start_service(&self, store: Store, deliveries: &[Arc<dyn Delivery>]) -> Service {
-        let Config { games, limits, engine, backup, .. } = &self.config;
+    fn bot(&self, store: Store) -> Bot {
+        let Config { games, limits, telegram, .. } = &self.config;
         let options = bot::Options {
             quiet_plies_to_draw: games.quiet_plies_to_draw,
             requests_per_second: limits.requests_per_second,
@@ -85,6 +101,14 @@ impl Server {
             engine_seconds_per_hour: limits.engine_seconds_per_hour,
         };
         let bot = Bot::new(store, options, self.clock.clone(), self.seed);
+        if let Some(url) = &telegram.privacy_policy {
+            bot.set_privacy_policy(Platform::Telegram, url.to_string());
+        }
+        bot
+    }
+
+    fn start_service(&self, bot: Arc<Bot>, deliveries: &[Arc<dyn Delivery>]) -> Service {
+        let Config { engine, backup, .. } = &self.config;
         let engines = Engines { threads: engine.threads, data_folder: self.data_folder.clone() };
         let service = Service::start(bot, deliveries, engines, &self.metrics);
         service.keep_backups(backup.every_hours, backup.keep);
@@ -92,10 +116,70 @@ impl Server {
     }
 }
 
+/// A wrong token ends the run before anything is sent with it. An outage does not.
+impl Platforms {
+    fn deliveries(&self) -> Vec<Arc<dyn Delivery>> {
+        let discord = self.discord.clone().map(|it| it as Arc<dyn Delivery>);
+        discord.into_iter().chain(self.telegram.clone().map(|it| it as _)).collect()
+    }
+
+    async fn greet_discord(&self) -> Result<Option<Result<GatewayInfo, ConnectError>>, Failure> {
+        let Some(discord) = &self.discord else { return Ok(None) };
+        let patience = if self.telegram.is_some() { TO_PROVE_TOKENS } else { Duration::MAX };
+        match time::timeout(patience, GatewayInfo::fetch(discord.rest())).await.ok() {
+            Some(Err(error)) if !error.is_transient() => Err(error.into()),
+            info => Ok(info),
+        }
+    }
+
+    async fn greet_telegram(&self) -> Result<Option<Me>, Failure> {
+        let Some(telegram) = &self.telegram else { return Ok(None) };
+        match time::timeout(TO_PROVE_TOKENS, telegram.api().me()).await.ok() {
+            Some(Err(error @ ApiError::TokenRejected)) => Err(error.into()),
+            me => Ok(me.and_then(Result::ok)),
+        }
+    }
+}
+
+/// Returns only when Discord has failed for good, and no other platform is served.
+async fn run_discord(
+    gateway: Option<&mut Gateway>,
+    info: Option<Result<GatewayInfo, ConnectError>>,
+    is_alone: bool,
+) -> ConnectError {
+    if let Some(gateway) = gateway {
+        let error = gateway.run(info).await;
+        if is_alone {
+            return error;
+        }
+        tracing::error!(cause = %error, "Discord is no longer served, until the next start");
+    }
+    future::pending().await
+}
+
+async fn run_telegram(poller: Option<&Poller>, me: Option<Me>, is_alone: bool) -> ApiError {
+    match poller {
+        Some(poller) => poller.run(me, is_alone).await,
+        None => future::pending().await,
+    }
+}
+
 /// Whatever is cut short here is in the store, and is taken up again on the next start.
-async fn shut_down(gateway: &Gateway, service: &Service) {
+async fn shut_down(gateway: Option<&Gateway>, poller: Option<&Poller>, service: &Service) {
     tracing::info!("Stopping");
-    let _ = time::timeout(TO_FINISH_REQUESTS, gateway.finish_requests()).await;
-    let stopped = async { tokio::join!(service.stop(), gateway.disconnect()) };
+    let finished = async {
+        tokio::join!(
+            if_some(gateway.map(Gateway::finish_requests)),
+            if_some(poller.map(Poller::finish_requests))
+        )
+    };
+    let _ = time::timeout(TO_FINISH_REQUESTS, finished).await;
+    let stopped = async { tokio::join!(service.stop(), if_some(gateway.map(Gateway::disconnect))) };
     let _ = time::timeout(TO_STOP_JOBS, stopped).await;
+}
+
+async fn if_some(step: Option<impl Future<Output = ()>>) {
+    if let Some(step) = step {
+        step.await;
+    }
 }

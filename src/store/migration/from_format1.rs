@@ -133,6 +133,7 @@ impl From<old::GameRecord> for new::GameRecord {
             news: old.news.map(Into::into),
             clocks: None,
             fixture: None,
+            invitation: None,
         };
         // Format 1 gave these a number of days too, and ignored it.
         if record.ai().is_some() {

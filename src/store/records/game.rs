@@ -50,6 +50,9 @@ pub struct GameRecord {
     pub clocks: Option<Clocks>,
     #[n(16)]
     pub fixture: Option<Fixture>,
+    /// The code that gives its open seat, until that is taken.
+    #[n(17)]
+    pub invitation: Option<String>,
 }
 
 /// What a game is played under. It never changes.

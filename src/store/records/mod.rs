@@ -29,7 +29,7 @@ pub use learning::{
 pub use notice::{Closing, DirectNotice, Fate, Notice, OutboxEntry, Ping, Shown, ThreadTask};
 pub use player::{BoardStyle, Notices, PlayerRecord, Preferences};
 pub use puzzle::{Attempt, Daily, PuzzleChoice, PuzzleKey, Solver, Streak, Subscription};
-pub use server::ServerRecord;
+pub use server::{Alias, ServerRecord};
 pub use sides::Sides;
 pub use standing::{Pool, Rating, Standing, Tally};
 pub use study::{ImportedGame, ReviewRecord, SlipRecord, StudyRecord, Subject, Variation};

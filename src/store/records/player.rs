@@ -69,6 +69,9 @@ pub enum BoardStyle {
     HighContrast,
     #[n(2)]
     Text,
+    /// A button for each square.
+    #[n(3)]
+    Keyboard,
 }
 
 impl Default for Preferences {

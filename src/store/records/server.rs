@@ -45,3 +45,15 @@ impl Default for ServerRecord {
         }
     }
 }
+
+/// Where a platform has a channel whose own number does not tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+pub enum Alias {
+    /// The server now has this id.
+    #[n(0)]
+    MovedTo(#[n(0)] i64),
+    /// It is this topic of the server.
+    #[n(1)]
+    Topic(#[n(0)] i64),
+}

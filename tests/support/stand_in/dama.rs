@@ -1,4 +1,4 @@
-//! The bot under test. It is always given the stand-in as its `api_base`.
+//! The bot under test. It is given a token only for a platform whose `api_base` is a stand-in.
 
 use std::{
     fs::{self, File},
@@ -9,18 +9,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use dama::cli::serve::Server;
+use dama::cli::serve::{Server, Tokens};
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 
-use super::{Call, Handle, PATIENCE, TOKEN, TestClock};
+use super::{Call, Handle, PATIENCE, TOKEN, TestClock, telegram};
 
 /// Tests play faster than people, so the limit on requests is off unless a test sets it.
 const USUAL_CONFIG: &str =
     "limits.requests_per_second = 0\nengine.threads = 1\nlog.level = 'debug'";
 
 pub struct Dama {
-    discord: Handle,
+    discord: Option<Handle>,
+    telegram: Option<telegram::Handle>,
     folder: TempDir,
     /// With a clock, it runs in the test's process; without, it is the real binary.
     clock: Option<Arc<TestClock>>,
@@ -40,23 +41,39 @@ impl Dama {
 
     /// `config` has lines with dotted keys, such as `games.quiet_plies_to_draw = 4`.
     pub fn start_with(discord: &Handle, config: &str) -> Self {
-        let mut dama = Self::prepare(discord, config);
-        dama.resume();
-        dama
+        Self::prepare(discord, config).started(None)
     }
 
     /// Runs the same server in this process, on a clock that the test moves.
     pub fn start_on(discord: &Handle, clock: &Arc<TestClock>) -> Self {
-        let mut dama = Self::prepare(discord, "");
-        dama.clock = Some(clock.clone());
-        dama.resume();
-        dama
+        Self::prepare(discord, "").started(Some(clock))
     }
 
     /// Makes the folder and the configuration, and starts nothing.
     pub fn prepare(discord: &Handle, config: &str) -> Self {
+        Self::prepare_for(Some(discord), None, config)
+    }
+
+    /// Runs the real binary with Telegram alone.
+    pub fn start_telegram(telegram: &telegram::Handle, config: &str) -> Self {
+        Self::prepare_for(None, Some(telegram), config).started(None)
+    }
+
+    /// Starts what has been prepared: on a clock in this process, or else as the real binary.
+    pub fn started(mut self, clock: Option<&Arc<TestClock>>) -> Self {
+        self.clock = clock.cloned();
+        self.resume();
+        self
+    }
+
+    pub fn prepare_for(
+        discord: Option<&Handle>,
+        telegram: Option<&telegram::Handle>,
+        config: &str,
+    ) -> Self {
         let dama = Self {
-            discord: discord.clone(),
+            discord: discord.cloned(),
+            telegram: telegram.cloned(),
             folder: TempDir::new().unwrap(),
             clock: None,
             running: None,
@@ -69,11 +86,12 @@ impl Dama {
     pub fn configure(&self, config: &str) {
         let is_unset = |line: &&str| !config.contains(line.split(' ').next().unwrap());
         let usual: Vec<_> = USUAL_CONFIG.lines().filter(is_unset).collect();
-        let text = format!(
-            "discord.api_base = '{}'\n{}\n{config}",
-            self.discord.api_base(),
-            usual.join("\n")
-        );
+        let discord =
+            self.discord.iter().map(|it| format!("discord.api_base = '{}'\n", it.api_base()));
+        let telegram =
+            self.telegram.iter().map(|it| format!("telegram.api_base = '{}'\n", it.api_base()));
+        let bases: String = discord.chain(telegram).collect();
+        let text = format!("{bases}{}\n{config}", usual.join("\n"));
         fs::write(self.path("config.toml"), text).unwrap();
     }
 
@@ -89,12 +107,15 @@ impl Dama {
     pub fn command(&self, subcommand: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
         command.arg(subcommand).arg("--config").arg(self.path("config.toml"));
+        command.arg("--data").arg(self.data_folder()).envs(self.tokens()).stdin(Stdio::null());
         command
-            .arg("--data")
-            .arg(self.data_folder())
-            .env("DISCORD_TOKEN", TOKEN)
-            .stdin(Stdio::null());
-        command
+    }
+
+    fn tokens(&self) -> [(&'static str, &'static str); 2] {
+        [
+            ("DISCORD_TOKEN", self.discord.as_ref().map_or("", |_| TOKEN)),
+            ("TELEGRAM_TOKEN", self.telegram.as_ref().map_or("", |_| telegram::TOKEN)),
+        ]
     }
 
     /// Starts it on the store that it has, and waits until it is online.
@@ -102,12 +123,19 @@ impl Dama {
     pub fn resume(&mut self) {
         let registered =
             |world: &super::World| world.traffic.served.get(&Call::RegisterCommands).copied();
-        let before = registered(&self.discord.world());
+        let before = self.discord.as_ref().and_then(|discord| registered(&discord.world()));
+        self.telegram.iter().for_each(|telegram| telegram.world().commands.clear());
         self.launch();
-        self.discord.wait_until("the bot to come online", |world| {
-            registered(world) > before.max(Some(0))
-                && world.gateway.connected_shards() == world.gateway.shards
-        });
+        if let Some(discord) = &self.discord {
+            discord.wait_until("the bot to come online", |world| {
+                registered(world) > before.max(Some(0))
+                    && world.gateway.connected_shards() == world.gateway.shards
+            });
+        }
+        if let Some(telegram) = &self.telegram {
+            // Three scopes, each in three languages and in none.
+            telegram.wait_until("the lists of commands", |world| world.commands.len() == 12);
+        }
         if let Some(clock) = &self.clock {
             // Time that passes before the timers have seen the connection would count as downtime.
             clock.await_connection();
@@ -126,13 +154,15 @@ impl Dama {
                 .args(["-c", "trap '' XFSZ; exec \"$@\"", "sh"])
                 .arg(serve.get_program())
                 .args(serve.get_args());
-            shell.env("DISCORD_TOKEN", TOKEN).stdin(Stdio::null()).stderr(log);
+            shell.envs(self.tokens()).stdin(Stdio::null()).stderr(log);
             self.running = Some(Running::Process(shell.spawn().unwrap()));
             return;
         };
         let config = fs::read_to_string(self.path("config.toml")).unwrap().parse().unwrap();
-        let (token, data_folder, metrics) = (TOKEN.into(), self.data_folder(), clock.watch());
-        let server = Server { config, token, data_folder, clock, seed: 1, metrics };
+        let [discord, telegram] = self.tokens().map(|(_, token)| token.to_owned());
+        let (tokens, data_folder, metrics) =
+            (Tokens { discord, telegram }, self.data_folder(), clock.watch());
+        let server = Server { config, tokens, data_folder, clock, seed: 1, metrics };
         let (stop, stopped) = oneshot::channel();
         let run = move || server.run_until(async { stopped.await.unwrap_or_default() }).unwrap();
         self.running = Some(Running::Thread(stop, thread::spawn(run)));

@@ -30,11 +30,13 @@ mod message;
 mod player;
 mod rate_limits;
 mod rest;
+pub mod telegram;
 mod uploads;
 mod wire;
 mod world;
 
 use std::{
+    net::SocketAddr,
     sync::Arc,
     thread,
     time::{Duration, Instant},
@@ -65,25 +67,40 @@ pub struct StandIn {
 }
 
 /// A way to the stand-in's world, for the server's tasks and the test's threads alike.
-#[derive(Clone)]
-pub struct Handle(Arc<(Mutex<World>, Condvar)>);
+pub struct Shared<W>(Arc<(Mutex<W>, Condvar)>);
+
+pub type Handle = Shared<World>;
+
+impl<W> Clone for Shared<W> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+/// Serves a new world on a free port of loopback.
+fn listen<W: Send + 'static>(
+    world: fn(SocketAddr) -> W,
+    routes: Router<Shared<W>>,
+) -> (Shared<W>, runtime::Runtime) {
+    let runtime =
+        runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+    let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+    let world = world(listener.local_addr().unwrap());
+    let handle = Shared(Arc::new((Mutex::new(world), Condvar::new())));
+    let routes = routes.layer(DefaultBodyLimit::disable()).with_state(handle.clone());
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    runtime.spawn(axum::serve(listener, routes).into_future());
+    (handle, runtime)
+}
 
 impl StandIn {
     /// Starts with one server, [`SERVER`], which has one channel, [`GENERAL`].
     pub fn start() -> Self {
-        let runtime =
-            runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
-        let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
-        let world = World::new(listener.local_addr().unwrap());
-        let handle = Handle(Arc::new((Mutex::new(world), Condvar::new())));
         let routes = Router::new()
             .route("/", get(gateway::connect))
             .route(uploads::ROUTE, get(uploads::serve))
-            .fallback(rest::serve)
-            .layer(DefaultBodyLimit::disable())
-            .with_state(handle.clone());
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        runtime.spawn(axum::serve(listener, routes).into_future());
+            .fallback(rest::serve);
+        let (handle, runtime) = listen(World::new, routes);
         Self { handle, runtime: Some(runtime) }
     }
 }
@@ -113,18 +130,6 @@ impl Drop for StandIn {
 }
 
 impl Handle {
-    /// Everything that the stand-in knows, to read or to change. It stands still meanwhile.
-    pub fn world(&self) -> MutexGuard<'_, World> {
-        self.0.0.lock()
-    }
-
-    /// Changes the world, and wakes those who wait for a change.
-    fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
-        let result = change(&mut self.world());
-        self.0.1.notify_all();
-        result
-    }
-
     pub fn api_base(&self) -> String {
         format!("http://{}", self.world().address)
     }
@@ -134,10 +139,24 @@ impl Handle {
         let id = self.world().add_user(name);
         Player::new(self.clone(), id)
     }
+}
+
+impl<W> Shared<W> {
+    /// Everything that the stand-in knows, to read or to change. It stands still meanwhile.
+    pub fn world(&self) -> MutexGuard<'_, W> {
+        self.0.0.lock()
+    }
+
+    /// Changes the world, and wakes those who wait for a change.
+    fn change<T>(&self, change: impl FnOnce(&mut W) -> T) -> T {
+        let result = change(&mut self.world());
+        self.0.1.notify_all();
+        result
+    }
 
     /// Waits until `find` finds something, and fails the test if it never does.
     #[track_caller]
-    pub fn wait_for<T>(&self, what: &str, find: impl FnMut(&World) -> Option<T>) -> T {
+    pub fn wait_for<T>(&self, what: &str, find: impl FnMut(&W) -> Option<T>) -> T {
         let Some(found) = self.wait_at_most(PATIENCE, find) else {
             panic!("waited in vain for {what}");
         };
@@ -145,14 +164,14 @@ impl Handle {
     }
 
     #[track_caller]
-    pub fn wait_until(&self, what: &str, mut holds: impl FnMut(&World) -> bool) {
+    pub fn wait_until(&self, what: &str, mut holds: impl FnMut(&W) -> bool) {
         self.wait_for(what, |world| holds(world).then_some(()));
     }
 
     pub fn wait_at_most<T>(
         &self,
         time: Duration,
-        mut find: impl FnMut(&World) -> Option<T>,
+        mut find: impl FnMut(&W) -> Option<T>,
     ) -> Option<T> {
         let (deadline, mut world) = (Instant::now() + time, self.world());
         loop {

@@ -4,13 +4,13 @@ use crate::{
     bot::{
         protocol::{Invocation, Parameter, ParameterKind},
         ui::{
-            Context, Halt, Handled, Handler,
+            Context, Halt, Handled, Handler, Output, guide,
             options::{Choices, LANGUAGES, accounts, change_list, switch},
         },
     },
     rules::Colour,
     store::records::{BoardStyle, Notices, PlayerRecord, Preferences},
-    text::{phrase, say},
+    text::{Phrase, phrase, say},
 };
 
 const NOTICES: Choices<Notices> = Choices {
@@ -26,8 +26,9 @@ const BOARDS: Choices<BoardStyle> = Choices {
         ("wood", phrase!(choice_wood)),
         ("contrast", phrase!(choice_contrast)),
         ("text", phrase!(choice_text)),
+        ("keyboard", phrase!(choice_keyboard)),
     ],
-    meanings: &[BoardStyle::Wood, BoardStyle::HighContrast, BoardStyle::Text],
+    meanings: &[BoardStyle::Wood, BoardStyle::HighContrast, BoardStyle::Text, BoardStyle::Keyboard],
 };
 const MOST_BLOCKED: usize = 200;
 
@@ -45,9 +46,23 @@ pub const COMMAND: Handler = Handler::new(
         Parameter::new("unblock", phrase!(about_settings_unblock), ParameterKind::Person),
     ],
     run,
-);
+)
+.guided(|cx, so_far| Ok(guide::ask_for_setting(cx, &COMMAND.command, so_far)));
+
+const BUTTONS: [(&str, Phrase); 6] = [
+    ("board", phrase!(setting_board)),
+    ("language", phrase!(setting_language)),
+    ("notices", phrase!(setting_notices)),
+    ("confirm", phrase!(setting_confirm)),
+    ("autoplay", phrase!(setting_autoplay)),
+    ("challenges", phrase!(setting_challenges)),
+];
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let wants_keyboard = BOARDS.chosen(invocation, "board") == Some(BoardStyle::Keyboard);
+    if wants_keyboard && !cx.capabilities().fits_keyboard_board() {
+        return Err(cx.refuse(say!(cx.language, no_keyboard_board)));
+    }
     if !invocation.values.is_empty() {
         let mut player = cx.enrol()?;
         change(&mut player.preferences, invocation);
@@ -66,7 +81,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     }
     let (language, preferences) = (cx.language, cx.preferences());
     let blocked = accounts(cx, cx.player.as_ref().map_or(&[], |player| &player.blocked))?;
-    Ok(cx.tell(say!(
+    let overview = cx.message(say!(
         language,
         settings_overview,
         changed = !invocation.values.is_empty(),
@@ -77,7 +92,8 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         autoplay = switch(language, preferences.autoplays_lone_moves),
         challenges = switch(language, preferences.takes_challenges),
         blocked,
-    )))
+    ));
+    Ok(Output::Private(overview.with_buttons(guide::settings(cx, invocation, &BUTTONS))))
 }
 
 fn change(preferences: &mut Preferences, invocation: &Invocation) {

@@ -8,7 +8,7 @@ use crate::{
         game_ui::find,
         protocol::{Invocation, Parameter, ParameterKind, Person, Suggestion},
         ui::{
-            Context, Halt, Handled, Handler,
+            Context, Halt, Handled, Handler, Output, guide,
             options::{self, Choices, LANGUAGES, accounts, change_list, switch},
         },
     },
@@ -19,7 +19,7 @@ use crate::{
         puzzles::Subscription,
         records::{EndReason, ScheduledJob, ServerRecord, Stage},
     },
-    text::{Span, Text, describe, phrase, say},
+    text::{Phrase, Span, Text, describe, phrase, say},
 };
 
 const MOST_BARRED: usize = 1000;
@@ -52,7 +52,15 @@ pub const COMMAND: Handler = Handler::new(
     run,
 )
 .suggesting(suggest)
+.guided(|cx, so_far| Ok(guide::ask_for_setting(cx, &COMMAND.command, so_far)))
 .only_for_managers();
+
+const BUTTONS: [(&str, Phrase); 4] = [
+    ("puzzle", phrase!(setting_puzzle)),
+    ("language", phrase!(setting_language)),
+    ("rules", phrase!(setting_rules)),
+    ("level", phrase!(setting_level)),
+];
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let id =
@@ -84,7 +92,11 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let cleared =
         invocation.person("void_player").map(|person| void_all_of(cx, id, person)).transpose()?;
     let done: Vec<_> = [ended, voided, cleared].into_iter().flatten().collect();
-    Ok(cx.tell(if done.is_empty() { overview(cx, id, &server)? } else { Text::lines(done) }))
+    if !done.is_empty() {
+        return Ok(cx.tell(Text::lines(done)));
+    }
+    let overview = cx.message(overview(cx, id, &server)?);
+    Ok(Output::Private(overview.with_buttons(guide::settings(cx, invocation, &BUTTONS))))
 }
 
 /// A channel that has not had today's post gets it at once.

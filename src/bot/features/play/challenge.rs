@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     bot::{
-        game::Match,
+        game::{Match, NewGame},
         game_ui::{Location, View, find, quota},
         protocol::{Account, Audience, Message, Person},
         ui::{Context, Halt, Handled, Output},
@@ -15,6 +15,7 @@ use crate::{
         self,
         records::{
             Fate, GameRecord, Ping, PlayerRecord, Seat, Sides, Stage, Terms, Thread, ThreadTask,
+            Venues,
         },
     },
     text::{Text, say},
@@ -30,11 +31,13 @@ pub struct Challenge<'a> {
     pub colour: Colour,
     pub terms: Terms,
     pub location: Location,
+    /// For a rematch between players who do not meet in a server's channel.
+    pub venues: Option<Venues>,
 }
 
 pub fn issue(cx: &mut Context, challenge: &Challenge) -> Handled {
-    let &Challenge { opponent, colour, terms, location } = challenge;
-    if location.server.is_none() {
+    let &Challenge { opponent, colour, terms, location, venues } = challenge;
+    if location.server.is_none() && venues.is_none() {
         return Err(cx.refuse(say!(cx.language, challenge_needs_server)));
     }
     cx.check_not_barred(location.server)?;
@@ -45,6 +48,7 @@ pub fn issue(cx: &mut Context, challenge: &Challenge) -> Handled {
     quota::check_game(cx)?;
 
     let new = cx.new_game(location, terms, colour, seat)?;
+    let new = NewGame { venues: venues.unwrap_or(new.venues), ..new };
     let mut new = Match::challenge(cx.txn, new, colour)?;
     let (ping, note) = match invited {
         Some(invited) if may_ping(cx, &invited)? => {
@@ -54,6 +58,13 @@ pub fn issue(cx: &mut Context, challenge: &Challenge) -> Handled {
         Some(_) => (None, say!(new.record.venues[colour].language, challenge_not_pinged)),
         None => (None, Text::default()),
     };
+    if matches!(venues, Some(Venues::Apart(_))) {
+        // Each gets the challenge in their own place, and the pressed board stays.
+        new.notify(cx.txn, ping.map(|_| !colour).as_slice())?;
+        return Ok(Output::Aside(
+            cx.message(Text::join([say!(cx.language, challenge_sent), note], " ")),
+        ));
+    }
     if ping != Some(Ping::Direct) && new.is_here(cx) {
         return new.show_in_reply(
             cx,
@@ -104,9 +115,9 @@ pub fn game_with(
 ) -> store::Result<Option<GameRecord>> {
     let has_seat =
         |record: &GameRecord| Colour::BOTH.iter().any(|&colour| record.sides[colour].seat == seat);
-    Ok(find::open_in(cx, channel)?
-        .into_iter()
-        .find(|record| has_seat(record) && Some(record.id) != except))
+    Ok(find::open_in(cx, channel)?.into_iter().find(|record| {
+        has_seat(record) && record.invitation.is_none() && Some(record.id) != except
+    }))
 }
 
 fn check_no_game_with(
@@ -171,20 +182,30 @@ pub fn take_up(
     if venue.thread == Thread::Wanted {
         venue.thread = anchor.map_or(Thread::None, Thread::Due);
     }
+    let language =
+        if rewritten.is_some() { current.record.venues[!by].language } else { cx.language };
+    let was_shared = matches!(current.record.venues, Venues::Shared(_));
+    if current.is_live() {
+        current.move_to_private_chats(cx.txn, *cx.capabilities())?;
+    }
     let events = current.begin(cx.txn)?;
     current.announce(cx.txn, &events, Some(!by))?;
     current.update_threads(cx.txn, ThreadTask::Rename)?;
-    let language =
-        if rewritten.is_some() { current.record.venues[by].language } else { cx.language };
     let (player, challenger) = (current.name(language, !by), current.name(language, by));
-    Ok(Message::new(language, say!(language, challenge_accepted, game = id, player, challenger)))
+    let accepted = say!(language, challenge_accepted, game = id, player, challenger);
+    let has_moved = was_shared && current.is_in_private_chat(by);
+    let whereabouts = has_moved.then(|| say!(language, played_in_private_chats));
+    Ok(Message::new(language, Text::lines([accepted].into_iter().chain(whereabouts))))
 }
 
 fn take_open_seat(cx: &mut Context, current: &mut Match, by: Colour) -> Result<(), Halt> {
     let is_welcome = current.players[by]
         .as_ref()
         .is_some_and(|host| !host.blocked.contains(&cx.request.caller.id));
-    if current.record.sides[!by].seat != Seat::Open || !is_welcome {
+    if current.record.sides[!by].seat != Seat::Open
+        || current.record.invitation.is_some()
+        || !is_welcome
+    {
         return Err(cx.refuse(say!(cx.language, challenge_not_for_you)));
     }
     check_no_game_with(
@@ -205,7 +226,7 @@ pub fn decline(cx: &mut Context, id: GameId) -> Handled {
     if current.colour_of_caller(cx).is_none() {
         return Err(cx.refuse(say!(cx.language, challenge_not_for_you)));
     }
-    let language = current.record.venues[by].language;
+    let language = current.record.venues[!by].language;
     let (player, challenger) = (current.name(language, !by), current.name(language, by));
     cancel(cx, &current, Fate::Declined, say!(language, challenge_declined, player, challenger))
 }

@@ -3,7 +3,9 @@
 pub mod board;
 pub mod challenge;
 pub mod ending;
+mod guide;
 pub mod hint;
+pub mod invite;
 pub mod legal_moves;
 pub mod moves;
 pub mod offers;

@@ -148,6 +148,14 @@ fn go_on(cx: &mut Context, current: Match, path: &[Square]) -> Handled {
     let longer = |path| GameControl::Pick { game, revision, path };
     let message = match picker::advance(language, scene.clone(), current.game.rules(), path, longer)
     {
+        // On a keyboard board, any piece can be tapped.
+        Picked::Nothing if let [square] = *path => {
+            return Err(cx.refuse(typed::why_not_picked(
+                language,
+                current.game.position(),
+                square,
+            )));
+        }
         Picked::Nothing => return Err(find::moved_on(cx, &current)),
         Picked::Partly(prompt) => prompt.message(cx, cancel).under(current.preamble(cx)?),
         Picked::Whole(route) if current.has_one_board() || !cx.preferences().confirms_taps => {

@@ -13,7 +13,7 @@ use crate::{
     },
     model::{GameId, Level},
     rules::Colour,
-    store::records::{Stage, Terms},
+    store::records::{Sides, Stage, Terms, Venues},
     text::say,
 };
 
@@ -69,5 +69,10 @@ pub fn press(cx: &mut Context, id: GameId) -> Handled {
         return challenge::take_up(cx, offered, was, None).map(Output::Private);
     }
     let location = Location::of(&old.record, was);
-    challenge::issue(cx, &Challenge { opponent: Some(&opponent), colour: !was, terms, location })
+    let venues = match old.record.venues {
+        Venues::Apart(venues) => Some(Venues::Apart(Sides::from_fn(|colour| venues[!colour]))),
+        shared @ Venues::Shared(_) => old.record.server.is_none().then_some(shared),
+    };
+    let opponent = Some(&opponent);
+    challenge::issue(cx, &Challenge { opponent, colour: !was, terms, location, venues })
 }

@@ -1,6 +1,10 @@
 //! `/play`: a game against the AI, or a challenge.
 
-use super::challenge::{self, Challenge};
+use super::{
+    challenge::{self, Challenge},
+    guide::{self, COLOURS},
+    invite,
+};
 use crate::{
     bot::{
         game::Match,
@@ -18,11 +22,6 @@ use crate::{
     text::{phrase, refusal, say},
 };
 
-const COLOURS: ParameterKind = ParameterKind::OneOf(&[
-    ("white", phrase!(choice_white)),
-    ("black", phrase!(choice_black)),
-    ("random", phrase!(choice_random)),
-]);
 const USUAL_DAYS: u8 = 3;
 
 pub const COMMAND: Handler = Handler::new(
@@ -39,10 +38,12 @@ pub const COMMAND: Handler = Handler::new(
         Parameter::new("rated", phrase!(about_play_rated), ParameterKind::Boolean),
         Parameter::new("thread", phrase!(about_play_thread), ParameterKind::Boolean),
         Parameter::new("open", phrase!(about_play_open), ParameterKind::Boolean),
+        Parameter::new("invite", phrase!(about_play_invite), ParameterKind::Boolean),
     ],
     run,
 )
-.suggesting(|cx, invocation, _| Ok(options::suggest_clocks(cx, invocation)));
+.suggesting(|cx, invocation, _| Ok(options::suggest_clocks(cx, invocation)))
+.guided(guide::ask);
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let server = cx.txn.server(cx.request.place.server)?;
@@ -55,7 +56,14 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     if open && opponent.is_some() {
         return Err(cx.refuse(say!(cx.language, open_with_opponent)));
     }
-    let against_ai = !open && opponent.is_none_or(|person| person.account == Account::Dama);
+    let invites = invocation.boolean("invite") == Some(true);
+    if invites && (open || opponent.is_some()) {
+        return Err(cx.refuse(say!(cx.language, invitation_with_opponent)));
+    } else if invites && rated {
+        return Err(cx.refuse(say!(cx.language, invitation_rated)));
+    }
+    let against_ai =
+        !open && !invites && opponent.is_none_or(|person| person.account == Account::Dama);
     let colour = match invocation.text("colour") {
         Some("white") => Colour::White,
         Some("black") => Colour::Black,
@@ -81,7 +89,10 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
             let location =
                 Location::here(cx, invocation.boolean("thread").unwrap_or(server.threads));
             ai_game::drop_unasked(cx)?;
-            challenge::issue(cx, &Challenge { opponent, colour, terms, location })
+            if invites {
+                return invite::issue(cx, colour, terms);
+            }
+            challenge::issue(cx, &Challenge { opponent, colour, terms, location, venues: None })
         }
     }
 }

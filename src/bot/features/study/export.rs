@@ -12,7 +12,7 @@ use crate::{
         game::Match,
         game_ui::find::{self, Purpose},
         protocol::{Attachment, Invocation, Message, Parameter, ParameterKind, Step},
-        ui::{Context, Handled, Handler, Output, picture},
+        ui::{Context, Handled, Handler, Output, guide, picture},
     },
     engine::Engine,
     model::Language,
@@ -47,7 +47,14 @@ const FORMAT: Parameter = Parameter::new(
 const ALL: Parameter = Parameter::new("all", phrase!(about_export_all), ParameterKind::Boolean);
 
 pub const COMMAND: Handler =
-    Handler::new("export", phrase!(about_export), &[FORMAT, find::GAME, ALL], run);
+    Handler::new("export", phrase!(about_export), &[FORMAT, find::GAME, ALL], run).guided(ask);
+
+#[allow(clippy::unnecessary_wraps, reason = "every guide has this signature")]
+fn ask(cx: &Context, so_far: &Invocation) -> guide::Question {
+    let formats = guide::values(cx, so_far, FORMAT.name, &FORMAT.kind);
+    let question = cx.message(say!(cx.language, guide_format)).with_buttons(formats);
+    Ok(so_far.values.is_empty().then_some(question))
+}
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let format = invocation.text(FORMAT.name).unwrap_or("pdn");

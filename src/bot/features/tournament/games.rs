@@ -86,6 +86,7 @@ impl Tournament {
             fixture: Some(Fixture { tournament: record.id, round, board }),
         };
         let (mut game, events) = Match::start(txn, new)?;
+        game.move_to_private_chats(txn, capabilities)?;
         game.announce(txn, &events, None).map(|()| game)
     }
 

@@ -45,7 +45,7 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
     ("has_played: false }", "has_played: false, nicknames: [] }"),
     ("nicknames: []", "nicknames: [], time_off: TimeOff { until: None, taken: [] }"),
     (" }, sides: ", ", forbids_time_off: false }, sides: "),
-    ("news: None", "news: None, clocks: None"),
+    ("news: None", "news: None, clocks: None, invitation: None"),
     ("left_at: None }", "purge_at: None, ai_threads: false }"),
     (
         "left_at: Some(Timestamp(1800010800000)) }",

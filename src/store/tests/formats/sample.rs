@@ -14,7 +14,7 @@ use crate::{
         },
         puzzles::{Attempt, Daily, PuzzleChoice, Solver, Streak, Subscription},
         records::{
-            Closing, DirectNotice, End, EndReason, Fate, ImportedGame, Line, Notice, Ping,
+            Alias, Closing, DirectNotice, End, EndReason, Fate, ImportedGame, Line, Notice, Ping,
             ReviewRecord, ScheduledJob, Sides, SlipRecord, Stage, StudyRecord, Subject, Thread,
             Variation,
         },
@@ -66,6 +66,8 @@ pub fn world() -> World {
         leave_work_undone(txn)?;
         learn(txn)?;
         study(txn)?;
+        txn.save_alias(SERVER, CHANNEL, Alias::Topic(7))?;
+        txn.save_long_id("keep:#1:3:0.1")?;
         solve_puzzles(txn)
     });
     world

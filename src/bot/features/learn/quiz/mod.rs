@@ -9,7 +9,7 @@ use crate::{
     bot::{
         controls::{Control, QuizControl},
         protocol::{Invocation, Parameter, ParameterKind, RepliedTo},
-        ui::{Context, Handled, Handler},
+        ui::{Context, Handled, Handler, guide},
     },
     learn::quiz::Topic,
     text::{Phrase, phrase, say},
@@ -30,7 +30,18 @@ const TOPIC: Parameter =
 const PUBLIC: Parameter =
     Parameter::new("public", phrase!(about_quiz_public), ParameterKind::Boolean);
 
-pub const COMMAND: Handler = Handler::new("quiz", phrase!(about_quiz), &[TOPIC, PUBLIC], run);
+pub const COMMAND: Handler =
+    Handler::new("quiz", phrase!(about_quiz), &[TOPIC, PUBLIC], run).guided(ask);
+
+#[allow(clippy::unnecessary_wraps, reason = "every guide has this signature")]
+fn ask(cx: &Context, so_far: &Invocation) -> guide::Question {
+    let language = cx.language;
+    let question = cx.message(say!(language, guide_quiz)).with_buttons([
+        guide::button(so_far, "public=false", say!(language, guide_button_own_quiz)),
+        guide::button(so_far, "public=true", say!(language, guide_button_public_quiz)),
+    ]);
+    Ok((so_far.values.is_empty() && cx.request.place.is_shared()).then_some(question))
+}
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let topic = invocation.text(TOPIC.name);

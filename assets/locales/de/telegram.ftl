@@ -1,0 +1,23 @@
+telegram_about_start = Hier geht es los
+telegram_about_privacy = Was der Bot über dich speichert
+telegram_greeting =
+    Hallo! Ich spiele Türkische Dame. Sende `/play` für eine Partie, oder antworte damit auf eine Nachricht, um die Person herauszufordern. Zum Ziehen tippst du unter dem Brett, oder du antwortest darauf mit einem Zug wie `e3-e4`.
+    Partien mit Uhr und Turnierpartien spielst du in deinem privaten Chat mit mir, sobald du ihn gestartet hast: { $link }
+telegram_privacy =
+    {"**"}Datenschutz**
+    Sobald du spielst, lernst oder eine Einstellung änderst, speichere ich deine Telegram-ID, deinen Namen, die Sprache deiner App, deine Einstellungen, Partien, Wertungen und deinen Fortschritt. Von einer Nachricht behalte ich nur den Zug. Die Daten liegen bei dem, der diesen Bot betreibt, und gehen an niemanden sonst; nur deinen Namen sieht, wer gegen dich spielt.
+    `/forget` löscht sie. Die Daten einer Gruppe werden 30 Tage, nachdem ich sie verlassen habe, gelöscht.
+telegram_board_legend = { $white } Weiß · { $black } Schwarz · { $kings } Damen
+telegram_working = Einen Moment …
+telegram_tick_prompt = Hake alles ab, was passt, und sende dann deine Antwort.
+telegram_button_submit = Antwort senden
+telegram_for_you_alone = Meine Antwort ist nur für dich. Tippe, um sie zu sehen.
+telegram_button_go_on = Weiter
+telegram_button_private_chat = Privat
+telegram_not_shown = Das konnte ich dir hier nicht zeigen. Öffne einen privaten Chat mit mir und versuche es noch einmal.
+telegram_not_yours = Diese Knöpfe gehören jemand anderem. Sende den Befehl selbst.
+telegram_anonymous = Du schreibst anonym, daher weiß ich nicht, wer du bist. Tippe, um unter deinem eigenen Namen weiterzumachen.
+telegram_anonymous_opponent = Diese Nachricht ist anonym, also kann ich niemanden herausfordern. Antworte einer Person, oder sende nur `/play`.
+telegram_who_is_that = Telegram verrät mir nicht, wer das ist. Sende den Befehl als Antwort auf eine Nachricht dieser Person.
+telegram_admins_unknown = Telegram hat mir nicht gesagt, wer diese Gruppe verwaltet. Bitte versuche es gleich noch einmal.
+telegram_file_left_out = Ich kann die Datei nicht senden, weil dieser Chat das nicht erlaubt.

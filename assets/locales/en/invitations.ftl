@@ -1,0 +1,18 @@
+about_play_invite = Get a code with which anyone can join you, on Discord or Telegram
+about_join = Take up an invitation to a game
+about_join_code = The invitation's code, or its link
+invitation =
+    { $is_guest ->
+         [yes] ⚔ **{ $challenger } invites you** to Turkish draughts (game { $game }).
+        *[no] ⚔ **An invitation from { $challenger }** (game { $game }). It works once.
+    }
+invitation_guest = the guest
+invitation_code = Give your guest this code, to enter with `/join`: { $code }
+invitation_link = Or send them this link: { $link }
+invitation_accepted = ⚔ Game { $game } against { $player } has begun.
+invitation_unknown = That code does not work. An invitation can be used once and for seven days, so check the code or ask for a new one.
+invitation_is_yours = That is your own invitation. Pass it on to the person you want to play.
+invitation_with_opponent = An invitation is for whoever gets its code. Leave out `opponent` and `open`, or `invite`.
+invitation_rated = A game by invitation is never rated.
+challenge_waits = ⚔ Your challenge to { $invited } is waiting for an answer (game { $game }).
+played_in_private_chats = Your boards are in your private chats with me, or here if you have not started one. The result comes here.

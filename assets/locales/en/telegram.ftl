@@ -1,0 +1,23 @@
+telegram_about_start = Where to begin
+telegram_about_privacy = What the bot stores about you
+telegram_greeting =
+    Hello! I play Turkish draughts. Send `/play` for a game, or reply to someone's message with it to challenge them. Move by tapping under the board, or by replying to it with a move such as `e3-e4`.
+    Games with a clock and tournament games are played in your private chat with me, once you have started it: { $link }
+telegram_privacy =
+    {"**"}Privacy**
+    Once you play, learn or change a setting, I store your Telegram id, your name, your app's language, your settings, your games, your ratings and your progress. Of a message I keep only the move. Whoever runs this bot holds that data, and nothing goes to anyone else, except that an opponent sees your name.
+    `/forget` deletes it. A group's data goes 30 days after I leave the group.
+telegram_board_legend = { $white } White · { $black } Black · { $kings } kings
+telegram_working = One moment…
+telegram_tick_prompt = Tick all that fit, and then send your answer.
+telegram_button_submit = Send answer
+telegram_for_you_alone = My answer is for you alone. Tap to see it.
+telegram_button_go_on = Go on
+telegram_button_private_chat = In private
+telegram_not_shown = I could not show you that here. Open a private chat with me, and try again.
+telegram_not_yours = Those buttons are someone else's. Send the command yourself.
+telegram_anonymous = You are writing anonymously, so I do not know who you are. Tap to go on under your own name.
+telegram_anonymous_opponent = That message is anonymous, so there is nobody to challenge. Reply to a person, or send `/play` alone.
+telegram_who_is_that = Telegram does not tell me who that is. Send the command as a reply to one of their messages.
+telegram_admins_unknown = Telegram did not tell me who this group's admins are. Please try again in a moment.
+telegram_file_left_out = I can't send the file, because this chat does not allow it.

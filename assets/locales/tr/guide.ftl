@@ -1,0 +1,42 @@
+guide_opponent =
+    {"**"}Kiminle oynamak istersin?**
+    Yapay zekâ için seviyesini seç: 1 acemi, 6 tam güç.{ $is_shared ->
+         [yes] {" "}Birine meydan okumak için onun bir mesajını `/play` ile yanıtla.
+        *[no] {""}
+    }
+guide_button_open = Buradaki herkes
+guide_colour = Hangi rengi istersin? Beyaz başlar.
+guide_time =
+    Ne kadar süre istersin? 5+3, kişi başı beş dakika ve her hamlede üç saniye ek demektir.{ $has_days ->
+         [yes] {" "}Günler hamle başınadır.
+        *[no] {""}
+    }
+guide_button_clock = Saatli…
+guide_button_invite = Arkadaş davet et
+guide_button_rules =
+    { $rules ->
+         [federation] Federasyon kuralları
+        *[plyyard] Ply Yard kuralları
+    }
+guide_days = { $days } gün
+guide_rating = Oyun puanlı olsun mu? Puanlı oyunda ipucu yoktur.
+guide_rated =
+    { $rated ->
+         [yes] Puanlı
+        *[no] Puansız
+    }
+guide_format = Oyunu hangi biçimde istersin?
+guide_quiz = Test kimin için?
+guide_button_own_quiz = Yalnızca benim için
+guide_button_public_quiz = Herkese bir soru
+setting_language = Dil
+setting_notices = Bildirimler
+setting_board = Tahta
+setting_confirm = Hamle onayı
+setting_autoplay = Tek hamle
+setting_challenges = Meydan okumalar
+setting_rules = Kurallar
+setting_level = Yapay zekâ seviyesi
+setting_puzzle = Günün bulmacası
+choice_keyboard = Dokunulan düğmeler
+no_keyboard_board = Burada bir mesaja 64 düğmelik tahta sığmıyor. Başka bir tahta seç.

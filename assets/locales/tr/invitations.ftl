@@ -1,0 +1,18 @@
+about_play_invite = Discord'dan ya da Telegram'dan birinin sana katılabileceği bir kod al
+about_join = Bir oyun davetini kabul et
+about_join_code = Davetin kodu ya da bağlantısı
+invitation =
+    { $is_guest ->
+         [yes] ⚔ **{ $challenger } seni** Türk damasına **davet ediyor** (oyun { $game }).
+        *[no] ⚔ **Davet eden: { $challenger }** (oyun { $game }). Davet bir kez kullanılır.
+    }
+invitation_guest = konuk
+invitation_code = Konuğuna `/join` ile gireceği bu kodu ver: { $code }
+invitation_link = Ya da ona bu bağlantıyı gönder: { $link }
+invitation_accepted = ⚔ { $player } ile oyun { $game } başladı.
+invitation_unknown = Bu kod geçerli değil. Bir davet yedi gün içinde bir kez kullanılabilir; kodu kontrol et ya da yenisini iste.
+invitation_is_yours = Bu senin kendi davetin. Oynamak istediğin kişiye ilet.
+invitation_with_opponent = Davet, kodu alan kişi içindir. `opponent` ile `open` seçeneklerini ya da `invite` seçeneğini çıkar.
+invitation_rated = Davetle oynanan oyun puanlı olmaz.
+challenge_waits = ⚔ { $invited } meydan okumanı henüz yanıtlamadı (oyun { $game }).
+played_in_private_chats = Tahtalarınız benimle özel sohbetlerinizde; özel sohbet başlatmadıysanız burada. Sonuç buraya gelir.

@@ -1,0 +1,23 @@
+telegram_about_start = Buradan başla
+telegram_about_privacy = Botun hakkında sakladıkları
+telegram_greeting =
+    Merhaba! Türk daması oynuyorum. Oyun için `/play` gönder; birine meydan okumak için onun mesajını bu komutla yanıtla. Hamle için tahtanın altındaki düğmelere dokun ya da tahtayı `e3-e4` gibi bir hamleyle yanıtla.
+    Saatli oyunları ve turnuva oyunlarını, başlattıysan benimle özel sohbetinde oynarsın: { $link }
+telegram_privacy =
+    {"**"}Gizlilik**
+    Oynadığında, ders çalıştığında ya da bir ayarı değiştirdiğinde Telegram kimliğini, adını, uygulamanın dilini, ayarlarını, oyunlarını, puanlarını ve ilerlemeni saklarım. Bir mesajdan yalnızca hamleyi tutarım. Bu veriler botu işleten kişidedir ve başka kimseye gitmez; rakibin yalnızca adını görür.
+    `/forget` hepsini siler. Bir grubun verileri, gruptan ayrılmamdan 30 gün sonra silinir.
+telegram_board_legend = { $white } Beyaz · { $black } Siyah · { $kings } damalar
+telegram_working = Bir saniye…
+telegram_tick_prompt = Uyanların hepsini işaretle, sonra cevabını gönder.
+telegram_button_submit = Cevabı gönder
+telegram_for_you_alone = Cevabım yalnızca senin için. Görmek için dokun.
+telegram_button_go_on = Devam
+telegram_button_private_chat = Özelden
+telegram_not_shown = Bunu sana burada gösteremedim. Benimle özel sohbet başlat ve yeniden dene.
+telegram_not_yours = Bu düğmeler başkasının. Komutu kendin gönder.
+telegram_anonymous = Anonim yazdığın için kim olduğunu bilmiyorum. Kendi adınla devam etmek için dokun.
+telegram_anonymous_opponent = Bu mesaj anonim, meydan okunacak kimse yok. Bir kişiyi yanıtla ya da yalnızca `/play` gönder.
+telegram_who_is_that = Telegram bunun kim olduğunu bana söylemiyor. Komutu o kişinin bir mesajına yanıt olarak gönder.
+telegram_admins_unknown = Telegram bu grubun yöneticilerini bana bildirmedi. Lütfen birazdan yeniden dene.
+telegram_file_left_out = Bu sohbet izin vermediği için dosyayı gönderemiyorum.

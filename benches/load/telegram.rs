@@ -1,0 +1,90 @@
+//! Moves on Telegram with the flood limits lifted, from the update until the opponent has the board.
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use dama::synthetic::Script;
+
+use crate::{
+    crowd::Waits,
+    process::{cpu_time, peak_memory},
+    rig::copy_seeded_store,
+    stand_in::{
+        Dama,
+        telegram::{Telegram, User, World},
+    },
+};
+
+const CONFIG: &str = "log.level = 'info'\nbackup.every_hours = 0\ntelegram.flood_limits = false";
+const TABLES: usize = 1_000;
+const AT_ONCE: usize = 64;
+const MOVES: usize = 10_000;
+
+/// Each is a group with one game.
+struct Table([User; 2]);
+
+pub fn run(games: u64) {
+    let telegram = Telegram::start();
+    telegram.world().has_flood_limits = false;
+    let mut dama = Dama::prepare_for(None, Some(&telegram), CONFIG);
+    copy_seeded_store(games, &dama.data_folder());
+    dama.resume();
+    let tables: Vec<_> =
+        (1..=TABLES as i64).map(|number| Table::open(&telegram, -number)).collect();
+    println!("telegram, in {TABLES} groups, beside {games} open games");
+
+    let measure = |what: &str, act: &dyn Fn(&Table, usize) -> String| {
+        let (began, before) = (Instant::now(), cpu_time(dama.process_id()));
+        let waits = flat_out(&telegram, &tables, act);
+        let rate = MOVES as f64 / began.elapsed().as_secs_f64();
+        let cost = cpu_time(dama.process_id()).saturating_sub(before) / MOVES as u32;
+        println!("  {what}: {rate:.0} a second, {waits}; {cost:.0?} of CPU time for each");
+    };
+    let script = Script::default();
+    measure("moves", &|Table(players), ply| {
+        let route = script.turn(0, ply).route;
+        players[ply % 2].write(&format!("/move {route}"));
+        format!("played {route}")
+    });
+    measure("baseline, with no write and no picture", &|Table(players), _| {
+        players[0].write("/leaderboard");
+        "rating".into()
+    });
+    println!("  {} MB of memory at most", peak_memory(dama.process_id()));
+}
+
+impl Table {
+    fn open(telegram: &Telegram, group: i64) -> Self {
+        telegram.world().add_group(group);
+        let mut players = ["White", "Black"].map(|name| telegram.user(name).in_group(group));
+        players.iter_mut().for_each(|player| player.has_old_commands = true);
+        players[1].accept(&players[0].say("/play open:true colour:white"));
+        players[0].reads("your move");
+        Self(players)
+    }
+}
+
+/// Keeps a number of requests under way. `act` makes a table's next, and returns words of its answer.
+fn flat_out(telegram: &Telegram, tables: &[Table], act: &dyn Fn(&Table, usize) -> String) -> Waits {
+    let (mut open, mut waits, mut sent) = (Vec::new(), Vec::new(), 0);
+    while waits.len() < MOVES {
+        while open.len() < AT_ONCE && sent < MOVES {
+            let (table, changes) = (&tables[sent % TABLES], telegram.world().changes);
+            open.push((table.0[0].chat, changes, act(table, sent / TABLES), Instant::now()));
+            sent += 1;
+        }
+        thread::sleep(Duration::from_millis(2));
+        let world: &World = &telegram.world();
+        open.retain(|(chat, changes, words, since)| {
+            assert!(since.elapsed() < Duration::from_secs(30), "no answer says {words:?}");
+            let answer =
+                world.latest_in(*chat).filter(|it| it.changed > *changes && it.says(words));
+            waits.extend(answer.map(|_| since.elapsed()));
+            answer.is_none()
+        });
+    }
+    waits.sort();
+    Waits(waits)
+}

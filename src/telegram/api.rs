@@ -1,0 +1,241 @@
+//! One call to the Bot API, and what can go wrong with it.
+
+use std::{error::Error, time::Duration};
+
+use prometheus_client::metrics::counter::Counter;
+use reqwest::{
+    Client, RequestBuilder, Url,
+    multipart::{Form, Part},
+    redirect,
+};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+use tokio::sync::Semaphore;
+
+use super::{token::Token, wire::Me};
+use crate::{
+    jobs::{DeliveryError, Metrics},
+    model::Platform,
+};
+
+const TELEGRAM: &str = "https://api.telegram.org";
+const TIMEOUT: Duration = Duration::from_secs(8);
+/// An upload gets another second for each time this many bytes.
+const SLOWEST_UPLOAD: usize = 100_000;
+/// At about 100 uploads in flight, Telegram shuts a bot out for a minute.
+const UPLOAD_SLOTS: usize = 80;
+
+pub struct Api {
+    client: Client,
+    base: String,
+    token: Token,
+    upload_slots: Semaphore,
+    calls: Counter,
+    failed_calls: Counter,
+    rate_limits: Counter,
+}
+
+/// A file, and the parameter that it is sent as.
+#[derive(Clone, Copy)]
+pub struct Upload<'a> {
+    pub field: &'static str,
+    pub name: &'a str,
+    pub bytes: &'a [u8],
+}
+
+/// None of these holds the token or a URL.
+#[derive(Debug, thiserror::Error)]
+pub enum ApiError {
+    #[error("Telegram rejected the token, so get it again from @BotFather for TELEGRAM_TOKEN")]
+    TokenRejected,
+    #[error("Telegram answered {code}: {description}")]
+    Refused { code: u16, description: String },
+    #[error("Telegram's flood limit holds for another {:.1} s", .0.as_secs_f32())]
+    Limited(Duration),
+    #[error("the group has become the supergroup {0}")]
+    Migrated(i64),
+    #[error("Telegram cannot be reached ({0})")]
+    Unreachable(String),
+    /// The call may have been carried out.
+    #[error("Telegram did not answer ({0})")]
+    Unanswered(String),
+    #[error("the board could not be drawn")]
+    Undrawn,
+}
+
+#[derive(Deserialize)]
+struct Envelope<T> {
+    result: Option<T>,
+    description: Option<String>,
+    parameters: Option<Advice>,
+}
+
+#[derive(Default, Deserialize)]
+struct Advice {
+    retry_after: Option<u32>,
+    migrate_to_chat_id: Option<i64>,
+}
+
+impl Api {
+    /// No call is made yet. With an `api_base`, no other host is contacted.
+    pub fn new(token: Token, api_base: Option<&Url>, metrics: &Metrics) -> Result<Self, ApiError> {
+        let client = Client::builder().redirect(redirect::Policy::none()).connect_timeout(TIMEOUT);
+        let client = if api_base.is_some() { client.no_proxy() } else { client };
+        let counter = |name, help| metrics.counter(Platform::Telegram, name, help);
+        Ok(Self {
+            client: client.build().map_err(|error| ApiError::of(error, &token))?,
+            base: api_base.map_or(TELEGRAM, Url::as_str).trim_end_matches('/').to_owned(),
+            token,
+            upload_slots: Semaphore::new(UPLOAD_SLOTS),
+            calls: counter("telegram_calls", "Calls to Telegram's API"),
+            failed_calls: counter("telegram_failed_calls", "Calls that failed"),
+            rate_limits: counter("telegram_rate_limits", "Calls that met a 429"),
+        })
+    }
+
+    /// This also proves the token.
+    pub async fn me(&self) -> Result<Me, ApiError> {
+        match self.call("getMe", &json!({})).await {
+            // This is the answer to a token that has not even the form of one.
+            Err(ApiError::Refused { code: 404, description }) if description == "Not Found" => {
+                Err(ApiError::TokenRejected)
+            }
+            result => result,
+        }
+    }
+
+    pub async fn has_webhook(&self) -> Result<bool, ApiError> {
+        let info: Value = self.call("getWebhookInfo", &json!({})).await?;
+        Ok(info["url"].as_str().is_some_and(|url| !url.is_empty()))
+    }
+
+    pub(super) async fn call<T: DeserializeOwned>(
+        &self,
+        method: &str,
+        parameters: &Value,
+    ) -> Result<T, ApiError> {
+        self.call_within(TIMEOUT, method, parameters).await
+    }
+
+    pub(super) async fn call_within<T: DeserializeOwned>(
+        &self,
+        time: Duration,
+        method: &str,
+        parameters: &Value,
+    ) -> Result<T, ApiError> {
+        self.exchange(self.request(method).timeout(time).json(parameters)).await
+    }
+
+    pub(super) async fn upload<T: DeserializeOwned>(
+        &self,
+        method: &str,
+        parameters: &Value,
+        Upload { field, name, bytes }: Upload<'_>,
+    ) -> Result<T, ApiError> {
+        let _slot = self.upload_slots.acquire().await;
+        let mut form = Form::new();
+        for (name, value) in parameters.as_object().into_iter().flatten() {
+            let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+            form = form.text(name.clone(), text);
+        }
+        let form = form.part(field, Part::bytes(bytes.to_vec()).file_name(name.to_owned()));
+        let time = TIMEOUT + Duration::from_secs((bytes.len() / SLOWEST_UPLOAD) as u64);
+        self.exchange(self.request(method).timeout(time).multipart(form)).await
+    }
+
+    /// A file that a person has sent. It stops reading once there are more than `most` bytes.
+    pub(super) async fn download(&self, file_id: &str, most: usize) -> Result<Vec<u8>, ApiError> {
+        let file: Value = self.call("getFile", &json!({ "file_id": file_id })).await?;
+        let path = file["file_path"].as_str().unwrap_or_default();
+        let url = format!("{}/file/bot{}/{path}", self.base, self.token.expose());
+        let failed = |error| ApiError::of(error, &self.token);
+        let response = self.client.get(url).timeout(TIMEOUT).send().await.map_err(failed)?;
+        if !response.status().is_success() {
+            return Err(ApiError::Unreachable(response.status().to_string()));
+        }
+        let (mut response, mut bytes) = (response, Vec::new());
+        while bytes.len() <= most
+            && let Some(chunk) = response.chunk().await.map_err(failed)?
+        {
+            bytes.extend(chunk);
+        }
+        Ok(bytes)
+    }
+
+    fn request(&self, method: &str) -> RequestBuilder {
+        self.client.post(format!("{}/bot{}/{method}", self.base, self.token.expose()))
+    }
+
+    async fn exchange<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, ApiError> {
+        self.calls.inc();
+        self.answer_to(request).await.inspect_err(|_| _ = self.failed_calls.inc())
+    }
+
+    async fn answer_to<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, ApiError> {
+        let failed = |error| ApiError::of(error, &self.token);
+        let response = request.send().await.map_err(failed)?;
+        let status = response.status();
+        let body = response.bytes().await.map_err(failed)?;
+        let (description, advice) = match serde_json::from_slice(&body) {
+            Ok(Envelope { result: Some(result), .. }) if status.is_success() => return Ok(result),
+            _ if status.is_success() => {
+                return Err(ApiError::Unanswered("the answer is not in Telegram's form".into()));
+            }
+            Ok(Envelope { description: Some(description), parameters, .. }) => {
+                (self.token.redact(&description), parameters.unwrap_or_default())
+            }
+            // A page that is not Telegram's says nothing about the chat, and may quote the URL.
+            _ => return Err(ApiError::Unreachable(status.to_string())),
+        };
+        Err(match (status.as_u16(), advice.migrate_to_chat_id) {
+            (401, _) => ApiError::TokenRejected,
+            (429, _) => {
+                self.rate_limits.inc();
+                ApiError::Limited(Duration::from_secs(advice.retry_after.unwrap_or(1).into()))
+            }
+            (_, Some(chat)) => ApiError::Migrated(chat),
+            (code, None) => ApiError::Refused { code, description },
+        })
+    }
+}
+
+impl ApiError {
+    fn of(error: reqwest::Error, token: &Token) -> Self {
+        let error = error.without_url();
+        let causes = std::iter::successors(Some(&error as &dyn Error), |&cause| cause.source());
+        let cause = token.redact(&causes.last().map(ToString::to_string).unwrap_or_default());
+        if error.is_connect() { Self::Unreachable(cause) } else { Self::Unanswered(cause) }
+    }
+
+    /// Telegram tells its refusals apart by their words alone.
+    pub(super) fn says(&self, words: &str) -> bool {
+        matches!(self, Self::Refused { description, .. }
+            if description.to_lowercase().replace('_', " ").contains(words))
+    }
+
+    pub(super) fn is_transient(&self) -> bool {
+        match self {
+            Self::Refused { code, .. } => *code >= 500 || *code == 408,
+            Self::Migrated(_) | Self::Undrawn => false,
+            // What is owed waits until the bot is given a good token.
+            Self::TokenRejected | Self::Limited(_) | Self::Unreachable(_) | Self::Unanswered(_) => {
+                true
+            }
+        }
+    }
+
+    pub(super) fn retry_after(&self) -> Option<Duration> {
+        if let Self::Limited(wait) = self { Some(*wait) } else { None }
+    }
+}
+
+impl From<ApiError> for DeliveryError {
+    fn from(error: ApiError) -> Self {
+        let cause = error.to_string();
+        if error.is_transient() {
+            Self::Transient { cause, retry_after: error.retry_after() }
+        } else {
+            Self::Permanent { cause }
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Telegram's ids as the bot's, and back.
+//!
+//! A group is a server and its own first channel, under the id that it had when the bot met it. So
+//! nothing in the store has to move when it becomes a supergroup: the new id is an alias. A topic
+//! and its chat do not fit one number, so a topic is an alias too.
+
+use std::sync::Arc;
+
+use parking_lot::RwLock;
+use rustc_hash::FxHashMap;
+use tokio::sync::Mutex;
+
+use crate::{
+    bot::Bot,
+    jobs::Executor,
+    model::{ChannelId, MessageId, Platform::Telegram, Posted, ServerId, UserId},
+    store::{StoreError, records::Alias},
+};
+
+/// No chat's id is near this, so the numbers from here on are free for topics.
+const FIRST_TOPIC: u64 = 1 << 62;
+/// A supergroup counts its messages anew. This bit tells them from those of the group that it was.
+const AFTER_MIGRATION: u64 = 1 << 48;
+/// A supergroup's id is this less the number in its links.
+const SUPERGROUPS: i64 = -1_000_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Destination {
+    pub chat: i64,
+    pub topic: Option<i64>,
+}
+
+pub struct Chats {
+    store: Executor,
+    known: RwLock<Known>,
+    /// Held while a topic is given its number.
+    numbering: Mutex<()>,
+}
+
+#[derive(Default)]
+struct Known {
+    aliases: FxHashMap<ChannelId, (ServerId, Alias)>,
+    /// By a supergroup's id, the id of the group that it was.
+    origins: FxHashMap<i64, i64>,
+    topics: FxHashMap<(ServerId, i64), ChannelId>,
+}
+
+pub fn user(id: i64) -> UserId {
+    UserId::new(Telegram, id as u64)
+}
+
+fn channel(chat: i64) -> ChannelId {
+    ChannelId::new(Telegram, chat as u64)
+}
+
+impl Chats {
+    pub fn load(bot: &Arc<Bot>, store: Executor) -> Result<Self, StoreError> {
+        let mut known = Known::default();
+        for ((server, channel), alias) in bot.aliases(Telegram)? {
+            known.insert(server, channel, alias);
+        }
+        Ok(Self { store, known: RwLock::new(known), numbering: Mutex::default() })
+    }
+
+    /// The id that a chat had when the bot met it.
+    pub fn origin(&self, chat: i64) -> i64 {
+        self.known.read().origins.get(&chat).copied().unwrap_or(chat)
+    }
+
+    /// The id that a chat has now.
+    pub fn current(&self, chat: i64) -> i64 {
+        match self.known.read().aliases.get(&channel(chat)) {
+            Some(&(_, Alias::MovedTo(new))) => new,
+            _ => chat,
+        }
+    }
+
+    pub fn server(&self, group: i64) -> ServerId {
+        ServerId::new(Telegram, self.origin(group) as u64)
+    }
+
+    /// A topic that is new and cannot be stored counts as its group.
+    pub async fn channel(&self, Destination { chat, topic }: Destination) -> ChannelId {
+        let (whole, server) = (channel(self.origin(chat)), self.server(chat));
+        let Some(topic) = topic else { return whole };
+        let find = || self.known.read().topics.get(&(server, topic)).copied();
+        if let Some(known) = find() {
+            return known;
+        }
+        let _only_one = self.numbering.lock().await;
+        let new = ChannelId::new(Telegram, FIRST_TOPIC + fastrand::u64(..FIRST_TOPIC));
+        if find().is_none() && self.save(server, new, Alias::Topic(topic)).await {
+            self.known.write().insert(server, new, Alias::Topic(topic));
+        }
+        find().unwrap_or(whole)
+    }
+
+    pub fn destination(&self, channel: ChannelId) -> Destination {
+        let (first, topic) = match self.known.read().aliases.get(&channel) {
+            Some(&(server, Alias::Topic(topic))) => (server.number, Some(topic)),
+            _ => (channel.number, None),
+        };
+        Destination { chat: self.current(first as i64), topic }
+    }
+
+    pub fn message(&self, chat: i64, id: i64) -> MessageId {
+        let era = if self.origin(chat) == chat { 0 } else { AFTER_MIGRATION };
+        MessageId::new(Telegram, id as u64 | era)
+    }
+
+    /// Its chat and its id there. None if it was left behind in a migration.
+    pub fn locate(&self, Posted { channel, message }: Posted) -> Option<(i64, i64)> {
+        let (chat, id) = (self.destination(channel).chat, message.number & !AFTER_MIGRATION);
+        (self.message(chat, id as i64) == message).then_some((chat, id as i64))
+    }
+
+    /// Only a supergroup's messages and topics have links.
+    pub fn link(&self, channel: ChannelId, message: Option<MessageId>) -> Option<String> {
+        let Destination { chat, topic } = self.destination(channel);
+        let message = message.and_then(|message| self.locate(Posted { channel, message }));
+        let id = message.map(|(_, id)| id).or(topic)?;
+        (channel.platform == Telegram && chat < SUPERGROUPS)
+            .then(|| format!("https://t.me/c/{}/{id}", SUPERGROUPS - chat))
+    }
+
+    pub async fn migrate(&self, old: i64, new: i64) {
+        if self.current(old) != new {
+            tracing::info!(old, new, "A group has become a supergroup");
+            let server = self.server(old);
+            self.known.write().insert(server, channel(old), Alias::MovedTo(new));
+            self.save(server, channel(old), Alias::MovedTo(new)).await;
+        }
+    }
+
+    /// Stores a group's aliases again, since they go with its data once the bot has left it.
+    pub async fn rejoin(&self, server: ServerId) {
+        let mut aliases = self.known.read().aliases.clone();
+        aliases.retain(|_, (owner, _)| *owner == server);
+        for (channel, (_, alias)) in aliases {
+            self.save(server, channel, alias).await;
+        }
+    }
+
+    async fn save(&self, server: ServerId, channel: ChannelId, alias: Alias) -> bool {
+        self.store
+            .call_or_log(move |bot| bot.save_alias(server, channel, alias).map(|()| true))
+            .await
+    }
+}
+
+impl Known {
+    fn insert(&mut self, server: ServerId, channel: ChannelId, alias: Alias) {
+        self.aliases.insert(channel, (server, alias));
+        match alias {
+            Alias::MovedTo(new) => {
+                self.origins.insert(new, server.number as i64);
+            }
+            Alias::Topic(topic) => {
+                self.topics.insert((server, topic), channel);
+            }
+        }
+    }
+}

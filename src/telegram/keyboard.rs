@@ -1,0 +1,119 @@
+//! Buttons and menus as an inline keyboard.
+
+use super::{
+    callback::Callback,
+    entities,
+    wire::{Disabled, Key, Keyboard},
+};
+use crate::{
+    bot::{Button, Choice, Menu, Row, Style},
+    model::Language,
+    text::say,
+};
+
+pub const KEYS_PER_ROW: usize = 8;
+pub const MOST_KEYS: usize = 100;
+/// About so many characters fit a row on a phone, of which each key's margins take some. The keys
+/// of a row are equally wide, and a label that does not fit is cut.
+const ROW_WIDTH: usize = 40;
+const MARGINS: usize = 3;
+const TICKED: &str = "✅ ";
+const UNTICKED: &str = "⬜ ";
+
+pub fn key(label: &str, callback: &Callback, style: Style) -> Key {
+    let style = match style {
+        Style::Plain => None,
+        Style::Primary => Some("primary"),
+        Style::Accept => Some("success"),
+        Style::Decline => Some("danger"),
+    };
+    let text = entities::one_line(label);
+    Key {
+        // Telegram refuses a blank label, and a name can be blank.
+        text: if text.trim().is_empty() { "–".into() } else { text },
+        callback_data: Some(callback.to_string()),
+        style: style.map(Into::into),
+        ..Key::default()
+    }
+}
+
+/// `above` are rows that stay as they are.
+pub fn of(language: Language, mut above: Vec<Vec<Key>>, rows: &[Row]) -> Keyboard {
+    let mut room = MOST_KEYS - above.iter().map(Vec::len).sum::<usize>();
+    let groups = rows.iter().flat_map(|row| match row {
+        Row::Buttons(buttons) => vec![buttons.iter().map(button).collect()],
+        Row::Menu(list) => menu(language, list),
+    });
+    for mut group in groups {
+        group.truncate(room);
+        room -= group.len();
+        above.extend(wrap(&group));
+    }
+    Keyboard { inline_keyboard: above }
+}
+
+fn button(button: &Button) -> Key {
+    let key = key(&button.label, &Callback::Control(button.id.clone()), button.style);
+    if button.enabled {
+        key
+    } else {
+        Key { callback_data: None, disabled: Some(Disabled {}), ..key }
+    }
+}
+
+fn menu(language: Language, menu: &Menu) -> Vec<Vec<Key>> {
+    let choices = menu.choices.iter().map(|Choice { label, value }| {
+        let (id, value) = (menu.id.clone(), value.clone());
+        if menu.several {
+            key(&format!("{UNTICKED}{label}"), &Callback::Tick(id, value), Style::Plain)
+        } else {
+            key(label, &Callback::Pick(id, value), Style::Plain)
+        }
+    });
+    let submit = menu.several.then(|| {
+        let label = say!(language, telegram_button_submit).to_string();
+        vec![key(&label, &Callback::Submit(menu.id.clone()), Style::Accept)]
+    });
+    [choices.collect()].into_iter().chain(submit).collect()
+}
+
+/// As few rows as show every label whole, filled evenly.
+fn wrap(keys: &[Key]) -> Vec<Vec<Key>> {
+    let widest = keys.iter().map(|key| key.text.chars().count()).max().unwrap_or(0);
+    let fitting = (ROW_WIDTH / (widest + MARGINS)).clamp(1, KEYS_PER_ROW);
+    let rows = keys.len().div_ceil(fitting).max(1);
+    keys.chunks(keys.len().div_ceil(rows).max(1)).map(<[Key]>::to_vec).collect()
+}
+
+/// The ticks live in the keyboard itself, so they take no store and outlast a restart.
+pub fn is_ticked(key: &Key) -> bool {
+    key.text.starts_with(TICKED)
+}
+
+/// Ticks or unticks the key that has this data.
+pub fn toggle(keyboard: &mut Keyboard, data: &str) {
+    let mut keys = keyboard.inline_keyboard.iter_mut().flatten();
+    if let Some(key) = keys.find(|key| key.callback_data.as_deref() == Some(data)) {
+        let (old, new) = if is_ticked(key) { (TICKED, UNTICKED) } else { (UNTICKED, TICKED) };
+        key.text = key.text.replacen(old, new, 1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn widths(label: &str, count: usize) -> Vec<usize> {
+        let row = Row::Buttons(vec![Button::new("id", label); count]);
+        of(Language::English, Vec::new(), &[row]).inline_keyboard.iter().map(Vec::len).collect()
+    }
+
+    #[test]
+    fn rows_hold_as_many_keys_as_can_be_read_and_no_more_than_telegram_takes() {
+        assert_eq!(widths("e3", 8), [8]);
+        assert_eq!(widths("e3", 9), [5, 4]);
+        assert_eq!(widths("Withdraw", 3), [3]);
+        assert_eq!(widths("Rule: capturing is compulsory", 2), [1, 1]);
+        assert_eq!(widths("e3", 300).iter().sum::<usize>(), MOST_KEYS);
+    }
+}

@@ -1,0 +1,140 @@
+//! A message as Telegram's messages. Most are one; a long text goes beside its photo.
+
+use std::borrow::Cow;
+
+use serde_json::{Value, json};
+
+use super::{
+    api::ApiError,
+    board::{self, Board},
+    entities::{Formatted, Links},
+    keyboard,
+    wire::Keyboard,
+};
+use crate::{
+    bot::{Attachment, Message},
+    front_end::drawing,
+    render::{self, Scene, TextStyle},
+    text::{Text, say},
+};
+
+const TEXT: usize = 4_096;
+const CAPTION: usize = 1_024;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Files {
+    Attached,
+    /// The chat takes none, so a board is shown as text.
+    Forbidden,
+}
+
+#[derive(Clone, Copy)]
+pub enum Media<'a> {
+    Board(&'a Scene),
+    File(&'a Attachment),
+}
+
+#[derive(Default)]
+pub struct Part<'a> {
+    pub media: Option<Media<'a>>,
+    pub text: Formatted,
+    pub keyboard: Keyboard,
+}
+
+/// There is at least one, and the last has the buttons.
+pub fn of<'a>(message: &'a Message, files: Files, links: Links) -> Vec<Part<'a>> {
+    let (language, mut media) = (message.language, Vec::new());
+    let (board, mut lines) = (Board::of(message), vec![message.text.clone()]);
+    match &message.picture {
+        Some(_) if board.is_some() => lines.push(board::legend(language)),
+        Some(picture) if picture.as_text || files == Files::Forbidden => {
+            lines.push(Text::code(render::text(&picture.scene, TextStyle::Plain)));
+        }
+        picture => media.extend(picture.as_ref().map(|picture| Media::Board(&picture.scene))),
+    }
+    match &message.attachment {
+        Some(_) if files == Files::Forbidden => lines.push(say!(language, telegram_file_left_out)),
+        file => media.extend(file.as_ref().map(Media::File)),
+    }
+    let text = Formatted::new(&Text::lines(lines), &message.pings, links);
+    let mut parts: Vec<_> =
+        media.into_iter().map(|media| Part { media: Some(media), ..Part::default() }).collect();
+    match parts.last_mut() {
+        Some(last) if text.length() <= CAPTION => last.text = text,
+        _ => {
+            parts.extend(text.split(TEXT).into_iter().map(|text| Part { text, ..Part::default() }))
+        }
+    }
+    if let Some(last) = parts.last_mut() {
+        last.keyboard = match board {
+            Some(board) => board.keyboard(language),
+            None => keyboard::of(language, Vec::new(), &message.rows),
+        };
+    }
+    parts
+}
+
+impl Part<'_> {
+    /// Its words, under the names that they have with or without media.
+    pub fn words(&self) -> Value {
+        let (text, entities) = (self.text.text(), self.text.entities());
+        if self.media.is_some() {
+            return json!({ "caption": text, "caption_entities": entities });
+        }
+        let text = if text.is_empty() { "…".into() } else { text };
+        json!({ "text": text, "entities": entities, "link_preview_options": { "is_disabled": true } })
+    }
+}
+
+impl<'a> Media<'a> {
+    /// The method that sends it, and what Telegram calls it.
+    pub fn kind(self) -> (&'static str, &'static str) {
+        match self.name().rsplit('.').next() {
+            Some("png") => ("sendPhoto", "photo"),
+            Some("gif") => ("sendAnimation", "animation"),
+            _ => ("sendDocument", "document"),
+        }
+    }
+
+    pub fn name(self) -> &'a str {
+        match self {
+            Self::Board(_) => "board.png",
+            Self::File(file) => &file.name,
+        }
+    }
+
+    pub async fn bytes(self) -> Result<Cow<'a, [u8]>, ApiError> {
+        match self {
+            Self::Board(scene) => drawing::png(scene.clone()).await.map(Cow::Owned),
+            Self::File(file) => Some(Cow::Borrowed(&file.bytes[..])),
+        }
+        .ok_or(ApiError::Undrawn)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        bot::{Button, Picture},
+        model::Language,
+        rules::Position,
+    };
+
+    #[test]
+    fn a_text_too_long_for_a_caption_follows_its_photo_with_the_buttons() {
+        let shapes = |length: usize| {
+            let (scene, description) = (Scene::new(Position::START), String::new());
+            let message = Message::new(Language::English, Text::words("x".repeat(length)))
+                .with_picture(Picture { scene, description, as_text: false, as_keyboard: false })
+                .with_buttons([Button::new("id", "Next")]);
+            let shape = |part: &Part| {
+                (part.media.is_some(), part.text.length(), part.keyboard.inline_keyboard.len())
+            };
+            of(&message, Files::Attached, &|_, _| None).iter().map(shape).collect::<Vec<_>>()
+        };
+        assert_eq!(shapes(1_024), [(true, 1_024, 1)]);
+        assert_eq!(shapes(1_025), [(true, 0, 0), (false, 1_025, 1)]);
+        assert_eq!(shapes(5_000), [(true, 0, 0), (false, 4_096, 0), (false, 904, 1)]);
+    }
+}

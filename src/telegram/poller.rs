@@ -1,0 +1,221 @@
+//! Fetches updates by long polling.
+//!
+//! Asking for the next batch discards the last, so that waits until all of it is committed. It does
+//! not wait for the answers. Chats are served side by side, and each in order.
+
+use std::{
+    collections::HashSet,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::{sync::oneshot, task::JoinSet, time::sleep};
+use tokio_util::task::TaskTracker;
+
+use super::{
+    api::ApiError,
+    commands,
+    delivery::TelegramDelivery,
+    handler::Handler,
+    order::Order,
+    responder::Slip,
+    sender::merge,
+    wire::{Me, Update},
+};
+use crate::{
+    front_end::drawing,
+    jobs::{Delivery, Service},
+};
+
+const KINDS: [&str; 3] = ["message", "callback_query", "my_chat_member"];
+/// A connection that dies in silence runs the clocks for as long as these two together.
+const LONG_POLL: Duration = Duration::from_secs(10);
+const MARGIN: Duration = Duration::from_secs(4);
+const FIRST_BACKOFF: Duration = Duration::from_millis(250);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
+/// After a week of silence ids may begin anew, and an old offset could discard new updates.
+const OFFSET_STAYS: Duration = Duration::from_hours(24);
+/// A lasting fault is logged again so often.
+const LOG_INTERVAL: Duration = Duration::from_mins(1);
+
+pub struct Poller {
+    delivery: Arc<TelegramDelivery>,
+    service: Service,
+    allowed_groups: HashSet<i64>,
+    order: Arc<Order>,
+    in_flight: TaskTracker,
+}
+
+/// What has been going wrong since the last poll that worked.
+struct Trouble {
+    backoff: Duration,
+    last_logged: Option<(String, Instant)>,
+}
+
+impl Poller {
+    /// With no `allowed_groups`, every group is allowed.
+    pub fn new(
+        delivery: Arc<TelegramDelivery>,
+        service: Service,
+        allowed_groups: HashSet<i64>,
+    ) -> Self {
+        Self {
+            delivery,
+            service,
+            allowed_groups,
+            order: Arc::default(),
+            in_flight: TaskTracker::new(),
+        }
+    }
+
+    /// Serves updates. It returns only if the token is rejected while it `is_alone`: beside another
+    /// platform, the process goes on, and so does the trying.
+    pub async fn run(&self, mut me: Option<Me>, is_alone: bool) -> ApiError {
+        drawing::warm_up().await;
+        let (api, mut trouble) = (self.delivery.api(), Trouble::new());
+        // The registration ends with this, when the bot stops.
+        let (mut handler, mut registration) = (None, JoinSet::new());
+        let mut offset: Option<(i64, Instant)> = None;
+        loop {
+            let result = match (&handler, me.take()) {
+                (None, None) => api.me().await.map(|found| me = Some(found)),
+                (None, Some(me)) => {
+                    let delivery = self.delivery.clone();
+                    registration.spawn(async move { commands::register(delivery.api()).await });
+                    handler = Some(self.introduce(me));
+                    Ok(())
+                }
+                (Some(handler), _) => {
+                    offset.take_if(|(_, since)| since.elapsed() > OFFSET_STAYS);
+                    let last = self.poll(handler, offset.map(|(offset, _)| offset)).await;
+                    last.map(|last| offset = last.map(|id| (id + 1, Instant::now())).or(offset))
+                }
+            };
+            match result {
+                Ok(()) => trouble = Trouble::new(),
+                Err(error @ ApiError::TokenRejected) if is_alone => return error,
+                Err(error) => self.recover(&error, &mut trouble).await,
+            }
+        }
+    }
+
+    fn introduce(&self, me: Me) -> Arc<Handler> {
+        tracing::info!("Play on Telegram at {}", me.link());
+        self.delivery.sender.store.bot().set_start_link(me.start_link());
+        let (delivery, service) = (self.delivery.clone(), self.service.clone());
+        Arc::new(Handler::new(delivery, service, me, self.allowed_groups.clone()))
+    }
+
+    /// Serves one batch, and returns the id of its last update.
+    async fn poll(
+        &self,
+        handler: &Arc<Handler>,
+        offset: Option<i64>,
+    ) -> Result<Option<i64>, ApiError> {
+        // Only an answer shows that the bot is back, so it does not wait for one.
+        let wait = if self.delivery.is_connected() { LONG_POLL } else { Duration::ZERO };
+        let parameters = merge([
+            json!({ "offset": offset, "timeout": wait.as_secs(), "allowed_updates": KINDS }),
+        ]);
+        let batch: Vec<Value> =
+            self.delivery.api().call_within(wait + MARGIN, "getUpdates", &parameters).await?;
+        self.serve(handler, batch.iter().filter_map(read).collect()).await;
+        // Only now, so that no flag falls in front of a move that was waiting.
+        if !self.delivery.set_connected(true) {
+            tracing::info!("Connected to Telegram");
+        }
+        Ok(batch.iter().rev().find_map(|update| update["update_id"].as_i64()))
+    }
+
+    async fn serve(&self, handler: &Arc<Handler>, updates: Vec<Update>) {
+        let (chats, received) = (&self.delivery.sender.chats, Instant::now());
+        for update in &updates {
+            if let Some((old, new)) = update.message.as_ref().and_then(|it| it.migration()) {
+                chats.migrate(old, new).await;
+            }
+        }
+        let mut by_chat: FxHashMap<i64, Vec<_>> = FxHashMap::default();
+        for update in updates {
+            let (chat, user) = source(&update);
+            let turn = self.order.join(chat, user);
+            by_chat.entry(chats.origin(chat)).or_default().push((update, turn));
+        }
+        let mut committing = JoinSet::new();
+        for updates in by_chat.into_values() {
+            let (handler, in_flight) = (handler.clone(), self.in_flight.clone());
+            committing.spawn(async move {
+                for (update, turn) in updates {
+                    let ((committed, is_committed), handler) =
+                        (oneshot::channel(), handler.clone());
+                    let slip = Slip { received, committed, turn };
+                    in_flight.spawn(async move { Box::pin(handler.handle(update, slip)).await });
+                    drop(is_committed.await);
+                }
+            });
+        }
+        while committing.join_next().await.is_some() {}
+    }
+
+    async fn recover(&self, error: &ApiError, trouble: &mut Trouble) {
+        self.delivery.set_connected(false);
+        let cause = error.to_string();
+        let is_news = (trouble.last_logged.as_ref())
+            .is_none_or(|(last, since)| *last != cause || since.elapsed() > LOG_INTERVAL);
+        if error.says("webhook") {
+            tracing::warn!("A webhook is set, which keeps updates from the bot; deleting it");
+            let deleted = self.delivery.api().call::<Value>("deleteWebhook", &json!({})).await;
+            drop(deleted.inspect_err(|error| tracing::error!(%error, "The webhook stays")));
+        } else if is_news {
+            if matches!(error, ApiError::Refused { code: 409, .. }) {
+                tracing::error!(
+                    cause,
+                    "Another poller is using this Telegram token; stop one of the two"
+                );
+            } else {
+                tracing::error!(cause, "Cannot connect to Telegram; will try again");
+            }
+            trouble.last_logged = Some((cause, Instant::now()));
+        }
+        sleep(error.retry_after().unwrap_or_default().max(trouble.backoff)).await;
+        trouble.backoff = (trouble.backoff * 2).min(LONGEST_BACKOFF);
+    }
+
+    /// Waits for the requests in flight. Call it once [`Self::run`] has been dropped.
+    pub async fn finish_requests(&self) {
+        self.in_flight.close();
+        self.in_flight.wait().await;
+    }
+}
+
+impl Trouble {
+    fn new() -> Self {
+        Self { backoff: FIRST_BACKOFF, last_logged: None }
+    }
+}
+
+/// An update that cannot be read is skipped alone. What people wrote in it is not logged.
+fn read(update: &Value) -> Option<Update> {
+    let id = update["update_id"].as_i64();
+    let kind = update.as_object()?.keys().find(|key| *key != "update_id").map(String::as_str);
+    if !kind.is_some_and(|kind| KINDS.contains(&kind)) {
+        tracing::info!(id, kind, "Skipped an update of an unknown kind");
+        return None;
+    }
+    let read = Update::deserialize(update).ok();
+    if read.is_none() {
+        tracing::warn!(id, kind, "Skipped an update from Telegram that could not be read");
+    }
+    read
+}
+
+/// The chat and the person that an update comes from.
+fn source(update: &Update) -> (i64, i64) {
+    match (&update.message, &update.callback_query, &update.my_chat_member) {
+        (Some(message), ..) => (message.chat.id, message.from.as_ref().map_or(0, |from| from.id)),
+        (_, Some(query), _) => (query.message.as_ref().map_or(0, |it| it.chat.id), query.from.id),
+        (.., change) => (change.as_ref().map_or(0, |change| change.chat.id), 0),
+    }
+}

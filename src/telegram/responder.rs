@@ -1,0 +1,442 @@
+//! Answers a request. In a group, what is for one person goes the first of these ways that is open:
+//! a toast, an ephemeral message, their private chat, or a button that leads to one of those.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use async_trait::async_trait;
+use serde_json::{Value, json};
+use tokio::{sync::oneshot, time::sleep};
+
+use super::{
+    api::ApiError,
+    callback::{self, Callback},
+    chats::Destination,
+    delivery::{TelegramDelivery, permanent},
+    entities,
+    flood::Cost,
+    keyboard,
+    order::Turn,
+    sender::{Envelope, Handle, Sender, Shape, Urgency, merge},
+    wire::{Key, Keyboard},
+};
+use crate::{
+    bot::{Audience, Message, Reply, Style, Upload},
+    jobs::{DeliveryError, Responder},
+    model::{ChannelId, Language, Posted},
+    text::{Span, Text, say},
+};
+
+const TOAST: usize = 200;
+/// A longer one would be gone before it is read, so it waits for a tap.
+const FLEETING_TOAST: usize = 70;
+/// A press can be answered, and an ephemeral message sent, for so long.
+const TO_ANSWER: Duration = Duration::from_secs(15);
+/// An answer outwaits a group's full minute.
+const PATIENCE: Duration = Duration::from_secs(65);
+/// The refusal of a typed move is worthless when late.
+const REFUSAL_PATIENCE: Duration = Duration::from_secs(5);
+
+/// What a person did.
+pub enum Trigger {
+    Press(Press),
+    /// An ephemeral message, by its id.
+    Whisper(i64),
+    /// A message that everyone in the chat has seen.
+    Message {
+        id: i64,
+        discretion: Discretion,
+    },
+}
+
+pub struct Press {
+    pub query: String,
+    pub message: Handle,
+    pub shape: Shape,
+    /// The group sees the message, though it answers only this person.
+    pub is_overheard: bool,
+    /// It picks a square, so a private answer is shown in the board's place.
+    pub is_tap: bool,
+    /// It was a question that a new message for everyone settles.
+    pub is_question: bool,
+}
+
+/// What to do with a private answer to a message that the group has seen.
+pub enum Discretion {
+    /// It is no secret, and stands in the group for a minute.
+    Harmless,
+    /// The same, for a typed move.
+    Refusal,
+    /// The group must not see it. A button runs the command's `line` again, and so does `link`.
+    Secret { line: String, link: Option<String> },
+}
+
+pub struct TelegramResponder {
+    delivery: Arc<TelegramDelivery>,
+    pub place: Destination,
+    pub channel: ChannelId,
+    user: i64,
+    pub language: Language,
+    pub trigger: Trigger,
+    pub received: Instant,
+    /// Dropped once the request is committed, which lets the offset move.
+    committed: Option<oneshot::Sender<()>>,
+    turn: Option<Turn>,
+    answer: Option<(Handle, Shape)>,
+    audience: Audience,
+    /// The answer is only a button, which must not be overwritten with the secret.
+    is_withheld: bool,
+}
+
+/// What the poller hands over with an update.
+pub struct Slip {
+    pub received: Instant,
+    pub committed: oneshot::Sender<()>,
+    pub turn: Turn,
+}
+
+impl TelegramResponder {
+    pub fn new(
+        delivery: Arc<TelegramDelivery>,
+        (place, channel): (Destination, ChannelId),
+        (user, language): (i64, Language),
+        trigger: Trigger,
+        Slip { received, committed, turn }: Slip,
+    ) -> Self {
+        Self {
+            delivery,
+            place,
+            channel,
+            user,
+            language,
+            trigger,
+            received,
+            committed: Some(committed),
+            turn: Some(turn),
+            answer: None,
+            audience: Audience::Caller,
+            is_withheld: false,
+        }
+    }
+
+    /// Answers with the front end's own words.
+    pub async fn tell(&mut self, text: Text) {
+        let reply = Reply::Post(Audience::Caller, Message::new(self.language, text));
+        let told = self.respond(&reply).await;
+        self.tidy_up(told).await;
+    }
+
+    /// Shows a menu with its new ticks. One that the group shares is copied for this person.
+    pub async fn show_ticks(&mut self, keyboard: Keyboard) {
+        let _turn = self.take_turn().await;
+        let Trigger::Press(press) = &self.trigger else { return };
+        let shown = if self.is_in_group() && press.message.receiver.is_none() {
+            let prompt = Message::new(self.language, say!(self.language, telegram_tick_prompt));
+            self.sender().post_keyboard(&self.ephemeral(), &prompt, keyboard).await.map(drop)
+        } else {
+            self.sender().edit_keyboard(press.message, &keyboard, self.until(TO_ANSWER)).await
+        };
+        self.acknowledge(None).await;
+        self.tidy_up(shown.map_err(Into::into)).await;
+    }
+
+    /// Answers with a button that runs a command's line for whoever presses it.
+    pub async fn refer(&mut self, text: Text, line: &str) {
+        let _turn = self.take_turn().await;
+        let posted = self.post_button(text, line, None).await;
+        let posted = posted.map(|handle| self.answer = Some((handle, Shape::Text)));
+        self.tidy_up(posted.map_err(Into::into)).await;
+    }
+
+    /// What the service does for the bot's answers.
+    async fn tidy_up(&mut self, sent: Result<(), DeliveryError>) {
+        if let Err(error) = sent {
+            tracing::warn!(%error, "a reply did not arrive");
+        } else if self.is_in_group()
+            && let Ok(posted) = self.locate().await
+        {
+            self.sender().store.call_or_log(move |bot| bot.remove_later(posted)).await;
+        }
+    }
+
+    fn sender(&self) -> &Sender {
+        &self.delivery.sender
+    }
+
+    fn is_in_group(&self) -> bool {
+        self.place.chat < 0
+    }
+
+    fn until(&self, patience: Duration) -> Urgency {
+        Urgency::Until(self.received + patience)
+    }
+
+    async fn take_turn(&mut self) -> Option<Turn> {
+        self.committed = None;
+        let mut turn = self.turn.take()?;
+        turn.wait().await;
+        Some(turn)
+    }
+
+    /// Stops a pressed button from spinning. Says whether that worked.
+    async fn acknowledge(&self, toast: Option<String>) -> bool {
+        let Trigger::Press(Press { query, .. }) = &self.trigger else { return false };
+        let waits = toast.as_ref().filter(|toast| entities::length(toast) > FLEETING_TOAST);
+        let parameters = merge([
+            json!({ "callback_query_id": query, "text": toast, "show_alert": waits.map(|_| true) }),
+        ]);
+        loop {
+            let Err(error) =
+                self.sender().api.call::<Value>("answerCallbackQuery", &parameters).await
+            else {
+                return true;
+            };
+            let wait = error.retry_after().unwrap_or(Duration::from_secs(1));
+            if !error.is_transient() || self.received.elapsed() + wait > TO_ANSWER {
+                tracing::debug!(%error, "A press was not acknowledged");
+                return false;
+            }
+            sleep(wait).await;
+        }
+    }
+
+    /// A few words fit a toast, unless there is something in them to copy or to follow.
+    fn toast(&self, reply: &Reply) -> Option<String> {
+        let (Trigger::Press(_), Reply::Post(Audience::Caller, message)) = (&self.trigger, reply)
+        else {
+            return None;
+        };
+        let is_fleeting = |span: &Span| match span {
+            Span::Code(code) => !code.contains(':'),
+            _ => !matches!(span, Span::Url(_) | Span::Link { .. }),
+        };
+        let is_words = message.rows.is_empty()
+            && message.picture.is_none()
+            && message.attachment.is_none()
+            && message.text.spans().iter().all(is_fleeting);
+        Some(message.text.to_string()).filter(|text| is_words && entities::length(text) <= TOAST)
+    }
+
+    async fn carry_out(&mut self, reply: &Reply) -> Result<(), ApiError> {
+        let pressed = match &self.trigger {
+            Trigger::Press(press) => Some((press.message, press.shape, press.is_overheard)),
+            _ => None,
+        };
+        match (reply, pressed) {
+            (Reply::Post(audience, message), _) => {
+                self.post(*audience, message).await?;
+                if let Trigger::Press(Press { is_question: true, message: asked, .. }) =
+                    self.trigger
+                    && *audience == Audience::Everyone
+                {
+                    drop(self.sender().remove(asked).await);
+                }
+                Ok(())
+            }
+            (Reply::Working(audience), _) => {
+                let words = say!(self.language, telegram_working);
+                self.post(*audience, &Message::new(self.language, words)).await
+            }
+            (Reply::Edit(message), Some((old, _, true))) => {
+                self.post(Audience::Caller, message).await?;
+                drop(self.sender().remove(old).await);
+                Ok(())
+            }
+            (Reply::Edit(message), Some((old, shape, false))) => {
+                self.audience =
+                    if old.receiver.is_some() { Audience::Caller } else { Audience::Everyone };
+                self.replace(old, shape, message).await
+            }
+            (Reply::Edit(message), None) => self.post(Audience::Caller, message).await,
+            (Reply::Dismiss, Some((old, ..))) => self.sender().remove(old).await,
+            (Reply::Dismiss | Reply::Silence | Reply::Suggest(_), _) => Ok(()),
+        }
+    }
+
+    /// Edits a message, or where that cannot be done, posts a new one and removes it.
+    async fn replace(&mut self, old: Handle, shape: Shape, new: &Message) -> Result<(), ApiError> {
+        // A file is worth a notification, which an edit does not give.
+        let is_file = new.attachment.is_some() && old.receiver.is_none();
+        let urgency = Urgency::Until(Instant::now() + PATIENCE);
+        let edited =
+            if is_file { Ok(false) } else { self.sender().edit(old, shape, new, urgency).await };
+        match edited {
+            Ok(true) => {
+                self.answer = Some((old, shape_of(new)));
+                return Ok(());
+            }
+            Err(error) if error.is_transient() => return Err(error),
+            Ok(false) | Err(_) => self.post(self.audience, new).await?,
+        }
+        drop(self.sender().remove(old).await);
+        Ok(())
+    }
+
+    async fn post(&mut self, audience: Audience, message: &Message) -> Result<(), ApiError> {
+        self.audience = audience;
+        let handle = if audience == Audience::Everyone || !self.is_in_group() {
+            self.sender().post(&self.plain(self.place), message).await?
+        } else {
+            self.post_to_caller(message).await?
+        };
+        self.answer = Some((handle, shape_of(message)));
+        Ok(())
+    }
+
+    async fn post_to_caller(&mut self, message: &Message) -> Result<Handle, ApiError> {
+        let private = self.plain(Destination { chat: self.user, topic: None });
+        let sender = &self.delivery.sender;
+        match &self.trigger {
+            Trigger::Press(_) | Trigger::Whisper(_) => {
+                match sender.post(&self.ephemeral(), message).await {
+                    Err(error) if !matches!(error, ApiError::Unanswered(_)) => {
+                        tracing::debug!(%error, "An ephemeral message goes to the private chat");
+                        sender.post(&private, message).await
+                    }
+                    result => result,
+                }
+            }
+            Trigger::Message { discretion: Discretion::Secret { line, link }, .. } => {
+                // Without a link, its buttons mean something only in the group.
+                if link.is_some()
+                    && let Ok(handle) = sender.post(&private, message).await
+                {
+                    return Ok(handle);
+                }
+                self.is_withheld = true;
+                let words = say!(self.language, telegram_for_you_alone);
+                self.post_button(words, line, link.clone()).await
+            }
+            Trigger::Message { .. } => sender.post(&self.overheard(), message).await,
+        }
+    }
+
+    async fn post_button(
+        &self,
+        text: Text,
+        line: &str,
+        link: Option<String>,
+    ) -> Result<Handle, ApiError> {
+        let language = self.language;
+        // What a person typed is not put into the store, so a long line loses its options.
+        let line = if callback::fits(line) { line } else { line.split(' ').next().unwrap_or(line) };
+        let label = say!(language, telegram_button_go_on).to_string();
+        let mut keys = vec![keyboard::key(&label, &Callback::Command(line.into()), Style::Primary)];
+        keys.extend(link.map(|url| Key {
+            text: say!(language, telegram_button_private_chat).to_string(),
+            url: Some(url),
+            ..Key::default()
+        }));
+        let keyboard = Keyboard { inline_keyboard: vec![keys] };
+        let is_whispered = matches!(self.trigger, Trigger::Whisper(_));
+        let envelope = if is_whispered { self.ephemeral() } else { self.overheard() };
+        self.sender().post_keyboard(&envelope, &Message::new(language, text), keyboard).await
+    }
+
+    fn plain(&self, to: Destination) -> Envelope {
+        let urgency = Urgency::Until(Instant::now() + PATIENCE);
+        Envelope { to, cost: Cost::Post, urgency, receiver: None, extra: Value::Null }
+    }
+
+    /// It is a reply, by which a later press knows whom it was for.
+    fn overheard(&self) -> Envelope {
+        let (id, patience) = match self.trigger {
+            Trigger::Message { id, discretion: Discretion::Refusal } => {
+                (Some(id), REFUSAL_PATIENCE)
+            }
+            Trigger::Message { id, .. } => (Some(id), PATIENCE),
+            _ => (None, PATIENCE),
+        };
+        let reply = id.map(|id| json!({ "message_id": id, "allow_sending_without_reply": true }));
+        let extra = json!({ "reply_parameters": reply, "disable_notification": true });
+        Envelope {
+            cost: Cost::Aside,
+            urgency: self.until(patience),
+            extra,
+            ..self.plain(self.place)
+        }
+    }
+
+    fn ephemeral(&self) -> Envelope {
+        let (mut private, mut reply) = (json!({ "receiver_user_id": self.user }), Value::Null);
+        match &self.trigger {
+            Trigger::Press(Press { query, message, is_tap, .. }) => {
+                private["callback_query_id"] = query.as_str().into();
+                if *is_tap && message.receiver.is_none() {
+                    private["replace_callback_query_message"] = true.into();
+                }
+            }
+            Trigger::Whisper(id) => reply = json!({ "ephemeral_message_id": id }),
+            Trigger::Message { .. } => {}
+        }
+        Envelope {
+            to: self.place,
+            cost: Cost::Free,
+            urgency: self.until(TO_ANSWER),
+            receiver: Some(self.user),
+            extra: json!({ "ephemeral_message_parameters": private, "reply_parameters": reply }),
+        }
+    }
+}
+
+/// If it guesses text wrongly, the next edit finds out.
+fn shape_of(message: &Message) -> Shape {
+    if message.attachment.is_some() { Shape::Media } else { Shape::Text }
+}
+
+#[async_trait]
+impl Responder for TelegramResponder {
+    async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError> {
+        self.committed = None;
+        let toast = self.toast(reply);
+        let is_toast = toast.is_some();
+        // An ephemeral message names the press, which must not be over by then.
+        let names_press = self.is_in_group()
+            && !is_toast
+            && match (reply, &self.trigger) {
+                (Reply::Post(audience, _) | Reply::Working(audience), _) => {
+                    *audience == Audience::Caller
+                }
+                (Reply::Edit(_), Trigger::Press(press)) => {
+                    press.is_overheard || press.message.receiver.is_some()
+                }
+                _ => false,
+            };
+        if !names_press && self.acknowledge(toast).await && is_toast {
+            return Ok(());
+        }
+        let _turn = self.take_turn().await;
+        let result = Box::pin(self.carry_out(reply)).await;
+        if names_press {
+            let lost = say!(self.language, telegram_not_shown).to_string();
+            self.acknowledge(result.is_err().then_some(lost)).await;
+        }
+        Ok(result?)
+    }
+
+    async fn locate(&mut self) -> Result<Posted, DeliveryError> {
+        let chats = &self.sender().chats;
+        match self.answer {
+            Some((Handle { chat, id, receiver: None }, _))
+                if chats.origin(chat) == chats.origin(self.place.chat) =>
+            {
+                Ok(Posted { channel: self.channel, message: chats.message(chat, id) })
+            }
+            _ => Err(permanent("nothing was posted in the chat")),
+        }
+    }
+
+    async fn fetch(&mut self, source: &str) -> Result<Vec<u8>, DeliveryError> {
+        Ok(self.sender().api.download(source, Upload::MAX_BYTES).await?)
+    }
+
+    async fn update(&mut self, message: &Message) -> Result<(), DeliveryError> {
+        Ok(match self.answer {
+            _ if self.is_withheld => {}
+            Some((old, shape)) => Box::pin(self.replace(old, shape, message)).await?,
+            None => Box::pin(self.post(self.audience, message)).await?,
+        })
+    }
+}

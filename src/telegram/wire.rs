@@ -1,0 +1,187 @@
+//! The few of Telegram's objects that the bot reads, with only the fields that it needs.
+
+use serde::{Deserialize, Serialize, de::IgnoredAny};
+
+/// The bot's own account.
+#[derive(Clone, Deserialize)]
+pub struct Me {
+    pub id: i64,
+    pub username: String,
+    pub can_join_groups: Option<bool>,
+    /// Whether privacy mode is off.
+    #[serde(default)]
+    pub can_read_all_group_messages: bool,
+}
+
+impl Me {
+    pub fn link(&self) -> String {
+        format!("https://t.me/{}", self.username)
+    }
+
+    /// Opens the private chat, and sends `/start` with whatever is appended to this.
+    pub fn start_link(&self) -> String {
+        format!("{}?start=", self.link())
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Update {
+    #[serde(rename = "update_id")]
+    pub id: i64,
+    pub message: Option<Message>,
+    pub callback_query: Option<CallbackQuery>,
+    pub my_chat_member: Option<MembershipChange>,
+}
+
+#[derive(Deserialize)]
+pub struct Message {
+    /// 0 for an ephemeral message.
+    #[serde(rename = "message_id")]
+    pub id: i64,
+    #[serde(rename = "ephemeral_message_id")]
+    pub ephemeral_id: Option<i64>,
+    /// 0 for the stub of a message that the bot can no longer read.
+    pub date: u64,
+    pub chat: Chat,
+    pub from: Option<User>,
+    /// If set, `from` is nobody in particular.
+    pub sender_chat: Option<Chat>,
+    #[serde(rename = "message_thread_id")]
+    thread: Option<i64>,
+    #[serde(default, rename = "is_topic_message")]
+    is_in_topic: bool,
+    #[serde(rename = "reply_to_message")]
+    reply_to: Option<Box<Self>>,
+    pub text: Option<String>,
+    pub caption: Option<String>,
+    pub document: Option<Document>,
+    #[serde(default)]
+    pub entities: Vec<Entity>,
+    pub reply_markup: Option<Keyboard>,
+    pub forward_origin: Option<IgnoredAny>,
+    forum_topic_created: Option<IgnoredAny>,
+    migrate_to_chat_id: Option<i64>,
+    migrate_from_chat_id: Option<i64>,
+}
+
+impl Message {
+    /// Replies outside forums have a thread too, which is no topic.
+    pub fn topic(&self) -> Option<i64> {
+        self.thread.filter(|_| self.is_in_topic && self.chat.is_group())
+    }
+
+    /// In a topic, a message that answers nothing comes as a reply to the topic's first.
+    pub fn replied_to(&self) -> Option<&Self> {
+        self.reply_to.as_deref().filter(|earlier| earlier.forum_topic_created.is_none())
+    }
+
+    /// The old and the new id, if it tells that a group has become a supergroup.
+    pub fn migration(&self) -> Option<(i64, i64)> {
+        let left = self.migrate_to_chat_id.map(|new| (self.chat.id, new));
+        left.or(self.migrate_from_chat_id.map(|old| (old, self.chat.id)))
+    }
+
+    /// Who wrote it, unless they are anonymous.
+    pub fn author(&self) -> Option<&User> {
+        self.from.as_ref().filter(|_| self.sender_chat.is_none())
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &Key> {
+        self.reply_markup.iter().flat_map(|keyboard| keyboard.inline_keyboard.iter().flatten())
+    }
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Chat {
+    pub id: i64,
+    #[serde(rename = "type")]
+    kind: String,
+}
+
+impl Chat {
+    pub fn is_private(&self) -> bool {
+        self.kind == "private"
+    }
+
+    pub fn is_group(&self) -> bool {
+        ["group", "supergroup"].contains(&self.kind.as_str())
+    }
+}
+
+#[derive(Deserialize)]
+pub struct User {
+    pub id: i64,
+    pub is_bot: bool,
+    pub first_name: String,
+    pub last_name: Option<String>,
+    pub username: Option<String>,
+    pub language_code: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Document {
+    pub file_id: String,
+    pub file_name: Option<String>,
+    pub file_size: Option<u64>,
+}
+
+/// Its offset and length count UTF-16 units.
+#[derive(Deserialize)]
+pub struct Entity {
+    pub offset: usize,
+    pub length: usize,
+    /// Of a `text_mention`.
+    pub user: Option<User>,
+}
+
+#[derive(Deserialize)]
+pub struct CallbackQuery {
+    pub id: String,
+    pub from: User,
+    pub message: Option<Message>,
+    pub data: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct MembershipChange {
+    pub chat: Chat,
+    pub from: User,
+    pub old_chat_member: Member,
+    pub new_chat_member: Member,
+}
+
+#[derive(Deserialize)]
+pub struct Member {
+    status: String,
+    pub user: User,
+    /// Of one who is restricted.
+    is_member: Option<bool>,
+}
+
+impl Member {
+    pub fn is_present(&self) -> bool {
+        self.is_member.unwrap_or(!["left", "kicked"].contains(&self.status.as_str()))
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Keyboard {
+    pub inline_keyboard: Vec<Vec<Key>>,
+}
+
+/// A button under a message.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Key {
+    pub text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub callback_data: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub style: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub disabled: Option<Disabled>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Disabled {}

@@ -1,0 +1,5 @@
+//! What holds on every platform, written once and run on each; and games between two of them.
+
+mod across;
+mod scenarios;
+mod stage;

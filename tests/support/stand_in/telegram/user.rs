@@ -1,0 +1,227 @@
+//! A person at Telegram's app, who types, taps and reads.
+
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::{BOT, Handle, Key, Message, Query, USERNAME, World, message::Media, world::now};
+
+/// A person, looking at one chat.
+#[derive(Clone)]
+pub struct User {
+    pub id: i64,
+    pub chat: i64,
+    pub topic: Option<i64>,
+    /// They write in the group's name.
+    pub is_anonymous: bool,
+    /// Their app does not know yet which commands are ephemeral.
+    pub has_old_commands: bool,
+    telegram: Handle,
+}
+
+impl User {
+    pub(super) fn new(telegram: Handle, id: i64) -> Self {
+        Self { id, chat: id, topic: None, is_anonymous: false, has_old_commands: false, telegram }
+    }
+
+    pub fn in_group(&self, chat: i64) -> Self {
+        Self { chat, topic: None, ..self.clone() }
+    }
+
+    pub fn in_private(&self) -> Self {
+        self.in_group(self.id)
+    }
+
+    pub fn in_topic(&self, topic: i64) -> Self {
+        self.telegram.world().add_group(self.chat).topics.insert(topic);
+        Self { topic: Some(topic), ..self.clone() }
+    }
+
+    pub fn speaking(self, language: Option<&str>) -> Self {
+        self.telegram.world().users.get_mut(&self.id).unwrap().language = language.map(Into::into);
+        self
+    }
+
+    pub fn as_admin(self) -> Self {
+        self.telegram.world().add_group(self.chat).admins.insert(self.id);
+        self
+    }
+
+    /// Adds the bot to this group or kicks it; in private, unblocks or blocks it.
+    pub fn admit_bot(&self, is_welcome: bool) {
+        let mut world = self.telegram.world();
+        match world.users.get_mut(&self.chat) {
+            Some(account) => account.has_blocked = !is_welcome,
+            None => world.add_group(self.chat).has_bot = is_welcome,
+        }
+        let bot = world.user_json(BOT);
+        let [new, old] = [is_welcome, !is_welcome].map(|is_in| match is_in {
+            true => json!({ "status": "member", "user": bot }),
+            false => json!({ "status": "kicked", "user": bot, "until_date": 0 }),
+        });
+        let change = json!({
+            "chat": World::chat_json(self.chat), "from": world.user_json(self.id), "date": now(),
+            "old_chat_member": old, "new_chat_member": new,
+        });
+        world.push_update("my_chat_member", change);
+    }
+
+    /// Writes this, and returns the bot's answer.
+    #[track_caller]
+    pub fn say(&self, text: &str) -> Message {
+        self.answer_after(self.write(text).changed)
+    }
+
+    #[track_caller]
+    pub fn reply(&self, to: &Message, text: &str) -> Message {
+        self.answer_after(self.write_reply(Some(to), text).changed)
+    }
+
+    /// Waits for nothing.
+    pub fn write(&self, text: &str) -> Message {
+        self.write_reply(None, text)
+    }
+
+    pub fn write_reply(&self, to: Option<&Message>, text: &str) -> Message {
+        self.publish(Message { reply_to: to.map(|it| it.number), ..Message::default() }, text)
+    }
+
+    pub fn send_document(&self, name: &str, bytes: &[u8], caption: &str) -> Message {
+        let media =
+            Media { kind: "document".into(), name: name.into(), bytes: bytes.to_vec().into() };
+        self.publish(Message { media: Some(media), ..Message::default() }, caption)
+    }
+
+    /// In a group the app adds the bot's name to a command, and the bot gets only what is meant for it.
+    fn publish(&self, draft: Message, text: &str) -> Message {
+        self.telegram.change(|world| {
+            let word = text.split(' ').next().unwrap();
+            let command = word.strip_prefix('/').filter(|_| self.chat < 0);
+            let text = match command {
+                Some(name) if !name.contains('@') => {
+                    text.replacen(word, &format!("{word}@{USERNAME}"), 1)
+                }
+                _ => text.to_owned(),
+            };
+            let mut known = world.commands.values().flatten();
+            let is_ephemeral =
+                known.any(|it| it["command"].as_str() == command && it["is_ephemeral"] == true);
+            let length = text.split(' ').next().unwrap().encode_utf16().count();
+            let entity = json!({ "type": "bot_command", "offset": 0, "length": length });
+            let number = world.store(Message {
+                chat: self.chat,
+                topic: self.topic,
+                author: self.id,
+                is_anonymous: self.is_anonymous,
+                only_for: (is_ephemeral && !self.has_old_commands && !self.is_anonymous)
+                    .then_some(BOT),
+                entities: Vec::from_iter(text.starts_with('/').then_some(entity)),
+                text,
+                ..draft
+            });
+            let message = world.messages[number].clone();
+            world.files.extend(
+                message.media.iter().map(|it| (format!("file{number}"), it.bytes.to_vec())),
+            );
+            world.users.get_mut(&self.id).unwrap().has_started |= self.chat > 0;
+            let answers_bot = message.reply_to.is_some_and(|it| world.messages[it].author == BOT);
+            let is_for_bot =
+                answers_bot || (command.is_some() && message.says(&format!("@{USERNAME}")));
+            if self.chat > 0 || (is_for_bot && world.chats[&self.chat].has_bot) {
+                world.push_update("message", world.message_json(number));
+            }
+            message
+        })
+    }
+
+    /// Presses a button, and returns the message that is posted or changed.
+    #[track_caller]
+    pub fn press(&self, message: &Message, label: &str) -> Message {
+        self.press_key(message, key(message, label))
+    }
+
+    #[track_caller]
+    pub fn press_key(&self, message: &Message, key: &Key) -> Message {
+        let before = self.telegram.world().changes;
+        self.send_press(message, key);
+        self.answer_after(before)
+    }
+
+    /// Presses the green button.
+    #[track_caller]
+    pub fn accept(&self, message: &Message) -> Message {
+        let Some(key) = message.keys().find(|key| key.style() == Some("success")) else {
+            panic!("no green button is on:\n{message:?}")
+        };
+        self.press_key(message, key)
+    }
+
+    /// Presses a button, and returns the toast, which may be empty.
+    #[track_caller]
+    pub fn toast(&self, message: &Message, key: &Key) -> String {
+        let query = self.send_press(message, key);
+        self.telegram
+            .wait_for("a press to be answered", |world| world.queries[query].answer.clone())
+    }
+
+    /// The key may be gone from the message by now. Returns the query's number.
+    pub fn send_press(&self, message: &Message, key: &Key) -> usize {
+        assert!(
+            message.only_for.is_none_or(|reader| reader == self.id),
+            "that is another's message"
+        );
+        let mut world = self.telegram.world();
+        let shown: Value = if world.messages[message.number].deleted && message.only_for.is_none() {
+            json!({ "chat": World::chat_json(message.chat), "message_id": message.id, "date": 0 })
+        } else {
+            world.message_json(message.number)
+        };
+        let (number, is_on_ephemeral) = (world.queries.len(), message.only_for.is_some());
+        world.queries.push(Query {
+            user: self.id,
+            is_on_ephemeral,
+            at: Instant::now(),
+            answer: None,
+        });
+        let query = json!({
+            "id": number.to_string(), "from": world.user_json(self.id), "message": shown,
+            "chat_instance": message.chat.to_string(), "data": key.data().unwrap(),
+        });
+        world.push_update("callback_query", query);
+        number
+    }
+
+    /// The first of the bot's messages here that was posted or edited since the world's count of changes.
+    #[track_caller]
+    pub fn answer_after(&self, changes: u64) -> Message {
+        self.telegram.wait_for("an answer", |world| {
+            let later =
+                world.shown_to(self.id, self.chat).filter(|message| message.changed > changes);
+            later.min_by_key(|message| message.changed).cloned()
+        })
+    }
+
+    /// Waits until such a message of the bot's is in this chat, and returns the newest.
+    #[track_caller]
+    pub fn sees(&self, what: &str, fits: impl Fn(&Message) -> bool) -> Message {
+        self.telegram.wait_for(what, |world| {
+            world.shown_to(self.id, self.chat).rfind(|it| fits(it)).cloned()
+        })
+    }
+
+    #[track_caller]
+    pub fn reads(&self, words: &str) -> Message {
+        self.sees(&format!("{words:?}"), |message| message.says(words))
+    }
+
+    /// The bot's messages that are in this chat now, oldest first.
+    pub fn screen(&self) -> Vec<Message> {
+        self.telegram.world().shown_to(self.id, self.chat).cloned().collect()
+    }
+}
+
+#[track_caller]
+fn key<'a>(message: &'a Message, label: &str) -> &'a Key {
+    let Some(key) = message.key(label) else { panic!("{label:?} is not on:\n{message:?}") };
+    key
+}

@@ -1,0 +1,150 @@
+//! Nothing is lost or doubled: kills, repeated updates, outages and flood limits.
+
+use std::time::Duration;
+
+use dama::rules::{Colour, Game, Position, RuleSet};
+use serde_json::json;
+
+use super::{begin, members, start};
+use crate::support::stand_in::{
+    Dama,
+    telegram::{BOT, Fault, GROUP, Telegram},
+};
+
+#[test]
+fn no_kill_loses_a_move_or_plays_it_twice() {
+    let telegram = Telegram::start();
+    telegram.world().has_flood_limits = false;
+    let mut dama = Dama::start_telegram(&telegram, "telegram.flood_limits = false");
+    let [alice, bob] = members(&telegram);
+    begin(&alice, &bob, "");
+    let (mut game, mut chance) =
+        (Game::new(Position::START, RuleSet::default()), fastrand::Rng::with_seed(15));
+    for _ in 0..8 {
+        // Several at once, so that a kill can fall within a batch.
+        for _ in 0..3 {
+            let route = chance.choice(game.position().legal_routes(game.rules())).unwrap();
+            let mover = if game.position().turn() == Colour::White { &alice } else { &bob };
+            mover.write(&format!("/move {route}"));
+            game.play(route.squares()).unwrap();
+        }
+        std::thread::sleep(Duration::from_micros(chance.u64(..25_000)));
+        dama.kill_and_restart();
+    }
+    telegram.await_confirmation();
+    alice.reads(&format!("Bob played {}", game.routes().last().unwrap()));
+    alice.write("/export format:fen");
+    alice.reads(&dama::notation::Fen(*game.position()).to_string());
+    let world = telegram.world();
+    let refusals = world.messages.iter().filter(|it| it.only_for.is_some() && it.author == BOT);
+    assert_eq!(refusals.count(), 1, "only the export was private");
+}
+
+#[test]
+fn an_update_that_comes_again_is_played_once_and_a_reused_id_is_not_mistaken_for_it() {
+    let (telegram, mut dama) = start();
+    let [alice, bob] = members(&telegram);
+    begin(&alice, &bob, "position:W:WKa1,f2:BKh8,d7");
+    dama.stop();
+    alice.write("/move a1-b1");
+    let (at, repeated) = telegram.world().updates.back().unwrap().clone();
+    for (user, route) in [(&bob, "h8-g8"), (&alice, "b1-a1"), (&bob, "g8-h8")] {
+        user.write(&format!("/move {route}"));
+    }
+    dama.resume();
+    alice.reads("Bob played g8-h8");
+    telegram.await_confirmation();
+    dama.kill();
+    telegram.world().updates.push_back((at, repeated.clone()));
+    dama.resume();
+    telegram.await_confirmation();
+    alice.say("/export format:fen").must_say("W:WKa1");
+
+    dama.kill();
+    telegram.world().next_update = repeated["update_id"].as_i64().unwrap();
+    alice.write("/move a1-c1");
+    dama.resume();
+    bob.reads("Alice played a1-c1");
+}
+
+#[test]
+fn a_notice_outlasts_errors_a_429_and_a_lost_answer() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    begin(&alice, &bob, "");
+    let faults = [Fault::Status(502), Fault::Limited(1), Fault::LostAnswer];
+    telegram.world().inject("sendPhoto", faults);
+    alice.write("/move e3-e4");
+    // Telegram takes no nonce, so this is the one case in which a notice comes twice.
+    telegram.wait_until("both notices", |world| {
+        world.shown_to(bob.id, GROUP).filter(|message| message.says("Alice played")).count() == 2
+    });
+    assert_eq!(telegram.world().times_limited, 1);
+}
+
+#[test]
+fn a_group_is_sent_no_more_than_its_limit_and_holds_up_no_other_chat() {
+    let (telegram, _dama) = start();
+    let [mut alice, bob] = members(&telegram);
+    let board = begin(&alice, &bob, "");
+    alice.has_old_commands = true;
+    (0..30).for_each(|_| drop(alice.write("/move a1-h8")));
+    telegram.wait_until("the refusals", |world| world.shown_to(bob.id, GROUP).count() == 15);
+    alice.write_reply(Some(&board), "e3-e4");
+    bob.reads("Alice played");
+    bob.in_private().say("/start");
+    assert_eq!(telegram.world().times_limited, 0);
+}
+
+#[test]
+fn a_board_too_old_to_delete_loses_its_buttons() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    let board = begin(&alice, &bob, "");
+    telegram.world().age_messages(Duration::from_hours(49));
+    alice.write("/move e3-e4");
+    telegram
+        .wait_until("its buttons to go", |world| world.messages[board.number].keyboard.is_empty());
+}
+
+#[test]
+fn a_player_who_has_blocked_the_bot_is_pinged_in_the_group_and_a_kicked_bot_tells_in_private() {
+    let (telegram, dama) = start();
+    let [alice, bob] = members(&telegram);
+    alice.in_private().say("/start");
+    bob.in_private().say("/settings notices:dm");
+    bob.accept(&alice.say("/play open:true colour:white"));
+    alice.reads("your move");
+    bob.in_private().admit_bot(false);
+    dama.logs("blocked the bot");
+    alice.write("/move e3-e4");
+    assert!(bob.reads("Alice played").notifies(bob.id));
+
+    bob.in_private().admit_bot(true);
+    alice.admit_bot(false);
+    dama.logs("removed from a group");
+    bob.in_private().write("a6-a5");
+    alice.in_private().reads("Bob played");
+}
+
+#[test]
+fn a_webhook_a_second_poller_and_odd_updates_are_each_logged_and_outlasted() {
+    let telegram = Telegram::start();
+    telegram.world().webhook = Some("https://example.org/hook".into());
+    let alice = telegram.user("Alice");
+    alice.write("/start");
+    let dama = Dama::start_telegram(&telegram, "");
+    alice.reads("draughts");
+    dama.logs("A webhook is set");
+
+    telegram.world().push_update("teleportation", json!({ "id": 1 }));
+    telegram.world().push_update("message", json!({ "message_id": "unreadable" }));
+    alice.say("/games");
+    assert!(dama.logs("unknown kind").contains("teleportation"));
+    dama.logs("could not be read");
+
+    telegram.await_confirmation();
+    telegram.world().poll_beside_the_bot();
+    dama.logs("Another poller");
+    alice.say("/games");
+}

@@ -1,0 +1,192 @@
+//! Groups, with privacy mode on and the bot no admin.
+
+use super::{begin, challenge, members, start};
+use crate::support::stand_in::{
+    Dama,
+    telegram::{GROUP, Telegram, User},
+};
+
+#[test]
+fn a_reply_to_the_board_is_a_move_and_pings_only_the_opponent() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    let board = begin(&alice, &bob, "");
+    let refusal = alice.reply(&board, "e3-f4");
+    assert!(bob.toast(&refusal, refusal.keys().next().unwrap()).contains("someone else's"));
+    assert!(bob.toast(&board, board.key("e3").unwrap()).contains("not your turn"));
+    alice.write("/play@OtherBot");
+    let next = alice.reply(&board, "e3-e4");
+    assert!(next.notifies(bob.id) && !next.notifies(alice.id));
+    assert_eq!(next.covered_by("date_time").len(), 1);
+}
+
+#[test]
+fn a_bare_play_leads_to_an_open_challenge_without_showing_the_group_its_steps() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    let time = alice.press(&alice.say("/play"), "Anyone here");
+    assert_eq!(time.only_for, Some(alice.id));
+    let card = alice.press(&alice.press(&time, "3 days"), "Rated");
+    bob.accept(card.must_say("Anyone can accept"));
+    bob.reads("your move").must_say("rated");
+    telegram.wait_until("the steps to go", |world| world.shown_to(alice.id, GROUP).count() == 2);
+}
+
+#[test]
+fn what_is_private_never_shows_even_after_an_ordinary_command() {
+    let (telegram, _dama) = start();
+    let [mut alice, bob] = members(&telegram);
+    begin(&alice, &bob, "");
+    alice.write("/hint");
+    assert_eq!(alice.reads("Try").only_for, Some(alice.id));
+
+    alice.has_old_commands = true;
+    let button = alice.say("/play invite:true");
+    assert!(button.keys().any(|key| key.0["url"].is_string()));
+    assert_eq!(alice.press(&button, "Go on").must_say("start=").only_for, Some(alice.id));
+    alice.in_private().say("/start");
+    alice.write("/settings");
+    alice.in_private().reads("Your settings");
+    let secrets = ["Try", "start=", "Your settings"];
+    assert!(bob.screen().iter().all(|message| !secrets.iter().any(|secret| message.says(secret))));
+}
+
+#[test]
+fn admins_are_telegrams_and_set_up_the_daily_puzzle_by_buttons() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    bob.say("/admin").must_say("admins");
+    let alice = alice.as_admin().in_topic(7);
+    alice.press(&alice.press(&alice.say("/admin"), "Daily puzzle"), "on");
+    let puzzle = bob.sees("the puzzle", |message| message.has("photo"));
+    assert_eq!(puzzle.topic, Some(7));
+    assert_eq!(bob.press_key(&puzzle, &puzzle.keyboard[0][0]).only_for, Some(bob.id));
+    alice.reply(&bob.write("Spam"), "/admin bar");
+    bob.say("/play level:1").must_say("barred");
+}
+
+#[test]
+fn a_public_question_is_ticked_and_answered_by_each_in_private() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    let question = alice.say("/quiz topic:landings public:true");
+    for (count, user) in [(1, &alice), (2, &bob)] {
+        let own = user.press_key(&question, &question.keyboard[0][0]);
+        assert_eq!(user.accept(&own).must_say(&format!("of {count}")).only_for, Some(user.id));
+    }
+    assert_eq!(telegram.world().messages[question.number].keyboard, question.keyboard);
+}
+
+#[test]
+fn a_game_stays_in_its_topic_until_that_is_gone() {
+    let (telegram, mut dama) = start();
+    let [alice, bob] = members(&telegram).map(|user| user.in_topic(7));
+    assert_eq!(begin(&alice, &bob, "").topic, Some(7));
+    alice.in_topic(8).say("/board").must_say("no game");
+    dama.kill_and_restart();
+    alice.write("/move e3-e4");
+    assert_eq!(bob.reads("Alice played").topic, Some(7));
+    telegram.world().add_group(GROUP).topics.clear();
+    bob.in_private().say("a6-a5");
+    assert_eq!(alice.reads("Bob played").topic, None);
+}
+
+#[test]
+fn games_ratings_and_settings_follow_a_group_that_becomes_a_supergroup() {
+    for tells_the_bot in [true, false] {
+        let (telegram, old, new) = (Telegram::start(), -77, GROUP - 1);
+        let mut dama = Dama::start_telegram(&telegram, "telegram.allowed_groups = [-77]");
+        telegram.world().add_group(old);
+        let [alice, bob] = members(&telegram).map(|user| user.in_group(old).as_admin());
+        alice.say("/admin rules:federation");
+        let board = begin(&alice, &bob, "rated:true");
+        telegram.world().migrate(old, new, tells_the_bot);
+        let [alice, bob] = [alice, bob].map(|user| user.in_group(new));
+        // Someone's message now has the id that the board had, and must not be touched.
+        while bob.write("Hello").id < board.id {}
+        alice.in_private().say("e3-e4");
+        bob.reads("Alice played");
+        dama.kill_and_restart();
+        bob.write("/move a6-a5");
+        alice.reads("Bob played");
+        bob.accept(&bob.say("/resign"));
+        alice.reads("Alice wins");
+        alice.write("/leaderboard");
+        alice.sees("the ladder", |message| message.only_for.is_some() && message.says("1742"));
+        alice.say("/admin").must_say("Federation");
+    }
+}
+
+#[test]
+fn an_anonymous_sender_is_never_seated_and_a_name_stays_text() {
+    let (telegram, _dama) = start();
+    let mallory = telegram.user("<b>@everyone</b> t.me/x").in_group(GROUP);
+    let mut masked = mallory.clone();
+    masked.is_anonymous = true;
+    let question = masked.say("/play level:1");
+    let board = mallory.press(question.must_say("anonymously"), "Go on");
+    assert!(board.covered_by("code").contains(&"<b>@everyone</b> t.me/x".into()));
+    let bob = telegram.user("Bob").in_group(GROUP);
+    bob.reply(&masked.write("Hello"), "/play").must_say("nobody to challenge");
+    bob.say("/play opponent:@stranger").must_say("does not tell me who");
+}
+
+#[test]
+fn two_who_tap_one_keyboard_see_it_from_the_same_side() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    for user in [&alice, &bob] {
+        user.say("/settings board:keyboard");
+    }
+    let first = begin(&alice, &bob, "");
+    let second = alice.reply(&first, "e3-e4");
+    let picked = bob.press_key(&second, &second.keyboard[2][0]);
+    assert_eq!([&first, &second, &picked].map(|board| board.keyboard[1][0].label()), ["🔴"; 3]);
+}
+
+/// Taps out a move on the newest board in a private chat.
+fn tap(user: &User, after: &str, squares: [&str; 2]) {
+    let user = user.in_private();
+    let board = user.sees(after, |message| message.says(after) && message.offers(squares[0]));
+    user.send_press(&board, board.key(squares[0]).unwrap());
+    user.press(&user.reads("Where does"), squares[1]);
+}
+
+#[test]
+fn a_live_game_is_played_in_private_chats_and_the_group_gets_its_result() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    for user in [&alice, &bob] {
+        user.in_private().say("/start");
+    }
+    challenge(&alice, &bob, "clock:5+3 rated:true");
+    tap(&alice, "your move", ["e3", "e4"]);
+    tap(&bob, "Alice played", ["a6", "a5"]);
+    let private = bob.in_private();
+    private.accept(&private.say("/resign"));
+    alice.in_private().reads("Alice wins");
+    let result = alice.reads("Alice wins");
+    assert_eq!(alice.screen().len(), 2, "the challenge and the result");
+    bob.toast(&result, result.key("Rematch").unwrap());
+    alice.in_private().accept(&alice.in_private().reads("Bob challenges you"));
+    tap(&bob, "#2", ["a3", "a4"]);
+}
+
+#[test]
+fn whoever_has_not_started_the_bot_plays_a_live_game_in_the_group() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    alice.in_private().say("/start");
+    challenge(&alice, &bob, "clock:5+3");
+    tap(&alice, "your move", ["e3", "e4"]);
+    bob.reply(&bob.reads("Alice played"), "a6-a5");
+    alice.in_private().reads("Bob played");
+}
+
+#[test]
+fn a_group_without_photos_gets_its_board_as_text() {
+    let (telegram, _dama) = start();
+    telegram.world().add_group(GROUP).forbids_media = true;
+    let [alice, bob] = members(&telegram);
+    assert_eq!(begin(&alice, &bob, "").covered_by("pre").len(), 1);
+}

@@ -1,0 +1,34 @@
+//! The real binary against a stand-in for Telegram. What Discord shares is in `tests/platforms`.
+
+mod faults;
+mod groups;
+mod private;
+mod running;
+mod tournaments;
+
+use crate::support::stand_in::{
+    Dama,
+    telegram::{GROUP, Message, Telegram, User},
+};
+
+fn start() -> (Telegram, Dama) {
+    let telegram = Telegram::start();
+    let dama = Dama::start_telegram(&telegram, "");
+    (telegram, dama)
+}
+
+fn members(telegram: &Telegram) -> [User; 2] {
+    ["Alice", "Bob"].map(|name| telegram.user(name).in_group(GROUP))
+}
+
+/// White challenges Black by a reply, and Black accepts.
+fn challenge(white: &User, black: &User, options: &str) {
+    let card = white.reply(&black.write("Anyone?"), &format!("/play colour:white {options}"));
+    black.accept(card.must_say("challenges you"));
+}
+
+/// The same, and waits for the first board in their chat.
+fn begin(white: &User, black: &User, options: &str) -> Message {
+    challenge(white, black, options);
+    white.reads("your move")
+}

@@ -1,0 +1,50 @@
+//! A group's tournament, whose games are played in private chats.
+
+use super::{members, start};
+
+#[test]
+fn a_tournament_is_made_by_buttons_and_played_in_private_and_the_group_gets_the_results() {
+    let (telegram, mut dama) = start();
+    let [alice, bob] = members(&telegram);
+    let draft = alice.press(&alice.say("/tournament"), "New tournament");
+    assert_eq!(draft.only_for, Some(alice.id));
+    alice.accept(&draft);
+    let card = bob.sees("the card", |message| message.offers("Join"));
+    for user in [&alice, &bob] {
+        user.in_private().say("/start");
+        user.toast(&card, card.key("Join").unwrap());
+    }
+    bob.say("/tournament start");
+    bob.reads("Only the organiser");
+    let carol = telegram.user("Carol").in_group(alice.chat).as_admin();
+    carol.write("/tournament start");
+    for user in [&alice, &bob] {
+        assert!(user.in_private().reads("a missed deadline loses").notifies(user.id));
+    }
+    dama.kill_and_restart();
+    let bob = bob.in_private();
+    bob.write("/resign");
+    bob.accept(&bob.sees("the question", |message| message.offers("Play on")));
+    let last = alice.in_private().reads("Bob resigned");
+    alice.in_private().press(&last, "Standings").must_say("Alice");
+    carol.reads("Bob resigned");
+    carol.sees("the winner", |message| message.says("wins the tournament") && message.has("photo"));
+    assert!(carol.screen().iter().all(|message| !message.says("your move")));
+}
+
+#[test]
+fn two_who_have_not_started_the_bot_share_one_board_in_the_group() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    let card = alice.say("/tournament create name:Winter Cup clock:5+3");
+    for user in [&alice, &bob] {
+        user.toast(&card, card.key("Join").unwrap());
+    }
+    alice.write("/tournament start");
+    let board = alice.reads("your move");
+    assert!(board.notifies(alice.id) && board.notifies(bob.id));
+    let white = if board.says("Alice, your move") { &alice } else { &bob };
+    assert_eq!(white.press(&white.press(&board, "e3"), "e4").id, board.id);
+    let world = telegram.world();
+    assert_eq!(world.messages.iter().filter(|message| message.says("Game #1")).count(), 1);
+}
