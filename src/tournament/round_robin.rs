@@ -71,7 +71,9 @@ pub fn score_against(row: &[Entry], others: &[usize]) -> Points {
 
 fn apply_direct_encounter(rows: &[Vec<Entry>], group: &[usize], encounters: &mut [Vec<Points>]) {
     let score = |player: usize| score_against(&rows[player], group);
-    group.iter().for_each(|&player| encounters[player].push(score(player)));
+    for &player in group {
+        encounters[player].push(score(player));
+    }
     for smaller in level_groups(group, score).iter().filter(|it| it.len() < group.len()) {
         apply_direct_encounter(rows, smaller, encounters);
     }

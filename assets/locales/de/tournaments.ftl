@@ -285,6 +285,7 @@ tournament_only_organiser = Das können nur die Turnierleitung und die Serverver
 tournament_too_few_players = Für ein Turnier müssen mindestens zwei dabei sein.
 tournament_has_started = Dieses Turnier hat schon begonnen.
 tournament_round_is_closed = Im K.-o.-System lässt sich nur ein Ergebnis der jüngsten Runde ändern.
+tournament_met_again = Die beiden haben in einer anderen Runde eine Partie, und das Schweizer System erlaubt nur eine. Diese kann nur kampflos gewertet werden.
 tournament_done = Erledigt.
 tournament_which_result = Wähle das Ergebnis. Die zweite Reihe ist kampflos: `+` gewinnt ohne Partie. Eine laufende Partie endet, und keine Wertung ändert sich.
 confirm_start_tournament = Jetzt starten, mit { $count } Teilnehmenden?

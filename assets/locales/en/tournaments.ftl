@@ -284,6 +284,7 @@ tournament_only_organiser = Only the organiser and this server's managers can do
 tournament_too_few_players = A tournament needs at least two players.
 tournament_has_started = This tournament has started already.
 tournament_round_is_closed = In a knockout, only a result of the latest round can be changed.
+tournament_met_again = These two have a game in another round, and a Swiss allows only one. This one can only be a forfeit.
 tournament_done = Done.
 tournament_which_result = Choose the result. In the second row are forfeits: `+` wins without a game. A running game ends, and no rating changes.
 confirm_start_tournament = Start now, with { $count } players?

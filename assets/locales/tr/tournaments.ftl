@@ -271,6 +271,7 @@ tournament_only_organiser = Bunu yalnızca turnuvayı düzenleyen ve sunucu yön
 tournament_too_few_players = Turnuva için en az iki oyuncu gerekir.
 tournament_has_started = Bu turnuva zaten başladı.
 tournament_round_is_closed = Elemede yalnızca en son turun sonuçları değiştirilebilir.
+tournament_met_again = Bu ikisinin başka bir turda oyunu var; İsviçre sistemi yalnızca bir oyuna izin verir. Buna ancak hükmen bir sonuç girilebilir.
 tournament_done = Tamam.
 tournament_which_result = Sonucu seç. İkinci sıradakiler hükmendir: `+` oynamadan kazanır. Süren oyun biter ve kimsenin oyuncu puanı değişmez.
 confirm_start_tournament = Turnuva { $count } oyuncuyla şimdi başlasın mı?

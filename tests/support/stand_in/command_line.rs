@@ -17,9 +17,9 @@ pub fn parse(world: &World, line: &str, channel: Id, is_being_typed: bool) -> Va
     let command = world.commands.iter().find(|command| command["name"] == name);
     let command = command.unwrap_or_else(|| panic!("/{name} is not registered"));
     let subcommand = (command["options"][0]["type"] == SUBCOMMAND).then(|| {
-        let word = words.next().unwrap_or_else(|| panic!("/{name} needs a subcommand"));
-        let found = wire::list(&command["options"]).iter().find(|option| option["name"] == word);
-        found.unwrap_or_else(|| panic!("/{name} has no subcommand {word}"))
+        let typed = words.next().unwrap_or_else(|| panic!("/{name} needs a subcommand"));
+        let found = wire::list(&command["options"]).iter().find(|option| option["name"] == typed);
+        found.unwrap_or_else(|| panic!("/{name} has no subcommand {typed}"))
     });
     let declared = wire::list(&subcommand.unwrap_or(command)["options"]);
 

@@ -12,7 +12,7 @@ use crate::{
         ui::{Context, Halt, Handled, Output},
     },
     model::Timestamp,
-    store::records::{Entrant, Exit, Phase, TournamentRecord},
+    store::records::{Entrant, Exit, Format, Phase, TournamentRecord},
     text::{Text, say},
 };
 
@@ -112,7 +112,9 @@ fn ask_for_bye(
     if !tournament.has_swiss_round_to_come() || round != tournament.record.round + 1 {
         return Err(cx.refuse(say!(language, tournament_moved_on)));
     }
-    let is_last = round == tournament.record.rounds;
+    // The rounds are settled only at the start.
+    let is_last = round == tournament.record.rounds
+        || tournament.format() == Format::Swiss { rounds: Some(1) };
     let entrant = &mut tournament.record.entrants[index];
     entrant.wants_bye = is_wanted;
     Ok(if is_wanted {

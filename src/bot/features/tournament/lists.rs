@@ -38,8 +38,8 @@ pub fn tournaments(cx: &Context) -> Handled {
             Span::Link { server: Some(record.server), channel: record.channel, message: None }
                 .into()
         });
-        let line = Text::join([tournaments::name(language, record), state], " · ");
-        Text::join([Text::words("•"), line, link.unwrap_or_default()], " ")
+        let about = Text::join([tournaments::name(language, record), state], " · ");
+        Text::join([Text::words("•"), about, link.unwrap_or_default()], " ")
     });
     let heading = say!(language, tournament_list, count = records.len());
     let buttons = records.iter().map(|it| {

@@ -18,7 +18,7 @@ use crate::{
         self, Txn,
         records::{
             Announcement, Exit, Format, LogEntry, LoggedAct, Pairing, PairingResult, Phase,
-            ScheduledJob, TimeControl, TournamentRecord,
+            ScheduledJob, Sides, TimeControl, TournamentRecord,
         },
     },
     text::{Text, say},
@@ -66,7 +66,7 @@ pub fn menu(cx: &Context, view: &View) -> Handled {
 
 /// The results that a game can be given.
 pub fn result_menu(cx: &Context, view: &View, round: usize, board: usize) -> Handled {
-    check(cx, view.of, &Act::SetResult { round, board, result: RESULTS[0] })?;
+    check(cx, view.of, &Act::SetResult { round, board, result: PairingResult::Forfeit(None) })?;
     let (language, id) = (cx.language, view.of.record.id);
     let game = view.of.pairing(round, board).map(|it| view.game(it.entrants, it.result));
     let button = |&result| {
@@ -161,6 +161,11 @@ fn check(cx: &Context, tournament: &Tournament, act: &Act) -> Result<(), Halt> {
         Act::Start if record.phase == Phase::Entry && record.entrants.len() < FEWEST_PLAYERS => {
             say!(language, tournament_too_few_players)
         }
+        &Act::SetResult { round, board, result: PairingResult::Played(_) }
+            if tournament.is_met_again(round, board) =>
+        {
+            say!(language, tournament_met_again)
+        }
         _ if is_possible(cx, tournament, act) => return Ok(()),
         Act::Start if record.phase == Phase::Running => say!(language, tournament_has_started),
         Act::SetResult { .. }
@@ -222,6 +227,19 @@ impl Tournament {
             self.record.removed.push(player);
         }
         LoggedAct::Removed(Some(player))
+    }
+
+    /// Whether a Swiss has paired these two in another round too, which was not forfeited.
+    fn is_met_again(&self, round: usize, board: usize) -> bool {
+        let pair = |it: &Pairing| {
+            let Sides { white, black } = it.entrants;
+            (white.min(black), white.max(black))
+        };
+        let own = self.pairing(round, board).map(pair);
+        let mut others =
+            self.pairings.iter().filter(|it| it.round != round && Some(pair(it)) == own);
+        matches!(self.format(), Format::Swiss { .. })
+            && others.any(|it| !matches!(it.result, Some(PairingResult::Forfeit(_))))
     }
 
     /// A finished tournament runs again, and so finds its winner anew.

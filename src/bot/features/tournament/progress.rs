@@ -123,7 +123,7 @@ impl Tournament {
             match Colour::BOTH.into_iter().filter(is_in).collect::<Vec<_>>()[..] {
                 [] => pairing.adjudicate(PairingResult::Forfeit(None)),
                 [winner] if !pairing.is_running => {
-                    pairing.adjudicate(PairingResult::Forfeit(Some(winner)))
+                    pairing.adjudicate(PairingResult::Forfeit(Some(winner)));
                 }
                 _ => {}
             }

@@ -91,8 +91,7 @@ impl Club {
             let Sides { white, black } = pairing.entrants;
             let result = pairing.result.unwrap();
             given += if result == PairingResult::Forfeit(None) { 0 } else { 2 };
-            // The organiser may turn a forfeit into a game after the pair has been made again.
-            if matches!(result, PairingResult::Played(_)) && !pairing.is_adjudicated {
+            if matches!(result, PairingResult::Played(_)) {
                 let is_new = met.insert((white.min(black), white.max(black)));
                 assert!(
                     is_new || !matches!(state.format(), Format::Swiss { .. }),
@@ -108,7 +107,7 @@ impl Club {
                 assert_eq!(state.pairings.len(), cycles * players * (players - 1) / 2);
             }
             Format::Knockout => {
-                assert!(state.bracket().concat().iter().all(|tie| tie.winner.is_some()))
+                assert!(state.bracket().concat().iter().all(|tie| tie.winner.is_some()));
             }
             Format::Swiss { .. } => {}
         }
@@ -151,7 +150,7 @@ proptest! {
         }
         let made = club.state().pairings.iter().filter(|it| it.game.is_some()).count() as u64;
         prop_assert!(club.running().is_empty());
-        prop_assert_eq!(club.bot.transact(|txn| txn.new_game_id()).unwrap(), GameId(made + 1));
+        prop_assert_eq!(club.bot.transact(|txn| txn.game(GameId(made + 1))).unwrap(), None);
         for (_, message) in club.messages.values() {
             assert_fits_discord(message);
             let own = buttons(message).filter(|button| button.id.starts_with("t-"));

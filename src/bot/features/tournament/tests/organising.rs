@@ -116,6 +116,15 @@ fn a_knockout_takes_corrections_only_in_its_latest_round() {
 }
 
 #[test]
+fn no_correction_gives_a_swiss_pair_a_second_game() {
+    let mut club = Club::started(2, "format=swiss rounds=2");
+    club.wait(72);
+    assert_eq!(club.running(), [GameId(2)]);
+    assert_says!(club.organise("result.1.0.pw"), "can only be a forfeit");
+    assert_says!(club.organise("result.1.0.fw"), "P1 +/– P2");
+}
+
+#[test]
 fn extending_a_round_moves_its_deadlines() {
     let mut club = Club::started(2, "days=2");
     club.wait(47);

@@ -54,6 +54,7 @@ fn the_first_requested_bye_is_worth_half_a_point() {
 fn requests_for_a_bye_give_way_where_no_round_could_be_paired() {
     let mut club = Club::open(2, "format=swiss");
     club.wish("P1", "bye.1.y");
+    assert_says!(Club::open(3, "rounds=1").wish("P1", "bye.1.y"), "no points");
     club.organise("start");
     assert_eq!((club.boards(), club.points()), ("P1-P2".into(), "0 0".into()));
 }
