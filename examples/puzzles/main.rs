@@ -31,7 +31,7 @@ use self::{
     steer::Family,
 };
 
-const QUOTA: usize = 600;
+const QUOTA: usize = 1_000;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 

@@ -128,9 +128,8 @@ impl Reader<'_> {
         match parameter.kind {
             ParameterKind::OneOf(_) => self.value(parameter, word).is_some(),
             // A level that is too high must not pass for a number of days.
-            ParameterKind::Integer { .. } => has_shape(parameter, word),
+            ParameterKind::Integer { .. } | ParameterKind::File => has_shape(parameter, word),
             ParameterKind::Boolean => folded(word) == parameter.name,
-            ParameterKind::File => has_shape(parameter, word),
             ParameterKind::Text | ParameterKind::Suggested | ParameterKind::Person => false,
         }
     }

@@ -31,8 +31,8 @@ impl Txn<'_> {
         limit: usize,
     ) -> Result<Vec<GameRecord>> {
         match server {
-            Some(server) => self.archived(&ARCHIVE_ON_SERVER, (player, server), stretch, limit),
-            None => self.archived(&ARCHIVE, player, stretch, limit),
+            Some(server) => self.archived(&ARCHIVE_ON_SERVER, &(player, server), stretch, limit),
+            None => self.archived(&ARCHIVE, &player, stretch, limit),
         }
     }
 
@@ -44,7 +44,7 @@ impl Txn<'_> {
         pool: Pool,
         limit: usize,
     ) -> Result<Vec<GameRecord>> {
-        self.archived(&RATED_GAMES, (player, server, pool), Stretch::Before(None), limit)
+        self.archived(&RATED_GAMES, &(player, server, pool), Stretch::Before(None), limit)
     }
 
     /// A player's record on a server against each level that they have met, the weakest first.
@@ -60,13 +60,13 @@ impl Txn<'_> {
     fn archived<Owner: Key>(
         &self,
         table: &Table<(Owner, Bookmark)>,
-        owner: Owner,
+        owner: &Owner,
         stretch: Stretch,
         limit: usize,
     ) -> Result<Vec<GameRecord>> {
         let (Stretch::Before(bookmark) | Stretch::After(bookmark)) = stretch;
         let backwards = matches!(stretch, Stretch::Before(_));
-        let keys = self.keys_beyond(table, &owner, bookmark.as_ref(), backwards, limit)?;
+        let keys = self.keys_beyond(table, owner, bookmark.as_ref(), backwards, limit)?;
         self.readable_games(keys.into_iter().map(|(_, (_, id))| id))
     }
 

@@ -46,7 +46,8 @@ pub const fn rule_set(rules: RuleSet) -> Phrase {
 
 /// The number of the move that comes after `plies`.
 pub fn move_number(game: &Game, plies: usize) -> usize {
-    (plies + usize::from(game.start().turn() == Colour::Black)) / 2 + 1
+    let skipped = usize::from(game.start().turn() == Colour::Black);
+    (plies + skipped + 1).div_ceil(2)
 }
 
 /// A stretch of a game's moves with their numbers, and the one at `stressed` standing out.

@@ -42,15 +42,15 @@ fn every_puzzle_replays_legally_and_reaches_its_goal() {
 }
 
 #[test]
-fn there_are_two_thousand_of_every_length_and_theme_under_both_rule_sets() {
+fn there_are_three_thousand_of_every_length_and_theme_under_both_rule_sets() {
     let all = Collection::embedded().all();
-    assert!(all.len() >= 2000);
+    assert!(all.len() >= 3000);
     for moves in 1..=10 {
         assert!(all.iter().any(|puzzle| puzzle.moves() == moves), "none has {moves} moves");
     }
     for rules in RuleSet::ALL {
         let under = || all.iter().filter(|puzzle| puzzle.line.rules() == rules);
-        assert!(under().count() >= 900);
+        assert!(under().count() >= 1200);
         for theme in Motif::ALL {
             assert_eq!(serde_json::to_value(theme).unwrap(), theme.name());
             assert!(under().filter(|it| it.themes.contains(&theme)).count() >= 30, "{theme:?}");

@@ -16,7 +16,7 @@ use crate::{
     learn::review::Slip,
     model::{Language, Level},
     render::{Scene, Trace, TraceKind},
-    rules::{Colour, Game, Route, Square},
+    rules::{Colour, Game, Outcome, Route, Square},
     store::records::{BoardStyle, Subject},
     text::{Text, describe, say},
 };
@@ -174,7 +174,7 @@ impl<'a> View<'a> {
 
     fn turn(&self) -> Text {
         let language = self.reader.language;
-        match self.game.outcome().map(|outcome| outcome.winner()) {
+        match self.game.outcome().map(Outcome::winner) {
             None => say!(language, analysis_to_move, colour = self.game.position().turn()),
             Some(Some(colour)) => say!(language, analysis_won, colour),
             Some(None) => say!(language, analysis_drawn),

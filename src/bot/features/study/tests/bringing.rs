@@ -77,10 +77,10 @@ fn a_file_of_many_games_asks_which_and_names_the_bad_one() {
     assert_says!(list.clone(), "Game 2, move 1 of White");
     assert_says!(list, "Which of these 12 games?\n1 Player 1 vs Bob · 2026.01.15 · 1-0 · 1 move");
     world.press("Alice", "Next");
-    let last = world.find("13").unwrap();
-    assert_says!(world.press_id("Alice", last.clone()), "Player 13 vs Bob");
+    let thirteenth = world.find("13").unwrap();
+    assert_says!(world.press_id("Alice", thirteenth.clone()), "Player 13 vs Bob");
     world.upload(file(&game("A", MOVES).repeat(2)));
-    assert_says!(world.press_id("Alice", last), "only the last file");
+    assert_says!(world.press_id("Alice", thirteenth), "only the last file");
 }
 
 #[test]
