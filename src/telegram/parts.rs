@@ -96,6 +96,10 @@ impl<'a> Media<'a> {
         }
     }
 
+    pub fn is_photo(self) -> bool {
+        self.kind().1 == "photo"
+    }
+
     pub fn name(self) -> &'a str {
         match self {
             Self::Board(_) => "board.png",

@@ -19,6 +19,7 @@ use super::{
     flood::Cost,
     keyboard,
     order::Turn,
+    parts::Media,
     sender::{Envelope, Handle, Sender, Shape, Urgency, merge},
     wire::{Key, Keyboard},
 };
@@ -180,25 +181,28 @@ impl TelegramResponder {
         Some(turn)
     }
 
-    /// Stops a pressed button from spinning. Says whether that worked.
-    async fn acknowledge(&self, toast: Option<String>) -> bool {
-        let Trigger::Press(Press { query, .. }) = &self.trigger else { return false };
-        let waits = toast.as_ref().filter(|toast| entities::length(toast) > FLEETING_TOAST);
-        let parameters = merge([
-            json!({ "callback_query_id": query, "text": toast, "show_alert": waits.map(|_| true) }),
-        ]);
-        loop {
-            let Err(error) =
-                self.sender().api.call::<Value>("answerCallbackQuery", &parameters).await
-            else {
-                return true;
-            };
-            let wait = error.retry_after().unwrap_or(Duration::from_secs(1));
-            if !error.is_transient() || self.received.elapsed() + wait > TO_ANSWER {
-                tracing::debug!(%error, "A press was not acknowledged");
-                return false;
+    /// Stops a pressed button from spinning, and says whether that worked. It borrows nothing, so
+    /// that no answer has to wait for it.
+    fn acknowledge(&self, toast: Option<String>) -> impl Future<Output = bool> + use<> {
+        let (delivery, received) = (self.delivery.clone(), self.received);
+        let query =
+            if let Trigger::Press(it) = &self.trigger { Some(it.query.clone()) } else { None };
+        let waits = toast.as_ref().map(|toast| entities::length(toast) > FLEETING_TOAST);
+        async move {
+            let Some(query) = query else { return false };
+            let parameters =
+                merge([json!({ "callback_query_id": query, "text": toast, "show_alert": waits })]);
+            while let Err(error) =
+                delivery.api().call::<Value>("answerCallbackQuery", &parameters).await
+            {
+                let wait = error.retry_after().unwrap_or(Duration::from_secs(1));
+                if !error.is_transient() || received.elapsed() + wait > TO_ANSWER {
+                    tracing::debug!(%error, "A press was not acknowledged");
+                    return false;
+                }
+                sleep(wait).await;
             }
-            sleep(wait).await;
+            true
         }
     }
 
@@ -258,7 +262,8 @@ impl TelegramResponder {
     /// Edits a message, or where that cannot be done, posts a new one and removes it.
     async fn replace(&mut self, old: Handle, shape: Shape, new: &Message) -> Result<(), ApiError> {
         // A file is worth a notification, which an edit does not give.
-        let is_file = new.attachment.is_some() && old.receiver.is_none();
+        let is_file = new.attachment.as_ref().is_some_and(|file| !Media::File(file).is_photo())
+            && old.receiver.is_none();
         let urgency = Urgency::Until(Instant::now() + PATIENCE);
         let edited =
             if is_file { Ok(false) } else { self.sender().edit(old, shape, new, urgency).await };
@@ -391,10 +396,11 @@ impl Responder for TelegramResponder {
     async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError> {
         self.committed = None;
         let toast = self.toast(reply);
-        let is_toast = toast.is_some();
+        if toast.is_some() && self.acknowledge(toast).await {
+            return Ok(());
+        }
         // An ephemeral message names the press, which must not be over by then.
         let names_press = self.is_in_group()
-            && !is_toast
             && match (reply, &self.trigger) {
                 (Reply::Post(audience, _) | Reply::Working(audience), _) => {
                     *audience == Audience::Caller
@@ -404,14 +410,14 @@ impl Responder for TelegramResponder {
                 }
                 _ => false,
             };
-        if !names_press && self.acknowledge(toast).await && is_toast {
-            return Ok(());
+        if !names_press {
+            tokio::spawn(self.acknowledge(None));
         }
         let _turn = self.take_turn().await;
         let result = Box::pin(self.carry_out(reply)).await;
         if names_press {
-            let lost = say!(self.language, telegram_not_shown).to_string();
-            self.acknowledge(result.is_err().then_some(lost)).await;
+            let lost = result.is_err().then(|| say!(self.language, telegram_not_shown).to_string());
+            tokio::spawn(self.acknowledge(lost));
         }
         Ok(result?)
     }

@@ -107,8 +107,20 @@ impl Sender {
                 }
                 _ if has_lost_topic && to.topic.is_some() => to.topic = None,
                 _ if files == Files::Attached && refuses_files(&error) => files = Files::Forbidden,
-                _ => return Err(error),
+                _ => {
+                    self.note_if_removed(to.chat, &error).await;
+                    return Err(error);
+                }
             }
+        }
+    }
+
+    /// The update that told of it may have run out while the bot was down.
+    async fn note_if_removed(&self, chat: i64, error: &ApiError) {
+        let reasons = ["bot was kicked", "bot is not a member", "chat was deleted"];
+        if chat < 0 && reasons.iter().any(|reason| error.says(reason)) {
+            let server = self.chats.server(chat);
+            self.store.call_or_log(move |bot| bot.note_membership(server, false)).await;
         }
     }
 

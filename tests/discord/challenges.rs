@@ -80,7 +80,7 @@ fn a_challenge_that_makes_no_sense_is_refused_with_its_reason() {
     ] {
         assert!(alice.command(&format!("/play {options}")).must_say(reason).is_private());
     }
-    alice.in_private().command("/play opponent:@Bob").must_say("on a server");
+    alice.in_private().command("/play opponent:@Bob").must_say("where you both see the game");
 }
 
 #[test]

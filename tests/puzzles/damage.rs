@@ -77,6 +77,6 @@ fn an_unreadable_record_stops_only_what_cannot_do_without_it() {
         check("/puzzle", "to move and win", Some(SOLVERS));
         check("/puzzle daily:true", "Daily puzzle", Some(SOLVERS));
         check("/board", "your move", None);
-        check("/admin puzzle:true", "This server", None);
+        check("/admin puzzle:true", "This club", None);
     }
 }

@@ -148,3 +148,13 @@ fn a_webhook_a_second_poller_and_odd_updates_are_each_logged_and_outlasted() {
     dama.logs("Another poller");
     alice.say("/games");
 }
+
+#[test]
+fn a_press_that_cannot_be_acknowledged_does_not_hold_up_its_board() {
+    let (telegram, _dama) = start();
+    let alice = telegram.user("Alice");
+    let board = alice.say("/play level:1");
+    telegram.world().inject("answerCallbackQuery", [Fault::Limited(10)]);
+    alice.press(&board, "e3").must_say("Where does");
+    assert_eq!(telegram.world().queries[0].answer, None);
+}

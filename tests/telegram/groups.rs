@@ -163,7 +163,10 @@ fn a_live_game_is_played_in_private_chats_and_the_group_gets_its_result() {
     tap(&alice, "your move", ["e3", "e4"]);
     tap(&bob, "Alice played", ["a6", "a5"]);
     let private = bob.in_private();
-    private.accept(&private.say("/resign"));
+    private.write("/resign");
+    let question = private.sees("the question", |message| message.offers("Play on"));
+    private.accept(&question);
+    assert_eq!(private.reads("Alice wins").id, question.id);
     alice.in_private().reads("Alice wins");
     let result = alice.reads("Alice wins");
     assert_eq!(alice.screen().len(), 2, "the challenge and the result");

@@ -23,10 +23,10 @@ about_draw = Remis anbieten oder annehmen
 about_resign = Eine Partie aufgeben
 about_export = Eine Partie als FEN, PDN oder GIF holen
 about_export_format = Was exportiert wird; ohne Angabe eine PDN-Datei
-about_games = Deine offenen Partien auf allen Servern oder deine beendeten
+about_games = Alle deine offenen Partien oder deine beendeten
 about_profile = Wertung, Bilanz und Fortschritt zeigen
 about_profile_player = Von wem; ohne Angabe deine
-about_leaderboard = Die Rangliste dieses Servers
+about_leaderboard = Die Rangliste hier
 about_settings = Sprache, Benachrichtigungen und Brett wählen
 about_settings_language = Die Sprache deiner privaten Antworten
 about_settings_notices = Wo du erfährst, dass du am Zug bist
@@ -36,7 +36,7 @@ about_settings_autoplay = Den Zug für dich ausführen, wenn nur einer erlaubt i
 about_settings_challenges = Ob andere dich herausfordern dürfen
 about_settings_block = Wer dich nicht mehr herausfordern darf
 about_settings_unblock = Wer dich wieder herausfordern darf
-about_admin = Vorgaben des Servers setzen, Partien verwalten
+about_admin = Vorgaben des Klubs setzen, Partien verwalten
 about_admin_rules = Das Regelwerk neuer Partien
 about_admin_level = Die übliche Stufe der KI, von 1 bis 6
 about_admin_threads = Ob Partien zwischen Menschen Threads bekommen
@@ -45,8 +45,8 @@ about_admin_language = Die Sprache neuer Partien zwischen Menschen
 about_admin_puzzle = Die Tagesaufgabe in diesem Kanal posten oder damit aufhören
 about_admin_end = Eine Partie, die ohne Ergebnis beendet wird
 about_admin_void = Eine beendete Partie, deren Ergebnis gestrichen wird
-about_admin_void_player = Jemand, dessen Ergebnisse auf diesem Server alle gestrichen werden
-about_admin_bar = Wer auf diesem Server nicht mehr spielen darf
+about_admin_void_player = Jemand, dessen Ergebnisse hier alle gestrichen werden
+about_admin_bar = Wer hier nicht mehr spielen darf
 about_admin_unbar = Wer hier wieder spielen darf
 about_help = So spielst du mit Dama
 about_forget = Löschen, was über dich gespeichert ist
@@ -76,6 +76,9 @@ choice_text = Text
 
 help_opening =
     {"**"}Dama spielt Türkische Dame.** Gezogen wird gerade, nie diagonal. Du musst schlagen, und zwar so viel wie möglich.
-    Zum Ziehen wählst du unter dem Brett eine Figur und dann ihr Ziel, oder du nutzt `/move`. Freunde forderst du mit `/play` und `opponent` heraus.
+    Zum Ziehen wählst du unter dem Brett eine Figur und dann ihr Ziel, oder du nutzt `/move`. { $prompts ->
+         [yes] Freunde forderst du mit `/play` und `opponent` heraus.
+        *[no] Mit `/play` lädst du auch jemanden ein.
+    }
 help_privacy = Datenschutzerklärung: { $link }
 help_in_short = Ich spiele Türkische Dame. `/play` beginnt eine Partie, `/learn` erklärt die Regeln, und `/help` zeigt alles Weitere. Zum Ziehen nutze die Knöpfe unter dem Brett, oder erwähne mich mit einem Zug wie `e3-e4`.

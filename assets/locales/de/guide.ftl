@@ -42,5 +42,6 @@ setting_challenges = Herausforderungen
 setting_rules = Regeln
 setting_level = Stufe der KI
 setting_puzzle = Tagesaufgabe
+setting_organisers = Turnierleitung
 choice_keyboard = Knöpfe zum Antippen
 no_keyboard_board = In eine Nachricht passt hier kein Brett aus 64 Knöpfen. Wähle ein anderes Brett.

@@ -29,7 +29,7 @@ profile_against_people = Gegen Menschen: { $record }
 profile_against_ai = Gegen die KI: { $record }
 profile_against = Gegen { $player }: { $record }
 tally = { $wins } gewonnen, { $draws } remis, { $losses } verloren
-leaderboard_empty = Hier hat noch niemand eine Wertung. Fordere auf einem Server jemanden mit `/play` und `rated` heraus.
+leaderboard_empty = Hier hat noch niemand eine Wertung. Fordere in einer Gruppe oder einem Kanal jemanden mit `/play` und `rated` heraus.
 leaderboard_heading =
     {"**"}Rangliste** · { $live ->
          [yes] Partien mit Uhr
@@ -59,7 +59,7 @@ on_or_off =
     }
 nobody = niemand
 admin_overview =
-    {"**"}Dieser Server**
+    {"**"}Dieser Klub**
     Regeln (`rules`): { $rules }
     Übliche Stufe der KI (`level`): { $level }
     Ein Thread je Partie zwischen Menschen (`threads`): { $threads }
@@ -80,6 +80,6 @@ admin_no_result = Diese Partie hat kein Ergebnis, das sich streichen ließe.
 
 ## Being forgotten
 
-confirm_forget = Alles löschen, was Dama auf allen Servern über dich gespeichert hat? Einstellungen, Wertungen, Fortschritt und Partien gegen die KI sind dann für immer weg. Laufende Partien gibst du auf, und deine Gegner behalten eure Partien ohne deinen Namen.
+confirm_forget = Alles löschen, was Dama irgendwo über dich gespeichert hat? Einstellungen, Wertungen, Fortschritt und Partien gegen die KI sind dann für immer weg. Laufende Partien gibst du auf, und deine Gegner behalten eure Partien ohne deinen Namen.
 forgotten = Erledigt. Dama hat dich vergessen.
 forget_nothing = Dama hat nichts über dich gespeichert.

@@ -118,7 +118,7 @@ puzzle_theme_endgame = Endspiel
 
 about_puzzle_theme = Das Motiv deiner nächsten Aufgaben
 about_puzzle_difficulty = Wie schwer deine nächsten Aufgaben sind
-about_puzzle_rules = Das Regelwerk deiner nächsten Aufgaben; sonst das dieses Servers
+about_puzzle_rules = Das Regelwerk deiner nächsten Aufgaben; sonst das hier übliche
 puzzle_any_theme = jedes Motiv
 puzzle_any_difficulty = passend zu meiner Wertung
 puzzle_easy = leicht

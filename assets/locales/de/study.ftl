@@ -5,7 +5,7 @@ about_analyse_file = Eine PDN-Datei mit einer oder vielen Partien
 about_analyse_game = Eine deiner Partien
 about_analyse_rules = Das Regelwerk, falls die Partie keines nennt
 about_games_finished = Deine beendeten Partien zeigen, die neueste zuerst
-about_games_player = Ein anderes Mitglied, dessen beendete Partien auf diesem Server du sehen willst
+about_games_player = Ein anderes Mitglied, dessen beendete Partien hier du sehen willst
 about_export_all = Alle deine beendeten Partien als eine PDN-Datei
 
 ## The analysis board
@@ -122,7 +122,7 @@ pdn_too_many_tags = Die Partie hat mehr als { $most } Tags.
 ## The archive
 
 archive_heading = **Deine beendeten Partien.** Wähle eine, um sie zu analysieren.
-archive_heading_of = **Die beendeten Partien von { $player } auf diesem Server.** Wähle eine, um sie zu analysieren.
+archive_heading_of = **Die beendeten Partien von { $player } hier.** Wähle eine, um sie zu analysieren.
 archive_line = { $game } · { $date } · { $colour ->
          [white] ⚪
         *[black] ⚫
@@ -137,7 +137,7 @@ archive_length = { $moves ->
         *[other] { $moves } Züge
     }
 archive_empty = Du hast noch keine Partie beendet. Starte eine mit `/play`.
-archive_only_on_servers = Die Partien anderer siehst du nur auf dem Server, auf dem sie gespielt wurden.
+archive_only_on_servers = Die Partien anderer siehst du nur dort, wo sie gespielt wurden.
 archive_button = Beendete Partien
 archive_button_newest = ⏮ Neueste
 archive_button_newer = ◀ Neuere

@@ -25,7 +25,7 @@ about_tournament_remove = Wer aus dem Turnier entfernt wird
 about_tournament_result = Die Nummer einer Partie, deren Ergebnis gesetzt wird
 about_admin_organisers = Wer Turniere ausschreiben darf
 about_post_for_all = Für alle im Kanal posten
-about_watch = Die laufenden Partien dieses Servers auflisten
+about_watch = Die hier laufenden Partien auflisten
 choice_round_robin = Rundenturnier
 choice_swiss = Schweizer System
 choice_knockout = K.-o.-System
@@ -33,7 +33,7 @@ choice_trf = TRF: für Auslosungsprogramme
 choice_all_games = PDN: alle Partien
 choice_csv = CSV: die Tabelle, für eine Tabellenkalkulation
 choice_anyone = alle
-choice_managers = nur die Serververwaltung
+choice_managers = nur die Verwaltung
 
 ## Buttons
 
@@ -239,15 +239,15 @@ no_such_tournament_game = Das ist nicht die Nummer einer Turnierpartie.
 which_tournament = Welches Turnier meinst du?
 tournament_draft = **Ein neues Turnier.** Tippe an, was du ändern willst. Einen Namen bekommt es nur mit `/tournament create`.
 tournament_created = Die Anmeldung läuft. Die Ausschreibung folgt in diesem Kanal.
-tournament_needs_server = Ein Turnier braucht einen gemeinsamen Kanal. Schreib es dort aus.
-tournament_only_managers_organise = Auf diesem Server schreibt nur die Serververwaltung Turniere aus.
+tournament_needs_server = Ein Turnier braucht eine Gruppe oder einen gemeinsamen Kanal. Schreib es dort aus.
+tournament_only_managers_organise = Hier schreibt nur die Verwaltung Turniere aus.
 tournament_at_once_needs_days = Mit Uhr kann niemand alle Partien zugleich spielen. Wähle Tage pro Zug, oder spielt Runde für Runde.
 tournament_name_too_long = Der Name eines Turniers hat höchstens { $most } Zeichen.
 tournament_start_unreadable = Diesen Beginn kann ich nicht lesen. Schreib eine Wartezeit wie `30m`, `2h` oder `3d`, oder eine Zeit wie `19:00` oder `20.3.2027 19:00`. Es gilt UTC, außer du hängst deine Abweichung an, etwa `19:00 +1`.
 tournament_start_is_past = Dieser Beginn ist schon vorbei: { $when }. Es gilt UTC, außer du hängst deine Abweichung an, etwa `19:00 +1`.
 tournament_start_too_far = Ein Turnier muss binnen eines Jahres beginnen.
 limit_tournaments = Du leitest hier { $most } offene Turniere, mehr geht nicht. Bring erst eines zu Ende oder sag es ab.
-limit_tournaments_on_server = Dieser Server hat { $most } offene Turniere, mehr geht nicht. Erst muss eines enden oder abgesagt werden.
+limit_tournaments_on_server = Hier gibt es { $most } offene Turniere, mehr geht nicht. Erst muss eines enden oder abgesagt werden.
 
 ## Taking part
 
@@ -281,7 +281,7 @@ tournament_bye_dropped = Du spielst in Runde { $round } mit.
 ## Organising
 
 tournament_manage = Was möchtest du tun? Es steht danach in der Ausschreibung.
-tournament_only_organiser = Das können nur die Turnierleitung und die Serververwaltung.
+tournament_only_organiser = Das können nur die Turnierleitung und die Verwaltung.
 tournament_too_few_players = Für ein Turnier müssen mindestens zwei dabei sein.
 tournament_has_started = Dieses Turnier hat schon begonnen.
 tournament_round_is_closed = Im K.-o.-System lässt sich nur ein Ergebnis der jüngsten Runde ändern.
@@ -326,8 +326,8 @@ position_from_tournament_game = Diese Stellung ist deiner Turnierpartie { $game 
 profile_titles = 🥇 Turniersiege ({ $count }): { $names }
 watch_heading =
     { $count ->
-         [0] Auf diesem Server läuft keine Partie. Starte eine mit `/play`.
+         [0] Hier läuft keine Partie. Starte eine mit `/play`.
         *[other] **Laufende Partien**: { $count }
     }
 watch_move = Zug { $number }
-watch_needs_server = Das listet die Partien eines Servers auf, also nutze es dort. Deine eigenen zeigt `/games`.
+watch_needs_server = Das listet die Partien einer Gruppe oder eines Servers auf, also nutze es dort. Deine eigenen zeigt `/games`.

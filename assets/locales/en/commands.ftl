@@ -23,10 +23,10 @@ about_draw = Offer or accept a draw
 about_resign = Give up a game
 about_export = Get a game as a FEN, PDN or GIF
 about_export_format = What to export; a PDN file unless you choose
-about_games = List your open games on all servers, or your finished ones
+about_games = List all your open games, or your finished ones
 about_profile = Show a player's rating, record and progress
 about_profile_player = Whose; without it, yours
-about_leaderboard = Show this server's best players
+about_leaderboard = Show the best players here
 about_settings = Choose your language, notices and board
 about_settings_language = The language of your private replies
 about_settings_notices = Where you are told that it is your move
@@ -36,7 +36,7 @@ about_settings_autoplay = Have your move played when only one is legal
 about_settings_challenges = Whether others can challenge you
 about_settings_block = Someone who may no longer challenge you
 about_settings_unblock = Someone who may challenge you again
-about_admin = Set this server's defaults, and manage games
+about_admin = Set the club's defaults, and manage games
 about_admin_rules = The rule set of new games
 about_admin_level = The AI's usual level, from 1 to 6
 about_admin_threads = Whether games between people get threads
@@ -45,8 +45,8 @@ about_admin_language = The language of new games between people
 about_admin_puzzle = Post the daily puzzle in this channel, or stop it
 about_admin_end = A game to end without a result
 about_admin_void = A finished game whose result is to be taken back
-about_admin_void_player = Someone whose results on this server are all to be taken back
-about_admin_bar = Someone who may no longer play on this server
+about_admin_void_player = Someone whose results here are all to be taken back
+about_admin_bar = Someone who may no longer play here
 about_admin_unbar = Someone who may play here again
 about_help = How to play with Dama
 about_forget = Delete what is stored about you
@@ -76,6 +76,9 @@ choice_text = Text
 
 help_opening =
     {"**"}Dama plays Turkish draughts.** Pieces go straight, never diagonally. You must capture, and take as many as you can.
-    To move, tap a piece under the board and then where it goes, or use `/move`. To challenge a friend, use `/play` with `opponent`.
+    To move, tap a piece under the board and then where it goes, or use `/move`. { $prompts ->
+         [yes] To challenge a friend, use `/play` with `opponent`.
+        *[no] `/play` also invites a friend.
+    }
 help_privacy = Privacy policy: { $link }
 help_in_short = I play Turkish draughts. `/play` starts a game, `/learn` teaches the rules, and `/help` shows the rest. To move, tap under the board, or mention me with a move such as `e3-e4`.

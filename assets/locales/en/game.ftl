@@ -80,8 +80,8 @@ end_one_against_one = 🤝 **Drawn**: one piece each.
 end_repetition = 🤝 **Drawn**: the same position for the third time.
 end_aborted = The game was aborted, and does not count.
 end_abandoned = Nobody came back to this game, so it was closed and does not count.
-end_stopped = A manager of this server ended the game. It does not count.
-end_voided = A manager of this server voided the result. The game does not count.
+end_stopped = A manager ended the game. It does not count.
+end_voided = A manager voided the result. The game does not count.
 rating_change = { $player }: { $rating } ({ $change })
 end_too_short_to_rate = Not rated: two players get only one rated game a day that ends before both have made { $moves } moves.
 

@@ -42,5 +42,6 @@ setting_challenges = Challenges
 setting_rules = Rules
 setting_level = AI's level
 setting_puzzle = Daily puzzle
+setting_organisers = Organisers
 choice_keyboard = Buttons to tap
 no_keyboard_board = A message here cannot hold a board of 64 buttons. Choose another board.

@@ -29,7 +29,7 @@ profile_against_people = Against people: { $record }
 profile_against_ai = Against the AI: { $record }
 profile_against = Against { $player }: { $record }
 tally = { $wins } won, { $draws } drawn, { $losses } lost
-leaderboard_empty = Nobody has a rating here yet. On a server, challenge someone with `/play` and `rated`.
+leaderboard_empty = Nobody has a rating here yet. In a group or a channel, challenge someone with `/play` and `rated`.
 leaderboard_heading =
     {"**"}Leaderboard** · { $live ->
          [yes] live games
@@ -59,7 +59,7 @@ on_or_off =
     }
 nobody = nobody
 admin_overview =
-    {"**"}This server**
+    {"**"}This club**
     Rules (`rules`): { $rules }
     The AI's usual level (`level`): { $level }
     A thread for each game between people (`threads`): { $threads }
@@ -80,6 +80,6 @@ admin_no_result = That game has no result to void.
 
 ## Being forgotten
 
-confirm_forget = Delete everything that Dama has stored about you, on all servers? Your settings, ratings, progress and games against the AI go for good. Your running games are resigned, and your opponents keep your games without your name.
+confirm_forget = Delete everything that Dama has stored about you, everywhere? Your settings, ratings, progress and games against the AI go for good. Your running games are resigned, and your opponents keep your games without your name.
 forgotten = Done. Dama has forgotten you.
 forget_nothing = Dama has nothing stored about you.

@@ -118,7 +118,7 @@ puzzle_theme_endgame = endgame
 
 about_puzzle_theme = The theme of your next puzzles
 about_puzzle_difficulty = How hard your next puzzles are
-about_puzzle_rules = The rule set of your next puzzles; usually this server's
+about_puzzle_rules = The rule set of your next puzzles; usually those played here
 puzzle_any_theme = any theme
 puzzle_any_difficulty = to suit my rating
 puzzle_easy = easy

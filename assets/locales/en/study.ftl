@@ -5,7 +5,7 @@ about_analyse_file = A PDN file with one game or many
 about_analyse_game = One of your games
 about_analyse_rules = The rule set, unless the game names its own
 about_games_finished = List your finished games, newest first
-about_games_player = Another member, whose finished games on this server are listed
+about_games_player = Another member, whose finished games here are listed
 about_export_all = All your finished games, as one PDN file
 
 ## The analysis board
@@ -122,7 +122,7 @@ pdn_too_many_tags = The game has more than { $most } tags.
 ## The archive
 
 archive_heading = **Your finished games.** Pick one to analyse it.
-archive_heading_of = **The finished games of { $player } on this server.** Pick one to analyse it.
+archive_heading_of = **The finished games of { $player } here.** Pick one to analyse it.
 archive_line = { $game } · { $date } · { $colour ->
          [white] ⚪
         *[black] ⚫
@@ -137,7 +137,7 @@ archive_length = { $moves ->
         *[other] { $moves } moves
     }
 archive_empty = You have not finished a game yet. Start one with `/play`.
-archive_only_on_servers = Another player's games are listed only on the server where they were played.
+archive_only_on_servers = Another player's games are listed only where they were played.
 archive_button = Finished games
 archive_button_newest = ⏮ Newest
 archive_button_newer = ◀ Newer

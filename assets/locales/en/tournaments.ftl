@@ -25,7 +25,7 @@ about_tournament_remove = A player to remove
 about_tournament_result = The number of a game whose result is to be set
 about_admin_organisers = Who may create tournaments
 about_post_for_all = Post it for everyone in the channel
-about_watch = List the games that are running on this server
+about_watch = List the games that are running here
 choice_round_robin = Round robin
 choice_swiss = Swiss
 choice_knockout = Knockout
@@ -238,15 +238,15 @@ no_such_tournament_game = That is not the number of a tournament game.
 which_tournament = Which tournament do you mean?
 tournament_draft = **A new tournament.** Tap a term to change it. To give it a name, use `/tournament create` instead.
 tournament_created = The tournament is open for entry. Its card follows in this channel.
-tournament_needs_server = A tournament needs a channel that its players share, so create it there.
-tournament_only_managers_organise = On this server, only its managers create tournaments.
+tournament_needs_server = A tournament needs a group or a channel that its players share, so create it there.
+tournament_only_managers_organise = Here, only the managers create tournaments.
 tournament_at_once_needs_days = Nobody can play all games at once against a clock. Choose days for each move, or play round by round.
 tournament_name_too_long = A tournament's name has at most { $most } characters.
 tournament_start_unreadable = I cannot read that start. Write a wait such as `30m`, `2h` or `3d`, or a time such as `19:00` or `2027-03-20 19:00`. Times are UTC unless you add your offset, as in `19:00 +3`.
 tournament_start_is_past = That start is in the past: { $when }. Times are UTC unless you add your offset, as in `19:00 +3`.
 tournament_start_too_far = A tournament has to start within a year.
 limit_tournaments = You organise { $most } open tournaments here, which is the limit. Finish or cancel one first.
-limit_tournaments_on_server = This server has { $most } open tournaments, which is the limit. One has to finish or be cancelled first.
+limit_tournaments_on_server = { $most } tournaments are open here, which is the limit. One has to finish or be cancelled first.
 
 ## Taking part
 
@@ -280,7 +280,7 @@ tournament_bye_dropped = You will be paired in round { $round }.
 ## Organising
 
 tournament_manage = What would you like to do? It will be shown on the card.
-tournament_only_organiser = Only the organiser and this server's managers can do that.
+tournament_only_organiser = Only the organiser and the managers can do that.
 tournament_too_few_players = A tournament needs at least two players.
 tournament_has_started = This tournament has started already.
 tournament_round_is_closed = In a knockout, only a result of the latest round can be changed.
@@ -325,8 +325,8 @@ position_from_tournament_game = That position is too close to your tournament ga
 profile_titles = 🥇 Tournaments won ({ $count }): { $names }
 watch_heading =
     { $count ->
-         [0] No game is running on this server. Start one with `/play`.
+         [0] No game is running here. Start one with `/play`.
         *[other] **Running games**: { $count }
     }
 watch_move = move { $number }
-watch_needs_server = This lists a server's games, so use it on one. `/games` lists your own.
+watch_needs_server = This lists the games of a group or a server, so use it there. `/games` lists your own.

@@ -23,10 +23,10 @@ about_draw = Beraberlik öner veya kabul et
 about_resign = Oyunu terk et
 about_export = Oyunu FEN, PDN veya GIF olarak al
 about_export_format = Ne aktarılsın; seçmezsen PDN dosyası
-about_games = Tüm sunuculardaki açık oyunların veya biten oyunların
+about_games = Tüm açık oyunların veya biten oyunların
 about_profile = Bir oyuncunun puanını, sonuçlarını ve ilerlemesini göster
 about_profile_player = Kimin; boş kalırsa senin
-about_leaderboard = Bu sunucunun en iyi oyuncuları
+about_leaderboard = Buranın en iyi oyuncuları
 about_settings = Dilini, bildirimlerini ve tahtanı seç
 about_settings_language = Sana özel yanıtların dili
 about_settings_notices = Sıranın sende olduğu nerede bildirilsin
@@ -36,7 +36,7 @@ about_settings_autoplay = Tek geçerli hamlen varsa kendiliğinden oynansın
 about_settings_challenges = Başkaları sana meydan okuyabilsin mi
 about_settings_block = Artık sana meydan okuyamayacak kişi
 about_settings_unblock = Sana yeniden meydan okuyabilecek kişi
-about_admin = Sunucu varsayılanlarını ve oyunları yönet
+about_admin = Kulüp varsayılanlarını ve oyunları yönet
 about_admin_rules = Yeni oyunların kural seti
 about_admin_level = Yapay zekânın varsayılan seviyesi, 1 ile 6 arası
 about_admin_threads = İnsanlar arası oyunlara alt başlık açılsın mı
@@ -45,8 +45,8 @@ about_admin_language = İnsanlar arası yeni oyunların dili
 about_admin_puzzle = Günün bulmacasını bu kanala gönder veya durdur
 about_admin_end = Sonuçsuz bitirilecek oyun
 about_admin_void = Sonucu iptal edilecek bitmiş oyun
-about_admin_void_player = Bu sunucudaki tüm sonuçları iptal edilecek kişi
-about_admin_bar = Bu sunucuda artık oynayamayacak kişi
+about_admin_void_player = Buradaki tüm sonuçları iptal edilecek kişi
+about_admin_bar = Burada artık oynayamayacak kişi
 about_admin_unbar = Burada yeniden oynayabilecek kişi
 about_help = Dama ile nasıl oynanır
 about_forget = Hakkında saklananları sil
@@ -76,6 +76,9 @@ choice_text = Metin
 
 help_opening =
     {"**"}Dama ile Türk daması oyna.** Taşlar düz gider, çapraz gitmez. Taş almak zorunludur ve en çok taş alan yol seçilir.
-    Hamle için tahtanın altında önce taşa, sonra gideceği kareye dokun ya da `/move` kullan. Bir arkadaşına meydan okumak için `/play` komutunda `opponent` seç.
+    Hamle için tahtanın altında önce taşa, sonra gideceği kareye dokun ya da `/move` kullan. { $prompts ->
+         [yes] Bir arkadaşına meydan okumak için `/play` komutunda `opponent` seç.
+        *[no] `/play` ile bir arkadaşını da davet edebilirsin.
+    }
 help_privacy = Gizlilik politikası: { $link }
 help_in_short = Türk daması oynuyorum. `/play` oyun başlatır, `/learn` kuralları öğretir, `/help` gerisini gösterir. Hamle için tahtanın altındaki düğmelere dokun ya da beni etiketleyip `e3-e4` gibi bir hamle yaz.

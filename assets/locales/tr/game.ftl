@@ -75,8 +75,8 @@ end_one_against_one = 🤝 **Berabere**: iki tarafın da birer taşı kaldı.
 end_repetition = 🤝 **Berabere**: aynı konum üçüncü kez oluştu.
 end_aborted = Oyun iptal edildi ve sayılmayacak.
 end_abandoned = Bu oyuna kimse dönmedi; oyun kapatıldı ve sayılmayacak.
-end_stopped = Bir sunucu yöneticisi oyunu bitirdi. Oyun sayılmayacak.
-end_voided = Bir sunucu yöneticisi sonucu iptal etti. Oyun sayılmayacak.
+end_stopped = Bir yönetici oyunu bitirdi. Oyun sayılmayacak.
+end_voided = Bir yönetici sonucu iptal etti. Oyun sayılmayacak.
 rating_change = { $player }: { $rating } ({ $change })
 end_too_short_to_rate = Puanlanmadı: aynı iki oyuncunun, ikisi de { $moves } hamle yapmadan biten oyunlarından günde yalnızca biri puanlanır.
 

@@ -38,5 +38,6 @@ setting_challenges = Meydan okumalar
 setting_rules = Kurallar
 setting_level = Yapay zekâ seviyesi
 setting_puzzle = Günün bulmacası
+setting_organisers = Düzenleyenler
 choice_keyboard = Dokunulan düğmeler
 no_keyboard_board = Burada bir mesaja 64 düğmelik tahta sığmıyor. Başka bir tahta seç.

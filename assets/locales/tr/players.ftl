@@ -26,7 +26,7 @@ profile_against_people = İnsanlara karşı: { $record }
 profile_against_ai = Yapay zekâya karşı: { $record }
 profile_against = { $player } karşısında: { $record }
 tally = { $wins } galibiyet, { $draws } beraberlik, { $losses } yenilgi
-leaderboard_empty = Burada henüz kimsenin puanı yok. Bir sunucuda `/play` ve `rated` ile birine meydan oku.
+leaderboard_empty = Burada henüz kimsenin puanı yok. Bir grupta ya da kanalda `/play` ve `rated` ile birine meydan oku.
 leaderboard_heading =
     {"**"}Sıralama** · { $live ->
          [yes] saatli oyunlar
@@ -56,7 +56,7 @@ on_or_off =
     }
 nobody = kimse yok
 admin_overview =
-    {"**"}Bu sunucu**
+    {"**"}Bu kulüp**
     Kurallar (`rules`): { $rules }
     Yapay zekânın varsayılan seviyesi (`level`): { $level }
     İnsanlar arası her oyuna alt başlık (`threads`): { $threads }
@@ -76,6 +76,6 @@ admin_no_result = Bu oyunun iptal edilecek bir sonucu yok.
 
 ## Being forgotten
 
-confirm_forget = Dama'nın tüm sunucularda hakkında sakladığı her şey silinsin mi? Ayarların, puanların, ilerlemen ve yapay zekâya karşı oyunların kalıcı olarak silinir. Süren oyunlarını terk etmiş olursun; rakiplerin oyunları senin adın olmadan saklar.
+confirm_forget = Dama'nın hakkında sakladığı her şey silinsin mi? Ayarların, puanların, ilerlemen ve yapay zekâya karşı oyunların kalıcı olarak silinir. Süren oyunlarını terk etmiş olursun; rakiplerin oyunları senin adın olmadan saklar.
 forgotten = Tamam. Dama seni unuttu.
 forget_nothing = Dama'da hakkında saklanan bir şey yok.

@@ -113,7 +113,7 @@ puzzle_theme_endgame = oyun sonu
 
 about_puzzle_theme = Sıradaki bulmacalarının teması
 about_puzzle_difficulty = Sıradaki bulmacalarının zorluğu
-about_puzzle_rules = Sıradaki bulmacalarının kuralları; seçmezsen bu sunucununki
+about_puzzle_rules = Sıradaki bulmacalarının kuralları; seçmezsen buranınki
 puzzle_any_theme = her tema
 puzzle_any_difficulty = puanıma uygun
 puzzle_easy = kolay

@@ -5,7 +5,7 @@ about_analyse_file = Bir veya birçok oyun içeren PDN dosyası
 about_analyse_game = Oyunlarından biri
 about_analyse_rules = Oyun kendisi belirtmiyorsa geçerli olacak kurallar
 about_games_finished = Biten oyunlarını yeniden eskiye listele
-about_games_player = Bu sunucudaki biten oyunlarını görmek istediğin üye
+about_games_player = Buradaki biten oyunlarını görmek istediğin üye
 about_export_all = Biten bütün oyunların, tek bir PDN dosyası olarak
 
 ## The analysis board
@@ -115,7 +115,7 @@ pdn_too_many_tags = Bir oyunda en çok { $most } etiket olabilir.
 ## The archive
 
 archive_heading = **Biten oyunların.** Analiz etmek için birini seç.
-archive_heading_of = **{ $player }: bu sunucuda biten oyunları.** Analiz etmek için birini seç.
+archive_heading_of = **{ $player }: burada biten oyunları.** Analiz etmek için birini seç.
 archive_line = { $game } · { $date } · { $colour ->
          [white] ⚪
         *[black] ⚫
@@ -127,7 +127,7 @@ archive_line = { $game } · { $date } · { $colour ->
     }
 archive_length = { $moves } hamle
 archive_empty = Henüz bir oyun bitirmedin. `/play` ile bir oyun başlat.
-archive_only_on_servers = Başka bir oyuncunun oyunları yalnızca oynandıkları sunucuda listelenir.
+archive_only_on_servers = Başka bir oyuncunun oyunları yalnızca oynandıkları yerde listelenir.
 archive_button = Biten oyunlar
 archive_button_newest = ⏮ En yeni
 archive_button_newer = ◀ Daha yeni

@@ -25,7 +25,7 @@ about_tournament_remove = Turnuvadan çıkarılacak oyuncu
 about_tournament_result = Sonucu girilecek oyunun numarası
 about_admin_organisers = Kimler turnuva düzenleyebilir
 about_post_for_all = Kanaldaki herkese göster
-about_watch = Bu sunucuda süren oyunları listele
+about_watch = Burada süren oyunları listele
 choice_round_robin = Döner turnuva
 choice_swiss = İsviçre sistemi
 choice_knockout = Eleme
@@ -225,15 +225,15 @@ no_such_tournament_game = Bu, bir turnuva oyununun numarası değil.
 which_tournament = Hangi turnuvayı kastediyorsun?
 tournament_draft = **Yeni bir turnuva.** Değiştirmek istediğin koşula dokun. Ad vermek için `/tournament create` komutunu kullan.
 tournament_created = Kayıtlar açıldı. Turnuvanın duyurusu bu kanala geliyor.
-tournament_needs_server = Turnuva için oyuncuların ortak bir kanalı gerekir; onu orada oluştur.
-tournament_only_managers_organise = Bu sunucuda turnuvaları yalnızca yöneticiler oluşturur.
+tournament_needs_server = Turnuva için oyuncuların ortak bir grubu ya da kanalı gerekir; onu orada oluştur.
+tournament_only_managers_organise = Burada turnuvaları yalnızca yöneticiler oluşturur.
 tournament_at_once_needs_days = Saatle tüm oyunlar aynı anda oynanamaz. Hamle başına gün seç ya da tur tur oynat.
 tournament_name_too_long = Turnuvanın adı en çok { $most } karakter olabilir.
 tournament_start_unreadable = Bu başlangıcı okuyamadım. `30 dk`, `2 saat` veya `3 gün` gibi bir süre ya da `19:00` veya `20.3.2027 19:00` gibi bir zaman yaz. `19:00 +3` gibi saat farkını eklemezsen UTC geçerlidir.
 tournament_start_is_past = Bu başlangıç geçmişte kalıyor: { $when }. `19:00 +3` gibi saat farkını eklemezsen UTC geçerlidir.
 tournament_start_too_far = Turnuva en geç bir yıl içinde başlamalı.
 limit_tournaments = Burada { $most } açık turnuva düzenliyorsun; sınır bu. Önce birini bitir ya da iptal et.
-limit_tournaments_on_server = Bu sunucuda { $most } açık turnuva var; sınır bu. Önce birinin bitmesi ya da iptal edilmesi gerekir.
+limit_tournaments_on_server = Burada { $most } açık turnuva var; sınır bu. Önce birinin bitmesi ya da iptal edilmesi gerekir.
 
 ## Taking part
 
@@ -267,7 +267,7 @@ tournament_bye_dropped = Tamam, { $round }. turda eşlendirileceksin.
 ## Organising
 
 tournament_manage = Ne yapmak istersin? Yaptığın işlem duyuruda görünür.
-tournament_only_organiser = Bunu yalnızca turnuvayı düzenleyen ve sunucu yöneticileri yapabilir.
+tournament_only_organiser = Bunu yalnızca turnuvayı düzenleyen ve yöneticiler yapabilir.
 tournament_too_few_players = Turnuva için en az iki oyuncu gerekir.
 tournament_has_started = Bu turnuva zaten başladı.
 tournament_round_is_closed = Elemede yalnızca en son turun sonuçları değiştirilebilir.
@@ -308,8 +308,8 @@ position_from_tournament_game = Bu konum turnuva oyununa ({ $game }) çok benziy
 profile_titles = 🥇 Şampiyonluklar ({ $count }): { $names }
 watch_heading =
     { $count ->
-         [0] Bu sunucuda süren oyun yok. `/play` ile bir oyun başlat.
+         [0] Burada süren oyun yok. `/play` ile bir oyun başlat.
         *[other] **Süren oyunlar**: { $count }
     }
 watch_move = { $number }. hamle
-watch_needs_server = Bu komut bir sunucunun oyunlarını listeler; onu bir sunucuda kullan. Kendi oyunların için `/games` var.
+watch_needs_server = Bu komut bir grubun ya da sunucunun oyunlarını listeler; onu orada kullan. Kendi oyunların için `/games` var.

@@ -30,6 +30,8 @@ impl Match {
                 | GameControl::AnswerOffer { .. }
                 | GameControl::Abort { .. },
             ) => true,
+            // In a private conversation, the question becomes the last board.
+            Some(GameControl::Resign { .. }) => cx.request.place.server.is_none(),
             _ => false,
         };
         let is_in_place = self.is_against_ai() || (self.is_live() && is_for_both());

@@ -136,7 +136,11 @@ pub fn help(cx: &Context) -> Output {
     };
     let policy = cx.bot.privacy_policy(cx.request.place.channel.platform);
     let policy = policy.map(|url| say!(language, help_privacy, link = Text::from(Span::Url(url))));
-    let message = cx.message(Text::lines([say!(language, help_opening)].into_iter().chain(policy)));
+    let message = cx.message(Text::lines(
+        [say!(language, help_opening, prompts = cx.capabilities().prompts_for_options)]
+            .into_iter()
+            .chain(policy),
+    ));
     Output::Private(
         message
             .with_buttons([

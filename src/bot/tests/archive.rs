@@ -62,8 +62,8 @@ fn another_member_s_games_are_listed_and_opened_only_on_their_server() {
     assert_says!(world.press("Carol", "#1"), "Alice vs Bob");
     assert_says!(world.press_id("Carol", (0, "at-new:#2..0.we".into())), "no longer");
     world.place.server = None;
-    assert_says!(world.run("Carol", "games player=@Alice"), "only on the server");
-    assert_says!(world.press_id("Carol", (0, "archive:1:<".into())), "only on the server");
+    assert_says!(world.run("Carol", "games player=@Alice"), "only where they were played");
+    assert_says!(world.press_id("Carol", (0, "archive:1:<".into())), "only where they were played");
 }
 
 /// Alice has lost `count` games in the same millisecond.

@@ -55,11 +55,12 @@ pub const COMMAND: Handler = Handler::new(
 .guided(|cx, so_far| Ok(guide::ask_for_setting(cx, &COMMAND.command, so_far)))
 .only_for_managers();
 
-const BUTTONS: [(&str, Phrase); 4] = [
+const BUTTONS: [(&str, Phrase); 5] = [
     ("puzzle", phrase!(setting_puzzle)),
     ("language", phrase!(setting_language)),
     ("rules", phrase!(setting_rules)),
     ("level", phrase!(setting_level)),
+    ("organisers", phrase!(setting_organisers)),
 ];
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {

@@ -48,7 +48,7 @@ fn anyone_organises_unless_the_managers_restrict_it_and_only_so_many_at_once() {
         "at most 50"
     );
     assert_says!(club.run("Mod", "admin organisers=managers"), "managers only");
-    assert_says!(club.run("P1", "tournament create name=Cup"), "only its managers");
+    assert_says!(club.run("P1", "tournament create name=Cup"), "only the managers");
     assert_says!(club.run("Mod", "tournament create name=Cup"), "Open for entry");
     club.place.server = None;
     assert_says!(club.run("Mod", "tournament create name=Cup"), "needs a channel");
