@@ -18,9 +18,8 @@ use crate::{
 };
 
 const CONFIG: &str = "log.level = 'info'\nbackup.every_hours = 0\ntelegram.flood_limits = false";
-const TABLES: usize = 1_000;
 const AT_ONCE: usize = 64;
-const MOVES: usize = 10_000;
+const PLIES: usize = 10;
 
 /// Each is a group with one game.
 struct Table([User; 2]);
@@ -31,15 +30,16 @@ pub fn run(games: u64) {
     let mut dama = Dama::prepare_for(None, Some(&telegram), CONFIG);
     copy_seeded_store(games, &dama.data_folder());
     dama.resume();
+    let groups = (games / 100).clamp(1, 1_000);
     let tables: Vec<_> =
-        (1..=TABLES as i64).map(|number| Table::open(&telegram, -number)).collect();
-    println!("telegram, in {TABLES} groups, beside {games} open games");
+        (1..=groups as i64).map(|number| Table::open(&telegram, -number)).collect();
+    println!("telegram, in {groups} groups, beside {games} open games");
 
     let measure = |what: &str, act: &dyn Fn(&Table, usize) -> String| {
         let (began, before) = (Instant::now(), cpu_time(dama.process_id()));
         let waits = flat_out(&telegram, &tables, act);
-        let rate = MOVES as f64 / began.elapsed().as_secs_f64();
-        let cost = cpu_time(dama.process_id()).saturating_sub(before) / MOVES as u32;
+        let rate = waits.0.len() as f64 / began.elapsed().as_secs_f64();
+        let cost = cpu_time(dama.process_id()).saturating_sub(before) / waits.0.len() as u32;
         println!("  {what}: {rate:.0} a second, {waits}; {cost:.0?} of CPU time for each");
     };
     let script = Script::default();
@@ -48,7 +48,7 @@ pub fn run(games: u64) {
         players[ply % 2].write(&format!("/move {route}"));
         format!("played {route}")
     });
-    measure("baseline, with no write and no picture", &|Table(players), _| {
+    measure("baseline, with no picture", &|Table(players), _| {
         players[0].write("/leaderboard");
         "rating".into()
     });
@@ -59,7 +59,9 @@ impl Table {
     fn open(telegram: &Telegram, group: i64) -> Self {
         telegram.world().add_group(group);
         let mut players = ["White", "Black"].map(|name| telegram.user(name).in_group(group));
-        players.iter_mut().for_each(|player| player.has_old_commands = true);
+        for player in &mut players {
+            player.has_old_commands = true;
+        }
         players[1].accept(&players[0].say("/play open:true colour:white"));
         players[0].reads("your move");
         Self(players)
@@ -68,11 +70,17 @@ impl Table {
 
 /// Keeps a number of requests under way. `act` makes a table's next, and returns words of its answer.
 fn flat_out(telegram: &Telegram, tables: &[Table], act: &dyn Fn(&Table, usize) -> String) -> Waits {
-    let (mut open, mut waits, mut sent) = (Vec::new(), Vec::new(), 0);
-    while waits.len() < MOVES {
-        while open.len() < AT_ONCE && sent < MOVES {
-            let (table, changes) = (&tables[sent % TABLES], telegram.world().changes);
-            open.push((table.0[0].chat, changes, act(table, sent / TABLES), Instant::now()));
+    let (mut open, mut waits, mut sent) =
+        (Vec::<(i64, u64, String, Instant)>::new(), Vec::new(), 0);
+    let total = tables.len() * PLIES;
+    while waits.len() < total {
+        while open.len() < AT_ONCE && sent < total {
+            let (table, changes) = (&tables[sent % tables.len()], telegram.world().changes);
+            let chat = table.0[0].chat;
+            if open.iter().any(|(busy, ..)| *busy == chat) {
+                break;
+            }
+            open.push((chat, changes, act(table, sent / tables.len()), Instant::now()));
             sent += 1;
         }
         thread::sleep(Duration::from_millis(2));

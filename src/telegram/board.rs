@@ -58,7 +58,7 @@ impl<'a> Board<'a> {
                 }
                 match control.as_ref().and_then(Control::tapped_path) {
                     Some(&[.., square]) if is_picked => {
-                        board.taps.extend(Some(square).zip(control))
+                        board.taps.extend(Some(square).zip(control));
                     }
                     Some(&[square]) => board.taps.extend(Some(square).zip(control)),
                     // The one legal move has a button of its own, and can be tapped out as well.

@@ -215,8 +215,8 @@ impl Handler {
             && !invocation.may_be_overheard()
         {
             let works_in_private = command::find(&line.name).is_some_and(|it| !it.for_managers);
-            let link = works_in_private.then(|| self.me.start_link() + &line.start_parameter());
-            *discretion = Discretion::Secret { line: line.text(), link };
+            let url = works_in_private.then(|| self.me.start_link() + &line.start_parameter());
+            *discretion = Discretion::Secret { line: line.text(), link: url };
         }
         self.serve(draft, Action::Command(invocation)).await;
     }
@@ -423,11 +423,8 @@ impl Handler {
             message.document.as_ref().or_else(|| message.replied_to()?.document.as_ref());
         Around {
             file: document.map(|it| Upload {
-                name: it.file_name.clone().unwrap_or_default(),
-                content: Content::Remote {
-                    source: it.file_id.clone(),
-                    size: it.file_size.unwrap_or(0),
-                },
+                name: it.name.clone().unwrap_or_default(),
+                content: Content::Remote { source: it.id.clone(), size: it.size.unwrap_or(0) },
             }),
             mentioned: picked.chain(named).collect(),
             replied_to: author.map(|author| self.person(author)),

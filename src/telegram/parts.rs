@@ -44,25 +44,27 @@ pub struct Part<'a> {
 /// There is at least one, and the last has the buttons.
 pub fn of<'a>(message: &'a Message, files: Files, links: Links) -> Vec<Part<'a>> {
     let (language, mut media) = (message.language, Vec::new());
-    let (board, mut lines) = (Board::of(message), vec![message.text.clone()]);
+    let (board, mut paragraphs) = (Board::of(message), vec![message.text.clone()]);
     match &message.picture {
-        Some(_) if board.is_some() => lines.push(board::legend(language)),
+        Some(_) if board.is_some() => paragraphs.push(board::legend(language)),
         Some(picture) if picture.as_text || files == Files::Forbidden => {
-            lines.push(Text::code(render::text(&picture.scene, TextStyle::Plain)));
+            paragraphs.push(Text::code(render::text(&picture.scene, TextStyle::Plain)));
         }
         picture => media.extend(picture.as_ref().map(|picture| Media::Board(&picture.scene))),
     }
     match &message.attachment {
-        Some(_) if files == Files::Forbidden => lines.push(say!(language, telegram_file_left_out)),
+        Some(_) if files == Files::Forbidden => {
+            paragraphs.push(say!(language, telegram_file_left_out))
+        }
         file => media.extend(file.as_ref().map(Media::File)),
     }
-    let text = Formatted::new(&Text::lines(lines), &message.pings, links);
+    let text = Formatted::new(&Text::lines(paragraphs), &message.pings, links);
     let mut parts: Vec<_> =
         media.into_iter().map(|media| Part { media: Some(media), ..Part::default() }).collect();
     match parts.last_mut() {
         Some(last) if text.length() <= CAPTION => last.text = text,
         _ => {
-            parts.extend(text.split(TEXT).into_iter().map(|text| Part { text, ..Part::default() }))
+            parts.extend(text.split(TEXT).into_iter().map(|text| Part { text, ..Part::default() }));
         }
     }
     if let Some(last) = parts.last_mut() {

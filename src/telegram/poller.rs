@@ -23,7 +23,7 @@ use super::{
     order::Order,
     responder::Slip,
     sender::merge,
-    wire::{Me, Update},
+    wire::{Me, Message, Update},
 };
 use crate::{
     front_end::drawing,
@@ -133,7 +133,7 @@ impl Poller {
     async fn serve(&self, handler: &Arc<Handler>, updates: Vec<Update>) {
         let (chats, received) = (&self.delivery.sender.chats, Instant::now());
         for update in &updates {
-            if let Some((old, new)) = update.message.as_ref().and_then(|it| it.migration()) {
+            if let Some((old, new)) = update.message.as_ref().and_then(Message::migration) {
                 chats.migrate(old, new).await;
             }
         }

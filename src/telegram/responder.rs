@@ -282,7 +282,7 @@ impl TelegramResponder {
     async fn post(&mut self, audience: Audience, message: &Message) -> Result<(), ApiError> {
         self.audience = audience;
         let handle = if audience == Audience::Everyone || !self.is_in_group() {
-            self.sender().post(&self.plain(self.place), message).await?
+            self.sender().post(&plain(self.place), message).await?
         } else {
             self.post_to_caller(message).await?
         };
@@ -291,7 +291,7 @@ impl TelegramResponder {
     }
 
     async fn post_to_caller(&mut self, message: &Message) -> Result<Handle, ApiError> {
-        let private = self.plain(Destination { chat: self.user, topic: None });
+        let private = plain(Destination { chat: self.user, topic: None });
         let sender = &self.delivery.sender;
         match &self.trigger {
             Trigger::Press(_) | Trigger::Whisper(_) => {
@@ -322,14 +322,14 @@ impl TelegramResponder {
         &self,
         text: Text,
         line: &str,
-        link: Option<String>,
+        url: Option<String>,
     ) -> Result<Handle, ApiError> {
         let language = self.language;
         // What a person typed is not put into the store, so a long line loses its options.
         let line = if callback::fits(line) { line } else { line.split(' ').next().unwrap_or(line) };
         let label = say!(language, telegram_button_go_on).to_string();
         let mut keys = vec![keyboard::key(&label, &Callback::Command(line.into()), Style::Primary)];
-        keys.extend(link.map(|url| Key {
+        keys.extend(url.map(|url| Key {
             text: say!(language, telegram_button_private_chat).to_string(),
             url: Some(url),
             ..Key::default()
@@ -338,11 +338,6 @@ impl TelegramResponder {
         let is_whispered = matches!(self.trigger, Trigger::Whisper(_));
         let envelope = if is_whispered { self.ephemeral() } else { self.overheard() };
         self.sender().post_keyboard(&envelope, &Message::new(language, text), keyboard).await
-    }
-
-    fn plain(&self, to: Destination) -> Envelope {
-        let urgency = Urgency::Until(Instant::now() + PATIENCE);
-        Envelope { to, cost: Cost::Post, urgency, receiver: None, extra: Value::Null }
     }
 
     /// It is a reply, by which a later press knows whom it was for.
@@ -356,12 +351,7 @@ impl TelegramResponder {
         };
         let reply = id.map(|id| json!({ "message_id": id, "allow_sending_without_reply": true }));
         let extra = json!({ "reply_parameters": reply, "disable_notification": true });
-        Envelope {
-            cost: Cost::Aside,
-            urgency: self.until(patience),
-            extra,
-            ..self.plain(self.place)
-        }
+        Envelope { cost: Cost::Aside, urgency: self.until(patience), extra, ..plain(self.place) }
     }
 
     fn ephemeral(&self) -> Envelope {
@@ -384,6 +374,11 @@ impl TelegramResponder {
             extra: json!({ "ephemeral_message_parameters": private, "reply_parameters": reply }),
         }
     }
+}
+
+fn plain(to: Destination) -> Envelope {
+    let urgency = Urgency::Until(Instant::now() + PATIENCE);
+    Envelope { to, cost: Cost::Post, urgency, receiver: None, extra: Value::Null }
 }
 
 /// If it guesses text wrongly, the next edit finds out.
@@ -439,10 +434,11 @@ impl Responder for TelegramResponder {
     }
 
     async fn update(&mut self, message: &Message) -> Result<(), DeliveryError> {
-        Ok(match self.answer {
+        match self.answer {
             _ if self.is_withheld => {}
             Some((old, shape)) => Box::pin(self.replace(old, shape, message)).await?,
             None => Box::pin(self.post(self.audience, message)).await?,
-        })
+        }
+        Ok(())
     }
 }

@@ -120,9 +120,12 @@ pub struct User {
 
 #[derive(Deserialize)]
 pub struct Document {
-    pub file_id: String,
-    pub file_name: Option<String>,
-    pub file_size: Option<u64>,
+    #[serde(rename = "file_id")]
+    pub id: String,
+    #[serde(rename = "file_name")]
+    pub name: Option<String>,
+    #[serde(rename = "file_size")]
+    pub size: Option<u64>,
 }
 
 /// Its offset and length count UTF-16 units.
@@ -155,12 +158,13 @@ pub struct Member {
     status: String,
     pub user: User,
     /// Of one who is restricted.
-    is_member: Option<bool>,
+    #[serde(rename = "is_member")]
+    is_in_chat: Option<bool>,
 }
 
 impl Member {
     pub fn is_present(&self) -> bool {
-        self.is_member.unwrap_or(!["left", "kicked"].contains(&self.status.as_str()))
+        self.is_in_chat.unwrap_or(!["left", "kicked"].contains(&self.status.as_str()))
     }
 }
 

@@ -56,7 +56,7 @@ fn admins_are_telegrams_and_set_up_the_daily_puzzle_by_buttons() {
     let (telegram, _dama) = start();
     let [alice, bob] = members(&telegram);
     bob.say("/admin").must_say("admins");
-    let alice = alice.as_admin().in_topic(7);
+    let alice = alice.promoted().in_topic(7);
     alice.press(&alice.press(&alice.say("/admin"), "Daily puzzle"), "on");
     let puzzle = bob.sees("the puzzle", |message| message.has("photo"));
     assert_eq!(puzzle.topic, Some(7));
@@ -97,7 +97,7 @@ fn games_ratings_and_settings_follow_a_group_that_becomes_a_supergroup() {
         let (telegram, old, new) = (Telegram::start(), -77, GROUP - 1);
         let mut dama = Dama::start_telegram(&telegram, "telegram.allowed_groups = [-77]");
         telegram.world().add_group(old);
-        let [alice, bob] = members(&telegram).map(|user| user.in_group(old).as_admin());
+        let [alice, bob] = members(&telegram).map(|user| user.in_group(old).promoted());
         alice.say("/admin rules:federation");
         let board = begin(&alice, &bob, "rated:true");
         telegram.world().migrate(old, new, tells_the_bot);

@@ -15,7 +15,7 @@ fn a_wrong_token_gets_one_sentence_that_does_not_repeat_it() {
     let dama = Dama::prepare_for(None, Some(&telegram), "");
     for subcommand in ["serve", "doctor"] {
         let with = |token, words| {
-            assert_fails(dama.command(subcommand).env("TELEGRAM_TOKEN", token), 2, words)
+            assert_fails(dama.command(subcommand).env("TELEGRAM_TOKEN", token), 2, words);
         };
         with("", "TELEGRAM_TOKEN");
         with("1:secret-token_old", "rejected the token");

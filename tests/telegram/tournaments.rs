@@ -16,7 +16,7 @@ fn a_tournament_is_made_by_buttons_and_played_in_private_and_the_group_gets_the_
     }
     bob.say("/tournament start");
     bob.reads("Only the organiser");
-    let carol = telegram.user("Carol").in_group(alice.chat).as_admin();
+    let carol = telegram.user("Carol").in_group(alice.chat).promoted();
     carol.write("/tournament start");
     for user in [&alice, &bob] {
         assert!(user.in_private().reads("a missed deadline loses").notifies(user.id));

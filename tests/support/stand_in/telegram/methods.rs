@@ -229,7 +229,7 @@ impl World {
                 ));
             }
             ("Text" | "Caption", has_media) => {
-                (new.text, new.entities) = rules::words(json, has_media)?
+                (new.text, new.entities) = rules::words(json, has_media)?;
             }
             ("Media", _) if self.chats[&old.chat].forbids_media => {
                 return Err(refusal(400, "Bad Request: CHAT_SEND_PHOTOS_FORBIDDEN"));

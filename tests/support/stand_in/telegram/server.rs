@@ -85,7 +85,7 @@ fn note(telegram: &Handle, method: &str, json: &Value, uploads: &Uploads, outcom
     }
     // A line for each call, to be checked against Telegram's published schema.
     if let Some(path) = std::env::var_os("TELEGRAM_TRAFFIC") {
-        let (files, result) = (Vec::from_iter(uploads.keys()), outcome.as_ref().ok());
+        let (files, result) = (uploads.keys().collect::<Vec<_>>(), outcome.as_ref().ok());
         let line =
             json!({ "method": method, "parameters": json, "files": files, "result": result });
         let mut file = File::options().create(true).append(true).open(path).unwrap();

@@ -42,7 +42,7 @@ impl User {
         self
     }
 
-    pub fn as_admin(self) -> Self {
+    pub fn promoted(self) -> Self {
         self.telegram.world().add_group(self.chat).admins.insert(self.id);
         self
     }
@@ -55,9 +55,12 @@ impl User {
             None => world.add_group(self.chat).has_bot = is_welcome,
         }
         let bot = world.user_json(BOT);
-        let [new, old] = [is_welcome, !is_welcome].map(|is_in| match is_in {
-            true => json!({ "status": "member", "user": bot }),
-            false => json!({ "status": "kicked", "user": bot, "until_date": 0 }),
+        let [new, old] = [is_welcome, !is_welcome].map(|is_in| {
+            if is_in {
+                json!({ "status": "member", "user": bot })
+            } else {
+                json!({ "status": "kicked", "user": bot, "until_date": 0 })
+            }
         });
         let change = json!({
             "chat": World::chat_json(self.chat), "from": world.user_json(self.id), "date": now(),

@@ -154,7 +154,8 @@ impl World {
     }
 
     pub fn push_update(&mut self, kind: &str, content: Value) {
-        let update = json!({ "update_id": self.next_update, kind: content });
+        let mut update = json!({ "update_id": self.next_update });
+        update[kind] = content;
         self.next_update += 1;
         self.updates.push_back((Instant::now(), update));
         self.arrivals.notify_waiters();
