@@ -58,7 +58,8 @@ fn an_update_that_comes_again_is_played_once_and_a_reused_id_is_not_mistaken_for
     telegram.world().updates.push_back((at, repeated.clone()));
     dama.resume();
     telegram.await_confirmation();
-    alice.say("/export format:fen").must_say("W:WKa1");
+    alice.write("/export format:fen");
+    alice.reads("W:WKa1");
 
     dama.kill();
     telegram.world().next_update = repeated["update_id"].as_i64().unwrap();
