@@ -38,8 +38,8 @@ fn compress(pixels: &GrayImage) -> Result<Vec<u8>, RenderError> {
         rows.push(UNFILTERED);
         rows.extend_from_slice(row);
     }
-    let fast = FAST.with_borrow_mut(|compressor| deflate(compressor, &rows))?;
-    if fast.len() <= MAX_BYTES { Ok(fast) } else { deflate(&mut compressor(6), &rows) }
+    FAST.with_borrow_mut(|compressor| deflate(compressor, &rows, MAX_BYTES))
+        .or_else(|_| deflate(&mut compressor(6), &rows, compress_bound(rows.len())))
 }
 
 thread_local! {
@@ -52,8 +52,9 @@ fn compressor(level: i32) -> Deflate {
     Deflate::new_with_config(DeflateConfig::new(level))
 }
 
-fn deflate(compressor: &mut Deflate, bytes: &[u8]) -> Result<Vec<u8>, RenderError> {
-    let mut room = vec![0; compress_bound(bytes.len())];
+/// It fails if the result would take more than `most` bytes.
+fn deflate(compressor: &mut Deflate, bytes: &[u8], most: usize) -> Result<Vec<u8>, RenderError> {
+    let mut room = vec![0; most];
     compressor.reset();
     match compressor.compress(bytes, &mut room, DeflateFlush::Finish) {
         Ok(Status::StreamEnd) => Ok(room[..compressor.total_out() as usize].to_vec()),

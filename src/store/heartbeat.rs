@@ -3,6 +3,8 @@
 //! It advances with the monotonic clock, so setting the time of day moves no deadline. A heartbeat
 //! stores its reading, and the next start goes on from there.
 
+use std::time::Duration;
+
 use super::{Result, Store, Txn, records::Uptime, schema::HEARTBEATS};
 use crate::model::{Now, Platform, Timestamp};
 
@@ -29,6 +31,12 @@ impl Txn<'_> {
             || self.last_heartbeat(platform),
             |lag| Uptime(platform, self.now.monotonic.0.saturating_add_signed(-lag)),
         )
+    }
+
+    /// The uptime, but no more than `margin` past the last heartbeat. What lies beyond that may yet
+    /// turn out to have been downtime.
+    pub fn confirmed_uptime(&self, platform: Platform, margin: Duration) -> Uptime {
+        self.uptime(platform).min(self.last_heartbeat(platform) + margin)
     }
 
     pub fn has_come(&self, moment: Uptime) -> bool {

@@ -4,7 +4,10 @@ use std::fmt;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::text::{Span, Text};
+use crate::{
+    model::{Clock, SystemClock},
+    text::{Span, Text, describe},
+};
 
 pub struct Styled(Vec<(char, Style)>);
 
@@ -23,6 +26,11 @@ impl Styled {
             let style = match span {
                 Span::Strong(inner) => {
                     self.push(inner, style.bold());
+                    continue;
+                }
+                // Nothing counts down here, and a time of day would not tell how long is left.
+                Span::Countdown(end) => {
+                    self.push(&describe::on_dial(end.since(SystemClock.now())), style);
                     continue;
                 }
                 Span::Code(_) | Span::Command(_) => style.fg_color(Some(AnsiColor::Cyan.into())),

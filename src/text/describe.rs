@@ -1,5 +1,7 @@
 //! Positions, moves and rule sets in words.
 
+use std::time::Duration;
+
 use std::ops::Range;
 
 use super::{Phrase, Text, phrase, say};
@@ -66,4 +68,13 @@ pub fn moves(game: &Game, plies: Range<usize>, stressed: Option<usize>) -> Text 
         Text::join([Text::words(number), route], " ")
     };
     Text::join(game.history().enumerate().take(plies.end).skip(plies.start).map(entry), " ")
+}
+
+/// As a clock shows it: `4:07`, or `1:30:00`. It reaches 0:00 only when the time is up.
+pub fn on_dial(time: Duration) -> Text {
+    let seconds = time.as_millis().div_ceil(1000);
+    Text::words(match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    })
 }

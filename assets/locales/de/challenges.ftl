@@ -4,7 +4,7 @@ challenge_to = ⚔ { $invited }, **{ $challenger } fordert dich** zu Türkischer
 challenge_open = ⚔ **{ $challenger } sucht einen Gegner** für Türkische Dame (Partie { $game }). Alle dürfen annehmen.
 challenge_colours = ⚪ Weiß: { $white } · ⚫ Schwarz: { $black }
 challenge_rules = Regeln – { $rules }
-challenge_pace =
+challenge_time =
     { $time } · { $rated ->
          [yes] gewertet
         *[no] ungewertet
@@ -40,4 +40,4 @@ challenge_has_expired = Herausforderung { $game } ist abgelaufen.
 ## To the challenger
 
 challenge_sent = Deine Herausforderung ist unterwegs.
-challenge_not_pinged = Es gab keine Benachrichtigung, weil innerhalb des letzten Tages schon eine kam.
+challenge_not_pinged = Es gab keine Benachrichtigung, weil deine letzte Herausforderung schon eine hatte.

@@ -43,19 +43,19 @@ turn_must_capture =
         *[other] Du musst { $taken } Figuren schlagen.
     }
 turn_how_to = Wähle unten eine Figur oder schreib einen Zug wie `/move { $route }`.
-pace_deadline = Frist: { $deadline }.
-pace_reminder = ⏳ Deine Zeit ist fast um. Frist: { $deadline }.
-pace_overdue =
+deadline_is = Frist: { $deadline }.
+deadline_reminder = ⏳ Deine Zeit ist fast um. Frist: { $deadline }.
+deadline_overdue =
     ⌛ Die Frist ist abgelaufen ({ $deadline }). Du kannst noch ziehen, aber { $player } { $may_claim ->
          [yes] darf jetzt den Sieg beanspruchen
         *[no] darf die Partie abbrechen
     }.
-pace_overdue_theirs =
+deadline_overdue_theirs =
     ⌛ Die Frist ist abgelaufen ({ $deadline }), also kann { $player } { $may_claim ->
          [yes] den Sieg beanspruchen
         *[no] die Partie abbrechen
     }.
-pace_closing = Wenn niemand etwas tut, wird die Partie ohne Ergebnis geschlossen: { $closing }.
+deadline_closing = Wenn niemand etwas tut, wird die Partie ohne Ergebnis geschlossen: { $closing }.
 draw_countdown =
     Ohne Schlag oder neue Dame endet die Partie { $plies ->
          [one] nach 1 Halbzug

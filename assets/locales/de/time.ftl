@@ -47,7 +47,7 @@ time_off_left =
          [one] ist noch einer
         *[other] sind noch { $days }
     } übrig.
-time_off_running = 🏖 Du bist im Urlaub, deine Fristen ruhen. Er endet: { $until }. Ziehen darfst du trotzdem. Kommst du früher zurück, bekommst du die ganzen Tage wieder.
+time_off_running = 🏖 Du bist im Urlaub, deine Fristen ruhen. Er endet: { $until }. Ziehen darfst du trotzdem. Kommst du früher zurück, bleibt dir der Rest erhalten.
 button_time_off =
     { $days ->
          [one] 1 Tag nehmen

@@ -4,7 +4,7 @@ challenge_to = ⚔ { $invited }, **{ $challenger } challenges you** to Turkish d
 challenge_open = ⚔ **{ $challenger } is looking for an opponent** at Turkish draughts (game { $game }). Anyone can accept.
 challenge_colours = ⚪ White: { $white } · ⚫ Black: { $black }
 challenge_rules = Rules – { $rules }
-challenge_pace =
+challenge_time =
     { $time } · { $rated ->
          [yes] rated
         *[no] unrated
@@ -40,4 +40,4 @@ challenge_has_expired = Challenge { $game } has expired.
 ## To the challenger
 
 challenge_sent = Your challenge is on its way.
-challenge_not_pinged = No notification went out, as there was one within the last day.
+challenge_not_pinged = No notification went out, as your last challenge had one.

@@ -43,19 +43,19 @@ turn_must_capture =
         *[other] You must capture { $taken } pieces.
     }
 turn_how_to = Pick a piece below, or type a move such as `/move { $route }`.
-pace_deadline = Deadline: { $deadline }.
-pace_reminder = ⏳ Your time is nearly up. Deadline: { $deadline }.
-pace_overdue =
+deadline_is = Deadline: { $deadline }.
+deadline_reminder = ⏳ Your time is nearly up. Deadline: { $deadline }.
+deadline_overdue =
     ⌛ The deadline has passed ({ $deadline }). You can still move, but { $player } { $may_claim ->
          [yes] may now claim the win
         *[no] may abort the game
     }.
-pace_overdue_theirs =
+deadline_overdue_theirs =
     ⌛ The deadline has passed ({ $deadline }), so { $player } { $may_claim ->
          [yes] may claim the win
         *[no] may abort the game
     }.
-pace_closing = Unless one of you acts, this game will be closed without a result: { $closing }.
+deadline_closing = Unless one of you acts, this game will be closed without a result: { $closing }.
 draw_countdown =
     The game is drawn { $plies ->
          [one] if the next move neither captures nor crowns

@@ -91,7 +91,7 @@ terminal_mark_gauge = `w[##--]b` who stands better: the more `#`, the better for
 file_too_large = { $name } is larger than { $most } KiB. Send only the games that you want to see.
 file_not_fetched = I could not read { $name }. Check the file, and send it again.
 file_too_many_games = That is more than { $most } games. Send only those that you want to see.
-file_game_too_long = Game { $game } has more than { $most } moves, counting both sides'.
+file_game_too_long = Game { $game } has more than { $most } moves by the two sides together.
 file_more_faults = { $count ->
          [one] One more game cannot be read either.
         *[other] { $count } more games cannot be read either.
@@ -116,7 +116,7 @@ pdn_tag_among_moves = Square brackets are for the tags before the moves.
 pdn_unclosed = This { $bracket } is never closed.
 pdn_unopened = This { $bracket } closes nothing.
 pdn_too_deep = Variations are nested more than { $most } deep.
-pdn_too_long = The game has more than { $most } moves, counting both sides'.
+pdn_too_long = The game has more than { $most } moves by the two sides together.
 pdn_too_many_tags = The game has more than { $most } tags.
 
 ## The archive

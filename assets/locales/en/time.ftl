@@ -45,8 +45,8 @@ time_off_left =
     You have { $days ->
          [0] none
         *[other] { $days }
-    } of your { $most } days left for a year.
-time_off_running = 🏖 You have time off, so your deadlines stand still. It ends: { $until }. You can still move. If you end it early, you get the whole days back.
+    } of your { $most } days a year left.
+time_off_running = 🏖 You have time off, so your deadlines stand still. It ends: { $until }. You can still move. If you end it early, you keep the rest for later.
 button_time_off =
     { $days ->
          [one] Take 1 day

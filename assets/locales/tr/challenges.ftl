@@ -4,7 +4,7 @@ challenge_to = ⚔ { $invited }, **{ $challenger } sana** Türk damasında meyda
 challenge_open = ⚔ **{ $challenger }** Türk daması için **rakip arıyor** (oyun { $game }). Herkes kabul edebilir.
 challenge_colours = ⚪ Beyaz: { $white } · ⚫ Siyah: { $black }
 challenge_rules = Kurallar – { $rules }
-challenge_pace =
+challenge_time =
     { $time } · { $rated ->
          [yes] puanlı
         *[no] puansız
@@ -40,4 +40,4 @@ challenge_has_expired = Meydan okuma { $game } zaman aşımına uğradı.
 ## To the challenger
 
 challenge_sent = Meydan okuman gönderiliyor.
-challenge_not_pinged = Son bir gün içinde zaten bildirim gittiği için yenisi gönderilmedi.
+challenge_not_pinged = Önceki meydan okuman için bildirim gittiğinden yenisi gönderilmedi.

@@ -42,19 +42,19 @@ turn_must_capture =
         *[other] { $taken } taş almak zorundasın.
     }
 turn_how_to = Aşağıdan bir taş seç veya `/move { $route }` gibi bir hamle yaz.
-pace_deadline = Süre sonu: { $deadline }.
-pace_reminder = ⏳ Süren dolmak üzere. Süre sonu: { $deadline }.
-pace_overdue =
+deadline_is = Süre sonu: { $deadline }.
+deadline_reminder = ⏳ Süren dolmak üzere. Süre sonu: { $deadline }.
+deadline_overdue =
     ⌛ Süre doldu ({ $deadline }). Hâlâ oynayabilirsin, ancak { $player } { $may_claim ->
          [yes] artık galibiyeti talep edebilir
         *[no] oyunu iptal edebilir
     }.
-pace_overdue_theirs =
+deadline_overdue_theirs =
     ⌛ Süre doldu ({ $deadline }); { $player } { $may_claim ->
          [yes] galibiyeti talep edebilir
         *[no] oyunu iptal edebilir
     }.
-pace_closing = Kimse bir şey yapmazsa oyun sonuçsuz kapatılacak: { $closing }.
+deadline_closing = Kimse bir şey yapmazsa oyun sonuçsuz kapatılacak: { $closing }.
 draw_countdown = Taş alınmaz veya damaya çıkılmazsa oyun { $plies } yarım hamle sonra berabere biter.
 news_draw_declined = { $player } beraberliği reddetti.
 news_takeback_declined = { $player } geri almayı reddetti.

@@ -30,7 +30,7 @@ leaderboard_empty = Burada henüz kimsenin puanı yok. Bir grupta ya da kanalda 
 leaderboard_heading =
     {"**"}Sıralama** · { $live ->
          [yes] saatli oyunlar
-        *[no] günlük oyunlar
+        *[no] yazışmalı oyunlar
     }
 leaderboard_line = { $rank } { $player } · { $rating } · { $record }
 leaderboard_provisional = ≈ işareti, puanın henüz geçici olduğunu gösterir. Sonuçlara insanlara karşı puansız oyunlar da dahildir.

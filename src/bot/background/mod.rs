@@ -4,6 +4,7 @@ mod ai;
 mod front_ends;
 mod membership;
 mod outbox;
+mod shown;
 mod task;
 mod threads;
 mod timers;

@@ -1,6 +1,11 @@
 //! The transactional outbox: the next call that a game needs made to a platform, and how it went.
 
-use super::{OutboxTask, task::nonce, threads};
+use super::{
+    OutboxTask,
+    shown::{self, Arrival},
+    task::nonce,
+    threads,
+};
 use crate::{
     bot::{
         Bot,
@@ -12,10 +17,7 @@ use crate::{
     rules::Colour,
     store::{
         self, StoreError, Txn, damage,
-        records::{
-            Closing, DirectNotice, Fate, Notice, Notices, Ping, Shown, Sides, Stage, Thread,
-            VenueId,
-        },
+        records::{Closing, DirectNotice, Fate, Notice, Notices, Ping, Sides, Thread, VenueId},
     },
     text::say,
 };
@@ -86,31 +88,20 @@ impl Bot {
         sent: Option<Notice>,
         capabilities: Capabilities,
     ) -> store::Result<Vec<GameId>> {
-        let Showing { venue, revision, view_version, kind } = showing;
+        let Showing { venue, view_version, kind, .. } = showing;
         self.change(|txn| {
             let record = txn.game(venue.game)?;
-            let stage = record.as_ref().map(|record| record.stage);
+            if let ShowingKind::LivePicker(asked_at) = kind {
+                let Some(record) = record else { return Ok(()) };
+                let mut current = Match::of(txn, record)?;
+                return shown::refund(txn, &mut current, showing, asked_at);
+            }
             // A challenge that was answered this quickly has had its message rewritten, to stay.
-            if kind == ShowingKind::Challenge
-                && sent.is_none()
-                && !matches!(stage, Some(Stage::Challenge(_)))
-            {
+            let is_open = record.as_ref().is_some_and(|record| record.challenger().is_some());
+            if kind == ShowingKind::Challenge && sent.is_none() && !is_open {
                 return Ok(());
             }
-            let before = txn.shown(venue)?;
-            // Replies can overtake each other, and a game can be gone before its message is up.
-            let is_late = before.is_some_and(|before| {
-                (before.view_version, before.posted.message) > (view_version, posted.message)
-            });
-            let outdated = if is_late || stage.is_none() {
-                Some(posted).filter(|&posted| before.is_none_or(|before| before.posted != posted))
-            } else {
-                let provisional = !matches!(kind, ShowingKind::Challenge | ShowingKind::Board);
-                txn.set_shown(venue, Shown { posted, view_version, provisional })?;
-                before.map(|before| before.posted).filter(|&before| before != posted)
-            };
             txn.update_outbox(venue, |entry| {
-                entry.outdated.extend(outdated);
                 entry.notice.take_if(|notice| {
                     let is_settled_by_reply = kind == ShowingKind::LiveBoard
                         && notice.view_version <= view_version
@@ -118,23 +109,22 @@ impl Bot {
                     Some(*notice) == sent || is_settled_by_reply
                 });
             })?;
-            match record {
-                Some(record) if kind == ShowingKind::ThreadStarter && !is_late => {
+            let Some(record) = record else {
+                return txn.update_outbox(venue, |entry| entry.outdated.push(posted));
+            };
+            match (shown::track(txn, showing, posted)?, kind) {
+                (Arrival::Misplaced, _) => Match::of(txn, record)?.show_again(txn, &[]),
+                (Arrival::Late, _) => Ok(()),
+                (Arrival::Current, ShowingKind::ThreadStarter) => {
                     threads::ask_for_thread(txn, record, venue, posted)
                 }
-                Some(record) if kind == ShowingKind::LiveBoard => {
+                (Arrival::Current, ShowingKind::LiveBoard)
+                    if record.revision == showing.revision =>
+                {
                     let mut current = Match::of(txn, record)?;
-                    if is_late && before.is_some_and(|before| before.posted == posted) {
-                        // This edit may have overwritten a newer one.
-                        current.notify(txn, &[])
-                    } else if current.record.revision == revision {
-                        start_clock_at(txn, &mut current, venue)
-                    } else {
-                        Ok(())
-                    }
+                    start_clock_at(txn, &mut current, venue)
                 }
-                Some(record) => threads::keep_open(txn, &record, venue, capabilities),
-                None => Ok(()),
+                (Arrival::Current, _) => threads::keep_open(txn, &record, venue, capabilities),
             }
         })
     }
@@ -185,6 +175,9 @@ impl Bot {
     pub fn show_later(&self, showing: Showing, pinged: &[UserId]) -> store::Result<Vec<GameId>> {
         self.change(|txn| {
             let Some(mut current) = Match::load(txn, showing.venue.game)? else { return Ok(()) };
+            if let ShowingKind::LivePicker(asked_at) = showing.kind {
+                shown::refund(txn, &mut current, showing, asked_at)?;
+            }
             let is_pinged = |&colour: &Colour| {
                 current.players[colour].as_ref().is_some_and(|player| pinged.contains(&player.user))
             };

@@ -9,7 +9,7 @@ use super::{Events, Match};
 use crate::{
     rules::Colour,
     store::{
-        self, Txn,
+        self, Txn, Uptime,
         records::{AlarmKind, Clocks, EndReason, Sides},
     },
 };
@@ -20,6 +20,11 @@ const FIRST_MOVE: Duration = Duration::from_mins(1);
 const GRACE: Duration = Duration::from_millis(400);
 /// After an outage, the players have this long to come back before a clock runs.
 const RETURN: Duration = Duration::from_secs(10);
+/// While a clock runs, there is a heartbeat every second. A move that is handled first after a
+/// stall must not pay for the stall.
+const UNCONFIRMED: Duration = Duration::from_secs(2);
+/// The most that is given back in one move for the bot's answers to its taps.
+const MOST_REFUNDED: Duration = Duration::from_secs(3);
 
 impl Match {
     /// Whether it is played with a clock, now or once it has begun.
@@ -34,7 +39,9 @@ impl Match {
     /// How long the mover's clock has been running.
     pub fn time_used(&self, txn: &Txn) -> Duration {
         let since = self.record.clocks.and_then(|clocks| clocks.running_since);
-        since.map_or(Duration::ZERO, |since| self.uptime(txn).since(since))
+        since.map_or(Duration::ZERO, |since| {
+            txn.confirmed_uptime(since.platform(), UNCONFIRMED).since(since)
+        })
     }
 
     /// What the mover has in all for this move. None without a clock.
@@ -52,14 +59,37 @@ impl Match {
     /// Starts the mover's clock, unless it is running. The AI's never does: it is charged for its
     /// searches, and not for the queue before them.
     pub fn start_clock(&mut self, txn: &mut Txn) -> store::Result<()> {
-        let since = self.uptime(txn) + self.time_held(txn);
         let is_ai = self.record.ai().is_some_and(|(ai, _)| ai == self.turn());
-        let allowed = self.time_allowed().filter(|_| !is_ai);
-        let stopped = self.record.clocks.as_mut().filter(|clocks| clocks.running_since.is_none());
-        let (Some(allowed), Some(clocks)) = (allowed, stopped) else { return Ok(()) };
+        if is_ai || self.record.clocks.is_none_or(|clocks| clocks.running_since.is_some()) {
+            return Ok(());
+        }
+        self.run_clock(txn, self.uptime(txn) + self.time_held(txn))
+    }
+
+    fn run_clock(&mut self, txn: &mut Txn, since: Uptime) -> store::Result<()> {
+        let (Some(allowed), Some(clocks)) = (self.time_allowed(), &mut self.record.clocks) else {
+            return Ok(());
+        };
         clocks.running_since = Some(since);
         self.record.deadline = Some(since + allowed);
         self.set_alarm(AlarmKind::Flag, since + allowed + GRACE);
+        txn.save_game(&self.record)
+    }
+
+    /// Gives the mover back the time that they waited for the answer to a tap.
+    pub fn refund(&mut self, txn: &mut Txn, waited: Duration) -> store::Result<()> {
+        let Some(clocks) = &mut self.record.clocks else { return Ok(()) };
+        let Some(since) = clocks.running_since.take() else { return Ok(()) };
+        let refund = waited.min(MOST_REFUNDED.saturating_sub(clocks.refunded));
+        clocks.refunded += refund;
+        self.run_clock(txn, since + refund)
+    }
+
+    /// Notes whether the board shows a half-picked move.
+    pub fn note_picking(&mut self, txn: &mut Txn, is_picking: bool) -> store::Result<()> {
+        let clocks = self.record.clocks.as_mut().filter(|clocks| clocks.is_picking != is_picking);
+        let Some(clocks) = clocks else { return Ok(()) };
+        clocks.is_picking = is_picking;
         txn.save_game(&self.record)
     }
 
@@ -93,6 +123,8 @@ impl Match {
             left: Sides::from_fn(|_| clock.base()),
             running_since: None,
             held_until: None,
+            refunded: Duration::ZERO,
+            is_picking: false,
         });
     }
 
@@ -102,6 +134,7 @@ impl Match {
         if !is_free {
             clocks.left[mover] = clocks.left[mover].saturating_sub(spent);
         }
+        (clocks.refunded, clocks.is_picking) = (Duration::ZERO, false);
         (clocks.running_since, self.record.deadline, self.record.alarm) = (None, None, None);
     }
 

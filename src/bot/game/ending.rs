@@ -100,7 +100,9 @@ impl Match {
                     Update::Add => {
                         (standing.rating, standing.last_rated) = (change.after, Some(end.at));
                     }
-                    Update::Remove => standing.rating = rating::without(standing.rating, change),
+                    Update::Remove => {
+                        standing.rating = rating::before_game(standing.rating, change)
+                    }
                 }
             }
             txn.save_standing(player, server, &standing, pool)?;

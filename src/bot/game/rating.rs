@@ -64,7 +64,7 @@ pub fn current(standing: &Standing, now: Timestamp) -> Rating {
 
 /// The rating as if a game had not been played: exactly so if it was the last, and otherwise
 /// less the points that it brought.
-pub fn without(rating: Rating, change: RatingChange) -> Rating {
+pub fn before_game(rating: Rating, change: RatingChange) -> Rating {
     if rating == change.after {
         change.before
     } else {
@@ -86,7 +86,7 @@ mod tests {
         assert_eq!(changed.black.after.value.round() as u32, 1742);
         assert_eq!(changed.white.after.value.round() as u32, 1258);
         assert!(is_provisional(changed.black.after) && is_provisional(changed.white.after));
-        assert_eq!(without(changed.black.after, changed.black), Rating::default());
+        assert_eq!(before_game(changed.black.after, changed.black), Rating::default());
     }
 
     #[test]

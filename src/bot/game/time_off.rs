@@ -13,6 +13,8 @@ use crate::{
 };
 
 pub const DAYS_A_YEAR: u8 = 14;
+/// So much more is allowed, so that a slip that is put right at once costs no day.
+const SECOND_THOUGHTS: Duration = Duration::from_hours(1);
 const YEAR: Duration = Timestamp::DAY.saturating_mul(365);
 
 /// When the player's time off ends, if they are on it.
@@ -20,24 +22,27 @@ pub fn end_of(txn: &Txn, player: &PlayerRecord) -> Option<Uptime> {
     player.time_off.until.filter(|&until| !txn.has_come(until))
 }
 
-/// How many days the player could take from now on, with the whole days that ending the present
-/// time off would give back.
+/// How many whole days the player could take from now on, in place of the rest of any present time off.
 pub fn days_left(txn: &Txn, player: &PlayerRecord) -> u8 {
-    let taken = this_year(txn, &player.time_off).fold(0, |sum: u8, it| sum.saturating_add(it.1));
-    (DAYS_A_YEAR + unused_days(txn, player)).saturating_sub(taken)
+    let taken: Duration = this_year(txn, &player.time_off).map(|(_, length)| length).sum();
+    let allowed = Timestamp::DAY * DAYS_A_YEAR.into() + SECOND_THOUGHTS + rest_of(txn, player);
+    (allowed.saturating_sub(taken).as_secs() / Timestamp::DAY.as_secs()) as u8
 }
 
 /// Makes the player's time off end `days` from now, at once for 0, and returns the games whose
 /// message that changes. The days must be [left](days_left).
 pub fn set(txn: &mut Txn, player: &mut PlayerRecord, days: u8) -> store::Result<Vec<Match>> {
     let now = txn.uptime(player.user.platform);
-    let (old_end, unused) = (end_of(txn, player).unwrap_or(now), unused_days(txn, player));
-    let new_end = now + Timestamp::DAY * days.into();
+    let (rest, length) = (rest_of(txn, player), Timestamp::DAY * days.into());
+    let (old_end, new_end) = (now + rest, now + length);
     let mut taken: Vec<_> = this_year(txn, &player.time_off).collect();
-    if let Some((_, last)) = taken.last_mut() {
-        *last = last.saturating_sub(unused);
+    match taken.last_mut() {
+        // One that has just begun or is running goes on, which also keeps the list short.
+        Some((began, last)) if !rest.is_zero() || txn.now().since(*began) < Timestamp::DAY => {
+            *last = last.saturating_sub(rest) + length;
+        }
+        _ => taken.push((txn.now(), length)),
     }
-    taken.extend((days > 0).then_some((txn.now(), days)));
     player.time_off = TimeOff { until: Some(new_end), taken };
     txn.save_player(player)?;
 
@@ -58,15 +63,13 @@ pub fn set(txn: &mut Txn, player: &mut PlayerRecord, days: u8) -> store::Result<
 fn this_year<'a>(
     txn: &Txn,
     time_off: &'a TimeOff,
-) -> impl Iterator<Item = (Timestamp, u8)> + use<'a> {
+) -> impl Iterator<Item = (Timestamp, Duration)> + use<'a> {
     let now = txn.now();
     time_off.taken.iter().copied().filter(move |&(began, _)| now.since(began) < YEAR)
 }
 
-/// A day that has begun is used.
-fn unused_days(txn: &Txn, player: &PlayerRecord) -> u8 {
-    let Some(end) = end_of(txn, player) else { return 0 };
-    (end.since(txn.uptime(end.platform())).as_secs() / Timestamp::DAY.as_secs()) as u8
+fn rest_of(txn: &Txn, player: &PlayerRecord) -> Duration {
+    end_of(txn, player).map_or(Duration::ZERO, |end| end.since(txn.uptime(end.platform())))
 }
 
 impl Match {

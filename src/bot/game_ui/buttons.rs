@@ -42,7 +42,8 @@ impl View<'_> {
             Stage::Challenge(by) => message.with_buttons(self.challenge_buttons(by)),
             Stage::Playing => {
                 let mut groups = [self.piece_buttons(), self.action_buttons(txn)];
-                if self.of.record.offer.is_some() {
+                // In a live game, Accept must not turn up where a thumb is already on its way.
+                if self.of.record.offer.is_some() && !self.of.is_live() {
                     groups.reverse();
                 }
                 groups.into_iter().fold(message, Message::with_buttons)

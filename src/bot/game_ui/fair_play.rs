@@ -67,10 +67,15 @@ fn is_same_or_next(rated: &Game, forms: &[Position]) -> bool {
         && successors(rated).chain([*rated.position()]).any(|it| forms.contains(&it))
 }
 
-/// One capture can change many pieces, so the positions after a forced one count too.
+/// One capture can change many pieces. So the positions after a forced one count too, and those
+/// from which the engine's line would lead here through captures.
 fn is_near(rated: &Game, forms: &[Position]) -> bool {
     let now = *rated.position();
-    let mut guarded = successors(rated).filter(|_| now.must_capture()).chain([now]);
+    let earlier = || rated.history().rev().map(|(before, _)| *before);
+    let captures = earlier().take_while(Position::must_capture).count();
+    let with_sacrifice = captures + usize::from(captures > 0);
+    let next = successors(rated).filter(|_| now.must_capture());
+    let mut guarded = next.chain([now]).chain(earlier().take(with_sacrifice));
     rated.routes().len() >= OPENING_PLIES
         && guarded.any(|it| forms.iter().any(|form| distance(&it, form) <= NEAR))
 }

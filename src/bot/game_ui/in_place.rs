@@ -6,10 +6,11 @@ use super::View;
 use crate::{
     bot::{
         controls::{Control, GameControl},
-        game::Match,
-        protocol::{Action, Audience, Message},
+        game::{Event, Match},
+        protocol::{Action, Audience, Message, Showing, ShowingKind},
         ui::{Context, Handled, Output},
     },
+    rules::Colour,
     store,
     text::Text,
 };
@@ -41,6 +42,24 @@ impl Match {
     /// Whether it has one board that is edited, and not a new one for each move.
     pub fn has_one_board(&self) -> bool {
         self.is_against_ai() || self.is_live()
+    }
+
+    /// The reply is a live game's picker. The wait for it is not charged, and on the board it is
+    /// not to be drawn over.
+    pub fn begin_pick(&mut self, cx: &mut Context) -> store::Result<()> {
+        if !self.is_live() {
+            return Ok(());
+        }
+        let kind = ShowingKind::LivePicker(self.uptime(cx.txn) - cx.lag);
+        cx.showing = Some(Showing { kind, ..self.showing(self.venue_of_caller(cx)) });
+        if self.is_played_in_place(cx)? { self.note_picking(cx.txn, true) } else { Ok(()) }
+    }
+
+    /// Whether showing the events would take a half-picked move from under the mover's thumb.
+    pub(super) fn would_disturb_pick(&self, events: &[Event], actor: Option<Colour>) -> bool {
+        self.record.clocks.is_some_and(|clocks| clocks.is_picking)
+            && actor == Some(!self.turn())
+            && matches!(events, [Event::Offered(_) | Event::OfferWithdrawn(_)])
     }
 
     /// How the caller sees the game in the answer to this request.

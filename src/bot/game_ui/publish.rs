@@ -8,7 +8,7 @@ use crate::{
         ui::{Context, Handled, Output},
     },
     rules::Route,
-    store::records::{Sides, Stage, VenueId},
+    store::records::{EndReason, Sides, Stage, VenueId},
     text::{Text, say},
 };
 
@@ -19,6 +19,9 @@ impl Match {
         let (place, caller) = (cx.request.place, self.colour_of_caller(cx));
         let is_here = self.is_here(cx);
         let is_from_private = matches!(cx.request.pressed(), Some((_, Audience::Caller)));
+        if self.would_disturb_pick(events, caller) {
+            return Ok(cx.tell(done));
+        }
         if self.record.awaits_ai() {
             fair_play::check_game(cx, &self.game)?;
         }
@@ -32,7 +35,10 @@ impl Match {
         {
             self.retire_direct_notice(cx.txn, colour, false)?;
             self.close_threads(cx.txn, events)?;
-            return self.show_in_reply(cx, Sides::default(), Text::default());
+            let is_too_late =
+                matches!(events, [Event::Ended(end)] if end.reason == EndReason::OutOfTime);
+            let note = is_too_late.then(|| say!(cx.language, move_came_too_late));
+            return self.show_in_reply(cx, Sides::default(), note.unwrap_or_default());
         }
         if !self.record.awaits_ai() {
             self.announce(cx.txn, events, caller)?;
@@ -52,7 +58,8 @@ impl Match {
 
     /// Plays a legal route for the caller, who is to move.
     pub fn play_and_publish(mut self, cx: &mut Context, route: &Route) -> Handled {
-        if self.is_against_ai() {
+        // A live game that has begun is played out, since a refusal would not stop its clock.
+        if self.is_against_ai() && !self.is_live() {
             cx.check_engine_time()?;
         }
         let mover = self.turn();

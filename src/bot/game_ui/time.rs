@@ -1,22 +1,11 @@
 //! What a game's message says about time: its deadline or its clocks, and who has time off.
 
-use std::time::Duration;
-
 use super::View;
 use crate::{
     rules::Colour,
     store::{Txn, records::AlarmKind},
-    text::{Span, Text, say},
+    text::{Span, Text, describe::on_dial, say},
 };
-
-/// As a clock shows it: `4:07`, or `1:30:00`. It reaches 0:00 only when the time is up.
-fn on_dial(time: Duration) -> Text {
-    let seconds = time.as_millis().div_ceil(1000);
-    Text::words(match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    })
-}
 
 impl View<'_> {
     /// Both clocks, and when the running one runs out.
@@ -47,7 +36,9 @@ impl View<'_> {
 
     pub(super) fn time_off(&self, txn: &Txn) -> Text {
         Text::lines(Colour::BOTH.into_iter().filter_map(|colour| {
-            let until = txn.timestamp_of(self.of.time_off_of(txn, colour)?);
+            let is_too_late = colour == self.of.turn() && self.of.is_overdue(txn);
+            let until =
+                txn.timestamp_of(self.of.time_off_of(txn, colour).filter(|_| !is_too_late)?);
             Some(say!(
                 self.language,
                 time_off_of,
@@ -67,19 +58,19 @@ impl View<'_> {
         let overdue = || {
             let player = player.clone();
             if is_mover {
-                say!(language, pace_overdue, deadline, player, may_claim)
+                say!(language, deadline_overdue, deadline, player, may_claim)
             } else {
-                say!(language, pace_overdue_theirs, deadline, player, may_claim)
+                say!(language, deadline_overdue_theirs, deadline, player, may_claim)
             }
         };
         Some(match alarm.kind {
             AlarmKind::Close => Text::lines([
                 overdue(),
-                say!(language, pace_closing, closing = txn.timestamp_of(alarm.at)),
+                say!(language, deadline_closing, closing = txn.timestamp_of(alarm.at)),
             ]),
             _ if self.of.is_overdue(txn) => overdue(),
-            AlarmKind::Overdue if is_mover => say!(language, pace_reminder, deadline),
-            _ => say!(language, pace_deadline, deadline),
+            AlarmKind::Overdue if is_mover => say!(language, deadline_reminder, deadline),
+            _ => say!(language, deadline_is, deadline),
         })
     }
 }

@@ -262,7 +262,7 @@ impl<'a> View<'a> {
             say!(language, challenge_rules, rules = describe::rule_set(terms.rules).say(language)),
             say!(
                 language,
-                challenge_pace,
+                challenge_time,
                 time = options::describe_time(language, terms.time_control),
                 rated = terms.rated
             ),

@@ -6,7 +6,10 @@ use super::{Audience, Message};
 use crate::{
     engine::Engine,
     model::{GameId, TournamentId},
-    store::{self, Txn, records::VenueId},
+    store::{
+        self, Txn,
+        records::{Uptime, VenueId},
+    },
 };
 
 pub struct Response {
@@ -59,6 +62,8 @@ pub(in crate::bot) enum ShowingKind {
     Board,
     /// It starts the mover's clock, and the next board will be written into it.
     LiveBoard,
+    /// It offers a live game's mover the next choice, which they asked for at this moment.
+    LivePicker(Uptime),
     /// The AI's answer will be written into it.
     Thinking,
     /// The line that a game's thread is to be opened on.

@@ -45,8 +45,10 @@ pub fn withheld(cx: &Context) -> Output {
 
 /// People mention the bot in passing, which must cost neither them nor the store anything.
 pub fn is_mere_talk(request: &Request) -> bool {
+    let Action::Say { text, is_text_withheld: false, .. } = &request.action else { return false };
     request.is_said_in_public()
-        && matches!(&request.action, Action::Say { text, is_text_withheld: false, .. } if notation::read_chat(text) == Chat::Talk && !analysis::is_pasted(text))
+        && notation::read_chat(text) == Chat::Talk
+        && !analysis::is_pasted(text)
 }
 
 fn is_quiz(message: &RepliedTo) -> bool {

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::world::{World, assert_says, invocation, person};
+use super::world::{CAPABILITIES, World, assert_says, buttons, invocation, person, posted};
 use crate::{
-    bot::{Action, Request},
+    bot::{Action, Audience, OutboxTask, Request},
+    model::{GameId, Platform},
     store::records::EndReason,
 };
 
@@ -97,7 +98,8 @@ fn a_move_that_races_the_flag_counts_if_it_was_sent_in_time() {
         move_sent(&mut world, 0.0, "a1");
         let pending = world.bot.note_arrival(person("Alice").id);
         world.wait_seconds(63.0);
-        move_sent(&mut world, sent_ago, "h3-h4");
+        let reply = move_sent(&mut world, sent_ago, "h3-h4");
+        assert_eq!(reply.contains("after your time was up"), !is_in_time);
         drop(pending);
         world.wait_seconds(1.0);
         assert_eq!(world.game(1).played.0.len(), 2 + usize::from(is_in_time));
@@ -134,9 +136,12 @@ fn nothing_that_the_waiting_player_does_takes_the_board_from_the_mover_or_stops_
     world.press("Alice", "h3");
     world.press("Bob", "Cancel");
     world.press_id("Bob", stale);
-    assert_says!(world.board(), "Where does the piece on h3 go?");
     world.wait_seconds(30.0);
-    world.run("Bob", "draw");
+    assert_says!(world.run("Bob", "draw"), "You offered a draw");
+    assert_says!(world.board(), "Where does the piece on h3 go?");
+    assert_says!(world.press("Alice", "Cancel"), "offers Alice a draw");
+    let (_, board) = &world.messages[&world.find("Decline").unwrap().0];
+    assert_eq!(buttons(board).next().unwrap().label, "a3");
     world.press("Alice", "Decline");
     world.wait_seconds(30.5);
     assert_eq!(reason(&world), Some(EndReason::OutOfTime));
@@ -165,6 +170,8 @@ fn a_live_challenge_expires_in_ten_minutes() {
     assert!(world.find("Accept").is_some());
     world.wait_seconds(1.0);
     assert_says!(world.board(), "expired");
+    world.run("Alice", "play opponent=@Bob clock=5+3");
+    assert_eq!(world.take_pings(), ["Bob", "Bob"]);
 }
 
 #[test]
@@ -174,4 +181,58 @@ fn the_usual_clocks_are_suggested_and_a_bad_one_is_refused_with_the_limits() {
     assert_eq!(world.suggestions("Alice", "play clock=5+1"), ["5+1", "5+10"]);
     assert_says!(world.run("Alice", "play clock=181+0"), "1 to 180 minutes");
     assert_says!(world.run("Alice", "play opponent=@Bob clock=5+3 days=2"), "either a clock or");
+}
+
+#[test]
+fn the_first_move_to_be_handled_after_a_stall_does_not_pay_for_it() {
+    let mut world = running("clock=1+0");
+    world.wait_seconds(10.0);
+    world.stall(62);
+    assert_says!(world.run("Alice", "move move=h3-h4"), "⚪ 0:48 · ⚫ 1:00");
+}
+
+#[test]
+fn the_wait_for_the_answer_to_a_tap_is_given_back_up_to_three_seconds_a_move() {
+    for (waited, left) in [(2.0, "⚪ 0:50"), (5.0, "⚪ 0:48")] {
+        let mut world = running("clock=1+0");
+        let (number, id) = world.find("h3").unwrap();
+        let (picks, message) = (Vec::new(), posted(number).message);
+        let tap = Action::Press { id, picks, message, audience: Audience::Everyone };
+        let showing = world.bot.handle(&world.request("Alice", tap)).showing.unwrap();
+        world.wait_seconds(waited);
+        world.bot.note_shown(showing, posted(number), None, CAPABILITIES).unwrap();
+        world.wait_seconds(10.0);
+        assert_says!(world.run("Alice", "move move=h3-h4"), left);
+    }
+}
+
+#[test]
+fn an_edit_of_a_board_that_has_just_been_replaced_leaves_one_board_and_that_up_to_date() {
+    let mut world = running("clock=1+0");
+    let old = posted(world.find("h3").unwrap().0);
+    let handle = |world: &World, who, line| {
+        let request = world.request(who, Action::Command(invocation(line)));
+        world.bot.handle(&request).showing.unwrap()
+    };
+    let (offer, moved) =
+        (handle(&world, "Bob", "draw"), handle(&world, "Alice", "move move=h3-h4"));
+    world.bot.note_shown(offer, posted(99), None, CAPABILITIES).unwrap();
+    world.bot.note_shown(moved, old, None, CAPABILITIES).unwrap();
+    let task = world.bot.next_task(GameId(1), Platform::Discord).unwrap().unwrap().1;
+    assert!(matches!(task, OutboxTask::Show { rewrite, .. } if rewrite == Some(posted(99))));
+    world.do_jobs();
+    assert_says!(world.board(), "Alice played h3-h4");
+    assert_eq!(world.channel().len(), 2);
+}
+
+#[test]
+fn a_takeback_gives_no_time_back_and_starts_the_askers_clock() {
+    let mut world = running("clock=1+0");
+    world.wait_seconds(20.0);
+    tap(&mut world, "Alice", "h3 h4");
+    world.run("Alice", "undo");
+    world.wait_seconds(5.0);
+    assert_says!(world.press("Bob", "Accept"), "⚪ 0:40 · ⚫ 0:55");
+    world.wait_seconds(40.5);
+    assert_says!(world.board(), "Alice ran out of time");
 }

@@ -100,3 +100,12 @@ fn the_ai_can_be_played_from_the_start_beside_a_rated_game() {
     world.run("Bob", "play level=1");
     assert_says!(world.run("Bob", "move move=a3-a4 game=#2"), "Bob played");
 }
+
+#[test]
+fn the_position_before_a_capture_gives_away_no_reply_to_it() {
+    let mut world = World::with_game("rated=true");
+    world.play("d3-d4 c6-c5 f3-f4 h6-h5 f4-f5 f6xf4 d2-d3 g6-g5 e3-e4 c7-c6");
+    let before = fen(&mut world, "#1");
+    world.play("e4xg4xg6xg8");
+    assert_says!(world.run("Bob", &format!("play position={before} colour=black")), "rated game");
+}

@@ -25,8 +25,8 @@ fn a_turn_that_comes_during_time_off_is_whole_afterwards_and_unused_days_come_ba
     let mut world = World::with_game("days=1");
     world.run("Bob", "timeoff days=10");
     world.play("e3-e4");
-    world.wait(49);
-    assert_says!(world.press("Bob", "I am back"), "You have 11 of your 14 days");
+    world.wait(50);
+    assert_says!(world.press("Bob", "I am back"), "You have 11 of");
     assert!(!world.board().contains("time off"));
     assert_eq!(hours_until_overdue(&mut world, 30), Some(24));
 }
@@ -57,4 +57,14 @@ fn time_off_saves_no_game_that_is_overdue_is_live_or_forbids_it() {
         world.run("Alice", "timeoff days=7");
         assert!(deadline.is_some() && world.game(1).deadline == deadline);
     }
+}
+
+#[test]
+fn a_slip_that_is_put_right_at_once_costs_no_day() {
+    let mut world = World::new();
+    for days in [3, 14, 3] {
+        world.run("Alice", &format!("timeoff days={days}"));
+        world.wait_seconds(20.0);
+    }
+    assert_says!(world.press("Alice", "I am back"), "You have 14 of");
 }

@@ -37,6 +37,12 @@ pub struct Clocks {
     /// After an outage, neither starts before this.
     #[n(2)]
     pub held_until: Option<Uptime>,
+    /// What the mover has been given back in this move.
+    #[n(3)]
+    pub refunded: Duration,
+    /// The board shows a move that is half picked.
+    #[n(4)]
+    pub is_picking: bool,
 }
 
 /// A player's pauses of their deadlines.
@@ -45,9 +51,9 @@ pub struct TimeOff {
     /// The end of the last one.
     #[n(0)]
     pub until: Option<Uptime>,
-    /// When each of the last year's began, and its days. The newest is last.
+    /// When each of the last year's began, and its length. The newest is last.
     #[n(1)]
-    pub taken: Vec<(Timestamp, u8)>,
+    pub taken: Vec<(Timestamp, Duration)>,
 }
 
 impl TimeControl {

@@ -23,7 +23,10 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
 }
 
 pub fn press(cx: &mut Context, id: GameId) -> Handled {
-    let current = find::by_id(cx, id)?;
+    let mut current = find::by_id(cx, id)?;
+    if current.is_played_in_place(cx)? {
+        current.note_picking(cx.txn, false)?;
+    }
     show(cx, &current)
 }
 

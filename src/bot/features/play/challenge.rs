@@ -23,6 +23,8 @@ use crate::{
 
 /// Until a challenge is accepted, another to the same person pings only after this long.
 const BETWEEN_PINGS: Duration = Duration::from_hours(24);
+/// A live challenge is gone after this long, and may have been missed.
+const BETWEEN_LIVE_PINGS: Duration = Duration::from_mins(10);
 
 pub struct Challenge<'a> {
     /// None lets anyone accept.
@@ -51,7 +53,7 @@ pub fn issue(cx: &mut Context, challenge: &Challenge) -> Handled {
     let new = NewGame { venues: venues.unwrap_or(new.venues), ..new };
     let mut new = Match::challenge(cx.txn, new, colour)?;
     let (ping, note) = match invited {
-        Some(invited) if may_ping(cx, &invited)? => {
+        Some(invited) if may_ping(cx, &invited, new.is_live())? => {
             cx.txn.note_challenge_ping(cx.request.caller.id, invited.user)?;
             (new.ping_for(!colour), Text::default())
         }
@@ -101,9 +103,10 @@ fn invite(cx: &mut Context, person: &Person, location: Location) -> Result<Playe
     Ok(invited)
 }
 
-fn may_ping(cx: &Context, invited: &PlayerRecord) -> store::Result<bool> {
+fn may_ping(cx: &Context, invited: &PlayerRecord, is_live: bool) -> store::Result<bool> {
+    let between = if is_live { BETWEEN_LIVE_PINGS } else { BETWEEN_PINGS };
     let last = cx.txn.last_challenge_ping(cx.request.caller.id, invited.user)?;
-    Ok(last.is_none_or(|last| last + BETWEEN_PINGS <= cx.txn.now()))
+    Ok(last.is_none_or(|last| last + between <= cx.txn.now()))
 }
 
 /// The caller's open game or challenge in a channel whose other seat is `seat`.

@@ -141,7 +141,7 @@ pub fn pick(cx: &mut Context, id: GameId, revision: u32, path: &[Square]) -> Han
 }
 
 /// Goes on from a path of the caller, who is to move.
-fn go_on(cx: &mut Context, current: Match, path: &[Square]) -> Handled {
+fn go_on(cx: &mut Context, mut current: Match, path: &[Square]) -> Handled {
     let (language, game, revision) = (cx.language, current.record.id, current.record.revision);
     let scene = current.view_for(cx)?.bare_scene();
     let cancel = GameControl::Board { game };
@@ -157,7 +157,10 @@ fn go_on(cx: &mut Context, current: Match, path: &[Square]) -> Handled {
             )));
         }
         Picked::Nothing => return Err(find::moved_on(cx, &current)),
-        Picked::Partly(prompt) => prompt.message(cx, cancel).under(current.preamble(cx)?),
+        Picked::Partly(prompt) => {
+            current.begin_pick(cx)?;
+            prompt.message(cx, cancel).under(current.preamble(cx)?)
+        }
         Picked::Whole(route) if current.has_one_board() || !cx.preferences().confirms_taps => {
             return current.play_and_publish(cx, &route);
         }

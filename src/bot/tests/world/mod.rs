@@ -142,6 +142,11 @@ impl World {
         self.pass(Duration::from_secs_f64(seconds), false);
     }
 
+    /// Time passes with the process standing still.
+    pub fn stall(&mut self, seconds: u64) {
+        self.clock.0.fetch_add(seconds * 1000, SeqCst);
+    }
+
     /// Sets the time of day forward or back, with no time passing.
     pub fn set_clock(&mut self, hours: i64) {
         self.clock.1.fetch_add(hours * 3_600_000, SeqCst);
@@ -193,7 +198,7 @@ impl World {
     }
 }
 
-fn posted(number: u64) -> Posted {
+pub fn posted(number: u64) -> Posted {
     Posted { channel: CHANNEL, message: MessageId::new(Platform::Discord, number) }
 }
 
