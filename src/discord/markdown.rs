@@ -80,7 +80,7 @@ impl Writer<'_> {
                 // The brackets keep Discord from adding a preview.
                 Span::Url(url) => self.whole(&format!("<{}>", url.replace('>', "%3E"))),
                 Span::Time(time) | Span::Countdown(time) => {
-                    self.whole(&format!("<t:{}:R>", time.seconds()))
+                    self.whole(&format!("<t:{}:R>", time.seconds()));
                 }
                 Span::Link { channel, message: None, .. } => {
                     self.whole(&format!("<#{}>", channel.number));

@@ -54,7 +54,7 @@ pub fn of<'a>(message: &'a Message, files: Files, links: Links) -> Vec<Part<'a>>
     }
     match &message.attachment {
         Some(_) if files == Files::Forbidden => {
-            paragraphs.push(say!(language, telegram_file_left_out))
+            paragraphs.push(say!(language, telegram_file_left_out));
         }
         file => media.extend(file.as_ref().map(Media::File)),
     }

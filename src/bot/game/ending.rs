@@ -101,7 +101,7 @@ impl Match {
                         (standing.rating, standing.last_rated) = (change.after, Some(end.at));
                     }
                     Update::Remove => {
-                        standing.rating = rating::before_game(standing.rating, change)
+                        standing.rating = rating::before_game(standing.rating, change);
                     }
                 }
             }

@@ -51,7 +51,7 @@ fn anyone_organises_unless_the_managers_restrict_it_and_only_so_many_at_once() {
     assert_says!(club.run("P1", "tournament create name=Cup"), "only the managers");
     assert_says!(club.run("Mod", "tournament create name=Cup"), "Open for entry");
     club.place.server = None;
-    assert_says!(club.run("Mod", "tournament create name=Cup"), "needs a channel");
+    assert_says!(club.run("Mod", "tournament create name=Cup"), "needs a group or a channel");
 }
 
 #[test]
