@@ -163,7 +163,7 @@ tournament_players =
 tournament_more_players = und { $count } weitere
 tournament_entrant =
     { $player }{ $has_left ->
-         [yes] {" "}(raus)
+         [yes] {" "}(ausgeschieden)
         *[no] {""}
     }
 tournament_earlier_acts = • … ({ $count } davor, unter „Mehr“)
@@ -242,6 +242,7 @@ tournament_created = Die Anmeldung läuft. Die Ausschreibung folgt in diesem Kan
 tournament_needs_server = Ein Turnier braucht eine Gruppe oder einen gemeinsamen Kanal. Schreib es dort aus.
 tournament_only_managers_organise = Hier schreibt nur die Verwaltung Turniere aus.
 tournament_at_once_needs_days = Mit Uhr kann niemand alle Partien zugleich spielen. Wähle Tage pro Zug, oder spielt Runde für Runde.
+tournament_only_for_round_robin = `double` und `all_at_once` gelten nur für ein Rundenturnier. Lass sie weg oder ändere das `format`.
 tournament_name_too_long = Der Name eines Turniers hat höchstens { $most } Zeichen.
 tournament_start_unreadable = Diesen Beginn kann ich nicht lesen. Schreib eine Wartezeit wie `30m`, `2h` oder `3d`, oder eine Zeit wie `19:00` oder `20.3.2027 19:00`. Es gilt UTC, außer du hängst deine Abweichung an, etwa `19:00 +1`.
 tournament_start_is_past = Dieser Beginn ist schon vorbei: { $when }. Es gilt UTC, außer du hängst deine Abweichung an, etwa `19:00 +1`.
@@ -288,6 +289,7 @@ tournament_round_is_closed = Im K.-o.-System lässt sich nur ein Ergebnis der j�
 tournament_met_again = Die beiden haben in einer anderen Runde eine Partie, und das Schweizer System erlaubt nur eine. Diese kann nur kampflos gewertet werden.
 tournament_done = Erledigt.
 tournament_which_result = Wähle das Ergebnis. Die zweite Reihe ist kampflos: `+` gewinnt ohne Partie. Eine laufende Partie endet, und keine Wertung ändert sich.
+tournament_result_is_final = ⚠ Endet damit die Runde, wird sofort die nächste gepaart, und das Ergebnis lässt sich nicht mehr ändern.
 confirm_start_tournament = Jetzt starten, mit { $count } Teilnehmenden?
 confirm_remove_player = { $player } entfernen? Laufende Partien gehen verloren, und es gibt weder einen Titel noch einen Wiedereinstieg.
 confirm_extend_round =
@@ -300,6 +302,7 @@ confirm_force_round =
          [yes] {" "}Weiter kommt, wer dann im Match führt, sonst wer höher gesetzt ist.
         *[no] {""}
     }
+confirm_force_all = Alle Partien laufen zugleich, also **endet damit das ganze Turnier**. Haben beide gezogen, ist die Partie remis. Sonst verliert kampflos, wer am Zug ist. Jetzt beenden?
 confirm_cancel_tournament = Das Turnier absagen? Seine laufenden Partien enden ohne Ergebnis, und niemand gewinnt es.
 confirm_next_season = Saison { $season } in diesem Kanal ausschreiben, zu denselben Bedingungen?
 confirm_move_here = Das Turnier in diesen Kanal verlegen? Die Ausschreibung und neue Partien stehen dann hier.

@@ -210,7 +210,7 @@ tournament_round_value =
         *[other] {""}
     }
 tournament_swiss_figures =
-    A game is worth the opponent's points, in which the rounds after a withdrawal count as draws. A round without a game is worth your own points, but no more than the opponent's or half the rounds.
+    A game is worth the opponent's points, in which the rounds after a withdrawal count as draws. A round without a game is worth the player's own points, but no more than the opponent's or half the rounds.
     Buchholz adds these up, and leaves out missed rounds first and then the lowest. Cut 1: **{ $first }**, cut 2: **{ $second }**
     Sonneborn-Berger, each round's worth times the score in it: **{ $sonneborn_berger }**
     Wins: **{ $wins }**
@@ -241,6 +241,7 @@ tournament_created = The tournament is open for entry. Its card follows in this 
 tournament_needs_server = A tournament needs a group or a channel that its players share, so create it there.
 tournament_only_managers_organise = Here, only the managers create tournaments.
 tournament_at_once_needs_days = Nobody can play all games at once against a clock. Choose days for each move, or play round by round.
+tournament_only_for_round_robin = `double` and `all_at_once` are for a round robin. Leave them out, or change the `format`.
 tournament_name_too_long = A tournament's name has at most { $most } characters.
 tournament_start_unreadable = I cannot read that start. Write a wait such as `30m`, `2h` or `3d`, or a time such as `19:00` or `2027-03-20 19:00`. Times are UTC unless you add your offset, as in `19:00 +3`.
 tournament_start_is_past = That start is in the past: { $when }. Times are UTC unless you add your offset, as in `19:00 +3`.
@@ -287,6 +288,7 @@ tournament_round_is_closed = In a knockout, only a result of the latest round ca
 tournament_met_again = These two have a game in another round, and a Swiss allows only one. This one can only be a forfeit.
 tournament_done = Done.
 tournament_which_result = Choose the result. In the second row are forfeits: `+` wins without a game. A running game ends, and no rating changes.
+tournament_result_is_final = ⚠ If this ends the round, the next is paired at once, and the result can no longer be changed.
 confirm_start_tournament = Start now, with { $count } players?
 confirm_remove_player = Remove { $player }? They lose their running games, get no title, and cannot join again.
 confirm_extend_round =
@@ -299,6 +301,7 @@ confirm_force_round =
          [yes] {" "}Whoever then leads a match goes on, or else the better seed.
         *[no] {""}
     }
+confirm_force_all = All its games run at once, so this **ends the whole tournament**. A game in which both have moved is drawn. Any other is forfeited by the player to move. End it now?
 confirm_cancel_tournament = Cancel the tournament? Its running games end without a result, and nobody wins it.
 confirm_next_season = Open season { $season } in this channel, with the same terms?
 confirm_move_here = Move the tournament to this channel? Its card and its new games will be here.

@@ -153,7 +153,7 @@ tournament_players =
 tournament_more_players = ve { $count } kişi daha
 tournament_entrant =
     { $player }{ $has_left ->
-         [yes] {" "}(ayrıldı)
+         [yes] {" "}(turnuva dışı)
         *[no] {""}
     }
 tournament_earlier_acts = • … (önceki { $count } işlem “Diğer” altında)
@@ -178,7 +178,7 @@ tournament_not_started = En az iki oyuncu gerektiği için başlayamadı. Kayıt
 tournament_standings = Sıralama
 tournament_standings_in = Sıralama · { $round }
 tournament_standings_after = { $round } bitti
-tournament_final_standings = Son sıralama
+tournament_final_standings = Nihai sıralama
 tournament_points_in_short = Puan
 tournament_player_number = Oyuncu { $number }
 tournament_bracket_bye = { $player } bay geçti
@@ -201,7 +201,7 @@ tournament_round_value =
         *[other] {""}
     }
 tournament_swiss_figures =
-    Bir oyunun değeri rakibin puanıdır; rakip çekildiyse sonraki turları beraberlik sayılır. Oyunsuz bir turun değeri kendi puanındır, ama rakibin puanını ya da tur sayısının yarısını aşamaz.
+    Bir oyunun değeri rakibin puanıdır; rakip çekildiyse sonraki turları beraberlik sayılır. Oyunsuz bir turun değeri oyuncunun kendi puanıdır, ama rakibin puanını ya da tur sayısının yarısını aşamaz.
     Buchholz bunların toplamıdır; önce kaçırılan turlar, sonra en düşükler çıkarılır. Buchholz-1: **{ $first }**, Buchholz-2: **{ $second }**
     Sonneborn-Berger, her turun değeri çarpı o turun sonucu: **{ $sonneborn_berger }**
     Galibiyet: **{ $wins }**
@@ -228,6 +228,7 @@ tournament_created = Kayıtlar açıldı. Turnuvanın duyurusu bu kanala geliyor
 tournament_needs_server = Turnuva için oyuncuların ortak bir grubu ya da kanalı gerekir; onu orada oluştur.
 tournament_only_managers_organise = Burada turnuvaları yalnızca yöneticiler oluşturur.
 tournament_at_once_needs_days = Saatle tüm oyunlar aynı anda oynanamaz. Hamle başına gün seç ya da tur tur oynat.
+tournament_only_for_round_robin = `double` ve `all_at_once` yalnızca döner turnuva içindir. Bunları kaldır ya da `format` seçeneğini değiştir.
 tournament_name_too_long = Turnuvanın adı en çok { $most } karakter olabilir.
 tournament_start_unreadable = Bu başlangıcı okuyamadım. `30 dk`, `2 saat` veya `3 gün` gibi bir süre ya da `19:00` veya `20.3.2027 19:00` gibi bir zaman yaz. `19:00 +3` gibi saat farkını eklemezsen UTC geçerlidir.
 tournament_start_is_past = Bu başlangıç geçmişte kalıyor: { $when }. `19:00 +3` gibi saat farkını eklemezsen UTC geçerlidir.
@@ -274,6 +275,7 @@ tournament_round_is_closed = Elemede yalnızca en son turun sonuçları değişt
 tournament_met_again = Bu ikisinin başka bir turda oyunu var; İsviçre sistemi yalnızca bir oyuna izin verir. Buna ancak hükmen bir sonuç girilebilir.
 tournament_done = Tamam.
 tournament_which_result = Sonucu seç. İkinci sıradakiler hükmendir: `+` oynamadan kazanır. Süren oyun biter ve kimsenin oyuncu puanı değişmez.
+tournament_result_is_final = ⚠ Tur bununla biterse sonraki tur hemen eşlenir ve sonuç artık değiştirilemez.
 confirm_start_tournament = Turnuva { $count } oyuncuyla şimdi başlasın mı?
 confirm_remove_player = { $player } çıkarılsın mı? Süren oyunlarını kaybeder, şampiyon olamaz ve yeniden katılamaz.
 confirm_extend_round = Süren her oyunda sırası gelen oyuncuya { $days } gün daha verilsin mi?
@@ -282,6 +284,7 @@ confirm_force_round =
          [yes] {" "}Maçta önde olan, eşitlikte ise üst sıradaki oyuncu tur atlar.
         *[no] {""}
     }
+confirm_force_all = Tüm oyunlar aynı anda oynandığı için **turnuvanın tamamı biter**. İki tarafın da oynadığı oyun berabere sayılır; ötekilerde sırası gelen hükmen kaybeder. Şimdi bitirilsin mi?
 confirm_cancel_tournament = Turnuva iptal edilsin mi? Süren oyunları sonuçsuz biter ve kazananı olmaz.
 confirm_next_season = Bu kanalda aynı koşullarla { $season }. sezon açılsın mı?
 confirm_move_here = Turnuva bu kanala taşınsın mı? Duyurusu ve yeni oyunları burada olur.

@@ -2,7 +2,9 @@ use minicbor::{Decode, Encode};
 
 use super::{Sides, Terms};
 use crate::{
-    model::{ChannelId, GameId, Language, PlayerId, Posted, ServerId, Timestamp, TournamentId},
+    model::{
+        ChannelId, GameId, Language, PlayerId, Posted, ServerId, Timestamp, TournamentId, UserId,
+    },
     rules::Colour,
 };
 
@@ -43,9 +45,10 @@ pub struct TournamentRecord {
     /// In the order of joining, and from the start in that of the start numbers.
     #[n(13)]
     pub entrants: Vec<Entrant>,
-    /// Those whom the organiser has removed, and who cannot join again.
+    /// Those whom the organiser has removed, and who cannot join again. Accounts and not players, so
+    /// that being forgotten does not lift it. They are kept only until the end.
     #[n(14)]
-    pub removed: Vec<PlayerId>,
+    pub removed: Vec<UserId>,
     /// Indexes of entrants.
     #[n(15)]
     pub winners: Vec<usize>,
@@ -267,14 +270,13 @@ impl TournamentRecord {
             _ => [entry.by, None],
         });
         let entrants = self.entrants.iter().map(|entrant| entrant.player);
-        entrants.chain([self.organiser]).chain(in_log).flatten().chain(self.removed.iter().copied())
+        entrants.chain([self.organiser]).chain(in_log).flatten()
     }
 
     /// Their results stay, for the sake of everyone else's.
     pub fn forget(&mut self, player: PlayerId) {
         let erase = |named: &mut Option<PlayerId>| named.take_if(|it| *it == player).is_some();
         erase(&mut self.organiser);
-        self.removed.retain(|&removed| removed != player);
         for entrant in &mut self.entrants {
             if erase(&mut entrant.player) {
                 entrant.rating = None;

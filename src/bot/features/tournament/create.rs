@@ -39,6 +39,10 @@ pub fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
             is_all_at_once: flag("all_at_once").unwrap_or(false),
         },
     };
+    let is_round_robin = matches!(format, Format::RoundRobin { .. });
+    if !is_round_robin && [flag("double"), flag("all_at_once")].contains(&Some(true)) {
+        return Err(cx.refuse(say!(cx.language, tournament_only_for_round_robin)));
+    }
     let draft = Draft {
         format,
         time_control: options::time_control(cx, invocation)?.unwrap_or(usual.time_control),

@@ -2,6 +2,7 @@
 
 use super::{
     find,
+    progress::FORFEITS_TO_WITHDRAW,
     state::{Tournament, most_entrants},
     words::View,
 };
@@ -64,15 +65,19 @@ fn join(cx: &mut Context, tournament: &mut Tournament) -> Result<Text, Halt> {
     cx.check_not_barred(server)?;
     let player = cx.enrol_on(server)?.id;
     let (most, takes_entries) = (most_entrants(tournament.format()), tournament.takes_entries());
+    let may_return = tournament
+        .record
+        .entrant_of(player)
+        .is_some_and(|it| tournament.forfeits()[it] < FORFEITS_TO_WITHDRAW);
     let record = &mut tournament.record;
     let refuse = |reason| Err(cx.refuse(reason));
     let is_full = record.entrants.len() >= most;
     match record.entrant_of(player).map(|index| &mut record.entrants[index]) {
         Some(Entrant { exit: None, .. }) => return refuse(say!(language, tournament_already_in)),
         _ if !takes_entries => return refuse(say!(language, tournament_entry_is_closed)),
-        Some(entrant) if entrant.exit == Some(Exit::Withdrew) => entrant.exit = None,
+        Some(entrant) if entrant.exit == Some(Exit::Withdrew) && may_return => entrant.exit = None,
         Some(_) => return refuse(say!(language, tournament_no_way_back)),
-        None if record.removed.contains(&player) => {
+        None if record.removed.contains(&cx.request.caller.id) => {
             return refuse(say!(language, tournament_no_way_back));
         }
         None if is_full => return refuse(say!(language, tournament_is_full, most)),
@@ -92,10 +97,15 @@ fn playing_entrant(cx: &Context, tournament: &Tournament) -> Result<usize, Halt>
 }
 
 fn ask_to_withdraw(cx: &Context, tournament: &Tournament) -> Handled {
-    playing_entrant(cx, tournament)?;
+    // Leaving a game in which they have not moved is one more forfeit.
+    let has_forfeit_to_spare =
+        tournament.forfeits()[playing_entrant(cx, tournament)?] + 1 < FORFEITS_TO_WITHDRAW;
     let (language, view) = (cx.language, View::new(cx.txn, tournament, cx.language)?);
-    let question =
-        say!(language, confirm_withdraw, may_return = tournament.has_swiss_round_to_come());
+    let question = say!(
+        language,
+        confirm_withdraw,
+        may_return = tournament.has_swiss_round_to_come() && has_forfeit_to_spare
+    );
     let yes = view.wish_button(Wish::Withdraw, say!(language, button_tournament_withdraw));
     let buttons = [yes.styled(Style::Accept), view.back_button().styled(Style::Decline)];
     Ok(Output::Private(view.message([view.heading(question)]).with_buttons(buttons)))

@@ -12,7 +12,7 @@ use crate::{
     rules::Colour,
     store::{
         self, damage,
-        records::{Pairing, Phase},
+        records::{Format, Pairing, Phase},
     },
     text::{Span, Text, say},
 };
@@ -30,6 +30,14 @@ pub fn tournaments(cx: &Context) -> Handled {
     let lines = records.iter().map(|record| {
         let state = match record.phase {
             Phase::Entry => say!(language, tournament_open_for_entry),
+            Phase::Running
+                if matches!(
+                    record.terms.format,
+                    Format::RoundRobin { is_all_at_once: true, .. }
+                ) =>
+            {
+                say!(language, tournament_all_rounds)
+            }
             Phase::Running => tournaments::round_name(language, record, record.round),
             Phase::Finished => say!(language, tournament_finished),
             Phase::Cancelled => say!(language, tournament_cancelled),

@@ -22,6 +22,7 @@ use crate::{
         },
     },
     text::{Text, say},
+    tournament::knockout,
 };
 
 /// The log keeps this many of the newest acts.
@@ -79,6 +80,11 @@ pub fn result_menu(cx: &Context, view: &View, round: usize, board: usize) -> Han
         view.heading(view.round_name(round)),
         game.unwrap_or_default().strong(),
         say!(language, tournament_which_result),
+        if view.of.format() == Format::Knockout {
+            say!(language, tournament_result_is_final)
+        } else {
+            Text::default()
+        },
     ];
     let message = RESULTS
         .chunks(3)
@@ -103,6 +109,7 @@ pub fn ask(cx: &Context, view: &View, act: Act) -> Handled {
         Act::Extend { .. } => {
             say!(language, confirm_extend_round, days = days_per_move(record).unwrap_or(0))
         }
+        Act::Force { .. } if view.of.is_all_at_once() => say!(language, confirm_force_all),
         Act::Force { .. } => {
             say!(language, confirm_force_round, is_knockout = view.of.format() == Format::Knockout)
         }
@@ -121,7 +128,7 @@ pub fn act(cx: &mut Context, mut tournament: Tournament, act: &Act) -> Handled {
     check(cx, &tournament, act)?;
     let done = match *act {
         Act::Start => tournament.start(cx.txn).map(|()| LoggedAct::Started)?,
-        Act::Remove { player } => tournament.remove(player),
+        Act::Remove { player } => tournament.remove(cx.txn, player)?,
         Act::SetResult { round, board, result } => {
             tournament.set_result(round, board, result).ok_or_else(|| moved_on(cx))?
         }
@@ -221,12 +228,12 @@ fn days_per_move(record: &TournamentRecord) -> Option<u8> {
 }
 
 impl Tournament {
-    fn remove(&mut self, player: PlayerId) -> LoggedAct {
+    fn remove(&mut self, txn: &Txn, player: PlayerId) -> store::Result<LoggedAct> {
         if let Some(entrant) = self.record.entrant_of(player) {
             self.withdraw(entrant, Exit::Expelled);
-            self.record.removed.push(player);
+            self.record.removed.extend(txn.player(player)?.map(|player| player.user));
         }
-        LoggedAct::Removed(Some(player))
+        Ok(LoggedAct::Removed(Some(player)))
     }
 
     /// Whether a Swiss has paired these two in another round too, which was not forfeited.
@@ -254,9 +261,26 @@ impl Tournament {
             return None;
         }
         pairing.adjudicate(result);
+        let entrants = pairing.entrants;
+        self.reopen_decider(round, board);
         self.record.phase = Phase::Running;
         self.record.winners.clear();
-        Some(LoggedAct::SetResult { round, entrants: pairing.entrants, result })
+        Some(LoggedAct::SetResult { round, entrants, result })
+    }
+
+    /// A decider that was called off may be needed after all, once an earlier game of its match has
+    /// another result. If not, it is called off again.
+    fn reopen_decider(&mut self, round: usize, changed: usize) {
+        let board = changed - changed % knockout::MOST_GAMES + knockout::MOST_GAMES - 1;
+        if self.format() != Format::Knockout || board == changed {
+            return;
+        }
+        let decider = self.pairings.iter_mut().find(|it| (it.round, it.board) == (round, board));
+        if let Some(decider) = decider.filter(|it| it.result == Some(PairingResult::Forfeit(None)))
+        {
+            (decider.result, decider.is_adjudicated) = (None, false);
+            decider.game.take_if(|_| !decider.is_running);
+        }
     }
 
     /// Whoever is to move gets the time of one more move.
@@ -284,6 +308,7 @@ impl Tournament {
 
     fn cancel(&mut self) -> LoggedAct {
         (self.record.phase, self.record.starts_at) = (Phase::Cancelled, None);
+        self.record.removed.clear();
         self.announce(Announcement::Cancelled);
         LoggedAct::Cancelled
     }

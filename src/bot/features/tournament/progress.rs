@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub const FEWEST_PLAYERS: usize = 2;
-const FORFEITS_TO_WITHDRAW: usize = 2;
+pub const FORFEITS_TO_WITHDRAW: usize = 2;
 const FEWEST_SWISS_ROUNDS: usize = 3;
 
 impl Tournament {
@@ -58,7 +58,7 @@ impl Tournament {
         let players = record.entrants.len();
         record.rounds = match record.terms.format {
             Format::RoundRobin { is_double, .. } => {
-                round_robin::rounds(players) << u8::from(is_double)
+                round_robin::rounds(players) * if is_double { 2 } else { 1 }
             }
             Format::Swiss { rounds: Some(rounds) } => rounds.into(),
             Format::Swiss { rounds: None } => {
@@ -84,15 +84,21 @@ impl Tournament {
         self.record.outbox.announcements.push(announcement);
     }
 
-    /// Those who are barred or forgotten, or who have not come to two games.
-    fn withdraw_the_absent(&mut self, txn: &Txn) -> store::Result<()> {
-        let barred = txn.server(Some(self.record.server))?.barred;
+    /// How many games each entrant has not come to.
+    pub fn forfeits(&self) -> Vec<usize> {
         let mut forfeits = vec![0; self.record.entrants.len()];
         for pairing in self.pairings.iter().filter(|it| it.game.is_some() && !it.is_adjudicated) {
             if let Some(PairingResult::Forfeit(Some(winner))) = pairing.result {
                 forfeits[pairing.entrants[!winner]] += 1;
             }
         }
+        forfeits
+    }
+
+    /// Those who are barred or forgotten, or who have not come to two games. One whose forfeit the
+    /// organiser has corrected is back in.
+    fn withdraw_the_absent(&mut self, txn: &Txn) -> store::Result<()> {
+        let (barred, forfeits) = (txn.server(Some(self.record.server))?.barred, self.forfeits());
         for index in (0..self.record.entrants.len()).rev() {
             let Entrant { player, exit, .. } = self.record.entrants[index];
             let account =
@@ -103,6 +109,11 @@ impl Tournament {
                 self.withdraw(index, Exit::Withdrew);
             } else if exit.is_none() && forfeits[index] >= FORFEITS_TO_WITHDRAW {
                 self.withdraw(index, Exit::NoShow);
+            } else if exit == Some(Exit::NoShow)
+                && player.is_some()
+                && forfeits[index] < FORFEITS_TO_WITHDRAW
+            {
+                self.record.entrants[index].exit = None;
             }
         }
         Ok(())
@@ -199,9 +210,10 @@ impl Tournament {
     fn pair_swiss_round(&mut self) -> Option<Vec<Pair>> {
         let (next, planned) = (self.record.round + 1, self.record.rounds);
         let attempts = [(true, planned), (false, planned), (false, next)];
-        let (round, (grants_byes, rounds)) = attempts.into_iter().find_map(|attempt| {
-            Some((self.try_swiss_round(attempt.0, attempt.1 == next)?, attempt))
-        })?;
+        let (round, (grants_byes, rounds)) =
+            attempts.into_iter().find_map(|attempt @ (grants_byes, rounds)| {
+                Some((self.try_swiss_round(grants_byes, rounds == next)?, attempt))
+            })?;
         self.record.is_cut_short |= rounds < planned;
         self.record.rounds = rounds;
         for (index, entrant) in self.record.entrants.iter_mut().enumerate() {
@@ -236,6 +248,7 @@ impl Tournament {
         let best = ranking.iter().filter(|placing| placing.rank == ranking[0].rank);
         let record = &mut self.record;
         record.winners = best.map(|placing| placing.player).collect();
+        record.removed.clear();
         record.is_cut_short |= record.round < record.rounds;
         (record.phase, record.rounds) = (Phase::Finished, record.round);
         self.announce(Announcement::Finished);

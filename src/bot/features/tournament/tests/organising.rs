@@ -1,7 +1,10 @@
 //! What the organiser can do, and nobody else.
 
 use super::*;
-use crate::store::records::{EndReason, Format, TimeControl};
+use crate::{
+    bot::controls::{Act, TournamentControl},
+    store::records::{EndReason, Format, Pairing, PairingResult, TimeControl},
+};
 
 #[test]
 fn a_tournament_can_be_made_joined_and_started_by_buttons_alone() {
@@ -166,4 +169,51 @@ fn a_game_that_a_manager_ends_is_lost_by_both() {
     let mut club = Club::started(2, "");
     club.run("Mod", "admin end=#1");
     assert_says!(club.card(), "has no winner");
+}
+
+#[test]
+fn a_decider_that_was_called_off_is_played_once_the_match_is_level_again() {
+    let mut club = Club::started(2, "format=knockout");
+    let mut set = |board, winner| {
+        let act = Act::SetResult { round: 1, board, result: PairingResult::Played(Some(winner)) };
+        let id = TournamentControl::Act { id: TournamentId(1), act }.to_string();
+        club.press_id("Olga", (0, id));
+        club.running().len()
+    };
+    let (white, black) = (Colour::White, Colour::Black);
+    assert_eq!([set(0, white), set(1, white), set(1, black), set(1, white)], [1, 1, 0, 1]);
+    assert_eq!(club.state().record.phase, Phase::Running);
+}
+
+#[test]
+fn a_corrected_forfeit_brings_back_a_player_who_was_withdrawn_for_it() {
+    let mut club = Club::started(4, "format=swiss rounds=5 days=1");
+    let is_anyone_out =
+        |club: &Club| club.state().record.entrants.iter().any(|it| it.exit.is_some());
+    club.wait(25);
+    club.wait(25);
+    assert!(is_anyone_out(&club));
+    let state = club.state();
+    let out = state.record.entrants.iter().position(|it| it.exit.is_some()).unwrap();
+    let has_them = |it: &&Pairing| [it.entrants.white, it.entrants.black].contains(&out);
+    let &Pairing { round, board, .. } = state.pairings.iter().find(has_them).unwrap();
+    let act = Act::SetResult { round, board, result: PairingResult::Forfeit(None) };
+    club.press_id("Olga", (0, TournamentControl::Act { id: TournamentId(1), act }.to_string()));
+    assert_eq!(club.state().record.entrants[out].exit, None);
+}
+
+#[test]
+fn being_forgotten_does_not_lift_a_removal() {
+    let mut club = Club::started(4, "format=swiss rounds=3");
+    club.run("Olga", "tournament manage remove=@P2");
+    club.press("Olga", "Yes, do it");
+    club.press_id("P2", (0, "forget".into()));
+    assert_says!(club.wish("P2", "join"), "cannot join it again");
+}
+
+#[test]
+fn a_round_robins_options_are_refused_for_another_format() {
+    let mut club = Club::open(0, "");
+    let refusal = club.run("Olga", "tournament create name=B format=swiss double=true");
+    assert_says!(refusal, "are for a round robin");
 }
