@@ -86,6 +86,7 @@ puzzle_is_over = Diese Aufgabe ist vorbei. `/puzzle` bringt die nächste, `/boar
 puzzle_is_gone = Diese Aufgabe hast du nicht begonnen, oder es gibt sie nicht mehr. `/puzzle` bringt dir eine neue.
 puzzle_none_open = Du hast keine Aufgabe offen. `/puzzle` ohne Zug bringt dir eine.
 puzzle_all_seen = Du kennst schon alle Aufgaben dieser Art. Wähle eine andere; auch `/puzzle daily:true` hat jeden Tag eine für dich.
+puzzle_none_of_kind = Zu diesem Thema gibt es keine Aufgabe in dieser Schwierigkeit. Ändere eins von beiden.
 puzzle_keep_it_secret = Hier würden alle die Antwort sehen. Öffne die Aufgabe mit `/puzzle daily:true` und ziehe mit den Knöpfen oder mit `/move`.
 
 ## Buttons

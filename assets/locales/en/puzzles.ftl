@@ -86,6 +86,7 @@ puzzle_is_over = That puzzle is over. `/puzzle` brings the next, and `/board` yo
 puzzle_is_gone = You have not started that puzzle, or it no longer exists. `/puzzle` brings a new one.
 puzzle_none_open = You have no puzzle open. `/puzzle` without a move brings one.
 puzzle_all_seen = You have seen every puzzle of this kind. Choose another; `/puzzle daily:true` also has one for you each day.
+puzzle_none_of_kind = There is no puzzle with this theme at this difficulty. Change one of the two.
 puzzle_keep_it_secret = Everyone here would see the answer. Open the puzzle with `/puzzle daily:true`, and use its buttons or `/move`.
 
 ## Buttons

@@ -63,7 +63,7 @@ analysis_offer = { $moves ->
          [one] That is a game of one move. Shall I analyse it?
         *[other] That is a game of { $moves } moves. Shall I analyse it?
     }
-analysis_where_to_play = That fits both your analysis board and a game. Where do you want to play it?
+analysis_where_to_play = That could be for your analysis board or for a game. Where do you want to play it?
 analysis_one_source = Give only one of these: `game`, `file`, or `position` and `moves`.
 analysis_is_gone = That analysis board is someone else's, or no longer among your last { $most }. `/analyse` opens a new one.
 analysis_game_is_running = The engine stays out of a game between people until it is over.

@@ -81,6 +81,7 @@ puzzle_is_over = Bu bulmaca bitti. `/puzzle` yenisini, `/board` oyununu getirir.
 puzzle_is_gone = Bu bulmacaya başlamadın ya da bulmaca artık yok. `/puzzle` ile yenisini aç.
 puzzle_none_open = Açık bulmacan yok. Hamle yazmadan `/puzzle` ile bir tane aç.
 puzzle_all_seen = Bu türdeki bütün bulmacaları gördün. Başka bir tür seç; `/puzzle daily:true` de her gün bir tane getirir.
+puzzle_none_of_kind = Bu temada ve bu zorlukta bulmaca yok. İkisinden birini değiştir.
 puzzle_keep_it_secret = Cevabı burada herkes görür. Bulmacayı `/puzzle daily:true` ile aç; düğmelerini veya `/move` komutunu kullan.
 
 ## Buttons

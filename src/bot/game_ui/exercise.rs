@@ -103,7 +103,9 @@ fn fits_best<C: Display>(
     let own = fit(&waiting.position, waiting.rules, squares);
     let best_rival = rivals.iter().map(in_game).max();
     // A mistake in the exercise must not become a real move in a game.
-    if own == Fit::Foreign || best_rival != Some(Fit::Legal) {
+    // On an analysis board one plays both sides, so there even the wrong side's piece may be one.
+    let is_for_game = own == Fit::Foreign && waiting.exercise != Exercise::Analysis;
+    if is_for_game || best_rival != Some(Fit::Legal) {
         return Ok(Some(own) > best_rival);
     }
     let (language, is_lesson) = (cx.language, waiting.exercise == Exercise::Lesson);

@@ -28,8 +28,9 @@ const OPEN_COMMANDS: [&str; 14] = [
 impl Invocation {
     /// Whether others may see its answer, if it cannot be hidden.
     pub fn may_be_overheard(&self) -> bool {
-        let has_code = self.boolean("invite") == Some(true);
-        self.name.split(' ').next().is_some_and(|name| OPEN_COMMANDS.contains(&name)) && !has_code
+        // An invitation's code, and an export of all the caller's games.
+        let is_secret = ["invite", "all"].iter().any(|name| self.boolean(name) == Some(true));
+        self.name.split(' ').next().is_some_and(|name| OPEN_COMMANDS.contains(&name)) && !is_secret
     }
 }
 

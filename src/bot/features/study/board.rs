@@ -105,6 +105,21 @@ impl Board {
         self.played.as_ref().is_some_and(|played| played.record.end().is_none())
     }
 
+    /// The result at the cursor. At the end of the game itself, that may be a resignation or the like.
+    pub fn result(&self) -> PdnResult {
+        let is_at_end = self.at.variation.is_none() && self.at.ply == self.main.routes().len();
+        let end = self.played.as_ref().and_then(|played| played.record.end());
+        match (end.filter(|end| end.reason.counts()), &self.record.imported) {
+            _ if !is_at_end || self.main.outcome().is_some() => self.game().outcome().into(),
+            (Some(end), _) => match end.winner {
+                Some(Colour::White) => PdnResult::WhiteWins,
+                Some(Colour::Black) => PdnResult::BlackWins,
+                None => PdnResult::Draw,
+            },
+            (None, imported) => imported.as_ref().map_or(PdnResult::Unfinished, result_of),
+        }
+    }
+
     /// Whether its player has only looked at the game, and has neither moved nor asked for more.
     pub fn is_passive(&self) -> bool {
         self.at.mode == Mode::Plain && self.at.variation.is_none()
@@ -296,11 +311,15 @@ fn as_pdn(imported: &ImportedGame, game: Game) -> Pdn {
         ("White", &imported.names.white),
         ("Black", &imported.names.black),
     ];
-    let results = [PdnResult::WhiteWins, PdnResult::BlackWins, PdnResult::Draw];
-    let result = results.into_iter().find(|it| Some(it.to_string()) == imported.result);
     let known = tags.into_iter().filter_map(|(name, value)| Some((name, value.as_ref()?)));
     let pdn = known.fold(Pdn::new(game), |pdn, (name, value)| pdn.with_tag(name, value));
-    pdn.with_result(result.unwrap_or(PdnResult::Unfinished))
+    pdn.with_result(result_of(imported))
+}
+
+fn result_of(imported: &ImportedGame) -> PdnResult {
+    let results = [PdnResult::WhiteWins, PdnResult::BlackWins, PdnResult::Draw];
+    let known = results.into_iter().find(|it| Some(it.to_string()) == imported.result);
+    known.unwrap_or(PdnResult::Unfinished)
 }
 
 fn stored(cx: &Context, subject: Subject) -> store::Result<StudyRecord> {

@@ -102,6 +102,8 @@ pub(super) fn board(cx: &Context, board: &Board) -> Output {
 
 /// The caller's finished games, newest first, as far as they fit one file.
 pub fn all(cx: &mut Context) -> Handled {
+    // Before the games are read, which is itself some work.
+    cx.check_engine_time()?;
     let (language, room) = (cx.language, cx.capabilities().attachment_size);
     let records = cx.player_id().map_or(Ok(Vec::new()), |player| {
         cx.txn.archive(player, None, Stretch::Before(None), room / SHORTEST_PDN + 1)

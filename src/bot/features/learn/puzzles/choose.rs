@@ -55,7 +55,13 @@ fn fresh(cx: &mut Context) -> Handled {
         }
     }
     let Some(puzzle) = cx.chance.choice(shortlist) else {
-        return filter::menu(cx, say!(cx.language, puzzle_all_seen));
+        let has_any = Collection::embedded().around(rating).into_iter().any(|it| filter.admits(it));
+        let why = if has_any {
+            say!(cx.language, puzzle_all_seen)
+        } else {
+            say!(cx.language, puzzle_none_of_kind)
+        };
+        return filter::menu(cx, why);
     };
     let mut attempt = PuzzleAttempt::begin(cx, puzzle)?;
     attempt.solver.current = Some(puzzle.id.0);

@@ -15,8 +15,9 @@ use crate::{
     engine::Analysis,
     learn::review::Slip,
     model::{Language, Level},
+    notation::PdnResult,
     render::{Scene, Trace, TraceKind},
-    rules::{Colour, Game, Outcome, Route, Square},
+    rules::{Colour, Game, Route, Square},
     store::records::{BoardStyle, Subject},
     text::{Text, describe, say},
 };
@@ -174,10 +175,13 @@ impl<'a> View<'a> {
 
     fn turn(&self) -> Text {
         let language = self.reader.language;
-        match self.game.outcome().map(Outcome::winner) {
-            None => say!(language, analysis_to_move, colour = self.game.position().turn()),
-            Some(Some(colour)) => say!(language, analysis_won, colour),
-            Some(None) => say!(language, analysis_drawn),
+        match self.board.result() {
+            PdnResult::Unfinished => {
+                say!(language, analysis_to_move, colour = self.game.position().turn())
+            }
+            PdnResult::WhiteWins => say!(language, analysis_won, colour = Colour::White),
+            PdnResult::BlackWins => say!(language, analysis_won, colour = Colour::Black),
+            PdnResult::Draw => say!(language, analysis_drawn),
         }
     }
 

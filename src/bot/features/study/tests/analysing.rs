@@ -116,6 +116,22 @@ fn a_move_that_fits_the_board_and_a_game_is_asked_about() {
 }
 
 #[test]
+fn a_move_of_the_wrong_side_on_the_board_does_not_slip_into_a_game() {
+    let mut world = World::with_game("rated=true");
+    world.analyse(&[("moves", "h3-h4")]);
+    assert_says!(world.run("Alice", "move move=d3-d4"), "Where do you want to play it?");
+    assert!(world.game(1).played.0.is_empty());
+}
+
+#[test]
+fn the_end_of_a_game_shows_its_result_however_that_came_about() {
+    let mut world = super::resigned_after("e3-e4 a6-a5");
+    assert_says!(world.run("Alice", "history"), "Black has won");
+    assert_says!(world.press("Alice", "Start"), "White to move");
+    assert_says!(world.analyse(&[("moves", "1. e3-e4 a6-a5 1/2-1/2")]), "The game is drawn");
+}
+
+#[test]
 fn looking_back_in_a_running_game_leaves_typed_moves_with_the_game() {
     let mut world = World::with_game("");
     world.play("e3-e4 a6-a5");

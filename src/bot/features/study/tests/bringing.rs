@@ -98,6 +98,7 @@ fn a_pasted_position_or_game_is_offered_and_is_no_move() {
     assert!(world.game(1).played.0.is_empty());
     assert_eq!(world.say("Bob", "see you at 1. floor, room e3"), "");
     assert_says!(world.say("Alice", "21. e5-e6"), "legal moves");
-    world.say("Alice", "1. e3-e4");
+    assert_says!(world.say("Alice", "1. e3-e4"), "Where do you want to play it?");
+    world.press("Alice", "Game #1");
     assert_eq!(world.game(1).played.0.len(), 1);
 }
