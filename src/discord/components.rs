@@ -15,6 +15,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     shared_channels: true,
     private_replies: true,
     must_answer_commands: true,
+    repeats_requests: false,
     prompts_for_options: true,
     busy_games_in_private: false,
     thread_idle_limit: Some(std::time::Duration::from_hours(7 * 24)),

@@ -229,7 +229,7 @@ impl RequestServer {
     }
 }
 
-/// Deduplicates events. The store knows only those that changed something; this knows all recent
+/// Deduplicates events. The store may know only those that changed something; this knows all recent
 /// ones, so that a repeat gets no answer at all, which might overtake the first one's.
 #[derive(Default)]
 struct RecentEvents {

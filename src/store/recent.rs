@@ -14,7 +14,7 @@ const BUCKETS: u32 = 4096;
 const EVENTS_PER_BUCKET: usize = 16;
 
 impl Txn<'_> {
-    /// Whether this event has lately changed something.
+    /// Whether this event has lately been noted.
     pub fn has_seen(&self, event: EventId) -> Result<bool> {
         let [today, yesterday] = self.recent_days().map(|day| self.events_beside(day, event));
         Ok(today?.contains(&event) || yesterday?.contains(&event))

@@ -63,7 +63,7 @@ impl fmt::Display for Callback {
     }
 }
 
-pub fn fits(data: &str) -> bool {
+fn fits(data: &str) -> bool {
     data.len() <= MOST_BYTES
 }
 

@@ -62,7 +62,13 @@ fn list(scope: &str, language: Language) -> Vec<Value> {
         .collect()
 }
 
+/// What follows `start=` in a link that runs the command of this name.
+pub fn start_parameter(name: &str) -> String {
+    format!("{RUN}{name}")
+}
+
 /// A command that is meant for this bot, or may be.
+#[derive(Clone)]
 pub struct Line {
     pub name: String,
     pub rest: String,
@@ -91,15 +97,6 @@ impl Line {
 
     pub fn is_known(&self) -> bool {
         self.name == PRIVACY || command::find(&self.name).is_some()
-    }
-
-    pub fn text(&self) -> String {
-        format!("/{} {}", self.name, self.rest).trim_end().into()
-    }
-
-    /// What follows `start=` in a link that runs it, without its options.
-    pub fn start_parameter(&self) -> String {
-        format!("{RUN}{}", self.name)
     }
 
     /// A game that is all that follows the command keeps its lines, quotes and colons.
@@ -164,7 +161,7 @@ impl Line {
 }
 
 /// Who and what a command can refer to. Telegram has no way to look a person up by name.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Around {
     /// The people that it mentions, by the words that it has for them.
     pub mentioned: Vec<(String, Person)>,
@@ -190,7 +187,10 @@ mod tests {
 
     #[test]
     fn a_command_is_read_with_or_without_the_bots_name_and_another_bots_is_not() {
-        let read = |text| Line::read(text, "DamaBot").map(|line| line.text());
+        let read = |text| {
+            let Line { name, rest, .. } = Line::read(text, "DamaBot")?;
+            Some(format!("/{name} {rest}").trim_end().to_owned())
+        };
         assert_eq!(read("/Play@damabot  level:1").unwrap(), "/play level:1");
         assert_eq!(read("/move\u{a0}e3-e4").unwrap(), "/move e3-e4");
         assert_eq!(read("/start").unwrap(), "/help");

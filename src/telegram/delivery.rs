@@ -30,6 +30,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     shared_channels: true,
     private_replies: true,
     must_answer_commands: false,
+    repeats_requests: true,
     prompts_for_options: false,
     busy_games_in_private: true,
     thread_idle_limit: None,

@@ -5,15 +5,17 @@ use std::{collections::HashSet, sync::Arc, time::Duration};
 use serde_json::{Value, json};
 
 use super::{
+    admins::Admins,
     callback::{self, Callback},
     chats::{self, Chats, Destination},
     commands::{self, Around, Line},
     delivery::{CAPABILITIES, TelegramDelivery},
     flood::Cost,
+    held::{self, Held},
     keyboard,
     responder::{Discretion, Press, Slip, TelegramResponder, Trigger},
     sender::{Envelope, Handle, Sender, Shape, Urgency},
-    wire::{self, CallbackQuery, Me, Member, MembershipChange, Update, User},
+    wire::{self, CallbackQuery, Me, MembershipChange, Update, User},
 };
 use crate::{
     bot::{
@@ -26,8 +28,6 @@ use crate::{
     text::{Span, Text, say},
 };
 
-/// The whole batch waits for this call.
-const TO_LIST_ADMINS: Duration = Duration::from_secs(3);
 /// A supergroup may be heard of a moment before its migration is.
 const BEFORE_LEAVING: Duration = Duration::from_secs(1);
 const USERNAMES_STAY: Duration = Duration::from_hours(24);
@@ -40,6 +40,8 @@ pub struct Handler {
     allowed_groups: HashSet<i64>,
     /// The members who have lately spoken to the bot, by group and `@name` in lower case.
     usernames: Cache<(i64, String), Person>,
+    admins: Admins,
+    held: Held,
 }
 
 /// A request but for its action, and the way to answer it.
@@ -59,7 +61,8 @@ impl Handler {
         me: Me,
         allowed_groups: HashSet<i64>,
     ) -> Self {
-        Self { delivery, service, me, allowed_groups, usernames: Cache::new(USERNAMES_STAY) }
+        let (usernames, admins, held) = (Cache::new(USERNAMES_STAY), Admins::new(), Held::new());
+        Self { delivery, service, me, allowed_groups, usernames, admins, held }
     }
 
     fn sender(&self) -> &Sender {
@@ -181,19 +184,29 @@ impl Handler {
         };
         let is_for_managers = command::find(&line.name).is_some_and(|it| it.for_managers);
         let answers_nobody = message.replied_to().is_some_and(|it| it.sender_chat.is_some());
+        let around = self.around(message, &line, replied_to.as_ref());
         if is_anonymous && !(is_for_managers && draft.is_from_group) {
             let words = say!(draft.responder.language, telegram_anonymous);
-            draft.responder.refer(words, &line.text()).await;
+            let ticket = self.held.keep(message.chat.id, draft.event, line, around);
+            draft.responder.refer(words, &ticket, None).await;
         } else if answers_nobody && line.name == "play" && line.rest.is_empty() {
             let words = say!(self.language(&mut draft).await, telegram_anonymous_opponent);
             draft.responder.tell(words).await;
         } else {
-            let around = self.around(message, &line, replied_to.as_ref());
-            self.command(draft, &line, &around).await;
+            self.command(draft, line, around).await;
         }
     }
 
-    async fn command(&self, mut draft: Draft<'_>, line: &Line, around: &Around) {
+    async fn command(&self, mut draft: Draft<'_>, mut line: Line, mut around: Around) {
+        let (chat, user) = (draft.responder.place.chat, draft.from.id);
+        if held::is_ticket(&line.name) {
+            let take = |sender| self.held.take(sender, &line.name);
+            let Some(held) = take(user).or_else(|| take(chat)) else {
+                let words = say!(self.language(&mut draft).await, telegram_send_again);
+                return draft.responder.tell(words).await;
+            };
+            (line, around) = held;
+        }
         if line.name == commands::PRIVACY {
             let language = self.language(&mut draft).await;
             let policy = self.sender().store.bot().privacy_policy(Platform::Telegram);
@@ -202,9 +215,9 @@ impl Handler {
             let text = Text::lines([say!(language, telegram_privacy)].into_iter().chain(policy));
             return draft.responder.tell(text).await;
         }
-        let read = match line.invocation(draft.responder.language, around) {
+        let read = match line.invocation(draft.responder.language, &around) {
             // The language that the player has chosen is worth a look into the store only now.
-            Err(_) => line.invocation(self.language(&mut draft).await, around),
+            Err(_) => line.invocation(self.language(&mut draft).await, &around),
             read => read,
         };
         let invocation: Invocation = match read {
@@ -212,11 +225,21 @@ impl Handler {
             Err(reason) => return draft.responder.tell(reason).await,
         };
         if let Trigger::Message { discretion, .. } = &mut draft.responder.trigger
+            && chat < 0
             && !invocation.may_be_overheard()
         {
             let works_in_private = command::find(&line.name).is_some_and(|it| !it.for_managers);
-            let url = works_in_private.then(|| self.me.start_link() + &line.start_parameter());
-            *discretion = Discretion::Secret { line: line.text(), link: url };
+            let link = |name: &str| {
+                works_in_private.then(|| self.me.start_link() + &commands::start_parameter(name))
+            };
+            // With options it may change something, so it runs only once its answer can be shown.
+            if !invocation.values.is_empty() {
+                let sender = if draft.is_from_group { chat } else { user };
+                let ticket = self.held.keep(sender, draft.event, line, around);
+                let words = say!(self.language(&mut draft).await, telegram_tap_to_run);
+                return draft.responder.refer(words, &ticket, link(&ticket)).await;
+            }
+            *discretion = Discretion::Secret { link: link(&line.name), name: line.name };
         }
         self.serve(draft, Action::Command(invocation)).await;
     }
@@ -270,7 +293,7 @@ impl Handler {
             Callback::Square(square) => return draft.responder.tell(Text::words(square)).await,
             Callback::Command(line) => {
                 let Some(line) = Line::read(&line, &self.me.username) else { return };
-                return self.command(draft, &line, &Around::default()).await;
+                return self.command(draft, line, Around::default()).await;
             }
         };
         self.serve(draft, Action::Press { id, picks, message: pressed, audience }).await;
@@ -301,24 +324,27 @@ impl Handler {
     async fn serve(&self, mut draft: Draft<'_>, action: Action) {
         let chat = draft.responder.place.chat;
         let server = (chat < 0).then(|| self.chats().server(chat));
-        let caller_manages_server = match server {
-            Some(_) if draft.is_from_group => true,
+        let (group, user) = (self.chats().current(chat), draft.from.id);
+        let is_admin = match server {
+            None => Some(false),
+            Some(_) if draft.is_from_group => Some(true),
             Some(_) if action.depends_on_rights() => {
-                let Some(is_admin) = self.is_admin(chat, draft.from.id).await else {
-                    let words = say!(self.language(&mut draft).await, telegram_admins_unknown);
-                    return draft.responder.tell(words).await;
-                };
-                is_admin
+                self.admins.include(&self.sender().api, group, user).await
             }
-            _ => false,
+            // An admin who was shown another topic's tournament can still follow its buttons.
+            Some(_) => self.admins.last_included(group, user),
         };
+        if is_admin.is_none() && action.needs_rights() {
+            let words = say!(self.language(&mut draft).await, telegram_admins_unknown);
+            return draft.responder.tell(words).await;
+        }
         let private_replies =
             server.is_none() || !matches!(draft.responder.trigger, Trigger::Message { .. });
         let place = Place {
             channel: draft.responder.channel,
             server,
             allows_threads: false,
-            caller_manages_server,
+            caller_manages_server: is_admin == Some(true),
             capabilities: Capabilities { private_replies, ..CAPABILITIES },
         };
         let (caller, language) = (self.person(draft.from), language_of(draft.from));
@@ -331,17 +357,6 @@ impl Handler {
             action,
         };
         self.service.serve(request, &mut draft.responder).await;
-    }
-
-    /// It is asked each time, so that someone who has just lost their rights cannot use them.
-    async fn is_admin(&self, group: i64, user: i64) -> Option<bool> {
-        let parameters = json!({ "chat_id": self.chats().current(group) });
-        let admins =
-            self.sender().api.call_within(TO_LIST_ADMINS, "getChatAdministrators", &parameters);
-        let admins: Vec<Member> = (admins.await)
-            .inspect_err(|error| tracing::warn!(group, %error, "A group's admins are not known"))
-            .ok()?;
-        Some(admins.iter().any(|admin| admin.user.id == user))
     }
 
     /// The language that the bot would answer in, for the front end's own words.

@@ -5,6 +5,7 @@
 //! Both go through `sender`, which splits a message into `parts`, keeps to the `flood` limits and
 //! calls the `api`. `chats` translates ids both ways.
 
+mod admins;
 mod api;
 mod board;
 mod callback;
@@ -14,6 +15,7 @@ mod delivery;
 mod entities;
 mod flood;
 mod handler;
+mod held;
 mod keyboard;
 mod order;
 mod parts;

@@ -5,6 +5,7 @@
 
 use std::{
     collections::HashSet,
+    pin::pin,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -12,7 +13,11 @@ use std::{
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::{sync::oneshot, task::JoinSet, time::sleep};
+use tokio::{
+    sync::oneshot,
+    task::JoinSet,
+    time::{sleep, timeout},
+};
 use tokio_util::task::TaskTracker;
 
 use super::{
@@ -34,6 +39,8 @@ const KINDS: [&str; 3] = ["message", "callback_query", "my_chat_member"];
 /// A connection that dies in silence runs the clocks for as long as these two together.
 const LONG_POLL: Duration = Duration::from_secs(10);
 const MARGIN: Duration = Duration::from_secs(4);
+/// Nothing is fetched while a batch is served, so one that takes longer counts as an outage.
+const LONGEST_BATCH: Duration = Duration::from_secs(2);
 const FIRST_BACKOFF: Duration = Duration::from_millis(250);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
 /// After a week of silence ids may begin anew, and an old offset could discard new updates.
@@ -122,9 +129,14 @@ impl Poller {
         ]);
         let batch: Vec<Value> =
             self.delivery.api().call_within(wait + MARGIN, "getUpdates", &parameters).await?;
-        self.serve(handler, batch.iter().filter_map(read).collect()).await;
-        // Only now, so that no flag falls in front of a move that was waiting.
-        if !self.delivery.set_connected(true) {
+        let mut serving = pin!(self.serve(handler, batch.iter().filter_map(read).collect()));
+        // It counts as connected only after a prompt batch, so that no flag falls in front of a
+        // move that was waiting.
+        if timeout(LONGEST_BATCH, &mut serving).await.is_err() {
+            self.delivery.set_connected(false);
+            tracing::warn!("A slow update holds up polling, and the clocks stand meanwhile");
+            serving.await;
+        } else if !self.delivery.set_connected(true) {
             tracing::info!("Connected to Telegram");
         }
         Ok(batch.iter().rev().find_map(|update| update["update_id"].as_i64()))

@@ -12,7 +12,7 @@ use tokio::{sync::oneshot, time::sleep};
 
 use super::{
     api::ApiError,
-    callback::{self, Callback},
+    callback::Callback,
     chats::Destination,
     delivery::{TelegramDelivery, permanent},
     entities,
@@ -70,8 +70,8 @@ pub enum Discretion {
     Harmless,
     /// The same, for a typed move.
     Refusal,
-    /// The group must not see it. A button runs the command's `line` again, and so does `link`.
-    Secret { line: String, link: Option<String> },
+    /// The group must not see it. A button runs the command `name` again, and so does `link`.
+    Secret { name: String, link: Option<String> },
 }
 
 pub struct TelegramResponder {
@@ -143,10 +143,10 @@ impl TelegramResponder {
         self.tidy_up(shown.map_err(Into::into)).await;
     }
 
-    /// Answers with a button that runs a command's line for whoever presses it.
-    pub async fn refer(&mut self, text: Text, line: &str) {
+    /// Answers with a button that runs the command of this name for whoever presses it.
+    pub async fn refer(&mut self, text: Text, name: &str, url: Option<String>) {
         let _turn = self.take_turn().await;
-        let posted = self.post_button(text, line, None).await;
+        let posted = self.post_button(text, name, url).await;
         let posted = posted.map(|handle| self.answer = Some((handle, Shape::Text)));
         self.tidy_up(posted.map_err(Into::into)).await;
     }
@@ -303,7 +303,7 @@ impl TelegramResponder {
                     result => result,
                 }
             }
-            Trigger::Message { discretion: Discretion::Secret { line, link }, .. } => {
+            Trigger::Message { discretion: Discretion::Secret { name, link }, .. } => {
                 // Without a link, its buttons mean something only in the group.
                 if link.is_some()
                     && let Ok(handle) = sender.post(&private, message).await
@@ -312,7 +312,7 @@ impl TelegramResponder {
                 }
                 self.is_withheld = true;
                 let words = say!(self.language, telegram_for_you_alone);
-                self.post_button(words, line, link.clone()).await
+                self.post_button(words, name, link.clone()).await
             }
             Trigger::Message { .. } => sender.post(&self.overheard(), message).await,
         }
@@ -321,14 +321,13 @@ impl TelegramResponder {
     async fn post_button(
         &self,
         text: Text,
-        line: &str,
+        name: &str,
         url: Option<String>,
     ) -> Result<Handle, ApiError> {
         let language = self.language;
-        // What a person typed is not put into the store, so a long line loses its options.
-        let line = if callback::fits(line) { line } else { line.split(' ').next().unwrap_or(line) };
         let label = say!(language, telegram_button_go_on).to_string();
-        let mut keys = vec![keyboard::key(&label, &Callback::Command(line.into()), Style::Primary)];
+        let mut keys =
+            vec![keyboard::key(&label, &Callback::Command(format!("/{name}")), Style::Primary)];
         keys.extend(url.map(|url| Key {
             text: say!(language, telegram_button_private_chat).to_string(),
             url: Some(url),

@@ -27,6 +27,7 @@ pub const PLACE: Place = Place {
         shared_channels: false,
         private_replies: true,
         must_answer_commands: true,
+        repeats_requests: false,
         prompts_for_options: true,
         busy_games_in_private: false,
         thread_idle_limit: None,

@@ -6,9 +6,12 @@ use dama::rules::{Colour, Game, Position, RuleSet};
 use serde_json::json;
 
 use super::{begin, members, start};
-use crate::support::stand_in::{
-    Dama,
-    telegram::{BOT, Fault, GROUP, Telegram},
+use crate::{
+    discord::running::page,
+    support::stand_in::{
+        Dama, poll,
+        telegram::{BOT, Fault, GROUP, Telegram},
+    },
 };
 
 #[test]
@@ -158,4 +161,52 @@ fn a_press_that_cannot_be_acknowledged_does_not_hold_up_its_board() {
     telegram.world().inject("answerCallbackQuery", [Fault::Limited(10)]);
     alice.press(&board, "e3").must_say("Where does");
     assert_eq!(telegram.world().queries[0].answer, None);
+}
+
+#[test]
+fn a_refused_move_is_not_played_when_its_batch_comes_again() {
+    let (telegram, mut dama) = start();
+    let [alice, bob] = members(&telegram);
+    begin(&alice, &bob, "");
+    dama.stop();
+    bob.write("/move a6-a5");
+    alice.write("/move e3-e4");
+    let batch = telegram.world().updates.clone();
+    dama.resume();
+    bob.reads("Alice played");
+    telegram.await_confirmation();
+    dama.kill();
+    telegram.world().updates = batch;
+    dama.resume();
+    telegram.await_confirmation();
+    bob.write("/move h6-h5");
+    alice.reads("Bob played h6-h5");
+}
+
+#[test]
+fn a_slow_list_of_admins_is_asked_for_once_and_stops_only_what_needs_rights() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    bob.say("/tournament join");
+    assert_eq!(telegram.world().count("getChatAdministrators"), 0);
+    telegram.world().inject("getChatAdministrators", [Fault::Slow(60); 3]);
+    assert!(alice.say("/tournament").offers("New tournament"));
+    assert!(bob.say("/tournament").offers("New tournament"));
+    bob.say("/admin").must_say("did not tell me");
+    assert_eq!(telegram.world().count("getChatAdministrators"), 1);
+}
+
+#[test]
+fn updates_that_hold_up_polling_count_as_an_outage() {
+    let telegram = Telegram::start();
+    let dama = Dama::start_telegram(&telegram, "http.listen = \"127.0.0.1:0\"");
+    let alice = telegram.user("Alice");
+    alice.say("/start");
+    telegram.world().inject("getFile", [Fault::Slow(60); 4]);
+    // The bot soon gives up on one file, so it takes several.
+    (0..4).for_each(|_| drop(alice.send_document("game.pdn", b"1. e3-e4 *", "")));
+    dama.logs("holds up polling");
+    assert!(page(&dama, "/healthz").contains("not connected to Telegram"));
+    telegram.await_confirmation();
+    poll("the outage to end", || page(&dama, "/healthz").ends_with("ok\n").then_some(()));
 }

@@ -52,12 +52,32 @@ fn what_is_private_never_shows_even_after_an_ordinary_command() {
 }
 
 #[test]
+fn a_command_with_a_secret_answer_runs_once_at_the_press_and_keeps_its_options() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    let button =
+        alice.say("/play invite:true colour:white rules:federation clock:10+5 thread:false");
+    alice.press(&button, "Go on").must_say("start=").must_say("10+5");
+    assert!(alice.toast(&button, button.key("Go on").unwrap()).contains("used up"));
+    let games = alice.in_private().say("/games");
+    assert!(games.says("#1") && !games.says("#2"), "{games:?}");
+
+    let button = bob.say("/play invite:true clock:3+2");
+    let link = button.keys().find_map(|key| key.0["url"].as_str()).unwrap();
+    let start = format!("/start {}", link.split_once("start=").unwrap().1);
+    alice.in_private().say(&start).must_say("not for you");
+    bob.in_private().say(&start).must_say("start=").must_say("3+2");
+}
+
+#[test]
 fn admins_are_telegrams_and_set_up_the_daily_puzzle_by_buttons() {
     let (telegram, _dama) = start();
     let [alice, bob] = members(&telegram);
-    bob.say("/admin").must_say("admins");
     let alice = alice.promoted().in_topic(7);
-    alice.press(&alice.press(&alice.say("/admin"), "Daily puzzle"), "on");
+    bob.say("/admin").must_say("admins");
+    let overview = alice.say("/admin");
+    assert!(!overview.says("thread"));
+    alice.press(&alice.press(&overview, "Daily puzzle"), "on");
     let puzzle = bob.sees("the puzzle", |message| message.has("photo"));
     assert_eq!(puzzle.topic, Some(7));
     assert_eq!(bob.press_key(&puzzle, &puzzle.keyboard[0][0]).only_for, Some(bob.id));

@@ -6,6 +6,7 @@ use super::{members, start};
 fn a_tournament_is_made_by_buttons_and_played_in_private_and_the_group_gets_the_results() {
     let (telegram, mut dama) = start();
     let [alice, bob] = members(&telegram);
+    let carol = telegram.user("Carol").in_group(alice.chat).promoted();
     let draft = alice.press(&alice.say("/tournament"), "New tournament");
     assert_eq!(draft.only_for, Some(alice.id));
     alice.accept(&draft);
@@ -16,7 +17,6 @@ fn a_tournament_is_made_by_buttons_and_played_in_private_and_the_group_gets_the_
     }
     bob.say("/tournament start");
     bob.reads("Only the organiser");
-    let carol = telegram.user("Carol").in_group(alice.chat).promoted();
     carol.write("/tournament start");
     for user in [&alice, &bob] {
         assert!(user.in_private().reads("a missed deadline loses").notifies(user.id));
@@ -47,4 +47,15 @@ fn two_who_have_not_started_the_bot_share_one_board_in_the_group() {
     assert_eq!(white.press(&white.press(&board, "e3"), "e4").id, board.id);
     let world = telegram.world();
     assert_eq!(world.messages.iter().filter(|message| message.says("Game #1")).count(), 1);
+}
+
+#[test]
+fn a_bare_create_opens_the_draft_and_a_private_chat_is_told_that_it_takes_a_group() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    alice.accept(alice.say("/tournament create").must_say("/tournament create name:…"));
+    bob.sees("the card", |message| message.offers("Join"));
+    for command in ["/tournament", "/tournament create"] {
+        bob.in_private().say(command).must_say("needs a group");
+    }
 }

@@ -62,12 +62,13 @@ admin_overview =
     {"**"}Dieser Klub**
     Regeln (`rules`): { $rules }
     Übliche Stufe der KI (`level`): { $level }
-    Ein Thread je Partie zwischen Menschen (`threads`): { $threads }
-    Ein Thread je Partie gegen die KI (`ai_threads`): { $ai_threads }
     Sprache (`language`): { $spoken }
     Die Tagesaufgabe (`puzzle`): { $puzzle }
     Wer Turniere ausschreiben darf (`organisers`): { $organisers }
     Gesperrt (`bar`): { $barred }
+admin_threads =
+    Ein Thread je Partie zwischen Menschen (`threads`): { $threads }
+    Ein Thread je Partie gegen die KI (`ai_threads`): { $ai_threads }
 admin_ended = Partie { $game } wurde ohne Ergebnis beendet.
 admin_voided = Das Ergebnis von Partie { $game } zählt nicht mehr für Bilanz und Wertung.
 admin_voided_player =

@@ -62,12 +62,13 @@ admin_overview =
     {"**"}This club**
     Rules (`rules`): { $rules }
     The AI's usual level (`level`): { $level }
-    A thread for each game between people (`threads`): { $threads }
-    A thread for each game against the AI (`ai_threads`): { $ai_threads }
     Language (`language`): { $spoken }
     The daily puzzle (`puzzle`): { $puzzle }
     Who may create tournaments (`organisers`): { $organisers }
     Barred (`bar`): { $barred }
+admin_threads =
+    A thread for each game between people (`threads`): { $threads }
+    A thread for each game against the AI (`ai_threads`): { $ai_threads }
 admin_ended = Game { $game } has been ended without a result.
 admin_voided = The result of game { $game } no longer counts in records or ratings.
 admin_voided_player =

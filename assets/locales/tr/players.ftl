@@ -59,12 +59,13 @@ admin_overview =
     {"**"}Bu kulüp**
     Kurallar (`rules`): { $rules }
     Yapay zekânın varsayılan seviyesi (`level`): { $level }
-    İnsanlar arası her oyuna alt başlık (`threads`): { $threads }
-    Yapay zekâya karşı her oyuna bir alt başlık (`ai_threads`): { $ai_threads }
     Dil (`language`): { $spoken }
     Günün bulmacası (`puzzle`): { $puzzle }
     Kimler turnuva düzenleyebilir (`organisers`): { $organisers }
     Yasaklılar (`bar`): { $barred }
+admin_threads =
+    İnsanlar arası her oyuna alt başlık (`threads`): { $threads }
+    Yapay zekâya karşı her oyuna bir alt başlık (`ai_threads`): { $ai_threads }
 admin_ended = Oyun { $game } sonuçsuz bitirildi.
 admin_voided = Oyun { $game } artık sonuçlarda ve puanlarda sayılmıyor.
 admin_voided_player =

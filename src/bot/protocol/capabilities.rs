@@ -13,6 +13,8 @@ pub struct Capabilities {
     pub private_replies: bool,
     /// Whether a command counts as failed unless it gets a reply, and soon.
     pub must_answer_commands: bool,
+    /// Whether requests that were answered before a crash can come again after it.
+    pub repeats_requests: bool,
     /// Whether the app offers a command's options while it is typed. If not, buttons ask for them.
     pub prompts_for_options: bool,
     /// Whether a server takes so few messages that live and tournament games are better played in

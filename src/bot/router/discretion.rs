@@ -3,7 +3,7 @@
 
 use super::commands::COMMANDS;
 use crate::bot::{
-    controls::{Control, GameControl},
+    controls::{Control, GameControl, Page, TournamentControl},
     protocol::{Action, Invocation},
 };
 
@@ -34,26 +34,65 @@ impl Invocation {
     }
 }
 
+/// What every member may do in a tournament.
+const FOR_ENTRANTS: [&str; 3] = ["tournament join", "tournament leave", "tournament standings"];
+
 impl Action {
-    /// Whether it matters that the caller manages the server.
+    /// Whether it is refused to all but the server's managers.
+    pub fn needs_rights(&self) -> bool {
+        self.command_name()
+            .is_some_and(|name| COMMANDS.iter().any(|it| it.for_managers && it.name == name))
+    }
+
+    /// Whether it is worth finding out if the caller manages the server.
     pub fn depends_on_rights(&self) -> bool {
+        if let Some(name) = self.command_name() {
+            return self.needs_rights()
+                || (name.starts_with("tournament") && !FOR_ENTRANTS.contains(&name.as_str()));
+        }
+        let Self::Press { id, .. } = self else { return false };
+        match Control::read(id) {
+            Some(Control::Tournament(control)) => !matches!(
+                control,
+                TournamentControl::Wish { .. }
+                    | TournamentControl::Show {
+                        page: Page::Standings { .. } | Page::TextTable { .. },
+                        ..
+                    }
+            ),
+            control => matches!(control, Some(Control::Game(GameControl::ListCommands))),
+        }
+    }
+
+    /// The command that it runs, be it typed or pressed.
+    fn command_name(&self) -> Option<String> {
         match self {
-            Self::Command(invocation) => needs_rights(&invocation.name),
-            Self::Press { id, .. } => match Control::read(id) {
-                Some(Control::Game(
+            Self::Command(invocation) => Some(invocation.name.clone()),
+            Self::Press { id, .. } => match Control::read(id)? {
+                Control::Game(
                     GameControl::Run { command }
                     | GameControl::RunFor { command, .. }
                     | GameControl::Guide { command, .. },
-                )) => needs_rights(&command),
-                Some(Control::Game(GameControl::ListCommands) | Control::Tournament(_)) => true,
-                _ => false,
+                ) => Some(command),
+                _ => None,
             },
-            _ => false,
+            _ => None,
         }
     }
 }
 
-fn needs_rights(name: &str) -> bool {
-    name.starts_with("tournament")
-        || COMMANDS.iter().any(|command| command.for_managers && command.name == name)
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::protocol::Value;
+
+    #[test]
+    fn an_export_of_one_game_may_be_overheard_and_one_of_all_games_may_not() {
+        let export = |all| Invocation {
+            name: "export".into(),
+            values: vec![("all".into(), Value::Boolean(all))],
+        };
+        assert!(export(false).may_be_overheard());
+        assert!(!export(true).may_be_overheard());
+    }
 }

@@ -46,6 +46,7 @@ impl Bot {
             (self.admit(request), false, Length::Short);
         let (now, platform) = (self.read_clock(), request.place.channel.platform);
         let lag = request.sent_at.map(|sent_at| self.latency.lag(platform, sent_at, now.monotonic));
+        let mut has_changes = false;
         let result = self.store.transact(now, |txn| {
             if request.event.map_or(Ok(false), |event| txn.has_seen(event))? {
                 return Ok(Output::Silence.into_response(request));
@@ -58,7 +59,8 @@ impl Bot {
             }
             let output = route(&mut cx)?;
             work_length = cx.work_length;
-            if cx.txn.has_changes() {
+            has_changes = cx.txn.has_changes();
+            if has_changes {
                 note_request(&mut cx)?;
             }
             Ok(Response {
@@ -69,6 +71,9 @@ impl Bot {
                 ..output.into_response(request)
             })
         });
+        if !(has_changes && result.is_ok()) {
+            self.note_unchanged(request);
+        }
         if let Some(server) = request.place.server.filter(|_| seems_left) {
             // Installed without a bot user, the bot is on no list of members but still in use.
             let noted = self.transact(|txn| txn.note_membership(server, true));
@@ -102,6 +107,16 @@ impl Bot {
             let language = request.language.unwrap_or_default();
             Message::new(language, apology(language, &error))
         })
+    }
+
+    /// What was refused must not be carried out when it comes again, and is possible by then. It is
+    /// a transaction of its own, so that a store that takes no changes can still be read.
+    fn note_unchanged(&self, request: &Request) {
+        if let Some(event) = request.event.filter(|_| request.place.capabilities.repeats_requests)
+            && let Err(error) = self.transact(|txn| txn.note_event(event))
+        {
+            tracing::debug!(%error, "a request that changed nothing is not on record");
+        }
     }
 
     fn admit(&self, request: &Request) -> bool {

@@ -40,22 +40,9 @@ pub async fn serve(listener: TcpListener, deliveries: Vec<Arc<dyn Delivery>>, me
 
 fn health(deliveries: &[Arc<dyn Delivery>]) -> (StatusCode, String) {
     let down = deliveries.iter().filter(|delivery| !delivery.is_connected());
-    let down: Vec<_> = down
-        .map(|it| {
-            format!(
-                "not connected to {:?}
-",
-                it.platform()
-            )
-        })
-        .collect();
+    let down: Vec<_> = down.map(|it| format!("not connected to {:?}\n", it.platform())).collect();
     if down.is_empty() {
-        (
-            StatusCode::OK,
-            "ok
-"
-            .into(),
-        )
+        (StatusCode::OK, "ok\n".into())
     } else {
         (StatusCode::SERVICE_UNAVAILABLE, down.concat())
     }

@@ -127,18 +127,22 @@ fn overview(cx: &Context, id: ServerId, server: &ServerRecord) -> Result<Text, H
         ),
         None => switch(language, false),
     };
-    Ok(say!(
+    let settings = say!(
         language,
         admin_overview,
         rules = describe::rule_set(server.rules).say(language),
         level = server.level,
-        threads = switch(language, server.threads),
-        ai_threads = switch(language, server.ai_threads),
         spoken = LANGUAGES.label(&server.language, language),
         puzzle,
         organisers = ORGANISERS.label(&server.only_managers_organise, language),
         barred = accounts(cx, &server.barred)?,
-    ))
+    );
+    let threads = cx.capabilities().thread_idle_limit.is_some().then(|| {
+        let [threads, ai_threads] =
+            [server.threads, server.ai_threads].map(|on| switch(language, on));
+        say!(language, admin_threads, threads, ai_threads)
+    });
+    Ok(Text::lines([settings].into_iter().chain(threads)))
 }
 
 fn game_of_this_server(cx: &Context, typed: &str) -> Result<Match, Halt> {

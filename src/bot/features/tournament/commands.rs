@@ -38,7 +38,7 @@ pub static SUBCOMMANDS: [Handler; 7] = [
         "tournament create",
         phrase!(about_tournament_create),
         &[
-            Parameter::new("name", phrase!(about_tournament_name), ParameterKind::Text).required(),
+            Parameter::new("name", phrase!(about_tournament_name), ParameterKind::Text),
             Parameter::new("format", phrase!(about_tournament_format), FORMATS),
             Parameter::new("rounds", phrase!(about_tournament_rounds), ROUNDS),
             Parameter::new("days", phrase!(about_tournament_days), options::DAYS),
@@ -55,7 +55,7 @@ pub static SUBCOMMANDS: [Handler; 7] = [
             ),
             Parameter::new("time_off", phrase!(about_tournament_time_off), ParameterKind::Boolean),
         ],
-        create::run,
+        create_or_draft,
     )
     .suggesting(|cx, invocation, _| Ok(options::suggest_clocks(cx, invocation))),
     Handler::new("tournament join", phrase!(about_tournament_join), &[TOURNAMENT], join)
@@ -97,6 +97,14 @@ pub static SUBCOMMANDS: [Handler; 7] = [
 
 fn has_begun(record: &TournamentRecord) -> bool {
     record.round > 0
+}
+
+fn create_or_draft(cx: &mut Context, invocation: &Invocation) -> Handled {
+    if invocation.values.is_empty() {
+        let draft = create::usual_draft(cx)?;
+        return press(cx, TournamentControl::Draft { draft, question: None });
+    }
+    create::run(cx, invocation)
 }
 
 fn join(cx: &mut Context, invocation: &Invocation) -> Handled {

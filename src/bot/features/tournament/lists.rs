@@ -63,7 +63,9 @@ pub fn tournaments(cx: &Context) -> Handled {
         )
         .styled(Style::Primary)
     });
-    let message = cx.message(Text::lines([heading].into_iter().chain(lines)));
+    let why_not =
+        cx.request.place.server.is_none().then(|| say!(language, tournament_needs_server));
+    let message = cx.message(Text::lines([heading].into_iter().chain(lines).chain(why_not)));
     Ok(Output::Private(message.with_buttons(buttons).with_buttons(new)))
 }
 

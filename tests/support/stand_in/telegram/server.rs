@@ -15,7 +15,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
-use tokio::time::timeout_at;
+use tokio::time::{sleep, timeout_at};
 
 use super::{
     Fault, Handle, TOKEN, World,
@@ -50,6 +50,9 @@ pub async fn serve(State(telegram): State<Handle>, request: Request) -> Response
         *world.calls.entry(method.into()).or_default() += 1;
         world.outage.or_else(|| world.faults.get_mut(method)?.pop_front())
     });
+    if let Some(Fault::Slow(seconds)) = fault {
+        sleep(Duration::from_secs(seconds)).await;
+    }
     let outcome = match fault {
         Some(Fault::Status(status)) => {
             return (StatusCode::from_u16(status).unwrap(), format!("Cannot serve {path}"))

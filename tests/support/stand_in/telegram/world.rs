@@ -56,6 +56,8 @@ pub enum Fault {
     Limited(u64),
     /// The call is carried out, and its answer does not arrive.
     LostAnswer,
+    /// The call is carried out only after so many seconds.
+    Slow(u64),
 }
 
 #[derive(Default)]
