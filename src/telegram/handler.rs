@@ -229,7 +229,7 @@ impl Handler {
             && !invocation.may_be_overheard()
         {
             let works_in_private = command::find(&line.name).is_some_and(|it| !it.for_managers);
-            let link = |name: &str| {
+            let url = |name: &str| {
                 works_in_private.then(|| self.me.start_link() + &commands::start_parameter(name))
             };
             // With options it may change something, so it runs only once its answer can be shown.
@@ -237,9 +237,9 @@ impl Handler {
                 let sender = if draft.is_from_group { chat } else { user };
                 let ticket = self.held.keep(sender, draft.event, line, around);
                 let words = say!(self.language(&mut draft).await, telegram_tap_to_run);
-                return draft.responder.refer(words, &ticket, link(&ticket)).await;
+                return draft.responder.refer(words, &ticket, url(&ticket)).await;
             }
-            *discretion = Discretion::Secret { link: link(&line.name), name: line.name };
+            *discretion = Discretion::Secret { link: url(&line.name), name: line.name };
         }
         self.serve(draft, Action::Command(invocation)).await;
     }
