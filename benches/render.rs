@@ -7,14 +7,19 @@
 mod samples;
 
 use std::{
+    hint::black_box,
     io::Cursor,
     time::{Duration, Instant},
 };
 
-use criterion::Criterion;
-use dama::render::{self, Animation, GifOptions, Scene};
+use dama::{
+    render::{self, Animation, GifOptions, Scene},
+    rules::Game,
+};
 use image::{ImageFormat, RgbImage};
 use samples::{LONGEST_CAPTURE, captioned, latest, long_game, position, random_game};
+
+const ROUNDS: usize = 9;
 
 fn composed(scene: &Scene) -> Vec<u8> {
     render::png(scene).expect("a PNG")
@@ -30,44 +35,39 @@ fn uncached(scene: &Scene) -> Vec<u8> {
     encoded_by_default(&render::draw_uncached(scene))
 }
 
-/// Each iteration takes the next of the scenes, so a time is the mean for one board.
-fn compare(criterion: &mut Criterion, name: &str, scenes: &[Scene]) {
-    let mut group = criterion.benchmark_group(name);
-    for (way, draw) in [("composed", composed as fn(&Scene) -> Vec<u8>), ("uncached", uncached)] {
-        let sizes: Vec<_> = scenes.iter().map(|scene| draw(scene).len()).collect();
-        let (mean, most) = (sizes.iter().sum::<usize>() / sizes.len(), sizes.iter().max());
-        println!("{name}/{way}: {mean} bytes on average, {} at most", most.unwrap_or(&0));
-        let mut scenes = scenes.iter().cycle();
-        group.bench_function(way, |bencher| bencher.iter(|| scenes.next().map(draw)));
-    }
-    let picture = render::draw_uncached(&scenes[scenes.len() / 2]);
-    group.bench_function("default encoding alone", |it| it.iter(|| encoded_by_default(&picture)));
-    group.finish();
+/// Prints the mean time and size for one of the inputs, in the best of several rounds.
+fn measure<T>(name: &str, inputs: &[T], draw: impl Fn(&T) -> Vec<u8>) {
+    let round = |_| {
+        let began = Instant::now();
+        let bytes: usize = inputs.iter().map(|input| black_box(draw(input)).len()).sum();
+        (began.elapsed() / inputs.len() as u32, bytes / inputs.len())
+    };
+    let (time, bytes): (Duration, _) = (0..ROUNDS).map(round).min().expect("a round");
+    println!("{name}: {time:.2?}, {bytes} bytes");
+}
+
+fn compare(name: &str, scenes: &[Scene]) {
+    measure(name, scenes, composed);
+    measure("  the baseline", scenes, uncached);
 }
 
 fn main() {
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
     let game = long_game();
     let boards: Vec<_> = (1..=100).map(|ply| captioned(&game.at_ply(ply))).collect();
     let start = Instant::now();
     composed(&boards[10]);
     println!("the first board, which also draws the parts: {:.1?}", start.elapsed());
 
-    let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(2))
-        .sample_size(20)
-        .configure_from_args();
-    compare(&mut criterion, "boards of a game", &boards);
+    compare("a board of a game", &boards);
     let bare: Vec<_> = (1..=100).map(|ply| latest(&game.at_ply(ply))).collect();
-    let mut bare = bare.iter().cycle();
-    criterion
-        .bench_function("the same without a caption", |it| it.iter(|| bare.next().map(composed)));
-    let longest = captioned(&random_game(position(LONGEST_CAPTURE), 0, 1));
-    compare(&mut criterion, "capture of 16", &[longest]);
+    measure("  without a caption", &bare, composed);
+    compare("a capture of 16", &[captioned(&random_game(position(LONGEST_CAPTURE), 0, 1))]);
 
     let options = GifOptions { caption: boards[0].caption.clone(), ..GifOptions::default() };
-    let gif = || Animation::new(game.clone(), options.clone()).finish().expect("a GIF");
-    println!("GIF of 100 plies: {} bytes", gif().len());
-    criterion.bench_function("GIF of 100 plies", |bencher| bencher.iter(gif));
-    criterion.final_summary();
+    let gif = |game: &Game| Animation::new(game.clone(), options.clone()).finish().expect("a GIF");
+    measure("a GIF of 100 plies", &[game], gif);
 }
