@@ -1,6 +1,7 @@
 //! Tracks each platform's downtime, which counts against no player, and fires the games' alarms.
 
 use std::{
+    mem,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -13,7 +14,10 @@ use super::{
     executor::{Executor, TICK, Tasks, log_failure},
     metrics::Metrics,
 };
-use crate::{bot::Bot, model::Timestamp};
+use crate::{
+    bot::Bot,
+    model::{GameId, Timestamp},
+};
 
 /// After a crash, up to this much of the last run counts as downtime.
 const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(20);
@@ -40,6 +44,8 @@ struct Availability {
     delivery: Arc<dyn Delivery>,
     /// Whether it has been up ever since `last_heartbeat`.
     was_up: bool,
+    /// The live games as of the last tick that found it down. One that began since lost no time.
+    interrupted: Vec<GameId>,
     last_heartbeat: Timestamp,
     connected: Gauge,
 }
@@ -133,13 +139,16 @@ impl Availability {
         let platform = delivery.platform();
         let is_recorded = bot.heartbeat(platform, true).inspect_err(log_failure).is_ok();
         let was_up = is_recorded && delivery.is_connected();
+        let interrupted =
+            bot.live_games(platform, usize::MAX).inspect_err(log_failure).unwrap_or_default();
         if was_up {
             // The service wakes every game with something in the outbox when it starts.
-            drop(bot.hold_clocks(platform).inspect_err(log_failure));
+            drop(bot.hold_clocks(platform, &interrupted).inspect_err(log_failure));
         }
         Self {
             delivery: delivery.clone(),
             was_up,
+            interrupted,
             last_heartbeat: bot.read_clock().monotonic,
             connected: metrics.gauge(platform, "connected", "1 while players can reach the bot"),
         }
@@ -149,15 +158,19 @@ impl Availability {
     async fn update(&mut self, executor: &Executor, dispatcher: &Dispatcher, tick: Tick) -> bool {
         let Tick { now, can_save, gap, is_last } = tick;
         let (platform, is_connected) = (self.delivery.platform(), self.delivery.is_connected());
-        let (interval, longest_tick) =
-            if executor.call_or_log(move |bot| bot.has_live_games(platform)).await {
-                (LIVE_HEARTBEAT_INTERVAL, LONGEST_LIVE_TICK)
-            } else {
-                (HEARTBEAT_INTERVAL, LONGEST_TICK)
-            };
+        let live_games = |limit| executor.call_or_log(move |bot| bot.live_games(platform, limit));
+        let (interval, longest_tick) = if live_games(1).await.is_empty() {
+            (HEARTBEAT_INTERVAL, LONGEST_TICK)
+        } else {
+            (LIVE_HEARTBEAT_INTERVAL, LONGEST_LIVE_TICK)
+        };
         self.connected.set(is_connected.into());
         // A player whose move cannot be saved is not losing time either.
-        self.was_up &= can_save && gap <= longest_tick;
+        let is_running = can_save && gap <= longest_tick;
+        self.was_up &= is_running;
+        if !(is_running && is_connected) {
+            self.interrupted = live_games(usize::MAX).await;
+        }
         let is_due = is_last || now.since(self.last_heartbeat) >= interval;
         if !can_save || (is_connected == self.was_up && !is_due) {
             return false;
@@ -167,7 +180,9 @@ impl Availability {
             executor.call_or_log(move |bot| bot.heartbeat(platform, was_down).map(|()| true)).await;
         (self.last_heartbeat, self.was_up) = (now, is_connected && is_recorded);
         if was_down && self.was_up {
-            dispatcher.wake(executor.call_or_log(move |bot| bot.hold_clocks(platform)).await);
+            let games = mem::take(&mut self.interrupted);
+            dispatcher
+                .wake(executor.call_or_log(move |bot| bot.hold_clocks(platform, &games)).await);
         }
         true
     }

@@ -48,7 +48,13 @@ fn spoiled(backup: &[u8], table: u8) -> Vec<u8> {
 /// Alice is back at a game, a lesson and a puzzle, and one table has become unreadable.
 fn with_unreadable(records: u8) -> (Session, Table) {
     let table = Table::new();
-    table.transcript("/admin puzzle:true\n/learn\n/puzzle\n");
+    let (mut session, _) = table.sit_down();
+    // The daily post must be out, or it would come between a later line and its answer.
+    session.send("/admin puzzle:true");
+    session.read_until(|shown| shown.contains("Update the count") && shown.ends_with("Alice> "));
+    session.enter("/learn");
+    session.enter("/puzzle");
+    drop(session);
     let dama = |subcommand| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
         command.args([subcommand, "--data", "data", "copy"]).current_dir(table.folder());

@@ -28,16 +28,17 @@ impl Bot {
         self.store.heartbeat(self.read_clock(), platform, was_down)
     }
 
-    pub fn has_live_games(&self, platform: Platform) -> store::Result<bool> {
-        self.transact(|txn| Ok(!txn.live_games(platform, 1)?.is_empty()))
+    pub fn live_games(&self, platform: Platform, limit: usize) -> store::Result<Vec<GameId>> {
+        self.transact(|txn| txn.live_games(platform, limit))
     }
 
-    /// After an outage: holds the clocks of those who could not reach the bot, and shows them anew.
-    pub fn hold_clocks(&self, platform: Platform) -> store::Result<Vec<GameId>> {
+    /// After an outage: holds the clocks of those who could not reach the bot, in the games that it
+    /// interrupted, and shows them anew.
+    pub fn hold_clocks(&self, platform: Platform, games: &[GameId]) -> store::Result<Vec<GameId>> {
         self.change(|txn| {
-            for id in txn.live_games(platform, usize::MAX)? {
+            for &id in games {
                 let Some(mut current) = damage::or_default(Match::load(txn, id))? else { continue };
-                if current.uptime(txn).platform() == platform {
+                if current.record.clocks.is_some() && current.uptime(txn).platform() == platform {
                     current.hold_clock(txn)?;
                     current.notify(txn, &[])?;
                 }

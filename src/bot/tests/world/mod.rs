@@ -187,7 +187,8 @@ impl World {
     fn pass(&mut self, time: Duration, is_down: bool) {
         self.clock.0.fetch_add(time.as_millis() as u64, SeqCst);
         self.bot.heartbeat(self.platform(), is_down).unwrap();
-        if is_down && !self.bot.hold_clocks(self.platform()).unwrap().is_empty() {
+        let live = self.bot.live_games(self.platform(), usize::MAX).unwrap();
+        if is_down && !self.bot.hold_clocks(self.platform(), &live).unwrap().is_empty() {
             self.do_jobs();
         }
         while !self.bot.fire_alarms(self.platform()).unwrap().is_empty() {
