@@ -108,8 +108,10 @@ impl Sent {
             let took =
                 discord.wait_at_most(left, |world| world.interactions[&id].answered_after)?;
             let world = discord.world();
-            let answer = &world.messages[&world.interactions[&id].message?];
-            assert!(is_right(answer) || answer.says("too busy"), "{answer:?}");
+            // A refusal is private, and so may have been cleared away with another batch's answers.
+            if let Some(answer) = world.messages.get(&world.interactions[&id].message?) {
+                assert!(is_right(answer) || answer.says("too busy"), "{answer:?}");
+            }
             Some(took + lateness)
         };
         let mut waits: Vec<_> = self.0.iter().map(|sent| wait(sent).unwrap_or(NEVER)).collect();

@@ -8,6 +8,8 @@ use tokio::sync::oneshot;
 /// What a call is for, the most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
+    /// What the bot needs in order to work at all, such as the gateway's address. It is rare.
+    Setup,
     /// A message from the outbox, such as a turn notice.
     Notice,
     /// Someone is waiting for it.

@@ -66,7 +66,7 @@ pub struct Body {
 
 impl<'a> Call<'a> {
     pub fn new(method: Method, route: Route<'a>) -> Self {
-        Self { method, route, query: "", json: None, priority: Priority::Reply, is_retried: false }
+        Self { method, route, query: "", json: None, priority: Priority::Setup, is_retried: false }
     }
 
     pub fn with_json(self, json: Value) -> Self {
@@ -91,7 +91,7 @@ impl<'a> Call<'a> {
     fn longest_wait(&self) -> Duration {
         Duration::from_secs(match (self.route, self.priority) {
             (Route::InteractionResponse { .. }, _) | (_, Priority::Refusal) => 3,
-            (_, Priority::Reply) => 10,
+            (_, Priority::Setup | Priority::Reply) => 10,
             (_, Priority::Notice | Priority::Cleanup) => 20,
         })
     }

@@ -56,6 +56,27 @@ fn notices_that_wait_for_a_channels_reset_do_not_all_go_at_once() {
 }
 
 #[test]
+fn after_a_restart_the_commands_are_registered_ahead_of_a_backlog_of_notices() {
+    const GAMES: usize = 200;
+    let discord = StandIn::start();
+    let mut dama = Dama::start(&discord);
+    for _ in 0..GAMES {
+        let channel = discord.world().add_channel(SERVER, "busy");
+        discord.world().traffic.hanging.insert(channel);
+        let [alice, bob] = ["Alice", "Bob"].map(|name| discord.person(name).at(channel));
+        bob.accept(&alice.command(&format!("/play opponent:{bob} thread:false")));
+    }
+    dama.kill();
+    discord.world().traffic.hanging.clear();
+    dama.resume();
+
+    let world = discord.world();
+    let registered = world.traffic.of(Call::RegisterCommands).last().unwrap().at;
+    let posts = world.traffic.of(Call::Post).filter(|it| it.status == 200 && it.at < registered);
+    assert!(posts.count() < GAMES);
+}
+
+#[test]
 fn a_channel_that_hangs_holds_one_connection_and_no_other_channel() {
     let discord = StandIn::start();
     let _dama = Dama::start(&discord);
