@@ -191,7 +191,7 @@ impl Injector {
 
     /// Runs a job with a fault at the write of this number, and returns what it printed.
     fn run(&self, job: &Job, folder: &Path, kind: &str, write: usize) -> String {
-        let output = self.folder.path().join(job.name);
+        let output = self.folder.path().join("output");
         let file = fs::File::create(&output).unwrap();
         let mut child = Command::new(env::current_exe().unwrap())
             .args([
@@ -223,7 +223,7 @@ impl Injector {
 /// Strikes every `step`th write with each kind of fault, each kind beginning at another.
 fn strike(step: usize) {
     let injector = Injector::compile();
-    let strike_job = |job: &Job| {
+    for job in &JOBS {
         let prepared = (job.prepare)();
         for (index, kind) in KINDS.into_iter().enumerate() {
             let mut struck = 0;
@@ -244,9 +244,7 @@ fn strike(step: usize) {
             assert!(struck * step >= 10, "the faults do not reach {}", job.name);
             println!("{}, {kind}: {struck} faults", job.name);
         }
-    };
-    // A job mostly waits for the disk.
-    thread::scope(|scope| JOBS.iter().for_each(|job| drop(scope.spawn(|| strike_job(job)))));
+    }
 }
 
 #[test]
