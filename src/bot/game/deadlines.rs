@@ -23,8 +23,6 @@ const UNTIL_WARNING: Duration = days(23);
 const UNTIL_CLOSING: Duration = days(7);
 const LEAST_WARNING: Duration = days(1);
 
-const ABORTABLE_BEFORE_PLY: usize = 2;
-
 impl Match {
     /// Now, on the clock of the side that the game waits for.
     pub fn uptime(&self, txn: &Txn) -> Uptime {
@@ -79,9 +77,7 @@ impl Match {
     }
 
     pub fn may_be_aborted(&self) -> bool {
-        self.record.is_playing()
-            && self.plies() < ABORTABLE_BEFORE_PLY
-            && self.record.fixture.is_none()
+        self.record.is_playing() && self.is_at_first_move() && self.record.fixture.is_none()
     }
 
     /// A rated game has no result until both sides have moved.

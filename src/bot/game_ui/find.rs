@@ -181,8 +181,8 @@ fn fitting(cx: &Context, purpose: Purpose) -> store::Result<Vec<GameRecord>> {
     Ok(records)
 }
 
-/// Keeps the better games, if there are any.
-fn prefer(records: &mut Vec<GameRecord>, is_better: impl Fn(&GameRecord) -> bool) {
+/// Keeps the better ones, if there are any.
+pub fn prefer<T>(records: &mut Vec<T>, is_better: impl Fn(&T) -> bool) {
     if records.iter().any(&is_better) {
         records.retain(is_better);
     }

@@ -21,4 +21,5 @@ mod view;
 
 pub use names::link_to_board;
 pub use new_game::Location;
+pub use notices::UNTIL_SHOWN;
 pub use view::View;

@@ -14,8 +14,9 @@ use crate::{
     },
 };
 
-/// A reply that shows a game has this long to be on record, before the outbox posts it instead.
-const UNTIL_SHOWN: Duration = Duration::from_secs(20);
+/// A reply that shows a game or a tournament's card has this long to be on record, before that is
+/// posted anew.
+pub const UNTIL_SHOWN: Duration = Duration::from_secs(20);
 
 impl Match {
     /// Has the game shown anew, and notifies those whom the events concern. `actor` caused them.

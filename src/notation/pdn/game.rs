@@ -157,6 +157,15 @@ pub enum PdnResult {
 }
 
 impl PdnResult {
+    /// Of a finished game. One without a winner is drawn.
+    pub(crate) fn of_winner(winner: Option<Colour>) -> Self {
+        match winner {
+            Some(Colour::White) => Self::WhiteWins,
+            Some(Colour::Black) => Self::BlackWins,
+            None => Self::Draw,
+        }
+    }
+
     /// Reads a result on the scale of one point or of two, with any dash or a colon.
     pub(super) fn read(text: &str) -> Option<Self> {
         let text: String = normalised(text).filter(|letter| !letter.is_whitespace()).collect();
@@ -176,12 +185,7 @@ impl PdnResult {
 
 impl From<Option<Outcome>> for PdnResult {
     fn from(outcome: Option<Outcome>) -> Self {
-        match outcome {
-            Some(Outcome::Win(Colour::White, _)) => Self::WhiteWins,
-            Some(Outcome::Win(Colour::Black, _)) => Self::BlackWins,
-            Some(Outcome::Draw(_)) => Self::Draw,
-            None => Self::Unfinished,
-        }
+        outcome.map_or(Self::Unfinished, |outcome| Self::of_winner(outcome.winner()))
     }
 }
 

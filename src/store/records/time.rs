@@ -58,6 +58,12 @@ pub struct TimeOff {
 
 impl TimeControl {
     pub const MOST_DAYS: u8 = 14;
+    /// Of a game between people, unless they choose.
+    pub const USUAL: Self = Self::DaysPerMove(3);
+
+    pub fn days_per_move(self) -> Option<u8> {
+        if let Self::DaysPerMove(days) = self { Some(days) } else { None }
+    }
 
     pub fn clock(self) -> Option<Fischer> {
         if let Self::Clock(clock) = self { Some(clock) } else { None }

@@ -15,7 +15,7 @@ const DAYS: Parameter = Parameter::new(
     phrase!(about_timeoff_days),
     ParameterKind::Integer { least: 0, most: DAYS_A_YEAR },
 );
-const USUAL_DAYS: [u8; 4] = [1, 3, 7, DAYS_A_YEAR];
+const OFFERED_DAYS: [u8; 4] = [1, 3, 7, DAYS_A_YEAR];
 
 pub const COMMAND: Handler = Handler::new("timeoff", phrase!(about_timeoff), &[DAYS], run);
 
@@ -50,7 +50,7 @@ fn overview(cx: &Context) -> Output {
         cx.message(say!(language, time_off_running, until = cx.txn.timestamp_of(end)))
             .with_buttons([back])
     } else {
-        let offered = USUAL_DAYS.into_iter().filter(|&days| days < left).chain([left]);
+        let offered = OFFERED_DAYS.into_iter().filter(|&days| days < left).chain([left]);
         let offered = offered.filter(|&days| days > 0);
         let left = say!(language, time_off_left, days = left, most = DAYS_A_YEAR);
         cx.message(Text::lines([say!(language, time_off_about), left]))

@@ -22,8 +22,6 @@ use crate::{
     text::{phrase, refusal, say},
 };
 
-const USUAL_DAYS: u8 = 3;
-
 pub const COMMAND: Handler = Handler::new(
     "play",
     phrase!(about_play),
@@ -82,7 +80,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         }
         (_, false, _) => {
             let terms = Terms {
-                time_control: time_control.unwrap_or(TimeControl::DaysPerMove(USUAL_DAYS)),
+                time_control: time_control.unwrap_or(TimeControl::USUAL),
                 rated,
                 ..cx.terms(rules, position)
             };

@@ -111,11 +111,7 @@ impl Board {
         let end = self.played.as_ref().and_then(|played| played.record.end());
         match (end.filter(|end| end.reason.counts()), &self.record.imported) {
             _ if !is_at_end || self.main.outcome().is_some() => self.game().outcome().into(),
-            (Some(end), _) => match end.winner {
-                Some(Colour::White) => PdnResult::WhiteWins,
-                Some(Colour::Black) => PdnResult::BlackWins,
-                None => PdnResult::Draw,
-            },
+            (Some(end), _) => PdnResult::of_winner(end.winner),
             (None, imported) => imported.as_ref().map_or(PdnResult::Unfinished, result_of),
         }
     }

@@ -170,13 +170,8 @@ fn animate(cx: &mut Context, current: &Match, name: String) -> Handled {
 }
 
 fn pdn(current: &Match, language: Language) -> Pdn {
-    let result = match current.record.end().filter(|end| end.reason.counts()).map(|end| end.winner)
-    {
-        Some(Some(Colour::White)) => PdnResult::WhiteWins,
-        Some(Some(Colour::Black)) => PdnResult::BlackWins,
-        Some(None) => PdnResult::Draw,
-        None => PdnResult::Unfinished,
-    };
+    let end = current.record.end().filter(|end| end.reason.counts());
+    let result = end.map_or(PdnResult::Unfinished, |end| PdnResult::of_winner(end.winner));
     let mut pdn = Pdn::new(current.game.clone())
         .with_tag("Event", format!("Dama {}", current.record.id))
         .with_tag("Date", current.record.created.to_utc().strftime("%Y.%m.%d").to_string())

@@ -6,6 +6,7 @@ use super::{start_time, state::Tournament, words::View};
 use crate::{
     bot::{
         controls::Draft,
+        game_ui::UNTIL_SHOWN,
         protocol::Invocation,
         ui::{Context, Halt, Handled, Output, options},
     },
@@ -21,9 +22,6 @@ const NAME_LENGTH: usize = 50;
 const OPEN_ON_A_SERVER: usize = 25;
 /// So that no one member uses up the server's.
 const OPEN_OF_AN_ORGANISER: usize = 5;
-const USUAL_DAYS: u8 = 3;
-/// A card that goes out as the reply has this long to be on record, before it is posted anew.
-const UNTIL_SHOWN: Duration = Duration::from_secs(20);
 
 pub const ROUND_ROBIN: Format = Format::RoundRobin { is_double: false, is_all_at_once: false };
 
@@ -79,7 +77,7 @@ pub fn usual_draft(cx: &Context) -> Result<Draft, Halt> {
     let server = cx.txn.server(Some(server_here(cx)?))?;
     Ok(Draft {
         format: ROUND_ROBIN,
-        time_control: TimeControl::DaysPerMove(USUAL_DAYS),
+        time_control: TimeControl::USUAL,
         rules: server.rules,
         rated: false,
         threads: server.threads,

@@ -13,7 +13,6 @@ use crate::{
     },
     model::Language,
     notation::{Pdn, PdnResult},
-    rules::Colour,
     store::{
         self, Txn, damage,
         records::{Format, PairingResult},
@@ -86,9 +85,9 @@ fn pdn(txn: &Txn, view: &View) -> store::Result<String> {
         let game = damage::or_default(pairing.game.map_or(Ok(None), |id| Match::load(txn, id)))?;
         let Some(Match { game, record, .. }) = game else { continue };
         let result = match (pairing.result, pairing.result.and_then(PairingResult::winner)) {
-            (_, Some(Colour::White)) => PdnResult::WhiteWins,
-            (_, Some(Colour::Black)) => PdnResult::BlackWins,
-            (Some(PairingResult::Played(_)), None) => PdnResult::Draw,
+            (Some(PairingResult::Played(_)), winner) | (_, winner @ Some(_)) => {
+                PdnResult::of_winner(winner)
+            }
             _ => PdnResult::Unfinished,
         };
         let pdn = Pdn::new(game)

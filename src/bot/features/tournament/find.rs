@@ -6,7 +6,7 @@ use super::state::Tournament;
 use crate::{
     bot::{
         controls::TournamentControl,
-        game_ui::tournaments,
+        game_ui::{find::prefer, tournaments},
         protocol::{Button, Invocation, Parameter, ParameterKind, Suggestion},
         ui::{Context, Halt},
     },
@@ -109,13 +109,6 @@ pub fn for_command(
             let buttons = buttons.take(cx.capabilities().buttons_beside(1));
             Err(cx.message(say!(language, which_tournament)).with_buttons(buttons).into())
         }
-    }
-}
-
-/// Keeps the better ones, if there are any.
-fn prefer(records: &mut Vec<TournamentRecord>, is_better: impl Fn(&TournamentRecord) -> bool) {
-    if records.iter().any(&is_better) {
-        records.retain(is_better);
     }
 }
 

@@ -18,7 +18,7 @@ use crate::{
         self, Txn,
         records::{
             Announcement, Exit, Format, LogEntry, LoggedAct, Pairing, PairingResult, Phase,
-            ScheduledJob, Sides, TimeControl, TournamentRecord,
+            ScheduledJob, Sides, TournamentRecord,
         },
     },
     text::{Text, say},
@@ -107,7 +107,11 @@ pub fn ask(cx: &Context, view: &View, act: Act) -> Handled {
         }
         Act::SetResult { round, board, .. } => return result_menu(cx, view, round, board),
         Act::Extend { .. } => {
-            say!(language, confirm_extend_round, days = days_per_move(record).unwrap_or(0))
+            say!(
+                language,
+                confirm_extend_round,
+                days = record.terms.games.time_control.days_per_move().unwrap_or(0)
+            )
         }
         Act::Force { .. } if view.of.is_all_at_once() => say!(language, confirm_force_all),
         Act::Force { .. } => {
@@ -205,7 +209,9 @@ pub fn is_possible(cx: &Context, tournament: &Tournament, act: &Act) -> bool {
                 && tournament.pairing(round, board).is_some()
                 && (tournament.format() != Format::Knockout || round == record.round)
         }
-        Act::Extend { round } => is_current(round) && days_per_move(record).is_some(),
+        Act::Extend { round } => {
+            is_current(round) && record.terms.games.time_control.days_per_move().is_some()
+        }
         Act::Force { round } => is_current(round),
         Act::Cancel => !record.is_over(),
         Act::NextSeason => {
@@ -216,14 +222,6 @@ pub fn is_possible(cx: &Context, tournament: &Tournament, act: &Act) -> bool {
                 && place.server == Some(record.server)
                 && place.channel != record.channel
         }
-    }
-}
-
-fn days_per_move(record: &TournamentRecord) -> Option<u8> {
-    if let TimeControl::DaysPerMove(days) = record.terms.games.time_control {
-        Some(days)
-    } else {
-        None
     }
 }
 
