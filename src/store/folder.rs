@@ -25,7 +25,7 @@ const RESERVE_FOR_COPIES: u64 = 4 * RESERVE_BYTES;
 /// A data folder that this process alone may use.
 pub struct Folder {
     path: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
 impl Folder {
@@ -49,7 +49,7 @@ impl Folder {
             TryLockError::WouldBlock => StoreError::Locked(path.to_owned()),
             TryLockError::Error(cause) => failed(cause),
         })?;
-        let folder = Self { path: path.to_owned(), _lock: lock };
+        let folder = Self { path: path.to_owned(), lock };
         if version.is_none() {
             folder.mark_current()?;
         }
@@ -90,6 +90,14 @@ impl Folder {
     }
 }
 
+/// Closing the file would not do: a child process that is just being started shares it, lock and
+/// all, until it runs its own program.
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = self.lock.unlock();
+    }
+}
+
 /// Fails unless a copy of the store can grow by `bytes` in this folder.
 pub fn check_room_for_copy(folder: &Path, bytes: u64) -> Result<()> {
     check_room(folder, RESERVE_FOR_COPIES.saturating_add(bytes))
@@ -113,5 +121,20 @@ pub fn check_version(folder: &Path) -> Result<Option<u32>> {
         Ok(found) if found > FORMAT => Err(StoreError::TooNew { folder: folder.to_owned(), found }),
         Ok(found) => Ok(Some(found)),
         Err(_) => Err(StoreError::NoVersion(file)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_folder_is_free_though_its_lock_file_was_inherited() {
+        let path = tempfile::tempdir().unwrap();
+        let folder = Folder::claim(path.path()).unwrap();
+        let _as_in_a_forked_child = folder.lock.try_clone().unwrap();
+        assert!(matches!(Folder::claim(path.path()), Err(StoreError::Locked(_))));
+        drop(folder);
+        assert!(Folder::claim(path.path()).is_ok());
     }
 }
