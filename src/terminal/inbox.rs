@@ -16,6 +16,7 @@ use crate::{
     bot::{Audience, Capabilities, Message, Place, Reply, Suggestion, Upload},
     jobs::{Address, Delivery, DeliveryError, Responder},
     model::{ChannelId, Clock, MessageId, Platform, Posted, ServerId, SystemClock},
+    rules::Position,
 };
 
 pub const PLACE: Place = Place {
@@ -51,6 +52,14 @@ pub struct Origin {
 pub struct Change {
     pub origin: Origin,
     pub message: Option<Message>,
+}
+
+impl Change {
+    /// The position on its board, if that waits for someone.
+    pub fn open_position(&self) -> Option<Position> {
+        let message = self.message.as_ref().filter(|message| message.awaits.is_some())?;
+        Some(message.picture.as_ref()?.scene.position)
+    }
 }
 
 pub struct Inbox {

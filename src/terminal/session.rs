@@ -6,7 +6,7 @@ use tokio::{runtime::Runtime, signal, time::sleep};
 
 use super::{
     complete::complete,
-    inbox::{Inbox, InboxResponder, Origin, PLACE},
+    inbox::{Change, Inbox, InboxResponder, Origin, PLACE},
     keyboard::{self, Complete, Keyboard},
     legend::Legend,
     people::People,
@@ -76,7 +76,8 @@ impl<'a> Session<'a> {
         let (language, plain) = (self.screen.language, !self.screen.is_coloured());
         self.screen.say(&say!(language, terminal_welcome));
         self.screen.say(&say!(language, terminal_pieces, plain));
-        let mut flow = self.send(Action::Arrive, None)?;
+        self.arrive()?;
+        let mut flow = ControlFlow::Continue(());
         while flow.is_continue() {
             self.flush()?;
             let Some(line) = self.read_line()? else { break };
@@ -85,6 +86,25 @@ impl<'a> Session<'a> {
             flow = self.handle(line.trim())?;
         }
         self.flush()
+    }
+
+    /// Shows the open game, or starts one. The outbox has already shown a game whose clock it held
+    /// or whose move the AI owed, and that is not printed again.
+    fn arrive(&mut self) -> io::Result<()> {
+        let Link { runtime, service, inbox, .. } = self.link;
+        runtime.block_on(service.settle());
+        let resumed = inbox.take();
+        let in_sight: Vec<_> = resumed.iter().filter_map(Change::open_position).collect();
+        self.show(resumed)?;
+
+        let request = self.link.request(&self.people, Action::Arrive);
+        runtime.block_on(async {
+            service.serve(request, &mut InboxResponder::new(inbox, None)).await;
+            service.settle().await;
+        });
+        let mut answers = inbox.take();
+        answers.retain(|answer| answer.open_position().is_none_or(|it| !in_sight.contains(&it)));
+        self.show(answers)
     }
 
     /// Waits for a line, and meanwhile shows what the bot posts. The keyboard stays with whom the
@@ -218,7 +238,11 @@ impl<'a> Session<'a> {
     }
 
     fn show_inbox(&mut self) -> io::Result<()> {
-        for change in self.link.inbox.take() {
+        self.show(self.link.inbox.take())
+    }
+
+    fn show(&mut self, changes: Vec<Change>) -> io::Result<()> {
+        for change in changes {
             if let Some(awaited) = change.message.as_ref().and_then(|it| it.awaits.as_ref()) {
                 self.people.seat(awaited);
             }

@@ -71,6 +71,19 @@ fn an_ai_that_is_killed_while_it_thinks_moves_after_the_restart() {
 }
 
 #[test]
+fn a_live_game_is_shown_once_when_it_is_resumed() {
+    for game in ["/play level:1 clock:5+3\n", "/play opponent:Bob colour:white clock:5+3\naccept\n"]
+    {
+        let table = Table::new();
+        table.transcript(format!("{game}a3-a4\n"));
+        let (mut mover, greeting) = table.sit_down();
+        let shown = [boards_in(&greeting), greeting.matches("Game #").count()];
+        assert_eq!(shown, [1, 1], "{greeting}");
+        assert!(mover.enter("1").contains("[1]"), "its choices can be picked");
+    }
+}
+
+#[test]
 fn an_export_never_overwrites_a_file() {
     let table = Table::new();
     let shown = table.transcript("a3-a4\n/export pdn\n/export pdn\n");
