@@ -8,7 +8,7 @@ use crate::{
         protocol::{Button, Content, Style, Upload},
         ui::{Context, Halt, Handled, Output, pages::Page},
     },
-    notation::{Fen, Pdn, PdnError, PdnFileError, PdnReader},
+    notation::{Fen, FenError, Pdn, PdnError, PdnFileError, PdnReader},
     rules::{Game, Position, RuleSet},
     store::records::ImportedGame,
     text::{Text, refusal, say},
@@ -26,7 +26,9 @@ pub fn text(
     rules: RuleSet,
 ) -> Handled {
     let (position, moves) = match (position, moves) {
-        (Some(text), None) | (None, Some(text)) if text.parse::<Fen>().is_ok() => {
+        (Some(text), None) | (None, Some(text))
+            if matches!(pasted(text, rules), Some(Pasted::Position(_))) =>
+        {
             (Some(text), None)
         }
         (Some(text), None)
@@ -150,7 +152,7 @@ fn games_of(cx: &Context, file: u32) -> Result<Vec<(usize, ImportedGame)>, Halt>
 
 /// What a plain message can bring.
 enum Pasted {
-    Position(Position),
+    Position(Result<Position, FenError>),
     Game(Box<Result<Pdn, PdnError>>),
 }
 
@@ -160,9 +162,30 @@ pub fn is_pasted(text: &str) -> bool {
 }
 
 fn pasted(text: &str, rules: RuleSet) -> Option<Pasted> {
-    if let Ok(Fen(position)) = text.parse() {
-        return Some(Pasted::Position(position));
+    match text.parse() {
+        Ok(Fen(position)) => Some(Pasted::Position(Ok(position))),
+        Err(error) => pasted_game(text, rules)
+            .or_else(|| lists_pieces(text).then_some(Pasted::Position(Err(error)))),
     }
+}
+
+/// Whether it was meant as a FEN: it has several parts, a list that begins as `Wa2` does, and no
+/// words of talk.
+fn lists_pieces(text: &str) -> bool {
+    /// As in `FEN W`.
+    const MOST_LETTERS_IN_A_ROW: usize = 4;
+    let text = text.to_lowercase().replace(char::is_whitespace, "");
+    let begins_list = |entry: &str| {
+        let piece = entry.strip_prefix(['w', 'b']).map(|it| it.trim_start_matches('k').as_bytes());
+        matches!(piece, Some([b'a'..=b'z', b'0'..=b'9', ..]))
+    };
+    let mut words = text.split(|sign: char| !sign.is_alphabetic());
+    text.matches([':', ';', ',']).count() >= 2
+        && text.split(|sign: char| !sign.is_alphanumeric()).any(begins_list)
+        && words.all(|word| word.chars().count() <= MOST_LETTERS_IN_A_ROW)
+}
+
+fn pasted_game(text: &str, rules: RuleSet) -> Option<Pasted> {
     let game = PdnReader::new(text.as_bytes(), rules).ok()?.next()?;
     let has_number = |number| text.split_whitespace().any(|word| word.starts_with(number));
     let is_game = match &game {
@@ -178,7 +201,10 @@ pub fn offer(cx: &mut Context, text: &str) -> Result<Option<Output>, Halt> {
     let (language, rules) = (cx.language, cx.txn.server(cx.request.place.server)?.rules);
     let mut board = match pasted(text, rules) {
         None => return Ok(None),
-        Some(Pasted::Position(position)) => of_position(cx, position, rules)?,
+        Some(Pasted::Position(Ok(position))) => of_position(cx, position, rules)?,
+        Some(Pasted::Position(Err(error))) => {
+            return Err(cx.refuse(refusal::explain_fen(language, &error)));
+        }
         Some(Pasted::Game(game)) => {
             Board::of_import(cx, checked(cx, 1, *game).map_err(|why| cx.refuse(why))?)?
         }

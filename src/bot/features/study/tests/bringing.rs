@@ -84,6 +84,28 @@ fn a_file_of_many_games_asks_which_and_names_the_bad_one() {
 }
 
 #[test]
+fn a_pasted_position_with_a_typo_is_told_what_is_wrong_with_it() {
+    let mut world = World::with_game("");
+    for (text, fault) in [
+        ("W:Wa2,Kb9:Ba7", "“kb9” is not a square"),
+        ("`w: W a2, i3 : B a7`", "“i3” is not a square"),
+        ("X:Wa2,b3:Ba7", "begins with the side to move"),
+        ("Wa2,b3:Ba7", "begins with the side to move"),
+        ("W:Wa2,b3", "pieces are missing"),
+        ("W:We3:e4", "Whose pieces"),
+        ("W:We3,e4:Be4", "e4 is named twice"),
+        ("FEN: B:Wa8:Bh7", "would already be a king"),
+    ] {
+        assert_says!(world.say("Alice", text), fault);
+        assert_says!(world.analyse(&[("moves", text)]), fault);
+    }
+    for talk in ["lunch at 12:30, or 13:00?", "nobody plays W:Wa2:Ba9, surely"] {
+        assert!(!world.say("Bob", talk).contains("position"), "{talk}");
+    }
+    assert!(world.game(1).played.0.is_empty());
+}
+
+#[test]
 fn a_pasted_position_or_game_is_offered_and_is_no_move() {
     let mut world = World::with_game("");
     assert_says!(world.say("Alice", "`W:Wa2,Kb3:Ba7`"), "That is a position");
