@@ -6,11 +6,11 @@ use super::{
     Result, StoreError, Txn, Uptime, archive,
     records::{GameRecord, Stage},
     schema::{
-        ALARMS, AWAITING_AI, ENDED_OF_PLAYER, GAMES, GAMES_OF_SERVER, LAST_GAME, LIVE_GAMES,
-        OPEN_IN_CHANNEL, OPEN_OF_PLAYER, RUNNING_ON_SERVER, SHOWN,
+        ALARMS, AWAITING_AI, ENDED_OF_PLAYER, FIXTURES_IN_CHANNEL, GAMES, GAMES_OF_SERVER,
+        LAST_GAME, LIVE_GAMES, OPEN_IN_CHANNEL, OPEN_OF_PLAYER, RUNNING_ON_SERVER, SHOWN,
     },
 };
-use crate::model::{ChannelId, GameId, Platform, PlayerId, ServerId};
+use crate::model::{ChannelId, GameId, Platform, PlayerId, ServerId, TournamentId};
 use crate::rules::Colour;
 
 impl Txn<'_> {
@@ -44,6 +44,17 @@ impl Txn<'_> {
         self.readable_games(
             self.last(&OPEN_IN_CHANNEL, &channel, limit)?.into_iter().map(|(key, ())| key.1),
         )
+    }
+
+    /// The last game of the newest tournament that has had any in a channel or in its threads.
+    pub fn last_fixture_in(&self, channel: ChannelId) -> Result<Option<GameRecord>> {
+        let index = self.last(&FIXTURES_IN_CHANNEL, &channel, 1)?;
+        Ok(self.readable_games(index.into_iter().map(|(key, ())| key.2))?.pop())
+    }
+
+    /// Whether a tournament has had a game in a channel or in its threads.
+    pub fn has_fixture_in(&self, channel: ChannelId, tournament: TournamentId) -> Result<bool> {
+        Ok(!self.first_keys(&FIXTURES_IN_CHANNEL, &(channel, tournament), 1)?.is_empty())
     }
 
     /// A player's open games and challenges, the oldest first.
@@ -147,6 +158,9 @@ fn index_keys(game: &GameRecord) -> BTreeSet<Vec<u8>> {
     } else {
         keys.extend(channels.map(|channel| OPEN_IN_CHANNEL.key(&(channel, id))));
         keys.extend(game.players().map(|player| OPEN_OF_PLAYER.key(&(player, id))));
+    }
+    if let Some(fixture) = game.fixture {
+        keys.extend(channels.map(|it| FIXTURES_IN_CHANNEL.key(&(it, fixture.tournament, id))));
     }
     keys.extend(archive::index_keys(game));
     keys.extend(game.server.map(|server| GAMES_OF_SERVER.key(&(server, id))));

@@ -106,6 +106,8 @@ tables! {
     0x66 TOURNAMENTS_OF_PLAYER: (PlayerId, TournamentId);
     0x67 TITLES: (PlayerId, ServerId, TournamentId);
     0x68 RUNNING_ON_SERVER: (ServerId, GameId);
+    /// Every tournament game, under its channel and under its thread.
+    0x69 FIXTURES_IN_CHANNEL: (ChannelId, TournamentId, GameId);
 
     0x70 ALIASES: (ServerId, ChannelId) => Alias;
     /// The ids of buttons that a platform has no room for, by day and hash.

@@ -173,7 +173,9 @@ impl View<'_> {
             Colour::BOTH.iter().all(|&colour| record.sides[colour].seat != Seat::Forgotten);
         let may_play =
             everyone_is_here && self.reader != Reader::Spectator && record.fixture.is_none();
-        let standings = record.fixture.map(|fixture| {
+        // A tournament is not shown to outsiders in another channel, as its finished games are.
+        let is_outsider = self.reader == Reader::Spectator && self.is_elsewhere;
+        let standings = record.fixture.filter(|_| !is_outsider).map(|fixture| {
             let control = TournamentControl::Show {
                 id: fixture.tournament,
                 page: Page::Standings { page: 0 },

@@ -39,7 +39,7 @@ pub struct View<'a> {
     style: BoardStyle,
     pinged: Sides<bool>,
     /// It is shown away from the game's channel, and links there.
-    is_elsewhere: bool,
+    pub(super) is_elsewhere: bool,
     /// The menu stands where the pieces' buttons would.
     is_menu: bool,
 }

@@ -24,7 +24,9 @@ const RECENT: usize = 25;
 /// Every id that comes from a client goes through here, since a client can forge a button's.
 pub fn by_id(cx: &Context, id: TournamentId) -> Result<Tournament, Halt> {
     let here = tournament_of_thread(cx)?;
-    let record = cx.txn.tournament(id)?.filter(|record| may_see(cx, record, here));
+    // A result leads to its standings, though the card may since have moved to another channel.
+    let has_board_here = cx.txn.has_fixture_in(cx.request.place.channel, id)?;
+    let record = cx.txn.tournament(id)?.filter(|it| has_board_here || may_see(cx, it, here));
     let record = record.ok_or_else(|| cx.refuse(say!(cx.language, no_such_tournament)))?;
     Ok(Tournament::of(cx.txn, record)?)
 }
@@ -47,10 +49,14 @@ fn is_here(cx: &Context, record: &TournamentRecord, of_thread: Option<Tournament
     record.channel == cx.request.place.channel || of_thread == Some(record.id)
 }
 
-/// The tournament whose game is being played in the caller's channel, if that is a thread.
+/// The tournament whose game is or was played in the caller's channel, if that is a thread.
 fn tournament_of_thread(cx: &Context) -> store::Result<Option<TournamentId>> {
     let channel = cx.request.place.channel;
-    let game = cx.txn.open_games_in(channel, 1)?.pop();
+    let game = match cx.txn.open_games_in(channel, 1)?.pop() {
+        // A private chat stands in for many threads, and belongs to none once its games are over.
+        None if cx.request.place.server.is_some() => cx.txn.last_fixture_in(channel)?,
+        open => open,
+    };
     let is_in_thread = |game: &store::records::GameRecord| game.venues[game.turn()].home != channel;
     Ok(game.filter(is_in_thread).and_then(|game| game.fixture).map(|it| it.tournament))
 }

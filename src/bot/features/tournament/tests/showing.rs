@@ -2,9 +2,11 @@
 
 use super::*;
 use crate::{
-    bot::Audience,
+    bot::{Audience, game::Match, tests::world::buttons},
+    model::ChannelId,
     notation::PdnReader,
     rules::RuleSet,
+    store::records::{EndReason, Thread},
     tournament::{Trf, swiss},
 };
 
@@ -124,4 +126,35 @@ fn the_leaderboard_shows_wins_draws_and_losses_and_can_be_posted() {
     club.press("P2", "Post for all");
     club.run("P2", "leaderboard public=true");
     assert_eq!(club.has_posted("0 won, 1 drawn, 1 lost"), 2);
+}
+
+#[test]
+fn a_finished_board_leads_an_onlooker_to_the_standings_wherever_it_offers_them() {
+    let mut club = Club::started(2, "double=true");
+    let (game, home) = (club.running()[0], club.place.channel);
+    let [thread, elsewhere] = [8, 9].map(|number| ChannelId { number, ..home });
+    let mut record = club.game(game.0);
+    record.venues[Colour::White].thread = Thread::Open(thread);
+    // Not by resigning, since this world cannot tell a thread of the end.
+    let end = club.bot.transact(|txn| {
+        let mut played = Match::of(txn, record.clone())?;
+        played.finish(txn, Some(Colour::White), EndReason::Resigned)
+    });
+    end.unwrap();
+
+    let board = format!("board game={game}");
+    club.place.channel = thread;
+    club.run("Carol", &board);
+    let standings = club.find("Standings").unwrap();
+    assert_says!(club.press_id("Carol", standings.clone()), "Standings");
+    assert_says!(club.run("Carol", "tournament standings"), "Standings");
+
+    club.place.channel = elsewhere;
+    club.run("Carol", &board);
+    assert!(buttons(club.last()).all(|it| it.label != "Standings"));
+    assert!(!club.press_id("Carol", standings.clone()).contains("Cup"));
+
+    club.organise("move");
+    club.place.channel = home;
+    assert_says!(club.press_id("Carol", standings), "Standings");
 }
