@@ -49,10 +49,13 @@ mod terminal;
 #[cfg(feature = "bot")]
 mod text;
 
-/// All that the engine needs of the bot's model.
+/// All that the engine and its measurements need of the bot's model.
 #[cfg(not(feature = "bot"))]
-mod model {
+#[doc(hidden)]
+pub mod model {
     mod level;
+    mod staircase;
 
     pub use level::{Level, Strength};
+    pub use staircase::Staircase;
 }

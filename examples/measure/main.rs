@@ -1,5 +1,6 @@
 //! Measures the engine's speed, its tactics, its time keeping and its strengths.
 
+mod adaptive;
 mod games;
 mod mistakes;
 mod strengths;
@@ -53,6 +54,19 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+    /// How players of fixed strengths score against the adaptive opponent, after ten games
+    Adaptive {
+        #[arg(default_values_t = [2, 5, 8, 11, 14, 16])]
+        strengths: Vec<u8>,
+        /// Newcomers of each strength
+        #[arg(long, default_value_t = 10)]
+        players: usize,
+        /// Games that each plays after the first ten
+        #[arg(long, default_value_t = 30)]
+        games: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
     /// Which threats and combinations each strength misses
     Mistakes {
         #[command(flatten)]
@@ -97,6 +111,9 @@ fn main() -> Result<()> {
         Command::Extremes => extremes(),
         Command::Strengths { range, games, seed } => {
             strengths::ladder(range.strengths(), games, seed)
+        }
+        Command::Adaptive { strengths, players, games, seed } => {
+            adaptive::table(&strengths, players, games, seed)
         }
         Command::Mistakes { range, games } => mistakes::table(range.strengths(), games),
     }

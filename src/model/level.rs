@@ -96,6 +96,11 @@ impl Strength {
         (Self::WEAKEST.0..=Self::STRONGEST.0).map(Self)
     }
 
+    /// So many steps up or down, as far as the scale goes.
+    pub(crate) fn offset(self, steps: i8) -> Self {
+        Self(self.0.saturating_add_signed(steps).clamp(Self::WEAKEST.0, Self::STRONGEST.0))
+    }
+
     /// The level that has exactly this strength, if there is one.
     pub fn level(self) -> Option<Level> {
         Level::all().find(|level| level.strength() == self)

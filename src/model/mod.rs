@@ -1,14 +1,18 @@
-//! The small values that every layer speaks in: ids, language, level and time.
+//! The small values that every layer speaks in: ids, language, strength and time.
 
+mod ai_strength;
 mod ids;
 mod language;
 mod level;
+mod staircase;
 mod time;
 
+pub use ai_strength::AiStrength;
 pub use ids::{
     ChannelId, EventId, GameId, MessageId, Platform, PlayerId, Posted, ServerId, TournamentId,
     UserId,
 };
 pub use language::Language;
 pub use level::{Level, Strength};
+pub use staircase::Staircase;
 pub use time::{Clock, Now, SystemClock, Timestamp};

@@ -5,9 +5,9 @@ use super::{
     Result, Txn,
     key::Key,
     records::{EndReason, GameRecord, Pool, Tally},
-    schema::{AI_TALLIES, ARCHIVE, ARCHIVE_ON_SERVER, RATED_GAMES, Table},
+    schema::{AI_TALLIES, ARCHIVE, ARCHIVE_ON_SERVER, RATED_GAMES, Table, UNAIDED_WINS},
 };
-use crate::model::{GameId, Level, PlayerId, ServerId, Timestamp};
+use crate::model::{AiStrength, GameId, PlayerId, ServerId, Strength, Timestamp};
 
 /// A game's place in an archive: when it ended, and its id.
 pub type Bookmark = (Timestamp, GameId);
@@ -47,14 +47,23 @@ impl Txn<'_> {
         self.archived(&RATED_GAMES, &(player, server, pool), Stretch::Before(None), limit)
     }
 
-    /// A player's record on a server against each level that they have met, the weakest first.
+    /// A player's record on a server against each strength that they have met.
     pub fn ai_tallies(
         &self,
         player: PlayerId,
         server: Option<ServerId>,
-    ) -> Result<Vec<(Level, Tally)>> {
+    ) -> Result<Vec<(Strength, Tally)>> {
         let tallies = self.first(&AI_TALLIES, &(player, server), usize::MAX)?;
-        Ok(tallies.into_iter().map(|((.., level), tally)| (level, tally)).collect())
+        Ok(tallies.into_iter().map(|((.., of), tally)| (of.strength(), tally)).collect())
+    }
+
+    /// The highest that a player has beaten on a server, from the usual start and without help.
+    pub fn highest_beaten(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+    ) -> Result<Option<Strength>> {
+        Ok(self.last(&UNAIDED_WINS, &(player, server), 1)?.pop().map(|(key, ())| key.2))
     }
 
     fn archived<Owner: Key>(
@@ -99,6 +108,7 @@ impl Txn<'_> {
         self.delete_all(&ARCHIVE, &player)?;
         self.delete_all(&ARCHIVE_ON_SERVER, &player)?;
         self.delete_all(&RATED_GAMES, &player)?;
+        self.delete_all(&UNAIDED_WINS, &player)?;
         self.delete_all(&AI_TALLIES, &player)
     }
 }
@@ -116,14 +126,20 @@ pub(super) fn index_keys(game: &GameRecord) -> Vec<Vec<u8>> {
             end.ratings.map(|_| RATED_GAMES.key(&((player, game.server, pool), bookmark))),
         ]
     };
-    game.players().flat_map(keys_of).flatten().collect()
+    game.players().flat_map(keys_of).chain([unaided_win(game)]).flatten().collect()
 }
 
-type TallyKey = (PlayerId, Option<ServerId>, Level);
+fn unaided_win(game: &GameRecord) -> Option<Vec<u8>> {
+    let ((player, server, beaten), player_won) = result_against_ai(game)?;
+    (player_won == Some(true) && game.is_unaided && game.terms.set_position.is_none())
+        .then(|| UNAIDED_WINS.key(&(player, server, beaten.strength(), game.id)))
+}
+
+type TallyKey = (PlayerId, Option<ServerId>, AiStrength);
 
 /// The tally that a game counts in, and unless it was drawn, whether the player won.
 fn result_against_ai(game: &GameRecord) -> Option<(TallyKey, Option<bool>)> {
-    let ((ai, level), end) = (game.ai()?, game.end().filter(|end| end.reason.counts())?);
+    let ((ai, strength), end) = (game.ai()?, game.end().filter(|end| end.reason.counts())?);
     let player_won = end.winner.map(|winner| winner != ai);
-    Some(((game.player(!ai)?, game.server, level), player_won))
+    Some(((game.player(!ai)?, game.server, strength.canonical()), player_won))
 }

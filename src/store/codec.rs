@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     model::{
-        ChannelId, EventId, GameId, Language, Level, MessageId, Platform, PlayerId, Posted,
-        ServerId, Timestamp, TournamentId, UserId,
+        AiStrength, ChannelId, EventId, GameId, Language, Level, MessageId, Platform, PlayerId,
+        Posted, ServerId, Staircase, Strength, Timestamp, TournamentId, UserId,
     },
     rules::{Colour, Kind, Piece, Position, RuleSet, Square},
 };
@@ -64,13 +64,29 @@ codes! {
     Platform { Discord = 0, Terminal = 1, Telegram = 2 }
 }
 
-impl Code for Level {
+impl Code for Strength {
     fn code(&self) -> u8 {
         self.number()
     }
 
     fn from_code(number: u8) -> Option<Self> {
         Self::new(number)
+    }
+}
+
+/// A level is its number, and a strength is its number and this.
+const FINER_SCALE: u8 = 64;
+
+impl Code for AiStrength {
+    fn code(&self) -> u8 {
+        self.number() + if self.is_level() { 0 } else { FINER_SCALE }
+    }
+
+    fn from_code(code: u8) -> Option<Self> {
+        match code.checked_sub(FINER_SCALE) {
+            Some(number) => Strength::new(number).map(Self::Strength),
+            None => Level::new(code).map(Self::Level),
+        }
     }
 }
 
@@ -114,13 +130,15 @@ macro_rules! stored_as {
 }
 
 stored_as! {
-    Colour, RuleSet, Language, Platform, Level, Square => u8: Code::code, Code::from_code;
+    Colour, RuleSet, Language, Platform, AiStrength, Strength, Square => u8: Code::code, Code::from_code;
     GameId, PlayerId, Timestamp, TournamentId => u64: |it| it.0, |number| Some(Self(number));
     UserId, ChannelId, ServerId, MessageId, EventId => (Platform, u64):
         |id| (id.platform, id.number), |(platform, number)| Some(Self::new(platform, number));
     Posted => (ChannelId, MessageId):
         |it| (it.channel, it.message), |(channel, message)| Some(Self { channel, message });
     Position => (Colour, ByteVec): pack_position, |(turn, codes)| unpack_position(turn, &codes);
+    Staircase => (Strength, u8, i8): |it| (it.strength, it.stride, it.streak),
+        |(strength, stride, streak)| Some(Self { strength, stride, streak });
     Line => ByteVec: pack_line, |codes| unpack_line(&codes);
 }
 
@@ -203,7 +221,7 @@ mod tests {
         #[n(0)]
         Renamed(#[n(0)] Option<GameId>),
         #[n(1)]
-        Holds(#[n(0)] NewPart, #[n(1)] Option<Level>),
+        Holds(#[n(0)] NewPart, #[n(1)] Option<Strength>),
     }
 
     #[derive(Debug, PartialEq, Encode, Decode)]

@@ -5,7 +5,8 @@ use super::{
     records::{Pool, Subject, Uptime, VenueId},
 };
 use crate::model::{
-    ChannelId, GameId, Level, Platform, PlayerId, ServerId, Timestamp, TournamentId, UserId,
+    AiStrength, ChannelId, GameId, Platform, PlayerId, ServerId, Strength, Timestamp, TournamentId,
+    UserId,
 };
 use crate::rules::Colour;
 
@@ -58,7 +59,7 @@ macro_rules! one_byte_keys {
     )+};
 }
 
-one_byte_keys!(Platform, Colour, Level, Pool);
+one_byte_keys!(Platform, Colour, AiStrength, Strength, Pool);
 
 impl Key for Subject {
     fn write(&self, bytes: &mut Vec<u8>) {

@@ -13,8 +13,8 @@ use super::{
     },
 };
 use crate::model::{
-    ChannelId, EventId, GameId, Level, Platform, PlayerId, ServerId, Timestamp, TournamentId,
-    UserId,
+    AiStrength, ChannelId, EventId, GameId, Platform, PlayerId, ServerId, Strength, Timestamp,
+    TournamentId, UserId,
 };
 use crate::rules::Colour;
 
@@ -116,11 +116,13 @@ tables! {
     0x78 ARCHIVE: (PlayerId, (Timestamp, GameId));
     0x79 ARCHIVE_ON_SERVER: ((PlayerId, ServerId), (Timestamp, GameId));
     0x7a RATED_GAMES: ((PlayerId, Option<ServerId>, Pool), (Timestamp, GameId));
-    0x7b AI_TALLIES: (PlayerId, Option<ServerId>, Level) => Tally;
+    0x7b AI_TALLIES: (PlayerId, Option<ServerId>, AiStrength) => Tally;
     0x7c STUDIES: (PlayerId, Subject) => StudyRecord;
     /// By a hash of the file, and the game's number in it.
     0x7d FILE_GAMES: (PlayerId, u64, u64) => ImportedGame;
     0x7e PUZZLE_CHOICES: PlayerId => PuzzleChoice;
+    /// Games won against the AI from the usual start, without help.
+    0x7f UNAIDED_WINS: (PlayerId, Option<ServerId>, Strength, GameId);
 }
 
 /// Values of one type under keys of one type.

@@ -126,6 +126,7 @@ impl Sandbox {
                 time_control: TimeControl::DaysPerMove(DAYS_PER_MOVE),
                 rated: true,
                 forbids_time_off: false,
+                is_adaptive: false,
             },
             sides,
             stage: Stage::Playing,
@@ -137,6 +138,7 @@ impl Sandbox {
             fixture: None,
             clocks: None,
             invitation: None,
+            is_unaided: false,
         };
         next_revision(txn, &mut record)?;
         txn.set_shown(venue(id), shown(id, snowflake(4, id.0))).map(|()| record)
@@ -148,8 +150,14 @@ impl Sandbox {
         record.sides.white = Side::new(Seat::Player(player.id));
         record.played = Line::of(self.script.routes(record.id.0));
         let (winner, reason, at) = (Some(Colour::White), EndReason::Resigned, txn.now());
-        record.stage =
-            Stage::Over(End { winner, reason, at, ratings: None, is_too_short_to_rate: false });
+        record.stage = Stage::Over(End {
+            winner,
+            reason,
+            at,
+            ratings: None,
+            is_too_short_to_rate: false,
+            adaptation: None,
+        });
         (record.deadline, record.alarm) = (None, None);
         txn.save_game(&record)
     }

@@ -1,6 +1,6 @@
 use super::Text;
 use crate::{
-    model::{GameId, Level, Timestamp},
+    model::{GameId, Level, Strength, Timestamp},
     rules::{Colour, Kind, Route, RuleSet, Square},
 };
 
@@ -31,6 +31,7 @@ conversions! {
     u8, u16, u32, i32 => |number| Arg::Number(number.into());
     u64, usize => |number| Arg::Number(number as i64);
     Level => |level| level.number().into();
+    Strength => |strength| strength.number().into();
     &'static str => Arg::Key;
     bool => |yes| Arg::Key(if yes { "yes" } else { "no" });
     Colour => |colour| Arg::Key(if colour == Colour::White { "white" } else { "black" });

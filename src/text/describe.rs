@@ -1,4 +1,4 @@
-//! Positions, moves and rule sets in words.
+//! Positions, moves, rule sets and strengths in words.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::{Phrase, Text, phrase, say};
 use crate::{
-    model::Language,
+    model::{AiStrength, Language},
     rules::{Colour, Game, Position, Route, RuleSet, Square},
 };
 
@@ -44,6 +44,11 @@ pub const fn rule_set(rules: RuleSet) -> Phrase {
         RuleSet::Plyyard => phrase!(rules_plyyard),
         RuleSet::Federation => phrase!(rules_federation),
     }
+}
+
+/// As "level 3" or "strength 11".
+pub fn ai_strength(language: Language, of: AiStrength) -> Text {
+    say!(language, ai_strength, is_level = of.is_level(), number = of.number())
 }
 
 /// The number of the move that comes after `plies`.

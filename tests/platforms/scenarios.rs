@@ -24,6 +24,7 @@ macro_rules! on_each_platform {
 on_each_platform!(
     a_rated_game_is_played_across_a_kill_and_ends_on_the_ladder,
     taps_against_the_ai_change_one_board,
+    a_strength_is_chosen_and_then_left_to_the_bot,
     a_move_is_picked_in_private_and_a_draw_agreed,
     a_live_game_shows_its_clocks,
     a_player_learns_in_their_language_and_is_forgotten,
@@ -58,6 +59,19 @@ fn a_rated_game_is_played_across_a_kill_and_ends_on_the_ladder(stage: &mut Stage
     await_one_board(&alice);
     alice.send("/leaderboard");
     alice.sees("her rating", |seen| seen.is_private && seen.text.contains("1742"));
+}
+
+fn a_strength_is_chosen_and_then_left_to_the_bot(stage: &mut Stage, on: Platform) {
+    let alice = stage.loner(on, "Alice", "en");
+    alice.send("/play strength:11");
+    alice.reads("Dama (strength 11)");
+    alice.send("/resign");
+    alice.accept("Resign");
+    alice.tap("Match my strength");
+    alice.reads("I have chosen strength 2");
+    alice.send("/resign");
+    alice.accept("Resign");
+    alice.reads("down to strength 1");
 }
 
 fn taps_against_the_ai_change_one_board(stage: &mut Stage, on: Platform) {

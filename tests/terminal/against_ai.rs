@@ -29,6 +29,14 @@ fn a_whole_game_is_played_to_its_end() {
 }
 
 #[test]
+fn a_strength_is_chosen_or_left_to_the_bot_which_remembers_it() {
+    let table = Table::new();
+    let shown = table.transcript("/play strength:11\n/play adaptive\n/resign\n1\n");
+    assert!(shown.contains("(strength 11)") && shown.contains("down to strength 1."), "{shown}");
+    assert!(table.transcript("/play adaptive\n").contains("chosen strength 1 for you"));
+}
+
+#[test]
 fn with_black_the_ai_opens() {
     let table = Table::new();
     let (mut alice, _) = table.sit_down();

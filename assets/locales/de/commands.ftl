@@ -2,7 +2,9 @@
 
 about_play = Gegen die KI spielen oder jemanden herausfordern
 about_play_opponent = Wen du herausforderst; ohne Angabe spielst du gegen die KI
-about_play_level = Stärke der KI, von 1 (Anfänger) bis 6 (volle Stärke)
+about_play_level = Stufe der KI, von 1 (Anfänger) bis 6 (volle Stärke)
+about_play_strength = Stärke der KI in feineren Schritten als die Stufen, von 1 bis 20
+about_play_adaptive = Der Bot wählt die Stärke der KI: höher nach einem Sieg, niedriger nach einer Niederlage
 about_play_colour = Deine Farbe; Weiß beginnt
 about_play_rules = Das Regelwerk
 about_play_position = Eine Startstellung als FEN, etwa W:Wa2,Kb3:Ba7
@@ -34,11 +36,13 @@ about_settings_board = Wie dir das Brett gezeigt wird
 about_settings_confirm = Angetippte Züge gegen Menschen erst ansehen und bestätigen
 about_settings_autoplay = Den Zug für dich ausführen, wenn nur einer erlaubt ist
 about_settings_challenges = Ob andere dich herausfordern dürfen
+about_settings_adaptive = Ob sich die KI an dich anpasst, wenn du keine Stufe oder Stärke nennst
 about_settings_block = Wer dich nicht mehr herausfordern darf
 about_settings_unblock = Wer dich wieder herausfordern darf
 about_admin = Vorgaben des Klubs setzen, Partien verwalten
 about_admin_rules = Das Regelwerk neuer Partien
 about_admin_level = Die übliche Stufe der KI, von 1 bis 6
+about_admin_strength = Die übliche Stärke der KI, von 1 bis 20, anstelle einer Stufe
 about_admin_threads = Ob Partien zwischen Menschen Threads bekommen
 about_admin_ai_threads = Ob Partien gegen die KI einen Thread bekommen
 about_admin_language = Die Sprache neuer Partien zwischen Menschen

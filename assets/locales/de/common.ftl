@@ -17,7 +17,13 @@ button_hint = 💡 Tipp
 button_undo = ↩ Zug zurück
 button_flip = ⇅ Brett drehen
 button_draw = 🤝 Remis anbieten
-button_next_level = Stufe { $level } versuchen
+button_step_up =
+    { $is_level ->
+         [yes] Stufe { $number } versuchen
+        *[no] Stärke { $number } versuchen
+    }
+button_adapt = An mich anpassen
+button_finer = Feinere Schritte …
 button_back = ◀ Zurück
 button_learn = 📖 Lernen
 button_play = ▶ Spielen

@@ -1,7 +1,7 @@
 ## Names
 
 name_ai = Dama-Bot
-name_ai_at_level = Dama-Bot (Stufe { $level })
+name_ai_at = Dama-Bot ({ $strength })
 name_anyone = wer mag
 name_forgotten = Ehemaliger Spieler
 game_title = Partie { $game }: { $white } gegen { $black }

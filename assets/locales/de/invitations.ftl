@@ -13,6 +13,7 @@ invitation_accepted = ⚔ Partie { $game } gegen { $player } hat begonnen.
 invitation_unknown = Dieser Code gilt nicht. Eine Einladung gilt einmal und sieben Tage lang; prüfe den Code oder bitte um einen neuen.
 invitation_is_yours = Das ist deine eigene Einladung. Gib sie an die Person weiter, gegen die du spielen möchtest.
 invitation_with_opponent = Eine Einladung ist für die Person, die den Code bekommt. Lass `opponent` und `open` weg, oder `invite`.
+invitation_with_thread = Eine Partie auf Einladung bekommt keinen Thread: Ihr spielt beide dort, wo ihr seid. Lass `thread` weg.
 invitation_rated = Eine Partie auf Einladung wird nie gewertet.
 challenge_waits = ⚔ Deine Herausforderung an { $invited } wartet auf Antwort (Partie { $game }).
 played_in_private_chats = Eure Bretter stehen in euren privaten Chats mit mir, oder hier, wenn ihr keinen gestartet habt. Das Ergebnis kommt hierher.

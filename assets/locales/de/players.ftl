@@ -51,6 +51,7 @@ settings_overview =
     Angetippte Züge bestätigen (`confirm`): { $confirm }
     Erzwungene Züge automatisch ausführen (`autoplay`): { $autoplay }
     Herausforderungen zulassen (`challenges`): { $challenges }
+    Die KI passt sich an (`adaptive`): { $adaptive }
     Blockiert (`block`): { $blocked }
 on_or_off =
     { $on ->
@@ -61,7 +62,7 @@ nobody = niemand
 admin_overview =
     {"**"}Dieser Klub**
     Regeln (`rules`): { $rules }
-    Übliche Stufe der KI (`level`): { $level }
+    Die KI spielt normalerweise auf (`level`, `strength`): { $strength }
     Sprache (`language`): { $spoken }
     Die Tagesaufgabe (`puzzle`): { $puzzle }
     Wer Turniere ausschreiben darf (`organisers`): { $organisers }

@@ -51,7 +51,11 @@ analysis_exact_draw = **Exakt:** Remis
 analysis_versus = Du spielst mit { $colour ->
          [white] Weiß
         *[black] Schwarz
-    } gegen Stufe { $level } weiter. Das Ergebnis zählt nicht.
+    } gegen { $is_level ->
+         [yes] Stufe
+        *[no] Stärke
+    } { $number } weiter. Das Ergebnis zählt nicht.
+analysis_is_a_hint = Das zählt in Partie { $game } als Tipp.
 analysis_pick_level = Spiel von hier mit { $colour ->
          [white] Weiß
         *[black] Schwarz
@@ -155,7 +159,6 @@ export_all_is_pdn = Alle Partien auf einmal gibt es nur als PDN.
 
 ## Progress
 
-profile_level = • Stufe { $level }: { $record }
 profile_graph = { $live ->
          [yes] Wertung mit Uhr
         *[no] Wertung

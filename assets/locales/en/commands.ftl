@@ -2,7 +2,9 @@
 
 about_play = Start a game against the AI, or challenge someone
 about_play_opponent = Whom to challenge; without it, you play the AI
-about_play_level = The AI's strength, from 1 (beginner) to 6 (full strength)
+about_play_level = The AI's level, from 1 (beginner) to 6 (full strength)
+about_play_strength = The AI's strength in finer steps than a level, from 1 to 20
+about_play_adaptive = Let the bot choose the AI's strength: up after a win, down after a loss
 about_play_colour = Your colour; White moves first
 about_play_rules = The rule set
 about_play_position = A position to start from, as a FEN such as W:Wa2,Kb3:Ba7
@@ -34,11 +36,13 @@ about_settings_board = How boards are shown to you
 about_settings_confirm = Preview and confirm a tapped move against a person
 about_settings_autoplay = Have your move played when only one is legal
 about_settings_challenges = Whether others can challenge you
+about_settings_adaptive = Whether the AI adapts to you when you name no level or strength
 about_settings_block = Someone who may no longer challenge you
 about_settings_unblock = Someone who may challenge you again
 about_admin = Set the club's defaults, and manage games
 about_admin_rules = The rule set of new games
 about_admin_level = The AI's usual level, from 1 to 6
+about_admin_strength = The AI's usual strength, from 1 to 20, in place of a level
 about_admin_threads = Whether games between people get threads
 about_admin_ai_threads = Whether games against the AI get threads
 about_admin_language = The language of new games between people

@@ -17,7 +17,13 @@ button_hint = 💡 Hint
 button_undo = ↩ Undo
 button_flip = ⇅ Flip the board
 button_draw = 🤝 Offer a draw
-button_next_level = Try level { $level }
+button_step_up =
+    { $is_level ->
+         [yes] Try level { $number }
+        *[no] Try strength { $number }
+    }
+button_adapt = Match my strength
+button_finer = Finer steps…
 button_back = ◀ Back
 button_learn = 📖 Learn
 button_play = ▶ Play

@@ -1,7 +1,7 @@
 ## Names
 
 name_ai = Dama
-name_ai_at_level = Dama (level { $level })
+name_ai_at = Dama ({ $strength })
 name_anyone = anyone
 name_forgotten = Former player
 game_title = Game { $game }: { $white } vs { $black }

@@ -51,6 +51,7 @@ settings_overview =
     Confirm tapped moves (`confirm`): { $confirm }
     Play lone legal moves for me (`autoplay`): { $autoplay }
     Take challenges (`challenges`): { $challenges }
+    The AI adapts to me (`adaptive`): { $adaptive }
     Blocked (`block`): { $blocked }
 on_or_off =
     { $on ->
@@ -61,7 +62,7 @@ nobody = nobody
 admin_overview =
     {"**"}This club**
     Rules (`rules`): { $rules }
-    The AI's usual level (`level`): { $level }
+    The AI usually plays at (`level`, `strength`): { $strength }
     Language (`language`): { $spoken }
     The daily puzzle (`puzzle`): { $puzzle }
     Who may create tournaments (`organisers`): { $organisers }

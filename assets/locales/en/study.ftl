@@ -51,7 +51,11 @@ analysis_exact_draw = **Exact:** a draw
 analysis_versus = You are playing on as { $colour ->
          [white] White
         *[black] Black
-    } against level { $level }. It counts for nothing.
+    } against { $is_level ->
+         [yes] level
+        *[no] strength
+    } { $number }. It counts for nothing.
+analysis_is_a_hint = This counts as a hint in game { $game }.
 analysis_pick_level = Play on from here as { $colour ->
          [white] White
         *[black] Black
@@ -155,7 +159,6 @@ export_all_is_pdn = All games at once can be exported only as PDN.
 
 ## Progress
 
-profile_level = • Level { $level }: { $record }
 profile_graph = { $live ->
          [yes] Live rating
         *[no] Rating

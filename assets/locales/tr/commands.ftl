@@ -2,7 +2,9 @@
 
 about_play = Yapay zekâya karşı oyna veya birine meydan oku
 about_play_opponent = Kime meydan okuyacağın; boş kalırsa yapay zekâyla oynarsın
-about_play_level = Yapay zekânın gücü: 1 (acemi) ile 6 (tam güç) arası
+about_play_level = Yapay zekânın seviyesi: 1 (acemi) ile 6 (tam güç) arası
+about_play_strength = Yapay zekânın gücü, seviyelerden daha ince adımlarla: 1 ile 20 arası
+about_play_adaptive = Yapay zekânın gücünü bot seçsin: kazanınca artar, kaybedince azalır
 about_play_colour = Rengin; Beyaz başlar
 about_play_rules = Kural seti
 about_play_position = FEN olarak başlangıç konumu, örneğin W:Wa2,Kb3:Ba7
@@ -34,11 +36,13 @@ about_settings_board = Tahta sana nasıl gösterilsin
 about_settings_confirm = İnsanlara karşı dokunarak seçilen hamleyi önce görüp onayla
 about_settings_autoplay = Tek geçerli hamlen varsa kendiliğinden oynansın
 about_settings_challenges = Başkaları sana meydan okuyabilsin mi
+about_settings_adaptive = Seviye ya da güç belirtmediğinde yapay zekâ sana uyum sağlasın mı
 about_settings_block = Artık sana meydan okuyamayacak kişi
 about_settings_unblock = Sana yeniden meydan okuyabilecek kişi
 about_admin = Kulüp varsayılanlarını ve oyunları yönet
 about_admin_rules = Yeni oyunların kural seti
 about_admin_level = Yapay zekânın varsayılan seviyesi, 1 ile 6 arası
+about_admin_strength = Seviye yerine yapay zekânın varsayılan gücü, 1 ile 20 arası
 about_admin_threads = İnsanlar arası oyunlara alt başlık açılsın mı
 about_admin_ai_threads = Yapay zekâya karşı oyunlar için alt başlık açılsın mı
 about_admin_language = İnsanlar arası yeni oyunların dili

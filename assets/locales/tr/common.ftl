@@ -17,7 +17,13 @@ button_hint = 💡 İpucu
 button_undo = ↩ Geri al
 button_flip = ⇅ Tahtayı çevir
 button_draw = 🤝 Beraberlik öner
-button_next_level = { $level }. seviyeyi dene
+button_step_up =
+    { $is_level ->
+         [yes] { $number }. seviyeyi dene
+        *[no] Güç { $number } ile dene
+    }
+button_adapt = Gücüme göre ayarla
+button_finer = Daha ince adımlar…
 button_back = ◀ Geri
 button_learn = 📖 Öğren
 button_play = ▶ Oyna

@@ -1,7 +1,7 @@
 ## Names
 
 name_ai = Dama Bot
-name_ai_at_level = Dama Bot (seviye { $level })
+name_ai_at = Dama Bot ({ $strength })
 name_anyone = isteyen herkes
 name_forgotten = Eski oyuncu
 game_title = Oyun { $game }: { $white } – { $black }

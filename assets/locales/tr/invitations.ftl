@@ -13,6 +13,7 @@ invitation_accepted = ⚔ { $player } ile oyun { $game } başladı.
 invitation_unknown = Bu kod geçerli değil. Bir davet yedi gün içinde bir kez kullanılabilir; kodu kontrol et ya da yenisini iste.
 invitation_is_yours = Bu senin kendi davetin. Oynamak istediğin kişiye ilet.
 invitation_with_opponent = Davet, kodu alan kişi içindir. `opponent` ile `open` seçeneklerini ya da `invite` seçeneğini çıkar.
+invitation_with_thread = Davetle oynanan oyuna alt başlık açılmaz; herkes bulunduğu yerde oynar. `thread` seçeneğini kaldır.
 invitation_rated = Davetle oynanan oyun puanlı olmaz.
 challenge_waits = ⚔ { $invited } meydan okumanı henüz yanıtlamadı (oyun { $game }).
 played_in_private_chats = Tahtalarınız benimle özel sohbetlerinizde; özel sohbet başlatmadıysanız burada. Sonuç buraya gelir.

@@ -48,6 +48,7 @@ settings_overview =
     Dokunarak seçilen hamleyi onayla (`confirm`): { $confirm }
     Tek hamleyi benim için oyna (`autoplay`): { $autoplay }
     Meydan okumalar (`challenges`): { $challenges }
+    Yapay zekâ bana uyum sağlasın (`adaptive`): { $adaptive }
     Engellenenler (`block`): { $blocked }
 on_or_off =
     { $on ->
@@ -58,7 +59,7 @@ nobody = kimse yok
 admin_overview =
     {"**"}Bu kulüp**
     Kurallar (`rules`): { $rules }
-    Yapay zekânın varsayılan seviyesi (`level`): { $level }
+    Yapay zekânın varsayılan ayarı (`level`, `strength`): { $strength }
     Dil (`language`): { $spoken }
     Günün bulmacası (`puzzle`): { $puzzle }
     Kimler turnuva düzenleyebilir (`organisers`): { $organisers }

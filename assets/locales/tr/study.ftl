@@ -48,7 +48,11 @@ analysis_exact_draw = **Kesin sonuç:** beraberlik
 analysis_versus = { $colour ->
          [white] Beyaz
         *[black] Siyah
-    } ile { $level }. seviyeye karşı devam ediyorsun. Sonuç kayda geçmez.
+    } ile { $is_level ->
+         [yes] { $number }. seviyeye karşı
+        *[no] { $number } gücündeki rakibe karşı
+    } devam ediyorsun. Sonuç kayda geçmez.
+analysis_is_a_hint = Bu, { $game } numaralı oyunda ipucu sayılır.
 analysis_pick_level = Buradan { $colour ->
          [white] Beyaz
         *[black] Siyah
@@ -142,7 +146,6 @@ export_all_is_pdn = Bütün oyunlar bir arada yalnızca PDN olarak dışa aktar�
 
 ## Progress
 
-profile_level = • Seviye { $level }: { $record }
 profile_graph = { $live ->
          [yes] Saatli oyun puanı
         *[no] Puan

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::{
     bot::{Bot, game::Match},
     engine::{Analysis, Engine, GameClock, Search},
-    model::{GameId, Level, UserId},
+    model::{GameId, Strength, UserId},
     rules::{Colour, Game, Route},
     store::{
         self,
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// A draw offer is judged alike at every level, by a search of this size.
+/// A draw offer is judged alike at every strength, by a search of this size.
 const OFFER_NODES: u64 = 200_000;
 /// In hundredths of a man.
 const CLEARLY_WORSE: i32 = -60;
@@ -30,7 +30,7 @@ pub struct Question {
     offer: Option<Offer>,
     game: Game,
     colour: Colour,
-    level: Level,
+    strength: Strength,
     clock: Option<GameClock>,
     seed: u64,
 }
@@ -50,7 +50,7 @@ impl Question {
                 .analyse(&self.game, &search().nodes(OFFER_NODES))
                 .is_some_and(|found| self.wants_draw(&found));
         let must_move = !accepts_draw && self.game.position().turn() == self.colour;
-        let (began, search) = (Instant::now(), search().level(self.level));
+        let (began, search) = (Instant::now(), search().strength(self.strength));
         let search = self.clock.into_iter().fold(search, Search::clock);
         let found = must_move.then(|| engine.analyse(&self.game, &search)).flatten();
         Decision { accepts_draw, route: found.map(|found| found.best), took: began.elapsed() }
@@ -72,14 +72,14 @@ impl Bot {
         self.transact(|txn| {
             let Some(record) = txn.game(id)?.filter(GameRecord::awaits_ai) else { return Ok(None) };
             let Match { record, game, players, .. } = Match::of(txn, record)?;
-            Ok(record.ai().map(|(colour, level)| Question {
+            Ok(record.ai().map(|(colour, strength)| Question {
                 id,
                 opponent: players[!colour].as_ref().map(|player| player.user),
                 revision: record.revision,
                 offer: record.offer,
                 game,
                 colour,
-                level,
+                strength: strength.strength(),
                 clock: (record.clocks.zip(record.terms.time_control.clock()))
                     .map(|(clocks, control)| GameClock::new(clocks.left[colour], control.bonus())),
                 seed: self.seed(),
@@ -114,5 +114,26 @@ impl Bot {
 
     pub fn charge_engine_time(&self, user: UserId, spent: Duration) {
         self.engine_time.spend(user, self.read_clock(), spent.as_secs_f64());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::tests::world::World;
+
+    #[test]
+    fn the_engine_is_given_the_strength_and_what_is_left_on_its_own_clock() {
+        let mut world = World::new();
+        // The game then stays at the AI's turn.
+        world.loses_replies = true;
+        world.run("Alice", "play strength=19 clock=5+3 colour=black");
+        let (mut record, left) = (world.game(1), Duration::from_secs(7));
+        record.clocks.as_mut().unwrap().left.white = left;
+        world.bot.transact(|txn| txn.save_game(&record)).unwrap();
+
+        let question = world.bot.question(record.id).unwrap().unwrap();
+        assert_eq!(question.strength.number(), 19);
+        assert_eq!(question.clock, Some(GameClock::new(left, Duration::from_secs(3))));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Field, field::controls};
 use crate::{
-    model::{GameId, Level, PlayerId, Timestamp},
+    model::{AiStrength, GameId, PlayerId, Timestamp},
     rules::{Colour, Square},
     store::{Stretch, records::Subject},
 };
@@ -27,6 +27,7 @@ controls! {
         /// Offers the plies from `first` to `last`.
         "at-jump" => Jump { at: Cursor, first: usize, last: usize },
         "at-levels" => Levels { at: Cursor },
+        "at-strengths" => Strengths { at: Cursor },
         "at-export" => Export { at: Cursor },
         "file" => FilePage { file: u32, page: usize },
         "file-game" => FileGame { file: u32, number: usize },
@@ -60,7 +61,7 @@ pub enum Mode {
     /// The player looks for a better move than the game's.
     Practice,
     /// The AI answers with this colour.
-    Versus(Level, Colour),
+    Versus(AiStrength, Colour),
 }
 
 impl Cursor {
@@ -99,7 +100,7 @@ impl Field for Cursor {
             Mode::Plain => String::new(),
             Mode::Engine => "e".into(),
             Mode::Practice => "p".into(),
-            Mode::Versus(level, colour) => format!("v{}{}", level.write(), colour.write()),
+            Mode::Versus(strength, colour) => format!("v{}{}", strength.write(), colour.write()),
         };
         format!("{subject}.{}.{}.{}{mode}", self.variation.write(), self.ply, self.bottom.write())
     }
@@ -115,8 +116,9 @@ impl Field for Cursor {
             "e" => Mode::Engine,
             "p" => Mode::Practice,
             _ => {
-                let (level, colour) = mode.strip_prefix('v')?.split_at_checked(1)?;
-                Mode::Versus(Field::read(level)?, Field::read(colour)?)
+                let versus = mode.strip_prefix('v')?;
+                let (strength, colour) = versus.split_at_checked(versus.len().checked_sub(1)?)?;
+                Mode::Versus(Field::read(strength)?, Field::read(colour)?)
             }
         };
         Some(Self {

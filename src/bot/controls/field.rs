@@ -1,7 +1,7 @@
 //! How values are written into a control's id. Ids outlive releases, so none of this may change.
 
 use crate::{
-    model::{GameId, Level},
+    model::{AiStrength, GameId, Level, Strength},
     rules::{Colour, Game, Kind, Move, Piece, Position, RuleSet, Square, Squares},
     store::records::Fischer,
 };
@@ -137,13 +137,17 @@ impl Field for GameId {
     }
 }
 
-impl Field for Level {
+/// Level 3 is `3`, and strength 11 is `s11`.
+impl Field for AiStrength {
     fn write(&self) -> String {
-        self.number().write()
+        format!("{}{}", if self.is_level() { "" } else { "s" }, self.number())
     }
 
     fn read(text: &str) -> Option<Self> {
-        Self::new(u8::read(text)?)
+        match text.strip_prefix('s') {
+            Some(number) => Strength::new(u8::read(number)?).map(Self::Strength),
+            None => Level::new(u8::read(text)?).map(Self::Level),
+        }
     }
 }
 

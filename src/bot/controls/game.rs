@@ -2,7 +2,7 @@
 
 use super::field::controls;
 use crate::{
-    model::{GameId, Level},
+    model::{AiStrength, GameId},
     rules::{Colour, Position, RuleSet, Square},
     store::records::Fischer,
 };
@@ -33,10 +33,10 @@ controls! {
         "decline" => Decline { game: GameId },
         "withdraw" => Withdraw { game: GameId },
         "rematch" => Rematch { game: GameId },
-        /// Gives up a game against the AI for a new one.
+        /// Gives up a game against the AI for a new one, which without a strength is adaptive.
         "anew" => StartAnew {
             game: GameId,
-            level: Level,
+            strength: Option<AiStrength>,
             colour: Colour,
             rules: RuleSet,
             position: Option<Position>,
@@ -44,15 +44,17 @@ controls! {
         /// The same, where the new game gets a thread or a clock.
         "anew-with" => StartAnewWith {
             game: GameId,
-            level: Level,
+            strength: Option<AiStrength>,
             colour: Colour,
             rules: RuleSet,
             position: Option<Position>,
             thread: bool,
             clock: Option<Fischer>,
         },
-        /// A new game against the AI, one level above this one.
-        "level-up" => NextLevel { game: GameId },
+        /// A new game against the AI, one level or one strength above this one.
+        "level-up" => StepUp { game: GameId },
+        /// A new game against the AI, at a strength that the bot chooses.
+        "adapt" => Adapt { game: GameId },
         "offer" => AnswerOffer { game: GameId, view_version: u32, accept: bool },
         "resign" => Resign { game: GameId, revision: u32 },
         "claim" => Claim { game: GameId, revision: u32 },

@@ -38,6 +38,9 @@ const SENT: &[&str] = &[
     "live-ladder:1",
     "timeoff:3",
     "level-up:#7",
+    "adapt:#7",
+    "anew:#7:s11:b:f:",
+    "anew:#7::b:f:",
     "cancel",
     "rule:king-captures:p",
     "rule_page:draws:f",
@@ -79,6 +82,8 @@ const SENT: &[&str] = &[
     "at-more:#7..4.w",
     "at-jump:#7..4.w:1:80",
     "at-levels:#7..4.w",
+    "at-strengths:#7..4.w",
+    "at:#7..4.wvs20b",
     "at-export:#7..4.w",
     "file:99:1",
     "file-game:99:12",
@@ -147,6 +152,8 @@ fn a_damaged_id_is_no_control() {
         "pick:#7:3:e",
         "pick:#7:3:é3e",
         "anew:#7:7:w:p:",
+        "anew:#7:s21:w:p:",
+        "at:#7..4.wv",
         "anew:#7:1:w:p:w.1.1.0",
     ] {
         assert_eq!(Control::read(id), None, "{id}");

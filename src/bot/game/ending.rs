@@ -19,8 +19,14 @@ impl Match {
         let is_too_early = reason.counts() && self.can_only_be_aborted();
         let (winner, reason) =
             if is_too_early { (None, EndReason::Aborted) } else { (winner, reason) };
-        let mut end =
-            End { winner, reason, at: txn.now(), ratings: None, is_too_short_to_rate: false };
+        let mut end = End {
+            winner,
+            reason,
+            at: txn.now(),
+            ratings: None,
+            is_too_short_to_rate: false,
+            adaptation: None,
+        };
         if reason.counts() {
             // Only a tournament's rated game gets this far before both have moved.
             let is_rated = self.record.terms.rated && !self.is_at_first_move();
@@ -34,6 +40,7 @@ impl Match {
                 end.ratings = Some(rating::changes(&standings, winner, txn.now()));
             }
             self.update_standings(txn, &end, Update::Add)?;
+            end.adaptation = self.adapt(txn, &end)?;
         }
         self.report_to_tournament(txn, &end)?;
         let record = &mut self.record;
@@ -55,6 +62,7 @@ impl Match {
             reason: EndReason::Voided,
             ratings: None,
             is_too_short_to_rate: false,
+            adaptation: None,
             ..*end
         });
         self.record.revision += 1;
@@ -82,9 +90,7 @@ impl Match {
         let (server, pool) = (self.record.server, self.record.terms.time_control.pool());
         for colour in Colour::BOTH {
             let Some(player) = self.record.player(colour) else { continue };
-            let result = end
-                .winner
-                .map_or(Ordering::Equal, |winner| (winner == colour).cmp(&(winner != colour)));
+            let result = end.result_for(colour);
             let mut standing = txn.standing(player, server, pool)?;
             update.count(
                 if self.is_against_ai() {

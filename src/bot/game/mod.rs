@@ -3,6 +3,7 @@
 //! Each change takes a transaction, saves the game in it and returns the [`Event`]s that came of
 //! it. Nothing here knows a caller, a language or a message.
 
+pub mod adaptive;
 mod clock;
 mod deadlines;
 mod ending;

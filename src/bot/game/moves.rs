@@ -58,6 +58,7 @@ impl Match {
             side.plans.clear();
         }
         self.record.offer = None;
+        self.record.is_unaided = false;
         self.record.news = Some(News::TakenBack(colour));
         self.next_revision(txn);
         self.save(txn)?;

@@ -88,6 +88,7 @@ impl Match {
             clocks: None,
             fixture,
             invitation: None,
+            is_unaided: Colour::BOTH.iter().any(|&colour| matches!(seats[colour], Seat::Ai(_))),
         };
         Self::of(txn, record)
     }

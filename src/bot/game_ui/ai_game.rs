@@ -4,11 +4,11 @@ use super::{Location, fair_play, find, quota};
 use crate::{
     bot::{
         controls::GameControl,
-        game::Match,
+        game::{Match, adaptive},
         protocol::{Button, Message, Style},
         ui::{Context, Handled},
     },
-    model::{GameId, Level},
+    model::{AiStrength, GameId},
     rules::{Colour, Position, RuleSet},
     store::{
         self,
@@ -20,7 +20,8 @@ use crate::{
 /// What a game against the AI is to be like.
 #[derive(Clone, Copy)]
 pub struct AiGame {
-    pub level: Level,
+    /// None lets the bot choose.
+    pub strength: Option<AiStrength>,
     /// The human's.
     pub colour: Colour,
     pub rules: RuleSet,
@@ -84,11 +85,11 @@ fn take_over_thread(cx: &Context, old: &Match, location: Location) -> Location {
 }
 
 fn ask_to_replace(cx: &Context, game: GameId, location: Location, wanted: AiGame) -> Message {
-    let (language, AiGame { level, colour, rules, position, clock }) = (cx.language, wanted);
+    let (language, AiGame { strength, colour, rules, position, clock }) = (cx.language, wanted);
     let anew = match (location.thread != Thread::None, clock) {
-        (false, None) => GameControl::StartAnew { game, level, colour, rules, position },
+        (false, None) => GameControl::StartAnew { game, strength, colour, rules, position },
         (thread, _) => {
-            GameControl::StartAnewWith { game, level, colour, rules, position, thread, clock }
+            GameControl::StartAnewWith { game, strength, colour, rules, position, thread, clock }
         }
     };
     cx.message(say!(language, replace_ai_game, game)).with_buttons([
@@ -98,17 +99,24 @@ fn ask_to_replace(cx: &Context, game: GameId, location: Location, wanted: AiGame
     ])
 }
 
+fn choose_strength(cx: &mut Context, location: Location) -> store::Result<AiStrength> {
+    let player = cx.enrol()?.id;
+    Ok(AiStrength::Strength(adaptive::staircase(cx.txn, player, location.server)?.strength))
+}
+
 fn begin(cx: &mut Context, location: Location, wanted: AiGame) -> Handled {
-    let AiGame { level, colour, rules, position, clock } = wanted;
+    let AiGame { strength, colour, rules, position, clock } = wanted;
     cx.check_not_barred(location.server)?;
     cx.check_engine_time()?;
     quota::check_game(cx)?;
     if let Some(position) = &position {
-        fair_play::check_position(cx, position)?;
+        fair_play::admit_position(cx, position, None)?;
     }
     let time_control = clock.map_or(TimeControl::None, TimeControl::Clock);
-    let terms = Terms { time_control, ..cx.terms(rules, position) };
-    let new = cx.new_game(location, terms, colour, Seat::Ai(level))?;
+    let is_adaptive = strength.is_none();
+    let terms = Terms { time_control, is_adaptive, ..cx.terms(rules, position) };
+    let strength = strength.map_or_else(|| choose_strength(cx, location), Ok)?;
+    let new = cx.new_game(location, terms, colour, Seat::Ai(strength))?;
     let (mut new, _) = Match::start(cx.txn, new)?;
     new.update_threads(cx.txn, ThreadTask::Rename)?;
     if location.thread == Thread::Wanted {

@@ -8,7 +8,7 @@ use crate::{
         protocol::{Button, Message, Style},
         ui::picker,
     },
-    model::Level,
+    model::AiStrength,
     rules::{Colour, Route},
     store::{
         Txn,
@@ -22,11 +22,10 @@ impl Match {
         self.plies() >= 2
     }
 
-    /// The AI's next level, if the player has beaten this one.
-    pub fn next_level(&self) -> Option<Level> {
-        let (ai, level) = self.record.ai()?;
-        Level::new(level.number() + 1)
-            .filter(|_| self.record.end().is_some_and(|end| end.winner == Some(!ai)))
+    /// The AI's next level or strength, if the player chose this one and has beaten it.
+    pub fn step_up(&self) -> Option<AiStrength> {
+        let (ai, strength) = self.record.ai().filter(|_| !self.record.terms.is_adaptive)?;
+        strength.next().filter(|_| self.record.end().is_some_and(|end| end.winner == Some(!ai)))
     }
 
     /// Plays a route without further questions.
@@ -173,7 +172,7 @@ impl View<'_> {
             Colour::BOTH.iter().all(|&colour| record.sides[colour].seat != Seat::Forgotten);
         let may_play =
             everyone_is_here && self.reader != Reader::Spectator && record.fixture.is_none();
-        // A tournament is not shown to outsiders in another channel, as its finished games are.
+        // From another channel, an outsider can open a finished game but not its tournament.
         let is_outsider = self.reader == Reader::Spectator && self.is_elsewhere;
         let standings = record.fixture.filter(|_| !is_outsider).map(|fixture| {
             let control = TournamentControl::Show {
@@ -182,23 +181,29 @@ impl View<'_> {
             };
             Button::new(control, say!(language, button_standings))
         });
-        let next_level = self.of.next_level().map(|level| {
+        let step_up = self.of.step_up().map(|next| {
             Button::new(
-                GameControl::NextLevel { game: record.id },
-                say!(language, button_next_level, level),
+                GameControl::StepUp { game: record.id },
+                say!(language, button_step_up, is_level = next.is_level(), number = next.number()),
             )
             .styled(Style::Primary)
         });
         let rematch =
             Button::new(GameControl::Rematch { game: record.id }, say!(language, button_rematch))
-                .styled(if next_level.is_some() { Style::Plain } else { Style::Primary });
+                .styled(if step_up.is_some() { Style::Plain } else { Style::Primary });
+        let is_by_choice = self.of.is_against_ai() && !record.terms.is_adaptive;
+        let adapt = (is_by_choice && record.terms.set_position.is_none() && step_up.is_none())
+            .then(|| {
+                Button::new(GameControl::Adapt { game: record.id }, say!(language, button_adapt))
+            });
         [
-            next_level.filter(|_| may_play),
+            step_up.filter(|_| may_play),
             may_play.then_some(rematch),
             standings,
             self.of.can_be_reviewed().then(|| {
                 Button::new(ReviewControl::Start { game: record.id }, say!(language, review_button))
             }),
+            adapt.filter(|_| may_play),
         ]
         .into_iter()
         .flatten()

@@ -1,12 +1,17 @@
 //! A running rated or tournament game gets no help from the engine, by whatever way its position is reached.
+//! A game against the AI may have it, and then no longer counts as unaided.
 
 use std::cell::LazyCell;
 
 use super::find;
 use crate::{
-    bot::ui::{Context, Halt},
+    bot::{
+        game::Match,
+        ui::{Context, Halt},
+    },
+    model::GameId,
     rules::{Colour, Game, Piece, Position, Square},
-    store,
+    store::{self, records::GameRecord},
     text::{Text, say},
 };
 
@@ -17,35 +22,82 @@ const NEAR: usize = 2;
 /// Every game passes through the very first positions, so those are nobody's secret.
 const COMMON_PLIES: usize = 2;
 
-/// For a position that the caller has chosen to put before the engine. Even in the opening, it may
-/// not be that of one of their rated games, or a move on from it.
-pub fn check_position(cx: &Context, position: &Position) -> Result<(), Halt> {
+/// For a position that the caller has chosen to put before the engine, perhaps `in_game`. Even in
+/// the opening, it may not be that of one of their rated games, or a move on from it.
+pub fn admit_position(
+    cx: &mut Context,
+    position: &Position,
+    in_game: Option<GameId>,
+) -> Result<(), Halt> {
     let forms = symmetric_forms(position);
-    check(cx, |rated| is_near(rated, &forms) || is_same_or_next(rated, &forms))
+    check(cx, |rated| is_given_away(rated, &forms))?;
+    note_aid(cx, position, in_game)?;
+    Ok(())
 }
 
 /// For a game in which the AI is about to think. Two games may share an opening by chance.
-pub fn check_game(cx: &Context, game: &Game) -> Result<(), Halt> {
-    if *game.start() != Position::START {
-        return check_position(cx, game.position());
-    }
-    let forms = symmetric_forms(game.position());
-    check(cx, |rated| is_near(rated, &forms))
+pub fn admit_ai_turn(cx: &mut Context, current: &Match) -> Result<(), Halt> {
+    let forms = symmetric_forms(current.game.position());
+    let is_set_up = *current.game.start() != Position::START;
+    let is_helped = |other: &Game| {
+        if is_set_up { is_given_away(other, &forms) } else { is_near(other, &forms) }
+    };
+    check(cx, is_helped)?;
+    // Games against the AI often begin alike, so only the very same position tells of a relay.
+    mark_aided(cx, Some(current.record.id), |Match { game, .. }| {
+        is_helped(game) && (is_set_up || is_same_or_next(game, &forms))
+    })?;
+    Ok(())
 }
 
 /// For a game whose every position the engine is to judge.
-pub fn check_whole_game(cx: &Context, game: &Game) -> Result<(), Halt> {
-    objection(cx, game)?.map_or(Ok(()), |why| Err(cx.refuse(why)))
+pub fn admit_whole_game(cx: &mut Context, game: &Game) -> Result<(), Halt> {
+    let is_helped = given_away_by(game);
+    check(cx, &is_helped)?;
+    mark_aided(cx, None, |own| is_helped(&own.game))?;
+    Ok(())
 }
 
 /// Why the engine may not look at this game, if it may not.
 pub fn objection(cx: &Context, game: &Game) -> store::Result<Option<Text>> {
+    object(cx, given_away_by(game))
+}
+
+/// Notes that the caller gets advice on a position, perhaps `in_game`. Returns their games against
+/// the AI that were unaided until now.
+pub fn note_aid(
+    cx: &mut Context,
+    position: &Position,
+    in_game: Option<GameId>,
+) -> store::Result<Vec<GameId>> {
+    let forms = symmetric_forms(position);
+    mark_aided(cx, None, |own| Some(own.record.id) == in_game || is_given_away(&own.game, &forms))
+}
+
+fn mark_aided(
+    cx: &mut Context,
+    except: Option<GameId>,
+    is_helped: impl Fn(&Match) -> bool,
+) -> store::Result<Vec<GameId>> {
+    let mut open = find::all_open(cx)?;
+    open.retain(|record| record.is_unaided && Some(record.id) != except);
+    let helped: Vec<_> = find::listed(cx, open).filter(is_helped).collect();
+    let mark = |Match { record, .. }| {
+        let id = record.id;
+        cx.txn.save_game(&GameRecord { is_unaided: false, ..record }).map(|()| id)
+    };
+    helped.into_iter().map(mark).collect()
+}
+
+fn given_away_by(game: &Game) -> impl Fn(&Game) -> bool {
     let last = symmetric_forms(game.position());
     let earlier = game.history().map(|(before, _)| before).filter(|&it| *it != Position::START);
     let earlier = LazyCell::new(|| earlier.flat_map(symmetric_forms).collect::<Vec<_>>());
-    object(cx, |rated| {
-        is_near(rated, &last) || is_same_or_next(rated, &last) || is_near(rated, &earlier)
-    })
+    move |running| is_given_away(running, &last) || is_near(running, &earlier)
+}
+
+fn is_given_away(running: &Game, forms: &[Position]) -> bool {
+    is_near(running, forms) || is_same_or_next(running, forms)
 }
 
 fn check(cx: &Context, is_helped: impl Fn(&Game) -> bool) -> Result<(), Halt> {

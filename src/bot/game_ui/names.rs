@@ -12,7 +12,7 @@ use crate::{
         self, Txn,
         records::{GameRecord, Seat, VenueId},
     },
-    text::{Span, Text, say},
+    text::{Span, Text, describe, say},
 };
 
 /// For onlookers: to the game's thread, or else to its board among the channel's other messages.
@@ -33,10 +33,12 @@ impl Match {
         }
     }
 
-    /// The name, and the AI's with its level.
+    /// The name, and the AI's with its strength.
     pub fn full_name(&self, language: Language, colour: Colour) -> Text {
         match self.record.sides[colour].seat {
-            Seat::Ai(level) => say!(language, name_ai_at_level, level),
+            Seat::Ai(of) => {
+                say!(language, name_ai_at, strength = describe::ai_strength(language, of))
+            }
             _ => self.name(language, colour),
         }
     }

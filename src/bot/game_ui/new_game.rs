@@ -49,6 +49,7 @@ impl Context<'_, '_> {
             time_control: TimeControl::None,
             rated: false,
             forbids_time_off: false,
+            is_adaptive: false,
         }
     }
 

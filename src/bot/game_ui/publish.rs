@@ -23,7 +23,7 @@ impl Match {
             return Ok(cx.tell(done));
         }
         if self.record.awaits_ai() {
-            fair_play::check_game(cx, &self.game)?;
+            fair_play::admit_ai_turn(cx, &self)?;
         }
         if let Some((ai, _)) = self.record.ai() {
             let is_away = !is_here && place.server.is_none();

@@ -220,7 +220,9 @@ impl<'a> View<'a> {
             rules = terms.rules,
             rated = terms.rated
         );
-        Text::join([heading].into_iter().chain(terms.time_control.clock().map(Text::words)), " · ")
+        let adaptive = terms.is_adaptive.then(|| say!(self.language, adaptive_mark));
+        let clock = terms.time_control.clock().map(Text::words);
+        Text::join([heading].into_iter().chain(adaptive).chain(clock), " · ")
     }
 
     fn name(&self, colour: Colour) -> Text {
@@ -283,6 +285,7 @@ impl<'a> View<'a> {
         let lines = [
             record.news.map(|news| self.news(news)),
             Some(Text::lines(hints)),
+            self.choice_of_strength(),
             self.introduction().filter(|_| record.offer.is_none() && record.news.is_none()),
             Some(Text::join([self.turn(), self.deadline(txn).unwrap_or_default()], " ")),
             self.clocks(txn),
@@ -378,7 +381,8 @@ impl<'a> View<'a> {
         let unrated = end.is_too_short_to_rate.then(|| {
             say!(self.language, end_too_short_to_rate, moves = rating::SHORT_GAME_PLIES / 2)
         });
-        vec![self.verdict(end), Text::join(changes, " · "), unrated.unwrap_or_default()]
+        let notes = Text::lines(unrated.into_iter().chain(self.adaptation(end)));
+        vec![self.verdict(end), Text::join(changes, " · "), notes]
     }
 
     /// The result in one line, for the channel that the game's thread belongs to.

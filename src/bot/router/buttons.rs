@@ -72,15 +72,21 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         GameControl::Decline { game } => challenge::decline(cx, game),
         GameControl::Withdraw { game } => challenge::withdraw(cx, game),
         GameControl::Rematch { game } => rematch::press(cx, game),
-        GameControl::NextLevel { game } => rematch::next_level(cx, game),
-        GameControl::StartAnew { game, level, colour, rules, position } => ai_game::start_anew(
+        GameControl::StepUp { game } => rematch::step_up(cx, game),
+        GameControl::Adapt { game } => rematch::adapt(cx, game),
+        GameControl::StartAnew { game, strength, colour, rules, position } => ai_game::start_anew(
             cx,
             game,
-            AiGame { level, colour, rules, position, clock: None },
+            AiGame { strength, colour, rules, position, clock: None },
             false,
         ),
-        GameControl::StartAnewWith { game, level, colour, rules, position, thread, clock } => {
-            ai_game::start_anew(cx, game, AiGame { level, colour, rules, position, clock }, thread)
+        GameControl::StartAnewWith { game, strength, colour, rules, position, thread, clock } => {
+            ai_game::start_anew(
+                cx,
+                game,
+                AiGame { strength, colour, rules, position, clock },
+                thread,
+            )
         }
         GameControl::AnswerOffer { game, view_version, accept } => {
             offers::answer(cx, game, view_version, accept)

@@ -150,7 +150,7 @@ fn the_profile_shows_the_rating_s_graph_each_level_the_puzzles_and_the_course() 
     let profile = world.run("Alice", "profile");
     assert_says!(
         profile.clone(),
-        "Level 1: 0 won, 0 drawn, 2 lost\n• Level 3: 0 won, 0 drawn, 1 lost"
+        "Strength 3 (level 1): 0 won, 0 drawn, 2 lost\n• Strength 10 (level 3): 0 won, 0 drawn, 1 lost"
     );
     assert!(
         ["Puzzle rating: ", "streak: none", "▱ 0 of"].iter().all(|it| profile.contains(it)),
@@ -162,7 +162,7 @@ fn the_profile_shows_the_rating_s_graph_each_level_the_puzzles_and_the_course() 
 
     world.run("Mod", "admin void=#1");
     world.run("Mod", "admin void=#2");
-    assert!(!world.run("Alice", "profile").contains("Level 3"));
+    assert!(!world.run("Alice", "profile").contains("level 3"));
     assert!(world.messages.values().next_back().unwrap().1.attachment.is_none());
 }
 

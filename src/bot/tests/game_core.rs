@@ -29,6 +29,7 @@ pub fn start(txn: &mut Txn, venues: Venues) -> store::Result<(Match, Vec<Event>)
         time_control: TimeControl::DaysPerMove(3),
         rated: true,
         forbids_time_off: false,
+        is_adaptive: false,
     };
     Match::start(
         txn,

@@ -1,5 +1,6 @@
 //! The bot's behaviour, without a front end and with a clock that the tests move.
 
+mod adaptive;
 mod archive;
 mod challenges;
 mod chat;
@@ -18,6 +19,7 @@ mod plans;
 mod platforms;
 mod privacy;
 mod ratings;
+mod strengths;
 mod time_off;
 mod transcripts;
 mod wording;

@@ -30,7 +30,9 @@ fn any_invocation(rng: &mut Rng, command: &Command) -> Invocation {
             continue;
         }
         let value = match (&parameter.kind, parameter.name) {
-            (ParameterKind::File, _) | (_, "bar" | "block" | "level" | "format") => continue,
+            (ParameterKind::File, _) | (_, "bar" | "block" | "level" | "strength" | "format") => {
+                continue;
+            }
             (ParameterKind::Text, _) => Value::Text(rng.choice(POSITIONS).unwrap().to_owned()),
             (ParameterKind::Suggested, "move") => {
                 Value::Text((0..rng.u8(..4)).map(|_| any_square(rng)).collect())

@@ -3,7 +3,7 @@
 use super::{Context, Halt};
 use crate::{
     bot::protocol::{Invocation, Parameter, ParameterKind, Suggestion},
-    model::{Language, Level, UserId},
+    model::{AiStrength, Language, Level, Strength, UserId},
     rules::RuleSet,
     store::records::{Fischer, TimeControl},
     text::{Phrase, Span, Text, describe, phrase, say},
@@ -17,6 +17,10 @@ pub const RULES: ParameterKind = ParameterKind::OneOf(&[
 ]);
 pub const LEVELS: ParameterKind =
     ParameterKind::Integer { least: Level::WEAKEST.number(), most: Level::STRONGEST.number() };
+pub const STRENGTHS: ParameterKind = ParameterKind::Integer {
+    least: Strength::WEAKEST.number(),
+    most: Strength::STRONGEST.number(),
+};
 
 pub const DAYS: ParameterKind = ParameterKind::Integer { least: 1, most: TimeControl::MOST_DAYS };
 pub const CLOCK: Parameter =
@@ -40,8 +44,25 @@ pub const LANGUAGES: Choices<Option<Language>> = Choices {
     meanings: &[None, Some(Language::English), Some(Language::German), Some(Language::Turkish)],
 };
 
-pub fn level(invocation: &Invocation) -> Option<Level> {
-    Level::new(invocation.integer("level")?.try_into().ok()?)
+/// What `level` or `strength` asks for, if either is given.
+pub fn ai_strength(cx: &Context, invocation: &Invocation) -> Result<Option<AiStrength>, Halt> {
+    let number = |name| u8::try_from(invocation.integer(name)?).ok();
+    match (number("level").and_then(Level::new), number("strength").and_then(Strength::new)) {
+        (Some(level), Some(_)) => Err(cx.refuse(say!(
+            cx.language,
+            level_with_strength,
+            level,
+            strength = level.strength()
+        ))),
+        (Some(level), None) => Ok(Some(AiStrength::Level(level))),
+        (None, strength) => Ok(strength.map(AiStrength::Strength)),
+    }
+}
+
+/// Tells where the levels lie among the strengths.
+pub fn describe_strengths(language: Language) -> Text {
+    let levels = Level::all().map(|level| Text::words(level.strength()));
+    say!(language, strengths_and_levels, levels = Text::join(levels, ", "))
 }
 
 /// What `clock` or `days` asks for, if either is given.

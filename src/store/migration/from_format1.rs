@@ -134,6 +134,7 @@ impl From<old::GameRecord> for new::GameRecord {
             clocks: None,
             fixture: None,
             invitation: None,
+            is_unaided: false,
         };
         // Format 1 gave these a number of days too, and ignored it.
         if record.ai().is_some() {
@@ -152,6 +153,7 @@ impl From<old::Terms> for new::Terms {
             time_control: new::TimeControl::DaysPerMove(old.days_per_move),
             rated: old.rated,
             forbids_time_off: false,
+            is_adaptive: false,
         }
     }
 }
@@ -225,6 +227,7 @@ impl From<old::End> for new::End {
             reason: old.reason.into(),
             at: old.at.into(),
             is_too_short_to_rate: false,
+            adaptation: None,
             ratings: old.ratings.map(|sides| both(sides, Into::into)),
         }
     }
@@ -291,6 +294,7 @@ impl From<old::PlayerRecord> for new::PlayerRecord {
             has_played: old.has_played,
             nicknames: Vec::new(),
             time_off: new::TimeOff::default(),
+            staircase: None,
         }
     }
 }
@@ -304,6 +308,7 @@ impl From<old::Preferences> for new::Preferences {
             confirms_taps: old.confirms_taps,
             takes_challenges: old.takes_challenges,
             autoplays_lone_moves: old.autoplays_lone_moves,
+            wants_adaptive_ai: false,
         }
     }
 }
@@ -336,7 +341,7 @@ impl From<old::ServerRecord> for new::ServerRecord {
     fn from(old: old::ServerRecord) -> Self {
         Self {
             rules: old.rules.into(),
-            level: old.level.into(),
+            ai_strength: old.level.into(),
             threads: old.threads,
             ai_threads: false,
             only_managers_organise: false,
@@ -520,5 +525,5 @@ simple! {
         |id| Self::new(id.platform.into(), id.number);
     GameId => model::GameId, PlayerId => model::PlayerId, Timestamp => model::Timestamp: |it| Self(it.0);
     Square => rules::Square, Position => rules::Position: |it| it.0;
-    Level => model::Level: |level| Self::new(level.0).unwrap_or_default();
+    Level => model::AiStrength: |level| Self::Level(model::Level::new(level.0).unwrap_or_default());
 }

@@ -1,8 +1,10 @@
+use std::cmp::Ordering;
+
 use minicbor::{Decode, Encode};
 
 use super::{Rating, Sides};
 use crate::{
-    model::Timestamp,
+    model::{Strength, Timestamp},
     rules::{Colour, DrawReason, Outcome, WinReason},
 };
 
@@ -19,6 +21,17 @@ pub struct End {
     /// It was to be rated, but these two had already had a short rated game that day.
     #[cbor(n(4), default)]
     pub is_too_short_to_rate: bool,
+    #[n(5)]
+    pub adaptation: Option<Adaptation>,
+}
+
+/// What a result did to the strength of the player's adaptive opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Adaptation {
+    #[n(0)]
+    pub before: Strength,
+    #[n(1)]
+    pub after: Strength,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
@@ -70,6 +83,13 @@ pub enum EndReason {
     /// By a tournament's organiser.
     #[n(15)]
     Adjudicated,
+}
+
+impl End {
+    /// Whether this side did better than the other, as well or worse.
+    pub fn result_for(&self, colour: Colour) -> Ordering {
+        self.winner.map_or(Ordering::Equal, |winner| (winner == colour).cmp(&(winner != colour)))
+    }
 }
 
 impl EndReason {

@@ -2,7 +2,7 @@ use minicbor::{Decode, Encode};
 
 use super::{Clocks, End, Fixture, Sides, TimeControl, Uptime, VenueId, Venues};
 use crate::{
-    model::{ChannelId, GameId, Level, PlayerId, ServerId, Timestamp},
+    model::{AiStrength, ChannelId, GameId, PlayerId, ServerId, Timestamp},
     rules::{Colour, Game, Position, Route, RuleSet, Square},
     store::{Result, StoreError},
 };
@@ -53,6 +53,10 @@ pub struct GameRecord {
     /// The code that gives its open seat, until that is taken.
     #[n(17)]
     pub invitation: Option<String>,
+    /// It is against the AI, and its player has had no hint, takeback or analysis. Format 1 did not
+    /// keep track, so none of its games is.
+    #[cbor(n(18), default)]
+    pub is_unaided: bool,
 }
 
 /// What a game is played under. It never changes.
@@ -71,6 +75,9 @@ pub struct Terms {
     pub rated: bool,
     #[cbor(n(5), default)]
     pub forbids_time_off: bool,
+    /// The bot chose the AI's strength.
+    #[cbor(n(6), default)]
+    pub is_adaptive: bool,
 }
 
 /// Routes, each as its start and landing squares.
@@ -110,7 +117,7 @@ pub enum Seat {
     #[n(0)]
     Player(#[n(0)] PlayerId),
     #[n(1)]
-    Ai(#[n(0)] Level),
+    Ai(#[n(0)] AiStrength),
     /// Of a challenge that anyone may accept.
     #[n(2)]
     Open,
@@ -266,10 +273,10 @@ impl GameRecord {
         Colour::BOTH.into_iter().find(|&colour| self.player(colour) == Some(player))
     }
 
-    /// The AI's colour and level, if it plays.
-    pub fn ai(&self) -> Option<(Colour, Level)> {
+    /// The AI's colour and strength, if it plays.
+    pub fn ai(&self) -> Option<(Colour, AiStrength)> {
         Colour::BOTH.into_iter().find_map(|colour| match self.sides[colour].seat {
-            Seat::Ai(level) => Some((colour, level)),
+            Seat::Ai(strength) => Some((colour, strength)),
             _ => None,
         })
     }

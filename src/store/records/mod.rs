@@ -18,7 +18,7 @@ mod tournament;
 mod uptime;
 mod venue;
 
-pub use end::{End, EndReason, RatingChange};
+pub use end::{Adaptation, End, EndReason, RatingChange};
 pub use game::{
     Alarm, AlarmKind, GameRecord, Line, News, Offer, OfferKind, Seat, Side, Stage, Terms,
 };

@@ -1,7 +1,7 @@
 use minicbor::{Decode, Encode};
 
 use super::TimeOff;
-use crate::model::{Language, PlayerId, ServerId, UserId};
+use crate::model::{Language, PlayerId, ServerId, Staircase, UserId};
 
 const MOST_NICKNAMES: usize = 50;
 
@@ -29,9 +29,13 @@ pub struct PlayerRecord {
     pub nicknames: Vec<(Option<ServerId>, String)>,
     #[cbor(n(8), default)]
     pub time_off: TimeOff,
+    /// Of their adaptive opponent, from the first result against it.
+    #[n(9)]
+    pub staircase: Option<Staircase>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a setting of its own")]
 pub struct Preferences {
     /// None follows the app.
     #[n(0)]
@@ -46,6 +50,9 @@ pub struct Preferences {
     pub takes_challenges: bool,
     #[n(5)]
     pub autoplays_lone_moves: bool,
+    /// The AI adapts to them unless they name a strength.
+    #[cbor(n(6), default)]
+    pub wants_adaptive_ai: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -83,6 +90,7 @@ impl Default for Preferences {
             confirms_taps: true,
             takes_challenges: true,
             autoplays_lone_moves: false,
+            wants_adaptive_ai: false,
         }
     }
 }
@@ -100,6 +108,7 @@ impl PlayerRecord {
             has_played,
             nicknames,
             time_off: TimeOff::default(),
+            staircase: None,
         }
     }
 

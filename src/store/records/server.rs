@@ -2,7 +2,7 @@ use minicbor::{Decode, Encode};
 
 use super::Uptime;
 use crate::{
-    model::{Language, Level, UserId},
+    model::{AiStrength, Language, UserId},
     rules::RuleSet,
 };
 
@@ -11,7 +11,7 @@ pub struct ServerRecord {
     #[n(0)]
     pub rules: RuleSet,
     #[n(1)]
-    pub level: Level,
+    pub ai_strength: AiStrength,
     #[n(2)]
     pub threads: bool,
     /// None gives each game the language of whoever starts it.
@@ -32,10 +32,10 @@ pub struct ServerRecord {
 
 impl Default for ServerRecord {
     fn default() -> Self {
-        let (rules, level, language, barred, purge_at) = Default::default();
+        let (rules, ai_strength, language, barred, purge_at) = Default::default();
         Self {
             rules,
-            level,
+            ai_strength,
             threads: true,
             ai_threads: false,
             language,

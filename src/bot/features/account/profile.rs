@@ -10,7 +10,7 @@ use crate::{
         protocol::{Invocation, Message, Parameter, ParameterKind},
         ui::{Context, Handled, Handler, Output},
     },
-    model::{Language, PlayerId},
+    model::{Language, PlayerId, Strength},
     store::{
         self,
         records::{Pool, Standing, Tally},
@@ -24,6 +24,7 @@ const PLAYER: Parameter =
 pub const COMMAND: Handler = Handler::new("profile", phrase!(about_profile), &[PLAYER], run);
 
 const RIVALS_SHOWN: usize = 5;
+const STRENGTHS_SHOWN: usize = 6;
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let (language, server) = (cx.language, cx.request.place.server);
@@ -56,11 +57,9 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         say!(language, profile_against_people, record = record(language, against_people)),
         say!(language, profile_against_ai, record = record(language, against_ai)),
     ];
-    let levels = cx.txn.ai_tallies(player, server)?.into_iter().map(|(level, tally)| {
-        say!(language, profile_level, level, record = record(language, tally))
-    });
+    let strengths = strengths(cx, player)?;
     let text = Text::lines(
-        lines.into_iter().chain(levels).chain(head_to_head(cx, player)?).chain([learning]),
+        lines.into_iter().chain(strengths).chain(head_to_head(cx, player)?).chain([learning]),
     );
     Ok(Output::Private(Message {
         attachment: progress::rating_graph(cx, player)?,
@@ -73,6 +72,32 @@ fn rating_line(cx: &Context, standing: &Standing, pool: Pool) -> Option<Text> {
     let (rating, provisional) = (ratings::show(current), rating::is_provisional(current));
     let live = pool == Pool::Live;
     (games > 0).then(|| say!(cx.language, profile_rating, live, rating, games, provisional))
+}
+
+/// The record against the strengths met most often, the highest beaten, and the adaptive opponent's.
+fn strengths(cx: &Context, player: PlayerId) -> store::Result<Vec<Text>> {
+    let (language, server) = (cx.language, cx.request.place.server);
+    let named = |strength: Strength| match strength.level() {
+        Some(level) => say!(language, profile_strength_and_level, strength, level),
+        None => Text::words(strength),
+    };
+    let mut tallies = cx.txn.ai_tallies(player, server)?;
+    tallies.sort_by_key(|&(strength, tally)| Reverse((tally.games(), strength)));
+    tallies.truncate(STRENGTHS_SHOWN);
+    tallies.sort_by_key(|&(strength, _)| strength);
+    let tallies = tallies.into_iter().map(|(strength, tally)| {
+        say!(
+            language,
+            profile_strength,
+            strength = named(strength),
+            record = record(language, tally)
+        )
+    });
+    let beaten = cx.txn.highest_beaten(player, server)?;
+    let beaten = beaten.map(|it| say!(language, profile_highest_beaten, strength = named(it)));
+    let staircase = cx.player.as_ref().filter(|it| it.id == player).and_then(|it| it.staircase);
+    let next = staircase.map(|it| say!(language, profile_adaptive, strength = named(it.strength)));
+    Ok(tallies.chain(beaten).chain(next).collect())
 }
 
 /// Another player's score against the caller, or the caller's against their most frequent rivals.

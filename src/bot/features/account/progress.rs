@@ -1,4 +1,4 @@
-//! What `/profile` shows of a player's way: the rating's graph, the AI's levels, puzzles and lessons.
+//! What `/profile` shows of a player's way: the rating's graph, puzzles and lessons.
 
 use crate::{
     bot::{

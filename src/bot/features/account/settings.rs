@@ -42,6 +42,7 @@ pub const COMMAND: Handler = Handler::new(
         Parameter::new("confirm", phrase!(about_settings_confirm), ParameterKind::Boolean),
         Parameter::new("autoplay", phrase!(about_settings_autoplay), ParameterKind::Boolean),
         Parameter::new("challenges", phrase!(about_settings_challenges), ParameterKind::Boolean),
+        Parameter::new("adaptive", phrase!(about_settings_adaptive), ParameterKind::Boolean),
         Parameter::new("block", phrase!(about_settings_block), ParameterKind::Person),
         Parameter::new("unblock", phrase!(about_settings_unblock), ParameterKind::Person),
     ],
@@ -49,13 +50,14 @@ pub const COMMAND: Handler = Handler::new(
 )
 .guided(|cx, so_far| Ok(guide::ask_for_setting(cx, &COMMAND.command, so_far)));
 
-const BUTTONS: [(&str, Phrase); 6] = [
+const BUTTONS: [(&str, Phrase); 7] = [
     ("board", phrase!(setting_board)),
     ("language", phrase!(setting_language)),
     ("notices", phrase!(setting_notices)),
     ("confirm", phrase!(setting_confirm)),
     ("autoplay", phrase!(setting_autoplay)),
     ("challenges", phrase!(setting_challenges)),
+    ("adaptive", phrase!(setting_adaptive)),
 ];
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
@@ -91,6 +93,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         confirm = switch(language, preferences.confirms_taps),
         autoplay = switch(language, preferences.autoplays_lone_moves),
         challenges = switch(language, preferences.takes_challenges),
+        adaptive = switch(language, preferences.wants_adaptive_ai),
         blocked,
     ));
     Ok(Output::Private(overview.with_buttons(guide::settings(cx, invocation, &BUTTONS))))
@@ -105,6 +108,7 @@ fn change(preferences: &mut Preferences, invocation: &Invocation) {
         confirms_taps: invocation.boolean("confirm").unwrap_or(old.confirms_taps),
         takes_challenges: invocation.boolean("challenges").unwrap_or(old.takes_challenges),
         autoplays_lone_moves: invocation.boolean("autoplay").unwrap_or(old.autoplays_lone_moves),
+        wants_adaptive_ai: invocation.boolean("adaptive").unwrap_or(old.wants_adaptive_ai),
     };
 }
 

@@ -38,6 +38,7 @@ pub const COMMAND: Handler = Handler::new(
     &[
         Parameter::new("rules", phrase!(about_admin_rules), options::RULES),
         Parameter::new("level", phrase!(about_admin_level), options::LEVELS),
+        Parameter::new("strength", phrase!(about_admin_strength), options::STRENGTHS),
         Parameter::new("threads", phrase!(about_admin_threads), ParameterKind::Boolean),
         Parameter::new("ai_threads", phrase!(about_admin_ai_threads), ParameterKind::Boolean),
         Parameter::new("language", phrase!(about_admin_language), LANGUAGES.kind()),
@@ -55,11 +56,12 @@ pub const COMMAND: Handler = Handler::new(
 .guided(|cx, so_far| Ok(guide::ask_for_setting(cx, &COMMAND.command, so_far)))
 .only_for_managers();
 
-const BUTTONS: [(&str, Phrase); 5] = [
+const BUTTONS: [(&str, Phrase); 6] = [
     ("puzzle", phrase!(setting_puzzle)),
     ("language", phrase!(setting_language)),
     ("rules", phrase!(setting_rules)),
     ("level", phrase!(setting_level)),
+    ("strength", phrase!(setting_strength)),
     ("organisers", phrase!(setting_organisers)),
 ];
 
@@ -69,7 +71,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let old = cx.txn.server(Some(id))?;
     let mut server = ServerRecord {
         rules: invocation.text("rules").and_then(RuleSet::from_name).unwrap_or(old.rules),
-        level: options::level(invocation).unwrap_or(old.level),
+        ai_strength: options::ai_strength(cx, invocation)?.unwrap_or(old.ai_strength),
         threads: invocation.boolean("threads").unwrap_or(old.threads),
         ai_threads: invocation.boolean("ai_threads").unwrap_or(old.ai_threads),
         language: LANGUAGES.chosen(invocation, "language").unwrap_or(old.language),
@@ -131,7 +133,7 @@ fn overview(cx: &Context, id: ServerId, server: &ServerRecord) -> Result<Text, H
         language,
         admin_overview,
         rules = describe::rule_set(server.rules).say(language),
-        level = server.level,
+        strength = describe::ai_strength(language, server.ai_strength),
         spoken = LANGUAGES.label(&server.language, language),
         puzzle,
         organisers = ORGANISERS.label(&server.only_managers_organise, language),

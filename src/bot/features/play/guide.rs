@@ -2,13 +2,14 @@
 
 use crate::{
     bot::{
-        protocol::{Invocation, ParameterKind, Style},
+        protocol::{Button, Invocation, ParameterKind, Style},
         ui::{
             Context,
             guide::{self, Question},
             options,
         },
     },
+    model::Level,
     rules::RuleSet,
     text::{Text, describe, phrase, say},
 };
@@ -28,16 +29,22 @@ pub fn ask(cx: &Context, so_far: &Invocation) -> Question {
     let has = |name: &str| so_far.values.iter().any(|(given, _)| given == name);
     let clocks = CLOCKS.map(|clock| answer(&format!("clock={clock}"), Text::words(clock)));
     let (has_time, back) = (has("days") || has("clock"), guide::back(cx, so_far));
-    let question = if !["level", "open", "invite"].into_iter().any(has) {
+    let against_ai = ["level", "strength", "adaptive"].into_iter().any(has);
+    let question = if !against_ai && has("finer") {
+        let usual = cx.txn.server(cx.request.place.server)?.ai_strength.strength();
+        let strengths = guide::values(cx, so_far, "strength", &options::STRENGTHS);
+        cx.message(options::describe_strengths(language))
+            .with_buttons(stressing(strengths, Some(usual.number())))
+    } else if !against_ai && !has("open") && !has("invite") {
         return opponents(cx, so_far);
     } else if has("timed") && !has_time {
         cx.message(say!(language, guide_time, has_days = false)).with_buttons(clocks)
-    } else if has("level") && !has("colour") {
+    } else if against_ai && !has("colour") {
         let timed = answer("timed=yes", say!(language, guide_button_clock));
         (cx.message(say!(language, guide_colour)))
             .with_buttons(guide::values(cx, so_far, "colour", &COLOURS))
             .with_buttons((!has_time).then_some(timed))
-    } else if !has("level") && !has_time {
+    } else if !against_ai && !has_time {
         let days =
             DAYS.map(|days| answer(&format!("days={days}"), say!(language, guide_days, days)));
         cx.message(say!(language, guide_time, has_days = true))
@@ -56,10 +63,12 @@ pub fn ask(cx: &Context, so_far: &Invocation) -> Question {
 fn opponents(cx: &Context, so_far: &Invocation) -> Question {
     let (language, is_shared) = (cx.language, cx.request.place.is_shared());
     let server = cx.txn.server(cx.request.place.server)?;
-    let mut levels = guide::values(cx, so_far, "level", &options::LEVELS);
-    for button in levels.iter_mut().filter(|button| button.label == server.level.to_string()) {
-        button.style = Style::Primary;
-    }
+    let adapts = cx.preferences().wants_adaptive_ai;
+    let usual = server.ai_strength.strength().level().filter(|_| !adapts).map(Level::number);
+    let levels = stressing(guide::values(cx, so_far, "level", &options::LEVELS), usual);
+    let adaptive = guide::button(so_far, "adaptive=true", say!(language, button_adapt))
+        .styled(if adapts { Style::Primary } else { Style::Plain });
+    let finer = guide::button(so_far, "finer=yes", say!(language, button_finer));
     let open = guide::button(so_far, "open=true", say!(language, guide_button_open));
     let invite = guide::button(so_far, "invite=true", say!(language, guide_button_invite));
     let rules = so_far.text("rules").and_then(RuleSet::from_name).unwrap_or(server.rules);
@@ -69,5 +78,19 @@ fn opponents(cx: &Context, so_far: &Invocation) -> Question {
     let in_force = say!(language, challenge_rules, rules = describe::rule_set(rules).say(language));
     let message = cx.message(Text::lines([say!(language, guide_opponent, is_shared), in_force]));
     let people = is_shared.then_some(open).into_iter().chain([invite]);
-    Ok(Some(message.with_buttons(levels).with_buttons(people).with_buttons([switch])))
+    Ok(Some(
+        message
+            .with_buttons(levels)
+            .with_buttons([adaptive, finer])
+            .with_buttons(people)
+            .with_buttons([switch]),
+    ))
+}
+
+/// Makes the button of the `usual` number stand out.
+fn stressing(mut buttons: Vec<Button>, usual: Option<u8>) -> Vec<Button> {
+    for button in buttons.iter_mut().filter(|button| button.label.parse().ok() == usual) {
+        button.style = Style::Primary;
+    }
+    buttons
 }

@@ -33,7 +33,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     } else if current.record.terms.rated {
         return Err(cx.refuse(say!(cx.language, no_hints_when_rated)));
     }
-    fair_play::check_position(cx, current.game.position())?;
+    fair_play::admit_position(cx, current.game.position(), Some(current.record.id))?;
     if !current.is_against_ai() && !current.record.sides[colour].has_hinted {
         current.record.sides[colour].has_hinted = true;
         current.show_again(cx.txn, &[])?;

@@ -11,17 +11,23 @@ use crate::{
         },
         ui::{Context, Halt, Handled, Output},
     },
-    model::{GameId, Level},
+    model::{AiStrength, GameId},
     rules::Colour,
     store::records::{Sides, Stage, Terms, Venues},
     text::say,
 };
 
-/// The same game again, against the AI's next level.
-pub fn next_level(cx: &mut Context, id: GameId) -> Handled {
+/// The same game again, against the AI's next level or strength.
+pub fn step_up(cx: &mut Context, id: GameId) -> Handled {
     let (old, was) = played_by_caller(cx, id)?;
-    let level = old.next_level().ok_or_else(|| cx.refuse(say!(cx.language, unknown_control)))?;
-    play_ai_again(cx, &old, level, was)
+    let next = old.step_up().ok_or_else(|| cx.refuse(say!(cx.language, unknown_control)))?;
+    play_ai_again(cx, &old, Some(next), was)
+}
+
+/// The same game again, against the adaptive opponent.
+pub fn adapt(cx: &mut Context, id: GameId) -> Handled {
+    let (old, was) = played_by_caller(cx, id)?;
+    play_ai_again(cx, &old, None, was)
 }
 
 fn played_by_caller(cx: &Context, id: GameId) -> Result<(Match, Colour), Halt> {
@@ -31,7 +37,12 @@ fn played_by_caller(cx: &Context, id: GameId) -> Result<(Match, Colour), Halt> {
     Ok((old, was))
 }
 
-fn play_ai_again(cx: &mut Context, old: &Match, level: Level, colour: Colour) -> Handled {
+fn play_ai_again(
+    cx: &mut Context,
+    old: &Match,
+    strength: Option<AiStrength>,
+    colour: Colour,
+) -> Handled {
     let Terms { rules, set_position: position, time_control, .. } = old.record.terms;
     let location = if old.record.is_in(cx.request.place.channel) {
         Location::of(&old.record, colour)
@@ -41,7 +52,7 @@ fn play_ai_again(cx: &mut Context, old: &Match, level: Level, colour: Colour) ->
     ai_game::start_at(
         cx,
         location,
-        AiGame { level, colour, rules, position, clock: time_control.clock() },
+        AiGame { strength, colour, rules, position, clock: time_control.clock() },
     )
 }
 
@@ -53,8 +64,8 @@ pub fn press(cx: &mut Context, id: GameId) -> Handled {
         forbids_time_off: false,
         ..old.record.terms
     };
-    if let Some((_, level)) = old.record.ai() {
-        return play_ai_again(cx, &old, level, !was);
+    if let Some((_, strength)) = old.record.ai() {
+        return play_ai_again(cx, &old, (!terms.is_adaptive).then_some(strength), !was);
     }
     let opponent =
         old.person(!was).ok_or_else(|| cx.refuse(say!(cx.language, opponent_is_gone)))?;

@@ -16,10 +16,11 @@ use crate::{
         protocol::{Account, Invocation, Parameter, ParameterKind},
         ui::{Context, Halt, Handled, Handler, Output, options},
     },
+    model::AiStrength,
     notation::Fen,
     rules::{Colour, Game, Position, RuleSet},
     store::records::{GameRecord, Terms, TimeControl},
-    text::{phrase, refusal, say},
+    text::{Text, phrase, refusal, say},
 };
 
 pub const COMMAND: Handler = Handler::new(
@@ -28,6 +29,7 @@ pub const COMMAND: Handler = Handler::new(
     &[
         Parameter::new("opponent", phrase!(about_play_opponent), ParameterKind::Person),
         Parameter::new("level", phrase!(about_play_level), options::LEVELS),
+        Parameter::new("strength", phrase!(about_play_strength), options::STRENGTHS),
         Parameter::new("colour", phrase!(about_play_colour), COLOURS),
         Parameter::new("rules", phrase!(about_play_rules), options::RULES),
         Parameter::new("position", phrase!(about_play_position), ParameterKind::Text),
@@ -37,6 +39,7 @@ pub const COMMAND: Handler = Handler::new(
         Parameter::new("thread", phrase!(about_play_thread), ParameterKind::Boolean),
         Parameter::new("open", phrase!(about_play_open), ParameterKind::Boolean),
         Parameter::new("invite", phrase!(about_play_invite), ParameterKind::Boolean),
+        Parameter::new("adaptive", phrase!(about_play_adaptive), ParameterKind::Boolean),
     ],
     run,
 )
@@ -59,9 +62,12 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         return Err(cx.refuse(say!(cx.language, invitation_with_opponent)));
     } else if invites && rated {
         return Err(cx.refuse(say!(cx.language, invitation_rated)));
+    } else if invites && invocation.boolean("thread") == Some(true) {
+        return Err(cx.refuse(say!(cx.language, invitation_with_thread)));
     }
     let against_ai =
         !open && !invites && opponent.is_none_or(|person| person.account == Account::Dama);
+    check_options_fit(cx, invocation, against_ai)?;
     let colour = match invocation.text("colour") {
         Some("white") => Colour::White,
         Some("black") => Colour::Black,
@@ -72,11 +78,11 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         (true, true, _) => Err(cx.refuse(say!(cx.language, rated_against_ai))),
         (true, _, Some(_)) => Err(cx.refuse(say!(cx.language, rated_from_position))),
         (false, true, _) => {
-            let level = options::level(invocation).unwrap_or(server.level);
+            let strength = strength(cx, invocation, server.ai_strength)?;
             let location =
                 Location::here(cx, invocation.boolean("thread").unwrap_or(server.ai_threads));
             let clock = time_control.and_then(TimeControl::clock);
-            ai_game::start_at(cx, location, AiGame { level, colour, rules, position, clock })
+            ai_game::start_at(cx, location, AiGame { strength, colour, rules, position, clock })
         }
         (_, false, _) => {
             let terms = Terms {
@@ -91,6 +97,34 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
                 return invite::issue(cx, colour, terms);
             }
             challenge::issue(cx, &Challenge { opponent, colour, terms, location, venues: None })
+        }
+    }
+}
+
+/// An option that is for the other kind of opponent is refused, since it would do nothing.
+fn check_options_fit(cx: &Context, invocation: &Invocation, against_ai: bool) -> Result<(), Halt> {
+    let is_given =
+        |name: &&str| invocation.integer(name).is_some() || invocation.boolean(name) == Some(true);
+    match ["level", "strength", "adaptive"].into_iter().find(is_given) {
+        Some(name) if !against_ai => {
+            Err(cx.refuse(say!(cx.language, only_against_ai, name = Text::code(name))))
+        }
+        _ if against_ai && is_given(&"days") => Err(cx.refuse(say!(cx.language, days_against_ai))),
+        _ => Ok(()),
+    }
+}
+
+/// None lets the bot choose.
+fn strength(
+    cx: &Context,
+    invocation: &Invocation,
+    usual: AiStrength,
+) -> Result<Option<AiStrength>, Halt> {
+    match (options::ai_strength(cx, invocation)?, invocation.boolean("adaptive")) {
+        (Some(_), Some(true)) => Err(cx.refuse(say!(cx.language, adaptive_with_strength))),
+        (Some(chosen), _) => Ok(Some(chosen)),
+        (None, adapts) => {
+            Ok((!adapts.unwrap_or(cx.preferences().wants_adaptive_ai)).then_some(usual))
         }
     }
 }

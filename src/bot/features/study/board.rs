@@ -188,6 +188,13 @@ impl Board {
         Ok(None)
     }
 
+    /// Notes that the engine helps here, and says which games against the AI that counts as a hint in.
+    pub fn note_aid(&self, cx: &mut Context) -> store::Result<Text> {
+        let shown = self.played.as_ref().map(|played| played.record.id);
+        let aided = fair_play::note_aid(cx, self.game().position(), shown)?;
+        Ok(Text::lines(aided.into_iter().map(|game| say!(cx.language, analysis_is_a_hint, game))))
+    }
+
     /// Stores what has been added to it.
     pub fn save(&mut self, cx: &mut Context) -> store::Result<()> {
         if std::mem::take(&mut self.is_changed) {

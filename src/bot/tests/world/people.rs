@@ -1,9 +1,12 @@
 //! What people do. Each act returns the text of its reply.
 
+use std::cmp::Ordering;
+
 use super::{World, buttons, person, posted};
 use crate::{
-    bot::{Action, Audience, Invocation, Place, RepliedTo, Reply, Request, Value},
+    bot::{Action, Audience, Invocation, Place, RepliedTo, Reply, Request, Value, game::Match},
     rules::Colour,
+    store::records::EndReason,
 };
 
 impl World {
@@ -28,6 +31,27 @@ impl World {
             let reply = self.run(who, &format!("move move={route} game=#1"));
             assert!(reply.starts_with("You played"), "{route}: {reply}");
         }
+    }
+
+    /// Ends someone's game against the AI in this channel as if it had been played out, and returns
+    /// its board.
+    pub fn end_ai_game(&mut self, who: &str, result: Ordering) -> String {
+        let ended = self.bot.transact(|txn| {
+            let open = txn.open_games_of(txn.player_of(person(who).id)?.unwrap().id)?;
+            let record =
+                open.into_iter().find(|it| it.ai().is_some() && it.is_in(self.place.channel));
+            let mut game = Match::of(txn, record.unwrap())?;
+            let (ai, _) = game.record.ai().unwrap();
+            let events = match result {
+                Ordering::Greater => game.finish(txn, Some(!ai), EndReason::NoPieces)?,
+                Ordering::Equal => game.finish(txn, None, EndReason::Repetition)?,
+                Ordering::Less => game.finish(txn, Some(ai), EndReason::NoPieces)?,
+            };
+            game.announce(txn, &events, None).map(|()| game.record.id)
+        });
+        let id = ended.unwrap();
+        self.do_jobs();
+        self.run(who, &format!("board game={id}"))
     }
 
     pub fn press(&mut self, who: &str, label: &str) -> String {

@@ -60,6 +60,13 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
          RUNNING_ON_SERVER (ServerId { platform: Discord, number: 1 }, GameId(1)) ()\n\
          RUNNING_ON_SERVER (ServerId { platform: Discord, number: 1 }, GameId(3)) ()",
     ),
+    ("invitation: None", "invitation: None, is_unaided: false"),
+    ("forbids_time_off: false", "forbids_time_off: false, is_adaptive: false"),
+    ("is_too_short_to_rate: false", "is_too_short_to_rate: false, adaptation: None"),
+    ("taken: [] }", "taken: [] }, staircase: None"),
+    ("autoplays_lone_moves: false", "autoplays_lone_moves: false, wants_adaptive_ai: false"),
+    ("Ai(Level(1))", "Ai(Level(Level(1)))"),
+    ("level: Level(2)", "ai_strength: Level(Level(2))"),
     ("CHORES (", "SCHEDULED_JOBS (Discord, "),
     (" 1869484538)", " (0, 2, 1152921504606846976))"),
     (" 2271153025)", " (1, 9, 0))"),

@@ -1,5 +1,7 @@
 //! A small community with a record of every kind.
 
+use std::cmp::Ordering;
+
 use super::run;
 use crate::{
     bot::tests::world::{SERVER, World, buttons, person},
@@ -59,7 +61,8 @@ pub fn world() -> World {
     }
     world.run("Deniz", "timeoff days=2");
     hold_tournaments(&mut world);
-    world.run("Mod", "admin bar=@Mallory");
+    world.run("Mod", "admin bar=@Mallory strength=7");
+    beat_the_adaptive_ai(&mut world);
     world.be_down(3);
     world.bot.note_membership(ServerId::new(Platform::Discord, 9), false).unwrap();
     run(world.bot.store(), |txn| {
@@ -71,6 +74,12 @@ pub fn world() -> World {
         solve_puzzles(txn)
     });
     world
+}
+
+fn beat_the_adaptive_ai(world: &mut World) {
+    world.run("Irmak", "settings adaptive=true");
+    world.run("Irmak", "play");
+    world.end_ai_game("Irmak", Ordering::Greater);
 }
 
 /// One that has a winner, and one that waits for its start.

@@ -17,7 +17,7 @@ use crate::{
         },
     },
     learn::course::{LESSONS, Lesson, LessonStep, Verdict},
-    model::Level,
+    model::{AiStrength, Level},
     rules::{Colour, Route, Square},
     store::{
         self, damage,
@@ -134,9 +134,10 @@ fn list(cx: &mut Context) -> Handled {
 
 fn first_game(cx: &mut Context) -> Handled {
     let rules = rules_here(cx)?;
+    let strength = Some(AiStrength::Level(Level::WEAKEST));
     ai_game::start(
         cx,
-        AiGame { level: Level::WEAKEST, colour: Colour::White, rules, position: None, clock: None },
+        AiGame { strength, colour: Colour::White, rules, position: None, clock: None },
     )
 }
 

@@ -6,9 +6,10 @@ use crate::{
         controls::{AnalysisControl, Cursor, Mode, ReviewControl},
         features::study::{board::Board, findings},
         protocol::{Button, Style},
-        ui::{Context, Output},
+        ui::{Context, Output, options},
     },
-    model::Level,
+    model::{AiStrength, Level, Strength},
+    rules::Colour,
     text::{Text, describe, say},
 };
 
@@ -39,23 +40,34 @@ pub fn more(cx: &Context, board: &Board) -> Output {
     Output::Private(message.with_buttons([go(at, say!(language, button_back))]))
 }
 
-/// The player takes the side that is to move.
 pub fn levels(cx: &Context, board: &Board) -> Output {
     let (language, at, view) = (cx.language, board.at, View::new(board, Reader::of(cx)));
     let colour = view.game.position().turn();
-    let levels =
-        (Level::WEAKEST.number()..=Level::STRONGEST.number()).filter_map(Level::new).map(|level| {
-            go(
-                Cursor { bottom: colour, mode: Mode::Versus(level, !colour), ..at },
-                say!(language, analysis_button_level, level),
-            )
-        });
-    let message =
-        view.framed(say!(language, analysis_pick_level, colour), view.scene()).with_buttons(levels);
-    Output::Private(
-        message
-            .with_buttons([Button::new(AnalysisControl::More { at }, say!(language, button_back))]),
-    )
+    let levels = Level::all().map(|level| {
+        go(
+            versus(at, AiStrength::Level(level), colour),
+            say!(language, analysis_button_level, level),
+        )
+    });
+    let finer = Button::new(AnalysisControl::Strengths { at }, say!(language, button_finer));
+    let back = Button::new(AnalysisControl::More { at }, say!(language, button_back));
+    let message = view.framed(say!(language, analysis_pick_level, colour), view.scene());
+    Output::Private(message.with_buttons(levels).with_buttons([finer, back]))
+}
+
+pub fn strengths(cx: &Context, board: &Board) -> Output {
+    let (language, at, view) = (cx.language, board.at, View::new(board, Reader::of(cx)));
+    let colour = view.game.position().turn();
+    let strengths =
+        Strength::all().map(|it| go(versus(at, AiStrength::Strength(it), colour), Text::words(it)));
+    let back = Button::new(AnalysisControl::Levels { at }, say!(language, button_back));
+    let message = view.framed(options::describe_strengths(language), view.scene());
+    Output::Private(message.with_buttons(strengths).with_buttons([back]))
+}
+
+/// The player takes `colour`, and the AI the other side.
+fn versus(at: Cursor, strength: AiStrength, colour: Colour) -> Cursor {
+    Cursor { bottom: colour, mode: Mode::Versus(strength, !colour), ..at }
 }
 
 /// Offers the places after `first` to `last` plies, or stretches of them if they are too many.

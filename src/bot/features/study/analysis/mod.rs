@@ -85,6 +85,7 @@ pub fn press(cx: &mut Context, control: AnalysisControl, picked: &str) -> Handle
             Ok(menus::jump(cx, &Board::load(cx, at)?, first, last))
         }
         AnalysisControl::Levels { at } => Ok(menus::levels(cx, &Board::load(cx, at)?)),
+        AnalysisControl::Strengths { at } => Ok(menus::strengths(cx, &Board::load(cx, at)?)),
         AnalysisControl::Export { at } => Ok(export::board(cx, &Board::load(cx, at)?)),
         AnalysisControl::FilePage { file, page } => import::list(cx, file, page, Text::default()),
         AnalysisControl::FileGame { file, number } => import::choose(cx, file, number),

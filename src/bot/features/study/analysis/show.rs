@@ -11,7 +11,7 @@ use crate::{
         ui::{Context, Handled, Output},
     },
     engine::{Analysis, Engine, Search},
-    model::{ChannelId, Level, PlayerId},
+    model::{ChannelId, PlayerId, Strength},
     rules::Game,
     store::{self, Txn},
     text::{Text, say},
@@ -70,12 +70,14 @@ fn present(cx: &mut Context, mut board: Board, news: Text, effort: Effort) -> Ha
         let view = View { may_explain: false, ..View::new(&board, reader) };
         return Ok(Output::Private(view.message(Text::lines([news, why]))));
     }
+    let aided = if wants_help { board.note_aid(cx)? } else { Text::default() };
+    let news = Text::lines([news, aided]);
     let opponent = match board.at.mode {
         _ if game.outcome().is_some() => {
             return Ok(Output::Private(View::new(&board, reader).message(news)));
         }
         Mode::Engine => None,
-        Mode::Versus(level, colour) if colour == game.position().turn() => Some(level),
+        Mode::Versus(of, colour) if colour == game.position().turn() => Some(of.strength()),
         _ => return Ok(Output::Private(View::new(&board, reader).message(news))),
     };
     if let Some(lack) = cx.lack_of_engine_time() {
@@ -83,8 +85,8 @@ fn present(cx: &mut Context, mut board: Board, news: Text, effort: Effort) -> Ha
     }
     let thinking = Text::lines([news.clone(), say!(cx.language, analysis_thinking)]);
     let waiting = View::new(&board, reader).message(thinking);
-    if let Some(level) = opponent {
-        answer(cx, board, level)?;
+    if let Some(strength) = opponent {
+        answer(cx, board, strength)?;
     } else {
         cx.work_on(move |engine: &mut Engine, time: Duration| {
             let lines = best_lines(engine, &game, time.min(effort.time()));
@@ -104,13 +106,13 @@ fn best_lines(engine: &mut Engine, game: &Game, time: Duration) -> Vec<Analysis>
 }
 
 /// Has the AI make its move on the board.
-fn answer(cx: &mut Context, board: Board, level: Level) -> Handled {
+fn answer(cx: &mut Context, board: Board, strength: Strength) -> Handled {
     cx.check_not_barred(cx.request.place.server)?;
     let (reader, seed) = (Reader::of(cx), cx.chance.u64(..));
     let (player, channel) = (cx.enrol()?.id, cx.request.place.channel);
     cx.work_on(move |engine: &mut Engine, time: Duration| {
         let found =
-            engine.analyse(&board.game(), &Search::new().level(level).seed(seed).time(time));
+            engine.analyse(&board.game(), &Search::new().strength(strength).seed(seed).time(time));
         let board = board.clone();
         Step::Save(Box::new(move |txn| {
             let mut has_moved = false;

@@ -14,7 +14,7 @@ use crate::{
     },
     engine::Analysis,
     learn::review::Slip,
-    model::{Language, Level},
+    model::{AiStrength, Language},
     notation::PdnResult,
     render::{Scene, Trace, TraceKind},
     rules::{Colour, Game, Route, Square},
@@ -66,8 +66,8 @@ impl<'a> View<'a> {
     pub fn message(&self, news: Text) -> Message {
         let slip = self.board.slip().filter(|_| self.may_explain);
         let (text, scene, rows) = match (self.board.at.mode, slip) {
-            (Mode::Versus(level, ai), _) => {
-                (self.versus(level, ai), self.scene(), [self.versus_buttons(ai), Vec::new()])
+            (Mode::Versus(strength, ai), _) => {
+                (self.versus(strength, ai), self.scene(), [self.versus_buttons(ai), Vec::new()])
             }
             (Mode::Practice, Some(slip)) => {
                 (self.task(slip), self.slip_scene(slip), [self.practice_buttons(slip), Vec::new()])
@@ -245,10 +245,16 @@ impl<'a> View<'a> {
             .collect()
     }
 
-    fn versus(&self, level: Level, ai: Colour) -> Text {
+    fn versus(&self, of: AiStrength, ai: Colour) -> Text {
         let ply = self.board.at.ply;
         Text::lines([
-            say!(self.reader.language, analysis_versus, level, colour = !ai),
+            say!(
+                self.reader.language,
+                analysis_versus,
+                is_level = of.is_level(),
+                number = of.number(),
+                colour = !ai
+            ),
             describe::moves(&self.game, ply.saturating_sub(AROUND)..ply, ply.checked_sub(1)),
             self.turn(),
         ])

@@ -56,15 +56,15 @@ pub fn press(cx: &mut Context, control: ReviewControl) -> Handled {
         }
         ReviewControl::Retry { game, ply } => {
             let mut board = finished(cx, game)?;
-            let usual = cx.txn.server(cx.request.place.server)?.level;
-            let level = board
+            let usual = cx.txn.server(cx.request.place.server)?.ai_strength;
+            let strength = board
                 .played
                 .as_ref()
                 .and_then(|it| it.record.ai())
-                .map_or(usual, |(_, level)| level);
+                .map_or(usual, |(_, strength)| strength);
             board.at.ply = board.at.ply.min(ply);
             board.at.bottom = board.game().position().turn();
-            board.at.mode = Mode::Versus(level, !board.at.bottom);
+            board.at.mode = Mode::Versus(strength, !board.at.bottom);
             analysis::open(cx, board, Text::default())
         }
     }
@@ -87,7 +87,7 @@ fn start(cx: &mut Context, board: Board) -> Handled {
     if board.main.routes().len() < 2 {
         return Err(cx.refuse(say!(language, review_too_short)));
     }
-    fair_play::check_whole_game(cx, &board.main)?;
+    fair_play::admit_whole_game(cx, &board.main)?;
     let own = board.played.as_ref().and_then(|played| played.colour_of_caller(cx));
     if let Some(review) = &board.review {
         return Ok(Output::Aside(Summary { language, board: &board, review, own }.message(theme)));

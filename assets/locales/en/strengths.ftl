@@ -1,0 +1,36 @@
+## Choosing the AI's strength
+
+ai_strength =
+    { $is_level ->
+         [yes] level
+        *[no] strength
+    } { $number }
+strengths_and_levels = Pick a strength from 1 to 20. The six levels are the strengths { $levels }.
+level_with_strength = Give `level` or `strength`, not both. They say the same in coarse and in fine steps: level { $level } is strength { $strength }.
+adaptive_with_strength = With `adaptive`, I choose the strength. Leave that out, or else `level` and `strength`.
+only_against_ai = { $name } is for games against the AI. Leave it out to play a person.
+days_against_ai = A game against the AI has no deadline. Leave out `days`, give a `clock` instead, or name an `opponent`.
+
+## The adaptive opponent
+
+adaptive_mark = adaptive
+adaptive_chosen =
+    I have chosen strength { $strength } for you. { $counts ->
+         [yes] It goes up after a win and down after a loss, and never changes during a game.
+        *[no] A game from a set position does not change it.
+    }
+adaptive_up =
+    📈 Next time I move up to strength { $after }.{ $is_aided ->
+         [yes] {" "}A win with hints or takebacks is worth one step.
+        *[no] {""}
+    }
+adaptive_down = 📉 Next time I move down to strength { $after }.
+adaptive_stays = Next time I stay at strength { $after }.
+adaptive_unmoved = This game does not change the strength that I choose for you.
+
+## In a profile
+
+profile_strength = • Strength { $strength }: { $record }
+profile_strength_and_level = { $strength } (level { $level })
+profile_highest_beaten = Highest strength beaten without hints or takebacks: { $strength }
+profile_adaptive = Your adaptive opponent's next strength: { $strength }
