@@ -73,6 +73,9 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
     (" 2344762858)", " (2, 1, 0))"),
 ];
 
+/// The same for format 2, whose records may gain fields.
+const SINCE_FORMAT_2: &[(&str, &str)] = &[];
+
 /// The indexes that format 1 lacks, for its one finished game. They come last.
 fn archive_of_format_1() -> String {
     let server = "ServerId { platform: Discord, number: 1 }";
@@ -98,6 +101,10 @@ fn list_of(format: u32) -> String {
     fs::read_to_string(sample_of(format).join("records.txt")).unwrap()
 }
 
+fn list_today(format: u32, changes: &[(&str, &str)]) -> String {
+    changes.iter().fold(list_of(format), |list, (old, new)| list.replace(old, new))
+}
+
 /// Every record, a line each.
 fn describe(store: &Store) -> String {
     let line = |entry: sled::Result<Entry>| {
@@ -119,9 +126,15 @@ fn assert_same_lines(found: &str, expected: &str) {
 #[track_caller]
 pub fn open_migrated(data_folder: &Path) -> Store {
     let store = Store::open(data_folder).unwrap();
-    let expected =
-        SINCE_FORMAT_1.iter().fold(list_of(1), |list, (old, new)| list.replace(old, new));
-    assert_same_lines(&describe(&store), &(expected + &archive_of_format_1()));
+    assert_same_lines(&describe(&store), &(list_today(1, SINCE_FORMAT_1) + &archive_of_format_1()));
+    store
+}
+
+/// The same for the sample of format 2.
+#[track_caller]
+fn open_format_2(data_folder: &Path) -> Store {
+    let store = Store::open(data_folder).unwrap();
+    assert_same_lines(&describe(&store), &list_today(2, SINCE_FORMAT_2));
     store
 }
 
@@ -170,6 +183,19 @@ fn a_backup_of_format_1_restores_with_all_its_records() {
     let folder = TempDir::new().unwrap();
     backup::restore(&sample_of(1).join("dama.backup"), folder.path(), false).unwrap();
     play_on(open_migrated(folder.path()));
+}
+
+#[test]
+fn a_store_of_format_2_opens_with_all_its_records() {
+    let folder = copy_of(&sample_of(2).join("data"));
+    play_on(open_format_2(folder.path()));
+}
+
+#[test]
+fn a_backup_of_format_2_restores_with_all_its_records() {
+    let folder = TempDir::new().unwrap();
+    backup::restore(&sample_of(2).join("dama.backup"), folder.path(), false).unwrap();
+    play_on(open_format_2(folder.path()));
 }
 
 #[test]
