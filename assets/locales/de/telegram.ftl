@@ -5,7 +5,7 @@ telegram_greeting =
     Partien mit Uhr und Turnierpartien spielst du in deinem privaten Chat mit mir, sobald du ihn gestartet hast: { $link }
 telegram_privacy =
     {"**"}Datenschutz**
-    Sobald du spielst, lernst oder eine Einstellung änderst, speichere ich deine Telegram-ID, deinen Namen, die Sprache deiner App, deine Einstellungen, Partien, Wertungen und deinen Fortschritt. Von einer Nachricht behalte ich nur den Zug. Die Daten liegen bei dem, der diesen Bot betreibt, und gehen an niemanden sonst; nur deinen Namen sieht, wer gegen dich spielt.
+    Sobald du spielst, lernst oder eine Einstellung änderst, speichere ich deine Telegram-ID, deinen Namen, die Sprache deiner App, deine Einstellungen, Partien, Wertungen und deinen Fortschritt. Von einer Nachricht behalte ich nur den Zug oder die Stellung oder Partie, die du schickst. Die Daten liegen bei dem, der diesen Bot betreibt, und gehen an niemanden sonst; nur deinen Namen sieht, wer gegen dich spielt.
     `/forget` löscht sie. Die Daten einer Gruppe werden 30 Tage, nachdem ich sie verlassen habe, gelöscht.
 telegram_board_legend = { $white } Weiß · { $black } Schwarz · { $kings } Damen
 telegram_working = Einen Moment …

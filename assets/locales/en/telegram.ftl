@@ -5,7 +5,7 @@ telegram_greeting =
     Games with a clock and tournament games are played in your private chat with me, once you have started it: { $link }
 telegram_privacy =
     {"**"}Privacy**
-    Once you play, learn or change a setting, I store your Telegram id, your name, your app's language, your settings, your games, your ratings and your progress. Of a message I keep only the move. Whoever runs this bot holds that data, and nothing goes to anyone else, except that an opponent sees your name.
+    Once you play, learn or change a setting, I store your Telegram id, your name, your app's language, your settings, your games, your ratings and your progress. Of a message I keep only the move, or the position or game that you bring. Whoever runs this bot holds that data, and nothing goes to anyone else, except that an opponent sees your name.
     `/forget` deletes it. A group's data goes 30 days after I leave the group.
 telegram_board_legend = { $white } White · { $black } Black · { $kings } kings
 telegram_working = One moment…

@@ -5,7 +5,7 @@ telegram_greeting =
     Saatli oyunları ve turnuva oyunlarını, başlattıysan benimle özel sohbetinde oynarsın: { $link }
 telegram_privacy =
     {"**"}Gizlilik**
-    Oynadığında, ders çalıştığında ya da bir ayarı değiştirdiğinde Telegram kimliğini, adını, uygulamanın dilini, ayarlarını, oyunlarını, puanlarını ve ilerlemeni saklarım. Bir mesajdan yalnızca hamleyi tutarım. Bu veriler botu işleten kişidedir ve başka kimseye gitmez; rakibin yalnızca adını görür.
+    Oynadığında, ders çalıştığında ya da bir ayarı değiştirdiğinde Telegram kimliğini, adını, uygulamanın dilini, ayarlarını, oyunlarını, puanlarını ve ilerlemeni saklarım. Bir mesajdan yalnızca hamleyi ya da gönderdiğin konumu veya oyunu tutarım. Bu veriler botu işleten kişidedir ve başka kimseye gitmez; rakibin yalnızca adını görür.
     `/forget` hepsini siler. Bir grubun verileri, gruptan ayrılmamdan 30 gün sonra silinir.
 telegram_board_legend = { $white } Beyaz · { $black } Siyah · { $kings } damalar
 telegram_working = Bir saniye…
