@@ -11,6 +11,7 @@ use super::{
     Failure,
     engine::with_tables,
     options::{DataOption, FenOption, RulesOption},
+    tables::warn_of_damage,
 };
 use crate::{
     engine::{Analysis, Search},
@@ -45,7 +46,9 @@ impl Args {
         let game = self.game()?;
         let search = Search::new().time(Duration::from_millis(self.movetime));
         let count = self.lines.map_or(1, NonZero::get);
-        let lines = with_tables(&self.data).analyse_lines(&game, &search, count);
+        let mut engine = with_tables(&self.data);
+        let lines = engine.analyse_lines(&game, &search, count);
+        warn_of_damage(engine.tables());
         let text = match (lines.split_first(), self.json) {
             (Some((best, others)), false) => as_text(best, others, game.position().turn()),
             (None, false) => format!("There is no move: the game is over ({}).", result(&game)),

@@ -1,6 +1,9 @@
 //! `dama doctor`: checks what `serve` needs, without bringing the bot online.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use tokio::runtime::{self, Runtime};
 
@@ -12,6 +15,7 @@ use super::{
 };
 use crate::{
     discord::{Application, GatewayInfo, Install, Rest},
+    engine::tables::Tables,
     jobs::Metrics,
     telegram::Api,
 };
@@ -32,6 +36,9 @@ impl Args {
         show("Configuration", &format!("ok ({source})"))?;
         let store = self.serve.data.folder().and_then(|folder| check_store(&folder));
         show("Store", store.as_deref().unwrap_or("FAILED"))?;
+        if let Ok(folder) = self.serve.data.folder() {
+            show("Tables", &describe_tables(&folder))?;
+        }
         let (tokens, metrics) = (Tokens::from_environment(), Metrics::default());
         let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
         let discord = (tokens.discord(&config, &metrics))
@@ -58,6 +65,15 @@ impl Args {
 
 fn show(subject: &str, finding: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{:<15}{finding}", format!("{subject}:"))
+}
+
+/// The bot plays without them, so a fault is only a warning.
+fn describe_tables(folder: &Path) -> String {
+    match Tables::load(folder).and_then(|tables| tables.check().map(|()| tables)) {
+        Ok(tables) if tables.is_empty() => "none; dama tables build makes them".into(),
+        Ok(tables) => format!("ok (up to {} pieces)", tables.most_pieces()),
+        Err(fault) => format!("WARNING: {fault}"),
+    }
 }
 
 /// It fetches no update, so it does not disturb a bot that is running.

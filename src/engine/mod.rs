@@ -123,6 +123,12 @@ impl Engine {
         self.clear();
     }
 
+    /// The tables that it looks small endings up in.
+    #[doc(hidden)]
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
     /// Evaluates with other weights than the embedded ones.
     #[doc(hidden)]
     pub fn set_network(&mut self, network: Arc<Network>) {

@@ -120,6 +120,9 @@ impl Shared {
             if catch_unwind(AssertUnwindSafe(|| job(&mut engine, time))).is_err() {
                 engine = fresh();
             }
+            if let Some(error) = tables.take_fault() {
+                tracing::warn!(%error, "playing on without the five-piece tables");
+            }
         }
     }
 

@@ -86,7 +86,7 @@ impl Squares {
 
     /// The set, and every square that it reaches in `direction` through `open` squares alone.
     #[inline]
-    pub(super) fn flood(self, direction: Direction, open: Self) -> Self {
+    pub(crate) fn flood(self, direction: Direction, open: Self) -> Self {
         let (files, ranks) = direction.offset();
         let step = i32::from(files + 8 * ranks);
         let leap = |bits: u64, steps: i32| bits.rotate_left((step * steps) as u32);

@@ -1,4 +1,4 @@
-use std::fs;
+use std::{fs, path::Path};
 
 use dama::engine::tables::{Tables, TablesError};
 use tempfile::tempdir;
@@ -55,6 +55,12 @@ fn a_file_too_large_to_be_tables_is_refused_unread() {
     let file = fs::File::options().write(true).open(Tables::path(folder.path())).unwrap();
     file.set_len(if cfg!(unix) { 1 << 40 } else { 1 << 28 }).unwrap();
     assert!(matches!(Tables::load(folder.path()), Err(TablesError::Damaged(_))));
+}
+
+#[test]
+fn a_file_of_the_first_release_loads() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/tables/1");
+    assert_eq!(Tables::load(&folder).unwrap(), Tables::build(2, |_| ()));
 }
 
 /// Files already built would be misread, so a change here needs a new format version.

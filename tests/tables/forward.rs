@@ -1,13 +1,13 @@
 //! The tables are made backwards from the end. These checks go forwards.
 
 use dama::{
-    engine::tables::{Tables, Verdict},
+    engine::tables::{Tables, Verdict, Wdl},
     notation::Fen,
     rules::{Colour, Game, Move, Outcome, Position, RuleSet},
 };
 
 use super::{
-    THREE_PIECES,
+    THREE_PIECES, five_pieces,
     positions::{for_each_position, sample},
     slow,
 };
@@ -31,8 +31,39 @@ fn best_move(
 
 /// If this holds for every position, then by induction on the distance every verdict is right.
 fn assert_follows_from_its_moves(tables: &Tables, position: &Position, rules: RuleSet) {
-    let expected = best_move(position, rules, |_, after| tables.probe(after, rules).unwrap());
-    assert_eq!(tables.probe(position, rules), Some(expected), "{rules} {}", Fen(*position));
+    assert_follows_under_limit(tables, position, rules, u32::MAX);
+}
+
+pub fn assert_follows_under_limit(
+    tables: &Tables,
+    position: &Position,
+    rules: RuleSet,
+    limit: u32,
+) {
+    let best = best_move(position, rules, |_, after| tables.probe(after, rules).unwrap());
+    assert_eq!(
+        tables.probe(position, rules),
+        Some(best.within(limit)),
+        "{rules} {}",
+        Fen(*position)
+    );
+}
+
+/// Paged tables keep the results that the search reads apart from the distances.
+pub fn assert_result_is_that_of_the_verdict(tables: &Tables, position: &Position, rules: RuleSet) {
+    let verdict = tables.probe(position, rules).unwrap();
+    for plies_left in [distance(verdict).saturating_sub(1), distance(verdict), u32::MAX] {
+        let (found, expected) =
+            (tables.probe_wdl(position, rules, plies_left), verdict.within(plies_left));
+        assert_eq!(found, Some(Wdl::from(expected)), "{rules} {}", Fen(*position));
+    }
+}
+
+pub fn distance(verdict: Verdict) -> u32 {
+    match verdict {
+        Verdict::Win(plies) | Verdict::Loss(plies) => plies.into(),
+        Verdict::Draw => 0,
+    }
 }
 
 /// Searches `plies` deep, and asks the tables only after a capture or a promotion.
@@ -93,7 +124,7 @@ fn assert_is_played_out_as_foretold(tables: &Tables, start: Position, rules: Rul
 
 fn longest_ending(tables: &Tables) -> (u32, Position, RuleSet) {
     let mut longest = (0, Position::START, RuleSet::default());
-    for pieces in 2..=Tables::MOST_PIECES {
+    for pieces in 2..=tables.most_pieces() {
         for_each_position(pieces, &mut |position, rules| {
             if let Some(Verdict::Win(plies) | Verdict::Loss(plies)) = tables.probe(position, rules)
                 && u32::from(plies) > longest.0
@@ -149,6 +180,35 @@ fn four_pieces_pass_the_same_checks_on_a_sample() {
     }
     let (distance, start, rules) = longest_ending(&tables);
     println!("The longest distance is {distance} plies: {} under {rules}", Fen(start));
-    assert_eq!(distance, Tables::LONGEST_DISTANCE);
+    assert_eq!(distance, tables.longest_distance());
     assert_is_played_out_as_foretold(&tables, start, rules);
+}
+
+#[test]
+#[ignore = "reads the five-piece tables that FIVE_PIECES names; run it with --release"]
+fn five_pieces_pass_the_same_checks_on_a_sample() {
+    let tables = five_pieces();
+    tables.check().unwrap();
+    for (position, rules) in sample(7, 5, 500_000) {
+        assert_follows_from_its_moves(&tables, &position, rules);
+        assert_result_is_that_of_the_verdict(&tables, &position, rules);
+    }
+    for (position, rules) in sample(8, 5, 500) {
+        assert_search_finds_the_distance(&tables, &position, rules);
+    }
+    assert_outright_wins_are_known(&tables, 5, 2_000);
+    for (start, rules) in sample(9, 5, 5_000) {
+        assert_is_played_out_as_foretold(&tables, start, rules);
+    }
+}
+
+#[test]
+#[ignore = "reads the five-piece tables that FIVE_PIECES names; run it with --release"]
+fn the_longest_win_of_five_pieces_is_brought_home() {
+    let (tables, Fen(start)) = (five_pieces(), "W:WKd1,g1,e5:BKg5,b7".parse().unwrap());
+    let longest = Verdict::Win(Tables::LONGEST_DISTANCE as u8);
+    assert_eq!(tables.probe(&start, RuleSet::Federation), Some(longest));
+    assert_eq!(tables.longest_distance(), Tables::LONGEST_DISTANCE);
+    assert!(tables.draws_hold(u32::MAX));
+    assert_is_played_out_as_foretold(&tables, start, RuleSet::Federation);
 }

@@ -11,6 +11,7 @@ use super::{
     go::Go,
 };
 use crate::{
+    cli::tables::warn_of_damage,
     engine::{Analysis, Engine, Level, Search, Strength, eval::Network},
     rules::{Game, RuleSet},
 };
@@ -118,6 +119,7 @@ impl Worker {
     /// Says `bestmove` exactly once, whatever else goes wrong.
     fn go(&mut self, go: Go, signals: Signals) -> io::Result<()> {
         let found = self.search(go, &signals)?;
+        warn_of_damage(self.engine.tables());
         _ = signals.released.recv();
         // The listener takes the search for pending while these are held.
         drop(signals);

@@ -1,25 +1,39 @@
 //! Probes the endgame tables, and applies the game's draw rules to their verdicts.
 
-use super::node::Node;
+use super::{limits::NodeCounter, node::Node};
 use crate::{
     engine::{
         score::TABLE_WIN,
-        tables::{Tables, Verdict},
+        tables::{Tables, Verdict, Wdl},
     },
     rules::{Game, Move, RuleSet},
 };
 
 /// A probe checks only the first stage of a win against the draw limit. Whether all later ones
 /// are sure to fit as well.
-pub(super) fn wins_hold(game: &Game) -> bool {
-    game.quiet_limit() >= Tables::LONGEST_DISTANCE
+pub(super) fn wins_hold(game: &Game, tables: Option<&Tables>) -> bool {
+    tables.is_none_or(|tables| game.quiet_limit() >= tables.longest_distance())
+}
+
+/// Whether the game's draw limit is too low for any win that the tables count as a draw.
+pub(super) fn draws_hold(game: &Game, tables: Option<&Tables>) -> bool {
+    tables.is_none_or(|tables| tables.draws_hold(game.quiet_limit()))
 }
 
 /// The score of a node that the tables hold. A win that the draw limit would cut short is a draw.
 #[inline]
-pub(super) fn probe(node: &Node, tables: &Tables, rules: RuleSet) -> Option<i32> {
-    let verdict = tables.probe(&node.position, rules)?;
-    Some(score(verdict.within(node.plies_left), node.ply))
+pub(super) fn probe(
+    node: &Node,
+    tables: &Tables,
+    rules: RuleSet,
+    counter: &mut NodeCounter,
+) -> Option<i32> {
+    let wdl = tables.probe_wdl(&node.position, rules, node.plies_left)?;
+    // The probe may have waited for the disk, and a batch of such waits would overrun the time.
+    if node.position.occupied().len() > Tables::MOST_PIECES_IN_MEMORY {
+        counter.check_limits();
+    }
+    Some(score(wdl, node.ply))
 }
 
 /// The verdict on each of the root's moves, if the tables hold the position.
@@ -30,7 +44,7 @@ pub(super) fn root_verdicts(game: &Game, tables: &Tables, moves: &[Move]) -> Opt
 
 /// The score of a root move with this verdict.
 pub(super) fn root_score(game: &Game, verdict: Verdict) -> i32 {
-    score(verdict.within(Node::root(game).plies_left), 0)
+    score(verdict.within(Node::root(game).plies_left).into(), 0)
 }
 
 fn verdict(game: &Game, played: Move, tables: &Tables) -> Option<Verdict> {
@@ -44,10 +58,10 @@ fn verdict(game: &Game, played: Move, tables: &Tables) -> Option<Verdict> {
     Some(verdict.before(played.makes_progress()))
 }
 
-fn score(verdict: Verdict, ply: usize) -> i32 {
-    match verdict {
-        Verdict::Win(_) => TABLE_WIN - ply as i32,
-        Verdict::Loss(_) => ply as i32 - TABLE_WIN,
-        Verdict::Draw => 0,
+fn score(wdl: Wdl, ply: usize) -> i32 {
+    match wdl {
+        Wdl::Win => TABLE_WIN - ply as i32,
+        Wdl::Loss => ply as i32 - TABLE_WIN,
+        Wdl::Draw => 0,
     }
 }

@@ -122,8 +122,10 @@ fn analysis(task: &Task, root_move: &RootMove, depth: i32) -> Option<Analysis> {
         depth: depth as u8,
         nodes: task.limits.nodes(),
         exact: score.mate_in().is_some()
-            || (root_move.verdict.is_some() && score.0 == 0)
-            || (is_proven(score.0) && endgame::wins_hold(task.game)),
+            || (root_move.verdict.is_some()
+                && score.0 == 0
+                && endgame::draws_hold(task.game, task.tables))
+            || (is_proven(score.0) && endgame::wins_hold(task.game, task.tables)),
     })
 }
 

@@ -102,7 +102,11 @@ impl<'a> Searcher<'a> {
         } else if -mated - 1 <= window.alpha {
             return -mated - 1;
         }
-        match self.task.tables.and_then(|tables| endgame::probe(node, tables, self.rules)) {
+        match self
+            .task
+            .tables
+            .and_then(|it| endgame::probe(node, it, self.rules, &mut self.counter))
+        {
             None => self.expand(node, depth, window),
             // A mate is better still than a table's win, so one is looked for if it matters.
             Some(win) if win > 0 && win < window.beta => self.expand(node, depth, window).max(win),

@@ -1,4 +1,4 @@
-//! The tables on disk: a header, and then their bytes as they lie in memory.
+//! The tables on disk. Format 1 is a header and the resident tables; `paged` has format 2.
 
 use std::{
     fs::{self, File},
@@ -7,35 +7,18 @@ use std::{
     process,
 };
 
-use super::probe::Tables;
+use super::{
+    error::TablesError,
+    paged::{self, MAGIC, Paged},
+    probe::Tables,
+    resident::Resident,
+};
 
-const MAGIC: [u8; 10] = *b"DAMATABLES";
-
-/// Goes up with any change to the numbering, the packing or the rules.
+/// Any change to the numbering, the packing or the rules takes a new one.
 const VERSION: u8 = 1;
 
 /// The magic, the version, the most pieces and a CRC-32.
 type Header = [u8; 16];
-
-/// Why the tables could not be loaded or saved.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum TablesError {
-    /// The file is not as it was written.
-    #[error("The endgame tables in {0} are damaged; rebuild them with `dama tables build`.")]
-    Damaged(PathBuf),
-    /// Another release wrote the file.
-    #[error(
-        "The endgame tables in {0} are of another release; rebuild them with `dama tables build`."
-    )]
-    OtherVersion(PathBuf),
-    /// The file is there, but the system would not read it.
-    #[error("The endgame tables in {0} cannot be read: {1}. Make the file readable, or remove it.")]
-    Unreadable(PathBuf, io::Error),
-    /// The file or its folder could not be written.
-    #[error("The endgame tables cannot be written to {0}: {1}. Name another folder with --data.")]
-    Unwritable(PathBuf, io::Error),
-}
 
 impl Tables {
     /// Where a data folder keeps its tables.
@@ -43,7 +26,10 @@ impl Tables {
         data_folder.join("endgames.tables")
     }
 
-    /// Reads and checks the tables of a data folder. If it has none, they are empty.
+    /// Opens the tables of a data folder. If it has none, they are empty.
+    ///
+    /// Those of up to four pieces are read and checked now. Five-piece tables stay on disk, and
+    /// each page is checked when it is read; see [`take_fault`](Self::take_fault).
     pub fn load(data_folder: &Path) -> Result<Self, TablesError> {
         let path = Self::path(data_folder);
         match Self::read(&path) {
@@ -56,36 +42,42 @@ impl Tables {
         }
     }
 
-    /// A file whose header or size rules it out is refused before the rest is read.
     fn read(path: &Path) -> Result<Self, TablesError> {
-        let damaged = || TablesError::Damaged(path.into());
-        let unreadable = |cause: io::Error| match cause.kind() {
-            ErrorKind::UnexpectedEof => damaged(),
-            _ => TablesError::Unreadable(path.into(), cause),
-        };
-        let mut file = File::open(path).map_err(unreadable)?;
+        let failed = |cause| TablesError::reading(path, cause);
+        let mut file = File::open(path).map_err(failed)?;
         let mut header = Header::default();
-        file.read_exact(&mut header).map_err(unreadable)?;
-        let [magic @ .., version, most_pieces, _, _, _, _] = header;
-        if magic == MAGIC && version != VERSION {
-            return Err(TablesError::OtherVersion(path.into()));
+        file.read_exact(&mut header).map_err(failed)?;
+        match header {
+            [magic @ .., _, _, _, _, _, _] if magic != MAGIC => {
+                Err(TablesError::Damaged(path.into()))
+            }
+            [.., VERSION, _, _, _, _, _] => {
+                let resident = read_resident(file, header).map_err(failed)?;
+                Ok(Self { resident, paged: None })
+            }
+            [.., paged::VERSION, _, _, _, _, _] => {
+                let (resident, paged) = Paged::open(file, path).map_err(failed)?;
+                Ok(Self { resident, paged: Some(paged) })
+            }
+            _ => Err(TablesError::OtherVersion(path.into())),
         }
-        let most_pieces = usize::from(most_pieces);
-        let size = file.metadata().map_err(unreadable)?.len().saturating_sub(header.len() as u64);
-        if magic != MAGIC
-            || most_pieces > Self::MOST_PIECES
-            || !Self::possible_sizes(most_pieces).contains(&size)
-        {
-            return Err(damaged());
-        }
-        let mut bytes = vec![0; size as usize];
-        file.read_exact(&mut bytes).map_err(unreadable)?;
-        let tables = Self { most_pieces, directories: Self::lay_out(most_pieces).0, bytes };
-        if tables.header() == header { Ok(tables) } else { Err(damaged()) }
+    }
+
+    /// Reads and checks all that [`load`](Self::load) has left on disk.
+    pub fn check(&self) -> Result<(), TablesError> {
+        let Some(paged) = &self.paged else { return Ok(()) };
+        paged.copy_to(&mut io::sink()).map_err(|cause| TablesError::reading(paged.path(), cause))
+    }
+
+    /// Why the five-piece tables have stopped answering, if a probe has met a page that is
+    /// damaged or unreadable. It is told once. The smaller tables go on.
+    pub fn take_fault(&self) -> Option<TablesError> {
+        self.paged.as_ref()?.take_fault()
     }
 
     /// Replaces the tables of a data folder. A reader finds the old file or the new, never a part.
     pub fn save(&self, data_folder: &Path) -> Result<(), TablesError> {
+        self.check()?;
         let path = Self::path(data_folder);
         let draft = path.with_extension(format!("{}.draft", process::id()));
         let written = fs::create_dir_all(data_folder)
@@ -100,19 +92,30 @@ impl Tables {
 
     fn write(&self, path: &Path) -> io::Result<()> {
         let mut file = File::create(path)?;
-        file.write_all(&self.header())?;
-        file.write_all(&self.bytes)?;
+        if let Some(paged) = &self.paged {
+            paged.copy_to(&mut file)?;
+        } else {
+            file.write_all(&header_of(&self.resident))?;
+            file.write_all(&self.resident.bytes)?;
+        }
         file.sync_all()
     }
+}
 
-    fn header(&self) -> Header {
-        let mut header = Header::default();
-        let (described, checksum) = header.split_at_mut(MAGIC.len() + 2);
-        described.copy_from_slice(&[&MAGIC[..], &[VERSION, self.most_pieces as u8]].concat());
-        let mut hasher = crc32fast::Hasher::new();
-        hasher.update(described);
-        hasher.update(&self.bytes);
-        checksum.copy_from_slice(&hasher.finalize().to_le_bytes());
-        header
-    }
+fn read_resident(mut file: File, header: Header) -> io::Result<Resident> {
+    let [.., most_pieces, _, _, _, _] = header;
+    let size = file.metadata()?.len().saturating_sub(header.len() as u64);
+    let resident = Resident::read(most_pieces.into(), size, |bytes| file.read_exact(bytes))?;
+    if header_of(&resident) == header { Ok(resident) } else { Err(ErrorKind::InvalidData.into()) }
+}
+
+fn header_of(resident: &Resident) -> Header {
+    let mut header = Header::default();
+    let (described, checksum) = header.split_at_mut(MAGIC.len() + 2);
+    described.copy_from_slice(&[&MAGIC[..], &[VERSION, resident.most_pieces as u8]].concat());
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(described);
+    hasher.update(&resident.bytes);
+    checksum.copy_from_slice(&hasher.finalize().to_le_bytes());
+    header
 }

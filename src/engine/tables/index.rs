@@ -1,28 +1,31 @@
-//! Indexing: which table holds a position, and at which entry.
+//! Numbers sets of squares, and with them the entries of the resident tables.
 
 use std::{iter, sync::OnceLock};
 
-use crate::rules::{Colour, Direction, Position, RuleSet, Squares};
+use crate::rules::{Colour, Position, RuleSet, Squares};
 
 /// The most pieces, of both sides together, that can be indexed.
-pub(super) const MOST_PIECES: usize = 4;
+pub(super) const MOST_PIECES: usize = 5;
 
 /// A man never stands on its far rank.
-const SQUARES_FOR_MEN: usize = 56;
-const SQUARES_FOR_KINGS: usize = 64;
+pub(super) const SQUARES_FOR_MEN: usize = 56;
+pub(super) const SQUARES_FOR_KINGS: usize = 64;
 
 /// `CHOOSE[k][n]` is the number of ways to pick `k` of `n` squares.
-static CHOOSE: [[u32; 65]; MOST_PIECES] = {
-    let mut choose = [[0; 65]; MOST_PIECES];
-    choose[0] = [1; 65];
+pub(super) static CHOOSE: [[u32; 65]; MOST_PIECES] = choose();
+
+/// Pascal's triangle, by `k` and then by `n`.
+pub(super) const fn choose<const N: usize>() -> [[u32; N]; MOST_PIECES] {
+    let mut choose = [[0; N]; MOST_PIECES];
+    choose[0] = [1; N];
     let mut cell = 0;
-    while cell < (MOST_PIECES - 1) * 64 {
-        let (k, n) = (cell / 64, cell % 64);
+    while cell < (MOST_PIECES - 1) * (N - 1) {
+        let (k, n) = (cell / (N - 1), cell % (N - 1));
         choose[k + 1][n + 1] = choose[k + 1][n] + choose[k][n];
         cell += 1;
     }
     choose
-};
+}
 
 /// The material of one table. Colours play no part: each side is seen from its own edge.
 ///
@@ -79,17 +82,6 @@ impl Ending {
         (self.rules as usize * Material::SLOTS + self.mover.slot()) * Material::SLOTS
             + self.opponent.slot()
     }
-
-    /// The ending after a quiet move.
-    pub fn passed(self) -> Self {
-        Self { mover: self.opponent, opponent: self.mover, ..self }
-    }
-
-    /// Its pieces and its men. A capture or a promotion always leads to a lower stage.
-    pub fn stage(self) -> (usize, usize) {
-        let men = self.mover.men + self.opponent.men;
-        (men + self.mover.kings + self.opponent.kings, men)
-    }
 }
 
 /// How many men and kings a side has: fewer than [`MOST_PIECES`] together.
@@ -112,6 +104,10 @@ impl Material {
 
     pub fn of_size(pieces: usize) -> impl Iterator<Item = Self> + Clone {
         (0..=pieces).map(move |men| Self { men, kings: pieces - men })
+    }
+
+    pub fn size(self) -> usize {
+        self.men + self.kings
     }
 
     /// A small number that no other material has.
@@ -179,25 +175,6 @@ impl Placement {
         men * CHOOSE[king_count][SQUARES_FOR_KINGS] as usize + kings
     }
 
-    /// Visits the indexes of the placements from which a step that does not crown leads here.
-    #[inline]
-    pub fn for_each_predecessor(self, occupied: Squares, mut visit: impl FnMut(usize)) {
-        let ((men, _), (kings, king_count)) = (subset_index(self.men), subset_index(self.kings));
-        let stride = CHOOSE[king_count][SQUARES_FOR_KINGS] as usize;
-        for man in self.men.into_iter().map(Squares::of) {
-            let sides = man.shift(Direction::East) | man.shift(Direction::West);
-            for origin in (man.shift(Direction::South) | sides) - occupied {
-                visit(subset_index((self.men - man) | Squares::of(origin)).0 * stride + kings);
-            }
-        }
-        for king in self.kings {
-            let others = self.kings - Squares::of(king);
-            for origin in occupied.slides(king) {
-                visit(men * stride + subset_index(others | Squares::of(origin)).0);
-            }
-        }
-    }
-
     pub fn mirrored(self) -> Self {
         Self { men: self.men.mirrored(), kings: self.kings.mirrored() }
     }
@@ -213,14 +190,25 @@ impl Placement {
 
 /// How many sets of this size are lower as bitboards, and the size.
 #[inline]
-fn subset_index(set: Squares) -> (usize, usize) {
+pub(super) fn subset_index(set: Squares) -> (usize, usize) {
     set.into_iter().fold((0, 0), |(number, size), square| {
         (number + CHOOSE[size + 1][square.index()] as usize, size + 1)
     })
 }
 
+/// The set of `size` squares with this [`subset_index`].
+pub(super) fn subset_at(mut index: usize, size: usize) -> Squares {
+    let mut set = 0;
+    for choose in CHOOSE[1..=size].iter().rev() {
+        let highest = choose.partition_point(|&lower| lower as usize <= index) - 1;
+        index -= choose[highest] as usize;
+        set |= 1 << highest;
+    }
+    Squares(set)
+}
+
 /// The sets of `size` of the first `squares` squares, lowest first (Gosper's hack).
-fn subsets(size: usize, squares: usize) -> impl Iterator<Item = Squares> {
+pub(super) fn subsets(size: usize, squares: usize) -> impl Iterator<Item = Squares> {
     let next = |&set: &u64| {
         let lowest = set.trailing_zeros();
         let carried = set.checked_add(1_u64.checked_shl(lowest)?)?;
@@ -235,7 +223,7 @@ mod tests {
 
     #[test]
     fn placements_are_numbered_in_order_without_a_gap() {
-        for material in (1..MOST_PIECES).flat_map(Material::of_size) {
+        for material in (1..=3).flat_map(Material::of_size) {
             assert!(material.placements().all(|placement| placement.material() == material));
             assert!(
                 material.placements().map(Placement::index).eq(0..material.placement_count()),

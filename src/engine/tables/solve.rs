@@ -1,146 +1,263 @@
-//! Retrograde analysis of one ending, with either side to move.
+//! Retrograde analysis of one matchup, a slice at a time: either side to move, both rule sets.
+//!
+//! Pass `n` decides the positions of distance `n`. It first looks at each slice that has a step
+//! into one that has just changed, and only then enters what it found. So a win is found by its
+//! shortest way and a loss by its longest, and no thread reads what another is writing.
+
+use std::{
+    iter,
+    ops::Range,
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+};
 
 use super::{
-    index::{Ending, Placement},
+    conversions::Conversions,
+    parallel::{map_chunks, zeroed},
     probe::Tables,
-    verdict::Verdict,
+    slice::{Layout, Matchup, Slice, Steps},
+    solution::Solution,
+    verdict::{Verdict, Wdl},
 };
-use crate::rules::{Direction, Move, Position, Squares};
+use crate::rules::{Colour, RuleSet, Squares};
 
-/// A table's verdicts by entry. `None` is an entry that no probe reads.
-pub(super) type Solution = Vec<Option<Verdict>>;
+/// How many slices a thread takes at once.
+const CHUNK: usize = 2048;
 
-/// Solves `ending` and the one with the other side to move. `known` holds all lower stages.
-pub(super) fn solve(ending: Ending, known: &Tables) -> Vec<(Ending, Solution)> {
-    let mut solvers = vec![Solver::new(ending, known)];
-    if ending.passed() != ending {
-        solvers.push(Solver::new(ending.passed(), known));
-    }
-    // Nearer verdicts spread first, so a win is found by its shortest way and a loss by its longest.
-    for verdict in (1..=u8::MAX).map(Verdict::from_code) {
-        for (side, other) in (0..solvers.len()).zip((0..solvers.len()).rev()) {
-            for queued in solvers[side].take_queue(verdict) {
-                let (mover, opponent) = solvers[side].placements(queued);
-                solvers[other].propagate(mover, opponent, verdict);
-                if opponent != opponent.mirrored() {
-                    solvers[other].propagate(mover.mirrored(), opponent.mirrored(), verdict);
+/// Solves a matchup for games that are drawn after `quiet_limit` plies, which is below 128.
+///
+/// `known` holds all that a capture or a promotion can lead to. `advance` hears of slices as they
+/// get through the slowest pass, each once for either side to move.
+pub(super) fn solve(
+    matchup: Matchup,
+    known: &Tables,
+    conversions: &Conversions,
+    quiet_limit: u8,
+    advance: &(dyn Fn(usize) + Sync),
+) -> Solution {
+    let layout = Layout::new(matchup);
+    let slices = (0..layout.slices).map(|number| layout.slice(number)).collect();
+    let sides = Colour::BOTH.map(|turn| Side {
+        turn,
+        steps: Steps::new(&layout, turn, turn.forward()),
+        steps_here: Steps::new(&layout, !turn, turn.forward()),
+        states: zeroed(layout.slices),
+        is_due: zeroed(layout.slices),
+    });
+    let solution = Solution::new(layout);
+    let mut solver = Solver { solution, slices, sides, known, conversions };
+
+    for distance in 0..=quiet_limit + 1 {
+        let found = solver.sides.each_ref().map(|side| {
+            map_chunks(solver.slices.len(), CHUNK, &|numbers| {
+                let found = solver.examine_due(side, numbers.clone(), distance);
+                if distance == 1 {
+                    advance(numbers.len());
                 }
-            }
-        }
-    }
-    solvers.into_iter().map(|solver| (solver.ending, solver.verdicts)).collect()
-}
-
-/// A table that is being solved.
-struct Solver {
-    ending: Ending,
-    movers: Vec<Placement>,
-    opponents: Vec<Placement>,
-    /// A draw until shown otherwise.
-    verdicts: Solution,
-    /// How many moves are not yet known to lose; 0 once the verdict is final.
-    open_moves: Vec<u8>,
-    /// By a verdict's code, its entries whose predecessors are still to be updated.
-    queues: Vec<Vec<Queued>>,
-}
-
-/// An entry, counted column by column: the predecessors of one column all lie in one row.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Queued(u32);
-
-impl Solver {
-    /// Enters what follows from the lower stages alone.
-    fn new(ending: Ending, known: &Tables) -> Self {
-        let mut solver = Self {
-            ending,
-            movers: ending.mover.placements().collect(),
-            opponents: ending.opponent.canonical_placements().collect(),
-            verdicts: vec![None; ending.entries()],
-            open_moves: vec![0; ending.entries()],
-            queues: vec![Vec::new(); 256],
-        };
-        let (pieces, _) = ending.stage();
-        for row in 0..solver.opponents.len() {
-            for column in 0..solver.movers.len() {
-                let position = solver.movers[column].facing(solver.opponents[row]);
-                if position.occupied().len() == pieces {
-                    solver.initialise(row * solver.movers.len() + column, &position, known);
-                }
-            }
-        }
-        solver
-    }
-
-    fn initialise(&mut self, entry: usize, position: &Position, known: &Tables) {
-        let rules = self.ending.rules;
-        if position.must_capture() {
-            // A probe plays the capture out, so the verdict is passed on but not kept.
-            return self.enqueue(entry, known.verdict(position, rules));
-        }
-        let (mut open_moves, mut best) = (position.count_steps(), Verdict::Loss(0));
-        for promotion in promotions(position) {
-            let after = known.verdict(&position.play(promotion), rules);
-            open_moves -= usize::from(matches!(after, Verdict::Win(_)));
-            best = best.max(after.before(true));
-        }
-        if open_moves == 0 || best > Verdict::Draw {
-            self.decide(entry, best);
-        } else {
-            (self.verdicts[entry], self.open_moves[entry]) =
-                (Some(Verdict::Draw), open_moves as u8);
-        }
-    }
-
-    /// Updates each entry from which a step leads to `mover` against `opponent`, with that verdict.
-    fn propagate(&mut self, mover: Placement, opponent: Placement, verdict: Verdict) {
-        // Its mirror image has the same row, and is handled instead.
-        if !mover.is_canonical() {
-            return;
-        }
-        let row_start = self.ending.row_start(mover);
-        let occupied = opponent.facing(mover).occupied();
-        let result = verdict.before(false);
-        opponent.for_each_predecessor(occupied, |origin| {
-            let entry = row_start + origin;
-            match self.open_moves[entry] {
-                0 => {}
-                2.. if matches!(result, Verdict::Loss(_)) => self.open_moves[entry] -= 1,
-                _ => self.decide(entry, result),
-            }
+                found
+            })
         });
-    }
-
-    #[inline(never)]
-    fn decide(&mut self, entry: usize, verdict: Verdict) {
-        (self.verdicts[entry], self.open_moves[entry]) = (Some(verdict), 0);
-        self.enqueue(entry, verdict);
-    }
-
-    fn enqueue(&mut self, entry: usize, verdict: Verdict) {
-        if verdict != Verdict::Draw {
-            let (row, column) = (entry / self.movers.len(), entry % self.movers.len());
-            let queued = Queued((column * self.opponents.len() + row) as u32);
-            self.queues[usize::from(verdict.code())].push(queued);
+        if found.iter().flatten().all(Vec::is_empty) && distance > 0 {
+            break;
         }
+        if distance > quiet_limit {
+            solver.solution.has_cursed_wins = true;
+            break;
+        }
+        for (side, chunks) in iter::zip(&solver.sides, &found) {
+            map_chunks(chunks.len(), 1, &|chunk| {
+                for decided in chunks[chunk].iter().flatten() {
+                    solver.enter(side, decided, distance);
+                }
+            });
+        }
+        solver.solution.longest_distance = distance;
+    }
+    solver.solution
+}
+
+struct Solver<'a> {
+    solution: Solution,
+    slices: Vec<Slice>,
+    sides: [Side; 2],
+    known: &'a Tables,
+    conversions: &'a Conversions,
+}
+
+/// The slices with one side to move.
+struct Side {
+    turn: Colour,
+    steps: Steps,
+    /// The other side's steps, taken backwards.
+    steps_here: Steps,
+    states: Vec<States>,
+    /// Whether the next pass has to look at it.
+    is_due: Vec<AtomicBool>,
+}
+
+/// A slice under both rule sets, in one cache line.
+#[derive(Default)]
+#[repr(align(64))]
+struct States([State; 2]);
+
+#[derive(Default)]
+struct State {
+    won: SharedSquares,
+    lost: SharedSquares,
+    /// Still undecided, and drawn if they stay so.
+    open: SharedSquares,
+    /// Those that cannot be lost, as a promotion draws.
+    safe: SharedSquares,
+}
+
+#[derive(Default)]
+struct SharedSquares(AtomicU64);
+
+impl SharedSquares {
+    fn get(&self) -> Squares {
+        Squares(self.0.load(Relaxed))
     }
 
-    fn take_queue(&mut self, verdict: Verdict) -> Vec<Queued> {
-        let mut queue = std::mem::take(&mut self.queues[usize::from(verdict.code())]);
-        queue.sort_unstable();
-        queue
-    }
-
-    /// The mover's and the opponent's.
-    fn placements(&self, Queued(number): Queued) -> (Placement, Placement) {
-        let (number, rows) = (number as usize, self.opponents.len());
-        (self.movers[number / rows], self.opponents[number % rows])
+    fn set(&self, squares: Squares) {
+        self.0.store(squares.0, Relaxed);
     }
 }
 
-/// White's steps onto the far rank.
-fn promotions(position: &Position) -> impl Iterator<Item = Move> {
-    let ahead = (position.own() - position.kings()).shift(Direction::North);
-    let targets = (ahead & position.turn().far_rank()) - position.occupied();
-    let origins = targets.shift(Direction::South);
-    origins.into_iter().zip(targets).map(|(from, to)| Move::new(from, to, Squares::EMPTY, true))
+/// What a pass has decided in a slice, under each rule set.
+struct Decided {
+    number: usize,
+    won: [Squares; 2],
+    lost: [Squares; 2],
+}
+
+/// The positions with a move that is known to win, and those with one not known to lose.
+#[derive(Clone, Copy, Default)]
+struct Options {
+    wins: Squares,
+    holds: Squares,
+}
+
+impl Solver<'_> {
+    fn examine_due(&self, side: &Side, numbers: Range<usize>, distance: u8) -> Vec<Decided> {
+        let mut found = Vec::new();
+        for number in numbers {
+            if distance <= 1 || side.is_due[number].load(Relaxed) {
+                side.is_due[number].store(false, Relaxed);
+                found.extend(self.examine(side, number, distance));
+            }
+        }
+        found
+    }
+
+    fn examine(&self, side: &Side, number: usize, distance: u8) -> Option<Decided> {
+        let (slice, States(states)) = (&self.slices[number], &side.states[number]);
+        if distance == 0 {
+            // Only a position with no move at all is lost in no plies.
+            let progress = slice.captures(side.turn) | slice.promotions(side.turn);
+            for state in states {
+                state.open.set(slice.positions());
+                state.safe.set(progress);
+            }
+        }
+        if states.iter().all(|state| state.open.get().is_empty()) {
+            return None;
+        }
+        let options = self.steps(side, number);
+        let conversions = (distance == 1).then(|| self.conversions(slice, side.turn));
+        let mut decided = Decided { number, won: Default::default(), lost: Default::default() };
+        for (index, state) in states.iter().enumerate() {
+            let (Options { mut wins, mut holds }, mut settled) = (options[index], Squares::EMPTY);
+            if let Some((captures, converted)) = conversions {
+                // A capture is compulsory, so the steps count for nothing beside it.
+                (wins, holds) = ((wins - captures) | converted[index].wins, holds - captures);
+                state.safe.set(converted[index].holds);
+                settled = captures;
+            }
+            let open = state.open.get();
+            let (won, lost) = (open & wins, open - holds - state.safe.get());
+            state.open.set(open - won - lost - settled);
+            (decided.won[index], decided.lost[index]) = (won, lost);
+        }
+        decided.won.iter().chain(&decided.lost).any(|set| !set.is_empty()).then_some(decided)
+    }
+
+    /// What the steps that do not crown offer, under each rule set.
+    fn steps(&self, side: &Side, number: usize) -> [Options; 2] {
+        let (slice, after) = (&self.slices[number], &self.sides[(!side.turn).index()].states);
+        let offered = |mirrored| {
+            let mut all = [Options::default(); 2];
+            side.steps.for_each(
+                &self.solution.layout,
+                (number, slice),
+                mirrored,
+                |target, path| {
+                    for (options, state) in iter::zip(&mut all, &after[target].0) {
+                        options.wins |= state.lost.get() - path;
+                        options.holds |= !state.won.get() - path;
+                    }
+                },
+            );
+            all
+        };
+        let (mut all, images) = (offered(false), offered(true));
+        for ((options, image), state) in iter::zip(&mut all, images).zip(&after[number].0) {
+            options.wins |= image.wins.mirrored();
+            options.holds |= image.holds.mirrored();
+            if slice.free_piece().colour == side.turn {
+                options.wins |= slice.origins(state.lost.get());
+                options.holds |= slice.origins(!state.won.get() & slice.squares());
+            }
+        }
+        all
+    }
+
+    /// The positions with a capture, and what captures and promotions offer under each rule set.
+    /// These are looked up position by position.
+    fn conversions(&self, slice: &Slice, turn: Colour) -> (Squares, [Options; 2]) {
+        let (captures, mut all) = (slice.captures(turn), [Options::default(); 2]);
+        for square in (captures | slice.promotions(turn)) & slice.positions() {
+            let position = slice.position(turn, square);
+            let results = if captures.contains(square) {
+                self.conversions.best_capture(&position, self.known)
+            } else {
+                self.conversions.best_promotion(&position, self.known)
+            };
+            for (options, result) in iter::zip(&mut all, results) {
+                options.holds |= Squares(u64::from(result > Wdl::Loss) << square.index());
+                options.wins |= Squares(u64::from(result == Wdl::Win) << square.index());
+            }
+        }
+        (captures, all)
+    }
+
+    /// Records the verdicts, and makes due each slice that has a step into this one.
+    fn enter(&self, side: &Side, decided: &Decided, distance: u8) {
+        let number = decided.number;
+        for (index, rules) in RuleSet::ALL.into_iter().enumerate() {
+            let state = &side.states[number].0[index];
+            let cells = self.solution.cells(side.turn, number, rules);
+            for (known, new, verdict) in [
+                (&state.won, decided.won[index], Verdict::Win(distance)),
+                (&state.lost, decided.lost[index], Verdict::Loss(distance)),
+            ] {
+                known.set(known.get() | new);
+                for square in new {
+                    cells[square.index()].store(verdict.code(), Relaxed);
+                }
+            }
+        }
+        let (slice, before) = (&self.slices[number], &self.sides[(!side.turn).index()]);
+        if slice.free_piece().colour == before.turn {
+            before.is_due[number].store(true, Relaxed);
+        }
+        for mirrored in [false, true] {
+            side.steps_here.for_each(
+                &self.solution.layout,
+                (number, slice),
+                mirrored,
+                |from, _| {
+                    before.is_due[from].store(true, Relaxed);
+                },
+            );
+        }
+    }
 }

@@ -69,3 +69,35 @@ impl PartialOrd for Verdict {
         Some(self.cmp(other))
     }
 }
+
+/// Win, draw or loss for the side to move: a verdict without its distance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[doc(hidden)]
+pub enum Wdl {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl From<Verdict> for Wdl {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Win(_) => Self::Win,
+            Verdict::Loss(_) => Self::Loss,
+            Verdict::Draw => Self::Draw,
+        }
+    }
+}
+
+/// The other side's view.
+impl std::ops::Neg for Wdl {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+        }
+    }
+}
