@@ -11,8 +11,11 @@ use crate::{
     sample::{Sample, expectation},
 };
 
-/// A lead in centimen that ends most games, since there is little more to learn from them.
-const DECISIVE_LEAD: i32 = 550;
+/// Games between good players turn on even positions, so most games begin within this lead in
+/// centimen, and end at the second. One in so many is played from anywhere, and to its end.
+const OPENING_LEAD: i32 = 90;
+const DECISIVE_LEAD: i32 = 330;
+const UNFILTERED: u8 = 12;
 /// Plies without progress after which a game counts as drawn.
 const STALE_PLIES: u32 = 36;
 /// Later positions are left out, because their scores fade towards the draw.
@@ -24,7 +27,7 @@ const DETOUR_PERCENT: u8 = 35;
 
 pub fn play(engine: &mut Engine, nodes: u64, chance: &mut Rng) -> Result<Vec<Sample>> {
     let mut game = beginning(chance)?;
-    let plays_to_the_end = chance.u8(..8) == 0;
+    let plays_to_the_end = chance.u8(..UNFILTERED) == 0;
     let search = Search::new().nodes(nodes);
     let (mut samples, mut main_line) = (Vec::new(), Vec::new());
     // White's share of the point, here and while it is handed back through the game.
@@ -34,10 +37,13 @@ pub fn play(engine: &mut Engine, nodes: u64, chance: &mut Rng) -> Result<Vec<Sam
             let winner = game.outcome().and_then(dama::rules::Outcome::winner);
             break winner.map_or(0.5, |winner| for_white(1.0, winner));
         };
+        let lead = analysis.score.centimen().abs();
+        if main_line.is_empty() && lead > OPENING_LEAD && !plays_to_the_end {
+            return Ok(samples);
+        }
         let sample = sample(&game, &analysis);
         main_line.push((sample, is_instructive(&game, &analysis)));
-        if analysis.exact || (!plays_to_the_end && analysis.score.centimen().abs() >= DECISIVE_LEAD)
-        {
+        if analysis.exact || (lead >= DECISIVE_LEAD && !plays_to_the_end) {
             break for_white(sample.hindsight, game.position().turn());
         } else if game.quiet_plies() >= STALE_PLIES {
             break 0.5;
@@ -95,7 +101,9 @@ fn detour(
     let plies = game.routes().len();
     wander(game, chance.usize(1..=3), chance);
     play_forced_captures(game)?;
-    let analysis = if game.position().must_capture() { None } else { engine.analyse(game, search) };
+    let position = game.position();
+    let is_open = !position.must_capture() && material(position).abs() < DECISIVE_LEAD;
+    let analysis = if is_open { engine.analyse(game, search) } else { None };
     let sample = analysis.filter(|it| is_instructive(game, it)).map(|it| sample(game, &it));
     while game.routes().len() > plies {
         game.undo();
