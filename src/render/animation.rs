@@ -188,7 +188,7 @@ impl GifWriter {
     fn add(&mut self, view: View, delay: Delay) -> Result<(), RenderError> {
         let palette = &self.compositor.palette;
         // A disc that hops between the corners would flicker, and make every frame full height.
-        let next = self.compositor.compose(&View { turn: None, ..view });
+        let next = self.compositor.compose(&View { turn: None, ..view }).pixels();
         let next = match self.scale {
             Scale::Full => next,
             Scale::Half => palette.halve(&next),
@@ -229,9 +229,12 @@ fn difference(old: &GrayImage, new: &GrayImage) -> Frame<'static> {
     let top = rows.iter().position(|(old, new)| old != new).unwrap_or(0);
     let bottom = rows.iter().rposition(|(old, new)| old != new).unwrap_or(top);
     let rows = &rows[top..=bottom];
-    let has_changed = |&column: &usize| rows.iter().any(|(old, new)| old[column] != new[column]);
-    let left = (0..width).find(has_changed).unwrap_or(0);
-    let right = (0..width).rfind(has_changed).unwrap_or(left);
+    let (mut left, mut right) = (width - 1, 0);
+    for (old, new) in rows.iter().filter(|(old, new)| old != new) {
+        left = (0..left).find(|&column| old[column] != new[column]).unwrap_or(left);
+        right = (right..width).rfind(|&column| old[column] != new[column]).unwrap_or(right);
+    }
+    let left = left.min(right);
 
     let mut pixels = Vec::new();
     for (old, new) in rows {

@@ -1,46 +1,36 @@
-//! A board as a PNG.
+//! A board as a PNG. Its bands are compressed one by one, and the plain ones are kept: most of a
+//! board's ranks have stood in some other game a moment ago.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, hash::BuildHasher, sync::Arc};
 
 use image::{GrayImage, RgbImage};
+use parking_lot::Mutex;
 use png::{ColorType, Encoder, chunk};
-use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status, compress_bound};
+use rustc_hash::FxBuildHasher;
+use zlib_rs::{
+    Deflate, DeflateFlush,
+    adler32::{adler32, adler32_combine},
+    compress_bound,
+};
 
 use super::{
     RenderError, Scene,
-    board::{self, Compositor},
+    board::{self, Band, Canvas, Compositor, Plain},
     scheme::Scheme,
     view::View,
 };
 
 /// A board so crowded that its pixels take more than this is compressed again, at a higher level.
 const MAX_BYTES: usize = 59_000;
+const THOROUGH: i32 = 6;
 
-pub fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
-    let compositor = Compositor::of(scene.theme);
-    let pixels = compositor.compose(&View::of(scene));
-    let mut bytes = Vec::new();
-    let mut encoder = Encoder::new(&mut bytes, pixels.width(), pixels.height());
-    encoder.set_color(ColorType::Indexed);
-    encoder.set_palette(compositor.palette.bytes());
-    let mut writer = encoder.write_header()?;
-    writer.write_chunk(chunk::IDAT, &compress(&pixels)?)?;
-    writer.finish()?;
-    Ok(bytes)
-}
+const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
+const EMPTY_LAST_BLOCK: [u8; 2] = [0x03, 0x00];
 
-/// Equal squares repeat byte for byte, which even a fast search finds, so no row is filtered.
-/// zlib-rs does this more than twice as fast as the png crate's own compressor.
-fn compress(pixels: &GrayImage) -> Result<Vec<u8>, RenderError> {
-    const UNFILTERED: u8 = 0;
-    let mut rows = Vec::with_capacity(pixels.len() + pixels.height() as usize);
-    for row in pixels.chunks_exact(pixels.width() as usize) {
-        rows.push(UNFILTERED);
-        rows.extend_from_slice(row);
-    }
-    FAST.with_borrow_mut(|compressor| deflate(compressor, &rows, MAX_BYTES))
-        .or_else(|_| deflate(&mut compressor(6), &rows, compress_bound(rows.len())))
-}
+/// A band takes about 5 kB, and replaces whichever had its slot.
+const SLOTS: usize = 2_048;
+type Slot = Mutex<Option<(Plain, Arc<Blocks>)>>;
+static CACHE: [Slot; SLOTS] = [const { Mutex::new(None) }; SLOTS];
 
 thread_local! {
     /// A compressor is one large, aligned block. glibc cannot reuse such a block for the next, so
@@ -48,21 +38,89 @@ thread_local! {
     static FAST: RefCell<Deflate> = RefCell::new(compressor(1));
 }
 
-fn compressor(level: i32) -> Deflate {
-    Deflate::new_with_config(DeflateConfig::new(level))
-}
-
-/// It fails if the result would take more than `most` bytes.
-fn deflate(compressor: &mut Deflate, bytes: &[u8], most: usize) -> Result<Vec<u8>, RenderError> {
-    let mut room = vec![0; most];
-    compressor.reset();
-    match compressor.compress(bytes, &mut room, DeflateFlush::Finish) {
-        Ok(Status::StreamEnd) => Ok(room[..compressor.total_out() as usize].to_vec()),
-        _ => Err(RenderError::Compression),
-    }
+pub fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
+    let compositor = Compositor::of(scene.theme);
+    let canvas = compositor.compose(&View::of(scene));
+    let (width, height) = canvas.dimensions();
+    let stream = compress(&canvas)?;
+    let palette = compositor.palette.bytes();
+    let mut bytes = Vec::with_capacity(stream.len() + 2 * palette.len());
+    let mut encoder = Encoder::new(&mut bytes, width, height);
+    encoder.set_color(ColorType::Indexed);
+    encoder.set_palette(palette);
+    let mut writer = encoder.write_header()?;
+    writer.write_chunk(chunk::IDAT, &stream)?;
+    writer.finish()?;
+    Ok(bytes)
 }
 
 /// The same picture in true colour and without the caches, against which [`png`] is tested and timed.
 pub fn draw_uncached(scene: &Scene) -> RgbImage {
     board::draw_uncached(&View::of(scene), Scheme::of(scene.theme))
+}
+
+fn compress(canvas: &Canvas) -> Result<Vec<u8>, RenderError> {
+    let bands = canvas.bands().iter().map(compress_band).collect::<Result<Vec<_>, _>>()?;
+    let stream = zlib_stream(&bands);
+    if stream.len() <= MAX_BYTES {
+        return Ok(stream);
+    }
+    Ok(zlib_stream(&[Blocks::new(&mut compressor(THOROUGH), &canvas.pixels())?]))
+}
+
+fn compress_band(band: &Band) -> Result<Arc<Blocks>, RenderError> {
+    let quickly = |pixels: &GrayImage| FAST.with_borrow_mut(|fast| Blocks::new(fast, pixels));
+    if let Some(painted) = &band.painted {
+        return quickly(&painted.pixels);
+    }
+    let slot = &CACHE[FxBuildHasher.hash_one(band.plain) as usize % SLOTS];
+    if let Some((_, blocks)) = slot.lock().as_ref().filter(|(kept, _)| *kept == band.plain) {
+        return Ok(blocks.clone());
+    }
+    let blocks = quickly(&band.plain.draw().pixels)?;
+    *slot.lock() = Some((band.plain, blocks.clone()));
+    Ok(blocks)
+}
+
+/// Some rows as deflate blocks that refer to nothing before them and end on a whole byte, so that
+/// any may follow any other.
+struct Blocks {
+    bytes: Box<[u8]>,
+    /// The Adler-32 and the length of what they unpack to.
+    checksum: u32,
+    unpacked: u64,
+}
+
+impl Blocks {
+    /// Equal squares repeat byte for byte, which even a fast search finds, so no row is filtered.
+    /// zlib-rs does this more than twice as fast as the png crate's own compressor.
+    fn new(compressor: &mut Deflate, pixels: &GrayImage) -> Result<Arc<Self>, RenderError> {
+        const UNFILTERED: u8 = 0;
+        let mut rows = Vec::with_capacity(pixels.len() + pixels.height() as usize);
+        for row in pixels.chunks_exact(pixels.width() as usize) {
+            rows.push(UNFILTERED);
+            rows.extend_from_slice(row);
+        }
+        let mut room = vec![0; compress_bound(rows.len())];
+        compressor.reset();
+        let done = compressor.compress(&rows, &mut room, DeflateFlush::SyncFlush);
+        done.map_err(|_| RenderError::Compression)?;
+        let bytes = room[..compressor.total_out() as usize].into();
+        Ok(Arc::new(Self { bytes, checksum: adler32(1, &rows), unpacked: rows.len() as u64 }))
+    }
+}
+
+/// One that writes bare blocks, with no header or checksum.
+fn compressor(level: i32) -> Deflate {
+    const WINDOW_BITS: u8 = 15;
+    Deflate::new(level, false, WINDOW_BITS)
+}
+
+fn zlib_stream(parts: &[Arc<Blocks>]) -> Vec<u8> {
+    let checksum = parts.iter().fold(1, |sum, it| adler32_combine(sum, it.checksum, it.unpacked));
+    let checksum = checksum.to_be_bytes();
+    let mut pieces = vec![&ZLIB_HEADER[..]];
+    pieces.extend(parts.iter().map(|part| &*part.bytes));
+    pieces.extend([&EMPTY_LAST_BLOCK[..], &checksum]);
+    pieces.concat()
 }

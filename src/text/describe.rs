@@ -35,7 +35,8 @@ pub fn position(language: Language, position: &Position) -> Text {
 }
 
 pub fn squares(squares: impl IntoIterator<Item = Square>) -> Text {
-    Text::join(squares.into_iter().map(Text::words), ", ")
+    let names: Vec<_> = squares.into_iter().map(|square| square.to_string()).collect();
+    Text::words(names.join(", "))
 }
 
 /// A rule set's name, with how it differs from the other.

@@ -26,15 +26,14 @@ const NAME_X: f32 = COUNT_X + 88.0;
 /// The least space between a name and the move's number.
 const GAP: f32 = 24.0;
 
-/// All that depends only on the side at the bottom and on whether there is a caption.
-pub fn draw(view: &View, scheme: &Scheme) -> RgbImage {
-    let top = frame_top(view);
+/// All that depends only on the side at the bottom and on the room at the top for a caption.
+pub fn draw(bottom: Colour, top: u32, scheme: &Scheme) -> RgbImage {
     let mut picture = RgbImage::from_pixel(SIZE, SIZE + 2 * top, scheme.frame);
     let inlay = Rect::at(MARGIN as i32 - 3, (top + MARGIN) as i32 - 3);
     let inlay = inlay.of_size(8 * SQUARE + 6, 8 * SQUARE + 6);
     draw_hollow_rect_mut(&mut picture, inlay, mix(scheme.frame, scheme.lettering, 0.5));
 
-    let (files, ranks) = coordinates(view.bottom);
+    let (files, ranks) = coordinates(bottom);
     for (index, (file, rank)) in (0..).zip(files.chars().zip(ranks.chars())) {
         let along = (MARGIN + index * SQUARE + SQUARE / 2) as f32;
         let [file, rank] = [file, rank].map(|name| Label::new(&name.to_string(), 27.0));
@@ -43,8 +42,8 @@ pub fn draw(view: &View, scheme: &Scheme) -> RgbImage {
             rank.paint(&mut picture, Point::new(side, top as f32 + along), scheme.lettering);
         }
     }
-    for colour in Colour::BOTH.into_iter().filter(|_| view.caption.is_some()) {
-        let disc = Disc { centre: Point::new(DISC_X, bar_middle(view, colour)), radius: 14.0 };
+    for colour in Colour::BOTH.into_iter().filter(|_| top > 0) {
+        let disc = Disc { centre: Point::new(DISC_X, bar_middle(bottom, colour)), radius: 14.0 };
         picture.fill_edged(&disc, disc_paint(scheme, colour), (2.0, scheme.lettering));
     }
     picture
@@ -63,7 +62,7 @@ pub fn draw_turn(surface: &mut impl Surface, view: &View, scheme: &Scheme) {
 pub fn draw_caption(surface: &mut impl Surface, view: &View, scheme: &Scheme) {
     let Some(caption) = view.caption else { return };
     for colour in Colour::BOTH {
-        let at = |x| Point::new(x, bar_middle(view, colour));
+        let at = |x| Point::new(x, bar_middle(view.bottom, colour));
         let mut right = (SIZE - MARGIN) as f32;
         let score = || Some(view.evaluation?.label.clone());
         if let Some(label) = if colour == view.bottom { score() } else { caption.move_label() } {
@@ -79,9 +78,9 @@ pub fn draw_caption(surface: &mut impl Surface, view: &View, scheme: &Scheme) {
     }
 }
 
-fn bar_middle(view: &View, colour: Colour) -> f32 {
+fn bar_middle(bottom: Colour, colour: Colour) -> f32 {
     let from_edge = BAR / 2 + 4;
-    (if colour == view.bottom { SIZE + 2 * BAR - from_edge } else { from_edge }) as f32
+    (if colour == bottom { SIZE + 2 * BAR - from_edge } else { from_edge }) as f32
 }
 
 fn disc_paint(scheme: &Scheme, colour: Colour) -> Paint {

@@ -8,6 +8,6 @@ mod layout;
 mod signs;
 mod tile;
 
-pub use compose::{Compositor, draw_uncached};
+pub use compose::{Band, Canvas, Compositor, Plain, draw_uncached};
 pub use signs::draw_badge;
 pub use tile::draw_piece;
