@@ -8,6 +8,7 @@ mod ordering;
 mod pruning;
 mod pvs;
 mod root;
+mod steps;
 mod task;
 mod transposition;
 

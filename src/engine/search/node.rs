@@ -1,5 +1,6 @@
 //! The arguments of a search: a node, and an alpha-beta window.
 
+use super::steps::Step;
 use crate::rules::{Colour, Game, Move, Position, RuleSet};
 
 /// The deepest iteration.
@@ -31,8 +32,7 @@ impl Window {
 pub(super) struct Node {
     pub position: Position,
     pub must_capture: bool,
-    /// The move that led here. The root and a null move have none.
-    pub last: Option<Move>,
+    pub follows_null_move: bool,
     pub ply: usize,
     /// The plies left before the game is drawn for want of a capture or a promotion.
     pub plies_left: u32,
@@ -46,7 +46,7 @@ impl Node {
         Self {
             position,
             must_capture: position.must_capture(),
-            last: None,
+            follows_null_move: false,
             ply: 0,
             plies_left: game.quiet_limit().saturating_sub(game.quiet_plies()),
             reversible: game.quiet_plies(),
@@ -55,14 +55,24 @@ impl Node {
 
     #[inline]
     pub fn child(&self, played: Move, quiet_limit: u32) -> Self {
-        let position = self.position.play(played);
+        self.after(played, self.position.play(played).must_capture(), quiet_limit)
+    }
+
+    /// A step already knows whether its child has a capture.
+    #[inline]
+    pub fn child_of_step(&self, step: Step, quiet_limit: u32) -> Self {
+        self.after(step.as_move(), step.forces(), quiet_limit)
+    }
+
+    #[inline]
+    fn after(&self, played: Move, must_capture: bool, quiet_limit: u32) -> Self {
         let progress = played.makes_progress();
         let advances = played.from().rank() != played.to().rank()
             && !self.position.kings().contains(played.from());
         Self {
-            position,
-            must_capture: position.must_capture(),
-            last: Some(played),
+            position: self.position.play(played),
+            must_capture,
+            follows_null_move: false,
             ply: self.ply + 1,
             plies_left: if progress { quiet_limit } else { self.plies_left.saturating_sub(1) },
             reversible: if progress || advances { 0 } else { self.reversible + 1 },
@@ -72,7 +82,7 @@ impl Node {
     /// The node after a null move. The mover must not be under attack.
     pub fn null_move(&self) -> Self {
         let position = self.position.passed();
-        Self { position, last: None, ply: self.ply + 1, reversible: 0, ..*self }
+        Self { position, follows_null_move: true, ply: self.ply + 1, reversible: 0, ..*self }
     }
 
     /// A hash of all that the node's score depends on. Near the draw limit, that includes how near.

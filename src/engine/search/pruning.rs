@@ -2,10 +2,10 @@
 
 use super::{
     node::{Node, Window},
-    ordering::StepKind,
-    transposition::Entry,
+    steps::{Step, StepKind},
+    transposition::{Bound, Entry},
 };
-use crate::{engine::score::is_proven, rules::Move};
+use crate::engine::score::is_proven;
 
 /// Up to this depth, the static evaluation is trusted to within a margin.
 const FUTILITY_DEPTH: i32 = 6;
@@ -14,24 +14,32 @@ const FUTILITY_MARGIN_PER_PLY: i32 = 25;
 const FUTILITY_BASE_MARGIN: i32 = 10;
 const NULL_MOVE_MIN_DEPTH: i32 = 3;
 const INTERNAL_REDUCTION_MIN_DEPTH: i32 = 4;
-/// How many steps are tried in any case before late move pruning drops quiet ones, or sacrifices.
-const MIN_QUIETS: i32 = 2;
-const MIN_SACRIFICES: i32 = 4;
+/// How many steps are tried in any case before late move pruning drops any.
+const MIN_STEPS: i32 = 2;
+/// From this depth on, a hash move is singular if no other step comes within the margin of it.
+const SINGULAR_MIN_DEPTH: i32 = 6;
+const SINGULAR_MARGIN: i32 = 20;
 
 /// The plies by which a mate search reduces a step that forces nothing.
 const MATE_SEARCH_REDUCTION: i32 = 2;
 /// Late move reductions are reckoned in fractions of a ply.
 const ONE_PLY: i32 = 64;
 const LMR_BASE: i32 = 40;
-const LMR_FACTOR: i32 = 28;
-const LMR_HISTORY_DIVISOR: i32 = 100;
+const LMR_FACTOR: i32 = 38;
+const LMR_HISTORY_DIVISOR: i32 = 200;
+/// So many steps are never reduced, and these are reduced by so much less.
+const LMR_FULL_DEPTH_STEPS: i32 = 2;
+const LMR_PV_RELIEF: i32 = 96;
+const LMR_EVASION_RELIEF: i32 = 80;
+const LMR_SACRIFICE_RELIEF: i32 = 48;
 
 /// What is known of a node before its steps are tried.
+#[derive(Clone, Copy)]
 pub(super) struct PruningContext {
     pub depth: i32,
     pub window: Window,
     pub threatened: bool,
-    /// The static evaluation, or a better estimate from the transposition table.
+    /// The static evaluation where it is trusted, or a better estimate from the transposition table.
     pub eval: i32,
     /// Nothing is pruned at PV nodes, nor while a proven result is being improved on.
     may_prune: bool,
@@ -40,10 +48,10 @@ pub(super) struct PruningContext {
 
 impl PruningContext {
     #[inline]
-    pub fn new(node: &Node, eval: i32, depth: i32, window: Window, in_mate_search: bool) -> Self {
+    pub fn new(node: &Node, depth: i32, window: Window, in_mate_search: bool) -> Self {
         let threatened = node.position.is_threatened();
         let may_prune = !window.is_pv() && !is_proven(window.alpha);
-        Self { depth, window, threatened, eval, may_prune, in_mate_search }
+        Self { depth, window, threatened, eval: 0, may_prune, in_mate_search }
     }
 
     /// Takes the entry's score where it is a better estimate than the static evaluation.
@@ -78,9 +86,26 @@ impl PruningContext {
         (self.trusts_eval()
             && self.eval >= self.window.beta
             && self.depth >= NULL_MOVE_MIN_DEPTH
-            && node.last.is_some()
+            && !node.follows_null_move
             && node.position.own().len() >= 4)
             .then(|| (self.depth - 3 - self.depth / 4).max(1))
+    }
+
+    /// The shallow search that the other steps must all fail for the entry's to be singular, if it
+    /// is worth making.
+    #[inline]
+    pub fn singular_test(&self, entry: Entry) -> Option<Self> {
+        (self.depth >= SINGULAR_MIN_DEPTH
+            && !self.in_mate_search
+            && entry.bound != Bound::Upper
+            && entry.depth >= self.depth - 3
+            && !is_proven(entry.score))
+        .then(|| Self {
+            depth: (self.depth - 1) / 2,
+            window: Window::null(entry.score - SINGULAR_MARGIN - 1),
+            may_prune: true,
+            ..*self
+        })
     }
 
     /// Futility: the most that a quiet step is likely to score, if that cannot raise alpha. It
@@ -94,11 +119,11 @@ impl PruningContext {
 
     /// Late move pruning: so many steps have failed that this one is skipped.
     #[inline]
-    pub fn is_late_move(&self, step: Move, kind: StepKind, tried: i32) -> bool {
+    pub fn is_late_move(&self, step: Step, tried: i32) -> bool {
         let square = self.depth * self.depth;
-        let enough = match kind {
-            StepKind::Quiet => MIN_QUIETS + square,
-            StepKind::Sacrifice | StepKind::IgnoresThreat => MIN_SACRIFICES + 2 * square,
+        let enough = match step.kind() {
+            StepKind::Quiet => MIN_STEPS + square,
+            StepKind::Sacrifice | StepKind::IgnoresThreat => MIN_STEPS + 2 * square,
             StepKind::Evasion => return false,
         };
         self.may_prune && tried >= enough && !step.crowns()
@@ -106,20 +131,25 @@ impl PruningContext {
 
     /// Late move reduction: the plies by which the first search of a step is shortened.
     #[inline]
-    pub fn reduction(&self, step: Move, kind: StepKind, tried: i32, history: i32) -> i32 {
+    pub fn reduction(&self, step: Step, tried: i32, history: i32) -> i32 {
         if self.depth < 2 || step.crowns() {
             return 0;
         } else if self.in_mate_search {
-            let is_idle = matches!(kind, StepKind::Quiet | StepKind::IgnoresThreat);
+            let is_idle = matches!(step.kind(), StepKind::Quiet | StepKind::IgnoresThreat);
             return if is_idle { MATE_SEARCH_REDUCTION.min(self.depth - 1) } else { 0 };
+        } else if tried < LMR_FULL_DEPTH_STEPS {
+            return 0;
         }
         let lateness = LMR_FACTOR * log(self.depth) * log(tried + 1) / 256;
-        let relief = i32::from(self.window.is_pv()) + i32::from(kind == StepKind::Evasion);
-        let fractions = LMR_BASE + lateness - ONE_PLY * relief - history / LMR_HISTORY_DIVISOR;
+        let relief = LMR_PV_RELIEF * i32::from(self.window.is_pv())
+            + LMR_EVASION_RELIEF * i32::from(step.kind() == StepKind::Evasion)
+            + LMR_SACRIFICE_RELIEF * i32::from(step.kind() == StepKind::Sacrifice);
+        let fractions = LMR_BASE + lateness - relief - history / LMR_HISTORY_DIVISOR;
         (fractions / ONE_PLY).clamp(0, self.depth - 1)
     }
 
-    fn trusts_eval(&self) -> bool {
+    #[inline]
+    pub fn trusts_eval(&self) -> bool {
         self.may_prune && !self.threatened
     }
 }

@@ -9,10 +9,11 @@ use super::{
     endgame,
     limits::NodeCounter,
     node::{MAX_PLY, Node, Window},
-    ordering::{History, MovePicker, StepKind, Threats, capture_priority},
+    ordering::{HashMove, History, StepPicker, capture_priority},
     pruning::PruningContext,
+    steps::{Ends, Step},
     task::Task,
-    transposition::{Bound, Entry, TranspositionTable},
+    transposition::{Bound, Entry, EvalCache, TranspositionTable},
 };
 use crate::{
     engine::{
@@ -41,6 +42,7 @@ pub(super) struct Searcher<'a> {
     /// The game's positions that can still recur, then one for each ply of the present line.
     path: Vec<Position>,
     root_index: usize,
+    evals: EvalCache,
 }
 
 impl<'a> Searcher<'a> {
@@ -62,6 +64,7 @@ impl<'a> Searcher<'a> {
             evaluator: Evaluator::new(task.network, rules),
             path,
             root_index,
+            evals: EvalCache::new(),
         }
     }
 
@@ -157,14 +160,17 @@ impl<'a> Searcher<'a> {
             return score;
         }
 
-        let mut picker = MovePicker::new(&moves, entry.and_then(|entry| entry.best));
+        let hash_move = entry.and_then(|entry| entry.best);
+        moves.0.sort_by_cached_key(|&capture| {
+            (Some(Ends::of(capture)) != hash_move, -capture_priority(&node.position, capture))
+        });
         let mut state = NodeState::new(window);
-        while !state.fails_high()
-            && let Some(index) = picker.next(|it| Some(capture_priority(&node.position, it)))
-        {
-            self.search_move(node, &mut state, (index, moves[index]), depth, 0);
+        for &capture in &moves {
+            self.search_move(&node.child(capture, self.quiet_limit), &mut state, capture, depth, 0);
             if self.counter.is_stopped() {
                 return 0;
+            } else if state.fails_high() {
+                break;
             }
         }
         if let Some(key) = key {
@@ -179,10 +185,12 @@ impl<'a> Searcher<'a> {
         // The evaluation runs while the table's entry is on its way from memory.
         let key = self.key(node);
         self.table.prefetch(key);
-        let eval = self.evaluate(node);
-        let mut pruning = PruningContext::new(node, eval, depth, window, self.in_mate_search);
-        if pruning.is_reverse_futile() {
-            return eval;
+        let mut pruning = PruningContext::new(node, depth, window, self.in_mate_search);
+        if pruning.trusts_eval() {
+            pruning.eval = self.evaluate(node);
+            if pruning.is_reverse_futile() {
+                return pruning.eval;
+            }
         }
 
         let entry = self.table.probe(key, node.ply);
@@ -192,8 +200,8 @@ impl<'a> Searcher<'a> {
             }
             pruning.refine_eval(entry);
         }
-        let hash_move = entry.and_then(|entry| entry.best);
-        if hash_move.is_none() {
+        let best = entry.and_then(|it| Step::between(&node.position, it.best?, pruning.threatened));
+        if best.is_none() {
             pruning.reduce_without_hash_move();
         }
 
@@ -203,6 +211,19 @@ impl<'a> Searcher<'a> {
             return window.beta;
         }
 
+        let mut hash_move = best.map_or(HashMove::None, HashMove::First);
+        if let Some(best) = best
+            && let Some(mut test) = entry.and_then(|entry| pruning.singular_test(entry))
+        {
+            test.eval = self.evaluate(node);
+            if !self.move_loop(node, &test, HashMove::Excluded(best)).fails_high() {
+                hash_move = HashMove::Singular(best);
+            } else if test.window.beta >= window.beta && !window.is_pv() {
+                // Multi-cut: two steps are good enough, so one of them will hold.
+                return test.window.beta;
+            }
+        }
+
         let state = self.move_loop(node, &pruning, hash_move);
         if !self.counter.is_stopped() {
             self.table.store(key, node.ply, state.entry(pruning.depth));
@@ -210,69 +231,62 @@ impl<'a> Searcher<'a> {
         state.best_score
     }
 
-    #[inline]
+    #[inline(never)]
     fn move_loop(
         &mut self,
         node: &Node,
         pruning: &PruningContext,
-        hash_move: Option<usize>,
+        hash_move: HashMove,
     ) -> NodeState {
-        let mut moves = Moves::default();
-        node.position.generate_steps(&mut moves);
-        let moves = &moves[..];
-        // Single reply extension: a lone move is forced, like a capture, and costs no depth.
-        let depth = pruning.depth - i32::from(moves.len() > 1);
-        let threats = Threats::new(&node.position, pruning.threatened);
+        // Single reply extension: a lone step is forced, like a capture, and costs no depth.
+        let is_forced = node.position.count_steps() == 1;
         let futility_score = pruning.futility_score();
-        let mut picker = MovePicker::new(moves, hash_move);
+        let mut picker = StepPicker::new(hash_move, pruning.threatened, futility_score.is_some());
         let mut state = NodeState::new(pruning.window);
         state.best_score = futility_score.unwrap_or(state.best_score);
         let mut failed = SmallVec::<[_; 32]>::new();
-        while let Some(index) = picker.next(|step| {
-            let kind = threats.kind(step);
-            let is_futile = futility_score.is_some() && kind == StepKind::Quiet && !step.crowns();
-            (!is_futile).then(|| self.history.priority(node, step, kind))
-        }) {
-            let (step, kind) = (moves[index], threats.kind(moves[index]));
-            if pruning.is_late_move(step, kind, state.tried) && !is_proven(state.best_score) {
+        while let Some(step) = picker.next(node, self.history) {
+            if pruning.is_late_move(step, state.tried) && !is_proven(state.best_score) {
+                picker.retain(|step| !pruning.is_late_move(step, state.tried));
                 continue;
             }
-            let history = self.history.score(node, step, kind);
-            let reduction = pruning.reduction(step, kind, state.tried, history);
-            self.search_move(node, &mut state, (index, step), depth, reduction);
+            let is_extended = is_forced || hash_move == HashMove::Singular(step);
+            let depth = pruning.depth - i32::from(!is_extended);
+            let reduction = pruning.reduction(step, state.tried, self.history.score(node, step));
+            let child = node.child_of_step(step, self.quiet_limit);
+            self.search_move(&child, &mut state, step.as_move(), depth, reduction);
             if self.counter.is_stopped() {
                 break;
             } else if state.fails_high() {
-                self.history.update(node, pruning.depth, (step, kind), &failed);
+                self.history.update(node, pruning.depth, step, &failed);
                 break;
             }
-            failed.push((step, kind));
+            failed.push(step);
         }
         state
     }
 
-    /// Searches one move, given with its index in the node's list, and enters its score in `state`.
+    /// Searches the node that a move leads to, and enters its score in `state`.
     #[inline]
     fn search_move(
         &mut self,
-        node: &Node,
+        child: &Node,
         state: &mut NodeState,
-        (index, played): (usize, Move),
+        played: Move,
         depth: i32,
         reduction: i32,
     ) {
-        let child = node.child(played, self.quiet_limit);
         let score = if state.tried == 0 {
-            self.search_child(&child, depth, state.window)
+            self.search_child(child, depth, state.window)
         } else {
-            self.scout(&child, depth, reduction, state.window)
+            self.scout(child, depth, reduction, state.window)
         };
         state.tried += 1;
         state.best_score = state.best_score.max(score);
         if score > state.window.alpha {
-            (state.window.alpha, state.best_move) = (score, Some(index));
+            (state.window.alpha, state.best_move) = (score, Some(Ends::of(played)));
             if state.is_pv {
-                self.update_pv(node.ply, played);
+                self.update_pv(child.ply - 1, played);
             }
         }
     }
@@ -290,7 +304,10 @@ impl<'a> Searcher<'a> {
         const FADING_PLIES: u32 = 80;
         const FULL: i32 = 128;
         let fading = FADING_PLIES.min(self.quiet_limit).saturating_sub(node.plies_left);
-        let score = self.evaluator.evaluate(&node.position) * (FULL - fading as i32) / FULL;
+        let evaluate = || self.evaluator.evaluate(&node.position);
+        let score = self.evals.get_or_insert(node.key(self.rules), evaluate)
+            * (FULL - fading as i32)
+            / FULL;
         // Even a king seldom catches a lone man, and the search sees it when it does.
         if node.position.occupied().len() == 2 { score / 8 } else { score }
     }
@@ -330,8 +347,8 @@ struct NodeState {
     is_pv: bool,
     tried: i32,
     best_score: i32,
-    /// The index of the last move that raised alpha.
-    best_move: Option<usize>,
+    /// The last move that raised alpha.
+    best_move: Option<Ends>,
 }
 
 impl NodeState {

@@ -15,11 +15,11 @@ use crate::engine::score::{MATE, Score, TABLE_WIN, is_proven};
 
 /// From this depth on, the window begins this many centimen around the last score.
 const ASPIRATION_MIN_DEPTH: i32 = 4;
-const ASPIRATION_WIDTH: i32 = 16;
+const ASPIRATION_WIDTH: i32 = 11;
 /// So many root moves are never reduced.
 const FULL_DEPTH_MOVES: usize = 3;
 /// The lead in centimen from which a mate is likely enough to look for.
-const MATE_SEARCH_MIN_LEAD: i32 = 200;
+const MATE_SEARCH_MIN_LEAD: i32 = 300;
 /// The mate search goes deeper as long as it has had no more than one in this many nodes.
 const MATE_SEARCH_SHARE: u64 = 8;
 /// A score that falls by more than this in one iteration earns the move more of the game clock.

@@ -1,11 +1,12 @@
-//! The transposition table. An entry is one atomic word, so threads share it without locks.
+//! The transposition table, and the cache of evaluations. An entry of the table is one atomic word,
+//! so threads share it without locks.
 
 use std::{
     collections::TryReserveError,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use super::node::Window;
+use super::{node::Window, steps::Ends};
 use crate::engine::score::is_proven;
 
 /// What a stored score says of the true one.
@@ -22,8 +23,8 @@ pub(super) struct Entry {
     pub score: i32,
     pub bound: Bound,
     pub depth: i32,
-    /// The best move's index in the generated list, so that a collision cannot yield an illegal one.
-    pub best: Option<usize>,
+    /// After a collision it may be no move of the position.
+    pub best: Option<Ends>,
 }
 
 impl Entry {
@@ -46,23 +47,22 @@ impl Entry {
     }
 }
 
-/// From the lowest bit: 28 of the key, 3 of age, 2 of bound, 7 of depth, 8 of move, 16 of score.
+/// From the lowest bit: 25 of the key, 2 of age, 2 of bound, 7 of depth, 12 of move, 16 of score.
 #[derive(Clone, Copy)]
 struct PackedEntry(u64);
 
 impl PackedEntry {
-    const CHECK: u64 = (1 << 28) - 1;
-    const AGES: u64 = 8;
-    const NO_MOVE: u8 = u8::MAX;
+    const CHECK: u64 = (1 << 25) - 1;
+    const AGES: u64 = 4;
 
     fn new(key: u64, age: u64, entry: Entry) -> Self {
-        let best = entry.best.and_then(|best| u8::try_from(best).ok()).unwrap_or(Self::NO_MOVE);
+        let best = entry.best.map_or(0, |best| best.0);
         Self(
             key & Self::CHECK
-                | age << 28
-                | (entry.bound as u64) << 31
-                | (entry.depth.clamp(0, 127) as u64) << 33
-                | u64::from(best) << 40
+                | age << 25
+                | (entry.bound as u64) << 27
+                | (entry.depth.clamp(0, 127) as u64) << 29
+                | u64::from(best) << 36
                 | (entry.score as u64) << 48,
         )
     }
@@ -72,20 +72,20 @@ impl PackedEntry {
     }
 
     fn age(self) -> u64 {
-        (self.0 >> 28) % Self::AGES
+        (self.0 >> 25) % Self::AGES
     }
 
     fn entry(self) -> Entry {
-        let best = (self.0 >> 40) as u8;
+        let best = (self.0 >> 36 & 0xfff) as u16;
         Entry {
             score: i32::from((self.0 >> 48) as i16),
-            bound: match self.0 >> 31 & 3 {
+            bound: match self.0 >> 27 & 3 {
                 1 => Bound::Lower,
                 2 => Bound::Upper,
                 _ => Bound::Exact,
             },
-            depth: (self.0 >> 33 & 127) as i32,
-            best: (best != Self::NO_MOVE).then_some(usize::from(best)),
+            depth: (self.0 >> 29 & 127) as i32,
+            best: (best != 0).then_some(Ends(best)),
         }
     }
 }
@@ -101,16 +101,15 @@ pub(super) struct TranspositionTable {
 
 impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
-        let buckets = (0..Self::buckets_in(bytes)).map(|_| Bucket::default()).collect();
-        Self { buckets, age: 0 }
+        let count = Self::buckets_in(bytes);
+        Self { buckets: fill(Vec::with_capacity(count), count), age: 0 }
     }
 
     /// Leaves the table as it was if there is not that much memory.
     pub fn resize(&mut self, bytes: usize) -> Result<(), TryReserveError> {
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(Self::buckets_in(bytes))?;
-        buckets.resize_with(Self::buckets_in(bytes), Bucket::default);
-        self.buckets = buckets;
+        self.buckets = fill(buckets, Self::buckets_in(bytes));
         Ok(())
     }
 
@@ -177,6 +176,48 @@ impl TranspositionTable {
     fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
     }
+}
+
+/// One thread's recent evaluations, each in the low bits of its key. Steps of different men commute,
+/// so a search meets many of its leaves again.
+pub(super) struct EvalCache(Vec<u64>);
+
+impl EvalCache {
+    /// Few enough to stay in the processor's own cache.
+    const SLOTS: usize = 8_192;
+
+    pub fn new() -> Self {
+        Self(vec![0; Self::SLOTS])
+    }
+
+    #[inline]
+    pub fn get_or_insert(&mut self, key: u64, evaluate: impl FnOnce() -> i32) -> i32 {
+        let slot = &mut self.0[key as usize % Self::SLOTS];
+        if *slot >> 16 != key >> 16 {
+            *slot = key >> 16 << 16 | u64::from(evaluate() as u16);
+        }
+        i32::from(*slot as i16)
+    }
+}
+
+/// Fills the room of an empty list. Probes are scattered, so with small pages nearly each one would
+/// wait for the page tables: that is a twelfth of the search's time.
+fn fill(mut buckets: Vec<Bucket>, count: usize) -> Vec<Bucket> {
+    #[cfg(target_os = "linux")]
+    {
+        const HUGE_PAGE: usize = 2 << 20;
+        let start = buckets.as_mut_ptr().cast::<u8>();
+        let skipped = start.align_offset(HUGE_PAGE);
+        if let Some(length @ HUGE_PAGE..) = (count * size_of::<Bucket>()).checked_sub(skipped) {
+            #[expect(unsafe_code, reason = "there is no safe way to ask for huge pages")]
+            // SAFETY: the range lies within the allocation, and the advice changes no byte of it.
+            unsafe {
+                libc::madvise(start.add(skipped).cast(), length, libc::MADV_HUGEPAGE);
+            }
+        }
+    }
+    buckets.resize_with(count, Bucket::default);
+    buckets
 }
 
 /// Moves a proven result `plies` further away. The table counts from the position, and the search
