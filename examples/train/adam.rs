@@ -1,14 +1,16 @@
 //! The Adam optimiser, with weight decay.
 
-use dama::engine::eval::{HIDDEN, Weights};
+use dama::engine::eval::{HEADS, HIDDEN, Weights};
 
-use crate::model::{Model, add};
+use crate::model::{BIASES, Model, Row, add, same_input, same_piece};
 
 const MOMENTUM: f32 = 0.9;
 const MEMORY: f32 = 0.999;
 /// Keeps the steps of a weight that few examples touch small.
 const DAMPING: f32 = 1e-3;
 const DECAY: f32 = 0.01;
+/// A hidden row moves by itself and with two groups, each time at this share of the rate.
+const HIDDEN_SHARE: f32 = 0.5;
 
 /// The running mean and mean square of each weight's gradient.
 #[derive(Default)]
@@ -34,35 +36,60 @@ impl Moments {
     }
 }
 
-#[derive(Default)]
+/// Groups of rows that also move together, by their summed gradient, so that the rare ones learn
+/// from the others (factorisation).
+struct Shared {
+    groups: Vec<Vec<usize>>,
+    moments: Moments,
+}
+
+impl Shared {
+    fn new(groups: impl IntoIterator<Item = Vec<usize>>) -> Self {
+        Self { groups: groups.into_iter().collect(), moments: Moments::default() }
+    }
+
+    fn step(&mut self, rows: &mut [Row], gradient: &[Row], rate: f32) {
+        let mut totals = vec![[0.0; HIDDEN]; self.groups.len()];
+        let mut steps = totals.clone();
+        for (total, group) in totals.iter_mut().zip(&self.groups) {
+            group.iter().for_each(|&row| add(total, &gradient[row]));
+        }
+        self.moments.step(steps.as_flattened_mut(), totals.as_flattened_mut(), rate);
+        for (step, group) in steps.iter().zip(&self.groups) {
+            group.iter().for_each(|&row| add(&mut rows[row], step));
+        }
+    }
+}
+
 pub struct Adam {
+    shared_hidden: Shared,
     hidden: Moments,
+    shared_outputs: Shared,
     outputs: Moments,
-    shared_outputs: Moments,
     output_biases: Moments,
 }
 
 impl Adam {
-    /// Moves `model` down the gradient, and zeroes that.
-    pub fn step(&mut self, model: &mut Model, gradient: &mut Model, rate: f32) {
-        self.step_heads_together(model, gradient, rate);
-        self.hidden.step(model.hidden.as_flattened_mut(), gradient.hidden.as_flattened_mut(), rate);
-        let outputs = model.outputs.as_flattened_mut().as_flattened_mut();
-        self.outputs.step(outputs, gradient.outputs.as_flattened_mut().as_flattened_mut(), rate);
-        self.output_biases.step(&mut model.output_biases, &mut gradient.output_biases, rate);
+    pub fn new() -> Self {
+        let same_view = |view| (view..2 * HEADS).step_by(2).collect();
+        Self {
+            shared_hidden: Shared::new((0..=BIASES).map(same_input).chain(same_piece())),
+            hidden: Moments::default(),
+            shared_outputs: Shared::new([0, 1].map(same_view)),
+            outputs: Moments::default(),
+            output_biases: Moments::default(),
+        }
     }
 
-    /// Moves all heads by their summed gradient, so that the rare ones learn from the others.
-    fn step_heads_together(&mut self, model: &mut Model, gradient: &Model, rate: f32) {
-        let [mut total, mut step] = [[[0.0; HIDDEN]; 2]; 2];
-        for [mover, other] in &gradient.outputs {
-            add(&mut total[0], mover);
-            add(&mut total[1], other);
-        }
-        self.shared_outputs.step(step.as_flattened_mut(), total.as_flattened_mut(), rate);
-        for [mover, other] in &mut model.outputs {
-            add(mover, &step[0]);
-            add(other, &step[1]);
-        }
+    /// Moves `model` down the gradient, and zeroes that.
+    pub fn step(&mut self, model: &mut Model, gradient: &mut Model, rate: f32) {
+        self.shared_hidden.step(&mut model.hidden, &gradient.hidden, rate * HIDDEN_SHARE);
+        let (rows, slopes) = (model.hidden.as_flattened_mut(), gradient.hidden.as_flattened_mut());
+        self.hidden.step(rows, slopes, rate * HIDDEN_SHARE);
+        self.shared_outputs.step(&mut model.outputs, &gradient.outputs, rate);
+        let (rows, slopes) =
+            (model.outputs.as_flattened_mut(), gradient.outputs.as_flattened_mut());
+        self.outputs.step(rows, slopes, rate);
+        self.output_biases.step(&mut model.output_biases, &mut gradient.output_biases, rate);
     }
 }

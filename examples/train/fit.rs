@@ -11,7 +11,7 @@ use crate::{
     sample::Sample,
 };
 
-const BATCH: usize = 2_048;
+const BATCH: usize = 8_192;
 /// One sample in this many is kept out of training, to show whether the fit carries over.
 const HELD_OUT: usize = 50;
 
@@ -23,13 +23,13 @@ pub struct Args {
     #[arg(required = true)]
     samples: Vec<PathBuf>,
     /// How often to go through the samples
-    #[arg(long, default_value_t = 12)]
+    #[arg(long, default_value_t = 8)]
     epochs: usize,
     /// The learning rate at its highest
     #[arg(long, default_value_t = 0.004)]
     rate: f32,
     /// How much the next moves count beside the search's score, from 0 to 1
-    #[arg(long, default_value_t = 0.7)]
+    #[arg(long, default_value_t = 0.4)]
     hindsight: f32,
 }
 
@@ -43,17 +43,18 @@ impl Args {
         }
         let mut chance = Rng::with_seed(1);
         let (mut model, mut gradient) = (Model::random(&mut chance), Model::zero());
-        let mut adam = Adam::default();
-        let batches = examples.len().div_ceil(BATCH);
+        let mut adam = Adam::new();
+        let (count, batches) = (examples.len(), examples.len().div_ceil(BATCH));
         for epoch in 0..self.epochs {
             chance.shuffle(&mut examples);
             let mut loss = 0.0;
-            for (index, batch) in examples.chunks(BATCH).enumerate() {
+            for (index, batch) in examples.chunks_mut(BATCH).enumerate() {
+                batch.sort_by_key(Example::phase);
                 let losses = batch.iter().map(|&example| {
                     let example = if chance.bool() { example.mirrored() } else { example };
                     model.backward(&example, &mut gradient)
                 });
-                loss += losses.sum::<f32>() / examples.len() as f32;
+                loss += losses.sum::<f32>() / count as f32;
                 let progress = (epoch * batches + index) as f32 / (self.epochs * batches) as f32;
                 adam.step(&mut model, &mut gradient, self.rate * schedule(progress));
             }

@@ -1,13 +1,18 @@
 //! The network in floating point, with its gradient.
 
-use std::{array, iter};
+use std::{array, iter, ops::Range};
 
-use dama::engine::eval::{Board, HEADS, HIDDEN, INPUTS, Weights, head, material};
+use dama::engine::eval::{
+    Board, HEADS, HIDDEN, INPUTS, KINDS, PHASES, Weights, head, material, phase,
+};
 use fastrand::Rng;
+use smallvec::SmallVec;
 
 use crate::sample::{Sample, expectation};
 
-const BIASES: usize = INPUTS;
+pub const BIASES: usize = INPUTS;
+/// As many neurons as stay in registers while rows are added up.
+const LANES: usize = 64;
 
 pub type Row = [f32; HIDDEN];
 
@@ -18,6 +23,7 @@ pub struct Example {
     /// The share of a point that the mover should expect.
     target: f32,
     material: i16,
+    phase: u8,
     head: u8,
     mover: u8,
 }
@@ -30,24 +36,37 @@ impl Example {
             board: Board::of(&sample.position),
             target: searched + hindsight * (sample.hindsight - searched),
             material: material(&sample.position) as i16,
+            phase: phase(&sample.position) as u8,
             head: head(&sample.position, sample.rules) as u8,
             mover: sample.position.turn() as u8,
         }
     }
 
-    /// The same with left and right swapped, which the rules do not tell apart.
     pub fn mirrored(self) -> Self {
-        let Board { white, black, kings } = self.board;
-        let [white, black, kings] = [white, black, kings].map(|it| it.reverse_bits().swap_bytes());
-        Self { board: Board { white, black, kings }, ..self }
+        Self { board: self.board.mirrored(), ..self }
     }
 
-    /// The rows of the hidden layer that add up in the mover's view (0) or in the other's (1).
-    fn rows(&self, view: usize) -> impl Iterator<Item = usize> {
-        let is_white = view == usize::from(self.mover);
-        let inputs = squares(self.board.occupied()).map(|square| self.board.input(square));
-        inputs.map(move |input| if is_white { input } else { Board::opposite_input(input) })
+    /// Examples of one phase use the same rows, so they are quickest one after another.
+    pub fn phase(&self) -> u8 {
+        self.phase
     }
+
+    /// The rows of the hidden layer that add up in the mover's view and in the other's.
+    fn rows(&self) -> [SmallVec<[usize; 33]>; 2] {
+        let white: SmallVec<[_; 32]> =
+            squares(self.board.occupied).map(|square| self.board.input(square)).collect();
+        array::from_fn(|view| {
+            let is_white = view == usize::from(self.mover);
+            let inputs =
+                white.iter().map(|&it| if is_white { it } else { Board::opposite_input(it) });
+            inputs.chain([BIASES]).map(|row| hidden_row(self.phase.into(), row)).collect()
+        })
+    }
+}
+
+/// Where an input's row, or that of the biases, lies among those of all phases.
+fn hidden_row(phase: usize, row: usize) -> usize {
+    phase * (INPUTS + 1) + row
 }
 
 /// The indices of a bitboard's squares.
@@ -60,29 +79,33 @@ pub fn squares(mut bits: u64) -> impl Iterator<Item = usize> {
 }
 
 /// Weights, or a gradient of the same shape.
-#[repr(C, align(64))]
 pub struct Model {
-    pub hidden: [Row; INPUTS + 1],
-    pub outputs: [[Row; 2]; HEADS],
+    pub hidden: Vec<Row>,
+    /// For each head, that of the mover's view and that of the other's.
+    pub outputs: Vec<Row>,
     pub output_biases: [f32; HEADS],
 }
 
 impl Model {
-    pub fn zero() -> Box<Self> {
-        Box::new(Self {
-            hidden: array::repeat([0.0; HIDDEN]),
-            outputs: array::repeat([[0.0; HIDDEN]; 2]),
+    pub fn zero() -> Self {
+        Self {
+            hidden: vec![[0.0; HIDDEN]; PHASES * (INPUTS + 1)],
+            outputs: vec![[0.0; HIDDEN]; 2 * HEADS],
             output_biases: [0.0; HEADS],
-        })
+        }
     }
 
-    pub fn random(chance: &mut Rng) -> Box<Self> {
+    /// Rows that learn together begin alike.
+    pub fn random(chance: &mut Rng) -> Self {
         let mut model = Self::zero();
-        let mut small = |size: f32| (2.0 * chance.f32() - 1.0) * size;
-        model.hidden.as_flattened_mut().fill_with(|| small(0.1));
-        model.hidden[BIASES].fill(0.2);
-        let row: Row = array::from_fn(|_| small(0.1));
-        model.outputs.fill([row, row.map(|weight| -weight)]);
+        let mut small = || -> Row { array::from_fn(|_| 0.2 * chance.f32() - 0.1) };
+        for group in same_piece() {
+            let row = small();
+            group.into_iter().for_each(|index| model.hidden[index] = row);
+        }
+        (0..PHASES).for_each(|phase| model.hidden[hidden_row(phase, BIASES)].fill(0.2));
+        let row = small();
+        model.outputs = [row, row.map(|weight| -weight)].repeat(HEADS);
         model
     }
 
@@ -93,46 +116,69 @@ impl Model {
 
     /// The squared error on `example`.
     pub fn loss(&self, example: &Example) -> f32 {
-        (self.forward(example).1 - example.target).powi(2)
+        (self.forward(example, &example.rows()).1 - example.target).powi(2)
     }
 
     /// Adds the gradient of the loss on `example` to `gradient`, and returns the loss.
     pub fn backward(&self, example: &Example, gradient: &mut Self) -> f32 {
-        let (activations, expected) = self.forward(example);
+        let rows = example.rows();
+        let (activations, expected) = self.forward(example, &rows);
         let (head, error) = (usize::from(example.head), expected - example.target);
         let slope = error * expected * (1.0 - expected);
         gradient.output_biases[head] += slope;
         for (view, active) in activations.iter().enumerate() {
-            let weights = &self.outputs[head][view];
-            add(&mut gradient.outputs[head][view], &active.map(|active| slope * active * active));
-            let change = array::from_fn(|neuron| {
-                let unclipped = if active[neuron] < 1.0 { active[neuron] } else { 0.0 };
-                2.0 * slope * weights[neuron] * unclipped
-            });
-            add(&mut gradient.hidden[BIASES], &change);
-            example.rows(view).for_each(|row| add(&mut gradient.hidden[row], &change));
+            let (weights, slopes) = (&self.outputs[2 * head + view], &mut gradient.outputs);
+            let mut change = [0.0; HIDDEN];
+            for (at, weight_slope) in slopes[2 * head + view].iter_mut().enumerate() {
+                *weight_slope += slope * active[at] * active[at];
+                let unclipped = if active[at] < 1.0 { active[at] } else { 0.0 };
+                change[at] = 2.0 * slope * weights[at] * unclipped;
+            }
+            for (part, &change) in change.as_chunks::<LANES>().0.iter().enumerate() {
+                for &row in &rows[view] {
+                    add(&mut gradient.hidden[row].as_chunks_mut().0[part], &change);
+                }
+            }
         }
         error * error
     }
 
     /// The clipped activations of both views, and the share of a point that the mover expects.
-    fn forward(&self, example: &Example) -> ([Row; 2], f32) {
+    fn forward(&self, example: &Example, rows: &[SmallVec<[usize; 33]>; 2]) -> ([Row; 2], f32) {
         let head = usize::from(example.head);
-        // Sixteen sums side by side let the compiler use vectors.
-        let mut sums = [0.0; 16];
-        let activations = array::from_fn(|view| {
-            let mut neurons = self.hidden[BIASES];
-            example.rows(view).for_each(|row| add(&mut neurons, &self.hidden[row]));
-            let active = neurons.map(|neuron| neuron.clamp(0.0, 1.0));
-            let weights = &self.outputs[head][view];
-            let terms: Row = array::from_fn(|at| active[at] * active[at] * weights[at]);
-            terms.as_chunks().0.iter().for_each(|terms| add(&mut sums, terms));
-            active
-        });
+        // Sums side by side let the compiler use vectors.
+        let (mut activations, mut sums) = ([[0.0; HIDDEN]; 2], [0.0; LANES]);
+        for (view, active) in activations.iter_mut().enumerate() {
+            let weights = self.outputs[2 * head + view].as_chunks::<LANES>().0;
+            for (part, active) in active.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+                let mut neurons = [0.0; LANES];
+                for &row in &rows[view] {
+                    add(&mut neurons, &self.hidden[row].as_chunks().0[part]);
+                }
+                for at in 0..LANES {
+                    active[at] = neurons[at].clamp(0.0, 1.0);
+                    sums[at] += active[at] * active[at] * weights[part][at];
+                }
+            }
+        }
         let output = sums.iter().sum::<f32>() + self.output_biases[head];
         let centimen = f32::from(example.material) + output * Weights::CENTIMEN_PER_UNIT as f32;
         (activations, expectation(centimen))
     }
+}
+
+/// For each square and colour, the hidden rows of its men of all kinds and phases, and of its kings.
+pub fn same_piece() -> Vec<Vec<usize>> {
+    let pieces = [0..KINDS - 1, KINDS - 1..KINDS, KINDS..2 * KINDS - 1, 2 * KINDS - 1..2 * KINDS];
+    let group = |kinds: Range<usize>, square| {
+        kinds.flat_map(|kind| same_input(kind * 64 + square)).collect()
+    };
+    pieces.iter().flat_map(|kinds| (0..64).map(|square| group(kinds.clone(), square))).collect()
+}
+
+/// An input's hidden rows, or the biases', in all phases.
+pub fn same_input(row: usize) -> Vec<usize> {
+    (0..PHASES).map(|phase| hidden_row(phase, row)).collect()
 }
 
 #[inline]

@@ -1,9 +1,6 @@
 //! A position from self-play, with what the search and the game made of it.
 
-use dama::{
-    engine::eval::Board,
-    rules::{Colour, Kind, Piece, Position, RuleSet, Square},
-};
+use dama::rules::{Colour, Kind, Piece, Position, RuleSet, Square};
 
 #[derive(Clone, Copy)]
 pub struct Sample {
@@ -26,8 +23,9 @@ impl Sample {
     pub const BYTES: usize = 28;
 
     pub fn write(&self, bytes: &mut Vec<u8>) {
-        let Board { white, black, kings } = Board::of(&self.position);
-        bytes.extend([white, black, kings].into_iter().flat_map(u64::to_le_bytes));
+        let [white, black] = Colour::BOTH.map(|colour| self.position.side(colour));
+        let sets = [white, black, self.position.kings()];
+        bytes.extend(sets.into_iter().flat_map(|set| set.bits().to_le_bytes()));
         bytes.extend(self.score.to_le_bytes());
         let black_moves = u8::from(self.position.turn() == Colour::Black);
         let federation = u8::from(self.rules == RuleSet::Federation);

@@ -2,30 +2,30 @@
 //! run time.
 
 use super::{
-    features::{Board, head},
+    features::{Board, PHASES, head, phase},
     material::material,
     network::{Accumulator, Network},
 };
 use crate::{
     engine::score::PROVEN,
-    rules::{Position, RuleSet, Squares},
+    rules::{Position, RuleSet},
 };
 
 /// Evaluates one position after another. A search's positions differ in a few squares, so it keeps
-/// the accumulator of the last one and changes only those.
+/// the accumulator of the last one in each phase and changes only those.
 pub struct Evaluator<'a> {
     network: &'a Network,
     rules: RuleSet,
     instructions: InstructionSet,
-    board: Board,
-    accumulator: Accumulator,
+    accumulators: [Accumulator; PHASES],
 }
 
 impl<'a> Evaluator<'a> {
     /// An evaluator for games under `rules`.
     pub fn new(network: &'a Network, rules: RuleSet) -> Self {
         let instructions = InstructionSet::detect();
-        Self { network, rules, instructions, board: Board::default(), accumulator: network.biases }
+        let accumulators = std::array::from_fn(|phase| network.accumulator(phase));
+        Self { network, rules, instructions, accumulators }
     }
 
     /// Centimen for the side to move, which should have no capture to make.
@@ -36,18 +36,9 @@ impl<'a> Evaluator<'a> {
 
     #[inline(always)]
     fn compute(&mut self, position: &Position) -> i32 {
-        let (old, new) = (self.board, Board::of(position));
-        let changed = Squares(old.differences(new));
-        let mut accumulator = self.accumulator;
-        for square in changed & Squares(old.occupied()) {
-            accumulator.subtract(&self.network.inputs[old.input(square.index())]);
-        }
-        for square in changed & Squares(new.occupied()) {
-            accumulator.add(&self.network.inputs[new.input(square.index())]);
-        }
-        (self.board, self.accumulator) = (new, accumulator);
-        let correction =
-            self.network.output(&accumulator, position.turn(), head(position, self.rules));
+        let accumulator = &mut self.accumulators[phase(position)];
+        let (board, head) = (Board::of(position), head(position, self.rules));
+        let correction = self.network.output(accumulator, board, position.turn(), head);
         (material(position) + correction).clamp(1 - PROVEN, PROVEN - 1)
     }
 }

@@ -8,6 +8,6 @@ mod material;
 mod network;
 
 pub use evaluator::Evaluator;
-pub use features::{Board, HEADS, INPUTS, head};
+pub use features::{Board, HEADS, INPUTS, KINDS, PHASES, head, phase};
 pub use material::material;
 pub use network::{HIDDEN, Network, Weights, WeightsError};

@@ -3,12 +3,13 @@
 use std::{
     fs::File,
     io::{self, Read},
+    mem,
     path::{Path, PathBuf},
     sync::{Arc, LazyLock},
 };
 
-use super::features::{Board, HEADS, INPUTS};
-use crate::rules::Colour;
+use super::features::{Board, HEADS, INPUTS, KINDS, PHASES};
+use crate::rules::{Colour, Square, Squares};
 
 /// The neurons of the hidden layer, in one side's view.
 pub const HIDDEN: usize = 128;
@@ -17,37 +18,61 @@ pub const HIDDEN: usize = 128;
 const HIDDEN_ONE: i16 = 255;
 /// Likewise in the output weights.
 const OUTPUT_ONE: i32 = 64;
-const FILE_BYTES: usize = 2 * ((INPUTS + 1) * HIDDEN + HEADS * (2 * HIDDEN + 1));
+/// A file has each phase's rows with the biases last, two rows for each head, and the heads' biases.
+const FILE_BYTES: usize = 2 * ((HIDDEN_ROWS + 2 * HEADS) * HIDDEN + HEADS);
+const HIDDEN_ROWS: usize = PHASES * (INPUTS + 1);
+/// Release 0.1.0 had one phase and one kind of man.
+const SMALL_INPUTS: usize = 4 * 64;
+const SMALL_FILE_BYTES: usize = 2 * ((SMALL_INPUTS + 1 + 2 * HEADS) * HIDDEN + HEADS);
 
-static EMBEDDED: &[u8; FILE_BYTES] = include_bytes!("../../../assets/engine/weights.bin");
+static EMBEDDED: &[u8] = include_bytes!("../../../assets/engine/weights.bin");
 
-/// A value for each neuron, in two views.
+/// A number for each neuron of one view.
+type Row = [i16; HIDDEN];
+
+/// A row for White's view and one for Black's.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Accumulator([[i16; HIDDEN]; 2]);
+struct Views([Row; 2]);
 
-impl Accumulator {
+static NOTHING: Views = Views([[0; HIDDEN]; 2]);
+
+impl Views {
     #[inline(always)]
-    pub fn add(&mut self, other: &Self) {
-        for (value, change) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
-            *value = value.wrapping_add(*change);
+    fn exchange(&mut self, removed: &Self, added: &Self) {
+        let changes = removed.0.as_flattened().iter().zip(added.0.as_flattened());
+        for (neuron, (&removed, &added)) in self.0.as_flattened_mut().iter_mut().zip(changes) {
+            *neuron = neuron.wrapping_sub(removed).wrapping_add(added);
         }
     }
 
+    /// The weighted sum of the squared clipped activations.
     #[inline(always)]
-    pub fn subtract(&mut self, other: &Self) {
-        for (value, change) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
-            *value = value.wrapping_sub(*change);
+    fn activate(&self, weights: &Self) -> i32 {
+        let mut sum = 0_i32;
+        for (&neuron, &weight) in self.0.as_flattened().iter().zip(weights.0.as_flattened()) {
+            // In this order the first product fits 16 bits, and the second is one instruction.
+            let active = neuron.clamp(0, HIDDEN_ONE);
+            sum = sum.wrapping_add(i32::from(active.wrapping_mul(weight)) * i32::from(active));
         }
+        sum
     }
 }
 
-/// The quantised weights, laid out for the search. White's view comes first throughout.
+/// The hidden layer of one phase for some board, in White's view and in Black's.
+#[derive(Clone, Copy)]
+pub(super) struct Accumulator {
+    phase: usize,
+    board: Board,
+    views: Views,
+}
+
+/// The quantised weights, laid out for the search.
 pub struct Network {
-    pub(super) inputs: Vec<Accumulator>,
-    pub(super) biases: Accumulator,
+    /// For each phase, a row for each input and then the biases.
+    hidden: Vec<Views>,
     /// For each head: its weights with White and with Black to move, and its bias.
-    heads: Vec<([Accumulator; 2], i32)>,
+    heads: Vec<([Views; 2], i32)>,
 }
 
 impl Network {
@@ -67,10 +92,10 @@ impl Network {
     pub fn load(path: &Path) -> Result<Self, WeightsError> {
         let unreadable = |cause| WeightsError::Unreadable(path.into(), cause);
         let size = path.metadata().map_err(unreadable)?.len();
-        if size != FILE_BYTES as u64 {
+        if ![FILE_BYTES, SMALL_FILE_BYTES].contains(&(size as usize)) {
             return Err(WeightsError::WrongSize(path.into(), size));
         }
-        let mut bytes = vec![0; FILE_BYTES];
+        let mut bytes = vec![0; size as usize];
         File::open(path).and_then(|mut file| file.read_exact(&mut bytes)).map_err(unreadable)?;
         Ok(Self::read(&bytes))
     }
@@ -79,33 +104,71 @@ impl Network {
         let numbers: Vec<i16> =
             bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
         let (rows, head_biases) = numbers.split_at(numbers.len() - HEADS);
-        let rows = rows.as_chunks::<HIDDEN>().0;
-        let views = |white: usize, black: usize| Accumulator([rows[white], rows[black]]);
+        let rows = if bytes.len() == FILE_BYTES { rows.as_chunks().0.into() } else { widen(rows) };
+        let views = |white: usize, black: usize| Views([rows[white], rows[black]]);
+        let input = |row: usize| {
+            let input = row % (INPUTS + 1);
+            let opposite = if input == INPUTS { input } else { Board::opposite_input(input) };
+            views(row, row - input + opposite)
+        };
         let head = |(head, &bias): (usize, &i16)| {
-            let mover = INPUTS + 1 + 2 * head;
+            let mover = HIDDEN_ROWS + 2 * head;
             ([views(mover, mover + 1), views(mover + 1, mover)], i32::from(bias))
         };
         Self {
-            inputs: (0..INPUTS).map(|input| views(input, Board::opposite_input(input))).collect(),
-            biases: views(INPUTS, INPUTS),
+            hidden: (0..HIDDEN_ROWS).map(input).collect(),
             heads: head_biases.iter().enumerate().map(head).collect(),
         }
     }
 
-    /// Centimen for `mover`.
+    /// That of the empty board.
+    pub(super) fn accumulator(&self, phase: usize) -> Accumulator {
+        Accumulator { phase, board: Board::default(), views: self.rows(phase)[INPUTS] }
+    }
+
+    /// Brings the accumulator to `board` by the squares that differ, and gives centimen for `mover`.
     #[inline(always)]
-    pub(super) fn output(&self, neurons: &Accumulator, mover: Colour, head: usize) -> i32 {
-        let (weights, bias) = &self.heads[head];
-        let weights = weights[mover.index()].0.as_flattened();
-        let mut sum = 0_i32;
-        for (&neuron, &weight) in neurons.0.as_flattened().iter().zip(weights) {
-            // In this order the first product fits 16 bits, and the second is one instruction.
-            let active = neuron.clamp(0, HIDDEN_ONE);
-            sum = sum.wrapping_add(i32::from(active.wrapping_mul(weight)) * i32::from(active));
+    pub(super) fn output(
+        &self,
+        accumulator: &mut Accumulator,
+        board: Board,
+        mover: Colour,
+        head: usize,
+    ) -> i32 {
+        let old = mem::replace(&mut accumulator.board, board);
+        let changed = old.differences(board);
+        let mut removed = Squares(changed & old.occupied).into_iter();
+        let mut added = Squares(changed & board.occupied).into_iter();
+        let rows = self.rows(accumulator.phase);
+        let row = |board: Board, square: Option<Square>| {
+            square.map_or(&NOTHING, |square| &rows[board.input(square.index())])
+        };
+        // A piece that has moved takes one pass over the neurons, and not two.
+        while let squares @ ((Some(_), _) | (_, Some(_))) = (removed.next(), added.next()) {
+            accumulator.views.exchange(row(old, squares.0), row(board, squares.1));
         }
+
+        let (weights, bias) = &self.heads[head];
+        let sum = accumulator.views.activate(&weights[mover.index()]);
         let one = i32::from(HIDDEN_ONE).pow(2) * OUTPUT_ONE;
         sum / (one / Weights::CENTIMEN_PER_UNIT) + bias
     }
+
+    #[inline(always)]
+    fn rows(&self, phase: usize) -> &[Views; INPUTS + 1] {
+        &self.hidden.as_chunks().0[phase]
+    }
+}
+
+/// The rows that judge as those of a small file do.
+fn widen(numbers: &[i16]) -> Vec<Row> {
+    let small = numbers.as_chunks().0;
+    let hidden = (0..HIDDEN_ROWS).map(|row| {
+        let input = row % (INPUTS + 1);
+        let (colour, kind, square) = (input / 64 / KINDS, input / 64 % KINDS, input % 64);
+        (2 * colour + usize::from(kind == KINDS - 1)) * 64 + square
+    });
+    hidden.chain(SMALL_INPUTS + 1..small.len()).map(|row| small[row]).collect()
 }
 
 /// Why a weights file was refused.
@@ -122,12 +185,12 @@ pub enum WeightsError {
 
 /// The weights as a trainer holds them.
 pub struct Weights<'a> {
-    /// A row for each input, and then the biases.
-    pub hidden: &'a [[f32; HIDDEN]; INPUTS + 1],
+    /// For each phase, a row for each input and then the biases.
+    pub hidden: &'a [[f32; HIDDEN]],
     /// For each head, the weights of the mover's view and of the other side's.
-    pub outputs: &'a [[[f32; HIDDEN]; 2]; HEADS],
+    pub outputs: &'a [[f32; HIDDEN]],
     /// Each head's bias.
-    pub output_biases: &'a [f32; HEADS],
+    pub output_biases: &'a [f32],
 }
 
 impl Weights<'_> {
@@ -140,7 +203,7 @@ impl Weights<'_> {
     pub fn to_bytes(&self) -> Vec<u8> {
         let parts = [
             (self.hidden.as_flattened(), i32::from(HIDDEN_ONE)),
-            (self.outputs.as_flattened().as_flattened(), OUTPUT_ONE),
+            (self.outputs.as_flattened(), OUTPUT_ONE),
             (self.output_biases, Self::CENTIMEN_PER_UNIT),
         ];
         let numbers = parts.into_iter().flat_map(|(weights, one)| {
