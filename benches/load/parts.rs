@@ -45,7 +45,7 @@ fn measure(rig: &mut Rig, is_right: fn(&Message) -> bool, send: impl FnOnce(&mut
         [0, 1].map(|which| cpu_time(processes[which]).saturating_sub(before[which]) / count);
     println!("  {:.0} a second, {waits}", f64::from(count) / began.elapsed().as_secs_f64());
     println!("  {} turned away", turned_away() - earlier);
-    println!("  CPU time for each: {bot:.0?} in the bot, {stand_in:.0?} in the stand-in");
+    println!("  CPU time for each: {bot:.1?} in the bot, {stand_in:.0?} in the stand-in");
 }
 
 /// What no move can be quicker than: an answer without a write or a picture, and the disk's flush.

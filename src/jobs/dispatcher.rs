@@ -12,14 +12,19 @@ pub struct Dispatcher {
 }
 
 impl Dispatcher {
+    pub fn wake(&self, games: Vec<GameId>) {
+        self.wake_outboxes(games).into_iter().for_each(|game| self.ai.wake(game));
+    }
+
     /// Every platform's outbox looks at each game, since its players may be on different ones.
-    pub fn wake(&self, mut games: Vec<GameId>) {
+    /// Returns each game once.
+    pub fn wake_outboxes(&self, mut games: Vec<GameId>) -> Vec<GameId> {
         games.sort_unstable();
         games.dedup();
-        for game in games {
+        for &game in &games {
             self.outboxes.iter().for_each(|outbox| outbox.wake(game));
-            self.ai.wake(game);
         }
+        games
     }
 
     /// Returns once no worker is running. One kind wakes another, so all are checked again.

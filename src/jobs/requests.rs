@@ -93,7 +93,7 @@ impl RequestServer {
             uploads::fetch(&mut request, responder).await;
         }
         let request = Arc::new(request);
-        let Response { reply, is_temporary, mut dirty_games, showing, card, work } =
+        let Response { reply, is_temporary, dirty_games, wakes_ai, showing, card, work } =
             self.handle(&request, permit.is_some()).await;
         let edited = request.pressed().filter(|_| matches!(reply, Reply::Edit(_) | Reply::Dismiss));
         let edit = edited.map(|(message, _)| self.edits.begin(message));
@@ -112,20 +112,18 @@ impl RequestServer {
                 tracing::warn!(%error, "a reply did not arrive");
             }
         }
+        let mut tracked = Vec::new();
         if let (Some(showing), Reply::Post(_, message) | Reply::Edit(message)) = (showing, &reply) {
-            dirty_games.extend(
-                self.track_board(
-                    showing,
-                    request.place.capabilities,
-                    message,
-                    sent.is_ok(),
-                    responder,
-                )
-                .await,
-            );
+            let capabilities = request.place.capabilities;
+            tracked =
+                self.track_board(showing, capabilities, message, sent.is_ok(), responder).await;
         }
         // Only now, so that the AI's move cannot overtake the reply to the player's.
-        self.backend.dispatcher.wake(dirty_games);
+        if wakes_ai || !tracked.is_empty() {
+            self.backend.dispatcher.wake([dirty_games, tracked].concat());
+        } else {
+            self.backend.dispatcher.wake_outboxes(dirty_games);
+        }
         if sent.is_err() {
             return;
         }

@@ -35,7 +35,7 @@ static CACHE: [Slot; SLOTS] = [const { Mutex::new(None) }; SLOTS];
 thread_local! {
     /// A compressor is one large, aligned block. glibc cannot reuse such a block for the next, so
     /// making one for each board would cost a busy bot hundreds of megabytes.
-    static FAST: RefCell<Deflate> = RefCell::new(compressor(1));
+    static FAST: RefCell<Compressor> = RefCell::new(Compressor::new(1));
 }
 
 pub fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
@@ -65,11 +65,11 @@ fn compress(canvas: &Canvas) -> Result<Vec<u8>, RenderError> {
     if stream.len() <= MAX_BYTES {
         return Ok(stream);
     }
-    Ok(zlib_stream(&[Blocks::new(&mut compressor(THOROUGH), &canvas.pixels())?]))
+    Ok(zlib_stream(&[Compressor::new(THOROUGH).compress(&canvas.pixels())?]))
 }
 
 fn compress_band(band: &Band) -> Result<Arc<Blocks>, RenderError> {
-    let quickly = |pixels: &GrayImage| FAST.with_borrow_mut(|fast| Blocks::new(fast, pixels));
+    let quickly = |pixels: &GrayImage| FAST.with_borrow_mut(|fast| fast.compress(pixels));
     if let Some(painted) = &band.painted {
         return quickly(&painted.pixels);
     }
@@ -91,29 +91,41 @@ struct Blocks {
     unpacked: u64,
 }
 
-impl Blocks {
+/// It writes bare blocks, with no header or checksum, and keeps its buffers for the next band.
+struct Compressor {
+    deflate: Deflate,
+    rows: Vec<u8>,
+    room: Vec<u8>,
+}
+
+impl Compressor {
+    fn new(level: i32) -> Self {
+        const WINDOW_BITS: u8 = 15;
+        Self {
+            deflate: Deflate::new(level, false, WINDOW_BITS),
+            rows: Vec::new(),
+            room: Vec::new(),
+        }
+    }
+
     /// Equal squares repeat byte for byte, which even a fast search finds, so no row is filtered.
     /// zlib-rs does this more than twice as fast as the png crate's own compressor.
-    fn new(compressor: &mut Deflate, pixels: &GrayImage) -> Result<Arc<Self>, RenderError> {
+    fn compress(&mut self, pixels: &GrayImage) -> Result<Arc<Blocks>, RenderError> {
         const UNFILTERED: u8 = 0;
-        let mut rows = Vec::with_capacity(pixels.len() + pixels.height() as usize);
+        let Self { deflate, rows, room } = self;
+        rows.clear();
         for row in pixels.chunks_exact(pixels.width() as usize) {
             rows.push(UNFILTERED);
             rows.extend_from_slice(row);
         }
-        let mut room = vec![0; compress_bound(rows.len())];
-        compressor.reset();
-        let done = compressor.compress(&rows, &mut room, DeflateFlush::SyncFlush);
-        done.map_err(|_| RenderError::Compression)?;
-        let bytes = room[..compressor.total_out() as usize].into();
-        Ok(Arc::new(Self { bytes, checksum: adler32(1, &rows), unpacked: rows.len() as u64 }))
+        room.resize(compress_bound(rows.len()).max(room.len()), 0);
+        deflate.reset();
+        deflate
+            .compress(rows, room, DeflateFlush::SyncFlush)
+            .map_err(|_| RenderError::Compression)?;
+        let bytes = room[..deflate.total_out() as usize].into();
+        Ok(Arc::new(Blocks { bytes, checksum: adler32(1, rows), unpacked: rows.len() as u64 }))
     }
-}
-
-/// One that writes bare blocks, with no header or checksum.
-fn compressor(level: i32) -> Deflate {
-    const WINDOW_BITS: u8 = 15;
-    Deflate::new(level, false, WINDOW_BITS)
 }
 
 fn zlib_stream(parts: &[Arc<Blocks>]) -> Vec<u8> {
@@ -123,4 +135,39 @@ fn zlib_stream(parts: &[Arc<Blocks>]) -> Vec<u8> {
     pieces.extend(parts.iter().map(|part| &*part.bytes));
     pieces.extend([&EMPTY_LAST_BLOCK[..], &checksum]);
     pieces.concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        render::Theme,
+        rules::{Colour, Game, Position, RuleSet},
+    };
+
+    fn unpacked(bytes: Vec<u8>) -> Vec<u8> {
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
+        decoder.ignore_checksums(false);
+        let mut reader = decoder.read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        pixels
+    }
+
+    #[test]
+    fn kept_bands_give_each_board_its_own_pixels() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut game = Game::new(Position::START, RuleSet::Plyyard);
+        for _ in 0..12 {
+            let route = rng.choice(game.position().legal_routes(game.rules())).unwrap();
+            game.play(route.squares()).unwrap();
+            for theme in [Theme::Wood, Theme::HighContrast] {
+                for bottom in Colour::BOTH {
+                    let scene = Scene { theme, bottom, ..Scene::of_game(&game) };
+                    let whole = Compositor::of(theme).compose(&View::of(&scene)).pixels();
+                    assert!(unpacked(png(&scene).unwrap()) == *whole, "{scene:?}");
+                }
+            }
+        }
+    }
 }

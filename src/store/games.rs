@@ -26,6 +26,7 @@ impl Txn<'_> {
         self.reindex(game.id, Some(game))?;
         if game.awaits_ai() {
             self.dirty_games.push(game.id);
+            self.wakes_ai = true;
         }
         self.put(&GAMES, &game.id, game)
     }

@@ -24,6 +24,7 @@ pub struct Txn<'a> {
     pub(super) writes: Changes,
     /// The games that it gave the outbox or the AI something to do for.
     pub(super) dirty_games: Vec<GameId>,
+    pub(super) wakes_ai: bool,
     pub(super) now: Now,
 }
 
@@ -68,12 +69,20 @@ impl Store {
 
 impl<'a> Txn<'a> {
     pub(super) fn new(store: &'a Store, now: impl Into<Now>) -> Self {
-        let (reads, writes, dirty_games) = Default::default();
-        Self { store, tree: store.tree.read(), reads, writes, dirty_games, now: now.into() }
+        let (reads, writes, dirty_games, wakes_ai) = Default::default();
+        Self {
+            store,
+            tree: store.tree.read(),
+            reads,
+            writes,
+            dirty_games,
+            wakes_ai,
+            now: now.into(),
+        }
     }
 
     pub(super) fn start_over(&mut self) {
-        (self.reads, self.writes, self.dirty_games) = Default::default();
+        (self.reads, self.writes, self.dirty_games, self.wakes_ai) = Default::default();
     }
 
     /// Whether all that it has read would still be answered in the same way.
@@ -102,6 +111,11 @@ impl<'a> Txn<'a> {
     /// The games whose outbox or AI should be woken once this is committed.
     pub fn dirty_games(&self) -> &[GameId] {
         &self.dirty_games
+    }
+
+    /// Whether the AI has something to do in any of the dirty games.
+    pub fn wakes_ai(&self) -> bool {
+        self.wakes_ai
     }
 
     pub(super) fn get<K: Key, V: Value>(&self, table: &Table<K, V>, key: &K) -> Result<Option<V>> {

@@ -165,7 +165,7 @@ impl Sandbox {
     fn make_move(&self, txn: &mut Txn, id: GameId, event: u64) -> store::Result<()> {
         let Some(mut record) = txn.game(id)? else { return Ok(()) };
         let next = self.script.routes(id.0).get(record.played.0.len());
-        record.played.0.extend(next.map(|route| route.squares().to_vec()));
+        record.played.0.extend(next.map(|route| route.squares().into()));
         next_revision(txn, &mut record)?;
         txn.note_event(EventId::new(Platform::Discord, snowflake(6, event)))?;
         let pings = Sides::from_fn(|colour| (colour == record.turn()).then_some(Ping::InChannel));

@@ -6,7 +6,6 @@ use std::{
     time::Duration,
 };
 
-use dama::engine::eval::{HEADS, HIDDEN, INPUTS};
 use tempfile::TempDir;
 
 use super::cases;
@@ -162,7 +161,7 @@ fn a_bad_command_is_named_and_does_no_harm() {
 fn other_weights_replace_the_embedded_ones() {
     let mut session = Session::new();
     let path = session.data.path().join("Blank weights");
-    fs::write(&path, vec![0; 2 * ((INPUTS + 1) * HIDDEN + HEADS * (2 * HIDDEN + 1))]).unwrap();
+    fs::write(&path, vec![0; include_bytes!("../../assets/engine/weights.bin").len()]).unwrap();
     session.send(&format!("setoption name Weights value {}", path.display()));
     let text = session.send("position fen W:Wa2,b2:Bh7\ngo depth 1").until("bestmove");
     assert!(text.contains("score cp 100 "), "{text}");

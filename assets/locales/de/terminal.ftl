@@ -14,7 +14,7 @@ terminal_pieces = { $plain ->
         [yes] Auf dem Brett sind `w` und `b` die Steine von Weiß und Schwarz, `W` und `B` ihre Damen.
        *[no] Auf dem Brett sind ◉ und ● die Steine von Weiß und Schwarz, ♛ und ♚ ihre Damen.
     }
-terminal_mark_way = `^ v < >` der Weg eines Zuges
+terminal_mark_way = `^ v < > / \` der Weg eines Zuges
 terminal_mark_latest = `[ ]` das Ziel des letzten Zuges
 terminal_mark_earlier = `' '` das Ziel des Zuges davor
 terminal_mark_victim = `x` eine Figur, die geschlagen wird

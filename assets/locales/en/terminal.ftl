@@ -14,7 +14,7 @@ terminal_pieces = { $plain ->
         [yes] On the board, `w` and `b` are the men of White and Black, and `W` and `B` their kings.
        *[no] On the board, ◉ and ● are the men of White and Black, and ♛ and ♚ their kings.
     }
-terminal_mark_way = `^ v < >` the way that a move goes
+terminal_mark_way = `^ v < > / \` the way that a move goes
 terminal_mark_latest = `[ ]` where the last move ended
 terminal_mark_earlier = `' '` where the move before it ended
 terminal_mark_victim = `x` a piece that is captured

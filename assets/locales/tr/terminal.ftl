@@ -14,7 +14,7 @@ terminal_pieces = { $plain ->
         [yes] Tahtada `w` ve `b` Beyazın ve Siyahın yoz taşları, `W` ve `B` ise damalarıdır.
        *[no] Tahtada ◉ ve ● Beyazın ve Siyahın yoz taşları, ♛ ve ♚ ise damalarıdır.
     }
-terminal_mark_way = `^ v < >` hamlenin gittiği yol
+terminal_mark_way = `^ v < > / \` hamlenin gittiği yol
 terminal_mark_latest = `[ ]` son hamlenin bittiği kare
 terminal_mark_earlier = `' '` ondan önceki hamlenin bittiği kare
 terminal_mark_victim = `x` alınan taş

@@ -18,6 +18,8 @@ pub struct Response {
     pub is_temporary: bool,
     /// The games whose outbox or AI has something to do.
     pub dirty_games: Vec<GameId>,
+    /// Whether the AI has, in any of them.
+    pub wakes_ai: bool,
     /// The reply is the public message of this game.
     pub showing: Option<Showing>,
     /// The reply is the card of this tournament.

@@ -65,6 +65,7 @@ impl Bot {
             }
             Ok(Response {
                 dirty_games: cx.txn.dirty_games().to_vec(),
+                wakes_ai: cx.txn.wakes_ai(),
                 showing: cx.showing,
                 card: cx.card,
                 work: cx.work,

@@ -155,7 +155,7 @@ fn a_game_that_is_relayed_to_a_second_ai_is_aided() {
         world.place.channel.number += 1;
         world.run("Alice", &format!("play strength=1 colour={colour}"));
         let mut record = world.game(id);
-        record.played.0 = routes[..plies].to_vec();
+        record.played.0 = routes[..plies].iter().map(|route| route[..].into()).collect();
         world.bot.transact(|txn| txn.save_game(&record)).unwrap();
     }
     world.run("Alice", "move move=h7-h6 game=#2");

@@ -48,6 +48,7 @@ impl Output {
             reply,
             is_temporary,
             dirty_games: Vec::new(),
+            wakes_ai: false,
             showing: None,
             card: None,
             work: None,

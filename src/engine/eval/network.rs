@@ -212,3 +212,34 @@ impl Weights<'_> {
         numbers.flat_map(i16::to_le_bytes).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::eval::{Evaluator, material},
+        notation::Fen,
+        rules::RuleSet,
+    };
+
+    #[test]
+    fn the_first_releases_weights_count_every_kind_of_man_alike_in_every_phase() {
+        // One neuron of the mover's view, at a quarter for each own man and a half for each enemy king.
+        let mut numbers = vec![0_i16; SMALL_FILE_BYTES / 2];
+        for square in 0..64 {
+            (numbers[square * HIDDEN], numbers[(3 * 64 + square) * HIDDEN]) = (64, 128);
+        }
+        for head in 0..HEADS {
+            numbers[(SMALL_INPUTS + 1 + 2 * head) * HIDDEN] = OUTPUT_ONE as i16;
+        }
+        let bytes: Vec<_> = numbers.into_iter().flat_map(i16::to_le_bytes).collect();
+        let network = Network::read(&bytes);
+        let correction = |fen: &str| {
+            let Fen(position) = fen.parse().unwrap();
+            Evaluator::new(&network, RuleSet::Plyyard).evaluate(&position) - material(&position)
+        };
+        assert_eq!(correction("W:Wa2,b2,h2:Ba7"), 72);
+        assert_eq!(correction("B:WKa1:Bh7"), 72);
+        assert_eq!(correction("W:Wa2:Ba7,b7,c7,d7,e7,f7,g7,h7,a6,b6,c6,d6,e6"), 8);
+    }
+}

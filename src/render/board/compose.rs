@@ -33,8 +33,8 @@ pub struct Compositor {
     theme: Theme,
     scheme: &'static Scheme,
     pub palette: Palette,
-    /// By the side at the bottom, without and with a caption's bars.
-    frames: [[OnceLock<GrayImage>; 2]; 2],
+    /// By the side at the bottom, by whose turn it is if anyone's, and by whether it has a caption.
+    frames: [[[OnceLock<GrayImage>; 2]; 3]; 2],
     /// There are only a few dozen different tiles.
     tiles: RwLock<FxHashMap<Tile, GrayImage>>,
 }
@@ -67,7 +67,9 @@ impl Compositor {
         let stack = edges.into_iter().chain(ranks.map(|tiles| (SQUARE, tiles)));
         let stack = stack.chain(edges.into_iter().rev()).filter(|&(height, _)| height > 0);
         let bands = stack.scan(0, |top, (height, tiles)| {
-            let plain = Plain { theme, bottom, bar, top: *top, height, tiles };
+            // Only the frame shows whose turn it is, and a rank serves for either side's.
+            let turn = view.turn.filter(|_| height == MARGIN);
+            let plain = Plain { theme, bottom, turn, bar, top: *top, height, tiles };
             *top += height;
             Some(Band { plain, painted: None })
         });
@@ -100,6 +102,7 @@ pub struct Band {
 pub struct Plain {
     theme: Theme,
     bottom: Colour,
+    turn: Option<Colour>,
     /// The height of a caption's bar, or 0.
     bar: u32,
     top: u32,
@@ -143,8 +146,9 @@ impl Plain {
     pub fn draw(&self) -> Indexed {
         let compositor = Compositor::of(self.theme);
         let Compositor { scheme, palette, frames, .. } = compositor;
-        let frame = frames[self.bottom.index()][usize::from(self.bar > 0)]
-            .get_or_init(|| palette.reduce(&frame::draw(self.bottom, self.bar, scheme)));
+        let turn = self.turn.map_or(2, Colour::index);
+        let frame = frames[self.bottom.index()][turn][usize::from(self.bar > 0)]
+            .get_or_init(|| palette.reduce(&frame::draw(self.bottom, self.turn, self.bar, scheme)));
         let pixels = GrayImage::from_vec(SIZE, self.height, (**frame)[self.place()].to_vec());
         let mut picture = Indexed { pixels: pixels.unwrap_or_default(), palette };
         for (column, tile) in (0..).zip(self.tiles.into_iter().flatten()) {
@@ -161,7 +165,7 @@ impl Plain {
 
 /// The board in true colour, with no frame or tile from the cache.
 pub fn draw_uncached(view: &View, scheme: &Scheme) -> RgbImage {
-    let mut picture = frame::draw(view.bottom, frame_top(view), scheme);
+    let mut picture = frame::draw(view.bottom, view.turn, frame_top(view), scheme);
     for square in Squares::ALL {
         let (tile, (left, top)) = (Tile::at(view, square).draw(scheme), corner(view, square));
         imageops::replace(&mut picture, &tile, left.into(), top.into());
@@ -172,7 +176,6 @@ pub fn draw_uncached(view: &View, scheme: &Scheme) -> RgbImage {
 
 /// Draws all that is neither frame nor tile.
 fn draw_over(surface: &mut impl Surface, view: &View, scheme: &Scheme) {
-    frame::draw_turn(surface, view, scheme);
     frame::draw_caption(surface, view, scheme);
     gauge::draw(surface, view, scheme);
     for path in &view.paths {

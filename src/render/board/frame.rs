@@ -3,7 +3,7 @@
 use image::RgbImage;
 use imageproc::{drawing::draw_hollow_rect_mut, rect::Rect};
 
-use super::layout::{BAR, MARGIN, SIZE, SQUARE, frame_top};
+use super::layout::{BAR, MARGIN, SIZE, SQUARE};
 use crate::{
     render::{
         paint::{Disc, Label, Paint, Point, Surface, mix},
@@ -26,8 +26,8 @@ const NAME_X: f32 = COUNT_X + 88.0;
 /// The least space between a name and the move's number.
 const GAP: f32 = 24.0;
 
-/// All that depends only on the side at the bottom and on the room at the top for a caption.
-pub fn draw(bottom: Colour, top: u32, scheme: &Scheme) -> RgbImage {
+/// All but the caption's words, for which `top` leaves room above and below.
+pub fn draw(bottom: Colour, turn: Option<Colour>, top: u32, scheme: &Scheme) -> RgbImage {
     let mut picture = RgbImage::from_pixel(SIZE, SIZE + 2 * top, scheme.frame);
     let inlay = Rect::at(MARGIN as i32 - 3, (top + MARGIN) as i32 - 3);
     let inlay = inlay.of_size(8 * SQUARE + 6, 8 * SQUARE + 6);
@@ -46,15 +46,13 @@ pub fn draw(bottom: Colour, top: u32, scheme: &Scheme) -> RgbImage {
         let disc = Disc { centre: Point::new(DISC_X, bar_middle(bottom, colour)), radius: 14.0 };
         picture.fill_edged(&disc, disc_paint(scheme, colour), (2.0, scheme.lettering));
     }
+    // A disc of the mover's colour, in the right-hand corner of the mover's side.
+    if let Some(turn) = turn {
+        let y = top as f32 + if turn == bottom { FAR } else { NEAR };
+        let disc = Disc { centre: Point::new(FAR, y), radius: 8.0 };
+        picture.fill_edged(&disc, disc_paint(scheme, turn), (1.5, scheme.lettering));
+    }
     picture
-}
-
-/// A disc of the mover's colour, in the right-hand corner of the mover's side.
-pub fn draw_turn(surface: &mut impl Surface, view: &View, scheme: &Scheme) {
-    let Some(turn) = view.turn else { return };
-    let y = frame_top(view) as f32 + if turn == view.bottom { FAR } else { NEAR };
-    let disc = Disc { centre: Point::new(FAR, y), radius: 8.0 };
-    surface.fill_edged(&disc, disc_paint(scheme, turn), (1.5, scheme.lettering));
 }
 
 /// Each side's count of pieces and name, in the upper bar the move's number, and in the lower one

@@ -154,7 +154,8 @@ impl Shape for Stroke {
 }
 
 impl<const CORNERS: usize> Shape for Polygon<CORNERS> {
-    #[inline]
+    #[expect(clippy::inline_always, reason = "a run of pixels is measured in vectors only so")]
+    #[inline(always)]
     fn distance(&self, point: Point) -> f32 {
         let (mut nearest, mut is_inside) = (f32::INFINITY, false);
         for (index, &from) in self.0.iter().enumerate() {
@@ -176,7 +177,8 @@ impl<const CORNERS: usize> Shape for Polygon<CORNERS> {
 }
 
 impl<S: Shape + ?Sized> Shape for Around<'_, S> {
-    #[inline]
+    #[expect(clippy::inline_always, reason = "a run of pixels is measured in vectors only so")]
+    #[inline(always)]
     fn distance(&self, point: Point) -> f32 {
         let distance = self.shape.distance(point);
         (if self.is_hollow { distance.abs() } else { distance }) - self.margin

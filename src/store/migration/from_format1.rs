@@ -474,7 +474,7 @@ impl From<old::Subscription> for new::Subscription {
 
 impl From<old::Line> for new::Line {
     fn from(old: old::Line) -> Self {
-        Self(old.0.into_iter().map(each).collect())
+        Self(old.0.into_iter().map(|route| route.into_iter().map(Into::into).collect()).collect())
     }
 }
 

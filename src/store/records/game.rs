@@ -1,4 +1,5 @@
 use minicbor::{Decode, Encode};
+use smallvec::SmallVec;
 
 use super::{Clocks, End, Fixture, Sides, TimeControl, Uptime, VenueId, Venues};
 use crate::{
@@ -82,7 +83,7 @@ pub struct Terms {
 
 /// Routes, each as its start and landing squares.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Line(pub Vec<Vec<Square>>);
+pub struct Line(pub Vec<SmallVec<[Square; 16]>>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 #[expect(clippy::struct_excessive_bools, reason = "each holds or not whatever the others do")]
@@ -201,7 +202,7 @@ pub enum News {
 
 impl Line {
     pub fn of(routes: &[Route]) -> Self {
-        Self(routes.iter().map(|route| route.squares().to_vec()).collect())
+        Self(routes.iter().map(|route| route.squares().into()).collect())
     }
 }
 

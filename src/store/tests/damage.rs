@@ -109,7 +109,7 @@ fn a_check_names_unreadable_records_and_illegal_moves() {
 
     run(store, |txn| {
         let mut game = txn.game(GameId(1))?.unwrap();
-        game.played.0.push(["a1", "h8"].map(|name| name.parse().unwrap()).into());
+        game.played.0.push(["a1", "h8"].iter().map(|name| name.parse().unwrap()).collect());
         txn.writes.insert(GAMES.key(&GameId(2)), Some(vec![0xff]));
         txn.save_game(&game)
     });

@@ -89,7 +89,7 @@ pub fn keep(cx: &mut Context, id: GameId, revision: u32, line: Vec<u16>) -> Hand
     cx.check_not_barred(trial.of.record.server)?;
     let (now, conditional) = trial.split(colour);
     let now = now.cloned();
-    let new = Line(conditional.iter().map(|route| route.squares().to_vec()).collect());
+    let new = Line::of(conditional);
     let mut current = trial.of;
     let plans = &mut current.record.sides[colour].plans;
     if let Some(route) = now {

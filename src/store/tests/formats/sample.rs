@@ -92,7 +92,7 @@ fn hold_tournaments(world: &mut World) {
     world.run("Mod", "tournament create name=League double=true start=30d");
 }
 
-fn squares(names: &str) -> Vec<Square> {
+fn squares<List: FromIterator<Square>>(names: &str) -> List {
     names.split(' ').map(|name| name.parse().unwrap()).collect()
 }
 
@@ -131,7 +131,7 @@ fn learn(txn: &mut Txn) -> Result<()> {
         AskRecord::MustCapture,
         AskRecord::MostTaken,
         AskRecord::Compulsory(vec![squares("d3 d4")]),
-        AskRecord::Landings(squares("e3")[0], squares("e4")),
+        AskRecord::Landings(squares::<Vec<_>>("e3")[0], squares("e4")),
         AskRecord::GoesOn(squares("f3 f4")),
         AskRecord::WhichRules(squares("g3 g4")),
         AskRecord::Ending { quiet_plies: 99, occurrences: 2 },
