@@ -32,7 +32,7 @@ const PROFILES: [Profile; 20] = [
     Profile { nodes: Some(200), depth: Some(1), noise: 78, sight: Some(15) },
     Profile { nodes: Some(400), depth: Some(1), noise: 70, sight: Some(31) },
     Profile { nodes: Some(400), depth: Some(1), noise: 65, sight: Some(41) },
-    Profile { nodes: Some(600), depth: Some(2), noise: 63, sight: Some(46) },
+    Profile { nodes: Some(600), depth: Some(2), noise: 64, sight: Some(44) },
     Profile { nodes: Some(800), depth: Some(2), noise: 58, sight: Some(57) },
     Profile { nodes: Some(1_000), depth: Some(2), noise: 50, sight: Some(84) },
     Profile { nodes: Some(1_000), depth: Some(3), noise: 45, sight: Some(92) },
