@@ -73,7 +73,8 @@ fn five_pieces_are_refused_at_once_on_a_small_disk() {
 
 #[test]
 fn doctor_and_a_search_tell_of_damage_that_loading_does_not_meet() {
-    let analyse = ["analyse", "--json", "--fen", "W:Wb2,c2:Bg7"];
+    // Given any time, the search might prove the win by itself.
+    let analyse = ["analyse", "--json", "--movetime", "0", "--fen", "W:Wb2,c2:Bg7"];
     let sound = folder_with(&PAGED_FILE);
     assert!(text(dama(&["doctor"], sound.path()).stdout).contains("ok (up to 3 pieces)"));
     assert!(text(dama(&analyse, sound.path()).stdout).contains(r#""exact":true"#));
