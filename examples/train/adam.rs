@@ -52,11 +52,15 @@ impl Shared {
         let mut totals = vec![[0.0; HIDDEN]; self.groups.len()];
         let mut steps = totals.clone();
         for (total, group) in totals.iter_mut().zip(&self.groups) {
-            group.iter().for_each(|&row| add(total, &gradient[row]));
+            for &row in group {
+                add(total, &gradient[row]);
+            }
         }
         self.moments.step(steps.as_flattened_mut(), totals.as_flattened_mut(), rate);
         for (step, group) in steps.iter().zip(&self.groups) {
-            group.iter().for_each(|&row| add(&mut rows[row], step));
+            for &row in group {
+                add(&mut rows[row], step);
+            }
         }
     }
 }

@@ -101,7 +101,9 @@ impl Model {
         let mut small = || -> Row { array::from_fn(|_| 0.2 * chance.f32() - 0.1) };
         for group in same_piece() {
             let row = small();
-            group.into_iter().for_each(|index| model.hidden[index] = row);
+            for index in group {
+                model.hidden[index] = row;
+            }
         }
         (0..PHASES).for_each(|phase| model.hidden[hidden_row(phase, BIASES)].fill(0.2));
         let row = small();

@@ -163,7 +163,7 @@ mod tests {
             game.play(route.squares()).unwrap();
             for theme in [Theme::Wood, Theme::HighContrast] {
                 for bottom in Colour::BOTH {
-                    let scene = Scene { theme, bottom, ..Scene::of_game(&game) };
+                    let scene = Scene { bottom, theme, ..Scene::of_game(&game) };
                     let whole = Compositor::of(theme).compose(&View::of(&scene)).pixels();
                     assert!(unpacked(png(&scene).unwrap()) == *whole, "{scene:?}");
                 }
