@@ -88,6 +88,9 @@ fn a_channel_that_hangs_holds_one_connection_and_no_other_channel() {
         table.white.command("/move move:e3-e4");
     }
     other.play("e3-e4");
+    discord.wait_for("a call that hangs", |world| {
+        world.traffic.of(Call::Post).any(|call| call.status == 0).then_some(())
+    });
 
     let world = discord.world();
     let hung: Vec<_> = world.traffic.of(Call::Post).filter(|call| call.status == 0).collect();

@@ -63,6 +63,8 @@ fn an_update_that_comes_again_is_played_once_and_a_reused_id_is_not_mistaken_for
     telegram.await_confirmation();
     alice.write("/export format:fen");
     alice.reads("W:WKa1");
+    // Telegram begins its ids anew only when no update is waiting.
+    telegram.await_confirmation();
 
     dama.kill();
     telegram.world().next_update = repeated["update_id"].as_i64().unwrap();
