@@ -69,6 +69,9 @@ fn an_update_that_comes_again_is_played_once_and_a_reused_id_is_not_mistaken_for
     dama.kill();
     telegram.world().next_update = repeated["update_id"].as_i64().unwrap();
     alice.write("/move a1-c1");
+    // It takes a week of silence, so the two never bear one date, as they may in a quick test.
+    let later = repeated["message"]["date"].as_i64().unwrap() + 1;
+    telegram.world().updates.back_mut().unwrap().1["message"]["date"] = later.into();
     dama.resume();
     bob.reads("Alice played a1-c1");
 }
