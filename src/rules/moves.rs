@@ -97,6 +97,7 @@ pub struct Moves(pub(crate) SmallVec<[Move; 64]>);
 impl ops::Deref for Moves {
     type Target = [Move];
 
+    #[inline]
     fn deref(&self) -> &[Move] {
         &self.0
     }
@@ -106,6 +107,7 @@ impl<'a> IntoIterator for &'a Moves {
     type Item = &'a Move;
     type IntoIter = std::slice::Iter<'a, Move>;
 
+    #[inline]
     fn into_iter(self) -> Self::IntoIter {
         self.0.iter()
     }

@@ -30,19 +30,25 @@ static EMBEDDED: &[u8] = include_bytes!("../../../assets/engine/weights.bin");
 /// A number for each neuron of one view.
 type Row = [i16; HIDDEN];
 
-/// A row for White's view and one for Black's.
+/// A row for White's view, and then one for Black's.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Views([Row; 2]);
+struct Views([i16; 2 * HIDDEN]);
 
-static NOTHING: Views = Views([[0; HIDDEN]; 2]);
+static NOTHING: Views = Views([0; 2 * HIDDEN]);
 
 impl Views {
+    fn new(white: &Row, black: &Row) -> Self {
+        let mut views = NOTHING;
+        views.0[..HIDDEN].copy_from_slice(white);
+        views.0[HIDDEN..].copy_from_slice(black);
+        views
+    }
+
     #[inline(always)]
     fn exchange(&mut self, removed: &Self, added: &Self) {
-        let changes = removed.0.as_flattened().iter().zip(added.0.as_flattened());
-        for (neuron, (&removed, &added)) in self.0.as_flattened_mut().iter_mut().zip(changes) {
-            *neuron = neuron.wrapping_sub(removed).wrapping_add(added);
+        for at in 0..2 * HIDDEN {
+            self.0[at] = self.0[at].wrapping_sub(removed.0[at]).wrapping_add(added.0[at]);
         }
     }
 
@@ -50,9 +56,9 @@ impl Views {
     #[inline(always)]
     fn activate(&self, weights: &Self) -> i32 {
         let mut sum = 0_i32;
-        for (&neuron, &weight) in self.0.as_flattened().iter().zip(weights.0.as_flattened()) {
+        for at in 0..2 * HIDDEN {
             // In this order the first product fits 16 bits, and the second is one instruction.
-            let active = neuron.clamp(0, HIDDEN_ONE);
+            let (active, weight) = (self.0[at].clamp(0, HIDDEN_ONE), weights.0[at]);
             sum = sum.wrapping_add(i32::from(active.wrapping_mul(weight)) * i32::from(active));
         }
         sum
@@ -105,7 +111,7 @@ impl Network {
             bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
         let (rows, head_biases) = numbers.split_at(numbers.len() - HEADS);
         let rows = if bytes.len() == FILE_BYTES { rows.as_chunks().0.into() } else { widen(rows) };
-        let views = |white: usize, black: usize| Views([rows[white], rows[black]]);
+        let views = |white: usize, black: usize| Views::new(&rows[white], &rows[black]);
         let input = |row: usize| {
             let input = row % (INPUTS + 1);
             let opposite = if input == INPUTS { input } else { Board::opposite_input(input) };

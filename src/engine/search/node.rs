@@ -55,23 +55,25 @@ impl Node {
 
     #[inline]
     pub fn child(&self, played: Move, quiet_limit: u32) -> Self {
-        self.after(played, self.position.play(played).must_capture(), quiet_limit)
+        let child = self.after(played, quiet_limit);
+        Self { must_capture: child.position.must_capture(), ..child }
     }
 
     /// A step already knows whether its child has a capture.
     #[inline]
     pub fn child_of_step(&self, step: Step, quiet_limit: u32) -> Self {
-        self.after(step.as_move(), step.forces(), quiet_limit)
+        Self { must_capture: step.forces(), ..self.after(step.as_move(), quiet_limit) }
     }
 
+    /// The child, but for whether its mover must capture.
     #[inline]
-    fn after(&self, played: Move, must_capture: bool, quiet_limit: u32) -> Self {
+    fn after(&self, played: Move, quiet_limit: u32) -> Self {
         let progress = played.makes_progress();
         let advances = played.from().rank() != played.to().rank()
             && !self.position.kings().contains(played.from());
         Self {
             position: self.position.play(played),
-            must_capture,
+            must_capture: false,
             follows_null_move: false,
             ply: self.ply + 1,
             plies_left: if progress { quiet_limit } else { self.plies_left.saturating_sub(1) },

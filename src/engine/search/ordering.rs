@@ -10,54 +10,31 @@ use crate::rules::{Move, Position};
 
 /// A man's step by its direction and target, or a king's by its target, for each colour.
 const STEP_INDEXES: usize = 2 * 4 * 64;
-const MAX_HISTORY: i32 = 8_192;
+const MAX_HISTORY: i32 = 24_576;
 /// What a cutoff adds to a history score for each ply of its depth.
-const HISTORY_BONUS: i32 = 200;
-const PATTERN_BITS: u32 = 15;
+const HISTORY_BONUS: i32 = 600;
 
 const PROMOTION_PRIORITY: i32 = 20_000;
 const EVASION_PRIORITY: i32 = 8_000;
 const KILLER_PRIORITY: i32 = 6_000;
 
-/// For each square, those that are at most two steps away.
-static NEIGHBOURHOODS: [u64; 64] = {
-    let mut near = [0; 64];
-    let mut pair = 0_usize;
-    while pair < 64 * 64 {
-        let (a, b) = (pair / 64, pair % 64);
-        if (a / 8).abs_diff(b / 8) + (a % 8).abs_diff(b % 8) <= 2 {
-            near[a] |= 1 << b;
-        }
-        pair += 1;
-    }
-    near
-};
-
 /// One thread's record of the steps that caused beta cutoffs.
 pub(super) struct History {
     /// By the step and its kind.
-    main: Vec<[i16; 4]>,
-    /// By a hash of the step and of the pieces around its target.
-    pattern: Vec<i16>,
+    scores: Vec<[i16; 4]>,
     /// The last such step at each ply.
     killers: Vec<Option<Step>>,
 }
 
 impl History {
     pub fn new() -> Self {
-        Self {
-            main: vec![[0; 4]; STEP_INDEXES],
-            pattern: vec![0; 1 << PATTERN_BITS],
-            killers: vec![None; MAX_PLY],
-        }
+        Self { scores: vec![[0; 4]; STEP_INDEXES], killers: vec![None; MAX_PLY] }
     }
 
-    /// How well a step has done so far: 0 if it is unknown, and some thousands at most.
+    /// How well a step has done so far: 0 if it is unknown, and within `MAX_HISTORY` of that.
     #[inline]
     pub fn score(&self, node: &Node, step: Step) -> i32 {
-        let index = step_index(&node.position, step);
-        i32::from(self.main[index][step.kind() as usize])
-            + 2 * i32::from(self.pattern[pattern_index(&node.position, step)])
+        i32::from(self.scores[step_index(&node.position, step)][step.kind() as usize])
     }
 
     /// The higher, the earlier a step is tried.
@@ -76,8 +53,7 @@ impl History {
         self.killers[node.ply] = Some(best);
         let mut record = |step: Step, bonus| {
             let index = step_index(&node.position, step);
-            add_with_gravity(&mut self.main[index][step.kind() as usize], bonus);
-            add_with_gravity(&mut self.pattern[pattern_index(&node.position, step)], bonus);
+            add_with_gravity(&mut self.scores[index][step.kind() as usize], bonus);
         };
         record(best, bonus);
         for &step in failed {
@@ -98,30 +74,11 @@ fn step_index(position: &Position, step: Step) -> usize {
     (position.turn().index() * 4 + way) * 64 + to
 }
 
-#[inline]
-fn pattern_index(position: &Position, step: Step) -> usize {
-    let near = NEIGHBOURHOODS[step.ends().to().index()];
-    let own = (position.own().bits() & near).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let enemy = (position.enemy().bits() & near).wrapping_mul(0xd6e8_feb8_6659_fd93);
-    ((own ^ enemy) >> (64 - PATTERN_BITS)) as usize ^ usize::from(step.0 & 0x7fff)
-}
-
 /// Legal captures all take as many pieces. Those that take kings, crown or are safe come first.
 #[inline]
 pub(super) fn capture_priority(position: &Position, capture: Move) -> i32 {
     let kings = (capture.victims() & position.kings()).len() as i32 + i32::from(capture.crowns());
     2 * kings + i32::from(!position.play(capture).must_capture())
-}
-
-/// The transposition table's step for a node, and what is to be done with it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum HashMove {
-    None,
-    First(Step),
-    /// It is tried first, and costs no depth, for no other step comes near it.
-    Singular(Step),
-    /// Only the others are tried.
-    Excluded(Step),
 }
 
 /// Yields a node's steps: the hash move, then the others by priority. Most nodes are cut off after
@@ -143,12 +100,8 @@ enum Stage {
 
 impl StepPicker {
     #[inline]
-    pub fn new(hash_move: HashMove, threatened: bool, skips_quiets: bool) -> Self {
-        let (hash_move, stage) = match hash_move {
-            HashMove::None => (None, Stage::Generate),
-            HashMove::First(step) | HashMove::Singular(step) => (Some(step), Stage::HashMove),
-            HashMove::Excluded(step) => (Some(step), Stage::Generate),
-        };
+    pub fn new(hash_move: Option<Step>, threatened: bool, skips_quiets: bool) -> Self {
+        let stage = if hash_move.is_some() { Stage::HashMove } else { Stage::Generate };
         Self { hash_move, threatened, skips_quiets, stage, scored: SmallVec::new() }
     }
 
@@ -170,7 +123,13 @@ impl StepPicker {
             }
             Stage::Pick => {}
         }
-        let (best, _) = self.scored.iter().copied().enumerate().max_by_key(|&(_, rank)| rank)?;
+        let scored = &self.scored[..];
+        let (mut best, mut highest) = (0, *scored.first()?);
+        for (index, &rank) in scored.iter().enumerate() {
+            if rank > highest {
+                (best, highest) = (index, rank);
+            }
+        }
         Some(Step(self.scored.swap_remove(best) as u16))
     }
 

@@ -3,7 +3,7 @@
 use super::{
     node::{Node, Window},
     steps::{Step, StepKind},
-    transposition::{Bound, Entry},
+    transposition::Entry,
 };
 use crate::engine::score::is_proven;
 
@@ -16,9 +16,6 @@ const NULL_MOVE_MIN_DEPTH: i32 = 3;
 const INTERNAL_REDUCTION_MIN_DEPTH: i32 = 4;
 /// How many steps are tried in any case before late move pruning drops any.
 const MIN_STEPS: i32 = 2;
-/// From this depth on, a hash move is singular if no other step comes within the margin of it.
-const SINGULAR_MIN_DEPTH: i32 = 6;
-const SINGULAR_MARGIN: i32 = 20;
 
 /// The plies by which a mate search reduces a step that forces nothing.
 const MATE_SEARCH_REDUCTION: i32 = 2;
@@ -34,7 +31,6 @@ const LMR_EVASION_RELIEF: i32 = 80;
 const LMR_SACRIFICE_RELIEF: i32 = 48;
 
 /// What is known of a node before its steps are tried.
-#[derive(Clone, Copy)]
 pub(super) struct PruningContext {
     pub depth: i32,
     pub window: Window,
@@ -89,23 +85,6 @@ impl PruningContext {
             && !node.follows_null_move
             && node.position.own().len() >= 4)
             .then(|| (self.depth - 3 - self.depth / 4).max(1))
-    }
-
-    /// The shallow search that the other steps must all fail for the entry's to be singular, if it
-    /// is worth making.
-    #[inline]
-    pub fn singular_test(&self, entry: Entry) -> Option<Self> {
-        (self.depth >= SINGULAR_MIN_DEPTH
-            && !self.in_mate_search
-            && entry.bound != Bound::Upper
-            && entry.depth >= self.depth - 3
-            && !is_proven(entry.score))
-        .then(|| Self {
-            depth: (self.depth - 1) / 2,
-            window: Window::null(entry.score - SINGULAR_MARGIN - 1),
-            may_prune: true,
-            ..*self
-        })
     }
 
     /// Futility: the most that a quiet step is likely to score, if that cannot raise alpha. It

@@ -9,7 +9,7 @@ use super::{
     endgame,
     limits::NodeCounter,
     node::{MAX_PLY, Node, Window},
-    ordering::{HashMove, History, StepPicker, capture_priority},
+    ordering::{History, StepPicker, capture_priority},
     pruning::PruningContext,
     steps::{Ends, Step},
     task::Task,
@@ -126,8 +126,7 @@ impl<'a> Searcher<'a> {
             self.evaluate(node)
         } else if node.must_capture {
             self.search_captures(node, depth, window)
-        } else if depth > 0 || (depth == 0 && node.position.is_threatened()) {
-            // Threat extension: one more ply at the horizon, to see whether the threat can be met.
+        } else if depth > 0 {
             self.search_steps(node, depth, window)
         } else {
             self.evaluate(node)
@@ -189,7 +188,8 @@ impl<'a> Searcher<'a> {
         if pruning.trusts_eval() {
             pruning.eval = self.evaluate(node);
             if pruning.is_reverse_futile() {
-                return pruning.eval;
+                // No search has tested the lead, so only half of it is passed up.
+                return pruning.eval.midpoint(window.beta);
             }
         }
 
@@ -211,20 +211,7 @@ impl<'a> Searcher<'a> {
             return window.beta;
         }
 
-        let mut hash_move = best.map_or(HashMove::None, HashMove::First);
-        if let Some(best) = best
-            && let Some(mut test) = entry.and_then(|entry| pruning.singular_test(entry))
-        {
-            test.eval = self.evaluate(node);
-            if !self.move_loop(node, &test, HashMove::Excluded(best)).fails_high() {
-                hash_move = HashMove::Singular(best);
-            } else if test.window.beta >= window.beta && !window.is_pv() {
-                // Multi-cut: two steps are good enough, so one of them will hold.
-                return test.window.beta;
-            }
-        }
-
-        let state = self.move_loop(node, &pruning, hash_move);
+        let state = self.move_loop(node, &pruning, best);
         if !self.counter.is_stopped() {
             self.table.store(key, node.ply, state.entry(pruning.depth));
         }
@@ -236,10 +223,10 @@ impl<'a> Searcher<'a> {
         &mut self,
         node: &Node,
         pruning: &PruningContext,
-        hash_move: HashMove,
+        hash_move: Option<Step>,
     ) -> NodeState {
         // Single reply extension: a lone step is forced, like a capture, and costs no depth.
-        let is_forced = node.position.count_steps() == 1;
+        let depth = pruning.depth - i32::from(node.position.count_steps() > 1);
         let futility_score = pruning.futility_score();
         let mut picker = StepPicker::new(hash_move, pruning.threatened, futility_score.is_some());
         let mut state = NodeState::new(pruning.window);
@@ -250,8 +237,6 @@ impl<'a> Searcher<'a> {
                 picker.retain(|step| !pruning.is_late_move(step, state.tried));
                 continue;
             }
-            let is_extended = is_forced || hash_move == HashMove::Singular(step);
-            let depth = pruning.depth - i32::from(!is_extended);
             let reduction = pruning.reduction(step, state.tried, self.history.score(node, step));
             let child = node.child_of_step(step, self.quiet_limit);
             self.search_move(&child, &mut state, step.as_move(), depth, reduction);

@@ -160,8 +160,10 @@ impl Threats {
     fn new(position: &Position, threatened: bool) -> Self {
         let (own, enemy, empty) = (position.own(), position.enemy(), !position.occupied());
         let forward = position.turn().forward();
-        let mut attacked = Direction::ALL.map(|way| enemy.shift(way) & when(way != forward));
-        let mut lines = Squares::EMPTY;
+        let (mut attacked, mut lines) = ([Squares::EMPTY; 4], Squares::EMPTY);
+        for way in Direction::ALL {
+            attacked[way as usize] = enemy.shift(way) & when(way != forward);
+        }
         for king in enemy & position.kings() {
             for way in Direction::ALL {
                 let line = position.occupied().reach(king, way);

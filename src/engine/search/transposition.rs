@@ -139,9 +139,14 @@ impl TranspositionTable {
     /// The entry of a position that is `ply` plies from the root.
     #[inline]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let mut words = self.bucket(key).iter().map(|slot| PackedEntry(slot.load(Relaxed)));
-        let entry = words.find(|word| word.matches(key))?.entry();
-        Some(Entry { score: add_plies(entry.score, ply as i32), ..entry })
+        for slot in self.bucket(key) {
+            let word = PackedEntry(slot.load(Relaxed));
+            if word.matches(key) {
+                let entry = word.entry();
+                return Some(Entry { score: add_plies(entry.score, ply as i32), ..entry });
+            }
+        }
+        None
     }
 
     #[inline]
