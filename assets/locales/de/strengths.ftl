@@ -8,8 +8,8 @@ ai_strength =
 strengths_and_levels = Wähle eine Stärke von 1 bis 20. Die sechs Stufen sind die Stärken { $levels }.
 level_with_strength = Gib `level` oder `strength` an, nicht beides. Sie sagen dasselbe in groben und in feinen Schritten: Stufe { $level } ist Stärke { $strength }.
 adaptive_with_strength = Mit `adaptive` wähle ich die Stärke. Lass entweder das weg oder `level` und `strength`.
-only_against_ai = { $name } gilt für Partien gegen die KI. Lass es weg, um gegen einen Menschen zu spielen.
-days_against_ai = Eine Partie gegen die KI hat keine Frist. Lass `days` weg, gib stattdessen `clock` an oder nenne einen `opponent`.
+only_against_ai = { $name } gilt für Partien gegen die KI, daher habe ich es weggelassen.
+days_against_ai = Eine Partie gegen die KI hat keine Frist, daher habe ich `days` weggelassen.
 
 ## The adaptive opponent
 

@@ -8,8 +8,8 @@ ai_strength =
 strengths_and_levels = Pick a strength from 1 to 20. The six levels are the strengths { $levels }.
 level_with_strength = Give `level` or `strength`, not both. They say the same in coarse and in fine steps: level { $level } is strength { $strength }.
 adaptive_with_strength = With `adaptive`, I choose the strength. Leave that out, or else `level` and `strength`.
-only_against_ai = { $name } is for games against the AI. Leave it out to play a person.
-days_against_ai = A game against the AI has no deadline. Leave out `days`, give a `clock` instead, or name an `opponent`.
+only_against_ai = { $name } is for games against the AI, so I have left it out.
+days_against_ai = A game against the AI has no deadline, so I have left out `days`.
 
 ## The adaptive opponent
 

@@ -8,8 +8,8 @@ ai_strength =
 strengths_and_levels = 1 ile 20 arasında bir güç seç. Altı seviye şu güçlere denk gelir: { $levels }.
 level_with_strength = `level` ya da `strength` seçeneklerinden yalnızca birini ver. İkisi aynı şeyi kaba ve ince adımlarla söyler: seviye { $level }, güç { $strength } demektir.
 adaptive_with_strength = `adaptive` ile gücü ben seçerim. Ya onu ya da `level` ve `strength` seçeneklerini kaldır.
-only_against_ai = { $name } yapay zekâya karşı oyunlar içindir. Bir insanla oynamak için onu kaldır.
-days_against_ai = Yapay zekâya karşı oyunda gün sınırı yoktur. `days` seçeneğini kaldır, yerine `clock` ver ya da bir `opponent` belirt.
+only_against_ai = { $name } yapay zekâya karşı oyunlar içindir, bu yüzden onu dikkate almadım.
+days_against_ai = Yapay zekâya karşı oyunda gün sınırı yoktur, bu yüzden `days` seçeneğini dikkate almadım.
 
 ## The adaptive opponent
 

@@ -56,22 +56,32 @@ fn a_win_offers_the_next_strength_and_a_new_game_keeps_the_one_asked_for() {
 }
 
 #[test]
-fn an_option_that_would_do_nothing_is_refused_by_name() {
+fn options_that_contradict_each_other_are_refused_by_name() {
     let mut world = World::new();
     for (line, answer) in [
         ("play level=3 strength=12", "level 3 is strength 10"),
         ("admin level=3 strength=12", "level 3 is strength 10"),
         ("play strength=21", "from 1 to 20"),
         ("play strength=5 adaptive=true", "With adaptive, I choose"),
-        ("play days=3", "Leave out days"),
-        ("play opponent=@Bob level=3", "level is for games against the AI"),
-        ("play open=true strength=3", "strength is for games against the AI"),
-        ("play invite=true adaptive=true", "adaptive is for games against the AI"),
         ("play invite=true thread=true", "Leave out thread"),
     ] {
         assert_says!(world.run("Mod", line), answer);
     }
     assert_eq!(world.channel(), [""; 0]);
+}
+
+#[test]
+fn an_option_for_the_other_kind_of_opponent_is_named_and_the_game_begins_without_it() {
+    for (line, note, begun) in [
+        ("play days=3", "so I have left out days", "Dama (level"),
+        ("play opponent=@Bob level=3", "level is for games against the AI", "challenges"),
+        ("play open=true strength=3", "strength is for games against the AI", "Anyone can"),
+        ("play invite=true adaptive=true", "adaptive is for games against the AI", "/join"),
+    ] {
+        let answer = World::new().run("Alice", line);
+        assert_says!(answer.clone(), note);
+        assert_says!(answer, begun);
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use crate::{
     bot::protocol::{Action, Audience, Message, Reply, Request, Response, Suggestion},
     store::StoreError,
+    text::Text,
 };
 
 pub type Handled = Result<Output, Halt>;
@@ -52,6 +53,21 @@ impl Output {
             showing: None,
             card: None,
             work: None,
+        }
+    }
+
+    /// Puts a line above its message.
+    pub fn under(self, line: Text) -> Self {
+        match self {
+            Self::Private(message) => Self::Private(message.under(line)),
+            Self::Aside(message) => Self::Aside(message.under(line)),
+            Self::Throttled(message) => Self::Throttled(message.under(line)),
+            Self::Receipt { message, is_here } => {
+                Self::Receipt { message: message.under(line), is_here }
+            }
+            Self::Public(message) => Self::Public(message.under(line)),
+            Self::Replace(message) => Self::Replace(message.under(line)),
+            Self::Working | Self::Suggestions(_) | Self::Silence => self,
         }
     }
 

@@ -67,14 +67,14 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     }
     let against_ai =
         !open && !invites && opponent.is_none_or(|person| person.account == Account::Dama);
-    check_options_fit(cx, invocation, against_ai)?;
+    let ignored = ignored_option(cx, invocation, against_ai);
     let colour = match invocation.text("colour") {
         Some("white") => Colour::White,
         Some("black") => Colour::Black,
         None if against_ai => Colour::White,
         _ => Colour::BOTH[cx.chance.usize(..2)],
     };
-    match (rated, against_ai, position) {
+    let started = match (rated, against_ai, position) {
         (true, true, _) => Err(cx.refuse(say!(cx.language, rated_against_ai))),
         (true, _, Some(_)) => Err(cx.refuse(say!(cx.language, rated_from_position))),
         (false, true, _) => {
@@ -94,24 +94,24 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
                 Location::here(cx, invocation.boolean("thread").unwrap_or(server.threads));
             ai_game::drop_unasked(cx)?;
             if invites {
-                return invite::issue(cx, colour, terms);
+                invite::issue(cx, colour, terms)
+            } else {
+                challenge::issue(cx, &Challenge { opponent, colour, terms, location, venues: None })
             }
-            challenge::issue(cx, &Challenge { opponent, colour, terms, location, venues: None })
         }
-    }
+    }?;
+    Ok(ignored.into_iter().fold(started, Output::under))
 }
 
-/// An option that is for the other kind of opponent is refused, since it would do nothing.
-fn check_options_fit(cx: &Context, invocation: &Invocation, against_ai: bool) -> Result<(), Halt> {
+/// What to say of an option that is for the other kind of opponent. The game begins all the same.
+fn ignored_option(cx: &Context, invocation: &Invocation, against_ai: bool) -> Option<Text> {
     let is_given =
         |name: &&str| invocation.integer(name).is_some() || invocation.boolean(name) == Some(true);
-    match ["level", "strength", "adaptive"].into_iter().find(is_given) {
-        Some(name) if !against_ai => {
-            Err(cx.refuse(say!(cx.language, only_against_ai, name = Text::code(name))))
-        }
-        _ if against_ai && is_given(&"days") => Err(cx.refuse(say!(cx.language, days_against_ai))),
-        _ => Ok(()),
+    if against_ai {
+        return is_given(&"days").then(|| say!(cx.language, days_against_ai));
     }
+    let name = ["level", "strength", "adaptive"].into_iter().find(is_given)?;
+    Some(say!(cx.language, only_against_ai, name = Text::code(name)))
 }
 
 /// None lets the bot choose.
