@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use reqwest::{Method, StatusCode, header::HeaderMap};
 use serde::Deserialize;
 use serenity::{all::ChannelId, http::RatelimitingBucket};
-use tokio::time::{Instant, sleep, sleep_until, timeout_at};
+use tokio::time::{Instant, sleep_until, timeout_at};
 
 use super::{
     error::RestError,
@@ -19,6 +19,9 @@ use super::{
 
 const REQUESTS_PER_SECOND: usize = 50;
 const SECOND: Duration = Duration::from_secs(1);
+/// Slots come free at least this far apart. A backlog would otherwise go out in one burst each
+/// second, and replies would wait while all its boards are drawn.
+const SLOT_SPACING: Duration = Duration::from_millis(10);
 /// A refusal leaves this many of a channel's messages for turn notices.
 const RESERVED_FOR_NOTICES: u32 = 2;
 /// How long everything pauses when Cloudflare names no time.
@@ -47,6 +50,8 @@ pub struct Scope {
 
 pub struct RateLimiter {
     slots: Arc<PrioritySemaphore>,
+    /// When the slot that was given back last comes free.
+    last_slot_free: Arc<Mutex<Instant>>,
     buckets: Mutex<Buckets>,
     /// After a global 429.
     paused_until: Mutex<Instant>,
@@ -72,18 +77,21 @@ pub struct Grant {
     /// A bucket is kept in the map while anyone holds it.
     bucket: Option<(Arc<Bucket>, Permit)>,
     channel: Option<(Arc<Bucket>, Permit)>,
-    slot: Option<Permit>,
+    slot: Option<(Permit, Arc<Mutex<Instant>>)>,
 }
 
 impl Drop for Grant {
     /// A global slot comes free a second after its call has ended, so that no delay on the way can
     /// crowd more calls into one of Discord's seconds.
     fn drop(&mut self) {
-        if let Some(slot) = self.slot.take()
+        if let Some((slot, last_free)) = self.slot.take()
             && let Ok(runtime) = tokio::runtime::Handle::try_current()
         {
+            let mut last_free = last_free.lock();
+            let free = (Instant::now() + SECOND).max(*last_free + SLOT_SPACING);
+            *last_free = free;
             runtime.spawn(async move {
-                sleep(SECOND).await;
+                sleep_until(free).await;
                 drop(slot);
             });
         }
@@ -94,6 +102,7 @@ impl RateLimiter {
     pub fn new() -> Self {
         Self {
             slots: PrioritySemaphore::new(REQUESTS_PER_SECOND),
+            last_slot_free: Arc::new(Mutex::new(Instant::now())),
             buckets: Mutex::default(),
             paused_until: Mutex::new(Instant::now()),
             banned_until: Mutex::new(Instant::now()),
@@ -126,7 +135,8 @@ impl RateLimiter {
             let is_global = !matches!(scope.bucket, None | Some(BucketKey::Token(_)));
             if is_global {
                 self.wait_out_pause(is_global, deadline).await?;
-                grant.slot = Some(self.slots.acquire(priority).await);
+                grant.slot =
+                    Some((self.slots.acquire(priority).await, self.last_slot_free.clone()));
             }
             self.wait_out_pause(is_global, deadline).await?;
             Ok(grant)
@@ -284,6 +294,16 @@ mod tests {
         let headers = [("x-ratelimit-remaining", "4"), ("x-ratelimit-reset-after", "0.25")];
         assert_eq!(limit(200, &headers, ""), Some((Extent::Bucket, 4, 250)));
         assert_eq!(limit(200, &[], ""), None);
+    }
+
+    #[tokio::test]
+    async fn slots_that_were_used_at_once_come_free_one_by_one() {
+        let (limiter, began) = (RateLimiter::new(), Instant::now());
+        let scope = Scope { bucket: Some(BucketKey::Rename(ChannelId::new(1))), channel: None };
+        for _ in 0..REQUESTS_PER_SECOND + 10 {
+            drop(limiter.acquire(&scope, Priority::Notice, began + 60 * SECOND).await.unwrap());
+        }
+        assert!(began.elapsed() >= SECOND + 9 * SLOT_SPACING);
     }
 
     #[tokio::test]
