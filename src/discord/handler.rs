@@ -10,8 +10,8 @@ use reqwest::Method;
 use serde::de::DeserializeOwned;
 use serenity::{
     all::{
-        ApplicationId, Context, Event, Guild, GuildId, Interaction, Message, RawEventHandler,
-        Ready, Role, UnknownEvent, UserId,
+        ApplicationId, Context, Event, GuildId, Interaction, Message, RawEventHandler, Ready, Role,
+        UnknownEvent, UserId,
     },
     http::Route,
 };
@@ -177,7 +177,8 @@ impl State {
 
         let cause = match kind.as_str() {
             "READY" => cause::<Ready>(&value),
-            "GUILD_CREATE" => cause::<Guild>(&value),
+            // The bot works there all the same, and a second reader of servers is slow to compile.
+            "GUILD_CREATE" => None,
             "INTERACTION_CREATE" => cause::<Interaction>(&value),
             "MESSAGE_CREATE" => cause::<Message>(&value),
             _ => return,

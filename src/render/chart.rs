@@ -6,7 +6,7 @@ use imageproc::{drawing::draw_filled_rect_mut, rect::Rect};
 use super::{
     RenderError, Theme,
     graph::encode,
-    paint::{Disc, Label, Point, Stroke, Surface, mix},
+    paint::{Disc, Label, Point, Stroke, Surface, blank, mix},
     scheme::Scheme,
 };
 
@@ -33,8 +33,7 @@ const MOST_DOTS: usize = 30;
 /// A panel for each series, one above the other.
 pub fn rating_chart(series: &[Series], theme: Theme) -> Result<Vec<u8>, RenderError> {
     let scheme = Scheme::of(theme);
-    let mut picture =
-        RgbImage::from_pixel(WIDTH, PANEL_HEIGHT * series.len().max(1) as u32, scheme.frame);
+    let mut picture = blank(WIDTH, PANEL_HEIGHT * series.len().max(1) as u32, scheme.frame);
     for (index, series) in (0..).zip(series) {
         series.draw(&mut picture, scheme, index * PANEL_HEIGHT);
     }

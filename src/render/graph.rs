@@ -6,7 +6,7 @@ use imageproc::{drawing::draw_filled_rect_mut, rect::Rect};
 use super::{
     RenderError, Theme,
     board::{draw_badge, draw_piece},
-    paint::{Disc, Label, Point, Stroke, Surface, mix},
+    paint::{Disc, Label, Point, Stroke, Surface, blank, mix},
     scheme::Scheme,
 };
 use crate::rules::{Colour, Kind, Piece};
@@ -50,7 +50,7 @@ const REACH: f32 = 156.0;
 /// White's advantage rises from the middle in white, and Black's hangs from it in black.
 pub fn graph(graph: &Graph, theme: Theme) -> Result<Vec<u8>, RenderError> {
     let scheme = Scheme::of(theme);
-    let mut picture = RgbImage::from_pixel(WIDTH, HEIGHT, scheme.frame);
+    let mut picture = blank(WIDTH, HEIGHT, scheme.frame);
     let plot = Rect::at(LEFT as i32, TOP as i32).of_size(RIGHT - LEFT, BOTTOM - TOP);
     draw_filled_rect_mut(&mut picture, plot, scheme.squares[1]);
     graph.draw_move_numbers(&mut picture, scheme);

@@ -31,8 +31,8 @@ impl Board {
         let (above_white, below_black) = (above(white_men), above(black_men.flipped()).flipped());
         let free = (white_men - below_black) | (black_men - above_white);
         let flanked = (white_men & beside(below_black)) | (black_men & beside(above_white));
-        let kinds = [((free & flanked) | kings).bits(), ((free - flanked) | kings).bits()];
-        Self { occupied: position.occupied().bits(), black: black.bits(), kinds }
+        let bits = [((free & flanked) | kings).bits(), ((free - flanked) | kings).bits()];
+        Self { occupied: position.occupied().bits(), black: black.bits(), kinds: bits }
     }
 
     /// The same with left and right swapped, which the rules do not tell apart.

@@ -37,6 +37,7 @@ struct Views([i16; 2 * HIDDEN]);
 
 static NOTHING: Views = Views([0; 2 * HIDDEN]);
 
+// These loops use no iterator, for without LTO the compiler may leave a call for each neuron.
 impl Views {
     fn new(white: &Row, black: &Row) -> Self {
         let mut views = NOTHING;
@@ -47,19 +48,22 @@ impl Views {
 
     #[inline(always)]
     fn exchange(&mut self, removed: &Self, added: &Self) {
-        for at in 0..2 * HIDDEN {
+        let mut at = 0;
+        while at < 2 * HIDDEN {
             self.0[at] = self.0[at].wrapping_sub(removed.0[at]).wrapping_add(added.0[at]);
+            at += 1;
         }
     }
 
     /// The weighted sum of the squared clipped activations.
     #[inline(always)]
     fn activate(&self, weights: &Self) -> i32 {
-        let mut sum = 0_i32;
-        for at in 0..2 * HIDDEN {
+        let (mut sum, mut at) = (0_i32, 0);
+        while at < 2 * HIDDEN {
             // In this order the first product fits 16 bits, and the second is one instruction.
             let (active, weight) = (self.0[at].clamp(0, HIDDEN_ONE), weights.0[at]);
             sum = sum.wrapping_add(i32::from(active.wrapping_mul(weight)) * i32::from(active));
+            at += 1;
         }
         sum
     }

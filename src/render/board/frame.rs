@@ -6,7 +6,7 @@ use imageproc::{drawing::draw_hollow_rect_mut, rect::Rect};
 use super::layout::{BAR, MARGIN, SIZE, SQUARE};
 use crate::{
     render::{
-        paint::{Disc, Label, Paint, Point, Surface, mix},
+        paint::{Disc, Label, Paint, Point, Surface, blank, mix},
         scheme::Scheme,
         view::{View, coordinates},
     },
@@ -28,7 +28,7 @@ const GAP: f32 = 24.0;
 
 /// All but the caption's words, for which `top` leaves room above and below.
 pub fn draw(bottom: Colour, turn: Option<Colour>, top: u32, scheme: &Scheme) -> RgbImage {
-    let mut picture = RgbImage::from_pixel(SIZE, SIZE + 2 * top, scheme.frame);
+    let mut picture = blank(SIZE, SIZE + 2 * top, scheme.frame);
     let inlay = Rect::at(MARGIN as i32 - 3, (top + MARGIN) as i32 - 3);
     let inlay = inlay.of_size(8 * SQUARE + 6, 8 * SQUARE + 6);
     draw_hollow_rect_mut(&mut picture, inlay, mix(scheme.frame, scheme.lettering, 0.5));

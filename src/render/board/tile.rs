@@ -1,5 +1,7 @@
 //! One square, and the piece on it.
 
+use std::sync::LazyLock;
+
 use image::{GrayImage, Luma, RgbImage};
 use imageproc::{drawing::draw_filled_circle_mut, filter::gaussian_blur_f32};
 
@@ -56,7 +58,7 @@ impl Tile {
             mix(background, scheme.shadow, shadow)
         });
         if let Some(piece) = self.piece {
-            tile.stencil(&shadow(), MIDDLE + Point::down(3.0), scheme.shadow);
+            tile.stencil(&SHADOW, MIDDLE + Point::down(3.0), scheme.shadow);
             draw_piece(&mut tile, scheme, piece, MIDDLE, 1.0);
         } else if let Some(ghost) = self.ghost {
             let (body, material) =
@@ -78,12 +80,12 @@ fn grain(across: u32) -> f32 {
     (1.0 + wave * 0.5).round().clamp(0.0, 2.0) / 2.0
 }
 
-fn shadow() -> GrayImage {
+static SHADOW: LazyLock<GrayImage> = LazyLock::new(|| {
     let mut mask = GrayImage::new(SQUARE + 1, SQUARE + 1);
     let middle = SQUARE as i32 / 2;
     draw_filled_circle_mut(&mut mask, (middle, middle), RADIUS as i32, Luma([120]));
     gaussian_blur_f32(&mask, 2.0)
-}
+});
 
 /// A turned piece, lit from above. At `scale` 1 it fits a square of the board.
 pub fn draw_piece(

@@ -3,10 +3,10 @@
 use std::sync::{Arc, LazyLock};
 
 use ab_glyph::{Font, FontRef, ScaleFont, point};
-use icu_normalizer::ComposingNormalizerBorrowed;
 use image::GrayImage;
 use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{palette::Paint, shape::Point, surface::Surface};
 
@@ -30,7 +30,7 @@ pub fn can_draw(character: char) -> bool {
 
 /// The text in NFKC, which joins accents to their letters and makes "𝓐𝓵𝓲" into "Ali".
 pub fn normalised(text: &str) -> String {
-    ComposingNormalizerBorrowed::new_nfkc().normalize(text).into_owned()
+    text.nfkc().collect()
 }
 
 struct Glyph {

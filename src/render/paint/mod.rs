@@ -6,6 +6,6 @@ mod shape;
 mod surface;
 
 pub use font::{Label, can_draw, normalised};
-pub use palette::{Paint, Palette, hex, mix};
+pub use palette::{Paint, Palette, blank, hex, mix};
 pub use shape::{Disc, Point, Polygon, Shape, Stroke};
 pub use surface::{Indexed, Surface};

@@ -25,6 +25,11 @@ pub fn blend(under: Paint, over: Paint, cover: u8) -> Paint {
     Rgb([channel(0), channel(1), channel(2)])
 }
 
+/// A picture of one paint. It is made by copying, which is many times quicker than pixel by pixel.
+pub fn blank(width: u32, height: u32, paint: Paint) -> RgbImage {
+    RgbImage::from_raw(width, height, paint.0.repeat((width * height) as usize)).unwrap_or_default()
+}
+
 /// At most 255 paints, and a quick way to the one nearest to any other.
 pub struct Palette {
     /// The first is [`Palette::UNUSED`].
@@ -61,8 +66,13 @@ impl Palette {
     /// The picture as indexes into this palette.
     pub fn reduce(&self, picture: &RgbImage) -> GrayImage {
         let mut reduced = GrayImage::new(picture.width(), picture.height());
-        for (index, &paint) in reduced.iter_mut().zip(picture.as_chunks().0) {
-            *index = self.index_of(Rgb(paint));
+        // Most pixels are like the one before.
+        let mut last = ((0, 0, 0), self.index_of(hex(0)));
+        for (index, &[red, green, blue]) in reduced.iter_mut().zip(picture.as_chunks().0) {
+            if (red, green, blue) != last.0 {
+                last = ((red, green, blue), self.index_of(Rgb([red, green, blue])));
+            }
+            *index = last.1;
         }
         reduced
     }

@@ -6,7 +6,7 @@ use imageproc::{drawing::draw_filled_rect_mut, rect::Rect};
 use crate::render::{
     Name, RenderError, Theme,
     graph::encode,
-    paint::{Label, Paint, Point, mix},
+    paint::{Label, Paint, Point, blank, mix},
     scheme::Scheme,
 };
 
@@ -59,7 +59,7 @@ impl Sheet {
     pub fn new(width: u32, height: u32, heading: &Heading, theme: Theme) -> Self {
         let scheme = Scheme::of(theme);
         let (paper, ink) = (mix(scheme.casing, scheme.squares[0], 0.2), scheme.black.outline);
-        let picture = RgbImage::from_pixel(width, height, paper);
+        let picture = blank(width, height, paper);
         let mut sheet = Self { picture, scheme, paper, ink, faint_ink: mix(paper, ink, 0.62) };
         sheet.fill(Area::new(0, 0, width, TOP), scheme.frame);
         let line = |y, height| Area::new(MARGIN + 8, y, width - 2 * MARGIN - 16, height);
