@@ -108,7 +108,7 @@ pub fn grade(language: Language, slip: &Slip) -> Text {
     }
 }
 
-/// The combinations that a bad move missed and allowed, each by its themes.
+/// The combinations that a bad move missed and allowed, each by its themes, the plainer one first.
 pub fn combinations(language: Language, game: &Game, slip: &Slip) -> Vec<Text> {
     let named = |themes: Vec<Motif>| {
         Text::join(themes.iter().take(THEMES_NAMED).map(|it| it.title().say(language)), ", ")
@@ -118,15 +118,14 @@ pub fn combinations(language: Language, game: &Game, slip: &Slip) -> Vec<Text> {
         slip.grade()
             >= Some(if *themes == [Motif::QuietMove] { Grade::Mistake } else { Grade::Inaccuracy })
     };
-    let missed = slip
-        .missed(game)
-        .filter(is_borne_out)
-        .map(|it| say!(language, review_missed, themes = named(it)));
+    let missed = slip.missed(game).filter(is_borne_out);
+    let is_subtle = missed.as_ref().is_some_and(|themes| *themes == [Motif::QuietMove]);
+    let missed = missed.map(|it| say!(language, review_missed, themes = named(it)));
     let allowed = slip
         .allowed(game)
         .filter(is_borne_out)
         .map(|it| say!(language, review_allowed, themes = named(it)));
-    missed.into_iter().chain(allowed).collect()
+    if is_subtle { [allowed, missed] } else { [missed, allowed] }.into_iter().flatten().collect()
 }
 
 /// The move that was played with the line that punishes it, and the better line.
