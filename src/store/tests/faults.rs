@@ -191,7 +191,7 @@ impl Injector {
 
     /// Runs a job with a fault at the write of this number, and returns what it printed.
     fn run(&self, job: &Job, folder: &Path, kind: &str, write: usize) -> String {
-        let output = self.folder.path().join("output");
+        let output = self.folder.path().join(job.name);
         let file = fs::File::create(&output).unwrap();
         let mut child = Command::new(env::current_exe().unwrap())
             .args([
@@ -221,30 +221,36 @@ impl Injector {
 }
 
 /// Strikes every `step`th write with each kind of fault, each kind beginning at another.
-fn strike(step: usize) {
-    let injector = Injector::compile();
-    for job in &JOBS {
-        let prepared = (job.prepare)();
-        for (index, kind) in KINDS.into_iter().enumerate() {
-            let mut struck = 0;
-            for write in (1 + index % step..).step_by(step) {
-                let folder = copy_of(prepared.path());
-                let said = injector.run(job, folder.path(), kind, write);
-                let checked = std::panic::catch_unwind(|| {
-                    (job.check)(folder.path(), &said);
-                    assert_nothing_is_left_lying(folder.path());
-                });
-                assert!(checked.is_ok(), "{}, {kind} at write {write}:\n{said}", job.name);
-                if !said.contains("struck ") {
-                    assert!(said.contains("ended with Ok"), "{said}");
-                    break;
-                }
-                struck += 1;
+fn strike(injector: &Injector, job: &Job, step: usize) {
+    let prepared = (job.prepare)();
+    for (index, kind) in KINDS.into_iter().enumerate() {
+        let mut struck = 0;
+        for write in (1 + index % step..).step_by(step) {
+            let folder = copy_of(prepared.path());
+            let said = injector.run(job, folder.path(), kind, write);
+            let checked = std::panic::catch_unwind(|| {
+                (job.check)(folder.path(), &said);
+                assert_nothing_is_left_lying(folder.path());
+            });
+            assert!(checked.is_ok(), "{}, {kind} at write {write}:\n{said}", job.name);
+            if !said.contains("struck ") {
+                assert!(said.contains("ended with Ok"), "{said}");
+                break;
             }
-            assert!(struck * step >= 10, "the faults do not reach {}", job.name);
-            println!("{}, {kind}: {struck} faults", job.name);
+            struck += 1;
         }
+        assert!(struck * step >= 10, "the faults do not reach {}", job.name);
+        println!("{}, {kind}: {struck} faults", job.name);
     }
+}
+
+fn strike_all_jobs(step: usize) {
+    let injector = &Injector::compile();
+    thread::scope(|scope| {
+        for job in &JOBS {
+            scope.spawn(move || strike(injector, job, step));
+        }
+    });
 }
 
 #[test]
@@ -254,12 +260,12 @@ fn the_store_opens_whole_after_a_fault() {
             let job = JOBS.iter().find(|job| job.name == name).unwrap();
             println!("ended with {:?}", (job.run)(folder.as_ref()));
         }
-        _ => strike(KINDS.len()),
+        _ => strike_all_jobs(KINDS.len()),
     }
 }
 
 #[test]
 #[ignore = "takes a minute"]
 fn the_store_opens_whole_after_every_fault_at_every_write() {
-    strike(1);
+    strike_all_jobs(1);
 }
