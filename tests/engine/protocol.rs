@@ -148,6 +148,10 @@ fn a_bad_command_is_named_and_does_no_harm() {
         ("setoption name Level value 7", "Level is a number from 0 to 6"),
         ("setoption name Strength value 21", "Strength is a number from 0 to 20"),
         ("setoption name Hash value 0", "Hash is a number from 1"),
+        ("setoption name Move Overhead value 30", "unknown option: move overhead"),
+        ("setoption name Clear Hash", "unknown option: clear hash"),
+        ("setoption name Hash", "Hash is a number from 1"),
+        ("setoption Hash 16", "write: setoption name NAME value VALUE"),
         ("setoption name Rules value chess", "plyyard or federation"),
         ("setoption name Weights value /no/Such file", "/no/Such file"),
         ("dance", "unknown command: dance"),
@@ -223,7 +227,8 @@ fn every_go_gets_one_move_however_it_is_written() {
 
 #[test]
 fn unknown_words_are_skipped() {
-    let commands = "debug on\njoho position startpos now moves e3-e4\nplease go depth 1 thanks";
+    let commands = "debug on\nsetoption the name Hash value 1 MB\n\
+                    joho position from startpos now moves e3-e4\nplease go depth 1 thanks";
     let text = Session::new().send(commands).rest();
     assert!(text.starts_with("info depth 1 ") && text.trim_end().ends_with('5'), "{text}");
 }

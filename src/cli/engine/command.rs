@@ -95,18 +95,7 @@ impl FromStr for Command {
                 ["uci", ..] => Self::Uci,
                 ["isready", ..] => Self::IsReady,
                 ["ucinewgame", ..] => Self::NewGame,
-                ["setoption", "name", "weights", "value", ..] => {
-                    // A path keeps its case and its spaces.
-                    let begins = lowercase.find("value").unwrap_or_default() + "value".len();
-                    let path = Some(line[begins..].trim()).filter(|path| !is_empty(path));
-                    Self::Set(Setting::Weights(path.map(PathBuf::from)))
-                }
-                ["setoption", "name", name, "value", ref value @ ..] => {
-                    return Some(setting(name, value.first().unwrap_or(&"")).map(Self::Set));
-                }
-                ["setoption", ..] => {
-                    return Some(Err("write: setoption name NAME value VALUE".into()));
-                }
+                ["setoption", ref rest @ ..] => return Some(option(rest, line).map(Self::Set)),
                 ["position", ref rest @ ..] => Self::Position(setup(rest)),
                 ["go", ref rest @ ..] => Self::Go(Go::read(rest)),
                 ["stop", ..] => Self::Stop,
@@ -118,6 +107,22 @@ impl FromStr for Command {
         });
         command.unwrap_or_else(|| Err(format!("unknown command: {}", words.join(" "))))
     }
+}
+
+/// Reads the `words` after `setoption`, which are those of `line` in lower case.
+fn option(words: &[&str], line: &str) -> Result<Setting, String> {
+    let named = words.splitn(2, |&word| word == "name").nth(1);
+    let mut parts =
+        named.ok_or("write: setoption name NAME value VALUE")?.splitn(2, |&word| word == "value");
+    // A name may have several words, and a GUI's button has no value.
+    let (name, value) = (parts.next().unwrap_or_default().join(" "), parts.next());
+    if name != "weights" {
+        return setting(&name, value.and_then(<[_]>::first).unwrap_or(&""));
+    }
+    // A path keeps its case and its spaces.
+    let keyword = line.to_ascii_lowercase().find("value");
+    let path = keyword.map(|begins| line[begins + "value".len()..].trim());
+    Ok(Setting::Weights(path.filter(|path| !is_empty(path)).map(PathBuf::from)))
 }
 
 /// Whether a string option is set back to its default.
@@ -149,7 +154,9 @@ fn setting(name: &str, value: &str) -> Result<Setting, String> {
 
 fn setup(words: &[&str]) -> Result<Setup, String> {
     let mut parts = words.splitn(2, |&word| word == "moves");
-    let start = match parts.next().unwrap_or_default() {
+    let start = parts.next().unwrap_or_default();
+    let keyword = start.iter().position(|&word| matches!(word, "startpos" | "fen"));
+    let start = match &start[keyword.unwrap_or_default()..] {
         // To skip a move for want of the word `moves` would search the wrong position.
         ["startpos", unknown @ ..] if unknown.iter().all(|word| squares_in(word).is_empty()) => {
             Position::START
