@@ -169,7 +169,8 @@ impl State {
         }
     }
 
-    /// Serenity passes on an event that it cannot parse, and drops the error. So it is parsed again.
+    /// Serenity passes on an event that it cannot parse, and drops the error. So most kinds are
+    /// parsed again.
     async fn unreadable(&self, UnknownEvent { kind, value, .. }: UnknownEvent) {
         fn cause<T: DeserializeOwned>(value: &serde_json::Value) -> Option<String> {
             T::deserialize(value.clone()).err().map(|error| error.to_string())

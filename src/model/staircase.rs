@@ -57,7 +57,7 @@ impl Staircase {
         Self { strength, stride: if is_at_end { 1 } else { stride }, streak }
     }
 
-    /// A win with the engine's help says little, and is worth one step.
+    /// A win with the engine's help says little, and is worth one strength.
     #[must_use]
     pub fn after_aided_win(self, played: Strength) -> Self {
         Self { strength: played.offset(1).max(self.strength), streak: 0, ..self }

@@ -21,7 +21,7 @@ adaptive_chosen =
     }
 adaptive_up =
     📈 Nächstes Mal gehe ich hoch auf Stärke { $after }.{ $is_aided ->
-         [yes] {" "}Ein Sieg mit Tipps oder Rücknahmen zählt einen Schritt.
+         [yes] {" "}Ein Sieg mit Tipps oder Rücknahmen bringt nur eine Stärke mehr.
         *[no] {""}
     }
 adaptive_down = 📉 Nächstes Mal gehe ich herunter auf Stärke { $after }.

@@ -21,7 +21,7 @@ adaptive_chosen =
     }
 adaptive_up =
     📈 Next time I move up to strength { $after }.{ $is_aided ->
-         [yes] {" "}A win with hints or takebacks is worth one step.
+         [yes] {" "}A win with hints or takebacks moves me up by only one.
         *[no] {""}
     }
 adaptive_down = 📉 Next time I move down to strength { $after }.

@@ -21,7 +21,7 @@ adaptive_chosen =
     }
 adaptive_up =
     📈 Gücümü artırıyorum: sonraki oyunda { $after } olacak.{ $is_aided ->
-         [yes] {" "}İpucu ya da geri almayla kazanılan oyun bir adım sayılır.
+         [yes] {" "}İpucu ya da geri almayla kazanılan oyun gücümü yalnızca bir artırır.
         *[no] {""}
     }
 adaptive_down = 📉 Gücümü azaltıyorum: sonraki oyunda { $after } olacak.

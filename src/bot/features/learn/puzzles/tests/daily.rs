@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl World {
-    /// Does the chores that are due, and returns their posts with their nonces.
+    /// Runs the scheduled jobs that are due, and returns their posts with their nonces.
     fn daily_posts(&mut self) -> Vec<(Message, String)> {
         let mut posts = Vec::new();
         while let Some(&(due, job)) = self.bot.due_jobs(Platform::Discord).unwrap().first() {
