@@ -50,12 +50,11 @@ pub fn admit_ai_turn(cx: &mut Context, current: &Match) -> Result<(), Halt> {
     Ok(())
 }
 
-/// For a game whose every position the engine is to judge.
-pub fn admit_whole_game(cx: &mut Context, game: &Game) -> Result<(), Halt> {
+/// For a game whose every position the engine is to judge. Says which games that counts as a hint in.
+pub fn admit_whole_game(cx: &mut Context, game: &Game) -> Result<Text, Halt> {
     let is_helped = given_away_by(game);
     check(cx, &is_helped)?;
-    mark_aided(cx, None, |own| is_helped(&own.game))?;
-    Ok(())
+    Ok(mark_aided(cx, None, |own| is_helped(&own.game))?)
 }
 
 /// Why the engine may not look at this game, if it may not.
@@ -63,30 +62,32 @@ pub fn objection(cx: &Context, game: &Game) -> store::Result<Option<Text>> {
     object(cx, given_away_by(game))
 }
 
-/// Notes that the caller gets advice on a position, perhaps `in_game`. Returns their games against
-/// the AI that were unaided until now.
+/// Notes that the caller gets advice on a position, perhaps `in_game`. Says which games that
+/// counts as a hint in.
 pub fn note_aid(
     cx: &mut Context,
     position: &Position,
     in_game: Option<GameId>,
-) -> store::Result<Vec<GameId>> {
+) -> store::Result<Text> {
     let forms = symmetric_forms(position);
     mark_aided(cx, None, |own| Some(own.record.id) == in_game || is_given_away(&own.game, &forms))
 }
 
+/// Returns a line for each of the caller's games that was unaided until now.
 fn mark_aided(
     cx: &mut Context,
     except: Option<GameId>,
     is_helped: impl Fn(&Match) -> bool,
-) -> store::Result<Vec<GameId>> {
+) -> store::Result<Text> {
     let mut open = find::all_open(cx)?;
     open.retain(|record| record.is_unaided && Some(record.id) != except);
     let helped: Vec<_> = find::listed(cx, open).filter(is_helped).collect();
-    let mark = |Match { record, .. }| {
-        let id = record.id;
-        cx.txn.save_game(&GameRecord { is_unaided: false, ..record }).map(|()| id)
-    };
-    helped.into_iter().map(mark).collect()
+    let mut lines = Vec::new();
+    for Match { record, .. } in helped {
+        lines.push(say!(cx.language, analysis_is_a_hint, game = record.id));
+        cx.txn.save_game(&GameRecord { is_unaided: false, ..record })?;
+    }
+    Ok(Text::lines(lines))
 }
 
 fn given_away_by(game: &Game) -> impl Fn(&Game) -> bool {

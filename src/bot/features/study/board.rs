@@ -191,8 +191,7 @@ impl Board {
     /// Notes that the engine helps here, and says which games against the AI that counts as a hint in.
     pub fn note_aid(&self, cx: &mut Context) -> store::Result<Text> {
         let shown = self.played.as_ref().map(|played| played.record.id);
-        let aided = fair_play::note_aid(cx, self.game().position(), shown)?;
-        Ok(Text::lines(aided.into_iter().map(|game| say!(cx.language, analysis_is_a_hint, game))))
+        fair_play::note_aid(cx, self.game().position(), shown)
     }
 
     /// Stores what has been added to it.

@@ -87,17 +87,18 @@ fn start(cx: &mut Context, board: Board) -> Handled {
     if board.main.routes().len() < 2 {
         return Err(cx.refuse(say!(language, review_too_short)));
     }
-    fair_play::admit_whole_game(cx, &board.main)?;
+    let aided = fair_play::admit_whole_game(cx, &board.main)?;
     let own = board.played.as_ref().and_then(|played| played.colour_of_caller(cx));
     if let Some(review) = &board.review {
-        return Ok(Output::Aside(Summary { language, board: &board, review, own }.message(theme)));
+        let summary = Summary { language, board: &board, review, own }.message(theme);
+        return Ok(Output::Aside(summary.under(aided)));
     }
     let player = cx.enrol()?.id;
     let (mut reviewer, mut shown) = (Reviewer::new(board.main.clone()), None);
     cx.work_at_length(move |engine: &mut Engine, _: Duration| {
         if let Some(review) = reviewer.step(engine) {
             let summary = Summary { language, board: &board, review: &review, own }.message(theme);
-            let board = board.clone();
+            let (board, summary) = (board.clone(), summary.under(aided.clone()));
             return Step::Save(Box::new(move |txn| {
                 board.amended(txn, player, |board| board.set_review(review.clone()))?;
                 Ok(summary.clone())

@@ -53,6 +53,18 @@ fn a_new_try_leaves_a_game_against_the_ai_alone() {
 }
 
 #[test]
+fn a_review_that_helps_in_a_running_game_says_so_once() {
+    let mut world = resigned_after(MOVES);
+    world.run("Alice", "play level=1");
+    let mut running = world.game(2);
+    running.played = world.game(1).played;
+    world.bot.transact(|txn| txn.save_game(&running)).unwrap();
+    assert_says!(world.run("Alice", "review game=#1"), "This counts as a hint in game #2.");
+    assert!(!world.game(2).is_unaided);
+    assert!(!world.run("Alice", "review game=#1").contains("as a hint"));
+}
+
+#[test]
 fn a_pasted_game_is_reviewed_and_a_missed_combination_is_named() {
     let mut world = World::new();
     world.analyse(&[("moves", MISSED_SHOT)]);
