@@ -12,12 +12,14 @@
 //! | `outbox` | Sends what games have in their outbox | per platform |
 //! | `ai` | Has the AI move | one |
 //! | `dispatcher` | Tells the outboxes and the AI which games have changed | one |
-//! | `requests` | Admits and answers requests | per platform |
+//! | `admission` | Gives requests their turn, or turns them away | per platform |
+//! | `requests` | Answers requests | per platform |
 //! | `timers` | Tracks downtime, and fires the games' alarms | one |
 //! | `tournaments` | Pairs rounds, makes their games, and posts cards and standings | per platform |
 //! | `scheduler` | Runs the scheduled jobs | per platform |
 //! | `maintenance` | Backups and compaction | one |
 
+mod admission;
 mod ai;
 mod delivery;
 mod dispatcher;

@@ -9,9 +9,9 @@ use std::{
 use parking_lot::Mutex;
 use prometheus_client::metrics::{counter::Counter, histogram::Histogram};
 use rustc_hash::FxHashSet;
-use tokio::{sync::Semaphore, time::timeout};
 
 use super::{
+    admission::Admission,
     delivery::Responder,
     dispatcher::Dispatcher,
     edits::{Edit, Edits},
@@ -26,11 +26,6 @@ use crate::{
 };
 
 const EVENTS_REMEMBERED: usize = 10_000;
-/// How many requests may be between their admission and their answer's arrival. It bounds memory,
-/// and is enough for 1,000 a second where a reply takes 0.4 s.
-pub const MOST_IN_FLIGHT: usize = 400;
-/// Discord takes a reply for three seconds, and a refusal in time is better than a late answer.
-const ADMISSION_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// What the request servers of all platforms share.
 #[derive(Clone)]
@@ -46,7 +41,7 @@ pub struct Backend {
 
 pub struct RequestServer {
     backend: Backend,
-    admission: Semaphore,
+    admission: Admission,
     recent_events: Mutex<RecentEvents>,
     edits: Edits,
     received: Counter,
@@ -61,7 +56,7 @@ impl RequestServer {
         let counter = |name, help| metrics.counter(platform, name, help);
         Self {
             backend,
-            admission: Semaphore::new(MOST_IN_FLIGHT),
+            admission: Admission::new(),
             recent_events: Mutex::default(),
             edits: Edits::default(),
             received: counter("requests", "Commands, presses and messages received"),
@@ -77,7 +72,7 @@ impl RequestServer {
     }
 
     pub fn in_flight(&self) -> usize {
-        MOST_IN_FLIGHT - self.admission.available_permits()
+        self.admission.in_flight()
     }
 
     /// Answers a request. It returns once the answer is complete; the AI and the outbox go on.
@@ -88,7 +83,7 @@ impl RequestServer {
         let (received_at, _tracked) = (Instant::now(), self.backend.tasks.token());
         self.received.inc();
         let pending = self.backend.handlers.bot().note_arrival(request.caller.id);
-        let permit = timeout(ADMISSION_TIMEOUT, self.admission.acquire()).await.ok();
+        let permit = self.admission.admit(request.sent_at).await;
         if permit.is_some() {
             uploads::fetch(&mut request, responder).await;
         }

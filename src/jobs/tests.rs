@@ -13,7 +13,7 @@ use async_trait::async_trait;
 use tempfile::TempDir;
 use tokio::{sync::mpsc, task::JoinSet, time};
 
-use super::{Address, Delivery, DeliveryError, Engines, Metrics, Responder, Service, requests};
+use super::{Address, Delivery, DeliveryError, Engines, Metrics, Responder, Service, admission};
 use crate::{
     bot::{
         Action, Bot, Capabilities, Invocation, Message, Options, Place, Reply, Request,
@@ -198,7 +198,7 @@ async fn a_request_that_cannot_get_a_turn_is_told_so_and_changes_nothing() {
     let ((service, metrics, _folder), mut stuck) =
         (start(Arc::new(JumpingClock::default())), JoinSet::new());
     let no_games = answer_to(&service, "games", &mut stuck).await;
-    for _ in 1..requests::MOST_IN_FLIGHT {
+    for _ in 1..admission::MOST_IN_FLIGHT {
         assert_eq!(answer_to(&service, "games", &mut stuck).await, no_games);
     }
     assert!(answer_to(&service, "play", &mut stuck).await.contains("too busy"));
