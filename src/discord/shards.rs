@@ -47,8 +47,10 @@ impl Shards {
         count: u32,
         connection: &Connection,
     ) -> Result<Self, ConnectError> {
+        // Serenity hands each event over in a task of its own. On one thread, a shard with a
+        // backlog keeps those waiting for seconds, and they then come by the thousand.
         let runtime = runtime::Builder::new_multi_thread()
-            .worker_threads(1)
+            .worker_threads(2)
             .thread_name("gateway")
             .enable_all()
             .build()

@@ -15,6 +15,8 @@ use crate::model::Timestamp;
 pub const MOST_IN_FLIGHT: usize = 400;
 /// Discord takes a reply for three seconds, and a refusal in time is better than a late answer.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
+/// How far the reading of requests may fall behind in an overload.
+const LONGEST_DELAY: Duration = Duration::from_millis(250);
 /// An overload is over once every request has found room for this long.
 const RECOVERY: Duration = Duration::from_secs(3);
 
@@ -36,8 +38,10 @@ impl Admission {
     pub async fn admit(&self, sent_at: Option<Timestamp>) -> Option<SemaphorePermit<'_>> {
         let is_full = self.permits.available_permits() == 0;
         let delay = sent_at.map(|it| self.overload.lock().delay(it, Instant::now(), is_full));
-        let patience = LONGEST_WAIT.checked_sub(delay.unwrap_or_default())?;
-        timeout(patience, self.permits.acquire()).await.ok()?.ok()
+        if delay.is_some_and(|delay| delay > LONGEST_DELAY) {
+            return None;
+        }
+        timeout(LONGEST_WAIT, self.permits.acquire()).await.ok()?.ok()
     }
 }
 
@@ -92,13 +96,13 @@ mod tests {
     #[tokio::test]
     async fn in_an_overload_a_late_request_is_turned_away_though_there_is_room() {
         let admission = Admission::new();
-        let (last_full, delay) = (Instant::now(), LONGEST_WAIT * 2);
+        let (last_full, delay) = (Instant::now(), LONGEST_DELAY * 2);
         admission.overload.lock().0 = Some(Onset {
             sent_at: SENT,
             arrived: last_full.checked_sub(delay).unwrap(),
             last_full,
         });
         assert!(admission.admit(Some(SENT)).await.is_none());
-        assert!(admission.admit(Some(SENT + delay * 10)).await.is_some());
+        assert!(admission.admit(Some(SENT + delay * 100)).await.is_some());
     }
 }

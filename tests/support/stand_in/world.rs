@@ -127,11 +127,11 @@ impl World {
         }
     }
 
-    /// It holds the millisecond at which it was made, or the next free one.
+    /// It holds the millisecond at which it was made, and a count below that.
     pub fn new_id(&mut self) -> Id {
         const DISCORD_EPOCH: u64 = 1_420_070_400_000;
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
-        self.last_id = (self.last_id + (1 << 22)).max((now - DISCORD_EPOCH) << 22);
+        self.last_id = (self.last_id + 1).max((now - DISCORD_EPOCH) << 22);
         self.last_id
     }
 
@@ -143,6 +143,8 @@ impl World {
 
     /// Invites the bot to a new server.
     pub fn add_server(&mut self) -> Id {
+        // A server's shard goes by the millisecond in its id.
+        self.last_id += 1 << 22;
         let id = self.new_id();
         self.invite_to(id);
         id
