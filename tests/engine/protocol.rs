@@ -149,8 +149,9 @@ fn a_bad_command_is_named_and_does_no_harm() {
         ("setoption name Strength value 21", "Strength is a number from 0 to 20"),
         ("setoption name Hash value 0", "Hash is a number from 1"),
         ("setoption name Move Overhead value 30", "unknown option: move overhead"),
-        ("setoption name Clear Hash", "unknown option: clear hash"),
-        ("setoption name Hash", "Hash is a number from 1"),
+        ("setoption name Hash value", "Hash is a number from 1"),
+        ("setoption name Weights", "write: setoption name NAME value VALUE"),
+        ("setoption value 16 name Hash", "write: setoption name NAME value VALUE"),
         ("setoption Hash 16", "write: setoption name NAME value VALUE"),
         ("setoption name Rules value chess", "plyyard or federation"),
         ("setoption name Weights value /no/Such file", "/no/Such file"),
@@ -159,6 +160,8 @@ fn a_bad_command_is_named_and_does_no_harm() {
         assert!(session.send(command).until("info string error").contains(cause), "{command}");
     }
     assert!(!session.send("go nodes 100").until("bestmove").contains("none"));
+    let text = session.send("position e3-e4 startpos\ngo depth 1").until("bestmove");
+    assert!(text.contains("write: position") && text.ends_with("(none)\n"), "{text}");
 }
 
 #[test]

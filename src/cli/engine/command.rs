@@ -111,18 +111,19 @@ impl FromStr for Command {
 
 /// Reads the `words` after `setoption`, which are those of `line` in lower case.
 fn option(words: &[&str], line: &str) -> Result<Setting, String> {
-    let named = words.splitn(2, |&word| word == "name").nth(1);
-    let mut parts =
-        named.ok_or("write: setoption name NAME value VALUE")?.splitn(2, |&word| word == "value");
-    // A name may have several words, and a GUI's button has no value.
-    let (name, value) = (parts.next().unwrap_or_default().join(" "), parts.next());
+    let after = |keyword| words.iter().position(|&word| word == keyword).map(|index| index + 1);
+    let parts = after("name").zip(after("value")).and_then(|(name, value)| {
+        // A name may have several words.
+        Some((words.get(name..value - 1)?.join(" "), words.get(value).unwrap_or(&"")))
+    });
+    let (name, value) = parts.ok_or("write: setoption name NAME value VALUE")?;
     if name != "weights" {
-        return setting(&name, value.and_then(<[_]>::first).unwrap_or(&""));
+        return setting(&name, value);
     }
     // A path keeps its case and its spaces.
-    let keyword = line.to_ascii_lowercase().find("value");
-    let path = keyword.map(|begins| line[begins + "value".len()..].trim());
-    Ok(Setting::Weights(path.filter(|path| !is_empty(path)).map(PathBuf::from)))
+    let begins = line.to_ascii_lowercase().find("value").unwrap_or_default() + "value".len();
+    let path = Some(line[begins..].trim()).filter(|path| !is_empty(path));
+    Ok(Setting::Weights(path.map(PathBuf::from)))
 }
 
 /// Whether a string option is set back to its default.
@@ -155,12 +156,11 @@ fn setting(name: &str, value: &str) -> Result<Setting, String> {
 fn setup(words: &[&str]) -> Result<Setup, String> {
     let mut parts = words.splitn(2, |&word| word == "moves");
     let start = parts.next().unwrap_or_default();
-    let keyword = start.iter().position(|&word| matches!(word, "startpos" | "fen"));
-    let start = match &start[keyword.unwrap_or_default()..] {
-        // To skip a move for want of the word `moves` would search the wrong position.
-        ["startpos", unknown @ ..] if unknown.iter().all(|word| squares_in(word).is_empty()) => {
-            Position::START
-        }
+    // To skip a move for want of the word `moves` would search the wrong position.
+    let is_no_move = |word: &&str| squares_in(word).is_empty();
+    let is_skipped = |word: &&str| !matches!(*word, "startpos" | "fen") && is_no_move(word);
+    let start = match &start[start.iter().copied().take_while(is_skipped).count()..] {
+        ["startpos", unknown @ ..] if unknown.iter().all(is_no_move) => Position::START,
         ["fen", fen @ ..] => {
             fen.join(" ").parse::<Fen>().map_err(|cause| format!("bad position: {cause}"))?.0
         }

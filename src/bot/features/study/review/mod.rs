@@ -105,7 +105,8 @@ fn start(cx: &mut Context, board: Board) -> Handled {
             }));
         }
         let stage = reviewer.progress() * PROGRESS_STAGES / 100;
-        Step::More((shown.replace(stage) != Some(stage)).then(|| progress(language, stage)))
+        let is_new = shown.replace(stage) != Some(stage);
+        Step::More(is_new.then(|| progress(language, stage).under(aided.clone())))
     })
 }
 
