@@ -41,9 +41,9 @@ const PROFILES: [Profile; 20] = [
     Profile { nodes: Some(2_500), depth: None, noise: 22, sight: Some(170) },
     Profile { nodes: Some(4_000), depth: None, noise: 13, sight: None },
     Profile { nodes: Some(7_000), depth: None, noise: 7, sight: None },
-    Profile { nodes: Some(12_000), depth: None, noise: 0, sight: None },
-    Profile { nodes: Some(70_000), depth: None, noise: 0, sight: None },
-    Profile { nodes: Some(450_000), depth: None, noise: 0, sight: None },
+    Profile { nodes: Some(10_000), depth: None, noise: 0, sight: None },
+    Profile { nodes: Some(38_000), depth: None, noise: 0, sight: None },
+    Profile { nodes: Some(200_000), depth: None, noise: 0, sight: None },
     Profile { nodes: None, depth: None, noise: 0, sight: None },
 ];
 
