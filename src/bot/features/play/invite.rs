@@ -103,7 +103,7 @@ fn open_to_caller(cx: &Context, code: &str) -> Result<(Match, Colour), Halt> {
 /// The bot's own chance is seeded and could be foretold, so this takes the system's.
 fn new_code(GameId(mut number): GameId) -> Option<String> {
     let mut secret = [0; SECRET_DIGITS];
-    getrandom::getrandom(&mut secret).ok()?;
+    getrandom::fill(&mut secret).ok()?;
     let mut digits = secret.to_vec();
     while number > 0 {
         digits.push(number as u8);
