@@ -177,6 +177,7 @@ impl World {
             thread.auto_archive_duration = minutes;
         }
         self.channels.insert(message, thread);
+        self.tell_of_channel("THREAD_CREATE", message);
         Ok(wire::channel(self, message))
     }
 

@@ -32,6 +32,7 @@ mod rate_limits;
 mod rest;
 pub mod telegram;
 mod uploads;
+mod visibility;
 mod wire;
 mod world;
 
@@ -53,6 +54,7 @@ pub use self::{
     gateway::Outage,
     message::{Control, File, Message},
     player::{Pending, Player},
+    visibility::Overwrite,
     world::{BOT, ChannelKind, GENERAL, Id, ONLOOKER, SERVER, World, bot_role, permission},
 };
 

@@ -52,7 +52,8 @@ pub fn application() -> Value {
     })
 }
 
-pub fn server(id: Id) -> Value {
+pub fn server(world: &World, id: Id) -> Value {
+    let [channels, threads] = world.listed_channels(id);
     let role = json!({
         "id": bot_role(id).to_string(), "name": "Dama", "color": 0, "colors": { "primary_color": 0 },
         "hoist": false, "managed": true, "mentionable": false, "position": 1, "flags": 0,
@@ -63,8 +64,9 @@ pub fn server(id: Id) -> Value {
         "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0,
         "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0,
         "preferred_locale": "en-US", "premium_progress_bar_enabled": false, "large": false,
-        "member_count": 3, "roles": [role], "emojis": [], "features": [], "stickers": [],
-        "voice_states": [], "members": [], "channels": [], "threads": [], "presences": [],
+        "member_count": 3, "roles": [world.everyone_role(id), role], "emojis": [], "features": [],
+        "stickers": [], "voice_states": [], "members": [], "channels": channels, "threads": threads,
+        "presences": [],
         "stage_instances": [], "guild_scheduled_events": [],
     })
 }
@@ -79,7 +81,11 @@ pub fn user(world: &World, id: Id) -> Value {
 }
 
 pub fn member(world: &World, server: Id, id: Id) -> Value {
-    let manages = if world.users[&id].manages_servers { permission::MANAGE_SERVER } else { 0 };
+    let manages = match &world.users[&id] {
+        user if user.is_administrator => permission::ADMINISTRATOR,
+        user if user.manages_servers => permission::MANAGE_SERVER,
+        _ => 0,
+    };
     json!({
         "user": user(world, id), "roles": [], "joined_at": LONG_AGO, "deaf": false, "mute": false,
         "flags": 0, "permissions": (permission::INVITED | manages).to_string(),
@@ -93,7 +99,8 @@ pub fn channel(world: &World, id: Id) -> Value {
         ChannelKind::Text => json!({ "type": 0, "name": channel.name }),
         ChannelKind::Private { with } => json!({ "type": 1, "recipients": [user(world, with)] }),
         ChannelKind::Thread { parent, archived, locked } => json!({
-            "type": 11, "name": channel.name, "parent_id": parent.to_string(),
+            "type": if channel.is_private_thread { 12 } else { 11 },
+            "name": channel.name, "parent_id": parent.to_string(),
             "thread_metadata": {
                 "archived": archived, "locked": locked,
                 "auto_archive_duration": channel.auto_archive_duration,

@@ -10,8 +10,8 @@ use std::{
 use serde_json::{Value, json};
 
 use super::{
-    Message, faults::Traffic, gateway::Gateway, interactions::Interaction, rate_limits::RateLimits,
-    wire,
+    Message, Overwrite, faults::Traffic, gateway::Gateway, interactions::Interaction,
+    rate_limits::RateLimits, wire,
 };
 
 pub type Id = u64;
@@ -29,6 +29,7 @@ pub const fn bot_role(server: Id) -> Id {
 }
 
 pub mod permission {
+    pub const ADMINISTRATOR: u64 = 1 << 3;
     pub const MANAGE_SERVER: u64 = 1 << 5;
     pub const VIEW: u64 = 1 << 10;
     pub const SEND: u64 = 1 << 11;
@@ -48,6 +49,7 @@ pub struct User {
     pub is_bot: bool,
     pub locale: String,
     pub manages_servers: bool,
+    pub is_administrator: bool,
     pub accepts_dms: bool,
 }
 
@@ -57,6 +59,9 @@ pub struct Channel {
     pub kind: ChannelKind,
     /// The bot's. A thread has those of its parent instead.
     pub permissions: u64,
+    /// They say which members can see it, and leave the bot's permissions alone.
+    pub overwrites: Vec<Overwrite>,
+    pub is_private_thread: bool,
     /// How long nothing has happened in it, as far as [`World::idle_for`] tells.
     pub idle: Duration,
     /// A thread's, in minutes.
@@ -77,6 +82,8 @@ pub struct World {
     pub servers: BTreeSet<Id>,
     /// Those that installed the commands without the `bot` scope.
     pub commands_only: BTreeSet<Id>,
+    /// The permissions of the @everyone role, on the servers that have changed them.
+    pub everyone: HashMap<Id, u64>,
     pub channels: BTreeMap<Id, Channel>,
     /// Oldest first, with the deleted ones.
     pub messages: BTreeMap<Id, Message>,
@@ -109,6 +116,7 @@ impl World {
             users: [(BOT, User { is_bot: true, ..User::named("Dama") })].into(),
             servers: [SERVER].into(),
             commands_only: BTreeSet::new(),
+            everyone: HashMap::new(),
             channels: [(GENERAL, Channel::text("general", SERVER))].into(),
             messages: BTreeMap::new(),
             nonces: HashMap::new(),
@@ -152,7 +160,8 @@ impl World {
 
     pub fn invite_to(&mut self, server: Id) {
         self.servers.insert(server);
-        self.gateway.dispatch(Some(server), "GUILD_CREATE", &wire::server(server));
+        let event = wire::server(self, server);
+        self.gateway.dispatch(Some(server), "GUILD_CREATE", &event);
     }
 
     /// A new server on which Add App has installed the commands and no bot. Returns its channel.
@@ -170,6 +179,7 @@ impl World {
     pub fn add_channel(&mut self, server: Id, name: &str) -> Id {
         let id = self.new_id();
         self.channels.insert(id, Channel::text(name, server));
+        self.tell_of_channel("CHANNEL_CREATE", id);
         id
     }
 
@@ -250,6 +260,8 @@ impl World {
     }
 
     pub fn delete_channel(&mut self, id: Id) {
+        let is_thread = self.threads().contains(&id);
+        self.tell_of_channel(if is_thread { "THREAD_DELETE" } else { "CHANNEL_DELETE" }, id);
         self.channels.remove(&id);
         for message in self.messages.values_mut().filter(|message| message.channel == id) {
             message.deleted = true;
@@ -299,6 +311,7 @@ impl User {
             locale,
             is_bot: false,
             manages_servers: false,
+            is_administrator: false,
             accepts_dms: true,
         }
     }
@@ -311,6 +324,15 @@ impl Channel {
 
     pub(super) fn new(name: &str, server: Option<Id>, kind: ChannelKind) -> Self {
         let (name, permissions) = (name.into(), permission::INVITED);
-        Self { name, server, kind, permissions, idle: Duration::ZERO, auto_archive_duration: 1_440 }
+        Self {
+            name,
+            server,
+            kind,
+            permissions,
+            overwrites: Vec::new(),
+            is_private_thread: false,
+            idle: Duration::ZERO,
+            auto_archive_duration: 1_440,
+        }
     }
 }
