@@ -1,15 +1,11 @@
 //! How much deferred work one person may have under way. Engine time is charged only as it is
 //! spent, so it alone would let them queue work without bound.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use crate::{
-    bot::protocol::{Step, Work},
-    engine::Engine,
-    model::UserId,
-};
+use crate::model::UserId;
 
 const MOST_AT_ONCE: usize = 4;
 
@@ -23,9 +19,8 @@ pub enum Length {
 #[derive(Clone, Default)]
 pub struct WorkLimit(Arc<Mutex<Vec<(UserId, Length)>>>);
 
-/// Work that counts against its person's limit until it is dropped.
-struct Admitted {
-    work: Box<dyn Work>,
+/// Counts against its person's limit until it is dropped.
+pub struct Permit {
     entry: (UserId, Length),
     limit: WorkLimit,
 }
@@ -35,29 +30,18 @@ impl WorkLimit {
         self.0.lock().iter().filter(|&&(owner, _)| owner == user).count() >= MOST_AT_ONCE
     }
 
-    /// None if it is long, and the person already has such work under way.
-    pub fn admit(
-        &self,
-        user: UserId,
-        length: Length,
-        work: Box<dyn Work>,
-    ) -> Option<Box<dyn Work>> {
+    /// None if the work is long, and the person already has such work under way.
+    pub fn acquire(&self, user: UserId, length: Length) -> Option<Permit> {
         let (mut running, entry) = (self.0.lock(), (user, length));
         if length == Length::Long && running.contains(&entry) {
             return None;
         }
         running.push(entry);
-        Some(Box::new(Admitted { work, entry, limit: self.clone() }))
+        Some(Permit { entry, limit: self.clone() })
     }
 }
 
-impl Work for Admitted {
-    fn step(&mut self, engine: &mut Engine, time: Duration) -> Step {
-        self.work.step(engine, time)
-    }
-}
-
-impl Drop for Admitted {
+impl Drop for Permit {
     fn drop(&mut self) {
         let mut running = self.limit.0.lock();
         if let Some(index) = running.iter().position(|&entry| entry == self.entry) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     Result, Txn, damage,
-    records::{Fixture, Pairing, PairingResult, TournamentRecord},
+    records::{Fixture, ForfeitCause, Pairing, PairingResult, TournamentRecord},
     schema::{
         LAST_TOURNAMENT, OPEN_TOURNAMENTS, PAIRINGS, TITLES, TOURNAMENTS, TOURNAMENTS_DUE,
         TOURNAMENTS_OF_PLAYER, TOURNAMENTS_OF_SERVER,
@@ -42,15 +42,21 @@ impl Txn<'_> {
     }
 
     /// Tells a tournament that one of its games has ended. A result that it already has stands.
-    pub fn report_result(&mut self, fixture: Fixture, result: Option<PairingResult>) -> Result<()> {
+    pub fn report_result(
+        &mut self,
+        fixture: Fixture,
+        result: Option<PairingResult>,
+        forfeit: Option<ForfeitCause>,
+    ) -> Result<()> {
         let key = (fixture.tournament, fixture.round as u64, fixture.board as u64);
         let tournament = self.get_if_readable(&TOURNAMENTS, &fixture.tournament)?;
         let Some((tournament, pairing)) = tournament.zip(self.get_if_readable(&PAIRINGS, &key)?)
         else {
             return Ok(());
         };
-        let result = pairing.result.or(result);
-        self.save_pairing(&tournament, &Pairing { is_running: false, result, ..pairing })
+        let pairing =
+            if pairing.result.is_some() { pairing } else { Pairing { result, forfeit, ..pairing } };
+        self.save_pairing(&tournament, &Pairing { is_running: false, ..pairing })
     }
 
     /// None says that it has nothing to do until it changes.

@@ -94,7 +94,7 @@ fn a_game_that_has_begun_is_not_replaced_unasked() {
     alice.command("/play level:1");
     alice.command("/move move:e3-e4");
     let question = alice.command("/play level:3");
-    alice.decline(question.must_say("already playing")).must_say("level 1");
-    alice.accept(&alice.command("/play level:3")).must_say("level 3");
+    alice.press(question.must_say("already playing"), "Play on").must_say("level 1");
+    alice.confirm(&alice.command("/play level:3")).must_say("level 3");
     alice.command("/profile").must_say("0 won, 0 drawn, 1 lost");
 }

@@ -110,7 +110,7 @@ fn no_kill_applies_a_rating_twice() {
         let mut table = Table::open(&discord, "rated:true thread:true");
         table.play("e3-e4 a6-a5");
         let question = table.black.command("/resign");
-        table.black.send_press_of_style(&question, 3);
+        table.black.send_press_of_style(&question, 4);
         std::thread::sleep(Duration::from_micros(chance.u64(..8_000)));
         dama.kill_and_restart();
         table.black.accept(&question);

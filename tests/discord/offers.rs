@@ -62,9 +62,9 @@ fn resigning_asks_first() {
     let mut table = Table::open(&discord, "");
     let question = table.black.command("/resign");
     assert!(question.is_private());
-    table.black.decline(&question).must_say("nothing has changed");
+    table.black.press(&question, "Play on").must_say("nothing has changed");
     table.play("e3-e4");
-    table.black.accept(&table.black.command("/resign"));
+    table.black.confirm(&table.black.command("/resign"));
     assert!(table.next_board("Bob resigned").notifies(&table.white));
     table.white.command("/move move:a3-a4").must_say("no game here");
     table.white.command("/board").must_say("Bob resigned");

@@ -67,7 +67,7 @@ fn a_tap_or_two_reaches_hint_undo_flip_draw_and_resign_on_the_same_board() {
     assert_eq!(targets.labels(), ["↓ a4", "Cancel"]);
     alice.press(&alice.press(&alice.decline(&targets), "More"), "Offer a draw");
     let menu = alice.press(&alice.reads("declined the draw"), "More");
-    alice.accept(&alice.press(&menu, "Resign")).must_say("Alice resigned");
+    alice.confirm(&alice.press(&menu, "Resign")).must_say("Alice resigned");
     assert_eq!(alice.screen().len(), 1);
     assert_eq!(exported_position(&alice), Position::START);
 }

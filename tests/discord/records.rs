@@ -11,7 +11,7 @@ use super::{
 fn won_by_alice(discord: &StandIn) -> Table {
     let mut table = Table::open(discord, "rated:true");
     table.play("e3-e4 a6-a5");
-    table.black.accept(&table.black.command("/resign"));
+    table.black.confirm(&table.black.command("/resign"));
     table.next_board("Bob resigned");
     table
 }
@@ -116,7 +116,7 @@ fn forgetting_asks_first_and_leaves_the_opponents_record_whole_but_anonymous() {
     let Table { white: alice, black: bob, .. } = won_by_alice(&discord);
     bob.decline(&bob.command("/forget"));
     bob.command("/profile").must_say("1 lost");
-    bob.accept(&bob.command("/forget")).must_say("forgotten");
+    bob.confirm(&bob.command("/forget")).must_say("forgotten");
     bob.command("/forget").must_say("nothing stored");
     assert!(!alice.command("/profile").must_say("1 won").says("Bob"));
     assert!(!alice.command("/leaderboard").says("Bob"));

@@ -50,7 +50,7 @@ impl Club {
             let loser =
                 self.players.iter().rfind(|it| board.notifies(it)).unwrap().at(board.channel);
             let question = loser.command("/resign");
-            let resignation = loser.send_press_of_style(&question, 3);
+            let resignation = loser.send_press_of_style(&question, 4);
             if index % 2 == 1 {
                 thread::sleep(Duration::from_millis(chance.u64(..320)));
                 self.dama.kill_and_restart();
@@ -140,7 +140,7 @@ fn after_its_channel_is_deleted_it_goes_on_in_private_and_can_be_moved() {
 
     olga.accept(&olga.press(&olga.command("/tournament manage"), "Move it here"));
     olga.sees("the card", |it| !it.is_private() && it.says("moved the tournament"));
-    first.accept(&first.command("/resign"));
+    first.confirm(&first.command("/resign"));
     olga.sees("the next game", |it| it.says("Round 2 of 2") && it.notifies(&first));
 }
 

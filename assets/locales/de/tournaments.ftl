@@ -298,11 +298,11 @@ confirm_extend_round =
         *[other] { $days } Tage
     } mehr bekommen?
 confirm_force_round =
-    Die Runde jetzt beenden? Haben beide gezogen, endet die Partie remis. Sonst verliert kampflos, wer am Zug ist.{ $is_knockout ->
+    Die Runde jetzt beenden? Haben beide gezogen, endet die Partie remis. Sonst verliert kampflos, wer am Zug ist, und beide, wenn sich auch die andere Seite nicht gemeldet hat.{ $is_knockout ->
          [yes] {" "}Weiter kommt, wer dann im Match führt, sonst wer höher gesetzt ist.
         *[no] {""}
     }
-confirm_force_all = Alle Partien laufen zugleich, also **endet damit das ganze Turnier**. Haben beide gezogen, ist die Partie remis. Sonst verliert kampflos, wer am Zug ist. Jetzt beenden?
+confirm_force_all = Alle Partien laufen zugleich, also **endet damit das ganze Turnier**. Haben beide gezogen, ist die Partie remis. Sonst verliert kampflos, wer am Zug ist, und beide, wenn sich auch die andere Seite nicht gemeldet hat. Jetzt beenden?
 confirm_cancel_tournament = Das Turnier absagen? Seine laufenden Partien enden ohne Ergebnis, und niemand gewinnt es.
 confirm_next_season = Saison { $season } in diesem Kanal ausschreiben, zu denselben Bedingungen?
 confirm_move_here = Das Turnier in diesen Kanal verlegen? Die Ausschreibung und neue Partien stehen dann hier.
@@ -319,6 +319,19 @@ tournament_match_game =
     }
 tournament_deadline_is_final = wer die Frist versäumt, verliert
 end_forfeited = 🏆 **{ $winner } gewinnt kampflos**: { $loser } ist nicht angetreten.
+end_both_forfeited = **Beide verlieren**: Niemand ist zur Partie angetreten.
+check_in_wanted = { $player }, tippe auf **Ich bin da**. Bleibt der erste Zug aus, gewinnt nur, wer da ist.
+button_check_in = Ich bin da
+checked_in =
+    Du bist angemeldet. { $is_mover ->
+         [yes] Du bist am Zug.
+        *[no] { $opponent } ist am Zug.
+    }
+tournament_left_over_absent =
+    { $player } hat das Freilos. { $is_last ->
+         [yes] Einen Punkt gibt es nach der versäumten Partie nicht.
+        *[no] Den Punkt gibt es nur, wenn die nächste Partie gespielt wird.
+    }
 end_withdrew = 🏆 **{ $winner } gewinnt**: { $loser } ist nicht mehr im Turnier.
 end_adjudicated = Die Turnierleitung hat diese Partie beendet. Keine Wertung ändert sich.
 end_awarded = 🏆 **{ $winner } gewinnt** durch Entscheid der Turnierleitung. Keine Wertung ändert sich.

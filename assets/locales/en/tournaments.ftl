@@ -297,11 +297,11 @@ confirm_extend_round =
         *[other] { $days } more days
     }?
 confirm_force_round =
-    End the round now? A game in which both have moved is drawn. Any other is forfeited by the player to move.{ $is_knockout ->
+    End the round now? A game in which both have moved is drawn. Any other is forfeited by the player to move, and by both if the other has not shown up either.{ $is_knockout ->
          [yes] {" "}Whoever then leads a match goes on, or else the better seed.
         *[no] {""}
     }
-confirm_force_all = All its games run at once, so this **ends the whole tournament**. A game in which both have moved is drawn. Any other is forfeited by the player to move. End it now?
+confirm_force_all = All its games run at once, so this **ends the whole tournament**. A game in which both have moved is drawn. Any other is forfeited by the player to move, and by both if the other has not shown up either. End it now?
 confirm_cancel_tournament = Cancel the tournament? Its running games end without a result, and nobody wins it.
 confirm_next_season = Open season { $season } in this channel, with the same terms?
 confirm_move_here = Move the tournament to this channel? Its card and its new games will be here.
@@ -318,6 +318,19 @@ tournament_match_game =
     }
 tournament_deadline_is_final = a missed deadline loses the game
 end_forfeited = 🏆 **{ $winner } wins by forfeit**: { $loser } did not play.
+end_both_forfeited = **Both lose**: neither player came to the game.
+check_in_wanted = { $player }, tap **I am here**. If the first move does not come, only a player who is there wins.
+button_check_in = I am here
+checked_in =
+    You are checked in. { $is_mover ->
+         [yes] It is your move.
+        *[no] { $opponent } is to move.
+    }
+tournament_left_over_absent =
+    { $player } has the bye, which brings { $is_last ->
+         [yes] no point, as they missed their last game.
+        *[no] a point only if they come to their next game.
+    }
 end_withdrew = 🏆 **{ $winner } wins**: { $loser } is out of the tournament.
 end_adjudicated = The tournament's organiser has ended this game. It changes no rating.
 end_awarded = 🏆 **{ $winner } wins**, by the decision of the tournament's organiser. It changes no rating.

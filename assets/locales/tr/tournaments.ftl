@@ -280,11 +280,11 @@ confirm_start_tournament = Turnuva { $count } oyuncuyla şimdi başlasın mı?
 confirm_remove_player = { $player } çıkarılsın mı? Süren oyunlarını kaybeder, şampiyon olamaz ve yeniden katılamaz.
 confirm_extend_round = Süren her oyunda sırası gelen oyuncuya { $days } gün daha verilsin mi?
 confirm_force_round =
-    Tur şimdi bitirilsin mi? İki tarafın da hamle yaptığı oyunlar berabere biter. Diğerlerini sırası gelen oyuncu hükmen kaybeder.{ $is_knockout ->
+    Tur şimdi bitirilsin mi? İki tarafın da hamle yaptığı oyunlar berabere biter. Diğerlerini sırası gelen oyuncu hükmen kaybeder; rakibi de gelmediyse ikisi de kaybeder.{ $is_knockout ->
          [yes] {" "}Maçta önde olan, eşitlikte ise üst sıradaki oyuncu tur atlar.
         *[no] {""}
     }
-confirm_force_all = Tüm oyunlar aynı anda oynandığı için **turnuvanın tamamı biter**. İki tarafın da oynadığı oyun berabere sayılır; ötekilerde sırası gelen hükmen kaybeder. Şimdi bitirilsin mi?
+confirm_force_all = Tüm oyunlar aynı anda oynandığı için **turnuvanın tamamı biter**. İki tarafın da oynadığı oyun berabere sayılır; ötekilerde sırası gelen hükmen kaybeder, rakibi de gelmediyse ikisi de kaybeder. Şimdi bitirilsin mi?
 confirm_cancel_tournament = Turnuva iptal edilsin mi? Süren oyunları sonuçsuz biter ve kazananı olmaz.
 confirm_next_season = Bu kanalda aynı koşullarla { $season }. sezon açılsın mı?
 confirm_move_here = Turnuva bu kanala taşınsın mı? Duyurusu ve yeni oyunları burada olur.
@@ -301,6 +301,19 @@ tournament_match_game =
     }
 tournament_deadline_is_final = süreyi aşan kaybeder
 end_forfeited = 🏆 **{ $winner } hükmen kazandı**: { $loser } oyuna gelmedi.
+end_both_forfeited = **İki taraf da kaybetti**: oyuna kimse gelmedi.
+check_in_wanted = { $player }, **Buradayım** düğmesine dokun. İlk hamle gelmezse yalnızca burada olan oyuncu kazanır.
+button_check_in = Buradayım
+checked_in =
+    Burada olduğun kaydedildi. { $is_mover ->
+         [yes] Sıra sende.
+        *[no] Sıra rakibinde ({ $opponent }).
+    }
+tournament_left_over_absent =
+    { $player } bu turu bay geçiyor. { $is_last ->
+         [yes] Son oyununa gelmediği için puan almıyor.
+        *[no] Puanı ancak sonraki oyununa gelirse alır.
+    }
 end_withdrew = 🏆 **{ $winner } kazandı**: { $loser } artık turnuvada değil.
 end_adjudicated = Turnuvayı düzenleyen bu oyunu bitirdi. Kimsenin oyuncu puanı değişmez.
 end_awarded = 🏆 Turnuvayı düzenleyenin kararıyla **{ $winner } kazandı**. Kimsenin oyuncu puanı değişmez.

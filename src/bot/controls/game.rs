@@ -21,6 +21,8 @@ controls! {
         "board" => Board { game: GameId },
         /// Offers all that can be done in a game besides moving.
         "more" => More { game: GameId },
+        /// Shows that the player who waits for a tournament game's first move is there.
+        "here" => CheckIn { game: GameId },
         "flip" => Flip { game: GameId, bottom: Colour },
         /// A half-picked move lives only here.
         "pick" => Pick { game: GameId, revision: u32, path: Vec<Square> },

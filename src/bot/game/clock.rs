@@ -14,8 +14,10 @@ use crate::{
     },
 };
 
-/// Each side's first move is free, but has to come within this time.
+/// Each side's first move is free, but has to come within a tenth of the clock, or this if it is more.
 const FIRST_MOVE: Duration = Duration::from_mins(1);
+/// Someone who has already spent an increment that is taken back keeps this much to move with.
+const LEAST_AFTER_TAKEBACK: Duration = Duration::from_secs(10);
 /// The flag waits this long for a move that is still on its way.
 const GRACE: Duration = Duration::from_millis(400);
 /// After an outage, the players have this long to come back before a clock runs.
@@ -47,7 +49,8 @@ impl Match {
     /// What the mover has in all for this move. None without a clock.
     pub fn time_allowed(&self) -> Option<Duration> {
         let left = self.record.clocks?.left[self.turn()];
-        Some(if self.is_at_first_move() { FIRST_MOVE } else { left })
+        let base = self.record.terms.time_control.clock()?.base();
+        Some(if self.is_at_first_move() { FIRST_MOVE.max(base / 10) } else { left })
     }
 
     /// What is left of the hold after an outage.
@@ -144,6 +147,19 @@ impl Match {
         let clock = self.record.terms.time_control.clock().filter(|_| !was_free);
         if let (Some(clock), Some(clocks)) = (clock, &mut self.record.clocks) {
             clocks.left[mover] += clock.bonus();
+        }
+    }
+
+    /// For the moves after the first `kept` plies, which are about to be taken back.
+    pub(super) fn take_back_increments(&mut self, kept: usize) {
+        let (Some(clock), Some(clocks)) =
+            (self.record.terms.time_control.clock(), &mut self.record.clocks)
+        else {
+            return;
+        };
+        for (before, _) in self.game.history().skip(kept.max(Colour::BOTH.len())) {
+            let left = &mut clocks.left[before.turn()];
+            *left = left.saturating_sub(clock.bonus()).max(LEAST_AFTER_TAKEBACK.min(*left));
         }
     }
 }

@@ -8,14 +8,21 @@ use crate::{
     rules::Colour,
     store::{
         self, Txn,
-        records::{End, EndReason, Sides, Stage, Standing, Tally},
+        records::{End, EndReason, ForfeitCause, Sides, Stage, Standing, Tally},
     },
 };
 
 impl Match {
     /// The records and ratings change in the same transaction, and so exactly once.
     pub fn finish(&mut self, txn: &mut Txn, winner: Option<Colour>, reason: EndReason) -> Events {
-        let reason = if self.is_forfeit(reason) { EndReason::Forfeited } else { reason };
+        let forfeit = winner.and_then(|winner| self.forfeit_cause(winner, reason));
+        let (winner, reason) = match forfeit {
+            Some(ForfeitCause::NoShow) => {
+                (winner.filter(|&it| !self.record.sides[it].is_absent), EndReason::Forfeited)
+            }
+            Some(ForfeitCause::Walkover(_)) => (winner, EndReason::Forfeited),
+            None => (winner, reason),
+        };
         let is_too_early = reason.counts() && self.can_only_be_aborted();
         let (winner, reason) =
             if is_too_early { (None, EndReason::Aborted) } else { (winner, reason) };
@@ -42,7 +49,7 @@ impl Match {
             self.update_standings(txn, &end, Update::Add)?;
             end.adaptation = self.adapt(txn, &end)?;
         }
-        self.report_to_tournament(txn, &end)?;
+        self.report_to_tournament(txn, &end, forfeit)?;
         let record = &mut self.record;
         record.stage = Stage::Over(end);
         record.revision += 1;

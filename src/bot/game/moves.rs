@@ -21,6 +21,7 @@ impl Match {
         self.stop_clock(spent);
         let mover = self.turn();
         self.record.sides[mover].acted_at = self.plies() as u32 + 1;
+        self.record.sides[mover].is_absent = false;
         if self.players[mover].is_some() {
             self.record.news = None;
             self.record.sides[!mover].has_hinted = false;
@@ -50,6 +51,7 @@ impl Match {
     pub fn take_back(&mut self, txn: &mut Txn, colour: Colour) -> Events {
         let Some((plies, _)) = self.last_move_of(colour) else { return Ok(Vec::new()) };
         self.stop_clock(self.time_used(txn));
+        self.take_back_increments(plies);
         self.game = self.game.at_ply(plies);
         for colour in Colour::BOTH {
             let last = self.game.history().rposition(|(before, _)| before.turn() == colour);

@@ -39,6 +39,7 @@ impl Match {
             record.sides[displaced.by].offered_at[displaced.kind as usize] = None;
         }
         record.news.take_if(|news| matches!(news, News::Declined(..)));
+        record.sides[by].is_absent = false;
         self.touch(txn);
         self.save(txn)?;
         Ok(Ok(vec![Event::Offered(offer)]))

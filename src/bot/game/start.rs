@@ -78,7 +78,10 @@ impl Match {
             created: txn.now(),
             is_unasked,
             terms,
-            sides: Sides::from_fn(|colour| Side::new(seats[colour])),
+            sides: Sides::from_fn(|colour| Side {
+                is_absent: fixture.is_some(),
+                ..Side::new(seats[colour])
+            }),
             stage,
             played: Line::default(),
             deadline: None,

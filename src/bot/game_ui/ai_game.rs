@@ -5,7 +5,7 @@ use crate::{
     bot::{
         controls::GameControl,
         game::{Match, adaptive},
-        protocol::{Button, Message, Style},
+        protocol::{Button, Message},
         ui::{Context, Handled},
     },
     model::{AiStrength, GameId},
@@ -92,11 +92,10 @@ fn ask_to_replace(cx: &Context, game: GameId, location: Location, wanted: AiGame
             GameControl::StartAnewWith { game, strength, colour, rules, position, thread, clock }
         }
     };
-    cx.message(say!(language, replace_ai_game, game)).with_buttons([
-        Button::new(anew, say!(language, button_start_anew)).styled(Style::Accept),
-        Button::new(GameControl::Board { game }, say!(language, button_play_on))
-            .styled(Style::Decline),
-    ])
+    cx.message(say!(language, replace_ai_game, game)).with_warning_buttons(
+        Button::new(anew, say!(language, button_start_anew)),
+        Button::new(GameControl::Board { game }, say!(language, button_play_on)),
+    )
 }
 
 fn choose_strength(cx: &mut Context, location: Location) -> store::Result<AiStrength> {

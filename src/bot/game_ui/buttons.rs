@@ -18,6 +18,11 @@ use crate::{
 };
 
 impl Match {
+    /// Whoever looks at their own game is there.
+    pub fn note_caller(&mut self, cx: &mut crate::bot::ui::Context) -> crate::store::Result<()> {
+        self.colour_of_caller(cx).map_or(Ok(()), |colour| self.check_in(cx.txn, colour))
+    }
+
     pub fn can_be_reviewed(&self) -> bool {
         self.plies() >= 2
     }
@@ -101,6 +106,10 @@ impl View<'_> {
             return self.help_buttons(!ai).chain([more]).collect();
         }
         let mut buttons = Vec::new();
+        if self.of.awaited_check_in().is_some_and(|colour| self.is_read_by(colour)) {
+            let here = Button::new(GameControl::CheckIn { game }, say!(language, button_check_in));
+            buttons.push(here.styled(Style::Accept));
+        }
         if let Some(offer) = record.offer {
             let answer = |accept, label, style| {
                 Button::new(

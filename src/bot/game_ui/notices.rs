@@ -85,7 +85,10 @@ impl Match {
         match events.last() {
             Some(&Event::Began { challenger: Some(challenger) }) => vec![challenger, turn],
             Some(Event::Began { challenger: None } | Event::ClosingSoon) => Colour::BOTH.into(),
-            Some(Event::Moved(..) | Event::DeadlineNear) => vec![turn],
+            Some(Event::Moved(..)) => vec![turn],
+            Some(Event::DeadlineNear) => {
+                [turn].into_iter().chain(self.awaited_check_in()).collect()
+            }
             Some(Event::DeadlinePassed) => vec![!turn],
             Some(&Event::TakenBack(colour)) => vec![colour],
             Some(Event::Offered(offer)) => vec![!offer.by],

@@ -289,6 +289,8 @@ impl<'a> View<'a> {
             self.introduction().filter(|_| record.offer.is_none() && record.news.is_none()),
             Some(Text::join([self.turn(), self.deadline(txn).unwrap_or_default()], " ")),
             self.clocks(txn),
+            (self.of.awaited_check_in().filter(|&colour| self.is_read_by(colour)))
+                .map(|colour| say!(self.language, check_in_wanted, player = self.name(colour))),
             Some(self.time_off(txn)),
             self.countdown(),
             record.offer.and_then(|offer| self.offer(offer)),
@@ -401,6 +403,7 @@ impl<'a> View<'a> {
             EndReason::NoMoves => say!(language, end_no_moves, winner, loser),
             EndReason::Resigned => say!(language, end_resigned, winner, loser),
             EndReason::Claimed | EndReason::OutOfTime => say!(language, end_claimed, winner, loser),
+            EndReason::Forfeited if end.winner.is_none() => say!(language, end_both_forfeited),
             EndReason::Forfeited => say!(language, end_forfeited, winner, loser),
             EndReason::Withdrew => say!(language, end_withdrew, winner, loser),
             EndReason::Adjudicated if end.winner.is_some() => say!(language, end_awarded, winner),

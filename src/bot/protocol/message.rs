@@ -62,9 +62,9 @@ pub struct Button {
 pub enum Style {
     Plain,
     Primary,
-    /// Green: accept or confirm.
+    /// Green: accept, or confirm something harmless.
     Accept,
-    /// Red: decline or cancel.
+    /// Red: decline, or destroy something.
     Decline,
 }
 
@@ -102,6 +102,11 @@ impl Message {
         let buttons: Vec<_> = buttons.into_iter().collect();
         self.rows.extend((!buttons.is_empty()).then_some(Row::Buttons(buttons)));
         self
+    }
+
+    /// Adds the answers to a question whose yes destroys something: that is red, and the no grey.
+    pub fn with_warning_buttons(self, yes: Button, no: Button) -> Self {
+        self.with_buttons([yes.styled(Style::Decline), no])
     }
 
     pub fn with_menu(mut self, menu: Menu) -> Self {

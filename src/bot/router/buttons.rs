@@ -11,7 +11,10 @@ use crate::{
             study::{analysis, export, history, review},
             tournament,
         },
-        game_ui::ai_game::{self, AiGame},
+        game_ui::{
+            ai_game::{self, AiGame},
+            find,
+        },
         protocol::Invocation,
         ui::{Context, Handled, typed},
     },
@@ -58,6 +61,7 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
                 .unwrap_or_else(|| Err(cx.refuse(say!(cx.language, no_exercise_here))))
         }
         GameControl::More { game } => board::more(cx, game),
+        GameControl::CheckIn { game } => board::check_in(cx, find::by_id(cx, game)?),
         GameControl::Flip { game, bottom } => board::flip(cx, game, bottom),
         GameControl::Board { game } => board::press(cx, game),
         GameControl::Pick { game, revision, path } => moves::pick(cx, game, revision, &path),

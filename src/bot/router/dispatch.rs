@@ -7,7 +7,6 @@ use crate::{
         features::play::start,
         protocol::{Action, Message, Request, Response, Save},
         ui::{Context, Halt, Handled, Output},
-        work_limit::Length,
     },
     model::Language,
     store::{self, StoreError},
@@ -42,12 +41,14 @@ impl Bot {
             return Output::Silence.into_response(request);
         }
         let mut language = request.language.unwrap_or_default();
-        let (admitted, mut seems_left, mut work_length) =
-            (self.admit(request), false, Length::Short);
+        let (admitted, mut seems_left) = (self.admit(request), false);
+        let mut work = None;
         let (now, platform) = (self.read_clock(), request.place.channel.platform);
         let lag = request.sent_at.map(|sent_at| self.latency.lag(platform, sent_at, now.monotonic));
         let mut has_changes = false;
         let result = self.store.transact(now, |txn| {
+            // A second run must not find the first one's work under way.
+            work = None;
             if request.event.map_or(Ok(false), |event| txn.has_seen(event))? {
                 return Ok(Output::Silence.into_response(request));
             }
@@ -58,17 +59,16 @@ impl Bot {
                 return Err(Output::Throttled(cx.message(say!(language, limit_requests))).into());
             }
             let output = route(&mut cx)?;
-            work_length = cx.work_length;
             has_changes = cx.txn.has_changes();
             if has_changes {
                 note_request(&mut cx)?;
             }
+            work = cx.work.take();
             Ok(Response {
                 dirty_games: cx.txn.dirty_games().to_vec(),
                 wakes_ai: cx.txn.wakes_ai(),
                 showing: cx.showing,
                 card: cx.card,
-                work: cx.work,
                 ..output.into_response(request)
             })
         });
@@ -89,16 +89,10 @@ impl Bot {
                 Output::Aside(Message::new(language, apology(language, &error)))
             }
         };
-        let mut response = result.unwrap_or_else(|halt| output(halt).into_response(request));
-        // Only now, since a transaction may run twice.
-        if let Some(work) = response.work.take() {
-            response.work = self.work_limit.admit(request.caller.id, work_length, work);
-            if response.work.is_none() {
-                return Output::Aside(Message::new(language, say!(language, limit_work)))
-                    .into_response(request);
-            }
-        }
-        response
+        result.map_or_else(
+            |halt| output(halt).into_response(request),
+            |response| Response { work, ..response },
+        )
     }
 
     /// Stores what the work for `request` has found, and returns the answer.

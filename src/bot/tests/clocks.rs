@@ -236,3 +236,25 @@ fn a_takeback_gives_no_time_back_and_starts_the_askers_clock() {
     world.wait_seconds(40.5);
     assert_says!(world.board(), "Alice ran out of time");
 }
+
+#[test]
+fn a_takeback_takes_back_the_increments_of_both_sides() {
+    let mut world = running("clock=1+60");
+    for moves in [&["h3-h4"][..], &["h3-h4", "b6-b5"]].repeat(3) {
+        for (who, route) in ["Alice", "Bob"].into_iter().zip(moves) {
+            world.run(who, &format!("move move={route}"));
+        }
+        world.run("Alice", "undo");
+        assert_says!(world.press("Bob", "Accept"), "⚪ 1:00 · ⚫ 1:00");
+    }
+}
+
+#[test]
+fn a_takeback_leaves_time_to_move_to_someone_who_has_used_the_increment() {
+    let mut world = running("clock=1+60");
+    world.run("Alice", "move move=h3-h4");
+    world.run("Bob", "move move=b6-b5");
+    world.wait_seconds(90.0);
+    world.run("Alice", "undo");
+    assert_says!(world.press("Bob", "Accept"), "⚪ 0:10 · ⚫ 1:00");
+}

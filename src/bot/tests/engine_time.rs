@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::world::{World, assert_says, invocation, person};
-use crate::bot::Action;
+use crate::{bot::Action, store::records::GameRecord};
 
 #[test]
 fn whatever_needs_the_engine_is_refused_until_there_is_time_again() {
@@ -47,4 +47,21 @@ fn an_animation_that_cannot_be_made_to_fit_says_so() {
     world.play("e3-e4 a6-a5");
     world.place.capabilities.attachment_size = 1000;
     assert_says!(world.run("Alice", "export format=gif"), "too long for a GIF");
+}
+
+#[test]
+fn a_review_that_is_one_too_many_leaves_a_game_unaided() {
+    let mut world = World::with_game("");
+    world.play("e3-e4 a6-a5");
+    world.run("Bob", "resign");
+    world.press("Bob", "Resign");
+    let gif = Action::Command(invocation("export format=gif game=#1"));
+    let _under_way = world.bot.handle(&world.request("Alice", gif)).work.unwrap();
+    // The game against the AI has come to where the finished one ended.
+    world.run("Alice", "play level=1");
+    let twin = GameRecord { played: world.game(1).played, ..world.game(2) };
+    world.bot.transact(|txn| txn.save_game(&twin)).unwrap();
+
+    assert_says!(world.run("Alice", "review game=#1"), "still working");
+    assert!(world.game(2).is_unaided);
 }

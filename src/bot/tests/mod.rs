@@ -5,6 +5,7 @@ mod archive;
 mod challenges;
 mod chat;
 mod clocks;
+mod confirmations;
 mod deadlines;
 mod early_ends;
 mod engine_time;

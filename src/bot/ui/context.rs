@@ -36,7 +36,6 @@ pub struct Context<'a, 'store> {
     pub card: Option<TournamentId>,
     /// What fills in the reply later.
     pub work: Option<Box<dyn Work>>,
-    pub work_length: Length,
 }
 
 impl<'a, 'store> Context<'a, 'store> {
@@ -64,7 +63,6 @@ impl<'a, 'store> Context<'a, 'store> {
             showing: None,
             card: None,
             work: None,
-            work_length: Length::Short,
         })
     }
 
@@ -130,15 +128,23 @@ impl<'a, 'store> Context<'a, 'store> {
 
     /// Answers in private once `work` is done, on the caller's quota of engine time.
     pub fn work_on(&mut self, work: impl Work + 'static) -> Handled {
-        self.check_engine_time()?;
-        self.work = Some(Box::new(work));
-        Ok(Output::Working)
+        self.defer(Length::Short, work)
     }
 
-    /// The same for work that takes seconds. It may yet be refused, so the request must change nothing.
+    /// The same for work that takes seconds.
     pub fn work_at_length(&mut self, work: impl Work + 'static) -> Handled {
-        self.work_length = Length::Long;
-        self.work_on(work)
+        self.defer(Length::Long, work)
+    }
+
+    fn defer(&mut self, length: Length, mut work: impl Work + 'static) -> Handled {
+        self.check_engine_time()?;
+        let permit = self.bot.work_limit.acquire(self.request.caller.id, length);
+        let permit = permit.ok_or_else(|| self.refuse(say!(self.language, limit_work)))?;
+        self.work = Some(Box::new(move |engine: &mut crate::engine::Engine, time| {
+            let _held = &permit;
+            work.step(engine, time)
+        }));
+        Ok(Output::Working)
     }
 
     pub fn check_engine_time(&self) -> Result<(), Halt> {

@@ -15,6 +15,9 @@ pub struct Table {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
+    /// Players who are level share one.
+    pub rank: usize,
+    /// Its place in the table, by which the columns and the cells name its player.
     pub number: usize,
     pub name: Name,
     pub is_winner: bool,
@@ -54,7 +57,7 @@ pub fn table(table: &Table, theme: Theme) -> Result<Vec<u8>, RenderError> {
     let columns = table.rows.first().map_or(0, |row| row.cells.len());
     let blocks = columns.div_ceil(MOST_COLUMNS).max(1);
     let across = columns.div_ceil(blocks);
-    let beside_name = 2 * MARGIN + NUMBER + across as u32 * CELL + 2 * TOTAL;
+    let beside_name = 2 * MARGIN + 2 * NUMBER + across as u32 * CELL + 2 * TOTAL;
     let width = (beside_name + LEAST_NAME).max(NARROWEST);
     let block_height = HEADER + table.rows.len() as u32 * ROW + MARGIN;
     let mut sheet = Sheet::new(width, TOP + blocks as u32 * block_height, &table.heading, theme);
@@ -80,7 +83,12 @@ struct Block {
 
 impl Block {
     fn cell_x(&self, index: u32) -> u32 {
-        MARGIN + NUMBER + self.name_width + index * CELL
+        MARGIN + 2 * NUMBER + self.name_width + index * CELL
+    }
+
+    /// The row's number stands beside the cells that refer to such numbers, and away from the rank.
+    fn number(&self, y: u32, height: u32) -> Area {
+        Area::new(self.cell_x(0) - NUMBER, y, NUMBER, height)
     }
 
     fn total(&self, index: usize, y: u32, height: u32) -> Area {
@@ -89,6 +97,7 @@ impl Block {
 
     fn draw(&self, sheet: &mut Sheet, table: &Table) {
         let (y, faint) = (self.top + 4, sheet.faint_ink);
+        sheet.write(self.number(y, HEADER), "#", 26.0, faint);
         for (index, column) in (0..).zip(self.columns.clone()) {
             sheet.write(
                 Area::new(self.cell_x(index), y, CELL, HEADER),
@@ -114,7 +123,8 @@ impl Block {
             sheet.fill(whole, sheet.tint(scheme.squares[1], 0.22));
         }
         let ink = if row.has_left { faint } else { sheet.ink };
-        sheet.write(Area::new(MARGIN, y, NUMBER, ROW), &row.number.to_string(), 32.0, faint);
+        sheet.write(Area::new(MARGIN, y, NUMBER, ROW), &row.rank.to_string(), 36.0, ink);
+        sheet.write(self.number(y, ROW), &row.number.to_string(), 26.0, faint);
         sheet.write_from_left(
             Area::new(MARGIN + NUMBER + 4, y, self.name_width - 10, ROW),
             row.name.as_str(),

@@ -169,6 +169,7 @@ impl From<old::Side> for new::Side {
             offered_at: old.offered_at,
             plans: each(old.plans),
             is_flipped: false,
+            is_absent: false,
         }
     }
 }

@@ -110,6 +110,9 @@ pub struct Side {
     /// Its player wants the other side at the bottom of the board.
     #[cbor(n(7), default)]
     pub is_flipped: bool,
+    /// It is a tournament's game, and its player has given no sign yet of being there.
+    #[cbor(n(8), default)]
+    pub is_absent: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -227,6 +230,7 @@ impl Side {
             offered_at: [None; 2],
             plans: Vec::new(),
             is_flipped: false,
+            is_absent: false,
         }
     }
 }

@@ -35,8 +35,8 @@ pub use standing::{Pool, Rating, Standing, Tally};
 pub use study::{ImportedGame, ReviewRecord, SlipRecord, StudyRecord, Subject, Variation};
 pub use time::{Clocks, Fischer, TimeControl, TimeOff};
 pub use tournament::{
-    Announcement, Entrant, Exit, Fixture, Format, LogEntry, LoggedAct, Pairing, PairingResult,
-    Phase, TournamentOutbox, TournamentRecord, TournamentTerms,
+    Announcement, Entrant, Exit, Fixture, ForfeitCause, Format, LogEntry, LoggedAct, Pairing,
+    PairingResult, Phase, TournamentOutbox, TournamentRecord, TournamentTerms,
 };
 pub use uptime::Uptime;
 pub use venue::{Thread, Venue, VenueId, Venues};

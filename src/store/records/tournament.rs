@@ -124,6 +124,9 @@ pub struct Entrant {
     /// They have asked to sit out the next round.
     #[n(5)]
     pub wants_bye: bool,
+    /// Their pairing bye scores nothing, because they missed the games around it.
+    #[cbor(n(6), default)]
+    pub is_bye_void: bool,
 }
 
 /// Why an entrant plays no more.
@@ -158,6 +161,20 @@ pub struct Pairing {
     /// The result was set, and did not come about on the board.
     #[n(6)]
     pub is_adjudicated: bool,
+    /// Why it is a forfeit, unless a person has decided that.
+    #[n(7)]
+    pub forfeit: Option<ForfeitCause>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+pub enum ForfeitCause {
+    /// Whoever has lost did not come to the game.
+    #[n(0)]
+    NoShow,
+    /// The opponent of this side left the tournament before this side had to come.
+    #[n(1)]
+    Walkover(#[n(0)] Colour),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -293,8 +310,8 @@ impl TournamentRecord {
 
 impl Pairing {
     pub fn new(round: usize, board: usize, entrants: Sides<usize>) -> Self {
-        let (game, is_running, result, is_adjudicated) = Default::default();
-        Self { round, board, entrants, game, is_running, result, is_adjudicated }
+        let (game, is_running, result, is_adjudicated, forfeit) = Default::default();
+        Self { round, board, entrants, game, is_running, result, is_adjudicated, forfeit }
     }
 
     pub fn is_settled(&self) -> bool {
@@ -303,7 +320,11 @@ impl Pairing {
 
     /// Its game, if it is running, is ended afterwards.
     pub fn adjudicate(&mut self, result: PairingResult) {
-        (self.result, self.is_adjudicated) = (Some(result), true);
+        (self.result, self.is_adjudicated, self.forfeit) = (Some(result), true, None);
+    }
+
+    pub fn colour_of(&self, entrant: usize) -> Option<Colour> {
+        Colour::BOTH.into_iter().find(|&colour| self.entrants[colour] == entrant)
     }
 }
 

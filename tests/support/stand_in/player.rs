@@ -99,6 +99,12 @@ impl Player {
         self.send_press_of_style(message, 3).answer()
     }
 
+    /// Presses the red button of a question that destroys something.
+    #[track_caller]
+    pub fn confirm(&self, question: &Message) -> Message {
+        self.decline(question)
+    }
+
     /// Presses the red button.
     #[track_caller]
     pub fn decline(&self, message: &Message) -> Message {

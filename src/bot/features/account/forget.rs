@@ -4,7 +4,7 @@ use crate::{
     bot::{
         controls::GameControl,
         game::Match,
-        protocol::{Button, Invocation, Style},
+        protocol::{Button, Invocation},
         ui::{Context, Handled, Handler, Output},
     },
     model::PlayerId,
@@ -23,10 +23,10 @@ fn run(cx: &mut Context, _: &Invocation) -> Handled {
     if cx.player.is_none() {
         return Ok(cx.tell(say!(language, forget_nothing)));
     }
-    Ok(Output::Private(cx.message(say!(language, confirm_forget)).with_buttons([
-        Button::new(GameControl::Forget, say!(language, button_forget)).styled(Style::Accept),
-        Button::new(GameControl::Cancel, say!(language, button_cancel)).styled(Style::Decline),
-    ])))
+    Ok(Output::Private(cx.message(say!(language, confirm_forget)).with_warning_buttons(
+        Button::new(GameControl::Forget, say!(language, button_forget)),
+        Button::new(GameControl::Cancel, say!(language, button_cancel)),
+    )))
 }
 
 pub fn confirm(cx: &mut Context) -> Handled {

@@ -12,18 +12,20 @@ use crate::{
     },
     model::GameId,
     rules::Colour,
-    text::phrase,
+    text::{phrase, say},
 };
 
 pub const COMMAND: Handler = Handler::new("board", phrase!(about_board), &[find::GAME], run);
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let current = find::for_command(cx, invocation, Purpose::Read, "")?;
+    let mut current = find::for_command(cx, invocation, Purpose::Read, "")?;
+    current.note_caller(cx)?;
     show(cx, &current)
 }
 
 pub fn press(cx: &mut Context, id: GameId) -> Handled {
     let mut current = find::by_id(cx, id)?;
+    current.note_caller(cx)?;
     if current.is_played_in_place(cx)? {
         current.note_picking(cx.txn, false)?;
     }
@@ -31,13 +33,27 @@ pub fn press(cx: &mut Context, id: GameId) -> Handled {
 }
 
 pub fn more(cx: &mut Context, id: GameId) -> Handled {
-    let current = find::by_id(cx, id)?;
+    let mut current = find::by_id(cx, id)?;
+    current.note_caller(cx)?;
     match current.colour_of_caller(cx) {
         Some(colour) if current.record.is_playing() && !current.record.awaits_ai() => {
             current.answer(cx, current.view_for(cx)?.menu(cx.txn, colour))
         }
         _ => show(cx, &current),
     }
+}
+
+/// Tells a player who has to wait for the first move that the bot knows them to be there.
+pub fn check_in(cx: &mut Context, mut current: Match) -> Handled {
+    let colour = current.seat(cx)?;
+    current.note_caller(cx)?;
+    let opponent = current.name(cx.language, !colour);
+    Ok(Output::Aside(cx.message(say!(
+        cx.language,
+        checked_in,
+        opponent,
+        is_mover = colour == current.turn()
+    ))))
 }
 
 /// A player's board stays that way for the rest of the game.

@@ -5,7 +5,7 @@ use crate::{
         controls::GameControl,
         game::Match,
         game_ui::find::{self, Purpose},
-        protocol::{Button, Invocation, Message, Style},
+        protocol::{Button, Invocation, Message},
         ui::{Context, Handled, Handler},
     },
     model::GameId,
@@ -38,7 +38,7 @@ pub(super) fn ask(cx: &Context, current: &Match, colour: Colour) -> Handled {
     let no = if picture.is_some() { GameControl::Board { game } } else { GameControl::Cancel };
     let no = Button::new(no, say!(language, button_play_on));
     let message = Message { picture, ..cx.message(question).under(current.preamble(cx)?) };
-    current.answer(cx, message.with_buttons([yes.styled(Style::Accept), no.styled(Style::Decline)]))
+    current.answer(cx, message.with_warning_buttons(yes, no))
 }
 
 pub fn resign(cx: &mut Context, id: GameId, revision: u32) -> Handled {

@@ -87,6 +87,9 @@ fn squares(cx: &Context, text: &str) -> Result<Vec<Square>, Halt> {
 }
 
 fn judge(cx: &mut Context, current: Match, squares: &[Square], page: usize) -> Handled {
+    if current.awaited_check_in().is_some_and(|it| current.colour_of_caller(cx) == Some(it)) {
+        return super::board::check_in(cx, current);
+    }
     current.seat_to_move(cx)?;
     let (position, rules) = (current.game.position(), current.game.rules());
     if typed::picks_a_piece(position, rules, squares) {

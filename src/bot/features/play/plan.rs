@@ -91,6 +91,7 @@ pub fn keep(cx: &mut Context, id: GameId, revision: u32, line: Vec<u16>) -> Hand
     let now = now.cloned();
     let new = Line::of(conditional);
     let mut current = trial.of;
+    current.check_in(cx.txn, colour)?;
     let plans = &mut current.record.sides[colour].plans;
     if let Some(route) = now {
         *plans = vec![new];

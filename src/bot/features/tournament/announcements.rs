@@ -87,7 +87,16 @@ impl View<'_> {
         let bye = left_over.map(|entrant| {
             let (player, scores) =
                 (self.ping(entrant, &mut message), matches!(of.format(), Format::Swiss { .. }));
-            say!(language, tournament_left_over, player, scores)
+            if of.record.entrants[entrant].is_bye_void {
+                say!(
+                    language,
+                    tournament_left_over_absent,
+                    player,
+                    is_last = round == of.record.rounds
+                )
+            } else {
+                say!(language, tournament_left_over, player, scores)
+            }
         });
         let heading = self.heading(say!(language, tournament_round_begins, round = name));
         Message { text: Text::lines([heading].into_iter().chain(bye)), ..message }

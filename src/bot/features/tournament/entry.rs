@@ -9,7 +9,7 @@ use super::{
 use crate::{
     bot::{
         controls::Wish,
-        protocol::{Audience, Style},
+        protocol::Audience,
         ui::{Context, Halt, Handled, Output},
     },
     model::Timestamp,
@@ -107,8 +107,9 @@ fn ask_to_withdraw(cx: &Context, tournament: &Tournament) -> Handled {
         may_return = tournament.has_swiss_round_to_come() && has_forfeit_to_spare
     );
     let yes = view.wish_button(Wish::Withdraw, say!(language, button_tournament_withdraw));
-    let buttons = [yes.styled(Style::Accept), view.back_button().styled(Style::Decline)];
-    Ok(Output::Private(view.message([view.heading(question)]).with_buttons(buttons)))
+    Ok(Output::Private(
+        view.message([view.heading(question)]).with_warning_buttons(yes, view.back_button()),
+    ))
 }
 
 /// The first such bye is worth half a point, unless it is in the last round.

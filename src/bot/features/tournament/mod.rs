@@ -2,12 +2,13 @@
 //!
 //! | Files | Job |
 //! | --- | --- |
-//! | `state`, `progress`, `games` | A tournament, what follows from its state, and its games |
+//! | `state`, `progress`, `attendance`, `games` | A tournament, what follows from its state, and its games |
 //! | `words`, `card`, `standings`, `lists`, `tie_breaks`, `export`, `announcements` | What people read |
 //! | `find`, `create`, `start_time`, `draft`, `entry`, `organise` | What people do |
 //! | `commands`, `buttons`, `director` | The ways in, for requests and for the background |
 
 mod announcements;
+mod attendance;
 mod buttons;
 mod card;
 mod commands;

@@ -121,10 +121,11 @@ pub fn ask(cx: &Context, view: &View, act: Act) -> Handled {
         Act::NextSeason => say!(language, confirm_next_season, season = record.season + 1),
         Act::MoveHere => say!(language, confirm_move_here),
     };
+    let destroys = matches!(act, Act::Remove { .. } | Act::Force { .. } | Act::Cancel);
     let yes =
         Button::new(TournamentControl::Act { id: record.id, act }, say!(language, button_do_it));
     let no = view.button(Page::Manage, say!(language, button_back));
-    let buttons = [yes.styled(Style::Accept), no.styled(Style::Decline)];
+    let buttons = [yes.styled(if destroys { Style::Decline } else { Style::Accept }), no];
     Ok(Output::Private(view.message([view.heading(question)]).with_buttons(buttons)))
 }
 
@@ -274,7 +275,8 @@ impl Tournament {
             return;
         }
         let decider = self.pairings.iter_mut().find(|it| (it.round, it.board) == (round, board));
-        if let Some(decider) = decider.filter(|it| it.result == Some(PairingResult::Forfeit(None)))
+        if let Some(decider) = decider
+            .filter(|it| it.result == Some(PairingResult::Forfeit(None)) && it.forfeit.is_none())
         {
             (decider.result, decider.is_adjudicated) = (None, false);
             decider.game.take_if(|_| !decider.is_running);
@@ -315,7 +317,10 @@ impl Tournament {
 fn forced_result(txn: &Txn, pairing: &Pairing) -> store::Result<PairingResult> {
     Ok(match games::running_game(txn, pairing)? {
         Some(game) if !game.is_at_first_move() => PairingResult::Played(None),
-        game => PairingResult::Forfeit(game.map(|game| !game.turn())),
+        Some(game) if game.awaited_check_in().is_none() => {
+            PairingResult::Forfeit(Some(!game.turn()))
+        }
+        _ => PairingResult::Forfeit(None),
     })
 }
 

@@ -10,7 +10,8 @@ use crate::{
     store::{
         self, Txn,
         records::{
-            Announcement, Entrant, Exit, Format, Pairing, PairingResult, Phase, Rating, Sides,
+            Announcement, Entrant, Exit, ForfeitCause, Format, Pairing, PairingResult, Phase,
+            Rating, Sides,
         },
     },
     tournament::{Bye, Entry, Pair, Points, Round, knockout, pair_swiss, round_robin},
@@ -35,6 +36,7 @@ impl Tournament {
         }
         while self.record.phase == Phase::Running {
             self.fill_round();
+            self.review_unplayed_points();
             if !self.pairings.iter().all(Pairing::is_settled) {
                 break;
             }
@@ -84,17 +86,6 @@ impl Tournament {
         self.record.outbox.announcements.push(announcement);
     }
 
-    /// How many games each entrant has not come to.
-    pub fn forfeits(&self) -> Vec<usize> {
-        let mut forfeits = vec![0; self.record.entrants.len()];
-        for pairing in self.pairings.iter().filter(|it| it.game.is_some() && !it.is_adjudicated) {
-            if let Some(PairingResult::Forfeit(Some(winner))) = pairing.result {
-                forfeits[pairing.entrants[!winner]] += 1;
-            }
-        }
-        forfeits
-    }
-
     /// Those who are barred or forgotten, or who have not come to two games. One whose forfeit the
     /// organiser has corrected is back in.
     fn withdraw_the_absent(&mut self, txn: &Txn) -> store::Result<()> {
@@ -128,16 +119,20 @@ impl Tournament {
 
     /// A game that is running against one who has left gets its result as it is ended.
     fn award_walkovers(&mut self) {
-        for pairing in self.pairings.iter_mut().filter(|pairing| pairing.result.is_none()) {
-            let is_in =
-                |&colour: &Colour| self.record.entrants[pairing.entrants[colour]].exit.is_none();
-            match Colour::BOTH.into_iter().filter(is_in).collect::<Vec<_>>()[..] {
-                [] => pairing.adjudicate(PairingResult::Forfeit(None)),
-                [winner] if !pairing.is_running => {
-                    pairing.adjudicate(PairingResult::Forfeit(Some(winner)));
+        for index in 0..self.pairings.len() {
+            let mut pairing = self.pairings[index];
+            let is_in = |colour| self.record.entrants[pairing.entrants[colour]].exit.is_none();
+            match Colour::BOTH.map(is_in) {
+                _ if pairing.result.is_some() => {}
+                [false, false] => pairing.adjudicate(PairingResult::Forfeit(None)),
+                [white, black] if white != black && !pairing.is_running => {
+                    let left_in = if white { Colour::White } else { Colour::Black };
+                    pairing.adjudicate(self.walkover(&pairing, left_in));
+                    pairing.forfeit = Some(ForfeitCause::Walkover(left_in));
                 }
                 _ => {}
             }
+            self.pairings[index] = pairing;
         }
     }
 
@@ -233,17 +228,25 @@ impl Tournament {
             if entrant.exit.is_some() || (grants_byes && entrant.wants_bye) {
                 table.set(index, self.record.round, Entry::Bye(Bye::Zero));
             }
+            // Whoever has had the bye is not left over again, even if it brought no point.
+            if let Some(round) = entrant.pairing_bye {
+                table.set(index, round - 1, Entry::Bye(Bye::Pairing));
+            }
         }
         pair_swiss(&table, is_last).filter(|round| !round.pairs.is_empty())
     }
 
-    /// Whoever was expelled, or has scored nothing, gets no title.
+    /// Whoever was expelled, has scored nothing or has come to no game gets no title. A knockout's
+    /// winner must have scored in the final.
     fn finish(&mut self) {
         let mut ranking = self.ranking();
+        let is_final_void = self.format() == Format::Knockout
+            && self.bracket().concat().last().is_some_and(|tie| tie.points == [Points::ZERO; 2]);
         ranking.retain(|placing| {
             self.record.entrants[placing.player].exit != Some(Exit::Expelled)
                 && placing.figures.points > Points::ZERO
-                && (placing.rank == 1 || self.format() != Format::Knockout)
+                && self.has_come_to_a_game(placing.player)
+                && (self.format() != Format::Knockout || (placing.rank == 1 && !is_final_void))
         });
         let best = ranking.iter().filter(|placing| placing.rank == ranking[0].rank);
         let record = &mut self.record;

@@ -99,17 +99,19 @@ impl View<'_> {
             (1..=rows.first().map_or(0, Vec::len)).map(|it| it.to_string()).collect();
         let width =
             rows.iter().flatten().chain(&headings).map(|it| it.chars().count()).max().unwrap_or(0);
-        let line = |number: String, name: String, points: String, cells: &[String]| {
-            let start = format!("{number:>3} {name:NAME_COLUMN$.NAME_COLUMN$} {points:>3}");
+        let line = |[rank, name, points, number]: [String; 4], cells: &[String]| {
+            let start =
+                format!("{rank:>3} {name:NAME_COLUMN$.NAME_COLUMN$} {points:>3} {number:>3}");
             cells.iter().fold(start, |mut line, cell| {
                 let _ = write!(line, " {cell:>width$}");
                 line
             })
         };
-        let mut lines = vec![line(String::new(), String::new(), "Σ".into(), &headings)];
+        let mut lines = vec![line(["", "", "Σ", "#"].map(String::from), &headings)];
         for ((number, placing), cells) in (page.skipped + 1..).zip(page.items).zip(&rows) {
             let name = self.plain_name(placing.player).replace(char::is_control, " ");
-            lines.push(line(number.to_string(), name, placing.figures.points.to_string(), cells));
+            let (rank, points) = (placing.rank.to_string(), placing.figures.points.to_string());
+            lines.push(line([rank, name, points, number.to_string()], cells));
         }
         let (caption, buttons) = self.turning(&page, |page| Page::TextTable { page });
         let back = Page::Standings { page: page.skipped / PLAYERS_ON_A_PAGE };
@@ -209,6 +211,7 @@ impl View<'_> {
         let first =
             ranking.iter().position(|it| shown.iter().any(|shown| shown.player == it.player));
         let rows = (first.unwrap_or(0) + 1..).zip(shown).map(|(number, placing)| results::Row {
+            rank: placing.rank,
             number,
             name: self.drawn_name(placing.player),
             is_winner: self.of.record.phase == Phase::Finished

@@ -124,8 +124,8 @@ impl Tournament {
             }
         }
         for (index, entrant) in self.record.entrants.iter().enumerate() {
-            for (round, bye) in [(entrant.pairing_bye, Bye::Pairing), (entrant.half_bye, Bye::Half)]
-            {
+            let left_over = if entrant.is_bye_void { Bye::Zero } else { Bye::Pairing };
+            for (round, bye) in [(entrant.pairing_bye, left_over), (entrant.half_bye, Bye::Half)] {
                 if let Some(round) = round.filter(|it| (1..=self.record.round).contains(it)) {
                     table.set(index, round - 1, Entry::Bye(bye));
                 }

@@ -71,10 +71,17 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
     (" 1869484538)", " (0, 2, 1152921504606846976))"),
     (" 2271153025)", " (1, 9, 0))"),
     (" 2344762858)", " (2, 1, 0))"),
+    ("is_flipped: false", "is_flipped: false, is_absent: false"),
 ];
 
 /// The same for format 2, whose records may gain fields.
-const SINCE_FORMAT_2: &[(&str, &str)] = &[];
+const SINCE_FORMAT_2: &[(&str, &str)] = &[
+    ("is_flipped: false", "is_flipped: false, is_absent: false"),
+    ("is_flipped: true", "is_flipped: true, is_absent: false"),
+    ("wants_bye: false", "wants_bye: false, is_bye_void: false"),
+    ("is_adjudicated: true", "is_adjudicated: true, forfeit: None"),
+    ("is_adjudicated: false", "is_adjudicated: false, forfeit: None"),
+];
 
 /// The indexes that format 1 lacks, for its one finished game. They come last.
 fn archive_of_format_1() -> String {

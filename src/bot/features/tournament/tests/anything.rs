@@ -84,7 +84,8 @@ impl Club {
             .entrants
             .iter()
             .map(|it| {
-                2 * usize::from(it.pairing_bye.is_some()) + usize::from(it.half_bye.is_some())
+                2 * usize::from(it.pairing_bye.is_some() && !it.is_bye_void)
+                    + usize::from(it.half_bye.is_some())
             })
             .sum();
         for pairing in &state.pairings {
@@ -148,9 +149,16 @@ proptest! {
         if club.state().record.phase == Phase::Finished && club.state().record.round > 0 {
             club.check_results();
         }
-        let made = club.state().pairings.iter().filter(|it| it.game.is_some()).count() as u64;
         prop_assert!(club.running().is_empty());
-        prop_assert_eq!(club.bot.transact(|txn| txn.game(GameId(made + 1))).unwrap(), None);
+        // No pairing gets two games, but for a decider that a correction has called off and on again.
+        let state = club.state();
+        for game in (1..).map_while(|id| club.bot.transact(|txn| txn.game(GameId(id))).unwrap()) {
+            let fixture = game.fixture.unwrap();
+            let is_decider = state.format() == Format::Knockout && fixture.board % 3 == 2;
+            let is_replaced = is_decider && game.end().is_some() && state.record.log.len() > 2;
+            let paired = state.pairing(fixture.round, fixture.board).unwrap().game;
+            prop_assert!(paired == Some(game.id) || is_replaced);
+        }
         for (_, message) in club.messages.values() {
             assert_fits_discord(message);
             let own = buttons(message).filter(|button| button.id.starts_with("t-"));

@@ -1,5 +1,6 @@
 //! Tournaments in the bot alone, on a moved clock.
 
+mod absences;
 mod anything;
 mod organising;
 mod people;

@@ -130,6 +130,7 @@ fn no_correction_gives_a_swiss_pair_a_second_game() {
 #[test]
 fn extending_a_round_moves_its_deadlines() {
     let mut club = Club::started(2, "days=2");
+    club.press("P2", "I am here");
     club.wait(47);
     club.organise("extend.1");
     assert_says!(club.card(), "Olga extended round 1.");
@@ -190,8 +191,13 @@ fn a_corrected_forfeit_brings_back_a_player_who_was_withdrawn_for_it() {
     let mut club = Club::started(4, "format=swiss rounds=5 days=1");
     let is_anyone_out =
         |club: &Club| club.state().record.entrants.iter().any(|it| it.exit.is_some());
-    club.wait(25);
-    club.wait(25);
+    for _ in 0..2 {
+        for game in club.running() {
+            let black = club.players(game).black;
+            club.run(&black, &format!("board game={game}"));
+        }
+        club.wait(25);
+    }
     assert!(is_anyone_out(&club));
     let state = club.state();
     let out = state.record.entrants.iter().position(|it| it.exit.is_some()).unwrap();

@@ -93,6 +93,7 @@ fn a_game_cannot_be_aborted_and_has_no_hint_and_no_takeback() {
 #[test]
 fn a_no_show_is_reminded_forfeits_without_a_change_of_rating_and_is_out_after_two() {
     let mut club = Club::started(2, "double=true rated=true days=5");
+    club.press("P2", "I am here");
     club.pings.clear();
     club.wait(4 * 24 + 1);
     assert_eq!(club.pings, [person("P1").id]);
@@ -121,6 +122,7 @@ fn a_deadline_that_is_missed_after_both_have_moved_loses_a_rated_game() {
 #[test]
 fn with_a_clock_the_first_minute_forfeits_and_the_flag_loses() {
     let mut club = Club::started(2, "double=true clock=3+0 rated=true");
+    club.press("P2", "I am here");
     club.wait_seconds(61.0);
     assert_eq!(club.game(1).end().unwrap().reason, EndReason::Forfeited);
     (0..2).for_each(|_| club.make_move(GameId(2)));

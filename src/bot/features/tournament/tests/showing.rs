@@ -40,10 +40,10 @@ fn the_cross_table_can_be_read_as_text_and_posted_for_all() {
     club.play_out();
     club.run("P1", "tournament standings");
     let table = "
-                 Σ 1 2 3
-  1 P1           2 × 1 1
-  2 P2           ½ 0 × ½
-  3 P3           ½ 0 ½ ×";
+                 Σ   # 1 2 3
+  1 P1           2   1 × 1 1
+  2 P2           ½   2 0 × ½
+  2 P3           ½   3 0 ½ ×";
     assert_says!(club.press("P1", "Cross table"), table);
     club.press("P1", "Back");
     assert_says!(club.press("P1", "Post for all"), " 2 P2 · ½ · SB ¼\n 2 P3 · ½ · SB ¼");
