@@ -114,7 +114,7 @@ fn forgetting_asks_first_and_leaves_the_opponents_record_whole_but_anonymous() {
     let discord = StandIn::start();
     let _dama = Dama::start(&discord);
     let Table { white: alice, black: bob, .. } = won_by_alice(&discord);
-    bob.decline(&bob.command("/forget"));
+    bob.press(&bob.command("/forget"), "Cancel");
     bob.command("/profile").must_say("1 lost");
     bob.confirm(&bob.command("/forget")).must_say("forgotten");
     bob.command("/forget").must_say("nothing stored");

@@ -55,7 +55,7 @@ impl Club {
                 thread::sleep(Duration::from_millis(chance.u64(..320)));
                 self.dama.kill_and_restart();
                 if resignation.answer_in(&self.discord.world()).is_none() {
-                    loser.send_press_of_style(&question, 3);
+                    loser.send_press_of_style(&question, 4);
                 }
             }
             loser.reads("resigned");

@@ -54,7 +54,7 @@ fn a_rated_game_is_played_across_a_kill_and_ends_on_the_ladder(stage: &mut Stage
     stage.dama.kill_and_restart();
     assert!(bob.play("a6-a5", &alice).notifies);
     bob.send("/resign");
-    bob.press("Resign");
+    bob.confirm("Play on");
     alice.reads("Alice wins");
     await_one_board(&alice);
     alice.send("/leaderboard");
@@ -66,11 +66,11 @@ fn a_strength_is_chosen_and_then_left_to_the_bot(stage: &mut Stage, on: Platform
     alice.send("/play strength:11");
     alice.reads("Dama (strength 11)");
     alice.send("/resign");
-    alice.press("Resign");
+    alice.confirm("Play on");
     alice.tap("Match my strength");
     alice.reads("I have chosen strength 2");
     alice.send("/resign");
-    alice.press("Resign");
+    alice.confirm("Play on");
     alice.reads("down to strength 1");
 }
 
@@ -112,7 +112,7 @@ fn a_player_learns_in_their_language_and_is_forgotten(stage: &mut Stage, on: Pla
     ayse.send("/settings language:en");
     ayse.reads("Saved");
     ayse.send("/forget");
-    ayse.press("Delete my data");
+    ayse.confirm("Cancel");
     ayse.reads("has forgotten you");
     ayse.send("/settings");
     ayse.reads("Ayarların");

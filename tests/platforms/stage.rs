@@ -126,6 +126,13 @@ impl Person {
         (seen.press)(green(&seen).unwrap());
     }
 
+    /// Waits for a question whose two buttons end with this way out, and presses the other.
+    #[track_caller]
+    pub fn confirm(&self, way_out: &str) {
+        let question = self.sees(way_out, |seen| seen.find(way_out) == Some(1));
+        (question.press)(0);
+    }
+
     /// Moves by command, and waits until the `watcher` sees it.
     #[track_caller]
     pub fn play(&self, route: &str, watcher: &Self) -> Seen {

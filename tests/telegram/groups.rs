@@ -129,7 +129,7 @@ fn games_ratings_and_settings_follow_a_group_that_becomes_a_supergroup() {
         dama.kill_and_restart();
         bob.write("/move a6-a5");
         alice.reads("Bob played");
-        bob.accept(&bob.say("/resign"));
+        bob.confirm(&bob.say("/resign"));
         alice.reads("Alice wins");
         alice.write("/leaderboard");
         alice.sees("the ladder", |message| message.only_for.is_some() && message.says("1742"));
@@ -185,7 +185,7 @@ fn a_live_game_is_played_in_private_chats_and_the_group_gets_its_result() {
     let private = bob.in_private();
     private.write("/resign");
     let question = private.sees("the question", |message| message.offers("Play on"));
-    private.accept(&question);
+    private.confirm(&question);
     assert_eq!(private.reads("Alice wins").id, question.id);
     alice.in_private().reads("Alice wins");
     let result = alice.reads("Alice wins");

@@ -24,7 +24,7 @@ fn a_tournament_is_made_by_buttons_and_played_in_private_and_the_group_gets_the_
     dama.kill_and_restart();
     let bob = bob.in_private();
     bob.write("/resign");
-    bob.accept(&bob.sees("the question", |message| message.offers("Play on")));
+    bob.confirm(&bob.sees("the question", |message| message.offers("Play on")));
     let last = alice.in_private().reads("Bob resigned");
     alice.in_private().press(&last, "Standings").must_say("Alice");
     carol.reads("Bob resigned");

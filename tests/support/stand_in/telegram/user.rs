@@ -153,8 +153,19 @@ impl User {
     /// Presses the green button.
     #[track_caller]
     pub fn accept(&self, message: &Message) -> Message {
-        let Some(key) = message.keys().find(|key| key.style() == Some("success")) else {
-            panic!("no green button is on:\n{message:?}")
+        self.press_of_style(message, "success")
+    }
+
+    /// Presses the red button.
+    #[track_caller]
+    pub fn confirm(&self, message: &Message) -> Message {
+        self.press_of_style(message, "danger")
+    }
+
+    #[track_caller]
+    fn press_of_style(&self, message: &Message, style: &str) -> Message {
+        let Some(key) = message.keys().find(|key| key.style() == Some(style)) else {
+            panic!("no button of the style {style} is on:\n{message:?}")
         };
         self.press_key(message, key)
     }
