@@ -4,6 +4,7 @@
 //! [`game`], [`game_ui`], [`features`], [`router`], [`background`].
 
 mod background;
+mod channels;
 mod controls;
 mod features;
 mod game;
@@ -16,9 +17,11 @@ mod state;
 #[cfg(test)]
 pub(crate) mod tests;
 mod ui;
+mod visibility;
 mod work_limit;
 
 pub use background::{OutboxTask, TournamentStep};
+pub use channels::ChannelDirectory;
 pub use controls::Control;
 pub use features::tournament::director::{Post, Remaining, TournamentTask};
 

@@ -6,6 +6,7 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
 use super::{
+    channels::{ChannelDirectory, Directories},
     latency::{Latency, Pending},
     rate_limit::RateLimit,
     work_limit::WorkLimit,
@@ -24,6 +25,7 @@ pub struct Bot {
     chance: Mutex<fastrand::Rng>,
     privacy_policies: Mutex<FxHashMap<Platform, String>>,
     start_link: OnceLock<String>,
+    pub(super) channels: Directories,
     pub(super) requests: RateLimit,
     pub(super) suggestions: RateLimit,
     pub(super) engine_time: RateLimit,
@@ -65,6 +67,7 @@ impl Bot {
             chance: Mutex::new(fastrand::Rng::with_seed(seed)),
             privacy_policies: Mutex::default(),
             start_link: OnceLock::new(),
+            channels: Directories::default(),
             requests: RateLimit::of_requests(options.requests_per_second),
             suggestions: RateLimit::of_requests(options.requests_per_second),
             engine_time: RateLimit::of_seconds_per_hour(options.engine_seconds_per_hour),
@@ -96,6 +99,11 @@ impl Bot {
 
     pub fn privacy_policy(&self, platform: Platform) -> Option<String> {
         self.privacy_policies.lock().get(&platform).cloned()
+    }
+
+    /// Until a platform has told of its channels, all of them are private.
+    pub fn set_channels(&self, platform: Platform, directory: Arc<dyn ChannelDirectory>) {
+        self.channels.set(platform, directory);
     }
 
     /// Until the result is dropped, this player's flag waits for their request to be handled.

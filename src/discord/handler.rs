@@ -59,6 +59,8 @@ struct State {
 impl RawEventHandler for WeakHandler {
     async fn raw_event(&self, _: Context, event: Event) {
         let Some(state) = self.0.upgrade() else { return };
+        // At once, since a task could wait behind requests that must find a channel closed.
+        state.servers.channels.note(&event);
         let runtime = state.runtime.clone();
         // Each kind is a task of its own, so that a request's is no larger than it needs.
         match event {
@@ -75,6 +77,7 @@ impl RawEventHandler for WeakHandler {
 
 impl Handler {
     pub fn new(service: Service, delivery: Arc<DiscordDelivery>, servers: Servers) -> Self {
+        service.set_channels(Platform::Discord, servers.channels.clone());
         let (runtime, in_flight, me) = (Handle::current(), TaskTracker::new(), SetOnce::new());
         Self(Arc::new(State { runtime, service, delivery, servers, in_flight, me }))
     }

@@ -61,6 +61,7 @@ macro_rules! incoming {
             has_bot: $event.guild_id.is_none_or(|server| $reader.servers.contains(server)),
             upload_limit: $event.attachment_size_limit,
         };
+        origin.teach($reader.servers);
         let nickname = origin.member.and_then(|member| member.nick.as_deref());
         IncomingInteraction {
             abilities: origin.abilities(),
@@ -196,6 +197,13 @@ impl Reader<'_> {
 }
 
 impl Origin<'_> {
+    /// Passes on what only an interaction tells of its channel and its member.
+    fn teach(&self, servers: &Servers) {
+        let Some(server) = self.server.filter(|it| servers.allows(it.get())) else { return };
+        self.channel.inspect(|channel| servers.channels.note_used(server, channel));
+        self.member.inspect(|member| servers.channels.note_member(server, member));
+    }
+
     fn grants(&self, needed: Permissions) -> bool {
         self.server.is_none() || includes(self.permissions, needed)
     }

@@ -5,6 +5,7 @@
 //! `delivery`. Both build a `payload`, and send it through `rest` and its `rate_limit`.
 
 mod application;
+mod channels;
 mod commands;
 mod components;
 mod delivery;

@@ -1,14 +1,20 @@
 //! The servers that the bot is in, and those that it may be in.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use parking_lot::Mutex;
 use serenity::all::{GuildId, RoleId, ShardId, ShardInfo, UserId};
+
+use super::channels::Channels;
 
 pub struct Servers {
     /// Empty if all are allowed.
     allowed: HashSet<u64>,
     known: Mutex<Known>,
+    pub channels: Arc<Channels>,
 }
 
 #[derive(Default)]
@@ -21,7 +27,7 @@ struct Known {
 
 impl Servers {
     pub fn new(allowed: HashSet<u64>) -> Self {
-        Self { allowed, known: Mutex::default() }
+        Self { allowed, known: Mutex::default(), channels: Arc::default() }
     }
 
     pub fn allows(&self, server: u64) -> bool {

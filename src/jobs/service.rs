@@ -23,7 +23,7 @@ use super::{
     tournaments::Tournaments,
 };
 use crate::{
-    bot::{Bot, Request},
+    bot::{Bot, ChannelDirectory, Request},
     model::{Platform, ServerId},
 };
 
@@ -136,6 +136,10 @@ impl Service {
 
     pub fn set_privacy_policy(&self, platform: Platform, url: String) {
         self.backend.jobs.bot().set_privacy_policy(platform, url);
+    }
+
+    pub fn set_channels(&self, platform: Platform, directory: Arc<dyn ChannelDirectory>) {
+        self.backend.jobs.bot().set_channels(platform, directory);
     }
 
     pub async fn joined(&self, server: ServerId) {

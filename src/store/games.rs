@@ -10,7 +10,7 @@ use super::{
         LAST_GAME, LIVE_GAMES, OPEN_IN_CHANNEL, OPEN_OF_PLAYER, RUNNING_ON_SERVER, SHOWN,
     },
 };
-use crate::model::{ChannelId, GameId, Platform, PlayerId, ServerId, TournamentId};
+use crate::model::{ChannelId, GameId, Platform, PlayerId, ServerId};
 use crate::rules::Colour;
 
 impl Txn<'_> {
@@ -51,11 +51,6 @@ impl Txn<'_> {
     pub fn last_fixture_in(&self, channel: ChannelId) -> Result<Option<GameRecord>> {
         let index = self.last(&FIXTURES_IN_CHANNEL, &channel, 1)?;
         Ok(self.readable_games(index.into_iter().map(|(key, ())| key.2))?.pop())
-    }
-
-    /// Whether a tournament has had a game in a channel or in its threads.
-    pub fn has_fixture_in(&self, channel: ChannelId, tournament: TournamentId) -> Result<bool> {
-        Ok(!self.first_keys(&FIXTURES_IN_CHANNEL, &(channel, tournament), 1)?.is_empty())
     }
 
     /// A player's open games and challenges, the oldest first.

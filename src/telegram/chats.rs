@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use tokio::sync::Mutex;
 
 use crate::{
-    bot::Bot,
+    bot::{Bot, ChannelDirectory},
     jobs::Executor,
     model::{ChannelId, MessageId, Platform::Telegram, Posted, ServerId, UserId},
     store::{StoreError, records::Alias},
@@ -32,7 +32,7 @@ pub struct Destination {
 
 pub struct Chats {
     store: Executor,
-    known: RwLock<Known>,
+    known: Arc<RwLock<Known>>,
     /// Held while a topic is given its number.
     numbering: Mutex<()>,
 }
@@ -59,7 +59,9 @@ impl Chats {
         for ((server, channel), alias) in bot.aliases(Telegram)? {
             known.insert(server, channel, alias);
         }
-        Ok(Self { store, known: RwLock::new(known), numbering: Mutex::default() })
+        let known = Arc::new(RwLock::new(known));
+        bot.set_channels(Telegram, known.clone());
+        Ok(Self { store, known, numbering: Mutex::default() })
     }
 
     /// The id that a chat had when the bot met it.
@@ -145,6 +147,28 @@ impl Chats {
         self.store
             .call_or_log(move |bot| bot.save_alias(server, channel, alias).map(|()| true))
             .await
+    }
+}
+
+/// Every member of a group can read all of its topics.
+impl ChannelDirectory for RwLock<Known> {
+    fn server_of(&self, channel: ChannelId) -> Option<ServerId> {
+        let group = ((channel.number as i64) < 0).then(|| ServerId::new(Telegram, channel.number));
+        self.read().aliases.get(&channel).map(|&(server, _)| server).or(group)
+    }
+
+    fn is_public(&self, channel: ChannelId) -> bool {
+        self.server_of(channel).is_some()
+    }
+
+    fn reads_all(&self, _: ServerId, _: UserId) -> bool {
+        true
+    }
+
+    fn channels_of(&self, server: ServerId) -> Vec<ChannelId> {
+        let known = self.read();
+        let topics = known.topics.iter().filter(|((group, _), _)| *group == server);
+        topics.map(|(_, &topic)| topic).chain([channel(server.number as i64)]).collect()
     }
 }
 

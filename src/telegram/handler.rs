@@ -250,7 +250,8 @@ impl Handler {
         let control = callback.clone().into_id().and_then(|id| Control::read(&id));
         let (chat, receiver) = (message.chat.id, message.ephemeral_id.map(|_| query.from.id));
         let is_public = message.chat.is_group() && receiver.is_none();
-        let asker = message.replied_to().filter(|_| is_public);
+        let is_for_anyone = control.as_ref().is_some_and(Control::is_for_anyone);
+        let asker = message.replied_to().filter(|_| is_public && !is_for_anyone);
         let press = Press {
             query: query.id.clone(),
             message: Handle { chat, id: message.ephemeral_id.unwrap_or(message.id), receiver },

@@ -25,6 +25,7 @@ mod threads;
 mod tournaments;
 mod typing;
 mod views;
+mod visibility;
 mod whole_games;
 mod with_the_terminal;
 

@@ -5,6 +5,7 @@ mod groups;
 mod private;
 mod running;
 mod tournaments;
+mod visibility;
 
 use crate::support::stand_in::{
     Dama,

@@ -4,6 +4,7 @@ no_game_here = Du hast hier keine Partie. Starte eine mit `/play`.
 no_finished_game = Du hast in diesem Kanal noch keine Partie beendet.
 no_such_game = Diese Partie gibt es hier nicht. Wähle eine aus den Vorschlägen.
 game_is_gone = Diese Partie gibt es nicht mehr.
+private_elsewhere = Das ist privat, und hier würden alle die Antwort sehen. Frag im zugehörigen Kanal oder in einem privaten Chat mit mir.
 which_game = Welche Partie meinst du?
 game_moved_on = Die Partie ist schon weiter. So steht sie jetzt.
 not_your_game = Das können nur die Spieler dieser Partie. Starte deine eigene mit `/play`.

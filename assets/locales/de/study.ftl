@@ -70,6 +70,7 @@ analysis_offer = { $moves ->
 analysis_where_to_play = Das passt zu deinem Analysebrett und zu einer Partie. Wo möchtest du den Zug spielen?
 analysis_one_source = Gib nur eines davon an: `game`, `file` oder `position` und `moves`.
 analysis_is_gone = Dieses Analysebrett gehört jemand anderem oder ist nicht mehr unter deinen letzten { $most }. `/analyse` öffnet ein neues.
+analysis_paste_is_gone = Das Eingefügte ist nicht mehr gespeichert. Füge es noch einmal ein oder gib es bei `/analyse` an.
 analysis_game_is_running = Aus einer Partie zwischen Menschen hält sich die Engine heraus, bis sie vorbei ist.
 analysis_line_is_full = Länger kann diese Variante nicht werden. Exportiere die Stellung und mach mit `/analyse` von dort weiter.
 analysis_no_move_left = Hier gibt es keinen Zug mehr. Geh zurück, um einen anderen zu probieren.
@@ -141,6 +142,7 @@ archive_length = { $moves ->
         *[other] { $moves } Züge
     }
 archive_empty = Du hast noch keine Partie beendet. Starte eine mit `/play`.
+archive_empty_of = { $player } hat keine Partie beendet, die du von hier aus sehen kannst.
 archive_only_on_servers = Die Partien anderer siehst du nur dort, wo sie gespielt wurden.
 archive_button = Beendete Partien
 archive_button_newest = ⏮ Neueste

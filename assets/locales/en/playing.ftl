@@ -4,6 +4,7 @@ no_game_here = You have no game here. Start one with `/play`.
 no_finished_game = You have not finished a game in this channel yet.
 no_such_game = There is no such game here. Pick one from the suggestions.
 game_is_gone = That game no longer exists.
+private_elsewhere = That is private, and everyone here would see the answer. Ask in its own channel, or in a private chat with me.
 which_game = Which game do you mean?
 game_moved_on = The game has moved on. This is how it stands now.
 not_your_game = Only this game's players can do that. Start your own with `/play`.

@@ -70,6 +70,7 @@ analysis_offer = { $moves ->
 analysis_where_to_play = That could be for your analysis board or for a game. Where do you want to play it?
 analysis_one_source = Give only one of these: `game`, `file`, or `position` and `moves`.
 analysis_is_gone = That analysis board is someone else's, or no longer among your last { $most }. `/analyse` opens a new one.
+analysis_paste_is_gone = What was pasted is no longer kept. Paste it again, or give it to `/analyse`.
 analysis_game_is_running = The engine stays out of a game between people until it is over.
 analysis_line_is_full = This line cannot be made any longer. Export the position, and go on from there with `/analyse`.
 analysis_no_move_left = There is no move left here. Step back to try another.
@@ -141,6 +142,7 @@ archive_length = { $moves ->
         *[other] { $moves } moves
     }
 archive_empty = You have not finished a game yet. Start one with `/play`.
+archive_empty_of = { $player } has not finished a game that you can see from here.
 archive_only_on_servers = Another player's games are listed only where they were played.
 archive_button = Finished games
 archive_button_newest = ⏮ Newest

@@ -4,6 +4,7 @@ no_game_here = Burada oyunun yok. `/play` ile bir oyun başlat.
 no_finished_game = Bu kanalda henüz bitmiş bir oyunun yok.
 no_such_game = Burada böyle bir oyun yok. Önerilerden birini seç.
 game_is_gone = Bu oyun artık yok.
+private_elsewhere = Bu gizli ve yanıtı buradaki herkes görür. Kendi kanalında ya da benimle özel sohbette sor.
 which_game = Hangi oyunu kastediyorsun?
 game_moved_on = Oyun ilerledi. Şimdiki durum böyle.
 not_your_game = Bunu yalnızca bu oyunun oyuncuları yapabilir. `/play` ile kendi oyununu başlat.

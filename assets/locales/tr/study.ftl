@@ -66,6 +66,7 @@ analysis_offer = { $moves ->
 analysis_where_to_play = Bu hamle hem analiz tahtana hem de bir oyununa uyuyor. Nerede oynamak istersin?
 analysis_one_source = Şunlardan yalnızca birini ver: `game`, `file` ya da `position` ile `moves`.
 analysis_is_gone = Bu analiz tahtası başkasının ya da artık son { $most } tahtanın arasında değil. `/analyse` yenisini açar.
+analysis_paste_is_gone = Yapıştırılan içerik artık saklanmıyor. Yeniden yapıştır ya da `/analyse` komutuna ver.
 analysis_game_is_running = İnsanlar arasındaki bir oyun bitene kadar motor ona karışmaz.
 analysis_line_is_full = Bu varyant daha fazla uzatılamaz. Konumu dışa aktar, `/analyse` ile oradan devam et.
 analysis_no_move_left = Burada hamle kalmadı. Başka bir hamle denemek için geri git.
@@ -131,6 +132,7 @@ archive_line = { $game } · { $date } · { $colour ->
     }
 archive_length = { $moves } hamle
 archive_empty = Henüz bir oyun bitirmedin. `/play` ile bir oyun başlat.
+archive_empty_of = { $player } buradan görebileceğin bir oyun bitirmedi.
 archive_only_on_servers = Başka bir oyuncunun oyunları yalnızca oynandıkları yerde listelenir.
 archive_button = Biten oyunlar
 archive_button_newest = ⏮ En yeni

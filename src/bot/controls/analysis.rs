@@ -11,6 +11,8 @@ controls! {
     pub enum AnalysisControl {
         /// Shows the board in a message of its own, and leaves the pressed one as it is.
         "at-new" => Open { at: Cursor },
+        /// Opens what a player has pasted into a channel, on a board of the presser's own.
+        "at-pasted" => OpenPasted { by: PlayerId, at: Cursor },
         "at" => Go { at: Cursor },
         "tap" => Pick { at: Cursor, path: Vec<Square> },
         /// A menu of the pieces, where they are too many for buttons.

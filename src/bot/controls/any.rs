@@ -89,6 +89,11 @@ impl Control {
         Some(other)
     }
 
+    /// Whether anyone may press it, though its message answers one person.
+    pub fn is_for_anyone(&self) -> bool {
+        matches!(self, Self::Analysis(AnalysisControl::OpenPasted { .. }))
+    }
+
     /// Whether it answers a question to one person, which is of no use once something is started.
     pub fn is_guide(&self) -> bool {
         matches!(

@@ -181,7 +181,7 @@ impl View<'_> {
             Colour::BOTH.iter().all(|&colour| record.sides[colour].seat != Seat::Forgotten);
         let may_play =
             everyone_is_here && self.reader != Reader::Spectator && record.fixture.is_none();
-        // From another channel, an outsider can open a finished game but not its tournament.
+        // The tournament may have moved to a channel that an outsider cannot see.
         let is_outsider = self.reader == Reader::Spectator && self.is_elsewhere;
         let standings = record.fixture.filter(|_| !is_outsider).map(|fixture| {
             let control = TournamentControl::Show {

@@ -103,14 +103,15 @@ pub fn by_id(cx: &Context, id: GameId) -> Result<Match, Halt> {
     visible(cx, id)?.ok_or_else(|| cx.refuse(say!(cx.language, game_is_gone)))
 }
 
-/// A game that the caller plays in, that is in their channel, or that has ended on their server.
+/// A game that the answer may show.
 /// Every id that comes from a client goes through here, since a client can forge a button's.
-pub fn visible(cx: &Context, id: GameId) -> store::Result<Option<Match>> {
-    cx.txn
-        .game(id)?
-        .filter(|record| may_see(cx, record))
-        .map(|record| Match::of(cx.txn, record))
-        .transpose()
+pub fn visible(cx: &Context, id: GameId) -> Result<Option<Match>, Halt> {
+    match cx.txn.game(id)? {
+        Some(record) if cx.admit(cx.viewer().of_game(&record))? => {
+            Ok(Some(Match::of(cx.txn, record)?))
+        }
+        _ => Ok(None),
+    }
 }
 
 /// The game that a control was drawn for. If it has moved on, the answer is its present board.
@@ -152,16 +153,10 @@ pub fn id_in(text: &str) -> Option<GameId> {
         .map(GameId)
 }
 
-pub fn may_see(cx: &Context, record: &GameRecord) -> bool {
-    let place = cx.request.place;
-    record.is_in(place.channel)
-        || (record.end().is_some() && place.server.is_some() && record.server == place.server)
-        || cx.player_id().is_some_and(|player| record.colour_of(player).is_some())
-}
-
 fn fitting(cx: &Context, purpose: Purpose) -> store::Result<Vec<GameRecord>> {
     let channel = cx.request.place.channel;
     let mut records = if purpose == Purpose::Review { Vec::new() } else { within_reach(cx)? };
+    records.retain(|record| cx.may_show_game(record));
     prefer(&mut records, GameRecord::is_playing);
     if purpose == Purpose::Move {
         // The AI answers so soon that a move typed meanwhile may well be meant for it.
@@ -176,6 +171,7 @@ fn fitting(cx: &Context, purpose: Purpose) -> store::Result<Vec<GameRecord>> {
     }
     if records.is_empty() && purpose == Purpose::Read {
         records = cx.txn.open_games_in(channel, GAMES_TO_WATCH)?;
+        records.retain(|record| cx.may_show_game(record));
         prefer(&mut records, GameRecord::is_playing);
     }
     Ok(records)
@@ -231,10 +227,10 @@ pub fn suggest(cx: &Context, invocation: &Invocation) -> store::Result<Vec<Sugge
     Ok(suggestions(cx, records, invocation.text(GAME.name).unwrap_or_default()))
 }
 
-/// Each game once, if its title holds what was typed.
+/// Each game that the caller may see once, if its title holds what was typed.
 pub fn suggestions(cx: &Context, mut records: Vec<GameRecord>, typed: &str) -> Vec<Suggestion> {
     let mut seen = HashSet::new();
-    records.retain(|record| seen.insert(record.id));
+    records.retain(|record| seen.insert(record.id) && cx.may_show_game(record));
     let typed = typed.to_lowercase();
     listed(cx, records)
         .map(|game| Suggestion {

@@ -1,6 +1,7 @@
 //! What the features share about games: finding one, who may act in it, its message, and publishing
 //! a change.
 
+mod access;
 mod adaptive;
 pub mod ai_game;
 mod buttons;

@@ -15,10 +15,15 @@ impl Match {
         self.record.colour_of(cx.player_id()?)
     }
 
-    /// The caller's own venue, or for a spectator the one in their channel.
+    /// The caller's own venue, or for a spectator the one in their channel or else on their server.
     pub fn venue_of_caller(&self, cx: &Context) -> VenueId {
-        let is_here = |&colour: &Colour| self.record.venues[colour].is_in(cx.request.place.channel);
-        let side = self.colour_of_caller(cx).or_else(|| Colour::BOTH.into_iter().find(is_here));
+        let (viewer, venues) = (cx.viewer(), &self.record.venues);
+        let is_here = |&side: &Colour| venues[side].is_in(viewer.channel);
+        let is_near = |&side: &Colour| viewer.server_of(venues[side].home) == viewer.server;
+        let side = self
+            .colour_of_caller(cx)
+            .or_else(|| Colour::BOTH.into_iter().find(is_here))
+            .or_else(|| Colour::BOTH.into_iter().find(is_near));
         self.record.venue_id(side.unwrap_or(Colour::White))
     }
 
@@ -63,7 +68,7 @@ impl Match {
     /// The caller's colour, if they may move now.
     pub fn seat_to_move(&self, cx: &Context) -> Result<Colour, Halt> {
         let colour = self.seat(cx)?;
-        cx.check_not_barred(self.record.server)?;
+        cx.check_not_barred_from(&self.record)?;
         if colour != self.turn() {
             return Err(cx.refuse(say!(
                 cx.language,

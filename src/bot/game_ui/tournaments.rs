@@ -32,15 +32,20 @@ pub fn round_name(language: Language, tournament: &TournamentRecord, round: usiz
     }
 }
 
-/// The tournaments that a player has won on this server. It is empty if there are none.
+/// The tournaments that a player has won on this server, of those that the caller may see. It is
+/// empty if there are none.
 pub fn titles(cx: &Context, player: PlayerId) -> store::Result<Text> {
     let won = cx.request.place.server.map_or(Ok(Vec::new()), |it| cx.txn.titles(player, it))?;
     let mut names = Vec::new();
-    for &id in won.iter().take(TITLES_SHOWN) {
-        names.extend(damage::or_default(cx.txn.tournament(id))?.map(|it| name(cx.language, &it)));
+    for id in won {
+        let tournament = damage::or_default(cx.txn.tournament(id))?;
+        let shown = tournament.filter(|it| cx.may_show(cx.viewer().of_tournament(it)));
+        names.extend(shown.map(|it| name(cx.language, &it)));
     }
-    names.extend((won.len() > TITLES_SHOWN).then(|| Text::words("…")));
-    Ok(match won.len() {
+    let count = names.len();
+    names.truncate(TITLES_SHOWN);
+    names.extend((count > TITLES_SHOWN).then(|| Text::words("…")));
+    Ok(match count {
         0 => Text::default(),
         count => say!(cx.language, profile_titles, count, names = Text::join(names, ", ")),
     })

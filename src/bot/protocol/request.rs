@@ -91,6 +91,12 @@ impl Request {
         matches!(self.action, Action::Say { .. }) && self.place.is_shared()
     }
 
+    /// Whether others may read even the answer that is meant for the caller alone.
+    pub fn is_answered_in_public(&self) -> bool {
+        self.is_said_in_public()
+            || (self.place.is_shared() && !self.place.capabilities.private_replies)
+    }
+
     /// Whether it is a press on a message that is the caller's alone, as all are in a private conversation.
     pub fn is_from_private(&self) -> bool {
         self.pressed().is_some_and(|(_, audience)| {

@@ -57,6 +57,7 @@ fn another_member_s_games_are_listed_and_opened_only_on_their_server() {
     go_abroad(&mut world);
     lose(&mut world, "level=1");
     world.place = home;
+    world.make_public(&[home.channel]);
     world.place.channel.number = 3;
     assert_eq!(listed(&world.run("Carol", "games finished=true player=@Alice")), [1]);
     assert_says!(world.press("Carol", "#1"), "Alice vs Bob");

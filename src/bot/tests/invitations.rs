@@ -42,7 +42,7 @@ fn nothing_but_the_code_gives_the_seat() {
     let mut world = World::new();
     let code = invite(&mut world, "");
     assert!(!world.run("Bob", "board").contains(&code));
-    assert_says!(world.press_id("Bob", (0, "accept:#1".into())), "not for you");
+    assert_says!(world.press_id("Bob", (0, "accept:#1".into())), "no longer");
     let wrong =
         format!("join code={}{}", if code.starts_with('Z') { 'Y' } else { 'Z' }, &code[1..]);
     assert_says!(world.run("Bob", &wrong), "does not work");

@@ -23,6 +23,7 @@ mod ratings;
 mod strengths;
 mod time_off;
 mod transcripts;
+mod visibility;
 mod wording;
 pub mod world;
 mod wrong_clock;

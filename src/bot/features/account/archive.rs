@@ -8,7 +8,7 @@ use crate::{
         protocol::{Button, Person},
         ui::{Context, Halt, Handled, Output},
     },
-    model::{Language, PlayerId, ServerId},
+    model::{GameId, Language, PlayerId, ServerId, Timestamp},
     rules::Colour,
     store::{
         self, Stretch,
@@ -19,7 +19,8 @@ use crate::{
 
 const GAMES_ON_A_PAGE: usize = 10;
 
-/// The newest page of the caller's games anywhere, or of another's on this server.
+/// The newest page of the caller's games anywhere, or of those of another's on this server that the
+/// caller may see.
 pub fn open(cx: &Context, person: &Person) -> Handled {
     if let Some(player) = cx.txn.player_of(person.id)? {
         return page(cx, player.id, Stretch::Before(None), Text::quoted(&person.name));
@@ -30,9 +31,9 @@ pub fn open(cx: &Context, person: &Person) -> Handled {
 }
 
 pub fn turn_page(cx: &Context, player: PlayerId, stretch: Stretch) -> Handled {
-    // A forged id must not tell the name of someone who has never played here.
+    // A forged id must not tell the name of someone who is not seen to have played here.
     let server = cx.request.place.server;
-    let has_played = !cx.txn.archive(player, server, Stretch::Before(None), 1)?.is_empty();
+    let has_played = !visible(cx, player, server, Stretch::Before(None), 1)?.is_empty();
     let name =
         cx.txn.player(player)?.filter(|_| has_played).map(|it| Text::quoted(it.name_on(server)));
     page(cx, player, stretch, name.unwrap_or_else(|| say!(cx.language, name_forgotten)))
@@ -47,22 +48,47 @@ fn scope(cx: &Context, is_own: bool) -> Result<Option<ServerId>, Halt> {
     }
 }
 
+/// The first games of a stretch that the caller may see. The others leave no gap and no count.
+fn visible(
+    cx: &Context,
+    player: PlayerId,
+    server: Option<ServerId>,
+    mut stretch: Stretch,
+    limit: usize,
+) -> store::Result<Vec<GameRecord>> {
+    let mut found = Vec::new();
+    while found.len() < limit {
+        let records = cx.txn.archive(player, server, stretch, limit)?;
+        let Some(last) = records.last().and_then(bookmark) else { break };
+        stretch = match stretch {
+            Stretch::Before(_) => Stretch::Before(Some(last)),
+            Stretch::After(_) => Stretch::After(Some(last)),
+        };
+        found.extend(records.into_iter().filter(|record| cx.may_show_game(record)));
+    }
+    found.truncate(limit);
+    Ok(found)
+}
+
+fn bookmark(record: &GameRecord) -> Option<(Timestamp, GameId)> {
+    Some((record.end()?.at, record.id))
+}
+
 fn empty(cx: &Context, is_own: bool, player: Text) -> Output {
     cx.tell(if is_own {
         say!(cx.language, archive_empty)
     } else {
-        say!(cx.language, profile_empty, player)
+        say!(cx.language, archive_empty_of, player)
     })
 }
 
 fn page(cx: &Context, player: PlayerId, stretch: Stretch, name: Text) -> Handled {
     let (language, is_own) = (cx.language, cx.player_id() == Some(player));
     let server = scope(cx, is_own)?;
-    let mut records = cx.txn.archive(player, server, stretch, GAMES_ON_A_PAGE)?;
+    let mut records = visible(cx, player, server, stretch, GAMES_ON_A_PAGE)?;
     if matches!(stretch, Stretch::After(_)) {
         records.reverse();
     }
-    let bookmark = |record: &GameRecord| Some((record.end()?.at, record.id));
     let (Some(newest), Some(oldest)) =
         (records.first().map(bookmark), records.last().map(bookmark))
     else {
@@ -76,7 +102,7 @@ fn page(cx: &Context, player: PlayerId, stretch: Stretch, name: Text) -> Handled
         buttons.push(Button::new(AnalysisControl::Open { at }, game.record.id));
     }
     let has_more = |stretch| -> store::Result<bool> {
-        Ok(!cx.txn.archive(player, server, stretch, 1)?.is_empty())
+        Ok(!visible(cx, player, server, stretch, 1)?.is_empty())
     };
     let (has_newer, has_older) =
         (has_more(Stretch::After(newest))?, has_more(Stretch::Before(oldest))?);

@@ -1,4 +1,4 @@
-//! `/watch`: the games that are running on this server.
+//! `/watch`: the games that are running on this server, as far as the caller may see them.
 
 use crate::{
     bot::{
@@ -23,6 +23,7 @@ pub fn page(cx: &mut Context, index: usize) -> Handled {
         return Err(cx.refuse(say!(language, watch_needs_server)));
     };
     let mut running = cx.txn.running_games_on(server, LONGEST)?;
+    running.retain(|record| cx.may_show_game(record));
     running.sort_by_key(|it| (it.ai().is_some(), it.clocks.is_none()));
     let page = Page::of(&running, GAMES_ON_A_PAGE, index);
 
@@ -40,10 +41,7 @@ pub fn page(cx: &mut Context, index: usize) -> Handled {
             [cup, Text::join(parts, " · "), game_ui::link_to_board(cx.txn, &game.record)?],
             " ",
         ));
-        buttons.extend(
-            find::may_see(cx, &game.record)
-                .then(|| Button::new(GameControl::Board { game: id }, id)),
-        );
+        buttons.push(Button::new(GameControl::Board { game: id }, id));
     }
     lines.push(page.caption(language));
     let turning = page.buttons(language, |page| GameControl::Watch { page });

@@ -17,7 +17,7 @@ use crate::{
     store::{
         self, damage,
         puzzles::Subscription,
-        records::{EndReason, ScheduledJob, ServerRecord, Stage},
+        records::{EndReason, GameRecord, ScheduledJob, ServerRecord, Stage},
     },
     text::{Phrase, Span, Text, describe, phrase, say},
 };
@@ -147,11 +147,18 @@ fn overview(cx: &Context, id: ServerId, server: &ServerRecord) -> Result<Text, H
     Ok(Text::lines([settings].into_iter().chain(threads)))
 }
 
+/// Any game that the server shows. Its number reaches one that the manager may not see too, so the
+/// answer must tell nothing else of it.
 fn game_of_this_server(cx: &Context, typed: &str) -> Result<Match, Halt> {
     let found = find::id_in(typed).map_or(Ok(None), |id| Match::load(cx.txn, id))?;
     found
-        .filter(|game| game.record.server == cx.request.place.server)
+        .filter(|game| is_shown_here(cx, &game.record))
         .ok_or_else(|| cx.refuse(say!(cx.language, no_such_game)))
+}
+
+fn is_shown_here(cx: &Context, record: &GameRecord) -> bool {
+    let servers = cx.servers_showing(record.server, &record.venues);
+    record.invitation.is_none() && cx.request.place.server.is_some_and(|it| servers.contains(&it))
 }
 
 fn end(cx: &mut Context, typed: &str) -> Result<Text, Halt> {
@@ -169,7 +176,9 @@ fn end(cx: &mut Context, typed: &str) -> Result<Text, Halt> {
 
 fn void(cx: &mut Context, typed: &str) -> Result<Text, Halt> {
     let mut current = game_of_this_server(cx, typed)?;
-    let end = current.record.end().filter(|end| end.reason.counts());
+    // A game by invitation is in no server's records.
+    let end =
+        current.record.end().filter(|it| it.reason.counts() && current.record.server.is_some());
     let end = end.ok_or_else(|| cx.refuse(say!(cx.language, admin_no_result)))?;
     let events = current.void(cx.txn, &end)?;
     current.announce(cx.txn, &events, None)?;
@@ -198,9 +207,19 @@ fn suggest(
     invocation: &Invocation,
     parameter: &str,
 ) -> Result<Vec<Suggestion>, Halt> {
-    let server = cx.request.place.server;
-    let mut records =
-        server.map_or(Ok(Vec::new()), |server| cx.txn.games_of_server(server, GAMES_SEARCHED))?;
+    let place = cx.request.place;
+    let Some(server) = place.server else { return Ok(Vec::new()) };
+    let mut records = cx.txn.games_of_server(server, GAMES_SEARCHED)?;
+    if parameter == "end" {
+        // Games by invitation are listed only under their channels.
+        for channel in cx.viewer().directory.channels_of(server).into_iter().chain([place.channel])
+        {
+            let open = cx.txn.open_games_in(channel, cx.capabilities().suggestions)?;
+            records
+                .extend(open.into_iter().filter(|it| it.server.is_none() && is_shown_here(cx, it)));
+        }
+        records.sort_by_key(|record| Reverse(record.id));
+    }
     records.retain(|record| {
         record.end().map_or(parameter == "end", |end| parameter == "void" && end.reason.counts())
     });

@@ -9,7 +9,7 @@ use crate::{
         protocol::{Account, Audience, Message, Person},
         ui::{Context, Halt, Handled, Output},
     },
-    model::{ChannelId, GameId, Posted},
+    model::{ChannelId, GameId, Posted, ServerId},
     rules::Colour,
     store::{
         self,
@@ -42,8 +42,12 @@ pub fn issue(cx: &mut Context, challenge: &Challenge) -> Handled {
     if location.server.is_none() && venues.is_none() {
         return Err(cx.refuse(say!(cx.language, challenge_needs_server)));
     }
-    cx.check_not_barred(location.server)?;
-    let invited = opponent.map(|person| invite(cx, person, location)).transpose()?;
+    let servers = match &venues {
+        Some(venues) => cx.servers_showing(location.server, venues),
+        None => location.server.into_iter().collect(),
+    };
+    servers.iter().try_for_each(|&server| cx.check_not_barred(Some(server)))?;
+    let invited = opponent.map(|person| invite(cx, person, location, &servers)).transpose()?;
     let seat = invited.as_ref().map_or(Seat::Open, |player| Seat::Player(player.id));
     check_no_game_with(cx, location.home, seat, None)?;
     quota::check_challenge(cx)?;
@@ -81,7 +85,13 @@ pub fn issue(cx: &mut Context, challenge: &Challenge) -> Handled {
     )))
 }
 
-fn invite(cx: &mut Context, person: &Person, location: Location) -> Result<PlayerRecord, Halt> {
+/// `servers` are those that would show the game.
+fn invite(
+    cx: &mut Context,
+    person: &Person,
+    location: Location,
+    servers: &[ServerId],
+) -> Result<PlayerRecord, Halt> {
     if person.id == cx.request.caller.id {
         return Err(cx.refuse(say!(cx.language, challenge_yourself)));
     }
@@ -92,7 +102,7 @@ fn invite(cx: &mut Context, person: &Person, location: Location) -> Result<Playe
     // One answer for all three, so that a block does not show.
     if !invited.preferences.takes_challenges
         || invited.blocked.contains(&cx.request.caller.id)
-        || cx.txn.server(location.server)?.barred.contains(&person.id)
+        || cx.is_barred_on(servers, person.id)?
     {
         return Err(cx.refuse(say!(
             cx.language,
@@ -148,7 +158,12 @@ fn pending(cx: &Context, id: GameId) -> Result<(Match, Colour), Halt> {
 pub fn accept(cx: &mut Context, id: GameId) -> Handled {
     let (current, by) = pending(cx, id)?;
     let rewritten = public_press(cx, &current);
-    take_up(cx, current, by, rewritten).map(Output::Replace)
+    take_up(cx, current, by, rewritten).map(|message| answer(message, rewritten))
+}
+
+/// Only the challenge's own public message may tell everyone what became of it.
+fn answer(message: Message, rewritten: Option<Posted>) -> Output {
+    if rewritten.is_some() { Output::Replace(message) } else { Output::Private(message) }
 }
 
 /// The pressed message, if it is the challenge's in its channel and not a private copy.
@@ -165,7 +180,7 @@ pub fn take_up(
     rewritten: Option<Posted>,
 ) -> Result<Message, Halt> {
     let id = current.record.id;
-    cx.check_not_barred(current.record.server)?;
+    cx.check_not_barred_from(&current.record)?;
     match current.colour_of_caller(cx) {
         Some(colour) if colour == by => {
             return Err(cx.refuse(say!(cx.language, challenge_is_yours)));
@@ -175,7 +190,8 @@ pub fn take_up(
     }
     quota::check_game(cx)?;
     if let Some(challenger) = &current.players[by] {
-        if cx.txn.server(current.record.server)?.barred.contains(&challenger.user) {
+        let servers = cx.servers_showing(current.record.server, &current.record.venues);
+        if cx.is_barred_on(&servers, challenger.user)? {
             return Err(cx.refuse(say!(cx.language, challenge_is_gone)));
         }
         cx.txn.clear_challenge_ping(challenger.user, cx.request.caller.id);
@@ -252,5 +268,5 @@ fn cancel(cx: &mut Context, current: &Match, fate: Fate, why: Text) -> Handled {
     let rewritten = public_press(cx, current);
     current.close_challenge(cx.txn, fate, rewritten)?;
     current.discard(cx.txn)?;
-    Ok(Output::Replace(Message::new(current.venue(current.venue_of_caller(cx)).language, why)))
+    Ok(answer(Message::new(current.venue(current.venue_of_caller(cx)).language, why), rewritten))
 }

@@ -54,7 +54,7 @@ pub fn resign(cx: &mut Context, id: GameId, revision: u32) -> Handled {
 pub fn claim(cx: &mut Context, id: GameId, revision: u32) -> Handled {
     let mut current = find::at_revision(cx, id, revision)?;
     let colour = current.seat(cx)?;
-    cx.check_not_barred(current.record.server)?;
+    cx.check_not_barred_from(&current.record)?;
     if colour == current.turn() {
         return Err(cx.refuse(say!(cx.language, claim_on_own_turn)));
     }

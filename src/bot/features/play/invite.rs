@@ -13,7 +13,10 @@ use crate::{
     },
     model::GameId,
     rules::Colour,
-    store::records::{Seat, Sides, Terms, Thread, Venue, Venues},
+    store::{
+        self,
+        records::{Seat, Sides, Terms, Thread, Venue, Venues},
+    },
     text::{Span, Text, phrase, say},
 };
 
@@ -80,7 +83,7 @@ pub fn accept(cx: &mut Context, code: &str) -> Handled {
 }
 
 /// The invitation with this code, and its host's colour. One answer serves for every code that does
-/// not work, so that neither a guess nor a block shows.
+/// not work, so that neither a guess, nor a block, nor where the host is shows.
 fn open_to_caller(cx: &Context, code: &str) -> Result<(Match, Colour), Halt> {
     cx.check_not_barred(cx.request.place.server)?;
     let record = game_of(code).map_or(Ok(None), |id| cx.txn.game(id))?;
@@ -91,6 +94,8 @@ fn open_to_caller(cx: &Context, code: &str) -> Result<(Match, Colour), Halt> {
         let is_welcome = !current.players[by].as_ref()?.blocked.contains(&cx.request.caller.id);
         is_welcome.then_some((current, by))
     });
+    let is_barred = open.as_ref().map_or(Ok(false), |(it, by)| is_either_barred(cx, it, *by))?;
+    let open = open.filter(|_| !is_barred);
     match open {
         None => Err(cx.refuse(say!(cx.language, invitation_unknown))),
         Some((current, _)) if current.colour_of_caller(cx).is_some() => {
@@ -98,6 +103,15 @@ fn open_to_caller(cx: &Context, code: &str) -> Result<(Match, Colour), Halt> {
         }
         Some(open) => Ok(open),
     }
+}
+
+/// The game would be shown on the host's server and on the caller's, so the bars of both hold.
+fn is_either_barred(cx: &Context, invitation: &Match, by: Colour) -> store::Result<bool> {
+    let mut servers = cx.servers_showing(None, &invitation.record.venues);
+    servers.extend(cx.request.place.server);
+    let host = invitation.players[by].as_ref();
+    Ok(cx.is_barred_on(&servers, cx.request.caller.id)?
+        || host.map_or(Ok(false), |host| cx.is_barred_on(&servers, host.user))?)
 }
 
 /// The bot's own chance is seeded and could be foretold, so this takes the system's.

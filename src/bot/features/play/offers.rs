@@ -45,7 +45,7 @@ fn undo(cx: &mut Context, invocation: &Invocation) -> Handled {
 }
 
 fn offer(cx: &mut Context, mut current: Match, by: Colour, kind: OfferKind) -> Handled {
-    cx.check_not_barred(current.record.server)?;
+    cx.check_not_barred_from(&current.record)?;
     let events = current.offer(cx.txn, by, kind)?.map_err(|refused| {
         cx.refuse(match refused {
             OfferRefused::StillStands => say!(cx.language, offer_still_stands),

@@ -86,7 +86,7 @@ pub fn typed(cx: &mut Context, text: &str, replied_to: &RepliedTo) -> Option<Han
 pub fn keep(cx: &mut Context, id: GameId, revision: u32, line: Vec<u16>) -> Handled {
     let trial = Trial::new(cx, find::at_revision(cx, id, revision)?, line)?;
     let colour = trial.of.seat(cx)?;
-    cx.check_not_barred(trial.of.record.server)?;
+    cx.check_not_barred_from(&trial.of.record)?;
     let (now, conditional) = trial.split(colour);
     let now = now.cloned();
     let new = Line::of(conditional);

@@ -5,7 +5,9 @@ use crate::{
     bot::{
         controls::{Page, TournamentControl},
         ui::{Context, Handled, Output},
+        visibility::Visibility,
     },
+    store,
     text::say,
 };
 
@@ -25,6 +27,10 @@ pub fn press(cx: &mut Context, control: TournamentControl) -> Handled {
     }
 }
 
+fn is_public(cx: &Context, view: &View) -> store::Result<bool> {
+    Ok(find::viewer(cx)?.of_tournament(&view.of.record) == Visibility::Public)
+}
+
 fn show(cx: &Context, view: &View, page: Page) -> Handled {
     let (language, record) = (cx.language, &view.of.record);
     let style = cx.capabilities().inline_images.then(|| cx.preferences().board);
@@ -40,11 +46,14 @@ fn show(cx: &Context, view: &View, page: Page) -> Handled {
         Page::Games { round, page } => lists::games(cx, view, round, page),
         Page::Game { round, board } => organise::result_menu(cx, view, round, board),
         Page::Standings { page } => {
-            let post = (cx.request.place.is_shared()).then(|| {
+            let post = (cx.request.place.is_shared() && is_public(cx, view)?).then(|| {
                 view.button(Page::PostStandings { page }, say!(language, button_post_for_all))
             });
             let message = view.public_standings(view.standings_title(), page, style);
             Ok(Output::Private(message.with_buttons(post.into_iter().chain([view.back_button()]))))
+        }
+        Page::PostStandings { .. } if cx.request.place.is_shared() && !is_public(cx, view)? => {
+            Err(cx.refuse(say!(language, private_elsewhere)))
         }
         Page::PostStandings { page } => {
             cx.check_not_barred(Some(record.server))?;

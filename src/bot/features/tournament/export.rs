@@ -1,6 +1,7 @@
 //! A tournament as a file: TRF, all its games as PDN, or its standings as CSV.
 
 use super::{
+    find,
     state::{Tournament, tie_break_keys},
     words::{self, View},
 };
@@ -32,7 +33,7 @@ pub fn export(cx: &Context, view: &View, format: &str) -> Handled {
             }
             trf(cx.txn, view.of, language)?
         }
-        "pdn" => pdn(cx.txn, view)?,
+        "pdn" => pdn(cx, view)?,
         "csv" => csv(view),
         _ => {
             let buttons = FORMATS
@@ -78,12 +79,17 @@ fn trf(txn: &Txn, tournament: &Tournament, language: Language) -> store::Result<
     Ok(format!("012 {}\n062 {}\n092 {kind}\n{file}", view.title(), record.entrants.len()))
 }
 
-/// Each game has the result that counts in the tournament.
-fn pdn(txn: &Txn, view: &View) -> store::Result<String> {
+/// Each game has the result that counts in the tournament. One that was played in a private channel
+/// before the tournament moved is left out for those who cannot see it.
+fn pdn(cx: &Context, view: &View) -> store::Result<String> {
+    let (txn, viewer) = (&*cx.txn, find::viewer(cx)?);
     let mut games = Vec::new();
     for pairing in &view.of.pairings {
         let game = damage::or_default(pairing.game.map_or(Ok(None), |id| Match::load(txn, id)))?;
         let Some(Match { game, record, .. }) = game else { continue };
+        if !cx.may_show(viewer.of_fixture(&record, &view.of.record)) {
+            continue;
+        }
         let result = match (pairing.result, pairing.result.and_then(PairingResult::winner)) {
             (Some(PairingResult::Played(_)), winner) | (_, winner @ Some(_)) => {
                 PdnResult::of_winner(winner)

@@ -9,8 +9,10 @@ use crate::{
         game_ui::{find::prefer, tournaments},
         protocol::{Button, Invocation, Parameter, ParameterKind, Suggestion},
         ui::{Context, Halt},
+        visibility::Viewer,
     },
     model::TournamentId,
+    rules::Colour,
     store::{self, records::TournamentRecord},
     text::{phrase, say},
 };
@@ -23,12 +25,19 @@ const RECENT: usize = 25;
 
 /// Every id that comes from a client goes through here, since a client can forge a button's.
 pub fn by_id(cx: &Context, id: TournamentId) -> Result<Tournament, Halt> {
-    let here = tournament_of_thread(cx)?;
-    // A result leads to its standings, though the card may since have moved to another channel.
-    let has_board_here = cx.txn.has_fixture_in(cx.request.place.channel, id)?;
-    let record = cx.txn.tournament(id)?.filter(|it| has_board_here || may_see(cx, it, here));
-    let record = record.ok_or_else(|| cx.refuse(say!(cx.language, no_such_tournament)))?;
-    Ok(Tournament::of(cx.txn, record)?)
+    match cx.txn.tournament(id)? {
+        Some(record) if cx.admit(viewer(cx)?.of_tournament(&record))? => {
+            Ok(Tournament::of(cx.txn, record)?)
+        }
+        _ => Err(cx.refuse(say!(cx.language, no_such_tournament))),
+    }
+}
+
+/// The caller, who in the thread of a tournament's game also sees that thread's channel.
+pub fn viewer<'a>(cx: &'a Context) -> store::Result<Viewer<'a>> {
+    let viewer = cx.viewer();
+    let game = cx.txn.last_fixture_in(viewer.channel)?.filter(|_| viewer.server.is_some());
+    Ok(Viewer { parent: game.map(|game| game.venues[Colour::White].home), ..viewer })
 }
 
 pub fn may_run(cx: &Context, record: &TournamentRecord) -> bool {
@@ -39,10 +48,6 @@ pub fn may_run(cx: &Context, record: &TournamentRecord) -> bool {
 
 pub fn entrant_of_caller(cx: &Context, record: &TournamentRecord) -> Option<usize> {
     record.entrant_of(cx.player_id()?)
-}
-
-fn may_see(cx: &Context, record: &TournamentRecord, of_thread: Option<TournamentId>) -> bool {
-    is_here(cx, record, of_thread) || may_run(cx, record) || entrant_of_caller(cx, record).is_some()
 }
 
 fn is_here(cx: &Context, record: &TournamentRecord, of_thread: Option<TournamentId>) -> bool {
@@ -63,7 +68,7 @@ fn tournament_of_thread(cx: &Context) -> store::Result<Option<TournamentId>> {
 
 /// The tournaments that the caller can reach from here: the open ones first, and then the newest.
 pub fn within_reach(cx: &Context) -> store::Result<Vec<TournamentRecord>> {
-    let (server, here) = (cx.request.place.server, tournament_of_thread(cx)?);
+    let (server, viewer) = (cx.request.place.server, viewer(cx)?);
     let mut records = Vec::new();
     if let Some(server) = server {
         records.extend(cx.txn.open_tournaments(server)?);
@@ -72,8 +77,9 @@ pub fn within_reach(cx: &Context) -> store::Result<Vec<TournamentRecord>> {
     if let Some(player) = cx.player_id() {
         records.extend(cx.txn.tournaments_of(player, RECENT)?);
     }
-    records
-        .retain(|record| server.is_none_or(|it| it == record.server) && may_see(cx, record, here));
+    records.retain(|record| {
+        server.is_none_or(|it| it == record.server) && cx.may_show(viewer.of_tournament(record))
+    });
     let sorted: BTreeMap<_, _> =
         records.into_iter().map(|it| ((it.is_over(), Reverse(it.id)), it)).collect();
     Ok(sorted.into_values().collect())

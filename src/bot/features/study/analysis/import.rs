@@ -8,9 +8,10 @@ use crate::{
         protocol::{Button, Content, Style, Upload},
         ui::{Context, Halt, Handled, Output, pages::Page},
     },
+    model::PlayerId,
     notation::{Fen, FenError, Pdn, PdnError, PdnFileError, PdnReader},
     rules::{Game, Position, RuleSet},
-    store::records::ImportedGame,
+    store::records::{ImportedGame, Subject},
     text::{Text, refusal, say},
 };
 
@@ -211,9 +212,16 @@ pub fn offer(cx: &mut Context, text: &str) -> Result<Option<Output>, Halt> {
     };
     board.save(cx)?;
     let analyse = Button::new(
-        AnalysisControl::Open { at: board.at },
+        AnalysisControl::OpenPasted { by: cx.enrol()?.id, at: board.at },
         say!(language, analysis_button_analyse),
     );
     let question = say!(language, analysis_offer, moves = board.main.routes().len().div_ceil(2));
     Ok(Some(Output::Aside(cx.message(question).with_buttons([analyse.styled(Style::Primary)]))))
+}
+
+/// Takes only the game from the board of the player who pasted it. Their variations stay theirs.
+pub fn open_pasted(cx: &mut Context, by: PlayerId, subject: Subject) -> Handled {
+    let pasted = cx.txn.study(by, subject)?.and_then(|record| record.imported);
+    let pasted = pasted.ok_or_else(|| cx.refuse(say!(cx.language, analysis_paste_is_gone)))?;
+    open(cx, Board::of_import(cx, pasted)?, Text::default())
 }

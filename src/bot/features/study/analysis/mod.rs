@@ -59,6 +59,7 @@ pub fn plan(cx: &mut Context, finished: Match) -> Handled {
 pub fn press(cx: &mut Context, control: AnalysisControl, picked: &str) -> Handled {
     match control {
         AnalysisControl::Open { at } => open(cx, Board::load(cx, at)?, Text::default()),
+        AnalysisControl::OpenPasted { by, at } => import::open_pasted(cx, by, at.subject),
         AnalysisControl::Go { at } => show(cx, Board::load(cx, at)?, Text::default()),
         AnalysisControl::Pick { at, path } => moves::pick(cx, Board::load(cx, at)?, &path),
         AnalysisControl::PieceMenu { at } => {

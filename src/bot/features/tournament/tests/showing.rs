@@ -105,13 +105,17 @@ fn watch_lists_the_running_games_of_the_server() {
     let mut club = Club::started(4, "");
     club.end(GameId(1), None);
     club.run("P1", "play opponent=@P2");
+    club.make_public(&[club.place.channel]);
     club.place.channel.number += 1;
     club.run("P4", "play");
     let listed = club.run("Eve", "watch");
     assert_says!(listed, "Running games: 2\n🏆 Game #2: P2 vs P3 · move 1");
     let links =
         club.last().text.spans().iter().filter(|it| matches!(it, crate::text::Span::Link { .. }));
-    assert_eq!((links.count(), club.find("#2"), club.find("#4").is_some()), (2, None, true));
+    assert_eq!(
+        (links.count(), club.find("#2").is_some(), club.find("#4").is_some()),
+        (2, true, true)
+    );
     club.place.server.as_mut().unwrap().number += 1;
     assert_says!(club.run("Eve", "watch"), "No game is running");
 }
@@ -150,9 +154,10 @@ fn a_finished_board_leads_an_onlooker_to_the_standings_wherever_it_offers_them()
     assert_says!(club.run("Carol", "tournament standings"), "Standings");
 
     club.place.channel = elsewhere;
-    club.run("Carol", &board);
-    assert!(buttons(club.last()).all(|it| it.label != "Standings"));
     assert!(!club.press_id("Carol", standings.clone()).contains("Cup"));
+    club.make_public(&[home, elsewhere]);
+    assert_says!(club.run("Carol", &board), "P1");
+    assert!(buttons(club.last()).all(|it| it.label != "Standings"));
 
     club.organise("move");
     club.place.channel = home;
