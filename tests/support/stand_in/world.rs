@@ -41,6 +41,7 @@ pub mod permission {
     pub const INVITED: u64 = VIEW | SEND | ATTACH | HISTORY | CREATE_THREADS | SEND_IN_THREADS;
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "a test sets each by itself")]
 pub struct User {
     /// The global name. Without one, a person goes by the user name, `user` and the id.
     pub name: String,
