@@ -9,7 +9,7 @@ mod controls;
 mod features;
 mod game;
 mod game_ui;
-mod latency;
+mod pending;
 mod protocol;
 mod rate_limit;
 mod router;

@@ -1,9 +1,8 @@
-//! What one person may use of the bot.
+//! Limits how many requests and how much engine time one person can use.
 
 use std::time::Duration;
 
-use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
+use moka::sync::Cache;
 
 use crate::model::{Now, Timestamp, UserId};
 
@@ -13,44 +12,40 @@ const BURST: Duration = Duration::from_secs(4);
 pub struct RateLimit {
     /// How long one unit takes to drain. None is no limit.
     drain: Option<Duration>,
+    /// How long a full bucket takes to drain.
     depth: Duration,
-    empty_at: Mutex<FxHashMap<UserId, Timestamp>>,
+    empty_at: Cache<UserId, Timestamp>,
 }
 
 impl RateLimit {
     /// Its unit is one request.
     pub fn of_requests(per_second: u32) -> Self {
-        Self {
-            drain: Duration::from_secs(1).checked_div(per_second),
-            depth: BURST,
-            empty_at: Mutex::default(),
-        }
+        Self::new(Duration::from_secs(1).checked_div(per_second), BURST)
     }
 
     /// Its unit is one second.
     pub fn of_seconds_per_hour(seconds: u32) -> Self {
         let hour = Duration::from_hours(1);
-        Self { drain: hour.checked_div(seconds), depth: hour, empty_at: Mutex::default() }
+        Self::new(hour.checked_div(seconds), hour)
+    }
+
+    fn new(drain: Option<Duration>, depth: Duration) -> Self {
+        // Work is charged after it is done, so a bucket can be filled past its depth.
+        Self { drain, depth, empty_at: Cache::builder().time_to_live(depth * 2).build() }
     }
 
     /// If the limit is used up: when there is some again.
     pub fn exhausted_until(&self, user: UserId, now: Now) -> Option<Timestamp> {
-        let until = *self.empty_at.lock().get(&user)? - self.depth;
+        let until = self.empty_at.get(&user)? - self.depth;
         (until >= now.monotonic).then(|| now.wall + until.since(now.monotonic))
     }
 
     pub fn spend(&self, user: UserId, now: Now, units: f64) {
         let now = now.monotonic;
         let Some(drain) = self.drain else { return };
-        let mut buckets = self.empty_at.lock();
-        // Sweeping just before the map would grow keeps it as small as the crowd.
-        if buckets.len() == buckets.capacity() {
-            buckets.retain(|_, empty_at| *empty_at > now);
-            let left = buckets.len();
-            buckets.reserve(left);
-        }
-        let empty_at = buckets.entry(user).or_insert(now);
-        *empty_at = (*empty_at).max(now) + drain.mul_f64(units);
+        self.empty_at.entry(user).and_upsert_with(|empty_at| {
+            empty_at.map_or(now, |it| now.max(*it.value())) + drain.mul_f64(units)
+        });
     }
 }
 

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     channels::{ChannelDirectory, Directories},
-    latency::{Latency, Pending},
+    pending::{PendingRequest, PendingRequests},
     rate_limit::RateLimit,
     work_limit::WorkLimit,
 };
@@ -30,7 +30,7 @@ pub struct Bot {
     pub(super) suggestions: RateLimit,
     pub(super) engine_time: RateLimit,
     pub(super) work_limit: WorkLimit,
-    pub(super) latency: Latency,
+    pub(super) pending: PendingRequests,
 }
 
 /// What whoever runs the bot can choose.
@@ -72,7 +72,7 @@ impl Bot {
             suggestions: RateLimit::of_requests(options.requests_per_second),
             engine_time: RateLimit::of_seconds_per_hour(options.engine_seconds_per_hour),
             work_limit: WorkLimit::default(),
-            latency: Latency::default(),
+            pending: PendingRequests::default(),
         }
     }
 
@@ -107,8 +107,8 @@ impl Bot {
     }
 
     /// Until the result is dropped, this player's flag waits for their request to be handled.
-    pub fn note_arrival(&self, user: UserId) -> Pending {
-        self.latency.note_arrival(user)
+    pub fn note_arrival(&self, user: UserId) -> PendingRequest {
+        self.pending.add(user)
     }
 
     /// A web address that opens an invitation once its code is appended.

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::{
     all::{
-        ApplicationId, CommandId, CommandOptionType, InstallationContext, InteractionContext,
-        Permissions,
+        ApplicationId, CommandId, CommandOptionType, CommandType, InstallationContext,
+        InteractionContext, Permissions,
     },
     builder::{CreateCommand, CreateCommandOption},
     http::Route,
@@ -16,6 +17,7 @@ use serenity::{
 
 use super::{
     components::label,
+    error::RestError,
     markdown::{BARE_SUBCOMMAND, CommandIds},
     rest::{Call, Rest},
 };
@@ -27,7 +29,10 @@ use crate::{
 
 /// Of a description, or the label of a choice.
 const LENGTH: usize = 100;
-const LONGEST_BACKOFF: Duration = Duration::from_mins(5);
+const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(500))
+    .with_max_delay(Duration::from_mins(5))
+    .without_max_times();
 
 #[derive(Deserialize)]
 struct Registered {
@@ -49,27 +54,32 @@ impl Registered {
 
 /// Replaces the registered commands, and retries for as long as the failure is transient.
 pub async fn register(rest: &Rest, application_id: ApplicationId) -> Option<CommandIds> {
-    let mut commands: Value = COMMANDS.iter().map(|declared| json!(command(declared))).collect();
+    let attempt = || async {
+        let replaced = replace(rest, application_id).await;
+        replaced
+            .inspect_err(|error| tracing::error!(%error, "The commands could not be registered"))
+    };
+    let registered = attempt
+        .retry(BACKOFF)
+        .when(RestError::is_transient)
+        .adjust(|error, backoff| error.retry_after().or(backoff))
+        .await
+        .ok()?;
+    tracing::info!(commands = registered.len(), "Registered the commands");
+    Some(registered.into_iter().map(Registered::mention).collect())
+}
+
+async fn replace(rest: &Rest, application_id: ApplicationId) -> Result<Vec<Registered>, RestError> {
+    let route = Route::Commands { application_id };
+    let list = Call::new(Method::GET, route).with_query("?with_localizations=true");
+    let existing: Vec<Value> = rest.call(&list).await?.parse()?;
+    // Turning on Activities in the portal adds an Entry Point command, which may not be left out.
+    let entry_points =
+        existing.into_iter().filter(|it| it["type"] == u8::from(CommandType::PrimaryEntryPoint));
+    let mut commands = COMMANDS.iter().map(|it| json!(command(it))).chain(entry_points).collect();
     remove_nulls(&mut commands);
-    let call = Call::new(Method::PUT, Route::Commands { application_id }).with_json(commands);
-    let mut backoff = Duration::from_millis(500);
-    loop {
-        match rest.call(&call).await {
-            Ok(response) => {
-                let registered: Vec<Registered> = response.parse().unwrap_or_default();
-                tracing::info!(commands = registered.len(), "Registered the commands");
-                return Some(registered.into_iter().map(Registered::mention).collect());
-            }
-            Err(error) => {
-                tracing::error!(%error, "The commands could not be registered");
-                if !error.is_transient() {
-                    return None;
-                }
-                tokio::time::sleep(error.retry_after().unwrap_or(backoff)).await;
-                backoff = LONGEST_BACKOFF.min(backoff * 2);
-            }
-        }
-    }
+    let response = rest.call(&Call::new(Method::PUT, route).with_json(commands)).await?;
+    Ok(response.parse().unwrap_or_default())
 }
 
 /// Serenity writes an unset limit as `null`, which Discord's docs call optional, not nullable.

@@ -6,6 +6,7 @@ use std::{
 };
 
 use async_trait::async_trait;
+use parking_lot::RwLock;
 use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::{
@@ -23,12 +24,12 @@ use super::{
     payload::{Files, Payload},
     priority::Priority,
     rest::{Body, Call, ResponseBody, Rest},
-    shards::Connection,
+    shard::ShardStatus,
 };
 use crate::{
     bot::{Capabilities, Message},
     front_end::{Cache, words::is_bidi_control},
-    jobs::{Address, Delivery, DeliveryError},
+    jobs::{Address, Connection, Delivery, DeliveryError},
     model::{self, Platform, Posted},
 };
 
@@ -92,7 +93,7 @@ enum Change<'a> {
 
 pub struct DiscordDelivery {
     rest: Rest,
-    pub(super) connection: Connection,
+    pub(super) shards: RwLock<Vec<Arc<ShardStatus>>>,
     /// Known once the commands are registered.
     pub(super) command_ids: OnceLock<CommandIds>,
     pub(super) webhook_messages: Cache<MessageId, WebhookMessage>,
@@ -108,7 +109,7 @@ impl DiscordDelivery {
     pub fn new(rest: Rest) -> Self {
         Self {
             rest,
-            connection: Connection::default(),
+            shards: RwLock::default(),
             command_ids: OnceLock::new(),
             webhook_messages: Cache::new(TOKEN_LIFETIME),
             channel_tokens: Cache::new(TOKEN_LIFETIME),
@@ -385,9 +386,23 @@ impl Delivery for DiscordDelivery {
         Ok(())
     }
 
-    /// While Cloudflare blocks the address, events arrive but none can be answered.
-    fn is_connected(&self) -> bool {
-        self.connection.is_up() && !self.rest.is_banned()
+    /// All shards count as one connection, since uptime is kept for the platform as a whole.
+    fn connection(&self) -> Option<Connection> {
+        let shards = self.shards.read();
+        let each = shards.iter().map(|shard| *shard.connection.lock());
+        let all = each.reduce(|one, other| {
+            let (one, other) = (one?, other?);
+            Some(Connection {
+                since: one.since.max(other.since),
+                confirmed: one.confirmed.min(other.confirmed),
+            })
+        });
+        // While Cloudflare blocks the address, events arrive but none can be answered.
+        all.flatten().filter(|_| !self.rest.is_banned())
+    }
+
+    fn probe(&self) {
+        self.shards.read().iter().for_each(|shard| shard.probe.notify_one());
     }
 }
 

@@ -134,8 +134,16 @@ pub enum ConnectError {
     Rest(RestError),
     #[error("Check that the network lets WebSockets through to Discord's gateway: {0}.")]
     GatewayUnreachable(String),
-    #[error("Discord's gateway ended the connection ({0}), so look for a newer release of Dama.")]
-    Gateway(String),
+    #[error("Discord's gateway closed the connection: {0}.")]
+    Closed(String),
+    #[error("Discord's gateway ended the session.")]
+    SessionEnded,
+    #[error("Discord's gateway asks for more shards.")]
+    TooFewShards,
+    #[error(
+        "Discord's gateway refused the bot with code {0}, so look for a newer release of Dama."
+    )]
+    Refused(u16),
 }
 
 impl ConnectError {
@@ -145,7 +153,7 @@ impl ConnectError {
 
     /// Whether it may pass by itself, as when the network is not up yet.
     pub fn is_transient(&self) -> bool {
-        matches!(self, Self::Rest(_) | Self::GatewayUnreachable(_))
+        !self.is_misconfiguration() && !matches!(self, Self::Refused(_))
     }
 
     /// Whether starting again with the same token and configuration is of no use.
@@ -157,17 +165,6 @@ impl ConnectError {
 impl From<RestError> for ConnectError {
     fn from(error: RestError) -> Self {
         if error.rejects_token() { Self::TokenRejected } else { Self::Rest(error) }
-    }
-}
-
-impl From<serenity::Error> for ConnectError {
-    fn from(error: serenity::Error) -> Self {
-        match error {
-            serenity::Error::Gateway(serenity::gateway::GatewayError::InvalidAuthentication) => {
-                Self::TokenRejected
-            }
-            other => Self::Gateway(other.to_string()),
-        }
     }
 }
 

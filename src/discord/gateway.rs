@@ -1,49 +1,37 @@
-//! Keeps the bot connected to the gateway, on which Discord's events arrive.
-//!
-//! Serenity resumes a dropped session by itself, but silently and with no timeout. When it does not
-//! get through, this gives up on it, and tries again until it can, saying each time why it cannot.
+//! Keeps every shard connected to the gateway, and says each time why one cannot connect.
 
-use std::{
-    collections::{HashMap, HashSet},
-    net::IpAddr,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{collections::HashSet, convert::Infallible, net::IpAddr, sync::Arc, time::Duration};
 
+use backon::{BackoffBuilder, ExponentialBuilder};
 use reqwest::{Method, Url};
-use serenity::{
-    all::{ActivityData, BotGateway, ClientBuilder, GatewayIntents, Shard, ShardInfo},
-    http::Route,
+use serenity::{all::BotGateway, http::Route};
+use tokio::{
+    sync::Mutex,
+    task::JoinSet,
+    time::{Instant, sleep, sleep_until},
 };
-use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
 
 use super::{
     delivery::DiscordDelivery,
     error::ConnectError,
-    handler::Handler,
+    handler::EventHandler,
     rest::{Call, Rest},
     servers::Servers,
-    shards::Shards,
+    shard::{Session, ShardStatus, Socket},
 };
 use crate::{front_end::drawing, jobs::Service};
 
-/// None is privileged: mentions and private messages carry their text without one.
-const INTENTS: GatewayIntents = GatewayIntents::GUILDS
-    .union(GatewayIntents::GUILD_MESSAGES)
-    .union(GatewayIntents::DIRECT_MESSAGES);
-/// Shown under the bot's name, in every language.
-const PRESENCE: &str = "/play";
-
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-const FIRST_BACKOFF: Duration = Duration::from_millis(500);
 const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
-/// How long serenity gets to reconnect by itself. It adds the time that it waits between shards.
-const RECONNECT_TIMEOUT: Duration = Duration::from_secs(20);
-const TIME_PER_SHARD: Duration = Duration::from_secs(6);
-/// Discord asks for a heartbeat about every 41 seconds.
-const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(100);
+const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(500))
+    .with_max_delay(LONGEST_BACKOFF)
+    .without_max_times();
+/// Discord lets a bot start one session in five seconds.
+const IDENTIFY_SPACING: Duration = Duration::from_millis(5_200);
 
 /// Where to connect, with how many shards, and how many more times today.
+#[derive(Clone)]
 pub struct GatewayInfo(BotGateway);
 
 impl GatewayInfo {
@@ -51,7 +39,7 @@ impl GatewayInfo {
     pub async fn fetch(rest: &Rest) -> Result<Self, ConnectError> {
         let call = Call::new(Method::GET, Route::GatewayBot).with_retries();
         let gateway: BotGateway = rest.call(&call).await?.parse()?;
-        if rest.api_base().is_some_and(|base| !is_on_host(&gateway.url, base)) {
+        if !may_contact(rest, &gateway.url) {
             return Err(ConnectError::ForeignGateway(gateway.url));
         }
         Ok(Self(gateway))
@@ -59,13 +47,7 @@ impl GatewayInfo {
 
     /// Opens the gateway and closes it again. It does not identify, so it costs no connection.
     pub async fn probe(&self) -> Result<(), ConnectError> {
-        let url = Arc::new(self.0.url.clone().into());
-        let shard: ShardInfo =
-            serde_json::from_value([0, 1].into()).map_err(ConnectError::unreachable)?;
-        match timeout(CONNECT_TIMEOUT, Box::pin(Shard::new(url, "", shard, INTENTS, None))).await {
-            Ok(opened) => opened.map(drop).map_err(ConnectError::unreachable),
-            Err(_) => Err(ConnectError::unreachable(format!("no answer in {CONNECT_TIMEOUT:?}"))),
-        }
+        Socket::open(&self.0.url).await.map(drop)
     }
 
     pub fn shards(&self) -> u32 {
@@ -88,6 +70,11 @@ impl GatewayInfo {
     }
 }
 
+/// With `api_base` set, the bot contacts no other host.
+fn may_contact(rest: &Rest, url: &str) -> bool {
+    rest.api_base().is_none_or(|base| is_on_host(url, base))
+}
+
 fn is_on_host(url: &str, base: &Url) -> bool {
     let host = |url: &Url| {
         let name = url.host_str()?.trim_matches(['[', ']']);
@@ -98,72 +85,167 @@ fn is_on_host(url: &str, base: &Url) -> bool {
 }
 
 pub struct Gateway {
+    shared: Arc<Shared>,
+    /// A shard ends with None when the bot stops, and otherwise with an error that it cannot mend.
+    shards: JoinSet<Option<ConnectError>>,
+}
+
+/// What the shards have in common.
+struct Shared {
     delivery: Arc<DiscordDelivery>,
-    handler: Handler,
-    shards: Option<Shards>,
-    backoff: Duration,
+    handler: Arc<EventHandler>,
+    /// When the next session may be started. Whoever holds the lock is about to start one.
+    next_identify: Mutex<Instant>,
+    stopping: CancellationToken,
 }
 
 impl Gateway {
-    /// With no `allowed_servers`, every server is allowed. It needs a tokio runtime.
+    /// With no `allowed_servers`, every server is allowed.
     pub fn new(
         delivery: Arc<DiscordDelivery>,
         service: Service,
         allowed_servers: HashSet<u64>,
     ) -> Self {
-        let handler = Handler::new(service, delivery.clone(), Servers::new(allowed_servers));
-        Self { delivery, handler, shards: None, backoff: FIRST_BACKOFF }
+        let handler = EventHandler::new(service, delivery.clone(), Servers::new(allowed_servers));
+        let (next_identify, stopping) = (Instant::now().into(), CancellationToken::new());
+        let shared = Arc::new(Shared { delivery, handler, next_identify, stopping });
+        Self { shared, shards: JoinSet::new() }
     }
 
-    /// Serves events, beginning with the outcome of a first [`GatewayInfo::fetch`], if there was
-    /// one. It returns only with an error that trying again cannot mend.
-    pub async fn run(&mut self, first: Option<Result<GatewayInfo, ConnectError>>) -> ConnectError {
+    /// Serves events. `first` is the outcome of a [`GatewayInfo::fetch`] that has been made already.
+    /// It returns only with an error that trying again cannot mend.
+    pub async fn run(
+        &mut self,
+        mut first: Option<Result<GatewayInfo, ConnectError>>,
+    ) -> ConnectError {
         drawing::warm_up().await;
-        let mut info = match first {
-            Some(info) => info,
-            None => GatewayInfo::fetch(self.delivery.rest()).await,
-        };
+        let mut backoff = BACKOFF.build();
         loop {
+            let info = match first.take() {
+                Some(info) => info,
+                None => GatewayInfo::fetch(self.shared.delivery.rest()).await,
+            };
             let error = match info {
-                Ok(info) => self.connect(&info).await,
+                Ok(info) => self.run_shards(&info).await,
                 Err(error) => error,
             };
-            self.delivery.connection.forget();
-            self.shards = None;
             if !error.is_transient() {
                 return error;
             }
-            let seconds = self.backoff.as_secs_f32();
-            tracing::error!(cause = %error, seconds, "Cannot connect to Discord; will try again");
-            sleep(self.backoff).await;
-            self.backoff = (self.backoff * 2).min(LONGEST_BACKOFF);
-            info = GatewayInfo::fetch(self.delivery.rest()).await;
+            wait_after(&error, backoff.next()).await;
         }
     }
 
-    /// Connects, and returns why the connection could not be made or kept.
-    async fn connect(&mut self, info: &GatewayInfo) -> ConnectError {
-        let shards = match self.start_shards(info).await {
-            Ok(shards) => self.shards.insert(shards),
-            Err(error) => return error,
-        };
-        let mut watchdog = Watchdog::new(info.shards(), Instant::now());
+    /// Starts as many shards as Discord asks for, and stops all of them when one gives up.
+    async fn run_shards(&mut self, info: &GatewayInfo) -> ConnectError {
+        let count = info.shards();
+        let statuses: Vec<Arc<ShardStatus>> = (0..count).map(|_| Arc::default()).collect();
+        self.shared.delivery.shards.write().clone_from(&statuses);
+        for (id, status) in (0..).zip(statuses) {
+            let (shared, url) = (self.shared.clone(), info.0.url.clone());
+            let shard =
+                Shard { shared, id, count, url, status, info: Some(info.clone()), session: None };
+            self.shards.spawn(shard.run());
+        }
+        let ended = self.shards.join_next().await;
+        self.shards.shutdown().await;
+        self.shared.delivery.shards.write().clear();
+        ended
+            .and_then(|ended| ended.ok()?)
+            .unwrap_or_else(|| ConnectError::unreachable("a shard failed"))
+    }
+
+    /// Takes no more requests, and waits for those in flight.
+    pub async fn finish_requests(&self) {
+        self.shared.handler.finish_requests().await;
+    }
+
+    /// Shows the bot as offline at once.
+    pub async fn disconnect(&mut self) {
+        self.shared.stopping.cancel();
+        while self.shards.join_next().await.is_some() {}
+    }
+}
+
+struct Shard {
+    shared: Arc<Shared>,
+    id: u32,
+    count: u32,
+    url: String,
+    status: Arc<ShardStatus>,
+    /// Serves the first try. Each later one asks anew how many connections are left.
+    info: Option<GatewayInfo>,
+    session: Option<Session>,
+}
+
+impl Shard {
+    async fn run(mut self) -> Option<ConnectError> {
+        let (stopping, mut socket) = (self.shared.stopping.clone(), None);
+        let error = stopping.run_until_cancelled(self.stay_connected(&mut socket)).await;
+        if let (None, Some(socket)) = (&error, &mut socket) {
+            socket.end_session().await;
+        }
+        error
+    }
+
+    async fn stay_connected(&mut self, socket: &mut Option<Socket>) -> ConnectError {
+        let mut backoff = BACKOFF.build();
         loop {
-            if let Ok(error) = timeout(Duration::from_secs(1), shards.failure()).await {
-                return error;
+            let Err(error) = self.connect_and_serve(socket).await;
+            *socket = None;
+            let was_up = self.status.connection.lock().take().is_some();
+            match error {
+                ConnectError::SessionEnded => self.session = None,
+                ConnectError::TooFewShards => return error,
+                _ if !error.is_transient() => return error,
+                _ => {}
             }
-            let is_up = self.delivery.connection.is_up();
-            if is_up {
-                self.backoff = FIRST_BACKOFF;
-            }
-            if let Err(cause) = watchdog.check(Instant::now(), is_up, &shards.latencies().await) {
-                return ConnectError::unreachable(cause);
+            if was_up {
+                tracing::warn!(
+                    shard = self.id,
+                    cause = %error,
+                    "The connection to Discord is down, and the games' clocks stand still"
+                );
+                backoff = BACKOFF.build();
+                sleep(backoff.next().unwrap_or_default()).await;
+            } else {
+                wait_after(&error, backoff.next()).await;
             }
         }
     }
 
-    async fn start_shards(&self, info: &GatewayInfo) -> Result<Shards, ConnectError> {
-        info.probe().await?;
+    async fn connect_and_serve(
+        &mut self,
+        socket: &mut Option<Socket>,
+    ) -> Result<Infallible, ConnectError> {
+        let socket = socket.insert(match &self.session {
+            Some(session) => self.resume(session).await?,
+            None => self.identify().await?,
+        });
+        socket
+            .serve(&mut self.session, &self.status, |event| self.shared.handler.handle(event))
+            .await
+    }
+
+    /// Resumes at the session's own address, or at the usual one if that cannot be reached.
+    async fn resume(&self, session: &Session) -> Result<Socket, ConnectError> {
+        let rest = self.shared.delivery.rest();
+        let mut socket = if may_contact(rest, &session.resume_url)
+            && let Ok(socket) = Socket::open(&session.resume_url).await
+        {
+            socket
+        } else {
+            Socket::open(&self.url).await?
+        };
+        socket.resume(rest.token(), session).await.map(|()| socket)
+    }
+
+    async fn identify(&mut self) -> Result<Socket, ConnectError> {
+        let rest = self.shared.delivery.rest();
+        let info = match self.info.take() {
+            Some(info) => info,
+            None => GatewayInfo::fetch(rest).await?,
+        };
         let delay = info.delay();
         if !delay.is_zero() {
             let (left, seconds) = (info.connections_left(), delay.as_secs());
@@ -174,64 +256,20 @@ impl Gateway {
             );
             sleep(delay).await;
         }
-        let builder = ClientBuilder::new_with_http(self.delivery.rest().for_serenity()?, INTENTS)
-            .activity(ActivityData::custom(PRESENCE))
-            .raw_event_handler(self.handler.downgrade());
-        Shards::start(builder, info.0.url.clone(), info.shards(), &self.delivery.connection).await
-    }
-
-    /// Takes no more requests, and waits for those in flight.
-    pub async fn finish_requests(&self) {
-        self.handler.finish_requests().await;
-    }
-
-    /// Shows the bot as offline at once.
-    pub async fn disconnect(&self) {
-        if let Some(shards) = &self.shards {
-            shards.disconnect().await;
-        }
+        let mut next_identify = self.shared.next_identify.lock().await;
+        sleep_until(*next_identify).await;
+        let mut socket = Socket::open(&info.0.url).await?;
+        let identified = socket.identify(rest.token(), self.id, self.count).await;
+        *next_identify = Instant::now() + IDENTIFY_SPACING;
+        identified.map(|()| socket)
     }
 }
 
-/// Decides when to give up on a run of serenity's client.
-struct Watchdog {
-    reconnect_timeout: Duration,
-    last_up: Instant,
-    /// Each shard's latency, and since when it has been that. A shard whose resume hangs still
-    /// passes for connected, and only shows itself by its heartbeats having stopped.
-    heartbeats: HashMap<u32, (Option<Duration>, Instant)>,
-}
-
-impl Watchdog {
-    fn new(shards: u32, now: Instant) -> Self {
-        let reconnect_timeout = RECONNECT_TIMEOUT + TIME_PER_SHARD * (shards - 1);
-        Self { reconnect_timeout, last_up: now, heartbeats: HashMap::new() }
-    }
-
-    fn check(
-        &mut self,
-        now: Instant,
-        is_up: bool,
-        latencies: &[(u32, Option<Duration>)],
-    ) -> Result<(), String> {
-        if !is_up {
-            self.heartbeats.clear();
-            if now - self.last_up > self.reconnect_timeout {
-                return Err(format!("no session in {:?}", self.reconnect_timeout));
-            }
-            return Ok(());
-        }
-        self.last_up = now;
-        for &(shard, latency) in latencies {
-            let last = self.heartbeats.entry(shard).or_insert((latency, now));
-            if last.0 != latency {
-                *last = (latency, now);
-            } else if now - last.1 > HEARTBEAT_TIMEOUT {
-                return Err(format!("no heartbeat in {HEARTBEAT_TIMEOUT:?}"));
-            }
-        }
-        Ok(())
-    }
+async fn wait_after(error: &ConnectError, wait: Option<Duration>) {
+    let wait = wait.unwrap_or(LONGEST_BACKOFF);
+    let seconds = wait.as_secs_f32();
+    tracing::error!(cause = %error, seconds, "Cannot connect to Discord; will try again");
+    sleep(wait).await;
 }
 
 #[cfg(test)]
@@ -259,23 +297,5 @@ mod tests {
         assert!(!is_on_host("wss://gateway.example", &base));
         assert!(!is_on_host("ws://localhost@gateway.example", &base));
         assert!(!is_on_host("nonsense", &base));
-    }
-
-    /// The first second at which the watchdog gives up, given each second's state and latency.
-    fn gives_up_at(state: impl Fn(u64) -> (bool, u64)) -> Option<u64> {
-        let start = Instant::now();
-        let mut watchdog = Watchdog::new(1, start);
-        (0..600).find(|&second| {
-            let (is_up, latency) = state(second);
-            let latencies = [(0, Some(Duration::from_nanos(latency)))];
-            watchdog.check(start + Duration::from_secs(second), is_up, &latencies).is_err()
-        })
-    }
-
-    #[test]
-    fn a_client_is_given_up_when_it_stays_down_or_silent_and_not_for_a_blip() {
-        assert_eq!(gives_up_at(|second| (second % 100 > 10, second / 41)), None);
-        assert_eq!(gives_up_at(|second| (second <= 50, second / 41)), Some(71));
-        assert_eq!(gives_up_at(|second| (true, second.min(41) / 41)), Some(142));
     }
 }

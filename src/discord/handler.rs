@@ -1,25 +1,22 @@
 //! What is done about each event from the gateway.
 
-use std::{
-    sync::{Arc, Weak},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
-use async_trait::async_trait;
 use reqwest::Method;
 use serde::de::DeserializeOwned;
 use serenity::{
     all::{
-        ApplicationId, Context, Event, GuildId, Interaction, Message, RawEventHandler, Ready, Role,
-        UnknownEvent, UserId,
+        ApplicationId, Event, Guild, GuildId, Interaction, Message, Ready, Role, UnknownEvent,
+        UserId,
     },
     http::Route,
 };
-use tokio::{runtime::Handle, sync::SetOnce, time::timeout};
+use tokio::{sync::SetOnce, time::timeout};
 use tokio_util::task::TaskTracker;
 
 use super::{
     application::{self, Application},
+    clock_offset::ClockOffset,
     commands,
     delivery::DiscordDelivery,
     ids,
@@ -38,61 +35,45 @@ use crate::{
 /// The first requests wait this long for the commands' ids, without which none is clickable.
 const REGISTRATION_WAIT: Duration = Duration::from_secs(1);
 
-/// It outlives each run of serenity's client, and does its work on the main runtime.
-pub struct Handler(Arc<State>);
-
-/// What serenity holds. Its tasks end in their own time, and must not keep the store open.
-pub struct WeakHandler(Weak<State>);
-
-struct State {
-    runtime: Handle,
+pub struct EventHandler {
     service: Service,
     delivery: Arc<DiscordDelivery>,
     servers: Servers,
+    clock_offset: ClockOffset,
     /// The requests being served. Once it is closed, no more are taken.
     in_flight: TaskTracker,
     /// The bot's own account. Events are handled concurrently, so they wait for this.
     me: SetOnce<UserId>,
 }
 
-#[async_trait]
-impl RawEventHandler for WeakHandler {
-    async fn raw_event(&self, _: Context, event: Event) {
-        let Some(state) = self.0.upgrade() else { return };
-        // At once, since a task could wait behind requests that must find a channel closed.
-        state.servers.channels.note(&event);
-        let runtime = state.runtime.clone();
-        // Each kind is a task of its own, so that a request's is no larger than it needs.
+impl EventHandler {
+    pub fn new(service: Service, delivery: Arc<DiscordDelivery>, servers: Servers) -> Arc<Self> {
+        service.set_channels(Platform::Discord, servers.channels.clone());
+        let (clock_offset, in_flight, me) = Default::default();
+        Arc::new(Self { service, delivery, servers, clock_offset, in_flight, me })
+    }
+
+    pub fn handle(self: &Arc<Self>, event: Event) {
+        // Not in a task, which could run after a request that must find a channel closed.
+        self.servers.channels.note(&event);
+        let handler = self.clone();
+        // Each kind is spawned apart, so that a request's task is no larger than it needs to be.
         match event {
             Event::InteractionCreate(event) => {
-                runtime.spawn(async move { state.interaction(event.interaction).await })
+                tokio::spawn(async move { handler.interaction(event.interaction).await })
             }
             Event::MessageCreate(event) => {
-                runtime.spawn(async move { state.message(&event.message).await })
+                tokio::spawn(async move { handler.message(&event.message).await })
             }
-            other => runtime.spawn(state.other(other)),
+            other => tokio::spawn(handler.other(other)),
         };
-    }
-}
-
-impl Handler {
-    pub fn new(service: Service, delivery: Arc<DiscordDelivery>, servers: Servers) -> Self {
-        service.set_channels(Platform::Discord, servers.channels.clone());
-        let (runtime, in_flight, me) = (Handle::current(), TaskTracker::new(), SetOnce::new());
-        Self(Arc::new(State { runtime, service, delivery, servers, in_flight, me }))
-    }
-
-    pub fn downgrade(&self) -> WeakHandler {
-        WeakHandler(Arc::downgrade(&self.0))
     }
 
     pub async fn finish_requests(&self) {
-        self.0.in_flight.close();
-        self.0.in_flight.wait().await;
+        self.in_flight.close();
+        self.in_flight.wait().await;
     }
-}
 
-impl State {
     async fn other(self: Arc<Self>, event: Event) {
         match event {
             Event::Ready(event) => self.ready(event.ready).await,
@@ -172,17 +153,15 @@ impl State {
         }
     }
 
-    /// Serenity passes on an event that it cannot parse, and drops the error. So most kinds are
-    /// parsed again.
+    /// Serenity drops the error of an event that it cannot parse, so it is parsed again for the log.
     async fn unreadable(&self, UnknownEvent { kind, value, .. }: UnknownEvent) {
         fn cause<T: DeserializeOwned>(value: &serde_json::Value) -> Option<String> {
-            T::deserialize(value.clone()).err().map(|error| error.to_string())
+            T::deserialize(value).err().map(|error| error.to_string())
         }
 
         let cause = match kind.as_str() {
             "READY" => cause::<Ready>(&value),
-            // The bot works there all the same, and a second reader of servers is slow to compile.
-            "GUILD_CREATE" => None,
+            "GUILD_CREATE" => cause::<Guild>(&value),
             "INTERACTION_CREATE" => cause::<Interaction>(&value),
             "MESSAGE_CREATE" => cause::<Message>(&value),
             _ => return,
@@ -195,12 +174,15 @@ impl State {
         }
     }
 
-    async fn reader(&self) -> Reader<'_> {
-        Reader { me: *self.me.wait().await, servers: &self.servers }
+    /// The reader for the interaction or message with this id.
+    async fn reader(&self, id: u64) -> Reader<'_> {
+        let sent_at = self.clock_offset.to_local(ids::made_at(id), self.service.now());
+        Reader { me: *self.me.wait().await, servers: &self.servers, sent_at }
     }
 
     async fn interaction(&self, interaction: Interaction) {
-        let Some(incoming) = self.reader().await.interaction(interaction) else { return };
+        let reader = self.reader(interaction.id().get()).await;
+        let Some(incoming) = reader.interaction(interaction) else { return };
         let (request, channel) = (incoming.request, incoming.channel);
         for (ability, is_granted) in incoming.abilities {
             self.delivery.note_permission(channel, ability, is_granted);
@@ -222,7 +204,7 @@ impl State {
     }
 
     async fn message(&self, message: &Message) {
-        let request = self.reader().await.message(message);
+        let request = self.reader(message.id.get()).await.message(message);
         let Some(request) = request.filter(|request| self.is_welcome(request)) else { return };
         self.serve(request, &mut MessageResponder::new(self.delivery.clone(), message)).await;
     }

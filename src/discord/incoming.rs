@@ -23,7 +23,7 @@ use crate::{
         Account, Action, Audience, Capabilities, Content, Invocation, Person, Place, RepliedTo,
         Request, Upload, Value,
     },
-    model::{self, EventId, Language, Platform::Discord},
+    model::{self, EventId, Language, Platform::Discord, Timestamp},
 };
 
 /// An interaction's request, with what it takes to answer it.
@@ -67,7 +67,7 @@ macro_rules! incoming {
             abilities: origin.abilities(),
             request: Request {
                 event: Some(EventId::new(Discord, $event.id.get())),
-                sent_at: Some(ids::made_at($event.id.get())),
+                sent_at: Some($reader.sent_at),
                 caller: $reader.person(&$event.user, nickname),
                 language: Language::from_locale(&$event.locale),
                 place: origin.place(),
@@ -89,6 +89,7 @@ pub struct Reader<'a> {
     /// The bot's own account.
     pub me: UserId,
     pub servers: &'a Servers,
+    pub sent_at: Timestamp,
 }
 
 impl Reader<'_> {
@@ -134,7 +135,7 @@ impl Reader<'_> {
         let nickname = message.member.as_ref().and_then(|member| member.nick.as_deref());
         Some(Request {
             event: Some(EventId::new(Discord, message.id.get())),
-            sent_at: Some(ids::made_at(message.id.get())),
+            sent_at: Some(self.sent_at),
             caller: self.person(author, nickname),
             language: None,
             place: Place {

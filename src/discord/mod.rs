@@ -1,11 +1,12 @@
 //! The Discord front end, and the only user of serenity.
 //!
-//! `gateway` keeps the `shards` connected. Their events go to `handler`, where `incoming` makes
+//! `gateway` keeps each `shard` connected. Their events go to `handler`, where `incoming` makes
 //! requests of them. Answers leave through `responders`, and messages outside any request through
 //! `delivery`. Both build a `payload`, and send it through `rest` and its `rate_limit`.
 
 mod application;
 mod channels;
+mod clock_offset;
 mod commands;
 mod components;
 mod delivery;
@@ -21,7 +22,7 @@ mod rate_limit;
 mod responders;
 mod rest;
 mod servers;
-mod shards;
+mod shard;
 mod token;
 
 pub use application::{Application, Install};

@@ -15,7 +15,7 @@ use reqwest::{
 };
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use serenity::http::{Http, HttpBuilder, Route};
+use serenity::http::Route;
 use tokio::time::{Instant, sleep};
 
 use super::{
@@ -163,14 +163,8 @@ impl Rest {
         self.limiter.is_banned()
     }
 
-    /// What serenity's gateway client makes its own few calls with. It runs on another runtime, so
-    /// it shares no connection with this one.
-    pub(super) fn for_serenity(&self) -> Result<Http, RestError> {
-        let http = HttpBuilder::new(self.token.expose()).client(client(self.api_base())?);
-        Ok(match &self.api_base {
-            Some(base) => http.proxy(base.as_str()).ratelimiter_disabled(true).build(),
-            None => http.build(),
-        })
+    pub(super) fn token(&self) -> &Token {
+        &self.token
     }
 
     pub(super) async fn call(&self, call: &Call<'_>) -> Result<ResponseBody, RestError> {

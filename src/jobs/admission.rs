@@ -8,15 +8,13 @@ use tokio::{
     time::timeout,
 };
 
-use crate::model::Timestamp;
-
-/// How many requests may be between their admission and their answer's arrival. It bounds memory,
+/// How many requests may be between their admission and their answer's arrival. This bounds memory,
 /// and is enough for 1,000 a second where a reply takes 0.4 s.
 pub const MOST_IN_FLIGHT: usize = 400;
 /// Discord takes a reply for three seconds, and a refusal in time is better than a late answer.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
-/// How far the reading of requests may fall behind in an overload.
-const LONGEST_DELAY: Duration = Duration::from_millis(250);
+/// In an overload, a request is turned away if it lags this much more than those before it did.
+const MOST_EXTRA_LAG: Duration = Duration::from_millis(250);
 /// An overload is over once every request has found room for this long.
 const RECOVERY: Duration = Duration::from_secs(3);
 
@@ -35,46 +33,40 @@ impl Admission {
     }
 
     /// Waits for a request's turn. None means that it has waited too long, here or on its way.
-    pub async fn admit(&self, sent_at: Option<Timestamp>) -> Option<SemaphorePermit<'_>> {
+    pub async fn admit(&self, lag: Duration) -> Option<SemaphorePermit<'_>> {
         let is_full = self.permits.available_permits() == 0;
-        let delay = sent_at.map(|it| self.overload.lock().delay(it, Instant::now(), is_full));
-        if delay.is_some_and(|delay| delay > LONGEST_DELAY) {
+        if self.overload.lock().extra_lag(lag, Instant::now(), is_full) > MOST_EXTRA_LAG {
             return None;
         }
         timeout(LONGEST_WAIT, self.permits.acquire()).await.ok()?.ok()
     }
 }
 
-/// With the cores busy, requests also queue unread in the platform's connection. Only their stamps
-/// show that, and only turning them away gives its reader the time to catch up.
+/// While the cores are busy, requests also queue unread in the platform's connection. Only their
+/// lag shows that queue, and only turning them away lets the bot catch up with it.
 #[derive(Default)]
-struct Overload(Option<Onset>);
-
-/// The first request that found no room.
-struct Onset {
-    sent_at: Timestamp,
-    arrived: Instant,
-    last_full: Instant,
+struct Overload {
+    /// The lag of the first request that found no room.
+    first_lag: Duration,
+    /// When a request last found no room. None outside an overload.
+    last_full: Option<Instant>,
 }
 
 impl Overload {
-    /// How much longer a request was on its way than the overload's first. So the platform's clock
-    /// and the machine's need not agree, and a bot with time to spare serves even a late request.
-    fn delay(&mut self, sent_at: Timestamp, now: Instant, is_full: bool) -> Duration {
-        self.0.take_if(|onset| now - onset.last_full > RECOVERY);
-        if is_full {
-            self.0.get_or_insert(Onset { sent_at, arrived: now, last_full: now }).last_full = now;
+    /// How much the lag has grown since the overload began. A bot with time to spare serves even a
+    /// late request, so this is zero outside an overload.
+    fn extra_lag(&mut self, lag: Duration, now: Instant, is_full: bool) -> Duration {
+        self.last_full.take_if(|last_full| now - *last_full > RECOVERY);
+        if is_full && self.last_full.replace(now).is_none() {
+            self.first_lag = lag;
         }
-        let Some(onset) = &self.0 else { return Duration::ZERO };
-        (now - onset.arrived).saturating_sub(sent_at.since(onset.sent_at))
+        self.last_full.map_or(Duration::ZERO, |_| lag.saturating_sub(self.first_lag))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    const SENT: Timestamp = Timestamp(1_800_000_000_000);
 
     #[test]
     fn the_delay_on_the_way_counts_from_the_first_lack_of_room_until_the_recovery() {
@@ -88,21 +80,17 @@ mod tests {
             (9_000, 10_600, false, 1_500),
             (9_100, 11_100, false, 0),
         ] {
-            let [sent, arrived, expected] = [sent, arrived, expected].map(Duration::from_millis);
-            assert_eq!(overload.delay(SENT + sent, began + arrived, is_full), expected);
+            let [lag, arrived, expected] =
+                [arrived - sent, arrived, expected].map(Duration::from_millis);
+            assert_eq!(overload.extra_lag(lag, began + arrived, is_full), expected);
         }
     }
 
     #[tokio::test]
     async fn in_an_overload_a_late_request_is_turned_away_though_there_is_room() {
         let admission = Admission::new();
-        let (last_full, delay) = (Instant::now(), LONGEST_DELAY * 2);
-        admission.overload.lock().0 = Some(Onset {
-            sent_at: SENT,
-            arrived: last_full.checked_sub(delay).unwrap(),
-            last_full,
-        });
-        assert!(admission.admit(Some(SENT)).await.is_none());
-        assert!(admission.admit(Some(SENT + delay * 100)).await.is_some());
+        admission.overload.lock().last_full = Some(Instant::now() + Duration::from_hours(1));
+        assert!(admission.admit(MOST_EXTRA_LAG * 2).await.is_none());
+        assert!(admission.admit(MOST_EXTRA_LAG).await.is_some());
     }
 }

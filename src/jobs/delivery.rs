@@ -1,6 +1,9 @@
 //! What a front end implements: answering a request, and sending messages outside any request.
 
-use std::time::Duration;
+use std::{
+    sync::LazyLock,
+    time::{Duration, Instant},
+};
 
 use async_trait::async_trait;
 use prometheus_client::metrics::counter::Counter;
@@ -71,12 +74,35 @@ pub trait Delivery: Send + Sync {
         Ok(())
     }
 
-    /// Whether players can reach the bot. While they cannot, their clocks stand still.
-    fn is_connected(&self) -> bool;
+    /// None while players cannot reach the bot, and their clocks then stand still. The default
+    /// is for a front end with no network between it and its players.
+    fn connection(&self) -> Option<Connection> {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        Some(Connection { since: *START, confirmed: Instant::now() })
+    }
+
+    /// Asks for the connection to be confirmed soon, where that does not happen by itself.
+    fn probe(&self) {}
 
     /// The longest wait between two attempts, unless the platform asks for more.
     fn longest_backoff(&self) -> Duration {
         LONGEST_BACKOFF
+    }
+}
+
+/// An unbroken connection on which a platform passes on what players send.
+#[derive(Clone, Copy)]
+pub struct Connection {
+    /// When it was made. A new value shows an outage, however short that was.
+    pub since: Instant,
+    /// All that players sent until this moment has arrived. It may have died in silence since.
+    pub confirmed: Instant,
+}
+
+impl Connection {
+    pub fn new() -> Self {
+        let now = Instant::now();
+        Self { since: now, confirmed: now }
     }
 }
 

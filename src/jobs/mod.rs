@@ -12,6 +12,7 @@
 //! | `outbox` | Sends what games have in their outbox | per platform |
 //! | `ai` | Has the AI move | one |
 //! | `dispatcher` | Tells the outboxes and the AI which games have changed | one |
+//! | `live_players` | Knows who is in a live game | one |
 //! | `admission` | Gives requests their turn, or turns them away | per platform |
 //! | `requests` | Answers requests | per platform |
 //! | `timers` | Tracks downtime, and fires the games' alarms | one |
@@ -26,6 +27,7 @@ mod dispatcher;
 mod edits;
 mod engine_pool;
 mod executor;
+mod live_players;
 mod maintenance;
 mod metrics;
 mod outbox;
@@ -40,7 +42,7 @@ mod tournaments;
 mod uploads;
 mod workers;
 
-pub use delivery::{Address, Delivery, DeliveryError, Responder};
+pub use delivery::{Address, Connection, Delivery, DeliveryError, Responder};
 pub use engine_pool::Engines;
 pub use executor::Executor;
 pub use metrics::Metrics;

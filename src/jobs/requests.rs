@@ -13,6 +13,7 @@ use super::{
     edits::{Edit, Edits},
     engine_pool::{EnginePool, Lane},
     executor::{Executor, Tasks},
+    live_players::LivePlayers,
     metrics::Metrics,
     uploads,
 };
@@ -28,7 +29,10 @@ const EVENTS_REMEMBERED: usize = 10_000;
 pub struct Backend {
     /// Runs the requests themselves.
     pub handlers: Executor,
-    /// Runs what follows from them.
+    /// Runs the requests of those in a live game, which so wait behind no others.
+    pub live_handlers: Executor,
+    pub live_players: LivePlayers,
+    /// Runs what follows from requests.
     pub jobs: Executor,
     pub tasks: Tasks,
     pub engines: Arc<EnginePool>,
@@ -38,6 +42,8 @@ pub struct Backend {
 pub struct RequestServer {
     backend: Backend,
     admission: Admission,
+    /// Those in a live game have places of their own, which a flood of others cannot take.
+    live_admission: Admission,
     recent_events: Mutex<RecentEvents>,
     edits: Edits,
     received: Counter,
@@ -53,6 +59,7 @@ impl RequestServer {
         Self {
             backend,
             admission: Admission::new(),
+            live_admission: Admission::new(),
             recent_events: Mutex::default(),
             edits: Edits::default(),
             received: counter("requests", "Commands, presses and messages received"),
@@ -68,7 +75,7 @@ impl RequestServer {
     }
 
     pub fn in_flight(&self) -> usize {
-        self.admission.in_flight()
+        self.admission.in_flight() + self.live_admission.in_flight()
     }
 
     /// Answers a request. It returns once the answer is complete; the AI and the outbox go on.
@@ -78,14 +85,24 @@ impl RequestServer {
         }
         let (received_at, _tracked) = (Instant::now(), self.backend.tasks.token());
         self.received.inc();
-        let pending = self.backend.handlers.bot().note_arrival(request.caller.id);
-        let permit = self.admission.admit(request.sent_at).await;
+        let (bot, user) = (self.backend.jobs.bot(), request.caller.id);
+        let (pending, is_live) = (bot.note_arrival(user), self.backend.live_players.contains(user));
+        let (admission, handlers) = if is_live {
+            (&self.live_admission, &self.backend.live_handlers)
+        } else {
+            (&self.admission, &self.backend.handlers)
+        };
+        request.sent_at.get_or_insert_with(|| bot.read_clock().monotonic);
+        let permit = admission.admit(request.lag(bot.read_clock())).await;
         if permit.is_some() {
             uploads::fetch(&mut request, responder).await;
         }
         let request = Arc::new(request);
         let Response { reply, is_temporary, dirty_games, wakes_ai, showing, card, work } =
-            self.handle(&request, permit.is_some()).await;
+            match permit {
+                Some(_) => self.handle(handlers, &request).await,
+                None => self.turn_away(&request, is_live).await,
+            };
         let edited = request.pressed().filter(|_| matches!(reply, Reply::Edit(_) | Reply::Dismiss));
         let edit = edited.map(|(message, _)| self.edits.begin(message));
         drop(pending);
@@ -134,13 +151,23 @@ impl RequestServer {
         }
     }
 
-    async fn handle(&self, request: &Arc<Request>, is_admitted: bool) -> Response {
-        if !is_admitted {
-            self.turned_away.inc();
-            return Response::of_overload(request);
+    /// Refuses a request for lack of time. It may have been a move, so its sender's clock is held.
+    async fn turn_away(&self, request: &Arc<Request>, is_live: bool) -> Response {
+        self.turned_away.inc();
+        let response = Response::of_overload(request);
+        if !is_live || matches!(request.action, Action::Suggest { .. }) {
+            return response;
         }
+        let refused = request.clone();
+        let held = self.backend.jobs.call_or_log(move |bot| {
+            bot.hold_clocks_of(refused.caller.id, refused.lag(bot.read_clock()))
+        });
+        Response { dirty_games: held.await, ..response }
+    }
+
+    async fn handle(&self, handlers: &Executor, request: &Arc<Request>) -> Response {
         let handled = request.clone();
-        let response = self.backend.handlers.call(move |bot| Ok(bot.handle(&handled))).await;
+        let response = handlers.call(move |bot| Ok(bot.handle(&handled))).await;
         response.unwrap_or_else(|_| {
             self.panics.inc();
             Response::of_failure(request)

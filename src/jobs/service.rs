@@ -14,6 +14,7 @@ use super::{
     dispatcher::Dispatcher,
     engine_pool::{EnginePool, Engines},
     executor::{Executor, Tasks, log_failure},
+    live_players::LivePlayers,
     maintenance::Maintenance,
     metrics::Metrics,
     outbox::Outbox,
@@ -24,7 +25,7 @@ use super::{
 };
 use crate::{
     bot::{Bot, ChannelDirectory, Request},
-    model::{Platform, ServerId},
+    model::{Platform, ServerId, Timestamp},
 };
 
 /// How many requests may be in the store at once. More would only wait for the same flush.
@@ -54,7 +55,7 @@ impl Service {
     ) -> Self {
         let (bot, tasks) = (bot.into(), Tasks::default());
         let jobs = Executor::new(bot.clone(), JOB_SLOTS);
-        let handlers = Executor::new(bot.clone(), REQUEST_SLOTS);
+        let [handlers, live_handlers] = [(); 2].map(|()| Executor::new(bot.clone(), REQUEST_SLOTS));
         let engines = Arc::new(EnginePool::start(engines, metrics));
         let outboxes: Vec<_> = (deliveries.iter())
             .map(|delivery| Outbox::new(jobs.clone(), &tasks, delivery.clone(), metrics))
@@ -63,10 +64,18 @@ impl Service {
         let dispatcher = Dispatcher { outboxes, ai };
         let timers =
             Timers::new(jobs.clone(), tasks.clone(), dispatcher.clone(), deliveries, metrics);
-        tasks.spawn(timers.run());
+        let live_players = LivePlayers::default();
+        tasks.spawn(timers.run(live_players.clone()));
 
-        let backend =
-            Backend { handlers, jobs: jobs.clone(), tasks: tasks.clone(), engines, dispatcher };
+        let backend = Backend {
+            handlers,
+            live_handlers,
+            live_players,
+            jobs: jobs.clone(),
+            tasks: tasks.clone(),
+            engines,
+            dispatcher,
+        };
         let mut servers = HashMap::new();
         for delivery in deliveries {
             let platform = delivery.platform();
@@ -132,6 +141,11 @@ impl Service {
         } else {
             tracing::error!(?platform, "dropped a request from a platform that has no delivery");
         }
+    }
+
+    /// The monotonic time, in which a request's `sent_at` is given.
+    pub fn now(&self) -> Timestamp {
+        self.backend.jobs.bot().read_clock().monotonic
     }
 
     pub fn set_privacy_policy(&self, platform: Platform, url: String) {

@@ -16,10 +16,11 @@ use tokio::{sync::mpsc, task::JoinSet, time};
 use super::{Address, Delivery, DeliveryError, Engines, Metrics, Responder, Service, admission};
 use crate::{
     bot::{
-        Action, Bot, Capabilities, Invocation, Message, Options, Place, Reply, Request,
-        tests::world::person,
+        Action, Bot, Capabilities, Message, Options, Place, Reply, Request,
+        tests::world::{invocation, person},
     },
     model::{ChannelId, Clock, GameId, Language, MessageId, Platform, Posted, Timestamp},
+    rules::Colour,
     store::{self, Store, Txn},
     text::say,
 };
@@ -109,10 +110,6 @@ impl Delivery for Listener {
     async fn open_thread(&self, on: Posted, _: &str) -> Delivered<ChannelId> {
         Ok(on.channel)
     }
-
-    fn is_connected(&self) -> bool {
-        true
-    }
 }
 
 /// Passes a reply's text on, and then never returns.
@@ -185,9 +182,13 @@ async fn ask(service: &Service, who: &str, action: Action) -> String {
 }
 
 /// The first answer to a command. Its request stays under way for as long as `stuck` holds it.
-async fn answer_to(service: &Service, command: &str, stuck: &mut JoinSet<()>) -> String {
-    let invocation = Invocation { name: command.into(), values: Vec::new() };
-    let request = request("Alice", Action::Command(invocation));
+async fn answer_for(
+    service: &Service,
+    who: &str,
+    command: &str,
+    stuck: &mut JoinSet<()>,
+) -> String {
+    let request = request(who, Action::Command(invocation(command)));
     let (service, (sender, mut answers)) = (service.clone(), mpsc::unbounded_channel());
     stuck.spawn(async move { service.serve(request, &mut Stuck(sender)).await });
     answers.recv().await.unwrap()
@@ -197,15 +198,62 @@ async fn answer_to(service: &Service, command: &str, stuck: &mut JoinSet<()>) ->
 async fn a_request_that_cannot_get_a_turn_is_told_so_and_changes_nothing() {
     let ((service, metrics, _folder), mut stuck) =
         (start(Arc::new(JumpingClock::default())), JoinSet::new());
-    let no_games = answer_to(&service, "games", &mut stuck).await;
+    let no_games = answer_for(&service, "Alice", "games", &mut stuck).await;
     for _ in 1..admission::MOST_IN_FLIGHT {
-        assert_eq!(answer_to(&service, "games", &mut stuck).await, no_games);
+        assert_eq!(answer_for(&service, "Alice", "games", &mut stuck).await, no_games);
     }
-    assert!(answer_to(&service, "play", &mut stuck).await.contains("too busy"));
+    assert!(answer_for(&service, "Alice", "play", &mut stuck).await.contains("too busy"));
 
     stuck.shutdown().await;
-    assert_eq!(answer_to(&service, "games", &mut stuck).await, no_games);
+    assert_eq!(answer_for(&service, "Alice", "games", &mut stuck).await, no_games);
     assert_eq!(metric(&metrics, "dama_turned_away_total"), 1);
+}
+
+/// Alice has a minute left against the AI, and her clock is running.
+async fn start_live_game(service: &Service, metrics: &Metrics) {
+    ask(service, "Alice", Action::Command(invocation("play level=1 colour=white clock=1+0"))).await;
+    ask(service, "Alice", Action::Command(invocation("move move=a3-a4"))).await;
+    service.settle().await;
+    tick(metrics).await;
+}
+
+async fn take_every_place(service: &Service, who: &str, stuck: &mut JoinSet<()>) {
+    for _ in 0..admission::MOST_IN_FLIGHT {
+        answer_for(service, who, "games", stuck).await;
+    }
+    assert!(answer_for(service, who, "games", stuck).await.contains("too busy"));
+}
+
+#[tokio::test]
+async fn a_move_in_a_live_game_goes_past_a_flood_of_other_requests() {
+    let ((service, metrics, _folder), mut stuck) =
+        (start(Arc::new(JumpingClock::default())), JoinSet::new());
+    start_live_game(&service, &metrics).await;
+    take_every_place(&service, "Crowd", &mut stuck).await;
+    ask(&service, "Alice", Action::Command(invocation("move move=b3-b4"))).await;
+    assert!(read(&service, |txn| txn.game(GameId(1))).unwrap().played.0.len() > 2);
+}
+
+#[tokio::test]
+async fn a_move_that_is_turned_away_costs_no_time_and_the_clock_waits_for_it() {
+    let clock = Arc::new(JumpingClock::default());
+    let ((service, metrics, _folder), mut stuck) = (start(clock.clone()), JoinSet::new());
+    start_live_game(&service, &metrics).await;
+    ask(&service, "Crowd", Action::Command(invocation("play level=1 colour=white clock=1+0")))
+        .await;
+    tick(&metrics).await;
+    take_every_place(&service, "Crowd", &mut stuck).await;
+
+    clock.0.store(2_000, SeqCst);
+    tick(&metrics).await;
+    let sent = request("Alice", Action::Command(invocation("move move=b3-b4")));
+    let mut listener = Listener::default();
+    service.serve(Request { sent_at: Some(Timestamp(1_000)), ..sent }, &mut listener).await;
+    assert!(listener.0.contains("too busy"));
+    service.settle().await;
+    let clocks = read(&service, |txn| txn.game(GameId(1))).unwrap().clocks.unwrap();
+    assert_eq!(clocks.left[Colour::White], Duration::from_secs(59));
+    assert_eq!(clocks.running_since.unwrap().1, 12_000);
 }
 
 #[tokio::test]

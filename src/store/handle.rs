@@ -26,8 +26,7 @@ pub struct Store {
     pub(super) compactor: Mutex<()>,
     last_reopened: Mutex<Option<Instant>>,
     is_closed: AtomicBool,
-    /// For each platform that this process serves: how far its uptime is behind the monotonic clock.
-    pub(super) uptime_lags: RwLock<FxHashMap<Platform, i64>>,
+    pub(super) uptime_clocks: RwLock<FxHashMap<Platform, super::heartbeat::UptimeClock>>,
     /// Dropped last, as it holds the lock on the files.
     pub(super) folder: Folder,
 }
@@ -40,7 +39,7 @@ impl Store {
             compactor: Mutex::default(),
             last_reopened: Mutex::default(),
             is_closed: AtomicBool::default(),
-            uptime_lags: RwLock::default(),
+            uptime_clocks: RwLock::default(),
             folder,
         }
     }

@@ -1,14 +1,9 @@
 //! Sends messages outside any request, and declares what Telegram can do.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
+use parking_lot::Mutex;
 use serde_json::json;
 
 use super::{
@@ -21,7 +16,7 @@ use super::{
 };
 use crate::{
     bot::{Bot, Capabilities, Message},
-    jobs::{Address, Delivery, DeliveryError, Executor},
+    jobs::{Address, Connection, Delivery, DeliveryError, Executor},
     model::{ChannelId, Platform, Posted},
     store::StoreError,
 };
@@ -49,7 +44,7 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
 
 pub struct TelegramDelivery {
     pub(super) sender: Sender,
-    is_connected: AtomicBool,
+    pub(super) connection: Mutex<Option<Connection>>,
 }
 
 impl TelegramDelivery {
@@ -57,16 +52,11 @@ impl TelegramDelivery {
         let store = Executor::new(bot.clone(), STORE_SLOTS);
         let chats = Chats::load(bot, store.clone())?;
         let sender = Sender::new(api, chats, store, Flood::new(has_flood_limits));
-        Ok(Self { sender, is_connected: AtomicBool::new(false) })
+        Ok(Self { sender, connection: Mutex::default() })
     }
 
     pub fn api(&self) -> &Api {
         &self.sender.api
-    }
-
-    /// Returns whether it was connected before.
-    pub(super) fn set_connected(&self, is_connected: bool) -> bool {
-        self.is_connected.swap(is_connected, Relaxed)
     }
 
     fn handle(&self, posted: Posted) -> Result<Handle, DeliveryError> {
@@ -130,8 +120,8 @@ impl Delivery for TelegramDelivery {
         Err(permanent("Telegram has no threads"))
     }
 
-    fn is_connected(&self) -> bool {
-        self.is_connected.load(Relaxed)
+    fn connection(&self) -> Option<Connection> {
+        *self.connection.lock()
     }
 
     fn longest_backoff(&self) -> Duration {

@@ -318,7 +318,7 @@ impl Handler {
         let responder =
             TelegramResponder::new(self.delivery.clone(), (place, channel), caller, trigger, slip);
         // Telegram dates a message only to the second and a press not at all, so arrival counts.
-        let sent_at = self.sender().store.bot().now() - responder.received.elapsed();
+        let sent_at = self.service.now() - responder.received.elapsed();
         Draft { event, sent_at, from, is_from_group: false, responder }
     }
 

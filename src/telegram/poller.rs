@@ -32,12 +32,14 @@ use super::{
 };
 use crate::{
     front_end::drawing,
-    jobs::{Delivery, Service},
+    jobs::{Connection, Delivery, Service},
 };
 
 const KINDS: [&str; 3] = ["message", "callback_query", "my_chat_member"];
-/// A connection that dies in silence runs the clocks for as long as these two together.
-const LONG_POLL: Duration = Duration::from_secs(10);
+/// A flag waits for a poll to end, so this is the shortest that Telegram keeps to when it is repeated.
+const LONG_POLL: Duration = Duration::from_secs(3);
+/// Telegram gives no more updates at once, so more may be waiting behind such a batch.
+const FULL_BATCH: usize = 100;
 const MARGIN: Duration = Duration::from_secs(4);
 /// Nothing is fetched while a batch is served, so one that takes longer counts as an outage.
 const LONGEST_BATCH: Duration = Duration::from_secs(2);
@@ -123,7 +125,8 @@ impl Poller {
         offset: Option<i64>,
     ) -> Result<Option<i64>, ApiError> {
         // Only an answer shows that the bot is back, so it does not wait for one.
-        let wait = if self.delivery.is_connected() { LONG_POLL } else { Duration::ZERO };
+        let wait = self.delivery.connection().map_or(Duration::ZERO, |_| LONG_POLL);
+        let asked = Instant::now();
         let parameters = merge([
             json!({ "offset": offset, "timeout": wait.as_secs(), "allowed_updates": KINDS }),
         ]);
@@ -133,11 +136,18 @@ impl Poller {
         // It counts as connected only after a prompt batch, so that no flag falls in front of a
         // move that was waiting.
         if timeout(LONGEST_BATCH, &mut serving).await.is_err() {
-            self.delivery.set_connected(false);
+            self.delivery.connection.lock().take();
             tracing::warn!("A slow update holds up polling, and the clocks stand meanwhile");
             serving.await;
-        } else if !self.delivery.set_connected(true) {
-            tracing::info!("Connected to Telegram");
+        } else if batch.len() < FULL_BATCH {
+            let mut connection = self.delivery.connection.lock();
+            let connection = connection.get_or_insert_with(|| {
+                tracing::info!("Connected to Telegram");
+                Connection::new()
+            });
+            // An answer may have been slow to come, so it only vouches for the time that it was made.
+            connection.confirmed =
+                if batch.is_empty() { Instant::now().min(asked + wait) } else { asked };
         }
         Ok(batch.iter().rev().find_map(|update| update["update_id"].as_i64()))
     }
@@ -172,7 +182,7 @@ impl Poller {
     }
 
     async fn recover(&self, error: &ApiError, trouble: &mut Trouble) {
-        self.delivery.set_connected(false);
+        self.delivery.connection.lock().take();
         let cause = error.to_string();
         let is_news = (trouble.last_logged.as_ref())
             .is_none_or(|(last, since)| *last != cause || since.elapsed() > LOG_INTERVAL);

@@ -145,10 +145,6 @@ impl Delivery for Inbox {
     async fn open_thread(&self, _: Posted, _: &str) -> Result<ChannelId, DeliveryError> {
         Err(DeliveryError::Permanent { cause: "a terminal has no threads".into() })
     }
-
-    fn is_connected(&self) -> bool {
-        true
-    }
 }
 
 /// Puts the reply to one request in the inbox.

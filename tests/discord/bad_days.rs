@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     running::page,
-    stand_in::{Call, Dama, Fault, GENERAL, SERVER, StandIn, poll},
+    stand_in::{Call, Dama, Fault, GENERAL, Outage, SERVER, StandIn, poll},
     table::{Table, exported_position, position},
 };
 
@@ -96,12 +96,34 @@ fn a_dropped_gateway_is_resumed_with_the_move_that_was_sent_meanwhile() {
 }
 
 #[test]
+fn a_session_whose_resume_url_is_down_is_resumed_at_the_usual_one() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    discord.world().gateway.refuses_resume_url = true;
+    discord.world().gateway.close(4_000);
+    discord.person("Alice").say("help");
+    let gateway = &discord.world().gateway;
+    assert_eq!((gateway.identifies, gateway.resumes), (1, 1));
+}
+
+#[test]
+fn a_bot_that_is_told_to_use_more_shards_does() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    discord.world().gateway.shards = 2;
+    discord.world().gateway.close(4_011);
+    discord.wait_until("both shards", |world| world.gateway.connected_shards() == 2);
+}
+
+#[test]
 fn a_session_that_cannot_be_resumed_is_started_afresh_and_is_unhealthy_until_then() {
     let discord = StandIn::start();
     let dama = Dama::start_with(&discord, "http.listen = '127.0.0.1:0'");
     let mut table = Table::open(&discord, "");
+    discord.world().gateway.outage = Some(Outage::Refusing);
     discord.world().gateway.end_sessions();
     poll("the outage to show", || page(&dama, "/healthz").contains(" 503 ").then_some(()));
+    discord.world().gateway.outage = None;
     poll("the outage to end", || page(&dama, "/healthz").contains(" 200 ").then_some(()));
     table.play("e3-e4");
     assert_eq!(discord.world().gateway.identifies, 2);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use dama::model::{Clock, SystemClock};
 
 use super::{
-    stand_in::{Call, Dama, Fault, Message, Player, StandIn, TestClock},
+    stand_in::{BOT, Call, Dama, Fault, Message, Outage, Player, SERVER, StandIn, TestClock},
     table::Table,
 };
 
@@ -61,4 +61,43 @@ fn after_a_kill_the_lost_board_is_written_and_the_clock_waits() {
     let held = white.reads("waits ten seconds");
     assert!(held.id == board.id && held.says("`a6-a5`") && seconds_left(&held) > 120, "{held:?}");
     step(&white, &held, "h3", "h4").must_say("Bob, **your move**");
+}
+
+#[test]
+fn a_gateway_that_dies_in_silence_drops_no_flag_and_costs_the_move_sent_meanwhile_nothing() {
+    let (discord, clock) = (StandIn::start(), TestClock::new());
+    discord.world().gateway.shards = 2;
+    let _dama = Dama::start_on(&discord, &clock);
+    let Table { white, black, board, .. } = Table::open(&discord, "clock:10+0 rated:true");
+    step(&black, &step(&white, &board, "e3", "e4"), "a6", "a5");
+    clock.pass(Duration::ZERO);
+    clock.pass(Duration::from_secs(61));
+
+    // The other shard goes on answering, which proves nothing for this game.
+    discord.world().gateway.outage = Some(Outage::Refusing);
+    discord.world().gateway.fall_silent(SERVER);
+    clock.advance(Duration::from_mins(3));
+    white.write(&format!("<@{BOT}> h3-h4"), None);
+    clock.pass(Duration::from_mins(10));
+    discord.world().gateway.outage = None;
+
+    let shown = black.sees("an end to the wait", |it| it.says("`h3-h4`") || it.says("out of time"));
+    shown.must_say("⚪ 8:");
+    let gateway = &discord.world().gateway;
+    assert_eq!((gateway.identifies, gateway.resumes), (2, 1));
+}
+
+#[test]
+fn a_deadline_of_days_does_not_pass_while_the_gateway_is_silent() {
+    let (discord, clock) = (StandIn::start(), TestClock::new());
+    let _dama = Dama::start_on(&discord, &clock);
+    let mut table = Table::open(&discord, "days:1");
+    table.play("e3-e4 a6-a5");
+    discord.world().gateway.fall_silent(SERVER);
+    clock.pass(Duration::from_hours(25));
+    discord.wait_until("the resume", |world| world.gateway.resumes == 1);
+    clock.pass(Duration::ZERO);
+    assert!(!table.black.command("/board").offers("Claim"));
+    clock.pass(Duration::from_hours(25));
+    assert!(table.black.command("/board").offers("Claim"));
 }

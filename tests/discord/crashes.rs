@@ -113,7 +113,7 @@ fn no_kill_applies_a_rating_twice() {
         table.black.send_press_of_style(&question, 4);
         std::thread::sleep(Duration::from_micros(chance.u64(..8_000)));
         dama.kill_and_restart();
-        table.black.accept(&question);
+        table.black.confirm(&question);
         table.next_board("Bob resigned");
         table.white.command("/profile").must_say("**≈1742** after one rated game");
     }

@@ -112,9 +112,29 @@ fn a_gateway_that_hangs_or_refuses_is_told_with_each_try_until_it_works() {
 fn an_unreadable_event_is_logged_with_its_cause() {
     let discord = StandIn::start();
     let dama = Dama::start(&discord);
-    let event = json!({ "type": 2, "id": "1", "token": "secret-token-1" });
-    discord.world().gateway.dispatch(None, "INTERACTION_CREATE", &event);
-    assert!(dama.logs("could not be read").contains("missing field"));
+    let event = json!({ "type": 2, "id": SERVER.to_string(), "token": "secret-token-1" });
+    for kind in ["INTERACTION_CREATE", "GUILD_CREATE"] {
+        discord.world().gateway.dispatch(None, kind, &event);
+        let line = dama.logs(kind);
+        assert!(line.contains("could not be read") && line.contains("missing field"), "{line}");
+    }
+}
+
+#[test]
+fn registering_the_commands_keeps_the_entry_point_of_an_activity() {
+    let discord = StandIn::start();
+    let launch = json!({
+        "id": "1", "type": 4, "handler": 2, "name": "launch", "description": "Opens the activity",
+        "description_localizations": { "de": "Startet die Aktivität", "tr": "Etkinliği açar" },
+    });
+    discord.world().commands = vec![launch.clone(), json!({ "id": "2", "type": 1, "name": "old" })];
+    let _dama = Dama::start(&discord);
+    let commands = discord.world().commands.clone();
+    let find = |name: &str| commands.iter().find(|command| command["name"] == name);
+    assert!(find("play").is_some() && find("old").is_none());
+    for field in ["type", "handler", "description_localizations"] {
+        assert_eq!(find("launch").unwrap()[field], launch[field]);
+    }
 }
 
 #[test]

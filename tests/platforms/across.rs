@@ -1,10 +1,12 @@
 //! Games between Discord and Telegram, and one of the two failing while the other plays.
 
+use std::time::Duration;
+
 use super::stage::{Person, Platform, Stage};
 use crate::{
     discord::running::page,
     support::stand_in::{
-        poll,
+        TestClock, poll,
         telegram::{Fault, USERNAME},
     },
 };
@@ -107,4 +109,31 @@ fn when_discord_refuses_the_token_telegram_plays_on() {
     let alice = stage.loner(Platform::Telegram, "Alice", "en");
     alice.send("/play level:1 colour:black");
     alice.reads("Dama played");
+}
+
+#[test]
+fn a_poll_that_hangs_in_silence_drops_no_flag_and_costs_the_move_sent_meanwhile_nothing() {
+    let clock = TestClock::new();
+    let stage = Stage::start_on(Some(&clock));
+    let [alice, bob] = ["Alice", "Bob"].map(|name| stage.member(Platform::Telegram, name));
+    alice.challenge(&bob, "colour:white clock:10+0 rated:true");
+    bob.accept("challenges you");
+    alice.reads("your move");
+    alice.play("e3-e4", &bob);
+    bob.play("a6-a5", &alice);
+    clock.pass(Duration::ZERO);
+    clock.pass(Duration::from_secs(70));
+
+    let polls = {
+        let mut world = stage.telegram.world();
+        world.inject("getUpdates", [Fault::Slow(3_600)]);
+        world.calls["getUpdates"]
+    };
+    stage.telegram.wait_until("a poll to hang", |world| world.calls["getUpdates"] > polls);
+    alice.send("/move move:h3-h4");
+    clock.pass(Duration::from_mins(10));
+    let shown = bob.sees("an end to the wait", |it| {
+        it.text.contains("played h3-h4") || it.text.contains("out of time")
+    });
+    assert!(shown.text.contains("⚪ 8:"), "{}", shown.text);
 }

@@ -1,9 +1,9 @@
 //! A person on either platform, reduced to what both have: typing, pressing and reading.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use crate::support::stand_in::{
-    self, Dama, StandIn, poll,
+    self, Dama, StandIn, TestClock, poll,
     telegram::{self, GROUP, Telegram},
 };
 
@@ -40,9 +40,14 @@ pub struct Seen {
 
 impl Stage {
     pub fn start() -> Self {
+        Self::start_on(None)
+    }
+
+    /// With a clock, the bot runs in the test's own process.
+    pub fn start_on(clock: Option<&Arc<TestClock>>) -> Self {
         let (discord, telegram) = (StandIn::start(), Telegram::start());
         let config = "http.listen = '127.0.0.1:0'";
-        let dama = Dama::prepare_for(Some(&discord), Some(&telegram), config).started(None);
+        let dama = Dama::prepare_for(Some(&discord), Some(&telegram), config).started(clock);
         Self { dama, discord, telegram }
     }
 

@@ -77,6 +77,6 @@ fn the_time_since_a_backup_counts_against_no_player() {
     succeeds(dama("restore --force", &data, &file));
     bot.resume();
     assert!(!bob.command("/board").offers("Claim"));
-    clock.advance(HOUR * 25);
+    clock.pass(HOUR * 25);
     assert!(bob.command("/board").offers("Claim"));
 }

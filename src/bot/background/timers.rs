@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use crate::{
     bot::{Bot, features::learn::puzzles, game::Match, protocol::Message},
-    model::{ChannelId, GameId, Platform, Posted, ServerId, Timestamp},
+    model::{ChannelId, GameId, Platform, Posted, ServerId, Timestamp, UserId},
+    rules::Colour,
     store::{
         self, StoreError, Txn, damage,
         records::{AlarmKind, Fate, ScheduledJob},
@@ -39,11 +40,53 @@ impl Bot {
             for &id in games {
                 let Some(mut current) = damage::or_default(Match::load(txn, id))? else { continue };
                 if current.record.clocks.is_some() && current.uptime(txn).platform() == platform {
-                    current.hold_clock(txn)?;
+                    current.hold_clock(txn, current.time_used(txn))?;
                     current.notify(txn, &[])?;
                 }
             }
             Ok(())
+        })
+    }
+
+    /// After a request of this player's was turned away: holds each of their running clocks as of
+    /// when they sent it, so that sending it again costs them nothing.
+    pub fn hold_clocks_of(&self, user: UserId, lag: Duration) -> store::Result<Vec<GameId>> {
+        self.change(|txn| {
+            let Some(player) = txn.player_of(user)? else { return Ok(()) };
+            for record in txn.open_games_of(player.id)? {
+                if record.clocks.is_none_or(|clocks| clocks.running_since.is_none()) {
+                    continue;
+                }
+                let Some(mut current) = Match::load(txn, record.id)? else { continue };
+                let spent = current.time_used_before(txn, lag);
+                let mover = current.players[current.turn()].as_ref();
+                if mover.is_some_and(|it| it.user == user) && Some(spent) <= current.time_allowed()
+                {
+                    current.hold_clock(txn, spent)?;
+                    current.notify(txn, &[])?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// The people who play in a game.
+    pub fn players_of(&self, game: GameId) -> store::Result<Vec<UserId>> {
+        self.transact(|txn| {
+            let Some(current) = damage::or_default(Match::load(txn, game))? else {
+                return Ok(Vec::new());
+            };
+            Ok(Colour::BOTH
+                .iter()
+                .filter_map(|&it| Some(current.players[it].as_ref()?.user))
+                .collect())
+        })
+    }
+
+    /// Whether an alarm is due, and waits only for the platform to confirm its connection.
+    pub fn has_unconfirmed_alarm(&self, platform: Platform) -> store::Result<bool> {
+        self.transact(|txn| {
+            Ok(txn.due_alarms(platform, 1)?.iter().any(|&(at, _)| !txn.has_surely_come(at)))
         })
     }
 
@@ -58,7 +101,10 @@ impl Bot {
     /// Fires some of the alarms that are due, and returns their games. An alarm that meets an
     /// unreadable record is dropped, so that it does not hold up the others.
     pub fn fire_alarms(&self, platform: Platform) -> store::Result<Vec<GameId>> {
-        let due = self.transact(|txn| txn.due_alarms(platform, BATCH))?;
+        let due: Vec<_> = self.transact(|txn| {
+            let due = txn.due_alarms(platform, BATCH)?.into_iter();
+            Ok(due.filter(|&(at, _)| txn.has_surely_come(at)).collect())
+        })?;
         for &(at, id) in &due {
             let fired = self.transact(|txn| match Match::load(txn, id)? {
                 Some(mut current) if current.record.alarm.is_some_and(|alarm| alarm.at == at) => {
@@ -86,7 +132,7 @@ impl Bot {
         current
             .time_allowed()
             .is_some_and(|allowed| current.time_used(txn) < allowed + LONGEST_FLAG_DELAY)
-            && mover.is_some_and(|mover| self.latency.has_pending(mover.user))
+            && mover.is_some_and(|mover| self.pending.contains(mover.user))
     }
 
     pub fn remove_later(&self, posted: Posted) -> store::Result<()> {

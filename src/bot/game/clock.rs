@@ -22,9 +22,9 @@ const LEAST_AFTER_TAKEBACK: Duration = Duration::from_secs(10);
 const GRACE: Duration = Duration::from_millis(400);
 /// After an outage, the players have this long to come back before a clock runs.
 const RETURN: Duration = Duration::from_secs(10);
-/// While a clock runs, there is a heartbeat every second. A move that is handled first after a
-/// stall must not pay for the stall.
-const UNCONFIRMED: Duration = Duration::from_secs(2);
+/// A clock is charged no further than this past the last heartbeat, which comes every second while
+/// a clock runs. So the first move after a stall of the process does not pay for the stall.
+const PAST_HEARTBEAT: Duration = Duration::from_secs(2);
 /// The most that is given back in one move for the bot's answers to its taps.
 const MOST_REFUNDED: Duration = Duration::from_secs(3);
 
@@ -40,9 +40,15 @@ impl Match {
 
     /// How long the mover's clock has been running.
     pub fn time_used(&self, txn: &Txn) -> Duration {
+        self.time_used_before(txn, Duration::ZERO)
+    }
+
+    /// How long the mover's clock had run when they sent a request that took `lag` to get here.
+    pub fn time_used_before(&self, txn: &Txn, lag: Duration) -> Duration {
         let since = self.record.clocks.and_then(|clocks| clocks.running_since);
         since.map_or(Duration::ZERO, |since| {
-            txn.confirmed_uptime(since.platform(), UNCONFIRMED).since(since)
+            let latest = txn.last_heartbeat(since.platform()) + PAST_HEARTBEAT;
+            txn.past_uptime(since.platform(), lag).min(latest).since(since)
         })
     }
 
@@ -96,9 +102,9 @@ impl Match {
         txn.save_game(&self.record)
     }
 
-    /// After an outage: stops the clock, and keeps it from starting while the players come back.
-    pub fn hold_clock(&mut self, txn: &mut Txn) -> store::Result<()> {
-        self.stop_clock(self.time_used(txn));
+    /// Stops the clock with `spent` on it, and keeps it from starting while the players come back.
+    pub fn hold_clock(&mut self, txn: &mut Txn, spent: Duration) -> store::Result<()> {
+        self.stop_clock(spent);
         let until = self.uptime(txn) + RETURN;
         if let Some(clocks) = &mut self.record.clocks {
             clocks.held_until = Some(until);

@@ -73,7 +73,7 @@ impl Match {
 
     /// A live game never is: its flag falls by itself.
     pub fn is_overdue(&self, txn: &Txn) -> bool {
-        !self.is_live() && self.record.deadline.is_some_and(|deadline| txn.has_come(deadline))
+        !self.is_live() && self.record.deadline.is_some_and(|it| txn.has_surely_come(it))
     }
 
     pub fn may_be_aborted(&self) -> bool {

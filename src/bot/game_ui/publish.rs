@@ -63,7 +63,7 @@ impl Match {
             cx.check_engine_time()?;
         }
         let mover = self.turn();
-        let spent = self.time_used(cx.txn).saturating_sub(cx.lag);
+        let spent = self.time_used_before(cx.txn, cx.lag);
         let events = self.play(cx.txn, route, spent)?;
         let next = match self.record.end() {
             Some(end) => View::private(&self, cx).verdict(&end),

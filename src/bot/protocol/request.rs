@@ -1,14 +1,16 @@
 //! What a front end makes of its platform's events.
 
+use std::time::Duration;
+
 use super::{Capabilities, Person, Upload};
-use crate::model::{ChannelId, EventId, Language, MessageId, Posted, ServerId, Timestamp};
+use crate::model::{ChannelId, EventId, Language, MessageId, Now, Posted, ServerId, Timestamp};
 
 /// Who did what, and where.
 #[derive(Clone, Debug)]
 pub struct Request {
     /// A request whose event has already changed something is dropped.
     pub event: Option<EventId>,
-    /// When the platform stamped it. A clock is charged only until then.
+    /// When it was sent, on the bot's monotonic clock. A game's clock is charged only until then.
     pub sent_at: Option<Timestamp>,
     pub caller: Person,
     /// The language of the caller's app, where the platform tells it and the bot speaks it.
@@ -86,6 +88,11 @@ pub enum Value {
 }
 
 impl Request {
+    /// How long it has been on its way and waiting for its turn.
+    pub fn lag(&self, now: Now) -> Duration {
+        self.sent_at.map_or(Duration::ZERO, |sent_at| now.monotonic.since(sent_at))
+    }
+
     /// Whether it is a plain message in a channel where others can read it and its answer.
     pub fn is_said_in_public(&self) -> bool {
         matches!(self.action, Action::Say { .. }) && self.place.is_shared()

@@ -43,8 +43,7 @@ impl Bot {
         let mut language = request.language.unwrap_or_default();
         let (admitted, mut seems_left) = (self.admit(request), false);
         let mut work = None;
-        let (now, platform) = (self.read_clock(), request.place.channel.platform);
-        let lag = request.sent_at.map(|sent_at| self.latency.lag(platform, sent_at, now.monotonic));
+        let now = self.read_clock();
         let mut has_changes = false;
         let result = self.store.transact(now, |txn| {
             // A second run must not find the first one's work under way.
@@ -53,7 +52,7 @@ impl Bot {
                 return Ok(Output::Silence.into_response(request));
             }
             let mut cx = Context::new(self, request, txn)?;
-            (language, cx.lag) = (cx.language, lag.unwrap_or_default());
+            (language, cx.lag) = (cx.language, request.lag(now));
             seems_left = cx.txn.server(request.place.server)?.purge_at.is_some();
             if !admitted {
                 return Err(Output::Throttled(cx.message(say!(language, limit_requests))).into());

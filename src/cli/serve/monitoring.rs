@@ -39,7 +39,7 @@ pub async fn serve(listener: TcpListener, deliveries: Vec<Arc<dyn Delivery>>, me
 }
 
 fn health(deliveries: &[Arc<dyn Delivery>]) -> (StatusCode, String) {
-    let down = deliveries.iter().filter(|delivery| !delivery.is_connected());
+    let down = deliveries.iter().filter(|delivery| delivery.connection().is_none());
     let down: Vec<_> = down.map(|it| format!("not connected to {:?}\n", it.platform())).collect();
     if down.is_empty() {
         (StatusCode::OK, "ok\n".into())

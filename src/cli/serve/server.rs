@@ -87,7 +87,7 @@ impl Server {
             error = run_discord(gateway.as_mut(), info, is_alone) => Err(error.into()),
             error = run_telegram(poller.as_ref(), me, is_alone) => Err(error.into()),
         };
-        shut_down(gateway.as_ref(), poller.as_ref(), &service).await;
+        shut_down(gateway.as_mut(), poller.as_ref(), &service).await;
         ended
     }
 
@@ -165,11 +165,11 @@ async fn run_telegram(poller: Option<&Poller>, me: Option<Me>, is_alone: bool) -
 }
 
 /// Whatever is cut short here is in the store, and is taken up again on the next start.
-async fn shut_down(gateway: Option<&Gateway>, poller: Option<&Poller>, service: &Service) {
+async fn shut_down(gateway: Option<&mut Gateway>, poller: Option<&Poller>, service: &Service) {
     tracing::info!("Stopping");
     let finished = async {
         tokio::join!(
-            if_some(gateway.map(Gateway::finish_requests)),
+            if_some(gateway.as_deref().map(Gateway::finish_requests)),
             if_some(poller.map(Poller::finish_requests))
         )
     };

@@ -25,7 +25,7 @@ impl TestClock {
         *self.ahead.lock() += time;
     }
 
-    /// Advances, and waits until the timers and the scheduler have each made a whole round since.
+    /// Advances, and waits until the timers and the scheduler have done all that this makes due.
     #[track_caller]
     pub fn pass(&self, time: Duration) {
         self.advance(time);
@@ -34,6 +34,9 @@ impl TestClock {
         for (counter, enough) in counters.map(|counter| (counter, self.metric(counter) + 2)) {
             poll(counter, || (self.metric(counter) >= enough).then_some(()));
         }
+        poll("the connection to be confirmed or given up", || {
+            self.metrics("dama_probing").iter().all(|&it| it == 0).then_some(())
+        });
     }
 
     /// New metrics, for a bot that is about to start on this clock.
@@ -54,9 +57,13 @@ impl TestClock {
 
     /// The lowest value among the platforms, or 0 before the metric is registered.
     fn metric(&self, name: &str) -> u64 {
+        self.metrics(name).into_iter().min().unwrap_or(0)
+    }
+
+    fn metrics(&self, name: &str) -> Vec<u64> {
         let page = self.metrics.lock().encode();
         let lines = page.lines().filter(|line| line.starts_with(name));
-        lines.map(|line| line.rsplit(' ').next().unwrap().parse().unwrap()).min().unwrap_or(0)
+        lines.map(|line| line.rsplit(' ').next().unwrap().parse().unwrap()).collect()
     }
 }
 

@@ -62,6 +62,9 @@ impl Dama {
     /// Starts what has been prepared: on a clock in this process, or else as the real binary.
     pub fn started(mut self, clock: Option<&Arc<TestClock>>) -> Self {
         self.clock = clock.cloned();
+        if let (Some(discord), Some(clock)) = (&self.discord, clock) {
+            discord.world().clock = clock.clone();
+        }
         self.resume();
         self
     }

@@ -13,6 +13,7 @@ pub enum Call {
     Gateway,
     GatewayBot,
     Application,
+    ListCommands,
     RegisterCommands,
     /// An interaction's first response.
     Respond,

@@ -1,13 +1,16 @@
 //! The gateway: sessions that are identified, fed with events, dropped and resumed.
 
-use std::collections::{HashMap, VecDeque};
+use std::{
+    collections::{HashMap, VecDeque},
+    time::{Duration, Instant},
+};
 
 use axum::{
     extract::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message as Frame, WebSocket},
     },
-    http::StatusCode,
+    http::{StatusCode, Uri},
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
@@ -22,7 +25,20 @@ const PRIVATE_MESSAGES: u64 = 1 << 12;
 /// How many events a session keeps for a resume.
 const BACKLOG: usize = 200;
 
+/// How many frames a connection may send in a minute.
+const FRAMES_PER_MINUTE: usize = 120;
+/// The path of `resume_gateway_url`, which on Discord is a host of its own.
+pub const RESUME_PATH: &str = "/resume/";
+
 type Socket = UnboundedSender<Frame>;
+
+/// One of the bot's connections.
+struct Connection {
+    socket: Socket,
+    is_at_resume_url: bool,
+    /// When the bot sent each frame of the last minute.
+    sent: VecDeque<Instant>,
+}
 
 /// What becomes of a new connection while the gateway is down.
 #[derive(Clone, Copy)]
@@ -35,6 +51,10 @@ pub enum Outage {
 
 pub struct Gateway {
     pub outage: Option<Outage>,
+    /// Whether `resume_gateway_url` answers 502.
+    pub refuses_resume_url: bool,
+    /// Whether the last try at `resume_gateway_url` failed. Only then may the bot resume elsewhere.
+    resume_url_failed: bool,
     /// How often the bot has tried to connect.
     pub attempts: usize,
     /// What stands under the bot's name.
@@ -48,6 +68,8 @@ pub struct Gateway {
     pub stutters: bool,
     /// By shard.
     sessions: HashMap<u64, Session>,
+    /// The connections on which nothing passes in either direction.
+    silent: Vec<Socket>,
 }
 
 struct Session {
@@ -63,6 +85,9 @@ impl Default for Gateway {
         let (identifies, resumes, stutters, sessions) = Default::default();
         Self {
             outage: None,
+            refuses_resume_url: false,
+            resume_url_failed: false,
+            silent: Vec::new(),
             attempts: 0,
             presence: None,
             shards: 1,
@@ -86,6 +111,12 @@ impl Gateway {
         for socket in self.sessions.values_mut().filter_map(|session| session.socket.take()) {
             close(&socket, code);
         }
+    }
+
+    /// The connection that serves this server dies without a sign. Its session can be resumed.
+    pub fn fall_silent(&mut self, server: Id) {
+        let session = self.sessions.get_mut(&self.shard_of(Some(server))).unwrap();
+        self.silent.extend(session.socket.take());
     }
 
     /// Closes every connection and forgets its session, so that the bot must identify again.
@@ -135,10 +166,23 @@ fn signal(socket: &Socket, opcode: u8, data: &Value) {
     let _ = socket.send(Frame::text(json!({ "op": opcode, "d": data }).to_string()));
 }
 
-pub async fn connect(State(discord): State<Handle>, upgrade: WebSocketUpgrade) -> Response {
+pub async fn connect(
+    State(discord): State<Handle>,
+    uri: Uri,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let is_at_resume_url = uri.path() == RESUME_PATH;
     let outage = discord.change(|world| {
+        if !uri.query().is_some_and(|query| query.split('&').any(|pair| pair == "v=10")) {
+            world.violations.push(format!("{uri} does not name the gateway's version"));
+        }
         world.gateway.attempts += 1;
-        world.gateway.outage
+        let is_refused = is_at_resume_url && world.gateway.refuses_resume_url;
+        let outage = world.gateway.outage.or(is_refused.then_some(Outage::Refusing));
+        if is_at_resume_url {
+            world.gateway.resume_url_failed = outage.is_some();
+        }
+        outage
     });
     match outage {
         Some(Outage::Refusing) => return StatusCode::BAD_GATEWAY.into_response(),
@@ -146,23 +190,20 @@ pub async fn connect(State(discord): State<Handle>, upgrade: WebSocketUpgrade) -
         None => {}
     }
     upgrade.on_upgrade(async move |stream| {
-        converse(&discord, stream).await;
+        converse(&discord, stream, is_at_resume_url).await;
         discord.change(|_| ());
     })
 }
 
-async fn converse(discord: &Handle, mut stream: WebSocket) {
+async fn converse(discord: &Handle, mut stream: WebSocket, is_at_resume_url: bool) {
     let (socket, mut outgoing) = mpsc::unbounded_channel();
     signal(&socket, 10, &json!({ "heartbeat_interval": 41_250 }));
+    let mut connection = Connection { socket, is_at_resume_url, sent: VecDeque::new() };
     loop {
         tokio::select! {
             Some(frame) = outgoing.recv() => drop(stream.send(frame).await),
             frame = stream.recv() => match frame {
-                Some(Ok(Frame::Text(text))) => {
-                    let json: Value = serde_json::from_str(&text).unwrap();
-                    discord.change(|world| world.hear(&socket, &json));
-                }
-                Some(Ok(_)) => {}
+                Some(Ok(frame)) => discord.change(|world| world.hear(&mut connection, &frame)),
                 _ => return,
             },
         }
@@ -170,14 +211,43 @@ async fn converse(discord: &Handle, mut stream: WebSocket) {
 }
 
 impl World {
-    fn hear(&mut self, socket: &Socket, json: &Value) {
+    fn hear(&mut self, connection: &mut Connection, frame: &Frame) {
+        let Connection { socket, is_at_resume_url, sent } = connection;
+        if self.gateway.silent.iter().any(|silent| silent.same_channel(socket)) {
+            return;
+        }
+        let json: Value = match frame {
+            Frame::Text(text) => serde_json::from_str(text).unwrap(),
+            // These two codes end the session, and the bot shows as offline.
+            Frame::Close(Some(CloseFrame { code: 1_000 | 1_001, .. })) => {
+                let is_its = |it: &Session| it.socket.iter().any(|its| its.same_channel(socket));
+                return self.gateway.sessions.retain(|_, session| !is_its(session));
+            }
+            _ => return,
+        };
+        sent.retain(|at| at.elapsed() < Duration::from_mins(1));
+        sent.push_back(Instant::now());
+        if sent.len() > FRAMES_PER_MINUTE {
+            self.violations.push("the gateway got too many frames in a minute".into());
+            return close(socket, 4_008);
+        }
         let data = &json["d"];
         let token = data["token"].as_str().map(|token| token.trim_start_matches("Bot "));
         match json["op"].as_u64() {
             Some(1) => signal(socket, 11, &Value::Null),
             Some(2 | 6) if token != Some(TOKEN) => close(socket, 4_004),
-            Some(2) => self.identify(socket, data),
-            Some(6) => self.resume(socket, data),
+            Some(2) => {
+                if *is_at_resume_url {
+                    self.violations.push("a new session began at resume_gateway_url".into());
+                }
+                self.identify(socket, data);
+            }
+            Some(6) => {
+                if !*is_at_resume_url && !self.gateway.resume_url_failed {
+                    self.violations.push("a resume did not go to resume_gateway_url".into());
+                }
+                self.resume(socket, data);
+            }
             _ => {}
         }
     }
@@ -186,9 +256,11 @@ impl World {
         let intents = data["intents"].as_u64().unwrap();
         let (shard, shards) =
             (data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1));
+        if shards != self.gateway.shards {
+            return close(socket, 4_011);
+        }
         for (is_broken, limit, code) in [
             (intents & PRIVILEGED_INTENTS != 0, "a privileged intent was asked for", 4_014),
-            (shards != self.gateway.shards, "the number of shards is wrong", 4_011),
             (self.gateway.identifies_left == 0, "the day's identifies are used up", 4_004),
         ] {
             if is_broken {
@@ -208,7 +280,7 @@ impl World {
         let ready = json!({
             "v": 10, "user": wire::user(self, BOT), "session_id": id, "shard": [shard, shards],
             "guilds": servers.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect::<Value>(),
-            "resume_gateway_url": format!("ws://{}", self.address), "application": self.portal,
+            "resume_gateway_url": format!("ws://{}{RESUME_PATH}", self.address), "application": self.portal,
         });
         let mut session = Session {
             id,

@@ -100,6 +100,7 @@ impl StandIn {
     pub fn start() -> Self {
         let routes = Router::new()
             .route("/", get(gateway::connect))
+            .route(gateway::RESUME_PATH, get(gateway::connect))
             .route(uploads::ROUTE, get(uploads::serve))
             .fallback(rest::serve);
         let (handle, runtime) = listen(World::new, routes);

@@ -109,6 +109,9 @@ fn route(method: &str, path: &str) -> Option<(Call, Id, Id)> {
         ("GET", ["gateway"]) => (Call::Gateway, 0, 0),
         ("GET", ["gateway", "bot"]) => (Call::GatewayBot, 0, 0),
         ("GET", ["oauth2", "applications", "@me"]) => (Call::Application, 0, 0),
+        ("GET", ["applications", app, "commands"]) if id(app)? == APPLICATION => {
+            (Call::ListCommands, 0, 0)
+        }
         ("PUT", ["applications", app, "commands"]) if id(app)? == APPLICATION => {
             (Call::RegisterCommands, 0, 0)
         }
@@ -188,8 +191,13 @@ impl World {
                 )
             }
             Call::Application => Ok(self.portal.clone()),
+            Call::ListCommands => Ok(self.commands.clone().into()),
             Call::RegisterCommands => {
                 self.enforce(limits::commands(&body.json))?;
+                let has_entry_point = |all: &[Value]| all.iter().any(|it| it["type"] == 4);
+                if has_entry_point(&self.commands) && !has_entry_point(wire::list(&body.json)) {
+                    return Err(Refusal(400, 50_240, "You cannot remove the Entry Point command"));
+                }
                 self.commands = wire::list(&body.json).to_vec();
                 for command in &mut self.commands {
                     command["id"] =

@@ -4,9 +4,11 @@ use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
     fmt::Write,
     net::SocketAddr,
-    time::{Duration, SystemTime},
+    sync::Arc,
+    time::Duration,
 };
 
+use dama::model::{Clock, SystemClock};
 use serde_json::{Value, json};
 
 use super::{
@@ -107,6 +109,8 @@ pub struct World {
     pub violations: Vec<String>,
     /// A benchmark turns this off, and then keeps no file's bytes, no deleted message and no call.
     pub keeps_history: bool,
+    /// Discord's own clock, which stamps the ids.
+    pub clock: Arc<dyn Clock>,
     last_id: Id,
 }
 
@@ -132,6 +136,7 @@ impl World {
             downloads: Vec::new(),
             violations: Vec::new(),
             keeps_history: true,
+            clock: Arc::new(SystemClock),
             last_id: 0,
         }
     }
@@ -139,7 +144,7 @@ impl World {
     /// It holds the millisecond at which it was made, and a count below that.
     pub fn new_id(&mut self) -> Id {
         const DISCORD_EPOCH: u64 = 1_420_070_400_000;
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
+        let now = self.clock.now().0;
         self.last_id = (self.last_id + 1).max((now - DISCORD_EPOCH) << 22);
         self.last_id
     }
