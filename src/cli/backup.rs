@@ -5,11 +5,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Failure, options::DataOption};
+use super::{Failure, options::DataOption, store_check};
 use crate::{
     model::{Clock, SystemClock},
     store::{
-        ReadOnlyStore, Store, StoreError,
+        ReadOnlyStore, StoreError,
         backup::{
             self, Summary,
             requests::{Progress, Request},
@@ -32,12 +32,7 @@ pub struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<(), Failure> {
         let folder = self.data.folder()?;
-        if !Store::exists(&folder)? {
-            return Err(Failure::Failed(format!(
-                "There is no store in {}; name the bot's data folder with --data.",
-                folder.display()
-            )));
-        }
+        store_check::require_store(&folder)?;
         backup::check_destination(&self.file)?;
         let Summary { entries, .. } = match self.write_alone(&folder)? {
             Some(summary) => summary,

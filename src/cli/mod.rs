@@ -12,6 +12,7 @@ mod options;
 mod perft;
 mod play;
 mod render;
+mod repair;
 mod replay;
 mod restore;
 pub mod serve;
@@ -62,6 +63,8 @@ enum Command {
     Backup(backup::Args),
     /// Fill a store from a backup
     Restore(restore::Args),
+    /// Mend the unreadable records of a store; the bot must be stopped
+    Repair(repair::Args),
     /// Check the configuration, the store and the tokens, and print the invite links
     Doctor(doctor::Args),
 }
@@ -82,6 +85,7 @@ pub fn main() -> ExitCode {
         Command::Tournament(args) => args.run(),
         Command::Backup(args) => args.run(),
         Command::Restore(args) => args.run(),
+        Command::Repair(args) => args.run(),
         Command::Doctor(args) => args.run(),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

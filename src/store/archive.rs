@@ -1,8 +1,10 @@
 //! A player's finished games in the order of their ends, and what follows from them. It is all kept
 //! up as games are saved and deleted, so a migration fills it too.
 
+use std::cmp::Ordering;
+
 use super::{
-    Result, Txn,
+    Result, Txn, damage,
     key::Key,
     records::{EndReason, GameRecord, Pool, Tally},
     schema::{AI_TALLIES, ARCHIVE, ARCHIVE_ON_SERVER, RATED_GAMES, Table, UNAIDED_WINS},
@@ -53,8 +55,33 @@ impl Txn<'_> {
         player: PlayerId,
         server: Option<ServerId>,
     ) -> Result<Vec<(Strength, Tally)>> {
-        let tallies = self.first(&AI_TALLIES, &(player, server), usize::MAX)?;
-        Ok(tallies.into_iter().map(|((.., of), tally)| (of.strength(), tally)).collect())
+        let keys = self.first_keys(&AI_TALLIES, &(player, server), usize::MAX)?;
+        keys.into_iter().map(|key| Ok((key.2.strength(), self.ai_tally(key)?))).collect()
+    }
+
+    pub(super) fn ai_tally(&self, key: TallyKey) -> Result<Tally> {
+        damage::or_else(self.get(&AI_TALLIES, &key).map(Option::unwrap_or_default), || {
+            self.tally_from_games(key.0, key.1, |game| {
+                result_against_ai(game).is_some_and(|(own, _)| own == key)
+            })
+        })
+    }
+
+    /// Counts a player's results on a server anew, in place of a record that is unreadable.
+    pub(super) fn tally_from_games(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+        is_counted: impl Fn(&GameRecord) -> bool,
+    ) -> Result<Tally> {
+        let mut tally = Tally::default();
+        for game in self.archive(player, server, Stretch::Before(None), usize::MAX)? {
+            let Some((colour, end)) = game.colour_of(player).zip(game.end()) else { continue };
+            if game.server == server && end.reason.counts() && is_counted(&game) {
+                *tally.count_of(end.result_for(colour)) += 1;
+            }
+        }
+        Ok(tally)
     }
 
     /// The highest that a player has beaten on a server, from the usual start and without help.
@@ -86,18 +113,14 @@ impl Txn<'_> {
         after: Option<&GameRecord>,
     ) -> Result<()> {
         for (game, change) in [(before, -1), (after, 1)] {
-            let Some((key, player_won)) = game.and_then(result_against_ai) else { continue };
-            let mut tally = self.get_if_readable(&AI_TALLIES, &key)?.unwrap_or_default();
-            let count = match player_won {
-                Some(true) => &mut tally.wins,
-                Some(false) => &mut tally.losses,
-                None => &mut tally.draws,
-            };
+            let Some((key, result)) = game.and_then(result_against_ai) else { continue };
+            let mut tally = self.ai_tally(key)?;
+            let count = tally.count_of(result);
             *count = count.saturating_add_signed(change);
             if tally.games() == 0 {
                 self.delete(&AI_TALLIES, &key);
             } else {
-                self.put(&AI_TALLIES, &key, &tally)?;
+                self.put_unless_unreadable(&AI_TALLIES, &key, &tally)?;
             }
         }
         Ok(())
@@ -130,16 +153,15 @@ pub(super) fn index_keys(game: &GameRecord) -> Vec<Vec<u8>> {
 }
 
 fn unaided_win(game: &GameRecord) -> Option<Vec<u8>> {
-    let ((player, server, beaten), player_won) = result_against_ai(game)?;
-    (player_won == Some(true) && game.is_unaided && game.terms.set_position.is_none())
+    let ((player, server, beaten), result) = result_against_ai(game)?;
+    (result.is_gt() && game.is_unaided && game.terms.set_position.is_none())
         .then(|| UNAIDED_WINS.key(&(player, server, beaten.strength(), game.id)))
 }
 
 type TallyKey = (PlayerId, Option<ServerId>, AiStrength);
 
-/// The tally that a game counts in, and unless it was drawn, whether the player won.
-fn result_against_ai(game: &GameRecord) -> Option<(TallyKey, Option<bool>)> {
+/// The tally that a game counts in, and whether the player did better than the AI.
+fn result_against_ai(game: &GameRecord) -> Option<(TallyKey, Ordering)> {
     let ((ai, strength), end) = (game.ai()?, game.end().filter(|end| end.reason.counts())?);
-    let player_won = end.winner.map(|winner| winner != ai);
-    Some(((game.player(!ai)?, game.server, strength.canonical()), player_won))
+    Some(((game.player(!ai)?, game.server, strength.canonical()), end.result_for(!ai)))
 }

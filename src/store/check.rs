@@ -3,62 +3,55 @@
 use super::{
     Result, Store, codec,
     folder::FORMAT,
-    key,
     migration::format1,
     records::GameRecord,
     schema::{self, GAMES},
 };
-use crate::model::GameId;
-
-/// Enough to show what kind of damage it is.
-const MOST_NAMED: usize = 10;
 
 #[derive(Debug, Default)]
-pub struct Findings {
+pub struct CheckReport {
     /// The store's format, if it has yet to be migrated.
     pub older_format: Option<u32>,
     pub records: u64,
     pub games: u64,
-    pub faults: u64,
-    /// What is wrong with the first few faulty records.
-    pub named: Vec<String>,
+    pub faults: Vec<FaultyRecord>,
+}
+
+#[derive(Debug)]
+pub struct FaultyRecord {
+    pub(super) key: Vec<u8>,
+    /// Which record it is and what is wrong with it, such as "game #2 is unreadable".
+    pub description: String,
 }
 
 impl Store {
-    /// Damage to sled's own files is an error; a faulty record is a finding.
-    pub(super) fn check(&self, format: u32) -> Result<Findings> {
+    /// Damage to sled's own files is an error; a faulty record goes into the report.
+    pub(super) fn check(&self, format: u32) -> Result<CheckReport> {
         let older_format = (format < FORMAT).then_some(format);
-        let (watch, mut findings) =
-            (self.tree.read().watch(), Findings { older_format, ..Findings::default() });
-        let read = if format == 1 { read_format_1 } else { read };
+        let mut report = CheckReport { older_format, ..CheckReport::default() };
+        let watch = self.tree.read().watch();
         self.read_snapshot(&watch, &mut || true, |entries| {
             for (key, value) in entries {
-                findings.records += 1;
-                match read(&key, &value) {
-                    Record::Game(game) => findings.replay(&game),
-                    Record::Other => {}
-                    Record::Unreadable => findings.note(unreadable(&key)),
-                }
+                report.records += 1;
+                let checked = check_record(format, &key, &value);
+                report.games += u64::from(checked.is_ok() && key.first() == Some(&GAMES.tag));
+                let fault = |description| FaultyRecord { key: key.to_vec(), description };
+                report.faults.extend(checked.err().map(fault));
             }
             Ok(())
         })?;
-        Ok(findings)
+        Ok(report)
     }
 }
 
-impl Findings {
-    fn replay(&mut self, game: &GameRecord) {
-        self.games += 1;
-        if game.replay().is_err() {
-            self.note(format!("game {} holds an illegal move", game.id));
+/// The error says what is wrong with the record.
+pub(super) fn check_record(format: u32, key: &[u8], value: &[u8]) -> Result<(), String> {
+    match read(format, key, value) {
+        Record::Game(game) if game.replay().is_err() => {
+            Err(format!("game {} holds an illegal move", game.id))
         }
-    }
-
-    fn note(&mut self, fault: String) {
-        self.faults += 1;
-        if self.named.len() < MOST_NAMED {
-            self.named.push(fault);
-        }
+        Record::Game(_) | Record::Other => Ok(()),
+        Record::Unreadable => Err(format!("{} is unreadable", name_of(key))),
     }
 }
 
@@ -68,34 +61,31 @@ enum Record {
     Unreadable,
 }
 
-fn read(key: &[u8], value: &[u8]) -> Record {
-    match key.first().and_then(|&tag| schema::table(tag)) {
-        Some(table) if table.name() == GAMES.name => {
-            codec::decode(value).map_or(Record::Unreadable, Record::Game)
+fn read(format: u32, key: &[u8], value: &[u8]) -> Record {
+    if format == 1 {
+        return match format1::Entry::read(key, value) {
+            Some(format1::Entry::GAMES(_, game)) => Record::Game(Box::new(game.into())),
+            Some(_) => Record::Other,
+            None => Record::Unreadable,
+        };
+    }
+    if GAMES.parse(key).is_some() {
+        return codec::decode(value).map_or(Record::Unreadable, Record::Game);
+    }
+    match schema::table_of(key) {
+        Some(table) if table.read_key(key).and(table.read_value(value)).is_none() => {
+            Record::Unreadable
         }
-        Some(table) => table.read(key, value).map_or(Record::Unreadable, |_| Record::Other),
-        // A later release may add a table and keep the format.
-        None => Record::Other,
+        // A later release may add a table and keep the format, so an unknown one is no fault.
+        _ => Record::Other,
     }
 }
 
-fn read_format_1(key: &[u8], value: &[u8]) -> Record {
-    match format1::Entry::read(key, value) {
-        Some(format1::Entry::GAMES(_, game)) => Record::Game(Box::new(game.into())),
-        Some(_) => Record::Other,
-        None => Record::Unreadable,
+fn name_of(key: &[u8]) -> String {
+    if let Some(id) = GAMES.parse(key) {
+        return format!("game {id}");
     }
-}
-
-fn unreadable(key: &[u8]) -> String {
-    match key.first().and_then(|&tag| schema::table(tag)) {
-        Some(table)
-            if table.name() == GAMES.name
-                && let Some(id) = key::decode::<GameId>(key) =>
-        {
-            format!("game {id} is unreadable")
-        }
-        Some(table) => format!("a record in {} is unreadable", table.name()),
-        None => "a record belongs to no table".into(),
-    }
+    let Some(table) = schema::table_of(key) else { return "a record of no table".into() };
+    let owner = table.read_key(key).map(|key| format!(" for {key:?}"));
+    format!("a record in {}{}", table.name(), owner.unwrap_or_default())
 }

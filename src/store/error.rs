@@ -25,7 +25,7 @@ pub enum StoreError {
     Damaged(PathBuf),
     #[error("The disk that holds {} is full; free some space.", .0.display())]
     DiskFull(PathBuf),
-    #[error("A record in the table {0} is unreadable; restore a backup to get it back.")]
+    #[error("A record in the table {0} is unreadable; stop the bot and run dama repair.")]
     Unreadable(&'static str),
     #[error("A record could not be encoded ({0}); please report this.")]
     Encoding(#[from] minicbor::encode::Error<Infallible>),
@@ -63,6 +63,8 @@ pub enum Flaw {
     NotABackup,
     #[error("it is in format {0}, from a newer release, so upgrade dama to restore it")]
     TooNew(u32),
+    #[error("it is in the older format {0}; restore it into an empty folder, and back that up")]
+    TooOld(u32),
     #[error("it is cut short, so use another backup")]
     Truncated,
     #[error("it is damaged, so use another backup")]

@@ -8,6 +8,7 @@ use std::{
 };
 
 use super::{Result, StoreError, files};
+use crate::model::Timestamp;
 
 /// The version of the keys and records. `docs/data.md` says which changes need a new one.
 pub const FORMAT: u32 = 2;
@@ -15,8 +16,10 @@ pub const FORMAT: u32 = 2;
 /// The version has a file of its own because merely opening sled writes to it.
 const VERSION_FILE: &str = "format";
 pub const BACKUPS: &str = "backups";
-/// The backup that a migration makes holds deleted data, so it stays no longer than the others.
-const MIGRATION_BACKUP_STAYS: Duration = Duration::from_hours(7 * 24);
+const BEFORE_REPAIR: &str = "before-repair-";
+/// The backup that a migration or a repair makes holds deleted data, so it stays no longer than the
+/// scheduled ones.
+const SAFETY_BACKUP_STAYS: Duration = Duration::from_hours(7 * 24);
 /// A failed write stops sled, so changes are refused while there is still room.
 const RESERVE_BYTES: u64 = 4 << 20;
 /// A copy of the store gives up sooner, so that it never takes the room that moves need.
@@ -70,12 +73,22 @@ impl Folder {
         self.path.join(BACKUPS).join(format!("format-{format}.backup"))
     }
 
-    /// Removes half-written files, and a migration's backup once its time is up.
+    /// Where the store is backed up before a repair.
+    pub fn repair_backup(&self, now: Timestamp) -> PathBuf {
+        let time = now.to_utc().strftime("%Y-%m-%dT%H%M%SZ");
+        self.path.join(BACKUPS).join(format!("{BEFORE_REPAIR}{time}.backup"))
+    }
+
+    /// Removes half-written files, and the backups of migrations and repairs once their time is up.
     pub fn remove_leftovers(&self) {
         files::remove_unfinished(&self.path);
         files::remove_unfinished(&self.path.join(BACKUPS));
-        for backup in (1..FORMAT).map(|format| self.migration_backup(format)) {
-            if files::age(&backup).is_some_and(|age| age >= MIGRATION_BACKUP_STAYS) {
+        let mut repairs = files::list(&self.path.join(BACKUPS)).unwrap_or_default();
+        repairs.retain(|path| {
+            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(BEFORE_REPAIR))
+        });
+        for backup in (1..FORMAT).map(|format| self.migration_backup(format)).chain(repairs) {
+            if files::age(&backup).is_some_and(|age| age >= SAFETY_BACKUP_STAYS) {
                 let _ = fs::remove_file(backup);
             }
         }

@@ -32,7 +32,7 @@ impl Txn<'_> {
         let mut hasher = DefaultHasher::new();
         id.hash(&mut hasher);
         let key = (self.now().days(), hasher.finish());
-        if self.get_if_readable(&LONG_IDS, &key)?.is_none() {
+        if self.get_or_discard(&LONG_IDS, &key)?.is_none() {
             self.put(&LONG_IDS, &key, &id.to_owned())?;
         }
         Ok(format!("{:x}.{:x}", key.0, key.1))
@@ -41,7 +41,7 @@ impl Txn<'_> {
     pub fn long_id(&self, key: &str) -> Result<Option<String>> {
         let number = |digits| u64::from_str_radix(digits, 16).ok();
         let key = key.split_once('.').and_then(|(day, hash)| number(day).zip(number(hash)));
-        key.map_or(Ok(None), |key| self.get_if_readable(&LONG_IDS, &key))
+        key.map_or(Ok(None), |key| self.get_or_discard(&LONG_IDS, &key))
     }
 
     pub(super) fn prune_long_ids(&mut self) -> Result<()> {

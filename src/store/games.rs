@@ -140,7 +140,7 @@ impl Txn<'_> {
     }
 }
 
-fn index_keys(game: &GameRecord) -> BTreeSet<Vec<u8>> {
+pub(super) fn index_keys(game: &GameRecord) -> BTreeSet<Vec<u8>> {
     let id = game.id;
     let [white, black] = Colour::BOTH.map(|colour| game.venues[colour]);
     let channels = [white.home, white.channel(), black.home, black.channel()];

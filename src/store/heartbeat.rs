@@ -8,7 +8,11 @@
 
 use std::time::Duration;
 
-use super::{Result, Store, Txn, records::Uptime, schema::HEARTBEATS};
+use super::{
+    LEFT_SERVERS_STAY, Result, Store, Txn, damage,
+    records::Uptime,
+    schema::{ALARMS, HEARTBEATS},
+};
 use crate::model::{Now, Platform, Timestamp};
 
 /// The uptime of a platform that this process serves. It is kept in memory, so that a heartbeat
@@ -100,7 +104,23 @@ impl Txn<'_> {
 
     /// The stored uptime. If none is stored, uptime begins at the time of day.
     pub fn last_heartbeat(&self, platform: Platform) -> Uptime {
-        let stored = self.get_if_readable(&HEARTBEATS, &platform).ok().flatten();
-        stored.unwrap_or(Uptime(platform, self.now().0))
+        let stored = self.decode_at(&HEARTBEATS, &platform);
+        let known = damage::or_else(stored, || self.uptime_from_deadlines(platform));
+        known.ok().flatten().unwrap_or(Uptime(platform, self.now().0))
+    }
+
+    /// In place of an unreadable heartbeat: the earliest moment at which a pending wait began. It
+    /// errs on the early side, so that no deadline comes sooner than it should.
+    fn uptime_from_deadlines(&self, platform: Platform) -> Result<Option<Uptime>> {
+        let alarms = self.first_keys(&ALARMS, &platform, usize::MAX)?;
+        let games = self.readable_games(alarms.iter().map(|&(_, game)| game))?;
+        let turns = games.iter().filter_map(|game| match game.terms.time_control.days_per_move() {
+            Some(days) => Some(game.deadline? - Timestamp::DAY * days.into()),
+            None => game.clocks?.running_since,
+        });
+        let servers = self.servers(platform)?;
+        let departures =
+            servers.iter().filter_map(|(_, it)| Some(it.purge_at? - LEFT_SERVERS_STAY));
+        Ok(turns.chain(alarms.first().map(|&(at, _)| at)).min().or_else(|| departures.max()))
     }
 }

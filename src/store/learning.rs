@@ -54,7 +54,7 @@ impl Txn<'_> {
     }
 
     fn focuses(&self, player: PlayerId) -> Result<Vec<Focus>> {
-        Ok(self.get_if_readable(&FOCUSES, &player)?.unwrap_or_default())
+        Ok(self.get_or_discard(&FOCUSES, &player)?.unwrap_or_default())
     }
 
     pub fn save_focus(&mut self, player: PlayerId, focus: Focus) -> Result<()> {
@@ -122,7 +122,7 @@ impl Txn<'_> {
         self.delete(&WEAKNESSES, &player);
         self.delete(&COURSES, &player);
         self.delete(&FOCUSES, &player);
-        for ((_, number), _) in self.first(&ANSWERS, &player, usize::MAX)? {
+        for (_, number) in self.first_keys(&ANSWERS, &player, usize::MAX)? {
             self.delete(&ANSWERERS, &(number, player));
         }
         self.delete_all(&ANSWERS, &player)

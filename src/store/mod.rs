@@ -9,7 +9,7 @@
 //! | `games`, `players` and the like | What a transaction can do with each kind of record |
 //! | `txn`, `changes`, `tree` | Optimistic transactions and group commit |
 //! | `open`, `handle`, `folder`, `generation`, `database`, `files` | The data folder and sled's files |
-//! | `snapshot`, `backup`, `compaction`, `migration`, `check` | The jobs that read the whole store |
+//! | `snapshot`, `backup`, `compaction`, `migration`, `check`, `repair` | The jobs that read the whole store |
 
 mod archive;
 pub mod backup;
@@ -36,6 +36,7 @@ mod players;
 pub mod puzzles;
 mod recent;
 pub mod records;
+mod repair;
 mod scheduled_jobs;
 mod schema;
 mod servers;
@@ -50,11 +51,12 @@ mod txn;
 mod watchdog;
 
 pub use archive::Stretch;
-pub use check::Findings;
+pub use check::CheckReport;
 pub use error::{Result, StoreError};
 pub use handle::Store;
 pub use open::ReadOnlyStore;
 pub use records::Uptime;
+pub use repair::Remedy;
 pub use servers::LEFT_SERVERS_STAY;
 pub use snapshot::{Throttle, throttled};
 pub use studies::MOST_STUDIES;

@@ -5,7 +5,7 @@ use std::{path::Path, time::Instant};
 use super::{
     Result, Store, StoreError,
     backup::{self, Summary, requests},
-    check::Findings,
+    check::CheckReport,
     files,
     folder::{self, FORMAT, Folder},
     generation::Generation,
@@ -93,7 +93,7 @@ impl ReadOnlyStore {
     }
 
     /// Reads every record, and replays every game.
-    pub fn check(&self) -> Result<Findings> {
+    pub fn check(&self) -> Result<CheckReport> {
         self.0.check(self.0.format()?)
     }
 

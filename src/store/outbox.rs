@@ -1,8 +1,8 @@
 //! What is still to be sent to each venue of a game, and which message shows the game there.
 
 use super::{
-    Result, Txn,
-    records::{DirectNotice, OutboxEntry, Shown, VenueId},
+    Result, StoreError, Txn, damage,
+    records::{DirectNotice, GameRecord, Notice, OutboxEntry, Ping, Shown, Sides, VenueId},
     schema::{DIRECT_NOTICES, OUTBOX, SHOWN},
 };
 use crate::model::{GameId, Platform};
@@ -10,7 +10,22 @@ use crate::rules::Colour;
 
 impl Txn<'_> {
     pub fn outbox_entry(&self, venue: VenueId) -> Result<OutboxEntry> {
-        Ok(self.get_if_readable(&OUTBOX, &venue)?.unwrap_or_default())
+        match self.decode_at(&OUTBOX, &venue) {
+            Err(StoreError::Unreadable(_)) => self.replacement_entry(venue),
+            entry => Ok(entry?.unwrap_or_default()),
+        }
+    }
+
+    /// An unreadable entry may have been a "your move", so the game is shown anew to the mover.
+    fn replacement_entry(&self, venue: VenueId) -> Result<OutboxEntry> {
+        let game = damage::or_default(self.game(venue.game))?;
+        let mover = game.as_ref().filter(|game| game.is_playing()).map(GameRecord::turn);
+        let notice = Notice {
+            view_version: game.map_or(0, |game| game.view_version),
+            pings: Sides::from_fn(|colour| (mover == Some(colour)).then_some(Ping::InChannel)),
+            direct_only: false,
+        };
+        Ok(OutboxEntry { notice: Some(notice), ..OutboxEntry::default() })
     }
 
     pub fn update_outbox(
@@ -41,7 +56,7 @@ impl Txn<'_> {
     }
 
     pub fn shown(&self, venue: VenueId) -> Result<Option<Shown>> {
-        self.get_if_readable(&SHOWN, &venue)
+        self.get_or_discard(&SHOWN, &venue)
     }
 
     pub fn set_shown(&mut self, venue: VenueId, shown: Shown) -> Result<()> {
@@ -49,7 +64,7 @@ impl Txn<'_> {
     }
 
     pub fn direct_notice(&self, game: GameId, colour: Colour) -> Result<Option<DirectNotice>> {
-        self.get_if_readable(&DIRECT_NOTICES, &(game, colour))
+        self.get_or_discard(&DIRECT_NOTICES, &(game, colour))
     }
 
     pub fn set_direct_notice(

@@ -1,21 +1,32 @@
 //! Players, and the accounts that they belong to.
 
 use super::{
-    Result, Txn,
+    Result, Txn, damage,
     records::PlayerRecord,
     schema::{LAST_PLAYER, PLAYER_OF_USER, PLAYERS},
 };
 use crate::model::{PlayerId, ServerId, UserId};
 
 impl Txn<'_> {
+    /// For an unreadable record it gives a placeholder, with which running games go on, and which
+    /// cannot be saved.
     pub fn player(&self, id: PlayerId) -> Result<Option<PlayerRecord>> {
-        self.get_if_readable(&PLAYERS, &id)
+        damage::or_else(self.get(&PLAYERS, &id), || self.placeholder(id))
     }
 
-    /// Someone whose record is unreadable keeps their games, and is stored anew when they next act.
+    pub(super) fn placeholder(&self, id: PlayerId) -> Result<Option<PlayerRecord>> {
+        let accounts = self.first(&PLAYER_OF_USER, &(), usize::MAX)?;
+        let user = accounts.into_iter().find(|&(_, player)| player == id).map(|(user, _)| user);
+        Ok(user.map(|user| PlayerRecord { has_played: true, ..PlayerRecord::new(id, user, "?") }))
+    }
+
+    /// Fails if the player's record is unreadable, for what must not go by a placeholder.
+    pub fn check_player(&self, id: PlayerId) -> Result<()> {
+        self.get(&PLAYERS, &id).map(drop)
+    }
+
     pub fn player_of(&self, user: UserId) -> Result<Option<PlayerRecord>> {
-        let Some(id) = self.get(&PLAYER_OF_USER, &user)? else { return Ok(None) };
-        Ok(Some(self.player(id)?.unwrap_or_else(|| PlayerRecord::new(id, user, "?"))))
+        self.get(&PLAYER_OF_USER, &user)?.map_or(Ok(None), |id| self.player(id))
     }
 
     /// The player of an account, stored now if the account is new.
@@ -47,7 +58,12 @@ impl Txn<'_> {
     pub(super) fn delete_nickname(&mut self, id: PlayerId, server: ServerId) -> Result<()> {
         let Some(mut player) = self.player(id)? else { return Ok(()) };
         player.drop_nickname(Some(server));
-        self.save_player(&player)
+        self.save_player_unless_unreadable(&player)
+    }
+
+    /// For a change on the side, such as a new name, for which no move may be refused.
+    pub fn save_player_unless_unreadable(&mut self, player: &PlayerRecord) -> Result<()> {
+        self.put_unless_unreadable(&PLAYERS, &player.id, player)
     }
 
     pub fn save_player(&mut self, player: &PlayerRecord) -> Result<()> {

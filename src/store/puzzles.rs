@@ -20,7 +20,7 @@ impl Txn<'_> {
     }
 
     pub fn puzzle_choice(&self, player: PlayerId) -> Result<PuzzleChoice> {
-        Ok(self.get_if_readable(&PUZZLE_CHOICES, &player)?.unwrap_or_default())
+        Ok(self.get(&PUZZLE_CHOICES, &player)?.unwrap_or_default())
     }
 
     pub fn save_puzzle_choice(&mut self, player: PlayerId, choice: &PuzzleChoice) -> Result<()> {
@@ -49,7 +49,7 @@ impl Txn<'_> {
     }
 
     pub fn save_daily(&mut self, day: u64, daily: Daily) -> Result<()> {
-        self.put(&DAILIES, &day, &daily)
+        self.put_unless_unreadable(&DAILIES, &day, &daily)
     }
 
     /// Each player's streak as it was when they last solved a daily puzzle on this server.
@@ -69,8 +69,9 @@ impl Txn<'_> {
         self.put(&STREAKS_ON_SERVER, &(server, player), &streak)
     }
 
+    /// Nothing is posted for an unreadable one, until a manager names a channel again.
     pub fn subscription(&self, server: ServerId) -> Result<Subscription> {
-        Ok(self.get(&SUBSCRIPTIONS, &server)?.unwrap_or_default())
+        Ok(self.get_or_discard(&SUBSCRIPTIONS, &server)?.unwrap_or_default())
     }
 
     pub fn save_subscription(
@@ -92,7 +93,7 @@ impl Txn<'_> {
     }
 
     pub(super) fn delete_server_puzzling(&mut self, server: ServerId) -> Result<()> {
-        for (player, _) in self.streaks_on(server)? {
+        for (_, player) in self.first_keys(&STREAKS_ON_SERVER, &server, usize::MAX)? {
             self.delete(&SERVERS_OF_SOLVER, &(player, server));
         }
         self.delete(&SUBSCRIPTIONS, &server);

@@ -29,13 +29,13 @@ impl Txn<'_> {
     }
 
     fn events_beside(&self, day: u64, event: EventId) -> Result<Vec<EventId>> {
-        Ok(self.get_if_readable(&EVENTS, &(day, bucket_of(event)))?.unwrap_or_default())
+        Ok(self.get_or_discard(&EVENTS, &(day, bucket_of(event)))?.unwrap_or_default())
     }
 
     /// When `from` last pinged `to` with a challenge that was not accepted.
     pub fn last_challenge_ping(&self, from: UserId, to: UserId) -> Result<Option<Timestamp>> {
         let [today, yesterday] =
-            self.recent_days().map(|day| self.get_if_readable(&CHALLENGE_PINGS, &(day, from, to)));
+            self.recent_days().map(|day| self.get_or_discard(&CHALLENGE_PINGS, &(day, from, to)));
         Ok(today?.or(yesterday?))
     }
 
@@ -53,7 +53,7 @@ impl Txn<'_> {
     pub fn last_short_game(&self, one: UserId, other: UserId) -> Result<Option<Timestamp>> {
         let [today, yesterday] = self
             .recent_days()
-            .map(|day| self.get_if_readable(&SHORT_GAMES, &(day, one.min(other), one.max(other))));
+            .map(|day| self.get_or_discard(&SHORT_GAMES, &(day, one.min(other), one.max(other))));
         Ok(today?.or(yesterday?))
     }
 

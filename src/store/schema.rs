@@ -141,6 +141,11 @@ impl<K: Key, V> Table<K, V> {
         self.prefix(key)
     }
 
+    /// A stored key, if it is a readable one of this table.
+    pub fn parse(&self, stored: &[u8]) -> Option<K> {
+        key::decode(stored).filter(|_| stored.first() == Some(&self.tag))
+    }
+
     /// The bytes that begin every key whose first parts are `parts`.
     pub fn prefix(&self, parts: &impl Key) -> Vec<u8> {
         let mut bytes = vec![self.tag];
@@ -149,12 +154,18 @@ impl<K: Key, V> Table<K, V> {
     }
 }
 
-/// A table of any type, for what walks the whole store.
+/// The table that a stored key belongs to.
+pub fn table_of(key: &[u8]) -> Option<&'static dyn AnyTable> {
+    table(*key.first()?)
+}
+
+/// A table of any type, for what walks the whole store. Its reads give None for what is unreadable.
 pub trait AnyTable {
     fn name(&self) -> &'static str;
-
-    /// An entry's key and value, or None if either is unreadable.
-    fn read(&self, key: &[u8], value: &[u8]) -> Option<[Box<dyn Debug>; 2]>;
+    /// Whether its keys are all that it holds.
+    fn is_index(&self) -> bool;
+    fn read_key(&self, key: &[u8]) -> Option<Box<dyn Debug>>;
+    fn read_value(&self, value: &[u8]) -> Option<Box<dyn Debug>>;
 }
 
 impl<K: Key + Debug + 'static, V: Value + Debug + 'static> AnyTable for Table<K, V> {
@@ -162,7 +173,15 @@ impl<K: Key + Debug + 'static, V: Value + Debug + 'static> AnyTable for Table<K,
         self.name
     }
 
-    fn read(&self, key: &[u8], value: &[u8]) -> Option<[Box<dyn Debug>; 2]> {
-        Some([Box::new(key::decode::<K>(key)?), Box::new(codec::decode::<V>(value)?)])
+    fn is_index(&self) -> bool {
+        size_of::<V>() == 0
+    }
+
+    fn read_key(&self, key: &[u8]) -> Option<Box<dyn Debug>> {
+        Some(Box::new(key::decode::<K>(key)?))
+    }
+
+    fn read_value(&self, value: &[u8]) -> Option<Box<dyn Debug>> {
+        Some(Box::new(codec::decode::<V>(value)?))
     }
 }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{
-    Result, Txn,
+    Result, Txn, Uptime, damage,
     records::{ScheduledJob, ServerRecord, VenueId},
     schema::{DIRECT_NOTICES, GAMES, GAMES_OF_SERVER, OUTBOX, RUNNING_ON_SERVER, SERVERS, SHOWN},
 };
-use crate::model::{Platform, ServerId};
+use crate::model::{Language, Platform, ServerId};
 
 /// In uptime, so that a wrong time of day deletes nothing.
 pub const LEFT_SERVERS_STAY: Duration = Duration::from_hours(30 * 24);
@@ -16,7 +16,17 @@ const GAMES_PURGED_AT_ONCE: usize = 200;
 impl Txn<'_> {
     /// A server's settings; the defaults for an unknown one, or for a private conversation.
     pub fn server(&self, id: Option<ServerId>) -> Result<ServerRecord> {
-        Ok(id.map_or(Ok(None), |id| self.get_if_readable(&SERVERS, &id))?.unwrap_or_default())
+        Ok(id.map_or(Ok(None), |id| self.get(&SERVERS, &id))?.unwrap_or_default())
+    }
+
+    /// The language that a server has chosen. No message is refused for want of it.
+    pub fn server_language(&self, id: Option<ServerId>) -> Result<Option<Language>> {
+        damage::or_default(self.server(id).map(|server| server.language))
+    }
+
+    /// When the data of a server is to be deleted, if the bot is known to have left it.
+    pub fn purge_time(&self, id: Option<ServerId>) -> Result<Option<Uptime>> {
+        damage::or_default(self.server(id).map(|server| server.purge_at))
     }
 
     pub fn save_server(&mut self, id: ServerId, server: &ServerRecord) -> Result<()> {
@@ -25,18 +35,18 @@ impl Txn<'_> {
 
     /// Makes sure that a server is listed, so that it is noticed when the bot has left it.
     pub fn note_server(&mut self, id: ServerId) -> Result<()> {
-        match self.get_if_readable(&SERVERS, &id)? {
-            Some(_) => Ok(()),
-            None => self.save_server(id, &ServerRecord::default()),
+        if self.contains(&SERVERS, &id)? {
+            return Ok(());
         }
+        self.save_server(id, &ServerRecord::default())
     }
 
     /// The data of a server that the bot has left is deleted after [`LEFT_SERVERS_STAY`].
     pub fn note_membership(&mut self, id: ServerId, is_member: bool) -> Result<()> {
-        let mut server = self.server(Some(id))?;
-        if server.purge_at.is_none() == is_member {
+        let server = damage::or_default(self.server(Some(id)).map(Some))?;
+        let Some(mut server) = server.filter(|it| it.purge_at.is_none() != is_member) else {
             return Ok(());
-        }
+        };
         server.purge_at = (!is_member).then(|| self.uptime(id.platform) + LEFT_SERVERS_STAY);
         self.save_server(id, &server)?;
         self.schedule_purge(id)
@@ -44,12 +54,12 @@ impl Txn<'_> {
 
     /// Does nothing for a server that the bot has not left.
     pub fn schedule_purge(&mut self, id: ServerId) -> Result<()> {
-        let due = self.server(Some(id))?.purge_at.map(|at| self.timestamp_of(at));
+        let due = self.purge_time(Some(id))?.map(|at| self.timestamp_of(at));
         due.map_or(Ok(()), |due| self.schedule(due, ScheduledJob::PurgeServer(id)))
     }
 
     pub fn is_due_for_purge(&self, id: ServerId) -> Result<bool> {
-        Ok(self.server(Some(id))?.purge_at.is_some_and(|at| self.has_come(at)))
+        Ok(self.purge_time(Some(id))?.is_some_and(|at| self.has_come(at)))
     }
 
     pub fn servers(&self, platform: Platform) -> Result<Vec<(ServerId, ServerRecord)>> {

@@ -1,7 +1,10 @@
 //! Ratings and records. They are kept per server; None stands for private conversations.
+//!
+//! They follow from the finished games. So an unreadable one is worked out from those each time that
+//! it is needed, and is left as it is until `dama repair` stores the result.
 
 use super::{
-    Result, StoreError, Txn,
+    Result, StoreError, Txn, damage,
     records::{Pool, Standing, Tally},
     schema::{HEAD_TO_HEAD, LADDER, LIVE_LADDER, LIVE_STANDINGS, STANDINGS, Table},
 };
@@ -24,7 +27,53 @@ impl Txn<'_> {
         server: Option<ServerId>,
         pool: Pool,
     ) -> Result<Standing> {
-        Ok(self.get_if_readable(&tables(pool).0, &(player, server))?.unwrap_or_default())
+        let stored = self.get(&tables(pool).0, &(player, server)).map(Option::unwrap_or_default);
+        damage::or_else(stored, || self.standing_from_games(player, server, pool))
+    }
+
+    fn standing_from_games(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+        pool: Pool,
+    ) -> Result<Standing> {
+        let tally = |is_against_ai| {
+            self.tally_from_games(player, server, |game| {
+                game.terms.time_control.pool() == pool && game.ai().is_some() == is_against_ai
+            })
+        };
+        let rated = self.rated_games(player, server, pool, usize::MAX)?;
+        let mut standing = Standing {
+            rated_games: rated.len() as u32,
+            against_people: tally(false)?,
+            against_ai: tally(true)?,
+            ..Standing::default()
+        };
+        if let Some(last) = rated.first()
+            && let Some((colour, end)) = last.colour_of(player).zip(last.end())
+            && let Some(changes) = end.ratings
+        {
+            (standing.rating, standing.last_rated) = (changes[colour].after, Some(end.at));
+        }
+        // Only the ladder knows what the voiding of an earlier game has done to the rating since.
+        if let Some(held) = self.search_ladder(player, server, pool)?
+            && Some(held) != rung(player, server, &standing)
+        {
+            standing.rating.value =
+                (u64::from(u32::MAX).saturating_sub(held.1) as f64 + 0.5) / 100.0;
+        }
+        Ok(standing)
+    }
+
+    fn search_ladder(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+        pool: Pool,
+    ) -> Result<Option<Rung>> {
+        let Some(server) = server else { return Ok(None) };
+        let ladder = self.first_keys(&tables(pool).1, &server, usize::MAX)?;
+        Ok(ladder.into_iter().find(|key| key.2 == player))
     }
 
     pub fn save_standing(
@@ -39,7 +88,7 @@ impl Txn<'_> {
         if let Some(key) = rung(player, server, standing) {
             self.put(&ladder, &key, &())?;
         }
-        self.put(&standings, &(player, server), standing)
+        self.put_unless_unreadable(&standings, &(player, server), standing)
     }
 
     /// A server's rated players, the best first.
@@ -57,7 +106,10 @@ impl Txn<'_> {
         server: Option<ServerId>,
         other: PlayerId,
     ) -> Result<Tally> {
-        Ok(self.get_if_readable(&HEAD_TO_HEAD, &(player, server, other))?.unwrap_or_default())
+        let stored = self.get(&HEAD_TO_HEAD, &(player, server, other));
+        damage::or_else(stored.map(Option::unwrap_or_default), || {
+            self.tally_from_games(player, server, |game| game.colour_of(other).is_some())
+        })
     }
 
     pub fn save_head_to_head(
@@ -67,7 +119,7 @@ impl Txn<'_> {
         other: PlayerId,
         tally: Tally,
     ) -> Result<()> {
-        self.put(&HEAD_TO_HEAD, &(player, server, other), &tally)
+        self.put_unless_unreadable(&HEAD_TO_HEAD, &(player, server, other), &tally)
     }
 
     /// Everyone whom a player has met on a server, with the player's score against them.
@@ -76,8 +128,11 @@ impl Txn<'_> {
         player: PlayerId,
         server: Option<ServerId>,
     ) -> Result<Vec<(PlayerId, Tally)>> {
-        let scores = self.first(&HEAD_TO_HEAD, &(player, server), usize::MAX)?;
-        Ok(scores.into_iter().map(|(key, tally)| (key.2, tally)).collect())
+        let score = |(_, _, rival)| Ok((rival, self.head_to_head(player, server, rival)?));
+        self.first_keys(&HEAD_TO_HEAD, &(player, server), usize::MAX)?
+            .into_iter()
+            .map(score)
+            .collect()
     }
 
     pub(super) fn delete_standings(&mut self, player: PlayerId) -> Result<()> {
@@ -108,12 +163,9 @@ impl Txn<'_> {
         server: Option<ServerId>,
         pool: Pool,
     ) -> Result<()> {
-        let ((standings, ladder), Some(id)) = (tables(pool), server) else { return Ok(()) };
+        let (standings, ladder) = tables(pool);
         let held = match self.get(&standings, &(player, server)) {
-            // Without the rating, the rung has to be searched for.
-            Err(StoreError::Unreadable(_)) => {
-                self.first_keys(&ladder, &id, usize::MAX)?.into_iter().find(|it| it.2 == player)
-            }
+            Err(StoreError::Unreadable(_)) => self.search_ladder(player, server, pool)?,
             standing => standing?.and_then(|standing| rung(player, server, &standing)),
         };
         if let Some(key) = held {

@@ -12,7 +12,7 @@ pub const MOST_STUDIES: usize = 30;
 
 impl Txn<'_> {
     pub fn study(&self, player: PlayerId, subject: Subject) -> Result<Option<StudyRecord>> {
-        self.get_if_readable(&STUDIES, &(player, subject))
+        self.get(&STUDIES, &(player, subject))
     }
 
     pub fn save_study(

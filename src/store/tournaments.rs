@@ -33,7 +33,7 @@ impl Txn<'_> {
 
     /// By round and board.
     pub fn pairings(&self, id: TournamentId) -> Result<Vec<Pairing>> {
-        Ok(self.first(&PAIRINGS, &id, usize::MAX)?.into_iter().map(|(_, it)| it).collect())
+        self.all(&PAIRINGS, &id)
     }
 
     pub fn save_pairing(&mut self, tournament: &TournamentRecord, pairing: &Pairing) -> Result<()> {
@@ -49,14 +49,15 @@ impl Txn<'_> {
         forfeit: Option<ForfeitCause>,
     ) -> Result<()> {
         let key = (fixture.tournament, fixture.round as u64, fixture.board as u64);
-        let tournament = self.get_if_readable(&TOURNAMENTS, &fixture.tournament)?;
-        let Some((tournament, pairing)) = tournament.zip(self.get_if_readable(&PAIRINGS, &key)?)
-        else {
-            return Ok(());
-        };
+        // No game's end is refused for its tournament's sake. A repair reads the result from the game.
+        let Some(pairing) = damage::or_default(self.get(&PAIRINGS, &key))? else { return Ok(()) };
         let pairing =
             if pairing.result.is_some() { pairing } else { Pairing { result, forfeit, ..pairing } };
-        self.save_pairing(&tournament, &Pairing { is_running: false, ..pairing })
+        let pairing = Pairing { is_running: false, ..pairing };
+        match damage::or_default(self.tournament(fixture.tournament))? {
+            Some(tournament) => self.save_pairing(&tournament, &pairing),
+            None => self.put(&PAIRINGS, &key, &pairing),
+        }
     }
 
     /// None says that it has nothing to do until it changes.
@@ -136,11 +137,11 @@ impl Txn<'_> {
         &self,
         ids: impl Iterator<Item = TournamentId>,
     ) -> Result<Vec<TournamentRecord>> {
-        ids.filter_map(|id| self.get_if_readable(&TOURNAMENTS, &id).transpose()).collect()
+        ids.filter_map(|id| damage::or_default(self.tournament(id)).transpose()).collect()
     }
 }
 
-fn index_keys(tournament: &TournamentRecord) -> BTreeSet<Vec<u8>> {
+pub(super) fn index_keys(tournament: &TournamentRecord) -> BTreeSet<Vec<u8>> {
     let &TournamentRecord { id, server, .. } = tournament;
     let winners = tournament.winners.iter().filter_map(|&it| tournament.entrants.get(it)?.player);
     let mut keys = BTreeSet::from([TOURNAMENTS_OF_SERVER.key(&(server, id))]);

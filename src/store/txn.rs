@@ -21,6 +21,8 @@ pub struct Txn<'a> {
     pub(super) store: &'a Store,
     pub(super) tree: RwLockReadGuard<'a, Tree>,
     reads: RefCell<Vec<Read>>,
+    /// The keys at which it has met an unreadable record, which it may not overwrite.
+    unreadable: RefCell<BTreeSet<Vec<u8>>>,
     pub(super) writes: Changes,
     /// The games that it gave the outbox or the AI something to do for.
     pub(super) dirty_games: Vec<GameId>,
@@ -74,6 +76,7 @@ impl<'a> Txn<'a> {
             store,
             tree: store.tree.read(),
             reads,
+            unreadable: RefCell::default(),
             writes,
             dirty_games,
             wakes_ai,
@@ -82,7 +85,8 @@ impl<'a> Txn<'a> {
     }
 
     pub(super) fn start_over(&mut self) {
-        (self.reads, self.writes, self.dirty_games, self.wakes_ai) = Default::default();
+        (self.reads, self.unreadable, self.writes, self.dirty_games, self.wakes_ai) =
+            Default::default();
     }
 
     /// Whether all that it has read would still be answered in the same way.
@@ -118,23 +122,46 @@ impl<'a> Txn<'a> {
         self.wakes_ai
     }
 
+    /// An unreadable record is an error. So is overwriting it later in this transaction, which
+    /// keeps a caller that has gone on with defaults from storing them.
     pub(super) fn get<K: Key, V: Value>(&self, table: &Table<K, V>, key: &K) -> Result<Option<V>> {
-        let key = table.key(key);
-        if let Some(written) = self.writes.get(&key) {
-            return written.as_deref().map(|bytes| decode(table, bytes)).transpose();
+        let found = self.decode_at(table, key);
+        if let Err(StoreError::Unreadable(_)) = found {
+            self.unreadable.borrow_mut().insert(table.key(key));
         }
-        let found = self.tree.get(&key)?;
-        self.reads.borrow_mut().push(Read::One(key, found.clone()));
-        found.map(|bytes| decode(table, &bytes)).transpose()
+        found
     }
 
-    /// For a record that is better lost than in the way: an unreadable one counts as missing.
-    pub(super) fn get_if_readable<K: Key, V: Value>(
+    /// For bookkeeping that the next write makes true again, such as which message shows a game.
+    /// An unreadable record counts as missing, and may be overwritten.
+    pub(super) fn get_or_discard<K: Key, V: Value>(
         &self,
         table: &Table<K, V>,
         key: &K,
     ) -> Result<Option<V>> {
-        damage::or_default(self.get(table, key))
+        damage::or_default(self.decode_at(table, key))
+    }
+
+    /// Whether there is a record, readable or not.
+    pub(super) fn contains<K: Key, V>(&self, table: &Table<K, V>, key: &K) -> Result<bool> {
+        Ok(self.bytes_at(table.key(key))?.is_some())
+    }
+
+    pub(super) fn decode_at<K: Key, V: Value>(
+        &self,
+        table: &Table<K, V>,
+        key: &K,
+    ) -> Result<Option<V>> {
+        self.bytes_at(table.key(key))?.map(|bytes| decode(table, &bytes)).transpose()
+    }
+
+    fn bytes_at(&self, key: Vec<u8>) -> Result<Option<IVec>> {
+        if let Some(written) = self.writes.get(&key) {
+            return Ok(written.as_deref().map(IVec::from));
+        }
+        let found = self.tree.get(&key)?;
+        self.reads.borrow_mut().push(Read::One(key, found.clone()));
+        Ok(found)
     }
 
     pub(super) fn put<K: Key, V: Value>(
@@ -143,8 +170,22 @@ impl<'a> Txn<'a> {
         key: &K,
         value: &V,
     ) -> Result<()> {
-        self.writes.insert(table.key(key), Some(codec::encode(value)?));
+        let key = table.key(key);
+        if self.unreadable.get_mut().contains(&key) {
+            return Err(StoreError::Unreadable(table.name));
+        }
+        self.writes.insert(key, Some(codec::encode(value)?));
         Ok(())
+    }
+
+    /// For a change that must not be refused. A record that was found unreadable stays as it is.
+    pub(super) fn put_unless_unreadable<K: Key, V: Value>(
+        &mut self,
+        table: &Table<K, V>,
+        key: &K,
+        value: &V,
+    ) -> Result<()> {
+        damage::or_default(self.put(table, key, value))
     }
 
     pub(super) fn delete<K: Key, V>(&mut self, table: &Table<K, V>, key: &K) {
@@ -159,6 +200,16 @@ impl<'a> Txn<'a> {
         limit: usize,
     ) -> Result<Vec<(K, V)>> {
         Ok(decode_all(table, self.scan(table.prefix(parts), limit, false)?))
+    }
+
+    /// The values of all keys that begin with `parts`, for a list that is wrong if one is missing.
+    pub(super) fn all<K: Key, V: Value>(
+        &self,
+        table: &Table<K, V>,
+        parts: &impl Key,
+    ) -> Result<Vec<V>> {
+        let entries = self.scan(table.prefix(parts), usize::MAX, false)?;
+        entries.iter().map(|(_, value)| decode(table, value)).collect()
     }
 
     /// The first keys that begin with `parts`, whether or not their values can be read.

@@ -133,3 +133,26 @@ fn only_their_owner_can_read_the_store_and_a_backup() {
     let (_folder, data, file) = backed_up();
     assert_eq!([data, file].map(|path| path.metadata().unwrap().mode() & 0o077), [0, 0]);
 }
+
+#[test]
+fn a_repair_keeps_a_backup_and_gives_a_record_up_only_when_told_to() {
+    let (_folder, data, file) = backed_up();
+    let repair = |words: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
+        command.args(words.split(' ')).arg("--data").arg(&data).output().unwrap()
+    };
+    let spoil_the_player = || {
+        let database = sled::open(data.join("store/1")).unwrap();
+        database.insert([0x20, 1, 1], &[0xff]).unwrap().unwrap();
+        database.flush().unwrap();
+    };
+    assert!(succeeds(repair("repair")).contains("nothing was changed"));
+    spoil_the_player();
+    assert!(doctor(&data).contains("PLAYERS for PlayerId(1) is unreadable"));
+    fails_saying(&repair("repair"), "--reset");
+    let said = succeeds(repair(&format!("repair --from {}", file.display())));
+    assert!(said.contains("before-repair-") && said.contains("taken from the backup"), "{said}");
+    spoil_the_player();
+    assert!(succeeds(repair("repair --reset")).ends_with(": reset\n"));
+    assert!(doctor(&data).contains("games replayed"));
+}

@@ -60,5 +60,5 @@ misused_parameter = Die Option { $name } braucht einen anderen Wert: { $about }.
 only_for_managers = Das ist der Verwaltung vorbehalten: den Admins oder allen mit der Berechtigung „Server verwalten“.
 you_are_barred = Die Verwaltung hat dich hier vom Spielen ausgeschlossen.
 failed_not_saved = Das wurde **nicht gespeichert**: Der Bot kann nicht auf seine Festplatte schreiben. Versuch es später und sag dem Betreiber Bescheid.
-failed_unreadable = Etwas Gespeichertes dazu ist nicht lesbar, daher wurde nichts geändert. Der Betreiber des Bots kann es aus einer Sicherung holen.
+failed_unreadable = Etwas Gespeichertes dazu ist nicht lesbar, daher wurde nichts geändert. Der Betreiber des Bots kann es reparieren.
 failed_unexpectedly = Das hat nicht geklappt, und es lag an mir. Bitte versuch es noch einmal.

@@ -60,5 +60,5 @@ misused_parameter = The option { $name } needs another value: { $about }.
 only_for_managers = That is for the managers: a group's admins, or whoever has the Manage Server permission.
 you_are_barred = The managers have barred you from playing here.
 failed_not_saved = That was **not saved**: the bot cannot write to its disk. Try again later, and tell whoever runs the bot.
-failed_unreadable = Something stored for this cannot be read, so nothing was changed. Whoever runs the bot can restore it from a backup.
+failed_unreadable = Something stored for this cannot be read, so nothing was changed. Whoever runs the bot can repair it.
 failed_unexpectedly = That did not work, and the fault is mine. Please try again.

@@ -60,5 +60,5 @@ misused_parameter = { $name } seçeneği başka bir değer istiyor: { $about }.
 only_for_managers = Bu, buranın yöneticileri içindir: grup yöneticileri ya da Sunucuyu Yönet izni olanlar.
 you_are_barred = Yöneticiler burada oynamanı yasakladı.
 failed_not_saved = Bu işlem **kaydedilmedi**: bot diske yazamıyor. Daha sonra yeniden dene ve botu işleten kişiye haber ver.
-failed_unreadable = Bununla ilgili bir kayıt okunamıyor, bu yüzden hiçbir şey değişmedi. Botu işleten kişi onu yedekten geri getirebilir.
+failed_unreadable = Bununla ilgili bir kayıt okunamıyor, bu yüzden hiçbir şey değişmedi. Botu işleten kişi onu onarabilir.
 failed_unexpectedly = Bu işlem olmadı; hata bende. Lütfen yeniden dene.

@@ -65,7 +65,7 @@ pub fn task_for_thread(
     let Some(current) = damage::or_default(Match::load(txn, id.game))? else { return Ok(None) };
     let venue = current.venue(id);
     let Some(thread) = venue.open_thread() else { return Ok(None) };
-    let language = txn.server(current.record.server)?.language.unwrap_or(venue.language);
+    let language = txn.server_language(current.record.server)?.unwrap_or(venue.language);
     Ok(match task {
         ThreadTask::Rename => Some(OutboxTask::UpdateThread {
             thread,

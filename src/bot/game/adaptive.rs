@@ -44,7 +44,7 @@ impl Match {
             result => before.after(strength, result),
         };
         player.staircase = Some(after);
-        txn.save_player(&player)?;
+        txn.save_player_unless_unreadable(&player)?;
         Ok(Some(Adaptation { before: before.strength, after: after.strength }))
     }
 }

@@ -137,11 +137,7 @@ enum Update {
 
 impl Update {
     fn count(self, tally: &mut Tally, result: Ordering) {
-        self.apply(match result {
-            Ordering::Greater => &mut tally.wins,
-            Ordering::Equal => &mut tally.draws,
-            Ordering::Less => &mut tally.losses,
-        });
+        self.apply(tally.count_of(result));
     }
 
     fn apply(self, counter: &mut u32) {

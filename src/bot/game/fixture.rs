@@ -5,7 +5,7 @@ use crate::{
     rules::Colour,
     store::{
         self, Txn,
-        records::{End, EndReason, ForfeitCause, PairingResult},
+        records::{End, EndReason, ForfeitCause},
     },
 };
 
@@ -42,11 +42,7 @@ impl Match {
         end: &End,
         forfeit: Option<ForfeitCause>,
     ) -> store::Result<()> {
-        let result = match end.reason {
-            EndReason::Adjudicated => None,
-            reason if reason.counts() => Some(PairingResult::Played(end.winner)),
-            _ => Some(PairingResult::Forfeit(end.winner)),
-        };
+        let result = end.pairing_result();
         self.record.fixture.map_or(Ok(()), |fixture| txn.report_result(fixture, result, forfeit))
     }
 }

@@ -56,6 +56,11 @@ impl Match {
             }
         }
         let challenger = self.record.challenger();
+        // Whom the challenger blocks is in their record.
+        challenger
+            .and_then(|by| self.record.player(by))
+            .map(|id| txn.check_player(id))
+            .transpose()?;
         self.record.stage = Stage::Playing;
         (self.record.deadline, self.record.alarm) = (None, None);
         self.set_clocks();

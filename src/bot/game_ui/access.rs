@@ -72,6 +72,10 @@ impl Context<'_, '_> {
     /// A bar holds in every game that its server shows, from wherever the caller acts.
     pub fn check_not_barred_from(&self, record: &GameRecord) -> Result<(), Halt> {
         let servers = self.servers_showing(record.server, &record.venues);
-        servers.into_iter().try_for_each(|server| self.check_not_barred(Some(server)))
+        match servers.into_iter().try_for_each(|server| self.check_not_barred(Some(server))) {
+            // Refusing every move would make the whole server lose on time.
+            Err(Halt::Store(store::StoreError::Unreadable(_))) if record.is_playing() => Ok(()),
+            checked => checked,
+        }
     }
 }

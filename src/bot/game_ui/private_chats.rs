@@ -47,7 +47,7 @@ impl Match {
             self.record.venues[id.side].thread = Thread::None;
             return txn.save_game(&self.record);
         };
-        let language = txn.server(self.record.server)?.language.unwrap_or(venues[id.side].language);
+        let language = txn.server_language(self.record.server)?.unwrap_or(venues[id.side].language);
         venues[id.side] = Venue { thread: Thread::None, language, ..venues[id.side] };
         if venues.white.channel() != venues.black.channel() {
             self.record.venues = Venues::Apart(venues);

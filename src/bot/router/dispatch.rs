@@ -53,7 +53,7 @@ impl Bot {
             }
             let mut cx = Context::new(self, request, txn)?;
             (language, cx.lag) = (cx.language, request.lag(now));
-            seems_left = cx.txn.server(request.place.server)?.purge_at.is_some();
+            seems_left = cx.txn.purge_time(request.place.server)?.is_some();
             if !admitted {
                 return Err(Output::Throttled(cx.message(say!(language, limit_requests))).into());
             }
@@ -152,7 +152,7 @@ fn note_request(cx: &mut Context) -> store::Result<()> {
         }
         player.app_language = cx.request.language.or(stored.app_language);
         if player != stored {
-            cx.txn.save_player(&player)?;
+            cx.txn.save_player_unless_unreadable(&player)?;
         }
     }
     Ok(())

@@ -49,7 +49,7 @@ impl<'a, 'store> Context<'a, 'store> {
         let last_seen = player.as_ref().and_then(|player| player.app_language);
         let language = match chosen.or(request.language).or(last_seen) {
             Some(language) => language,
-            None => txn.server(request.place.server)?.language.unwrap_or_default(),
+            None => txn.server_language(request.place.server)?.unwrap_or_default(),
         };
         let chance = fastrand::Rng::with_seed(bot.seed());
         Ok(Self {
@@ -94,7 +94,7 @@ impl<'a, 'store> Context<'a, 'store> {
 
     /// The language of a new message for everyone on a server.
     pub fn shared_language(&self, server: Option<ServerId>) -> store::Result<Language> {
-        Ok(self.txn.server(server)?.language.unwrap_or(self.language))
+        Ok(self.txn.server_language(server)?.unwrap_or(self.language))
     }
 
     pub fn capabilities(&self) -> &Capabilities {

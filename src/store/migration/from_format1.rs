@@ -32,8 +32,7 @@ pub fn save(txn: &mut Txn, entry: Entry) -> Result<()> {
             let entry = new::OutboxEntry::from(owed);
             // The game may be gone, and then only its messages tell where it was.
             let message = entry.closing.map(|it| it.posted).or(entry.outdated.first().copied());
-            let platform = txn
-                .game(game)?
+            let platform = crate::store::damage::or_default(txn.game(game))?
                 .map(|game| game.venue_id(rules::Colour::White).platform)
                 .or(message.map(|message| message.channel.platform));
             platform.map_or(Ok(()), |platform| {

@@ -5,7 +5,7 @@ use std::mem;
 use super::{format1, from_format1};
 use crate::{
     model::Timestamp,
-    store::{Result, Store, Txn},
+    store::{Result, Store, Txn, schema},
 };
 
 /// Index entries arise in no order, and sled takes them far faster in long sorted runs.
@@ -30,18 +30,25 @@ impl<'a> Import<'a> {
         }
     }
 
-    /// A record that its own release could not read either is left out.
     fn convert(&mut self, key: &[u8], value: &[u8]) -> Result<()> {
-        match format1::Entry::read(key, value) {
-            Some(entry) => from_format1::save(&mut self.txn, entry)?,
-            None => self.unreadable += 1,
+        if let Some(entry) = format1::Entry::read(key, value) {
+            from_format1::save(&mut self.txn, entry)?;
+        } else {
+            self.unreadable += 1;
+            // It stays unreadable, or defaults would take its place. No CBOR value begins with 0xff.
+            if schema::table_of(key).is_some_and(|table| table.read_key(key).is_some()) {
+                self.txn.writes.insert(key.to_vec(), Some([&[0xff], value].concat()));
+            }
         }
         if self.txn.writes.len() >= WRITES_AT_ONCE { self.write() } else { Ok(()) }
     }
 
     pub fn finish(mut self) -> Result<()> {
         if self.unreadable > 0 {
-            tracing::error!(count = self.unreadable, "the migration left out unreadable records");
+            tracing::error!(
+                count = self.unreadable,
+                "some records are unreadable; run dama repair"
+            );
         }
         self.write()
     }

@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 
 use minicbor::{Decode, Encode};
 
-use super::{Rating, Sides};
+use super::{PairingResult, Rating, Sides};
 use crate::{
     model::{Strength, Timestamp},
     rules::{Colour, DrawReason, Outcome, WinReason},
@@ -86,6 +86,15 @@ pub enum EndReason {
 }
 
 impl End {
+    /// What a tournament counts it as. None if the organiser has set the result.
+    pub fn pairing_result(&self) -> Option<PairingResult> {
+        match self.reason {
+            EndReason::Adjudicated => None,
+            reason if reason.counts() => Some(PairingResult::Played(self.winner)),
+            _ => Some(PairingResult::Forfeit(self.winner)),
+        }
+    }
+
     /// Whether this side did better than the other, as well or worse.
     pub fn result_for(&self, colour: Colour) -> Ordering {
         self.winner.map_or(Ordering::Equal, |winner| (winner == colour).cmp(&(winner != colour)))

@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 use minicbor::{Decode, Encode};
 
 use crate::model::Timestamp;
@@ -65,6 +67,15 @@ impl std::ops::Add for Tally {
 }
 
 impl Tally {
+    /// The count of wins, draws or losses, by how the player did against the opponent.
+    pub fn count_of(&mut self, result: Ordering) -> &mut u32 {
+        match result {
+            Ordering::Greater => &mut self.wins,
+            Ordering::Equal => &mut self.draws,
+            Ordering::Less => &mut self.losses,
+        }
+    }
+
     pub fn games(self) -> u32 {
         self.wins + self.draws + self.losses
     }

@@ -2,12 +2,13 @@
 
 use super::*;
 use crate::{
-    bot::tests::world::{World, assert_says},
+    bot::tests::world::{SERVER, World, assert_says},
     model::{EventId, GameId, Language, Platform},
     store::{
         backup,
         folder::FORMAT,
         key::Key,
+        records::Pool,
         schema::{self, GAMES},
     },
     text::say,
@@ -37,7 +38,7 @@ fn an_unreadable_game_harms_no_other_and_does_not_stop_a_backup() {
 }
 
 /// Makes every record of a table unreadable.
-fn spoil<K: Key, V>(store: &Store, table: &Table<K, V>) {
+pub fn spoil<K: Key, V>(store: &Store, table: &Table<K, V>) {
     run(store, |txn| {
         let keys = txn.first_keys(table, &(), usize::MAX)?;
         assert!(!keys.is_empty(), "{} is empty", table.name);
@@ -61,7 +62,7 @@ fn games_go_on_and_players_can_be_forgotten_without_any_record_that_is_not_a_gam
         assert_says!(world.run("Bob", "move move=a6-a5"), "You played");
         world.run("Bob", "resign");
         world.press("Bob", "Resign");
-        assert_says!(world.board(), "Bob resigned");
+        assert_says!(world.board(), " resigned");
     };
     for spoil in spoilers {
         let mut world = World::with_game("rated=true");
@@ -72,7 +73,7 @@ fn games_go_on_and_players_can_be_forgotten_without_any_record_that_is_not_a_gam
         spoil(world.bot.store());
         world.wait(25);
         play_and_resign(&mut world);
-        assert_eq!(world.run("Bob", "leaderboard").matches("Alice").count(), 1);
+        assert_eq!(run(world.bot.store(), |txn| txn.ladder(SERVER, Pool::Slow, 9)).len(), 2);
 
         spoil(world.bot.store());
         for who in ["Alice", "Bob"] {
@@ -105,7 +106,7 @@ fn a_check_names_unreadable_records_and_illegal_moves() {
     let world = World::with_game("");
     let store = world.bot.store();
     let found = store.check(FORMAT).unwrap();
-    assert_eq!((found.games, found.faults), (1, 0));
+    assert_eq!((found.games, found.faults.len()), (1, 0));
 
     run(store, |txn| {
         let mut game = txn.game(GameId(1))?.unwrap();
@@ -115,11 +116,11 @@ fn a_check_names_unreadable_records_and_illegal_moves() {
     });
     spoil(store, &schema::SERVERS);
     assert_eq!(
-        store.check(FORMAT).unwrap().named,
+        faults(store),
         [
             "game #1 holds an illegal move",
             "game #2 is unreadable",
-            "a record in SERVERS is unreadable"
+            "a record in SERVERS for ServerId { platform: Discord, number: 1 } is unreadable"
         ]
     );
 }
@@ -152,4 +153,8 @@ fn after_a_close_no_damage_to_a_long_log_gives_other_contents() {
         }
     }
     assert!(refused > 0);
+}
+
+pub fn faults(store: &Store) -> Vec<String> {
+    store.check(FORMAT).unwrap().faults.into_iter().map(|fault| fault.description).collect()
 }

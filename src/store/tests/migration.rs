@@ -65,7 +65,10 @@ fn checking_or_backing_up_an_older_store_does_not_migrate_it() {
     let folder = old_store();
     let (store, file) = (ReadOnlyStore::open(folder.path()).unwrap(), folder.path().join("copy"));
     let found = store.check().unwrap();
-    assert_eq!((found.older_format, found.records, found.games, found.faults), (Some(1), 74, 5, 0));
+    assert_eq!(
+        (found.older_format, found.records, found.games, found.faults.len()),
+        (Some(1), 74, 5, 0)
+    );
     assert_eq!(store.back_up(&file, NOW).unwrap().format, 1);
     assert_eq!(entries_in(&file), entries_in(&sample_of(1).join("dama.backup")));
     assert_eq!(format_file(&folder), "1\n");
@@ -79,17 +82,28 @@ fn a_lost_format_file_does_not_hide_an_older_store() {
 }
 
 #[test]
-fn an_unreadable_game_is_left_out_with_its_index_entries() {
+fn an_unreadable_game_keeps_its_bytes_and_stays_unreadable() {
     let folder = old_store();
     let database = Generation::current(folder.path()).unwrap().unwrap().open().unwrap();
     database.insert([0x10, 1, 3], &[0xff; 3]).unwrap();
     database.sync().unwrap();
     drop(database);
     let found = ReadOnlyStore::open(folder.path()).unwrap().check().unwrap();
-    assert_eq!(found.named, ["game #3 is unreadable"]);
+    assert_eq!(found.faults[0].description, "game #3 is unreadable");
 
     let store = Store::open(folder.path()).unwrap();
     let found = store.check(2).unwrap();
-    assert_eq!((found.games, found.faults), (4, 0));
+    assert_eq!((found.games, found.faults.len()), (4, 1));
+    assert!(
+        store
+            .tree
+            .read()
+            .database()
+            .unwrap()
+            .get([0x10, 1, 3])
+            .unwrap()
+            .unwrap()
+            .ends_with(&[0xff; 3])
+    );
     assert_eq!(run(&store, |txn| txn.games_awaiting_ai()), []);
 }

@@ -7,6 +7,7 @@ mod damage;
 mod faults;
 mod formats;
 mod migration;
+mod repair;
 mod transactions;
 
 use std::{collections::BTreeMap, path::Path};

@@ -15,7 +15,7 @@ use crate::{
     model::{ChannelId, ServerId},
     rules::RuleSet,
     store::{
-        self, damage,
+        self,
         puzzles::Subscription,
         records::{EndReason, GameRecord, ScheduledJob, ServerRecord, Stage},
     },
@@ -108,18 +108,15 @@ fn set_daily_channel(
     server: ServerId,
     channel: Option<ChannelId>,
 ) -> store::Result<()> {
-    let subscription = Subscription {
-        channel,
-        language: cx.language,
-        ..damage::or_default(cx.txn.subscription(server))?
-    };
+    let subscription =
+        Subscription { channel, language: cx.language, ..cx.txn.subscription(server)? };
     cx.txn.save_subscription(server, subscription)?;
     channel.map_or(Ok(()), |_| cx.txn.schedule(cx.txn.now(), ScheduledJob::PostPuzzle(server)))
 }
 
 fn overview(cx: &Context, id: ServerId, server: &ServerRecord) -> Result<Text, Halt> {
     let language = cx.language;
-    let puzzle = match damage::or_default(cx.txn.subscription(id))?.channel {
+    let puzzle = match cx.txn.subscription(id)?.channel {
         Some(channel) => Text::join(
             [
                 switch(language, true),

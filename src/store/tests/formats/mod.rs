@@ -117,7 +117,7 @@ fn describe(store: &Store) -> String {
     let line = |entry: sled::Result<Entry>| {
         let (key, value) = entry.unwrap();
         let table = schema::table(key[0]).unwrap();
-        let [key, value] = table.read(&key, &value).unwrap();
+        let [key, value] = [table.read_key(&key), table.read_value(&value)].map(Option::unwrap);
         format!("{} {key:?} {value:?}\n", table.name())
     };
     store.tree.read().database().unwrap().iter().map(line).collect()

@@ -109,5 +109,5 @@ impl PuzzleAttempt {
 /// None if the player has not seen the puzzle. One whose record is unreadable is behind them.
 pub fn progress(cx: &Context, player: PlayerId, puzzle: &Puzzle) -> store::Result<Option<Attempt>> {
     let lost = Attempt { is_over: true, is_rated: true, ..Attempt::default() };
-    damage::or_else(cx.txn.attempt(player, puzzle.id.0), Some(lost))
+    damage::or_else(cx.txn.attempt(player, puzzle.id.0), || Ok(Some(lost)))
 }

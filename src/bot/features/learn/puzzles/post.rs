@@ -12,7 +12,7 @@ use crate::{
     model::{ChannelId, Language, ServerId, Timestamp},
     render::Scene,
     store::{
-        self, Txn, damage,
+        self, Txn,
         puzzles::Subscription,
         records::{BoardStyle, ScheduledJob},
     },
@@ -26,7 +26,7 @@ pub fn daily_post(
     txn: &mut Txn,
     server: ServerId,
 ) -> store::Result<Option<(ChannelId, Message, String)>> {
-    let (subscription, today) = (subscription(txn, server)?, txn.now().days());
+    let (subscription, today) = (txn.subscription(server)?, txn.now().days());
     let owed = subscription.channel.filter(|&it| subscription.posted != Some((today, it)));
     let Some(channel) = owed else { return Ok(None) };
     // Midnight may pass while the post is on its way, and the new day's must not be taken as made.
@@ -34,7 +34,7 @@ pub fn daily_post(
         server,
         Subscription { sending: Some((today, channel)), ..subscription },
     )?;
-    if txn.server(Some(server))?.purge_at.is_some() {
+    if txn.purge_time(Some(server))?.is_some() {
         return Ok(None);
     }
     let nonce = format!("p{today:x}.{:x}", channel.number);
@@ -43,13 +43,13 @@ pub fn daily_post(
 
 /// The channel is gone or closed to the bot, so the posts stop, which `/admin` then shows.
 pub fn stop_daily_posts(txn: &mut Txn, server: ServerId) -> store::Result<()> {
-    let subscription = subscription(txn, server)?;
+    let subscription = txn.subscription(server)?;
     txn.save_subscription(server, Subscription { channel: None, sending: None, ..subscription })
 }
 
 /// Notes that the day's post is settled, and schedules the next.
 pub fn note_daily_post(txn: &mut Txn, server: ServerId) -> store::Result<()> {
-    let mut subscription = subscription(txn, server)?;
+    let mut subscription = txn.subscription(server)?;
     if let Some(sent) = subscription.sending.take() {
         subscription.posted = Some(sent);
         txn.save_subscription(server, subscription)?;
@@ -63,8 +63,7 @@ pub fn note_daily_post(txn: &mut Txn, server: ServerId) -> store::Result<()> {
 /// The position and who has solved it, with nothing of the solution.
 pub fn message(txn: &mut Txn, server: ServerId, day: u64) -> store::Result<Option<Message>> {
     let Some((daily, puzzle)) = daily::of(txn, day)? else { return Ok(None) };
-    let language =
-        txn.server(Some(server))?.language.unwrap_or(subscription(txn, server)?.language);
+    let language = txn.server_language(Some(server))?.unwrap_or(txn.subscription(server)?.language);
     let date = Text::words(start_of(day).to_utc().strftime("%F"));
     let yesterday = daily::record(txn, day.saturating_sub(1))?.filter(|it| it.solvers > 0);
     let text = Text::lines([
@@ -102,11 +101,6 @@ fn streaks(txn: &Txn, server: ServerId, language: Language) -> store::Result<Tex
     }
     let players = Text::join(entries, ", ");
     Ok(if players.is_empty() { players } else { say!(language, puzzle_streaks, players) })
-}
-
-/// An unreadable one counts as turned off, so that `/admin` can turn it on again.
-fn subscription(txn: &Txn, server: ServerId) -> store::Result<Subscription> {
-    damage::or_default(txn.subscription(server))
 }
 
 fn start_of(day: u64) -> Timestamp {
