@@ -53,9 +53,9 @@ mod text;
 #[cfg(not(feature = "bot"))]
 #[doc(hidden)]
 pub mod model {
+    mod adaptive_strength;
     mod level;
-    mod staircase;
 
+    pub use adaptive_strength::AdaptiveStrength;
     pub use level::{Level, Strength};
-    pub use staircase::Staircase;
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use dama::{
     engine::{Engine, Strength},
-    model::Staircase,
+    model::AdaptiveStrength,
     rules::{Colour, Game, Outcome, Position, RuleSet},
 };
 
@@ -41,16 +41,16 @@ fn career(
     rules: RuleSet,
     games: usize,
 ) -> Result<Vec<(Strength, Ordering)>> {
-    let (mut staircase, mut career) = (Staircase::default(), Vec::new());
+    let (mut adaptive_strength, mut career) = (AdaptiveStrength::default(), Vec::new());
     for colour in Colour::BOTH.into_iter().cycle().take(games) {
-        let (mut game, opponent) = (Game::new(Position::START, rules), staircase.strength);
+        let (mut game, opponent) = (Game::new(Position::START, rules), adaptive_strength.strength);
         play_out(engine, &mut game, rng, |mover| if mover == colour { own } else { opponent })?;
         let result = match game.outcome().and_then(Outcome::winner) {
             Some(winner) if winner == colour => Ordering::Greater,
             Some(_) => Ordering::Less,
             None => Ordering::Equal,
         };
-        staircase = staircase.after(opponent, result);
+        adaptive_strength = adaptive_strength.after(opponent, result);
         career.push((opponent, result));
     }
     Ok(career)

@@ -11,8 +11,8 @@ use crate::{
     store::{
         ReadOnlyStore, StoreError,
         backup::{
-            self, Summary,
-            requests::{Progress, Request},
+            self, BackupSummary,
+            requests::{BackupRequest, RequestStage},
         },
     },
 };
@@ -34,7 +34,7 @@ impl Args {
         let folder = self.data.folder()?;
         store_check::require_store(&folder)?;
         backup::check_destination(&self.file)?;
-        let Summary { entries, .. } = match self.write_alone(&folder)? {
+        let BackupSummary { entries, .. } = match self.write_alone(&folder)? {
             Some(summary) => summary,
             None => self.ask_the_bot(&folder)?,
         };
@@ -42,31 +42,31 @@ impl Args {
     }
 
     /// None if another process has the store.
-    fn write_alone(&self, folder: &Path) -> Result<Option<Summary>, Failure> {
+    fn write_alone(&self, folder: &Path) -> Result<Option<BackupSummary>, Failure> {
         match ReadOnlyStore::open(folder) {
             Err(StoreError::Locked(_)) => Ok(None),
             store => Ok(Some(store?.back_up(&self.file, SystemClock.now())?)),
         }
     }
 
-    fn ask_the_bot(&self, folder: &Path) -> Result<Summary, Failure> {
+    fn ask_the_bot(&self, folder: &Path) -> Result<BackupSummary, Failure> {
         let _ = writeln!(io::stderr(), "Asking the running bot for a backup.");
-        let (request, asked) = (Request::make(folder)?, Instant::now());
+        let (request, asked) = (BackupRequest::make(folder)?, Instant::now());
         loop {
             thread::sleep(BETWEEN_LOOKS);
             match request.progress() {
-                Progress::Ready => return Ok(request.collect(&self.file)?),
-                Progress::Failed(why) => {
+                RequestStage::Ready => return Ok(request.collect(&self.file)?),
+                RequestStage::Failed(why) => {
                     return Err(Failure::Failed(format!("The bot could not write one. {why}")));
                 }
-                Progress::Unnoticed if asked.elapsed() > TO_BE_NOTICED => {
+                RequestStage::Unnoticed if asked.elapsed() > TO_BE_NOTICED => {
                     return Err(Failure::Failed(format!(
                         "The dama that is using {} does not answer; stop it and try again, or \
                          copy the newest file in its folder \"backups\".",
                         folder.display()
                     )));
                 }
-                Progress::Unnoticed | Progress::Begun => {}
+                RequestStage::Unnoticed | RequestStage::Begun => {}
             }
             // The bot may have stopped meanwhile.
             if let Some(summary) = self.write_alone(folder)? {

@@ -4,7 +4,7 @@ use std::{
 };
 
 use super::{Failure, options::DataOption};
-use crate::store::backup::{self, Summary};
+use crate::store::backup::{self, BackupSummary};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +20,7 @@ pub struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<(), Failure> {
         let folder = self.data.folder()?;
-        let Summary { made, entries, .. } = backup::restore(&self.file, &folder, self.force)?;
+        let BackupSummary { made, entries, .. } = backup::restore(&self.file, &folder, self.force)?;
         Ok(writeln!(
             io::stdout(),
             "Restored {entries} records to {}, as they were on {}.",

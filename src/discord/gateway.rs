@@ -20,7 +20,7 @@ use super::{
     servers::Servers,
     shard::{Session, ShardStatus, Socket},
 };
-use crate::{front_end::drawing, jobs::Service};
+use crate::{front_end::drawing, jobs::Runner};
 
 const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
 const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
@@ -103,10 +103,10 @@ impl Gateway {
     /// With no `allowed_servers`, every server is allowed.
     pub fn new(
         delivery: Arc<DiscordDelivery>,
-        service: Service,
+        runner: Runner,
         allowed_servers: HashSet<u64>,
     ) -> Self {
-        let handler = EventHandler::new(service, delivery.clone(), Servers::new(allowed_servers));
+        let handler = EventHandler::new(runner, delivery.clone(), Servers::new(allowed_servers));
         let (next_identify, stopping) = (Instant::now().into(), CancellationToken::new());
         let shared = Arc::new(Shared { delivery, handler, next_identify, stopping });
         Self { shared, shards: JoinSet::new() }

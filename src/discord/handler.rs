@@ -27,7 +27,7 @@ use super::{
 };
 use crate::{
     bot::{self, Audience, Reply, Request},
-    jobs::{Responder, Service},
+    jobs::{Responder, Runner},
     model::Platform,
     text::say,
 };
@@ -36,7 +36,7 @@ use crate::{
 const REGISTRATION_WAIT: Duration = Duration::from_secs(1);
 
 pub struct EventHandler {
-    service: Service,
+    runner: Runner,
     delivery: Arc<DiscordDelivery>,
     servers: Servers,
     clock_offset: ClockOffset,
@@ -47,10 +47,10 @@ pub struct EventHandler {
 }
 
 impl EventHandler {
-    pub fn new(service: Service, delivery: Arc<DiscordDelivery>, servers: Servers) -> Arc<Self> {
-        service.set_channels(Platform::Discord, servers.channels.clone());
+    pub fn new(runner: Runner, delivery: Arc<DiscordDelivery>, servers: Servers) -> Arc<Self> {
+        runner.set_channels(Platform::Discord, servers.channels.clone());
         let (clock_offset, in_flight, me) = Default::default();
-        Arc::new(Self { service, delivery, servers, clock_offset, in_flight, me })
+        Arc::new(Self { runner, delivery, servers, clock_offset, in_flight, me })
     }
 
     pub fn handle(self: &Arc<Self>, event: Event) {
@@ -86,7 +86,7 @@ impl EventHandler {
             // A server that is unavailable has an outage, and the bot is still in it.
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 self.servers.remove(event.guild.id);
-                self.service.left(ids::server(event.guild.id)).await;
+                self.runner.left(ids::server(event.guild.id)).await;
             }
             Event::Unknown(event) => self.unreadable(event).await,
             _ => {}
@@ -99,7 +99,7 @@ impl EventHandler {
         tracing::info!(name, shard, servers, "Connected to Discord");
         let servers = ready.guilds.iter().map(|server| server.id);
         if let Some(all) = ready.shard.and_then(|shard| self.servers.listed(shard, servers)) {
-            self.service.servers_are(Platform::Discord, all.into_iter().map(ids::server)).await;
+            self.runner.servers_are(Platform::Discord, all.into_iter().map(ids::server)).await;
         }
         if shard == 0 && !self.me.initialized() {
             let link = application::invite_link(ready.application.id);
@@ -115,7 +115,7 @@ impl EventHandler {
     async fn read_privacy_policy(self: Arc<Self>) {
         match Application::fetch(self.delivery.rest()).await {
             Ok(Application { privacy_policy_url: Some(url), .. }) if !url.is_empty() => {
-                self.service.set_privacy_policy(Platform::Discord, url);
+                self.runner.set_privacy_policy(Platform::Discord, url);
             }
             Ok(_) => {}
             Err(error) => tracing::warn!(%error, "/help will not link the privacy policy"),
@@ -141,7 +141,7 @@ impl EventHandler {
     async fn entered(&self, guild_id: GuildId) {
         if self.servers.allows(guild_id.get()) {
             if self.servers.add(guild_id) {
-                self.service.joined(ids::server(guild_id)).await;
+                self.runner.joined(ids::server(guild_id)).await;
             }
             return;
         }
@@ -176,7 +176,7 @@ impl EventHandler {
 
     /// The reader for the interaction or message with this id.
     async fn reader(&self, id: u64) -> Reader<'_> {
-        let sent_at = self.clock_offset.to_local(ids::made_at(id), self.service.now());
+        let sent_at = self.clock_offset.to_local(ids::made_at(id), self.runner.now());
         Reader { me: *self.me.wait().await, servers: &self.servers, sent_at }
     }
 
@@ -212,7 +212,7 @@ impl EventHandler {
     async fn serve(&self, request: Request, responder: &mut impl Responder) {
         let _in_flight = self.in_flight.token();
         if !self.in_flight.is_closed() {
-            self.service.serve(request, responder).await;
+            self.runner.serve(request, responder).await;
         }
     }
 

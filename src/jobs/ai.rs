@@ -6,11 +6,11 @@ use prometheus_client::metrics::{counter::Counter, gauge::Gauge};
 
 use super::{
     delivery::LONGEST_BACKOFF,
-    engine_pool::{EnginePool, Lane},
+    engine_pool::{EnginePool, Priority},
     executor::{Executor, JobError, Tasks},
     metrics::Metrics,
     outbox::Outbox,
-    workers::{Progress, Workers},
+    workers::{StepOutcome, Workers},
 };
 use crate::model::GameId;
 
@@ -48,12 +48,12 @@ impl AiTurns {
         });
     }
 
-    async fn take_turn(&self, game: GameId) -> Result<Progress, JobError> {
+    async fn take_turn(&self, game: GameId) -> Result<StepOutcome, JobError> {
         let Some(question) = self.executor.call(move |bot| bot.question(game)).await? else {
-            return Ok(Progress::Idle);
+            return Ok(StepOutcome::Idle);
         };
         let (bot, opponent) = (self.executor.bot().clone(), question.opponent);
-        let search = self.engines.run(Lane::Turn(opponent), move |engine, time| {
+        let search = self.engines.run(Priority::Interactive(opponent), move |engine, time| {
             let began = Instant::now();
             let decision = question.decide(engine, time);
             if let Some(user) = opponent {
@@ -66,6 +66,6 @@ impl AiTurns {
         for dirty in self.executor.call(move |bot| bot.carry_out(&question, &decision)).await? {
             self.outboxes.iter().for_each(|outbox| outbox.wake(dirty));
         }
-        Ok(Progress::Worked)
+        Ok(StepOutcome::Worked)
     }
 }

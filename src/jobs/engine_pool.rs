@@ -77,11 +77,11 @@ impl EnginePool {
     /// Runs `job` with an engine and the time that it may take. None if it panicked or the pool stopped.
     pub async fn run<T: Send + 'static>(
         &self,
-        lane: Lane,
+        priority: Priority,
         job: impl FnOnce(&mut Engine, Duration) -> T + Send + 'static,
     ) -> Option<T> {
         let (sender, result) = oneshot::channel();
-        self.0.push(lane, Box::new(|engine, time| drop(sender.send(job(engine, time)))));
+        self.0.push(priority, Box::new(|engine, time| drop(sender.send(job(engine, time)))));
         result.await.ok()
     }
 
@@ -99,9 +99,9 @@ impl Drop for EnginePool {
 }
 
 impl Shared {
-    fn push(&self, lane: Lane, job: Job) {
+    fn push(&self, priority: Priority, job: Job) {
         if let Some(queue) = self.queue.lock().as_mut() {
-            queue.push(lane, job);
+            queue.push(priority, job);
             self.waiting.set(queue.turns() as i64);
         }
         self.changed.notify_one();
@@ -141,9 +141,9 @@ impl Shared {
 }
 
 #[derive(Clone, Copy)]
-pub enum Lane {
+pub enum Priority {
     /// Someone waits for it. People take turns, however many games each has.
-    Turn(Option<UserId>),
+    Interactive(Option<UserId>),
     Background,
 }
 
@@ -169,8 +169,10 @@ impl<T> Queue<T> {
         self.turns
     }
 
-    fn push(&mut self, lane: Lane, item: T) {
-        let Lane::Turn(person) = lane else { return self.background.push_back(item) };
+    fn push(&mut self, priority: Priority, item: T) {
+        let Priority::Interactive(person) = priority else {
+            return self.background.push_back(item);
+        };
         let own = self.waiting.entry(person).or_default();
         if own.is_empty() {
             self.people.push_back(person);
@@ -204,21 +206,21 @@ mod tests {
     use super::*;
     use crate::model::Platform;
 
-    fn lane(person: u64) -> Lane {
-        Lane::Turn(Some(UserId::new(Platform::Discord, person)))
+    fn priority(person: u64) -> Priority {
+        Priority::Interactive(Some(UserId::new(Platform::Discord, person)))
     }
 
     #[test]
     fn someone_with_many_games_does_not_hold_up_someone_with_one() {
         let mut queue = Queue::default();
-        for (lane, item) in [
-            (Lane::Background, 'r'),
-            (lane(1), 'a'),
-            (lane(1), 'b'),
-            (lane(1), 'c'),
-            (lane(2), 'x'),
+        for (priority, item) in [
+            (Priority::Background, 'r'),
+            (priority(1), 'a'),
+            (priority(1), 'b'),
+            (priority(1), 'c'),
+            (priority(2), 'x'),
         ] {
-            queue.push(lane, item);
+            queue.push(priority, item);
         }
         assert_eq!(std::iter::from_fn(|| queue.pop()).collect::<String>(), "axbcr");
     }
@@ -226,8 +228,8 @@ mod tests {
     #[test]
     fn background_work_is_not_starved() {
         let mut queue = Queue::default();
-        queue.push(Lane::Background, true);
-        (0..100).for_each(|person| queue.push(lane(person), false));
+        queue.push(Priority::Background, true);
+        (0..100).for_each(|person| queue.push(priority(person), false));
         assert_eq!(
             std::iter::from_fn(|| queue.pop()).position(|is_background| is_background),
             Some(7)

@@ -1,5 +1,5 @@
 //! Runs the bot: serves requests, and does all that happens later. A front end calls the
-//! [`Service`], which only wires these parts together. Each uses only those above it.
+//! [`Runner`], which only wires these parts together. Each uses only those above it.
 //!
 //! | Part | Its job | How many |
 //! | --- | --- | --- |
@@ -33,8 +33,8 @@ mod metrics;
 mod outbox;
 mod queues;
 mod requests;
+mod runner;
 mod scheduler;
-mod service;
 #[cfg(test)]
 mod tests;
 mod timers;
@@ -46,4 +46,4 @@ pub use delivery::{Address, Connection, Delivery, DeliveryError, Responder};
 pub use engine_pool::Engines;
 pub use executor::Executor;
 pub use metrics::Metrics;
-pub use service::Service;
+pub use runner::Runner;

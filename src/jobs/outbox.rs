@@ -10,8 +10,8 @@ use super::{
     delivery::{Address, Delivery, Outcomes},
     executor::{Executor, JobError, Tasks},
     metrics::Metrics,
-    queues::{Queue, Queues, Turn},
-    workers::{Progress, Workers},
+    queues::{Queue, QueuePermit, Queues},
+    workers::{StepOutcome, Workers},
 };
 use crate::{bot::OutboxTask, model::GameId, store::records::VenueId};
 
@@ -92,7 +92,7 @@ impl Outbox {
 
     /// Runs the game's next task. If its queue is taken, the task and the slot are given up for the
     /// wait, and the task is read afresh afterwards.
-    async fn work(self: &Arc<Self>, game: GameId, role: Role) -> Result<Progress, JobError> {
+    async fn work(self: &Arc<Self>, game: GameId, role: Role) -> Result<StepOutcome, JobError> {
         let slots = if role == Role::Sender { &self.send_slots } else { &self.removal_slots };
         let mut turn = None;
         loop {
@@ -113,17 +113,17 @@ impl Outbox {
         self: &Arc<Self>,
         game: GameId,
         role: Role,
-        held: Option<Turn>,
-    ) -> Result<ControlFlow<Progress, Queue>, JobError> {
+        held: Option<QueuePermit>,
+    ) -> Result<ControlFlow<StepOutcome, Queue>, JobError> {
         let Some((venue, task)) = self.next_task(game).await? else {
-            return Ok(ControlFlow::Break(Progress::Idle));
+            return Ok(ControlFlow::Break(StepOutcome::Idle));
         };
         let is_removal = matches!(task, OutboxTask::Remove(_));
         if is_removal != (role == Role::Remover) {
             if is_removal {
                 self.wake_remover(game);
             }
-            return Ok(ControlFlow::Break(Progress::Idle));
+            return Ok(ControlFlow::Break(StepOutcome::Idle));
         }
         let queue = Queue::of(&task);
         let Some(_turn) =
@@ -131,7 +131,7 @@ impl Outbox {
         else {
             return Ok(ControlFlow::Continue(queue));
         };
-        self.run(venue, task).await.map(|()| ControlFlow::Break(Progress::Worked))
+        self.run(venue, task).await.map(|()| ControlFlow::Break(StepOutcome::Worked))
     }
 
     async fn run(&self, venue: VenueId, task: OutboxTask) -> Result<(), JobError> {

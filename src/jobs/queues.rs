@@ -21,7 +21,7 @@ pub enum Queue {
 }
 
 /// The right to send in a queue, until it is dropped.
-pub struct Turn {
+pub struct QueuePermit {
     pub queue: Queue,
     _permit: Option<OwnedSemaphorePermit>,
 }
@@ -56,13 +56,13 @@ impl Queue {
 }
 
 impl Queues {
-    pub fn try_enter(&self, queue: Queue) -> Option<Turn> {
-        Some(Turn { queue, _permit: Some(self.semaphore(queue).try_acquire_owned().ok()?) })
+    pub fn try_enter(&self, queue: Queue) -> Option<QueuePermit> {
+        Some(QueuePermit { queue, _permit: Some(self.semaphore(queue).try_acquire_owned().ok()?) })
     }
 
     /// Waits behind those who came before.
-    pub async fn enter(&self, queue: Queue) -> Turn {
-        Turn { queue, _permit: self.semaphore(queue).acquire_owned().await.ok() }
+    pub async fn enter(&self, queue: Queue) -> QueuePermit {
+        QueuePermit { queue, _permit: self.semaphore(queue).acquire_owned().await.ok() }
     }
 
     fn semaphore(&self, queue: Queue) -> Arc<Semaphore> {

@@ -11,7 +11,7 @@ use super::{
     delivery::Responder,
     dispatcher::Dispatcher,
     edits::{Edit, Edits},
-    engine_pool::{EnginePool, Lane},
+    engine_pool::{EnginePool, Priority},
     executor::{Executor, Tasks},
     live_players::LivePlayers,
     metrics::Metrics,
@@ -209,10 +209,10 @@ impl RequestServer {
         responder: &mut dyn Responder,
     ) {
         let user = request.caller.id;
-        let mut lane = Lane::Turn(Some(user));
+        let mut priority = Priority::Interactive(Some(user));
         let result = loop {
             let bot = self.backend.jobs.bot().clone();
-            let stepped = self.backend.engines.run(lane, move |engine, time| {
+            let stepped = self.backend.engines.run(priority, move |engine, time| {
                 let began = Instant::now();
                 let step = work.step(engine, time);
                 bot.charge_engine_time(user, began.elapsed());
@@ -235,7 +235,7 @@ impl RequestServer {
                 // The result replaces it, so progress that is lost does no harm.
                 drop(responder.update(&progress).await);
             }
-            lane = Lane::Background;
+            priority = Priority::Background;
         };
         if let Err(error) = responder.update(&result).await {
             tracing::warn!(%error, "a result did not arrive");

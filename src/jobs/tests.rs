@@ -1,4 +1,4 @@
-//! The service with no front end: under overload, on a machine that sleeps, and after a panic.
+//! The runner with no front end: under overload, on a machine that sleeps, and after a panic.
 
 use std::{
     sync::{
@@ -13,7 +13,7 @@ use async_trait::async_trait;
 use tempfile::TempDir;
 use tokio::{sync::mpsc, task::JoinSet, time};
 
-use super::{Address, Delivery, DeliveryError, Engines, Metrics, Responder, Service, admission};
+use super::{Address, Delivery, DeliveryError, Engines, Metrics, Responder, Runner, admission};
 use crate::{
     bot::{
         Action, Bot, Capabilities, Message, Options, Place, Reply, Request,
@@ -132,13 +132,13 @@ impl Responder for Stuck {
     }
 }
 
-fn start(clock: Arc<dyn Clock>) -> (Service, Metrics, TempDir) {
+fn start(clock: Arc<dyn Clock>) -> (Runner, Metrics, TempDir) {
     let folder = TempDir::new().unwrap();
     let options = Options { requests_per_second: 0, ..Options::default() };
     let bot = Bot::new(Store::open(folder.path()).unwrap(), options, clock, 1);
     let engines = Engines { threads: 1, data_folder: folder.path().to_owned() };
     let metrics = Metrics::default();
-    (Service::start(bot, &[Arc::new(Listener::default())], engines, &metrics), metrics, folder)
+    (Runner::start(bot, &[Arc::new(Listener::default())], engines, &metrics), metrics, folder)
 }
 
 fn metric(metrics: &Metrics, name: &str) -> u64 {
@@ -159,8 +159,8 @@ async fn tick(metrics: &Metrics) {
     time::timeout(Duration::from_secs(10), ticked).await.expect("the timers should tick");
 }
 
-fn read<T>(service: &Service, work: impl FnMut(&mut Txn) -> store::Result<T>) -> T {
-    service.bot().store().transact(service.bot().now(), work).unwrap()
+fn read<T>(runner: &Runner, work: impl FnMut(&mut Txn) -> store::Result<T>) -> T {
+    runner.bot().store().transact(runner.bot().now(), work).unwrap()
 }
 
 fn request(who: &str, action: Action) -> Request {
@@ -175,83 +175,77 @@ fn request(who: &str, action: Action) -> Request {
     Request { event: None, sent_at: None, caller: person(who), language: None, place, action }
 }
 
-async fn ask(service: &Service, who: &str, action: Action) -> String {
+async fn ask(runner: &Runner, who: &str, action: Action) -> String {
     let mut listener = Listener::default();
-    service.serve(request(who, action), &mut listener).await;
+    runner.serve(request(who, action), &mut listener).await;
     listener.0
 }
 
 /// The first answer to a command. Its request stays under way for as long as `stuck` holds it.
-async fn answer_for(
-    service: &Service,
-    who: &str,
-    command: &str,
-    stuck: &mut JoinSet<()>,
-) -> String {
+async fn answer_for(runner: &Runner, who: &str, command: &str, stuck: &mut JoinSet<()>) -> String {
     let request = request(who, Action::Command(invocation(command)));
-    let (service, (sender, mut answers)) = (service.clone(), mpsc::unbounded_channel());
-    stuck.spawn(async move { service.serve(request, &mut Stuck(sender)).await });
+    let (runner, (sender, mut answers)) = (runner.clone(), mpsc::unbounded_channel());
+    stuck.spawn(async move { runner.serve(request, &mut Stuck(sender)).await });
     answers.recv().await.unwrap()
 }
 
 #[tokio::test]
 async fn a_request_that_cannot_get_a_turn_is_told_so_and_changes_nothing() {
-    let ((service, metrics, _folder), mut stuck) =
+    let ((runner, metrics, _folder), mut stuck) =
         (start(Arc::new(JumpingClock::default())), JoinSet::new());
-    let no_games = answer_for(&service, "Alice", "games", &mut stuck).await;
+    let no_games = answer_for(&runner, "Alice", "games", &mut stuck).await;
     for _ in 1..admission::MOST_IN_FLIGHT {
-        assert_eq!(answer_for(&service, "Alice", "games", &mut stuck).await, no_games);
+        assert_eq!(answer_for(&runner, "Alice", "games", &mut stuck).await, no_games);
     }
-    assert!(answer_for(&service, "Alice", "play", &mut stuck).await.contains("too busy"));
+    assert!(answer_for(&runner, "Alice", "play", &mut stuck).await.contains("too busy"));
 
     stuck.shutdown().await;
-    assert_eq!(answer_for(&service, "Alice", "games", &mut stuck).await, no_games);
+    assert_eq!(answer_for(&runner, "Alice", "games", &mut stuck).await, no_games);
     assert_eq!(metric(&metrics, "dama_turned_away_total"), 1);
 }
 
 /// Alice has a minute left against the AI, and her clock is running.
-async fn start_live_game(service: &Service, metrics: &Metrics) {
-    ask(service, "Alice", Action::Command(invocation("play level=1 colour=white clock=1+0"))).await;
-    ask(service, "Alice", Action::Command(invocation("move move=a3-a4"))).await;
-    service.settle().await;
+async fn start_live_game(runner: &Runner, metrics: &Metrics) {
+    ask(runner, "Alice", Action::Command(invocation("play level=1 colour=white clock=1+0"))).await;
+    ask(runner, "Alice", Action::Command(invocation("move move=a3-a4"))).await;
+    runner.settle().await;
     tick(metrics).await;
 }
 
-async fn take_every_place(service: &Service, who: &str, stuck: &mut JoinSet<()>) {
+async fn take_every_place(runner: &Runner, who: &str, stuck: &mut JoinSet<()>) {
     for _ in 0..admission::MOST_IN_FLIGHT {
-        answer_for(service, who, "games", stuck).await;
+        answer_for(runner, who, "games", stuck).await;
     }
-    assert!(answer_for(service, who, "games", stuck).await.contains("too busy"));
+    assert!(answer_for(runner, who, "games", stuck).await.contains("too busy"));
 }
 
 #[tokio::test]
 async fn a_move_in_a_live_game_goes_past_a_flood_of_other_requests() {
-    let ((service, metrics, _folder), mut stuck) =
+    let ((runner, metrics, _folder), mut stuck) =
         (start(Arc::new(JumpingClock::default())), JoinSet::new());
-    start_live_game(&service, &metrics).await;
-    take_every_place(&service, "Crowd", &mut stuck).await;
-    ask(&service, "Alice", Action::Command(invocation("move move=b3-b4"))).await;
-    assert!(read(&service, |txn| txn.game(GameId(1))).unwrap().played.0.len() > 2);
+    start_live_game(&runner, &metrics).await;
+    take_every_place(&runner, "Crowd", &mut stuck).await;
+    ask(&runner, "Alice", Action::Command(invocation("move move=b3-b4"))).await;
+    assert!(read(&runner, |txn| txn.game(GameId(1))).unwrap().played.0.len() > 2);
 }
 
 #[tokio::test]
 async fn a_move_that_is_turned_away_costs_no_time_and_the_clock_waits_for_it() {
     let clock = Arc::new(JumpingClock::default());
-    let ((service, metrics, _folder), mut stuck) = (start(clock.clone()), JoinSet::new());
-    start_live_game(&service, &metrics).await;
-    ask(&service, "Crowd", Action::Command(invocation("play level=1 colour=white clock=1+0")))
-        .await;
+    let ((runner, metrics, _folder), mut stuck) = (start(clock.clone()), JoinSet::new());
+    start_live_game(&runner, &metrics).await;
+    ask(&runner, "Crowd", Action::Command(invocation("play level=1 colour=white clock=1+0"))).await;
     tick(&metrics).await;
-    take_every_place(&service, "Crowd", &mut stuck).await;
+    take_every_place(&runner, "Crowd", &mut stuck).await;
 
     clock.0.store(2_000, SeqCst);
     tick(&metrics).await;
     let sent = request("Alice", Action::Command(invocation("move move=b3-b4")));
     let mut listener = Listener::default();
-    service.serve(Request { sent_at: Some(Timestamp(1_000)), ..sent }, &mut listener).await;
+    runner.serve(Request { sent_at: Some(Timestamp(1_000)), ..sent }, &mut listener).await;
     assert!(listener.0.contains("too busy"));
-    service.settle().await;
-    let clocks = read(&service, |txn| txn.game(GameId(1))).unwrap().clocks.unwrap();
+    runner.settle().await;
+    let clocks = read(&runner, |txn| txn.game(GameId(1))).unwrap().clocks.unwrap();
     assert_eq!(clocks.left[Colour::White], Duration::from_secs(59));
     assert_eq!(clocks.running_since.unwrap().1, 12_000);
 }
@@ -259,8 +253,8 @@ async fn a_move_that_is_turned_away_costs_no_time_and_the_clock_waits_for_it() {
 #[tokio::test]
 async fn the_players_clock_runs_with_the_machines_but_not_while_that_sleeps() {
     let clock = Arc::new(JumpingClock::default());
-    let (service, metrics, _folder) = start(clock.clone());
-    let uptime = || read(&service, |txn| Ok(txn.uptime(Platform::Discord).1));
+    let (runner, metrics, _folder) = start(clock.clone());
+    let uptime = || read(&runner, |txn| Ok(txn.uptime(Platform::Discord).1));
 
     // Long enough for a heartbeat, which is what a sleep sets the clock back to.
     clock.0.store(30_000, SeqCst);
@@ -275,19 +269,19 @@ async fn the_players_clock_runs_with_the_machines_but_not_while_that_sleeps() {
 #[tokio::test]
 async fn a_request_that_panics_gets_an_apology_and_play_goes_on() {
     let clock = Arc::new(Tripwire { is_armed: false.into(), runtime: thread::current().id() });
-    let (service, _, _folder) = start(clock.clone());
+    let (runner, _, _folder) = start(clock.clone());
     let open = || Action::Say { text: "e3-e4".into(), is_text_withheld: false, replied_to: None };
-    let plies = |id| read(&service, |txn| txn.game(GameId(id))).unwrap().played.0.len();
-    ask(&service, "Alice", Action::Arrive).await;
-    ask(&service, "Bob", Action::Arrive).await;
+    let plies = |id| read(&runner, |txn| txn.game(GameId(id))).unwrap().played.0.len();
+    ask(&runner, "Alice", Action::Arrive).await;
+    ask(&runner, "Bob", Action::Arrive).await;
 
     clock.is_armed.store(true, SeqCst);
     let apology = say!(Language::default(), failed_unexpectedly).to_string();
-    assert_eq!(ask(&service, "Alice", open()).await, apology);
+    assert_eq!(ask(&runner, "Alice", open()).await, apology);
     clock.is_armed.store(false, SeqCst);
 
-    ask(&service, "Bob", open()).await;
-    service.settle().await;
+    ask(&runner, "Bob", open()).await;
+    runner.settle().await;
     assert_eq!([plies(1), plies(2)], [0, 2]);
-    service.stop().await;
+    runner.stop().await;
 }

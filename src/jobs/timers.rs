@@ -183,7 +183,7 @@ impl Availability {
         let interrupted =
             bot.live_games(platform, usize::MAX).inspect_err(log_failure).unwrap_or_default();
         if connected_since.is_some() {
-            // The service wakes every game with something in the outbox when it starts.
+            // The runner wakes every game with something in the outbox when it starts.
             drop(bot.hold_clocks(platform, &interrupted).inspect_err(log_failure));
         } else {
             bot.store().stop_uptime(platform);

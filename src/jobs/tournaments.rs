@@ -7,7 +7,7 @@ use super::{
     dispatcher::Dispatcher,
     executor::{Executor, JobError, TICK, Tasks},
     metrics::Metrics,
-    workers::{Progress, Workers},
+    workers::{StepOutcome, Workers},
 };
 use crate::{
     bot::{Post, Remaining, TournamentStep, TournamentTask},
@@ -73,9 +73,9 @@ impl Tournaments {
         !due.is_empty()
     }
 
-    async fn step(&self, id: TournamentId) -> Result<Progress, JobError> {
+    async fn step(&self, id: TournamentId) -> Result<StepOutcome, JobError> {
         if self.tasks.is_stopping() {
-            return Ok(Progress::Idle);
+            return Ok(StepOutcome::Idle);
         }
         let (platform, capabilities) = (self.delivery.platform(), self.delivery.capabilities());
         let TournamentStep { dirty_games, task, remaining } =
@@ -88,7 +88,7 @@ impl Tournaments {
             self.tasks.sleep(PAUSE).await;
         }
         // After a card it waits to be woken, so that a rush of entries shares its edits.
-        Ok(if remaining == Remaining::Nothing { Progress::Idle } else { Progress::Worked })
+        Ok(if remaining == Remaining::Nothing { StepOutcome::Idle } else { StepOutcome::Worked })
     }
 
     async fn run_task(&self, id: TournamentId, task: TournamentTask) -> Result<(), JobError> {

@@ -17,7 +17,7 @@ const FIRST_BACKOFF: Duration = Duration::from_millis(250);
 
 /// What a worker's step found.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Progress {
+pub enum StepOutcome {
     /// It did something, and there may be more.
     Worked,
     Idle,
@@ -59,7 +59,7 @@ impl<Id: Copy + Eq + Hash + Debug + Send + Sync + 'static> Workers<Id> {
     }
 
     /// Spawns a worker, or has the one that is running look again before it ends.
-    pub fn wake<F: Future<Output = Result<Progress, JobError>> + Send>(
+    pub fn wake<F: Future<Output = Result<StepOutcome, JobError>> + Send>(
         self: &Arc<Self>,
         id: Id,
         step: impl Fn() -> F + Send + 'static,
@@ -73,7 +73,7 @@ impl<Id: Copy + Eq + Hash + Debug + Send + Sync + 'static> Workers<Id> {
     }
 
     /// A failed step is retried with exponential back-off.
-    async fn run<F: Future<Output = Result<Progress, JobError>>>(
+    async fn run<F: Future<Output = Result<StepOutcome, JobError>>>(
         &self,
         id: Id,
         step: impl Fn() -> F,
@@ -83,7 +83,7 @@ impl<Id: Copy + Eq + Hash + Debug + Send + Sync + 'static> Workers<Id> {
             let goes_on = match step().await {
                 Ok(progress) => {
                     backoff = FIRST_BACKOFF;
-                    progress == Progress::Worked
+                    progress == StepOutcome::Worked
                 }
                 Err(error @ JobError::Store(StoreError::Unreadable(_))) => {
                     tracing::error!(?id, %error, "gave up");

@@ -1,12 +1,13 @@
 //! The small values that every layer speaks in: ids, language, strength and time.
 
+mod adaptive_strength;
 mod ai_strength;
 mod ids;
 mod language;
 mod level;
-mod staircase;
 mod time;
 
+pub use adaptive_strength::AdaptiveStrength;
 pub use ai_strength::AiStrength;
 pub use ids::{
     ChannelId, EventId, GameId, MessageId, Platform, PlayerId, Posted, ServerId, TournamentId,
@@ -14,5 +15,4 @@ pub use ids::{
 };
 pub use language::Language;
 pub use level::{Level, Strength};
-pub use staircase::Staircase;
 pub use time::{Clock, Now, SystemClock, Timestamp};

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use super::{
     Result, Txn, damage,
-    key::Key,
+    key::TableKey,
     records::{EndReason, GameRecord, Pool, Tally},
     schema::{AI_TALLIES, ARCHIVE, ARCHIVE_ON_SERVER, RATED_GAMES, Table, UNAIDED_WINS},
 };
@@ -14,9 +14,9 @@ use crate::model::{AiStrength, GameId, PlayerId, ServerId, Strength, Timestamp};
 /// A game's place in an archive: when it ended, and its id.
 pub type Bookmark = (Timestamp, GameId);
 
-/// Where a stretch of an archive begins and which way it runs. It leaves out the bookmark's game.
+/// Where a range of an archive begins and which way it runs. It leaves out the bookmark's game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stretch {
+pub enum ArchiveRange {
     /// Without a bookmark, from the newest game.
     Before(Option<Bookmark>),
     /// Without a bookmark, from the oldest game.
@@ -24,17 +24,17 @@ pub enum Stretch {
 }
 
 impl Txn<'_> {
-    /// A player's finished games on one server or anywhere, in the order of the stretch.
+    /// A player's finished games on one server or anywhere, in the order of the range.
     pub fn archive(
         &self,
         player: PlayerId,
         server: Option<ServerId>,
-        stretch: Stretch,
+        range: ArchiveRange,
         limit: usize,
     ) -> Result<Vec<GameRecord>> {
         match server {
-            Some(server) => self.archived(&ARCHIVE_ON_SERVER, &(player, server), stretch, limit),
-            None => self.archived(&ARCHIVE, &player, stretch, limit),
+            Some(server) => self.archived(&ARCHIVE_ON_SERVER, &(player, server), range, limit),
+            None => self.archived(&ARCHIVE, &player, range, limit),
         }
     }
 
@@ -46,7 +46,7 @@ impl Txn<'_> {
         pool: Pool,
         limit: usize,
     ) -> Result<Vec<GameRecord>> {
-        self.archived(&RATED_GAMES, &(player, server, pool), Stretch::Before(None), limit)
+        self.archived(&RATED_GAMES, &(player, server, pool), ArchiveRange::Before(None), limit)
     }
 
     /// A player's record on a server against each strength that they have met.
@@ -75,7 +75,7 @@ impl Txn<'_> {
         is_counted: impl Fn(&GameRecord) -> bool,
     ) -> Result<Tally> {
         let mut tally = Tally::default();
-        for game in self.archive(player, server, Stretch::Before(None), usize::MAX)? {
+        for game in self.archive(player, server, ArchiveRange::Before(None), usize::MAX)? {
             let Some((colour, end)) = game.colour_of(player).zip(game.end()) else { continue };
             if game.server == server && end.reason.counts() && is_counted(&game) {
                 *tally.count_of(end.result_for(colour)) += 1;
@@ -93,15 +93,15 @@ impl Txn<'_> {
         Ok(self.last(&UNAIDED_WINS, &(player, server), 1)?.pop().map(|(key, ())| key.2))
     }
 
-    fn archived<Owner: Key>(
+    fn archived<Owner: TableKey>(
         &self,
         table: &Table<(Owner, Bookmark)>,
         owner: &Owner,
-        stretch: Stretch,
+        range: ArchiveRange,
         limit: usize,
     ) -> Result<Vec<GameRecord>> {
-        let (Stretch::Before(bookmark) | Stretch::After(bookmark)) = stretch;
-        let backwards = matches!(stretch, Stretch::Before(_));
+        let (ArchiveRange::Before(bookmark) | ArchiveRange::After(bookmark)) = range;
+        let backwards = matches!(range, ArchiveRange::Before(_));
         let keys = self.keys_beyond(table, owner, bookmark.as_ref(), backwards, limit)?;
         self.readable_games(keys.into_iter().map(|(_, (_, id))| id))
     }

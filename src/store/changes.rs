@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::Bound};
 
 use sled::IVec;
 
-pub type Entry = (IVec, IVec);
+pub type RawEntry = (IVec, IVec);
 
 /// None deletes.
 pub type Changes = BTreeMap<Vec<u8>, Option<Vec<u8>>>;
@@ -24,8 +24,8 @@ impl Scan {
     pub fn through<E>(
         &self,
         changes: &Changes,
-        beneath: impl FnOnce(usize) -> Result<Vec<Entry>, E>,
-    ) -> Result<Vec<Entry>, E> {
+        beneath: impl FnOnce(usize) -> Result<Vec<RawEntry>, E>,
+    ) -> Result<Vec<RawEntry>, E> {
         let changes = changes
             .range::<[u8], _>((Bound::Included(self.prefix.as_slice()), Bound::Unbounded))
             .take_while(|(key, _)| key.starts_with(&self.prefix))
@@ -51,9 +51,9 @@ impl Scan {
 
 /// The entries with the changes made, in the order of their keys.
 pub fn merge<'a>(
-    entries: Vec<Entry>,
+    entries: Vec<RawEntry>,
     changes: impl Iterator<Item = (&'a Vec<u8>, &'a Option<Vec<u8>>)>,
-) -> impl DoubleEndedIterator<Item = Entry> {
+) -> impl DoubleEndedIterator<Item = RawEntry> {
     let mut merged = BTreeMap::from_iter(entries);
     for (key, value) in changes {
         match value {

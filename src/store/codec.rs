@@ -10,40 +10,40 @@ use super::{
 };
 use crate::{
     model::{
-        AiStrength, ChannelId, EventId, GameId, Language, Level, MessageId, Platform, PlayerId,
-        Posted, ServerId, Staircase, Strength, Timestamp, TournamentId, UserId,
+        AdaptiveStrength, AiStrength, ChannelId, EventId, GameId, Language, Level, MessageId,
+        Platform, PlayerId, Posted, ServerId, Strength, Timestamp, TournamentId, UserId,
     },
     rules::{Colour, Kind, Piece, Position, RuleSet, Square},
 };
 
 /// What a table can hold.
-pub trait Value: Encode<()> + for<'b> Decode<'b, ()> {}
+pub trait TableValue: Encode<()> + for<'b> Decode<'b, ()> {}
 
-impl<T: Encode<()> + for<'b> Decode<'b, ()>> Value for T {}
+impl<T: Encode<()> + for<'b> Decode<'b, ()>> TableValue for T {}
 
 /// CBOR for `()`, the value of every index entry. It is stored as no bytes at all.
 const EMPTY: &[u8] = &[0x80];
 
-pub fn encode(value: &impl Value) -> Result<Vec<u8>> {
+pub fn encode(value: &impl TableValue) -> Result<Vec<u8>> {
     let bytes = minicbor::to_vec(value)?;
     Ok(if bytes == EMPTY { Vec::new() } else { bytes })
 }
 
-pub fn decode<V: Value>(bytes: &[u8]) -> Option<V> {
+pub fn decode<V: TableValue>(bytes: &[u8]) -> Option<V> {
     let bytes = if bytes.is_empty() { EMPTY } else { bytes };
     let mut decoder = Decoder::new(bytes);
     decoder.decode().ok().filter(|_| decoder.position() == bytes.len())
 }
 
 /// A type that is stored as one byte.
-pub trait Code: Sized {
+pub trait ByteCode: Sized {
     fn code(&self) -> u8;
     fn from_code(code: u8) -> Option<Self>;
 }
 
 macro_rules! codes {
     ($($type:ty { $($variant:ident = $code:literal),+ })*) => {$(
-        impl Code for $type {
+        impl ByteCode for $type {
             fn code(&self) -> u8 {
                 match self { $(Self::$variant => $code),+ }
             }
@@ -64,7 +64,7 @@ codes! {
     Platform { Discord = 0, Terminal = 1, Telegram = 2 }
 }
 
-impl Code for Strength {
+impl ByteCode for Strength {
     fn code(&self) -> u8 {
         self.number()
     }
@@ -77,7 +77,7 @@ impl Code for Strength {
 /// A level is its number, and a strength is its number and this.
 const FINER_SCALE: u8 = 64;
 
-impl Code for AiStrength {
+impl ByteCode for AiStrength {
     fn code(&self) -> u8 {
         self.number() + if self.is_level() { 0 } else { FINER_SCALE }
     }
@@ -90,7 +90,7 @@ impl Code for AiStrength {
     }
 }
 
-impl Code for Square {
+impl ByteCode for Square {
     fn code(&self) -> u8 {
         self.rank() * 8 + self.file()
     }
@@ -130,14 +130,14 @@ macro_rules! stored_as {
 }
 
 stored_as! {
-    Colour, RuleSet, Language, Platform, AiStrength, Strength, Square => u8: Code::code, Code::from_code;
+    Colour, RuleSet, Language, Platform, AiStrength, Strength, Square => u8: ByteCode::code, ByteCode::from_code;
     GameId, PlayerId, Timestamp, TournamentId => u64: |it| it.0, |number| Some(Self(number));
     UserId, ChannelId, ServerId, MessageId, EventId => (Platform, u64):
         |id| (id.platform, id.number), |(platform, number)| Some(Self::new(platform, number));
     Posted => (ChannelId, MessageId):
         |it| (it.channel, it.message), |(channel, message)| Some(Self { channel, message });
     Position => (Colour, ByteVec): pack_position, |(turn, codes)| unpack_position(turn, &codes);
-    Staircase => (Strength, u8, i8): |it| (it.strength, it.stride, it.streak),
+    AdaptiveStrength => (Strength, u8, i8): |it| (it.strength, it.stride, it.streak),
         |(strength, stride, streak)| Some(Self { strength, stride, streak });
     Line => ByteVec: pack_line, |codes| unpack_line(&codes);
 }

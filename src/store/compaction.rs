@@ -6,7 +6,7 @@ use super::{
     Result, Store, StoreError, Throttle,
     database::Database,
     folder,
-    generation::Draft,
+    generation::DraftGeneration,
     snapshot::ENTRIES_AT_ONCE,
     tree::{Tree, Watch},
 };
@@ -47,7 +47,7 @@ impl Store {
         let _only_compactor = self.compactor.lock();
         let expected = self.tree.read().generation.size_when_sealed();
         folder::check_room_for_copy(self.folder(), expected)?;
-        let draft = Draft::begin(&self.folder)?;
+        let draft = DraftGeneration::begin(&self.folder)?;
         let watch = self.tree.read().watch();
 
         let copy = draft.open()?;

@@ -24,12 +24,12 @@ const PLACEHOLDER: &[u8] = &[0xff];
 
 /// How sled is run. It counts a page by its size on disk, which is a fraction of that in memory.
 #[derive(Clone, Copy)]
-pub struct Tuning {
+pub struct SledSettings {
     cache_bytes: u64,
     flush_every_ms: Option<u64>,
 }
 
-impl Tuning {
+impl SledSettings {
     pub const FOR_PLAY: Self = Self { cache_bytes: 4 << 20, flush_every_ms: None };
     /// sled's own flushing thread also reuses space, which about halves a copy.
     pub const FOR_FILLING: Self = Self { cache_bytes: 1 << 20, flush_every_ms: Some(10) };
@@ -46,7 +46,7 @@ pub struct Database {
 impl Database {
     /// sled takes damage in its log for the end of the log, and opens at an earlier state without
     /// a word. That is refused if it goes back past a checkpoint.
-    pub fn open(path: &Path, tuning: Tuning) -> Result<Self> {
+    pub fn open(path: &Path, tuning: SledSettings) -> Result<Self> {
         remove_half_written(path).map_err(StoreError::in_folder(path))?;
         let tree = open_sled(path, tuning)?;
         let log = File::options().write(true).open(path.join(LOG));
@@ -135,7 +135,10 @@ fn remove_half_written(folder: &Path) -> io::Result<()> {
     files::list(folder)?.into_iter().filter(is_half_written).try_for_each(fs::remove_file)
 }
 
-fn open_sled(path: &Path, Tuning { cache_bytes, flush_every_ms }: Tuning) -> Result<sled::Db> {
+fn open_sled(
+    path: &Path,
+    SledSettings { cache_bytes, flush_every_ms }: SledSettings,
+) -> Result<sled::Db> {
     // sled's threads hold its own lock for a moment after a store is dropped.
     for _ in 0..500 {
         let config = sled::Config::new().path(path).cache_capacity(cache_bytes);

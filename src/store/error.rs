@@ -38,7 +38,7 @@ pub enum StoreError {
     #[error("There is a store in {} already; add --force to replace it.", .0.display())]
     Occupied(PathBuf),
     #[error("Cannot read {}: {flaw}.", file.display())]
-    Backup { file: PathBuf, flaw: Flaw },
+    Backup { file: PathBuf, flaw: BackupError },
     #[error("Cannot write {} ({cause}).", file.display())]
     Unwritable { file: PathBuf, cause: io::Error },
 }
@@ -58,7 +58,7 @@ impl StoreError {
 
 /// Why a backup cannot be restored.
 #[derive(Debug, thiserror::Error)]
-pub enum Flaw {
+pub enum BackupError {
     #[error("it is not a backup of dama's")]
     NotABackup,
     #[error("it is in format {0}, from a newer release, so upgrade dama to restore it")]

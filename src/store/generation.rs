@@ -12,7 +12,7 @@ use std::{
 
 use super::{
     Result, StoreError,
-    database::{Database, LOG, Tuning},
+    database::{Database, LOG, SledSettings},
     files,
     folder::Folder,
 };
@@ -30,7 +30,7 @@ pub struct Generation {
 }
 
 /// A generation that is being filled. It is removed if it is dropped unsealed.
-pub struct Draft {
+pub struct DraftGeneration {
     generation: Generation,
     is_sealed: bool,
 }
@@ -55,7 +55,7 @@ impl Generation {
 
     /// Makes an empty store. sled's first files are written before the seal, like any others.
     pub fn first(folder: &Folder) -> Result<(Self, Database)> {
-        let draft = Draft::begin(folder)?;
+        let draft = DraftGeneration::begin(folder)?;
         let database = draft.generation.open()?;
         database.sync()?;
         Ok((draft.seal(folder)?, database))
@@ -72,7 +72,7 @@ impl Generation {
     }
 
     pub fn open(&self) -> Result<Database> {
-        Database::open(&self.path, Tuning::FOR_PLAY)
+        Database::open(&self.path, SledSettings::FOR_PLAY)
     }
 
     pub fn size(&self) -> u64 {
@@ -107,7 +107,7 @@ impl Generation {
     }
 }
 
-impl Draft {
+impl DraftGeneration {
     pub fn begin(folder: &Folder) -> Result<Self> {
         let generations = folder.path().join(GENERATIONS);
         let highest = Generation::all(&generations)?.pop().map_or(0, |highest| highest.number);
@@ -126,7 +126,7 @@ impl Draft {
     }
 
     pub fn open(&self) -> Result<Database> {
-        Database::open(&self.generation.path, Tuning::FOR_FILLING)
+        Database::open(&self.generation.path, SledSettings::FOR_FILLING)
     }
 
     /// Only on opening does sled write the summary of its log that makes the next start quick.
@@ -153,7 +153,7 @@ impl Draft {
     }
 }
 
-impl Drop for Draft {
+impl Drop for DraftGeneration {
     fn drop(&mut self) {
         if !self.is_sealed {
             self.generation.remove();

@@ -1,7 +1,7 @@
 //! Keys as bytes that sort as the values do.
 
 use super::{
-    codec::Code,
+    codec::ByteCode,
     records::{Pool, Subject, Uptime, VenueId},
 };
 use crate::model::{
@@ -11,18 +11,18 @@ use crate::model::{
 use crate::rules::Colour;
 
 /// No key of a type is the beginning of another, so keys can be joined and scanned by prefix.
-pub trait Key: Sized {
+pub trait TableKey: Sized {
     fn write(&self, bytes: &mut Vec<u8>);
     fn read(bytes: &mut &[u8]) -> Option<Self>;
 }
 
 /// Reads a whole stored key, skipping its table's byte.
-pub fn decode<K: Key>(stored: &[u8]) -> Option<K> {
+pub fn decode<K: TableKey>(stored: &[u8]) -> Option<K> {
     let mut rest = stored.get(1..)?;
     K::read(&mut rest).filter(|_| rest.is_empty())
 }
 
-impl Key for () {
+impl TableKey for () {
     fn write(&self, _: &mut Vec<u8>) {}
 
     fn read(_: &mut &[u8]) -> Option<Self> {
@@ -31,7 +31,7 @@ impl Key for () {
 }
 
 /// A length, then that many bytes with the highest first: small numbers take little room.
-impl Key for u64 {
+impl TableKey for u64 {
     fn write(&self, bytes: &mut Vec<u8>) {
         let significant = &self.to_be_bytes()[self.leading_zeros() as usize / 8..];
         bytes.push(significant.len() as u8);
@@ -47,7 +47,7 @@ impl Key for u64 {
 
 macro_rules! one_byte_keys {
     ($($type:ty),+) => {$(
-        impl Key for $type {
+        impl TableKey for $type {
             fn write(&self, bytes: &mut Vec<u8>) {
                 bytes.push(self.code());
             }
@@ -61,7 +61,7 @@ macro_rules! one_byte_keys {
 
 one_byte_keys!(Platform, Colour, AiStrength, Strength, Pool);
 
-impl Key for Subject {
+impl TableKey for Subject {
     fn write(&self, bytes: &mut Vec<u8>) {
         match *self {
             Self::Game(game) => (0_u64, game.0),
@@ -79,7 +79,7 @@ impl Key for Subject {
     }
 }
 
-impl<K: Key> Key for Option<K> {
+impl<K: TableKey> TableKey for Option<K> {
     fn write(&self, bytes: &mut Vec<u8>) {
         bytes.push(self.is_some().into());
         if let Some(key) = self {
@@ -97,13 +97,13 @@ macro_rules! joined_keys {
     ($($($type:ident),+ { $($field:tt)+ })*) => {$(joined_keys!(@types [$($type)+] [$($field)+]);)*};
     (@types [$($type:ident)+] $fields:tt) => {$(joined_keys!(@one $type $fields);)+};
     (@one $type:ident [$($field:tt)+]) => {
-        impl Key for $type {
+        impl TableKey for $type {
             fn write(&self, bytes: &mut Vec<u8>) {
                 $(self.$field.write(bytes);)+
             }
 
             fn read(bytes: &mut &[u8]) -> Option<Self> {
-                Some(Self { $($field: Key::read(bytes)?),+ })
+                Some(Self { $($field: TableKey::read(bytes)?),+ })
             }
         }
     };
@@ -118,7 +118,7 @@ joined_keys! {
 
 macro_rules! tuple_keys {
     ($(($($part:ident $index:tt),+))*) => {$(
-        impl<$($part: Key),+> Key for ($($part,)+) {
+        impl<$($part: TableKey),+> TableKey for ($($part,)+) {
             fn write(&self, bytes: &mut Vec<u8>) {
                 $(self.$index.write(bytes);)+
             }
@@ -142,7 +142,7 @@ mod tests {
         let keys = numbers.map(|number| {
             let mut bytes = Vec::new();
             (number, 7).write(&mut bytes);
-            assert_eq!(Key::read(&mut bytes.as_slice()), Some((number, 7)));
+            assert_eq!(TableKey::read(&mut bytes.as_slice()), Some((number, 7)));
             bytes
         });
         assert!(keys.is_sorted());

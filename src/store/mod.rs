@@ -50,7 +50,7 @@ mod tree;
 mod txn;
 mod watchdog;
 
-pub use archive::Stretch;
+pub use archive::ArchiveRange;
 pub use check::CheckReport;
 pub use error::{Result, StoreError};
 pub use handle::Store;

@@ -4,7 +4,7 @@ use std::{path::Path, time::Instant};
 
 use super::{
     Result, Store, StoreError,
-    backup::{self, Summary, requests},
+    backup::{self, BackupSummary, requests},
     check::CheckReport,
     files,
     folder::{self, FORMAT, Folder},
@@ -64,7 +64,7 @@ impl Store {
             file.display()
         ));
         files::create_folder(files::parent(&file)).map_err(StoreError::in_writing(&file))?;
-        let Summary { entries, .. } = self.back_up(&file, SystemClock.now(), &mut || true)?;
+        let BackupSummary { entries, .. } = self.back_up(&file, SystemClock.now(), &mut || true)?;
         let Self { tree, folder, .. } = self;
         drop(tree);
 
@@ -97,7 +97,7 @@ impl ReadOnlyStore {
         self.0.check(self.0.format()?)
     }
 
-    pub fn back_up(&self, path: &Path, now: Timestamp) -> Result<Summary> {
+    pub fn back_up(&self, path: &Path, now: Timestamp) -> Result<BackupSummary> {
         self.0.back_up(path, now, &mut || true)
     }
 }

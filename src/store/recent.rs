@@ -2,7 +2,7 @@
 
 use super::{
     Result, Txn,
-    key::Key,
+    key::TableKey,
     schema::{CHALLENGE_PINGS, EVENTS, SHORT_GAMES, Table},
 };
 use crate::model::{EventId, Timestamp, UserId};
@@ -70,7 +70,7 @@ impl Txn<'_> {
         self.prune(&CHALLENGE_PINGS, |key| key.0)
     }
 
-    fn prune<K: Key, V>(&mut self, table: &Table<K, V>, day_of: fn(&K) -> u64) -> Result<()> {
+    fn prune<K: TableKey, V>(&mut self, table: &Table<K, V>, day_of: fn(&K) -> u64) -> Result<()> {
         let [_, yesterday] = self.recent_days();
         let oldest = self.first_keys(table, &(), 1)?.first().map(day_of);
         if let Some(day) = oldest.filter(|&day| day < yesterday) {

@@ -10,11 +10,11 @@ use super::{
     check::check_record,
     codec::{self, encode},
     damage,
-    error::Flaw,
+    error::BackupError,
     files,
     folder::FORMAT,
     games,
-    key::Key,
+    key::TableKey,
     records::{GameRecord, Pairing, Pool, ScheduledJob, ServerRecord, TournamentRecord},
     schema::{
         self, AI_TALLIES, ALARMS, AWAITING_AI, FIXTURES_IN_CHANNEL, GAMES, HEAD_TO_HEAD,
@@ -97,7 +97,7 @@ fn sound_copies(file: &Path, keys: &BTreeSet<&[u8]>) -> Result<BTreeMap<Vec<u8>,
     if summary.format < FORMAT {
         return Err(StoreError::Backup {
             file: file.to_owned(),
-            flaw: Flaw::TooOld(summary.format),
+            flaw: BackupError::TooOld(summary.format),
         });
     }
     Ok(copies)
@@ -235,7 +235,7 @@ impl Txn<'_> {
         self.unlist(&ALARMS, id)
     }
 
-    fn unlist<K: Key>(&mut self, index: &Table<(K, GameId)>, id: GameId) -> Result<()> {
+    fn unlist<K: TableKey>(&mut self, index: &Table<(K, GameId)>, id: GameId) -> Result<()> {
         for key in self.first_keys(index, &(), usize::MAX)?.iter().filter(|key| key.1 == id) {
             self.delete(index, key);
         }

@@ -3,8 +3,8 @@
 use std::{fmt::Debug, marker::PhantomData};
 
 use super::{
-    codec::{self, Value},
-    key::{self, Key},
+    codec::{self, TableValue},
+    key::{self, TableKey},
     records::{
         Alias, Attempt, CourseRecord, Daily, DirectNotice, Focus, GameRecord, ImportedGame, JobKey,
         OutboxEntry, Pairing, Picks, PlayerRecord, Pool, PublicQuestion, PuzzleChoice, PuzzleKey,
@@ -132,7 +132,7 @@ pub struct Table<K, V = ()> {
     types: PhantomData<fn() -> (K, V)>,
 }
 
-impl<K: Key, V> Table<K, V> {
+impl<K: TableKey, V> Table<K, V> {
     pub const fn new(tag: u8, name: &'static str) -> Self {
         Self { tag, name, types: PhantomData }
     }
@@ -147,7 +147,7 @@ impl<K: Key, V> Table<K, V> {
     }
 
     /// The bytes that begin every key whose first parts are `parts`.
-    pub fn prefix(&self, parts: &impl Key) -> Vec<u8> {
+    pub fn prefix(&self, parts: &impl TableKey) -> Vec<u8> {
         let mut bytes = vec![self.tag];
         parts.write(&mut bytes);
         bytes
@@ -168,7 +168,7 @@ pub trait AnyTable {
     fn read_value(&self, value: &[u8]) -> Option<Box<dyn Debug>>;
 }
 
-impl<K: Key + Debug + 'static, V: Value + Debug + 'static> AnyTable for Table<K, V> {
+impl<K: TableKey + Debug + 'static, V: TableValue + Debug + 'static> AnyTable for Table<K, V> {
     fn name(&self) -> &'static str {
         self.name
     }

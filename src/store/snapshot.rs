@@ -12,7 +12,7 @@ use sled::IVec;
 
 use super::{
     Result, Store, StoreError,
-    changes::{self, Entry},
+    changes::{self, RawEntry},
     tree::Watch,
 };
 
@@ -26,7 +26,7 @@ impl Store {
         &self,
         watch: &Arc<Watch>,
         throttle: Throttle,
-        mut take: impl FnMut(Vec<Entry>) -> Result<()>,
+        mut take: impl FnMut(Vec<RawEntry>) -> Result<()>,
     ) -> Result<()> {
         let mut after = None;
         loop {
@@ -49,7 +49,7 @@ fn read_part(
     tree: &sled::Tree,
     watch: &Watch,
     after: Option<&[u8]>,
-) -> sled::Result<(Vec<Entry>, Option<IVec>)> {
+) -> sled::Result<(Vec<RawEntry>, Option<IVec>)> {
     let from = after.map_or(Unbounded, Excluded);
     let present = tree.range::<&[u8], _>((from, Unbounded)).take(ENTRIES_AT_ONCE);
     let present = present.collect::<sled::Result<Vec<_>>>()?;

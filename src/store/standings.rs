@@ -11,9 +11,9 @@ use super::{
 use crate::model::{PlayerId, ServerId};
 
 type StandingKey = (PlayerId, Option<ServerId>);
-type Rung = (ServerId, u64, PlayerId);
+type LadderKey = (ServerId, u64, PlayerId);
 
-fn tables(pool: Pool) -> (Table<StandingKey, Standing>, Table<Rung>) {
+fn tables(pool: Pool) -> (Table<StandingKey, Standing>, Table<LadderKey>) {
     match pool {
         Pool::Slow => (STANDINGS, LADDER),
         Pool::Live => (LIVE_STANDINGS, LIVE_LADDER),
@@ -57,7 +57,7 @@ impl Txn<'_> {
         }
         // Only the ladder knows what the voiding of an earlier game has done to the rating since.
         if let Some(held) = self.search_ladder(player, server, pool)?
-            && Some(held) != rung(player, server, &standing)
+            && Some(held) != ladder_key(player, server, &standing)
         {
             standing.rating.value =
                 (u64::from(u32::MAX).saturating_sub(held.1) as f64 + 0.5) / 100.0;
@@ -70,7 +70,7 @@ impl Txn<'_> {
         player: PlayerId,
         server: Option<ServerId>,
         pool: Pool,
-    ) -> Result<Option<Rung>> {
+    ) -> Result<Option<LadderKey>> {
         let Some(server) = server else { return Ok(None) };
         let ladder = self.first_keys(&tables(pool).1, &server, usize::MAX)?;
         Ok(ladder.into_iter().find(|key| key.2 == player))
@@ -85,7 +85,7 @@ impl Txn<'_> {
     ) -> Result<()> {
         let (standings, ladder) = tables(pool);
         self.leave_ladder(player, server, pool)?;
-        if let Some(key) = rung(player, server, standing) {
+        if let Some(key) = ladder_key(player, server, standing) {
             self.put(&ladder, &key, &())?;
         }
         self.put_unless_unreadable(&standings, &(player, server), standing)
@@ -166,7 +166,7 @@ impl Txn<'_> {
         let (standings, ladder) = tables(pool);
         let held = match self.get(&standings, &(player, server)) {
             Err(StoreError::Unreadable(_)) => self.search_ladder(player, server, pool)?,
-            standing => standing?.and_then(|standing| rung(player, server, &standing)),
+            standing => standing?.and_then(|standing| ladder_key(player, server, &standing)),
         };
         if let Some(key) = held {
             self.delete(&ladder, &key);
@@ -175,7 +175,11 @@ impl Txn<'_> {
     }
 }
 
-fn rung(player: PlayerId, server: Option<ServerId>, standing: &Standing) -> Option<Rung> {
+fn ladder_key(
+    player: PlayerId,
+    server: Option<ServerId>,
+    standing: &Standing,
+) -> Option<LadderKey> {
     let hundredths = (standing.rating.value * 100.0) as u32;
     (standing.rated_games > 0).then_some((server?, u64::from(u32::MAX - hundredths), player))
 }

@@ -17,7 +17,7 @@ use sled::IVec;
 
 use super::{
     Result, StoreError,
-    changes::{Changes, Entry, Scan},
+    changes::{Changes, RawEntry, Scan},
     database::Database,
     generation::Generation,
 };
@@ -80,7 +80,7 @@ impl Tree {
         }
     }
 
-    pub fn scan(&self, scan: &Scan) -> Result<Vec<Entry>> {
+    pub fn scan(&self, scan: &Scan) -> Result<Vec<RawEntry>> {
         let state = self.state.read();
         let (database, prefix) = (self.database()?, scan.prefix.as_slice());
         let entries = match scan.beyond.as_deref() {
@@ -88,7 +88,7 @@ impl Tree {
             Some(key) if scan.backwards => database.range(prefix..key),
             Some(key) => database.range::<&[u8], _>((Bound::Excluded(key), Bound::Unbounded)),
         };
-        let has_prefix = |entry: &sled::Result<Entry>| {
+        let has_prefix = |entry: &sled::Result<RawEntry>| {
             entry.as_ref().map_or(true, |(key, _)| key.starts_with(prefix))
         };
         Ok(scan.through(&state.pending, |limit| {

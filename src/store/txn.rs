@@ -7,10 +7,10 @@ use sled::IVec;
 
 use super::{
     Result, Store, StoreError,
-    changes::{Changes, Entry, Scan},
-    codec::{self, Value},
+    changes::{Changes, RawEntry, Scan},
+    codec::{self, TableValue},
     damage,
-    key::{self, Key},
+    key::{self, TableKey},
     schema::Table,
     tree::Tree,
 };
@@ -33,7 +33,7 @@ pub struct Txn<'a> {
 /// What was asked and answered, to be asked again when committing.
 enum Read {
     One(Vec<u8>, Option<IVec>),
-    Many(Scan, Vec<Entry>),
+    Many(Scan, Vec<RawEntry>),
 }
 
 impl Store {
@@ -124,7 +124,11 @@ impl<'a> Txn<'a> {
 
     /// An unreadable record is an error. So is overwriting it later in this transaction, which
     /// keeps a caller that has gone on with defaults from storing them.
-    pub(super) fn get<K: Key, V: Value>(&self, table: &Table<K, V>, key: &K) -> Result<Option<V>> {
+    pub(super) fn get<K: TableKey, V: TableValue>(
+        &self,
+        table: &Table<K, V>,
+        key: &K,
+    ) -> Result<Option<V>> {
         let found = self.decode_at(table, key);
         if let Err(StoreError::Unreadable(_)) = found {
             self.unreadable.borrow_mut().insert(table.key(key));
@@ -134,7 +138,7 @@ impl<'a> Txn<'a> {
 
     /// For bookkeeping that the next write makes true again, such as which message shows a game.
     /// An unreadable record counts as missing, and may be overwritten.
-    pub(super) fn get_or_discard<K: Key, V: Value>(
+    pub(super) fn get_or_discard<K: TableKey, V: TableValue>(
         &self,
         table: &Table<K, V>,
         key: &K,
@@ -143,11 +147,11 @@ impl<'a> Txn<'a> {
     }
 
     /// Whether there is a record, readable or not.
-    pub(super) fn contains<K: Key, V>(&self, table: &Table<K, V>, key: &K) -> Result<bool> {
+    pub(super) fn contains<K: TableKey, V>(&self, table: &Table<K, V>, key: &K) -> Result<bool> {
         Ok(self.bytes_at(table.key(key))?.is_some())
     }
 
-    pub(super) fn decode_at<K: Key, V: Value>(
+    pub(super) fn decode_at<K: TableKey, V: TableValue>(
         &self,
         table: &Table<K, V>,
         key: &K,
@@ -164,7 +168,7 @@ impl<'a> Txn<'a> {
         Ok(found)
     }
 
-    pub(super) fn put<K: Key, V: Value>(
+    pub(super) fn put<K: TableKey, V: TableValue>(
         &mut self,
         table: &Table<K, V>,
         key: &K,
@@ -179,7 +183,7 @@ impl<'a> Txn<'a> {
     }
 
     /// For a change that must not be refused. A record that was found unreadable stays as it is.
-    pub(super) fn put_unless_unreadable<K: Key, V: Value>(
+    pub(super) fn put_unless_unreadable<K: TableKey, V: TableValue>(
         &mut self,
         table: &Table<K, V>,
         key: &K,
@@ -188,35 +192,35 @@ impl<'a> Txn<'a> {
         damage::or_default(self.put(table, key, value))
     }
 
-    pub(super) fn delete<K: Key, V>(&mut self, table: &Table<K, V>, key: &K) {
+    pub(super) fn delete<K: TableKey, V>(&mut self, table: &Table<K, V>, key: &K) {
         self.writes.insert(table.key(key), None);
     }
 
     /// The first entries whose keys begin with `parts`. Unreadable ones are logged and left out.
-    pub(super) fn first<K: Key, V: Value>(
+    pub(super) fn first<K: TableKey, V: TableValue>(
         &self,
         table: &Table<K, V>,
-        parts: &impl Key,
+        parts: &impl TableKey,
         limit: usize,
     ) -> Result<Vec<(K, V)>> {
         Ok(decode_all(table, self.scan(table.prefix(parts), limit, false)?))
     }
 
     /// The values of all keys that begin with `parts`, for a list that is wrong if one is missing.
-    pub(super) fn all<K: Key, V: Value>(
+    pub(super) fn all<K: TableKey, V: TableValue>(
         &self,
         table: &Table<K, V>,
-        parts: &impl Key,
+        parts: &impl TableKey,
     ) -> Result<Vec<V>> {
         let entries = self.scan(table.prefix(parts), usize::MAX, false)?;
         entries.iter().map(|(_, value)| decode(table, value)).collect()
     }
 
     /// The first keys that begin with `parts`, whether or not their values can be read.
-    pub(super) fn first_keys<K: Key, V>(
+    pub(super) fn first_keys<K: TableKey, V>(
         &self,
         table: &Table<K, V>,
-        parts: &impl Key,
+        parts: &impl TableKey,
         limit: usize,
     ) -> Result<Vec<K>> {
         let entries = self.scan(table.prefix(parts), limit, false)?;
@@ -224,17 +228,17 @@ impl<'a> Txn<'a> {
     }
 
     /// The last entries whose keys begin with `parts`, the very last first.
-    pub(super) fn last<K: Key, V: Value>(
+    pub(super) fn last<K: TableKey, V: TableValue>(
         &self,
         table: &Table<K, V>,
-        parts: &impl Key,
+        parts: &impl TableKey,
         limit: usize,
     ) -> Result<Vec<(K, V)>> {
         Ok(decode_all(table, self.scan(table.prefix(parts), limit, true)?))
     }
 
     /// The keys that begin with `parts`, from just past the one that goes on with `rest`.
-    pub(super) fn keys_beyond<Parts: Key, Rest: Key>(
+    pub(super) fn keys_beyond<Parts: TableKey, Rest: TableKey>(
         &self,
         table: &Table<(Parts, Rest)>,
         parts: &Parts,
@@ -253,10 +257,10 @@ impl<'a> Txn<'a> {
     }
 
     /// Deletes every entry whose key begins with `parts`.
-    pub(super) fn delete_all<K: Key, V>(
+    pub(super) fn delete_all<K: TableKey, V>(
         &mut self,
         table: &Table<K, V>,
-        parts: &impl Key,
+        parts: &impl TableKey,
     ) -> Result<()> {
         let entries = self.scan(table.prefix(parts), usize::MAX, false)?;
         self.writes.extend(entries.into_iter().map(|(key, _)| (key.to_vec(), None)));
@@ -280,11 +284,11 @@ impl<'a> Txn<'a> {
         Ok(next)
     }
 
-    fn scan(&self, prefix: Vec<u8>, limit: usize, backwards: bool) -> Result<Vec<Entry>> {
+    fn scan(&self, prefix: Vec<u8>, limit: usize, backwards: bool) -> Result<Vec<RawEntry>> {
         self.run(&Scan { prefix, beyond: None, limit, backwards })
     }
 
-    fn run(&self, scan: &Scan) -> Result<Vec<Entry>> {
+    fn run(&self, scan: &Scan) -> Result<Vec<RawEntry>> {
         scan.through(&self.writes, |limit| {
             let scan = Scan { limit, ..scan.clone() };
             let found = self.tree.scan(&scan)?;
@@ -294,12 +298,15 @@ impl<'a> Txn<'a> {
     }
 }
 
-fn decode<K, V: Value>(table: &Table<K, V>, bytes: &[u8]) -> Result<V> {
+fn decode<K, V: TableValue>(table: &Table<K, V>, bytes: &[u8]) -> Result<V> {
     codec::decode(bytes).ok_or(StoreError::Unreadable(table.name))
 }
 
-fn decode_all<K: Key, V: Value>(table: &Table<K, V>, entries: Vec<Entry>) -> Vec<(K, V)> {
-    let read = |(key, value): Entry| {
+fn decode_all<K: TableKey, V: TableValue>(
+    table: &Table<K, V>,
+    entries: Vec<RawEntry>,
+) -> Vec<(K, V)> {
+    let read = |(key, value): RawEntry| {
         let entry = key::decode(&key).zip(decode(table, &value).ok());
         if entry.is_none() {
             tracing::error!(table = table.name, "skipped an unreadable record");

@@ -23,7 +23,7 @@ use crate::{
         Place, RepliedTo, Request, Upload,
     },
     front_end::{Cache, command},
-    jobs::Service,
+    jobs::Runner,
     model::{EventId, Language, Platform, Timestamp},
     text::{Span, Text, say},
 };
@@ -34,7 +34,7 @@ const USERNAMES_STAY: Duration = Duration::from_hours(24);
 
 pub struct Handler {
     delivery: Arc<TelegramDelivery>,
-    service: Service,
+    runner: Runner,
     me: Me,
     /// If there are none, all are.
     allowed_groups: HashSet<i64>,
@@ -57,12 +57,12 @@ struct Draft<'a> {
 impl Handler {
     pub fn new(
         delivery: Arc<TelegramDelivery>,
-        service: Service,
+        runner: Runner,
         me: Me,
         allowed_groups: HashSet<i64>,
     ) -> Self {
         let (usernames, admins, held) = (Cache::new(USERNAMES_STAY), Admins::new(), Held::new());
-        Self { delivery, service, me, allowed_groups, usernames, admins, held }
+        Self { delivery, runner, me, allowed_groups, usernames, admins, held }
     }
 
     fn sender(&self) -> &Sender {
@@ -122,13 +122,13 @@ impl Handler {
         let server = self.chats().server(chat);
         if !is_present {
             tracing::info!(group = chat, "The bot was removed from a group, or kicked");
-            return self.service.left(server).await;
+            return self.runner.left(server).await;
         }
         if !self.allows(chat) {
             drop(slip);
             return self.leave(chat).await;
         }
-        self.service.joined(server).await;
+        self.runner.joined(server).await;
         if !change.old_chat_member.is_present() {
             tracing::info!(group = chat, "The bot was added to a group");
             self.chats().rejoin(server).await;
@@ -318,7 +318,7 @@ impl Handler {
         let responder =
             TelegramResponder::new(self.delivery.clone(), (place, channel), caller, trigger, slip);
         // Telegram dates a message only to the second and a press not at all, so arrival counts.
-        let sent_at = self.service.now() - responder.received.elapsed();
+        let sent_at = self.runner.now() - responder.received.elapsed();
         Draft { event, sent_at, from, is_from_group: false, responder }
     }
 
@@ -357,7 +357,7 @@ impl Handler {
             place,
             action,
         };
-        self.service.serve(request, &mut draft.responder).await;
+        self.runner.serve(request, &mut draft.responder).await;
     }
 
     /// The language that the bot would answer in, for the front end's own words.

@@ -32,7 +32,7 @@ use super::{
 };
 use crate::{
     front_end::drawing,
-    jobs::{Connection, Delivery, Service},
+    jobs::{Connection, Delivery, Runner},
 };
 
 const KINDS: [&str; 3] = ["message", "callback_query", "my_chat_member"];
@@ -52,7 +52,7 @@ const LOG_INTERVAL: Duration = Duration::from_mins(1);
 
 pub struct Poller {
     delivery: Arc<TelegramDelivery>,
-    service: Service,
+    runner: Runner,
     allowed_groups: HashSet<i64>,
     order: Arc<Order>,
     in_flight: TaskTracker,
@@ -68,12 +68,12 @@ impl Poller {
     /// With no `allowed_groups`, every group is allowed.
     pub fn new(
         delivery: Arc<TelegramDelivery>,
-        service: Service,
+        runner: Runner,
         allowed_groups: HashSet<i64>,
     ) -> Self {
         Self {
             delivery,
-            service,
+            runner,
             allowed_groups,
             order: Arc::default(),
             in_flight: TaskTracker::new(),
@@ -114,8 +114,8 @@ impl Poller {
     fn introduce(&self, me: Me) -> Arc<Handler> {
         tracing::info!("Play on Telegram at {}", me.link());
         self.delivery.sender.store.bot().set_start_link(me.start_link());
-        let (delivery, service) = (self.delivery.clone(), self.service.clone());
-        Arc::new(Handler::new(delivery, service, me, self.allowed_groups.clone()))
+        let (delivery, runner) = (self.delivery.clone(), self.runner.clone());
+        Arc::new(Handler::new(delivery, runner, me, self.allowed_groups.clone()))
     }
 
     /// Serves one batch, and returns the id of its last update.

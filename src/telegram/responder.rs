@@ -151,7 +151,7 @@ impl TelegramResponder {
         self.tidy_up(posted.map_err(Into::into)).await;
     }
 
-    /// What the service does for the bot's answers.
+    /// What the runner does for the bot's answers.
     async fn tidy_up(&mut self, sent: Result<(), DeliveryError>) {
         if let Err(error) = sent {
             tracing::warn!(%error, "a reply did not arrive");

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     bot::{Action, Bot, Request},
     front_end::command::{Reader, bare_name, name_and_rest},
-    jobs::{Delivery, Engines, Metrics, Service},
+    jobs::{Delivery, Engines, Metrics, Runner},
     model::Language,
     text::{Text, say},
 };
@@ -27,17 +27,17 @@ const DEBOUNCE: Duration = Duration::from_millis(700);
 pub fn run(bot: Bot, engines: Engines, data_folder: &Path) -> io::Result<()> {
     let (runtime, inbox) = (Runtime::new()?, Arc::new(Inbox::new()));
     let deliveries: [Arc<dyn Delivery>; 1] = [inbox.clone()];
-    let service =
-        runtime.block_on(async { Service::start(bot, &deliveries, engines, &Metrics::default()) });
+    let runner =
+        runtime.block_on(async { Runner::start(bot, &deliveries, engines, &Metrics::default()) });
     let locale = locale();
     let ended = Session {
-        link: Link { runtime: &runtime, service: &service, inbox: &inbox, locale },
+        link: Link { runtime: &runtime, runner: &runner, inbox: &inbox, locale },
         people: People::new(data_folder),
         keyboard: Keyboard::new(),
         screen: Screen::new(locale.unwrap_or_default()),
     }
     .run();
-    runtime.block_on(service.stop());
+    runtime.block_on(runner.stop());
     ended
 }
 
@@ -51,7 +51,7 @@ fn locale() -> Option<Language> {
 #[derive(Clone, Copy)]
 struct Link<'a> {
     runtime: &'a Runtime,
-    service: &'a Service,
+    runner: &'a Runner,
     inbox: &'a Inbox,
     locale: Option<Language>,
 }
@@ -91,16 +91,16 @@ impl<'a> Session<'a> {
     /// Shows the open game, or starts one. The outbox has already shown a game whose clock it held
     /// or whose move the AI owed, and that is not printed again.
     fn arrive(&mut self) -> io::Result<()> {
-        let Link { runtime, service, inbox, .. } = self.link;
-        runtime.block_on(service.settle());
+        let Link { runtime, runner, inbox, .. } = self.link;
+        runtime.block_on(runner.settle());
         let resumed = inbox.take();
         let in_sight: Vec<_> = resumed.iter().filter_map(Change::open_position).collect();
         self.show(resumed)?;
 
         let request = self.link.request(&self.people, Action::Arrive);
         runtime.block_on(async {
-            service.serve(request, &mut InboxResponder::new(inbox, None)).await;
-            service.settle().await;
+            runner.serve(request, &mut InboxResponder::new(inbox, None)).await;
+            runner.settle().await;
         });
         let mut answers = inbox.take();
         answers.retain(|answer| answer.open_position().is_none_or(|it| !in_sight.contains(&it)));
@@ -214,15 +214,15 @@ impl<'a> Session<'a> {
 
     /// Sends a request, and shows all that comes of it, the AI's move included.
     fn send(&mut self, action: Action, pressed: Option<Origin>) -> io::Result<ControlFlow<()>> {
-        let Link { runtime, service, inbox, .. } = self.link;
+        let Link { runtime, runner, inbox, .. } = self.link;
         let request = self.link.request(&self.people, action);
         // A handler stays for good, and would keep Ctrl-C from ending a read from a pipe.
         let may_interrupt = self.keyboard.is_interactive();
         let flow = runtime.block_on(async {
             let mut responder = InboxResponder::new(inbox, pressed);
             let mut work = pin!(async {
-                service.serve(request, &mut responder).await;
-                service.settle().await;
+                runner.serve(request, &mut responder).await;
+                runner.settle().await;
             });
             let mut interruption = pin!(signal::ctrl_c());
             loop {
@@ -261,7 +261,7 @@ impl<'a> Session<'a> {
             let ask = |action| {
                 let mut responder = InboxResponder::new(link.inbox, None);
                 link.runtime
-                    .block_on(link.service.serve(link.request(&people, action), &mut responder));
+                    .block_on(link.runner.serve(link.request(&people, action), &mut responder));
                 responder.suggestions
             };
             complete(line, &Reader { language, people: &people }, &ask)

@@ -4,7 +4,7 @@ use super::{Field, field::controls};
 use crate::{
     model::{AiStrength, GameId, PlayerId, Timestamp},
     rules::{Colour, Square},
-    store::{Stretch, records::Subject},
+    store::{ArchiveRange, records::Subject},
 };
 
 controls! {
@@ -38,7 +38,7 @@ controls! {
 
 controls! {
     pub enum ArchiveControl {
-        "archive" => Page { player: PlayerId, stretch: Stretch },
+        "archive" => Page { player: PlayerId, range: ArchiveRange },
         "archive-export" => Export,
     }
 }
@@ -148,7 +148,7 @@ impl Field for PlayerId {
 }
 
 /// Its way as `<` or `>`, and then any bookmark.
-impl Field for Stretch {
+impl Field for ArchiveRange {
     fn write(&self) -> String {
         let (way, bookmark) = match self {
             Self::Before(bookmark) => ('<', bookmark),

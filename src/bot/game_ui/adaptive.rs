@@ -13,7 +13,7 @@ impl View<'_> {
     pub(super) fn choice_of_strength(&self) -> Option<Text> {
         let record = &self.of.record;
         let (ai, chosen) = record.ai().filter(|_| record.terms.is_adaptive)?;
-        let (strength, counts) = (chosen.strength(), self.of.moves_staircase());
+        let (strength, counts) = (chosen.strength(), self.of.adapts_strength());
         (record.sides[!ai].acted_at == 0 && self.is_read_by(!ai))
             .then(|| say!(self.language, adaptive_chosen, strength, counts))
     }

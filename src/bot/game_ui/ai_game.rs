@@ -100,7 +100,7 @@ fn ask_to_replace(cx: &Context, game: GameId, location: Location, wanted: AiGame
 
 fn choose_strength(cx: &mut Context, location: Location) -> store::Result<AiStrength> {
     let player = cx.enrol()?.id;
-    Ok(AiStrength::Strength(adaptive::staircase(cx.txn, player, location.server)?.strength))
+    Ok(AiStrength::Strength(adaptive::adaptive_strength(cx.txn, player, location.server)?.strength))
 }
 
 fn begin(cx: &mut Context, location: Location, wanted: AiGame) -> Handled {

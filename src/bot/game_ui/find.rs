@@ -10,7 +10,7 @@ use crate::{
         ui::{Context, Halt, Output},
     },
     model::{ChannelId, GameId},
-    store::{self, Stretch, records::GameRecord},
+    store::{self, ArchiveRange, records::GameRecord},
     text::{Text, phrase, say},
 };
 
@@ -220,7 +220,7 @@ pub fn suggest(cx: &Context, invocation: &Invocation) -> store::Result<Vec<Sugge
         records.extend(cx.txn.archive(
             player,
             None,
-            Stretch::Before(None),
+            ArchiveRange::Before(None),
             cx.capabilities().suggestions,
         )?);
     }

@@ -5,7 +5,7 @@ use crate::{
     model::{GameId, Platform, ServerId},
     notation::PdnReader,
     rules::RuleSet,
-    store::{Stretch, records::Pool},
+    store::{ArchiveRange, records::Pool},
 };
 
 /// Alice resigns a game against the AI, or with `opponent`, against Bob.
@@ -113,7 +113,7 @@ fn a_page_sees_the_changes_of_its_own_transaction() {
                 .map(|it| it.id.0)
                 .collect::<Vec<_>>()
         };
-        Ok([Stretch::Before(bookmark), Stretch::After(bookmark)].map(ids))
+        Ok([ArchiveRange::Before(bookmark), ArchiveRange::After(bookmark)].map(ids))
     });
     assert_eq!(pages.unwrap(), [[3, 1], [5, 9]]);
 }
@@ -176,7 +176,7 @@ fn the_archive_goes_with_its_player_and_with_its_server() {
     let (alice, bob) = (id("Alice"), id("Bob"));
     let kept = |world: &World, player| {
         let counts = world.bot.transact(|txn| {
-            let games = txn.archive(player, None, Stretch::Before(None), 9)?.len();
+            let games = txn.archive(player, None, ArchiveRange::Before(None), 9)?.len();
             Ok([
                 games,
                 txn.rated_games(player, Some(SERVER), Pool::Slow, 9)?.len(),

@@ -9,7 +9,7 @@ use crate::{
     bot::{self, Bot},
     cli::{Failure, config::Config},
     discord::{ConnectError, DiscordDelivery, Gateway, GatewayInfo},
-    jobs::{Delivery, Engines, Metrics, Service},
+    jobs::{Delivery, Engines, Metrics, Runner},
     model::{Clock, Platform},
     store::Store,
     telegram::{ApiError, Me, Poller, TelegramDelivery},
@@ -75,19 +75,19 @@ impl Server {
         };
         let (version, data) = (env!("CARGO_PKG_VERSION"), self.data_folder.display());
         tracing::info!(version, %data, "Starting");
-        let service = self.start_service(bot, &deliveries);
+        let runner = self.start_runner(bot, &deliveries);
         let Config { discord, telegram, .. } = &self.config;
         let mut gateway = (platforms.discord)
-            .map(|it| Gateway::new(it, service.clone(), discord.allowed_servers.clone()));
+            .map(|it| Gateway::new(it, runner.clone(), discord.allowed_servers.clone()));
         let poller = (platforms.telegram)
-            .map(|it| Poller::new(it, service.clone(), telegram.allowed_groups.clone()));
+            .map(|it| Poller::new(it, runner.clone(), telegram.allowed_groups.clone()));
         let is_alone = deliveries.len() == 1;
         let ended = tokio::select! {
             () = stop => Ok(()),
             error = run_discord(gateway.as_mut(), info, is_alone) => Err(error.into()),
             error = run_telegram(poller.as_ref(), me, is_alone) => Err(error.into()),
         };
-        shut_down(gateway.as_mut(), poller.as_ref(), &service).await;
+        shut_down(gateway.as_mut(), poller.as_ref(), &runner).await;
         ended
     }
 
@@ -107,12 +107,12 @@ impl Server {
         bot
     }
 
-    fn start_service(&self, bot: Arc<Bot>, deliveries: &[Arc<dyn Delivery>]) -> Service {
+    fn start_runner(&self, bot: Arc<Bot>, deliveries: &[Arc<dyn Delivery>]) -> Runner {
         let Config { engine, backup, .. } = &self.config;
         let engines = Engines { threads: engine.threads, data_folder: self.data_folder.clone() };
-        let service = Service::start(bot, deliveries, engines, &self.metrics);
-        service.keep_backups(backup.every_hours, backup.keep);
-        service
+        let runner = Runner::start(bot, deliveries, engines, &self.metrics);
+        runner.keep_backups(backup.every_hours, backup.keep);
+        runner
     }
 }
 
@@ -165,7 +165,7 @@ async fn run_telegram(poller: Option<&Poller>, me: Option<Me>, is_alone: bool) -
 }
 
 /// Whatever is cut short here is in the store, and is taken up again on the next start.
-async fn shut_down(gateway: Option<&mut Gateway>, poller: Option<&Poller>, service: &Service) {
+async fn shut_down(gateway: Option<&mut Gateway>, poller: Option<&Poller>, runner: &Runner) {
     tracing::info!("Stopping");
     let finished = async {
         tokio::join!(
@@ -174,7 +174,7 @@ async fn shut_down(gateway: Option<&mut Gateway>, poller: Option<&Poller>, servi
         )
     };
     let _ = time::timeout(TO_FINISH_REQUESTS, finished).await;
-    let stopped = async { tokio::join!(service.stop(), if_some(gateway.map(Gateway::disconnect))) };
+    let stopped = async { tokio::join!(runner.stop(), if_some(gateway.map(Gateway::disconnect))) };
     let _ = time::timeout(TO_STOP_JOBS, stopped).await;
 }
 

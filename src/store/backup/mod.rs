@@ -10,29 +10,34 @@ use std::{
     path::Path,
 };
 
-pub use file::Summary;
-use file::{Reader, Writer};
+pub use file::BackupSummary;
+use file::{BackupReader, BackupWriter};
 pub use rotation::Rotation;
 
 use super::{
     Result, Store, StoreError, Throttle,
-    error::Flaw,
+    error::BackupError,
     files::{self, NewFile},
     folder::{self, Folder},
-    generation::{Draft, Generation},
+    generation::{DraftGeneration, Generation},
     migration,
 };
 use crate::model::Timestamp;
 
 impl Store {
     /// Writes the store as it is now, whatever changes meanwhile. `path` is whole or untouched.
-    pub fn back_up(&self, path: &Path, now: Timestamp, throttle: Throttle) -> Result<Summary> {
+    pub fn back_up(
+        &self,
+        path: &Path,
+        now: Timestamp,
+        throttle: Throttle,
+    ) -> Result<BackupSummary> {
         let failed = StoreError::in_writing(path);
         let watch = self.tree.read().watch();
         files::remove_unfinished(files::parent(path));
         let mut new = NewFile::create(path).map_err(failed)?;
         let format = self.tree.read().database()?.format()?;
-        let mut writer = Writer::begin(&mut new.file, format, now).map_err(failed)?;
+        let mut writer = BackupWriter::begin(&mut new.file, format, now).map_err(failed)?;
         self.read_snapshot(&watch, throttle, |entries| {
             folder::check_room_for_copy(files::parent(path), 0)?;
             entries.iter().try_for_each(|(key, value)| writer.add(key, value)).map_err(failed)
@@ -45,7 +50,7 @@ impl Store {
 
 /// Makes a backup the store of a data folder. Until the last step, a store that is there stays as
 /// it is; it is never opened, so it may be damaged.
-pub fn restore(path: &Path, data_folder: &Path, may_replace: bool) -> Result<Summary> {
+pub fn restore(path: &Path, data_folder: &Path, may_replace: bool) -> Result<BackupSummary> {
     let summary = verify(path)?;
     let claim = if may_replace { Folder::claim_to_replace } else { Folder::claim };
     let folder = claim(data_folder)?;
@@ -64,7 +69,7 @@ pub(super) fn replace_store(
     format: u32,
     mut progress: impl FnMut(u64),
 ) -> Result<Folder> {
-    let draft = Draft::begin(&folder)?;
+    let draft = DraftGeneration::begin(&folder)?;
     let store = Store::new(folder, draft.generation().clone(), draft.open()?);
     let (mut import, mut count) = (migration::Import::new(&store), 0);
     read(backup, |entries| {
@@ -81,7 +86,7 @@ pub(super) fn replace_store(
     Ok(folder)
 }
 
-pub fn verify(path: &Path) -> Result<Summary> {
+pub fn verify(path: &Path) -> Result<BackupSummary> {
     read(path, |_| Ok(()))
 }
 
@@ -91,21 +96,21 @@ pub fn check_destination(path: &Path) -> Result<()> {
     files::remove_unfinished(files::parent(path));
     match path.metadata() {
         Ok(found) if !found.is_file() => Err(failed(io::Error::other("that is not a plain file"))),
-        Ok(found) if found.len() > 0 && matches!(open(path), Err(Flaw::NotABackup)) => {
+        Ok(found) if found.len() > 0 && matches!(open(path), Err(BackupError::NotABackup)) => {
             Err(failed(io::Error::other("that file exists, and is not a backup")))
         }
         _ => NewFile::create(path).map(drop).map_err(failed),
     }
 }
 
-fn open(path: &Path) -> Result<Reader<BufReader<File>>, Flaw> {
-    Reader::begin(BufReader::new(File::open(path)?))
+fn open(path: &Path) -> Result<BackupReader<BufReader<File>>, BackupError> {
+    BackupReader::begin(BufReader::new(File::open(path)?))
 }
 
 pub(super) fn read(
     path: &Path,
     mut take: impl FnMut(&[(&[u8], &[u8])]) -> Result<()>,
-) -> Result<Summary> {
+) -> Result<BackupSummary> {
     let flawed = |flaw| StoreError::Backup { file: path.to_owned(), flaw };
     // A pipe could be read only once.
     if path.metadata().is_ok_and(|found| !found.is_file()) {

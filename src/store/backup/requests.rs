@@ -9,7 +9,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::Summary;
+use super::BackupSummary;
 use crate::{
     model::Timestamp,
     store::{
@@ -28,12 +28,12 @@ const FAILED: &str = "failed";
 const ASKER: &str = "asker";
 
 /// The asker's side. Its files go when it is dropped.
-pub struct Request {
+pub struct BackupRequest {
     stem: PathBuf,
     _lock: File,
 }
 
-pub enum Progress {
+pub enum RequestStage {
     Unnoticed,
     Begun,
     Ready,
@@ -41,7 +41,7 @@ pub enum Progress {
     Failed(String),
 }
 
-impl Request {
+impl BackupRequest {
     pub fn make(data_folder: &Path) -> Result<Self> {
         // On a full disk, the bot could not even write why it has failed.
         folder::check_room_for_copy(data_folder, 0)?;
@@ -54,21 +54,21 @@ impl Request {
     }
 
     /// The files are looked at in the order in which they go, so that no step is missed.
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> RequestStage {
         if self.file(WANTED).exists() {
-            Progress::Unnoticed
+            RequestStage::Unnoticed
         } else if self.file(BEGUN).exists() {
-            Progress::Begun
+            RequestStage::Begun
         } else if self.file(READY).exists() {
-            Progress::Ready
+            RequestStage::Ready
         } else {
             let words = fs::read_to_string(self.file(FAILED)).ok().filter(|why| !why.is_empty());
-            Progress::Failed(words.unwrap_or_else(|| "Its log says why.".into()))
+            RequestStage::Failed(words.unwrap_or_else(|| "Its log says why.".into()))
         }
     }
 
     /// Copies the backup that is ready to `path`, which may be on another disk.
-    pub fn collect(self, path: &Path) -> Result<Summary> {
+    pub fn collect(self, path: &Path) -> Result<BackupSummary> {
         let summary = super::verify(&self.file(READY))?;
         let copy = || {
             let mut new = NewFile::create(path)?;
@@ -83,7 +83,7 @@ impl Request {
     }
 }
 
-impl Drop for Request {
+impl Drop for BackupRequest {
     fn drop(&mut self) {
         for stage in [WANTED, BEGUN, READY, FAILED, ASKER] {
             let _ = fs::remove_file(self.file(stage));

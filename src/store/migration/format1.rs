@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use crate::{
     model, rules,
-    store::key::{self, Key},
+    store::key::{self, TableKey},
 };
 
 macro_rules! entries {
@@ -106,7 +106,7 @@ pub struct Timestamp(pub u64);
 #[derive(Debug, Deserialize)]
 pub struct Uptime(pub u64);
 
-impl Key for Uptime {
+impl TableKey for Uptime {
     fn write(&self, bytes: &mut Vec<u8>) {
         self.0.write(bytes);
     }

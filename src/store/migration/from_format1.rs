@@ -294,7 +294,7 @@ impl From<old::PlayerRecord> for new::PlayerRecord {
             has_played: old.has_played,
             nicknames: Vec::new(),
             time_off: new::TimeOff::default(),
-            staircase: None,
+            adaptive_strength: None,
         }
     }
 }

@@ -32,7 +32,7 @@ pub use puzzle::{Attempt, Daily, PuzzleChoice, PuzzleKey, Solver, Streak, Subscr
 pub use server::{Alias, ServerRecord};
 pub use sides::Sides;
 pub use standing::{Pool, Rating, Standing, Tally};
-pub use study::{ImportedGame, ReviewRecord, SlipRecord, StudyRecord, Subject, Variation};
+pub use study::{ImportedGame, MistakeRecord, ReviewRecord, StudyRecord, Subject, Variation};
 pub use time::{Clocks, Fischer, TimeControl, TimeOff};
 pub use tournament::{
     Announcement, Entrant, Exit, Fixture, ForfeitCause, Format, LogEntry, LoggedAct, Pairing,

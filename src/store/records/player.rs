@@ -1,7 +1,7 @@
 use minicbor::{Decode, Encode};
 
 use super::TimeOff;
-use crate::model::{Language, PlayerId, ServerId, Staircase, UserId};
+use crate::model::{AdaptiveStrength, Language, PlayerId, ServerId, UserId};
 
 const MOST_NICKNAMES: usize = 50;
 
@@ -31,7 +31,7 @@ pub struct PlayerRecord {
     pub time_off: TimeOff,
     /// Of their adaptive opponent, from the first result against it.
     #[n(9)]
-    pub staircase: Option<Staircase>,
+    pub adaptive_strength: Option<AdaptiveStrength>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -108,7 +108,7 @@ impl PlayerRecord {
             has_played,
             nicknames,
             time_off: TimeOff::default(),
-            staircase: None,
+            adaptive_strength: None,
         }
     }
 

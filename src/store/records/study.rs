@@ -69,11 +69,11 @@ pub struct ReviewRecord {
     #[n(1)]
     pub accuracy: Sides<Option<u8>>,
     #[n(2)]
-    pub slips: Vec<SlipRecord>,
+    pub slips: Vec<MistakeRecord>,
 }
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
-pub struct SlipRecord {
+pub struct MistakeRecord {
     #[n(0)]
     pub ply: usize,
     #[n(1)]

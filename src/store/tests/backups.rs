@@ -5,7 +5,7 @@ use crate::store::{
     StoreError,
     backup::{
         self, Rotation,
-        requests::{Progress, Request},
+        requests::{BackupRequest, RequestStage},
     },
 };
 
@@ -115,7 +115,7 @@ fn a_backup_clears_away_what_a_killed_one_has_left_and_nothing_else() {
 #[test]
 fn the_request_of_an_asker_that_was_killed_is_cleared_away() {
     let (store, folder) = store_of(1);
-    let _request = Request::make(folder.path()).unwrap();
+    let _request = BackupRequest::make(folder.path()).unwrap();
     store.answer_requests(NOW, &mut || true).unwrap();
     // In a copy, nobody holds the asker's lock.
     let left = copy_of(folder.path());
@@ -127,12 +127,12 @@ fn the_request_of_an_asker_that_was_killed_is_cleared_away() {
 #[test]
 fn a_request_that_a_stop_has_interrupted_is_answered_later_and_leaves_nothing() {
     let (store, folder) = store_of(100);
-    let request = Request::make(folder.path()).unwrap();
-    assert!(matches!(request.progress(), Progress::Unnoticed));
+    let request = BackupRequest::make(folder.path()).unwrap();
+    assert!(matches!(request.progress(), RequestStage::Unnoticed));
     assert!(store.answer_requests(NOW, &mut || false).is_err());
-    assert!(matches!(request.progress(), Progress::Begun));
+    assert!(matches!(request.progress(), RequestStage::Begun));
     store.answer_requests(NOW, &mut || true).unwrap();
-    assert!(matches!(request.progress(), Progress::Ready));
+    assert!(matches!(request.progress(), RequestStage::Ready));
     request.collect(&folder.path().join("copy")).unwrap();
     assert_eq!(names_in(folder.path()), ["copy", "format", "lock", "store"]);
     assert_eq!(restored(&folder.path().join("copy")), numbers(&store));

@@ -7,7 +7,7 @@ use crate::{
     store::{
         backup,
         folder::FORMAT,
-        key::Key,
+        key::TableKey,
         records::Pool,
         schema::{self, GAMES},
     },
@@ -38,7 +38,7 @@ fn an_unreadable_game_harms_no_other_and_does_not_stop_a_backup() {
 }
 
 /// Makes every record of a table unreadable.
-pub fn spoil<K: Key, V>(store: &Store, table: &Table<K, V>) {
+pub fn spoil<K: TableKey, V>(store: &Store, table: &Table<K, V>) {
     run(store, |txn| {
         let keys = txn.first_keys(table, &(), usize::MAX)?;
         assert!(!keys.is_empty(), "{} is empty", table.name);

@@ -11,7 +11,7 @@ use crate::{
     model::{GameId, Language, PlayerId, ServerId, Timestamp},
     rules::Colour,
     store::{
-        self, Stretch,
+        self, ArchiveRange,
         records::{GameRecord, Subject},
     },
     text::{Text, say},
@@ -23,20 +23,20 @@ const GAMES_ON_A_PAGE: usize = 10;
 /// caller may see.
 pub fn open(cx: &Context, person: &Person) -> Handled {
     if let Some(player) = cx.txn.player_of(person.id)? {
-        return page(cx, player.id, Stretch::Before(None), Text::quoted(&person.name));
+        return page(cx, player.id, ArchiveRange::Before(None), Text::quoted(&person.name));
     }
     let is_own = person.id == cx.request.caller.id;
     scope(cx, is_own)?;
     Ok(empty(cx, is_own, Text::quoted(&person.name)))
 }
 
-pub fn turn_page(cx: &Context, player: PlayerId, stretch: Stretch) -> Handled {
+pub fn turn_page(cx: &Context, player: PlayerId, range: ArchiveRange) -> Handled {
     // A forged id must not tell the name of someone who is not seen to have played here.
     let server = cx.request.place.server;
-    let has_played = !visible(cx, player, server, Stretch::Before(None), 1)?.is_empty();
+    let has_played = !visible(cx, player, server, ArchiveRange::Before(None), 1)?.is_empty();
     let name =
         cx.txn.player(player)?.filter(|_| has_played).map(|it| Text::quoted(it.name_on(server)));
-    page(cx, player, stretch, name.unwrap_or_else(|| say!(cx.language, name_forgotten)))
+    page(cx, player, range, name.unwrap_or_else(|| say!(cx.language, name_forgotten)))
 }
 
 /// The server that the list keeps to, if it does.
@@ -48,21 +48,21 @@ fn scope(cx: &Context, is_own: bool) -> Result<Option<ServerId>, Halt> {
     }
 }
 
-/// The first games of a stretch that the caller may see. The others leave no gap and no count.
+/// The first games of a range that the caller may see. The others leave no gap and no count.
 fn visible(
     cx: &Context,
     player: PlayerId,
     server: Option<ServerId>,
-    mut stretch: Stretch,
+    mut range: ArchiveRange,
     limit: usize,
 ) -> store::Result<Vec<GameRecord>> {
     let mut found = Vec::new();
     while found.len() < limit {
-        let records = cx.txn.archive(player, server, stretch, limit)?;
+        let records = cx.txn.archive(player, server, range, limit)?;
         let Some(last) = records.last().and_then(bookmark) else { break };
-        stretch = match stretch {
-            Stretch::Before(_) => Stretch::Before(Some(last)),
-            Stretch::After(_) => Stretch::After(Some(last)),
+        range = match range {
+            ArchiveRange::Before(_) => ArchiveRange::Before(Some(last)),
+            ArchiveRange::After(_) => ArchiveRange::After(Some(last)),
         };
         found.extend(records.into_iter().filter(|record| cx.may_show_game(record)));
     }
@@ -82,11 +82,11 @@ fn empty(cx: &Context, is_own: bool, player: Text) -> Output {
     })
 }
 
-fn page(cx: &Context, player: PlayerId, stretch: Stretch, name: Text) -> Handled {
+fn page(cx: &Context, player: PlayerId, range: ArchiveRange, name: Text) -> Handled {
     let (language, is_own) = (cx.language, cx.player_id() == Some(player));
     let server = scope(cx, is_own)?;
-    let mut records = visible(cx, player, server, stretch, GAMES_ON_A_PAGE)?;
-    if matches!(stretch, Stretch::After(_)) {
+    let mut records = visible(cx, player, server, range, GAMES_ON_A_PAGE)?;
+    if matches!(range, ArchiveRange::After(_)) {
         records.reverse();
     }
     let (Some(newest), Some(oldest)) =
@@ -101,20 +101,19 @@ fn page(cx: &Context, player: PlayerId, stretch: Stretch, name: Text) -> Handled
         lines.extend(line(language, &game, colour));
         buttons.push(Button::new(AnalysisControl::Open { at }, game.record.id));
     }
-    let has_more = |stretch| -> store::Result<bool> {
-        Ok(!visible(cx, player, server, stretch, 1)?.is_empty())
-    };
+    let has_more =
+        |range| -> store::Result<bool> { Ok(!visible(cx, player, server, range, 1)?.is_empty()) };
     let (has_newer, has_older) =
-        (has_more(Stretch::After(newest))?, has_more(Stretch::Before(oldest))?);
+        (has_more(ArchiveRange::After(newest))?, has_more(ArchiveRange::Before(oldest))?);
     let turns = [
-        (Stretch::Before(None), say!(language, archive_button_newest), has_newer),
-        (Stretch::After(newest), say!(language, archive_button_newer), has_newer),
-        (Stretch::Before(oldest), say!(language, archive_button_older), has_older),
-        (Stretch::After(None), say!(language, archive_button_oldest), has_older),
+        (ArchiveRange::Before(None), say!(language, archive_button_newest), has_newer),
+        (ArchiveRange::After(newest), say!(language, archive_button_newer), has_newer),
+        (ArchiveRange::Before(oldest), say!(language, archive_button_older), has_older),
+        (ArchiveRange::After(None), say!(language, archive_button_oldest), has_older),
     ];
     let turns =
-        turns.into_iter().filter(|_| has_newer || has_older).map(|(stretch, label, is_there)| {
-            Button::new(ArchiveControl::Page { player, stretch }, label).enabled_if(is_there)
+        turns.into_iter().filter(|_| has_newer || has_older).map(|(range, label, is_there)| {
+            Button::new(ArchiveControl::Page { player, range }, label).enabled_if(is_there)
         });
     let export =
         is_own.then(|| Button::new(ArchiveControl::Export, say!(language, archive_button_export)));

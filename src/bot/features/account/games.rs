@@ -12,7 +12,7 @@ use crate::{
     model::PlayerId,
     rules::Colour,
     store::{
-        self, Stretch,
+        self, ArchiveRange,
         records::{GameRecord, Stage},
     },
     text::{Text, phrase, say},
@@ -37,10 +37,12 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
 
 /// Leads to the caller's archive, unless that is empty.
 fn archive_button(cx: &Context) -> store::Result<Option<Button>> {
-    let (Some(player), stretch) = (cx.player_id(), Stretch::Before(None)) else { return Ok(None) };
+    let (Some(player), range) = (cx.player_id(), ArchiveRange::Before(None)) else {
+        return Ok(None);
+    };
     let button =
-        Button::new(ArchiveControl::Page { player, stretch }, say!(cx.language, archive_button));
-    Ok((!cx.txn.archive(player, None, stretch, 1)?.is_empty()).then_some(button))
+        Button::new(ArchiveControl::Page { player, range }, say!(cx.language, archive_button));
+    Ok((!cx.txn.archive(player, None, range, 1)?.is_empty()).then_some(button))
 }
 
 pub fn page(cx: &mut Context, index: usize) -> Handled {

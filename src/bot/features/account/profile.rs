@@ -95,8 +95,10 @@ fn strengths(cx: &Context, player: PlayerId) -> store::Result<Vec<Text>> {
     });
     let beaten = cx.txn.highest_beaten(player, server)?;
     let beaten = beaten.map(|it| say!(language, profile_highest_beaten, strength = named(it)));
-    let staircase = cx.player.as_ref().filter(|it| it.id == player).and_then(|it| it.staircase);
-    let next = staircase.map(|it| say!(language, profile_adaptive, strength = named(it.strength)));
+    let adaptive_strength =
+        cx.player.as_ref().filter(|it| it.id == player).and_then(|it| it.adaptive_strength);
+    let next =
+        adaptive_strength.map(|it| say!(language, profile_adaptive, strength = named(it.strength)));
     Ok(tallies.chain(beaten).chain(next).collect())
 }
 

@@ -17,7 +17,7 @@ use crate::{
     store::{
         self, Txn,
         records::{
-            Exercise, ImportedGame, Line, ReviewRecord, Sides, SlipRecord, StudyRecord, Subject,
+            Exercise, ImportedGame, Line, MistakeRecord, ReviewRecord, Sides, StudyRecord, Subject,
             Variation,
         },
     },
@@ -352,7 +352,7 @@ fn shared_plies(one: &Game, other: &Game) -> usize {
 }
 
 fn write_review(review: &Review) -> ReviewRecord {
-    let slip = |slip: &Slip| SlipRecord {
+    let slip = |slip: &Slip| MistakeRecord {
         ply: slip.ply,
         loss: slip.loss,
         better: Line::of(&slip.better),
@@ -370,7 +370,7 @@ fn read_review(record: &ReviewRecord, game: &Game) -> Review {
     let routes = |from: Position, line: &Line| {
         continued(Game::new(from, game.rules()), line).routes().to_vec()
     };
-    let slip = |slip: &SlipRecord| {
+    let slip = |slip: &MistakeRecord| {
         let (&before, played) = game.history().nth(slip.ply)?;
         Some(Slip {
             ply: slip.ply,

@@ -20,7 +20,7 @@ use crate::{
     render::{Animation, GifOptions, RenderError},
     rules::Colour,
     store::{
-        Stretch,
+        ArchiveRange,
         records::{GameRecord, Sides},
     },
     text::{Text, phrase, say},
@@ -106,7 +106,7 @@ pub fn all(cx: &mut Context) -> Handled {
     cx.check_engine_time()?;
     let (language, room) = (cx.language, cx.capabilities().attachment_size);
     let records = cx.player_id().map_or(Ok(Vec::new()), |player| {
-        cx.txn.archive(player, None, Stretch::Before(None), room / SHORTEST_PDN + 1)
+        cx.txn.archive(player, None, ArchiveRange::Before(None), room / SHORTEST_PDN + 1)
     })?;
     if records.is_empty() {
         return Err(cx.refuse(say!(language, archive_empty)));

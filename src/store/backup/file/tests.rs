@@ -18,25 +18,28 @@ fn any_entries(seed: u64, count: u64) -> Owned {
 
 fn write(entries: &Owned) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let mut writer = Writer::begin(&mut bytes, FORMAT, MADE).unwrap();
+    let mut writer = BackupWriter::begin(&mut bytes, FORMAT, MADE).unwrap();
     entries.iter().try_for_each(|(key, value)| writer.add(key, value)).unwrap();
     writer.end().unwrap();
     bytes
 }
 
-fn read(bytes: &[u8]) -> Result<Owned, Flaw> {
-    let (mut reader, mut all) = (Reader::begin(bytes)?, Vec::new());
+fn read(bytes: &[u8]) -> Result<Owned, BackupError> {
+    let (mut reader, mut all) = (BackupReader::begin(bytes)?, Vec::new());
     while let Some(entries) = reader.next_block()? {
         all.extend(entries.into_iter().map(|(key, value)| (key.to_vec(), value.to_vec())));
     }
-    assert_eq!(reader.summary(), Summary { format: FORMAT, made: MADE, entries: all.len() as u64 });
+    assert_eq!(
+        reader.summary(),
+        BackupSummary { format: FORMAT, made: MADE, entries: all.len() as u64 }
+    );
     Ok(all)
 }
 
 /// A file with right checksums, whatever its parts hold.
 fn forge(format: u32, blocks: &[(&[u8], usize)]) -> Vec<u8> {
-    let summary = Summary { format: FORMAT, made: MADE, entries: 0 };
-    let mut writer = Writer { out: vec![], checksum: Hasher::new(), block: vec![], summary };
+    let summary = BackupSummary { format: FORMAT, made: MADE, entries: 0 };
+    let mut writer = BackupWriter { out: vec![], checksum: Hasher::new(), block: vec![], summary };
     writer.write_part(&[MAGIC, &format.to_le_bytes(), &MADE.0.to_le_bytes()]).unwrap();
     for &(packed, length) in blocks.iter().chain(&[(&[][..], 0)]) {
         let lengths = [packed.len(), length].map(|length| (length as u32).to_le_bytes());
@@ -64,7 +67,7 @@ fn every_flipped_bit_is_noticed() {
     for bit in 0..whole.len() * 8 {
         let mut bytes = whole.clone();
         bytes[bit / 8] ^= 1 << (bit % 8);
-        assert!(!matches!(read(&bytes), Ok(_) | Err(Flaw::TooNew(_))), "bit {bit}");
+        assert!(!matches!(read(&bytes), Ok(_) | Err(BackupError::TooNew(_))), "bit {bit}");
     }
 }
 
@@ -72,10 +75,10 @@ fn every_flipped_bit_is_noticed() {
 fn a_file_is_refused_wherever_it_is_cut_or_added_to() {
     let whole = write(&any_entries(2, 20));
     for length in MAGIC.len()..whole.len() {
-        assert!(matches!(read(&whole[..length]), Err(Flaw::Truncated)), "{length} bytes");
+        assert!(matches!(read(&whole[..length]), Err(BackupError::Truncated)), "{length} bytes");
     }
-    assert!(matches!(read(&[&whole[..], &[0]].concat()), Err(Flaw::Damaged)));
-    assert!(matches!(read(b""), Err(Flaw::NotABackup)));
+    assert!(matches!(read(&[&whole[..], &[0]].concat()), Err(BackupError::Damaged)));
+    assert!(matches!(read(b""), Err(BackupError::NotABackup)));
 }
 
 #[test]
@@ -83,12 +86,14 @@ fn a_block_that_is_missing_whole_is_noticed() {
     let mut bytes = write(&any_entries(3, 20));
     let packed_length = u32::from_le_bytes(*bytes[HEADER_BYTES..].first_chunk().unwrap());
     bytes.drain(HEADER_BYTES..HEADER_BYTES + 12 + packed_length as usize);
-    assert!(matches!(read(&bytes), Err(Flaw::Damaged)));
+    assert!(matches!(read(&bytes), Err(BackupError::Damaged)));
 }
 
 #[test]
 fn a_newer_format_is_named() {
-    assert!(matches!(read(&forge(FORMAT + 1, &[])), Err(Flaw::TooNew(found)) if found > FORMAT));
+    assert!(
+        matches!(read(&forge(FORMAT + 1, &[])), Err(BackupError::TooNew(found)) if found > FORMAT)
+    );
 }
 
 #[test]
@@ -105,7 +110,7 @@ fn right_checksums_do_not_excuse_wrong_contents() {
         (b"not zlib", 4),
         (b"", 4),
     ] {
-        assert!(matches!(read(&forge(FORMAT, &[block])), Err(Flaw::Damaged)), "{block:?}");
+        assert!(matches!(read(&forge(FORMAT, &[block])), Err(BackupError::Damaged)), "{block:?}");
     }
 }
 
@@ -121,7 +126,7 @@ fn damage_behind_right_checksums_is_refused_or_reads_as_entries() {
         let block = damage(postcard::to_stdvec(&any_entries(seed, 1)[0]).unwrap());
         let packed = if seed % 2 == 0 { pack(&block) } else { damage(pack(&block)) };
         match read(&forge(FORMAT, &[(&packed, block.len())])) {
-            Err(Flaw::Damaged) => refused += 1,
+            Err(BackupError::Damaged) => refused += 1,
             other => assert!(!other.unwrap().is_empty()),
         }
     }

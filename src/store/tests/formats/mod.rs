@@ -63,7 +63,7 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
     ("invitation: None", "invitation: None, is_unaided: false"),
     ("forbids_time_off: false", "forbids_time_off: false, is_adaptive: false"),
     ("is_too_short_to_rate: false", "is_too_short_to_rate: false, adaptation: None"),
-    ("taken: [] }", "taken: [] }, staircase: None"),
+    ("taken: [] }", "taken: [] }, adaptive_strength: None"),
     ("autoplays_lone_moves: false", "autoplays_lone_moves: false, wants_adaptive_ai: false"),
     ("Ai(Level(1))", "Ai(Level(Level(1)))"),
     ("level: Level(2)", "ai_strength: Level(Level(2))"),
@@ -76,6 +76,9 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
 
 /// The same for format 2, whose records may gain fields.
 const SINCE_FORMAT_2: &[(&str, &str)] = &[
+    ("staircase: ", "adaptive_strength: "),
+    ("Staircase {", "AdaptiveStrength {"),
+    ("SlipRecord {", "MistakeRecord {"),
     ("is_flipped: false", "is_flipped: false, is_absent: false"),
     ("is_flipped: true", "is_flipped: true, is_absent: false"),
     ("wants_bye: false", "wants_bye: false, is_bye_void: false"),
@@ -114,7 +117,7 @@ fn list_today(format: u32, changes: &[(&str, &str)]) -> String {
 
 /// Every record, a line each.
 fn describe(store: &Store) -> String {
-    let line = |entry: sled::Result<Entry>| {
+    let line = |entry: sled::Result<RawEntry>| {
         let (key, value) = entry.unwrap();
         let table = schema::table(key[0]).unwrap();
         let [key, value] = [table.read_key(&key), table.read_value(&value)].map(Option::unwrap);

@@ -16,8 +16,8 @@ use crate::{
         },
         puzzles::{Attempt, Daily, PuzzleChoice, Solver, Streak, Subscription},
         records::{
-            Alias, Closing, DirectNotice, End, EndReason, Fate, ImportedGame, Line, Notice, Ping,
-            ReviewRecord, ScheduledJob, Sides, SlipRecord, Stage, StudyRecord, Subject, Thread,
+            Alias, Closing, DirectNotice, End, EndReason, Fate, ImportedGame, Line, MistakeRecord,
+            Notice, Ping, ReviewRecord, ScheduledJob, Sides, Stage, StudyRecord, Subject, Thread,
             Variation,
         },
     },
@@ -172,7 +172,8 @@ fn study(txn: &mut Txn) -> Result<()> {
         result: Some("1-0".into()),
     };
     txn.save_file_games(BOB, 7, &[(2, game.clone())])?;
-    let slip = SlipRecord { ply: 0, loss: 0.25, better: line("d3 d4"), punishment: line("a6 a5") };
+    let slip =
+        MistakeRecord { ply: 0, loss: 0.25, better: line("d3 d4"), punishment: line("a6 a5") };
     let accuracy = Sides { white: Some(47), black: None };
     let study = StudyRecord {
         imported: Some(game),

@@ -4,12 +4,14 @@ use std::cmp::Ordering;
 
 use super::Strength;
 
-/// An adaptive staircase: up after a win and down after a loss, so that it settles where the player
-/// wins as often as they lose. Its stride is long while it searches, and one once it has arrived.
+/// The strength at which the adaptive opponent meets one player. It goes up after their win and down
+/// after their loss, and so settles where they win as often as they lose. This is the staircase
+/// method: the steps are long at first, and shrink to one as wins and losses alternate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Staircase {
+pub struct AdaptiveStrength {
     /// Of the next game.
     pub strength: Strength,
+    /// By how many strengths the next result moves it.
     pub(crate) stride: u8,
     /// The latest wins in a row, or below zero the losses.
     pub(crate) streak: i8,
@@ -20,14 +22,14 @@ const LONGEST_STRIDE: u8 = 4;
 /// So many wins or losses in a row say that the player's strength is somewhere else.
 const LONG_STREAK: u8 = 4;
 
-impl Default for Staircase {
+impl Default for AdaptiveStrength {
     /// Gentle, since a few easy wins harm a master less than a few routs do a beginner.
     fn default() -> Self {
         Self::starting_at(Strength::WEAKEST.offset(1))
     }
 }
 
-impl Staircase {
+impl AdaptiveStrength {
     pub fn starting_at(strength: Strength) -> Self {
         Self { strength, stride: LONGEST_STRIDE, streak: 0 }
     }
@@ -74,12 +76,12 @@ mod tests {
 
     /// The strengths that follow from a newcomer's results, written as `+`, `=` and `-`.
     fn path(results: &str) -> Vec<u8> {
-        let step = |stairs: &mut Staircase, sign| {
+        let step = |adaptive: &mut AdaptiveStrength, sign| {
             let result = "-=+".find(sign).unwrap().cmp(&1);
-            *stairs = stairs.after(stairs.strength, result);
-            Some(stairs.strength.number())
+            *adaptive = adaptive.after(adaptive.strength, result);
+            Some(adaptive.strength.number())
         };
-        results.chars().scan(Staircase::default(), step).collect()
+        results.chars().scan(AdaptiveStrength::default(), step).collect()
     }
 
     #[test]
@@ -93,25 +95,25 @@ mod tests {
 
     #[test]
     fn games_side_by_side_move_it_once_and_never_the_wrong_way() {
-        let (stairs, played) = (Staircase::starting_at(strength(10)), strength(10));
-        let twice = stairs.after(played, Ordering::Greater).after(played, Ordering::Greater);
+        let (adaptive, played) = (AdaptiveStrength::starting_at(strength(10)), strength(10));
+        let twice = adaptive.after(played, Ordering::Greater).after(played, Ordering::Greater);
         assert_eq!(twice.strength, strength(14));
-        assert_eq!(stairs.after(strength(2), Ordering::Greater).strength, played);
-        assert_eq!(stairs.after(strength(19), Ordering::Less).strength, played);
-        assert_eq!(stairs.after_aided_win(strength(2)).strength, played);
+        assert_eq!(adaptive.after(strength(2), Ordering::Greater).strength, played);
+        assert_eq!(adaptive.after(strength(19), Ordering::Less).strength, played);
+        assert_eq!(adaptive.after_aided_win(strength(2)).strength, played);
     }
 
     /// A model of the scale: each step multiplies the odds alike, and `draws` of even games are drawn.
     fn score(player: u8, step: f64, draws: f64, rng: &mut fastrand::Rng) -> f64 {
-        let (mut stairs, mut half_points) = (Staircase::default(), 0);
+        let (mut adaptive, mut half_points) = (AdaptiveStrength::default(), 0);
         for game in 0..30 {
-            let lead = i32::from(player) - i32::from(stairs.strength.number());
+            let lead = i32::from(player) - i32::from(adaptive.strength.number());
             let expected = 1.0 / (1.0 + ((1.0 - step) / step).powi(lead));
             let (band, luck) = (2.0 * draws * expected.min(1.0 - expected), rng.f64());
             let earned =
                 u8::from(luck < expected - band / 2.0) + u8::from(luck < expected + band / 2.0);
             half_points += if game >= 10 { earned } else { 0 };
-            stairs = stairs.after(stairs.strength, earned.cmp(&1));
+            adaptive = adaptive.after(adaptive.strength, earned.cmp(&1));
         }
         f64::from(half_points) / 40.0
     }

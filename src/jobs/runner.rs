@@ -37,14 +37,14 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(2_500);
 
 /// The running bot. A clone is another handle to the same one.
 #[derive(Clone)]
-pub struct Service {
+pub struct Runner {
     backend: Backend,
     servers: HashMap<Platform, Arc<RequestServer>>,
     tournaments: Vec<Arc<Tournaments>>,
     maintenance: Maintenance,
 }
 
-impl Service {
+impl Runner {
     /// Starts with one delivery per platform, and resumes whatever the last run left unfinished.
     /// It needs a tokio runtime.
     pub fn start(
