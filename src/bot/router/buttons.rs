@@ -34,8 +34,8 @@ pub fn obey(cx: &mut Context, control: Control, picks: &[String]) -> Handled {
         Control::Game(control) => in_game(cx, control),
         Control::Review(control) => review::press(cx, control),
         Control::Analysis(control) => analysis::press(cx, control, picked),
-        Control::Archive(ArchiveControl::Page { player, stretch }) => {
-            archive::turn_page(cx, player, stretch)
+        Control::Archive(ArchiveControl::Page { player, range }) => {
+            archive::turn_page(cx, player, range)
         }
         Control::Archive(ArchiveControl::Export) => export::all(cx),
         Control::Rulebook(control) => Ok(rulebook::press(cx, control, picked)),
