@@ -22,7 +22,7 @@ mod work_limit;
 
 pub use background::{OutboxTask, TournamentStep};
 pub use channels::ChannelDirectory;
-pub use controls::Control;
+pub use controls::{Control, GameControl};
 pub use features::tournament::director::{Post, Remaining, TournamentTask};
 
 pub use protocol::{

@@ -15,6 +15,7 @@ use crate::{
     model::{Clock, GameId, Now, Platform, Timestamp, UserId},
     rules::Game,
     store::{self, Store, Txn},
+    text::{Span, Text},
 };
 
 /// The bot itself. Its calls block, so they do not belong on the async runtime.
@@ -118,6 +119,17 @@ impl Bot {
 
     pub(super) fn start_link(&self) -> Option<&String> {
         self.start_link.get()
+    }
+
+    /// A link that starts the private chat with the bot, and shows the help there.
+    pub fn private_chat_link(&self) -> Text {
+        let link = self.start_link().map(|start| Span::Url(format!("{start}run-help")));
+        link.map(Text::from).unwrap_or_default()
+    }
+
+    /// Whether this person's next request would be refused as one too many.
+    pub fn is_throttled(&self, user: UserId) -> bool {
+        self.requests.exhausted_until(user, self.read_clock()).is_some()
     }
 
     pub(super) fn seed(&self) -> u64 {

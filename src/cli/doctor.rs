@@ -81,6 +81,12 @@ fn check_telegram(runtime: &Runtime, api: &Api, config: &Config) -> Result<(), F
     let (me, has_webhook) =
         runtime.block_on(async { tokio::try_join!(api.me(), api.has_webhook()) })?;
     show("Telegram", &format!("ok (@{})", me.username))?;
+    if config.telegram.api_base.is_some() && runtime.block_on(api.is_outdated()) {
+        show("Server", "WARNING: older than Bot API 10.3, so groups get no ephemeral answers")?;
+    }
+    if !config.telegram.flood_limits {
+        show("Pacing", "WARNING: flood_limits is off, but Telegram's hold behind any server")?;
+    }
     let webhook = "WARNING: one is set, which dama serve will delete";
     show("Webhook", if has_webhook { webhook } else { "ok (none)" })?;
     let groups = match config.telegram.allowed_groups.len() {

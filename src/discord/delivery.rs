@@ -28,7 +28,7 @@ use super::{
 };
 use crate::{
     bot::{Capabilities, Message},
-    front_end::{Cache, words::is_bidi_control},
+    front_end::{Cache, cache, words::is_bidi_control},
     jobs::{Address, Connection, Delivery, DeliveryError},
     model::{self, Platform, Posted},
 };
@@ -111,11 +111,11 @@ impl DiscordDelivery {
             rest,
             shards: RwLock::default(),
             command_ids: OnceLock::new(),
-            webhook_messages: Cache::new(TOKEN_LIFETIME),
-            channel_tokens: Cache::new(TOKEN_LIFETIME),
-            follow_ups: Cache::new(TOKEN_LIFETIME),
-            denied: Cache::new(DENIAL_REMEMBERED),
-            private_channels: Cache::new(Duration::from_hours(24)),
+            webhook_messages: cache::expiring(TOKEN_LIFETIME),
+            channel_tokens: cache::expiring(TOKEN_LIFETIME),
+            follow_ups: cache::expiring(TOKEN_LIFETIME),
+            denied: cache::expiring(DENIAL_REMEMBERED),
+            private_channels: cache::expiring(Duration::from_hours(24)),
         }
     }
 
@@ -334,7 +334,7 @@ impl Delivery for DiscordDelivery {
 
     async fn remove(&self, posted: Posted) -> Result<(), DeliveryError> {
         self.change(posted, Change::Delete).await?;
-        self.webhook_messages.remove(&snowflake(posted.message.number));
+        self.webhook_messages.remove::<MessageId>(&snowflake(posted.message.number));
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! What more than one front end needs.
 
-mod cache;
+pub mod cache;
 pub mod command;
 pub mod drawing;
 pub mod words;

@@ -33,6 +33,11 @@ pub trait Responder: Send {
     async fn fetch(&mut self, _source: &str) -> Result<Vec<u8>, DeliveryError> {
         Err(DeliveryError::Permanent { cause: "such a request has no files".into() })
     }
+
+    /// How long [`Self::fetch`] may take. The default leaves time to answer within three seconds.
+    fn time_to_fetch(&self) -> Duration {
+        Duration::from_millis(1_500)
+    }
 }
 
 /// Sends messages outside any request. A call makes one attempt, in bounded time, and the outbox

@@ -15,7 +15,7 @@ use super::{
     executor::{Executor, Tasks},
     live_players::LivePlayers,
     metrics::Metrics,
-    uploads,
+    uploads::Uploads,
 };
 use crate::{
     bot::{Action, Capabilities, Message, Reply, Request, Response, Showing, Step, Work},
@@ -46,6 +46,7 @@ pub struct RequestServer {
     live_admission: Admission,
     recent_events: Mutex<RecentEvents>,
     edits: Edits,
+    uploads: Uploads,
     received: Counter,
     turned_away: Counter,
     panics: Counter,
@@ -62,6 +63,7 @@ impl RequestServer {
             live_admission: Admission::new(),
             recent_events: Mutex::default(),
             edits: Edits::default(),
+            uploads: Uploads::default(),
             received: counter("requests", "Commands, presses and messages received"),
             turned_away: counter("turned_away", "Requests refused because the bot was too busy"),
             panics: counter("request_panics", "Requests that ended in a panic"),
@@ -95,7 +97,7 @@ impl RequestServer {
         request.sent_at.get_or_insert_with(|| bot.read_clock().monotonic);
         let permit = admission.admit(request.lag(bot.read_clock())).await;
         if permit.is_some() {
-            uploads::fetch(&mut request, responder).await;
+            self.uploads.fetch(bot, &mut request, responder).await;
         }
         let request = Arc::new(request);
         let Response { reply, is_temporary, dirty_games, wakes_ai, showing, card, work } =
@@ -195,7 +197,7 @@ impl RequestServer {
             }
             Err(error) => {
                 tracing::warn!(%error, "a board cannot be found, and so will not be replaced");
-                Vec::new()
+                jobs.call_or_log(move |bot| bot.note_answered(showing)).await
             }
         }
     }

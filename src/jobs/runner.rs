@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     bot::{Bot, ChannelDirectory, Request},
-    model::{Platform, ServerId, Timestamp},
+    model::{Platform, ServerId, Timestamp, UserId},
 };
 
 /// How many requests may be in the store at once. More would only wait for the same flush.
@@ -154,6 +154,12 @@ impl Runner {
 
     pub fn set_channels(&self, platform: Platform, directory: Arc<dyn ChannelDirectory>) {
         self.backend.jobs.bot().set_channels(platform, directory);
+    }
+
+    /// A player has started their private chat, so the boards that belong there move there.
+    pub async fn private_chat_started(&self, user: UserId) {
+        let games = self.backend.jobs.call_or_log(move |bot| bot.note_private_chat(user)).await;
+        self.backend.dispatcher.wake_outboxes(games);
     }
 
     pub async fn joined(&self, server: ServerId) {

@@ -1,30 +1,66 @@
-//! Fetches the files that come with a command.
+//! Fetches the files that come with a command, within limits for each person and for all.
 
-use std::time::Duration;
-
+use parking_lot::Mutex;
 use tokio::time::timeout;
 
 use super::delivery::Responder;
-use crate::bot::{Action, Content, Request, Upload, Value};
+use crate::{
+    bot::{Action, Bot, Content, Request, Upload, Value},
+    model::UserId,
+};
 
-/// With the wait for admission, this leaves time to answer within Discord's three seconds.
-const TIMEOUT: Duration = Duration::from_millis(1_500);
+const MOST_PER_PERSON: usize = 3;
+/// A request keeps its place among those admitted while it downloads, so this is far below them.
+const MOST_IN_ALL: usize = 64;
 
-pub async fn fetch(request: &mut Request, responder: &mut dyn Responder) {
-    let Action::Command(invocation) = &mut request.action else { return };
-    for (_, value) in &mut invocation.values {
-        let Value::File(Upload { content, .. }) = value else { continue };
-        let Content::Remote { source, size } = content else { continue };
-        if *size > Upload::MAX_BYTES as u64 {
-            *content = Content::TooLarge;
-            continue;
+/// The sender of each file that is being fetched.
+#[derive(Default)]
+pub struct Uploads(Mutex<Vec<UserId>>);
+
+/// Counts against the limits until it is dropped.
+struct Download<'a>(&'a Uploads, UserId);
+
+impl Uploads {
+    /// Replaces each file's address in the request with its bytes, or with why it has none.
+    pub async fn fetch(&self, bot: &Bot, request: &mut Request, responder: &mut dyn Responder) {
+        let (user, Action::Command(invocation)) = (request.caller.id, &mut request.action) else {
+            return;
+        };
+        for (_, value) in &mut invocation.values {
+            let Value::File(Upload { content, .. }) = value else { continue };
+            let Content::Remote { source, size } = content else { continue };
+            if *size > Upload::MAX_BYTES as u64 {
+                *content = Content::TooLarge;
+                continue;
+            }
+            let Some(_download) = self.begin(user).filter(|_| !bot.is_throttled(user)) else {
+                *content = Content::TooMany;
+                continue;
+            };
+            match timeout(responder.time_to_fetch(), responder.fetch(source)).await {
+                Ok(Ok(bytes)) if bytes.len() > Upload::MAX_BYTES => *content = Content::TooLarge,
+                Ok(Ok(bytes)) => *content = Content::Fetched(bytes),
+                Ok(Err(error)) => tracing::warn!(%error, "a file could not be fetched"),
+                Err(_) => tracing::info!("a file did not arrive in time"),
+            }
         }
-        let fetched = timeout(TIMEOUT, responder.fetch(source)).await;
-        match fetched {
-            Ok(Ok(bytes)) if bytes.len() > Upload::MAX_BYTES => *content = Content::TooLarge,
-            Ok(Ok(bytes)) => *content = Content::Fetched(bytes),
-            Ok(Err(error)) => tracing::info!(%error, "a file could not be fetched"),
-            Err(_) => tracing::info!("a file did not arrive in time"),
+    }
+
+    fn begin(&self, user: UserId) -> Option<Download<'_>> {
+        let mut senders = self.0.lock();
+        let own = senders.iter().filter(|&&sender| sender == user).count();
+        (own < MOST_PER_PERSON && senders.len() < MOST_IN_ALL).then(|| {
+            senders.push(user);
+            Download(self, user)
+        })
+    }
+}
+
+impl Drop for Download<'_> {
+    fn drop(&mut self) {
+        let mut senders = self.0.0.lock();
+        if let Some(index) = senders.iter().position(|&sender| sender == self.1) {
+            senders.swap_remove(index);
         }
     }
 }

@@ -1,7 +1,15 @@
 //! One call to the Bot API, and what can go wrong with it.
 
-use std::{error::Error, time::Duration};
+use std::{
+    error::Error,
+    fs,
+    io::Read,
+    path::Path,
+    time::{Duration, Instant},
+};
 
+use backon::{ExponentialBuilder, Retryable};
+use parking_lot::Mutex;
 use prometheus_client::metrics::counter::Counter;
 use reqwest::{
     Client, RequestBuilder, Url,
@@ -20,15 +28,29 @@ use crate::{
 
 const TELEGRAM: &str = "https://api.telegram.org";
 const TIMEOUT: Duration = Duration::from_secs(8);
+/// For calls that post, edit or fetch something. Telegram itself sits out flood waits of up to 8 s
+/// before it carries such a call out, and to give up sooner would be to post twice.
+pub const LONG_TIMEOUT: Duration = Duration::from_secs(30);
+/// What was owed during an outage is sent within ten seconds of its end.
+pub const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
+pub const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(250))
+    .with_max_delay(LONGEST_BACKOFF)
+    .without_max_times();
 /// An upload gets another second for each time this many bytes.
 const SLOWEST_UPLOAD: usize = 100_000;
 /// At about 100 uploads in flight, Telegram shuts a bot out for a minute.
 const UPLOAD_SLOTS: usize = 80;
 
+const NO_FILES_SERVED: &str = "; a self-hosted server serves no files, so run it with --local and let the bot read its folder";
+
 pub struct Api {
     client: Client,
     base: String,
     token: Token,
+    is_self_hosted: bool,
+    /// Whether the server is known to keep ephemeral messages private, or known not to.
+    has_ephemeral: Mutex<Option<bool>>,
     upload_slots: Semaphore,
     calls: Counter,
     failed_calls: Counter,
@@ -37,7 +59,7 @@ pub struct Api {
 
 /// A file, and the parameter that it is sent as.
 #[derive(Clone, Copy)]
-pub struct Upload<'a> {
+pub struct FormFile<'a> {
     pub field: &'static str,
     pub name: &'a str,
     pub bytes: &'a [u8],
@@ -61,17 +83,19 @@ pub enum ApiError {
     Unanswered(String),
     #[error("the board could not be drawn")]
     Undrawn,
+    #[error("the Bot API server is not known to keep an ephemeral message private")]
+    NoEphemeral,
 }
 
 #[derive(Deserialize)]
-struct Envelope<T> {
+struct ApiResponse<T> {
     result: Option<T>,
     description: Option<String>,
-    parameters: Option<Advice>,
+    parameters: Option<ResponseParameters>,
 }
 
 #[derive(Default, Deserialize)]
-struct Advice {
+struct ResponseParameters {
     retry_after: Option<u32>,
     migrate_to_chat_id: Option<i64>,
 }
@@ -86,6 +110,8 @@ impl Api {
             client: client.build().map_err(|error| ApiError::of(error, &token))?,
             base: api_base.map_or(TELEGRAM, Url::as_str).trim_end_matches('/').to_owned(),
             token,
+            is_self_hosted: api_base.is_some(),
+            has_ephemeral: Mutex::default(),
             upload_slots: Semaphore::new(UPLOAD_SLOTS),
             calls: counter("telegram_calls", "Calls to Telegram's API"),
             failed_calls: counter("telegram_failed_calls", "Calls that failed"),
@@ -109,6 +135,22 @@ impl Api {
         Ok(info["url"].as_str().is_some_and(|url| !url.is_empty()))
     }
 
+    /// Whether the server lacks the methods for ephemeral messages. The call changes nothing.
+    pub async fn is_outdated(&self) -> bool {
+        let answer = self.call::<Value>("deleteEphemeralMessage", &json!({})).await;
+        matches!(answer, Err(ApiError::Refused { code: 404, .. }))
+    }
+
+    /// None until a self-hosted server has been tried. An old one ignores the parameters that make
+    /// a message ephemeral, and posts it to the whole group.
+    pub(super) fn has_ephemeral(&self) -> Option<bool> {
+        if self.is_self_hosted { *self.has_ephemeral.lock() } else { Some(true) }
+    }
+
+    pub(super) fn set_has_ephemeral(&self, has_ephemeral: Option<bool>) {
+        *self.has_ephemeral.lock() = has_ephemeral;
+    }
+
     pub(super) async fn call<T: DeserializeOwned>(
         &self,
         method: &str,
@@ -130,7 +172,7 @@ impl Api {
         &self,
         method: &str,
         parameters: &Value,
-        Upload { field, name, bytes }: Upload<'_>,
+        FormFile { field, name, bytes }: FormFile<'_>,
     ) -> Result<T, ApiError> {
         let _slot = self.upload_slots.acquire().await;
         let mut form = Form::new();
@@ -139,19 +181,28 @@ impl Api {
             form = form.text(name.clone(), text);
         }
         let form = form.part(field, Part::bytes(bytes.to_vec()).file_name(name.to_owned()));
-        let time = TIMEOUT + Duration::from_secs((bytes.len() / SLOWEST_UPLOAD) as u64);
+        let time = LONG_TIMEOUT + Duration::from_secs((bytes.len() / SLOWEST_UPLOAD) as u64);
         self.exchange(self.request(method).timeout(time).multipart(form)).await
     }
 
     /// A file that a person has sent. It stops reading once there are more than `most` bytes.
     pub(super) async fn download(&self, file_id: &str, most: usize) -> Result<Vec<u8>, ApiError> {
-        let file: Value = self.call("getFile", &json!({ "file_id": file_id })).await?;
+        let parameters = json!({ "file_id": file_id });
+        let file: Value = self.call_within(LONG_TIMEOUT, "getFile", &parameters).await?;
         let path = file["file_path"].as_str().unwrap_or_default();
+        // A server that runs with `--local` gives a path on its disk. A proxy may serve that too.
+        if self.is_self_hosted
+            && Path::new(path).is_absolute()
+            && let Some(bytes) = read_file(path.to_owned(), most).await
+        {
+            return Ok(bytes);
+        }
         let url = format!("{}/file/bot{}/{path}", self.base, self.token.expose());
         let failed = |error| ApiError::of(error, &self.token);
         let response = self.client.get(url).timeout(TIMEOUT).send().await.map_err(failed)?;
         if !response.status().is_success() {
-            return Err(ApiError::Unreachable(response.status().to_string()));
+            let advice = if self.is_self_hosted { NO_FILES_SERVED } else { "" };
+            return Err(ApiError::Unreachable(format!("{}{advice}", response.status())));
         }
         let (mut response, mut bytes) = (response, Vec::new());
         while bytes.len() <= most
@@ -177,11 +228,13 @@ impl Api {
         let status = response.status();
         let body = response.bytes().await.map_err(failed)?;
         let (description, advice) = match serde_json::from_slice(&body) {
-            Ok(Envelope { result: Some(result), .. }) if status.is_success() => return Ok(result),
+            Ok(ApiResponse { result: Some(result), .. }) if status.is_success() => {
+                return Ok(result);
+            }
             _ if status.is_success() => {
                 return Err(ApiError::Unanswered("the answer is not in Telegram's form".into()));
             }
-            Ok(Envelope { description: Some(description), parameters, .. }) => {
+            Ok(ApiResponse { description: Some(description), parameters, .. }) => {
                 (self.token.redact(&description), parameters.unwrap_or_default())
             }
             // A page that is not Telegram's says nothing about the chat, and may quote the URL.
@@ -197,6 +250,27 @@ impl Api {
             (code, None) => ApiError::Refused { code, description },
         })
     }
+}
+
+async fn read_file(path: String, most: usize) -> Option<Vec<u8>> {
+    let read = move || {
+        let mut bytes = Vec::new();
+        fs::File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    tokio::task::spawn_blocking(read).await.ok()?.ok()
+}
+
+/// Repeats an attempt while its error `is_worth_it` and the wait would end before the deadline.
+pub async fn retry<T, F: Future<Output = Result<T, ApiError>>>(
+    deadline: Option<Instant>,
+    is_worth_it: impl Fn(&ApiError) -> bool,
+    attempt: impl FnMut() -> F,
+) -> Result<T, ApiError> {
+    let is_in_time = |wait: &Duration| deadline.is_none_or(|end| Instant::now() + *wait <= end);
+    (attempt.retry(BACKOFF).when(is_worth_it))
+        .adjust(|error, backoff| error.retry_after().or(backoff).filter(is_in_time))
+        .notify(|error, wait| tracing::debug!(%error, ?wait, "A call will be made again"))
+        .await
 }
 
 impl ApiError {
@@ -216,7 +290,7 @@ impl ApiError {
     pub(super) fn is_transient(&self) -> bool {
         match self {
             Self::Refused { code, .. } => *code >= 500 || *code == 408,
-            Self::Migrated(_) | Self::Undrawn => false,
+            Self::Migrated(_) | Self::Undrawn | Self::NoEphemeral => false,
             // What is owed waits until the bot is given a good token.
             Self::TokenRejected | Self::Limited(_) | Self::Unreachable(_) | Self::Unanswered(_) => {
                 true

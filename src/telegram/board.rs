@@ -3,7 +3,7 @@
 use super::{
     callback::Callback,
     keyboard::{self, MOST_KEYS},
-    wire::{Key, Keyboard},
+    wire::{InlineKey, InlineKeyboard},
 };
 use crate::{
     bot::{Button, Control, Message, Row, Style},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A message whose picture is shown as keys.
-pub struct Board<'a> {
+pub struct BoardKeyboard<'a> {
     scene: &'a Scene,
     /// The squares that can be tapped next, with their controls.
     taps: Vec<(Square, Control)>,
@@ -39,7 +39,7 @@ pub fn legend(language: Language) -> Text {
     say!(language, telegram_board_legend, white, black, kings)
 }
 
-impl<'a> Board<'a> {
+impl<'a> BoardKeyboard<'a> {
     /// None unless the reader wants keys and they can show it. Arrows take a picture.
     pub fn of(message: &'a Message) -> Option<Self> {
         let scene = &message.picture.as_ref().filter(|picture| picture.as_keyboard)?.scene;
@@ -82,8 +82,8 @@ impl<'a> Board<'a> {
             .then_some(board)
     }
 
-    pub fn keyboard(&self, language: Language) -> Keyboard {
-        let mut grid = vec![vec![Key::default(); 8]; 8];
+    pub fn keyboard(&self, language: Language) -> InlineKeyboard {
+        let mut grid = vec![vec![InlineKey::default(); 8]; 8];
         for square in Squares::ALL {
             let (column, row) = self.scene.place(square);
             grid[usize::from(row)][usize::from(column)] =

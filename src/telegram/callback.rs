@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::wire::Keyboard;
+use super::wire::InlineKeyboard;
 use crate::{jobs::Executor, rules::Square};
 
 const MOST_BYTES: usize = 64;
@@ -63,13 +63,13 @@ impl fmt::Display for Callback {
     }
 }
 
-fn fits(data: &str) -> bool {
+pub fn fits(data: &str) -> bool {
     data.len() <= MOST_BYTES
 }
 
 /// Stores the data that is too long, and puts its key on the button. If the store takes nothing,
 /// the message still goes out, and those buttons say that they are unknown.
-pub async fn shorten(store: &Executor, keyboard: &mut Keyboard) {
+pub async fn shorten(store: &Executor, keyboard: &mut InlineKeyboard) {
     let keys = keyboard.inline_keyboard.iter_mut().flatten();
     let long: Vec<_> =
         keys.filter_map(|key| key.callback_data.as_mut()).filter(|data| !fits(data)).collect();

@@ -1,11 +1,11 @@
 //! Registers the command lists, and reads a command as it was typed.
 
-use std::time::Duration;
-
 use serde_json::{Value, json};
-use tokio::time::sleep;
 
-use super::{api::Api, sender::merge};
+use super::{
+    api::{self, Api, ApiError},
+    wire::merge,
+};
 use crate::{
     bot::{self, COMMANDS, Invocation, Parameter, ParameterKind, Person, Upload},
     front_end::{
@@ -13,7 +13,7 @@ use crate::{
         words::folded,
     },
     model::{GameId, Language},
-    text::{Phrase, Text, phrase, say},
+    text::{Phrase, Text, phrase},
 };
 
 pub const PRIVACY: &str = "privacy";
@@ -23,7 +23,6 @@ const RUN: &str = "run-";
 /// The group sees these, since a challenge is a reply to someone. All others are ephemeral there.
 const PUBLIC: [&str; 1] = ["play"];
 const DESCRIPTION: usize = 256;
-const RETRY: Duration = Duration::from_secs(3);
 
 /// Sets a list for private chats, groups and their admins, in each language and in none.
 pub async fn register(api: &Api) {
@@ -34,12 +33,9 @@ pub async fn register(api: &Api) {
                 "scope": { "type": scope },
                 "language_code": language.map(Language::code),
             })]);
-            while let Err(error) = api.call::<Value>("setMyCommands", &parameters).await {
+            let set = || api.call::<Value>("setMyCommands", &parameters);
+            if let Err(error) = api::retry(None, ApiError::is_transient, set).await {
                 tracing::warn!(%error, scope, "A list of commands was not registered");
-                if !error.is_transient() {
-                    break;
-                }
-                sleep(error.retry_after().unwrap_or(RETRY)).await;
             }
         }
     }
@@ -69,14 +65,14 @@ pub fn start_parameter(name: &str) -> String {
 
 /// A command that is meant for this bot, or may be.
 #[derive(Clone)]
-pub struct Line {
+pub struct CommandLine {
     pub name: String,
     pub rest: String,
     /// It bears the bot's name.
     pub is_addressed: bool,
 }
 
-impl Line {
+impl CommandLine {
     /// None if the text is no command, or another bot's.
     pub fn read(text: &str, username: &str) -> Option<Self> {
         let (word, rest) = command::name_and_rest(text)?;
@@ -113,33 +109,43 @@ impl Line {
             .then(|| (moves.into(), bot::Value::Text(text.into())))
     }
 
+    /// The option for a person, if the line has only its name or names someone who is not known.
+    pub fn open_person(&self, references: &References) -> Option<OpenPerson> {
+        let (command, rest) = command::find_with_rest(&self.name, &self.rest)?;
+        let is_person = |it: &Parameter| matches!(it.kind, ParameterKind::Person);
+        let bare = folded(rest.trim().trim_end_matches(':'));
+        let mut given = match command.parameters.iter().find(|it| is_person(it) && it.name == bare)
+        {
+            Some(parameter) => vec![(parameter, String::new())],
+            None => Reader { language: Language::default(), people: references }
+                .assign(command, rest)
+                .ok()?,
+        };
+        let is_open =
+            |(it, typed): &(&Parameter, String)| is_person(it) && references.find(typed).is_none();
+        let (parameter, typed) = given.remove(given.iter().position(is_open)?);
+        let others = given.iter().map(|(it, text)| format!("{}:\"{text}\"", it.name)).collect();
+        Some(OpenPerson { command: command.name, option: parameter.name, typed, others })
+    }
+
     /// The error is a sentence for the player.
-    pub fn invocation(&self, language: Language, around: &Around) -> Result<Invocation, Text> {
+    pub fn invocation(
+        &self,
+        language: Language,
+        references: &References,
+    ) -> Result<Invocation, Text> {
         let found = command::find_with_rest(&self.name, &self.rest);
         let parameters = found.map_or(&[][..], |(command, _)| command.parameters);
         let people: Vec<_> =
             parameters.iter().filter(|it| matches!(it.kind, ParameterKind::Person)).collect();
-        // In a reply, the name of an option is enough: `/admin bar`.
-        if let Some(person) = &around.replied_to
-            && let Some(named) =
-                people.iter().find(|it| it.name == folded(&self.rest).trim_end_matches(':'))
-        {
-            let values = vec![(named.name.into(), bot::Value::Person(person.clone()))];
-            return Ok(Invocation { name: self.name.clone(), values });
-        }
         if let Some(pasted) = self.pasted_game(parameters) {
             return Ok(Invocation { name: self.name.clone(), values: vec![pasted] });
         }
-        let names_stranger = !people.is_empty()
-            && (self.rest.split([' ', ':', '=']))
-                .any(|word| word.starts_with('@') && around.find(word).is_none());
-        let read = Reader { language, people: around }.read(&self.name, &self.rest);
-        let mut invocation = read.map_err(|reason| {
-            if names_stranger { say!(language, telegram_who_is_that) } else { reason }
-        })?;
+        let mut invocation =
+            Reader { language, people: references }.read(&self.name, &self.rest)?;
         let is_for_anyone =
             ["open", "invite"].iter().any(|it| invocation.boolean(it) == Some(true));
-        if let ([only], Some(person)) = (&people[..], &around.replied_to)
+        if let ([only], Some(person)) = (&people[..], &references.replied_to)
             && invocation.person(only.name).is_none()
             && !is_for_anyone
         {
@@ -148,9 +154,9 @@ impl Line {
         // A file is sent, and cannot be named.
         invocation.values.retain(|(_, value)| !matches!(value, bot::Value::File(_)));
         let takes_file = parameters.iter().find(|it| matches!(it.kind, ParameterKind::File));
-        if let Some((parameter, file)) = takes_file.zip(around.file.clone()) {
+        if let Some((parameter, file)) = takes_file.zip(references.file.clone()) {
             invocation.values.push((parameter.name.into(), bot::Value::File(file)));
-        } else if let Some(game) = around.game
+        } else if let Some(game) = references.game
             && parameters.iter().any(|it| it.name == "game")
             && invocation.text("game").is_none()
         {
@@ -160,9 +166,29 @@ impl Line {
     }
 }
 
-/// Who and what a command can refer to. Telegram has no way to look a person up by name.
+/// A command whose option for a person has yet to be filled.
+pub struct OpenPerson {
+    pub command: &'static str,
+    pub option: &'static str,
+    /// What was typed for it, which may be nothing.
+    pub typed: String,
+    /// The command's other options, as `name:"value"`.
+    others: Vec<String>,
+}
+
+impl OpenPerson {
+    /// The whole command, with the person named by their number.
+    pub fn filled(&self, person: &Person) -> String {
+        let Self { command, option, others, .. } = self;
+        format!("/{command} {option}:\"{}\" {}", person.id.number, others.join(" "))
+            .trim_end()
+            .into()
+    }
+}
+
+/// The people, the game and the file that a command's message refers to.
 #[derive(Clone, Default)]
-pub struct Around {
+pub struct References {
     /// The people that it mentions, by the words that it has for them.
     pub mentioned: Vec<(String, Person)>,
     pub replied_to: Option<Person>,
@@ -172,7 +198,7 @@ pub struct Around {
     pub file: Option<Upload>,
 }
 
-impl Directory for Around {
+impl Directory for References {
     fn find(&self, typed: &str) -> Option<Person> {
         let typed = folded(typed.trim());
         let mentioned = self.mentioned.iter().find(|(words, _)| folded(words) == typed);
@@ -188,7 +214,7 @@ mod tests {
     #[test]
     fn a_command_is_read_with_or_without_the_bots_name_and_another_bots_is_not() {
         let read = |text| {
-            let Line { name, rest, .. } = Line::read(text, "DamaBot")?;
+            let CommandLine { name, rest, .. } = CommandLine::read(text, "DamaBot")?;
             Some(format!("/{name} {rest}").trim_end().to_owned())
         };
         assert_eq!(read("/Play@damabot  level:1").unwrap(), "/play level:1");

@@ -1,24 +1,29 @@
 //! Sends messages outside any request, and declares what Telegram can do.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use async_trait::async_trait;
 use parking_lot::Mutex;
 use serde_json::json;
 
 use super::{
-    api::Api,
-    chats::Chats,
+    api::{Api, LONGEST_BACKOFF},
+    chats::{Chats, Destination},
     flood::{Cost, Flood},
     keyboard::{KEYS_PER_ROW, MOST_KEYS},
-    sender::{Envelope, Handle, Sender, Shape, Urgency},
-    wire::Keyboard,
+    sender::{EditTarget, Envelope, MessageKind, Sender, Urgency},
+    wire::{InlineKeyboard, MessageRef},
 };
 use crate::{
     bot::{Bot, Capabilities, Message},
+    front_end::{Cache, cache},
     jobs::{Address, Connection, Delivery, DeliveryError, Executor},
-    model::{ChannelId, Platform, Posted},
+    model::{ChannelId, Language, Platform, Posted},
     store::StoreError,
+    text::say,
 };
 
 pub const CAPABILITIES: Capabilities = Capabilities {
@@ -39,12 +44,18 @@ pub const CAPABILITIES: Capabilities = Capabilities {
 };
 
 const STORE_SLOTS: usize = 8;
-/// So that what was owed during an outage goes out within ten seconds of its end.
-const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
+/// The players are told if a group's limit holds their board up for longer than this.
+const NOTICEABLE_DELAY: Duration = Duration::from_secs(2);
+/// The outbox hands a message over within this time of reading it from the store.
+const HANDOVER: Duration = Duration::from_secs(1);
 
 pub struct TelegramDelivery {
     pub(super) sender: Sender,
     pub(super) connection: Mutex<Option<Connection>>,
+    /// The groups that have been told of their limit within the last minute.
+    told_of_limit: Cache<i64, ()>,
+    /// By group and member, the ids of the buttons on the last ephemeral message that had any.
+    pub(super) last_ephemeral: Cache<(i64, i64), Vec<String>>,
 }
 
 impl TelegramDelivery {
@@ -52,17 +63,47 @@ impl TelegramDelivery {
         let store = Executor::new(bot.clone(), STORE_SLOTS);
         let chats = Chats::load(bot, store.clone())?;
         let sender = Sender::new(api, chats, store, Flood::new(has_flood_limits));
-        Ok(Self { sender, connection: Mutex::default() })
+        Ok(Self {
+            sender,
+            connection: Mutex::default(),
+            told_of_limit: cache::expiring(Duration::from_mins(1)),
+            last_ephemeral: cache::expiring(Duration::from_hours(24)),
+        })
     }
 
     pub fn api(&self) -> &Api {
         &self.sender.api
     }
 
-    fn handle(&self, posted: Posted) -> Result<Handle, DeliveryError> {
+    /// How long the group's limit would hold up an edit to this board, if players would notice.
+    pub(super) fn board_delay(&self, chat: i64, board: &Message) -> Option<Duration> {
+        let delay = self.sender.flood.edit_delay(chat, Instant::now());
+        (chat < 0 && board.picture.is_some() && delay > NOTICEABLE_DELAY).then_some(delay)
+    }
+
+    /// Tells a group why a board is waiting and offers the private chat, at most once a minute.
+    pub(super) async fn explain_limit(
+        &self,
+        to: Destination,
+        channel: ChannelId,
+        language: Language,
+    ) {
+        if !self.told_of_limit.entry(to.chat).or_default().is_fresh() {
+            return;
+        }
+        let store = &self.sender.store;
+        let text = say!(language, telegram_group_limit, link = store.bot().private_chat_link());
+        let envelope = Envelope::new(to, Urgency::Notice);
+        if let Ok(told) = self.sender.post(&envelope, &Message::new(language, text)).await {
+            let posted = Posted { channel, message: self.sender.chats.message(told.chat, told.id) };
+            store.call_or_log(move |bot| bot.remove_later(posted)).await;
+        }
+    }
+
+    fn locate(&self, posted: Posted) -> Result<MessageRef, DeliveryError> {
         let left_behind = || permanent("the message was left behind by its group's migration");
         let (chat, id) = self.sender.chats.locate(posted).ok_or_else(left_behind)?;
-        Ok(Handle { chat, id, receiver: None })
+        Ok(MessageRef { chat, id, receiver: None })
     }
 }
 
@@ -90,30 +131,41 @@ impl Delivery for TelegramDelivery {
         // Every message rings, but a player needs no bell for the board after their own move.
         let is_silent = !is_news && (to.chat > 0 || message.awaits.is_some());
         let extra = json!({ "disable_notification": is_silent.then_some(true) });
-        let envelope =
-            Envelope { to, cost: Cost::Post, urgency: Urgency::Notice, receiver: None, extra };
-        let Handle { chat, id, .. } = self.sender.post(&envelope, message).await?;
+        let envelope = Envelope { extra, ..Envelope::new(to, Urgency::Notice) };
+        let MessageRef { chat, id, .. } = self.sender.post(&envelope, message).await?;
         Ok(Posted { channel, message: self.sender.chats.message(chat, id) })
     }
 
     async fn edit(&self, posted: Posted, message: &Message) -> Result<(), DeliveryError> {
-        let old = self.handle(posted)?;
-        if self.sender.edit(old, Shape::Text, message, Urgency::Notice).await? {
+        let old = self.locate(posted)?;
+        if self.board_delay(old.chat, message).is_some() {
+            let to = self.sender.chats.destination(posted.channel);
+            self.explain_limit(to, posted.channel, message.language).await;
+            // Posts have a limit of their own, so a new board need not wait.
+            return Err(permanent(
+                "the group's edits are used up, so the board takes a new message",
+            ));
+        }
+        let is_card = message.picture.is_none() && !message.rows.is_empty();
+        let (cost, now) = (if is_card { Cost::CardEdit } else { Cost::Edit }, Instant::now());
+        let drawn = now.checked_sub(HANDOVER).unwrap_or(now)..now;
+        let target = EditTarget { old, cost, urgency: Urgency::Notice, drawn };
+        if self.sender.edit(&target, MessageKind::Text, message).await? {
             Ok(())
         } else if message.picture.is_none() {
-            Ok(self.sender.edit_caption(old, message).await?)
+            Ok(self.sender.edit_caption(&target, message).await?)
         } else {
             Err(permanent("the board does not fit its old message, and takes a new one"))
         }
     }
 
     async fn remove_controls(&self, posted: Posted) -> Result<(), DeliveryError> {
-        let old = self.handle(posted)?;
-        Ok(self.sender.edit_keyboard(old, &Keyboard::default(), Urgency::Notice).await?)
+        let old = self.locate(posted)?;
+        Ok(self.sender.edit_keyboard(old, &InlineKeyboard::default(), Urgency::Notice).await?)
     }
 
     async fn remove(&self, posted: Posted) -> Result<(), DeliveryError> {
-        Ok(self.sender.remove(self.handle(posted)?).await?)
+        Ok(self.sender.remove(self.locate(posted)?).await?)
     }
 
     async fn open_thread(&self, _: Posted, _: &str) -> Result<ChannelId, DeliveryError> {

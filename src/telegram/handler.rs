@@ -1,51 +1,53 @@
 //! What is done about each update.
 
-use std::{collections::HashSet, sync::Arc, time::Duration};
+use std::{collections::HashSet, pin::pin, sync::Arc, time::Duration};
 
 use serde_json::{Value, json};
+use tokio::time::timeout;
 
 use super::{
     admins::Admins,
     callback::{self, Callback},
     chats::{self, Chats, Destination},
-    commands::{self, Around, Line},
+    commands::{self, CommandLine, OpenPerson, References},
     delivery::{CAPABILITIES, TelegramDelivery},
     flood::Cost,
-    held::{self, Held},
     keyboard,
-    responder::{Discretion, Press, Slip, TelegramResponder, Trigger},
-    sender::{Envelope, Handle, Sender, Shape, Urgency},
-    wire::{self, CallbackQuery, Me, MembershipChange, Update, User},
+    pending::{self, PendingCommands},
+    people::{self, People},
+    responder::{Intake, Press, Secrecy, TelegramResponder, Trigger},
+    sender::{Envelope, MessageKind, Sender, Urgency},
+    wire::{CallbackQuery, ChatMessage, Me, MembershipChange, MessageRef, Update, User},
 };
 use crate::{
     bot::{
-        Account, Action, Audience, Capabilities, Content, Control, Invocation, Message, Person,
-        Place, RepliedTo, Request, Upload,
+        Action, Audience, Button, Capabilities, Control, GameControl, Message, Person, Place,
+        RepliedTo, Request, Style,
     },
-    front_end::{Cache, command},
+    front_end::command,
     jobs::Runner,
     model::{EventId, Language, Platform, Timestamp},
     text::{Span, Text, say},
 };
 
-/// A supergroup may be heard of a moment before its migration is.
+/// A supergroup's first update can come a moment before the one that tells which group it was.
 const BEFORE_LEAVING: Duration = Duration::from_secs(1);
-const USERNAMES_STAY: Duration = Duration::from_hours(24);
+/// The next poll waits this long for a list of admins, so that a chat's requests stay in order.
+const LOOKUP_IN_BATCH: Duration = Duration::from_millis(500);
 
-pub struct Handler {
+pub struct UpdateHandler {
     delivery: Arc<TelegramDelivery>,
     runner: Runner,
     me: Me,
     /// If there are none, all are.
     allowed_groups: HashSet<i64>,
-    /// The members who have lately spoken to the bot, by group and `@name` in lower case.
-    usernames: Cache<(i64, String), Person>,
+    people: People,
     admins: Admins,
-    held: Held,
+    pending: PendingCommands,
 }
 
 /// A request but for its action, and the way to answer it.
-struct Draft<'a> {
+struct Incoming<'a> {
     event: EventId,
     sent_at: Timestamp,
     from: &'a User,
@@ -54,15 +56,16 @@ struct Draft<'a> {
     responder: TelegramResponder,
 }
 
-impl Handler {
+impl UpdateHandler {
     pub fn new(
         delivery: Arc<TelegramDelivery>,
         runner: Runner,
         me: Me,
         allowed_groups: HashSet<i64>,
     ) -> Self {
-        let (usernames, admins, held) = (Cache::new(USERNAMES_STAY), Admins::new(), Held::new());
-        Self { delivery, runner, me, allowed_groups, usernames, admins, held }
+        let (people, admins, pending) =
+            (People::new(me.clone()), Admins::new(), PendingCommands::new());
+        Self { delivery, runner, me, allowed_groups, people, admins, pending }
     }
 
     fn sender(&self) -> &Sender {
@@ -73,10 +76,10 @@ impl Handler {
         &self.sender().chats
     }
 
-    /// Whatever the update changes is on disk by the time that `slip` is given up.
-    pub async fn handle(&self, update: Update, slip: Slip) {
+    /// Whatever the update changes is on disk by the time that `intake` is given up.
+    pub async fn handle(&self, update: Update, intake: Intake) {
         if let Some(change) = &update.my_chat_member {
-            return self.membership(change, slip).await;
+            return self.membership(change, intake).await;
         }
         let query = update.callback_query.as_ref();
         let Some(message) = update.message.as_ref().or(query.and_then(|it| it.message.as_ref()))
@@ -86,11 +89,11 @@ impl Handler {
         match query {
             _ if !message.chat.is_private() && !message.chat.is_group() => {}
             _ if message.chat.is_group() && !self.allows(message.chat.id) => {
-                drop(slip);
+                drop(intake);
                 self.leave(message.chat.id).await;
             }
-            Some(query) => self.press(update.id, query, message, slip).await,
-            None => self.message(update.id, message, slip).await,
+            Some(query) => self.press(update.id, query, message, intake).await,
+            None => self.message(update.id, message, intake).await,
         }
     }
 
@@ -111,7 +114,7 @@ impl Handler {
         }
     }
 
-    async fn membership(&self, change: &MembershipChange, slip: Slip) {
+    async fn membership(&self, change: &MembershipChange, intake: Intake) {
         let (chat, is_present) = (change.chat.id, change.new_chat_member.is_present());
         if change.chat.is_private() && !is_present {
             return tracing::info!("A player has blocked the bot, and gets no notices in private");
@@ -125,30 +128,42 @@ impl Handler {
             return self.runner.left(server).await;
         }
         if !self.allows(chat) {
-            drop(slip);
+            drop(intake);
             return self.leave(chat).await;
         }
         self.runner.joined(server).await;
         if !change.old_chat_member.is_present() {
             tracing::info!(group = chat, "The bot was added to a group");
             self.chats().rejoin(server).await;
-            drop(slip);
-            self.greet(chat, language_of(&change.from).unwrap_or_default()).await;
+            drop(intake);
+            self.greet(chat, &change.from).await;
         }
     }
 
-    async fn greet(&self, chat: i64, language: Language) {
-        let link = Text::from(Span::Url(self.me.link()));
-        let greeting = Message::new(language, say!(language, telegram_greeting, link));
-        let (to, extra) = (Destination { chat, topic: None }, Value::Null);
-        let envelope =
-            Envelope { to, cost: Cost::Aside, urgency: Urgency::Notice, receiver: None, extra };
+    /// A bare `/play` reaches only the last bot to have posted, so this has buttons and the long form.
+    async fn greet(&self, chat: i64, inviter: &User) {
+        let (user, of_app, server) =
+            (chats::user(inviter.id), language_of(inviter), self.chats().server(chat));
+        let stored =
+            self.sender().store.call_or_log(move |bot| bot.language_of(user, of_app, Some(server)));
+        let language = stored.await.unwrap_or_default();
+        let command = Text::words(format!("/play@{}", self.me.username));
+        let link = self.sender().store.bot().private_chat_link();
+        let run = |name: &str, label| Button::new(GameControl::Run { command: name.into() }, label);
+        let greeting = Message::new(language, say!(language, telegram_greeting, command, link))
+            .with_buttons([
+                run("learn", say!(language, button_learn)),
+                run("play", say!(language, button_play)).styled(Style::Primary),
+                run("puzzle", say!(language, button_puzzle)),
+            ]);
+        let to = Destination { chat, topic: None };
+        let envelope = Envelope { cost: Cost::Reply, ..Envelope::new(to, Urgency::Notice) };
         if let Err(error) = self.sender().post(&envelope, &greeting).await {
             tracing::debug!(%error, "A group was not greeted");
         }
     }
 
-    async fn message(&self, update: i64, message: &wire::Message, slip: Slip) {
+    async fn message(&self, update: i64, message: &ChatMessage, intake: Intake) {
         let (Some(text), Some(from)) = (text_of(message), &message.from) else { return };
         let is_anonymous = message.author().is_none();
         let is_group = message.chat.is_group();
@@ -156,8 +171,10 @@ impl Handler {
             return;
         }
         let replied_to = self.own_message(message.replied_to()).await;
-        let (line, said) = (Line::read(text, &self.me.username), self.without_mention(text));
+        let is_ephemeral = message.ephemeral_id.is_some();
+        let (line, said) = (CommandLine::read(text, &self.me.username), self.without_mention(text));
         let is_for_bot = match &line {
+            _ if is_ephemeral && (line.is_some() || !text.starts_with('/')) => true,
             Some(line) => !is_group || line.is_addressed || line.is_known(),
             None if text.starts_with('/') => false,
             None => !is_group || replied_to.is_some() || said != text,
@@ -166,65 +183,86 @@ impl Handler {
             return;
         }
         let trigger = match message.ephemeral_id {
-            Some(id) => Trigger::Whisper(id),
+            Some(id) => Trigger::Ephemeral(id),
             None if line.as_ref().is_some_and(|line| line.name != "move") => {
-                Trigger::Message { id: message.id, discretion: Discretion::Harmless }
+                Trigger::Message { id: message.id, secrecy: Secrecy::Harmless }
             }
-            None => Trigger::Message { id: message.id, discretion: Discretion::Refusal },
+            None => Trigger::Message { id: message.id, secrecy: Secrecy::Refusal },
         };
         let mark = format!("{}.{}.{}", message.chat.id, message.id, message.date);
-        let mut draft = self.draft(event(update, &mark), from, message, trigger, slip).await;
-        draft.is_from_group =
+        let mut incoming =
+            self.incoming(event(update, &mark), from, message, trigger, intake).await;
+        incoming.is_from_group =
             message.sender_chat.as_ref().is_some_and(|it| it.id == message.chat.id);
         let Some(line) = line else {
+            // An ephemeral reply may come without the message that it answers. A move that was
+            // meant for a plan or a puzzle must not be played in a game instead.
+            let replied_to = replied_to.or_else(|| {
+                let controls = self.delivery.last_ephemeral.get(&(message.chat.id, from.id));
+                let message = self.chats().message(message.chat.id, 0);
+                controls.filter(|_| is_ephemeral).map(|controls| RepliedTo { message, controls })
+            });
+            if is_ephemeral && replied_to.is_none() {
+                return incoming.responder.tell(|it| say!(it, telegram_reply_unknown)).await;
+            }
             let text = said.trim().to_owned();
             return self
-                .serve(draft, Action::Say { text, is_text_withheld: false, replied_to })
+                .serve(incoming, Action::Say { text, is_text_withheld: false, replied_to })
                 .await;
         };
         let is_for_managers = command::find(&line.name).is_some_and(|it| it.for_managers);
         let answers_nobody = message.replied_to().is_some_and(|it| it.sender_chat.is_some());
-        let around = self.around(message, &line, replied_to.as_ref());
-        if is_anonymous && !(is_for_managers && draft.is_from_group) {
-            let words = say!(draft.responder.language, telegram_anonymous);
-            let ticket = self.held.keep(message.chat.id, draft.event, line, around);
-            draft.responder.refer(words, &ticket, None).await;
+        let references = self.people.references(message, &line, replied_to.as_ref());
+        if is_anonymous && !(is_for_managers && incoming.is_from_group) {
+            let ticket = self.pending.keep(message.chat.id, incoming.event, line, references);
+            incoming.responder.refer(|it| say!(it, telegram_anonymous), &ticket, None).await;
         } else if answers_nobody && line.name == "play" && line.rest.is_empty() {
-            let words = say!(self.language(&mut draft).await, telegram_anonymous_opponent);
-            draft.responder.tell(words).await;
+            incoming.responder.tell(|it| say!(it, telegram_anonymous_opponent)).await;
         } else {
-            self.command(draft, line, around).await;
+            self.command(incoming, line, references).await;
+        }
+        if !is_group && text.starts_with("/start") {
+            self.runner.private_chat_started(chats::user(from.id)).await;
         }
     }
 
-    async fn command(&self, mut draft: Draft<'_>, mut line: Line, mut around: Around) {
-        let (chat, user) = (draft.responder.place.chat, draft.from.id);
-        if held::is_ticket(&line.name) {
-            let take = |sender| self.held.take(sender, &line.name);
-            let Some(held) = take(user).or_else(|| take(chat)) else {
-                let words = say!(self.language(&mut draft).await, telegram_send_again);
-                return draft.responder.tell(words).await;
+    async fn command(
+        &self,
+        mut incoming: Incoming<'_>,
+        mut line: CommandLine,
+        mut references: References,
+    ) {
+        let (chat, user) = (incoming.responder.place.chat, incoming.from.id);
+        if pending::is_ticket(&line.name) {
+            let take = |sender| self.pending.take(sender, &line.name);
+            let Some(kept) = take(user).or_else(|| take(chat)) else {
+                return incoming.responder.tell(|it| say!(it, telegram_send_again)).await;
             };
-            (line, around) = held;
+            (line, references) = kept;
         }
         if line.name == commands::PRIVACY {
-            let language = self.language(&mut draft).await;
-            let policy = self.sender().store.bot().privacy_policy(Platform::Telegram);
-            let policy =
-                policy.map(|url| say!(language, help_privacy, link = Text::from(Span::Url(url))));
-            let text = Text::lines([say!(language, telegram_privacy)].into_iter().chain(policy));
-            return draft.responder.tell(text).await;
+            return incoming.responder.tell(|language| self.privacy_notice(language)).await;
         }
-        let read = match line.invocation(draft.responder.language, &around) {
-            // The language that the player has chosen is worth a look into the store only now.
-            Err(_) => line.invocation(self.language(&mut draft).await, &around),
+        if let Some(open) = line.open_person(&references) {
+            let person = match self.identify(&mut incoming, &open, &references).await {
+                Ok(person) => person,
+                Err(question) => return incoming.responder.show(*question).await,
+            };
+            line = CommandLine::read(&open.filled(&person), &self.me.username).unwrap_or(line);
+            references.mentioned.push((person.id.number.to_string(), person));
+        }
+        // The stored language is looked up only if the app's does not do.
+        let read = match line
+            .invocation(incoming.responder.app_language.unwrap_or_default(), &references)
+        {
+            Err(_) => line.invocation(incoming.responder.language().await, &references),
             read => read,
         };
-        let invocation: Invocation = match read {
+        let invocation = match read {
             Ok(invocation) => invocation,
-            Err(reason) => return draft.responder.tell(reason).await,
+            Err(reason) => return incoming.responder.tell(|_| reason).await,
         };
-        if let Trigger::Message { discretion, .. } = &mut draft.responder.trigger
+        if let Trigger::Message { secrecy, .. } = &mut incoming.responder.trigger
             && chat < 0
             && !invocation.may_be_overheard()
         {
@@ -234,17 +272,69 @@ impl Handler {
             };
             // With options it may change something, so it runs only once its answer can be shown.
             if !invocation.values.is_empty() {
-                let sender = if draft.is_from_group { chat } else { user };
-                let ticket = self.held.keep(sender, draft.event, line, around);
-                let words = say!(self.language(&mut draft).await, telegram_tap_to_run);
-                return draft.responder.refer(words, &ticket, url(&ticket)).await;
+                let sender = if incoming.is_from_group { chat } else { user };
+                let ticket = self.pending.keep(sender, incoming.event, line, references);
+                let words = |language| say!(language, telegram_tap_to_run);
+                return incoming.responder.refer(words, &ticket, url(&ticket)).await;
             }
-            *discretion = Discretion::Secret { link: url(&line.name), name: line.name };
+            *secrecy = Secrecy::Secret { link: url(&line.name), name: line.name };
         }
-        self.serve(draft, Action::Command(invocation)).await;
+        self.serve(incoming, Action::Command(invocation)).await;
     }
 
-    async fn press(&self, update: i64, query: &CallbackQuery, message: &wire::Message, slip: Slip) {
+    fn privacy_notice(&self, language: Language) -> Text {
+        let policy = self.sender().store.bot().privacy_policy(Platform::Telegram);
+        let policy =
+            policy.map(|url| say!(language, help_privacy, link = Text::from(Span::Url(url))));
+        Text::lines([say!(language, telegram_privacy)].into_iter().chain(policy))
+    }
+
+    /// The person whom a command means, or else the question who that is.
+    async fn identify(
+        &self,
+        incoming: &mut Incoming<'_>,
+        open: &OpenPerson,
+        references: &References,
+    ) -> Result<Person, Box<Message>> {
+        if let Some(person) = references.replied_to.as_ref().filter(|_| open.typed.is_empty()) {
+            return Ok(person.clone());
+        }
+        let (chat, caller) = (incoming.responder.place.chat, chats::user(incoming.from.id));
+        let server = (chat < 0).then(|| self.chats().server(chat));
+        // Who is barred or blocked is a secret, so those lists are offered only in private.
+        let (option, is_private) = (open.option, !incoming.responder.is_overheard());
+        let sees_bars =
+            option == "unbar" && is_private && self.is_admin(incoming).await == Some(true);
+        let known = self.sender().store.call_or_log(move |bot| match server {
+            _ if option == "unblock" && is_private => bot.blocked_by(caller),
+            Some(server) if sees_bars => bot.barred_on(server),
+            Some(server) => bot.players_on(server),
+            None => Ok(Vec::new()),
+        });
+        people::identify(open, known.await, incoming.responder.language().await)
+    }
+
+    /// Asks Telegram, and gives None if it does not say.
+    async fn is_admin(&self, incoming: &mut Incoming<'_>) -> Option<bool> {
+        let group = self.chats().current(incoming.responder.place.chat);
+        if group > 0 || incoming.is_from_group {
+            return Some(incoming.is_from_group);
+        }
+        let mut lookup = pin!(self.admins.include(&self.sender().api, group, incoming.from.id));
+        if let Ok(is_admin) = timeout(LOOKUP_IN_BATCH, &mut lookup).await {
+            return is_admin;
+        }
+        incoming.responder.leave_batch();
+        lookup.await
+    }
+
+    async fn press(
+        &self,
+        update: i64,
+        query: &CallbackQuery,
+        message: &ChatMessage,
+        intake: Intake,
+    ) {
         let data = query.data.as_deref().unwrap_or_default();
         let callback = callback::expand(&self.sender().store, data).await;
         let control = callback.clone().into_id().and_then(|id| Control::read(&id));
@@ -254,11 +344,11 @@ impl Handler {
         let asker = message.replied_to().filter(|_| is_public && !is_for_anyone);
         let press = Press {
             query: query.id.clone(),
-            message: Handle { chat, id: message.ephemeral_id.unwrap_or(message.id), receiver },
-            shape: if message.text.is_none() && message.date > 0 {
-                Shape::Media
+            message: MessageRef { chat, id: message.ephemeral_id.unwrap_or(message.id), receiver },
+            kind: if message.text.is_none() && message.date > 0 {
+                MessageKind::Media
             } else {
-                Shape::Text
+                MessageKind::Text
             },
             // Where the command has been deleted, a guide's buttons still tell.
             is_overheard: asker.is_some()
@@ -274,10 +364,10 @@ impl Handler {
         };
         let pressed = self.chats().message(chat, message.id);
         let event = event(update, &query.id);
-        let mut draft = self.draft(event, &query.from, message, Trigger::Press(press), slip).await;
-        if asker.and_then(wire::Message::author).is_some_and(|asker| asker.id != query.from.id) {
-            let words = say!(self.language(&mut draft).await, telegram_not_yours);
-            return draft.responder.tell(words).await;
+        let mut incoming =
+            self.incoming(event, &query.from, message, Trigger::Press(press), intake).await;
+        if asker.and_then(ChatMessage::author).is_some_and(|asker| asker.id != query.from.id) {
+            return incoming.responder.tell(|it| say!(it, telegram_not_yours)).await;
         }
         let (id, picks) = match callback {
             Callback::Control(id) => (id, Vec::new()),
@@ -287,99 +377,85 @@ impl Handler {
                 let mut keyboard = message.reply_markup.clone().unwrap_or_default();
                 keyboard::toggle(&mut keyboard, data);
                 if !keyboard.inline_keyboard.is_empty() {
-                    return draft.responder.show_ticks(keyboard).await;
+                    return incoming.responder.show_ticks(keyboard).await;
                 }
                 (String::new(), Vec::new())
             }
-            Callback::Square(square) => return draft.responder.tell(Text::words(square)).await,
+            Callback::Square(square) => {
+                return incoming.responder.tell(|_| Text::words(square)).await;
+            }
             Callback::Command(line) => {
-                let Some(line) = Line::read(&line, &self.me.username) else { return };
-                return self.command(draft, line, Around::default()).await;
+                let Some(line) = CommandLine::read(&line, &self.me.username) else { return };
+                return self.command(incoming, line, References::default()).await;
             }
         };
-        self.serve(draft, Action::Press { id, picks, message: pressed, audience }).await;
+        self.serve(incoming, Action::Press { id, picks, message: pressed, audience }).await;
     }
 
-    async fn draft<'a>(
+    async fn incoming<'a>(
         &self,
         event: EventId,
         from: &'a User,
-        message: &wire::Message,
+        message: &ChatMessage,
         trigger: Trigger,
-        slip: Slip,
-    ) -> Draft<'a> {
+        intake: Intake,
+    ) -> Incoming<'a> {
         let place = Destination { chat: message.chat.id, topic: message.topic() };
         let channel = self.chats().channel(place).await;
-        if let Some(name) = from.username.as_ref().filter(|_| message.chat.is_group()) {
-            self.usernames
-                .insert((place.chat, format!("@{name}").to_lowercase()), self.person(from));
+        if message.chat.is_group() {
+            self.people.remember(place.chat, from);
         }
-        let caller = (from.id, language_of(from).unwrap_or_default());
-        let responder =
-            TelegramResponder::new(self.delivery.clone(), (place, channel), caller, trigger, slip);
+        let caller = (from.id, language_of(from));
+        let responder = TelegramResponder::new(
+            self.delivery.clone(),
+            (place, channel),
+            caller,
+            trigger,
+            intake,
+        );
         // Telegram dates a message only to the second and a press not at all, so arrival counts.
         let sent_at = self.runner.now() - responder.received.elapsed();
-        Draft { event, sent_at, from, is_from_group: false, responder }
+        Incoming { event, sent_at, from, is_from_group: false, responder }
     }
 
-    async fn serve(&self, mut draft: Draft<'_>, action: Action) {
-        let chat = draft.responder.place.chat;
+    async fn serve(&self, mut incoming: Incoming<'_>, action: Action) {
+        let chat = incoming.responder.place.chat;
         let server = (chat < 0).then(|| self.chats().server(chat));
-        let (group, user) = (self.chats().current(chat), draft.from.id);
-        let is_admin = match server {
-            None => Some(false),
-            Some(_) if draft.is_from_group => Some(true),
-            Some(_) if action.depends_on_rights() => {
-                self.admins.include(&self.sender().api, group, user).await
-            }
+        let (group, user) = (self.chats().current(chat), incoming.from.id);
+        let is_admin = if action.depends_on_rights() || incoming.is_from_group {
+            self.is_admin(&mut incoming).await
+        } else {
             // An admin who was shown another topic's tournament can still follow its buttons.
-            Some(_) => self.admins.last_included(group, user),
+            self.admins.last_included(group, user)
         };
         if is_admin.is_none() && action.needs_rights() {
-            let words = say!(self.language(&mut draft).await, telegram_admins_unknown);
-            return draft.responder.tell(words).await;
+            return incoming.responder.tell(|it| say!(it, telegram_admins_unknown)).await;
         }
-        let private_replies =
-            server.is_none() || !matches!(draft.responder.trigger, Trigger::Message { .. });
+        if action.forgets_caller() {
+            self.people.forget(user);
+        }
+        let private_replies = !incoming.responder.is_overheard();
         let place = Place {
-            channel: draft.responder.channel,
+            channel: incoming.responder.channel,
             server,
             allows_threads: false,
             caller_manages_server: is_admin == Some(true),
             capabilities: Capabilities { private_replies, ..CAPABILITIES },
         };
-        let (caller, language) = (self.person(draft.from), language_of(draft.from));
+        let (caller, language) = (self.people.person(incoming.from), language_of(incoming.from));
         let request = Request {
-            event: Some(draft.event),
-            sent_at: Some(draft.sent_at),
+            event: Some(incoming.event),
+            sent_at: Some(incoming.sent_at),
             caller,
             language,
             place,
             action,
         };
-        self.runner.serve(request, &mut draft.responder).await;
-    }
-
-    /// The language that the bot would answer in, for the front end's own words.
-    async fn language(&self, draft: &mut Draft<'_>) -> Language {
-        let (user, of_app) = (chats::user(draft.from.id), language_of(draft.from));
-        let known = self.sender().store.call_or_log(move |bot| bot.language_of(user, of_app)).await;
-        draft.responder.language = known.or(of_app).unwrap_or_default();
-        draft.responder.language
-    }
-
-    fn person(&self, user: &User) -> Person {
-        let account = match user {
-            _ if user.id == self.me.id => Account::Dama,
-            _ if user.is_bot => Account::OtherBot,
-            _ => Account::Human,
-        };
-        let name = format!("{} {}", user.first_name, user.last_name.as_deref().unwrap_or_default());
-        Person { id: chats::user(user.id), name: name.trim().to_owned(), account }
+        self.runner.serve(request, &mut incoming.responder).await;
     }
 
     /// A message of the bot's, with the ids of its buttons.
-    async fn own_message(&self, message: Option<&wire::Message>) -> Option<RepliedTo> {
+    async fn own_message(&self, message: Option<&ChatMessage>) -> Option<RepliedTo> {
         let message =
             message.filter(|it| it.from.as_ref().is_some_and(|it| it.id == self.me.id))?;
         let mut controls = Vec::new();
@@ -390,7 +466,7 @@ impl Handler {
         Some(RepliedTo { message: self.chats().message(message.chat.id, message.id), controls })
     }
 
-    async fn ticked(&self, message: &wire::Message) -> Vec<String> {
+    async fn ticked(&self, message: &ChatMessage) -> Vec<String> {
         let mut values = Vec::new();
         for key in message.keys() {
             if let Some(data) = key.callback_data.as_ref().filter(|_| keyboard::is_ticked(key))
@@ -410,47 +486,10 @@ impl Handler {
         };
         text.split_inclusive(char::is_whitespace).filter(|word| !is_mention(word)).collect()
     }
-
-    fn around(&self, message: &wire::Message, line: &Line, board: Option<&RepliedTo>) -> Around {
-        let units: Vec<_> = message.text.as_deref().unwrap_or_default().encode_utf16().collect();
-        let picked = message.entities.iter().filter_map(|entity| {
-            let words = units.get(entity.offset..)?.get(..entity.length)?;
-            Some((String::from_utf16_lossy(words), self.person(entity.user.as_ref()?)))
-        });
-        let author = message.replied_to().and_then(wire::Message::author);
-        let author = author.filter(|it| it.id != self.me.id && message.chat.is_group());
-        let named = line.rest.split([' ', ':', '=']).filter_map(|word| {
-            let (name, id) = (word.to_lowercase(), word.parse::<i64>().ok().filter(|&id| id > 0));
-            let is = |username: &str| name.strip_prefix('@') == Some(&username.to_lowercase());
-            let person = if is(&self.me.username) {
-                Person { id: chats::user(self.me.id), name: word.into(), account: Account::Dama }
-            } else if let Some(author) = author.filter(|it| it.username.as_deref().is_some_and(is))
-            {
-                self.person(author)
-            } else if let Some(id) = id.filter(|_| line.name != "play") {
-                // Lists show someone who is not stored by their number, and so they can be named.
-                Person { id: chats::user(id), name: word.into(), account: Account::Human }
-            } else {
-                self.usernames.get(&(message.chat.id, name))?
-            };
-            Some((word.to_owned(), person))
-        });
-        let document =
-            message.document.as_ref().or_else(|| message.replied_to()?.document.as_ref());
-        Around {
-            file: document.map(|it| Upload {
-                name: it.name.clone().unwrap_or_default(),
-                content: Content::Remote { source: it.id.clone(), size: it.size.unwrap_or(0) },
-            }),
-            mentioned: picked.chain(named).collect(),
-            replied_to: author.map(|author| self.person(author)),
-            game: board.and_then(|board| Control::all_of(board).find_map(|control| control.game())),
-        }
-    }
 }
 
 /// A document that is sent to the bot alone is one to be analysed.
-fn text_of(message: &wire::Message) -> Option<&str> {
+fn text_of(message: &ChatMessage) -> Option<&str> {
     if message.document.is_none() {
         return message.text.as_deref();
     }

@@ -3,7 +3,7 @@
 use super::{
     callback::Callback,
     entities,
-    wire::{Disabled, Key, Keyboard},
+    wire::{Disabled, InlineKey, InlineKeyboard},
 };
 use crate::{
     bot::{Button, Choice, Menu, Row, Style},
@@ -20,7 +20,7 @@ const MARGINS: usize = 3;
 const TICKED: &str = "✅ ";
 const UNTICKED: &str = "⬜ ";
 
-pub fn key(label: &str, callback: &Callback, style: Style) -> Key {
+pub fn key(label: &str, callback: &Callback, style: Style) -> InlineKey {
     let style = match style {
         Style::Plain => None,
         Style::Primary => Some("primary"),
@@ -28,17 +28,17 @@ pub fn key(label: &str, callback: &Callback, style: Style) -> Key {
         Style::Decline => Some("danger"),
     };
     let text = entities::one_line(label);
-    Key {
+    InlineKey {
         // Telegram refuses a blank label, and a name can be blank.
         text: if text.trim().is_empty() { "–".into() } else { text },
         callback_data: Some(callback.to_string()),
         style: style.map(Into::into),
-        ..Key::default()
+        ..InlineKey::default()
     }
 }
 
 /// `above` are rows that stay as they are.
-pub fn of(language: Language, mut above: Vec<Vec<Key>>, rows: &[Row]) -> Keyboard {
+pub fn of(language: Language, mut above: Vec<Vec<InlineKey>>, rows: &[Row]) -> InlineKeyboard {
     let mut room = MOST_KEYS - above.iter().map(Vec::len).sum::<usize>();
     let groups = rows.iter().flat_map(|row| match row {
         Row::Buttons(buttons) => vec![buttons.iter().map(button).collect()],
@@ -49,19 +49,19 @@ pub fn of(language: Language, mut above: Vec<Vec<Key>>, rows: &[Row]) -> Keyboar
         room -= group.len();
         above.extend(wrap(&group));
     }
-    Keyboard { inline_keyboard: above }
+    InlineKeyboard { inline_keyboard: above }
 }
 
-fn button(button: &Button) -> Key {
+fn button(button: &Button) -> InlineKey {
     let key = key(&button.label, &Callback::Control(button.id.clone()), button.style);
     if button.enabled {
         key
     } else {
-        Key { callback_data: None, disabled: Some(Disabled {}), ..key }
+        InlineKey { callback_data: None, disabled: Some(Disabled {}), ..key }
     }
 }
 
-fn menu(language: Language, menu: &Menu) -> Vec<Vec<Key>> {
+fn menu(language: Language, menu: &Menu) -> Vec<Vec<InlineKey>> {
     let choices = menu.choices.iter().map(|Choice { label, value }| {
         let (id, value) = (menu.id.clone(), value.clone());
         if menu.several {
@@ -78,20 +78,20 @@ fn menu(language: Language, menu: &Menu) -> Vec<Vec<Key>> {
 }
 
 /// As few rows as show every label whole, filled evenly.
-fn wrap(keys: &[Key]) -> Vec<Vec<Key>> {
+fn wrap(keys: &[InlineKey]) -> Vec<Vec<InlineKey>> {
     let widest = keys.iter().map(|key| key.text.chars().count()).max().unwrap_or(0);
     let fitting = (ROW_WIDTH / (widest + MARGINS)).clamp(1, KEYS_PER_ROW);
     let rows = keys.len().div_ceil(fitting).max(1);
-    keys.chunks(keys.len().div_ceil(rows).max(1)).map(<[Key]>::to_vec).collect()
+    keys.chunks(keys.len().div_ceil(rows).max(1)).map(<[InlineKey]>::to_vec).collect()
 }
 
 /// The ticks live in the keyboard itself, so they take no store and outlast a restart.
-pub fn is_ticked(key: &Key) -> bool {
+pub fn is_ticked(key: &InlineKey) -> bool {
     key.text.starts_with(TICKED)
 }
 
 /// Ticks or unticks the key that has this data.
-pub fn toggle(keyboard: &mut Keyboard, data: &str) {
+pub fn toggle(keyboard: &mut InlineKeyboard, data: &str) {
     let mut keys = keyboard.inline_keyboard.iter_mut().flatten();
     if let Some(key) = keys.find(|key| key.callback_data.as_deref() == Some(data)) {
         let (old, new) = if is_ticked(key) { (TICKED, UNTICKED) } else { (UNTICKED, TICKED) };

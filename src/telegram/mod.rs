@@ -1,9 +1,14 @@
 //! The Telegram front end.
 //!
-//! `poller` fetches updates, and `handler` makes requests of them, with `commands` to read what was
-//! typed. Answers leave through `responder`, and messages outside any request through `delivery`.
-//! Both go through `sender`, which splits a message into `parts`, keeps to the `flood` limits and
-//! calls the `api`. `chats` translates ids both ways.
+//! | Step | Files |
+//! | --- | --- |
+//! | Fetch updates | `poller` |
+//! | Make a request of each | `handler`, with `commands`, `people`, `admins` and `pending` |
+//! | Answer it, or send something later | `responder` and `order`; `delivery` |
+//! | Lay a message out | `parts`, with `entities`, `keyboard`, `board` and `callback` |
+//! | Send it | `sender`, with `flood`, `edits` and `api` |
+//!
+//! `wire` has Telegram's objects, and `chats` translates its ids.
 
 mod admins;
 mod api;
@@ -12,13 +17,15 @@ mod callback;
 mod chats;
 mod commands;
 mod delivery;
+mod edits;
 mod entities;
 mod flood;
 mod handler;
-mod held;
 mod keyboard;
 mod order;
 mod parts;
+mod pending;
+mod people;
 mod poller;
 mod responder;
 mod sender;

@@ -1,41 +1,41 @@
-//! Keeps the answers to one person in one chat in the order of their requests, so that the edit for
-//! a first tap cannot overwrite the one for a second.
+//! Sends the answers to one person in one chat in the order of their requests.
 
 use std::time::Duration;
 
-use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
-use tokio::{sync::oneshot, time::timeout};
+use tokio::time::timeout;
+use tokio_util::sync::{CancellationToken, DropGuard};
 
-/// An answer that a flood limit holds up must not make the next miss Telegram's deadline.
+use crate::front_end::{Cache, cache};
+
+/// An answer waits only so long for the one before, or it would miss Telegram's deadline whenever
+/// a flood limit holds that one up.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// By chat and person, what tells that their latest answer is out.
-#[derive(Default)]
-pub struct Order(Mutex<FxHashMap<(i64, i64), oneshot::Receiver<()>>>);
+/// For each chat and person, a token that is cancelled once their latest answer has been sent.
+pub struct AnswerOrder(Cache<(i64, i64), CancellationToken>);
 
-/// A place in the line. The next one's turn comes when it is dropped.
-pub struct Turn {
-    before: Option<oneshot::Receiver<()>>,
-    _done: oneshot::Sender<()>,
+/// A place in the queue. Dropping it lets the next answer go.
+pub struct AnswerTurn {
+    before: Option<CancellationToken>,
+    _done: DropGuard,
 }
 
-impl Order {
-    pub fn join(&self, chat: i64, user: i64) -> Turn {
-        let mut latest = self.0.lock();
-        // Sweeping just before the map would grow keeps it as small as the answers under way.
-        if latest.len() == latest.capacity() {
-            latest.retain(|_, done| done.try_recv() == Err(oneshot::error::TryRecvError::Empty));
-        }
-        let (sender, receiver) = oneshot::channel();
-        Turn { before: latest.insert((chat, user), receiver), _done: sender }
+impl AnswerOrder {
+    pub fn new() -> Self {
+        Self(cache::expiring(Duration::from_mins(2)))
+    }
+
+    pub fn join(&self, chat: i64, user: i64) -> AnswerTurn {
+        let (before, own) = (self.0.get(&(chat, user)), CancellationToken::new());
+        self.0.insert((chat, user), own.clone());
+        AnswerTurn { before, _done: own.drop_guard() }
     }
 }
 
-impl Turn {
+impl AnswerTurn {
     pub async fn wait(&mut self) {
         if let Some(before) = self.before.take() {
-            drop(timeout(PATIENCE, before).await);
+            _ = timeout(PATIENCE, before.cancelled()).await;
         }
     }
 }

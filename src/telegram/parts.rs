@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::{
     api::ApiError,
-    board::{self, Board},
+    board::{self, BoardKeyboard},
     entities::{Formatted, Links},
     keyboard,
-    wire::Keyboard,
+    wire::InlineKeyboard,
 };
 use crate::{
     bot::{Attachment, Message},
@@ -22,7 +22,7 @@ const TEXT: usize = 4_096;
 const CAPTION: usize = 1_024;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Files {
+pub enum FilePolicy {
     Attached,
     /// The chat takes none, so a board is shown as text.
     Forbidden,
@@ -38,22 +38,22 @@ pub enum Media<'a> {
 pub struct Part<'a> {
     pub media: Option<Media<'a>>,
     pub text: Formatted,
-    pub keyboard: Keyboard,
+    pub keyboard: InlineKeyboard,
 }
 
 /// There is at least one, and the last has the buttons.
-pub fn of<'a>(message: &'a Message, files: Files, links: Links) -> Vec<Part<'a>> {
+pub fn of<'a>(message: &'a Message, files: FilePolicy, links: Links) -> Vec<Part<'a>> {
     let (language, mut media) = (message.language, Vec::new());
-    let (board, mut paragraphs) = (Board::of(message), vec![message.text.clone()]);
+    let (board, mut paragraphs) = (BoardKeyboard::of(message), vec![message.text.clone()]);
     match &message.picture {
         Some(_) if board.is_some() => paragraphs.push(board::legend(language)),
-        Some(picture) if picture.as_text || files == Files::Forbidden => {
+        Some(picture) if picture.as_text || files == FilePolicy::Forbidden => {
             paragraphs.push(Text::code(render::text(&picture.scene, TextStyle::Plain)));
         }
         picture => media.extend(picture.as_ref().map(|picture| Media::Board(&picture.scene))),
     }
     match &message.attachment {
-        Some(_) if files == Files::Forbidden => {
+        Some(_) if files == FilePolicy::Forbidden => {
             paragraphs.push(say!(language, telegram_file_left_out));
         }
         file => media.extend(file.as_ref().map(Media::File)),
@@ -77,6 +77,10 @@ pub fn of<'a>(message: &'a Message, files: Files, links: Links) -> Vec<Part<'a>>
 }
 
 impl Part<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.media.is_none() && self.text.length() == 0 && self.keyboard.inline_keyboard.is_empty()
+    }
+
     /// Its words, under the names that they have with or without media.
     pub fn words(&self) -> Value {
         let (text, entities) = (self.text.text(), self.text.entities());
@@ -137,7 +141,7 @@ mod tests {
             let shape = |part: &Part| {
                 (part.media.is_some(), part.text.length(), part.keyboard.inline_keyboard.len())
             };
-            of(&message, Files::Attached, &|_, _| None).iter().map(shape).collect::<Vec<_>>()
+            of(&message, FilePolicy::Attached, &|_, _| None).iter().map(shape).collect::<Vec<_>>()
         };
         assert_eq!(shapes(1_024), [(true, 1_024, 1)]);
         assert_eq!(shapes(1_025), [(true, 0, 0), (false, 1_025, 1)]);

@@ -10,6 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use backon::{BackoffBuilder, ExponentialBackoff};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -21,14 +22,13 @@ use tokio::{
 use tokio_util::task::TaskTracker;
 
 use super::{
-    api::ApiError,
+    api::{ApiError, BACKOFF},
     commands,
     delivery::TelegramDelivery,
-    handler::Handler,
-    order::Order,
-    responder::Slip,
-    sender::merge,
-    wire::{Me, Message, Update},
+    handler::UpdateHandler,
+    order::AnswerOrder,
+    responder::Intake,
+    wire::{ChatMessage, Me, Update, merge},
 };
 use crate::{
     front_end::drawing,
@@ -43,8 +43,8 @@ const FULL_BATCH: usize = 100;
 const MARGIN: Duration = Duration::from_secs(4);
 /// Nothing is fetched while a batch is served, so one that takes longer counts as an outage.
 const LONGEST_BATCH: Duration = Duration::from_secs(2);
-const FIRST_BACKOFF: Duration = Duration::from_millis(250);
-const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
+/// A poll that brings nothing new takes at least this long, even if the server answers at once.
+const SHORTEST_POLL: Duration = Duration::from_millis(200);
 /// After a week of silence ids may begin anew, and an old offset could discard new updates.
 const OFFSET_STAYS: Duration = Duration::from_hours(24);
 /// A lasting fault is logged again so often.
@@ -54,13 +54,13 @@ pub struct Poller {
     delivery: Arc<TelegramDelivery>,
     runner: Runner,
     allowed_groups: HashSet<i64>,
-    order: Arc<Order>,
+    order: AnswerOrder,
     in_flight: TaskTracker,
 }
 
 /// What has been going wrong since the last poll that worked.
 struct Trouble {
-    backoff: Duration,
+    backoff: ExponentialBackoff,
     last_logged: Option<(String, Instant)>,
 }
 
@@ -75,7 +75,7 @@ impl Poller {
             delivery,
             runner,
             allowed_groups,
-            order: Arc::default(),
+            order: AnswerOrder::new(),
             in_flight: TaskTracker::new(),
         }
     }
@@ -88,6 +88,7 @@ impl Poller {
         // The registration ends with this, when the bot stops.
         let (mut handler, mut registration) = (None, JoinSet::new());
         let mut offset: Option<(i64, Instant)> = None;
+        let mut last_answer = Instant::now();
         loop {
             let result = match (&handler, me.take()) {
                 (None, None) => api.me().await.map(|found| me = Some(found)),
@@ -99,7 +100,9 @@ impl Poller {
                 }
                 (Some(handler), _) => {
                     offset.take_if(|(_, since)| since.elapsed() > OFFSET_STAYS);
-                    let last = self.poll(handler, offset.map(|(offset, _)| offset)).await;
+                    let last = self
+                        .poll(handler, offset.map(|(offset, _)| offset), &mut last_answer)
+                        .await;
                     last.map(|last| offset = last.map(|id| (id + 1, Instant::now())).or(offset))
                 }
             };
@@ -111,18 +114,19 @@ impl Poller {
         }
     }
 
-    fn introduce(&self, me: Me) -> Arc<Handler> {
+    fn introduce(&self, me: Me) -> Arc<UpdateHandler> {
         tracing::info!("Play on Telegram at {}", me.link());
         self.delivery.sender.store.bot().set_start_link(me.start_link());
         let (delivery, runner) = (self.delivery.clone(), self.runner.clone());
-        Arc::new(Handler::new(delivery, runner, me, self.allowed_groups.clone()))
+        Arc::new(UpdateHandler::new(delivery, runner, me, self.allowed_groups.clone()))
     }
 
     /// Serves one batch, and returns the id of its last update.
     async fn poll(
         &self,
-        handler: &Arc<Handler>,
+        handler: &Arc<UpdateHandler>,
         offset: Option<i64>,
+        last_answer: &mut Instant,
     ) -> Result<Option<i64>, ApiError> {
         // Only an answer shows that the bot is back, so it does not wait for one.
         let wait = self.delivery.connection().map_or(Duration::ZERO, |_| LONG_POLL);
@@ -132,7 +136,12 @@ impl Poller {
         ]);
         let batch: Vec<Value> =
             self.delivery.api().call_within(wait + MARGIN, "getUpdates", &parameters).await?;
-        let mut serving = pin!(self.serve(handler, batch.iter().filter_map(read).collect()));
+        // Updates may have waited at Telegram for as long as the bot was not polling.
+        let gap = asked.duration_since(*last_answer).min(LONGEST_BATCH);
+        *last_answer = Instant::now();
+        let received = last_answer.checked_sub(gap).unwrap_or(asked);
+        let mut serving =
+            pin!(self.serve(handler, batch.iter().filter_map(read).collect(), received));
         // It counts as connected only after a prompt batch, so that no flag falls in front of a
         // move that was waiting.
         if timeout(LONGEST_BATCH, &mut serving).await.is_err() {
@@ -149,13 +158,17 @@ impl Poller {
             connection.confirmed =
                 if batch.is_empty() { Instant::now().min(asked + wait) } else { asked };
         }
-        Ok(batch.iter().rev().find_map(|update| update["update_id"].as_i64()))
+        let last = batch.iter().rev().find_map(|update| update["update_id"].as_i64());
+        if !wait.is_zero() && last.is_none_or(|id| Some(id + 1) == offset) {
+            sleep(SHORTEST_POLL.saturating_sub(asked.elapsed())).await;
+        }
+        Ok(last)
     }
 
-    async fn serve(&self, handler: &Arc<Handler>, updates: Vec<Update>) {
-        let (chats, received) = (&self.delivery.sender.chats, Instant::now());
+    async fn serve(&self, handler: &Arc<UpdateHandler>, updates: Vec<Update>, received: Instant) {
+        let chats = &self.delivery.sender.chats;
         for update in &updates {
-            if let Some((old, new)) = update.message.as_ref().and_then(Message::migration) {
+            if let Some((old, new)) = update.message.as_ref().and_then(ChatMessage::migration) {
                 chats.migrate(old, new).await;
             }
         }
@@ -172,8 +185,8 @@ impl Poller {
                 for (update, turn) in updates {
                     let ((committed, is_committed), handler) =
                         (oneshot::channel(), handler.clone());
-                    let slip = Slip { received, committed, turn };
-                    in_flight.spawn(async move { Box::pin(handler.handle(update, slip)).await });
+                    let intake = Intake { received, committed, turn };
+                    in_flight.spawn(async move { Box::pin(handler.handle(update, intake)).await });
                     drop(is_committed.await);
                 }
             });
@@ -183,6 +196,8 @@ impl Poller {
 
     async fn recover(&self, error: &ApiError, trouble: &mut Trouble) {
         self.delivery.connection.lock().take();
+        // The server that comes back may be of another version.
+        self.delivery.api().set_has_ephemeral(None);
         let cause = error.to_string();
         let is_news = (trouble.last_logged.as_ref())
             .is_none_or(|(last, since)| *last != cause || since.elapsed() > LOG_INTERVAL);
@@ -201,8 +216,7 @@ impl Poller {
             }
             trouble.last_logged = Some((cause, Instant::now()));
         }
-        sleep(error.retry_after().unwrap_or_default().max(trouble.backoff)).await;
-        trouble.backoff = (trouble.backoff * 2).min(LONGEST_BACKOFF);
+        sleep(error.retry_after().max(trouble.backoff.next()).unwrap_or_default()).await;
     }
 
     /// Waits for the requests in flight. Call it once [`Self::run`] has been dropped.
@@ -214,7 +228,7 @@ impl Poller {
 
 impl Trouble {
     fn new() -> Self {
-        Self { backoff: FIRST_BACKOFF, last_logged: None }
+        Self { backoff: BACKOFF.build(), last_logged: None }
     }
 }
 

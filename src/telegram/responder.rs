@@ -8,23 +8,23 @@ use std::{
 
 use async_trait::async_trait;
 use serde_json::{Value, json};
-use tokio::{sync::oneshot, time::sleep};
+use tokio::sync::oneshot;
 
 use super::{
-    api::ApiError,
+    api::{self, ApiError, LONG_TIMEOUT},
     callback::Callback,
-    chats::Destination,
+    chats::{self, Destination},
     delivery::{TelegramDelivery, permanent},
     entities,
     flood::Cost,
     keyboard,
-    order::Turn,
+    order::AnswerTurn,
     parts::Media,
-    sender::{Envelope, Handle, Sender, Shape, Urgency, merge},
-    wire::{Key, Keyboard},
+    sender::{EditTarget, Envelope, MessageKind, Sender, Urgency},
+    wire::{InlineKey, InlineKeyboard, MessageRef, merge},
 };
 use crate::{
-    bot::{Audience, Message, Reply, Style, Upload},
+    bot::{Audience, Button, Control, Message, Reply, Row, Style, Upload},
     jobs::{DeliveryError, Responder},
     model::{ChannelId, Language, Posted},
     text::{Span, Text, say},
@@ -44,18 +44,18 @@ const REFUSAL_PATIENCE: Duration = Duration::from_secs(5);
 pub enum Trigger {
     Press(Press),
     /// An ephemeral message, by its id.
-    Whisper(i64),
+    Ephemeral(i64),
     /// A message that everyone in the chat has seen.
     Message {
         id: i64,
-        discretion: Discretion,
+        secrecy: Secrecy,
     },
 }
 
 pub struct Press {
     pub query: String,
-    pub message: Handle,
-    pub shape: Shape,
+    pub message: MessageRef,
+    pub kind: MessageKind,
     /// The group sees the message, though it answers only this person.
     pub is_overheard: bool,
     /// It picks a square, so a private answer is shown in the board's place.
@@ -65,7 +65,7 @@ pub struct Press {
 }
 
 /// What to do with a private answer to a message that the group has seen.
-pub enum Discretion {
+pub enum Secrecy {
     /// It is no secret, and stands in the group for a minute.
     Harmless,
     /// The same, for a typed move.
@@ -79,75 +79,110 @@ pub struct TelegramResponder {
     pub place: Destination,
     pub channel: ChannelId,
     user: i64,
-    pub language: Language,
+    /// The language of the person's app, if it tells one that the bot speaks.
+    pub app_language: Option<Language>,
     pub trigger: Trigger,
     pub received: Instant,
     /// Dropped once the request is committed, which lets the offset move.
     committed: Option<oneshot::Sender<()>>,
-    turn: Option<Turn>,
-    answer: Option<(Handle, Shape)>,
+    turn: Option<AnswerTurn>,
+    /// When the message that is being sent was handed over.
+    drawn: Instant,
+    answer: Option<(MessageRef, MessageKind)>,
     audience: Audience,
     /// The answer is only a button, which must not be overwritten with the secret.
     is_withheld: bool,
 }
 
 /// What the poller hands over with an update.
-pub struct Slip {
+pub struct Intake {
     pub received: Instant,
     pub committed: oneshot::Sender<()>,
-    pub turn: Turn,
+    pub turn: AnswerTurn,
 }
 
 impl TelegramResponder {
     pub fn new(
         delivery: Arc<TelegramDelivery>,
         (place, channel): (Destination, ChannelId),
-        (user, language): (i64, Language),
+        (user, app_language): (i64, Option<Language>),
         trigger: Trigger,
-        Slip { received, committed, turn }: Slip,
+        Intake { received, committed, turn }: Intake,
     ) -> Self {
         Self {
             delivery,
             place,
             channel,
             user,
-            language,
+            app_language,
             trigger,
             received,
             committed: Some(committed),
             turn: Some(turn),
+            drawn: received,
             answer: None,
             audience: Audience::Caller,
             is_withheld: false,
         }
     }
 
+    /// The language for the front end's own words, which is the one that the bot would answer in.
+    pub async fn language(&self) -> Language {
+        let (user, of_app) = (chats::user(self.user), self.app_language);
+        let server = self.is_in_group().then(|| self.sender().chats.server(self.place.chat));
+        let stored =
+            self.sender().store.call_or_log(move |bot| bot.language_of(user, of_app, server));
+        stored.await.or(of_app).unwrap_or_default()
+    }
+
+    /// Whether the group will see the answer, for want of a way to hide it.
+    pub fn is_overheard(&self) -> bool {
+        self.is_in_group() && matches!(self.trigger, Trigger::Message { .. })
+    }
+
+    /// Lets the poller go on without this request, which has to wait for Telegram. Nothing has
+    /// been confirmed yet, but a crash now loses the request.
+    pub fn leave_batch(&mut self) {
+        self.committed = None;
+    }
+
     /// Answers with the front end's own words.
-    pub async fn tell(&mut self, text: Text) {
-        let reply = Reply::Post(Audience::Caller, Message::new(self.language, text));
-        let told = self.respond(&reply).await;
-        self.tidy_up(told).await;
+    pub async fn tell(&mut self, words: impl FnOnce(Language) -> Text) {
+        let language = self.language().await;
+        self.show(Message::new(language, words(language))).await;
+    }
+
+    pub async fn show(&mut self, message: Message) {
+        let shown = self.respond(&Reply::Post(Audience::Caller, message)).await;
+        self.tidy_up(shown).await;
     }
 
     /// Shows a menu with its new ticks. One that the group shares is copied for this person.
-    pub async fn show_ticks(&mut self, keyboard: Keyboard) {
+    pub async fn show_ticks(&mut self, keyboard: InlineKeyboard) {
         let _turn = self.take_turn().await;
         let Trigger::Press(press) = &self.trigger else { return };
         let shown = if self.is_in_group() && press.message.receiver.is_none() {
-            let prompt = Message::new(self.language, say!(self.language, telegram_tick_prompt));
+            let language = self.language().await;
+            let prompt = Message::new(language, say!(language, telegram_tick_prompt));
             self.sender().post_keyboard(&self.ephemeral(), &prompt, keyboard).await.map(drop)
         } else {
             self.sender().edit_keyboard(press.message, &keyboard, self.until(TO_ANSWER)).await
         };
-        self.acknowledge(None).await;
+        self.acknowledge(self.apology(&shown).await).await;
         self.tidy_up(shown.map_err(Into::into)).await;
     }
 
     /// Answers with a button that runs the command of this name for whoever presses it.
-    pub async fn refer(&mut self, text: Text, name: &str, url: Option<String>) {
+    pub async fn refer(
+        &mut self,
+        words: impl FnOnce(Language) -> Text,
+        name: &str,
+        url: Option<String>,
+    ) {
         let _turn = self.take_turn().await;
-        let posted = self.post_button(text, name, url).await;
-        let posted = posted.map(|handle| self.answer = Some((handle, Shape::Text)));
+        let language = self.language().await;
+        let posted = self.post_button(Message::new(language, words(language)), name, url).await;
+        let posted = posted.map(|handle| self.answer = Some((handle, MessageKind::Text)));
         self.tidy_up(posted.map_err(Into::into)).await;
     }
 
@@ -162,6 +197,25 @@ impl TelegramResponder {
         }
     }
 
+    /// The toast for a press whose private answer could not be sent.
+    async fn apology(&self, sent: &Result<(), ApiError>) -> Option<String> {
+        sent.as_ref().err()?;
+        Some(say!(self.language().await, telegram_not_shown).to_string())
+    }
+
+    /// If the group's limit will hold up the edit to a pressed board, tells the group, and returns
+    /// the toast for the one who pressed.
+    fn explain_delay(&self, reply: &Reply) -> Option<String> {
+        let (Trigger::Press(press), Reply::Edit(board)) = (&self.trigger, reply) else {
+            return None;
+        };
+        let delay = self.delivery.board_delay(press.message.chat, board)?;
+        let (delivery, place, channel, language) =
+            (self.delivery.clone(), self.place, self.channel, board.language);
+        tokio::spawn(async move { delivery.explain_limit(place, channel, language).await });
+        Some(say!(language, telegram_board_delayed, seconds = delay.as_secs() as usize).to_string())
+    }
+
     fn sender(&self) -> &Sender {
         &self.delivery.sender
     }
@@ -174,7 +228,7 @@ impl TelegramResponder {
         Urgency::Until(self.received + patience)
     }
 
-    async fn take_turn(&mut self) -> Option<Turn> {
+    async fn take_turn(&mut self) -> Option<AnswerTurn> {
         self.committed = None;
         let mut turn = self.turn.take()?;
         turn.wait().await;
@@ -192,17 +246,12 @@ impl TelegramResponder {
             let Some(query) = query else { return false };
             let parameters =
                 merge([json!({ "callback_query_id": query, "text": toast, "show_alert": waits })]);
-            while let Err(error) =
-                delivery.api().call::<Value>("answerCallbackQuery", &parameters).await
-            {
-                let wait = error.retry_after().unwrap_or(Duration::from_secs(1));
-                if !error.is_transient() || received.elapsed() + wait > TO_ANSWER {
-                    tracing::debug!(%error, "A press was not acknowledged");
-                    return false;
-                }
-                sleep(wait).await;
-            }
-            true
+            let answer = || delivery.api().call::<Value>("answerCallbackQuery", &parameters);
+            let answered =
+                api::retry(Some(received + TO_ANSWER), ApiError::is_transient, answer).await;
+            answered
+                .inspect_err(|error| tracing::debug!(%error, "A press was not acknowledged"))
+                .is_ok()
         }
     }
 
@@ -225,7 +274,7 @@ impl TelegramResponder {
 
     async fn carry_out(&mut self, reply: &Reply) -> Result<(), ApiError> {
         let pressed = match &self.trigger {
-            Trigger::Press(press) => Some((press.message, press.shape, press.is_overheard)),
+            Trigger::Press(press) => Some((press.message, press.kind, press.is_overheard)),
             _ => None,
         };
         match (reply, pressed) {
@@ -240,18 +289,26 @@ impl TelegramResponder {
                 Ok(())
             }
             (Reply::Working(audience), _) => {
-                let words = say!(self.language, telegram_working);
-                self.post(*audience, &Message::new(self.language, words)).await
+                let language = self.language().await;
+                self.post(*audience, &Message::new(language, say!(language, telegram_working)))
+                    .await
             }
-            (Reply::Edit(message), Some((old, _, true))) => {
+            (Reply::Edit(message), Some((old, kind, true))) => {
+                // The steps of a guide are no secret, and mean something only in the group.
+                let is_step =
+                    |button: &Button| Control::read(&button.id).is_some_and(|it| it.is_guide());
+                let is_guide = !message.rows.is_empty() && buttons(message).all(is_step);
+                if is_guide && !self.sender().can_hide(&self.ephemeral()).await {
+                    return self.replace(old, kind, message).await;
+                }
                 self.post(Audience::Caller, message).await?;
                 drop(self.sender().remove(old).await);
                 Ok(())
             }
-            (Reply::Edit(message), Some((old, shape, false))) => {
+            (Reply::Edit(message), Some((old, kind, false))) => {
                 self.audience =
                     if old.receiver.is_some() { Audience::Caller } else { Audience::Everyone };
-                self.replace(old, shape, message).await
+                self.replace(old, kind, message).await
             }
             (Reply::Edit(message), None) => self.post(Audience::Caller, message).await,
             (Reply::Dismiss, Some((old, ..))) => self.sender().remove(old).await,
@@ -260,16 +317,24 @@ impl TelegramResponder {
     }
 
     /// Edits a message, or where that cannot be done, posts a new one and removes it.
-    async fn replace(&mut self, old: Handle, shape: Shape, new: &Message) -> Result<(), ApiError> {
+    async fn replace(
+        &mut self,
+        old: MessageRef,
+        kind: MessageKind,
+        new: &Message,
+    ) -> Result<(), ApiError> {
+        if old.receiver.is_some() {
+            self.remember_buttons(new);
+        }
         // A file is worth a notification, which an edit does not give.
         let is_file = new.attachment.as_ref().is_some_and(|file| !Media::File(file).is_photo())
             && old.receiver.is_none();
         let urgency = Urgency::Until(Instant::now() + PATIENCE);
-        let edited =
-            if is_file { Ok(false) } else { self.sender().edit(old, shape, new, urgency).await };
+        let target = EditTarget { old, cost: Cost::Edit, urgency, drawn: self.drawn..self.drawn };
+        let edited = if is_file { Ok(false) } else { self.sender().edit(&target, kind, new).await };
         match edited {
             Ok(true) => {
-                self.answer = Some((old, shape_of(new)));
+                self.answer = Some((old, kind_of(new)));
                 return Ok(());
             }
             Err(error) if error.is_transient() => return Err(error),
@@ -286,15 +351,25 @@ impl TelegramResponder {
         } else {
             self.post_to_caller(message).await?
         };
-        self.answer = Some((handle, shape_of(message)));
+        self.answer = Some((handle, kind_of(message)));
         Ok(())
     }
 
-    async fn post_to_caller(&mut self, message: &Message) -> Result<Handle, ApiError> {
+    /// Keeps an ephemeral message's buttons, by which a typed reply to it is understood. Call it
+    /// before sending, since the reply can come before Telegram's receipt.
+    fn remember_buttons(&self, message: &Message) {
+        let ids: Vec<_> = buttons(message).map(|button| button.id.clone()).collect();
+        if !ids.is_empty() {
+            self.delivery.last_ephemeral.insert((self.place.chat, self.user), ids);
+        }
+    }
+
+    async fn post_to_caller(&mut self, message: &Message) -> Result<MessageRef, ApiError> {
         let private = plain(Destination { chat: self.user, topic: None });
         let sender = &self.delivery.sender;
         match &self.trigger {
-            Trigger::Press(_) | Trigger::Whisper(_) => {
+            Trigger::Press(_) | Trigger::Ephemeral(_) => {
+                self.remember_buttons(message);
                 match sender.post(&self.ephemeral(), message).await {
                     Err(error) if !matches!(error, ApiError::Unanswered(_)) => {
                         tracing::debug!(%error, "An ephemeral message goes to the private chat");
@@ -303,7 +378,7 @@ impl TelegramResponder {
                     result => result,
                 }
             }
-            Trigger::Message { discretion: Discretion::Secret { name, link }, .. } => {
+            Trigger::Message { secrecy: Secrecy::Secret { name, link }, .. } => {
                 // Without a link, its buttons mean something only in the group.
                 if link.is_some()
                     && let Ok(handle) = sender.post(&private, message).await
@@ -311,8 +386,8 @@ impl TelegramResponder {
                     return Ok(handle);
                 }
                 self.is_withheld = true;
-                let words = say!(self.language, telegram_for_you_alone);
-                self.post_button(words, name, link.clone()).await
+                let words = say!(message.language, telegram_for_you_alone);
+                self.post_button(Message::new(message.language, words), name, link.clone()).await
             }
             Trigger::Message { .. } => sender.post(&self.overheard(), message).await,
         }
@@ -320,37 +395,35 @@ impl TelegramResponder {
 
     async fn post_button(
         &self,
-        text: Text,
+        message: Message,
         name: &str,
         url: Option<String>,
-    ) -> Result<Handle, ApiError> {
-        let language = self.language;
+    ) -> Result<MessageRef, ApiError> {
+        let language = message.language;
         let label = say!(language, telegram_button_go_on).to_string();
         let mut keys =
             vec![keyboard::key(&label, &Callback::Command(format!("/{name}")), Style::Primary)];
-        keys.extend(url.map(|url| Key {
+        keys.extend(url.map(|url| InlineKey {
             text: say!(language, telegram_button_private_chat).to_string(),
             url: Some(url),
-            ..Key::default()
+            ..InlineKey::default()
         }));
-        let keyboard = Keyboard { inline_keyboard: vec![keys] };
-        let is_whispered = matches!(self.trigger, Trigger::Whisper(_));
-        let envelope = if is_whispered { self.ephemeral() } else { self.overheard() };
-        self.sender().post_keyboard(&envelope, &Message::new(language, text), keyboard).await
+        let keyboard = InlineKeyboard { inline_keyboard: vec![keys] };
+        let is_ephemeral = matches!(self.trigger, Trigger::Ephemeral(_));
+        let envelope = if is_ephemeral { self.ephemeral() } else { self.overheard() };
+        self.sender().post_keyboard(&envelope, &message, keyboard).await
     }
 
     /// It is a reply, by which a later press knows whom it was for.
     fn overheard(&self) -> Envelope {
         let (id, patience) = match self.trigger {
-            Trigger::Message { id, discretion: Discretion::Refusal } => {
-                (Some(id), REFUSAL_PATIENCE)
-            }
+            Trigger::Message { id, secrecy: Secrecy::Refusal } => (Some(id), REFUSAL_PATIENCE),
             Trigger::Message { id, .. } => (Some(id), PATIENCE),
             _ => (None, PATIENCE),
         };
         let reply = id.map(|id| json!({ "message_id": id, "allow_sending_without_reply": true }));
         let extra = json!({ "reply_parameters": reply, "disable_notification": true });
-        Envelope { cost: Cost::Aside, urgency: self.until(patience), extra, ..plain(self.place) }
+        Envelope { cost: Cost::Reply, urgency: self.until(patience), extra, ..plain(self.place) }
     }
 
     fn ephemeral(&self) -> Envelope {
@@ -362,7 +435,7 @@ impl TelegramResponder {
                     private["replace_callback_query_message"] = true.into();
                 }
             }
-            Trigger::Whisper(id) => reply = json!({ "ephemeral_message_id": id }),
+            Trigger::Ephemeral(id) => reply = json!({ "ephemeral_message_id": id }),
             Trigger::Message { .. } => {}
         }
         Envelope {
@@ -376,18 +449,26 @@ impl TelegramResponder {
 }
 
 fn plain(to: Destination) -> Envelope {
-    let urgency = Urgency::Until(Instant::now() + PATIENCE);
-    Envelope { to, cost: Cost::Post, urgency, receiver: None, extra: Value::Null }
+    Envelope::new(to, Urgency::Until(Instant::now() + PATIENCE))
 }
 
-/// If it guesses text wrongly, the next edit finds out.
-fn shape_of(message: &Message) -> Shape {
-    if message.attachment.is_some() { Shape::Media } else { Shape::Text }
+/// If this takes a photo for text, the next edit finds that out.
+fn kind_of(message: &Message) -> MessageKind {
+    if message.attachment.is_some() { MessageKind::Media } else { MessageKind::Text }
+}
+
+fn buttons(message: &Message) -> impl Iterator<Item = &Button> {
+    message.rows.iter().flat_map(|row| match row {
+        Row::Buttons(buttons) => &buttons[..],
+        Row::Menu(_) => &[],
+    })
 }
 
 #[async_trait]
 impl Responder for TelegramResponder {
     async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError> {
+        // In this order, so that a later request's edit counts as the newer one.
+        self.drawn = Instant::now();
         self.committed = None;
         let toast = self.toast(reply);
         if toast.is_some() && self.acknowledge(toast).await {
@@ -405,13 +486,12 @@ impl Responder for TelegramResponder {
                 _ => false,
             };
         if !names_press {
-            tokio::spawn(self.acknowledge(None));
+            tokio::spawn(self.acknowledge(self.explain_delay(reply)));
         }
         let _turn = self.take_turn().await;
         let result = Box::pin(self.carry_out(reply)).await;
         if names_press {
-            let lost = result.is_err().then(|| say!(self.language, telegram_not_shown).to_string());
-            tokio::spawn(self.acknowledge(lost));
+            tokio::spawn(self.acknowledge(self.apology(&result).await));
         }
         Ok(result?)
     }
@@ -419,7 +499,7 @@ impl Responder for TelegramResponder {
     async fn locate(&mut self) -> Result<Posted, DeliveryError> {
         let chats = &self.sender().chats;
         match self.answer {
-            Some((Handle { chat, id, receiver: None }, _))
+            Some((MessageRef { chat, id, receiver: None }, _))
                 if chats.origin(chat) == chats.origin(self.place.chat) =>
             {
                 Ok(Posted { channel: self.channel, message: chats.message(chat, id) })
@@ -429,13 +509,26 @@ impl Responder for TelegramResponder {
     }
 
     async fn fetch(&mut self, source: &str) -> Result<Vec<u8>, DeliveryError> {
+        self.leave_batch();
+        // The person's later answers need not wait for this one either.
+        self.turn = None;
         Ok(self.sender().api.download(source, Upload::MAX_BYTES).await?)
     }
 
+    fn time_to_fetch(&self) -> Duration {
+        // An ephemeral answer has to be sent within its 15 seconds.
+        if matches!(self.trigger, Trigger::Message { .. }) {
+            LONG_TIMEOUT
+        } else {
+            TO_ANSWER * 2 / 3
+        }
+    }
+
     async fn update(&mut self, message: &Message) -> Result<(), DeliveryError> {
+        self.drawn = Instant::now();
         match self.answer {
             _ if self.is_withheld => {}
-            Some((old, shape)) => Box::pin(self.replace(old, shape, message)).await?,
+            Some((old, kind)) => Box::pin(self.replace(old, kind, message)).await?,
             None => Box::pin(self.post(self.audience, message)).await?,
         }
         Ok(())

@@ -4,41 +4,36 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use super::{
-    api::{Api, ApiError, Upload},
+    api::{self, Api, ApiError, FormFile, LONG_TIMEOUT},
     callback,
     chats::{Chats, Destination},
+    edits::{Drawn, EditQueues, QueuedEdit},
     flood::{Cost, Flood},
-    parts::{self, Files, Media, Part},
-    wire::Keyboard,
+    parts::{self, FilePolicy, Media, Part},
+    wire::{InlineKeyboard, MessageRef, merge},
 };
-use crate::{bot::Message, front_end::Cache, jobs::Executor};
+use crate::{
+    bot::Message,
+    front_end::{Cache, cache},
+    jobs::Executor,
+};
 
 /// Telegram lets a bot delete its messages for so long.
 const DELETABLE: Duration = Duration::from_hours(48);
 /// The outbox waits no longer in one of its slots, and comes back later.
 const OUTBOX_PATIENCE: Duration = Duration::from_secs(1);
-const FIRST_BACKOFF: Duration = Duration::from_millis(250);
-const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
 
 pub struct Sender {
     pub api: Api,
     pub chats: Chats,
     pub store: Executor,
-    flood: Flood,
+    pub flood: Flood,
+    edits: EditQueues,
     /// By a message's last part, the parts before it, which go when it does.
-    earlier_parts: Cache<Handle, Vec<Handle>>,
-}
-
-/// A message of the bot's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Handle {
-    pub chat: i64,
-    pub id: i64,
-    /// The one who sees it, if it is ephemeral.
-    pub receiver: Option<i64>,
+    earlier_parts: Cache<MessageRef, Vec<MessageRef>>,
 }
 
 #[derive(Clone, Copy)]
@@ -60,22 +55,42 @@ pub struct Envelope {
     pub extra: Value,
 }
 
+impl Envelope {
+    /// For an ordinary message.
+    pub fn new(to: Destination, urgency: Urgency) -> Self {
+        Self { to, cost: Cost::Post, urgency, receiver: None, extra: Value::Null }
+    }
+}
+
+/// Which message is edited, and how.
+#[derive(Clone)]
+pub struct EditTarget {
+    pub old: MessageRef,
+    pub cost: Cost,
+    pub urgency: Urgency,
+    pub drawn: Drawn,
+}
+
 /// What a message is known to be.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum MessageKind {
     Media,
     /// Or not known.
     Text,
 }
 
+#[derive(Clone)]
 struct Call<'a> {
     chat: i64,
     cost: Cost,
     urgency: Urgency,
-    method: &'a str,
+    method: String,
     parameters: Value,
-    /// With the parameter that it is sent as.
+    /// The file to upload, and the parameter that it is sent as.
     media: Option<(&'static str, Media<'a>)>,
+    /// The group must not see it, so it goes only to a server that is known to hide it.
+    is_secret: bool,
+    edit: Option<&'a QueuedEdit>,
 }
 
 #[derive(Deserialize)]
@@ -86,13 +101,24 @@ struct Receipt {
 
 impl Sender {
     pub fn new(api: Api, chats: Chats, store: Executor, flood: Flood) -> Self {
-        Self { api, chats, store, flood, earlier_parts: Cache::new(DELETABLE) }
+        Self {
+            api,
+            chats,
+            store,
+            flood,
+            edits: EditQueues::new(),
+            earlier_parts: cache::expiring(DELETABLE),
+        }
     }
 
     /// Returns the part that has the buttons. It follows a group that has moved, goes to the
     /// general topic if its own is gone, and does without files where the chat takes none.
-    pub async fn post(&self, envelope: &Envelope, message: &Message) -> Result<Handle, ApiError> {
-        let (mut to, mut files) = (envelope.to, Files::Attached);
+    pub async fn post(
+        &self,
+        envelope: &Envelope,
+        message: &Message,
+    ) -> Result<MessageRef, ApiError> {
+        let (mut to, mut files) = (envelope.to, FilePolicy::Attached);
         loop {
             let error = match self.post_parts(to, envelope, self.parts(message, files).await).await
             {
@@ -106,7 +132,9 @@ impl Sender {
                     to.chat = new;
                 }
                 _ if has_lost_topic && to.topic.is_some() => to.topic = None,
-                _ if files == Files::Attached && refuses_files(&error) => files = Files::Forbidden,
+                _ if files == FilePolicy::Attached && refuses_files(&error) => {
+                    files = FilePolicy::Forbidden
+                }
                 _ => {
                     self.note_if_removed(to.chat, &error).await;
                     return Err(error);
@@ -129,7 +157,10 @@ impl Sender {
         to: Destination,
         envelope: &Envelope,
         parts: Vec<Part<'_>>,
-    ) -> Result<Handle, ApiError> {
+    ) -> Result<MessageRef, ApiError> {
+        if envelope.receiver.is_some() && self.api.has_ephemeral().is_none() {
+            self.probe_ephemeral(to, envelope).await?;
+        }
         let (mut posted, mut urgency) = (Vec::new(), envelope.urgency);
         for part in &parts {
             match self.post_part(to, envelope, urgency, part).await {
@@ -149,86 +180,132 @@ impl Sender {
         Ok(last)
     }
 
+    /// Whether the server keeps this ephemeral message private.
+    pub async fn can_hide(&self, envelope: &Envelope) -> bool {
+        if self.api.has_ephemeral().is_none() {
+            drop(self.probe_ephemeral(envelope.to, envelope).await);
+        }
+        self.api.has_ephemeral() != Some(false)
+    }
+
+    /// Finds out whether the server hides ephemeral messages, by sending one that says nothing.
+    async fn probe_ephemeral(&self, to: Destination, envelope: &Envelope) -> Result<(), ApiError> {
+        let mut extra = envelope.extra.clone();
+        extra["ephemeral_message_parameters"]["replace_callback_query_message"] = false.into();
+        let envelope = Envelope { extra, ..*envelope };
+        let probe = self.post_part(to, &envelope, envelope.urgency, &Part::default()).await?;
+        self.api.set_has_ephemeral(Some(true));
+        drop(self.delete(probe).await);
+        Ok(())
+    }
+
     async fn post_part(
         &self,
         Destination { chat, topic }: Destination,
         envelope: &Envelope,
         urgency: Urgency,
         part: &Part<'_>,
-    ) -> Result<Handle, ApiError> {
+    ) -> Result<MessageRef, ApiError> {
         let place = json!({ "chat_id": chat, "message_thread_id": topic });
-        let parameters =
-            merge([place, part.words(), markup(&part.keyboard), envelope.extra.clone()]);
-        let method = part.media.map_or("sendMessage", |media| media.kind().0);
-        let media = part.media.map(|media| (media.kind().1, media));
-        let call = Call { chat, cost: envelope.cost, urgency, method, parameters, media };
+        let call = Call {
+            chat,
+            cost: envelope.cost,
+            urgency,
+            method: part.media.map_or("sendMessage", |media| media.kind().0).into(),
+            parameters: merge([
+                place,
+                part.words(),
+                markup(&part.keyboard),
+                envelope.extra.clone(),
+            ]),
+            media: part.media.map(|media| (media.kind().1, media)),
+            is_secret: envelope.receiver.is_some() && !part.is_empty(),
+            edit: None,
+        };
         let Receipt { message_id, ephemeral_message_id } =
-            serde_json::from_value(self.call(&call).await?)
+            serde_json::from_value(self.call(call).await?)
                 .map_err(|error| ApiError::Unanswered(error.to_string()))?;
-        let id = ephemeral_message_id.unwrap_or(message_id);
-        Ok(Handle { chat, id, receiver: envelope.receiver })
+        let receiver = envelope.receiver.filter(|_| ephemeral_message_id.is_some());
+        let posted = MessageRef { chat, id: ephemeral_message_id.unwrap_or(message_id), receiver };
+        if receiver == envelope.receiver {
+            return Ok(posted);
+        }
+        tracing::error!(
+            "The server at api_base is older than Bot API 10.3 and has no ephemeral messages. \
+             Private answers go to private chats until it is upgraded"
+        );
+        self.api.set_has_ephemeral(Some(false));
+        drop(self.delete(posted).await);
+        Err(ApiError::NoEphemeral)
     }
 
     /// Says whether the message could be written into the old one. A photo cannot become text, nor
     /// one message two.
     pub async fn edit(
         &self,
-        old: Handle,
-        shape: Shape,
+        target: &EditTarget,
+        kind: MessageKind,
         message: &Message,
-        urgency: Urgency,
     ) -> Result<bool, ApiError> {
-        let Ok([part]) = <[Part; 1]>::try_from(self.parts(message, Files::Attached).await) else {
+        let Ok([part]) = <[Part; 1]>::try_from(self.parts(message, FilePolicy::Attached).await)
+        else {
             return Ok(false);
         };
         let (what, words) = match part.media {
-            None if shape == Shape::Media => return Ok(false),
+            None if kind == MessageKind::Media => return Ok(false),
             None => ("Text", part.words()),
             Some(media) => {
                 let file = json!({ "type": media.kind().1, "media": "attach://file" });
                 ("Media", json!({ "media": merge([file, part.words()]) }))
             }
         };
-        let parameters = merge([words, markup(&part.keyboard)]);
-        match self.change(old, what, parameters, part.media, urgency).await {
+        match self.edit_content(target, what, words, &part).await {
             Err(error) if error.says("no text in the message") || refuses_files(&error) => {
                 Ok(false)
             }
             Err(error) => Err(error),
             Ok(()) => {
-                self.remove_earlier_parts(old).await;
+                self.remove_earlier_parts(target.old).await;
                 Ok(true)
             }
         }
     }
 
     /// Keeps a photo, and writes the words and buttons of a message under it.
-    pub async fn edit_caption(&self, old: Handle, message: &Message) -> Result<(), ApiError> {
-        let part = self.parts(message, Files::Forbidden).await.pop().unwrap_or_default();
+    pub async fn edit_caption(
+        &self,
+        target: &EditTarget,
+        message: &Message,
+    ) -> Result<(), ApiError> {
+        let part = self.parts(message, FilePolicy::Forbidden).await.pop().unwrap_or_default();
         let words =
             json!({ "caption": part.text.text(), "caption_entities": part.text.entities() });
-        self.change(old, "Caption", merge([words, markup(&part.keyboard)]), None, Urgency::Notice)
-            .await
+        // The attempt to edit it as text has just waited for the pace of cards.
+        let target = EditTarget { cost: Cost::Edit, ..target.clone() };
+        self.edit_content(&target, "Caption", words, &part).await
     }
 
     pub async fn edit_keyboard(
         &self,
-        old: Handle,
-        keyboard: &Keyboard,
+        old: MessageRef,
+        keyboard: &InlineKeyboard,
         urgency: Urgency,
     ) -> Result<(), ApiError> {
-        self.change(old, "ReplyMarkup", markup(keyboard), None, urgency).await
+        let call =
+            Call::on(old, old.method("edit", "ReplyMarkup"), markup(keyboard), Cost::Edit, urgency);
+        self.call(call).await.map(drop)
     }
 
     /// A message that is too old to be deleted loses its buttons.
-    pub async fn remove(&self, old: Handle) -> Result<(), ApiError> {
+    pub async fn remove(&self, old: MessageRef) -> Result<(), ApiError> {
         match self.delete(old).await {
             Err(error) if error.says("can't be deleted") => {
-                self.edit_keyboard(old, &Keyboard::default(), Urgency::Notice).await?;
+                self.edit_keyboard(old, &InlineKeyboard::default(), Urgency::Notice).await?;
             }
             Err(error) if !error.says("not found") => return Err(error),
             _ => {}
         }
+        self.edits.discard(old);
         self.remove_earlier_parts(old).await;
         Ok(())
     }
@@ -238,13 +315,13 @@ impl Sender {
         &self,
         envelope: &Envelope,
         message: &Message,
-        keyboard: Keyboard,
-    ) -> Result<Handle, ApiError> {
-        let part = self.parts(message, Files::Forbidden).await.pop().unwrap_or_default();
+        keyboard: InlineKeyboard,
+    ) -> Result<MessageRef, ApiError> {
+        let part = self.parts(message, FilePolicy::Forbidden).await.pop().unwrap_or_default();
         self.post_parts(envelope.to, envelope, vec![Part { keyboard, ..part }]).await
     }
 
-    async fn parts<'a>(&self, message: &'a Message, files: Files) -> Vec<Part<'a>> {
+    async fn parts<'a>(&self, message: &'a Message, files: FilePolicy) -> Vec<Part<'a>> {
         let mut parts =
             parts::of(message, files, &|channel, message| self.chats.link(channel, message));
         if let Some(last) = parts.last_mut() {
@@ -253,72 +330,84 @@ impl Sender {
         parts
     }
 
-    async fn change(
+    async fn edit_content(
         &self,
-        old: Handle,
+        target: &EditTarget,
         what: &str,
-        parameters: Value,
-        media: Option<Media<'_>>,
-        urgency: Urgency,
+        words: Value,
+        part: &Part<'_>,
     ) -> Result<(), ApiError> {
-        let method = &old.method("edit", what);
-        let cost = if old.receiver.is_some() { Cost::Free } else { Cost::Edit };
-        let (parameters, media) =
-            (merge([old.address(), parameters]), media.map(|it| ("file", it)));
-        match self.call(&Call { chat: old.chat, cost, urgency, method, parameters, media }).await {
-            Err(error) if !error.says("not modified") => Err(error),
-            _ => Ok(()),
-        }
+        let EditTarget { old, cost, urgency, drawn } = target.clone();
+        let (edit, parameters) =
+            (self.edits.join(old, drawn), merge([words, markup(&part.keyboard)]));
+        let call = Call::on(old, old.method("edit", what), parameters, cost, urgency);
+        let media = part.media.map(|media| ("file", media));
+        self.call(Call { media, edit: Some(&edit), ..call }).await.map(drop)
     }
 
-    async fn delete(&self, old: Handle) -> Result<(), ApiError> {
-        let (method, parameters) = (&old.method("delete", ""), old.address());
-        let (cost, urgency) = (Cost::Free, Urgency::Notice);
-        self.call(&Call { chat: old.chat, cost, urgency, method, parameters, media: None })
-            .await
-            .map(drop)
+    async fn delete(&self, old: MessageRef) -> Result<(), ApiError> {
+        let call =
+            Call::on(old, old.method("delete", ""), Value::Null, Cost::Free, Urgency::Notice);
+        self.call(call).await.map(drop)
     }
 
-    async fn remove_earlier_parts(&self, last: Handle) {
-        if let Some(earlier) = self.earlier_parts.get(&last) {
-            self.earlier_parts.remove(&last);
-            self.remove_all(earlier).await;
-        }
+    async fn remove_earlier_parts(&self, last: MessageRef) {
+        self.remove_all(self.earlier_parts.remove(&last).unwrap_or_default()).await;
     }
 
     /// For parts without buttons, which do no harm if they stay.
-    async fn remove_all(&self, parts: Vec<Handle>) {
+    async fn remove_all(&self, parts: Vec<MessageRef>) {
         for part in parts {
             drop(self.delete(part).await);
         }
     }
 
-    /// A post whose answer was lost may have arrived, so it is not made again here.
-    async fn call(&self, call: &Call<'_>) -> Result<Value, ApiError> {
+    /// A server older than Bot API 10.3 refuses a whole message for one disabled button, so the
+    /// call is then made again without those.
+    async fn call(&self, mut call: Call<'_>) -> Result<Value, ApiError> {
+        match self.call_with_retries(&call).await {
+            Err(error) if error.says("text buttons") => {
+                let rows = call.parameters["reply_markup"]["inline_keyboard"].as_array_mut();
+                if let Some(rows) = rows {
+                    for keys in rows.iter_mut().filter_map(Value::as_array_mut) {
+                        keys.retain(|key| key["disabled"].is_null());
+                    }
+                    rows.retain(|keys| *keys != json!([]));
+                }
+                self.call_with_retries(&call).await
+            }
+            result => result,
+        }
+    }
+
+    async fn call_with_retries(&self, call: &Call<'_>) -> Result<Value, ApiError> {
         let (deadline, retries) = match call.urgency {
             Urgency::Notice => (Instant::now() + OUTBOX_PATIENCE, false),
             Urgency::Until(deadline) => (deadline, true),
         };
-        let mut backoff = FIRST_BACKOFF;
-        loop {
-            let error = match self.attempt(call).await {
-                Ok(answer) => return Ok(answer),
-                Err(error) => error,
-            };
-            let may_double =
-                matches!(error, ApiError::Unanswered(_)) && call.method.starts_with("send");
-            let wait = error.retry_after().unwrap_or(backoff);
-            let is_worth_it = error.retry_after().is_some() || (retries && error.is_transient());
-            if may_double || !is_worth_it || Instant::now() + wait > deadline {
-                return Err(error);
-            }
-            sleep(wait).await;
-            backoff = (backoff * 2).min(LONGEST_BACKOFF);
-        }
+        let is_worth_it = |error: &ApiError| match error {
+            ApiError::Limited(_) => true,
+            // A post whose answer was lost may have arrived, and would then be posted twice.
+            ApiError::Unanswered(_) if call.method.starts_with("send") => false,
+            _ => retries && error.is_transient(),
+        };
+        api::retry(Some(deadline), is_worth_it, || self.attempt_in_turn(call, deadline)).await
+    }
+
+    async fn attempt_in_turn(&self, call: &Call<'_>, deadline: Instant) -> Result<Value, ApiError> {
+        let Some(edit) = call.edit else { return self.attempt(call).await };
+        let turn = timeout(deadline.saturating_duration_since(Instant::now()), edit.turn()).await;
+        let Some(_turn) = turn.map_err(|_| ApiError::Limited(OUTBOX_PATIENCE))? else {
+            return Ok(Value::Null);
+        };
+        self.attempt(call).await.inspect(|_| edit.note_shown())
     }
 
     async fn attempt(&self, call: &Call<'_>) -> Result<Value, ApiError> {
-        let Call { chat, cost, urgency, method, ref parameters, media } = *call;
+        let Call { chat, cost, urgency, ref method, ref parameters, media, is_secret, .. } = *call;
+        if is_secret && self.api.has_ephemeral() != Some(true) {
+            return Err(ApiError::NoEphemeral);
+        }
         if matches!(urgency, Urgency::Notice) && cost == Cost::Post {
             while let Err(wait) = self.flood.admit_in_bulk(Instant::now()) {
                 sleep(wait).await;
@@ -328,31 +417,46 @@ impl Sender {
         let result = match media {
             Some((field, media)) => {
                 let bytes = media.bytes().await?;
-                let upload = Upload { field, name: media.name(), bytes: &bytes };
-                self.api.upload(method, parameters, upload).await
+                let file = FormFile { field, name: media.name(), bytes: &bytes };
+                self.api.upload(method, parameters, file).await
             }
-            None => self.api.call(method, parameters).await,
+            None => self.api.call_within(LONG_TIMEOUT, method, parameters).await,
         };
-        if let Err(ApiError::Limited(wait)) = result {
-            tracing::warn!(method, seconds = wait.as_secs(), "Telegram asks the bot to slow down");
-            self.flood.block(chat, Instant::now() + wait);
+        match result {
+            Err(ApiError::Limited(wait)) => {
+                tracing::warn!(
+                    method,
+                    seconds = wait.as_secs(),
+                    "Telegram asks the bot to slow down"
+                );
+                self.flood.block(chat, Instant::now() + wait);
+                result
+            }
+            Err(error) if error.says("not modified") => Ok(Value::Null),
+            _ => result,
         }
-        result
     }
 }
 
-impl Handle {
-    fn address(self) -> Value {
-        match self.receiver {
-            None => json!({ "chat_id": self.chat, "message_id": self.id }),
-            Some(user) => json!({
-                "chat_id": self.chat, "receiver_user_id": user, "ephemeral_message_id": self.id,
-            }),
+impl Call<'_> {
+    /// A call that changes a message. Ephemeral ones count against no limit.
+    fn on(
+        old: MessageRef,
+        method: String,
+        parameters: Value,
+        cost: Cost,
+        urgency: Urgency,
+    ) -> Self {
+        Self {
+            chat: old.chat,
+            cost: if old.receiver.is_some() { Cost::Free } else { cost },
+            urgency,
+            method,
+            parameters: merge([old.address(), parameters]),
+            media: None,
+            is_secret: false,
+            edit: None,
         }
-    }
-
-    fn method(self, verb: &str, what: &str) -> String {
-        format!("{verb}{}Message{what}", if self.receiver.is_some() { "Ephemeral" } else { "" })
     }
 }
 
@@ -362,15 +466,6 @@ fn refuses_files(error: &ApiError) -> bool {
 }
 
 /// An edit without a keyboard removes the old one.
-fn markup(keyboard: &Keyboard) -> Value {
+fn markup(keyboard: &InlineKeyboard) -> Value {
     json!({ "reply_markup": (!keyboard.inline_keyboard.is_empty()).then_some(keyboard) })
-}
-
-/// All the fields of some objects, but for those that are null.
-pub fn merge(objects: impl IntoIterator<Item = Value>) -> Value {
-    let fields = objects.into_iter().flat_map(|object| match object {
-        Value::Object(fields) => fields,
-        _ => serde_json::Map::new(),
-    });
-    Value::Object(fields.filter(|(_, value)| !value.is_null()).collect())
 }

@@ -1,6 +1,7 @@
 //! The few of Telegram's objects that the bot reads, with only the fields that it needs.
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde_json::{Value, json};
 
 /// The bot's own account.
 #[derive(Clone, Deserialize)]
@@ -28,13 +29,13 @@ impl Me {
 pub struct Update {
     #[serde(rename = "update_id")]
     pub id: i64,
-    pub message: Option<Message>,
+    pub message: Option<ChatMessage>,
     pub callback_query: Option<CallbackQuery>,
     pub my_chat_member: Option<MembershipChange>,
 }
 
 #[derive(Deserialize)]
-pub struct Message {
+pub struct ChatMessage {
     /// 0 for an ephemeral message.
     #[serde(rename = "message_id")]
     pub id: i64,
@@ -42,10 +43,10 @@ pub struct Message {
     pub ephemeral_id: Option<i64>,
     /// 0 for the stub of a message that the bot can no longer read.
     pub date: u64,
-    pub chat: Chat,
+    pub chat: ChatInfo,
     pub from: Option<User>,
     /// If set, `from` is nobody in particular.
-    pub sender_chat: Option<Chat>,
+    pub sender_chat: Option<ChatInfo>,
     #[serde(rename = "message_thread_id")]
     thread: Option<i64>,
     #[serde(default, rename = "is_topic_message")]
@@ -57,14 +58,14 @@ pub struct Message {
     pub document: Option<Document>,
     #[serde(default)]
     pub entities: Vec<Entity>,
-    pub reply_markup: Option<Keyboard>,
+    pub reply_markup: Option<InlineKeyboard>,
     pub forward_origin: Option<IgnoredAny>,
     forum_topic_created: Option<IgnoredAny>,
     migrate_to_chat_id: Option<i64>,
     migrate_from_chat_id: Option<i64>,
 }
 
-impl Message {
+impl ChatMessage {
     /// Replies outside forums have a thread too, which is no topic.
     pub fn topic(&self) -> Option<i64> {
         self.thread.filter(|_| self.is_in_topic && self.chat.is_group())
@@ -86,19 +87,19 @@ impl Message {
         self.from.as_ref().filter(|_| self.sender_chat.is_none())
     }
 
-    pub fn keys(&self) -> impl Iterator<Item = &Key> {
+    pub fn keys(&self) -> impl Iterator<Item = &InlineKey> {
         self.reply_markup.iter().flat_map(|keyboard| keyboard.inline_keyboard.iter().flatten())
     }
 }
 
 #[derive(Clone, Deserialize)]
-pub struct Chat {
+pub struct ChatInfo {
     pub id: i64,
     #[serde(rename = "type")]
     kind: String,
 }
 
-impl Chat {
+impl ChatInfo {
     pub fn is_private(&self) -> bool {
         self.kind == "private"
     }
@@ -141,13 +142,13 @@ pub struct Entity {
 pub struct CallbackQuery {
     pub id: String,
     pub from: User,
-    pub message: Option<Message>,
+    pub message: Option<ChatMessage>,
     pub data: Option<String>,
 }
 
 #[derive(Deserialize)]
 pub struct MembershipChange {
-    pub chat: Chat,
+    pub chat: ChatInfo,
     pub from: User,
     pub old_chat_member: Member,
     pub new_chat_member: Member,
@@ -169,13 +170,13 @@ impl Member {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Keyboard {
-    pub inline_keyboard: Vec<Vec<Key>>,
+pub struct InlineKeyboard {
+    pub inline_keyboard: Vec<Vec<InlineKey>>,
 }
 
 /// A button under a message.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Key {
+pub struct InlineKey {
     pub text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub callback_data: Option<String>,
@@ -189,3 +190,38 @@ pub struct Key {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Disabled {}
+
+/// A message of the bot's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MessageRef {
+    pub chat: i64,
+    pub id: i64,
+    /// The one who sees it, if it is ephemeral.
+    pub receiver: Option<i64>,
+}
+
+impl MessageRef {
+    /// The parameters that name it in a call.
+    pub fn address(self) -> Value {
+        match self.receiver {
+            None => json!({ "chat_id": self.chat, "message_id": self.id }),
+            Some(user) => json!({
+                "chat_id": self.chat, "receiver_user_id": user, "ephemeral_message_id": self.id,
+            }),
+        }
+    }
+
+    /// Such as `editMessageText`. Ephemeral messages have methods of their own.
+    pub fn method(self, verb: &str, what: &str) -> String {
+        format!("{verb}{}Message{what}", if self.receiver.is_some() { "Ephemeral" } else { "" })
+    }
+}
+
+/// All the fields of some objects, but for those that are null.
+pub fn merge(objects: impl IntoIterator<Item = Value>) -> Value {
+    let fields = objects.into_iter().flat_map(|object| match object {
+        Value::Object(fields) => fields,
+        _ => serde_json::Map::new(),
+    });
+    Value::Object(fields.filter(|(_, value)| !value.is_null()).collect())
+}

@@ -1,17 +1,14 @@
 //! Nothing is lost or doubled: kills, repeated updates, outages and flood limits.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use dama::rules::{Colour, Game, Position, RuleSet};
 use serde_json::json;
 
 use super::{begin, members, start};
-use crate::{
-    discord::running::page,
-    support::stand_in::{
-        Dama, poll,
-        telegram::{BOT, Fault, GROUP, Telegram},
-    },
+use crate::support::stand_in::{
+    Dama, TestClock,
+    telegram::{BOT, Fault, GROUP, Message, Telegram, User},
 };
 
 #[test]
@@ -39,7 +36,10 @@ fn no_kill_loses_a_move_or_plays_it_twice() {
     alice.write("/export format:fen");
     alice.reads(&dama::notation::Fen(*game.position()).to_string());
     let world = telegram.world();
-    let refusals = world.messages.iter().filter(|it| it.only_for.is_some() && it.author == BOT);
+    let refusals = world
+        .messages
+        .iter()
+        .filter(|it| it.only_for.is_some() && it.author == BOT && it.text != "…");
     assert_eq!(refusals.count(), 1, "only the export was private");
 }
 
@@ -194,7 +194,7 @@ fn a_slow_list_of_admins_is_asked_for_once_and_stops_only_what_needs_rights() {
     let [alice, bob] = members(&telegram);
     bob.say("/tournament join");
     assert_eq!(telegram.world().count("getChatAdministrators"), 0);
-    telegram.world().inject("getChatAdministrators", [Fault::Slow(60); 3]);
+    telegram.world().inject("getChatAdministrators", [Fault::Held; 3]);
     assert!(alice.say("/tournament").offers("New tournament"));
     assert!(bob.say("/tournament").offers("New tournament"));
     bob.say("/admin").must_say("did not tell me");
@@ -202,16 +202,125 @@ fn a_slow_list_of_admins_is_asked_for_once_and_stops_only_what_needs_rights() {
 }
 
 #[test]
-fn updates_that_hold_up_polling_count_as_an_outage() {
-    let telegram = Telegram::start();
-    let dama = Dama::start_telegram(&telegram, "http.listen = \"127.0.0.1:0\"");
-    let alice = telegram.user("Alice");
-    alice.say("/start");
-    telegram.world().inject("getFile", [Fault::Slow(60); 4]);
-    // The bot soon gives up on one file, so it takes several.
-    (0..4).for_each(|_| drop(alice.send_document("game.pdn", b"1. e3-e4 *", "")));
-    dama.logs("holds up polling");
-    assert!(page(&dama, "/healthz").contains("not connected to Telegram"));
+fn a_send_that_telegram_sits_on_for_nine_seconds_is_not_made_twice() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    begin(&alice, &bob, "");
+    telegram.world().inject("sendPhoto", [Fault::Slow(9)]);
+    alice.write("/move e3-e4");
+    bob.reads("Alice played");
+    assert_eq!(telegram.world().count("sendPhoto"), 2, "the first board and this one");
+}
+
+#[test]
+fn one_persons_files_hold_up_nobody_and_only_a_few_are_fetched_at_once() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    begin(&alice, &bob, "");
+    telegram.world().inject("getFile", [Fault::Held; 12]);
+    let carol = telegram.user("Carol");
+    (0..12).for_each(|_| drop(carol.send_document("game.pdn", b"1. e3-e4 *", "")));
     telegram.await_confirmation();
-    poll("the outage to end", || page(&dama, "/healthz").ends_with("ok\n").then_some(()));
+    alice.write("/move e3-e4");
+    bob.reads("Alice played");
+    telegram.wait_until("three downloads and nine refusals", |world| {
+        world.count("getFile") == 3 && world.shown_to(carol.id, carol.chat).count() == 9
+    });
+    telegram.world().release();
+    telegram.wait_until("the three games", |world| {
+        world.shown_to(carol.id, carol.chat).filter(|it| it.has("photo")).count() == 3
+    });
+}
+
+#[test]
+fn a_file_that_telegram_takes_seconds_to_fetch_is_read() {
+    let (telegram, _dama) = start();
+    let alice = telegram.user("Alice");
+    telegram.world().inject("getFile", [Fault::Slow(2)]);
+    alice.send_document("game.pdn", b"1. e3-e4 *", "");
+    alice.sees("the game", |message| message.has("photo"));
+}
+
+#[test]
+fn a_server_that_answers_every_poll_at_once_is_asked_five_times_a_second_at_most() {
+    let telegram = Telegram::start();
+    telegram.world().ignores_poll_timeout = true;
+    let began = Instant::now();
+    let _dama = Dama::start_telegram(&telegram, "");
+    telegram.wait_until("a dozen polls", |world| world.count("getUpdates") >= 12);
+    assert!(began.elapsed() >= Duration::from_secs(2));
+    telegram.user("Alice").say("/start");
+}
+
+/// A 1+0 game on one board in the group, after both free first moves.
+fn live_game(telegram: &Telegram) -> ([User; 2], Message) {
+    let [alice, bob] = members(telegram);
+    let mut board = begin(&alice, &bob, "clock:1+0");
+    for (user, from, to) in [(&alice, "e3", "e4"), (&bob, "a6", "a5")] {
+        board = user.press(&user.press(&board, from), to);
+    }
+    ([alice, bob], board)
+}
+
+#[test]
+fn no_clock_runs_while_the_answer_to_a_tap_is_held_up() {
+    let (telegram, clock) = (Telegram::start(), TestClock::new());
+    let _dama = Dama::prepare_for(None, Some(&telegram), "").started(Some(&clock));
+    let ([alice, _], mut board) = live_game(&telegram);
+    for (label, answer) in [("h3", "Where does"), ("Cancel", "your move")] {
+        clock.pass(Duration::ZERO);
+        let edits = telegram.world().count("editMessageMedia");
+        telegram.world().inject("editMessageMedia", [Fault::Held]);
+        alice.send_press(&board, board.key(label).unwrap());
+        telegram.wait_until("the edit", |world| world.count("editMessageMedia") > edits);
+        (0..7).for_each(|_| clock.pass(Duration::from_secs(10)));
+        let before = telegram.world().changes;
+        telegram.world().release();
+        board = alice.answer_after(before).must_say(answer).clone();
+    }
+    alice.write("/move h3-h4");
+    assert!(!alice.reads("h3-h4").says("ran out"));
+}
+
+#[test]
+fn a_board_that_the_groups_limit_holds_up_is_explained_and_can_move_to_the_private_chat() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    let mut board = begin(&alice, &bob, "clock:30+0");
+    let mut taps = ["e3", "Cancel"].into_iter().cycle();
+    let toast = loop {
+        let before = telegram.world().changes;
+        match alice.toast(&board, board.key(taps.next().unwrap()).unwrap()) {
+            toast if toast.is_empty() => board = alice.answer_after(before),
+            toast => break toast,
+        }
+    };
+    assert!(toast.contains("No clock runs"), "{toast}");
+    let start = bob.reads("20 times a minute").start_command();
+    let [alice, bob] = [alice, bob].map(|user| user.in_private());
+    for user in [&alice, &bob] {
+        user.write(&start);
+        user.sees("their own board", |it| it.has("photo"));
+    }
+    alice.write("e3-e4");
+    let own = bob.sees("his turn", |it| it.says("Alice played") && it.offers("a6"));
+    bob.press(&bob.press(&own, "a6"), "a5");
+    alice.reads("Bob played");
+}
+
+#[test]
+fn of_the_edits_that_pile_up_for_a_message_only_the_newest_is_sent() {
+    let (telegram, _dama) = start();
+    let alice = telegram.user("Alice");
+    let board = alice.say("/play level:1");
+    telegram.world().inject("editMessageMedia", [Fault::Limited(15)]);
+    for piece in ["a3", "b3", "c3", "d3"] {
+        alice.toast(&board, board.key(piece).unwrap());
+    }
+    let picker = alice.reads("Where does").must_say("d3").clone();
+    // Answers keep their order, so no edit is left once this one has come.
+    alice.write("/privacy");
+    alice.reads("Privacy");
+    assert_eq!(telegram.world().messages[board.number].text, picker.text);
+    assert_eq!(telegram.world().count("editMessageMedia"), 2, "the refused edit and the last");
 }

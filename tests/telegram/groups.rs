@@ -3,7 +3,7 @@
 use super::{begin, challenge, members, start};
 use crate::support::stand_in::{
     Dama,
-    telegram::{GROUP, Telegram, User},
+    telegram::{GROUP, Telegram, USERNAME, User},
 };
 
 #[test]
@@ -63,8 +63,7 @@ fn a_command_with_a_secret_answer_runs_once_at_the_press_and_keeps_its_options()
     assert!(games.says("#1") && !games.says("#2"), "{games:?}");
 
     let button = bob.say("/play invite:true clock:3+2");
-    let link = button.keys().find_map(|key| key.0["url"].as_str()).unwrap();
-    let start = format!("/start {}", link.split_once("start=").unwrap().1);
+    let start = button.start_command();
     alice.in_private().say(&start).must_say("not for you");
     bob.in_private().say(&start).must_say("start=").must_say("3+2");
 }
@@ -81,8 +80,68 @@ fn admins_are_telegrams_and_set_up_the_daily_puzzle_by_buttons() {
     let puzzle = bob.sees("the puzzle", |message| message.has("photo"));
     assert_eq!(puzzle.topic, Some(7));
     assert_eq!(bob.press_key(&puzzle, &puzzle.keyboard[0][0]).only_for, Some(bob.id));
-    alice.reply(&bob.write("Spam"), "/admin bar");
+}
+
+#[test]
+fn a_person_can_be_named_though_an_ephemeral_command_loses_its_reply() {
+    let (telegram, mut dama) = start();
+    let alice = telegram.user("Alice").in_group(GROUP).promoted();
+    // A name like this one has no @username.
+    let bob = telegram.user("Bob B.").in_group(GROUP);
+    bob.say("/play level:1");
+    dama.kill_and_restart();
+    let question = alice.reply(&bob.write("Spam"), "/admin bar");
+    assert_eq!(alice.press(&question, "Bob B.").must_say("Bob B.").only_for, Some(alice.id));
     bob.say("/play level:1").must_say("barred");
+    assert!(!alice.say("/admin unbar:bob b.").says("Bob B."));
+    alice.say("/profile player:@bob").must_say("who you mean");
+}
+
+#[test]
+fn a_reply_to_an_ephemeral_message_is_for_the_bot() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    begin(&alice, &bob, "");
+    alice.write_reply(Some(&alice.say("/board")), "e3-e4");
+    bob.reads("Alice played");
+}
+
+#[test]
+fn a_move_in_reply_to_an_ephemeral_plan_is_never_played_in_the_game() {
+    let (telegram, mut dama) = start();
+    let [alice, bob] = members(&telegram);
+    begin(&alice, &bob, "");
+    let plan = alice.reply(&alice.say("/plan"), "e3-e4");
+    assert_eq!(plan.must_say("e3-e4").only_for, Some(alice.id));
+    dama.kill_and_restart();
+    alice.reply(&plan, "h3-h4").must_say("which message");
+    alice.write("/move a3-a4");
+    bob.reads("Alice played a3-a4");
+}
+
+#[test]
+fn the_greeting_leads_to_a_game_after_another_bot_has_spoken() {
+    let (telegram, _dama) = start();
+    let [mut alice, _] = members(&telegram);
+    alice.admit_bot(true);
+    let greeting = alice.reads("Hello");
+    telegram.world().add_group(GROUP).spoke_last = false;
+    alice.types_bare_commands = true;
+    alice.write("/play level:2");
+    alice.press(&alice.press(&alice.press(&greeting, "Play"), "1"), "White").must_say("level 1");
+    greeting.must_say(&format!("/play@{USERNAME}"));
+    assert!(alice.screen().iter().any(|message| message.says("Hello")));
+}
+
+#[test]
+fn an_anonymous_admin_is_addressed_in_the_groups_language() {
+    let (telegram, _dama) = start();
+    let mut alice = telegram.user("Alice").in_group(GROUP).promoted();
+    alice.say("/admin language:de");
+    alice.is_anonymous = true;
+    alice.say("/play level:1").must_say("Du schreibst anonym");
+    alice.say("/admin rules:federation").must_say("nur für dich");
+    alice.say("/admin").must_say("nur für dich");
 }
 
 #[test]
@@ -196,7 +255,7 @@ fn a_live_game_is_played_in_private_chats_and_the_group_gets_its_result() {
 }
 
 #[test]
-fn whoever_has_not_started_the_bot_plays_a_live_game_in_the_group() {
+fn whoever_has_not_started_the_bot_plays_a_live_game_in_the_group_until_they_do() {
     let (telegram, _dama) = start();
     let [alice, bob] = members(&telegram);
     alice.in_private().say("/start");
@@ -204,6 +263,12 @@ fn whoever_has_not_started_the_bot_plays_a_live_game_in_the_group() {
     tap(&alice, "your move", ["e3", "e4"]);
     bob.reply(&bob.reads("Alice played"), "a6-a5");
     alice.in_private().reads("Bob played");
+    bob.in_private().write(&bob.reads("accepted").start_command());
+    tap(&alice, "Bob played", ["h3", "h4"]);
+    tap(&bob, "Alice played h3-h4", ["b6", "b5"]);
+    telegram.wait_until("the group's board to go", |world| {
+        world.shown_to(bob.id, GROUP).all(|message| !message.has("photo"))
+    });
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Starting, checking and stopping the bot, and the groups that it may be in.
 
-use super::start;
+use super::{begin, members, start};
 use crate::{
     discord::running::{assert_fails, run},
     support::stand_in::{
@@ -69,4 +69,67 @@ fn a_group_that_is_not_allowed_is_left_unanswered() {
     assert!(dama.logs("allowed_groups").contains("-5") && outsider.screen().is_empty());
     alice.in_group(GROUP).admit_bot(true);
     alice.in_group(GROUP).reads("Hello");
+}
+
+#[test]
+fn a_server_older_than_10_3_is_never_sent_a_private_answer_for_the_group() {
+    let telegram = Telegram::start();
+    telegram.world().is_outdated = true;
+    let dama = Dama::start_telegram(&telegram, "");
+    let [alice, bob] = members(&telegram);
+    let board = begin(&alice, &bob, "");
+    assert!(alice.toast(&board, board.key("e3").unwrap()).contains("private chat"));
+    dama.logs("older than Bot API 10.3");
+    alice.in_private().say("/start");
+    alice.toast(&board, board.key("e3").unwrap());
+    alice.in_private().reads("Where does");
+    alice.write("/hint");
+    alice.in_private().reads("Try");
+    // The steps of a bare /play are no secret, and mean something only in the group.
+    let time = bob.press(&bob.say("/play"), "Anyone here");
+    bob.press(&bob.press(&time, "3 days"), "Rated").must_say("Anyone can accept");
+    // Such a server refuses a whole message for one disabled button.
+    alice.in_private().write("/analyse h3-h4 h6-h5");
+    alice.in_private().reads("h6-h5");
+    let world = telegram.world();
+    let mut in_group = world.messages.iter().filter(|message| message.chat == GROUP);
+    assert!(!in_group.any(|message| message.says("Where does") || message.says("Try")));
+}
+
+#[test]
+fn a_server_that_is_swapped_for_an_older_one_is_found_out_before_a_secret_is_sent() {
+    let (telegram, dama) = start();
+    let [alice, bob] = members(&telegram);
+    let board = begin(&alice, &bob, "");
+    assert_eq!(alice.press(&board, "e3").only_for, Some(alice.id));
+    telegram.world().set_outage(Some(Fault::Status(502)));
+    dama.logs("Cannot connect to Telegram");
+    telegram.world().is_outdated = true;
+    telegram.world().set_outage(None);
+    assert!(alice.toast(&board, board.key("a3").unwrap()).contains("private chat"));
+    assert!(!telegram.world().messages.iter().any(|message| message.says("piece on a3")));
+}
+
+#[test]
+fn a_local_servers_files_are_read_from_its_folder() {
+    let (telegram, dama) = start();
+    telegram.world().local_folder = Some(dama.path("server"));
+    let alice = telegram.user("Alice");
+    alice.send_document("game.pdn", b"[White \"Ada\"]\n\n1. e3-e4 *", "");
+    alice.reads("Ada");
+}
+
+#[test]
+fn doctor_warns_of_an_old_server_and_of_lifted_flood_limits_and_posts_nothing() {
+    let telegram = Telegram::start();
+    let doctor = |config| {
+        run(&mut Dama::prepare_for(None, Some(&telegram), config).command("doctor")).output
+    };
+    let warnings = ["older than Bot API 10.3", "flood_limits"];
+    let healthy = doctor("");
+    assert!(!warnings.iter().any(|words| healthy.contains(words)), "{healthy}");
+    telegram.world().is_outdated = true;
+    let ailing = doctor("telegram.flood_limits = false");
+    assert!(warnings.iter().all(|words| ailing.contains(words)), "{ailing}");
+    assert!(telegram.world().messages.is_empty());
 }

@@ -1,6 +1,7 @@
 //! A group's tournament, whose games are played in private chats.
 
 use super::{members, start};
+use crate::support::stand_in::telegram::{Fault, GROUP};
 
 #[test]
 fn a_tournament_is_made_by_buttons_and_played_in_private_and_the_group_gets_the_results() {
@@ -58,4 +59,37 @@ fn a_bare_create_opens_the_draft_and_a_private_chat_is_told_that_it_takes_a_grou
     for command in ["/tournament", "/tournament create"] {
         bob.in_private().say(command).must_say("needs a group");
     }
+}
+
+#[test]
+fn forty_joins_are_each_answered_and_leave_the_card_up_to_date() {
+    let (telegram, _dama) = start();
+    let [alice, _] = members(&telegram);
+    let card = alice.say("/tournament create name:Open format:swiss");
+    for number in 0..40 {
+        let user = telegram.user(&format!("P{number}")).in_group(GROUP);
+        user.toast(&card, card.key("Join").unwrap());
+        assert_eq!(user.reads("?start=").only_for, Some(user.id));
+    }
+    assert_eq!(alice.reads("P39").id, card.id);
+    alice.write("/tournament start");
+    alice.sees("the running card", |it| it.id == card.id && !it.offers("Start"));
+}
+
+#[test]
+fn a_press_after_a_migration_posts_one_card() {
+    let (telegram, _dama) = start();
+    telegram.world().add_group(-77);
+    let [alice, bob] = members(&telegram).map(|user| user.in_group(-77));
+    let card = alice.say("/tournament create name:Cup");
+    alice.toast(&card, card.key("Join").unwrap());
+    alice.sees("her entry", |it| it.id == card.id && it.text != card.text && it.offers("Join"));
+    telegram.world().migrate(-77, GROUP - 1, true);
+    // Long enough for a second sender to overtake the first.
+    telegram.world().inject("sendMessage", [Fault::Slow(2)]);
+    bob.toast(&card, card.key("Join").unwrap());
+    let bob = bob.in_group(GROUP - 1);
+    bob.reads("?start=");
+    bob.sees("the new card", |it| it.offers("Join") && it.says("Bob"));
+    assert_eq!(bob.screen().iter().filter(|it| it.offers("Join")).count(), 1);
 }

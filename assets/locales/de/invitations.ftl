@@ -16,4 +16,5 @@ invitation_with_opponent = Eine Einladung ist für die Person, die den Code beko
 invitation_with_thread = Eine Partie auf Einladung bekommt keinen Thread: Ihr spielt beide dort, wo ihr seid. Lass `thread` weg.
 invitation_rated = Eine Partie auf Einladung wird nie gewertet.
 challenge_waits = ⚔ Deine Herausforderung an { $invited } wartet auf Antwort (Partie { $game }).
-played_in_private_chats = Eure Bretter stehen in euren privaten Chats mit mir, oder hier, wenn ihr keinen gestartet habt. Das Ergebnis kommt hierher.
+played_in_private_chats = Eure Bretter stehen in euren privaten Chats mit mir, und das Ergebnis kommt hierher. Bis du deinen startest, steht dein Brett hier, wo es langsam sein kann: { $link }
+start_private_chat = Deine Partien spielst du in deinem privaten Chat mit mir. Falls du ihn noch nicht gestartet hast, tu es jetzt: { $link }

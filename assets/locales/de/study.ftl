@@ -95,6 +95,7 @@ terminal_mark_gauge = `w[##--]b` wer besser steht: je mehr `#`, desto besser fü
 
 file_too_large = { $name } ist größer als { $most } KiB. Schick nur die Partien, die du sehen möchtest.
 file_not_fetched = Ich konnte { $name } nicht lesen. Prüfe, ob die Datei da ist und sich öffnen lässt, und versuch es noch einmal.
+file_too_many = Ich habe { $name } nicht gelesen, weil gerade zu viele Dateien auf einmal kommen. Sende die Datei gleich noch einmal.
 file_too_many_games = Das sind mehr als { $most } Partien. Schick nur die, die du sehen möchtest.
 file_game_too_long = Partie { $game } hat mehr als { $most } Halbzüge.
 file_more_faults = { $count ->

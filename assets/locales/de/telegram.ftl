@@ -1,7 +1,7 @@
 telegram_about_start = Hier geht es los
 telegram_about_privacy = Was der Bot über dich speichert
 telegram_greeting =
-    Hallo! Ich spiele Türkische Dame. Sende `/play` für eine Partie, oder antworte damit auf eine Nachricht, um die Person herauszufordern. Zum Ziehen tippst du unter dem Brett, oder du antwortest darauf mit einem Zug wie `e3-e4`.
+    Hallo! Ich spiele Türkische Dame. Tippe unten auf einen Knopf, oder sende { $command } für eine Partie. Antworte damit auf eine Nachricht, um die Person herauszufordern. Zum Ziehen tippst du unter dem Brett, oder du antwortest darauf mit einem Zug wie `e3-e4`.
     Partien mit Uhr und Turnierpartien spielst du in deinem privaten Chat mit mir, sobald du ihn gestartet hast: { $link }
 telegram_privacy =
     {"**"}Datenschutz**
@@ -20,6 +20,13 @@ telegram_not_shown = Das konnte ich dir hier nicht zeigen. Öffne einen privaten
 telegram_not_yours = Diese Knöpfe gehören jemand anderem. Sende den Befehl selbst.
 telegram_anonymous = Du schreibst anonym, daher weiß ich nicht, wer du bist. Tippe, um unter deinem eigenen Namen weiterzumachen.
 telegram_anonymous_opponent = Diese Nachricht ist anonym, also kann ich niemanden herausfordern. Antworte einer Person, oder sende nur `/play`.
-telegram_who_is_that = Telegram verrät mir nicht, wer das ist. Sende den Befehl als Antwort auf eine Nachricht dieser Person.
+telegram_who_is_that =
+    { $has_choices ->
+         [yes] Telegram verrät mir nicht, wen du meinst. Wähle die Person unten aus, oder gib ihren Namen an, wie ihn die Gruppe sieht.
+        *[no] Telegram verrät mir nicht, wer das ist. Ich kenne Leute, sobald sie in der Gruppe gespielt haben. Um jemanden herauszufordern, antworte mit dem Befehl auf eine Nachricht der Person.
+    }
+telegram_board_delayed = Telegrams Limit für diese Gruppe hält das Brett { $seconds } s auf. Solange läuft keine Uhr.
+telegram_group_limit = Telegram lässt mich Nachrichten dieser Gruppe nur 20-mal pro Minute ändern, daher muss ein Brett warten. Solange läuft keine Uhr. Im privaten Chat gibt es dieses Limit nicht. Starte ihn, und deine Partien mit Uhr und Turnierpartien ziehen dorthin um: { $link }
+telegram_reply_unknown = Telegram verrät mir nicht, auf welche Nachricht du geantwortet hast. Nimm ihre Knöpfe oder `/move`.
 telegram_admins_unknown = Telegram hat mir nicht gesagt, wer diese Gruppe verwaltet. Bitte versuche es gleich noch einmal.
 telegram_file_left_out = Ich kann die Datei nicht senden, weil dieser Chat das nicht erlaubt.

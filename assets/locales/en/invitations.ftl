@@ -16,4 +16,5 @@ invitation_with_opponent = An invitation is for whoever gets its code. Leave out
 invitation_with_thread = A game by invitation gets no thread: each of you plays where you are. Leave out `thread`.
 invitation_rated = A game by invitation is never rated.
 challenge_waits = ⚔ Your challenge to { $invited } is waiting for an answer (game { $game }).
-played_in_private_chats = Your boards are in your private chats with me, or here if you have not started one. The result comes here.
+played_in_private_chats = Your boards are in your private chats with me, and the result comes here. Until you start yours, your board is here, where it can be slow: { $link }
+start_private_chat = You play your games in your private chat with me. If you have not started it yet, do so now: { $link }

@@ -95,6 +95,7 @@ terminal_mark_gauge = `w[##--]b` who stands better: the more `#`, the better for
 
 file_too_large = { $name } is larger than { $most } KiB. Send only the games that you want to see.
 file_not_fetched = I could not read { $name }. Check that the file is there and can be opened, and try again.
+file_too_many = I did not read { $name }, because too many files are coming at once. Send it again in a moment.
 file_too_many_games = That is more than { $most } games. Send only those that you want to see.
 file_game_too_long = Game { $game } has more than { $most } moves by the two sides together.
 file_more_faults = { $count ->

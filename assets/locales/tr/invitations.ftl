@@ -16,4 +16,5 @@ invitation_with_opponent = Davet, kodu alan kişi içindir. `opponent` ile `open
 invitation_with_thread = Davetle oynanan oyuna alt başlık açılmaz; herkes bulunduğu yerde oynar. `thread` seçeneğini kaldır.
 invitation_rated = Davetle oynanan oyun puanlı olmaz.
 challenge_waits = ⚔ { $invited } meydan okumanı henüz yanıtlamadı (oyun { $game }).
-played_in_private_chats = Tahtalarınız benimle özel sohbetlerinizde; özel sohbet başlatmadıysanız burada. Sonuç buraya gelir.
+played_in_private_chats = Tahtalarınız benimle özel sohbetlerinizde, sonuç ise buraya gelir. Özel sohbeti başlatana kadar tahtan burada kalır ve yavaş olabilir: { $link }
+start_private_chat = Oyunlarını benimle özel sohbetinde oynarsın. Henüz başlatmadıysan şimdi başlat: { $link }

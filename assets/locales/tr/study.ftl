@@ -91,6 +91,7 @@ terminal_mark_gauge = `w[##--]b` kimin üstün olduğu: `#` ne kadar çoksa Beya
 
 file_too_large = { $name } dosyası { $most } KiB sınırını aşıyor. Yalnızca görmek istediğin oyunları gönder.
 file_not_fetched = { $name } dosyasını okuyamadım. Dosyanın yerinde olduğunu ve açılabildiğini kontrol edip yeniden dene.
+file_too_many = Aynı anda çok fazla dosya geldiği için { $name } dosyasını okumadım. Birazdan yeniden gönder.
 file_too_many_games = En çok { $most } oyun olabilir. Yalnızca görmek istediklerini gönder.
 file_game_too_long = Oyun { $game }, { $most } yarım hamleden uzun.
 file_more_faults = { $count } oyun daha okunamıyor.

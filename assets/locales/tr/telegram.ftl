@@ -1,7 +1,7 @@
 telegram_about_start = Buradan başla
 telegram_about_privacy = Botun hakkında sakladıkları
 telegram_greeting =
-    Merhaba! Türk daması oynuyorum. Oyun için `/play` gönder; birine meydan okumak için onun mesajını bu komutla yanıtla. Hamle için tahtanın altındaki düğmelere dokun ya da tahtayı `e3-e4` gibi bir hamleyle yanıtla.
+    Merhaba! Türk daması oynuyorum. Aşağıdaki bir düğmeye dokun ya da oyun için { $command } gönder. Birine meydan okumak için onun mesajını bu komutla yanıtla. Hamle için tahtanın altındaki düğmelere dokun ya da tahtayı `e3-e4` gibi bir hamleyle yanıtla.
     Saatli oyunları ve turnuva oyunlarını, başlattıysan benimle özel sohbetinde oynarsın: { $link }
 telegram_privacy =
     {"**"}Gizlilik**
@@ -20,6 +20,13 @@ telegram_not_shown = Bunu sana burada gösteremedim. Benimle özel sohbet başla
 telegram_not_yours = Bu düğmeler başkasının. Komutu kendin gönder.
 telegram_anonymous = Anonim yazdığın için kim olduğunu bilmiyorum. Kendi adınla devam etmek için dokun.
 telegram_anonymous_opponent = Bu mesaj anonim, meydan okunacak kimse yok. Bir kişiyi yanıtla ya da yalnızca `/play` gönder.
-telegram_who_is_that = Telegram bunun kim olduğunu bana söylemiyor. Komutu o kişinin bir mesajına yanıt olarak gönder.
+telegram_who_is_that =
+    { $has_choices ->
+         [yes] Telegram kimi kastettiğini bana söylemiyor. Kişiyi aşağıdan seç ya da adını grupta göründüğü gibi yaz.
+        *[no] Telegram bunun kim olduğunu bana söylemiyor. İnsanları grupta oynadıktan sonra tanırım. Birine meydan okumak için onun bir mesajını komutla yanıtla.
+    }
+telegram_board_delayed = Telegram’ın bu grup için koyduğu sınır tahtayı { $seconds } sn bekletiyor. Bu sırada saat işlemez.
+telegram_group_limit = Telegram bu gruptaki mesajları dakikada yalnızca 20 kez değiştirmeme izin veriyor, bu yüzden bir tahta bekliyor. Bu sırada saat işlemez. Özel sohbette böyle bir sınır yok. Sohbeti başlatırsan saatli oyunların ve turnuva oyunların oraya taşınır: { $link }
+telegram_reply_unknown = Telegram hangi mesajı yanıtladığını bana söylemiyor. Mesajın düğmelerini ya da `/move` komutunu kullan.
 telegram_admins_unknown = Telegram bu grubun yöneticilerini bana bildirmedi. Lütfen birazdan yeniden dene.
 telegram_file_left_out = Bu sohbet izin vermediği için dosyayı gönderemiyorum.

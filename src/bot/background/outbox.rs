@@ -90,12 +90,10 @@ impl Bot {
     ) -> store::Result<Vec<GameId>> {
         let Showing { venue, view_version, kind, .. } = showing;
         self.change(|txn| {
-            let record = txn.game(venue.game)?;
-            if let ShowingKind::LivePicker(asked_at) = kind {
-                let Some(record) = record else { return Ok(()) };
-                let mut current = Match::of(txn, record)?;
-                return shown::refund(txn, &mut current, showing, asked_at);
+            if let ShowingKind::LivePicker(_) = kind {
+                return shown::end_wait(txn, showing);
             }
+            let record = txn.game(venue.game)?;
             // A challenge that was answered this quickly has had its message rewritten, to stay.
             let is_open = record.as_ref().is_some_and(|record| record.challenger().is_some());
             if kind == ShowingKind::Challenge && sent.is_none() && !is_open {
@@ -127,6 +125,11 @@ impl Bot {
                 (Arrival::Current, _) => threads::keep_open(txn, &record, venue, capabilities),
             }
         })
+    }
+
+    /// The reply has arrived, but is no message that can be found again.
+    pub fn note_answered(&self, showing: Showing) -> store::Result<Vec<GameId>> {
+        self.change(|txn| shown::end_wait(txn, showing))
     }
 
     /// The channel would not take the game's message. A game leaves a lost thread for its home
@@ -175,9 +178,7 @@ impl Bot {
     pub fn show_later(&self, showing: Showing, pinged: &[UserId]) -> store::Result<Vec<GameId>> {
         self.change(|txn| {
             let Some(mut current) = Match::load(txn, showing.venue.game)? else { return Ok(()) };
-            if let ShowingKind::LivePicker(asked_at) = showing.kind {
-                shown::refund(txn, &mut current, showing, asked_at)?;
-            }
+
             let is_pinged = |&colour: &Colour| {
                 current.players[colour].as_ref().is_some_and(|player| pinged.contains(&player.user))
             };

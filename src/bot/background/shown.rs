@@ -8,7 +8,7 @@ use crate::{
         protocol::{Showing, ShowingKind},
     },
     model::Posted,
-    store::{self, Txn, Uptime, records::Shown},
+    store::{self, Txn, records::Shown},
 };
 
 /// What a message that has just been posted or edited turns out to be.
@@ -55,15 +55,10 @@ pub fn track(txn: &mut Txn, showing: Showing, posted: Posted) -> store::Result<A
     Ok(arrival)
 }
 
-/// The answer to a tap has arrived or been lost, and the mover has waited for it since `asked_at`.
-pub fn refund(
-    txn: &mut Txn,
-    current: &mut Match,
-    showing: Showing,
-    asked_at: Uptime,
-) -> store::Result<()> {
-    if current.record.revision != showing.revision {
-        return Ok(());
-    }
-    current.refund(txn, txn.uptime(asked_at.platform()).since(asked_at))
+/// If `showing` answers the mover's latest tap, their wait for it is over.
+pub fn end_wait(txn: &mut Txn, showing: Showing) -> store::Result<()> {
+    let ShowingKind::LivePicker(tapped_at) = showing.kind else { return Ok(()) };
+    let Some(mut current) = Match::load(txn, showing.venue.game)? else { return Ok(()) };
+    let is_awaited = current.record.clocks.is_some_and(|it| it.waiting_since == Some(tapped_at));
+    if is_awaited { current.set_waiting(txn, None) } else { Ok(()) }
 }

@@ -25,8 +25,12 @@ const RETURN: Duration = Duration::from_secs(10);
 /// A clock is charged no further than this past the last heartbeat, which comes every second while
 /// a clock runs. So the first move after a stall of the process does not pay for the stall.
 const PAST_HEARTBEAT: Duration = Duration::from_secs(2);
-/// The most that is given back in one move for the bot's answers to its taps.
+/// The answer to a tap normally arrives within this time. Any longer wait is free.
+const USUAL_WAIT: Duration = Duration::from_secs(1);
+/// Normal waits are free only up to this sum in each move, or tapping would buy time to think.
 const MOST_REFUNDED: Duration = Duration::from_secs(3);
+/// An answer that is not reported as delivered or lost by then stops holding the clock.
+const LONGEST_WAIT: Duration = Duration::from_mins(3);
 
 impl Match {
     /// Whether it is played with a clock, now or once it has begun.
@@ -38,18 +42,19 @@ impl Match {
         self.plies() < Colour::BOTH.len()
     }
 
-    /// How long the mover's clock has been running.
+    /// How long the mover's clock has been running, less their wait for the answer to a tap.
     pub fn time_used(&self, txn: &Txn) -> Duration {
         self.time_used_before(txn, Duration::ZERO)
     }
 
     /// How long the mover's clock had run when they sent a request that took `lag` to get here.
     pub fn time_used_before(&self, txn: &Txn, lag: Duration) -> Duration {
-        let since = self.record.clocks.and_then(|clocks| clocks.running_since);
-        since.map_or(Duration::ZERO, |since| {
-            let latest = txn.last_heartbeat(since.platform()) + PAST_HEARTBEAT;
-            txn.past_uptime(since.platform(), lag).min(latest).since(since)
-        })
+        let Some(clocks @ Clocks { running_since: Some(since), .. }) = self.record.clocks else {
+            return Duration::ZERO;
+        };
+        let latest = txn.last_heartbeat(since.platform()) + PAST_HEARTBEAT;
+        let sent = txn.past_uptime(since.platform(), lag).min(latest);
+        sent.since(since).saturating_sub(refund(&clocks, sent))
     }
 
     /// What the mover has in all for this move. None without a clock.
@@ -65,12 +70,14 @@ impl Match {
         until.map_or(Duration::ZERO, |until| until.since(txn.uptime(until.platform())))
     }
 
-    /// Starts the mover's clock, unless it is running. The AI's never does: it is charged for its
-    /// searches, and not for the queue before them.
+    /// The mover has been shown the board, so their clock runs. The AI's never does: it is charged
+    /// for its searches, and not for the queue before them.
     pub fn start_clock(&mut self, txn: &mut Txn) -> store::Result<()> {
-        let is_ai = self.record.ai().is_some_and(|(ai, _)| ai == self.turn());
-        if is_ai || self.record.clocks.is_none_or(|clocks| clocks.running_since.is_some()) {
+        if self.record.ai().is_some_and(|(ai, _)| ai == self.turn()) {
             return Ok(());
+        }
+        if self.record.clocks.is_some_and(|clocks| clocks.running_since.is_some()) {
+            return self.set_waiting(txn, None);
         }
         self.run_clock(txn, self.uptime(txn) + self.time_held(txn))
     }
@@ -85,13 +92,25 @@ impl Match {
         txn.save_game(&self.record)
     }
 
-    /// Gives the mover back the time that they waited for the answer to a tap.
-    pub fn refund(&mut self, txn: &mut Txn, waited: Duration) -> store::Result<()> {
-        let Some(clocks) = &mut self.record.clocks else { return Ok(()) };
-        let Some(since) = clocks.running_since.take() else { return Ok(()) };
-        let refund = waited.min(MOST_REFUNDED.saturating_sub(clocks.refunded));
-        clocks.refunded += refund;
-        self.run_clock(txn, since + refund)
+    /// Notes since when the mover has been waiting for the answer to a tap, or that they no longer
+    /// are. The wait before it is given back.
+    pub fn set_waiting(&mut self, txn: &mut Txn, tapped_at: Option<Uptime>) -> store::Result<()> {
+        let now = tapped_at.unwrap_or(self.uptime(txn));
+        let clocks = self.record.clocks.as_mut().filter(|it| it.waiting_since != tapped_at);
+        let Some(clocks) = clocks else { return Ok(()) };
+        let refund = refund(clocks, now);
+        (clocks.refunded, clocks.waiting_since) =
+            (clocks.refunded + refund.min(USUAL_WAIT), tapped_at);
+        match clocks.running_since {
+            Some(since) => self.run_clock(txn, since + refund),
+            None => txn.save_game(&self.record),
+        }
+    }
+
+    /// Whether the mover still has time only because they are waiting for the answer to a tap.
+    pub(super) fn is_saved_by_wait(&self, txn: &Txn) -> bool {
+        self.record.clocks.is_some_and(|clocks| clocks.waiting_since.is_some())
+            && self.time_allowed().is_some_and(|allowed| self.time_used(txn) < allowed + GRACE)
     }
 
     /// Notes whether the board shows a half-picked move.
@@ -134,6 +153,7 @@ impl Match {
             held_until: None,
             refunded: Duration::ZERO,
             is_picking: false,
+            waiting_since: None,
         });
     }
 
@@ -143,7 +163,7 @@ impl Match {
         if !is_free {
             clocks.left[mover] = clocks.left[mover].saturating_sub(spent);
         }
-        (clocks.refunded, clocks.is_picking) = (Duration::ZERO, false);
+        (clocks.refunded, clocks.is_picking, clocks.waiting_since) = (Duration::ZERO, false, None);
         (clocks.running_since, self.record.deadline, self.record.alarm) = (None, None, None);
     }
 
@@ -168,4 +188,12 @@ impl Match {
             *left = left.saturating_sub(clock.bonus()).max(LEAST_AFTER_TAKEBACK.min(*left));
         }
     }
+}
+
+/// How much of the wait for the answer to a tap is free, if it ends `now`.
+fn refund(clocks: &Clocks, now: Uptime) -> Duration {
+    let since = clocks.waiting_since.zip(clocks.running_since).map(|(tap, start)| tap.max(start));
+    let waited = since.map_or(Duration::ZERO, |since| now.since(since).min(LONGEST_WAIT));
+    let allowance = MOST_REFUNDED.saturating_sub(clocks.refunded);
+    waited.min(USUAL_WAIT).min(allowance) + waited.saturating_sub(USUAL_WAIT)
 }

@@ -94,6 +94,9 @@ impl Match {
             AlarmKind::Expire => {
                 return txn.delete_game(self.record.id).map(|()| vec![Event::Expired]);
             }
+            AlarmKind::Flag if self.is_saved_by_wait(txn) => {
+                return self.delay_flag(txn).map(|()| Vec::new());
+            }
             AlarmKind::Flag => return self.flag(txn),
             AlarmKind::Close => return self.finish(txn, None, EndReason::Abandoned),
             AlarmKind::Remind if !self.is_overdue(txn) => {

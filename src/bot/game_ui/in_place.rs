@@ -44,15 +44,17 @@ impl Match {
         self.is_against_ai() || self.is_live()
     }
 
-    /// The reply is a live game's picker. The wait for it is not charged, and on the board it is
-    /// not to be drawn over.
-    pub fn begin_pick(&mut self, cx: &mut Context) -> store::Result<()> {
-        if !self.is_live() {
+    /// The reply answers the mover's tap in a live game, by showing a half-picked move or dropping
+    /// one. The wait for it is not charged, and a half-picked move is not to be drawn over.
+    pub fn answer_tap(&mut self, cx: &mut Context, is_picking: bool) -> store::Result<()> {
+        if self.record.clocks.is_none() {
             return Ok(());
         }
-        let kind = ShowingKind::LivePicker(self.uptime(cx.txn) - cx.lag);
+        let tapped_at = self.uptime(cx.txn) - cx.lag;
+        let kind = ShowingKind::LivePicker(tapped_at);
         cx.showing = Some(Showing { kind, ..self.showing(self.venue_of_caller(cx)) });
-        if self.is_played_in_place(cx)? { self.note_picking(cx.txn, true) } else { Ok(()) }
+        self.set_waiting(cx.txn, Some(tapped_at))?;
+        if self.is_played_in_place(cx)? { self.note_picking(cx.txn, is_picking) } else { Ok(()) }
     }
 
     /// Whether showing the events would take a half-picked move from under the mover's thumb.

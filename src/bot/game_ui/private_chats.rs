@@ -24,15 +24,35 @@ impl Match {
         if !capabilities.busy_games_in_private || self.record.server.is_none() {
             return Ok(());
         }
-        self.record.venues = Venues::Apart(Sides::from_fn(|colour| match &self.players[colour] {
-            Some(player) => Venue {
-                thread: Thread::Open(ChannelId::of_private_chat(player.user)),
-                language: player.language().unwrap_or(shared.language),
-                ..shared
-            },
-            None => shared,
-        }));
+        self.record.venues =
+            Venues::Apart(Sides::from_fn(|colour| self.private_venue(colour).unwrap_or(shared)));
         txn.save_game(&self.record)
+    }
+
+    /// Moves a side's board, which has fallen back to the server, to its player's private chat.
+    pub fn return_to_private_chat(&mut self, txn: &mut Txn, colour: Colour) -> store::Result<()> {
+        let belongs_there = self.record.is_playing()
+            && self.record.server.is_some()
+            && !self.is_against_ai()
+            && (self.is_live() || self.record.fixture.is_some());
+        let private = self.private_venue(colour).filter(|_| !self.is_in_private_chat(colour));
+        let Some(private) = private.filter(|_| belongs_there) else { return Ok(()) };
+        let mut venues = Sides::from_fn(|side| self.record.venues[side]);
+        venues[colour] = private;
+        self.record.venues = Venues::Apart(venues);
+        let id = self.record.venue_id(colour);
+        let old = txn.take_shown(id)?;
+        txn.update_outbox(id, |entry| entry.outdated.extend(old.map(|shown| shown.posted)))?;
+        self.show_again(txn, &[])
+    }
+
+    fn private_venue(&self, colour: Colour) -> Option<Venue> {
+        let (player, venue) = (self.players[colour].as_ref()?, self.record.venues[colour]);
+        Some(Venue {
+            thread: Thread::Open(ChannelId::of_private_chat(player.user)),
+            language: player.language().unwrap_or(venue.language),
+            ..venue
+        })
     }
 
     /// Whether a side's board goes to its player's private chat.

@@ -16,6 +16,8 @@ pub enum Content {
     },
     Fetched(Vec<u8>),
     TooLarge,
+    /// It was not fetched, because too many other files were on their way.
+    TooMany,
 }
 
 impl Upload {

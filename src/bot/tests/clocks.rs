@@ -192,15 +192,19 @@ fn the_first_move_to_be_handled_after_a_stall_does_not_pay_for_it() {
 }
 
 #[test]
-fn the_wait_for_the_answer_to_a_tap_is_given_back_up_to_three_seconds_a_move() {
-    for (waited, left) in [(2.0, "⚪ 0:50"), (5.0, "⚪ 0:48")] {
+fn a_long_wait_for_the_answer_to_a_tap_is_free_and_short_ones_are_for_three_seconds_a_move() {
+    for (taps, waited, left) in
+        [(1, 2.0, "⚪ 0:50"), (1, 90.0, "⚪ 0:50"), (3, 1.0, "⚪ 0:50"), (5, 1.0, "⚪ 0:48")]
+    {
         let mut world = running("clock=1+0");
         let (number, id) = world.find("h3").unwrap();
         let (picks, message) = (Vec::new(), posted(number).message);
         let tap = Action::Press { id, picks, message, audience: Audience::Everyone };
-        let showing = world.bot.handle(&world.request("Alice", tap)).showing.unwrap();
-        world.wait_seconds(waited);
-        world.bot.note_shown(showing, posted(number), None, CAPABILITIES).unwrap();
+        for _ in 0..taps {
+            let showing = world.bot.handle(&world.request("Alice", tap.clone())).showing.unwrap();
+            world.wait_seconds(waited);
+            world.bot.note_shown(showing, posted(number), None, CAPABILITIES).unwrap();
+        }
         world.wait_seconds(10.0);
         assert_says!(world.run("Alice", "move move=h3-h4"), left);
     }

@@ -43,6 +43,9 @@ pub struct Clocks {
     /// The board shows a move that is half picked.
     #[n(4)]
     pub is_picking: bool,
+    /// When the mover made the tap whose answer has not been delivered yet.
+    #[n(5)]
+    pub waiting_since: Option<Uptime>,
 }
 
 /// A player's pauses of their deadlines.

@@ -27,7 +27,7 @@ pub fn press(cx: &mut Context, id: GameId) -> Handled {
     let mut current = find::by_id(cx, id)?;
     current.note_caller(cx)?;
     if current.is_played_in_place(cx)? {
-        current.note_picking(cx.txn, false)?;
+        current.answer_tap(cx, false)?;
     }
     show(cx, &current)
 }

@@ -213,7 +213,8 @@ pub fn take_up(
     let (player, challenger) = (current.name(language, !by), current.name(language, by));
     let accepted = say!(language, challenge_accepted, game = id, player, challenger);
     let has_moved = was_shared && current.is_in_private_chat(by);
-    let whereabouts = has_moved.then(|| say!(language, played_in_private_chats));
+    let whereabouts = has_moved
+        .then(|| say!(language, played_in_private_chats, link = cx.bot.private_chat_link()));
     Ok(Message::new(language, Text::lines([accepted].into_iter().chain(whereabouts))))
 }
 

@@ -161,7 +161,7 @@ fn go_on(cx: &mut Context, mut current: Match, path: &[Square]) -> Handled {
         }
         Picked::Nothing => return Err(find::moved_on(cx, &current)),
         Picked::Partly(prompt) => {
-            current.begin_pick(cx)?;
+            current.answer_tap(cx, true)?;
             prompt.message(cx, cancel).under(current.preamble(cx)?)
         }
         Picked::Whole(route) if current.has_one_board() || !cx.preferences().confirms_taps => {

@@ -32,11 +32,12 @@ pub fn grant(cx: &mut Context, mut tournament: Tournament, wish: &Wish) -> Handl
     };
     recognise_card(cx, &mut tournament.record);
     tournament.advance(cx.txn)?;
-    // The card itself shows that it has worked.
-    if cx
-        .request
-        .pressed()
-        .is_some_and(|(pressed, _)| tournament.record.outbox.card == Some(pressed))
+    // The card itself shows that it has worked, unless a rush would use up the server's edits.
+    if !cx.capabilities().busy_games_in_private
+        && cx
+            .request
+            .pressed()
+            .is_some_and(|(pressed, _)| tournament.record.outbox.card == Some(pressed))
         && tournament.record.phase == Phase::Entry
     {
         return Ok(Output::Replace(
@@ -83,7 +84,10 @@ fn join(cx: &mut Context, tournament: &mut Tournament) -> Result<Text, Halt> {
         None if is_full => return refuse(say!(language, tournament_is_full, most)),
         None => record.entrants.push(Entrant { player: Some(player), ..Entrant::default() }),
     }
-    Ok(say!(language, tournament_you_joined, round = record.round + 1))
+    let joined = say!(language, tournament_you_joined, round = record.round + 1);
+    let advice = (cx.capabilities().busy_games_in_private)
+        .then(|| say!(language, start_private_chat, link = cx.bot.private_chat_link()));
+    Ok(Text::lines([joined].into_iter().chain(advice)))
 }
 
 fn playing_entrant(cx: &Context, tournament: &Tournament) -> Result<usize, Halt> {

@@ -81,6 +81,8 @@ const SINCE_FORMAT_2: &[(&str, &str)] = &[
     ("SlipRecord {", "MistakeRecord {"),
     ("is_flipped: false", "is_flipped: false, is_absent: false"),
     ("is_flipped: true", "is_flipped: true, is_absent: false"),
+    ("is_picking: true", "is_picking: true, waiting_since: None"),
+    ("is_picking: false", "is_picking: false, waiting_since: None"),
     ("wants_bye: false", "wants_bye: false, is_bye_void: false"),
     ("is_adjudicated: true", "is_adjudicated: true, forfeit: None"),
     ("is_adjudicated: false", "is_adjudicated: false, forfeit: None"),

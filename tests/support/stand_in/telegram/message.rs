@@ -81,6 +81,16 @@ impl Message {
         keys.min_by_key(|key| key.label() != label)
     }
 
+    /// What the app sends when the message's link to the bot's private chat is followed.
+    #[track_caller]
+    pub fn start_command(&self) -> String {
+        let mut links = self.keys().filter_map(|key| key.0["url"].as_str()).chain([&*self.text]);
+        let Some((_, rest)) = links.find_map(|link| link.split_once("?start=")) else {
+            panic!("no link to the private chat is in:\n{self:?}")
+        };
+        format!("/start {}", rest.split_whitespace().next().unwrap())
+    }
+
     pub fn offers(&self, label: &str) -> bool {
         self.key(label).is_some()
     }

@@ -2,13 +2,15 @@
 
 use std::{
     collections::HashMap,
+    fs,
+    path::Path,
     time::{Duration, Instant},
 };
 
 use serde_json::{Value, json};
 
 use super::{
-    BOT, Message, World,
+    BOT, Message, TOKEN, World,
     message::Media,
     rules::{self, Outcome, Refusal, list, refusal, require},
     world::now,
@@ -21,7 +23,15 @@ pub type Uploads = HashMap<String, Media>;
 
 impl World {
     pub(super) fn call(&mut self, method: &str, json: &Value, uploads: &Uploads) -> Outcome {
+        let mut keys = list(&json["reply_markup"]["inline_keyboard"]).iter().flat_map(list);
         match method {
+            _ if self.is_outdated && method.contains("Ephemeral") => {
+                Err(refusal(404, "Not Found: method not found"))
+            }
+            _ if self.is_outdated && keys.any(|key| !key["disabled"].is_null()) => Err(refusal(
+                400,
+                "Bad Request: can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard",
+            )),
             "getMe" => Ok(self.user_json(BOT)),
             "getWebhookInfo" => Ok(json!({
                 "url": self.webhook.as_deref().unwrap_or_default(),
@@ -52,9 +62,13 @@ impl World {
             "getFile" => {
                 let id = json["file_id"].as_str().unwrap_or_default();
                 require(self.files.contains_key(id), "invalid file_id")?;
-                Ok(
-                    json!({ "file_id": id, "file_unique_id": id, "file_path": format!("documents/{id}") }),
-                )
+                let mut path = Path::new("documents").join(id);
+                if let Some(folder) = &self.local_folder {
+                    path = folder.join(TOKEN).join(path);
+                    fs::create_dir_all(path.parent().unwrap()).unwrap();
+                    fs::write(&path, &self.files[id]).unwrap();
+                }
+                Ok(json!({ "file_id": id, "file_unique_id": id, "file_path": path }))
             }
             "answerCallbackQuery" => self.answer(json),
             "sendMessage" => self.send(json, None),
@@ -145,6 +159,9 @@ impl World {
 
     /// A bot that is no admin needs a fresh press or ephemeral message of the receiver's.
     fn receiver(&self, chat: i64, json: &Value) -> Outcome<Option<i64>> {
+        if self.is_outdated {
+            return Ok(None);
+        }
         let (private, reply) = (&json["ephemeral_message_parameters"], &json["reply_parameters"]);
         let answered = reply["ephemeral_message_id"].as_i64();
         let Some(receiver) = private["receiver_user_id"].as_i64() else {

@@ -4,6 +4,7 @@ use std::{
     fs::File,
     io::Write,
     pin::pin,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -15,7 +16,10 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
-use tokio::time::{sleep, timeout_at};
+use tokio::{
+    sync::Semaphore,
+    time::{sleep, timeout_at},
+};
 
 use super::{
     Fault, Handle, TOKEN, World,
@@ -31,13 +35,10 @@ const TEXTS: [&str; 2] = ["text", "caption"];
 pub async fn serve(State(telegram): State<Handle>, request: Request) -> Response {
     let path = request.uri().path().to_owned();
     if let Some(id) = path.strip_prefix(&format!("/file/bot{TOKEN}/documents/")) {
-        return telegram
-            .world()
-            .files
-            .get(id)
-            .cloned()
-            .ok_or(StatusCode::NOT_FOUND)
-            .into_response();
+        let world = telegram.world();
+        let is_served = !world.is_outdated && world.local_folder.is_none();
+        let file = world.files.get(id).filter(|_| is_served);
+        return file.cloned().ok_or(StatusCode::NOT_FOUND).into_response();
     }
     let Some(method) = path.strip_prefix(&format!("/bot{TOKEN}/")) else {
         return respond(Err(refusal(401, "Unauthorized")));
@@ -46,16 +47,35 @@ pub async fn serve(State(telegram): State<Handle>, request: Request) -> Response
     let Some((json, uploads)) = read(request).await else {
         return StatusCode::BAD_REQUEST.into_response();
     };
-    let fault = telegram.change(|world| {
+    let (fault, gate) = telegram.change(|world| {
         *world.calls.entry(method.into()).or_default() += 1;
-        world.outage.or_else(|| world.faults.get_mut(method)?.pop_front())
+        (world.outage.or_else(|| world.faults.get_mut(method)?.pop_front()), world.gate.clone())
     });
-    if let Some(Fault::Slow(seconds)) = fault {
-        sleep(Duration::from_secs(seconds)).await;
+    // Telegram carries a call out even if the bot has hung up meanwhile.
+    let call = carry_out(telegram, method.to_owned(), json, uploads, fault, gate);
+    if method == "getUpdates" { call.await } else { tokio::spawn(call).await.unwrap() }
+}
+
+async fn carry_out(
+    telegram: Handle,
+    method: String,
+    json: Value,
+    uploads: Uploads,
+    fault: Option<Fault>,
+    gate: Arc<Semaphore>,
+) -> Response {
+    let method = method.as_str();
+    match fault {
+        Some(Fault::Slow(seconds)) => sleep(Duration::from_secs(seconds)).await,
+        Some(Fault::Held) => drop(gate.acquire().await),
+        _ => {}
     }
     let outcome = match fault {
         Some(Fault::Status(status)) => {
-            return (StatusCode::from_u16(status).unwrap(), format!("Cannot serve {path}"))
+            return (
+                StatusCode::from_u16(status).unwrap(),
+                format!("Cannot serve /bot{TOKEN}/{method}"),
+            )
                 .into_response();
         }
         Some(Fault::Unauthorized) => Err(refusal(401, "Unauthorized")),
@@ -133,6 +153,7 @@ async fn poll(telegram: &Handle, json: &Value) -> Outcome {
     require(!list(&json["allowed_updates"]).is_empty(), "allowed_updates is left to chance")?;
     require(json["offset"].as_i64().is_none_or(|offset| offset >= 0), "updates would be lost")?;
     let wait = Duration::from_secs(json["timeout"].as_u64().unwrap_or(0).min(50));
+    let wait = if telegram.world().ignores_poll_timeout { Duration::ZERO } else { wait };
     let deadline = tokio::time::Instant::now() + wait;
     let (own, arrivals) = telegram.change(|world| {
         world.poll_beside_the_bot();

@@ -16,12 +16,22 @@ pub struct User {
     pub is_anonymous: bool,
     /// Their app does not know yet which commands are ephemeral.
     pub has_old_commands: bool,
+    /// They type commands out, where the app's menu would add the bot's name.
+    pub types_bare_commands: bool,
     telegram: Handle,
 }
 
 impl User {
     pub(super) fn new(telegram: Handle, id: i64) -> Self {
-        Self { id, chat: id, topic: None, is_anonymous: false, has_old_commands: false, telegram }
+        Self {
+            id,
+            chat: id,
+            topic: None,
+            is_anonymous: false,
+            has_old_commands: false,
+            types_bare_commands: false,
+            telegram,
+        }
     }
 
     pub fn in_group(&self, chat: i64) -> Self {
@@ -101,14 +111,21 @@ impl User {
             let word = text.split(' ').next().unwrap();
             let command = word.strip_prefix('/').filter(|_| self.chat < 0);
             let text = match command {
-                Some(name) if !name.contains('@') => {
+                Some(name) if !name.contains('@') && !self.types_bare_commands => {
                     text.replacen(word, &format!("{word}@{USERNAME}"), 1)
                 }
                 _ => text.to_owned(),
             };
             let mut known = world.commands.values().flatten();
-            let is_ephemeral =
+            let is_listed =
                 known.any(|it| it["command"].as_str() == command && it["is_ephemeral"] == true);
+            let answers_ephemeral =
+                draft.reply_to.is_some_and(|it| world.messages[it].only_for.is_some());
+            let is_ephemeral = answers_ephemeral
+                || (is_listed
+                    && !self.has_old_commands
+                    && !self.is_anonymous
+                    && !world.is_outdated);
             let length = text.split(' ').next().unwrap().encode_utf16().count();
             let entity = json!({ "type": "bot_command", "offset": 0, "length": length });
             let number = world.store(Message {
@@ -116,8 +133,7 @@ impl User {
                 topic: self.topic,
                 author: self.id,
                 is_anonymous: self.is_anonymous,
-                only_for: (is_ephemeral && !self.has_old_commands && !self.is_anonymous)
-                    .then_some(BOT),
+                only_for: is_ephemeral.then_some(BOT),
                 entities: Vec::from_iter(text.starts_with('/').then_some(entity)),
                 text,
                 ..draft
@@ -128,8 +144,11 @@ impl User {
             );
             world.users.get_mut(&self.id).unwrap().has_started |= self.chat > 0;
             let answers_bot = message.reply_to.is_some_and(|it| world.messages[it].author == BOT);
-            let is_for_bot =
-                answers_bot || (command.is_some() && message.says(&format!("@{USERNAME}")));
+            let is_bare = command.is_some_and(|name| !name.contains('@'));
+            let is_for_bot = answers_bot
+                || is_ephemeral
+                || (command.is_some() && message.says(&format!("@{USERNAME}")))
+                || (is_bare && world.chats[&self.chat].spoke_last);
             if self.chat > 0 || (is_for_bot && world.chats[&self.chat].has_bot) {
                 world.push_update("message", world.message_json(number));
             }
@@ -206,11 +225,13 @@ impl User {
     }
 
     /// The first of the bot's messages here that was posted or edited since the world's count of changes.
+    /// A bare "…" only holds the place of one.
     #[track_caller]
     pub fn answer_after(&self, changes: u64) -> Message {
         self.telegram.wait_for("an answer", |world| {
-            let later =
-                world.shown_to(self.id, self.chat).filter(|message| message.changed > changes);
+            let later = world
+                .shown_to(self.id, self.chat)
+                .filter(|it| it.changed > changes && it.text != "…");
             later.min_by_key(|message| message.changed).cloned()
         })
     }

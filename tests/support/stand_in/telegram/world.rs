@@ -3,12 +3,13 @@
 use std::{
     collections::{BTreeMap, HashMap, HashSet, VecDeque},
     net::SocketAddr,
+    path::PathBuf,
     sync::Arc,
     time::{Duration, Instant, SystemTime},
 };
 
 use serde_json::{Value, json};
-use tokio::sync::Notify;
+use tokio::sync::{Notify, Semaphore};
 
 use super::{Message, message::Media};
 
@@ -37,6 +38,14 @@ pub struct World {
     pub faults: HashMap<String, VecDeque<Fault>>,
     /// Whether a group takes only 20 messages and 20 edits a minute.
     pub has_flood_limits: bool,
+    /// Whether it is a self-hosted server older than Bot API 10.3. It ignores the parameters that
+    /// make a message ephemeral, and knows no disabled button.
+    pub is_outdated: bool,
+    /// The working folder of a self-hosted server run with `--local`. It serves no `/file/`, and
+    /// gives each file's path on its disk instead.
+    pub local_folder: Option<PathBuf>,
+    /// Whether `getUpdates` returns at once with nothing, as behind some proxies.
+    pub ignores_poll_timeout: bool,
     /// How often each method was called.
     pub calls: HashMap<String, usize>,
     /// Whenever the bot was told 429, whether injected or earned.
@@ -46,6 +55,8 @@ pub struct World {
     pub changes: u64,
     pub(super) polls: u64,
     pub(super) arrivals: Arc<Notify>,
+    /// Closed to let the calls go on that met [`Fault::Held`].
+    pub(super) gate: Arc<Semaphore>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +69,8 @@ pub enum Fault {
     LostAnswer,
     /// The call is carried out only after so many seconds.
     Slow(u64),
+    /// The call is carried out only at [`World::release`].
+    Held,
 }
 
 #[derive(Default)]
@@ -75,6 +88,8 @@ pub struct Chat {
     pub topics: HashSet<i64>,
     pub forbids_media: bool,
     pub migrated_to: Option<i64>,
+    /// Whether Dama is the last bot to have posted. Only then is it sent a bare `/command`.
+    pub spoke_last: bool,
     /// The numbers of its ordinary messages, and then of its ephemeral ones, by id less one.
     pub(super) messages: [Vec<usize>; 2],
     pub(super) blocked_until: Option<Instant>,
@@ -113,12 +128,16 @@ impl World {
             outage: None,
             faults: HashMap::new(),
             has_flood_limits: true,
+            is_outdated: false,
+            local_folder: None,
+            ignores_poll_timeout: false,
             calls: HashMap::new(),
             times_limited: 0,
             violations: Vec::new(),
             changes: 0,
             polls: 0,
             arrivals: Arc::default(),
+            gate: Arc::new(Semaphore::new(0)),
         }
     }
 
@@ -137,6 +156,11 @@ impl World {
 
     pub fn inject(&mut self, method: &str, faults: impl IntoIterator<Item = Fault>) {
         self.faults.entry(method.into()).or_default().extend(faults);
+    }
+
+    /// Lets the calls go on that are being held.
+    pub fn release(&mut self) {
+        std::mem::replace(&mut self.gate, Arc::new(Semaphore::new(0))).close();
     }
 
     /// It also ends the poll that is waiting.
@@ -185,6 +209,7 @@ impl World {
         let chat = self.chats.get_mut(&message.chat).unwrap();
         let ids = &mut chat.messages[usize::from(message.only_for.is_some())];
         ids.push(number);
+        chat.spoke_last |= message.author == BOT && message.only_for.is_none();
         self.changes += 1;
         let (id, changed) = (ids.len() as i64, self.changes);
         self.messages.push(Message { number, id, date: now(), changed, ..message });
@@ -244,7 +269,8 @@ impl World {
     pub(super) fn message_json(&self, number: usize) -> Value {
         let message = &self.messages[number];
         let mut json = self.message_alone(message);
-        if let Some(earlier) = message.reply_to {
+        // What a person sends as an ephemeral reply may come without the message that it answers.
+        if let Some(earlier) = message.reply_to.filter(|_| message.only_for != Some(BOT)) {
             json["reply_to_message"] = self.message_alone(&self.messages[earlier]);
         } else if let Some(topic) = message.topic {
             json["reply_to_message"] = json!({

@@ -64,6 +64,7 @@ pub fn file(cx: &mut Context, upload: &Upload, rules: RuleSet) -> Handled {
         Content::TooLarge => {
             Err(cx.refuse(say!(language, file_too_large, name, most = Upload::MAX_BYTES >> 10)))
         }
+        Content::TooMany => Err(cx.refuse(say!(language, file_too_many, name))),
         Content::Remote { .. } => Err(cx.refuse(say!(language, file_not_fetched, name))),
     }
 }
