@@ -27,6 +27,9 @@ pub mod model;
 pub mod render;
 #[cfg(feature = "bot")]
 #[doc(hidden)]
+pub mod service;
+#[cfg(feature = "bot")]
+#[doc(hidden)]
 pub mod synthetic;
 #[cfg(feature = "bot")]
 #[doc(hidden)]
@@ -48,6 +51,8 @@ mod telegram;
 mod terminal;
 #[cfg(feature = "bot")]
 mod text;
+#[cfg(feature = "bot")]
+mod wording;
 
 /// All that the engine and its measurements need of the bot's model.
 #[cfg(not(feature = "bot"))]

@@ -10,8 +10,10 @@ use super::{
         LAST_GAME, LIVE_GAMES, OPEN_IN_CHANNEL, OPEN_OF_PLAYER, RUNNING_ON_SERVER, SHOWN,
     },
 };
-use crate::model::{ChannelId, GameId, Platform, PlayerId, ServerId};
-use crate::rules::Colour;
+use crate::{
+    model::{ChannelId, GameId, Platform, PlayerId, ServerId},
+    rules::Colour,
+};
 
 impl Txn<'_> {
     pub fn new_game_id(&mut self) -> Result<GameId> {
@@ -35,6 +37,11 @@ impl Txn<'_> {
         for venue in self.game(id)?.iter().flat_map(GameRecord::venue_ids) {
             self.delete(&SHOWN, &venue);
         }
+        self.delete_game_record(id)
+    }
+
+    /// Leaves the note of which messages show the game, so that the outbox can still remove them.
+    pub fn delete_game_record(&mut self, id: GameId) -> Result<()> {
         self.reindex(id, None)?;
         self.delete(&GAMES, &id);
         Ok(())

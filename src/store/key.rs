@@ -4,11 +4,13 @@ use super::{
     codec::ByteCode,
     records::{Pool, Subject, Uptime, VenueId},
 };
-use crate::model::{
-    AiStrength, ChannelId, GameId, Platform, PlayerId, ServerId, Strength, Timestamp, TournamentId,
-    UserId,
+use crate::{
+    model::{
+        AiStrength, ChannelId, GameId, Platform, PlayerId, ServerId, Strength, Timestamp,
+        TournamentId, UserId,
+    },
+    rules::Colour,
 };
-use crate::rules::Colour;
 
 /// No key of a type is the beginning of another, so keys can be joined and scanned by prefix.
 pub trait TableKey: Sized {

@@ -5,8 +5,10 @@ use super::{
     records::{DirectNotice, GameRecord, Notice, OutboxEntry, Ping, Shown, Sides, VenueId},
     schema::{DIRECT_NOTICES, OUTBOX, SHOWN},
 };
-use crate::model::{GameId, Platform};
-use crate::rules::Colour;
+use crate::{
+    model::{GameId, Platform},
+    rules::Colour,
+};
 
 impl Txn<'_> {
     pub fn outbox_entry(&self, venue: VenueId) -> Result<OutboxEntry> {

@@ -12,11 +12,13 @@ use super::{
         Subject, Subscription, Tally, TournamentRecord, Uptime, VenueId,
     },
 };
-use crate::model::{
-    AiStrength, ChannelId, EventId, GameId, Platform, PlayerId, ServerId, Strength, Timestamp,
-    TournamentId, UserId,
+use crate::{
+    model::{
+        AiStrength, ChannelId, EventId, GameId, Platform, PlayerId, ServerId, Strength, Timestamp,
+        TournamentId, UserId,
+    },
+    rules::Colour,
 };
-use crate::rules::Colour;
 
 macro_rules! tables {
     ($($(#[$doc:meta])* $tag:literal $name:ident: $key:ty $(=> $value:ty)?;)*) => {

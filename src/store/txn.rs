@@ -6,7 +6,7 @@ use parking_lot::RwLockReadGuard;
 use sled::IVec;
 
 use super::{
-    Result, Store, StoreError,
+    GameChange, Result, Store, StoreError,
     changes::{Changes, RawEntry, Scan},
     codec::{self, TableValue},
     damage,
@@ -27,6 +27,8 @@ pub struct Txn<'a> {
     /// The games that it gave the outbox or the AI something to do for.
     pub(super) dirty_games: Vec<GameId>,
     pub(super) wakes_ai: bool,
+    /// What is to be published once it has committed.
+    pub game_changes: Vec<GameChange>,
     pub(super) now: Now,
 }
 
@@ -80,13 +82,14 @@ impl<'a> Txn<'a> {
             writes,
             dirty_games,
             wakes_ai,
+            game_changes: Vec::new(),
             now: now.into(),
         }
     }
 
     pub(super) fn start_over(&mut self) {
-        (self.reads, self.unreadable, self.writes, self.dirty_games, self.wakes_ai) =
-            Default::default();
+        (self.reads, self.writes, self.dirty_games, self.wakes_ai) = Default::default();
+        self.game_changes.clear();
     }
 
     /// Whether all that it has read would still be answered in the same way.

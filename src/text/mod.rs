@@ -39,4 +39,5 @@ macro_rules! phrase {
     };
 }
 
-pub(crate) use {phrase, say};
+pub(crate) use phrase;
+pub(crate) use say;

@@ -11,11 +11,21 @@ use std::{
 use imports::{Import, Path, imports};
 
 /// The folders of `bot`. Each may use only those before it.
-const BOT_LAYERS: [&str; 8] =
-    ["protocol", "controls", "ui", "game", "game_ui", "features", "router", "background"];
+const BOT_LAYERS: [&str; 7] =
+    ["protocol", "controls", "ui", "game_ui", "features", "router", "background"];
 /// The modules in which no file may import itself by way of others.
-const WITHOUT_CIRCLES: [&str; 9] =
-    ["rules", "notation", "tournament", "engine", "learn", "bot", "jobs", "discord", "telegram"];
+const WITHOUT_CIRCLES: [&str; 10] = [
+    "rules",
+    "notation",
+    "tournament",
+    "engine",
+    "learn",
+    "service",
+    "bot",
+    "jobs",
+    "discord",
+    "telegram",
+];
 
 static IMPORTS: LazyLock<BTreeSet<Import>> =
     LazyLock::new(|| imports(&|file| read(&format!("src/{file}"))));
@@ -48,9 +58,6 @@ fn breach_in_bot(import: &Import) -> Option<&'static str> {
         [&import.from, &import.to].map(|path| path.iter().map(String::as_str).collect::<Vec<_>>());
     let layer = |folder: &str| BOT_LAYERS.iter().position(|layer| *layer == folder);
     match (&from[..], &to[..]) {
-        (["bot", "game", ..], ["text", ..] | ["bot", "protocol" | "ui", ..]) => {
-            Some("the game core has no caller and no text")
-        }
         (["bot", "features", one, ..], ["bot", "features", other, ..]) if one != other => {
             Some("what two features share belongs in an earlier layer")
         }
@@ -127,15 +134,15 @@ fn no_files_import_each_other_in_a_circle() {
 fn faults_are_found_behind_re_exports_and_in_macros_but_not_in_tests() {
     let files = BTreeMap::from([
         ("lib.rs", "mod bot;"),
-        ("bot/mod.rs", "mod game; mod router; mod ui; pub use router::route as send;"),
-        ("bot/game.rs", "pub fn play() { dbg!(crate::bot::send()); }"),
-        ("bot/router.rs", "use super::{game, ui::Page}; pub fn route() { game::play() }"),
+        ("bot/mod.rs", "mod protocol; mod router; mod ui; pub use router::route as send;"),
+        ("bot/protocol.rs", "pub fn play() { dbg!(crate::bot::send()); }"),
+        ("bot/router.rs", "use super::{protocol, ui::Page}; pub fn route() { protocol::play() }"),
         ("bot/ui.rs", "pub struct Page; #[cfg(test)] mod tests { use crate::bot::send; }"),
     ]);
     let found = imports(&|file| files.get(file).map(ToString::to_string));
     let breaches = found.iter().filter(|import| breach_in_bot(import).is_some());
     let breaches: Vec<_> = breaches.map(|import| chain([&import.from, &import.to])).collect();
-    assert_eq!(breaches, ["bot::game -> bot::router"]);
+    assert_eq!(breaches, ["bot::protocol -> bot::router"]);
     let circles: Vec<_> = circles(&found).into_iter().map(chain).collect();
-    assert_eq!(circles, ["bot::game -> bot::router"]);
+    assert_eq!(circles, ["bot::protocol -> bot::router"]);
 }

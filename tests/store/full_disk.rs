@@ -4,8 +4,11 @@ use std::{env, fs::File};
 
 use tempfile::TempDir;
 
-use super::stand_in::{Dama, StandIn};
-use super::{serving::two_at_a_game, *};
+use super::{
+    serving::two_at_a_game,
+    stand_in::{Dama, StandIn},
+    *,
+};
 
 fn small_disk() -> TempDir {
     let disk = PathBuf::from(env::var_os("SMALL_DISK").unwrap());

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use super::stand_in::{Dama, Player, StandIn, TestClock, poll};
-use super::*;
+use super::{
+    stand_in::{Dama, Player, StandIn, TestClock, poll},
+    *,
+};
 
 const HOUR: Duration = Duration::from_hours(1);
 

@@ -55,7 +55,8 @@ limit_list = Auf diese Liste passen höchstens { $most } Personen. Nimm erst jem
 ## Refusals and failures
 
 unknown_command = Diesen Befehl gibt es nicht. `/help` zeigt alle.
-unknown_control = Mit diesem Knopf kann ich nichts anfangen. `/board` zeigt deine Partie.
+unknown_control = Dieser Knopf funktioniert nicht mehr. Deine Partien sind alle noch da.
+button_my_games = Meine Partien
 misused_parameter = Die Option { $name } braucht einen anderen Wert: { $about }.
 only_for_managers = Das ist der Verwaltung vorbehalten: den Admins oder allen mit der Berechtigung „Server verwalten“.
 you_are_barred = Die Verwaltung hat dich hier vom Spielen ausgeschlossen.

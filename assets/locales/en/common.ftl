@@ -55,7 +55,8 @@ limit_list = That list holds at most { $most } people. Take someone off it first
 ## Refusals and failures
 
 unknown_command = There is no such command. `/help` lists them.
-unknown_control = That button means nothing to me. `/board` shows your game.
+unknown_control = That button no longer works. Your games are all still there.
+button_my_games = My games
 misused_parameter = The option { $name } needs another value: { $about }.
 only_for_managers = That is for the managers: a group's admins, or whoever has the Manage Server permission.
 you_are_barred = The managers have barred you from playing here.

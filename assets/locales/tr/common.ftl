@@ -55,7 +55,8 @@ limit_list = Bu liste en çok { $most } kişi alır. Önce birini çıkar.
 ## Refusals and failures
 
 unknown_command = Böyle bir komut yok. `/help` hepsini listeler.
-unknown_control = Bu düğmeyi tanımıyorum. `/board` oyununu gösterir.
+unknown_control = Bu düğme artık çalışmıyor. Oyunlarının hepsi yerinde duruyor.
+button_my_games = Oyunlarım
 misused_parameter = { $name } seçeneği başka bir değer istiyor: { $about }.
 only_for_managers = Bu, buranın yöneticileri içindir: grup yöneticileri ya da Sunucuyu Yönet izni olanlar.
 you_are_barred = Yöneticiler burada oynamanı yasakladı.

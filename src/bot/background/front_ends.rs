@@ -3,10 +3,11 @@
 use crate::{
     bot::{
         Bot,
-        game::Match,
+        game_ui::notices,
         protocol::{Account, Person},
     },
     model::{ChannelId, GameId, Language, Platform, ServerId, UserId},
+    service::transport,
     store::{
         self, Txn,
         records::{Alias, GameRecord},
@@ -60,11 +61,12 @@ impl Bot {
     /// A player has started their private chat, so the boards that belong there move there.
     pub fn note_private_chat(&self, user: UserId) -> store::Result<Vec<GameId>> {
         self.change(|txn| {
-            let Some(player) = txn.player_of(user)? else { return Ok(()) };
-            for record in txn.open_games_of(player.id)? {
-                if let Some(colour) = record.colour_of(player.id) {
-                    Match::of(txn, record)?.return_to_private_chat(txn, colour)?;
-                }
+            for venue in transport::return_to_private_chat(txn, user)? {
+                let old = txn.take_shown(venue)?;
+                txn.update_outbox(venue, |entry| {
+                    entry.outdated.extend(old.map(|shown| shown.posted))
+                })?;
+                notices::show_again(txn, venue.game, &[])?;
             }
             Ok(())
         })

@@ -1,6 +1,5 @@
 //! What the bot does outside any request. `jobs` calls these when they are due.
 
-mod ai;
 mod front_ends;
 mod membership;
 mod outbox;

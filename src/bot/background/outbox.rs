@@ -1,5 +1,7 @@
 //! The transactional outbox: the next call that a game needs made to a platform, and how it went.
 
+use std::sync::Arc;
+
 use super::{
     OutboxTask,
     shown::{self, Arrival},
@@ -9,20 +11,28 @@ use super::{
 use crate::{
     bot::{
         Bot,
-        game::Match,
-        game_ui::View,
+        game_ui::{View, notices},
         protocol::{Capabilities, Message, Showing, ShowingKind},
     },
-    model::{GameId, Platform, Posted, UserId},
+    model::{Clock, GameId, Platform, Posted, UserId},
     rules::Colour,
+    service::{GameView, Options, Service, transport},
     store::{
-        self, StoreError, Txn, damage,
+        self, Store, StoreError, Txn, damage,
         records::{Closing, DirectNotice, Fate, Notice, Notices, Ping, Sides, Thread, VenueId},
     },
     text::say,
+    wording::Names,
 };
 
 impl Bot {
+    /// All chance comes from `seed`, and all time from `clock`.
+    pub fn new(store: Store, options: Options, clock: Arc<dyn Clock>, seed: u64) -> Self {
+        let service = Service::new(store, options, clock, seed);
+        service.subscribe(Arc::new(notices::Outbox));
+        Self::of(service)
+    }
+
     /// The most urgent task of a game's venues on one platform.
     pub fn next_task(
         &self,
@@ -34,7 +44,7 @@ impl Bot {
             let mut venues = VenueId::all_on(platform, game);
             // If White has fallen back to the server, Black may be about to join it there.
             if txn.outbox_entry(venues[1])?.notice.is_some()
-                && damage::or_default(txn.game(game))?.is_some_and(|record| {
+                && damage::or_default(transport::summary(txn, game))?.is_some_and(|record| {
                     record.server.is_some() && record.venues[Colour::White].open_thread().is_none()
                 })
             {
@@ -61,11 +71,15 @@ impl Bot {
     ) -> store::Result<()> {
         self.transact(|txn| {
             let before = txn.direct_notice(venue.game, colour)?.map(|notice| notice.posted);
-            let record = txn.game(venue.game)?.filter(|record| record.end().is_none());
+            let record =
+                transport::summary(txn, venue.game)?.filter(|record| record.end().is_none());
             // If the game has moved on meanwhile, the next notice finds these buttons stale.
-            let revision = record.map(|record| {
-                if record.view_version == sent.view_version { record.revision } else { 0 }
-            });
+            let revision =
+                record.map(
+                    |record| {
+                        if record.version == sent.view_version { record.revision } else { 0 }
+                    },
+                );
             let notice = posted
                 .zip(revision)
                 .map(|(posted, revision)| DirectNotice { posted, revision: Some(revision) });
@@ -90,10 +104,10 @@ impl Bot {
     ) -> store::Result<Vec<GameId>> {
         let Showing { venue, view_version, kind, .. } = showing;
         self.change(|txn| {
-            if let ShowingKind::LivePicker(_) = kind {
-                return shown::end_wait(txn, showing);
+            if let ShowingKind::LivePicker(tapped_at) = kind {
+                return transport::end_wait(txn, venue.game, tapped_at);
             }
-            let record = txn.game(venue.game)?;
+            let record = transport::summary(txn, venue.game)?;
             // A challenge that was answered this quickly has had its message rewritten, to stay.
             let is_open = record.as_ref().is_some_and(|record| record.challenger().is_some());
             if kind == ShowingKind::Challenge && sent.is_none() && !is_open {
@@ -110,17 +124,17 @@ impl Bot {
             let Some(record) = record else {
                 return txn.update_outbox(venue, |entry| entry.outdated.push(posted));
             };
+            if view_version == record.version {
+                transport::confirm_shown(txn, venue.game)?;
+            }
             match (shown::track(txn, showing, posted)?, kind) {
-                (Arrival::Misplaced, _) => Match::of(txn, record)?.show_again(txn, &[]),
+                (Arrival::Misplaced, _) => notices::show_again(txn, venue.game, &[]),
                 (Arrival::Late, _) => Ok(()),
                 (Arrival::Current, ShowingKind::ThreadStarter) => {
-                    threads::ask_for_thread(txn, record, venue, posted)
+                    threads::ask_for_thread(txn, venue, posted)
                 }
-                (Arrival::Current, ShowingKind::LiveBoard)
-                    if record.revision == showing.revision =>
-                {
-                    let mut current = Match::of(txn, record)?;
-                    start_clock_at(txn, &mut current, venue)
+                (Arrival::Current, ShowingKind::LiveBoard) => {
+                    transport::note_delivered(txn, venue, showing.revision)
                 }
                 (Arrival::Current, _) => threads::keep_open(txn, &record, venue, capabilities),
             }
@@ -129,29 +143,26 @@ impl Bot {
 
     /// The reply has arrived, but is no message that can be found again.
     pub fn note_answered(&self, showing: Showing) -> store::Result<Vec<GameId>> {
-        self.change(|txn| shown::end_wait(txn, showing))
+        let ShowingKind::LivePicker(tapped_at) = showing.kind else { return Ok(Vec::new()) };
+        self.change(|txn| transport::end_wait(txn, showing.venue.game, tapped_at))
     }
 
     /// The channel would not take the game's message. A game leaves a lost thread for its home
     /// channel; from there, players are told directly.
     pub fn note_not_shown(&self, venue: VenueId, sent: Notice) -> store::Result<()> {
         self.transact(|txn| {
-            let Some(mut current) = Match::load(txn, venue.game)? else { return Ok(()) };
+            let Some(current) = transport::view(txn, venue.game)? else { return Ok(()) };
             if current.venue(venue).open_thread().is_some() {
-                return current.leave_thread(txn, venue);
+                return threads::leave(txn, &current, venue);
             }
-            let Match { record, players, .. } = current;
+
             // These games ping nobody, yet without a board their players have to be told.
-            let is_unannounced = match record.ai() {
-                Some(_) => !record.awaits_ai(),
-                None => record.terms.time_control.clock().is_some(),
-            };
+            let is_unannounced =
+                if current.is_against_ai() { !current.awaits_ai() } else { current.is_live() };
             let pings = Sides::from_fn(|colour| {
-                let listens = players[colour]
-                    .as_ref()
-                    .is_some_and(|player| player.preferences.notices != Notices::Off);
+                let listens = current.contacts[colour].is_some_and(|it| it.notices != Notices::Off);
                 (sent.pings[colour].is_some()
-                    || (is_unannounced && listens && record.venue_id(colour) == venue))
+                    || (is_unannounced && listens && current.venue_id(colour) == venue))
                     .then_some(Ping::Direct)
             });
             amend(txn, venue, sent, |notice| *notice = Notice { pings, direct_only: true, ..sent })
@@ -177,13 +188,13 @@ impl Bot {
     /// Leaves a game's message to the outbox, because the reply that held it did not arrive.
     pub fn show_later(&self, showing: Showing, pinged: &[UserId]) -> store::Result<Vec<GameId>> {
         self.change(|txn| {
-            let Some(mut current) = Match::load(txn, showing.venue.game)? else { return Ok(()) };
+            let Some(current) = transport::view(txn, showing.venue.game)? else { return Ok(()) };
 
             let is_pinged = |&colour: &Colour| {
-                current.players[colour].as_ref().is_some_and(|player| pinged.contains(&player.user))
+                current.contacts[colour].is_some_and(|it| pinged.contains(&it.user))
             };
             let pings: Vec<_> = Colour::BOTH.into_iter().filter(is_pinged).collect();
-            current.show_again(txn, &pings)
+            notices::show_again(txn, current.id, &pings)
         })
     }
 }
@@ -191,12 +202,12 @@ impl Bot {
 fn next_task(txn: &mut Txn, venue: VenueId) -> store::Result<Option<OutboxTask>> {
     let entry = txn.outbox_entry(venue)?;
     if let Some(notice) = entry.notice {
-        let task = match Match::load(txn, venue.game) {
-            Ok(Some(mut current)) => {
+        let task = match transport::view(txn, venue.game) {
+            Ok(Some(current)) => {
                 let task = task_for_notice(txn, &current, venue, notice)?;
                 if task.is_none() {
                     // The mover has been told directly, or cannot be told. The game has to go on.
-                    start_clock_at(txn, &mut current, venue)?;
+                    transport::note_delivered(txn, venue, current.revision)?;
                 }
                 task
             }
@@ -221,14 +232,9 @@ fn next_task(txn: &mut Txn, venue: VenueId) -> store::Result<Option<OutboxTask>>
     Ok(strip.or(entry.outdated.first().copied().map(OutboxTask::Remove)))
 }
 
-/// The board has been delivered to a venue, which starts the clock if it is the mover's.
-fn start_clock_at(txn: &mut Txn, current: &mut Match, venue: VenueId) -> store::Result<()> {
-    if current.record.venue_id(current.turn()) == venue { current.start_clock(txn) } else { Ok(()) }
-}
-
 fn task_for_notice(
     txn: &Txn,
-    current: &Match,
+    current: &GameView,
     id: VenueId,
     notice: Notice,
 ) -> store::Result<Option<OutboxTask>> {
@@ -240,7 +246,7 @@ fn task_for_notice(
         return Ok(Some(OutboxTask::OpenThread { on, name: current.label(venue.language) }));
     }
     for colour in Colour::BOTH {
-        if let (Some(Ping::Direct), Some(player)) = (notice.pings[colour], &current.players[colour])
+        if let (Some(Ping::Direct), Some(player)) = (notice.pings[colour], current.contacts[colour])
         {
             let message = View::direct(current, colour).message(txn);
             let nonce = nonce(current, notice.view_version, ["w", "k"][colour as usize]);
@@ -262,7 +268,7 @@ fn task_for_notice(
         message: View::public(current, id).pinging(pinged).message(txn),
         nonce: nonce(current, notice.view_version, ["", "v"][id.side as usize]),
         rewrite: txn.shown(id)?.filter(|shown| shown.provisional).map(|shown| shown.posted),
-        showing: current.showing(id),
+        showing: Showing::of(current, id),
         notice,
     }))
 }

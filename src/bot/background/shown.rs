@@ -3,10 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::{
-    bot::{
-        game::Match,
-        protocol::{Showing, ShowingKind},
-    },
+    bot::protocol::{Showing, ShowingKind},
     model::Posted,
     store::{self, Txn, records::Shown},
 };
@@ -53,12 +50,4 @@ pub fn track(txn: &mut Txn, showing: Showing, posted: Posted) -> store::Result<A
         txn.update_outbox(venue, |entry| entry.outdated.extend(superfluous))?;
     }
     Ok(arrival)
-}
-
-/// If `showing` answers the mover's latest tap, their wait for it is over.
-pub fn end_wait(txn: &mut Txn, showing: Showing) -> store::Result<()> {
-    let ShowingKind::LivePicker(tapped_at) = showing.kind else { return Ok(()) };
-    let Some(mut current) = Match::load(txn, showing.venue.game)? else { return Ok(()) };
-    let is_awaited = current.record.clocks.is_some_and(|it| it.waiting_since == Some(tapped_at));
-    if is_awaited { current.set_waiting(txn, None) } else { Ok(()) }
 }

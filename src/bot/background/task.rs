@@ -1,12 +1,10 @@
 //! What the outbox asks of a platform.
 
 use crate::{
-    bot::{
-        game::Match,
-        protocol::{Message, Showing},
-    },
+    bot::protocol::{Message, Showing},
     model::{ChannelId, Posted, UserId},
     rules::Colour,
+    service::GameSummary,
     store::records::Notice,
 };
 
@@ -51,6 +49,6 @@ pub enum OutboxTask {
 
 /// `which` tells apart the messages of one view version. The game's age keeps nonces apart when a
 /// new store counts games from 1 again.
-pub fn nonce(Match { record, .. }: &Match, view_version: u32, which: &str) -> String {
-    format!("{:x}.{:x}.{view_version:x}{which}", record.id.0, record.created.0 % 0x1000)
+pub fn nonce(game: &GameSummary, view_version: u32, which: &str) -> String {
+    format!("{:x}.{:x}.{view_version:x}{which}", game.id.0, game.created.0 % 0x1000)
 }

@@ -23,7 +23,7 @@ impl Bot {
     /// None while the store takes no changes, or each task would be done again and again.
     pub fn due_tournaments(&self, platform: Platform) -> store::Result<Vec<TournamentId>> {
         let due = self.transact(|txn| txn.due_tournaments(platform))?;
-        Ok(if due.is_empty() || self.store.check_writable().is_ok() { due } else { Vec::new() })
+        Ok(if due.is_empty() || self.store().check_writable().is_ok() { due } else { Vec::new() })
     }
 
     /// An unreadable tournament stands still, and its games are played out.
@@ -33,9 +33,11 @@ impl Bot {
         platform: Platform,
         capabilities: Capabilities,
     ) -> store::Result<TournamentStep> {
-        self.store.check_writable()?;
+        self.store().check_writable()?;
         let (remaining, dirty_games) = damage::or_default(self.transact(|txn| {
-            Ok((director::step(txn, id, capabilities)?, txn.dirty_games().to_vec()))
+            let remaining = director::step(txn, id, capabilities)?;
+            self.record_changes(txn)?;
+            Ok((remaining, txn.dirty_games().to_vec()))
         }))?;
         let task =
             damage::or_default(self.transact(|txn| director::next_task(txn, id, capabilities)))?;

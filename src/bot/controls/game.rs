@@ -42,14 +42,6 @@ controls! {
             colour: Colour,
             rules: RuleSet,
             position: Option<Position>,
-        },
-        /// The same, where the new game gets a thread or a clock.
-        "anew-with" => StartAnewWith {
-            game: GameId,
-            strength: Option<AiStrength>,
-            colour: Colour,
-            rules: RuleSet,
-            position: Option<Position>,
             thread: bool,
             clock: Option<Fischer>,
         },
@@ -61,14 +53,12 @@ controls! {
         "resign" => Resign { game: GameId, revision: u32 },
         "claim" => Claim { game: GameId, revision: u32 },
         "abort" => Abort { game: GameId, revision: u32 },
-        "history" => History { game: GameId, ply: usize },
         /// `line` numbers each move among its position's legal ones.
         "plan" => Plan { game: GameId, revision: u32, line: Vec<u16>, path: Vec<Square> },
         "keep" => KeepPlan { game: GameId, revision: u32, line: Vec<u16> },
         "unplan" => DropPlans { game: GameId },
         "games" => Games { page: usize },
-        "ladder" => Leaderboard { page: usize },
-        "live-ladder" => LiveLeaderboard { page: usize },
+        "ladder" => Leaderboard { is_live: bool, page: usize },
         "post-ladder" => PostLeaderboard { is_live: bool, page: usize },
         "watch" => Watch { page: usize },
         /// Makes the caller's time off end this many days from now.

@@ -1,7 +1,7 @@
 //! What every button and menu means, and how that is written into its id.
 //!
-//! An id that was once sent stays readable, so a control is never changed or removed: a new
-//! meaning gets a new tag.
+//! Buttons outlive releases. A control may be changed or removed, as long as its old ids stop being
+//! readable and do not come to mean something else.
 
 mod analysis;
 mod any;

@@ -6,19 +6,19 @@ use super::find;
 use crate::{
     bot::{
         controls::{Control, GameControl, QuizControl},
-        game::Match,
         protocol::{Button, RepliedTo, Style},
         ui::{Context, Halt, typed},
     },
     model::GameId,
     notation::{self, MoveError},
     rules::{Position, RuleSet, Square},
+    service::GameView,
     store::{
         self,
         learning::{Exercise, Focus},
-        records::GameRecord,
     },
     text::say,
+    wording::Names,
 };
 
 const MAX_GAMES_OFFERED: usize = 10;
@@ -96,10 +96,8 @@ fn fits_best<C: Display>(
     squares: &[Square],
     control: impl FnOnce(Vec<Square>) -> C,
 ) -> Result<bool, Halt> {
-    let mut games = running_games(cx)?;
-    games.retain(|game| game.player(game.turn()) == cx.player_id());
-    let in_game = |rival: &Match| fit(rival.game.position(), rival.game.rules(), squares);
-    let rivals: Vec<_> = find::listed(cx, games).collect();
+    let in_game = |rival: &GameView| fit(rival.game.position(), rival.game.rules(), squares);
+    let rivals = find::awaiting_caller(cx)?;
     let own = fit(&waiting.position, waiting.rules, squares);
     let best_rival = rivals.iter().map(in_game).max();
     // A mistake in the exercise must not become a real move in a game.
@@ -119,7 +117,7 @@ fn fits_best<C: Display>(
     };
     let here = Button::new(control(squares.to_vec()), label);
     let there = rivals.iter().filter(|rival| in_game(rival) == Fit::Legal).map(|rival| {
-        let (game, revision) = (rival.record.id, rival.record.revision);
+        let (game, revision) = (rival.id, rival.revision);
         let play = GameControl::Move { game, revision, squares: squares.to_vec(), page: 0 };
         Button::new(play, rival.label(language))
     });
@@ -153,7 +151,7 @@ pub fn note_use_at(
     let player = cx.enrol()?.id;
     let (channel, since) = (cx.request.place.channel, cx.txn.now());
     let games = last_acts(cx)?;
-    cx.txn.save_focus(player, Focus { channel, exercise, since, games, cursor })
+    cx.session.txn.save_focus(player, Focus { channel, exercise, since, games, cursor })
 }
 
 /// The exercise that the caller has used, unless they have begun a game or acted in one since.
@@ -170,14 +168,8 @@ pub fn focus(cx: &Context) -> store::Result<Option<Focus>> {
     Ok(last_acts(cx)?.iter().all(|act| focus.games.contains(act)).then_some(focus))
 }
 
-/// The games that a move typed here could go to.
-fn running_games(cx: &Context) -> store::Result<Vec<GameRecord>> {
-    Ok(find::within_reach(cx)?.into_iter().filter(GameRecord::is_playing).collect())
-}
-
-/// When the caller last moved in each of those games.
+/// When the caller last moved in each game that a move typed here could go to.
 fn last_acts(cx: &Context) -> store::Result<Vec<(GameId, u32)>> {
-    let last_act =
-        |game: &GameRecord| Some((game.id, game.sides[game.colour_of(cx.player_id()?)?].acted_at));
-    Ok(running_games(cx)?.iter().filter_map(last_act).collect())
+    let running = find::within_reach(cx)?.into_iter().filter(|game| game.is_playing());
+    Ok(running.filter_map(|game| Some((game.id, game.acted_at[game.own_side?]))).collect())
 }

@@ -1,27 +1,19 @@
-//! What the features share about games: finding one, who may act in it, its message, and publishing
-//! a change.
+//! What the features share about games: finding one, its message, and showing a change.
 
-mod access;
 mod adaptive;
 pub mod ai_game;
 mod buttons;
 pub mod exercise;
-pub mod fair_play;
 pub mod find;
-mod in_place;
-mod names;
-mod new_game;
-mod notices;
-mod private_chats;
-mod publish;
-pub mod quota;
+pub mod in_place;
+pub mod links;
+pub mod notices;
+pub mod publish;
 pub mod ratings;
-mod seat;
+pub mod refusals;
 mod time;
 pub mod tournaments;
 mod view;
 
-pub use names::link_to_board;
-pub use new_game::Location;
-pub use notices::UNTIL_SHOWN;
-pub use view::View;
+pub use buttons::move_control;
+pub use view::{View, bottom_for};

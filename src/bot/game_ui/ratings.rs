@@ -1,6 +1,6 @@
 //! Ratings as text.
 
-use crate::{bot::game::rating, store::records::Rating, text::Text};
+use crate::{service::rating, store::records::Rating, text::Text};
 
 /// In whole points, and as an estimate while it is provisional.
 pub fn show(rating: Rating) -> Text {

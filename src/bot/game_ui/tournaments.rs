@@ -1,11 +1,12 @@
 //! What games and profiles say about tournaments.
 
 use crate::{
-    bot::{game::Match, ui::Context},
+    bot::ui::Context,
     model::{Language, PlayerId},
+    service::{GameView, Urgency, access},
     store::{
         self, Txn, damage,
-        records::{AlarmKind, Format, TimeControl, TournamentRecord},
+        records::{Format, TournamentRecord},
     },
     text::{Text, say},
     tournament::knockout,
@@ -39,7 +40,8 @@ pub fn titles(cx: &Context, player: PlayerId) -> store::Result<Text> {
     let mut names = Vec::new();
     for id in won {
         let tournament = damage::or_default(cx.txn.tournament(id))?;
-        let shown = tournament.filter(|it| cx.may_show(cx.viewer().of_tournament(it)));
+        let shown =
+            tournament.filter(|it| access::may_show(cx, access::viewer(cx).of_tournament(it)));
         names.extend(shown.map(|it| name(cx.language, &it)));
     }
     let count = names.len();
@@ -51,23 +53,15 @@ pub fn titles(cx: &Context, player: PlayerId) -> store::Result<Text> {
     })
 }
 
-impl Match {
-    /// The tournament and the round that the game belongs to, and what is at stake beyond the usual.
-    pub fn fixture_line(&self, txn: &Txn, language: Language) -> Option<Text> {
-        let (record, fixture) = (&self.record, self.record.fixture?);
-        let tournament = txn.tournament(fixture.tournament).ok()??;
-        let game = (tournament.terms.format == Format::Knockout).then(|| {
-            say!(language, tournament_match_game, game = fixture.board % knockout::MOST_GAMES + 1)
-        });
-        let parts = [name(language, &tournament), round_name(language, &tournament, fixture.round)];
-        let is_reminded = record.alarm.is_some_and(|alarm| alarm.kind == AlarmKind::Overdue);
-        let warns = record.is_playing()
-            && matches!(record.terms.time_control, TimeControl::DaysPerMove(_))
-            && (is_reminded || self.is_at_first_move());
-        let warning = warns.then(|| say!(language, tournament_deadline_is_final));
-        Some(
-            Text::words("🏆 ")
-                .then(Text::join(parts.into_iter().chain(game).chain(warning), " · ")),
-        )
-    }
+/// The tournament and the round that a game belongs to, and what is at stake beyond the usual.
+pub(super) fn fixture_line(txn: &Txn, language: Language, game: &GameView) -> Option<Text> {
+    let fixture = game.fixture?;
+    let tournament = txn.tournament(fixture.tournament).ok()??;
+    let number = (tournament.terms.format == Format::Knockout).then(|| {
+        say!(language, tournament_match_game, game = fixture.board % knockout::MOST_GAMES + 1)
+    });
+    let parts = [name(language, &tournament), round_name(language, &tournament, fixture.round)];
+    let warns = game.urgency.is_some_and(|it| it != Urgency::InTime || game.is_at_first_move());
+    let warning = warns.then(|| say!(language, tournament_deadline_is_final));
+    Some(Text::words("🏆 ").then(Text::join(parts.into_iter().chain(number).chain(warning), " · ")))
 }

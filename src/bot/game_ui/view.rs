@@ -1,23 +1,21 @@
 //! A game as a message: its board, what has happened, and whose turn it is.
 
-use super::ratings;
+use super::{links, ratings, tournaments};
 use crate::{
     bot::{
-        game::{Match, rating},
-        protocol::{Message, Picture},
+        protocol::{Account, Message, Person, Picture},
         ui::{Context, options, picture},
     },
-    model::Language,
+    model::{Language, Timestamp},
     render::{Scene, Trace, TraceKind},
     rules::{Colour, Position, Route},
+    service::{Action, GameView, Occupant, rating},
     store::{
         Txn,
-        records::{
-            BoardStyle, End, EndReason, News, Offer, OfferKind, PlayerRecord, Seat, Sides, Stage,
-            VenueId, Venues,
-        },
+        records::{BoardStyle, End, News, Offer, OfferKind, Sides, Stage, VenueId, Venues},
     },
-    text::{Text, describe, say},
+    text::{Span, Text, describe, say},
+    wording::{self, Names},
 };
 
 /// A message lists at most this many of the moves since its reader last acted.
@@ -28,7 +26,7 @@ const COUNTDOWN: u32 = 20;
 /// How one reader, or a whole channel, sees a game.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub(super) of: &'a Match,
+    pub(super) of: &'a GameView,
     venue: VenueId,
     pub(super) language: Language,
     pub(super) reader: Reader,
@@ -55,32 +53,32 @@ pub(super) enum Reader {
 impl<'a> View<'a> {
     /// For a venue's channel. One that both seats share is drawn from the mover's side, or against
     /// the AI from the player's.
-    pub fn public(of: &'a Match, venue: VenueId) -> Self {
-        match of.record.venues {
+    pub fn public(of: &'a GameView, venue: VenueId) -> Self {
+        match of.venues {
             Venues::Shared(_) => {
-                let viewer = of.record.ai().map_or(of.turn(), |(ai, _)| !ai);
+                let viewer = of.ai().map_or(of.turn(), |(ai, _)| !ai);
                 Self { reader: Reader::Channel, ..Self::from_side(of, viewer) }
             }
             Venues::Apart(_) => Self::from_side(of, venue.side),
         }
     }
 
-    pub fn private(of: &'a Match, cx: &Context) -> Self {
-        let view = match of.colour_of_caller(cx) {
+    pub fn private(of: &'a GameView, cx: &Context) -> Self {
+        let view = match of.own_side {
             Some(colour) => Self::from_side(of, colour),
-            None => Self { reader: Reader::Spectator, ..Self::public(of, of.venue_of_caller(cx)) },
+            None => Self { reader: Reader::Spectator, ..Self::public(of, of.viewer_venue) },
         };
         Self {
             language: cx.language,
             style: cx.preferences().board,
-            is_elsewhere: !of.is_here(cx),
+            is_elsewhere: !cx.is_here(of),
             ..view
         }
     }
 
     /// An invitation, for someone who has its code. It does not tell where its host is.
-    pub fn for_guest(of: &'a Match, cx: &Context) -> Self {
-        let seat = of.record.challenger().map_or(Colour::White, |by| !by);
+    pub fn for_guest(of: &'a GameView, cx: &Context) -> Self {
+        let seat = of.challenger().map_or(Colour::White, |by| !by);
         Self { language: cx.language, style: cx.preferences().board, ..Self::from_side(of, seat) }
     }
 
@@ -89,25 +87,24 @@ impl<'a> View<'a> {
     }
 
     /// For a notice in a player's private conversation.
-    pub fn direct(of: &'a Match, colour: Colour) -> Self {
-        let language = of.players[colour].as_ref().and_then(PlayerRecord::language);
+    pub fn direct(of: &'a GameView, colour: Colour) -> Self {
+        let language = of.contacts[colour].and_then(|contact| contact.language);
         Self {
-            language: language.unwrap_or(of.record.venues[colour].language),
+            language: language.unwrap_or(of.venues[colour].language),
             is_elsewhere: true,
             ..Self::from_side(of, colour)
         }
     }
 
-    fn from_side(of: &'a Match, viewer: Colour) -> Self {
-        let style =
-            of.players[viewer].as_ref().map(|player| player.preferences.board).unwrap_or_default();
+    fn from_side(of: &'a GameView, viewer: Colour) -> Self {
+        let style = of.contacts[viewer].map(|contact| contact.board).unwrap_or_default();
         Self {
             of,
-            venue: of.record.venue_id(viewer),
-            language: of.record.venues[viewer].language,
+            venue: of.venue_id(viewer),
+            language: of.venues[viewer].language,
             reader: Reader::Player(viewer),
             viewer,
-            bottom: of.bottom_of(viewer),
+            bottom: bottom_of(of, viewer),
             style,
             pinged: Sides::default(),
             is_elsewhere: false,
@@ -128,6 +125,11 @@ impl<'a> View<'a> {
         [Reader::Channel, Reader::Player(colour)].contains(&self.reader)
     }
 
+    /// The side among the readers that the game allows this action.
+    pub(super) fn reader_may(&self, action: Action) -> Option<Colour> {
+        Colour::BOTH.into_iter().find(|&it| self.is_read_by(it) && self.of.allows(it, action))
+    }
+
     /// Who is playing, and the latest moves.
     pub fn story(&self) -> Text {
         Text::lines([self.heading()].into_iter().chain(self.recent_lines()))
@@ -138,31 +140,33 @@ impl<'a> View<'a> {
     }
 
     pub fn message(&self, txn: &Txn) -> Message {
-        let (lines, awaited) = match self.of.record.stage {
-            Stage::Challenge(by) => (self.challenge(txn, by), Some(!by)),
+        let (lines, awaited) = match self.of.stage {
+            Stage::Challenge(by) => (self.challenge(by), Some(!by)),
             Stage::Playing => {
-                let awaited = self.of.record.offer.map_or(self.of.turn(), |offer| !offer.by);
-                ([vec![self.story()], self.status(txn)].concat(), Some(awaited))
+                let awaited = self.of.offer.map_or(self.of.turn(), |offer| !offer.by);
+                ([vec![self.story()], self.status(txn.now())].concat(), Some(awaited))
             }
             Stage::Over(end) => ([vec![self.story()], self.result(&end)].concat(), None),
         };
-        let link = if self.is_elsewhere { self.of.link(self.venue, None) } else { Text::default() };
-        let fixture = self.of.fixture_line(txn, self.language);
-        let is_challenge = matches!(self.of.record.stage, Stage::Challenge(_));
+        let link = if self.is_elsewhere {
+            links::to_venue(self.of, self.venue, None)
+        } else {
+            Text::default()
+        };
+        let fixture = tournaments::fixture_line(txn, self.language, self.of);
+        let is_challenge = matches!(self.of.stage, Stage::Challenge(_));
         let pinged = Colour::BOTH.into_iter().filter(|&colour| self.pinged[colour]);
         let message = Message {
-            picture: (!is_challenge || self.of.record.terms.set_position.is_some())
+            picture: (!is_challenge || self.of.terms.set_position.is_some())
                 .then(|| self.picture()),
-            pings: pinged
-                .filter_map(|colour| Some(self.of.players[colour].as_ref()?.user))
-                .collect(),
-            awaits: awaited.and_then(|colour| self.of.person(colour)),
+            pings: pinged.filter_map(|colour| Some(self.of.contacts[colour]?.user)).collect(),
+            awaits: awaited.and_then(|colour| self.person(colour)),
             ..Message::new(
                 self.language,
                 Text::lines(fixture.into_iter().chain(lines).chain([link])),
             )
         };
-        self.with_controls(txn, message)
+        self.with_controls(message)
     }
 
     pub fn picture(&self) -> Picture {
@@ -186,7 +190,7 @@ impl<'a> View<'a> {
     /// own move, so it is among them.
     fn recent(&self) -> impl Iterator<Item = (&'a Position, &'a Route)> {
         let plies = self.of.plies();
-        let acted_at = self.of.record.sides[self.viewer].acted_at as usize;
+        let acted_at = self.of.acted_at[self.viewer] as usize;
         let first =
             acted_at.saturating_sub(self.of.is_against_ai().into()).min(plies.saturating_sub(1));
         self.of.game.history().skip(first.max(plies.saturating_sub(MOST_RECENT)))
@@ -204,17 +208,17 @@ impl<'a> View<'a> {
     fn heading(&self) -> Text {
         let [white, black] = Colour::BOTH.map(|colour| {
             // The mover is addressed further down.
-            if self.of.record.is_playing() && colour == self.of.turn() {
+            if self.of.is_playing() && colour == self.of.turn() {
                 self.of.full_name(self.language, colour)
             } else {
                 self.address(colour)
             }
         });
-        let terms = self.of.record.terms;
+        let terms = self.of.terms;
         let heading = say!(
             self.language,
             game_heading,
-            game = self.of.record.id,
+            game = self.of.id,
             white,
             black,
             rules = terms.rules,
@@ -231,15 +235,26 @@ impl<'a> View<'a> {
 
     /// A mention where the message pings that side, and otherwise the name.
     fn address(&self, colour: Colour) -> Text {
-        let mention = self.of.mention(colour).filter(|_| self.pinged[colour]);
-        mention.unwrap_or_else(|| self.of.full_name(self.language, colour))
+        match self.person(colour).filter(|_| self.pinged[colour]) {
+            Some(Person { id, name, .. }) => Span::Mention { user: id, name }.into(),
+            None => self.of.full_name(self.language, colour),
+        }
     }
 
-    fn challenge(&self, txn: &Txn, by: Colour) -> Vec<Text> {
-        let (language, record) = (self.language, &self.of.record);
-        let (game, challenger, terms) = (record.id, self.name(by), record.terms);
-        let call = match record.sides[!by].seat {
-            Seat::Open if record.invitation.is_some() => {
+    fn person(&self, colour: Colour) -> Option<Person> {
+        let Occupant::Person(name) = self.of.occupant(colour) else { return None };
+        Some(Person {
+            id: self.of.contacts[colour]?.user,
+            name: name.clone(),
+            account: Account::Human,
+        })
+    }
+
+    fn challenge(&self, by: Colour) -> Vec<Text> {
+        let (language, of) = (self.language, self.of);
+        let (game, challenger, terms) = (of.id, self.name(by), of.terms);
+        let call = match of.sides[!by].occupant {
+            Occupant::Open if of.is_invitation => {
                 say!(
                     language,
                     invitation,
@@ -248,15 +263,18 @@ impl<'a> View<'a> {
                     is_guest = self.reader == Reader::Player(!by)
                 )
             }
-            Seat::Open => say!(language, challenge_open, game, challenger),
-            _ if !self.is_read_by(!by) && matches!(record.venues, Venues::Apart(_)) => {
+            Occupant::Open => say!(language, challenge_open, game, challenger),
+            _ if !self.is_read_by(!by) && matches!(of.venues, Venues::Apart(_)) => {
                 say!(language, challenge_waits, game, invited = self.name(!by))
             }
             _ => say!(language, challenge_to, game, challenger, invited = self.address(!by)),
         };
-        let [white, black] = Colour::BOTH.map(|colour| match record.invitation {
-            Some(_) if colour != by => say!(language, invitation_guest),
-            _ => self.name(colour),
+        let [white, black] = Colour::BOTH.map(|colour| {
+            if of.is_invitation && colour != by {
+                say!(language, invitation_guest)
+            } else {
+                self.name(colour)
+            }
         });
         vec![
             call,
@@ -269,31 +287,26 @@ impl<'a> View<'a> {
                 rated = terms.rated
             ),
             terms.set_position.map(|_| say!(language, challenge_set_position)).unwrap_or_default(),
-            record
-                .deadline
-                .map(|deadline| {
-                    say!(language, challenge_expires, when = txn.timestamp_of(deadline))
-                })
-                .unwrap_or_default(),
+            of.deadline.map(|when| say!(language, challenge_expires, when)).unwrap_or_default(),
         ]
     }
 
-    fn status(&self, txn: &Txn) -> Vec<Text> {
-        let record = &self.of.record;
-        let hinted = Colour::BOTH.into_iter().filter(|&colour| record.sides[colour].has_hinted);
+    fn status(&self, now: Timestamp) -> Vec<Text> {
+        let of = self.of;
+        let hinted = Colour::BOTH.into_iter().filter(|&colour| of.sides[colour].has_hinted);
         let hints = hinted.map(|by| say!(self.language, news_hinted, player = self.name(by)));
         let lines = [
-            record.news.map(|news| self.news(news)),
+            of.news.map(|news| self.news(news)),
             Some(Text::lines(hints)),
             self.choice_of_strength(),
-            self.introduction().filter(|_| record.offer.is_none() && record.news.is_none()),
-            Some(Text::join([self.turn(), self.deadline(txn).unwrap_or_default()], " ")),
-            self.clocks(txn),
-            (self.of.awaited_check_in().filter(|&colour| self.is_read_by(colour)))
+            self.introduction().filter(|_| of.offer.is_none() && of.news.is_none()),
+            Some(Text::join([self.turn(), self.deadline().unwrap_or_default()], " ")),
+            self.clocks(now),
+            self.reader_may(Action::CheckIn)
                 .map(|colour| say!(self.language, check_in_wanted, player = self.name(colour))),
-            Some(self.time_off(txn)),
+            Some(self.time_off()),
             self.countdown(),
-            record.offer.and_then(|offer| self.offer(offer)),
+            of.offer.and_then(|offer| self.offer(offer)),
         ];
         lines.into_iter().flatten().collect()
     }
@@ -314,15 +327,16 @@ impl<'a> View<'a> {
     /// Shown until a newcomer has made their first move.
     fn introduction(&self) -> Option<Text> {
         let is_new = |colour: Colour| {
-            let side = &self.of.record.sides[colour];
-            side.is_first_game && side.acted_at == 0 && self.is_read_by(colour)
+            self.of.sides[colour].is_first_game
+                && self.of.acted_at[colour] == 0
+                && self.is_read_by(colour)
         };
         Colour::BOTH.into_iter().any(is_new).then(|| say!(self.language, introduction))
     }
 
     fn turn(&self) -> Text {
         let (language, game, colour) = (self.language, &self.of.game, self.of.turn());
-        if self.of.players[colour].is_none() {
+        if self.of.contacts[colour].is_none() {
             return say!(language, turn_ai);
         }
         if !self.is_read_by(colour) {
@@ -334,7 +348,7 @@ impl<'a> View<'a> {
             Some(first) if first.is_capture() => {
                 say!(language, turn_must_capture, taken = first.victims().len())
             }
-            Some(&first) if self.of.record.sides[colour].acted_at == 0 && !self.is_menu => {
+            Some(&first) if self.of.acted_at[colour] == 0 && !self.is_menu => {
                 let example = game
                     .position()
                     .route_of(game.rules(), moves.get(moves.len() / 2).copied().unwrap_or(first));
@@ -360,7 +374,7 @@ impl<'a> View<'a> {
                     offer_takeback,
                     player,
                     other,
-                    route = self.of.last_move_of(offer.by)?.1
+                    route = self.of.last_move_of(offer.by)?
                 )
             }
         })
@@ -384,40 +398,30 @@ impl<'a> View<'a> {
             say!(self.language, end_too_short_to_rate, moves = rating::SHORT_GAME_PLIES / 2)
         });
         let notes = Text::lines(unrated.into_iter().chain(self.adaptation(end)));
-        vec![self.verdict(end), Text::join(changes, " · "), notes]
+        vec![wording::verdict(self.language, self.of, end), Text::join(changes, " · "), notes]
     }
 
     /// The result in one line, for the channel that the game's thread belongs to.
     pub fn result_line(&self, end: &End) -> Message {
-        let title = Text::join([self.of.title(self.language), self.verdict(end)], " · ");
-        let text = Text::join([title, self.of.link(self.venue, None)], " ");
+        let title = Text::join(
+            [self.of.title(self.language), wording::verdict(self.language, self.of, end)],
+            " · ",
+        );
+        let text = Text::join([title, links::to_venue(self.of, self.venue, None)], " ");
         Message::new(self.language, text).with_buttons(self.result_buttons())
     }
+}
 
-    pub fn verdict(&self, end: &End) -> Text {
-        let language = self.language;
-        let colour = end.winner.unwrap_or(Colour::White);
-        let (winner, loser) = (self.name(colour), self.name(!colour));
-        match end.reason {
-            EndReason::NoPieces => say!(language, end_no_pieces, winner, loser),
-            EndReason::NoMoves => say!(language, end_no_moves, winner, loser),
-            EndReason::Resigned => say!(language, end_resigned, winner, loser),
-            EndReason::Claimed | EndReason::OutOfTime => say!(language, end_claimed, winner, loser),
-            EndReason::Forfeited if end.winner.is_none() => say!(language, end_both_forfeited),
-            EndReason::Forfeited => say!(language, end_forfeited, winner, loser),
-            EndReason::Withdrew => say!(language, end_withdrew, winner, loser),
-            EndReason::Adjudicated if end.winner.is_some() => say!(language, end_awarded, winner),
-            EndReason::Adjudicated => say!(language, end_adjudicated),
-            EndReason::Agreed => say!(language, end_agreed),
-            EndReason::NoProgress => {
-                say!(language, end_no_progress, plies = self.of.game.quiet_limit())
-            }
-            EndReason::OneAgainstOne => say!(language, end_one_against_one),
-            EndReason::Repetition => say!(language, end_repetition),
-            EndReason::Aborted => say!(language, end_aborted),
-            EndReason::Abandoned => say!(language, end_abandoned),
-            EndReason::Stopped => say!(language, end_stopped),
-            EndReason::Voided => say!(language, end_voided),
-        }
-    }
+/// The side that the viewer has at the bottom of the board.
+pub fn bottom_for(game: &GameView) -> Colour {
+    game.own_side.map_or(Colour::White, |colour| bottom_of(game, colour))
+}
+
+fn bottom_of(game: &GameView, colour: Colour) -> Colour {
+    // If both tap on one keyboard board, keys that turned round with every move would be tapped wrongly.
+    let taps =
+        |side: &Colour| game.contacts[*side].is_some_and(|it| it.board == BoardStyle::Keyboard);
+    let is_shared = matches!(game.venues, Venues::Shared(_));
+    let colour = if is_shared && Colour::BOTH.iter().all(taps) { Colour::White } else { colour };
+    if game.sides[colour].is_flipped { !colour } else { colour }
 }

@@ -3,7 +3,6 @@
 mod capabilities;
 mod command;
 mod message;
-mod person;
 mod request;
 mod response;
 mod upload;
@@ -11,8 +10,9 @@ mod upload;
 pub use capabilities::Capabilities;
 pub use command::{Command, Parameter, ParameterKind};
 pub use message::{Attachment, Button, Choice, Menu, Message, Picture, Row, Style};
-pub use person::{Account, Person};
-pub use request::{Action, Audience, Invocation, Place, RepliedTo, Request, Value};
+pub use request::{Action, Invocation, Place, RepliedTo, Request, Value};
 pub(super) use response::ShowingKind;
 pub use response::{Reply, Response, Save, Showing, Step, Suggestion, Work};
 pub use upload::{Content, Upload};
+
+pub use crate::service::{Account, Audience, Person};

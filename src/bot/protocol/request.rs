@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Capabilities, Person, Upload};
-use crate::model::{ChannelId, EventId, Language, MessageId, Now, Posted, ServerId, Timestamp};
+use super::{Audience, Capabilities, Person, Upload};
+use crate::{
+    model::{ChannelId, EventId, Language, MessageId, Now, Posted, ServerId, Timestamp},
+    service::{Caller, Origin},
+};
 
 /// Who did what, and where.
 #[derive(Clone, Debug)]
@@ -56,13 +59,6 @@ pub enum Action {
     Arrive,
 }
 
-/// Who sees a message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    Everyone,
-    Caller,
-}
-
 /// The message that a plain message answers.
 #[derive(Clone, Debug)]
 pub struct RepliedTo {
@@ -93,6 +89,27 @@ impl Request {
         self.sent_at.map_or(Duration::ZERO, |sent_at| now.monotonic.since(sent_at))
     }
 
+    /// Who asks, from where and for whom, as the service wants to know it.
+    pub fn to_caller(&self, now: Now) -> Caller {
+        let Place { channel, server, allows_threads, caller_manages_server, capabilities } =
+            self.place;
+        let audience = |is_private| if is_private { Audience::Caller } else { Audience::Everyone };
+        Caller {
+            person: self.caller.clone(),
+            language: self.language,
+            origin: Origin {
+                channel,
+                server,
+                members: audience(self.place.is_private()),
+                caller_manages_server,
+                allows_threads,
+                busy_games_in_private: capabilities.busy_games_in_private,
+            },
+            audience: audience(!self.is_answered_in_public()),
+            lag: self.lag(now),
+        }
+    }
+
     /// Whether it is a plain message in a channel where others can read it and its answer.
     pub fn is_said_in_public(&self) -> bool {
         matches!(self.action, Action::Say { .. }) && self.place.is_shared()
@@ -106,9 +123,8 @@ impl Request {
 
     /// Whether it is a press on a message that is the caller's alone, as all are in a private conversation.
     pub fn is_from_private(&self) -> bool {
-        self.pressed().is_some_and(|(_, audience)| {
-            audience == Audience::Caller || self.place.server.is_none()
-        })
+        self.pressed()
+            .is_some_and(|(_, audience)| audience == Audience::Caller || self.place.is_private())
     }
 
     /// The message whose control was pressed, and who sees it.
@@ -119,9 +135,14 @@ impl Request {
 }
 
 impl Place {
+    /// Whether it is the caller's own conversation with the bot.
+    pub fn is_private(&self) -> bool {
+        self.server.is_none()
+    }
+
     /// Whether anyone but the caller reads along.
     pub fn is_shared(&self) -> bool {
-        self.server.is_some() && self.capabilities.shared_channels
+        !self.is_private() && self.capabilities.shared_channels
     }
 }
 

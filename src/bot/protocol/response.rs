@@ -6,9 +6,10 @@ use super::{Audience, Message};
 use crate::{
     engine::Engine,
     model::{GameId, TournamentId},
+    service::GameSummary,
     store::{
         self, Txn,
-        records::{Uptime, VenueId},
+        records::{Stage, Uptime, VenueId},
     },
 };
 
@@ -70,6 +71,19 @@ pub(in crate::bot) enum ShowingKind {
     Thinking,
     /// The line that a game's thread is to be opened on.
     ThreadStarter,
+}
+
+impl Showing {
+    /// The game's usual message in a venue.
+    pub(in crate::bot) fn of(game: &GameSummary, venue: VenueId) -> Self {
+        let kind = match game.stage {
+            Stage::Challenge(_) => ShowingKind::Challenge,
+            _ if game.awaits_ai() => ShowingKind::Thinking,
+            _ if game.is_live() => ShowingKind::LiveBoard,
+            _ => ShowingKind::Board,
+        };
+        Self { venue, revision: game.revision, view_version: game.version, kind }
+    }
 }
 
 /// An answer that takes time, such as a hint or a review. It runs on the engine's pool, in steps

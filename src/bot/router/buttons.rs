@@ -8,23 +8,25 @@ use crate::{
             account::{archive, forget, games, leaderboard, time_off, watch},
             learn::{course, puzzles, quiz, rulebook},
             play::{board, challenge, ending, invite, legal_moves, moves, offers, plan, rematch},
-            study::{analysis, export, history, review},
+            study::{analysis, export, review},
             tournament,
         },
-        game_ui::{
-            ai_game::{self, AiGame},
-            find,
-        },
-        protocol::Invocation,
+        game_ui::ai_game,
+        protocol::{Button, Invocation},
         ui::{Context, Handled, typed},
     },
-    store::records::Pool,
+    service::ai_games::AiGame,
     text::say,
 };
 
 /// `picks` are the choices in a menu.
 pub fn press(cx: &mut Context, id: &str, picks: &[String]) -> Handled {
-    let control = Control::read(id).ok_or_else(|| cx.refuse(say!(cx.language, unknown_control)))?;
+    let Some(control) = Control::read(id) else {
+        // It may be from a release whose buttons were different.
+        let to_games =
+            Button::new(GameControl::Games { page: 0 }, say!(cx.language, button_my_games));
+        return Err(cx.message(say!(cx.language, unknown_control)).with_buttons([to_games]).into());
+    };
     obey(cx, control, picks)
 }
 
@@ -61,7 +63,7 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
                 .unwrap_or_else(|| Err(cx.refuse(say!(cx.language, no_exercise_here))))
         }
         GameControl::More { game } => board::more(cx, game),
-        GameControl::CheckIn { game } => board::check_in(cx, find::by_id(cx, game)?),
+        GameControl::CheckIn { game } => board::check_in(cx, game),
         GameControl::Flip { game, bottom } => board::flip(cx, game, bottom),
         GameControl::Board { game } => board::press(cx, game),
         GameControl::Pick { game, revision, path } => moves::pick(cx, game, revision, &path),
@@ -78,19 +80,9 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         GameControl::Rematch { game } => rematch::press(cx, game),
         GameControl::StepUp { game } => rematch::step_up(cx, game),
         GameControl::Adapt { game } => rematch::adapt(cx, game),
-        GameControl::StartAnew { game, strength, colour, rules, position } => ai_game::start_anew(
-            cx,
-            game,
-            AiGame { strength, colour, rules, position, clock: None },
-            false,
-        ),
-        GameControl::StartAnewWith { game, strength, colour, rules, position, thread, clock } => {
-            ai_game::start_anew(
-                cx,
-                game,
-                AiGame { strength, colour, rules, position, clock },
-                thread,
-            )
+        GameControl::StartAnew { game, strength, colour, rules, position, thread, clock } => {
+            let wanted = AiGame { strength, colour, rules, position, clock, is_unasked: false };
+            ai_game::start_anew(cx, game, wanted, thread)
         }
         GameControl::AnswerOffer { game, view_version, accept } => {
             offers::answer(cx, game, view_version, accept)
@@ -98,15 +90,14 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         GameControl::Resign { game, revision } => ending::resign(cx, game, revision),
         GameControl::Claim { game, revision } => ending::claim(cx, game, revision),
         GameControl::Abort { game, revision } => ending::abort(cx, game, revision),
-        GameControl::History { game, ply } => history::step(cx, game, ply),
+
         GameControl::Plan { game, revision, line, path } => {
             plan::step(cx, game, revision, line, &path)
         }
         GameControl::KeepPlan { game, revision, line } => plan::keep(cx, game, revision, line),
         GameControl::DropPlans { game } => plan::drop_all(cx, game),
         GameControl::Games { page } => games::page(cx, page),
-        GameControl::Leaderboard { page } => leaderboard::page(cx, Pool::Slow, page),
-        GameControl::LiveLeaderboard { page } => leaderboard::page(cx, Pool::Live, page),
+        GameControl::Leaderboard { is_live, page } => leaderboard::page(cx, is_live, page),
         GameControl::TimeOff { days } => time_off::set(cx, days),
         GameControl::PostLeaderboard { is_live, page } => leaderboard::post(cx, is_live, page),
         GameControl::Watch { page } => watch::page(cx, page),

@@ -5,12 +5,15 @@ use crate::{
     bot::{
         Bot,
         features::play::start,
+        game_ui::refusals,
         protocol::{Action, Message, Request, Response, Save},
         ui::{Context, Halt, Handled, Output},
     },
     model::Language,
+    service::Session,
     store::{self, StoreError},
     text::{Text, say},
+    wording,
 };
 
 impl Response {
@@ -43,21 +46,27 @@ impl Bot {
         let mut language = request.language.unwrap_or_default();
         let (admitted, mut seems_left) = (self.admit(request), false);
         let mut work = None;
-        let now = self.read_clock();
         let mut has_changes = false;
-        let result = self.store.transact(now, |txn| {
+        let caller = request.to_caller(self.read_clock());
+        let result = self.try_transact(|txn| {
             // A second run must not find the first one's work under way.
             work = None;
             if request.event.map_or(Ok(false), |event| txn.has_seen(event))? {
                 return Ok(Output::Silence.into_response(request));
             }
-            let mut cx = Context::new(self, request, txn)?;
-            (language, cx.lag) = (cx.language, request.lag(now));
+            let mut cx = Context::new(self, request, Session::new(self, &caller, txn)?);
+            language = cx.language;
             seems_left = cx.txn.purge_time(request.place.server)?.is_some();
             if !admitted {
                 return Err(Output::Throttled(cx.message(say!(language, limit_requests))).into());
             }
-            let output = route(&mut cx)?;
+            let output = route(&mut cx).map_err(|halt| match halt {
+                Halt::Refused(refusal) => {
+                    refusals::explain(&cx, &refusal).map_or_else(|halt| halt, Halt::from)
+                }
+                halt => halt,
+            })?;
+            self.record_changes(cx.txn)?;
             has_changes = cx.txn.has_changes();
             if has_changes {
                 note_request(&mut cx)?;
@@ -83,6 +92,9 @@ impl Bot {
         }
         let output = |halt| match halt {
             Halt::Answered(output) => *output,
+            Halt::Refused(refusal) => {
+                Output::Aside(Message::new(language, wording::refusal(language, &refusal)))
+            }
             Halt::Store(error) => {
                 tracing::error!(%error, "a request failed");
                 Output::Aside(Message::new(language, apology(language, &error)))

@@ -46,3 +46,13 @@ fn a_question_about_a_lesson_s_move_is_not_played_until_it_is_pressed() {
     assert_says!(world.say("Alice", &format!("maybe {route} then")), "Nothing has been played");
     assert_says!(world.press("Alice", &format!("Play {route}")), "Lesson 1");
 }
+
+#[test]
+fn a_button_of_an_earlier_release_leads_to_the_players_games() {
+    let mut world = World::with_game("");
+    for id in ["history:#1:1", "review-at:#1:0:1i0", "anew:#1:6:b:f:", "ladder:1", "live-ladder:1"]
+    {
+        assert_says!(world.press_id("Alice", (0, id.into())), "button no longer works");
+        assert_says!(world.press("Alice", "My games"), "against Bob");
+    }
+}

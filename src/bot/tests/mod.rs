@@ -10,7 +10,6 @@ mod deadlines;
 mod early_ends;
 mod engine_time;
 mod fair_play;
-mod game_core;
 mod invitations;
 mod lists;
 pub mod monkey;

@@ -1,12 +1,11 @@
 //! Two platforms in one store keep out of each other's way.
 
-use super::{
-    game_core::{VENUE, start},
-    world::{SERVER, World, assert_says},
-};
+use super::world::{CHANNEL, SERVER, World, assert_says, person};
 use crate::{
     model::{ChannelId, Language, Platform, ServerId},
-    store::records::{Sides, Venue, Venues},
+    rules::RuleSet,
+    service::game::{Match, NewGame},
+    store::records::{Seat, Sides, Thread, TimeControl, Venue, Venues},
 };
 
 const TERMINAL: ChannelId = ChannelId::new(Platform::Terminal, 1);
@@ -46,10 +45,17 @@ fn a_platform_s_notices_and_deadlines_wait_while_only_another_is_served() {
 #[test]
 fn seats_with_venues_of_their_own_each_get_their_board_language_and_clock() {
     let mut world = World::new();
-    let black = Venue { home: TERMINAL, language: Language::German, ..VENUE };
+    let white = Venue { home: CHANNEL, thread: Thread::None, language: Language::English };
+    let black = Venue { home: TERMINAL, language: Language::German, ..white };
     let begun = world.bot.transact(|txn| {
-        let (mut game, events) = start(txn, Venues::Apart(Sides { white: VENUE, black }))?;
-        game.announce(txn, &events, None)
+        let seats = Sides::try_from_fn(|colour| {
+            let name = ["Alice", "Bob"][colour as usize];
+            txn.enrol(person(name).id, name).map(|player| Seat::Player(player.id))
+        })?;
+        let terms = world.bot.options.terms(RuleSet::default(), TimeControl::USUAL);
+        let venues = Venues::Apart(Sides { white, black });
+        let new = NewGame { server: Some(SERVER), venues, terms, seats, fixture: None };
+        Match::start(txn, new)?.publish(txn, None)
     });
     begun.unwrap();
     world.do_jobs();

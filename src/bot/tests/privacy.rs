@@ -1,8 +1,7 @@
 use super::world::{SERVER, World, assert_says, invocation};
-use crate::model::GameId;
 use crate::{
     bot::{Action, Reply},
-    model::{Platform, ServerId},
+    model::{GameId, Platform, ServerId},
 };
 
 fn rated_win_for_bob() -> World {
@@ -99,8 +98,8 @@ fn no_forged_button_opens_a_game_of_another_channel() {
     world.place.channel.number += 1;
     let revision = world.game(1).revision;
     let ids = format!(
-        "board:#1 more:#1 flip:#1:b history:#1:1 moves:#1:{revision}:0 plan:#1:{revision}:: \
-        pick:#1:0: review:#1 review-at:#1:0:1i0 review-retry:#1:1 for:#1:export:fen accept:#2 rematch:#1"
+        "board:#1 more:#1 flip:#1:b moves:#1:{revision}:0 plan:#1:{revision}:: \
+        pick:#1:0: review:#1 for:#1:export:fen accept:#2 rematch:#1"
     );
     for id in ids.split_whitespace() {
         let reply = world.press_id("Carol", (0, id.to_owned()));

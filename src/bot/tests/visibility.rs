@@ -75,7 +75,7 @@ fn no_forged_button_opens_a_finished_game_of_a_private_channel() {
     let mut world = World::new();
     world.lose_to("Bob");
     world.place.channel = LOBBY;
-    let ids = "board:#1 flip:#1:b history:#1:1 review:#1 review-at:#1:0:1i0 review-retry:#1:1 \
+    let ids = "board:#1 flip:#1:b review:#1 \
         for:#1:export:pdn at:#1..1.w at-new:#1..1.w at-export:#1..1.w at-more:#1..1.w";
     for id in ids.split_whitespace() {
         let reply = world.press_id("Carol", (0, id.to_owned()));

@@ -2,6 +2,7 @@
 
 use crate::{
     bot::protocol::{Action, Audience, Message, Reply, Request, Response, Suggestion},
+    service::{self, Refusal},
     store::StoreError,
     text::Text,
 };
@@ -38,6 +39,8 @@ pub enum Output {
 pub enum Halt {
     /// This is its whole answer.
     Answered(Box<Output>),
+    /// The service has said no, which is yet to be put into words.
+    Refused(Refusal),
     Store(StoreError),
 }
 
@@ -87,7 +90,7 @@ impl Output {
             {
                 Reply::Silence
             }
-            Self::Receipt { message, .. } if is_said && request.place.server.is_none() => {
+            Self::Receipt { message, .. } if is_said && request.place.is_private() => {
                 Reply::Post(Audience::Everyone, message)
             }
             Self::Private(message) | Self::Receipt { message, .. } if is_from_private => {
@@ -133,5 +136,20 @@ impl From<Message> for Halt {
 impl From<StoreError> for Halt {
     fn from(error: StoreError) -> Self {
         Self::Store(error)
+    }
+}
+
+impl From<Refusal> for Halt {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<service::Error> for Halt {
+    fn from(error: service::Error) -> Self {
+        match error {
+            service::Error::Refused(refusal) => Self::Refused(refusal),
+            service::Error::Store(error) => Self::Store(error),
+        }
     }
 }

@@ -8,7 +8,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use super::features::{Board, HEADS, INPUTS, KINDS, PHASES};
+use super::features::{Board, HEADS, INPUTS, PHASES};
 use crate::rules::{Colour, Square, Squares};
 
 /// The neurons of the hidden layer, in one side's view.
@@ -21,9 +21,6 @@ const OUTPUT_ONE: i32 = 64;
 /// A file has each phase's rows with the biases last, two rows for each head, and the heads' biases.
 const FILE_BYTES: usize = 2 * ((HIDDEN_ROWS + 2 * HEADS) * HIDDEN + HEADS);
 const HIDDEN_ROWS: usize = PHASES * (INPUTS + 1);
-/// Release 0.1.0 had one phase and one kind of man.
-const SMALL_INPUTS: usize = 4 * 64;
-const SMALL_FILE_BYTES: usize = 2 * ((SMALL_INPUTS + 1 + 2 * HEADS) * HIDDEN + HEADS);
 
 static EMBEDDED: &[u8] = include_bytes!("../../../assets/engine/weights.bin");
 
@@ -37,7 +34,6 @@ struct Views([i16; 2 * HIDDEN]);
 
 static NOTHING: Views = Views([0; 2 * HIDDEN]);
 
-// These loops use no iterator, for without LTO the compiler may leave a call for each neuron.
 impl Views {
     fn new(white: &Row, black: &Row) -> Self {
         let mut views = NOTHING;
@@ -48,24 +44,19 @@ impl Views {
 
     #[inline(always)]
     fn exchange(&mut self, removed: &Self, added: &Self) {
-        let mut at = 0;
-        while at < 2 * HIDDEN {
-            self.0[at] = self.0[at].wrapping_sub(removed.0[at]).wrapping_add(added.0[at]);
-            at += 1;
+        for ((sum, &removed), &added) in self.0.iter_mut().zip(&removed.0).zip(&added.0) {
+            *sum = sum.wrapping_sub(removed).wrapping_add(added);
         }
     }
 
     /// The weighted sum of the squared clipped activations.
     #[inline(always)]
     fn activate(&self, weights: &Self) -> i32 {
-        let (mut sum, mut at) = (0_i32, 0);
-        while at < 2 * HIDDEN {
+        self.0.iter().zip(&weights.0).fold(0, |sum: i32, (&neuron, &weight)| {
             // In this order the first product fits 16 bits, and the second is one instruction.
-            let (active, weight) = (self.0[at].clamp(0, HIDDEN_ONE), weights.0[at]);
-            sum = sum.wrapping_add(i32::from(active.wrapping_mul(weight)) * i32::from(active));
-            at += 1;
-        }
-        sum
+            let active = neuron.clamp(0, HIDDEN_ONE);
+            sum.wrapping_add(i32::from(active.wrapping_mul(weight)) * i32::from(active))
+        })
     }
 }
 
@@ -102,10 +93,10 @@ impl Network {
     pub fn load(path: &Path) -> Result<Self, WeightsError> {
         let unreadable = |cause| WeightsError::Unreadable(path.into(), cause);
         let size = path.metadata().map_err(unreadable)?.len();
-        if ![FILE_BYTES, SMALL_FILE_BYTES].contains(&(size as usize)) {
+        if size != FILE_BYTES as u64 {
             return Err(WeightsError::WrongSize(path.into(), size));
         }
-        let mut bytes = vec![0; size as usize];
+        let mut bytes = vec![0; FILE_BYTES];
         File::open(path).and_then(|mut file| file.read_exact(&mut bytes)).map_err(unreadable)?;
         Ok(Self::read(&bytes))
     }
@@ -114,7 +105,7 @@ impl Network {
         let numbers: Vec<i16> =
             bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
         let (rows, head_biases) = numbers.split_at(numbers.len() - HEADS);
-        let rows = if bytes.len() == FILE_BYTES { rows.as_chunks().0.into() } else { widen(rows) };
+        let rows: &[Row] = rows.as_chunks().0;
         let views = |white: usize, black: usize| Views::new(&rows[white], &rows[black]);
         let input = |row: usize| {
             let input = row % (INPUTS + 1);
@@ -170,17 +161,6 @@ impl Network {
     }
 }
 
-/// The rows that judge as those of a small file do.
-fn widen(numbers: &[i16]) -> Vec<Row> {
-    let small = numbers.as_chunks().0;
-    let hidden = (0..HIDDEN_ROWS).map(|row| {
-        let input = row % (INPUTS + 1);
-        let (colour, kind, square) = (input / 64 / KINDS, input / 64 % KINDS, input % 64);
-        (2 * colour + usize::from(kind == KINDS - 1)) * 64 + square
-    });
-    hidden.chain(SMALL_INPUTS + 1..small.len()).map(|row| small[row]).collect()
-}
-
 /// Why a weights file was refused.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -220,36 +200,5 @@ impl Weights<'_> {
             weights.iter().map(move |weight| (weight * one as f32).round() as i16)
         });
         numbers.flat_map(i16::to_le_bytes).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        engine::eval::{Evaluator, material},
-        notation::Fen,
-        rules::RuleSet,
-    };
-
-    #[test]
-    fn the_first_releases_weights_count_every_kind_of_man_alike_in_every_phase() {
-        // One neuron of the mover's view, at a quarter for each own man and a half for each enemy king.
-        let mut numbers = vec![0_i16; SMALL_FILE_BYTES / 2];
-        for square in 0..64 {
-            (numbers[square * HIDDEN], numbers[(3 * 64 + square) * HIDDEN]) = (64, 128);
-        }
-        for head in 0..HEADS {
-            numbers[(SMALL_INPUTS + 1 + 2 * head) * HIDDEN] = OUTPUT_ONE as i16;
-        }
-        let bytes: Vec<_> = numbers.into_iter().flat_map(i16::to_le_bytes).collect();
-        let network = Network::read(&bytes);
-        let correction = |fen: &str| {
-            let Fen(position) = fen.parse().unwrap();
-            Evaluator::new(&network, RuleSet::Plyyard).evaluate(&position) - material(&position)
-        };
-        assert_eq!(correction("W:Wa2,b2,h2:Ba7"), 72);
-        assert_eq!(correction("B:WKa1:Bh7"), 72);
-        assert_eq!(correction("W:Wa2:Ba7,b7,c7,d7,e7,f7,g7,h7,a6,b6,c6,d6,e6"), 8);
     }
 }

@@ -209,7 +209,23 @@ impl Line {
     }
 }
 
+impl Stage {
+    pub fn challenger(self) -> Option<Colour> {
+        if let Self::Challenge(by) = self { Some(by) } else { None }
+    }
+
+    pub fn end(self) -> Option<End> {
+        if let Self::Over(end) = self { Some(end) } else { None }
+    }
+}
+
 impl Terms {
+    /// Whether the result moves the adaptive opponent. A set position can be won or lost from the
+    /// start, and says nothing about its player.
+    pub fn adapts_ai(&self) -> bool {
+        self.is_adaptive && self.set_position.is_none()
+    }
+
     pub fn start(&self) -> Position {
         self.set_position.unwrap_or(Position::START)
     }
@@ -246,19 +262,22 @@ impl GameRecord {
     }
 
     pub fn venue_id(&self, colour: Colour) -> VenueId {
-        let side = if matches!(self.venues, Venues::Shared(_)) { Colour::White } else { colour };
-        VenueId { platform: self.venues[colour].home.platform, game: self.id, side }
+        self.venues.id(self.id, colour)
     }
 
-    /// Each of its venues once.
     pub fn venue_ids(&self) -> impl Iterator<Item = VenueId> + use<> {
-        let [white, black] = Colour::BOTH.map(|colour| self.venue_id(colour));
-        [white].into_iter().chain((black != white).then_some(black))
+        self.venues.ids(self.id)
     }
 
-    /// Whether `channel` is the home or the thread of one of its venues.
     pub fn is_in(&self, channel: ChannelId) -> bool {
-        Colour::BOTH.iter().any(|&colour| self.venues[colour].is_in(channel))
+        self.venues.include(channel)
+    }
+
+    /// Gives up waiting for a reply to show the game. A challenge's alarm is its expiry again.
+    pub fn stop_expecting_shown(&mut self) {
+        if self.alarm.is_some_and(|alarm| alarm.kind == AlarmKind::CheckShown) {
+            self.alarm = self.deadline.map(|at| Alarm { at, kind: AlarmKind::Expire });
+        }
     }
 
     pub fn turn(&self) -> Colour {
@@ -288,7 +307,7 @@ impl GameRecord {
 
     /// Who issued it, while it is a challenge.
     pub fn challenger(&self) -> Option<Colour> {
-        if let Stage::Challenge(by) = self.stage { Some(by) } else { None }
+        self.stage.challenger()
     }
 
     /// Whether more than the game itself is at stake, so that the engine must stay out of it.
@@ -301,7 +320,7 @@ impl GameRecord {
     }
 
     pub fn end(&self) -> Option<End> {
-        if let Stage::Over(end) = self.stage { Some(end) } else { None }
+        self.stage.end()
     }
 
     /// Whether the AI has to move, or to answer an offer.

@@ -71,6 +71,24 @@ impl Venue {
     }
 }
 
+impl Venues {
+    pub fn id(&self, game: GameId, colour: Colour) -> VenueId {
+        let side = if matches!(self, Self::Shared(_)) { Colour::White } else { colour };
+        VenueId { platform: self[colour].home.platform, game, side }
+    }
+
+    /// Each venue once.
+    pub fn ids(&self, game: GameId) -> impl Iterator<Item = VenueId> + use<> {
+        let [white, black] = Colour::BOTH.map(|colour| self.id(game, colour));
+        [white].into_iter().chain((black != white).then_some(black))
+    }
+
+    /// Whether `channel` is the home or the thread of one of them.
+    pub fn include(&self, channel: ChannelId) -> bool {
+        Colour::BOTH.iter().any(|&colour| self[colour].is_in(channel))
+    }
+}
+
 impl ops::Index<Colour> for Venues {
     type Output = Venue;
 

@@ -3,18 +3,16 @@
 use crate::{
     bot::{
         controls::{AnalysisControl, ArchiveControl, Cursor, Mode},
-        game::Match,
-        game_ui::{find, ratings},
+        game_ui::ratings,
         protocol::{Button, Person},
         ui::{Context, Halt, Handled, Output},
     },
     model::{GameId, Language, PlayerId, ServerId, Timestamp},
     rules::Colour,
-    store::{
-        self, ArchiveRange,
-        records::{GameRecord, Subject},
-    },
+    service::{GameSummary, GameView, games, lists},
+    store::{self, ArchiveRange, records::Subject},
     text::{Text, say},
+    wording::Names,
 };
 
 const GAMES_ON_A_PAGE: usize = 10;
@@ -33,7 +31,7 @@ pub fn open(cx: &Context, person: &Person) -> Handled {
 pub fn turn_page(cx: &Context, player: PlayerId, range: ArchiveRange) -> Handled {
     // A forged id must not tell the name of someone who is not seen to have played here.
     let server = cx.request.place.server;
-    let has_played = !visible(cx, player, server, ArchiveRange::Before(None), 1)?.is_empty();
+    let has_played = !lists::archive(cx, player, server, ArchiveRange::Before(None), 1)?.is_empty();
     let name =
         cx.txn.player(player)?.filter(|_| has_played).map(|it| Text::quoted(it.name_on(server)));
     page(cx, player, range, name.unwrap_or_else(|| say!(cx.language, name_forgotten)))
@@ -48,30 +46,8 @@ fn scope(cx: &Context, is_own: bool) -> Result<Option<ServerId>, Halt> {
     }
 }
 
-/// The first games of a range that the caller may see. The others leave no gap and no count.
-fn visible(
-    cx: &Context,
-    player: PlayerId,
-    server: Option<ServerId>,
-    mut range: ArchiveRange,
-    limit: usize,
-) -> store::Result<Vec<GameRecord>> {
-    let mut found = Vec::new();
-    while found.len() < limit {
-        let records = cx.txn.archive(player, server, range, limit)?;
-        let Some(last) = records.last().and_then(bookmark) else { break };
-        range = match range {
-            ArchiveRange::Before(_) => ArchiveRange::Before(Some(last)),
-            ArchiveRange::After(_) => ArchiveRange::After(Some(last)),
-        };
-        found.extend(records.into_iter().filter(|record| cx.may_show_game(record)));
-    }
-    found.truncate(limit);
-    Ok(found)
-}
-
-fn bookmark(record: &GameRecord) -> Option<(Timestamp, GameId)> {
-    Some((record.end()?.at, record.id))
+fn bookmark((game, _): &(GameSummary, Colour)) -> Option<(Timestamp, GameId)> {
+    Some((game.end()?.at, game.id))
 }
 
 fn empty(cx: &Context, is_own: bool, player: Text) -> Output {
@@ -85,7 +61,7 @@ fn empty(cx: &Context, is_own: bool, player: Text) -> Output {
 fn page(cx: &Context, player: PlayerId, range: ArchiveRange, name: Text) -> Handled {
     let (language, is_own) = (cx.language, cx.player_id() == Some(player));
     let server = scope(cx, is_own)?;
-    let mut records = visible(cx, player, server, range, GAMES_ON_A_PAGE)?;
+    let mut records = lists::archive(cx, player, server, range, GAMES_ON_A_PAGE)?;
     if matches!(range, ArchiveRange::After(_)) {
         records.reverse();
     }
@@ -95,14 +71,15 @@ fn page(cx: &Context, player: PlayerId, range: ArchiveRange, name: Text) -> Hand
         return Ok(empty(cx, is_own, name));
     };
     let (mut lines, mut buttons) = (Vec::new(), Vec::new());
-    for game in find::listed(cx, records) {
-        let Some(colour) = game.record.colour_of(player) else { continue };
-        let at = Cursor::new(Subject::Game(game.record.id), Cursor::END, colour, Mode::Engine);
+    for (game, colour) in records {
+        let Ok(game) = games::view(cx, game.id) else { continue };
+        let at = Cursor::new(Subject::Game(game.id), Cursor::END, colour, Mode::Engine);
         lines.extend(line(language, &game, colour));
-        buttons.push(Button::new(AnalysisControl::Open { at }, game.record.id));
+        buttons.push(Button::new(AnalysisControl::Open { at }, game.id));
     }
-    let has_more =
-        |range| -> store::Result<bool> { Ok(!visible(cx, player, server, range, 1)?.is_empty()) };
+    let has_more = |range| -> store::Result<bool> {
+        Ok(!lists::archive(cx, player, server, range, 1)?.is_empty())
+    };
     let (has_newer, has_older) =
         (has_more(ArchiveRange::After(newest))?, has_more(ArchiveRange::Before(oldest))?);
     let turns = [
@@ -126,8 +103,8 @@ fn page(cx: &Context, player: PlayerId, range: ArchiveRange, name: Text) -> Hand
     Ok(Output::Private(message.with_buttons(turns.chain(export))))
 }
 
-fn line(language: Language, game: &Match, colour: Colour) -> Option<Text> {
-    let end = game.record.end()?;
+fn line(language: Language, game: &GameView, colour: Colour) -> Option<Text> {
+    let end = game.end()?;
     let result = match end.winner {
         _ if !end.reason.counts() => "none",
         Some(winner) if winner == colour => "won",
@@ -138,7 +115,7 @@ fn line(language: Language, game: &Match, colour: Colour) -> Option<Text> {
         (Text::words(end.at.to_utc().strftime("%F")), game.full_name(language, !colour));
     let change = end.ratings.map(|it| ratings::show_change(it[colour].before, it[colour].after));
     let parts = [
-        say!(language, archive_line, game = game.record.id, date, colour, opponent, result),
+        say!(language, archive_line, game = game.id, date, colour, opponent, result),
         change.unwrap_or_default(),
         say!(language, archive_length, moves = game.plies().div_ceil(2)),
     ];

@@ -3,15 +3,10 @@
 use crate::{
     bot::{
         controls::GameControl,
-        game::Match,
         protocol::{Button, Invocation},
         ui::{Context, Handled, Handler, Output},
     },
-    model::PlayerId,
-    store::{
-        self, Txn,
-        records::{EndReason, GameRecord, Seat, Side},
-    },
+    service::accounts,
     text::{phrase, say},
 };
 
@@ -30,47 +25,10 @@ fn run(cx: &mut Context, _: &Invocation) -> Handled {
 }
 
 pub fn confirm(cx: &mut Context) -> Handled {
-    let Some(player) = cx.player.take() else {
-        return Ok(cx.tell(say!(cx.language, forget_nothing)));
-    };
-    for record in cx.txn.open_games_of(player.id)? {
-        leave(cx.txn, record, player.id)?;
-    }
-    for record in cx.txn.ended_games_of(player.id)? {
-        anonymise(cx.txn, record, player.id)?;
-    }
-    cx.txn.delete_player(&player)?;
-    Ok(cx.tell(say!(cx.language, forgotten)))
-}
-
-/// A running game between people is resigned, so that being forgotten dodges no defeat.
-fn leave(txn: &mut Txn, record: GameRecord, player: PlayerId) -> store::Result<()> {
-    let Some(colour) = record.colour_of(player) else { return Ok(()) };
-    if record.replay().is_err() {
-        return anonymise(txn, record, player);
-    }
-    let mut current = Match::of(txn, record)?;
-    if current.is_against_ai() || !current.record.is_playing() {
-        return current.discard(txn);
-    }
-    let events = if current.may_be_aborted() {
-        current.finish(txn, None, EndReason::Aborted)?
-    } else if current.record.fixture.is_some() {
-        current.finish(txn, Some(!colour), EndReason::Withdrew)?
+    let was_known = accounts::forget(cx)?;
+    Ok(cx.tell(if was_known {
+        say!(cx.language, forgotten)
     } else {
-        current.finish(txn, Some(!colour), EndReason::Resigned)?
-    };
-    current.announce(txn, &events, Some(colour))
-}
-
-/// A game stays only for the sake of an opponent.
-fn anonymise(txn: &mut Txn, mut record: GameRecord, player: PlayerId) -> store::Result<()> {
-    if let Some(colour) = record.colour_of(player) {
-        record.sides[colour] = Side::new(Seat::Forgotten);
-    }
-    if record.players().next().is_some() {
-        txn.save_game(&record)
-    } else {
-        txn.delete_game(record.id)
-    }
+        say!(cx.language, forget_nothing)
+    }))
 }

@@ -4,18 +4,15 @@ use super::archive;
 use crate::{
     bot::{
         controls::{ArchiveControl, GameControl},
-        game::Match,
-        game_ui::find,
+        game_ui::links,
         protocol::{Button, Invocation, Parameter, ParameterKind, Style},
         ui::{Context, Handled, Handler, Output, pages::Page},
     },
-    model::PlayerId,
     rules::Colour,
-    store::{
-        self, ArchiveRange,
-        records::{GameRecord, Stage},
-    },
+    service::{GameView, lists},
+    store::{self, ArchiveRange, records::Stage},
     text::{Text, phrase, say},
+    wording::Names,
 };
 
 const FINISHED: Parameter =
@@ -42,30 +39,27 @@ fn archive_button(cx: &Context) -> store::Result<Option<Button>> {
     };
     let button =
         Button::new(ArchiveControl::Page { player, range }, say!(cx.language, archive_button));
-    Ok((!cx.txn.archive(player, None, range, 1)?.is_empty()).then_some(button))
+    Ok((!lists::archive(cx, player, None, range, 1)?.is_empty()).then_some(button))
 }
 
 pub fn page(cx: &mut Context, index: usize) -> Handled {
     let language = cx.language;
-    let mut open = find::all_open(cx)?;
-    let Some(player) = cx.player_id().filter(|_| !open.is_empty()) else {
+    let mut open = lists::own_open(cx)?;
+    if open.is_empty() {
         return Ok(Output::Private(
             cx.message(say!(language, games_none)).with_buttons(archive_button(cx)?),
         ));
-    };
-    open.sort_by_key(|record| {
-        let due = record.deadline.map(|deadline| cx.txn.timestamp_of(deadline));
-        (!waits_for(record, player), due.is_none(), due)
-    });
-    let waiting = open.iter().filter(|record| waits_for(record, player)).count();
+    }
+    open.sort_by_key(|game| (!game.waits_for_viewer(), game.deadline.is_none(), game.deadline));
+    let waiting = open.iter().filter(|game| game.waits_for_viewer()).count();
     let page = Page::of(&open, GAMES_ON_A_PAGE, index);
-    let games: Vec<_> = find::listed(cx, page.items.to_vec()).collect();
-    let lines =
-        games.iter().filter_map(|game| Some(line(cx, game, game.record.colour_of(player)?)));
+    let games: Vec<_> = lists::views(cx, page.items).collect();
+
+    let lines = games.iter().filter_map(|game| Some(line(cx, game, game.own_side?)));
     let heading = say!(language, games_heading, count = open.len(), waiting);
-    let buttons = games.iter().map(|Match { record, .. }| {
-        let style = if waits_for(record, player) { Style::Primary } else { Style::Plain };
-        Button::new(GameControl::Board { game: record.id }, record.id).styled(style)
+    let buttons = games.iter().map(|game| {
+        let style = if game.waits_for_viewer() { Style::Primary } else { Style::Plain };
+        Button::new(GameControl::Board { game: game.id }, game.id).styled(style)
     });
     let message =
         cx.message(Text::lines([heading].into_iter().chain(lines).chain([page.caption(language)])));
@@ -78,37 +72,30 @@ pub fn page(cx: &mut Context, index: usize) -> Handled {
     ))
 }
 
-fn waits_for(record: &GameRecord, player: PlayerId) -> bool {
-    let is = |colour| record.player(colour) == Some(player);
-    match record.stage {
-        Stage::Challenge(by) => is(!by),
-        _ => is(record.turn()) || record.offer.is_some_and(|offer| is(!offer.by)),
-    }
-}
-
-fn line(cx: &Context, game: &Match, colour: Colour) -> Text {
-    let (language, record) = (cx.language, &game.record);
-    let state = match record.stage {
+fn line(cx: &Context, game: &GameView, colour: Colour) -> Text {
+    let language = cx.language;
+    let state = match game.stage {
         Stage::Challenge(by) if by == colour => say!(language, games_you_challenged),
         Stage::Challenge(_) => say!(language, games_challenges_you),
-        _ if record.turn() == colour => say!(language, games_your_move),
-        _ if record.offer.is_some_and(|offer| offer.by != colour) => {
+        _ if game.turn() == colour => say!(language, games_your_move),
+        _ if game.offer.is_some_and(|offer| offer.by != colour) => {
             say!(language, games_offer_waits)
         }
         _ => say!(language, games_their_move),
     };
-    let due = record
-        .deadline
-        .map(|deadline| say!(language, games_due, deadline = cx.txn.timestamp_of(deadline)));
-    let venue = record.venue_id(colour);
+    let due = game.deadline.map(|deadline| say!(language, games_due, deadline));
+    let venue = game.venue_id(colour);
     let shown = cx.txn.shown(venue).ok().flatten().map(|shown| shown.posted);
     let board = shown
         .filter(|posted| posted.channel == game.venue(venue).channel())
         .map(|posted| posted.message);
     let against =
-        say!(language, games_against, game = record.id, player = game.full_name(language, !colour));
+        say!(language, games_against, game = game.id, player = game.full_name(language, !colour));
     Text::join(
-        [Text::join([against, state, due.unwrap_or_default()], " · "), game.link(venue, board)],
+        [
+            Text::join([against, state, due.unwrap_or_default()], " · "),
+            links::to_venue(game, venue, board),
+        ],
         " ",
     )
 }

@@ -4,12 +4,12 @@ use super::profile::record;
 use crate::{
     bot::{
         controls::GameControl,
-        game::rating,
         game_ui::ratings,
         protocol::{Button, Invocation, Message, Parameter, ParameterKind},
         ui::{Context, Halt, Handled, Handler, Output, pages::Page},
     },
     model::{Language, PlayerId},
+    service::{access, rating},
     store::{self, records::Pool},
     text::{Text, phrase, say},
 };
@@ -33,7 +33,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     if invocation.boolean(PUBLIC.name) == Some(true) {
         return post(cx, is_live, 0);
     }
-    page(cx, if is_live { Pool::Live } else { Pool::Slow }, 0)
+    page(cx, is_live, 0)
 }
 
 fn has_ratings(cx: &Context, pool: Pool) -> store::Result<bool> {
@@ -41,15 +41,9 @@ fn has_ratings(cx: &Context, pool: Pool) -> store::Result<bool> {
     Ok(!cx.txn.ladder(server, pool, 1)?.is_empty())
 }
 
-fn control(pool: Pool, page: usize) -> GameControl {
-    match pool {
-        Pool::Slow => GameControl::Leaderboard { page },
-        Pool::Live => GameControl::LiveLeaderboard { page },
-    }
-}
-
-pub fn page(cx: &mut Context, pool: Pool, index: usize) -> Handled {
-    let post = GameControl::PostLeaderboard { is_live: pool == Pool::Live, page: index };
+pub fn page(cx: &mut Context, is_live: bool, index: usize) -> Handled {
+    let pool = if is_live { Pool::Live } else { Pool::Slow };
+    let post = GameControl::PostLeaderboard { is_live, page: index };
     let post = Button::new(post, say!(cx.language, button_post_for_all));
     let message = message(cx, cx.language, pool, index, cx.player_id())?;
     Ok(Output::Private(message.with_buttons(cx.request.place.is_shared().then_some(post))))
@@ -58,7 +52,7 @@ pub fn page(cx: &mut Context, pool: Pool, index: usize) -> Handled {
 /// For everyone in the channel. Its buttons lead to private pages.
 pub fn post(cx: &mut Context, is_live: bool, index: usize) -> Handled {
     let (server, pool) = (cx.request.place.server, if is_live { Pool::Live } else { Pool::Slow });
-    cx.check_not_barred(server)?;
+    access::check_not_barred(cx, server)?;
     message(cx, cx.shared_language(server)?, pool, index, None).map(Output::Public)
 }
 
@@ -102,6 +96,7 @@ fn message(
         lines.push(if Some(id) == reader { line.strong() } else { line });
     }
     lines.extend([say!(language, leaderboard_provisional), page.caption(language)]);
+    let control = |pool, page| GameControl::Leaderboard { is_live: pool == Pool::Live, page };
     let buttons = page.buttons(language, |page| control(pool, page));
     let other = if pool == Pool::Live { Pool::Slow } else { Pool::Live };
     let label = say!(language, button_other_ladder, live = other == Pool::Live);

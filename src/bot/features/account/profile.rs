@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use super::progress;
 use crate::{
     bot::{
-        game::rating,
         game_ui::{ratings, tournaments},
         protocol::{Invocation, Message, Parameter, ParameterKind},
         ui::{Context, Handled, Handler, Output},
     },
     model::{Language, PlayerId, Strength},
+    service::rating,
     store::{
         self,
         records::{Pool, Standing, Tally},

@@ -3,10 +3,10 @@
 use crate::{
     bot::{
         controls::GameControl,
-        game::time_off::{self, DAYS_A_YEAR},
         protocol::{Button, Invocation, Parameter, ParameterKind, Style},
         ui::{Context, Handled, Handler, Output},
     },
+    service::time_off::{self, DAYS_A_YEAR},
     text::{Text, phrase, say},
 };
 
@@ -27,28 +27,16 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
 }
 
 pub fn set(cx: &mut Context, days: u8) -> Handled {
-    let mut player = cx.enrol()?;
-    let left = time_off::days_left(cx.txn, &player);
-    if days > left {
-        return Err(cx.refuse(say!(cx.language, time_off_left, days = left, most = DAYS_A_YEAR)));
-    }
-    if days > 0 || time_off::end_of(cx.txn, &player).is_some() {
-        for mut game in time_off::set(cx.txn, &mut player, days)? {
-            game.notify(cx.txn, &[])?;
-        }
-    }
-    cx.player = Some(player);
+    time_off::set(cx, days)?;
     Ok(overview(cx))
 }
 
 fn overview(cx: &Context) -> Output {
-    let (language, player) = (cx.language, cx.player.as_ref());
-    let left = player.map_or(DAYS_A_YEAR, |player| time_off::days_left(cx.txn, player));
+    let (language, left) = (cx.language, time_off::days_left(cx));
     let button = |days, label| Button::new(GameControl::TimeOff { days }, label);
-    let message = if let Some(end) = player.and_then(|player| time_off::end_of(cx.txn, player)) {
+    let message = if let Some(until) = time_off::until(cx) {
         let back = button(0, say!(language, button_end_time_off)).styled(Style::Primary);
-        cx.message(say!(language, time_off_running, until = cx.txn.timestamp_of(end)))
-            .with_buttons([back])
+        cx.message(say!(language, time_off_running, until)).with_buttons([back])
     } else {
         let offered = OFFERED_DAYS.into_iter().filter(|&days| days < left).chain([left]);
         let offered = offered.filter(|&days| days > 0);

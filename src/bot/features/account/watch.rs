@@ -3,11 +3,13 @@
 use crate::{
     bot::{
         controls::GameControl,
-        game_ui::{self, find},
+        game_ui::links,
         protocol::Button,
         ui::{Context, Handled, Handler, Output, options, pages::Page},
     },
+    service::lists,
     text::{Text, phrase, say},
+    wording::Names,
 };
 
 pub const COMMAND: Handler = Handler::new("watch", phrase!(about_watch), &[], |cx, _| page(cx, 0));
@@ -22,23 +24,22 @@ pub fn page(cx: &mut Context, index: usize) -> Handled {
     let Some(server) = cx.request.place.server else {
         return Err(cx.refuse(say!(language, watch_needs_server)));
     };
-    let mut running = cx.txn.running_games_on(server, LONGEST)?;
-    running.retain(|record| cx.may_show_game(record));
-    running.sort_by_key(|it| (it.ai().is_some(), it.clocks.is_none()));
+    let mut running = lists::running_on(cx, server, LONGEST)?;
+    running.sort_by_key(|it| (it.is_against_ai(), !it.is_live()));
     let page = Page::of(&running, GAMES_ON_A_PAGE, index);
 
     let (mut lines, mut buttons) =
         (vec![say!(language, watch_heading, count = running.len())], Vec::new());
-    for game in find::listed(cx, page.items.to_vec()) {
-        let (id, control) = (game.record.id, game.record.terms.time_control);
+    for game in lists::views(cx, page.items) {
+        let (id, control) = (game.id, game.terms.time_control);
         let parts = [
             game.title(language),
             say!(language, watch_move, number = game.plies() / 2 + 1),
             options::describe_time(language, control),
         ];
-        let cup = game.record.fixture.map(|_| Text::words("🏆")).unwrap_or_default();
+        let cup = game.fixture.map(|_| Text::words("🏆")).unwrap_or_default();
         lines.push(Text::join(
-            [cup, Text::join(parts, " · "), game_ui::link_to_board(cx.txn, &game.record)?],
+            [cup, Text::join(parts, " · "), links::to_board(cx.txn, &game)?],
             " ",
         ));
         buttons.push(Button::new(GameControl::Board { game: id }, id));

@@ -1,30 +1,26 @@
 //! `/admin`: a server's defaults, and what its managers can do about games and players.
 
-use std::cmp::Reverse;
-
 use crate::{
     bot::{
-        game::Match,
         game_ui::find,
-        protocol::{Invocation, Parameter, ParameterKind, Person, Suggestion},
+        protocol::{Invocation, Parameter, ParameterKind, Suggestion},
         ui::{
             Context, Halt, Handled, Handler, Output, guide,
             options::{self, Choices, LANGUAGES, accounts, change_list, switch},
         },
     },
-    model::{ChannelId, ServerId},
+    model::{ChannelId, GameId, ServerId},
     rules::RuleSet,
+    service::{self, Session, moderation},
     store::{
         self,
         puzzles::Subscription,
-        records::{EndReason, GameRecord, ScheduledJob, ServerRecord, Stage},
+        records::{ScheduledJob, ServerRecord},
     },
     text::{Phrase, Span, Text, describe, phrase, say},
 };
 
 const MOST_BARRED: usize = 1000;
-/// Suggestions come from this many of the server's newest games.
-const GAMES_SEARCHED: usize = 200;
 
 /// Whether only managers create tournaments.
 const ORGANISERS: Choices<bool> = Choices {
@@ -66,8 +62,7 @@ const BUTTONS: [(&str, Phrase); 6] = [
 ];
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let id =
-        cx.request.place.server.ok_or_else(|| cx.refuse(say!(cx.language, only_for_managers)))?;
+    let id = moderation::managed_server(cx)?;
     let old = cx.txn.server(Some(id))?;
     let mut server = ServerRecord {
         rules: invocation.text("rules").and_then(RuleSet::from_name).unwrap_or(old.rules),
@@ -90,11 +85,17 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     if let Some(here) = invocation.boolean("puzzle") {
         set_daily_channel(cx, id, here.then_some(cx.request.place.channel))?;
     }
-    let ended = invocation.text("end").map(|game| end(cx, game)).transpose()?;
-    let voided = invocation.text("void").map(|game| void(cx, game)).transpose()?;
-    let cleared =
-        invocation.person("void_player").map(|person| void_all_of(cx, id, person)).transpose()?;
-    let done: Vec<_> = [ended, voided, cleared].into_iter().flatten().collect();
+    let (language, mut done) = (cx.language, Vec::new());
+    if let Some(typed) = invocation.text("end") {
+        done.push(say!(language, admin_ended, game = act_on(cx, typed, moderation::stop)?));
+    }
+    if let Some(typed) = invocation.text("void") {
+        done.push(say!(language, admin_voided, game = act_on(cx, typed, moderation::void)?));
+    }
+    if let Some(person) = invocation.person("void_player") {
+        let (player, count) = (Text::quoted(&person.name), moderation::void_all_of(cx, person.id)?);
+        done.push(say!(language, admin_voided_player, player, count));
+    }
     if !done.is_empty() {
         return Ok(cx.tell(Text::lines(done)));
     }
@@ -111,7 +112,9 @@ fn set_daily_channel(
     let subscription =
         Subscription { channel, language: cx.language, ..cx.txn.subscription(server)? };
     cx.txn.save_subscription(server, subscription)?;
-    channel.map_or(Ok(()), |_| cx.txn.schedule(cx.txn.now(), ScheduledJob::PostPuzzle(server)))
+    channel.map_or(Ok(()), |_| {
+        cx.session.txn.schedule(cx.session.txn.now(), ScheduledJob::PostPuzzle(server))
+    })
 }
 
 fn overview(cx: &Context, id: ServerId, server: &ServerRecord) -> Result<Text, Halt> {
@@ -144,59 +147,13 @@ fn overview(cx: &Context, id: ServerId, server: &ServerRecord) -> Result<Text, H
     Ok(Text::lines([settings].into_iter().chain(threads)))
 }
 
-/// Any game that the server shows. Its number reaches one that the manager may not see too, so the
-/// answer must tell nothing else of it.
-fn game_of_this_server(cx: &Context, typed: &str) -> Result<Match, Halt> {
-    let found = find::id_in(typed).map_or(Ok(None), |id| Match::load(cx.txn, id))?;
-    found
-        .filter(|game| is_shown_here(cx, &game.record))
-        .ok_or_else(|| cx.refuse(say!(cx.language, no_such_game)))
-}
-
-fn is_shown_here(cx: &Context, record: &GameRecord) -> bool {
-    let servers = cx.servers_showing(record.server, &record.venues);
-    record.invitation.is_none() && cx.request.place.server.is_some_and(|it| servers.contains(&it))
-}
-
-fn end(cx: &mut Context, typed: &str) -> Result<Text, Halt> {
-    let mut current = game_of_this_server(cx, typed)?;
-    match current.record.stage {
-        Stage::Over(_) => return Err(cx.refuse(say!(cx.language, game_is_over))),
-        Stage::Challenge(_) => current.discard(cx.txn)?,
-        Stage::Playing => {
-            let events = current.finish(cx.txn, None, EndReason::Stopped)?;
-            current.announce(cx.txn, &events, None)?;
-        }
-    }
-    Ok(say!(cx.language, admin_ended, game = current.record.id))
-}
-
-fn void(cx: &mut Context, typed: &str) -> Result<Text, Halt> {
-    let mut current = game_of_this_server(cx, typed)?;
-    // A game by invitation is in no server's records.
-    let end =
-        current.record.end().filter(|it| it.reason.counts() && current.record.server.is_some());
-    let end = end.ok_or_else(|| cx.refuse(say!(cx.language, admin_no_result)))?;
-    let events = current.void(cx.txn, &end)?;
-    current.announce(cx.txn, &events, None)?;
-    Ok(say!(cx.language, admin_voided, game = current.record.id))
-}
-
-/// Posts nothing, since a board for each of the games would flood their channels.
-fn void_all_of(cx: &mut Context, server: ServerId, person: &Person) -> Result<Text, Halt> {
-    let player = cx.txn.player_of(person.id)?;
-    let mut records = player.map_or(Ok(Vec::new()), |player| cx.txn.ended_games_of(player.id))?;
-    records.retain(|record| {
-        record.server == Some(server) && record.end().is_some_and(|end| end.reason.counts())
-    });
-    // The last one first, so that each rating goes back exactly where nothing else has changed it.
-    records.sort_by_key(|record| Reverse((record.end().map(|end| end.at), record.id)));
-    let games: Vec<_> = find::listed(cx, records).collect();
-    let count = games.len();
-    for mut game in games {
-        game.record.end().map(|end| game.void(cx.txn, &end)).transpose()?;
-    }
-    Ok(say!(cx.language, admin_voided_player, player = Text::quoted(&person.name), count))
+/// Does something to the game whose number was typed, and returns that.
+fn act_on(
+    cx: &mut Context,
+    typed: &str,
+    act: fn(&mut Session, GameId) -> service::Result<()>,
+) -> Result<GameId, Halt> {
+    find::by_typed_number(cx.language, typed, |id| act(cx, id).map(|()| id))
 }
 
 fn suggest(
@@ -204,21 +161,7 @@ fn suggest(
     invocation: &Invocation,
     parameter: &str,
 ) -> Result<Vec<Suggestion>, Halt> {
-    let place = cx.request.place;
-    let Some(server) = place.server else { return Ok(Vec::new()) };
-    let mut records = cx.txn.games_of_server(server, GAMES_SEARCHED)?;
-    if parameter == "end" {
-        // Games by invitation are listed only under their channels.
-        for channel in cx.viewer().directory.channels_of(server).into_iter().chain([place.channel])
-        {
-            let open = cx.txn.open_games_in(channel, cx.capabilities().suggestions)?;
-            records
-                .extend(open.into_iter().filter(|it| it.server.is_none() && is_shown_here(cx, it)));
-        }
-        records.sort_by_key(|record| Reverse(record.id));
-    }
-    records.retain(|record| {
-        record.end().map_or(parameter == "end", |end| parameter == "void" && end.reason.counts())
-    });
-    Ok(find::suggestions(cx, records, invocation.text(parameter).unwrap_or_default()))
+    let games =
+        if parameter == "end" { moderation::stoppable(cx)? } else { moderation::voidable(cx)? };
+    Ok(find::suggestions(cx, games, invocation.text(parameter).unwrap_or_default()))
 }

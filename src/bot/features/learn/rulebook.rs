@@ -9,8 +9,7 @@ use crate::{
         },
         ui::{Context, Halt, Handled, Handler, Output},
     },
-    learn::rulebook::Page,
-    learn::rulebook::{PAGES, rule_set},
+    learn::rulebook::{PAGES, Page, rule_set},
     rules::RuleSet,
     text::{Text, phrase, say},
 };

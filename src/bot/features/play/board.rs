@@ -2,75 +2,69 @@
 
 use crate::{
     bot::{
-        game::Match,
         game_ui::{
             View,
             find::{self, Purpose},
+            in_place,
         },
         protocol::Invocation,
         ui::{Context, Handled, Handler, Output},
     },
     model::GameId,
     rules::Colour,
+    service::{GameView, Refusal, games},
     text::{phrase, say},
+    wording::Names,
 };
 
 pub const COMMAND: Handler = Handler::new("board", phrase!(about_board), &[find::GAME], run);
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let mut current = find::for_command(cx, invocation, Purpose::Read, "")?;
-    current.note_caller(cx)?;
-    show(cx, &current)
+    let id = find::for_command(cx, invocation, Purpose::Read, "")?.id;
+    // Whoever looks at their own tournament game has come to it.
+    let game = games::check_in(cx, id)?;
+    show(cx, &game)
 }
 
 pub fn press(cx: &mut Context, id: GameId) -> Handled {
-    let mut current = find::by_id(cx, id)?;
-    current.note_caller(cx)?;
-    if current.is_played_in_place(cx)? {
-        current.answer_tap(cx, false)?;
+    let game = games::check_in(cx, id)?;
+    if in_place::is_used(cx, &game)? {
+        in_place::answer_tap(cx, &game, false)?;
     }
-    show(cx, &current)
+    show(cx, &game)
 }
 
 pub fn more(cx: &mut Context, id: GameId) -> Handled {
-    let mut current = find::by_id(cx, id)?;
-    current.note_caller(cx)?;
-    match current.colour_of_caller(cx) {
-        Some(colour) if current.record.is_playing() && !current.record.awaits_ai() => {
-            current.answer(cx, current.view_for(cx)?.menu(cx.txn, colour))
+    let game = games::check_in(cx, id)?;
+    match game.seat() {
+        Ok(colour) if !game.awaits_ai() => {
+            in_place::answer(cx, &game, in_place::view(cx, &game)?.menu(cx.txn, colour))
         }
-        _ => show(cx, &current),
+        _ => show(cx, &game),
     }
 }
 
 /// Tells a player who has to wait for the first move that the bot knows them to be there.
-pub fn check_in(cx: &mut Context, mut current: Match) -> Handled {
-    let colour = current.seat(cx)?;
-    current.note_caller(cx)?;
-    let opponent = current.name(cx.language, !colour);
-    Ok(Output::Aside(cx.message(say!(
-        cx.language,
-        checked_in,
-        opponent,
-        is_mover = colour == current.turn()
-    ))))
+pub fn check_in(cx: &mut Context, id: GameId) -> Handled {
+    let game = games::check_in(cx, id)?;
+    let (opponent, is_mover) = (game.name(cx.language, !game.seat()?), game.is_own_turn());
+    Ok(Output::Aside(cx.message(say!(cx.language, checked_in, opponent, is_mover))))
 }
 
 /// A player's board stays that way for the rest of the game.
 pub fn flip(cx: &mut Context, id: GameId, bottom: Colour) -> Handled {
-    let mut current = find::by_id(cx, id)?;
-    let Some(colour) = current.colour_of_caller(cx) else {
-        return Ok(Output::Private(View::private(&current, cx).seen_by(bottom).message(cx.txn)));
-    };
-    current.record.sides[colour].is_flipped = bottom != colour;
-    cx.txn.save_game(&current.record)?;
-    show(cx, &current)
+    let game = games::view(cx, id)?;
+    if game.own_side.is_none() {
+        return Ok(Output::Private(View::private(&game, cx).seen_by(bottom).message(cx.txn)));
+    }
+    let flipped = games::flip(cx, id, bottom)?;
+    show(cx, &flipped)
 }
 
-fn show(cx: &mut Context, current: &Match) -> Handled {
-    if current.record.awaits_ai() && current.is_played_in_place(cx)? {
-        return Err(find::moved_on(cx, current));
+fn show(cx: &mut Context, game: &GameView) -> Handled {
+    if game.awaits_ai() && in_place::is_used(cx, game)? {
+        return Err(Refusal::MovedOn(game.id).into());
     }
     cx.leave_exercise()?;
-    current.answer(cx, current.view_for(cx)?.message(cx.txn))
+    in_place::answer(cx, game, in_place::view(cx, game)?.message(cx.txn))
 }

@@ -6,53 +6,46 @@ use crate::{
     bot::{
         controls::GameControl,
         game_ui::{
-            fair_play,
             find::{self, Purpose},
+            in_place, move_control,
         },
         protocol::{Button, Invocation, Message, Step, Style},
-        ui::{Context, Handled, Handler, picture},
+        ui::{Context, Handled, Handler, Output, picture},
     },
-    engine::{Analysis, Engine, Search},
+    engine::{Analysis, Engine},
     model::Language,
     render::{Trace, TraceKind},
+    service::hints,
     text::{Text, phrase, say},
 };
 
 pub const COMMAND: Handler = Handler::new("hint", phrase!(about_hint), &[find::GAME], run);
 
-const TIME: Duration = Duration::from_millis(500);
 /// In hundredths of a man.
 const ABOUT_LEVEL: i32 = 50;
 const DECISIVE: i32 = 250;
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let mut current = find::for_command(cx, invocation, Purpose::Move, "")?;
-    let colour = current.seat_to_move(cx)?;
-    if current.record.fixture.is_some() {
-        return Err(cx.refuse(say!(cx.language, no_hints_in_tournament)));
-    } else if current.record.terms.rated {
-        return Err(cx.refuse(say!(cx.language, no_hints_when_rated)));
-    }
-    fair_play::admit_position(cx, current.game.position(), Some(current.record.id))?;
-    if !current.is_against_ai() && !current.record.sides[colour].has_hinted {
-        current.record.sides[colour].has_hinted = true;
-        current.show_again(cx.txn, &[])?;
-    }
-    let (language, style, seed) = (cx.language, cx.preferences().board, cx.chance.u64(..));
-    let (scene, preamble) = (current.view_for(cx)?.bare_scene(), current.preamble(cx)?);
-    let back = GameControl::Board { game: current.record.id };
+    let id = find::for_command(cx, invocation, Purpose::Move, "")?.id;
+    let hint = hints::ask(cx, id)?;
+    let (current, language, style) = (&hint.game, cx.language, cx.preferences().board);
+    let (scene, preamble) =
+        (in_place::view(cx, current)?.bare_scene(), in_place::preamble(cx, current)?);
+    let back = GameControl::Board { game: current.id };
     let back = cx.request.pressed().map(|_| Button::new(back, say!(language, button_back_to_game)));
     let waiting = cx.message(say!(language, hint_looking)).under(preamble.clone());
-    let waiting = current
-        .answer(cx, waiting.with_picture(cx.picture(scene.clone())).with_buttons(back.clone()))?;
-    let working = cx.work_on(move |engine: &mut Engine, time: Duration| {
-        let Some(found) =
-            engine.analyse(&current.game, &Search::new().seed(seed).time(time.min(TIME)))
-        else {
+    let waiting = in_place::answer(
+        cx,
+        current,
+        waiting.with_picture(cx.picture(scene.clone())).with_buttons(back.clone()),
+    )?;
+    cx.work = Some(Box::new(move |engine: &mut Engine, time: Duration| {
+        let (current, Some(found)) = (&hint.game, hint.search(engine, time)) else {
             return Step::Done(Message::new(language, say!(language, game_is_over)));
         };
         let arrow = Trace::new(TraceKind::Proposed, current.game.position(), &found.best);
-        let play = Button::new(current.control_for(&found.best), say!(language, button_play_move));
+        let play =
+            Button::new(move_control(current, &found.best), say!(language, button_play_move));
         let text = Text::join(
             [say!(language, hint_move, route = &found.best), outlook(language, &found)],
             " ",
@@ -62,9 +55,9 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         Step::Done(
             message.with_buttons([play.styled(Style::Primary)].into_iter().chain(back.clone())),
         )
-    })?;
+    }));
     // A hint that was tapped for takes the place of the board or the menu.
-    Ok(if cx.request.pressed().is_some() { waiting } else { working })
+    Ok(if cx.request.pressed().is_some() { waiting } else { Output::Working })
 }
 
 fn outlook(language: Language, found: &Analysis) -> Text {

@@ -3,10 +3,10 @@
 use crate::{
     bot::{
         controls::GameControl,
-        game::Match,
         game_ui::{
             View,
             find::{self, Purpose},
+            move_control,
         },
         protocol::{Button, Invocation, Message},
         ui::{Context, Handled, Handler, Output, pages::Page},
@@ -14,7 +14,9 @@ use crate::{
     model::GameId,
     render::{Scene, Trace, TraceKind},
     rules::Route,
+    service::{Action, GameView, games},
     text::{Text, phrase, say},
+    wording::Names,
 };
 
 pub const COMMAND: Handler = Handler::new("moves", phrase!(about_moves), &[find::GAME], run);
@@ -29,16 +31,16 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
 }
 
 pub fn turn_page(cx: &mut Context, id: GameId, revision: u32, page: usize) -> Handled {
-    Ok(show(cx, &find::at_revision(cx, id, revision)?, page))
+    Ok(show(cx, &games::view_at(cx, id, revision)?, page))
 }
 
-fn show(cx: &Context, current: &Match, page: usize) -> Output {
-    if current.record.end().is_some() {
+fn show(cx: &Context, current: &GameView, page: usize) -> Output {
+    if current.end().is_some() {
         return Output::Private(
             View::private(current, cx).message(cx.txn).under(say!(cx.language, game_is_over)),
         );
     }
-    let (game, revision) = (current.record.id, current.record.revision);
+    let (game, revision) = (current.id, current.revision);
     let routes = current.game.position().legal_routes(current.game.rules());
     let listing = Listing::new(cx, current, &routes, page, |page| GameControl::Moves {
         game,
@@ -65,7 +67,7 @@ pub struct Listing {
 impl Listing {
     pub fn new(
         cx: &Context,
-        current: &Match,
+        current: &GameView,
         routes: &[Route],
         page: usize,
         turn_to: impl Fn(usize) -> GameControl,
@@ -86,9 +88,9 @@ impl Listing {
                     .take(drawn)
                     .map(|route| Trace::new(TraceKind::Proposed, position, route)),
             );
-            if current.seat_to_move(cx).is_ok() {
+            if current.seat_for(Action::Move).is_ok() {
                 moves.extend(
-                    page.items.iter().map(|route| Button::new(current.control_for(route), route)),
+                    page.items.iter().map(|route| Button::new(move_control(current, route), route)),
                 );
             }
             Text::lines(

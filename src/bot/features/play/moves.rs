@@ -1,11 +1,13 @@
 //! A move in a game, typed or tapped.
 
-use super::legal_moves::Listing;
+use super::{board, legal_moves::Listing};
 use crate::{
     bot::{
         controls::{Field, GameControl},
-        game::Match,
-        game_ui::find::{self, Purpose},
+        game_ui::{
+            find::{self, Purpose},
+            in_place, move_control, publish,
+        },
         protocol::{Button, Invocation, Message, RepliedTo, Style, Suggestion},
         ui::{
             Context, Halt, Handled, Output,
@@ -14,9 +16,10 @@ use crate::{
         },
     },
     model::GameId,
-    notation::{self, MoveError},
+    notation::MoveError,
     render::{Mark, Trace, TraceKind},
     rules::Square,
+    service::{Action, Error, GameView, Refusal, games},
     text::{Text, say},
 };
 
@@ -27,7 +30,7 @@ pub const NAME: &str = "move";
 pub fn run(cx: &mut Context, invocation: &Invocation, text: &str) -> Handled {
     let squares = squares(cx, text)?;
     let current = find::for_command(cx, invocation, Purpose::Move, &squares.write())?;
-    judge(cx, current, &squares, 0)
+    judge(cx, &current, &squares, 0)
 }
 
 /// A plain message.
@@ -38,7 +41,7 @@ pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Hand
         Some(id) => find::answered(cx, id, NAME, &squares.write())?,
         None => find::for_command(cx, &invocation, Purpose::Move, &squares.write())?,
     };
-    judge(cx, current, &squares, 0)
+    judge(cx, &current, &squares, 0)
 }
 
 /// Asks whether to play the moves that stand among other words. None if no game has such a move.
@@ -49,7 +52,7 @@ pub fn ask_about(
 ) -> Result<Option<Output>, Halt> {
     let meant = replied_to.map_or(Ok(None), |message| find::replied_to(cx, message))?;
     let mut games = find::awaiting_caller(cx)?;
-    games.retain(|game| meant.is_none_or(|id| id == game.record.id));
+    games.retain(|game| meant.is_none_or(|id| id == game.id));
     let found: Vec<_> = (games.iter())
         .flat_map(|of| {
             typed::moves_among(of.game.position(), of.game.rules(), squares)
@@ -59,12 +62,12 @@ pub fn ask_about(
         .take(cx.capabilities().buttons_per_row)
         .collect();
     let buttons = found.iter().map(|(of, route)| {
-        let game = (games.len() > 1).then(|| Text::words(of.record.id));
+        let game = (games.len() > 1).then(|| Text::words(of.id));
         let label = Text::join(
             [say!(cx.language, button_play_route, route), game.unwrap_or_default()],
             " · ",
         );
-        Button::new(of.control_for(route), label).styled(Style::Accept)
+        Button::new(move_control(of, route), label).styled(Style::Accept)
     });
     Ok(found.first().map(|_| {
         Output::Aside(cx.message(say!(cx.language, is_that_a_move)).with_buttons(buttons))
@@ -78,33 +81,34 @@ pub fn press(
     squares: &[Square],
     page: usize,
 ) -> Handled {
-    let current = find::at_revision(cx, id, revision)?;
-    judge(cx, current, squares, page)
+    let current = games::view_at(cx, id, revision)?;
+    judge(cx, &current, squares, page)
 }
 
 fn squares(cx: &Context, text: &str) -> Result<Vec<Square>, Halt> {
     typed::check_length(cx, text).map(|()| typed::squares(text))
 }
 
-fn judge(cx: &mut Context, current: Match, squares: &[Square], page: usize) -> Handled {
-    if current.awaited_check_in().is_some_and(|it| current.colour_of_caller(cx) == Some(it)) {
-        return super::board::check_in(cx, current);
+fn judge(cx: &mut Context, current: &GameView, squares: &[Square], page: usize) -> Handled {
+    // Someone who tries to move before it is their turn has come to their game all the same.
+    if current.seat_for(Action::CheckIn).is_ok() {
+        return board::check_in(cx, current.id);
     }
-    current.seat_to_move(cx)?;
-    let (position, rules) = (current.game.position(), current.game.rules());
-    if typed::picks_a_piece(position, rules, squares) {
+    if typed::picks_a_piece(current.game.position(), current.game.rules(), squares) {
         return go_on(cx, current, squares);
     }
-    match notation::resolve(position, rules, squares) {
-        Ok(route) => current.play_and_publish(cx, &route),
-        Err(error) => Err(Output::Private(teach(cx, &current, squares, error, page)).into()),
+    match games::play(cx, current.id, current.revision, squares) {
+        Err(Error::Refused(Refusal::IllegalMove(error))) => {
+            Err(Output::Private(teach(cx, current, squares, error, page)).into())
+        }
+        played => publish::played(cx, &played?),
     }
 }
 
 /// Names the rule, and shows what can be played instead.
 fn teach(
     cx: &Context,
-    current: &Match,
+    current: &GameView,
     squares: &[Square],
     error: MoveError,
     page: usize,
@@ -112,7 +116,7 @@ fn teach(
     let position = *current.game.position();
     let Objection { why, routes, rule } =
         typed::objection(cx.language, &current.game, squares, error);
-    let (game, revision) = (current.record.id, current.record.revision);
+    let (game, revision) = (current.id, current.revision);
     let turn_to = |page| GameControl::Move { game, revision, squares: squares.to_vec(), page };
     let mut listing = Listing::new(cx, current, &routes, page, turn_to);
     if let [from, _, ..] = *squares
@@ -133,20 +137,20 @@ fn teach(
 
 pub fn suggest(cx: &Context, invocation: &Invocation, text: &str) -> Result<Vec<Suggestion>, Halt> {
     let current = find::for_command(cx, invocation, Purpose::Move, "")?;
-    current.seat_to_move(cx)?;
+    current.seat_for(Action::Move)?;
     Ok(typed::suggestions(current.game.position(), current.game.rules(), text))
 }
 
 pub fn pick(cx: &mut Context, id: GameId, revision: u32, path: &[Square]) -> Handled {
-    let current = find::at_revision(cx, id, revision)?;
-    current.seat_to_move(cx)?;
-    go_on(cx, current, path)
+    let current = games::view_at(cx, id, revision)?;
+    go_on(cx, &current, path)
 }
 
-/// Goes on from a path of the caller, who is to move.
-fn go_on(cx: &mut Context, mut current: Match, path: &[Square]) -> Handled {
-    let (language, game, revision) = (cx.language, current.record.id, current.record.revision);
-    let scene = current.view_for(cx)?.bare_scene();
+/// Goes on from the squares that the caller has picked so far.
+fn go_on(cx: &mut Context, current: &GameView, path: &[Square]) -> Handled {
+    current.seat_for(Action::Move)?;
+    let (language, game, revision) = (cx.language, current.id, current.revision);
+    let scene = in_place::view(cx, current)?.bare_scene();
     let cancel = GameControl::Board { game };
     let longer = |path| GameControl::Pick { game, revision, path };
     let message = match picker::advance(language, scene.clone(), current.game.rules(), path, longer)
@@ -159,19 +163,22 @@ fn go_on(cx: &mut Context, mut current: Match, path: &[Square]) -> Handled {
                 square,
             )));
         }
-        Picked::Nothing => return Err(find::moved_on(cx, &current)),
+        Picked::Nothing => return Err(Refusal::MovedOn(game).into()),
         Picked::Partly(prompt) => {
-            current.answer_tap(cx, true)?;
-            prompt.message(cx, cancel).under(current.preamble(cx)?)
+            in_place::answer_tap(cx, current, true)?;
+            prompt.message(cx, cancel).under(in_place::preamble(cx, current)?)
         }
-        Picked::Whole(route) if current.has_one_board() || !cx.preferences().confirms_taps => {
-            return current.play_and_publish(cx, &route);
+        Picked::Whole(route)
+            if in_place::has_one_board(current) || !cx.preferences().confirms_taps =>
+        {
+            let played = games::play(cx, game, revision, route.squares())?;
+            return publish::played(cx, &played);
         }
         Picked::Whole(route) => {
             let preview =
                 scene.with_trace(Trace::new(TraceKind::Proposed, current.game.position(), &route));
             let confirm =
-                Button::new(current.control_for(&route), say!(language, button_play_move));
+                Button::new(move_control(current, &route), say!(language, button_play_move));
             let message = cx
                 .message(say!(language, confirm_move, route = &route))
                 .with_picture(cx.picture(preview));
@@ -181,5 +188,5 @@ fn go_on(cx: &mut Context, mut current: Match, path: &[Square]) -> Handled {
             ])
         }
     };
-    current.answer(cx, message)
+    in_place::answer(cx, current, message)
 }

@@ -3,85 +3,58 @@
 use super::ending;
 use crate::{
     bot::{
-        game::{Match, OfferRefused},
-        game_ui::find::{self, Purpose},
+        game_ui::{
+            find::{self, Purpose},
+            publish,
+        },
         protocol::Invocation,
         ui::{Context, Handled, Handler},
     },
     model::GameId,
-    rules::Colour,
-    store::records::OfferKind,
+    service::{Change, Error, Event, Refusal, games},
+    store::records::{Offer, OfferKind},
     text::{phrase, say},
+    wording::Names,
 };
 
 pub const DRAW: Handler = Handler::new("draw", phrase!(about_draw), &[find::GAME], draw);
 pub const UNDO: Handler = Handler::new("undo", phrase!(about_undo), &[find::GAME], undo);
 
 fn draw(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let current = find::for_command(cx, invocation, Purpose::Act, "")?;
-    let colour = current.seat(cx)?;
-    match current.record.offer {
-        _ if current.can_only_be_aborted() => ending::ask(cx, &current, colour),
-        Some(offer) if offer.kind == OfferKind::Draw && offer.by != colour => agree(cx, current),
-        _ => offer(cx, current, colour, OfferKind::Draw),
+    let game = find::for_command(cx, invocation, Purpose::Act, "")?;
+    match games::offer_draw(cx, game.id) {
+        Err(Error::Refused(Refusal::TooEarlyForDraw(_))) => ending::ask(cx, &game),
+        change => confirm(cx, &change?),
     }
 }
 
 fn undo(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let mut current = find::for_command(cx, invocation, Purpose::Act, "")?;
-    let colour = current.seat(cx)?;
-    if current.record.fixture.is_some() {
-        return Err(cx.refuse(say!(cx.language, no_takebacks_in_tournament)));
+    let game = find::for_command(cx, invocation, Purpose::Act, "")?;
+    let change = games::take_back(cx, game.id)?;
+    match game.last_move_of(game.seat()?).filter(|_| game.is_against_ai()) {
+        Some(route) => publish::change(cx, &change, say!(cx.language, you_took_back, route)),
+        None => confirm(cx, &change),
     }
-    let Some((_, route)) = current.last_move_of(colour) else {
-        return Err(cx.refuse(say!(cx.language, nothing_to_take_back)));
-    };
-    if !current.is_against_ai() {
-        return offer(cx, current, colour, OfferKind::Takeback);
-    }
-    let done = say!(cx.language, you_took_back, route);
-    let events = current.take_back(cx.txn, colour)?;
-    current.publish(cx, &events, done)
 }
 
-fn offer(cx: &mut Context, mut current: Match, by: Colour, kind: OfferKind) -> Handled {
-    cx.check_not_barred_from(&current.record)?;
-    let events = current.offer(cx.txn, by, kind)?.map_err(|refused| {
-        cx.refuse(match refused {
-            OfferRefused::StillStands => say!(cx.language, offer_still_stands),
-            OfferRefused::OnceAMove => say!(cx.language, offer_once_a_move),
-        })
-    })?;
-    let player = current.name(cx.language, !by);
-    let done = match kind {
-        OfferKind::Draw => say!(cx.language, you_offered_draw, player),
-        OfferKind::Takeback => say!(cx.language, you_asked_takeback, player),
-    };
-    current.publish(cx, &events, done)
+pub fn answer(cx: &mut Context, id: GameId, version: u32, accept: bool) -> Handled {
+    let change = games::answer_offer(cx, id, version, accept)?;
+    confirm(cx, &change)
 }
 
-pub fn answer(cx: &mut Context, id: GameId, view_version: u32, accept: bool) -> Handled {
-    let mut current = find::by_id(cx, id)?;
-    let Some(offer) = current.record.offer.filter(|offer| offer.view_version == view_version)
-    else {
-        return Err(find::moved_on(cx, &current));
-    };
-    let colour = current.seat(cx)?;
-    match (colour == offer.by, accept) {
-        (true, true) => Err(cx.refuse(say!(cx.language, offer_is_yours))),
-        (false, true) => agree(cx, current),
-        (true, false) => {
-            let events = current.withdraw_offer(cx.txn)?;
-            current.publish(cx, &events, say!(cx.language, you_withdrew_offer))
+fn confirm(cx: &mut Context, change: &Change) -> Handled {
+    let language = cx.language;
+    let done = match change.events[..] {
+        [Event::Offered(Offer { kind, by, .. })] => {
+            let player = change.game.name(language, !by);
+            match kind {
+                OfferKind::Draw => say!(language, you_offered_draw, player),
+                OfferKind::Takeback => say!(language, you_asked_takeback, player),
+            }
         }
-        (false, false) => {
-            let events = current.decline_offer(cx.txn)?;
-            current.publish(cx, &events, say!(cx.language, you_declined_offer))
-        }
-    }
-}
-
-fn agree(cx: &mut Context, mut current: Match) -> Handled {
-    let events = current.accept_offer(cx.txn)?;
-    current.publish(cx, &events, say!(cx.language, you_accepted_offer))
+        [Event::OfferWithdrawn(_)] => say!(language, you_withdrew_offer),
+        [Event::OfferDeclined(_)] => say!(language, you_declined_offer),
+        _ => say!(language, you_accepted_offer),
+    };
+    publish::change(cx, change, done)
 }

@@ -3,8 +3,7 @@
 use crate::{
     bot::{
         controls::{Field, GameControl, ordered_moves},
-        game::Match,
-        game_ui::find,
+        game_ui::{bottom_for, publish},
         protocol::{Button, Message, RepliedTo, Style},
         ui::{
             Context, Halt, Handled, Output,
@@ -15,19 +14,20 @@ use crate::{
     model::GameId,
     notation,
     render::Scene,
-    rules::{Colour, Game, Move, Route, Square},
+    rules::{Colour, Game, Route, Square},
+    service::{Action, GameView, Refusal, games, plans},
     store::records::Line,
     text::{Text, describe, say},
+    wording::Names,
 };
 
-const MOST_PLANS: usize = 10;
 /// The line lives in its buttons' ids, beside this much for the tag, the game and the longest path.
 const REST_OF_ID: usize = 64;
 /// A saved line is listed up to this many characters.
 const PREVIEW: usize = 80;
 
-pub fn open(cx: &mut Context, current: Match) -> Handled {
-    let trial = Trial::new(cx, current, Vec::new())?;
+pub fn open(cx: &mut Context, current: GameView) -> Handled {
+    let trial = Trial::new(current, Vec::new())?;
     Ok(Output::Private(trial.message(cx)))
 }
 
@@ -38,7 +38,7 @@ pub fn step(
     line: Vec<u16>,
     path: &[Square],
 ) -> Handled {
-    let mut trial = Trial::new(cx, find::at_revision(cx, id, revision)?, line)?;
+    let mut trial = Trial::new(games::view_at(cx, id, revision)?, line)?;
     if !path.is_empty() {
         let control = |path| trial.control(&trial.line, path);
         match picker::advance(cx.language, trial.bare_scene(cx), trial.ahead.rules(), path, control)
@@ -68,8 +68,9 @@ pub fn typed(cx: &mut Context, text: &str, replied_to: &RepliedTo) -> Option<Han
     if squares.len() == 1 {
         return Some(step(cx, id, revision, line, &squares));
     }
-    let trial =
-        find::at_revision(cx, id, revision).and_then(|current| Trial::new(cx, current, line));
+    let trial = games::view_at(cx, id, revision)
+        .map_err(Halt::from)
+        .and_then(|current| Trial::new(current, line));
     Some(trial.map(|mut trial| {
         let why_not = match notation::read_move(trial.ahead.position(), trial.ahead.rules(), text) {
             Ok(route) => {
@@ -84,74 +85,45 @@ pub fn typed(cx: &mut Context, text: &str, replied_to: &RepliedTo) -> Option<Han
 
 /// Saves the line. If it begins with the caller's move, that one is played now.
 pub fn keep(cx: &mut Context, id: GameId, revision: u32, line: Vec<u16>) -> Handled {
-    let trial = Trial::new(cx, find::at_revision(cx, id, revision)?, line)?;
-    let colour = trial.of.seat(cx)?;
-    cx.check_not_barred_from(&trial.of.record)?;
-    let (now, conditional) = trial.split(colour);
-    let now = now.cloned();
-    let new = Line::of(conditional);
-    let mut current = trial.of;
-    current.check_in(cx.txn, colour)?;
-    let plans = &mut current.record.sides[colour].plans;
-    if let Some(route) = now {
-        *plans = vec![new];
-        current.seat_to_move(cx)?;
-        return current.play_and_publish(cx, &route);
+    let trial = Trial::new(games::view_at(cx, id, revision)?, line)?;
+    match trial.split(trial.of.seat()?) {
+        (Some(now), line) => {
+            let played = plans::play_and_keep(cx, id, revision, now, line)?;
+            publish::played(cx, &played)
+        }
+        (None, line) => {
+            let game = plans::keep(cx, id, revision, line)?;
+            show_saved(cx, game, say!(cx.language, plan_saved))
+        }
     }
-    let moves = |line: &Line| replay(&current.game, line);
-    plans.retain(|old| goes_with(&moves(old), &moves(&new)));
-    if !plans.iter().any(|old| moves(old).starts_with(&moves(&new))) {
-        plans.push(new);
-    }
-    if plans.len() > MOST_PLANS {
-        return Err(cx.refuse(say!(cx.language, limit_plans, most = MOST_PLANS)));
-    }
-    save_and_show(cx, current, say!(cx.language, plan_saved))
 }
 
 pub fn drop_all(cx: &mut Context, id: GameId) -> Handled {
-    let mut current = find::by_id(cx, id)?;
-    let colour = current.seat(cx)?;
-    current.record.sides[colour].plans.clear();
-    save_and_show(cx, current, say!(cx.language, plans_dropped))
+    let game = plans::drop_all(cx, id)?;
+    show_saved(cx, game, say!(cx.language, plans_dropped))
 }
 
-fn save_and_show(cx: &mut Context, current: Match, done: Text) -> Handled {
-    cx.txn.save_game(&current.record)?;
-    Ok(Output::Private(Trial::new(cx, current, Vec::new())?.message(cx).under(done)))
-}
-
-fn replay(game: &Game, Line(line): &Line) -> Vec<Move> {
-    let mut game = game.clone();
-    line.iter().map_while(|squares| Some(game.play(squares).ok()?.as_move())).collect()
-}
-
-/// Whether an old line can stay beside a new one: it parts from it at a move of the opponent's,
-/// or goes further.
-fn goes_with(old: &[Move], new: &[Move]) -> bool {
-    old.iter()
-        .zip(new)
-        .position(|(old, new)| old != new)
-        .map_or(old.len() >= new.len(), |ply| ply % 2 == 0)
+fn show_saved(cx: &Context, game: GameView, done: Text) -> Handled {
+    Ok(Output::Private(Trial::new(game, Vec::new())?.message(cx).under(done)))
 }
 
 /// A game, and a line that is being tried in it.
 struct Trial {
-    of: Match,
+    of: GameView,
     /// The place of each move among its position's legal ones.
     line: Vec<u16>,
     ahead: Game,
 }
 
 impl Trial {
-    fn new(cx: &Context, of: Match, line: Vec<u16>) -> Result<Self, Halt> {
+    fn new(of: GameView, line: Vec<u16>) -> Result<Self, Halt> {
         let mut ahead = of.game.clone();
         for &number in &line {
             let chosen = ordered_moves(&ahead).get(usize::from(number)).copied();
             let route = chosen.and_then(|chosen| ahead.position().route_of(ahead.rules(), chosen));
             route
                 .and_then(|route| ahead.play(route.squares()).ok())
-                .ok_or_else(|| find::moved_on(cx, &of))?;
+                .ok_or(Refusal::MovedOn(of.id))?;
         }
         Ok(Self { of, line, ahead })
     }
@@ -178,8 +150,8 @@ impl Trial {
 
     fn control(&self, line: &[u16], path: Vec<Square>) -> GameControl {
         GameControl::Plan {
-            game: self.of.record.id,
-            revision: self.of.record.revision,
+            game: self.of.id,
+            revision: self.of.revision,
             line: line.to_vec(),
             path,
         }
@@ -190,9 +162,7 @@ impl Trial {
     }
 
     fn framed(&self, cx: &Context, scene: Scene) -> Scene {
-        scene
-            .seen_by(self.of.bottom_for(cx))
-            .with_caption(self.of.caption(cx.language, &self.ahead))
+        scene.seen_by(bottom_for(&self.of)).with_caption(self.of.caption(cx.language, &self.ahead))
     }
 
     fn message(&self, cx: &Context) -> Message {
@@ -211,7 +181,7 @@ impl Trial {
         let scene = self.framed(cx, Scene::of_game(&self.ahead));
         let tried = describe::moves(&self.ahead, self.of.plies()..usize::MAX, None);
         let text = Text::lines([
-            say!(language, plan_heading, game = self.of.record.id),
+            say!(language, plan_heading, game = self.of.id),
             tried,
             next,
             self.saved(cx),
@@ -223,13 +193,15 @@ impl Trial {
     }
 
     /// The caller's colour, if this is a game in which they can have conditional moves.
-    fn planner(&self, cx: &Context) -> Option<Colour> {
-        self.of.seat(cx).ok().filter(|_| !self.of.is_against_ai())
+    fn planner(&self) -> Option<Colour> {
+        self.of.own_side.filter(|&colour| self.of.allows(colour, Action::Plan))
     }
 
     fn saved(&self, cx: &Context) -> Text {
-        let Some(colour) = self.planner(cx) else { return Text::default() };
-        let plans = &self.of.record.sides[colour].plans;
+        if self.planner().is_none() {
+            return Text::default();
+        }
+        let plans = &self.of.plans;
         if plans.is_empty() {
             return say!(cx.language, plan_how_to_save);
         }
@@ -248,7 +220,7 @@ impl Trial {
     }
 
     fn actions(&self, cx: &Context) -> Vec<Button> {
-        let (language, game, revision) = (cx.language, self.of.record.id, self.of.record.revision);
+        let (language, game, revision) = (cx.language, self.of.id, self.of.revision);
         let mut buttons = Vec::new();
         if let Some((_, shorter)) = self.line.split_last() {
             buttons.push(Button::new(
@@ -257,7 +229,7 @@ impl Trial {
             ));
         }
         buttons.push(Button::new(GameControl::Board { game }, say!(language, button_back_to_game)));
-        let Some(colour) = self.planner(cx) else { return buttons };
+        let Some(colour) = self.planner() else { return buttons };
         if let (now, [_, ..]) = self.split(colour) {
             let label = if now.is_some() {
                 say!(language, button_play_and_save)
@@ -272,7 +244,7 @@ impl Trial {
                 .styled(Style::Accept),
             );
         }
-        if !self.of.record.sides[colour].plans.is_empty() {
+        if !self.of.plans.is_empty() {
             buttons.push(
                 Button::new(GameControl::DropPlans { game }, say!(language, button_drop_plans))
                     .styled(Style::Decline),

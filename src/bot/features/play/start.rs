@@ -1,25 +1,26 @@
 //! `/play`: a game against the AI, or a challenge.
 
 use super::{
-    challenge::{self, Challenge},
+    challenge,
     guide::{self, COLOURS},
     invite,
 };
 use crate::{
     bot::{
-        game::Match,
-        game_ui::{
-            Location, View,
-            ai_game::{self, AiGame},
-            find,
-        },
-        protocol::{Account, Invocation, Parameter, ParameterKind},
+        game_ui::{View, ai_game},
+        protocol::{Account, Action, Invocation, Parameter, ParameterKind},
         ui::{Context, Halt, Handled, Handler, Output, options},
     },
     model::AiStrength,
     notation::Fen,
-    rules::{Colour, Game, Position, RuleSet},
-    store::records::{GameRecord, Terms, TimeControl},
+    rules::{Colour, Position, RuleSet},
+    service::{
+        ai_games::AiGame,
+        challenges::{self, Proposal},
+        games, lists,
+        transport::Location,
+    },
+    store::records::TimeControl,
     text::{Text, phrase, refusal, say},
 };
 
@@ -47,9 +48,9 @@ pub const COMMAND: Handler = Handler::new(
 .guided(guide::ask);
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let server = cx.txn.server(cx.request.place.server)?;
+    let server = cx.server_defaults()?;
     let rules = invocation.text("rules").and_then(RuleSet::from_name).unwrap_or(server.rules);
-    let position = set_position(cx, invocation, rules)?;
+    let position = set_position(cx, invocation)?;
     let time_control = options::time_control(cx, invocation)?;
     let opponent = invocation.person("opponent");
     let (open, rated) =
@@ -60,8 +61,6 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let invites = invocation.boolean("invite") == Some(true);
     if invites && (open || opponent.is_some()) {
         return Err(cx.refuse(say!(cx.language, invitation_with_opponent)));
-    } else if invites && rated {
-        return Err(cx.refuse(say!(cx.language, invitation_rated)));
     } else if invites && invocation.boolean("thread") == Some(true) {
         return Err(cx.refuse(say!(cx.language, invitation_with_thread)));
     }
@@ -74,32 +73,32 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         None if against_ai => Colour::White,
         _ => Colour::BOTH[cx.chance.usize(..2)],
     };
-    let started = match (rated, against_ai, position) {
-        (true, true, _) => Err(cx.refuse(say!(cx.language, rated_against_ai))),
-        (true, _, Some(_)) => Err(cx.refuse(say!(cx.language, rated_from_position))),
-        (false, true, _) => {
-            let strength = strength(cx, invocation, server.ai_strength)?;
-            let location =
-                Location::here(cx, invocation.boolean("thread").unwrap_or(server.ai_threads));
-            let clock = time_control.and_then(TimeControl::clock);
-            ai_game::start_at(cx, location, AiGame { strength, colour, rules, position, clock })
+    let thread = invocation.boolean("thread");
+    let started = if against_ai && rated {
+        return Err(cx.refuse(say!(cx.language, rated_against_ai)));
+    } else if against_ai {
+        let strength = strength(cx, invocation, server.ai_strength)?;
+        let (clock, is_unasked) = (
+            time_control.and_then(TimeControl::clock),
+            matches!(cx.request.action, Action::Arrive),
+        );
+        let location = Location::here(cx, thread.unwrap_or(server.ai_threads));
+        ai_game::start(
+            cx,
+            AiGame { strength, colour, rules, position, clock, is_unasked },
+            location,
+        )?
+    } else {
+        let time_control = time_control.unwrap_or(TimeControl::USUAL);
+        let proposal = Proposal { colour, rules, position, time_control, rated };
+        if invites {
+            invite::issue(cx, proposal)?
+        } else {
+            let issued =
+                challenges::issue(cx, opponent, proposal, thread.unwrap_or(server.threads))?;
+            challenge::show_issued(cx, &issued)?
         }
-        (_, false, _) => {
-            let terms = Terms {
-                time_control: time_control.unwrap_or(TimeControl::USUAL),
-                rated,
-                ..cx.terms(rules, position)
-            };
-            let location =
-                Location::here(cx, invocation.boolean("thread").unwrap_or(server.threads));
-            ai_game::drop_unasked(cx)?;
-            if invites {
-                invite::issue(cx, colour, terms)
-            } else {
-                challenge::issue(cx, &Challenge { opponent, colour, terms, location, venues: None })
-            }
-        }
-    }?;
+    };
     Ok(ignored.into_iter().fold(started, Output::under))
 }
 
@@ -129,31 +128,21 @@ fn strength(
     }
 }
 
-fn set_position(
-    cx: &Context,
-    invocation: &Invocation,
-    rules: RuleSet,
-) -> Result<Option<Position>, Halt> {
-    let Some(text) = invocation.text("position") else { return Ok(None) };
-    let Fen(position) =
-        text.parse().map_err(|error| cx.refuse(refusal::explain_fen(cx.language, &error)))?;
-    if Game::new(position, rules).outcome().is_some() {
-        return Err(cx.refuse(say!(cx.language, position_is_over)));
-    }
-    Ok((position != Position::START).then_some(position))
+fn set_position(cx: &Context, invocation: &Invocation) -> Result<Option<Position>, Halt> {
+    let read = |text: &str| text.parse().map(|Fen(position)| position);
+    let position = invocation.text("position").map(read).transpose();
+    position.map_err(|error| cx.refuse(refusal::explain_fen(cx.language, &error)))
 }
 
 /// Shows the caller's open game, preferably one that waits for them, or starts one.
 pub fn arrive(cx: &mut Context) -> Handled {
     cx.leave_exercise()?;
-    let open = find::open_here(cx)?;
-    let waits = |record: &&GameRecord| {
-        record.is_playing() && record.player(record.turn()) == cx.player_id()
-    };
-    match open.iter().rfind(waits).or(open.last()) {
-        Some(record) => Ok(Output::Private(
-            View::private(&Match::of(cx.txn, record.clone())?, cx).message(cx.txn),
-        )),
+    let mut open = lists::own_open(cx)?;
+    open.retain(|game| game.is_in(cx.request.place.channel));
+    match open.iter().rfind(|game| game.is_own_turn()).or(open.last()) {
+        Some(game) => {
+            Ok(Output::Private(View::private(&games::view(cx, game.id)?, cx).message(cx.txn)))
+        }
         None => run(cx, &Invocation { name: COMMAND.command.name.to_owned(), values: Vec::new() }),
     }
 }

@@ -5,8 +5,7 @@
 use crate::{
     bot::{
         controls::{Cursor, Field, Mode},
-        game::Match,
-        game_ui::{exercise, fair_play, find},
+        game_ui::{bottom_for, exercise},
         ui::{Context, Halt},
     },
     learn::review::{Review, Slip},
@@ -14,6 +13,7 @@ use crate::{
     notation::{Pdn, PdnResult},
     render::{Caption, Name},
     rules::{Colour, Game, Position, Route},
+    service::{GameView, fair_play, games},
     store::{
         self, Txn,
         records::{
@@ -22,6 +22,8 @@ use crate::{
         },
     },
     text::{Text, say},
+    wording,
+    wording::Names,
 };
 
 /// A further variation takes the place of the oldest.
@@ -34,7 +36,7 @@ const LONGEST_TAG: usize = 40;
 pub struct Board {
     pub at: Cursor,
     /// None for an imported game.
-    pub played: Option<Match>,
+    pub played: Option<GameView>,
     /// The game itself.
     pub main: Game,
     /// The game or the variation that the cursor is in, from its start to its end.
@@ -49,7 +51,7 @@ impl Board {
     pub fn load(cx: &Context, at: Cursor) -> Result<Self, Halt> {
         let record = stored(cx, at.subject)?;
         if let Subject::Game(id) = at.subject {
-            let played = find::by_id(cx, id)?;
+            let played = games::view(cx, id)?;
             return Ok(Self::new(at, played.game.clone(), Some(played), record));
         }
         let main = record.imported.as_ref().map(replay);
@@ -60,9 +62,8 @@ impl Board {
     }
 
     /// The end of one of the bot's games.
-    pub fn of_game(cx: &Context, played: Match, mode: Mode) -> store::Result<Self> {
-        let at =
-            Cursor::new(Subject::Game(played.record.id), Cursor::END, played.bottom_for(cx), mode);
+    pub fn of_game(cx: &Context, played: GameView, mode: Mode) -> store::Result<Self> {
+        let at = Cursor::new(Subject::Game(played.id), Cursor::END, bottom_for(&played), mode);
         Ok(Self::new(at, played.game.clone(), Some(played), stored(cx, at.subject)?))
     }
 
@@ -81,7 +82,7 @@ impl Board {
     }
 
     /// A cursor past the end, or in a variation that is gone, moves to the nearest place there is.
-    fn new(mut at: Cursor, main: Game, played: Option<Match>, record: StudyRecord) -> Self {
+    fn new(mut at: Cursor, main: Game, played: Option<GameView>, record: StudyRecord) -> Self {
         let variation = record.variations.iter().find(|it| Some(it.number) == at.variation);
         let line =
             variation.map_or_else(|| main.clone(), |it| continued(main.at_ply(it.from), &it.moves));
@@ -102,13 +103,13 @@ impl Board {
     }
 
     pub fn is_running(&self) -> bool {
-        self.played.as_ref().is_some_and(|played| played.record.end().is_none())
+        self.played.as_ref().is_some_and(|played| played.end().is_none())
     }
 
     /// The result at the cursor. At the end of the game itself, that may be a resignation or the like.
     pub fn result(&self) -> PdnResult {
         let is_at_end = self.at.variation.is_none() && self.at.ply == self.main.routes().len();
-        let end = self.played.as_ref().and_then(|played| played.record.end());
+        let end = self.played.as_ref().and_then(|played| played.end());
         match (end.filter(|end| end.reason.counts()), &self.record.imported) {
             _ if !is_at_end || self.main.outcome().is_some() => self.game().outcome().into(),
             (Some(end), _) => PdnResult::of_winner(end.winner),
@@ -182,7 +183,7 @@ impl Board {
         }
         for game in [&self.game(), &self.line, &self.main] {
             if let Some(why) = fair_play::objection(cx, game)? {
-                return Ok(Some(why));
+                return Ok(Some(wording::refusal(cx.language, &why)));
             }
         }
         Ok(None)
@@ -190,8 +191,9 @@ impl Board {
 
     /// Notes that the engine helps here, and says which games against the AI that counts as a hint in.
     pub fn note_aid(&self, cx: &mut Context) -> store::Result<Text> {
-        let shown = self.played.as_ref().map(|played| played.record.id);
-        fair_play::note_aid(cx, self.game().position(), shown)
+        let shown = self.played.as_ref().map(|played| played.id);
+        let aided = fair_play::note_aid(cx, self.game().position(), shown)?;
+        Ok(wording::aided_games(cx.language, &aided))
     }
 
     /// Stores what has been added to it.

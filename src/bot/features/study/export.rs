@@ -1,16 +1,14 @@
 //! `/export`: a game as a FEN, a PDN file or an animation, or all of a player's games as one PDN file.
 
-use std::{
-    collections::{HashMap, HashSet},
-    mem,
-    time::Duration,
-};
+use std::{mem, time::Duration};
 
 use super::board::Board;
 use crate::{
     bot::{
-        game::Match,
-        game_ui::find::{self, Purpose},
+        game_ui::{
+            bottom_for,
+            find::{self, Purpose},
+        },
         protocol::{Attachment, Invocation, Message, Parameter, ParameterKind, Step},
         ui::{Context, Handled, Handler, Output, guide, picture},
     },
@@ -19,11 +17,9 @@ use crate::{
     notation::{Fen, Pdn, PdnResult},
     render::{Animation, GifOptions, RenderError},
     rules::Colour,
-    store::{
-        ArchiveRange,
-        records::{GameRecord, Sides},
-    },
+    service::{GameView, lists, quota},
     text::{Text, phrase, say},
+    wording::Names,
 };
 
 /// An animation is drawn this long at a time, so that it holds up no move of the AI.
@@ -68,13 +64,13 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let current = find::for_command(cx, invocation, Purpose::Read, format)?;
     let language = cx.language;
     let title = current.title(language);
-    let name = format!("dama-{}.{format}", current.record.id.0);
+    let name = format!("dama-{}.{format}", current.id.0);
     match format {
         "fen" => Ok(cx.tell(Text::lines([title, Text::code(Fen(*current.game.position()))]))),
         "gif" if current.plies() == 0 => Err(cx.refuse(say!(language, nothing_to_animate))),
         "gif" => animate(cx, &current, name),
         _ => {
-            let bytes = pdn(&current, language).to_string().into_bytes();
+            let bytes = pdn(&current.into(), language).to_string().into_bytes();
             Ok(Output::Private(cx.message(title).with_attachment(Attachment {
                 name,
                 bytes,
@@ -87,7 +83,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
 /// The position on an analysis board as a FEN, and the whole of its line as a file.
 pub(super) fn board(cx: &Context, board: &Board) -> Output {
     let pdn = match board.played.as_ref().filter(|_| board.at.variation.is_none()) {
-        Some(played) => pdn(played, cx.language),
+        Some(played) => pdn(&played.clone().into(), cx.language),
         None => board.own_pdn(),
     };
     let file = Attachment {
@@ -103,24 +99,16 @@ pub(super) fn board(cx: &Context, board: &Board) -> Output {
 /// The caller's finished games, newest first, as far as they fit one file.
 pub fn all(cx: &mut Context) -> Handled {
     // Before the games are read, which is itself some work.
-    cx.check_engine_time()?;
+    quota::check_engine_time(cx)?;
     let (language, room) = (cx.language, cx.capabilities().attachment_size);
-    let records = cx.player_id().map_or(Ok(Vec::new()), |player| {
-        cx.txn.archive(player, None, ArchiveRange::Before(None), room / SHORTEST_PDN + 1)
-    })?;
-    if records.is_empty() {
+    let mut records = lists::own_transcripts(cx, room / SHORTEST_PDN + 1)?;
+    if records.len() == 0 {
         return Err(cx.refuse(say!(language, archive_empty)));
     }
-    let mut players = HashMap::new();
-    for id in records.iter().flat_map(GameRecord::players).collect::<HashSet<_>>() {
-        players.extend(cx.txn.player(id)?.map(|player| (id, player)));
-    }
-    let (mut records, mut file, mut count) = (records.into_iter(), String::new(), 0_usize);
+    let (mut file, mut count) = (String::new(), 0_usize);
     cx.work_at_length(move |_: &mut Engine, _: Duration| {
         let mut is_cut = false;
-        for record in records.by_ref().take(GAMES_PER_STEP) {
-            let seated = Sides::from_fn(|colour| players.get(&record.player(colour)?).cloned());
-            let Ok(played) = Match::with_players(record, seated) else { continue };
+        for played in records.by_ref().take(GAMES_PER_STEP).flatten() {
             let text = format!("{}\n", pdn(&played, language));
             is_cut = file.len() + text.len() > room;
             if is_cut {
@@ -143,10 +131,10 @@ pub fn all(cx: &mut Context) -> Handled {
     })
 }
 
-fn animate(cx: &mut Context, current: &Match, name: String) -> Handled {
+fn animate(cx: &mut Context, current: &GameView, name: String) -> Handled {
     let (language, title, plies) = (cx.language, current.title(cx.language), current.plies());
     let options = GifOptions {
-        bottom: current.bottom_for(cx),
+        bottom: bottom_for(current),
         theme: picture::theme(cx.preferences().board),
         caption: Some(current.caption(language, &current.game)),
         max_bytes: cx.capabilities().attachment_size,
@@ -169,16 +157,16 @@ fn animate(cx: &mut Context, current: &Match, name: String) -> Handled {
     })
 }
 
-fn pdn(current: &Match, language: Language) -> Pdn {
-    let end = current.record.end().filter(|end| end.reason.counts());
+fn pdn(current: &lists::Transcript, language: Language) -> Pdn {
+    let end = current.summary.end().filter(|end| end.reason.counts());
     let result = end.map_or(PdnResult::Unfinished, |end| PdnResult::of_winner(end.winner));
     let mut pdn = Pdn::new(current.game.clone())
-        .with_tag("Event", format!("Dama {}", current.record.id))
-        .with_tag("Date", current.record.created.to_utc().strftime("%Y.%m.%d").to_string())
+        .with_tag("Event", format!("Dama {}", current.summary.id))
+        .with_tag("Date", current.summary.created.to_utc().strftime("%Y.%m.%d").to_string())
         .with_tag("White", current.full_name(language, Colour::White).to_string())
         .with_tag("Black", current.full_name(language, Colour::Black).to_string())
         .with_result(result);
-    if let Some(clock) = current.record.terms.time_control.clock() {
+    if let Some(clock) = current.summary.terms.time_control.clock() {
         pdn =
             pdn.with_tag("TimeControl", format!("{}+{}", clock.base().as_secs(), clock.increment));
     }

@@ -8,7 +8,6 @@ use crate::{
         protocol::Invocation,
         ui::{Context, Handled, Handler},
     },
-    model::GameId,
     text::{Text, phrase},
 };
 
@@ -17,11 +16,4 @@ pub const COMMAND: Handler = Handler::new("history", phrase!(about_history), &[f
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let played = find::for_command(cx, invocation, Purpose::Read, "")?;
     analysis::show(cx, Board::of_game(cx, played, Mode::Plain)?, Text::default())
-}
-
-/// For the buttons of release 0.1.0.
-pub fn step(cx: &mut Context, id: GameId, ply: usize) -> Handled {
-    let mut board = Board::of_game(cx, find::by_id(cx, id)?, Mode::Plain)?;
-    board.at.ply = board.at.ply.min(ply);
-    analysis::show(cx, board, Text::default())
 }

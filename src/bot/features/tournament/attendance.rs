@@ -1,8 +1,10 @@
 //! Who has come to their games. Only those who have get points without playing, or a title.
 
 use super::state::Tournament;
-use crate::rules::Colour;
-use crate::store::records::{ForfeitCause, Format, Pairing, PairingResult};
+use crate::{
+    rules::Colour,
+    store::records::{ForfeitCause, Format, Pairing, PairingResult},
+};
 
 impl Tournament {
     /// How many games each entrant has not come to, or has left before both had moved.

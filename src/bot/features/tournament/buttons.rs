@@ -5,8 +5,8 @@ use crate::{
     bot::{
         controls::{Page, TournamentControl},
         ui::{Context, Handled, Output},
-        visibility::Visibility,
     },
+    service::{Visibility, access},
     store,
     text::say,
 };
@@ -56,7 +56,7 @@ fn show(cx: &Context, view: &View, page: Page) -> Handled {
             Err(cx.refuse(say!(language, private_elsewhere)))
         }
         Page::PostStandings { page } => {
-            cx.check_not_barred(Some(record.server))?;
+            access::check_not_barred(cx, Some(record.server))?;
             let view = View::new(cx.txn, view.of, record.language)?;
             Ok(Output::Public(view.public_standings(view.standings_title(), page, style)))
         }

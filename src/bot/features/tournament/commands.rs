@@ -163,7 +163,7 @@ fn show(cx: &mut Context, invocation: &Invocation, page: &Page) -> Handled {
 
 fn manage(cx: &mut Context, invocation: &Invocation) -> Handled {
     if let Some(typed) = invocation.text("result") {
-        let game = game_ui::find::id_in(typed).map_or(Ok(None), |id| cx.txn.game(id))?;
+        let game = game_ui::find::number_in(typed).map_or(Ok(None), |id| cx.txn.game(id))?;
         let Fixture { tournament: id, round, board } = game
             .and_then(|game| game.fixture)
             .ok_or_else(|| cx.refuse(say!(cx.language, no_such_tournament_game)))?;

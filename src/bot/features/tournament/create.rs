@@ -6,12 +6,12 @@ use super::{start_time, state::Tournament, words::View};
 use crate::{
     bot::{
         controls::Draft,
-        game_ui::UNTIL_SHOWN,
         protocol::Invocation,
         ui::{Context, Halt, Handled, Output, options},
     },
     model::ServerId,
     rules::RuleSet,
+    service::{access, transport::UNTIL_SHOWN},
     store::records::{
         Format, Phase, Terms, TimeControl, TournamentOutbox, TournamentRecord, TournamentTerms,
     },
@@ -88,7 +88,11 @@ pub fn usual_draft(cx: &Context) -> Result<Draft, Halt> {
 
 pub fn terms(cx: &Context, draft: Draft) -> TournamentTerms {
     let Draft { format, time_control, rules, rated, threads, time_off, .. } = draft;
-    let games = Terms { time_control, rated, forbids_time_off: !time_off, ..cx.terms(rules, None) };
+    let games = Terms {
+        rated,
+        forbids_time_off: !time_off,
+        ..cx.service.options.terms(rules, time_control)
+    };
     TournamentTerms { format, games, threads: threads && cx.request.place.allows_threads }
 }
 
@@ -127,7 +131,7 @@ pub fn new_record(cx: &mut Context, terms: TournamentTerms) -> Result<Tournament
 
 pub fn check_may_organise(cx: &Context) -> Result<ServerId, Halt> {
     let (language, server) = (cx.language, server_here(cx)?);
-    cx.check_not_barred(Some(server))?;
+    access::check_not_barred(cx, Some(server))?;
     let (open, is_manager) =
         (cx.txn.open_tournaments(server)?, cx.request.place.caller_manages_server);
     let own =

@@ -13,6 +13,7 @@ use crate::{
         ui::{Context, Halt, Handled, Output},
     },
     model::Timestamp,
+    service::access,
     store::records::{Entrant, Exit, Format, Phase, TournamentRecord},
     text::{Text, say},
 };
@@ -63,7 +64,7 @@ fn recognise_card(cx: &Context, record: &mut TournamentRecord) {
 
 fn join(cx: &mut Context, tournament: &mut Tournament) -> Result<Text, Halt> {
     let (language, server) = (cx.language, Some(tournament.record.server));
-    cx.check_not_barred(server)?;
+    access::check_not_barred(cx, server)?;
     let player = cx.enrol_on(server)?.id;
     let (most, takes_entries) = (most_entrants(tournament.format()), tournament.takes_entries());
     let may_return = tournament

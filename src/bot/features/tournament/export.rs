@@ -8,12 +8,12 @@ use super::{
 use crate::{
     bot::{
         controls::Page,
-        game::Match,
         protocol::Attachment,
         ui::{Context, Handled, Output},
     },
     model::Language,
     notation::{Pdn, PdnResult},
+    service::{access, game::Match},
     store::{
         self, Txn, damage,
         records::{Format, PairingResult},
@@ -87,7 +87,7 @@ fn pdn(cx: &Context, view: &View) -> store::Result<String> {
     for pairing in &view.of.pairings {
         let game = damage::or_default(pairing.game.map_or(Ok(None), |id| Match::load(txn, id)))?;
         let Some(Match { game, record, .. }) = game else { continue };
-        if !cx.may_show(viewer.of_fixture(&record, &view.of.record)) {
+        if !access::may_show(cx, viewer.of_fixture(&record, &view.of.record)) {
             continue;
         }
         let result = match (pairing.result, pairing.result.and_then(PairingResult::winner)) {

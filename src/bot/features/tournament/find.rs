@@ -9,10 +9,10 @@ use crate::{
         game_ui::{find::prefer, tournaments},
         protocol::{Button, Invocation, Parameter, ParameterKind, Suggestion},
         ui::{Context, Halt},
-        visibility::Viewer,
     },
     model::TournamentId,
     rules::Colour,
+    service::{Viewer, access},
     store::{self, records::TournamentRecord},
     text::{phrase, say},
 };
@@ -26,7 +26,7 @@ const RECENT: usize = 25;
 /// Every id that comes from a client goes through here, since a client can forge a button's.
 pub fn by_id(cx: &Context, id: TournamentId) -> Result<Tournament, Halt> {
     match cx.txn.tournament(id)? {
-        Some(record) if cx.admit(viewer(cx)?.of_tournament(&record))? => {
+        Some(record) if access::admit(cx, viewer(cx)?.of_tournament(&record))? => {
             Ok(Tournament::of(cx.txn, record)?)
         }
         _ => Err(cx.refuse(say!(cx.language, no_such_tournament))),
@@ -35,7 +35,7 @@ pub fn by_id(cx: &Context, id: TournamentId) -> Result<Tournament, Halt> {
 
 /// The caller, who in the thread of a tournament's game also sees that thread's channel.
 pub fn viewer<'a>(cx: &'a Context) -> store::Result<Viewer<'a>> {
-    let viewer = cx.viewer();
+    let viewer = access::viewer(cx);
     let game = cx.txn.last_fixture_in(viewer.channel)?.filter(|_| viewer.server.is_some());
     Ok(Viewer { parent: game.map(|game| game.venues[Colour::White].home), ..viewer })
 }
@@ -78,7 +78,8 @@ pub fn within_reach(cx: &Context) -> store::Result<Vec<TournamentRecord>> {
         records.extend(cx.txn.tournaments_of(player, RECENT)?);
     }
     records.retain(|record| {
-        server.is_none_or(|it| it == record.server) && cx.may_show(viewer.of_tournament(record))
+        server.is_none_or(|it| it == record.server)
+            && access::may_show(cx, viewer.of_tournament(record))
     });
     let sorted: BTreeMap<_, _> =
         records.into_iter().map(|it| ((it.is_over(), Reverse(it.id)), it)).collect();

@@ -3,11 +3,12 @@
 
 use super::state::Tournament;
 use crate::{
-    bot::{
-        game::{Match, NewGame},
-        protocol::Capabilities,
-    },
+    bot::protocol::Capabilities,
     rules::Colour,
+    service::{
+        game::{Match, NewGame},
+        transport,
+    },
     store::{
         self, Txn, damage,
         records::{
@@ -82,12 +83,14 @@ impl Tournament {
             }),
             terms: record.terms.games,
             seats: Sides::from_fn(|colour| player(colour).map_or(Seat::Forgotten, Seat::Player)),
-            is_unasked: false,
+
             fixture: Some(Fixture { tournament: record.id, round, board }),
         };
-        let (mut game, events) = Match::start(txn, new)?;
-        game.move_to_private_chats(txn, capabilities)?;
-        game.announce(txn, &events, None).map(|()| game)
+        let mut game = Match::start(txn, new)?;
+        if capabilities.busy_games_in_private {
+            transport::move_to_private_chats(&mut game);
+        }
+        game.publish(txn, None).map(|()| game)
     }
 
     fn end_game(&self, txn: &mut Txn, pairing: &Pairing) -> store::Result<()> {
@@ -97,7 +100,7 @@ impl Tournament {
             return txn
                 .save_pairing(&self.record, &Pairing { is_running: false, result, ..*pairing });
         };
-        let events = match leaver {
+        match leaver {
             Some(leaver) => game.finish(txn, Some(!leaver), EndReason::Withdrew)?,
             None => game.finish(
                 txn,
@@ -105,7 +108,7 @@ impl Tournament {
                 EndReason::Adjudicated,
             )?,
         };
-        game.announce(txn, &events, None)
+        game.publish(txn, None)
     }
 }
 

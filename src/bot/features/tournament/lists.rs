@@ -10,6 +10,7 @@ use crate::{
     },
     model::PlayerId,
     rules::Colour,
+    service::transport,
     store::{
         self, damage,
         records::{Format, Pairing, Phase},
@@ -181,9 +182,12 @@ pub fn games(cx: &Context, view: &View, round: usize, index: usize) -> Handled {
 }
 
 fn link(cx: &Context, pairing: &Pairing) -> store::Result<Text> {
-    let game = pairing.game.filter(|_| pairing.is_running).map_or(Ok(None), |id| cx.txn.game(id));
+    let game = pairing
+        .game
+        .filter(|_| pairing.is_running)
+        .map_or(Ok(None), |id| transport::summary(cx.txn, id));
     damage::or_default(game)?
-        .map_or(Ok(Text::default()), |game| game_ui::link_to_board(cx.txn, &game))
+        .map_or(Ok(Text::default()), |game| game_ui::links::to_board(cx.txn, &game))
 }
 
 /// The newest act first.

@@ -14,6 +14,7 @@ use crate::{
     },
     model::{PlayerId, Timestamp},
     rules::Colour,
+    service::access,
     store::{
         self, Txn,
         records::{
@@ -163,7 +164,7 @@ fn check_may_run(cx: &Context, record: &TournamentRecord) -> Result<(), Halt> {
     if cx.request.place.caller_manages_server && cx.request.place.server == Some(record.server) {
         return Ok(());
     }
-    cx.check_not_barred(Some(record.server))
+    Ok(access::check_not_barred(cx, Some(record.server))?)
 }
 
 fn check(cx: &Context, tournament: &Tournament, act: &Act) -> Result<(), Halt> {
@@ -288,7 +289,7 @@ impl Tournament {
         for pairing in &self.pairings {
             if let Some(mut game) = games::running_game(txn, pairing)? {
                 game.extend_deadline();
-                game.show_again(txn, &[])?;
+                game.publish(txn, None)?;
             }
         }
         Ok(())
@@ -317,7 +318,7 @@ impl Tournament {
 fn forced_result(txn: &Txn, pairing: &Pairing) -> store::Result<PairingResult> {
     Ok(match games::running_game(txn, pairing)? {
         Some(game) if !game.is_at_first_move() => PairingResult::Played(None),
-        Some(game) if game.awaited_check_in().is_none() => {
+        Some(game) if !game.record.sides[!game.turn()].is_absent => {
             PairingResult::Forfeit(Some(!game.turn()))
         }
         _ => PairingResult::Forfeit(None),
@@ -340,7 +341,7 @@ fn move_here(cx: &mut Context, record: &mut TournamentRecord) -> store::Result<L
     record.terms.threads &= cx.request.place.allows_threads;
     let outbox = &mut record.outbox;
     if let Some(old) = outbox.card.take() {
-        cx.txn.schedule(cx.txn.now(), ScheduledJob::Remove(old))?;
+        cx.session.txn.schedule(cx.session.txn.now(), ScheduledJob::Remove(old))?;
     }
     // A card that is on its way to the old channel must not lend the new one its nonce.
     outbox.cards_posted += 1;

@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use super::{World, buttons, person, posted};
 use crate::{
-    bot::{Action, Audience, Invocation, Place, RepliedTo, Reply, Request, Value, game::Match},
+    bot::{Action, Audience, Invocation, Place, RepliedTo, Reply, Request, Value},
     rules::Colour,
+    service::game::Match,
     store::records::EndReason,
 };
 
@@ -42,12 +43,12 @@ impl World {
                 open.into_iter().find(|it| it.ai().is_some() && it.is_in(self.place.channel));
             let mut game = Match::of(txn, record.unwrap())?;
             let (ai, _) = game.record.ai().unwrap();
-            let events = match result {
+            match result {
                 Ordering::Greater => game.finish(txn, Some(!ai), EndReason::NoPieces)?,
                 Ordering::Equal => game.finish(txn, None, EndReason::Repetition)?,
                 Ordering::Less => game.finish(txn, Some(ai), EndReason::NoPieces)?,
             };
-            game.announce(txn, &events, None).map(|()| game.record.id)
+            game.publish(txn, None).map(|()| game.record.id)
         });
         let id = ended.unwrap();
         self.do_jobs();

@@ -10,8 +10,7 @@ use crate::{
         Bot, Options,
         tests::world::{World, assert_says},
     },
-    model::Clock,
-    model::Platform,
+    model::{Clock, Platform},
     store::{backup, folder::FORMAT, migration::format1, schema},
 };
 

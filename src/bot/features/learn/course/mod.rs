@@ -7,7 +7,7 @@ use crate::{
         controls::{Control, LessonControl},
         features::learn::in_force::rules_here,
         game_ui::{
-            ai_game::{self, AiGame},
+            ai_game,
             exercise::{self, Waiting},
         },
         protocol::{Invocation, Message, RepliedTo},
@@ -18,7 +18,8 @@ use crate::{
     },
     learn::course::{LESSONS, Lesson, LessonStep, Verdict},
     model::{AiStrength, Level},
-    rules::{Colour, Route, Square},
+    rules::{Route, Square},
+    service::{ai_games, transport},
     store::{
         self, damage,
         learning::{CourseRecord, Exercise},
@@ -135,10 +136,8 @@ fn list(cx: &mut Context) -> Handled {
 fn first_game(cx: &mut Context) -> Handled {
     let rules = rules_here(cx)?;
     let strength = Some(AiStrength::Level(Level::WEAKEST));
-    ai_game::start(
-        cx,
-        AiGame { strength, colour: Colour::White, rules, position: None, clock: None },
-    )
+    let location = transport::Location::here(cx, cx.server_defaults()?.ai_threads);
+    ai_game::start(cx, ai_games::AiGame { strength, rules, ..Default::default() }, location)
 }
 
 /// Shows a message that waits for the caller's move in this task, and remembers that it does.

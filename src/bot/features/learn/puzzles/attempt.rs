@@ -4,13 +4,13 @@ use skillratings::Outcomes;
 
 use crate::{
     bot::{
-        game::rating,
         game_ui::{exercise, ratings},
         ui::{Context, Halt, Handled, Output},
     },
     learn::puzzles::{Collection, Puzzle, PuzzleId},
     model::PlayerId,
     rules::Game,
+    service::{access, rating},
     store::{
         self, damage,
         learning::Exercise,
@@ -34,7 +34,7 @@ pub struct PuzzleAttempt {
 impl PuzzleAttempt {
     /// The caller at a puzzle, which they may be new to.
     pub fn begin(cx: &mut Context, puzzle: &'static Puzzle) -> Result<Self, Halt> {
-        cx.check_not_barred(cx.request.place.server)?;
+        access::check_not_barred(cx, cx.request.place.server)?;
         let player = cx.enrol()?.id;
         let progress = progress(cx, player, puzzle)?.unwrap_or_default();
         Ok(Self { player, solver: cx.txn.solver(player)?, puzzle, progress })

@@ -45,7 +45,8 @@ fn fresh(cx: &mut Context) -> Handled {
     let player = cx.enrol()?.id;
     let filter = Filter::of(cx, &filter::stored(cx)?)?;
     let rating = cx.txn.solver(player)?.rating.value as u16;
-    let todays = daily::of(cx.txn, cx.txn.now().days())?.map(|(_, puzzle)| puzzle.id);
+    let todays =
+        daily::of(cx.session.txn, cx.session.txn.now().days())?.map(|(_, puzzle)| puzzle.id);
     let mut shortlist = Vec::new();
     for puzzle in Collection::embedded().around(rating).into_iter().filter(|it| filter.admits(it)) {
         if shortlist.len() == SHORTLIST {

@@ -13,7 +13,9 @@ use crate::{
     model::Language,
     render::{Trace, TraceKind},
     rules::{Game, Route},
+    service::quota,
     text::{Text, describe, say},
+    wording,
 };
 
 const TIME: Duration = Duration::from_millis(200);
@@ -39,7 +41,7 @@ pub fn answer(cx: &mut Context, attempt: &PuzzleAttempt, wrong: &Route, rated: T
             .with_buttons(buttons.clone())
     };
     // A refusal would undo the mistake, and so allow guesses that cost nothing.
-    let lack = cx.lack_of_engine_time();
+    let lack = quota::check_engine_time(cx).err().map(|why| wording::refusal(cx.language, &why));
     if lack.is_some() || game.play(wrong.squares()).is_err() {
         return Output::Private(message(scene, lack.unwrap_or_default()));
     }

@@ -12,7 +12,9 @@ use crate::{
     },
     engine::Engine,
     render::{Animation, GifOptions},
+    service::quota,
     text::{Text, say},
+    wording,
 };
 
 /// How long the drawing holds a thread of the engine at a time.
@@ -25,7 +27,9 @@ pub fn solution(cx: &mut Context, mut attempt: PuzzleAttempt) -> Handled {
     attempt.progress.is_over = true;
     attempt.save(cx)?;
     let text = Text::lines([view::solution(language, puzzle), rated]);
-    if let Some(lack) = cx.lack_of_engine_time() {
+    if let Some(lack) =
+        quota::check_engine_time(cx).err().map(|why| wording::refusal(cx.language, &why))
+    {
         let message = cx.message(Text::lines([text, lack]));
         return Ok(Output::Private(message.with_buttons(attempt.buttons(cx))));
     }

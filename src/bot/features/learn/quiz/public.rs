@@ -10,6 +10,7 @@ use crate::{
     },
     learn::quiz::{Question, Topic, Weaknesses},
     model::Timestamp,
+    service::access,
     store::{
         learning::{Picks, PublicQuestion, QUESTIONS_STAY},
         records::BoardStyle,
@@ -19,7 +20,7 @@ use crate::{
 
 pub fn post(cx: &mut Context, topic: Option<Topic>) -> Handled {
     let (server, posted) = (cx.request.place.server, cx.txn.now());
-    cx.check_not_barred(server)?;
+    access::check_not_barred(cx, server)?;
     let topic = topic.unwrap_or_else(|| Weaknesses::default().draw(&[], &mut cx.chance));
     // Newcomers see it too.
     let question = Question::for_white(topic, in_force(cx, rules_here(cx)?), &[], &mut cx.chance);

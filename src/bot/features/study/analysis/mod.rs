@@ -16,12 +16,12 @@ use super::{board::Board, export, findings};
 use crate::{
     bot::{
         controls::{AnalysisControl, Mode, ordered_moves},
-        game::Match,
         game_ui::find::{self, Purpose},
         protocol::{Invocation, Parameter, ParameterKind},
         ui::{Context, Handled, Handler, options},
     },
     rules::{Game, Route, RuleSet},
+    service::GameView,
     text::{Text, phrase, say},
 };
 
@@ -51,7 +51,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
 }
 
 /// A finished game, for trying lines in it without the engine.
-pub fn plan(cx: &mut Context, finished: Match) -> Handled {
+pub fn plan(cx: &mut Context, finished: GameView) -> Handled {
     open(cx, Board::of_game(cx, finished, Mode::Plain)?, Text::default())
 }
 

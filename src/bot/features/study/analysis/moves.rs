@@ -96,7 +96,7 @@ fn claim(
         typed::check_length(cx, text)?;
         let board = Board::load(cx, at)?;
         // Who has only looked back in their running game means that game.
-        let is_own = board.played.as_ref().is_some_and(|it| it.colour_of_caller(cx).is_some());
+        let is_own = board.played.as_ref().is_some_and(|it| it.own_side.is_some());
         let is_for_game = is_own && board.is_running() && board.is_passive();
         return Ok((!is_for_game).then(|| (board, typed::squares(text))));
     }

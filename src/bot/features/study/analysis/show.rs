@@ -13,8 +13,10 @@ use crate::{
     engine::{Analysis, Engine, Search},
     model::{ChannelId, PlayerId, Strength},
     rules::Game,
+    service::{access, quota},
     store::{self, Txn},
     text::{Text, say},
+    wording,
 };
 
 const LINES: usize = 3;
@@ -80,7 +82,9 @@ fn present(cx: &mut Context, mut board: Board, news: Text, effort: Effort) -> Ha
         Mode::Versus(of, colour) if colour == game.position().turn() => Some(of.strength()),
         _ => return Ok(Output::Private(View::new(&board, reader).message(news))),
     };
-    if let Some(lack) = cx.lack_of_engine_time() {
+    if let Some(lack) =
+        quota::check_engine_time(cx).err().map(|why| wording::refusal(cx.language, &why))
+    {
         return Ok(Output::Private(View::new(&board, reader).message(Text::lines([news, lack]))));
     }
     let thinking = Text::lines([news.clone(), say!(cx.language, analysis_thinking)]);
@@ -107,7 +111,7 @@ fn best_lines(engine: &mut Engine, game: &Game, time: Duration) -> Vec<Analysis>
 
 /// Has the AI make its move on the board.
 fn answer(cx: &mut Context, board: Board, strength: Strength) -> Handled {
-    cx.check_not_barred(cx.request.place.server)?;
+    access::check_not_barred(cx, cx.request.place.server)?;
     let (reader, seed) = (Reader::of(cx), cx.chance.u64(..));
     let (player, channel) = (cx.enrol()?.id, cx.request.place.channel);
     cx.work_on(move |engine: &mut Engine, time: Duration| {

@@ -7,24 +7,20 @@ mod tests;
 use std::time::Duration;
 
 use self::summary::Summary;
-use super::{
-    analysis,
-    board::{self, Board},
-};
+use super::board::{self, Board};
 use crate::{
     bot::{
         controls::{Mode, ReviewControl},
-        game_ui::{
-            fair_play,
-            find::{self, Purpose},
-        },
+        game_ui::find::{self, Purpose},
         protocol::{Invocation, Message, Step},
         ui::{Context, Halt, Handled, Handler, Output, picture},
     },
     engine::Engine,
     learn::review::Reviewer,
     model::{GameId, Language},
+    service::{fair_play, games},
     text::{Text, phrase, say},
+    wording,
 };
 
 pub const COMMAND: Handler = Handler::new("review", phrase!(about_review), &[find::GAME], run);
@@ -47,31 +43,11 @@ pub fn press(cx: &mut Context, control: ReviewControl) -> Handled {
             }
             start(cx, Board::of_import(cx, board::import(&board.own_pdn()))?)
         }
-        ReviewControl::Look { game, index, moments }
-        | ReviewControl::Open { game, index, moments } => {
-            let mut board = finished(cx, game)?;
-            board.at.ply = moments.get(index).map_or(board.at.ply, |it| it.ply.min(board.at.ply));
-            board.at.mode = Mode::Engine;
-            analysis::open(cx, board, Text::default())
-        }
-        ReviewControl::Retry { game, ply } => {
-            let mut board = finished(cx, game)?;
-            let usual = cx.txn.server(cx.request.place.server)?.ai_strength;
-            let strength = board
-                .played
-                .as_ref()
-                .and_then(|it| it.record.ai())
-                .map_or(usual, |(_, strength)| strength);
-            board.at.ply = board.at.ply.min(ply);
-            board.at.bottom = board.game().position().turn();
-            board.at.mode = Mode::Versus(strength, !board.at.bottom);
-            analysis::open(cx, board, Text::default())
-        }
     }
 }
 
 fn finished(cx: &Context, id: GameId) -> Result<Board, Halt> {
-    check_over(cx, Board::of_game(cx, find::by_id(cx, id)?, Mode::Plain)?)
+    check_over(cx, Board::of_game(cx, games::view(cx, id)?, Mode::Plain)?)
 }
 
 fn check_over(cx: &Context, board: Board) -> Result<Board, Halt> {
@@ -87,8 +63,8 @@ fn start(cx: &mut Context, board: Board) -> Handled {
     if board.main.routes().len() < 2 {
         return Err(cx.refuse(say!(language, review_too_short)));
     }
-    let aided = fair_play::admit_whole_game(cx, &board.main)?;
-    let own = board.played.as_ref().and_then(|played| played.colour_of_caller(cx));
+    let aided = wording::aided_games(language, &fair_play::admit_whole_game(cx, &board.main)?);
+    let own = board.played.as_ref().and_then(|played| played.own_side);
     if let Some(review) = &board.review {
         let summary = Summary { language, board: &board, review, own }.message(theme);
         return Ok(Output::Aside(summary.under(aided)));

@@ -40,10 +40,7 @@ fn a_new_try_leaves_a_game_against_the_ai_alone() {
     world.run("Alice", "play level=1");
     world.run("Alice", "move move=a3-a4");
     let open = world.game(2);
-    assert_says!(
-        world.press_id("Alice", (0, "review-retry:#1:2".into())),
-        "as White against level 2"
-    );
+
     world.run("Alice", "review game=#1");
     assert_says!(
         world.taps(&["(2) e4-e5", "Try this position", "Level 3"]),
@@ -102,7 +99,7 @@ fn a_running_game_gets_no_review_by_any_way() {
     world.play(MOVES);
     assert_says!(world.run("Alice", "review"), "not finished a game");
     assert_says!(world.run("Alice", "review game=#1"), "not over");
-    for id in ["review:#1", "review-at:#1:0:2x0", "review-retry:#1:2"] {
+    for id in ["review:#1", "review-line:#1..2.w"] {
         assert_says!(world.press_id("Alice", (0, id.into())), "not over");
     }
 }
@@ -120,9 +117,7 @@ fn a_position_of_a_running_rated_game_gets_no_better_move() {
         moment.contains("too close to your rated game") && !moment.contains("Better"),
         "{moment}"
     );
-    for id in
-        ["at-why:#1..2.w:y", "at-solution:#1..2.wp", "try:#1..2.wp:a3a4", "review-at:#1:0:2x0"]
-    {
+    for id in ["at-why:#1..2.w:y", "at-solution:#1..2.wp", "try:#1..2.wp:a3a4", "at-new:#1..2.we"] {
         assert_says!(world.press_id("Alice", (0, id.into())), "too close to your rated game");
     }
 }
@@ -140,10 +135,9 @@ fn no_ply_or_move_in_an_id_can_make_a_review_fail() {
     let failure = say!(world.language, failed_unreadable).to_string();
     for number in ["0", "5", "6", "7", "ffff", "255", "18446744073709551615"] {
         for id in [
-            format!("review-retry:#1:{number}"),
-            format!("review-at:#1:{number}:2x0"),
-            format!("review-at:#1:0:{number}x0"),
-            format!("review-at:#1:0:2x{number}"),
+            format!("review-line:#1..{number}.w"),
+            format!("at-why:#1..{number}.w:y"),
+            format!("at-solution:#1.{number}.2.wp"),
         ] {
             assert_ne!(world.press_id("Alice", (0, id.clone())), failure, "{id}");
         }

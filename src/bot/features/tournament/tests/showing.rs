@@ -2,10 +2,11 @@
 
 use super::*;
 use crate::{
-    bot::{Audience, game::Match, tests::world::buttons},
+    bot::{Audience, tests::world::buttons},
     model::ChannelId,
     notation::PdnReader,
     rules::RuleSet,
+    service::game::Match,
     store::records::{EndReason, Thread},
     tournament::{Trf, swiss},
 };
@@ -142,7 +143,8 @@ fn a_finished_board_leads_an_onlooker_to_the_standings_wherever_it_offers_them()
     // Not by resigning, since this world cannot tell a thread of the end.
     let end = club.bot.transact(|txn| {
         let mut played = Match::of(txn, record.clone())?;
-        played.finish(txn, Some(Colour::White), EndReason::Resigned)
+        played.finish(txn, Some(Colour::White), EndReason::Resigned)?;
+        txn.save_game(&played.record)
     });
     end.unwrap();
 

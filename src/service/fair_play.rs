@@ -3,16 +3,11 @@
 
 use std::cell::LazyCell;
 
-use super::find;
+use super::{GameView, Refusal, Result, Session, access, game::Match, lists};
 use crate::{
-    bot::{
-        game::Match,
-        ui::{Context, Halt},
-    },
     model::GameId,
     rules::{Colour, Game, Piece, Position, Square},
     store::{self, records::GameRecord},
-    text::{Text, say},
 };
 
 /// Once this many plies are played, so that the eighth is next, a game has left the common openings.
@@ -24,70 +19,72 @@ const COMMON_PLIES: usize = 2;
 
 /// For a position that the caller has chosen to put before the engine, perhaps `in_game`. Even in
 /// the opening, it may not be that of one of their rated games, or a move on from it.
-pub fn admit_position(
-    cx: &mut Context,
+pub(super) fn admit_position(
+    session: &mut Session,
     position: &Position,
     in_game: Option<GameId>,
-) -> Result<(), Halt> {
+) -> Result<()> {
     let forms = symmetric_forms(position);
-    check(cx, |rated| is_given_away(rated, &forms))?;
-    note_aid(cx, position, in_game)?;
+    check(session, |rated| is_given_away(rated, &forms))?;
+    note_aid(session, position, in_game)?;
     Ok(())
 }
 
 /// For a game in which the AI is about to think. Two games may share an opening by chance.
-pub fn admit_ai_turn(cx: &mut Context, current: &Match) -> Result<(), Halt> {
+pub(super) fn admit_ai_turn(session: &mut Session, current: &GameView) -> Result<()> {
     let forms = symmetric_forms(current.game.position());
     let is_set_up = *current.game.start() != Position::START;
     let is_helped = |other: &Game| {
         if is_set_up { is_given_away(other, &forms) } else { is_near(other, &forms) }
     };
-    check(cx, is_helped)?;
-    // Games against the AI often begin alike, so only the very same position tells of a relay.
-    mark_aided(cx, Some(current.record.id), |Match { game, .. }| {
+    check(session, is_helped)?;
+    // Games against the AI often begin alike, so only the very same position shows that moves are
+    // being copied from one into another.
+    mark_aided(session, Some(current.id), |Match { game, .. }| {
         is_helped(game) && (is_set_up || is_same_or_next(game, &forms))
     })?;
     Ok(())
 }
 
-/// For a game whose every position the engine is to judge. Says which games that counts as a hint in.
-pub fn admit_whole_game(cx: &mut Context, game: &Game) -> Result<Text, Halt> {
+/// For a game whose every position the engine is to judge. Returns the games that this counts as a hint in.
+pub fn admit_whole_game(session: &mut Session, game: &Game) -> Result<Vec<GameId>> {
     let is_helped = given_away_by(game);
-    check(cx, &is_helped)?;
-    Ok(mark_aided(cx, None, |own| is_helped(&own.game))?)
+    check(session, &is_helped)?;
+    Ok(mark_aided(session, None, |own| is_helped(&own.game))?)
 }
 
 /// Why the engine may not look at this game, if it may not.
-pub fn objection(cx: &Context, game: &Game) -> store::Result<Option<Text>> {
-    object(cx, given_away_by(game))
+pub fn objection(session: &Session, game: &Game) -> store::Result<Option<Refusal>> {
+    object(session, given_away_by(game))
 }
 
-/// Notes that the caller gets advice on a position, perhaps `in_game`. Says which games that
+/// Notes that the caller gets advice on a position, perhaps `in_game`. Returns the games that this
 /// counts as a hint in.
 pub fn note_aid(
-    cx: &mut Context,
+    session: &mut Session,
     position: &Position,
     in_game: Option<GameId>,
-) -> store::Result<Text> {
+) -> store::Result<Vec<GameId>> {
     let forms = symmetric_forms(position);
-    mark_aided(cx, None, |own| Some(own.record.id) == in_game || is_given_away(&own.game, &forms))
+    mark_aided(session, None, |own| {
+        Some(own.record.id) == in_game || is_given_away(&own.game, &forms)
+    })
 }
 
-/// Returns a line for each of the caller's games that was unaided until now.
+/// Returns those of the caller's games that were unaided until now.
 fn mark_aided(
-    cx: &mut Context,
+    session: &mut Session,
     except: Option<GameId>,
     is_helped: impl Fn(&Match) -> bool,
-) -> store::Result<Text> {
-    let mut open = find::all_open(cx)?;
+) -> store::Result<Vec<GameId>> {
+    let mut open = access::open_games(session)?;
     open.retain(|record| record.is_unaided && Some(record.id) != except);
-    let helped: Vec<_> = find::listed(cx, open).filter(is_helped).collect();
-    let mut lines = Vec::new();
-    for Match { record, .. } in helped {
-        lines.push(say!(cx.language, analysis_is_a_hint, game = record.id));
-        cx.txn.save_game(&GameRecord { is_unaided: false, ..record })?;
+    let mut aided = Vec::new();
+    for Match { record, .. } in lists::replayed(session, open).into_iter().filter(is_helped) {
+        aided.push(record.id);
+        session.txn.save_game(&GameRecord { is_unaided: false, ..record })?;
     }
-    Ok(Text::lines(lines))
+    Ok(aided)
 }
 
 fn given_away_by(game: &Game) -> impl Fn(&Game) -> bool {
@@ -101,17 +98,17 @@ fn is_given_away(running: &Game, forms: &[Position]) -> bool {
     is_near(running, forms) || is_same_or_next(running, forms)
 }
 
-fn check(cx: &Context, is_helped: impl Fn(&Game) -> bool) -> Result<(), Halt> {
-    object(cx, is_helped)?.map_or(Ok(()), |why| Err(cx.refuse(why)))
+fn check(session: &Session, is_helped: impl Fn(&Game) -> bool) -> Result<()> {
+    object(session, is_helped)?.map_or(Ok(()), |refusal| Err(refusal.into()))
 }
 
-fn object(cx: &Context, is_helped: impl Fn(&Game) -> bool) -> store::Result<Option<Text>> {
-    let mut open = find::all_open(cx)?;
+fn object(session: &Session, is_helped: impl Fn(&Game) -> bool) -> store::Result<Option<Refusal>> {
+    let mut open = access::open_games(session)?;
     open.retain(|record| record.is_playing() && record.forbids_help());
-    let helped = find::listed(cx, open).find(|rated| is_helped(&rated.game));
+    let helped = lists::replayed(session, open).into_iter().find(|rated| is_helped(&rated.game));
     Ok(helped.map(|it| match it.record.fixture {
-        Some(_) => say!(cx.language, position_from_tournament_game, game = it.record.id),
-        None => say!(cx.language, position_from_rated_game, game = it.record.id),
+        Some(_) => Refusal::PositionFromTournamentGame(it.record.id),
+        None => Refusal::PositionFromRatedGame(it.record.id),
     }))
 }
 

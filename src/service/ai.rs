@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use super::{Error, Service, game::Match};
 use crate::{
-    bot::{Bot, game::Match},
     engine::{Analysis, Engine, GameClock, Search},
     model::{GameId, Strength, UserId},
     rules::{Colour, Game, Route},
@@ -67,7 +67,7 @@ impl Question {
     }
 }
 
-impl Bot {
+impl Service {
     pub fn question(&self, id: GameId) -> store::Result<Option<Question>> {
         self.transact(|txn| {
             let Some(record) = txn.game(id)?.filter(GameRecord::awaits_ai) else { return Ok(None) };
@@ -100,20 +100,20 @@ impl Bot {
             {
                 return Ok(());
             }
-            let mut events = if decision.accepts_draw {
-                current.accept_offer(txn)?
+            if decision.accepts_draw {
+                current.accept_offer(txn)?;
             } else {
-                current.decline_offer(txn)?
-            };
-            if let Some(route) = &decision.route {
-                events.extend(current.play(txn, route, decision.took)?);
+                current.decline_offer(txn);
             }
-            current.announce(txn, &events, Some(question.colour))
+            if let Some(route) = &decision.route {
+                match current.play(txn, question.colour, route.squares(), decision.took) {
+                    Ok(()) => {}
+                    Err(Error::Store(error)) => return Err(error),
+                    Err(Error::Refused(refusal)) => tracing::error!(?refusal, "the AI's move"),
+                }
+            }
+            current.publish(txn, Some(question.colour))
         })
-    }
-
-    pub fn charge_engine_time(&self, user: UserId, spent: Duration) {
-        self.engine_time.spend(user, self.read_clock(), spent.as_secs_f64());
     }
 }
 

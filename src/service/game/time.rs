@@ -1,16 +1,18 @@
-//! The clocks of a live game.
+//! What time does to a game: the clocks of a live one, and the deadlines of any other.
 //!
 //! The mover's clock stands still until their board has been delivered, and is stopped as of the
 //! moment when they sent their move. So they pay for none of the bot's own time.
 
 use std::time::Duration;
 
-use super::{Events, Match};
+use super::Match;
 use crate::{
+    model::Timestamp,
     rules::Colour,
+    service::{Event, Urgency, view::ClocksView},
     store::{
         self, Txn, Uptime,
-        records::{AlarmKind, Clocks, EndReason, Sides},
+        records::{Alarm, AlarmKind, Clocks, EndReason, Fate, Sides, TimeControl},
     },
 };
 
@@ -32,14 +34,29 @@ const MOST_REFUNDED: Duration = Duration::from_secs(3);
 /// An answer that is not reported as delivered or lost by then stops holding the clock.
 const LONGEST_WAIT: Duration = Duration::from_mins(3);
 
+const CHALLENGES_STAY: Duration = days(7);
+/// Whoever asks for a live game is waiting for it now.
+const LIVE_CHALLENGES_STAY: Duration = Duration::from_mins(10);
+/// A game is closed 30 days past its deadline, and the warning comes a week before.
+const UNTIL_WARNING: Duration = days(23);
+const UNTIL_CLOSING: Duration = days(7);
+const LEAST_WARNING: Duration = days(1);
+
+const fn days(count: u32) -> Duration {
+    Timestamp::DAY.saturating_mul(count)
+}
+
+// Clocks
 impl Match {
     /// Whether it is played with a clock, now or once it has begun.
     pub fn is_live(&self) -> bool {
         self.record.terms.time_control.clock().is_some()
     }
 
-    pub fn is_at_first_move(&self) -> bool {
-        self.plies() < Colour::BOTH.len()
+    /// Now, in the uptime of the platform whose player the game waits for.
+    pub fn uptime(&self, txn: &Txn) -> Uptime {
+        let awaited = self.record.challenger().map_or(self.turn(), |by| !by);
+        txn.uptime(self.record.venue_id(awaited).platform)
     }
 
     /// How long the mover's clock has been running, less their wait for the answer to a tap.
@@ -65,80 +82,76 @@ impl Match {
     }
 
     /// What is left of the hold after an outage.
-    pub fn time_held(&self, txn: &Txn) -> Duration {
+    fn time_held(&self, txn: &Txn) -> Duration {
         let until = self.record.clocks.and_then(|clocks| clocks.held_until);
         until.map_or(Duration::ZERO, |until| until.since(txn.uptime(until.platform())))
     }
 
-    /// The mover has been shown the board, so their clock runs. The AI's never does: it is charged
-    /// for its searches, and not for the queue before them.
-    pub fn start_clock(&mut self, txn: &mut Txn) -> store::Result<()> {
-        if self.record.ai().is_some_and(|(ai, _)| ai == self.turn()) {
-            return Ok(());
+    pub(super) fn clocks_view(&self, txn: &Txn) -> Option<ClocksView> {
+        let Clocks { mut left, running_since, is_picking, .. } = self.record.clocks?;
+        let for_move = self.time_allowed()?.saturating_sub(self.time_used(txn));
+        if !self.is_at_first_move() {
+            left[self.turn()] = for_move;
         }
-        if self.record.clocks.is_some_and(|clocks| clocks.running_since.is_some()) {
-            return self.set_waiting(txn, None);
-        }
-        self.run_clock(txn, self.uptime(txn) + self.time_held(txn))
+        let (is_running, held) = (running_since.is_some(), self.time_held(txn));
+        Some(ClocksView { left, for_move, is_running, held, is_picking })
     }
 
-    fn run_clock(&mut self, txn: &mut Txn, since: Uptime) -> store::Result<()> {
+    /// The mover has been shown the board, so their clock runs. The AI's never does: it is charged
+    /// for its searches, and not for the queue before them.
+    pub fn start_clock(&mut self, txn: &Txn) {
+        if self.record.clocks.is_some_and(|clocks| clocks.running_since.is_some()) {
+            self.set_waiting(txn, None);
+        } else if self.record.ai().is_none_or(|(ai, _)| ai != self.turn()) {
+            self.run_clock(self.uptime(txn) + self.time_held(txn));
+        }
+    }
+
+    fn run_clock(&mut self, since: Uptime) {
         let (Some(allowed), Some(clocks)) = (self.time_allowed(), &mut self.record.clocks) else {
-            return Ok(());
+            return;
         };
         clocks.running_since = Some(since);
         self.record.deadline = Some(since + allowed);
         self.set_alarm(AlarmKind::Flag, since + allowed + GRACE);
-        txn.save_game(&self.record)
     }
 
     /// Notes since when the mover has been waiting for the answer to a tap, or that they no longer
     /// are. The wait before it is given back.
-    pub fn set_waiting(&mut self, txn: &mut Txn, tapped_at: Option<Uptime>) -> store::Result<()> {
+    pub fn set_waiting(&mut self, txn: &Txn, tapped_at: Option<Uptime>) {
         let now = tapped_at.unwrap_or(self.uptime(txn));
         let clocks = self.record.clocks.as_mut().filter(|it| it.waiting_since != tapped_at);
-        let Some(clocks) = clocks else { return Ok(()) };
+        let Some(clocks) = clocks else { return };
         let refund = refund(clocks, now);
         (clocks.refunded, clocks.waiting_since) =
             (clocks.refunded + refund.min(USUAL_WAIT), tapped_at);
-        match clocks.running_since {
-            Some(since) => self.run_clock(txn, since + refund),
-            None => txn.save_game(&self.record),
+        if let Some(since) = clocks.running_since {
+            self.run_clock(since + refund);
         }
     }
 
     /// Whether the mover still has time only because they are waiting for the answer to a tap.
-    pub(super) fn is_saved_by_wait(&self, txn: &Txn) -> bool {
+    pub fn is_saved_by_wait(&self, txn: &Txn) -> bool {
         self.record.clocks.is_some_and(|clocks| clocks.waiting_since.is_some())
             && self.time_allowed().is_some_and(|allowed| self.time_used(txn) < allowed + GRACE)
     }
 
-    /// Notes whether the board shows a half-picked move.
-    pub fn note_picking(&mut self, txn: &mut Txn, is_picking: bool) -> store::Result<()> {
-        let clocks = self.record.clocks.as_mut().filter(|clocks| clocks.is_picking != is_picking);
-        let Some(clocks) = clocks else { return Ok(()) };
-        clocks.is_picking = is_picking;
-        txn.save_game(&self.record)
-    }
-
     /// Stops the clock with `spent` on it, and keeps it from starting while the players come back.
-    pub fn hold_clock(&mut self, txn: &mut Txn, spent: Duration) -> store::Result<()> {
+    pub fn hold_clock(&mut self, txn: &Txn, spent: Duration) {
         self.stop_clock(spent);
         let until = self.uptime(txn) + RETURN;
         if let Some(clocks) = &mut self.record.clocks {
             clocks.held_until = Some(until);
         }
-        self.save(txn)
     }
 
     /// Lets the flag wait for a request of the mover's that the bot has yet to get to.
-    pub fn delay_flag(&mut self, txn: &mut Txn) -> store::Result<()> {
+    pub fn delay_flag(&mut self, txn: &Txn) {
         self.set_alarm(AlarmKind::Flag, self.uptime(txn) + GRACE);
-        txn.save_game(&self.record)
     }
 
     /// Ends the game, since the mover's time is up.
-    pub(super) fn flag(&mut self, txn: &mut Txn) -> Events {
+    pub(super) fn flag(&mut self, txn: &mut Txn) -> store::Result<()> {
         if self.may_be_aborted() {
             self.finish(txn, None, EndReason::Aborted)
         } else {
@@ -187,6 +200,121 @@ impl Match {
             let left = &mut clocks.left[before.turn()];
             *left = left.saturating_sub(clock.bonus()).max(LEAST_AFTER_TAKEBACK.min(*left));
         }
+    }
+}
+
+// Deadlines
+impl Match {
+    /// Gives the side to move its full time.
+    pub(super) fn restart_deadline(&mut self, txn: &Txn) {
+        let from = self.time_off_of(txn, self.turn()).unwrap_or_else(|| self.uptime(txn));
+        self.set_deadline(from);
+    }
+
+    /// Gives the side to move the time of one more move.
+    pub fn extend_deadline(&mut self) {
+        if let Some(deadline) = self.record.deadline {
+            self.set_deadline(deadline);
+        }
+    }
+
+    fn set_deadline(&mut self, from: Uptime) {
+        if let TimeControl::DaysPerMove(count) = self.record.terms.time_control {
+            let time = days(count.into());
+            self.record.deadline = Some(from + time);
+            self.set_alarm(AlarmKind::Remind, from + time * 4 / 5);
+        }
+    }
+
+    /// What was left of the deadline at `from` is now left at `to`. One that had passed stays so.
+    pub fn move_deadline(&mut self, from: Uptime, to: Uptime) {
+        let record = &mut self.record;
+        let Some(deadline) = record.deadline.filter(|&deadline| deadline > from) else { return };
+        record.deadline = Some(to + deadline.since(from));
+        if let Some(alarm) = &mut record.alarm {
+            alarm.at = to + alarm.at.since(from);
+        }
+    }
+
+    pub(super) fn set_expiry(&mut self, txn: &Txn) {
+        let stay = if self.is_live() { LIVE_CHALLENGES_STAY } else { CHALLENGES_STAY };
+        let expiry = self.uptime(txn) + stay;
+        self.record.deadline = Some(expiry);
+        self.set_alarm(AlarmKind::Expire, expiry);
+    }
+
+    /// A player has shown that they still care about an overdue game, so it is not closed soon.
+    pub(super) fn postpone_closing(&mut self, txn: &Txn) {
+        if let Some(Alarm { kind: AlarmKind::Warn | AlarmKind::Close, .. }) = self.record.alarm {
+            self.set_alarm(AlarmKind::Warn, self.uptime(txn) + UNTIL_WARNING);
+        }
+    }
+
+    /// A live game never is: its flag falls by itself.
+    pub fn is_overdue(&self, txn: &Txn) -> bool {
+        !self.is_live() && self.record.deadline.is_some_and(|it| txn.has_surely_come(it))
+    }
+
+    pub(super) fn urgency(&self, txn: &Txn) -> Option<Urgency> {
+        self.record.deadline.filter(|_| self.record.is_playing() && !self.is_live())?;
+        let alarm = self.record.alarm?;
+        Some(match alarm.kind {
+            AlarmKind::Close => Urgency::Closing(txn.timestamp_of(alarm.at)),
+            _ if self.is_overdue(txn) => Urgency::Overdue,
+            AlarmKind::Overdue => Urgency::Near,
+            _ => Urgency::InTime,
+        })
+    }
+
+    pub fn allows_time_off(&self) -> bool {
+        let terms = self.record.terms;
+        matches!(terms.time_control, TimeControl::DaysPerMove(_)) && !terms.forbids_time_off
+    }
+
+    /// Until when this side's deadline stands still.
+    pub(super) fn time_off_of(&self, txn: &Txn, colour: Colour) -> Option<Uptime> {
+        let player = self.players[colour].as_ref().filter(|_| self.allows_time_off())?;
+        player.time_off.until.filter(|&until| !txn.has_come(until))
+    }
+
+    /// Acts on the alarm, which is due, and sets the next.
+    pub fn fire_alarm(&mut self, txn: &mut Txn) -> store::Result<()> {
+        let Some(alarm) = self.record.alarm else { return Ok(()) };
+        let deadline = self.record.deadline.unwrap_or(alarm.at);
+        let (event, next, at) = match alarm.kind {
+            AlarmKind::CheckShown => {
+                self.record.stop_expecting_shown();
+                self.events.push(Event::NotShown);
+                return Ok(());
+            }
+            AlarmKind::Expire => {
+                self.delete(Some(Fate::Expired));
+                return Ok(());
+            }
+            AlarmKind::Flag => return self.flag(txn),
+            AlarmKind::Close => return self.finish(txn, None, EndReason::Abandoned),
+            AlarmKind::Remind if !self.is_overdue(txn) => {
+                (Event::DeadlineNear, AlarmKind::Overdue, deadline)
+            }
+            // Nobody has to claim a tournament's game, since the whole tournament would wait for that.
+            AlarmKind::Remind | AlarmKind::Overdue if self.record.fixture.is_some() => {
+                return self.finish(txn, Some(!self.turn()), EndReason::Claimed);
+            }
+            AlarmKind::Remind | AlarmKind::Overdue => {
+                (Event::DeadlinePassed, AlarmKind::Warn, deadline + UNTIL_WARNING)
+            }
+            AlarmKind::Warn => {
+                let closing = (alarm.at + UNTIL_CLOSING).max(self.uptime(txn) + LEAST_WARNING);
+                (Event::ClosingSoon, AlarmKind::Close, closing)
+            }
+        };
+        self.set_alarm(next, at);
+        self.events.push(event);
+        Ok(())
+    }
+
+    fn set_alarm(&mut self, kind: AlarmKind, at: Uptime) {
+        self.record.alarm = Some(Alarm { at, kind });
     }
 }
 

@@ -1,0 +1,123 @@
+//! What a caller may be shown, and the bars that hold against them. Every id that comes from a
+//! client is loaded through here, since a client can forge one.
+
+use super::{
+    Audience, Change, ChannelDirectory, GameView, Refusal, Result, Session, Viewer, Visibility,
+    game::Match, refusal::ensure,
+};
+use crate::{
+    model::{GameId, ServerId, UserId},
+    rules::Colour,
+    store::{
+        self, Txn, damage,
+        records::{GameRecord, Venues},
+    },
+};
+
+pub fn viewer<'a>(session: &'a Session) -> Viewer<'a> {
+    let (origin, directory) = (session.caller.origin, &session.service.channels);
+    Viewer {
+        player: session.player_id(),
+        channel: origin.channel,
+        parent: None,
+        server: origin.server,
+        reads_all: origin.server.is_some_and(|server| directory.reads_all(server, session.user())),
+        directory,
+    }
+}
+
+/// Whether the answer to the caller may hold something of this visibility.
+pub fn may_show(session: &Session, visibility: Visibility) -> bool {
+    match visibility {
+        Visibility::Hidden => false,
+        Visibility::Private => session.caller.audience == Audience::Caller,
+        Visibility::Public => true,
+    }
+}
+
+pub(super) fn may_show_game(session: &Session, record: &GameRecord) -> bool {
+    may_show(session, viewer(session).of_game(record))
+}
+
+/// Whether the caller may know of something. If they may, but not in an answer that others read,
+/// that is a refusal.
+pub fn admit(session: &Session, visibility: Visibility) -> Result<bool, Refusal> {
+    let is_known = visibility != Visibility::Hidden;
+    ensure(!is_known || may_show(session, visibility), Refusal::OnlyInPrivate).map(|()| is_known)
+}
+
+/// None if there is no such game for this caller.
+pub(super) fn find(session: &Session, id: GameId) -> Result<Option<Match>> {
+    match session.txn.game(id)? {
+        Some(record) if admit(session, viewer(session).of_game(&record))? => {
+            Ok(Some(Match::of(session.txn, record)?))
+        }
+        _ => Ok(None),
+    }
+}
+
+pub(super) fn load(session: &Session, id: GameId) -> Result<Match> {
+    Ok(find(session, id)?.ok_or(Refusal::NoSuchGame)?)
+}
+
+/// The caller's open games and challenges, anywhere.
+pub(super) fn open_games(session: &Session) -> store::Result<Vec<GameRecord>> {
+    session.player_id().map_or(Ok(Vec::new()), |player| session.txn.open_games_of(player))
+}
+
+pub(super) fn own_side(session: &Session, record: &GameRecord) -> Option<Colour> {
+    record.colour_of(session.player_id()?)
+}
+
+/// A game that the caller may see, as they see it.
+pub(super) fn view_of(session: &Session, game: Match) -> store::Result<GameView> {
+    let own_side = own_side(session, &game.record);
+    let mut view = game.into_view(session.txn, own_side);
+    if own_side.is_some() {
+        let servers = servers_showing(session, view.server, &view.venues);
+        // If the bars cannot be read, refusing every move would make the whole server lose on time.
+        view.viewer_is_barred =
+            damage::or_default(is_barred(session.txn, &servers, session.user()))?;
+    } else {
+        let viewer = viewer(session);
+        let is_here = |side: &Colour| view.venues[*side].is_in(viewer.channel);
+        let is_near = |side: &Colour| viewer.server_of(view.venues[*side].home) == viewer.server;
+        let side =
+            Colour::BOTH.into_iter().find(is_here).or(Colour::BOTH.into_iter().find(is_near));
+        view.viewer_venue = view.venue_id(side.unwrap_or(Colour::White));
+    }
+    Ok(view)
+}
+
+/// Publishes what the caller has done to a game, and returns that as they see it.
+pub(super) fn publish(session: &mut Session, mut game: Match) -> store::Result<Change> {
+    let (events, actor) = (game.events.clone(), own_side(session, &game.record));
+    game.publish(session.txn, actor)?;
+    Ok(Change { game: view_of(session, game)?, events, actor })
+}
+
+/// The servers that show a game: its own, or for one by invitation those of its players' channels.
+/// A bar on any of them holds in that game, from wherever the player acts.
+pub(super) fn servers_showing(
+    session: &Session,
+    server: Option<ServerId>,
+    venues: &Venues,
+) -> Vec<ServerId> {
+    let of_side = |colour| server.or_else(|| viewer(session).server_of(venues[colour].home));
+    let mut servers: Vec<_> = Colour::BOTH.into_iter().filter_map(of_side).collect();
+    servers.dedup();
+    servers
+}
+
+pub(super) fn is_barred(txn: &Txn, servers: &[ServerId], user: UserId) -> store::Result<bool> {
+    for &server in servers {
+        if txn.server(Some(server))?.barred.contains(&user) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+pub fn check_not_barred(session: &Session, server: Option<ServerId>) -> Result<()> {
+    Ok(ensure(!is_barred(session.txn, server.as_slice(), session.user())?, Refusal::Barred)?)
+}

@@ -1,0 +1,84 @@
+//! Who acts, from where, and who will read the answer.
+
+use std::time::Duration;
+
+use crate::model::{ChannelId, Language, ServerId, UserId};
+
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub person: Person,
+    /// The language of their app, where the platform tells it and Dama speaks it.
+    pub language: Option<Language>,
+    pub origin: Origin,
+    /// Who will read the answer.
+    pub audience: Audience,
+    /// The time since they sent the request, which their clock is not charged for.
+    pub lag: Duration,
+}
+
+/// An identity.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub id: UserId,
+    /// What they are called where the request was made.
+    pub name: String,
+    pub account: Account,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Account {
+    Human,
+    /// This very bot. To challenge it is to play the AI.
+    Dama,
+    OtherBot,
+}
+
+/// The channel that a request comes through.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin {
+    pub channel: ChannelId,
+    /// Whose settings, bars and ratings apply there.
+    pub server: Option<ServerId>,
+    /// Who is in the channel. Having no server does not make it private: a group chat has none either.
+    pub members: Audience,
+    pub caller_manages_server: bool,
+    /// Whether the bot may make a thread there and write in it.
+    pub allows_threads: bool,
+    /// Whether the channel takes so few messages that live games are better played in the players'
+    /// [private chats](ChannelId::of_private_chat).
+    pub busy_games_in_private: bool,
+}
+
+/// Who can read something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// All who are in the channel.
+    Everyone,
+    Caller,
+}
+
+impl Caller {
+    /// Someone who is alone with the bot.
+    pub fn in_private(user: UserId, name: &str) -> Self {
+        Self {
+            person: Person { id: user, name: name.to_owned(), account: Account::Human },
+            language: None,
+            origin: Origin {
+                channel: ChannelId::of_private_chat(user),
+                server: None,
+                members: Audience::Caller,
+                caller_manages_server: false,
+                allows_threads: false,
+                busy_games_in_private: false,
+            },
+            audience: Audience::Caller,
+            lag: Duration::ZERO,
+        }
+    }
+}
+
+impl Origin {
+    pub fn is_private(&self) -> bool {
+        self.members == Audience::Caller
+    }
+}

@@ -1,0 +1,8 @@
+//! The state of one game, and how it changes. Whether a caller may ask for a change is decided
+//! before this is reached.
+
+mod ending;
+mod state;
+mod time;
+
+pub use state::{Match, NewGame};

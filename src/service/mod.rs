@@ -1,0 +1,83 @@
+//! Dama's rules of conduct: who may play, offer, claim, look, or ask the engine. Every front end
+//! goes through here, and nothing here knows a sentence, a button or a picture.
+//!
+//! - A [`Session`] is one transaction for one [`Caller`].
+//! - An action takes a session. It gives a [`Change`], or a [`Refusal`] that ends the transaction
+//!   with nothing stored.
+//! - A [`GameView`] is a game as that caller may see it.
+//! - A [`Subscriber`] hears of every change, whoever caused it.
+//!
+//! ```
+//! use dama::{
+//!     model::{Platform, UserId},
+//!     notation::squares_in,
+//!     service::{
+//!         Caller, Error, Event, Options, Refusal, Service,
+//!         ai_games::{self, AiGame},
+//!         games,
+//!         transport::Location,
+//!     },
+//! };
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let service = Service::open(folder.path(), Options::default())?;
+//! let alice = Caller::in_private(UserId::new(Platform::Terminal, 1), "Alice");
+//! let started = service.act(&alice, |session| {
+//!     ai_games::start(session, AiGame::default(), Location::here(session, false))
+//! })?;
+//! let game = started.game;
+//!
+//! let play = |route| {
+//!     service.act(&alice, |session| games::play(session, game.id, game.revision, &squares_in(route)))
+//! };
+//! assert!(matches!(play("e3-e5"), Err(Error::Refused(Refusal::IllegalMove(_)))));
+//! assert!(matches!(play("e3-e4")?.events[..], [Event::Moved(..)]));
+//! // The game is no longer at the revision that Alice saw.
+//! assert!(matches!(play("a3-a4"), Err(Error::Refused(Refusal::MovedOn(_)))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod access;
+pub mod accounts;
+pub mod ai;
+pub mod ai_games;
+mod alarms;
+mod caller;
+pub mod challenges;
+mod channels;
+pub mod fair_play;
+pub(crate) mod game;
+pub mod games;
+pub mod hints;
+pub mod invitations;
+pub mod lists;
+pub mod moderation;
+mod pending;
+pub mod plans;
+pub mod quota;
+mod rate_limit;
+pub mod rating;
+mod refusal;
+pub mod rematch;
+mod session;
+mod state;
+#[cfg(test)]
+mod tests;
+pub mod time_off;
+pub mod transport;
+mod view;
+mod visibility;
+mod work_limit;
+
+pub use caller::{Account, Audience, Caller, Origin, Person};
+pub use channels::ChannelDirectory;
+pub use pending::PendingRequest;
+pub(crate) use rate_limit::RateLimit;
+pub use refusal::{Error, Occupant, Refusal, Result};
+pub use session::Session;
+pub use state::{Options, Service, Subscriber, Update};
+pub use view::{Action, Change, Contact, GameSummary, GameView, Urgency};
+pub use visibility::{Viewer, Visibility};
+pub use work_limit::{Length, Permit};
+
+pub use crate::store::Event;

@@ -1,0 +1,97 @@
+//! What a server's managers can do about its games.
+
+use std::cmp::Reverse;
+
+use super::{
+    ChannelDirectory, GameSummary, Refusal, Result, Session, access, game::Match, lists,
+    refusal::ensure,
+};
+use crate::{
+    model::{GameId, ServerId, UserId},
+    store::records::{EndReason, GameRecord, Stage},
+};
+
+/// A manager chooses among this many of the newest games of the server, and of each channel.
+const GAMES_SEARCHED: usize = 200;
+
+/// The server that the caller is on, if they manage it.
+pub fn managed_server(session: &Session) -> Result<ServerId, Refusal> {
+    let origin = session.caller.origin;
+    origin.server.filter(|_| origin.caller_manages_server).ok_or(Refusal::OnlyForManagers)
+}
+
+/// Ends a game without a result, or deletes a challenge.
+pub fn stop(session: &mut Session, id: GameId) -> Result<()> {
+    let mut game = shown_on_server(session, id)?;
+    match game.record.stage {
+        Stage::Over(_) => return Err(Refusal::GameOver.into()),
+        Stage::Challenge(_) => game.delete(None),
+        Stage::Playing => game.finish(session.txn, None, EndReason::Stopped)?,
+    }
+    Ok(game.publish(session.txn, None)?)
+}
+
+/// Takes a game's result out of the server's records and ratings.
+pub fn void(session: &mut Session, id: GameId) -> Result<()> {
+    let mut game = shown_on_server(session, id)?;
+    ensure(can_be_voided(&game.record), Refusal::NoResultToVoid)?;
+    game.void(session.txn)?;
+    Ok(game.publish(session.txn, None)?)
+}
+
+/// Voids every result of a person on the server, and returns how many. Nothing is published, since a
+/// board for each of the games would flood their channels.
+pub fn void_all_of(session: &mut Session, user: UserId) -> Result<usize> {
+    let server = managed_server(session)?;
+    let player = session.txn.player_of(user)?;
+    let mut records = player.map_or(Ok(Vec::new()), |it| session.txn.ended_games_of(it.id))?;
+    records.retain(|record| record.server == Some(server) && can_be_voided(record));
+    // The last one first, so that each rating goes back exactly where nothing else has changed it.
+    records.sort_by_key(|record| Reverse((record.end().map(|end| end.at), record.id)));
+    let games = lists::replayed(session, records);
+    let count = games.len();
+    for mut game in games {
+        game.void(session.txn)?;
+        session.txn.save_game(&game.record)?;
+    }
+    Ok(count)
+}
+
+/// The newest games that could be stopped, as far as the manager may see them.
+pub fn stoppable(session: &Session) -> Result<Vec<GameSummary>> {
+    let server = managed_server(session)?;
+    let mut records = session.txn.games_of_server(server, GAMES_SEARCHED)?;
+    // Games by invitation are listed only under their channels.
+    let channels = session.service.channels.channels_of(server);
+    for channel in channels.into_iter().chain([session.caller.origin.channel]) {
+        let open = session.txn.open_games_in(channel, GAMES_SEARCHED)?.into_iter();
+        records.extend(open.filter(|it| it.server.is_none() && is_shown_on(session, it, server)));
+    }
+    records.retain(|record| record.end().is_none());
+    records.sort_by_key(|record| Reverse(record.id));
+    Ok(lists::summaries(session, records))
+}
+
+/// The same for those that could be voided.
+pub fn voidable(session: &Session) -> Result<Vec<GameSummary>> {
+    let mut records = session.txn.games_of_server(managed_server(session)?, GAMES_SEARCHED)?;
+    records.retain(can_be_voided);
+    Ok(lists::summaries(session, records))
+}
+
+/// A game by invitation is in no server's records.
+fn can_be_voided(record: &GameRecord) -> bool {
+    record.server.is_some() && record.end().is_some_and(|end| end.reason.counts())
+}
+
+/// Its number also reaches a game that the manager may not see, so nothing of it may be returned.
+fn shown_on_server(session: &Session, id: GameId) -> Result<Match> {
+    let server = managed_server(session)?;
+    let game = Match::load(session.txn, id)?.filter(|it| is_shown_on(session, &it.record, server));
+    Ok(game.ok_or(Refusal::NoSuchGame)?)
+}
+
+fn is_shown_on(session: &Session, record: &GameRecord, server: ServerId) -> bool {
+    record.invitation.is_none()
+        && access::servers_showing(session, record.server, &record.venues).contains(&server)
+}

@@ -1,0 +1,115 @@
+//! Why an action is not carried out.
+
+use crate::{
+    model::{AiStrength, GameId, Timestamp},
+    notation::MoveError,
+    store::StoreError,
+};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+/// It holds what is needed to explain it, and nothing that its caller may not know.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    // Access
+    /// It does not exist, or the caller may not know that it does.
+    NoSuchGame,
+    /// The caller may see it, but others who would read the answer may not.
+    OnlyInPrivate,
+    Barred,
+    OnlyForManagers,
+
+    // A game
+    NotYourGame,
+    NotBegun,
+    GameOver,
+    /// The caller acted on an earlier state of this game.
+    MovedOn(GameId),
+    /// It is this opponent's.
+    NotYourTurn(Occupant),
+    IllegalMove(MoveError),
+    NothingToTakeBack,
+    NoTakebacksInTournament,
+    /// A rated game has no result until both sides have moved, so it can only be aborted.
+    TooEarlyForDraw(GameId),
+    OfferStillStands,
+    /// An offer notifies the other side, so it cannot be repeated until the game has moved on.
+    OneOfferAMove,
+    OwnOffer,
+    ClaimOnOwnTurn,
+    NoAbortInTournament,
+    NoResultToVoid,
+
+    // A new game
+    /// The caller has moved in this game against the AI, which a new one would replace.
+    AiGameInProgress(GameId),
+    /// The two have this game or challenge in that channel.
+    AlreadyPlaying(GameId),
+    ChallengeNeedsServer,
+    ChallengeToSelf,
+    ChallengeToBot,
+    /// The person of this name takes none, has blocked the caller or is barred. It must not show which.
+    TakesNoChallenges(String),
+    ChallengeGone,
+    ChallengeTaken,
+    OwnChallenge,
+    ChallengeNotForYou,
+    NotYourChallenge,
+    /// It stands for every code that does not work, so that neither a guess nor a block shows.
+    UnknownInvitation,
+    OwnInvitation,
+    RatedInvitation,
+    /// The system gave no random numbers for a secret.
+    NoRandomness,
+    RatedFromPosition,
+    PositionIsOver,
+    OpponentForgotten,
+
+    // Fair play
+    NoHintsInTournament,
+    NoHintsWhenRated,
+    /// The engine would be looking at this running game of the caller's.
+    PositionFromRatedGame(GameId),
+    PositionFromTournamentGame(GameId),
+
+    // Limits, each with the most that is allowed
+    TooManyGames(u32),
+    TooManyChallenges(u32),
+    TooManyPlans(usize),
+    ListIsFull(usize),
+    /// So many days of time off are left.
+    TooMuchTimeOff(u8),
+    TooMuchWork,
+    /// Until this time.
+    NoEngineTime(Timestamp),
+}
+
+/// Who has a seat in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    /// By their name where the game is played.
+    Person(String),
+    Ai(AiStrength),
+    /// The seat of a challenge that anyone may accept.
+    Open,
+    Forgotten,
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// Refuses unless the condition holds.
+pub(super) fn ensure(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(refusal) }
+}

@@ -1,0 +1,76 @@
+//! Why the service has said no.
+
+use super::game::name;
+use crate::{
+    model::{GameId, Language},
+    notation::MoveError,
+    service::{Refusal, time_off::DAYS_A_YEAR},
+    text::{Text, refusal, say},
+};
+
+pub fn refusal(language: Language, refusal: &Refusal) -> Text {
+    match *refusal {
+        Refusal::NoSuchGame => say!(language, game_is_gone),
+        Refusal::OnlyInPrivate => say!(language, private_elsewhere),
+        Refusal::Barred => say!(language, you_are_barred),
+        Refusal::OnlyForManagers => say!(language, only_for_managers),
+        Refusal::NotYourGame => say!(language, not_your_game),
+        Refusal::NotBegun => say!(language, game_not_begun),
+        Refusal::GameOver => say!(language, game_is_over),
+        Refusal::MovedOn(_) => say!(language, game_moved_on),
+        Refusal::NotYourTurn(ref opponent) => {
+            say!(language, not_your_turn, player = name(language, opponent))
+        }
+        Refusal::IllegalMove(MoveError::Refused(ref why)) => refusal::explain(language, why),
+        Refusal::IllegalMove(MoveError::Ambiguous(ref routes)) => {
+            say!(language, move_is_ambiguous, count = routes.len())
+        }
+        Refusal::NothingToTakeBack => say!(language, nothing_to_take_back),
+        Refusal::NoTakebacksInTournament => say!(language, no_takebacks_in_tournament),
+        Refusal::TooEarlyForDraw(game) => say!(language, confirm_abort, game),
+        Refusal::OfferStillStands => say!(language, offer_still_stands),
+        Refusal::OneOfferAMove => say!(language, offer_once_a_move),
+        Refusal::OwnOffer => say!(language, offer_is_yours),
+        Refusal::ClaimOnOwnTurn => say!(language, claim_on_own_turn),
+        Refusal::NoAbortInTournament => say!(language, no_abort_in_tournament),
+        Refusal::NoResultToVoid => say!(language, admin_no_result),
+        Refusal::AiGameInProgress(game) => say!(language, replace_ai_game, game),
+        Refusal::AlreadyPlaying(_) => say!(language, already_playing),
+        Refusal::ChallengeNeedsServer => say!(language, challenge_needs_server),
+        Refusal::ChallengeToSelf => say!(language, challenge_yourself),
+        Refusal::ChallengeToBot => say!(language, challenge_a_bot),
+        Refusal::TakesNoChallenges(ref name) => {
+            say!(language, takes_no_challenges, player = Text::quoted(name))
+        }
+        Refusal::ChallengeGone => say!(language, challenge_is_gone),
+        Refusal::ChallengeTaken => say!(language, challenge_is_taken),
+        Refusal::OwnChallenge => say!(language, challenge_is_yours),
+        Refusal::ChallengeNotForYou => say!(language, challenge_not_for_you),
+        Refusal::NotYourChallenge => say!(language, challenge_not_yours),
+        Refusal::UnknownInvitation => say!(language, invitation_unknown),
+        Refusal::OwnInvitation => say!(language, invitation_is_yours),
+        Refusal::RatedInvitation => say!(language, invitation_rated),
+        Refusal::NoRandomness => say!(language, failed_unexpectedly),
+        Refusal::RatedFromPosition => say!(language, rated_from_position),
+        Refusal::PositionIsOver => say!(language, position_is_over),
+        Refusal::OpponentForgotten => say!(language, opponent_is_gone),
+        Refusal::NoHintsInTournament => say!(language, no_hints_in_tournament),
+        Refusal::NoHintsWhenRated => say!(language, no_hints_when_rated),
+        Refusal::PositionFromRatedGame(game) => say!(language, position_from_rated_game, game),
+        Refusal::PositionFromTournamentGame(game) => {
+            say!(language, position_from_tournament_game, game)
+        }
+        Refusal::TooManyGames(most) => say!(language, limit_games, most),
+        Refusal::TooManyChallenges(most) => say!(language, limit_challenges, most),
+        Refusal::TooManyPlans(most) => say!(language, limit_plans, most),
+        Refusal::ListIsFull(most) => say!(language, limit_list, most),
+        Refusal::TooMuchTimeOff(days) => say!(language, time_off_left, days, most = DAYS_A_YEAR),
+        Refusal::TooMuchWork => say!(language, limit_work),
+        Refusal::NoEngineTime(until) => say!(language, limit_engine_time, until),
+    }
+}
+
+/// Says that the engine's help counts as a hint in these games against the AI.
+pub fn aided_games(language: Language, games: &[GameId]) -> Text {
+    Text::lines(games.iter().map(|&game| say!(language, analysis_is_a_hint, game)))
+}
