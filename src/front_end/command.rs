@@ -1,6 +1,6 @@
-//! Reads a slash command, and checks what Discord would check before sending it.
+//! Reads a typed slash command, and checks its options as Discord's app would.
 
-use super::words::{self, UnclosedQuote, Word, folded};
+use super::words::{self, Argument, UnclosedQuote, folded};
 use crate::{
     bot::{
         COMMANDS, Command, Content, Invocation, Parameter, ParameterKind, Person, Upload, Value,
@@ -12,7 +12,7 @@ use crate::{
 
 const YES: [&str; 5] = ["true", "yes", "on", "ja", "evet"];
 const NO: [&str; 5] = ["false", "no", "off", "nein", "hayir"];
-/// What people try for the commands that they need first, as [`folded`] writes it.
+/// Words that work as commands without a slash, in the form that [`folded`] gives.
 const BARE_WORDS: [(&str, &[&str]); 4] = [
     ("help", &["?", "hilfe", "yardim"]),
     ("hint", &["tipp", "ipucu"]),
@@ -20,13 +20,13 @@ const BARE_WORDS: [(&str, &[&str]); 4] = [
     ("quit", &["quit", "exit", "ende", "beenden", "çik", "çikiş"]),
 ];
 
-/// Knows whom a typed name stands for.
+/// Looks up the person whom a typed name stands for.
 pub trait Directory {
     fn find(&self, typed: &str) -> Option<Person>;
 }
 
 /// Reads commands. Its errors are sentences for the player.
-pub struct Reader<'a> {
+pub struct CommandReader<'a> {
     pub language: Language,
     pub people: &'a dyn Directory,
 }
@@ -64,7 +64,7 @@ pub fn unfilled(command: &Command, given: &Given) -> impl Iterator<Item = &'stat
     command.parameters.iter().filter(|it| given.iter().all(|(other, _)| other.name != it.name))
 }
 
-impl Reader<'_> {
+impl CommandReader<'_> {
     pub fn read(&self, name: &str, rest: &str) -> Result<Invocation, Text> {
         let unknown =
             || say!(self.language, terminal_no_command, name = typed(&format!("/{name}")));
@@ -84,13 +84,14 @@ impl Reader<'_> {
         Ok(Invocation { name: command.name.into(), values: values.collect::<Result<_, Text>>()? })
     }
 
-    /// Gives each word to a parameter. Text that is not in quotes runs on until the next name.
+    /// Assigns each word to a parameter. Text that is not in quotes runs on until the next option's
+    /// name.
     pub fn assign(&self, command: &Command, rest: &str) -> Result<Given, Text> {
         let language = self.language;
         let words =
             words::split(rest).map_err(|UnclosedQuote| say!(language, terminal_open_quote))?;
         let (mut given, mut runs_on) = (Given::new(), false);
-        for Word { name, value, is_quoted } in words {
+        for Argument { name, value, is_quoted } in words {
             let exact = unfilled(command, &given).find(|it| self.is_own_value(it, value));
             let parameter = match (name, given.last_mut()) {
                 (Some(name), _) => self.named(command, name, &given)?,
@@ -127,7 +128,8 @@ impl Reader<'_> {
     fn is_own_value(&self, parameter: &Parameter, word: &str) -> bool {
         match parameter.kind {
             ParameterKind::OneOf(_) => self.value(parameter, word).is_some(),
-            // A level that is too high must not pass for a number of days.
+            // Any number fits, so that a level that is too high is refused and not taken for a
+            // number of days.
             ParameterKind::Integer { .. } | ParameterKind::File => has_shape(parameter, word),
             ParameterKind::Boolean => folded(word) == parameter.name,
             ParameterKind::Text | ParameterKind::Suggested | ParameterKind::Person => false,
@@ -152,7 +154,7 @@ impl Reader<'_> {
                 (YES.contains(&&*key) || key == parameter.name).then_some(Value::Boolean(true))
             }
             ParameterKind::Person => self.people.find(text).map(Value::Person),
-            // A path, whose size shows when it is read.
+            // A path. Its size is not known until it is read.
             ParameterKind::File => {
                 let content = Content::Remote { source: text.into(), size: 0 };
                 Some(Value::File(Upload { name: text.into(), content }))
@@ -247,7 +249,7 @@ mod tests {
 
     /// The values of a line, as `name=value`, or the error.
     fn read(line: &str) -> Result<String, String> {
-        let reader = Reader { language: Language::German, people: &Anyone };
+        let reader = CommandReader { language: Language::German, people: &Anyone };
         let (name, rest) = name_and_rest(line).unwrap();
         let invocation = reader.read(&name, rest).map_err(|refusal| refusal.to_string())?;
         let values = invocation.values.iter().map(|(name, value)| match value {

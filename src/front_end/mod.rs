@@ -3,6 +3,7 @@
 pub mod cache;
 pub mod command;
 pub mod drawing;
+pub mod files;
 pub mod words;
 
 pub use cache::Cache;

@@ -5,7 +5,7 @@ const QUOTES: [(char, &str); 5] = [('"', "\""), ('\'', "'"), ('“', "”"), ('�
 
 /// `value`, or `name:value`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Word<'a> {
+pub struct Argument<'a> {
     pub name: Option<&'a str>,
     pub value: &'a str,
     pub is_quoted: bool,
@@ -14,7 +14,7 @@ pub struct Word<'a> {
 #[derive(Debug, PartialEq, Eq)]
 pub struct UnclosedQuote;
 
-pub fn split(mut rest: &str) -> Result<Vec<Word<'_>>, UnclosedQuote> {
+pub fn split(mut rest: &str) -> Result<Vec<Argument<'_>>, UnclosedQuote> {
     let mut words = Vec::new();
     loop {
         rest = rest.trim_start();
@@ -25,7 +25,7 @@ pub fn split(mut rest: &str) -> Result<Vec<Word<'_>>, UnclosedQuote> {
         if let Some((first, value)) = named(rest) {
             (name, rest) = (Some(first), value.trim_start());
         }
-        // A name may be parted from its value by a space, but another name is no value.
+        // A space may follow the colon, but in `level: colour:black` the level has no value.
         let is_missing = name.is_some() && named(rest).is_some();
         let inner = quoted(rest)?;
         let value;
@@ -34,11 +34,12 @@ pub fn split(mut rest: &str) -> Result<Vec<Word<'_>>, UnclosedQuote> {
             None if is_missing => ("", rest),
             None => rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len())),
         };
-        words.push(Word { name, value, is_quoted: inner.is_some() });
+        words.push(Argument { name, value, is_quoted: inner.is_some() });
     }
 }
 
-/// The name that `text` begins with, and the rest. The `W:` of a FEN is too short to be one.
+/// The option's name that `text` begins with, and the rest. A name has two letters or more, so the
+/// `W:` of a FEN is none.
 fn named(text: &str) -> Option<(&str, &str)> {
     text.split_once([':', '=']).filter(|(name, _)| {
         name.len() > 1 && name.chars().all(|sign| sign.is_alphabetic() || "-_".contains(sign))

@@ -1,5 +1,5 @@
-//! Which press has the last word on a message. Without this, a slow result would overwrite what a
-//! later press has made of it.
+//! Tracks the latest press on each message, so that a slow result, such as a review, does not
+//! overwrite what a later press has put there.
 
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;

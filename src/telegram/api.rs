@@ -2,8 +2,6 @@
 
 use std::{
     error::Error,
-    fs,
-    io::Read,
     path::Path,
     time::{Duration, Instant},
 };
@@ -20,8 +18,10 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
-use super::{token::Token, wire::Me};
+use super::{token::TelegramToken, wire::Me};
 use crate::{
+    bot::Upload,
+    front_end::files,
     jobs::{DeliveryError, Metrics},
     model::Platform,
 };
@@ -31,13 +31,13 @@ const TIMEOUT: Duration = Duration::from_secs(8);
 /// For calls that post, edit or fetch something. Telegram itself sits out flood waits of up to 8 s
 /// before it carries such a call out, and to give up sooner would be to post twice.
 pub const LONG_TIMEOUT: Duration = Duration::from_secs(30);
-/// What was owed during an outage is sent within ten seconds of its end.
+/// Short enough that what queued up in an outage is sent within ten seconds of its end.
 pub const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
 pub const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(Duration::from_millis(250))
     .with_max_delay(LONGEST_BACKOFF)
     .without_max_times();
-/// An upload gets another second for each time this many bytes.
+/// In bytes a second. The timeout of an upload grows with its size at this rate.
 const SLOWEST_UPLOAD: usize = 100_000;
 /// At about 100 uploads in flight, Telegram shuts a bot out for a minute.
 const UPLOAD_SLOTS: usize = 80;
@@ -47,7 +47,7 @@ const NO_FILES_SERVED: &str = "; a self-hosted server serves no files, so run it
 pub struct Api {
     client: Client,
     base: String,
-    token: Token,
+    token: TelegramToken,
     is_self_hosted: bool,
     /// Whether the server is known to keep ephemeral messages private, or known not to.
     has_ephemeral: Mutex<Option<bool>>,
@@ -102,7 +102,11 @@ struct ResponseParameters {
 
 impl Api {
     /// No call is made yet. With an `api_base`, no other host is contacted.
-    pub fn new(token: Token, api_base: Option<&Url>, metrics: &Metrics) -> Result<Self, ApiError> {
+    pub fn new(
+        token: TelegramToken,
+        api_base: Option<&Url>,
+        metrics: &Metrics,
+    ) -> Result<Self, ApiError> {
         let client = Client::builder().redirect(redirect::Policy::none()).connect_timeout(TIMEOUT);
         let client = if api_base.is_some() { client.no_proxy() } else { client };
         let counter = |name, help| metrics.counter(Platform::Telegram, name, help);
@@ -119,10 +123,10 @@ impl Api {
         })
     }
 
-    /// This also proves the token.
+    /// The bot's own account. A wrong token fails here.
     pub async fn me(&self) -> Result<Me, ApiError> {
         match self.call("getMe", &json!({})).await {
-            // This is the answer to a token that has not even the form of one.
+            // Telegram answers a malformed token with 404 and not 401.
             Err(ApiError::Refused { code: 404, description }) if description == "Not Found" => {
                 Err(ApiError::TokenRejected)
             }
@@ -185,15 +189,15 @@ impl Api {
         self.exchange(self.request(method).timeout(time).multipart(form)).await
     }
 
-    /// A file that a person has sent. It stops reading once there are more than `most` bytes.
-    pub(super) async fn download(&self, file_id: &str, most: usize) -> Result<Vec<u8>, ApiError> {
+    /// Downloads a file that a person has sent. It stops reading once the file is too large.
+    pub(super) async fn download(&self, file_id: &str) -> Result<Vec<u8>, ApiError> {
         let parameters = json!({ "file_id": file_id });
         let file: Value = self.call_within(LONG_TIMEOUT, "getFile", &parameters).await?;
         let path = file["file_path"].as_str().unwrap_or_default();
         // A server that runs with `--local` gives a path on its disk. A proxy may serve that too.
         if self.is_self_hosted
             && Path::new(path).is_absolute()
-            && let Some(bytes) = read_file(path.to_owned(), most).await
+            && let Ok(bytes) = files::read(path.to_owned()).await
         {
             return Ok(bytes);
         }
@@ -205,7 +209,7 @@ impl Api {
             return Err(ApiError::Unreachable(format!("{}{advice}", response.status())));
         }
         let (mut response, mut bytes) = (response, Vec::new());
-        while bytes.len() <= most
+        while bytes.len() <= Upload::MAX_BYTES
             && let Some(chunk) = response.chunk().await.map_err(failed)?
         {
             bytes.extend(chunk);
@@ -237,7 +241,8 @@ impl Api {
             Ok(ApiResponse { description: Some(description), parameters, .. }) => {
                 (self.token.redact(&description), parameters.unwrap_or_default())
             }
-            // A page that is not Telegram's says nothing about the chat, and may quote the URL.
+            // This is a proxy's error page. Its text is dropped, since it may quote the URL with
+            // the token.
             _ => return Err(ApiError::Unreachable(status.to_string())),
         };
         Err(match (status.as_u16(), advice.migrate_to_chat_id) {
@@ -250,14 +255,6 @@ impl Api {
             (code, None) => ApiError::Refused { code, description },
         })
     }
-}
-
-async fn read_file(path: String, most: usize) -> Option<Vec<u8>> {
-    let read = move || {
-        let mut bytes = Vec::new();
-        fs::File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
-    };
-    tokio::task::spawn_blocking(read).await.ok()?.ok()
 }
 
 /// Repeats an attempt while its error `is_worth_it` and the wait would end before the deadline.
@@ -274,14 +271,14 @@ pub async fn retry<T, F: Future<Output = Result<T, ApiError>>>(
 }
 
 impl ApiError {
-    fn of(error: reqwest::Error, token: &Token) -> Self {
+    fn of(error: reqwest::Error, token: &TelegramToken) -> Self {
         let error = error.without_url();
         let causes = std::iter::successors(Some(&error as &dyn Error), |&cause| cause.source());
         let cause = token.redact(&causes.last().map(ToString::to_string).unwrap_or_default());
         if error.is_connect() { Self::Unreachable(cause) } else { Self::Unanswered(cause) }
     }
 
-    /// Telegram tells its refusals apart by their words alone.
+    /// Whether the refusal's description has these words. Telegram gives no finer error codes.
     pub(super) fn says(&self, words: &str) -> bool {
         matches!(self, Self::Refused { description, .. }
             if description.to_lowercase().replace('_', " ").contains(words))
@@ -291,7 +288,7 @@ impl ApiError {
         match self {
             Self::Refused { code, .. } => *code >= 500 || *code == 408,
             Self::Migrated(_) | Self::Undrawn | Self::NoEphemeral => false,
-            // What is owed waits until the bot is given a good token.
+            // A rejected token counts too, so that notices are kept until the bot gets a good one.
             Self::TokenRejected | Self::Limited(_) | Self::Unreachable(_) | Self::Unanswered(_) => {
                 true
             }

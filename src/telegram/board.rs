@@ -40,7 +40,8 @@ pub fn legend(language: Language) -> Text {
 }
 
 impl<'a> BoardKeyboard<'a> {
-    /// None unless the reader wants keys and they can show it. Arrows take a picture.
+    /// None unless the reader has chosen keys and the board needs no arrows, which only a picture
+    /// can show.
     pub fn of(message: &'a Message) -> Option<Self> {
         let scene = &message.picture.as_ref().filter(|picture| picture.as_keyboard)?.scene;
         let is_picked = scene.marks.iter().any(|&(_, mark)| mark == Mark::Selected);
@@ -52,7 +53,7 @@ impl<'a> BoardKeyboard<'a> {
             for button in buttons {
                 let control = Control::read(&button.id);
                 is_of_game &= matches!(control, Some(Control::Game(_) | Control::Review(_)));
-                // The analysis board lives by its arrows.
+                // The analysis board always has arrows.
                 if matches!(control, Some(Control::Analysis(_))) {
                     return None;
                 }
@@ -61,7 +62,8 @@ impl<'a> BoardKeyboard<'a> {
                         board.taps.extend(Some(square).zip(control));
                     }
                     Some(&[square]) => board.taps.extend(Some(square).zip(control)),
-                    // The one legal move has a button of its own, and can be tapped out as well.
+                    // A lone legal move has a button of its own. Its piece can be tapped on the
+                    // board as well.
                     Some(&[square, ..]) => {
                         board
                             .taps

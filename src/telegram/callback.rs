@@ -6,16 +6,16 @@ use super::wire::InlineKeyboard;
 use crate::{jobs::Executor, rules::Square};
 
 const MOST_BYTES: usize = 64;
-/// Begins the key under which longer data is stored.
+/// Marks data that is only a key to the real data in the store.
 const STORED: char = '=';
 
-/// Buttons outlive releases, so none of these forms may change. A control's id begins with a letter.
+/// Each form has its own first character. A control's id begins with a letter.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Callback {
     Control(String),
     /// A menu's id, and one of its values.
     Pick(String, String),
-    /// The same in a menu of which several can be picked.
+    /// Ticks or unticks a value in a menu that allows several.
     Tick(String, String),
     /// Sends the ticked values of the menu with this id.
     Submit(String),
@@ -26,7 +26,7 @@ pub enum Callback {
 }
 
 impl Callback {
-    /// Whatever has no other meaning is left to the bot to refuse.
+    /// Data of no known form counts as a control's id, which the bot then refuses.
     pub fn read(data: &str) -> Self {
         let pair = |rest: &str| rest.split_once('|').map(|(id, value)| (id.into(), value.into()));
         let own = data.split_at_checked(1).and_then(|(sign, rest)| match sign {

@@ -1,8 +1,9 @@
-//! Telegram's ids as the bot's, and back.
+//! Translates between Telegram's ids and the bot's.
 //!
-//! A group is a server and its own first channel, under the id that it had when the bot met it. So
-//! nothing in the store has to move when it becomes a supergroup: the new id is an alias. A topic
-//! and its chat do not fit one number, so a topic is an alias too.
+//! A group is both a server and that server's main channel, under the id that it had when the bot
+//! met it. When it becomes a supergroup, the new id is stored as an alias and no record has to
+//! move. A chat's id and a topic's do not fit one number, so each topic gets a random channel id
+//! and an alias.
 
 use std::sync::Arc;
 
@@ -19,9 +20,9 @@ use crate::{
 
 /// No chat's id is near this, so the numbers from here on are free for topics.
 const FIRST_TOPIC: u64 = 1 << 62;
-/// A supergroup counts its messages anew. This bit tells them from those of the group that it was.
+/// A supergroup numbers its messages from 1 again. This bit tells them from the old group's.
 const AFTER_MIGRATION: u64 = 1 << 48;
-/// A supergroup's id is this less the number in its links.
+/// Links name a supergroup by this number minus its id.
 const SUPERGROUPS: i64 = -1_000_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +33,13 @@ pub struct Destination {
 
 pub struct Chats {
     store: Executor,
-    known: Arc<RwLock<Known>>,
+    known: Arc<RwLock<AliasTable>>,
     /// Held while a topic is given its number.
     numbering: Mutex<()>,
 }
 
 #[derive(Default)]
-struct Known {
+struct AliasTable {
     aliases: FxHashMap<ChannelId, (ServerId, Alias)>,
     /// By a supergroup's id, the id of the group that it was.
     origins: FxHashMap<i64, i64>,
@@ -55,7 +56,7 @@ fn channel(chat: i64) -> ChannelId {
 
 impl Chats {
     pub fn load(bot: &Arc<Bot>, store: Executor) -> Result<Self, StoreError> {
-        let mut known = Known::default();
+        let mut known = AliasTable::default();
         for ((server, channel), alias) in bot.aliases(Telegram)? {
             known.insert(server, channel, alias);
         }
@@ -81,7 +82,7 @@ impl Chats {
         ServerId::new(Telegram, self.origin(group) as u64)
     }
 
-    /// A topic that is new and cannot be stored counts as its group.
+    /// The channel of a chat or topic. If a new topic cannot be stored, its group stands in for it.
     pub async fn channel(&self, Destination { chat, topic }: Destination) -> ChannelId {
         let (whole, server) = (channel(self.origin(chat)), self.server(chat));
         let Some(topic) = topic else { return whole };
@@ -110,7 +111,8 @@ impl Chats {
         MessageId::new(Telegram, id as u64 | era)
     }
 
-    /// Its chat and its id there. None if it was left behind in a migration.
+    /// A message's chat and its id there. None if it stayed behind when its group became a
+    /// supergroup.
     pub fn locate(&self, Posted { channel, message }: Posted) -> Option<(i64, i64)> {
         let (chat, id) = (self.destination(channel).chat, message.number & !AFTER_MIGRATION);
         (self.message(chat, id as i64) == message).then_some((chat, id as i64))
@@ -134,7 +136,8 @@ impl Chats {
         }
     }
 
-    /// Stores a group's aliases again, since they go with its data once the bot has left it.
+    /// Stores a group's aliases again when the bot comes back, since they may have been deleted
+    /// with its data.
     pub async fn rejoin(&self, server: ServerId) {
         let mut aliases = self.known.read().aliases.clone();
         aliases.retain(|_, (owner, _)| *owner == server);
@@ -151,7 +154,7 @@ impl Chats {
 }
 
 /// Every member of a group can read all of its topics.
-impl ChannelDirectory for RwLock<Known> {
+impl ChannelDirectory for RwLock<AliasTable> {
     fn server_of(&self, channel: ChannelId) -> Option<ServerId> {
         let group = ((channel.number as i64) < 0).then(|| ServerId::new(Telegram, channel.number));
         self.read().aliases.get(&channel).map(|&(server, _)| server).or(group)
@@ -172,7 +175,7 @@ impl ChannelDirectory for RwLock<Known> {
     }
 }
 
-impl Known {
+impl AliasTable {
     fn insert(&mut self, server: ServerId, channel: ChannelId, alias: Alias) {
         self.aliases.insert(channel, (server, alias));
         match alias {

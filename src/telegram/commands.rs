@@ -9,7 +9,7 @@ use super::{
 use crate::{
     bot::{self, COMMANDS, Invocation, Parameter, ParameterKind, Person, Upload},
     front_end::{
-        command::{self, Directory, Reader},
+        command::{self, CommandReader, Directory},
         words::folded,
     },
     model::{GameId, Language},
@@ -18,13 +18,15 @@ use crate::{
 
 pub const PRIVACY: &str = "privacy";
 const START: &str = "start";
-/// Begins a link's parameter that names a command, and not an invitation.
+/// In a `?start=` link, this prefix marks a command. Anything else is an invitation's code.
 const RUN: &str = "run-";
-/// The group sees these, since a challenge is a reply to someone. All others are ephemeral there.
+/// Commands that the group sees. All others are ephemeral there, but `/play` has to keep the
+/// message that it replies to.
 const PUBLIC: [&str; 1] = ["play"];
-const DESCRIPTION: usize = 256;
+const LONGEST_DESCRIPTION: usize = 256;
 
-/// Sets a list for private chats, groups and their admins, in each language and in none.
+/// Registers a list of commands for private chats, for groups and for admins, in each language and
+/// as a fallback.
 pub async fn register(api: &Api) {
     for scope in ["default", "all_group_chats", "all_chat_administrators"] {
         for language in [None].into_iter().chain(Language::ALL.map(Some)) {
@@ -45,7 +47,8 @@ pub async fn register(api: &Api) {
 fn list(scope: &str, language: Language) -> Vec<Value> {
     let is_private = scope == "default";
     let entry = |(name, about): (&str, Phrase)| {
-        let about: String = about.say(language).to_string().chars().take(DESCRIPTION).collect();
+        let about: String =
+            about.say(language).to_string().chars().take(LONGEST_DESCRIPTION).collect();
         let is_ephemeral = (!is_private && !PUBLIC.contains(&name)).then_some(true);
         merge([json!({ "command": name, "description": about, "is_ephemeral": is_ephemeral })])
     };
@@ -63,12 +66,12 @@ pub fn start_parameter(name: &str) -> String {
     format!("{RUN}{name}")
 }
 
-/// A command that is meant for this bot, or may be.
+/// A command as it was typed, unless it names another bot.
 #[derive(Clone)]
 pub struct CommandLine {
     pub name: String,
     pub rest: String,
-    /// It bears the bot's name.
+    /// Whether it was written with the bot's name, as `/play@name`.
     pub is_addressed: bool,
 }
 
@@ -95,7 +98,8 @@ impl CommandLine {
         self.name == PRIVACY || command::find(&self.name).is_some()
     }
 
-    /// A game that is all that follows the command keeps its lines, quotes and colons.
+    /// The `moves` option, if all that follows the command is a pasted game. That is taken whole,
+    /// since its quotes and colons would be misread as options.
     fn pasted_game(&self, parameters: &[Parameter]) -> Option<(String, bot::Value)> {
         let moves = parameters.iter().find(|it| it.name == "moves")?.name;
         let text = self.rest.strip_prefix("moves:").unwrap_or(&self.rest).trim();
@@ -117,7 +121,7 @@ impl CommandLine {
         let mut given = match command.parameters.iter().find(|it| is_person(it) && it.name == bare)
         {
             Some(parameter) => vec![(parameter, String::new())],
-            None => Reader { language: Language::default(), people: references }
+            None => CommandReader { language: Language::default(), people: references }
                 .assign(command, rest)
                 .ok()?,
         };
@@ -142,7 +146,7 @@ impl CommandLine {
             return Ok(Invocation { name: self.name.clone(), values: vec![pasted] });
         }
         let mut invocation =
-            Reader { language, people: references }.read(&self.name, &self.rest)?;
+            CommandReader { language, people: references }.read(&self.name, &self.rest)?;
         let is_for_anyone =
             ["open", "invite"].iter().any(|it| invocation.boolean(it) == Some(true));
         if let ([only], Some(person)) = (&people[..], &references.replied_to)
@@ -151,7 +155,7 @@ impl CommandLine {
         {
             invocation.values.push((only.name.into(), bot::Value::Person(person.clone())));
         }
-        // A file is sent, and cannot be named.
+        // A typed file name means nothing here. Only an attached document counts.
         invocation.values.retain(|(_, value)| !matches!(value, bot::Value::File(_)));
         let takes_file = parameters.iter().find(|it| matches!(it.kind, ParameterKind::File));
         if let Some((parameter, file)) = takes_file.zip(references.file.clone()) {
@@ -189,7 +193,7 @@ impl OpenPerson {
 /// The people, the game and the file that a command's message refers to.
 #[derive(Clone, Default)]
 pub struct References {
-    /// The people that it mentions, by the words that it has for them.
+    /// The people whom it mentions, each with the words that stand for them.
     pub mentioned: Vec<(String, Person)>,
     pub replied_to: Option<Person>,
     /// The game of the board that it answers.

@@ -11,8 +11,8 @@ use serde_json::json;
 
 use super::{
     api::{Api, LONGEST_BACKOFF},
-    chats::{Chats, Destination},
-    flood::{Cost, Flood},
+    chats::{self, Chats, Destination},
+    flood::{Cost, FloodLimiter},
     keyboard::{KEYS_PER_ROW, MOST_KEYS},
     sender::{EditTarget, Envelope, MessageKind, Sender, Urgency},
     wire::{InlineKeyboard, MessageRef},
@@ -36,7 +36,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     thread_idle_limit: None,
     button_rows: MOST_KEYS / KEYS_PER_ROW,
     buttons_per_row: KEYS_PER_ROW,
-    // What does not fit a button is stored, so this only bounds a record.
+    // An id that exceeds Telegram's 64 bytes is kept in the store, so this only limits that record.
     control_id_length: 200,
     suggestions: 0,
     attachment_size: 10 << 20,
@@ -62,7 +62,7 @@ impl TelegramDelivery {
     pub fn new(api: Api, bot: &Arc<Bot>, has_flood_limits: bool) -> Result<Self, StoreError> {
         let store = Executor::new(bot.clone(), STORE_SLOTS);
         let chats = Chats::load(bot, store.clone())?;
-        let sender = Sender::new(api, chats, store, Flood::new(has_flood_limits));
+        let sender = Sender::new(api, chats, store, FloodLimiter::new(has_flood_limits));
         Ok(Self {
             sender,
             connection: Mutex::default(),
@@ -73,6 +73,20 @@ impl TelegramDelivery {
 
     pub fn api(&self) -> &Api {
         &self.sender.api
+    }
+
+    /// The language in which the bot would answer this person in this chat.
+    pub(super) async fn language(
+        &self,
+        chat: i64,
+        user: i64,
+        of_app: Option<Language>,
+    ) -> Language {
+        let (user, server) =
+            (chats::user(user), (chat < 0).then(|| self.sender.chats.server(chat)));
+        let stored =
+            self.sender.store.call_or_log(move |bot| bot.language_of(user, of_app, server));
+        stored.await.or(of_app).unwrap_or_default()
     }
 
     /// How long the group's limit would hold up an edit to this board, if players would notice.
@@ -128,7 +142,8 @@ impl Delivery for TelegramDelivery {
             Address::Person(user) => (ChannelId::of_private_chat(user), true),
         };
         let to = self.sender.chats.destination(channel);
-        // Every message rings, but a player needs no bell for the board after their own move.
+        // Telegram notifies of every message unless told not to. A board that pings nobody is sent
+        // silently.
         let is_silent = !is_news && (to.chat > 0 || message.awaits.is_some());
         let extra = json!({ "disable_notification": is_silent.then_some(true) });
         let envelope = Envelope { extra, ..Envelope::new(to, Urgency::Notice) };

@@ -10,7 +10,7 @@ use crate::{
     text::{Span, Text},
 };
 
-/// Telegram drops any more.
+/// Telegram drops the entities of a message beyond this number.
 const MOST_ENTITIES: usize = 100;
 
 /// Finds the address of a channel, or of a message in it.
@@ -23,9 +23,10 @@ pub struct Formatted(Vec<Run>);
 struct Run {
     text: String,
     is_bold: bool,
-    /// An entity without its place.
+    /// The entity that covers it, without offset and length.
     entity: Option<Value>,
-    /// Without its entity it would link or fail to ping, and not merely look plainer.
+    /// Its entity is kept first if there are too many. Without it a name could become a link, or
+    /// fail to ping.
     needs_entity: bool,
 }
 
@@ -47,7 +48,8 @@ fn may_become_a_link(name: &str) -> bool {
 }
 
 impl Formatted {
-    /// Any mention notifies, so only the `pinged` get one.
+    /// Every mention notifies on Telegram, so only the `pinged` are mentioned. Others are just
+    /// named.
     pub fn new(text: &Text, pinged: &[UserId], links: Links) -> Self {
         let mut formatted = Self::default();
         formatted.add(text, false, pinged, links);
@@ -99,7 +101,7 @@ impl Formatted {
         }
     }
 
-    /// Telegram would trim it, and an entity must not reach past the end.
+    /// Trims white space as Telegram would, so that no entity reaches past the end.
     fn trimmed(mut self) -> Self {
         let is_written = |run: &Run| !run.text.trim().is_empty();
         self.0.truncate(self.0.iter().rposition(is_written).map_or(0, |last| last + 1));

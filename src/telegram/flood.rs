@@ -17,7 +17,7 @@ const IN_BULK: Limit = Limit { calls: 30, window: Duration::from_millis(1_100) }
 /// Cards change with every entry and result. At this pace they never use up a group's edits, so
 /// they are never long out of date and leave some edits for boards.
 const CARDS: Limit = Limit { calls: 1, window: Duration::from_secs(4) };
-/// So many of a group's messages are kept for boards, however many refusals people ask for.
+/// This many of a group's posts are reserved for boards, however many replies people ask for.
 const KEPT_FOR_BOARDS: usize = 5;
 
 #[derive(Clone, Copy)]
@@ -38,8 +38,8 @@ pub enum Cost {
     Free,
 }
 
-pub struct Flood {
-    /// Without the limits, only a 429 holds a chat up.
+pub struct FloodLimiter {
+    /// If false, only a 429 holds a chat up.
     has_limits: bool,
     chats: Cache<i64, Arc<Mutex<Chat>>>,
     bulk: Mutex<Window>,
@@ -57,7 +57,7 @@ struct Chat {
 #[derive(Default)]
 struct Window(VecDeque<Instant>);
 
-impl Flood {
+impl FloodLimiter {
     pub fn new(has_limits: bool) -> Self {
         Self {
             has_limits,
@@ -102,7 +102,7 @@ impl Flood {
         if self.has_limits { self.bulk.lock().admit(IN_BULK, now) } else { Ok(()) }
     }
 
-    /// Telegram has answered 429.
+    /// Holds back all calls in a chat, because Telegram has answered 429.
     pub fn block(&self, chat: i64, until: Instant) {
         let state = self.chats.get_with(chat, Arc::default);
         let blocked_until = &mut state.lock().blocked_until;
@@ -127,13 +127,13 @@ impl Window {
 mod tests {
     use super::*;
 
-    fn passed(flood: &Flood, chat: i64, cost: Cost, now: Instant) -> usize {
+    fn passed(flood: &FloodLimiter, chat: i64, cost: Cost, now: Instant) -> usize {
         (0..100).take_while(|_| flood.admit(chat, cost, now).is_ok()).count()
     }
 
     #[test]
     fn a_group_takes_twenty_a_minute_and_refusals_leave_room_for_boards() {
-        let (flood, now) = (Flood::new(true), Instant::now());
+        let (flood, now) = (FloodLimiter::new(true), Instant::now());
         let costs = [Cost::Reply, Cost::Post, Cost::Edit, Cost::Free];
         assert_eq!(costs.map(|cost| passed(&flood, -1, cost, now)), [15, 5, 20, 100]);
         assert_eq!(flood.admit(-1, Cost::Post, now), Err(IN_GROUP.window));
@@ -143,7 +143,7 @@ mod tests {
 
     #[test]
     fn a_429_holds_its_chat_alone_even_with_the_limits_lifted() {
-        let (flood, now, wait) = (Flood::new(false), Instant::now(), Duration::from_secs(7));
+        let (flood, now, wait) = (FloodLimiter::new(false), Instant::now(), Duration::from_secs(7));
         flood.block(1, now + wait);
         assert_eq!(flood.admit(1, Cost::Free, now), Err(wait));
         assert_eq!(passed(&flood, 2, Cost::Post, now), 100);

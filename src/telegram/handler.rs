@@ -1,4 +1,4 @@
-//! What is done about each update.
+//! Turns each update into a request for the bot, or answers it directly.
 
 use std::{collections::HashSet, pin::pin, sync::Arc, time::Duration};
 
@@ -14,7 +14,7 @@ use super::{
     flood::Cost,
     keyboard,
     pending::{self, PendingCommands},
-    people::{self, People},
+    people::{self, PersonFinder},
     responder::{Intake, Press, Secrecy, TelegramResponder, Trigger},
     sender::{Envelope, MessageKind, Sender, Urgency},
     wire::{CallbackQuery, ChatMessage, Me, MembershipChange, MessageRef, Update, User},
@@ -39,14 +39,14 @@ pub struct UpdateHandler {
     delivery: Arc<TelegramDelivery>,
     runner: Runner,
     me: Me,
-    /// If there are none, all are.
+    /// An empty set allows every group.
     allowed_groups: HashSet<i64>,
-    people: People,
+    people: PersonFinder,
     admins: Admins,
     pending: PendingCommands,
 }
 
-/// A request but for its action, and the way to answer it.
+/// Who sent an update and when, and how to answer it.
 struct Incoming<'a> {
     event: EventId,
     sent_at: Timestamp,
@@ -64,7 +64,7 @@ impl UpdateHandler {
         allowed_groups: HashSet<i64>,
     ) -> Self {
         let (people, admins, pending) =
-            (People::new(me.clone()), Admins::new(), PendingCommands::new());
+            (PersonFinder::new(me.clone()), Admins::new(), PendingCommands::new());
         Self { delivery, runner, me, allowed_groups, people, admins, pending }
     }
 
@@ -76,7 +76,7 @@ impl UpdateHandler {
         &self.sender().chats
     }
 
-    /// Whatever the update changes is on disk by the time that `intake` is given up.
+    /// Drops `intake` only once all that the update changes is on disk.
     pub async fn handle(&self, update: Update, intake: Intake) {
         if let Some(change) = &update.my_chat_member {
             return self.membership(change, intake).await;
@@ -142,11 +142,7 @@ impl UpdateHandler {
 
     /// A bare `/play` reaches only the last bot to have posted, so this has buttons and the long form.
     async fn greet(&self, chat: i64, inviter: &User) {
-        let (user, of_app, server) =
-            (chats::user(inviter.id), language_of(inviter), self.chats().server(chat));
-        let stored =
-            self.sender().store.call_or_log(move |bot| bot.language_of(user, of_app, Some(server)));
-        let language = stored.await.unwrap_or_default();
+        let language = self.delivery.language(chat, inviter.id, language_of(inviter)).await;
         let command = Text::words(format!("/play@{}", self.me.username));
         let link = self.sender().store.bot().private_chat_link();
         let run = |name: &str, label| Button::new(GameControl::Run { command: name.into() }, label);
@@ -211,12 +207,15 @@ impl UpdateHandler {
                 .await;
         };
         let is_for_managers = command::find(&line.name).is_some_and(|it| it.for_managers);
-        let answers_nobody = message.replied_to().is_some_and(|it| it.sender_chat.is_some());
+        let replies_to_anonymous = message.replied_to().is_some_and(|it| it.sender_chat.is_some());
         let references = self.people.references(message, &line, replied_to.as_ref());
         if is_anonymous && !(is_for_managers && incoming.is_from_group) {
             let ticket = self.pending.keep(message.chat.id, incoming.event, line, references);
-            incoming.responder.refer(|it| say!(it, telegram_anonymous), &ticket, None).await;
-        } else if answers_nobody && line.name == "play" && line.rest.is_empty() {
+            incoming
+                .responder
+                .offer_command(|it| say!(it, telegram_anonymous), &ticket, None)
+                .await;
+        } else if replies_to_anonymous && line.name == "play" && line.rest.is_empty() {
             incoming.responder.tell(|it| say!(it, telegram_anonymous_opponent)).await;
         } else {
             self.command(incoming, line, references).await;
@@ -251,7 +250,8 @@ impl UpdateHandler {
             line = CommandLine::read(&open.filled(&person), &self.me.username).unwrap_or(line);
             references.mentioned.push((person.id.number.to_string(), person));
         }
-        // The stored language is looked up only if the app's does not do.
+        // Labels of choices can be typed in the player's language. The app's is tried first, which
+        // saves reading the store.
         let read = match line
             .invocation(incoming.responder.app_language.unwrap_or_default(), &references)
         {
@@ -275,7 +275,7 @@ impl UpdateHandler {
                 let sender = if incoming.is_from_group { chat } else { user };
                 let ticket = self.pending.keep(sender, incoming.event, line, references);
                 let words = |language| say!(language, telegram_tap_to_run);
-                return incoming.responder.refer(words, &ticket, url(&ticket)).await;
+                return incoming.responder.offer_command(words, &ticket, url(&ticket)).await;
             }
             *secrecy = Secrecy::Secret { link: url(&line.name), name: line.name };
         }
@@ -289,7 +289,7 @@ impl UpdateHandler {
         Text::lines([say!(language, telegram_privacy)].into_iter().chain(policy))
     }
 
-    /// The person whom a command means, or else the question who that is.
+    /// The person whom a command means. The error is a message that asks who that is.
     async fn identify(
         &self,
         incoming: &mut Incoming<'_>,
@@ -314,7 +314,7 @@ impl UpdateHandler {
         people::identify(open, known.await, incoming.responder.language().await)
     }
 
-    /// Asks Telegram, and gives None if it does not say.
+    /// Whether the sender is an admin of the group. None if Telegram does not say.
     async fn is_admin(&self, incoming: &mut Incoming<'_>) -> Option<bool> {
         let group = self.chats().current(incoming.responder.place.chat);
         if group > 0 || incoming.is_from_group {
@@ -350,7 +350,8 @@ impl UpdateHandler {
             } else {
                 MessageKind::Text
             },
-            // Where the command has been deleted, a guide's buttons still tell.
+            // A private answer that the group can see is a reply to its command. If that command
+            // was deleted, a guide's buttons still mark it as one.
             is_overheard: asker.is_some()
                 || (is_public && control.as_ref().is_some_and(Control::is_guide)),
             is_tap: control.as_ref().is_some_and(|it| it.tapped_path().is_some()),
@@ -413,7 +414,8 @@ impl UpdateHandler {
             trigger,
             intake,
         );
-        // Telegram dates a message only to the second and a press not at all, so arrival counts.
+        // Telegram dates a message only to the second and a press not at all, so clocks go by when
+        // the update arrived.
         let sent_at = self.runner.now() - responder.received.elapsed();
         Incoming { event, sent_at, from, is_from_group: false, responder }
     }
@@ -425,7 +427,8 @@ impl UpdateHandler {
         let is_admin = if action.depends_on_rights() || incoming.is_from_group {
             self.is_admin(&mut incoming).await
         } else {
-            // An admin who was shown another topic's tournament can still follow its buttons.
+            // The last list serves here, so that an admin who was shown another topic's tournament
+            // can follow its buttons.
             self.admins.last_included(group, user)
         };
         if is_admin.is_none() && action.needs_rights() {
@@ -454,7 +457,7 @@ impl UpdateHandler {
         self.runner.serve(request, &mut incoming.responder).await;
     }
 
-    /// A message of the bot's, with the ids of its buttons.
+    /// The message with the ids of its buttons, if it is one of the bot's.
     async fn own_message(&self, message: Option<&ChatMessage>) -> Option<RepliedTo> {
         let message =
             message.filter(|it| it.from.as_ref().is_some_and(|it| it.id == self.me.id))?;
@@ -488,7 +491,7 @@ impl UpdateHandler {
     }
 }
 
-/// A document that is sent to the bot alone is one to be analysed.
+/// The text or command of a message. A document in a private chat counts as `/analyse`.
 fn text_of(message: &ChatMessage) -> Option<&str> {
     if message.document.is_none() {
         return message.text.as_deref();
@@ -501,7 +504,8 @@ fn language_of(user: &User) -> Option<Language> {
     Language::from_locale(user.language_code.as_ref()?)
 }
 
-/// Telegram may use an update's id again, so a `mark` of its content goes with it.
+/// Telegram may use an update's id again, so the event's id includes a checksum of `mark`, which
+/// identifies the update's content.
 fn event(update: i64, mark: &str) -> EventId {
     let checksum = crc32fast::hash(mark.as_bytes());
     EventId::new(Platform::Telegram, (update as u64) << 32 | u64::from(checksum))

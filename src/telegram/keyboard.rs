@@ -13,8 +13,8 @@ use crate::{
 
 pub const KEYS_PER_ROW: usize = 8;
 pub const MOST_KEYS: usize = 100;
-/// About so many characters fit a row on a phone, of which each key's margins take some. The keys
-/// of a row are equally wide, and a label that does not fit is cut.
+/// About this many characters fit a row on a phone, and each key loses `MARGINS` of them. The keys
+/// of a row are equally wide, and Telegram cuts a label that does not fit.
 const ROW_WIDTH: usize = 40;
 const MARGINS: usize = 3;
 const TICKED: &str = "✅ ";
@@ -37,7 +37,7 @@ pub fn key(label: &str, callback: &Callback, style: Style) -> InlineKey {
     }
 }
 
-/// `above` are rows that stay as they are.
+/// Lays out `rows` below the finished rows in `above`.
 pub fn of(language: Language, mut above: Vec<Vec<InlineKey>>, rows: &[Row]) -> InlineKeyboard {
     let mut room = MOST_KEYS - above.iter().map(Vec::len).sum::<usize>();
     let groups = rows.iter().flat_map(|row| match row {

@@ -35,5 +35,5 @@ mod wire;
 pub use api::{Api, ApiError};
 pub use delivery::TelegramDelivery;
 pub use poller::Poller;
-pub use token::Token;
+pub use token::TelegramToken;
 pub use wire::Me;

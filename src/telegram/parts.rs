@@ -1,4 +1,5 @@
-//! A message as Telegram's messages. Most are one; a long text goes beside its photo.
+//! Splits one of the bot's messages into Telegram's. Most need one, but a text that is too long for
+//! a caption follows its photo.
 
 use std::borrow::Cow;
 
@@ -18,8 +19,8 @@ use crate::{
     text::{Text, say},
 };
 
-const TEXT: usize = 4_096;
-const CAPTION: usize = 1_024;
+const LONGEST_TEXT: usize = 4_096;
+const LONGEST_CAPTION: usize = 1_024;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FilePolicy {
@@ -41,7 +42,7 @@ pub struct Part<'a> {
     pub keyboard: InlineKeyboard,
 }
 
-/// There is at least one, and the last has the buttons.
+/// Returns at least one part. The last has the buttons.
 pub fn of<'a>(message: &'a Message, files: FilePolicy, links: Links) -> Vec<Part<'a>> {
     let (language, mut media) = (message.language, Vec::new());
     let (board, mut paragraphs) = (BoardKeyboard::of(message), vec![message.text.clone()]);
@@ -62,9 +63,11 @@ pub fn of<'a>(message: &'a Message, files: FilePolicy, links: Links) -> Vec<Part
     let mut parts: Vec<_> =
         media.into_iter().map(|media| Part { media: Some(media), ..Part::default() }).collect();
     match parts.last_mut() {
-        Some(last) if text.length() <= CAPTION => last.text = text,
+        Some(last) if text.length() <= LONGEST_CAPTION => last.text = text,
         _ => {
-            parts.extend(text.split(TEXT).into_iter().map(|text| Part { text, ..Part::default() }));
+            parts.extend(
+                text.split(LONGEST_TEXT).into_iter().map(|text| Part { text, ..Part::default() }),
+            );
         }
     }
     if let Some(last) = parts.last_mut() {
@@ -81,7 +84,7 @@ impl Part<'_> {
         self.media.is_none() && self.text.length() == 0 && self.keyboard.inline_keyboard.is_empty()
     }
 
-    /// Its words, under the names that they have with or without media.
+    /// The parameters for its text, which is a caption if there is media.
     pub fn words(&self) -> Value {
         let (text, entities) = (self.text.text(), self.text.entities());
         if self.media.is_some() {

@@ -17,13 +17,13 @@ use crate::{
 const USERNAME_LIFETIME: Duration = Duration::from_hours(24);
 const MOST_CHOICES: usize = 24;
 
-pub struct People {
+pub struct PersonFinder {
     me: Me,
     /// The members who have lately used the bot, by group and `@name` in lower case.
     usernames: Cache<(i64, String), Person>,
 }
 
-impl People {
+impl PersonFinder {
     pub fn new(me: Me) -> Self {
         Self { me, usernames: cache::expiring(USERNAME_LIFETIME) }
     }

@@ -1,7 +1,8 @@
 //! Fetches updates by long polling.
 //!
-//! Asking for the next batch discards the last, so that waits until all of it is committed. It does
-//! not wait for the answers. Chats are served side by side, and each in order.
+//! Asking for the next batch makes Telegram discard the last, so the next poll waits until every
+//! update is committed, though not for the answers. Chats are served in parallel, and the updates
+//! of each chat in order.
 
 use std::{
     collections::HashSet,
@@ -36,9 +37,10 @@ use crate::{
 };
 
 const KINDS: [&str; 3] = ["message", "callback_query", "my_chat_member"];
-/// A flag waits for a poll to end, so this is the shortest that Telegram keeps to when it is repeated.
+/// No game is lost on time until a poll has ended, so polls are short. Telegram raises a shorter
+/// timeout to this one.
 const LONG_POLL: Duration = Duration::from_secs(3);
-/// Telegram gives no more updates at once, so more may be waiting behind such a batch.
+/// The most updates that Telegram gives at once. More may be waiting behind a batch of this size.
 const FULL_BATCH: usize = 100;
 const MARGIN: Duration = Duration::from_secs(4);
 /// Nothing is fetched while a batch is served, so one that takes longer counts as an outage.
@@ -46,8 +48,8 @@ const LONGEST_BATCH: Duration = Duration::from_secs(2);
 /// A poll that brings nothing new takes at least this long, even if the server answers at once.
 const SHORTEST_POLL: Duration = Duration::from_millis(200);
 /// After a week of silence ids may begin anew, and an old offset could discard new updates.
-const OFFSET_STAYS: Duration = Duration::from_hours(24);
-/// A lasting fault is logged again so often.
+const OFFSET_LIFETIME: Duration = Duration::from_hours(24);
+/// A fault that lasts is logged again at this interval.
 const LOG_INTERVAL: Duration = Duration::from_mins(1);
 
 pub struct Poller {
@@ -59,7 +61,7 @@ pub struct Poller {
 }
 
 /// What has been going wrong since the last poll that worked.
-struct Trouble {
+struct Failures {
     backoff: ExponentialBackoff,
     last_logged: Option<(String, Instant)>,
 }
@@ -80,12 +82,12 @@ impl Poller {
         }
     }
 
-    /// Serves updates. It returns only if the token is rejected while it `is_alone`: beside another
-    /// platform, the process goes on, and so does the trying.
+    /// Serves updates. It returns only if the token is rejected and Telegram is the only platform
+    /// (`is_alone`). Otherwise it keeps trying.
     pub async fn run(&self, mut me: Option<Me>, is_alone: bool) -> ApiError {
         drawing::warm_up().await;
-        let (api, mut trouble) = (self.delivery.api(), Trouble::new());
-        // The registration ends with this, when the bot stops.
+        let (api, mut failures) = (self.delivery.api(), Failures::new());
+        // Dropping the set cancels the registration of commands when the bot stops.
         let (mut handler, mut registration) = (None, JoinSet::new());
         let mut offset: Option<(i64, Instant)> = None;
         let mut last_answer = Instant::now();
@@ -95,11 +97,11 @@ impl Poller {
                 (None, Some(me)) => {
                     let delivery = self.delivery.clone();
                     registration.spawn(async move { commands::register(delivery.api()).await });
-                    handler = Some(self.introduce(me));
+                    handler = Some(self.start_handler(me));
                     Ok(())
                 }
                 (Some(handler), _) => {
-                    offset.take_if(|(_, since)| since.elapsed() > OFFSET_STAYS);
+                    offset.take_if(|(_, since)| since.elapsed() > OFFSET_LIFETIME);
                     let last = self
                         .poll(handler, offset.map(|(offset, _)| offset), &mut last_answer)
                         .await;
@@ -107,14 +109,14 @@ impl Poller {
                 }
             };
             match result {
-                Ok(()) => trouble = Trouble::new(),
+                Ok(()) => failures = Failures::new(),
                 Err(error @ ApiError::TokenRejected) if is_alone => return error,
-                Err(error) => self.recover(&error, &mut trouble).await,
+                Err(error) => self.recover(&error, &mut failures).await,
             }
         }
     }
 
-    fn introduce(&self, me: Me) -> Arc<UpdateHandler> {
+    fn start_handler(&self, me: Me) -> Arc<UpdateHandler> {
         tracing::info!("Play on Telegram at {}", me.link());
         self.delivery.sender.store.bot().set_start_link(me.start_link());
         let (delivery, runner) = (self.delivery.clone(), self.runner.clone());
@@ -128,7 +130,8 @@ impl Poller {
         offset: Option<i64>,
         last_answer: &mut Instant,
     ) -> Result<Option<i64>, ApiError> {
-        // Only an answer shows that the bot is back, so it does not wait for one.
+        // After an outage the poll does not wait for updates, so that the connection is confirmed
+        // at once.
         let wait = self.delivery.connection().map_or(Duration::ZERO, |_| LONG_POLL);
         let asked = Instant::now();
         let parameters = merge([
@@ -142,8 +145,8 @@ impl Poller {
         let received = last_answer.checked_sub(gap).unwrap_or(asked);
         let mut serving =
             pin!(self.serve(handler, batch.iter().filter_map(read).collect(), received));
-        // It counts as connected only after a prompt batch, so that no flag falls in front of a
-        // move that was waiting.
+        // The bot counts as connected only after a batch that was served promptly, so that nobody
+        // loses on time while their move is waiting.
         if timeout(LONGEST_BATCH, &mut serving).await.is_err() {
             self.delivery.connection.lock().take();
             tracing::warn!("A slow update holds up polling, and the clocks stand meanwhile");
@@ -154,7 +157,8 @@ impl Poller {
                 tracing::info!("Connected to Telegram");
                 Connection::new()
             });
-            // An answer may have been slow to come, so it only vouches for the time that it was made.
+            // An answer may have been slow to arrive, so it confirms the connection only up to when
+            // Telegram sent it.
             connection.confirmed =
                 if batch.is_empty() { Instant::now().min(asked + wait) } else { asked };
         }
@@ -194,18 +198,18 @@ impl Poller {
         while committing.join_next().await.is_some() {}
     }
 
-    async fn recover(&self, error: &ApiError, trouble: &mut Trouble) {
+    async fn recover(&self, error: &ApiError, failures: &mut Failures) {
         self.delivery.connection.lock().take();
         // The server that comes back may be of another version.
         self.delivery.api().set_has_ephemeral(None);
         let cause = error.to_string();
-        let is_news = (trouble.last_logged.as_ref())
+        let is_new = (failures.last_logged.as_ref())
             .is_none_or(|(last, since)| *last != cause || since.elapsed() > LOG_INTERVAL);
         if error.says("webhook") {
             tracing::warn!("A webhook is set, which keeps updates from the bot; deleting it");
             let deleted = self.delivery.api().call::<Value>("deleteWebhook", &json!({})).await;
             drop(deleted.inspect_err(|error| tracing::error!(%error, "The webhook stays")));
-        } else if is_news {
+        } else if is_new {
             if matches!(error, ApiError::Refused { code: 409, .. }) {
                 tracing::error!(
                     cause,
@@ -214,9 +218,9 @@ impl Poller {
             } else {
                 tracing::error!(cause, "Cannot connect to Telegram; will try again");
             }
-            trouble.last_logged = Some((cause, Instant::now()));
+            failures.last_logged = Some((cause, Instant::now()));
         }
-        sleep(error.retry_after().max(trouble.backoff.next()).unwrap_or_default()).await;
+        sleep(error.retry_after().max(failures.backoff.next()).unwrap_or_default()).await;
     }
 
     /// Waits for the requests in flight. Call it once [`Self::run`] has been dropped.
@@ -226,13 +230,13 @@ impl Poller {
     }
 }
 
-impl Trouble {
+impl Failures {
     fn new() -> Self {
         Self { backoff: BACKOFF.build(), last_logged: None }
     }
 }
 
-/// An update that cannot be read is skipped alone. What people wrote in it is not logged.
+/// Skips an update that is unknown or unreadable, without logging what people wrote in it.
 fn read(update: &Value) -> Option<Update> {
     let id = update["update_id"].as_i64();
     let kind = update.as_object()?.keys().find(|key| *key != "update_id").map(String::as_str);

@@ -1,5 +1,5 @@
-//! Answers a request. In a group, what is for one person goes the first of these ways that is open:
-//! a toast, an ephemeral message, their private chat, or a button that leads to one of those.
+//! Answers a request. In a group, an answer for one person takes the first way that works: a toast,
+//! an ephemeral message, their private chat, or a button that leads to one of those.
 
 use std::{
     sync::Arc,
@@ -13,7 +13,7 @@ use tokio::sync::oneshot;
 use super::{
     api::{self, ApiError, LONG_TIMEOUT},
     callback::Callback,
-    chats::{self, Destination},
+    chats::Destination,
     delivery::{TelegramDelivery, permanent},
     entities,
     flood::Cost,
@@ -24,23 +24,23 @@ use super::{
     wire::{InlineKey, InlineKeyboard, MessageRef, merge},
 };
 use crate::{
-    bot::{Audience, Button, Control, Message, Reply, Row, Style, Upload},
+    bot::{Audience, Control, Message, Reply, Style},
     jobs::{DeliveryError, Responder},
     model::{ChannelId, Language, Posted},
     text::{Span, Text, say},
 };
 
-const TOAST: usize = 200;
-/// A longer one would be gone before it is read, so it waits for a tap.
-const FLEETING_TOAST: usize = 70;
-/// A press can be answered, and an ephemeral message sent, for so long.
-const TO_ANSWER: Duration = Duration::from_secs(15);
-/// An answer outwaits a group's full minute.
+const LONGEST_TOAST: usize = 200;
+/// A longer toast would vanish before it is read, so it is shown as an alert that waits for a tap.
+const LONGEST_FADING_TOAST: usize = 70;
+/// Telegram takes the answer to a press or an ephemeral message only within this time.
+const ANSWER_DEADLINE: Duration = Duration::from_secs(15);
+/// An answer is retried for this long, which outlasts a group's limit of one minute.
 const PATIENCE: Duration = Duration::from_secs(65);
-/// The refusal of a typed move is worthless when late.
+/// The refusal of a typed move is given up sooner, since a late one only confuses.
 const REFUSAL_PATIENCE: Duration = Duration::from_secs(5);
 
-/// What a person did.
+/// What is being answered. It decides how an answer can be kept private.
 pub enum Trigger {
     Press(Press),
     /// An ephemeral message, by its id.
@@ -56,19 +56,19 @@ pub struct Press {
     pub query: String,
     pub message: MessageRef,
     pub kind: MessageKind,
-    /// The group sees the message, though it answers only this person.
+    /// The pressed message answers this person alone, but the group can see it.
     pub is_overheard: bool,
-    /// It picks a square, so a private answer is shown in the board's place.
+    /// The press picks a square, so a private answer is shown in place of the board.
     pub is_tap: bool,
-    /// It was a question that a new message for everyone settles.
+    /// The pressed message is a question, to be removed once it has led to a public message.
     pub is_question: bool,
 }
 
 /// What to do with a private answer to a message that the group has seen.
 pub enum Secrecy {
-    /// It is no secret, and stands in the group for a minute.
+    /// The group may see it. It is deleted after a minute.
     Harmless,
-    /// The same, for a typed move.
+    /// Like `Harmless`, but it refuses a typed move and is dropped if it cannot be sent soon.
     Refusal,
     /// The group must not see it. A button runs the command `name` again, and so does `link`.
     Secret { name: String, link: Option<String> },
@@ -83,18 +83,20 @@ pub struct TelegramResponder {
     pub app_language: Option<Language>,
     pub trigger: Trigger,
     pub received: Instant,
-    /// Dropped once the request is committed, which lets the offset move.
+    /// Dropped once the request is committed, which lets the poller confirm the update.
     committed: Option<oneshot::Sender<()>>,
     turn: Option<AnswerTurn>,
-    /// When the message that is being sent was handed over.
+    /// When the bot handed over the message that is being sent. Edits are ordered by this.
     drawn: Instant,
     answer: Option<(MessageRef, MessageKind)>,
     audience: Audience,
-    /// The answer is only a button, which must not be overwritten with the secret.
+    /// A public button was posted in place of a secret, and later results must not be written into
+    /// it.
     is_withheld: bool,
 }
 
-/// What the poller hands over with an update.
+/// Comes with each update: when it arrived, the signal that it is committed, and its place in the
+/// order of answers.
 pub struct Intake {
     pub received: Instant,
     pub committed: oneshot::Sender<()>,
@@ -128,11 +130,7 @@ impl TelegramResponder {
 
     /// The language for the front end's own words, which is the one that the bot would answer in.
     pub async fn language(&self) -> Language {
-        let (user, of_app) = (chats::user(self.user), self.app_language);
-        let server = self.is_in_group().then(|| self.sender().chats.server(self.place.chat));
-        let stored =
-            self.sender().store.call_or_log(move |bot| bot.language_of(user, of_app, server));
-        stored.await.or(of_app).unwrap_or_default()
+        self.delivery.language(self.place.chat, self.user, self.app_language).await
     }
 
     /// Whether the group will see the answer, for want of a way to hide it.
@@ -154,10 +152,10 @@ impl TelegramResponder {
 
     pub async fn show(&mut self, message: Message) {
         let shown = self.respond(&Reply::Post(Audience::Caller, message)).await;
-        self.tidy_up(shown).await;
+        self.finish_answer(shown).await;
     }
 
-    /// Shows a menu with its new ticks. One that the group shares is copied for this person.
+    /// Shows a menu with its new ticks. A menu that the whole group sees is copied for this person.
     pub async fn show_ticks(&mut self, keyboard: InlineKeyboard) {
         let _turn = self.take_turn().await;
         let Trigger::Press(press) = &self.trigger else { return };
@@ -166,14 +164,14 @@ impl TelegramResponder {
             let prompt = Message::new(language, say!(language, telegram_tick_prompt));
             self.sender().post_keyboard(&self.ephemeral(), &prompt, keyboard).await.map(drop)
         } else {
-            self.sender().edit_keyboard(press.message, &keyboard, self.until(TO_ANSWER)).await
+            self.sender().edit_keyboard(press.message, &keyboard, self.until(ANSWER_DEADLINE)).await
         };
         self.acknowledge(self.apology(&shown).await).await;
-        self.tidy_up(shown.map_err(Into::into)).await;
+        self.finish_answer(shown.map_err(Into::into)).await;
     }
 
     /// Answers with a button that runs the command of this name for whoever presses it.
-    pub async fn refer(
+    pub async fn offer_command(
         &mut self,
         words: impl FnOnce(Language) -> Text,
         name: &str,
@@ -183,11 +181,11 @@ impl TelegramResponder {
         let language = self.language().await;
         let posted = self.post_button(Message::new(language, words(language)), name, url).await;
         let posted = posted.map(|handle| self.answer = Some((handle, MessageKind::Text)));
-        self.tidy_up(posted.map_err(Into::into)).await;
+        self.finish_answer(posted.map_err(Into::into)).await;
     }
 
-    /// What the runner does for the bot's answers.
-    async fn tidy_up(&mut self, sent: Result<(), DeliveryError>) {
+    /// Logs a failure, or schedules the removal of an answer that the whole group can see.
+    async fn finish_answer(&mut self, sent: Result<(), DeliveryError>) {
         if let Err(error) = sent {
             tracing::warn!(%error, "a reply did not arrive");
         } else if self.is_in_group()
@@ -235,41 +233,42 @@ impl TelegramResponder {
         Some(turn)
     }
 
-    /// Stops a pressed button from spinning, and says whether that worked. It borrows nothing, so
-    /// that no answer has to wait for it.
+    /// Stops a pressed button from spinning, and says whether that worked. The future borrows
+    /// nothing, so it can be spawned while the answer is sent.
     fn acknowledge(&self, toast: Option<String>) -> impl Future<Output = bool> + use<> {
         let (delivery, received) = (self.delivery.clone(), self.received);
         let query =
             if let Trigger::Press(it) = &self.trigger { Some(it.query.clone()) } else { None };
-        let waits = toast.as_ref().map(|toast| entities::length(toast) > FLEETING_TOAST);
+        let waits = toast.as_ref().map(|toast| entities::length(toast) > LONGEST_FADING_TOAST);
         async move {
             let Some(query) = query else { return false };
             let parameters =
                 merge([json!({ "callback_query_id": query, "text": toast, "show_alert": waits })]);
             let answer = || delivery.api().call::<Value>("answerCallbackQuery", &parameters);
             let answered =
-                api::retry(Some(received + TO_ANSWER), ApiError::is_transient, answer).await;
+                api::retry(Some(received + ANSWER_DEADLINE), ApiError::is_transient, answer).await;
             answered
                 .inspect_err(|error| tracing::debug!(%error, "A press was not acknowledged"))
                 .is_ok()
         }
     }
 
-    /// A few words fit a toast, unless there is something in them to copy or to follow.
+    /// The reply as a toast, if it is a short private text with nothing to copy or to follow.
     fn toast(&self, reply: &Reply) -> Option<String> {
         let (Trigger::Press(_), Reply::Post(Audience::Caller, message)) = (&self.trigger, reply)
         else {
             return None;
         };
-        let is_fleeting = |span: &Span| match span {
+        let fits_toast = |span: &Span| match span {
             Span::Code(code) => !code.contains(':'),
             _ => !matches!(span, Span::Url(_) | Span::Link { .. }),
         };
         let is_words = message.rows.is_empty()
             && message.picture.is_none()
             && message.attachment.is_none()
-            && message.text.spans().iter().all(is_fleeting);
-        Some(message.text.to_string()).filter(|text| is_words && entities::length(text) <= TOAST)
+            && message.text.spans().iter().all(fits_toast);
+        Some(message.text.to_string())
+            .filter(|text| is_words && entities::length(text) <= LONGEST_TOAST)
     }
 
     async fn carry_out(&mut self, reply: &Reply) -> Result<(), ApiError> {
@@ -295,9 +294,9 @@ impl TelegramResponder {
             }
             (Reply::Edit(message), Some((old, kind, true))) => {
                 // The steps of a guide are no secret, and mean something only in the group.
-                let is_step =
-                    |button: &Button| Control::read(&button.id).is_some_and(|it| it.is_guide());
-                let is_guide = !message.rows.is_empty() && buttons(message).all(is_step);
+                let is_step = |id: &String| Control::read(id).is_some_and(|it| it.is_guide());
+                let is_guide =
+                    !message.rows.is_empty() && message.control_ids().iter().all(is_step);
                 if is_guide && !self.sender().can_hide(&self.ephemeral()).await {
                     return self.replace(old, kind, message).await;
                 }
@@ -358,9 +357,10 @@ impl TelegramResponder {
     /// Keeps an ephemeral message's buttons, by which a typed reply to it is understood. Call it
     /// before sending, since the reply can come before Telegram's receipt.
     fn remember_buttons(&self, message: &Message) {
-        let ids: Vec<_> = buttons(message).map(|button| button.id.clone()).collect();
-        if !ids.is_empty() {
-            self.delivery.last_ephemeral.insert((self.place.chat, self.user), ids);
+        if !message.rows.is_empty() {
+            self.delivery
+                .last_ephemeral
+                .insert((self.place.chat, self.user), message.control_ids());
         }
     }
 
@@ -379,7 +379,8 @@ impl TelegramResponder {
                 }
             }
             Trigger::Message { secrecy: Secrecy::Secret { name, link }, .. } => {
-                // Without a link, its buttons mean something only in the group.
+                // A command without a link is about the group, so its buttons would not work in a
+                // private chat.
                 if link.is_some()
                     && let Ok(handle) = sender.post(&private, message).await
                 {
@@ -414,7 +415,8 @@ impl TelegramResponder {
         self.sender().post_keyboard(&envelope, &message, keyboard).await
     }
 
-    /// It is a reply, by which a later press knows whom it was for.
+    /// For a private answer that the group sees. It replies to the command, so that a later press
+    /// can tell whose buttons these are.
     fn overheard(&self) -> Envelope {
         let (id, patience) = match self.trigger {
             Trigger::Message { id, secrecy: Secrecy::Refusal } => (Some(id), REFUSAL_PATIENCE),
@@ -441,7 +443,7 @@ impl TelegramResponder {
         Envelope {
             to: self.place,
             cost: Cost::Free,
-            urgency: self.until(TO_ANSWER),
+            urgency: self.until(ANSWER_DEADLINE),
             receiver: Some(self.user),
             extra: json!({ "ephemeral_message_parameters": private, "reply_parameters": reply }),
         }
@@ -452,29 +454,24 @@ fn plain(to: Destination) -> Envelope {
     Envelope::new(to, Urgency::Until(Instant::now() + PATIENCE))
 }
 
-/// If this takes a photo for text, the next edit finds that out.
+/// A board counts as text here, since it may be shown as keys. If it is a photo, the next edit
+/// finds that out.
 fn kind_of(message: &Message) -> MessageKind {
     if message.attachment.is_some() { MessageKind::Media } else { MessageKind::Text }
-}
-
-fn buttons(message: &Message) -> impl Iterator<Item = &Button> {
-    message.rows.iter().flat_map(|row| match row {
-        Row::Buttons(buttons) => &buttons[..],
-        Row::Menu(_) => &[],
-    })
 }
 
 #[async_trait]
 impl Responder for TelegramResponder {
     async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError> {
-        // In this order, so that a later request's edit counts as the newer one.
+        // The time is taken before the next request can start, so that its edit counts as newer.
         self.drawn = Instant::now();
         self.committed = None;
         let toast = self.toast(reply);
         if toast.is_some() && self.acknowledge(toast).await {
             return Ok(());
         }
-        // An ephemeral message names the press, which must not be over by then.
+        // An ephemeral message has to name a press that is still open, so the press is then
+        // acknowledged after the answer and not before.
         let names_press = self.is_in_group()
             && match (reply, &self.trigger) {
                 (Reply::Post(audience, _) | Reply::Working(audience), _) => {
@@ -512,7 +509,7 @@ impl Responder for TelegramResponder {
         self.leave_batch();
         // The person's later answers need not wait for this one either.
         self.turn = None;
-        Ok(self.sender().api.download(source, Upload::MAX_BYTES).await?)
+        Ok(self.sender().api.download(source).await?)
     }
 
     fn time_to_fetch(&self) -> Duration {
@@ -520,7 +517,7 @@ impl Responder for TelegramResponder {
         if matches!(self.trigger, Trigger::Message { .. }) {
             LONG_TIMEOUT
         } else {
-            TO_ANSWER * 2 / 3
+            ANSWER_DEADLINE * 2 / 3
         }
     }
 

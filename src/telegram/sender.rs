@@ -11,7 +11,7 @@ use super::{
     callback,
     chats::{Chats, Destination},
     edits::{Drawn, EditQueues, QueuedEdit},
-    flood::{Cost, Flood},
+    flood::{Cost, FloodLimiter},
     parts::{self, FilePolicy, Media, Part},
     wire::{InlineKeyboard, MessageRef, merge},
 };
@@ -21,26 +21,28 @@ use crate::{
     jobs::Executor,
 };
 
-/// Telegram lets a bot delete its messages for so long.
+/// Telegram lets a bot delete its messages only up to this age.
 const DELETABLE: Duration = Duration::from_hours(48);
-/// The outbox waits no longer in one of its slots, and comes back later.
+/// A call from the outbox waits at most this long for a limit. Then it frees its slot, and the
+/// outbox tries again later.
 const OUTBOX_PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Sender {
     pub api: Api,
     pub chats: Chats,
     pub store: Executor,
-    pub flood: Flood,
+    pub flood: FloodLimiter,
     edits: EditQueues,
-    /// By a message's last part, the parts before it, which go when it does.
+    /// For a message that was sent in parts: the earlier parts, keyed by the last. They are removed
+    /// with it.
     earlier_parts: Cache<MessageRef, Vec<MessageRef>>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Urgency {
-    /// One attempt, for the outbox.
+    /// Nobody is waiting, and the caller does any retrying.
     Notice,
-    /// Someone is waiting, so it is tried again until then.
+    /// Someone is waiting, so the call is retried until this deadline.
     Until(Instant),
 }
 
@@ -71,11 +73,11 @@ pub struct EditTarget {
     pub drawn: Drawn,
 }
 
-/// What a message is known to be.
+/// Whether a message has media. One that has cannot be edited into plain text.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MessageKind {
     Media,
-    /// Or not known.
+    /// Also used when the kind is not known.
     Text,
 }
 
@@ -100,7 +102,7 @@ struct Receipt {
 }
 
 impl Sender {
-    pub fn new(api: Api, chats: Chats, store: Executor, flood: Flood) -> Self {
+    pub fn new(api: Api, chats: Chats, store: Executor, flood: FloodLimiter) -> Self {
         Self {
             api,
             chats,
@@ -111,8 +113,9 @@ impl Sender {
         }
     }
 
-    /// Returns the part that has the buttons. It follows a group that has moved, goes to the
-    /// general topic if its own is gone, and does without files where the chat takes none.
+    /// Posts a message, and returns the part that has the buttons. It follows a group to its
+    /// supergroup, uses the general topic if its own is gone, and leaves files out where the chat
+    /// forbids them.
     pub async fn post(
         &self,
         envelope: &Envelope,
@@ -133,7 +136,7 @@ impl Sender {
                 }
                 _ if has_lost_topic && to.topic.is_some() => to.topic = None,
                 _ if files == FilePolicy::Attached && refuses_files(&error) => {
-                    files = FilePolicy::Forbidden
+                    files = FilePolicy::Forbidden;
                 }
                 _ => {
                     self.note_if_removed(to.chat, &error).await;
@@ -143,7 +146,8 @@ impl Sender {
         }
     }
 
-    /// The update that told of it may have run out while the bot was down.
+    /// Notes that the bot is no longer in a group. The update that said so may have expired while
+    /// the bot was down.
     async fn note_if_removed(&self, chat: i64, error: &ApiError) {
         let reasons = ["bot was kicked", "bot is not a member", "chat was deleted"];
         if chat < 0 && reasons.iter().any(|reason| error.says(reason)) {
@@ -280,7 +284,7 @@ impl Sender {
         let part = self.parts(message, FilePolicy::Forbidden).await.pop().unwrap_or_default();
         let words =
             json!({ "caption": part.text.text(), "caption_entities": part.text.entities() });
-        // The attempt to edit it as text has just waited for the pace of cards.
+        // The failed edit as text has just used this card's turn, so this one is not paced again.
         let target = EditTarget { cost: Cost::Edit, ..target.clone() };
         self.edit_content(&target, "Caption", words, &part).await
     }
@@ -296,7 +300,7 @@ impl Sender {
         self.call(call).await.map(drop)
     }
 
-    /// A message that is too old to be deleted loses its buttons.
+    /// Deletes a message, or takes its buttons away if it is too old to be deleted.
     pub async fn remove(&self, old: MessageRef) -> Result<(), ApiError> {
         match self.delete(old).await {
             Err(error) if error.says("can't be deleted") => {
@@ -310,7 +314,7 @@ impl Sender {
         Ok(())
     }
 
-    /// A message of words and a keyboard that the front end has made itself.
+    /// Posts the text of a message with a keyboard that the front end has built itself.
     pub async fn post_keyboard(
         &self,
         envelope: &Envelope,
@@ -355,7 +359,7 @@ impl Sender {
         self.remove_all(self.earlier_parts.remove(&last).unwrap_or_default()).await;
     }
 
-    /// For parts without buttons, which do no harm if they stay.
+    /// Ignores failures, since parts without buttons do no harm if they stay.
     async fn remove_all(&self, parts: Vec<MessageRef>) {
         for part in parts {
             drop(self.delete(part).await);

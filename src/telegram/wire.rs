@@ -45,7 +45,7 @@ pub struct ChatMessage {
     pub date: u64,
     pub chat: ChatInfo,
     pub from: Option<User>,
-    /// If set, `from` is nobody in particular.
+    /// Set for an anonymous admin or a channel. `from` is then a placeholder account.
     pub sender_chat: Option<ChatInfo>,
     #[serde(rename = "message_thread_id")]
     thread: Option<i64>,
@@ -66,12 +66,13 @@ pub struct ChatMessage {
 }
 
 impl ChatMessage {
-    /// Replies outside forums have a thread too, which is no topic.
+    /// The forum topic. Replies outside forums also have a thread id, which is ignored.
     pub fn topic(&self) -> Option<i64> {
         self.thread.filter(|_| self.is_in_topic && self.chat.is_group())
     }
 
-    /// In a topic, a message that answers nothing comes as a reply to the topic's first.
+    /// The message that this one replies to. Telegram marks every message in a topic as a reply to
+    /// the topic's first, which is ignored.
     pub fn replied_to(&self) -> Option<&Self> {
         self.reply_to.as_deref().filter(|earlier| earlier.forum_topic_created.is_none())
     }
@@ -134,7 +135,7 @@ pub struct Document {
 pub struct Entity {
     pub offset: usize,
     pub length: usize,
-    /// Of a `text_mention`.
+    /// Set for a `text_mention`.
     pub user: Option<User>,
 }
 
@@ -158,7 +159,7 @@ pub struct MembershipChange {
 pub struct Member {
     status: String,
     pub user: User,
-    /// Of one who is restricted.
+    /// Set only for a restricted member.
     #[serde(rename = "is_member")]
     is_in_chat: Option<bool>,
 }

@@ -10,7 +10,7 @@ use crate::{
 
 /// What can be chosen now.
 #[derive(Default)]
-pub struct Choices(Vec<Choice>);
+pub struct NumberedChoices(Vec<Choice>);
 
 struct Choice {
     number: usize,
@@ -19,7 +19,8 @@ struct Choice {
     heading: Text,
     origin: Origin,
     control: Control,
-    /// It stands under a game's board, where a typed route is a move and needs no confirming.
+    /// Whether it is under a game's board. A typed move is then sent as a move, and not matched
+    /// with a label.
     is_on_board: bool,
     is_printed: bool,
 }
@@ -42,12 +43,12 @@ impl Control {
 }
 
 /// Choices that are printed together.
-pub struct Group {
+pub struct ChoiceGroup {
     pub heading: Text,
     pub items: Vec<Text>,
 }
 
-impl Choices {
+impl NumberedChoices {
     /// Numbers what can be pressed in a message.
     pub fn add(&mut self, origin: Origin, message: &Message) {
         let (first, is_on_board) = (self.0.len(), message.awaits.is_some());
@@ -84,14 +85,15 @@ impl Choices {
         self.number_from(first);
     }
 
-    /// Those that have not been printed, which count as printed from now on.
-    pub fn take_unprinted(&mut self) -> Vec<Group> {
+    /// Returns the choices that have not been printed, and marks them as printed.
+    pub fn take_unprinted(&mut self) -> Vec<ChoiceGroup> {
         let unprinted: Vec<_> = self.0.iter().filter(|choice| !choice.is_printed).collect();
-        // Rows of buttons are narrow only for a phone's sake, so they run on here.
-        let groups = unprinted.chunk_by(|one, next| one.heading == next.heading).map(|run| Group {
-            heading: run[0].heading.clone(),
-            items: run.iter().map(|choice| choice.text()).collect(),
-        });
+        // Rows of buttons are narrow only to fit a phone, so they are joined here.
+        let groups =
+            unprinted.chunk_by(|one, next| one.heading == next.heading).map(|run| ChoiceGroup {
+                heading: run[0].heading.clone(),
+                items: run.iter().map(|choice| choice.text()).collect(),
+            });
         let groups = groups.collect();
         self.0.iter_mut().for_each(|choice| choice.is_printed = true);
         groups
@@ -106,7 +108,8 @@ impl Choices {
         self.0.retain(|choice| choice.origin.audience == Audience::Everyone);
     }
 
-    /// A label that is a number keeps it, so that typing 3 never means another number.
+    /// Numbers the choices from `first` on. One whose label is a number gets that number, so that
+    /// typing 3 picks the label 3.
     fn number_from(&mut self, first: usize) {
         let is_free = |choices: &[Choice], number| choices.iter().all(|it| it.number != number);
         for index in first..self.0.len() {
@@ -212,7 +215,7 @@ mod tests {
 
     /// The id and the picks of what the line presses.
     fn pressed(message: &Message, line: &str) -> Option<Result<String, ()>> {
-        let mut choices = Choices::default();
+        let mut choices = NumberedChoices::default();
         choices.add(ORIGIN, message);
         Some(match choices.read(line, Language::English)? {
             Ok((Action::Press { id, picks, .. }, _)) => Ok(id + &picks.concat()),

@@ -6,7 +6,7 @@ use super::styled::safe;
 use crate::{
     bot::{Action, COMMANDS, Command, Parameter, ParameterKind, Suggestion, Value, subcommands},
     front_end::{
-        command::{self, Given, Reader, fixed_values, name_and_rest, unfilled},
+        command::{self, CommandReader, Given, fixed_values, name_and_rest, unfilled},
         words::folded,
     },
 };
@@ -17,10 +17,10 @@ const OWN_COMMANDS: [&str; 2] = ["as", "quit"];
 const MOVE: &str = "move";
 
 /// Asks the bot for suggestions.
-pub type Ask<'a> = &'a dyn Fn(Action) -> Vec<Suggestion>;
+pub type Suggest<'a> = &'a dyn Fn(Action) -> Vec<Suggestion>;
 
 /// Where the word that is being typed begins in `line`, and what it could become.
-pub fn complete(line: &str, reader: &Reader, ask: Ask) -> (usize, Vec<Pair>) {
+pub fn complete(line: &str, reader: &CommandReader, ask: Suggest) -> (usize, Vec<Pair>) {
     let Some((name, rest)) = name_and_rest(line) else {
         let command = command::find(MOVE).and_then(|it| Some((it, it.parameters.first()?)));
         let moves = command.map(|(it, first)| values(reader, ask, it, &Given::new(), first, line));
@@ -53,8 +53,8 @@ pub fn complete(line: &str, reader: &Reader, ask: Ask) -> (usize, Vec<Pair>) {
 }
 
 fn values(
-    reader: &Reader,
-    ask: Ask,
+    reader: &CommandReader,
+    ask: Suggest,
     command: &Command,
     given: &Given,
     parameter: &Parameter,
@@ -83,7 +83,8 @@ mod tests {
     /// The lines that Tab can make of `line`, with a bot that adds "!" to what it is asked about.
     fn completed(line: &str) -> Vec<String> {
         let folder = tempfile::tempdir().unwrap();
-        let reader = Reader { language: Language::English, people: &People::new(folder.path()) };
+        let reader =
+            CommandReader { language: Language::English, people: &People::new(folder.path()) };
         let ask = |action| {
             let Action::Suggest { invocation, parameter } = action else { return Vec::new() };
             let value = format!("{}!", invocation.text(&parameter).unwrap());

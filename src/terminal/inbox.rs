@@ -2,8 +2,6 @@
 
 use std::{
     collections::HashMap,
-    fs::File,
-    io::Read,
     mem,
     sync::atomic::{AtomicU64, Ordering},
 };
@@ -13,7 +11,8 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use crate::{
-    bot::{Audience, Capabilities, Message, Place, Reply, Suggestion, Upload},
+    bot::{Audience, Capabilities, Message, Place, Reply, Suggestion},
+    front_end::files,
     jobs::{Address, Delivery, DeliveryError, Responder},
     model::{ChannelId, Clock, MessageId, Platform, Posted, ServerId, SystemClock},
     rules::Position,
@@ -41,21 +40,21 @@ pub const PLACE: Place = Place {
     },
 };
 
-/// A message, and what a press on it has to say about it.
+/// Identifies a message and who sees it, which a press on it has to state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Origin {
     pub id: MessageId,
     pub audience: Audience,
 }
 
-/// A message as it is now. It has none if it was removed.
-pub struct Change {
+/// The new state of a message, which is None if it was removed.
+pub struct MessageChange {
     pub origin: Origin,
     pub message: Option<Message>,
 }
 
-impl Change {
-    /// The position on its board, if that waits for someone.
+impl MessageChange {
+    /// The position on the message's board, if someone is to move there.
     pub fn open_position(&self) -> Option<Position> {
         let message = self.message.as_ref().filter(|message| message.awaits.is_some())?;
         Some(message.picture.as_ref()?.scene.position)
@@ -63,7 +62,7 @@ impl Change {
 }
 
 pub struct Inbox {
-    changes: Mutex<Vec<Change>>,
+    changes: Mutex<Vec<MessageChange>>,
     has_changed: Notify,
     by_nonce: Mutex<HashMap<String, MessageId>>,
     next_id: AtomicU64,
@@ -78,7 +77,7 @@ impl Inbox {
     }
 
     /// What has changed since the last call, with only the newest state of each message.
-    pub fn take(&self) -> Vec<Change> {
+    pub fn take(&self) -> Vec<MessageChange> {
         mem::take(&mut self.changes.lock())
     }
 
@@ -94,7 +93,7 @@ impl Inbox {
     fn put(&self, origin: Origin, message: Option<&Message>) {
         let mut changes = self.changes.lock();
         changes.retain(|change| change.origin.id != origin.id);
-        changes.push(Change { origin, message: message.cloned() });
+        changes.push(MessageChange { origin, message: message.cloned() });
         self.has_changed.notify_one();
     }
 }
@@ -150,7 +149,7 @@ impl Delivery for Inbox {
 /// Puts the reply to one request in the inbox.
 pub struct InboxResponder<'a> {
     inbox: &'a Inbox,
-    /// The message that was pressed, until the reply is a new one.
+    /// The message that the reply goes into: the pressed one, until a new one is posted.
     origin: Origin,
     pub suggestions: Vec<Suggestion>,
 }
@@ -187,8 +186,7 @@ impl Responder for InboxResponder<'_> {
     }
 
     async fn fetch(&mut self, path: &str) -> Result<Vec<u8>, DeliveryError> {
-        let (mut bytes, limit) = (Vec::new(), Upload::MAX_BYTES as u64 + 1);
-        let read = File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
-        read.map(|_| bytes).map_err(|error| DeliveryError::Permanent { cause: error.to_string() })
+        let read = files::read(path.to_owned()).await;
+        read.map_err(|error| DeliveryError::Permanent { cause: error.to_string() })
     }
 }

@@ -19,13 +19,14 @@ use tokio_util::sync::CancellationToken;
 
 use super::{screen, styled::safe};
 
-/// From the line as far as the cursor, to where its last word begins and what that could become.
+/// Takes the line up to the cursor. Gives where its last word begins, and the completions of that
+/// word.
 pub type Complete<'a> = Box<dyn Fn(&str) -> (usize, Vec<Pair>) + 'a>;
 
 /// Prints a text above the prompt, while a line is being read.
 pub type Printer<'a> = &'a (dyn Fn(String) + Sync);
 
-/// It has no editor unless both ends are a terminal.
+/// Has a line editor only if standard input and output are both terminals.
 pub struct Keyboard<'a> {
     editor: Option<Editor<Tab<'a>, DefaultHistory>>,
     /// Takes what the editor is to print above the line that is being edited.
@@ -41,7 +42,8 @@ impl<'a> Keyboard<'a> {
         let mut editor = can_edit.then(|| Editor::with_config(config.build()).ok()).flatten();
         let printer = editor.as_mut().and_then(|editor| editor.create_external_printer().ok());
         let to_editor = printer.map(|mut printer| {
-            // Printing blocks while the editor searches or completes, and nothing may wait for that.
+            // Printing blocks while the editor searches or completes, so it has a thread of its
+            // own.
             let (sender, texts) = mpsc::channel();
             thread::spawn(move || texts.into_iter().try_for_each(|text| printer.print(text)));
             sender
@@ -85,7 +87,7 @@ impl<'a> Keyboard<'a> {
                 None => read_unedited(),
             }
         })?;
-        // A pipe does not echo, and the output should read as the conversation that it was.
+        // A pipe does not echo, so the line is printed to make the output read as a conversation.
         if self.editor.is_none() && (line.is_none() || !io::stdin().is_terminal()) {
             write(&format!("{}\n", safe(line.as_deref().unwrap_or_default())))?;
         }

@@ -19,7 +19,8 @@ const OWNER: UserId = UserId::new(Platform::Terminal, 0);
 pub struct People {
     owner: Person,
     seated: Person,
-    /// Holds the name of a guest while one is seated, so that they are again after a restart.
+    /// Holds a guest's name while they have the keyboard, so that they still have it after a
+    /// restart.
     seat_file: PathBuf,
 }
 
@@ -63,7 +64,8 @@ impl People {
     /// Hands over the keyboard, unless it is to the AI. Says whether it is now theirs.
     pub fn seat(&mut self, person: &Person) -> bool {
         if person.account == Account::Human && person.id != self.seated.id {
-            // Without the file the owner is seated first, and `/as` still works.
+            // A failure is harmless: the next start then begins with the owner, and `/as` still
+            // works.
             let _ = if person.id == OWNER {
                 fs::remove_file(&self.seat_file)
             } else {

@@ -9,13 +9,13 @@ use std::{
 };
 
 use super::{
-    choices::{Choices, Group},
-    inbox::{Change, Origin},
+    choices::{ChoiceGroup, NumberedChoices},
+    inbox::{MessageChange, Origin},
     legend::Legend,
     styled::Styled,
 };
 use crate::{
-    bot::{Attachment, Audience, Message, Picture, RepliedTo, Row},
+    bot::{Attachment, Audience, Message, Picture, RepliedTo},
     model::Language,
     render::{self, TextStyle},
     text::{Text, say},
@@ -31,8 +31,8 @@ pub struct Screen {
     pub columns: Option<usize>,
     /// The locale's, until a private message shows that the player has chosen another.
     pub language: Language,
-    pub choices: Choices,
-    /// The last board with controls. What is typed answers it, and so means its game.
+    pub choices: NumberedChoices,
+    /// The last board with buttons. A typed line counts as a reply to it, and so goes to its game.
     pub board: Option<RepliedTo>,
     /// What is still to be printed.
     output: String,
@@ -73,17 +73,20 @@ impl Screen {
         mem::take(&mut self.output)
     }
 
-    /// The next choices replace those printed so far. Until there are any, these still hold.
+    /// After a typed line, the next choices replace those printed so far. Until then the old ones
+    /// still work.
     pub fn line_was_typed(&mut self) {
         self.since_input = SinceInput::default();
     }
 
-    /// A private answer to it is a refusal, and leaves the board's choices as they are.
+    /// Marks the typed line as a move. A private answer is then a refusal, and keeps the board's
+    /// choices.
     pub fn line_is_a_move(&mut self) {
         self.since_input.is_move = true;
     }
 
-    /// From now on, choices are added to those in sight, one of which may be half typed.
+    /// While the prompt is shown, new choices are added to the old ones, since the player may be
+    /// typing one of those.
     pub fn prompt_is_shown(&mut self) {
         self.since_input.has_choices = true;
     }
@@ -101,7 +104,7 @@ impl Screen {
     }
 
     /// Shows a message. It leaves out a board that is in sight, and what an edit does not change.
-    pub fn show(&mut self, Change { origin, message }: Change) {
+    pub fn show(&mut self, MessageChange { origin, message }: MessageChange) {
         self.choices.withdraw(origin.id);
         self.board.take_if(|board| board.message == origin.id);
         self.awaiting.take_if(|(awaiting, _)| awaiting.id == origin.id);
@@ -144,7 +147,7 @@ impl Screen {
         }
     }
 
-    /// Offers the board's choices again, when a private message that stood for them has gone.
+    /// Offers the board's choices again, after a private message that replaced them has gone.
     pub fn return_to_board(&mut self) {
         if let Some((origin, message)) = self.awaiting.clone() {
             self.offer(origin, &message);
@@ -187,7 +190,7 @@ impl Screen {
                 self.choices.keep_public();
                 self.choices.print_again();
             } else {
-                self.choices = Choices::default();
+                self.choices = NumberedChoices::default();
             }
         }
         self.choices.add(origin, message);
@@ -195,13 +198,13 @@ impl Screen {
         // A post for everyone, such as the daily puzzle's, waits for no move.
         let takes_moves = origin.audience == Audience::Caller || message.awaits.is_some();
         if takes_moves && message.picture.is_some() && !message.rows.is_empty() {
-            self.board = Some(RepliedTo { message: origin.id, controls: controls(&message.rows) });
+            self.board = Some(RepliedTo { message: origin.id, controls: message.control_ids() });
         }
     }
 
     fn list_choices(&mut self) {
         let columns = self.columns.map_or(MAX_COLUMNS, |columns| columns.min(MAX_COLUMNS));
-        for Group { heading, items } in self.choices.take_unprinted() {
+        for ChoiceGroup { heading, items } in self.choices.take_unprinted() {
             self.say(&heading);
             let (mut line, mut width) = (Vec::new(), 0);
             for item in &items {
@@ -216,14 +219,6 @@ impl Screen {
             self.print(&line.join("  "));
         }
     }
-}
-
-fn controls(rows: &[Row]) -> Vec<String> {
-    let ids = |row: &Row| match row {
-        Row::Buttons(buttons) => buttons.iter().map(|button| button.id.clone()).collect(),
-        Row::Menu(menu) => vec![menu.id.clone()],
-    };
-    rows.iter().flat_map(ids).collect()
 }
 
 /// Writes a new file in the working folder, numbered if its name is taken, and returns its path.
@@ -275,7 +270,7 @@ mod tests {
     /// What is printed when a message changes after a typed line.
     fn shown(screen: &mut Screen, origin: Origin, message: Option<Message>) -> String {
         screen.line_was_typed();
-        screen.show(Change { origin, message });
+        screen.show(MessageChange { origin, message });
         screen.take_output()
     }
 

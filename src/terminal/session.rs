@@ -6,7 +6,7 @@ use tokio::{runtime::Runtime, signal, time::sleep};
 
 use super::{
     complete::complete,
-    inbox::{Change, Inbox, InboxResponder, Origin, PLACE},
+    inbox::{Inbox, InboxResponder, MessageChange, Origin, PLACE},
     keyboard::{self, Complete, Keyboard},
     legend::Legend,
     people::People,
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     bot::{Action, Bot, Request},
-    front_end::command::{Reader, bare_name, name_and_rest},
+    front_end::command::{CommandReader, bare_name, name_and_rest},
     jobs::{Delivery, Engines, Metrics, Runner},
     model::Language,
     text::{Text, say},
@@ -31,7 +31,7 @@ pub fn run(bot: Bot, engines: Engines, data_folder: &Path) -> io::Result<()> {
         runtime.block_on(async { Runner::start(bot, &deliveries, engines, &Metrics::default()) });
     let locale = locale();
     let ended = Session {
-        link: Link { runtime: &runtime, runner: &runner, inbox: &inbox, locale },
+        bot: BotHandle { runtime: &runtime, runner: &runner, inbox: &inbox, locale },
         people: People::new(data_folder),
         keyboard: Keyboard::new(),
         screen: Screen::new(locale.unwrap_or_default()),
@@ -49,14 +49,14 @@ fn locale() -> Option<Language> {
 
 /// What a request to the bot needs.
 #[derive(Clone, Copy)]
-struct Link<'a> {
+struct BotHandle<'a> {
     runtime: &'a Runtime,
     runner: &'a Runner,
     inbox: &'a Inbox,
     locale: Option<Language>,
 }
 
-impl Link<'_> {
+impl BotHandle<'_> {
     fn request(self, people: &People, action: Action) -> Request {
         let caller = people.seated().clone();
         Request { event: None, sent_at: None, caller, language: self.locale, place: PLACE, action }
@@ -64,7 +64,7 @@ impl Link<'_> {
 }
 
 struct Session<'a> {
-    link: Link<'a>,
+    bot: BotHandle<'a>,
     people: People,
     keyboard: Keyboard<'a>,
     screen: Screen,
@@ -88,16 +88,16 @@ impl<'a> Session<'a> {
         self.flush()
     }
 
-    /// Shows the open game, or starts one. The outbox has already shown a game whose clock it held
-    /// or whose move the AI owed, and that is not printed again.
+    /// Shows the open game, or starts one. At the start the outbox may already show a live game or
+    /// a move of the AI, and that board is not printed twice.
     fn arrive(&mut self) -> io::Result<()> {
-        let Link { runtime, runner, inbox, .. } = self.link;
+        let BotHandle { runtime, runner, inbox, .. } = self.bot;
         runtime.block_on(runner.settle());
         let resumed = inbox.take();
-        let in_sight: Vec<_> = resumed.iter().filter_map(Change::open_position).collect();
+        let in_sight: Vec<_> = resumed.iter().filter_map(MessageChange::open_position).collect();
         self.show(resumed)?;
 
-        let request = self.link.request(&self.people, Action::Arrive);
+        let request = self.bot.request(&self.people, Action::Arrive);
         runtime.block_on(async {
             runner.serve(request, &mut InboxResponder::new(inbox, None)).await;
             runner.settle().await;
@@ -107,10 +107,10 @@ impl<'a> Session<'a> {
         self.show(answers)
     }
 
-    /// Waits for a line, and meanwhile shows what the bot posts. The keyboard stays with whom the
-    /// prompt names.
+    /// Waits for a line, and meanwhile shows what the bot posts. Those posts do not hand the
+    /// keyboard to another player.
     fn read_line(&mut self) -> io::Result<Option<String>> {
-        let (Link { runtime, inbox, .. }, completion) = (self.link, self.completion());
+        let (BotHandle { runtime, inbox, .. }, completion) = (self.bot, self.completion());
         let screen = &mut self.screen;
         screen.prompt_is_shown();
         self.keyboard.read(&self.people.seated().name, completion, |print, line_has_ended| {
@@ -135,7 +135,8 @@ impl<'a> Session<'a> {
             return self.command(&name, rest);
         }
         match (bare_name(line), self.screen.choices.read(line, self.screen.language)) {
-            // Otherwise a label goes first, so that `hint` in a lesson is the lesson's.
+            // Except for `help` and `quit`, a button's label wins over a command, so that `hint` in
+            // a lesson presses the lesson's button.
             (Some(name @ ("help" | "quit")), _) | (Some(name), None) => self.command(name, ""),
             (_, Some(Ok((press, origin)))) => self.press(press, origin),
             (_, Some(Err(refusal))) => {
@@ -159,7 +160,7 @@ impl<'a> Session<'a> {
         let answer = match name {
             "quit" | "exit" => return Ok(ControlFlow::Break(())),
             "as" => self.hand_over(rest),
-            _ => match (Reader { language, people: &self.people }).read(name, rest) {
+            _ => match (CommandReader { language, people: &self.people }).read(name, rest) {
                 Ok(invocation) if name == "move" => {
                     return self.try_move(Action::Command(invocation));
                 }
@@ -181,7 +182,7 @@ impl<'a> Session<'a> {
         let forgets_caller = press.forgets_caller();
         let flow = self.send(press, Some(origin));
         if forgets_caller {
-            // The seat's file holds a guest's name.
+            // Seating the owner deletes the file that holds the guest's name.
             let owner = self.people.owner().clone();
             self.people.seat(&owner);
             self.screen.board = None;
@@ -214,9 +215,10 @@ impl<'a> Session<'a> {
 
     /// Sends a request, and shows all that comes of it, the AI's move included.
     fn send(&mut self, action: Action, pressed: Option<Origin>) -> io::Result<ControlFlow<()>> {
-        let Link { runtime, runner, inbox, .. } = self.link;
-        let request = self.link.request(&self.people, action);
-        // A handler stays for good, and would keep Ctrl-C from ending a read from a pipe.
+        let BotHandle { runtime, runner, inbox, .. } = self.bot;
+        let request = self.bot.request(&self.people, action);
+        // A signal handler cannot be removed again, and with one Ctrl-C would not end a read from a
+        // pipe.
         let may_interrupt = self.keyboard.is_interactive();
         let flow = runtime.block_on(async {
             let mut responder = InboxResponder::new(inbox, pressed);
@@ -238,10 +240,10 @@ impl<'a> Session<'a> {
     }
 
     fn show_inbox(&mut self) -> io::Result<()> {
-        self.show(self.link.inbox.take())
+        self.show(self.bot.inbox.take())
     }
 
-    fn show(&mut self, changes: Vec<Change>) -> io::Result<()> {
+    fn show(&mut self, changes: Vec<MessageChange>) -> io::Result<()> {
         for change in changes {
             if let Some(awaited) = change.message.as_ref().and_then(|it| it.awaits.as_ref()) {
                 self.people.seat(awaited);
@@ -256,15 +258,15 @@ impl<'a> Session<'a> {
     }
 
     fn completion(&self) -> Complete<'a> {
-        let (link, people, language) = (self.link, self.people.clone(), self.screen.language);
+        let (bot, people, language) = (self.bot, self.people.clone(), self.screen.language);
         Box::new(move |line| {
             let ask = |action| {
-                let mut responder = InboxResponder::new(link.inbox, None);
-                link.runtime
-                    .block_on(link.runner.serve(link.request(&people, action), &mut responder));
+                let mut responder = InboxResponder::new(bot.inbox, None);
+                bot.runtime
+                    .block_on(bot.runner.serve(bot.request(&people, action), &mut responder));
                 responder.suggestions
             };
-            complete(line, &Reader { language, people: &people }, &ask)
+            complete(line, &CommandReader { language, people: &people }, &ask)
         })
     }
 }

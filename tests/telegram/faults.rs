@@ -202,6 +202,17 @@ fn a_slow_list_of_admins_is_asked_for_once_and_stops_only_what_needs_rights() {
 }
 
 #[test]
+fn polling_goes_on_while_a_list_of_admins_is_awaited() {
+    let (telegram, _dama) = start();
+    let alice = telegram.user("Alice").in_group(GROUP).promoted();
+    telegram.world().inject("getChatAdministrators", [Fault::Held]);
+    let asked = alice.write("/admin");
+    telegram.await_confirmation();
+    telegram.world().release();
+    assert!(alice.answer_after(asked.changed).offers("Daily puzzle"));
+}
+
+#[test]
 fn a_send_that_telegram_sits_on_for_nine_seconds_is_not_made_twice() {
     let (telegram, _dama) = start();
     let [alice, bob] = members(&telegram);

@@ -114,6 +114,15 @@ impl Message {
         self
     }
 
+    /// The ids of its buttons and menus.
+    pub fn control_ids(&self) -> Vec<String> {
+        let ids = |row: &Row| match row {
+            Row::Buttons(buttons) => buttons.iter().map(|button| button.id.clone()).collect(),
+            Row::Menu(menu) => vec![menu.id.clone()],
+        };
+        self.rows.iter().flat_map(ids).collect()
+    }
+
     /// Puts a line above the text.
     pub fn under(self, line: Text) -> Self {
         Self { text: Text::lines([line, self.text]), ..self }

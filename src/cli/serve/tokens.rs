@@ -55,7 +55,7 @@ impl Tokens {
         if !is_set(&self.telegram) {
             return Ok(None);
         }
-        let token = telegram::Token::read(&self.telegram).map_err(usage)?;
+        let token = telegram::TelegramToken::read(&self.telegram).map_err(usage)?;
         Ok(Some(Api::new(token, config.telegram.api_base.as_ref(), metrics)?))
     }
 }
