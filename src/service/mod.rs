@@ -53,13 +53,17 @@ pub mod invitations;
 pub mod lists;
 pub mod moderation;
 mod pending;
+mod people;
 pub mod plans;
 pub mod quota;
 mod rate_limit;
 pub mod rating;
 mod refusal;
 pub mod rematch;
+mod servers;
 mod session;
+pub mod settings;
+pub mod standings;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -47,6 +47,7 @@ pub enum Refusal {
     ClaimOnOwnTurn,
     NoAbortInTournament,
     NoResultToVoid,
+    EmptyLadder,
 
     // A new game
     /// The caller has moved in this game against the AI, which a new one would replace.

@@ -2,11 +2,10 @@
 
 use super::{Caller, Service};
 use crate::{
-    model::{AiStrength, Language, PlayerId, ServerId, UserId},
-    rules::RuleSet,
+    model::{Language, PlayerId, ServerId, UserId},
     store::{
         self, Txn,
-        records::{PlayerRecord, Preferences, ServerRecord},
+        records::{PlayerRecord, Preferences},
     },
 };
 
@@ -20,16 +19,6 @@ pub struct Session<'a, 'store> {
     /// The language that the caller reads.
     pub language: Language,
     pub chance: fastrand::Rng,
-}
-
-/// What a new game is like unless its player says otherwise.
-#[derive(Clone, Copy)]
-pub struct ServerDefaults {
-    pub rules: RuleSet,
-    pub ai_strength: AiStrength,
-    /// Whether a game between people gets a thread.
-    pub threads: bool,
-    pub ai_threads: bool,
 }
 
 impl<'a, 'store> Session<'a, 'store> {
@@ -61,16 +50,28 @@ impl<'a, 'store> Session<'a, 'store> {
         self.player.as_ref().map(|player| player.preferences).unwrap_or_default()
     }
 
+    /// What the managers of the caller's server have chosen.
+    pub fn server_defaults(&self) -> store::Result<super::settings::ServerSettings> {
+        super::settings::of_server(self)
+    }
+
     /// The language of something new that everyone on a server will read.
     pub fn shared_language(&self, server: Option<ServerId>) -> store::Result<Language> {
         Ok(self.txn.server_language(server)?.unwrap_or(self.language))
     }
 
-    /// What the managers of the caller's server have chosen.
-    pub fn server_defaults(&self) -> store::Result<ServerDefaults> {
-        let ServerRecord { rules, ai_strength, threads, ai_threads, .. } =
-            self.txn.server(self.caller.origin.server)?;
-        Ok(ServerDefaults { rules, ai_strength, threads, ai_threads })
+    /// Brings what is stored of the caller up to date with their present name and language. On a
+    /// server where they have `played`, others will know them by that name.
+    pub fn note_caller(&mut self, played: bool) -> store::Result<()> {
+        let Some(stored) = self.txn.player_of(self.user())? else { return Ok(()) };
+        let (name, server) = (&self.caller.person.name, self.caller.origin.server);
+        let mut player = stored.clone();
+        player.name.clone_from(name);
+        if played || stored.nickname_on(server).is_some() {
+            player.set_nickname(server, name);
+        }
+        player.app_language = self.caller.language.or(stored.app_language);
+        if player == stored { Ok(()) } else { self.txn.save_player_unless_unreadable(&player) }
     }
 
     /// Stores the caller as a player, unless they are one.

@@ -33,6 +33,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Text {
         Refusal::OwnOffer => say!(language, offer_is_yours),
         Refusal::ClaimOnOwnTurn => say!(language, claim_on_own_turn),
         Refusal::NoAbortInTournament => say!(language, no_abort_in_tournament),
+        Refusal::EmptyLadder => say!(language, leaderboard_empty),
         Refusal::NoResultToVoid => say!(language, admin_no_result),
         Refusal::AiGameInProgress(game) => say!(language, replace_ai_game, game),
         Refusal::AlreadyPlaying(_) => say!(language, already_playing),

@@ -1,7 +1,6 @@
 //! What the bot does outside any request. `jobs` calls these when they are due.
 
 mod front_ends;
-mod membership;
 mod outbox;
 mod shown;
 mod task;

@@ -154,20 +154,8 @@ fn note_request(cx: &mut Context) -> store::Result<()> {
     if let Some(event) = cx.request.event {
         cx.txn.note_event(event)?;
     }
-    if let Some(stored) = cx.txn.player_of(cx.request.caller.id)? {
-        let mut player = stored.clone();
-        player.name.clone_from(&cx.request.caller.name);
-        let (server, has_played) =
-            (cx.request.place.server, cx.showing.is_some() || !cx.txn.dirty_games().is_empty());
-        if has_played || stored.nickname_on(server).is_some() {
-            player.set_nickname(server, &cx.request.caller.name);
-        }
-        player.app_language = cx.request.language.or(stored.app_language);
-        if player != stored {
-            cx.txn.save_player_unless_unreadable(&player)?;
-        }
-    }
-    Ok(())
+    let has_played = cx.showing.is_some() || !cx.txn.dirty_games().is_empty();
+    cx.note_caller(has_played)
 }
 
 fn apology(language: Language, error: &StoreError) -> Text {

@@ -3,8 +3,9 @@
 use super::{Context, Halt};
 use crate::{
     bot::protocol::{Invocation, Parameter, ParameterKind, Suggestion},
-    model::{AiStrength, Language, Level, Strength, UserId},
+    model::{AiStrength, Language, Level, Strength},
     rules::RuleSet,
+    service::{Person, settings::ListChange},
     store::records::{Fischer, TimeControl},
     text::{Phrase, Span, Text, describe, phrase, say},
 };
@@ -105,29 +106,21 @@ pub fn describe_time(language: Language, control: TimeControl) -> Text {
     }
 }
 
-/// Adds the person that one parameter names to a list, and removes the one that the other names.
-pub fn change_list(
-    cx: &Context,
-    list: &mut Vec<UserId>,
-    invocation: &Invocation,
-    [add, remove]: [&str; 2],
-    most: usize,
-) -> Result<(), Halt> {
-    list.extend(invocation.person(add).map(|person| person.id).filter(|user| !list.contains(user)));
-    list.retain(|&user| invocation.person(remove).is_none_or(|person| person.id != user));
-    if list.len() > most { Err(cx.refuse(say!(cx.language, limit_list, most))) } else { Ok(()) }
+/// The people that two parameters name.
+pub fn list_change(invocation: &Invocation, add: &str, remove: &str) -> ListChange {
+    let [add, remove] = [add, remove].map(|name| invocation.person(name).map(|person| person.id));
+    ListChange { add, remove }
 }
 
-/// The newest accounts of a list, as mentions that notify nobody.
-pub fn accounts(cx: &Context, users: &[UserId]) -> Result<Text, Halt> {
-    let mut names = Vec::new();
-    for &user in users.iter().rev().take(NAMES_SHOWN) {
-        let name =
-            cx.txn.player_of(user)?.map_or_else(|| user.number.to_string(), |player| player.name);
-        names.push(Span::Mention { user, name }.into());
-    }
-    names.extend((users.len() > NAMES_SHOWN).then(|| Text::words("…")));
-    Ok(if names.is_empty() { say!(cx.language, nobody) } else { Text::join(names, ", ") })
+/// The first people of a list, as mentions that notify nobody.
+pub fn mentions(language: Language, people: Vec<Person>) -> Text {
+    let more = (people.len() > NAMES_SHOWN).then(|| Text::words("…"));
+    let shown = people.into_iter().take(NAMES_SHOWN);
+    let names = Text::join(
+        shown.map(|it| Span::Mention { user: it.id, name: it.name }.into()).chain(more),
+        ", ",
+    );
+    if names.is_empty() { say!(language, nobody) } else { names }
 }
 
 pub fn switch(language: Language, on: bool) -> Text {

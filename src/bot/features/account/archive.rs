@@ -9,7 +9,7 @@ use crate::{
     },
     model::{GameId, Language, PlayerId, ServerId, Timestamp},
     rules::Colour,
-    service::{GameSummary, GameView, games, lists},
+    service::{GameSummary, GameView, games, lists, standings},
     store::{self, ArchiveRange, records::Subject},
     text::{Text, say},
     wording::Names,
@@ -20,8 +20,8 @@ const GAMES_ON_A_PAGE: usize = 10;
 /// The newest page of the caller's games anywhere, or of those of another's on this server that the
 /// caller may see.
 pub fn open(cx: &Context, person: &Person) -> Handled {
-    if let Some(player) = cx.txn.player_of(person.id)? {
-        return page(cx, player.id, ArchiveRange::Before(None), Text::quoted(&person.name));
+    if let Some(player) = standings::player_of(cx, person.id)? {
+        return page(cx, player, ArchiveRange::Before(None), Text::quoted(&person.name));
     }
     let is_own = person.id == cx.request.caller.id;
     scope(cx, is_own)?;
@@ -29,11 +29,7 @@ pub fn open(cx: &Context, person: &Person) -> Handled {
 }
 
 pub fn turn_page(cx: &Context, player: PlayerId, range: ArchiveRange) -> Handled {
-    // A forged id must not tell the name of someone who is not seen to have played here.
-    let server = cx.request.place.server;
-    let has_played = !lists::archive(cx, player, server, ArchiveRange::Before(None), 1)?.is_empty();
-    let name =
-        cx.txn.player(player)?.filter(|_| has_played).map(|it| Text::quoted(it.name_on(server)));
+    let name = standings::name_of(cx, player)?.map(|name| Text::quoted(&name));
     page(cx, player, range, name.unwrap_or_else(|| say!(cx.language, name_forgotten)))
 }
 

@@ -9,41 +9,37 @@ use crate::{
     learn::course::LESSONS,
     model::PlayerId,
     render::{self, Series},
+    service::standings::RatingHistory,
     store::{self, damage, puzzles::Solver, records::Pool},
     text::{Text, say},
 };
 
-const GAMES_IN_GRAPH: usize = 100;
-
 /// A graph of each rating that the player has here. None without a rated game.
-pub fn rating_graph(cx: &Context, player: PlayerId) -> store::Result<Option<Attachment>> {
-    let mut curves = Vec::new();
-    for pool in Pool::BOTH {
-        curves.extend(curve(cx, player, pool)?);
+pub fn rating_graph(cx: &Context, ratings: &[RatingHistory]) -> Option<Attachment> {
+    let (series, descriptions): (Vec<_>, Vec<_>) =
+        ratings.iter().filter_map(|it| curve(cx, it)).unzip();
+    if series.is_empty() {
+        return None;
     }
-    if curves.is_empty() {
-        return Ok(None);
-    }
-    let (series, descriptions): (Vec<_>, Vec<_>) = curves.into_iter().unzip();
     let description = Some(Text::join(descriptions, " ").to_string());
     let drawn = render::rating_chart(&series, picture::theme(cx.preferences().board));
     let drawn = drawn.inspect_err(|error| tracing::error!(%error, "could not draw a rating"));
-    Ok(drawn.ok().map(|bytes| Attachment { name: "dama-rating.png".into(), bytes, description }))
+    drawn.ok().map(|bytes| Attachment { name: "dama-rating.png".into(), bytes, description })
 }
 
-/// The rating before its last games and after each, and the same in words.
-fn curve(cx: &Context, player: PlayerId, pool: Pool) -> store::Result<Option<(Series, Text)>> {
-    let games = cx.txn.rated_games(player, cx.request.place.server, pool, GAMES_IN_GRAPH)?;
-    let changes =
-        games.iter().rev().filter_map(|game| Some(game.end()?.ratings?[game.colour_of(player)?]));
-    let changes: Vec<_> = changes.collect();
-    let Some((first, last)) = changes.first().zip(changes.last()) else { return Ok(None) };
-    let values = [first.before].into_iter().chain(changes.iter().map(|change| change.after));
-    let label = say!(cx.language, profile_graph, live = pool == Pool::Live, games = changes.len());
-    let series =
-        Series { label: label.to_string(), ratings: values.map(|it| it.value as f32).collect() };
-    let [from, to] = [first.before, last.after].map(ratings::show);
-    Ok(Some((series, say!(cx.language, profile_alt_graph, label, from, to))))
+/// A rating's line in the graph, and the same in words.
+fn curve(
+    cx: &Context,
+    RatingHistory { pool, latest, .. }: &RatingHistory,
+) -> Option<(Series, Text)> {
+    let [from, to] = [*latest.first()?, *latest.last()?].map(ratings::show);
+    let label =
+        say!(cx.language, profile_graph, live = *pool == Pool::Live, games = latest.len() - 1);
+    let series = Series {
+        label: label.to_string(),
+        ratings: latest.iter().map(|it| it.value as f32).collect(),
+    };
+    Some((series, say!(cx.language, profile_alt_graph, label, from, to)))
 }
 
 /// The puzzle rating with the streak, and the lessons passed, as far as there is anything to tell.

@@ -4,12 +4,12 @@ use crate::{
     bot::{
         protocol::{Invocation, Parameter, ParameterKind},
         ui::{
-            Context, Halt, Handled, Handler, Output, guide,
-            options::{Choices, LANGUAGES, accounts, change_list, switch},
+            Context, Handled, Handler, Output, guide,
+            options::{Choices, LANGUAGES, list_change, mentions, switch},
         },
     },
-    rules::Colour,
-    store::records::{BoardStyle, Notices, PlayerRecord, Preferences},
+    service::settings,
+    store::records::{BoardStyle, Notices, Preferences},
     text::{Phrase, phrase, say},
 };
 
@@ -30,7 +30,6 @@ const BOARDS: Choices<BoardStyle> = Choices {
     ],
     meanings: &[BoardStyle::Wood, BoardStyle::HighContrast, BoardStyle::Text, BoardStyle::Keyboard],
 };
-const MOST_BLOCKED: usize = 200;
 
 pub const COMMAND: Handler = Handler::new(
     "settings",
@@ -66,23 +65,12 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         return Err(cx.refuse(say!(cx.language, no_keyboard_board)));
     }
     if !invocation.values.is_empty() {
-        let mut player = cx.enrol()?;
-        change(&mut player.preferences, invocation);
-        change_list(cx, &mut player.blocked, invocation, ["block", "unblock"], MOST_BLOCKED)?;
-        cx.txn.save_player(&player)?;
-        if invocation.text("language").is_some() {
-            cx.language = player
-                .preferences
-                .language
-                .or(cx.request.language)
-                .or(player.app_language)
-                .unwrap_or_default();
-            translate_own_games(cx, &player)?;
-        }
-        cx.player = Some(player);
+        let preferences = changed(cx.preferences(), invocation);
+        settings::change_own(cx, preferences, list_change(invocation, "block", "unblock"))?;
     }
+
     let (language, preferences) = (cx.language, cx.preferences());
-    let blocked = accounts(cx, cx.player.as_ref().map_or(&[], |player| &player.blocked))?;
+    let blocked = mentions(language, settings::blocked(cx)?);
     let overview = cx.message(say!(
         language,
         settings_overview,
@@ -99,9 +87,8 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     Ok(Output::Private(overview.with_buttons(guide::settings(cx, invocation, &BUTTONS))))
 }
 
-fn change(preferences: &mut Preferences, invocation: &Invocation) {
-    let old = *preferences;
-    *preferences = Preferences {
+fn changed(old: Preferences, invocation: &Invocation) -> Preferences {
+    Preferences {
         language: LANGUAGES.chosen(invocation, "language").unwrap_or(old.language),
         notices: NOTICES.chosen(invocation, "notices").unwrap_or(old.notices),
         board: BOARDS.chosen(invocation, "board").unwrap_or(old.board),
@@ -109,16 +96,5 @@ fn change(preferences: &mut Preferences, invocation: &Invocation) {
         takes_challenges: invocation.boolean("challenges").unwrap_or(old.takes_challenges),
         autoplays_lone_moves: invocation.boolean("autoplay").unwrap_or(old.autoplays_lone_moves),
         wants_adaptive_ai: invocation.boolean("adaptive").unwrap_or(old.wants_adaptive_ai),
-    };
-}
-
-/// Nobody else plays in a game against the AI, so it can follow the player's language.
-fn translate_own_games(cx: &mut Context, player: &PlayerRecord) -> Result<(), Halt> {
-    for mut record in
-        cx.txn.open_games_of(player.id)?.into_iter().filter(|record| record.ai().is_some())
-    {
-        record.venues[Colour::White].language = cx.language;
-        cx.txn.save_game(&record)?;
     }
-    Ok(())
 }

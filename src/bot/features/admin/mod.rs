@@ -6,21 +6,17 @@ use crate::{
         protocol::{Invocation, Parameter, ParameterKind, Suggestion},
         ui::{
             Context, Halt, Handled, Handler, Output, guide,
-            options::{self, Choices, LANGUAGES, accounts, change_list, switch},
+            options::{self, Choices, LANGUAGES, list_change, mentions, switch},
         },
     },
-    model::{ChannelId, GameId, ServerId},
+    model::GameId,
     rules::RuleSet,
-    service::{self, Session, moderation},
-    store::{
-        self,
-        puzzles::Subscription,
-        records::{ScheduledJob, ServerRecord},
+    service::{
+        self, Session, moderation,
+        settings::{self, ServerSettings},
     },
     text::{Phrase, Span, Text, describe, phrase, say},
 };
-
-const MOST_BARRED: usize = 1000;
 
 /// Whether only managers create tournaments.
 const ORGANISERS: Choices<bool> = Choices {
@@ -62,9 +58,8 @@ const BUTTONS: [(&str, Phrase); 6] = [
 ];
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let id = moderation::managed_server(cx)?;
-    let old = cx.txn.server(Some(id))?;
-    let mut server = ServerRecord {
+    let old = settings::of_server(cx)?;
+    let server = ServerSettings {
         rules: invocation.text("rules").and_then(RuleSet::from_name).unwrap_or(old.rules),
         ai_strength: options::ai_strength(cx, invocation)?.unwrap_or(old.ai_strength),
         threads: invocation.boolean("threads").unwrap_or(old.threads),
@@ -73,18 +68,14 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         only_managers_organise: ORGANISERS
             .chosen(invocation, "organisers")
             .unwrap_or(old.only_managers_organise),
-        ..old
     };
-    change_list(cx, &mut server.barred, invocation, ["bar", "unbar"], MOST_BARRED)?;
     if !invocation.values.is_empty() {
-        cx.txn.save_server(id, &server)?;
+        settings::change_server(cx, server, list_change(invocation, "bar", "unbar"))?;
     }
-    if invocation.person("bar").is_some() {
-        cx.txn.wake_tournaments(id)?;
+    if let Some(is_wanted) = invocation.boolean("puzzle") {
+        settings::post_puzzle_here(cx, is_wanted)?;
     }
-    if let Some(here) = invocation.boolean("puzzle") {
-        set_daily_channel(cx, id, here.then_some(cx.request.place.channel))?;
-    }
+
     let (language, mut done) = (cx.language, Vec::new());
     if let Some(typed) = invocation.text("end") {
         done.push(say!(language, admin_ended, game = act_on(cx, typed, moderation::stop)?));
@@ -99,31 +90,17 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     if !done.is_empty() {
         return Ok(cx.tell(Text::lines(done)));
     }
-    let overview = cx.message(overview(cx, id, &server)?);
+    let overview = cx.message(overview(cx, server)?);
     Ok(Output::Private(overview.with_buttons(guide::settings(cx, invocation, &BUTTONS))))
 }
 
-/// A channel that has not had today's post gets it at once.
-fn set_daily_channel(
-    cx: &mut Context,
-    server: ServerId,
-    channel: Option<ChannelId>,
-) -> store::Result<()> {
-    let subscription =
-        Subscription { channel, language: cx.language, ..cx.txn.subscription(server)? };
-    cx.txn.save_subscription(server, subscription)?;
-    channel.map_or(Ok(()), |_| {
-        cx.session.txn.schedule(cx.session.txn.now(), ScheduledJob::PostPuzzle(server))
-    })
-}
-
-fn overview(cx: &Context, id: ServerId, server: &ServerRecord) -> Result<Text, Halt> {
+fn overview(cx: &Context, server: ServerSettings) -> Result<Text, Halt> {
     let language = cx.language;
-    let puzzle = match cx.txn.subscription(id)?.channel {
+    let puzzle = match settings::puzzle_channel(cx)? {
         Some(channel) => Text::join(
             [
                 switch(language, true),
-                Span::Link { server: Some(id), channel, message: None }.into(),
+                Span::Link { server: cx.request.place.server, channel, message: None }.into(),
             ],
             " ",
         ),
@@ -137,7 +114,7 @@ fn overview(cx: &Context, id: ServerId, server: &ServerRecord) -> Result<Text, H
         spoken = LANGUAGES.label(&server.language, language),
         puzzle,
         organisers = ORGANISERS.label(&server.only_managers_organise, language),
-        barred = accounts(cx, &server.barred)?,
+        barred = mentions(language, settings::barred(cx)?),
     );
     let threads = cx.capabilities().thread_idle_limit.is_some().then(|| {
         let [threads, ai_threads] =

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
+use super::Service;
 use crate::{
-    bot::Bot,
     model::{Platform, ServerId},
     store,
 };
 
-impl Bot {
+impl Service {
     pub fn note_membership(&self, server: ServerId, is_member: bool) -> store::Result<()> {
         self.transact(|txn| txn.note_membership(server, is_member))
     }
