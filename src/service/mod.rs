@@ -68,6 +68,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 pub mod time_off;
+pub mod tournaments;
 pub mod transport;
 mod view;
 mod visibility;

@@ -1,5 +1,6 @@
 //! Why an action is not carried out.
 
+use super::tournaments::TournamentRefusal;
 use crate::{
     model::{AiStrength, GameId, Timestamp},
     notation::MoveError,
@@ -74,6 +75,8 @@ pub enum Refusal {
     PositionIsOver,
     OpponentForgotten,
 
+    Tournament(TournamentRefusal),
+
     // Fair play
     NoHintsInTournament,
     NoHintsWhenRated,
@@ -110,7 +113,13 @@ impl From<Refusal> for Error {
     }
 }
 
+impl From<TournamentRefusal> for Error {
+    fn from(refusal: TournamentRefusal) -> Self {
+        Self::Refused(Refusal::Tournament(refusal))
+    }
+}
+
 /// Refuses unless the condition holds.
-pub(super) fn ensure(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+pub(super) fn ensure<R>(condition: bool, refusal: R) -> Result<(), R> {
     if condition { Ok(()) } else { Err(refusal) }
 }

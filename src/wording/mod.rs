@@ -2,6 +2,7 @@
 
 mod game;
 mod refusals;
+pub mod tournaments;
 
 pub use game::{Names, verdict};
 pub use refusals::{aided_games, refusal};

@@ -55,6 +55,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Text {
         Refusal::RatedFromPosition => say!(language, rated_from_position),
         Refusal::PositionIsOver => say!(language, position_is_over),
         Refusal::OpponentForgotten => say!(language, opponent_is_gone),
+        Refusal::Tournament(why) => super::tournaments::refusal(language, why),
         Refusal::NoHintsInTournament => say!(language, no_hints_in_tournament),
         Refusal::NoHintsWhenRated => say!(language, no_hints_when_rated),
         Refusal::PositionFromRatedGame(game) => say!(language, position_from_rated_game, game),

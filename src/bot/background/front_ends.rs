@@ -1,16 +1,10 @@
 //! What a front end keeps in the store, or needs to know outside a request.
 
 use crate::{
-    bot::{
-        Bot,
-        game_ui::notices,
-    },
+    bot::{Bot, game_ui::notices},
     model::{ChannelId, GameId, Platform, ServerId, UserId},
     service::transport,
-    store::{
-        self,
-        records::Alias,
-    },
+    store::{self, records::Alias},
 };
 
 impl Bot {

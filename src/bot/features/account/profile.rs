@@ -1,6 +1,5 @@
 //! `/profile`: a player's rating and record on this server.
 
-
 use super::progress;
 use crate::{
     bot::{

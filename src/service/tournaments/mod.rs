@@ -1,0 +1,5 @@
+//! Tournaments that run by themselves.
+
+mod refusal;
+
+pub use refusal::TournamentRefusal;
