@@ -25,12 +25,13 @@ pub fn check_store(folder: &Path) -> Result<String, Failure> {
     if !Store::exists(folder)? {
         return Ok(format!("none yet; serve will make one ({name})"));
     }
-    let CheckReport { older_format, records, games, faults } = match ReadOnlyStore::open(folder) {
-        Err(StoreError::Locked(_)) => {
-            return Ok(format!("in use by a running dama, so not opened ({name})"));
-        }
-        store => store?.check()?,
-    };
+    let CheckReport { older_format, records, games, faults, loss } =
+        match ReadOnlyStore::open(folder) {
+            Err(StoreError::Locked(_)) => {
+                return Ok(format!("in use by a running dama, so not opened ({name})"));
+            }
+            store => store?.check()?,
+        };
     if !faults.is_empty() {
         let named: Vec<_> = faults.iter().take(MOST_NAMED).map(|it| &*it.description).collect();
         return Err(Failure::Failed(format!(
@@ -38,6 +39,11 @@ pub fn check_store(folder: &Path) -> Result<String, Failure> {
              depends on them; run dama repair.",
             faults.len(),
             named.join(", ")
+        )));
+    }
+    if let Some(loss) = loss {
+        return Err(Failure::Failed(format!(
+            "In {name}, {loss}; check the disk, and restore a backup with --force."
         )));
     }
     let migration =

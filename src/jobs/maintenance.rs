@@ -66,6 +66,10 @@ impl Maintenance {
         }
     }
 
+    pub async fn verify_after_crash(self) {
+        self.copy(|bot, throttle| bot.store().verify_after_crash(throttle)).await;
+    }
+
     /// The first check comes at once, so a store that was left bloated is compacted on start.
     pub async fn compact_when_bloated(self) {
         loop {

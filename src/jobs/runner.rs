@@ -115,6 +115,7 @@ impl Runner {
             tasks: tasks.clone(),
             servers: servers.values().cloned().collect(),
         };
+        tasks.spawn(maintenance.clone().verify_after_crash());
         tasks.spawn(maintenance.clone().compact_when_bloated());
         tasks.spawn(maintenance.clone().answer_backup_requests());
         Self { backend, servers, tournaments, maintenance }

@@ -6,6 +6,7 @@ use super::{
     migration::format1,
     records::GameRecord,
     schema::{self, GAMES},
+    walk::LOST_CHANGES,
 };
 
 #[derive(Debug, Default)]
@@ -15,6 +16,8 @@ pub struct CheckReport {
     pub records: u64,
     pub games: u64,
     pub faults: Vec<FaultyRecord>,
+    /// Says so if the entries are not those that were written.
+    pub loss: Option<&'static str>,
 }
 
 #[derive(Debug)]
@@ -29,8 +32,7 @@ impl Store {
     pub(super) fn check(&self, format: u32) -> Result<CheckReport> {
         let older_format = (format < FORMAT).then_some(format);
         let mut report = CheckReport { older_format, ..CheckReport::default() };
-        let watch = self.tree.read().watch();
-        self.read_snapshot(&watch, &mut || true, |entries| {
+        let is_whole = self.walk(&self.snapshot()?, &mut || true, |entries| {
             for (key, value) in entries {
                 report.records += 1;
                 let checked = check_record(format, &key, &value);
@@ -40,7 +42,7 @@ impl Store {
             }
             Ok(())
         })?;
-        Ok(report)
+        Ok(CheckReport { loss: (!is_whole).then_some(LOST_CHANGES), ..report })
     }
 }
 

@@ -1,14 +1,15 @@
 //! Copies the live entries to new files while play goes on, because sled's only ever grow.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use super::{
     Result, Store, StoreError, Throttle,
     database::Database,
     folder,
     generation::DraftGeneration,
-    snapshot::ENTRIES_AT_ONCE,
-    tree::{Tree, Watch},
+    scan::Changes,
+    tree::{Snapshot, Tree},
+    walk::ENTRIES_AT_ONCE,
 };
 
 /// Growth that is not worth the work, however small the store.
@@ -26,8 +27,8 @@ impl Store {
 
     /// The length of all keys and values. It reads the whole store.
     pub fn live_bytes(&self) -> Result<u64> {
-        let (watch, mut bytes) = (self.tree.read().watch(), 0);
-        self.read_snapshot(&watch, &mut || true, |entries| {
+        let mut bytes = 0;
+        self.walk(&self.snapshot()?, &mut || true, |entries| {
             bytes += entries.iter().map(|(key, value)| key.len() + value.len()).sum::<usize>();
             Ok(())
         })?;
@@ -48,22 +49,22 @@ impl Store {
         let expected = self.tree.read().generation.size_when_sealed();
         folder::check_room_for_copy(self.folder(), expected)?;
         let draft = DraftGeneration::begin(&self.folder)?;
-        let watch = self.tree.read().watch();
+        let snapshot = self.snapshot()?;
 
         let copy = draft.open()?;
-        self.read_snapshot(&watch, throttle, |entries| {
+        self.walk(&snapshot, throttle, |entries| {
             folder::check_room_for_copy(self.folder(), 0)?;
             copy.fill(&entries)
         })?;
         let copy = draft.reopen(copy)?;
 
         for _ in 0..MOST_ROUNDS {
-            let changed = watch.take_keys();
+            let changed = snapshot.take_changed_keys();
             for keys in changed.chunks(ENTRIES_AT_ONCE) {
-                catch_up(&copy, &self.tree.read(), &watch, keys)?;
+                catch_up(&copy, &self.tree.read(), &snapshot, keys)?;
                 throttle().then_some(()).ok_or(StoreError::Stopped)?;
             }
-            copy.sync()?;
+            copy.confirm()?;
             if changed.len() <= ENTRIES_AT_ONCE {
                 break;
             }
@@ -71,11 +72,12 @@ impl Store {
 
         let mut tree = self.tree.write();
         self.check_open()?;
-        catch_up(&copy, &tree, &watch, &watch.take_keys())?;
-        copy.checkpoint()?;
+        catch_up(&copy, &tree, &snapshot, &snapshot.take_changed_keys())?;
+        copy.write(Changes::new(), tree.sum())?;
+        copy.confirm()?;
         let generation = draft.seal(&self.folder)?;
         let old = tree.move_to(copy, generation.clone());
-        // In this order, so that no one waits while the old files are closed.
+        // The lock goes first, so that no transaction waits while the old files are closed.
         drop((tree, old));
         generation.remove_others();
         self.folder.remove_leftovers();
@@ -83,11 +85,11 @@ impl Store {
     }
 }
 
-fn catch_up(copy: &Database, tree: &Tree, watch: &Arc<Watch>, keys: &[Vec<u8>]) -> Result<()> {
-    let values: Vec<_> =
-        tree.read_watched(watch, |tree| keys.iter().map(|key| tree.get(key)).collect())?;
-    for (key, value) in keys.iter().zip(values) {
-        match value {
+/// Copies the latest values of these keys.
+fn catch_up(copy: &Database, tree: &Tree, snapshot: &Snapshot, keys: &[Vec<u8>]) -> Result<()> {
+    tree.check_snapshot(snapshot)?;
+    for key in keys {
+        match tree.get(key, None)? {
             Some(value) => copy.insert(key.as_slice(), value)?,
             None => copy.remove(key)?,
         };

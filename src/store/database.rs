@@ -1,28 +1,39 @@
 //! One open folder of sled's files.
+//!
+//! When sled replays its log after a crash, it takes damage near the end for the end, and skips a
+//! damaged stretch further back, both without a word. So every batch is followed by a note of two
+//! numbers. One counts the batches, and is compared on opening with a copy in a file beside the log.
+//! The other is a checksum of all entries, which is compared whenever the whole store is read.
 
 use std::{
     fs::{self, File},
-    io,
+    io::{self, Seek, Write},
     ops::Deref,
     panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
-    thread,
+    sync::atomic::{AtomicU64, Ordering::SeqCst},
     time::Duration,
 };
 
-use super::{Result, StoreError, files, folder::FORMAT, watchdog::Watchdog};
+use backon::{BlockingRetryable, ConstantBuilder};
+
+use super::{Result, StoreError, files, folder::FORMAT, scan::Changes, watchdog::Watchdog};
 
 /// sled's name for its log.
 pub const LOG: &str = "db";
-/// The name of a count in sled's log, and of a file that holds the same count.
+/// sled's name for the folder in which it keeps pages of over 128 kB, each under a rising number.
+const LARGE_PAGES: &str = "blobs";
+/// The name of sled's tree for the notes, of the batches' note in it, and of the file with their count.
 const CHECKPOINT: &str = "checkpoint";
-/// The key of the records' format, which lies in the log so that it cannot part from them.
+/// Follows the count in that file after a clean stop.
+const CLOSED: &str = "closed";
+/// The note of the records' format. It is kept in the log, so that a crash cannot separate the two.
 const FORMAT_KEY: &str = "format";
 /// Few enough for their pages to stay in the cache between the passes of [`Database::fill`].
 const ENTRIES_PER_PASS: usize = 500;
 const PLACEHOLDER: &[u8] = &[0xff];
 
-/// How sled is run. It counts a page by its size on disk, which is a fraction of that in memory.
+/// The caches look small because sled counts a page by its size on disk, a fraction of that in memory.
 #[derive(Clone, Copy)]
 pub struct SledSettings {
     cache_bytes: u64,
@@ -37,39 +48,60 @@ impl SledSettings {
 
 pub struct Database {
     tree: sled::Db,
-    checkpoints: sled::Tree,
-    checkpoint_file: PathBuf,
+    /// What is stored about the store itself. No backup holds it.
+    pub notes: sled::Tree,
+    path: PathBuf,
     log: File,
+    batches: AtomicU64,
+    count_file: File,
+    last_synced_page: AtomicU64,
+    /// The sum of all entries' checksums, unless something was written without keeping it up.
+    pub sum_at_open: Option<u64>,
+    pub was_closed: bool,
     watchdog: Watchdog,
 }
 
 impl Database {
-    /// sled takes damage in its log for the end of the log, and opens at an earlier state without
-    /// a word. That is refused if it goes back past a checkpoint.
-    pub fn open(path: &Path, tuning: SledSettings) -> Result<Self> {
-        remove_half_written(path).map_err(StoreError::in_folder(path))?;
-        let tree = open_sled(path, tuning)?;
-        let log = File::options().write(true).open(path.join(LOG));
+    /// Fails if the log has fewer batches than were confirmed.
+    pub fn open(path: &Path, settings: SledSettings) -> Result<Self> {
+        let failed = StoreError::in_folder(path);
+        remove_half_written(path).map_err(failed)?;
+        let tree = open_sled(path, settings)?;
+        let notes = tree.open_tree(CHECKPOINT)?;
+        let note = notes.get(CHECKPOINT)?.unwrap_or_default();
+        let mut numbers = note.as_chunks().0.iter().copied().map(u64::from_be_bytes);
+        let (batches, sum) = (numbers.next().unwrap_or(0), numbers.next());
+
+        let file = path.join(CHECKPOINT);
+        let mut options = File::options();
+        let count_file =
+            options.write(true).create(true).truncate(false).open(&file).map_err(failed)?;
+        let text = String::from_utf8_lossy(&fs::read(&file).map_err(failed)?).into_owned();
+        let confirmed = text.split_whitespace().next().and_then(|it| it.parse().ok()).unwrap_or(0);
+        if batches < confirmed {
+            return Err(StoreError::RolledBack { file, lost: confirmed - batches });
+        }
         let database = Self {
-            checkpoints: tree.open_tree(CHECKPOINT)?,
-            checkpoint_file: path.join(CHECKPOINT),
-            log: log.map_err(StoreError::in_folder(path))?,
-            watchdog: Watchdog::start(&tree).map_err(StoreError::in_folder(path))?,
+            notes,
+            path: path.to_owned(),
+            log: File::options().write(true).open(path.join(LOG)).map_err(failed)?,
+            batches: batches.into(),
+            count_file,
+            last_synced_page: 0.into(),
+            sum_at_open: if tree.first()?.is_none() { sum.or(Some(0)) } else { sum },
+            was_closed: text.contains(CLOSED) && batches == confirmed,
+            watchdog: Watchdog::start(&tree).map_err(failed)?,
             tree,
         };
-        let noted = fs::read_to_string(&database.checkpoint_file).unwrap_or_default();
-        if database.last_checkpoint()? < noted.trim().parse().unwrap_or(0) {
-            return Err(StoreError::RolledBack(database.checkpoint_file));
-        }
         if database.format()? != FORMAT && database.first()?.is_none() {
-            database.checkpoints.insert(FORMAT_KEY, &FORMAT.to_be_bytes())?;
+            database.notes.insert(FORMAT_KEY, &FORMAT.to_be_bytes())?;
         }
         Ok(database)
     }
 
     /// The format of its records. Format 1 did not note it.
     pub fn format(&self) -> Result<u32> {
-        let stored = self.checkpoints.get(FORMAT_KEY)?;
+        let stored = self.notes.get(FORMAT_KEY)?;
         Ok(stored.and_then(|bytes| bytes.first_chunk().copied()).map_or(1, u32::from_be_bytes))
     }
 
@@ -95,27 +127,71 @@ impl Database {
         Ok(())
     }
 
-    /// On Linux, sled's flush leaves the file's length and the drive's cache to chance.
-    pub fn sync(&self) -> sled::Result<()> {
-        self.watchdog.flush()?;
-        Ok(self.log.sync_data()?)
+    /// Applies changes as one batch, after which the entries' checksums add up to `sum`.
+    /// One thread at a time may write and [confirm](Self::confirm).
+    pub fn write(&self, changes: Changes, sum: Option<u64>) -> sled::Result<()> {
+        let mut batch = sled::Batch::default();
+        for (key, value) in changes {
+            match value {
+                Some(value) => batch.insert(key, value),
+                None => batch.remove(key),
+            }
+        }
+        // The old sum goes first, so that a crash between the batch and its note leaves no wrong one.
+        let before = self.batches.fetch_add(1, SeqCst);
+        self.notes.insert(CHECKPOINT, &before.to_be_bytes())?;
+        self.apply_batch(batch)?;
+        let note: Vec<_> = [before + 1].into_iter().chain(sum).flat_map(u64::to_be_bytes).collect();
+        self.notes.insert(CHECKPOINT, note).map(drop)
     }
 
-    /// Notes, in the log and then beside it, that the log has come this far. One call at a time.
-    pub fn checkpoint(&self) -> Result<()> {
-        let next = self.last_checkpoint()? + 1;
-        self.checkpoints.insert(CHECKPOINT, &next.to_be_bytes())?;
-        self.sync()?;
-        // An older number in the file is still true.
-        if let Err(error) = files::write(&self.checkpoint_file, &format!("{next}\n")) {
-            tracing::warn!(%error, "could not note a checkpoint");
-        }
+    /// Puts all that was written on disk, and only then copies the count of batches to its file.
+    pub fn confirm(&self) -> sled::Result<()> {
+        self.watchdog.flush()?;
+        // sled's flush syncs neither its large pages nor, on Linux, the log's length and the drive's cache.
+        self.sync_large_pages()?;
+        self.log.sync_data()?;
+        self.write_count("");
         Ok(())
     }
 
-    fn last_checkpoint(&self) -> Result<u64> {
-        let stored = self.checkpoints.get(CHECKPOINT)?;
-        Ok(stored.and_then(|bytes| bytes.first_chunk().copied()).map_or(0, u64::from_be_bytes))
+    /// Tells the next start that there was no crash.
+    pub fn mark_closed(&self) {
+        self.write_count(CLOSED);
+    }
+
+    /// The count outlasts a kill as soon as it is written, and a power cut only after this.
+    pub fn sync_count(&self) {
+        warn_of_old_count(self.count_file.sync_data());
+    }
+
+    /// Every line is as long as the last, so it overwrites that in place and needs no room.
+    fn write_count(&self, state: &str) {
+        let (mut file, batches) = (&self.count_file, self.batches.load(SeqCst));
+        let line = format!("{batches:020} {state:6}\n");
+        warn_of_old_count(file.rewind().and_then(|()| file.write_all(line.as_bytes())));
+    }
+
+    fn sync_large_pages(&self) -> io::Result<()> {
+        let synced = self.last_synced_page.load(SeqCst);
+        for page in files::list(&self.path.join(LARGE_PAGES))? {
+            let number = page.file_name().and_then(|name| name.to_str()?.parse().ok());
+            // sled may have removed the page meanwhile.
+            if let Some(number) = number.filter(|&number| number > synced)
+                && let Ok(file) = File::options().write(true).open(&page)
+            {
+                file.sync_data().and_then(|()| files::sync_name(&page))?;
+                self.last_synced_page.fetch_max(number, SeqCst);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A lower count in the file refuses no sound store, so the write that it counts still stands.
+fn warn_of_old_count(written: io::Result<()>) {
+    if let Err(error) = written {
+        tracing::warn!(%error, "could not update the file \"checkpoint\"");
     }
 }
 
@@ -135,25 +211,25 @@ fn remove_half_written(folder: &Path) -> io::Result<()> {
     files::list(folder)?.into_iter().filter(is_half_written).try_for_each(fs::remove_file)
 }
 
-fn open_sled(
-    path: &Path,
-    SledSettings { cache_bytes, flush_every_ms }: SledSettings,
-) -> Result<sled::Db> {
-    // sled's threads hold its own lock for a moment after a store is dropped.
-    for _ in 0..500 {
-        let config = sled::Config::new().path(path).cache_capacity(cache_bytes);
-        let config = config.flush_every_ms(flush_every_ms);
+fn open_sled(path: &Path, settings: SledSettings) -> Result<sled::Db> {
+    let open = || {
+        let config = sled::Config::new().path(path).cache_capacity(settings.cache_bytes);
+        let config = config.flush_every_ms(settings.flush_every_ms);
         // sled panics if damage has cost it a whole page.
         let opened = panic::catch_unwind(AssertUnwindSafe(|| config.open()));
         match opened.map_err(|_| StoreError::Damaged(path.to_owned()))? {
             Err(sled::Error::Io(error)) if error.to_string().contains("acquire lock") => {
-                thread::sleep(Duration::from_millis(10));
+                Err(StoreError::Locked(path.to_owned()))
             }
             Err(sled::Error::Io(error)) if error.kind() == io::ErrorKind::StorageFull => {
-                return Err(StoreError::DiskFull(path.to_owned()));
+                Err(StoreError::DiskFull(path.to_owned()))
             }
-            opened => return Ok(opened?),
+            opened => Ok(opened?),
         }
-    }
-    Err(StoreError::Locked(path.to_owned()))
+    };
+    // sled's threads hold its own lock for a moment after a store is dropped.
+    let for_five_seconds =
+        ConstantBuilder::new().with_delay(Duration::from_millis(10)).with_max_times(500);
+    let is_locked = |error: &StoreError| matches!(error, StoreError::Locked(_));
+    open.retry(for_five_seconds).sleep(std::thread::sleep).when(is_locked).call()
 }

@@ -19,8 +19,8 @@ pub enum StoreError {
     NoVersion(PathBuf),
     #[error("{} lacks its file \"sealed\", and may be half a copy; copy it again, or restore a backup with --force.", .0.display())]
     Unsealed(PathBuf),
-    #[error("The store is damaged and has lost its latest changes; restore a backup with --force, or delete {} to go on without them.", .0.display())]
-    RolledBack(PathBuf),
+    #[error("The store is damaged and has lost its latest changes, in {lost} confirmed writes; restore a backup with --force, or delete {} to go on without them.", file.display())]
+    RolledBack { file: PathBuf, lost: u64 },
     #[error("The store in {} cannot be opened; check the disk, and restore a backup with --force if it is damaged.", .0.display())]
     Damaged(PathBuf),
     #[error("The disk that holds {} is full; free some space.", .0.display())]

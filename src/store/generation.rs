@@ -15,6 +15,7 @@ use super::{
     database::{Database, LOG, SledSettings},
     files,
     folder::Folder,
+    scan::Changes,
 };
 
 const GENERATIONS: &str = "store";
@@ -57,7 +58,7 @@ impl Generation {
     pub fn first(folder: &Folder) -> Result<(Self, Database)> {
         let draft = DraftGeneration::begin(folder)?;
         let database = draft.generation.open()?;
-        database.sync()?;
+        database.confirm()?;
         Ok((draft.seal(folder)?, database))
     }
 
@@ -126,12 +127,16 @@ impl DraftGeneration {
     }
 
     pub fn open(&self) -> Result<Database> {
-        Database::open(&self.generation.path, SledSettings::FOR_FILLING)
+        let mut database = Database::open(&self.generation.path, SledSettings::FOR_FILLING)?;
+        // Filling it does not keep up the sum of its checksums.
+        database.sum_at_open = None;
+        Ok(database)
     }
 
     /// Only on opening does sled write the summary of its log that makes the next start quick.
     pub fn reopen(&self, database: Database) -> Result<Database> {
-        database.checkpoint()?;
+        database.write(Changes::new(), None)?;
+        database.confirm()?;
         drop(database);
         self.generation.open()
     }

@@ -54,14 +54,14 @@ impl Store {
         self.recover()
     }
 
-    /// Makes sure that it will be noticed if damage costs the store anything saved so far.
+    /// Makes sure that a loss of anything saved so far will be noticed even after a power cut.
     pub fn checkpoint(&self) -> Result<()> {
         self.check_writable()?;
         self.tree.read().checkpoint()
     }
 
-    /// Refuses every later change, and then makes a last checkpoint, so that none lies beyond it.
-    /// It waits for the transactions that are under way. Reading stays possible.
+    /// Waits for the transactions that are under way, and refuses every later change. Reading stays
+    /// possible.
     pub fn close(&self) -> Result<()> {
         let no_transaction = self.tree.write();
         self.is_closed.store(true, SeqCst);
@@ -70,9 +70,10 @@ impl Store {
         self.recover()?;
         let mut tree = self.tree.write();
         tree.checkpoint()?;
-        // Replaying a long log, sled can skip a damaged stretch and still reach the checkpoint. On
-        // opening it notes where every page lies, and damage to a page is then an error.
-        tree.reopen()
+        // Only on opening does sled write down where every page lies. The next start then need not
+        // replay the log, and damage to a page is an error rather than a silent loss.
+        tree.reopen()?;
+        tree.database().map(Database::mark_closed)
     }
 
     /// Call it with the tree's lock held, so that the store cannot be closed meanwhile.
@@ -82,13 +83,13 @@ impl Store {
 
     /// After a failed write, sled refuses everything until it has been opened again.
     pub(super) fn recover(&self) -> Result<()> {
-        if self.tree.read().is_sound() {
+        if !self.tree.read().has_failed() {
             return Ok(());
         }
         self.folder.check_room()?;
         let mut last_reopened = self.last_reopened.lock();
         let mut tree = self.tree.write();
-        if tree.is_sound() {
+        if !tree.has_failed() {
             return Ok(());
         }
         if last_reopened.is_some_and(|last| last.elapsed() < BETWEEN_REOPENINGS) {

@@ -13,7 +13,6 @@
 
 mod archive;
 pub mod backup;
-mod changes;
 mod check;
 mod codec;
 mod compaction;
@@ -38,10 +37,10 @@ pub mod puzzles;
 mod recent;
 pub mod records;
 mod repair;
+mod scan;
 mod scheduled_jobs;
 mod schema;
 mod servers;
-mod snapshot;
 mod standings;
 mod studies;
 #[cfg(test)]
@@ -49,6 +48,7 @@ mod tests;
 mod tournaments;
 mod tree;
 mod txn;
+mod walk;
 mod watchdog;
 
 pub use archive::ArchiveRange;
@@ -60,6 +60,6 @@ pub use open::ReadOnlyStore;
 pub use records::Uptime;
 pub use repair::Remedy;
 pub use servers::LEFT_SERVERS_STAY;
-pub use snapshot::{Throttle, throttled};
 pub use studies::MOST_STUDIES;
 pub use txn::Txn;
+pub use walk::{Throttle, throttled};

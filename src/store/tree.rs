@@ -1,13 +1,15 @@
-//! sled's tree, with the commits that are on their way into it.
+//! sled's tree, with group commit and snapshots.
 //!
-//! A batch and a flush cost far more than the writes in them. So a commit only joins the pending
-//! changes, where other transactions see it, and whoever flushes next writes them all as one batch.
+//! Writing and flushing a batch costs far more than the changes in it. So a commit only joins the
+//! pending changes, where other transactions see it, and the next flush writes them all as one batch.
+//!
+//! sled has no snapshots. So each commit hands the values that it replaces to every open
+//! [`Snapshot`], whose reader sees those in place of the new ones.
 
 use std::{
     mem,
-    ops::Bound,
     sync::{
-        Arc,
+        Arc, Weak,
         atomic::{AtomicBool, AtomicU64, Ordering::SeqCst},
     },
 };
@@ -17,20 +19,22 @@ use sled::IVec;
 
 use super::{
     Result, StoreError,
-    changes::{Changes, RawEntry, Scan},
     database::Database,
     generation::Generation,
+    scan::{Changes, RawEntry, Scan},
 };
 
 pub struct Tree {
     pub generation: Generation,
-    /// None while it cannot be opened again.
+    /// None after opening it again has failed.
     database: Option<Database>,
     /// Its lock also keeps iterators and batches apart, which sled needs.
     state: RwLock<State>,
+    /// Changed only with a lock on `state`, so that a snapshot lies between two commits.
+    snapshots: Mutex<Vec<Weak<Mutex<Changes>>>>,
     /// How many of the commits are on disk.
     flushed: AtomicU64,
-    flushing_turn: Mutex<()>,
+    flusher: Mutex<()>,
     has_failed: AtomicBool,
 }
 
@@ -38,20 +42,47 @@ pub struct Tree {
 struct State {
     pending: Changes,
     commits: u64,
-    watches: Vec<Arc<Watch>>,
+    /// The sum of every entry's [`checksum`] when the tree was opened, if that is known.
+    first_sum: Option<u64>,
+    /// What the commits since have added to that sum.
+    added_sum: u64,
+}
+
+/// The tree as it was after some commit.
+pub struct Snapshot {
+    pub commits: u64,
+    added_sum: u64,
+    /// The keys that have changed since, with what each held then.
+    replaced: Arc<Mutex<Changes>>,
+}
+
+impl Snapshot {
+    /// Returns the keys that have changed, and goes on as a snapshot of the present.
+    pub fn take_changed_keys(&self) -> Vec<Vec<u8>> {
+        mem::take(&mut *self.replaced.lock()).into_keys().collect()
+    }
 }
 
 impl Tree {
     pub fn new(database: Database, generation: Generation) -> Self {
-        let (state, flushed, flushing_turn, has_failed) = Default::default();
-        Self { generation, database: Some(database), state, flushed, flushing_turn, has_failed }
+        let state = RwLock::new(State { first_sum: database.sum_at_open, ..State::default() });
+        let (snapshots, flushed, flusher, has_failed) = Default::default();
+        Self {
+            generation,
+            database: Some(database),
+            state,
+            snapshots,
+            flushed,
+            flusher,
+            has_failed,
+        }
     }
 
-    pub fn is_sound(&self) -> bool {
-        !self.has_failed.load(SeqCst)
+    pub fn has_failed(&self) -> bool {
+        self.has_failed.load(SeqCst)
     }
 
-    /// Goes back to what is on disk. Snapshots that are being read fail.
+    /// Goes back to what is on disk. Open snapshots fail [`Self::check_snapshot`] from then on.
     pub fn reopen(&mut self) -> Result<()> {
         self.database = None;
         *self = Self::new(self.generation.open()?, self.generation.clone());
@@ -68,115 +99,118 @@ impl Tree {
         self.database.ok_or(StoreError::Broken)
     }
 
+    pub fn database(&self) -> Result<&Database> {
+        self.database.as_ref().filter(|_| !self.has_failed()).ok_or(StoreError::Broken)
+    }
+
     pub fn commits(&self) -> u64 {
         self.state.read().commits
     }
 
-    pub fn get(&self, key: &[u8]) -> Result<Option<IVec>> {
+    pub fn snapshot(&self) -> Snapshot {
+        let (state, replaced) = (self.state.read(), Arc::default());
+        let mut snapshots = self.snapshots.lock();
+        snapshots.retain(|snapshot| snapshot.strong_count() > 0);
+        snapshots.push(Arc::downgrade(&replaced));
+        Snapshot { commits: state.commits, added_sum: state.added_sum, replaced }
+    }
+
+    /// Fails if a write has failed since the snapshot was taken, for it may then have missed changes.
+    pub fn check_snapshot(&self, snapshot: &Snapshot) -> Result<()> {
+        let is_it = |open: &Weak<_>| open.as_ptr() == Arc::as_ptr(&snapshot.replaced);
+        let is_kept_up = !self.has_failed() && self.snapshots.lock().iter().any(is_it);
+        is_kept_up.then_some(()).ok_or(StoreError::Broken)
+    }
+
+    /// The value in a snapshot, or else the latest.
+    pub fn get(&self, key: &[u8], snapshot: Option<&Snapshot>) -> Result<Option<IVec>> {
         let state = self.state.read();
-        match state.pending.get(key) {
+        let replaced = snapshot.map(|snapshot| snapshot.replaced.lock());
+        match replaced.as_ref().and_then(|it| it.get(key)).or_else(|| state.pending.get(key)) {
             Some(value) => Ok(value.as_deref().map(IVec::from)),
             None => Ok(self.database()?.get(key)?),
         }
     }
 
-    pub fn scan(&self, scan: &Scan) -> Result<Vec<RawEntry>> {
-        let state = self.state.read();
-        let (database, prefix) = (self.database()?, scan.prefix.as_slice());
-        let entries = match scan.beyond.as_deref() {
-            None => database.scan_prefix(prefix),
-            Some(key) if scan.backwards => database.range(prefix..key),
-            Some(key) => database.range::<&[u8], _>((Bound::Excluded(key), Bound::Unbounded)),
-        };
-        let has_prefix = |entry: &sled::Result<RawEntry>| {
-            entry.as_ref().map_or(true, |(key, _)| key.starts_with(prefix))
-        };
-        Ok(scan.through(&state.pending, |limit| {
-            if scan.backwards {
-                entries.rev().take(limit).collect()
-            } else {
-                entries.take_while(has_prefix).take(limit).collect()
-            }
-        })?)
+    /// The entries in a snapshot, or else the latest.
+    pub fn scan(&self, scan: &Scan, snapshot: Option<&Snapshot>) -> Result<Vec<RawEntry>> {
+        let (state, database) = (self.state.read(), self.database()?);
+        let stored =
+            |scan: &Scan| -> sled::Result<_> { scan.first_of(database.range(scan.bounds())) };
+        let latest = |scan: &Scan| scan.with_changes(&state.pending, stored);
+        Ok(match snapshot {
+            Some(snapshot) => scan.with_changes(&snapshot.replaced.lock(), latest)?,
+            None => latest(scan)?,
+        })
     }
 
-    pub fn commit(&self, changes: Changes) {
+    /// Call it with the writer's lock held. Returns the number of commits so far.
+    pub fn commit(&self, changes: Changes) -> Result<u64> {
+        let (mut replaced, mut added_sum) = (Vec::new(), 0_u64);
+        for (key, new) in &changes {
+            let old = self.get(key, None)?;
+            let [old_sum, new_sum] =
+                [old.as_deref(), new.as_deref()].map(|it| it.map_or(0, |it| checksum(key, it)));
+            added_sum = added_sum.wrapping_add(new_sum).wrapping_sub(old_sum);
+            replaced.push((key, old));
+        }
         let mut state = self.state.write();
+        for snapshot in self.snapshots.lock().iter().filter_map(Weak::upgrade) {
+            let mut snapshot = snapshot.lock();
+            for (key, old) in &replaced {
+                snapshot
+                    .entry((*key).clone())
+                    .or_insert_with(|| old.as_deref().map(<[u8]>::to_vec));
+            }
+        }
         state.pending.extend(changes);
+        state.added_sum = state.added_sum.wrapping_add(added_sum);
         state.commits += 1;
+        Ok(state.commits)
     }
 
-    /// Waits until every commit so far is on disk. Those who wait together share one flush.
-    pub fn flush(&self) -> Result<()> {
-        let wanted = self.commits();
-        if self.flushed.load(SeqCst) >= wanted {
+    /// Waits until this many commits are on disk. Those who wait together share one flush.
+    pub fn flush(&self, commits: u64) -> Result<()> {
+        if self.flushed.load(SeqCst) >= commits {
             return Ok(());
         }
-        let _only_flusher = self.flushing_turn.lock();
-        if self.flushed.load(SeqCst) < wanted {
-            self.flushed.store(self.or_fail(|| self.write_pending())?, SeqCst);
+        let _only_flusher = self.flusher.lock();
+        if self.flushed.load(SeqCst) < commits {
+            self.write_pending()?;
         }
         Ok(())
     }
 
+    /// Flushes, and makes the count of batches outlast a power cut too.
     pub fn checkpoint(&self) -> Result<()> {
-        let _only_flusher = self.flushing_turn.lock();
-        self.or_fail(|| self.database()?.checkpoint())
+        let _only_flusher = self.flusher.lock();
+        self.write_pending()?;
+        self.database().map(Database::sync_count)
     }
 
-    /// Marks the tree as failed if `write` returns an error, and also if sled panics.
-    fn or_fail<T>(&self, write: impl FnOnce() -> Result<T>) -> Result<T> {
+    fn write_pending(&self) -> Result<()> {
+        // Unless it is forgotten below, it marks the tree as failed: on an error, and if sled panics.
         let failure = FailureMark(&self.has_failed);
-        let written = write()?;
-        mem::forget(failure);
-        Ok(written)
-    }
-
-    /// Returns how many commits are on disk afterwards.
-    fn write_pending(&self) -> Result<u64> {
-        let database = self.database()?;
-        let mut state = self.state.write();
-        // A watch that only the tree holds has lost its reader.
-        state.watches.retain(|watch| Arc::strong_count(watch) > 1);
-        let mut batch = sled::Batch::default();
-        for (key, value) in mem::take(&mut state.pending) {
-            for watch in &state.watches {
-                watch.note(&key, database)?;
-            }
-            match value {
-                Some(value) => batch.insert(key, value),
-                None => batch.remove(key),
-            }
-        }
-        database.apply_batch(batch)?;
+        let (database, mut state) = (self.database()?, self.state.write());
+        database.write(mem::take(&mut state.pending), state.sum())?;
         let commits = state.commits;
         drop(state);
-        database.sync()?;
-        Ok(commits)
+        database.confirm()?;
+        self.flushed.store(commits, SeqCst);
+        mem::forget(failure);
+        Ok(())
     }
 
-    /// Has every change from now on noted, for as long as the watch is kept.
-    pub fn watch(&self) -> Arc<Watch> {
-        let watch = Arc::<Watch>::default();
-        self.state.write().watches.push(watch.clone());
-        watch
+    /// The sum of every entry's [`checksum`], if it is known.
+    pub fn sum(&self) -> Option<u64> {
+        self.state.read().sum()
     }
 
-    /// Reads sled's tree between two batches, provided that `watch` has missed none.
-    pub fn read_watched<T>(
-        &self,
-        watch: &Arc<Watch>,
-        read: impl FnOnce(&sled::Tree) -> sled::Result<T>,
-    ) -> Result<T> {
-        let state = self.state.read();
-        if !state.watches.iter().any(|kept| Arc::ptr_eq(kept, watch)) {
-            return Err(StoreError::Broken);
-        }
-        Ok(read(self.database()?)?)
-    }
-
-    pub fn database(&self) -> Result<&Database> {
-        self.database.as_ref().filter(|_| self.is_sound()).ok_or(StoreError::Broken)
+    /// Takes the sum that was found by reading a whole snapshot as true. Returns false if another
+    /// was expected, which means that sled has lost or altered something.
+    pub fn compare_sum(&self, snapshot: &Snapshot, found: u64) -> bool {
+        let first_sum = found.wrapping_sub(snapshot.added_sum);
+        self.state.write().first_sum.replace(first_sum).is_none_or(|expected| expected == first_sum)
     }
 
     /// Acts as if the disk had refused a write.
@@ -186,24 +220,17 @@ impl Tree {
     }
 }
 
-/// The keys that have changed since it began, with what each held then.
-#[derive(Default)]
-pub struct Watch(pub Mutex<Changes>);
-
-impl Watch {
-    /// Called before `key` is changed.
-    fn note(&self, key: &[u8], tree: &sled::Tree) -> sled::Result<()> {
-        let mut before = self.0.lock();
-        if !before.contains_key(key) {
-            before.insert(key.to_vec(), tree.get(key)?.as_deref().map(<[u8]>::to_vec));
-        }
-        Ok(())
+impl State {
+    fn sum(&self) -> Option<u64> {
+        self.first_sum.map(|sum| sum.wrapping_add(self.added_sum))
     }
+}
 
-    /// Returns the keys that have changed, and begins anew.
-    pub fn take_keys(&self) -> Vec<Vec<u8>> {
-        mem::take(&mut *self.0.lock()).into_keys().collect()
-    }
+/// The checksums of all entries are added up, so that a commit can keep the total up to date.
+pub fn checksum(key: &[u8], value: &[u8]) -> u64 {
+    let mut hasher = crc32fast::Hasher::new_with_initial(crc32fast::hash(key));
+    hasher.update(value);
+    hasher.finalize().into()
 }
 
 struct FailureMark<'a>(&'a AtomicBool);

@@ -1,4 +1,5 @@
-//! Transactions, with optimistic concurrency: each notes what it reads, and commits if that is unchanged.
+//! Transactions. Each reads from a snapshot. One that writes commits only if all that it has read is
+//! still unchanged, which is optimistic concurrency control.
 
 use std::{cell::RefCell, collections::BTreeSet, mem};
 
@@ -7,12 +8,12 @@ use sled::IVec;
 
 use super::{
     GameChange, Result, Store, StoreError,
-    changes::{Changes, RawEntry, Scan},
     codec::{self, TableValue},
     damage,
     key::{self, TableKey},
+    scan::{Changes, RawEntry, Scan},
     schema::Table,
-    tree::Tree,
+    tree::{Snapshot, Tree},
 };
 use crate::model::{GameId, Now, Timestamp};
 
@@ -20,6 +21,7 @@ use crate::model::{GameId, Now, Timestamp};
 pub struct Txn<'a> {
     pub(super) store: &'a Store,
     pub(super) tree: RwLockReadGuard<'a, Tree>,
+    snapshot: Snapshot,
     reads: RefCell<Vec<Read>>,
     /// The keys at which it has met an unreadable record, which it may not overwrite.
     unreadable: RefCell<BTreeSet<Vec<u8>>>,
@@ -32,18 +34,33 @@ pub struct Txn<'a> {
     pub(super) now: Now,
 }
 
-/// What was asked and answered, to be asked again when committing.
+/// A read and its result, which is compared with the latest data when committing.
 enum Read {
     One(Vec<u8>, Option<IVec>),
     Many(Scan, Vec<RawEntry>),
 }
 
 impl Store {
+    /// Runs `work` once, on the store as it is now, whatever is committed meanwhile. It takes no lock
+    /// that a writer needs. When this returns, all that it saw is on disk.
+    pub fn read<T, E: From<StoreError>>(
+        &self,
+        now: impl Into<Now>,
+        work: impl FnOnce(&Txn) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.recover()?;
+        let txn = Txn::new(self, now);
+        let result = work(&txn);
+        txn.finish(None)?;
+        result
+    }
+
     /// Runs `work` as one transaction. When this returns, all that it wrote or saw is on disk.
     /// If `work` fails, nothing is written. It must not begin another transaction.
     ///
-    /// Transactions run side by side, and one counts only if all that it read is unchanged.
-    /// Otherwise it runs a second time with the writer's lock held, which cannot conflict.
+    /// Work that fails or writes nothing is a [read](Self::read). Work that has written runs a
+    /// second time if something that it read has changed meanwhile. It then holds the writer's lock,
+    /// and so cannot be overtaken again.
     pub fn transact<T, E: From<StoreError>>(
         &self,
         now: impl Into<Now>,
@@ -51,59 +68,73 @@ impl Store {
     ) -> Result<T, E> {
         self.recover()?;
         let mut txn = Txn::new(self, now);
-        let commits_before = txn.tree.commits();
-        let mut result = work(&mut txn);
-        let was_overtaken = |txn: &Txn| txn.tree.commits() != commits_before;
-        if txn.has_changes() || was_overtaken(&txn) {
+        let (mut result, mut commit) = (work(&mut txn), None);
+        if result.is_ok() && txn.has_changes() {
             let _only_writer = self.writer.lock();
-            if was_overtaken(&txn) && !txn.reads_hold()? {
+            if txn.is_overtaken()? {
                 txn.start_over();
                 result = work(&mut txn);
             }
             if result.is_ok() && txn.has_changes() {
                 self.check_open()?;
                 self.folder.check_room()?;
-                txn.tree.commit(mem::take(&mut txn.writes));
+                commit = Some(txn.tree.commit(mem::take(&mut txn.writes))?);
             }
         }
-        txn.tree.flush()?;
+        txn.finish(commit)?;
         result
     }
 }
 
 impl<'a> Txn<'a> {
     pub(super) fn new(store: &'a Store, now: impl Into<Now>) -> Self {
-        let (reads, writes, dirty_games, wakes_ai) = Default::default();
+        let (tree, now) = (store.tree.read(), now.into());
+        let (reads, unreadable, writes, dirty_games, wakes_ai) = Default::default();
+        let snapshot = tree.snapshot();
         Self {
             store,
-            tree: store.tree.read(),
+            tree,
+            snapshot,
             reads,
-            unreadable: RefCell::default(),
+            unreadable,
             writes,
             dirty_games,
             wakes_ai,
             game_changes: Vec::new(),
-            now: now.into(),
+            now,
         }
     }
 
     pub(super) fn start_over(&mut self) {
-        (self.reads, self.writes, self.dirty_games, self.wakes_ai) = Default::default();
+        (self.reads, self.unreadable, self.writes, self.dirty_games, self.wakes_ai) =
+            Default::default();
         self.game_changes.clear();
+        self.snapshot = self.tree.snapshot();
     }
 
-    /// Whether all that it has read would still be answered in the same way.
-    fn reads_hold(&self) -> Result<bool> {
+    /// Waits until its own commit is on disk, or else the last one that it could see.
+    fn finish(self, commit: Option<u64>) -> Result<()> {
+        let Self { tree, snapshot, .. } = self;
+        let commits = commit.unwrap_or(snapshot.commits);
+        drop(snapshot);
+        tree.flush(commits)
+    }
+
+    /// Whether a later commit has changed anything that it has read.
+    fn is_overtaken(&self) -> Result<bool> {
+        if self.tree.commits() == self.snapshot.commits {
+            return Ok(false);
+        }
         for read in self.reads.borrow().iter() {
-            let same = match read {
-                Read::One(key, seen) => self.tree.get(key)? == *seen,
-                Read::Many(scan, seen) => self.tree.scan(scan)? == *seen,
+            let has_changed = match read {
+                Read::One(key, seen) => self.tree.get(key, None)? != *seen,
+                Read::Many(scan, seen) => self.tree.scan(scan, None)? != *seen,
             };
-            if !same {
-                return Ok(false);
+            if has_changed {
+                return Ok(true);
             }
         }
-        Ok(true)
+        Ok(false)
     }
 
     /// The moment at which all of it happens.
@@ -166,7 +197,7 @@ impl<'a> Txn<'a> {
         if let Some(written) = self.writes.get(&key) {
             return Ok(written.as_deref().map(IVec::from));
         }
-        let found = self.tree.get(&key)?;
+        let found = self.tree.get(&key, Some(&self.snapshot))?;
         self.reads.borrow_mut().push(Read::One(key, found.clone()));
         Ok(found)
     }
@@ -292,10 +323,9 @@ impl<'a> Txn<'a> {
     }
 
     fn run(&self, scan: &Scan) -> Result<Vec<RawEntry>> {
-        scan.through(&self.writes, |limit| {
-            let scan = Scan { limit, ..scan.clone() };
-            let found = self.tree.scan(&scan)?;
-            self.reads.borrow_mut().push(Read::Many(scan, found.clone()));
+        scan.with_changes(&self.writes, |scan| {
+            let found = self.tree.scan(scan, Some(&self.snapshot))?;
+            self.reads.borrow_mut().push(Read::Many(scan.clone(), found.clone()));
             Ok(found)
         })
     }

@@ -33,12 +33,12 @@ impl Store {
         throttle: Throttle,
     ) -> Result<BackupSummary> {
         let failed = StoreError::in_writing(path);
-        let watch = self.tree.read().watch();
+        let snapshot = self.snapshot()?;
         files::remove_unfinished(files::parent(path));
         let mut new = NewFile::create(path).map_err(failed)?;
         let format = self.tree.read().database()?.format()?;
         let mut writer = BackupWriter::begin(&mut new.file, format, now).map_err(failed)?;
-        self.read_snapshot(&watch, throttle, |entries| {
+        self.walk(&snapshot, throttle, |entries| {
             folder::check_room_for_copy(files::parent(path), 0)?;
             entries.iter().try_for_each(|(key, value)| writer.add(key, value)).map_err(failed)
         })?;
@@ -81,7 +81,7 @@ pub(super) fn replace_store(
     })?;
     import.finish()?;
     let Store { tree, folder, .. } = store;
-    draft.reopen(tree.into_inner().into_database()?)?.sync()?;
+    draft.reopen(tree.into_inner().into_database()?)?.confirm()?;
     draft.seal(&folder)?.remove_others();
     Ok(folder)
 }

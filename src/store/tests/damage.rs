@@ -125,9 +125,9 @@ fn a_check_names_unreadable_records_and_illegal_moves() {
     );
 }
 
-#[test]
-fn after_a_close_no_damage_to_a_long_log_gives_other_contents() {
-    const TEXTS: Table<u64, String> = Table::new(0xf1, "TEXTS");
+const TEXTS: Table<u64, String> = Table::new(0xf1, "TEXTS");
+
+fn store_with_a_long_log() -> (Store, TempDir) {
     let (store, folder) = store_of(0);
     run(&store, |txn| (0..1000).try_for_each(|key| txn.put(&TEXTS, &key, &String::new())));
     store.compact(&mut || true).unwrap();
@@ -137,6 +137,12 @@ fn after_a_close_no_damage_to_a_long_log_gives_other_contents() {
             (first..first + 50).try_for_each(|key| txn.put(&TEXTS, &key, &"x".repeat(2000)))
         });
     }
+    (store, folder)
+}
+
+#[test]
+fn after_a_close_no_damage_to_a_long_log_gives_other_contents() {
+    let (store, folder) = store_with_a_long_log();
     store.close().unwrap();
     let read = |store: &Store| store.transact(NOW, |txn| txn.first(&TEXTS, &(), usize::MAX));
     let (whole, mut refused) = (read(&store).unwrap(), 0);
@@ -157,4 +163,46 @@ fn after_a_close_no_damage_to_a_long_log_gives_other_contents() {
 
 pub fn faults(store: &Store) -> Vec<String> {
     store.check(FORMAT).unwrap().faults.into_iter().map(|fault| fault.description).collect()
+}
+
+/// Flips one bit at a time in what a crash would leave of the log. Each copy must be whole, or be
+/// refused, or be found wanting when it is read through. Returns how often the last two happened.
+fn flip_bits_after_a_crash(store: &Store, log: &str, places: usize) -> [usize; 2] {
+    let contents = |store: &Store| {
+        let mut all = Vec::new();
+        let is_whole = store.walk(&store.snapshot()?, &mut || true, |entries| {
+            all.extend(entries);
+            Ok(())
+        });
+        is_whole.map(|is_whole| is_whole.then_some(all))
+    };
+    let (crashed, whole) = (copy_of(store.folder()), contents(store).unwrap().unwrap());
+    let bytes = std::fs::read(crashed.path().join(log)).unwrap();
+    let (end, mut noticed) = (bytes.iter().rposition(|&byte| byte != 0).unwrap(), [0; 2]);
+    for place in (1..=places).map(|step| end * step / places) {
+        let (damaged, mut bytes) = (copy_of(crashed.path()), bytes.clone());
+        bytes[place] ^= 1;
+        std::fs::write(damaged.path().join(log), bytes).unwrap();
+        match Store::open(damaged.path()).and_then(|store| contents(&store)) {
+            Ok(Some(found)) => assert!(found == whole, "byte {place}"),
+            Ok(None) => noticed[1] += 1,
+            Err(_) => noticed[0] += 1,
+        }
+    }
+    noticed
+}
+
+#[test]
+fn after_a_crash_a_store_that_lacks_a_confirmed_move_is_refused() {
+    let mut world = World::with_game("");
+    world.play("a3-a4 h6-h5 b3-b4 g6-g5 c3-c4 f6-f5");
+    let [refused, found_later] = flip_bits_after_a_crash(world.bot.store(), "store/1/db", 40);
+    assert!(refused > 30 && found_later == 0, "{refused} {found_later}");
+}
+
+#[test]
+fn after_a_crash_a_gap_in_a_long_log_is_found() {
+    let store = store_with_a_long_log();
+    let [_, found_later] = flip_bits_after_a_crash(&store.0, "store/2/db", 24);
+    assert!(found_later > 0);
 }

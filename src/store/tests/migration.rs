@@ -86,7 +86,7 @@ fn an_unreadable_game_keeps_its_bytes_and_stays_unreadable() {
     let folder = old_store();
     let database = Generation::current(folder.path()).unwrap().unwrap().open().unwrap();
     database.insert([0x10, 1, 3], &[0xff; 3]).unwrap();
-    database.sync().unwrap();
+    database.confirm().unwrap();
     drop(database);
     let found = ReadOnlyStore::open(folder.path()).unwrap().check().unwrap();
     assert_eq!(found.faults[0].description, "game #3 is unreadable");

@@ -14,7 +14,7 @@ use std::{collections::BTreeMap, path::Path};
 
 use tempfile::TempDir;
 
-use super::{Result, Store, Txn, changes::RawEntry, files, schema::Table};
+use super::{Result, Store, Txn, files, scan::RawEntry, schema::Table};
 use crate::model::Timestamp;
 
 const NOW: Timestamp = Timestamp(1_800_000_000_000);

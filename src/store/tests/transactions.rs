@@ -62,13 +62,13 @@ fn a_transaction_that_only_reads_never_answers_from_half_a_change() {
     let set_both =
         |store: &Store| run(store, |txn| (0..2).try_for_each(|key| txn.put(&NUMBERS, &key, &5)));
     let mut seen = [None; 2];
-    overtaken(&store, set_both, |txn, yield_to_rival| {
+    let runs = overtaken(&store, set_both, |txn, yield_to_rival| {
         seen[0] = txn.get(&NUMBERS, &0)?;
         yield_to_rival();
         seen[1] = txn.get(&NUMBERS, &1)?;
         Ok(())
     });
-    assert_eq!(seen, [Some(5); 2]);
+    assert_eq!((seen, runs), ([Some(0); 2], 1));
 }
 
 #[test]
@@ -150,4 +150,43 @@ fn a_closed_store_can_be_read_but_not_changed() {
     assert!(matches!(refused, Err(StoreError::Stopped)));
     assert!(matches!(store.compact(&mut || true), Err(StoreError::Stopped)));
     assert_eq!(numbers(&store), [(0, 0)].into());
+}
+
+#[test]
+fn reads_and_refusals_do_not_wait_for_the_writers_lock_even_when_overtaken() {
+    let (store, _folder) = store_of(1);
+    let held = std::cell::RefCell::new(None);
+    let overtake_and_lock = |txn: &Txn| {
+        let seen = txn.get(&NUMBERS, &0)?.unwrap();
+        held.take();
+        thread::scope(|scope| drop(scope.spawn(|| set(&store, 0, seen + 1))));
+        held.replace(Some(store.writer.lock()));
+        Result::<_>::Ok((seen, txn.get(&NUMBERS, &0)?))
+    };
+    assert_eq!(store.read(NOW, overtake_and_lock).unwrap(), (0, Some(0)));
+    assert_eq!(run(&store, |txn| overtake_and_lock(txn)), (1, Some(1)));
+    let refused = store.transact(NOW, |txn| {
+        overtake_and_lock(txn)?;
+        txn.put(&NUMBERS, &9, &9).and(Err::<(), _>(StoreError::Stopped))
+    });
+    assert!(matches!(refused, Err(StoreError::Stopped)));
+}
+
+#[test]
+fn a_read_scans_one_moment_from_either_end_whatever_is_committed_meanwhile() {
+    let (store, _folder) = store_of(300);
+    let (mut rng, mut present) = (fastrand::Rng::with_seed(1), numbers(&store));
+    let then = Vec::from_iter(present.clone());
+    let read = store.read(NOW, |txn| {
+        for limit in (0..400).step_by(7) {
+            thread::scope(|scope| {
+                drop(scope.spawn(|| change_some(&store, &mut rng, &mut present)))
+            });
+            assert!(txn.first(&NUMBERS, &(), limit)?.iter().eq(then.iter().take(limit)));
+            assert!(txn.last(&NUMBERS, &(), limit)?.iter().eq(then.iter().rev().take(limit)));
+        }
+        Result::<()>::Ok(())
+    });
+    read.unwrap();
+    assert_eq!(numbers(&store), present);
 }
