@@ -156,6 +156,11 @@ impl Service {
         self.try_transact(|txn| work(&mut Session::new(self, caller, txn)?))
     }
 
+    /// Runs `work` once on a snapshot of the store, and never waits for the writer's lock.
+    pub fn read<T>(&self, work: impl FnOnce(&Txn) -> store::Result<T>) -> store::Result<T> {
+        self.store.read(self.read_clock(), work)
+    }
+
     /// Runs `work` as one transaction, and publishes what it has changed.
     pub fn transact<T>(&self, work: impl FnMut(&mut Txn) -> store::Result<T>) -> store::Result<T> {
         self.try_transact(work)

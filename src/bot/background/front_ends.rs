@@ -12,7 +12,7 @@ impl Bot {
         &self,
         platform: Platform,
     ) -> store::Result<Vec<((ServerId, ChannelId), Alias)>> {
-        self.transact(|txn| txn.aliases(platform))
+        self.read(|txn| txn.aliases(platform))
     }
 
     /// It goes with the server's data.
@@ -31,7 +31,7 @@ impl Bot {
     }
 
     pub fn long_id(&self, key: &str) -> store::Result<Option<String>> {
-        self.transact(|txn| txn.long_id(key))
+        self.read(|txn| txn.long_id(key))
     }
 
     /// A player has started their private chat, so the boards that belong there move there.

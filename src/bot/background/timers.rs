@@ -15,7 +15,7 @@ const BATCH: usize = 100;
 impl Bot {
     /// The games that a restart interrupted: those with something in the outbox or for the AI.
     pub fn unfinished(&self, platform: Platform) -> store::Result<Vec<GameId>> {
-        self.transact(|txn| Ok([txn.games_in_outbox(platform)?, txn.games_awaiting_ai()?].concat()))
+        self.read(|txn| Ok([txn.games_in_outbox(platform)?, txn.games_awaiting_ai()?].concat()))
     }
 
     pub fn prune(&self) -> store::Result<()> {
@@ -35,7 +35,7 @@ impl Bot {
         if self.store().check_writable().is_err() {
             return Ok(Vec::new());
         }
-        self.transact(|txn| txn.due_jobs(platform, BATCH))
+        self.read(|txn| txn.due_jobs(platform, BATCH))
     }
 
     /// After the time of day has been set back, makes the jobs due that lie further ahead than any

@@ -22,7 +22,7 @@ pub struct TournamentStep {
 impl Bot {
     /// None while the store takes no changes, or each task would be done again and again.
     pub fn due_tournaments(&self, platform: Platform) -> store::Result<Vec<TournamentId>> {
-        let due = self.transact(|txn| txn.due_tournaments(platform))?;
+        let due = self.read(|txn| txn.due_tournaments(platform))?;
         Ok(if due.is_empty() || self.store().check_writable().is_ok() { due } else { Vec::new() })
     }
 
