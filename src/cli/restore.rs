@@ -4,7 +4,10 @@ use std::{
 };
 
 use super::{Failure, options::DataOption};
-use crate::store::backup::{self, BackupSummary};
+use crate::{
+    service::accounts,
+    store::backup::{self, BackupSummary},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,12 +23,17 @@ pub struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<(), Failure> {
         let folder = self.data.folder()?;
-        let BackupSummary { made, entries, .. } = backup::restore(&self.file, &folder, self.force)?;
-        Ok(writeln!(
-            io::stdout(),
-            "Restored {entries} records to {}, as they were on {}.",
-            folder.display(),
-            made.to_utc().strftime("%Y-%m-%d at %H:%M UTC"),
-        )?)
+        let (BackupSummary { made, entries, .. }, forgotten) =
+            backup::restore(&self.file, &folder, self.force, accounts::erase)?;
+        let (mut out, made) = (io::stdout(), made.to_utc().strftime("%Y-%m-%d at %H:%M UTC"));
+        writeln!(
+            out,
+            "Restored {entries} records to {}, as they were on {made}.",
+            folder.display()
+        )?;
+        if forgotten > 0 {
+            writeln!(out, "Players left out, since they have used /forget: {forgotten}.")?;
+        }
+        Ok(())
     }
 }

@@ -1,8 +1,15 @@
 //! Runs the bot's blocking calls off the async runtime, and tracks background tasks for shutdown.
 
-use std::{any::Any, pin::Pin, sync::Arc, time::Duration};
+use std::{
+    future::poll_fn,
+    panic::{AssertUnwindSafe, catch_unwind},
+    pin::pin,
+    sync::Arc,
+    task::Poll,
+    time::Duration,
+};
 
-use tokio::{sync::Semaphore, time::timeout};
+use tokio::{sync::Semaphore, task::JoinHandle, time::timeout};
 use tokio_util::{
     sync::CancellationToken,
     task::{TaskTracker, task_tracker::TaskTrackerToken},
@@ -28,8 +35,6 @@ pub enum JobError {
     Aborted,
 }
 
-type BoxedWork = Box<dyn FnOnce(&Bot) -> store::Result<Box<dyn Any + Send>> + Send>;
-
 /// Calls the bot on blocking threads, a bounded number at a time. Clones share that bound.
 #[derive(Clone)]
 pub struct Executor {
@@ -51,12 +56,6 @@ impl Executor {
         &self,
         work: impl FnOnce(&Bot) -> store::Result<T> + Send + 'static,
     ) -> Result<T, JobError> {
-        let result = self.call_boxed(Box::new(|bot| Ok(Box::new(work(bot)?)))).await?;
-        result.downcast().map(|result| *result).map_err(|_| JobError::Aborted)
-    }
-
-    /// Not generic, so that tokio's tasks are compiled once and not for every caller.
-    async fn call_boxed(&self, work: BoxedWork) -> Result<Box<dyn Any + Send>, JobError> {
         let _slot = self.slots.acquire().await;
         let bot = self.bot.clone();
         let done = tokio::task::spawn_blocking(move || work(&bot)).await;
@@ -72,6 +71,16 @@ impl Executor {
     }
 }
 
+/// Turns a job's panic into an error, so that whoever runs it can clean up and try again.
+pub async fn catch_panic<T>(job: impl Future<Output = Result<T, JobError>>) -> Result<T, JobError> {
+    let mut job = pin!(job);
+    poll_fn(|context| {
+        let polled = catch_unwind(AssertUnwindSafe(|| job.as_mut().poll(context)));
+        polled.unwrap_or(Poll::Ready(Err(JobError::Aborted)))
+    })
+    .await
+}
+
 pub fn log_failure(error: &impl std::fmt::Display) {
     tracing::error!(%error, "a job failed");
 }
@@ -84,9 +93,8 @@ pub struct Tasks {
 }
 
 impl Tasks {
-    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
-        let task: Pin<Box<dyn Future<Output = ()> + Send>> = Box::pin(task);
-        self.tracker.spawn(task);
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) -> JoinHandle<()> {
+        self.tracker.spawn(task)
     }
 
     /// Makes the shutdown wait until the token is dropped, for work on someone else's task.

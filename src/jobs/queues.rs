@@ -1,9 +1,8 @@
 //! Deliveries queue per destination, so that one which waits for its channel holds nothing shared.
 
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 
-use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
+use moka::{policy::EvictionPolicy, sync::Cache};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{
@@ -26,8 +25,22 @@ pub struct QueuePermit {
     _permit: Option<OwnedSemaphorePermit>,
 }
 
-#[derive(Default)]
-pub struct Queues(Mutex<FxHashMap<Queue, Weak<Semaphore>>>);
+pub struct Queues(Cache<Queue, Arc<Semaphore>>);
+
+/// Beyond this many, the queue that was entered longest ago is dropped. If it is still in use, its
+/// channel briefly gets more calls at once than its width, which does no harm.
+const MOST_QUEUES: u64 = 10_000;
+
+impl Default for Queues {
+    fn default() -> Self {
+        Self(
+            Cache::builder()
+                .max_capacity(MOST_QUEUES)
+                .eviction_policy(EvictionPolicy::lru())
+                .build(),
+        )
+    }
+}
 
 impl Queue {
     pub fn of(task: &OutboxTask) -> Self {
@@ -66,15 +79,6 @@ impl Queues {
     }
 
     fn semaphore(&self, queue: Queue) -> Arc<Semaphore> {
-        let mut queues = self.0.lock();
-        queues.get(&queue).and_then(Weak::upgrade).unwrap_or_else(|| {
-            // Sweeping just before the map would grow keeps it as small as the queues in use.
-            if queues.len() == queues.capacity() {
-                queues.retain(|_, semaphore| semaphore.strong_count() > 0);
-            }
-            let semaphore = Arc::new(Semaphore::new(queue.width()));
-            queues.insert(queue, Arc::downgrade(&semaphore));
-            semaphore
-        })
+        self.0.get_with(queue, || Arc::new(Semaphore::new(queue.width())))
     }
 }

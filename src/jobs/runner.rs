@@ -32,6 +32,8 @@ use crate::{
 const REQUEST_SLOTS: usize = 24;
 /// Jobs have slots of their own, so that no request waits behind a backlog of them.
 const JOB_SLOTS: usize = 8;
+/// One for each kind of maintenance, since each can hold its slot for minutes.
+const MAINTENANCE_SLOTS: usize = 4;
 /// What is not done by then stays in the store for the next start. Closing the store follows.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(2_500);
 
@@ -111,7 +113,7 @@ impl Runner {
         let tournaments = deliveries.iter().map(tournaments_on).collect();
 
         let maintenance = Maintenance {
-            executor: jobs,
+            executor: Executor::new(bot, MAINTENANCE_SLOTS),
             tasks: tasks.clone(),
             servers: servers.values().cloned().collect(),
         };

@@ -1,18 +1,41 @@
 //! Runs one platform's scheduled jobs, which belong to no game.
 
-use std::{mem, sync::Arc, time::Duration};
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    mem,
+    pin::pin,
+    sync::Arc,
+    time::Duration,
+};
 
 use prometheus_client::metrics::counter::Counter;
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore},
+    task::JoinHandle,
+    time::timeout,
+};
 
 use super::{
     delivery::{Address, Delivery, Outcomes},
     dispatcher::Dispatcher,
-    executor::{Executor, JobError, TICK, Tasks},
+    executor::{Executor, JobError, TICK, Tasks, catch_panic},
     metrics::Metrics,
 };
-use crate::{model::Timestamp, store::records::ScheduledJob};
+use crate::{
+    bot::Bot,
+    model::Timestamp,
+    store::{
+        self,
+        records::{JobKey, ScheduledJob},
+    },
+};
 
 const RETRY: Duration = Duration::from_secs(10);
+const JOBS_PER_TICK: usize = 100;
+/// A job needs a slot to begin, and gives it up when it ends or after [`LONGEST_HOLD`]. That paces a
+/// rush of jobs, such as the daily puzzles at midnight, and yet none waits long for one that hangs.
+const SLOTS: usize = 6;
+const LONGEST_HOLD: Duration = Duration::from_millis(250);
 
 pub struct Scheduler {
     executor: Executor,
@@ -32,8 +55,11 @@ impl Scheduler {
         metrics: &Metrics,
     ) -> Self {
         let platform = delivery.platform();
-        let ticks =
-            metrics.counter(platform, "scheduler_ticks", "Completed rounds of the scheduler");
+        let ticks = metrics.counter(
+            platform,
+            "scheduler_ticks",
+            "Rounds of the scheduler that left no job running",
+        );
         Self {
             executor,
             tasks,
@@ -44,26 +70,64 @@ impl Scheduler {
         }
     }
 
+    /// Each job is a task of its own, so one whose channel hangs holds up no other.
     pub async fn run(self) {
-        let platform = self.delivery.platform();
-        let mut last_tick = Timestamp(u64::MAX);
-        while self.tasks.sleep(TICK).await {
-            let now = self.executor.bot().now();
+        let (this, slots) = (Arc::new(self), Arc::new(Semaphore::new(SLOTS)));
+        let Self { executor, tasks, delivery, ticks, .. } = &*this;
+        let (platform, mut last_tick) = (delivery.platform(), Timestamp(u64::MAX));
+        let mut running = HashMap::<JobKey, JoinHandle<()>>::new();
+        while tasks.sleep(TICK).await {
+            let now = executor.bot().now();
             // At the start too, since the clock may have been set while the bot was down.
             if mem::replace(&mut last_tick, now) > now {
-                self.executor.call_or_log(move |bot| bot.bring_jobs_forward(platform)).await;
+                executor.call_or_log(move |bot| bot.bring_jobs_forward(platform)).await;
             }
-            for (due, job) in self.executor.call_or_log(move |bot| bot.due_jobs(platform)).await {
-                if self.tasks.is_stopping() {
-                    return;
+            // This comes before reading the list, which may still hold a job that ends meanwhile.
+            running.retain(|_, task| !task.is_finished());
+            let limit = running.len() + JOBS_PER_TICK;
+            for (due, job) in executor.call_or_log(move |bot| bot.due_jobs(platform, limit)).await {
+                if let Entry::Vacant(entry) = running.entry(job.key())
+                    && !tasks.is_stopping()
+                    && let Ok(slot) = slots.clone().acquire_owned().await
+                {
+                    entry.insert(tasks.spawn(this.clone().run_and_settle(due, job, slot)));
                 }
-                let retry = self.run_job(job).await.err().map(|error| {
-                    tracing::warn!(%error, ?job, "will try a job again");
-                    RETRY.min(self.delivery.longest_backoff())
-                });
-                self.executor.call_or_log(move |bot| bot.settle_job(due, job, retry)).await;
             }
-            self.ticks.inc();
+            if running.is_empty() {
+                ticks.inc();
+            }
+        }
+    }
+
+    async fn run_and_settle(
+        self: Arc<Self>,
+        due: Timestamp,
+        job: ScheduledJob,
+        slot: OwnedSemaphorePermit,
+    ) {
+        let mut work = pin!(catch_panic(self.run_job(job)));
+        let in_time = timeout(LONGEST_HOLD, &mut work).await;
+        drop(slot);
+        let result = match in_time {
+            Ok(result) => result,
+            Err(_) => work.await,
+        };
+        let retry = result.err().map(|error| {
+            tracing::warn!(%error, ?job, "will try a job again");
+            RETRY.min(self.delivery.longest_backoff())
+        });
+        self.executor.call_or_log(move |bot| bot.settle_job(due, job, retry)).await;
+    }
+
+    /// One transaction of a long job. After a shutdown, the next start takes the job up again.
+    async fn step<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Bot) -> store::Result<T> + Send + 'static,
+    ) -> Result<T, JobError> {
+        if self.tasks.is_stopping() {
+            Err(JobError::Aborted)
+        } else {
+            self.executor.call(work).await
         }
     }
 
@@ -74,7 +138,17 @@ impl Scheduler {
                 outcomes.record(delivery.remove(posted).await)?;
             }
             ScheduledJob::PurgeServer(server) => {
-                while executor.call(move |bot| bot.purge(server)).await? {}
+                while self.step(move |bot| bot.purge(server)).await? {}
+            }
+            ScheduledJob::EraseHistory(_, player) => {
+                while self.step(move |bot| bot.erase_history(player)).await? {}
+            }
+            ScheduledJob::VoidResults(server, player, mut before) => {
+                while let Some(rest) =
+                    self.step(move |bot| bot.void_results(server, player, before)).await?
+                {
+                    before = rest;
+                }
             }
             ScheduledJob::KeepThread(venue, view_version) => {
                 self.dispatcher

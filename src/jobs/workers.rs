@@ -2,6 +2,7 @@
 
 use std::{fmt::Debug, hash::Hash, sync::Arc, time::Duration};
 
+use backon::{BackoffBuilder, ExponentialBuilder};
 use parking_lot::Mutex;
 use prometheus_client::metrics::gauge::Gauge;
 use rustc_hash::FxHashMap;
@@ -9,7 +10,7 @@ use tokio::sync::Notify;
 
 use super::{
     delivery::DeliveryError,
-    executor::{JobError, Tasks},
+    executor::{JobError, Tasks, catch_panic},
 };
 use crate::{model::GameId, store::StoreError};
 
@@ -72,17 +73,21 @@ impl<Id: Copy + Eq + Hash + Debug + Send + Sync + 'static> Workers<Id> {
         self.tasks.spawn(async move { workers.run(id, step).await });
     }
 
-    /// A failed step is retried with exponential back-off.
+    /// A step that fails or panics is retried with exponential back-off.
     async fn run<F: Future<Output = Result<StepOutcome, JobError>>>(
         &self,
         id: Id,
         step: impl Fn() -> F,
     ) {
-        let mut backoff = FIRST_BACKOFF;
+        let waits = ExponentialBuilder::new()
+            .with_min_delay(FIRST_BACKOFF)
+            .with_max_delay(self.longest_backoff)
+            .without_max_times();
+        let mut backoff = waits.build();
         loop {
-            let goes_on = match step().await {
+            let goes_on = match catch_panic(step()).await {
                 Ok(progress) => {
-                    backoff = FIRST_BACKOFF;
+                    backoff = waits.build();
                     progress == StepOutcome::Worked
                 }
                 Err(error @ JobError::Store(StoreError::Unreadable(_))) => {
@@ -91,9 +96,8 @@ impl<Id: Copy + Eq + Hash + Debug + Send + Sync + 'static> Workers<Id> {
                 }
                 Err(_) if self.tasks.is_stopping() => false,
                 Err(error) => {
-                    let wait = retry_after(&error).map_or(backoff, |asked| asked.max(backoff));
+                    let wait = backoff.next().max(retry_after(&error)).unwrap_or(FIRST_BACKOFF);
                     tracing::warn!(?id, %error, ?wait, "will try again");
-                    backoff = (backoff * 2).min(self.longest_backoff);
                     self.tasks.sleep(wait).await
                 }
             };
@@ -122,5 +126,24 @@ fn retry_after(error: &JobError) -> Option<Duration> {
     match error {
         JobError::Delivery(DeliveryError::Transient { retry_after, .. }) => *retry_after,
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_step_that_panics_is_tried_again_and_its_game_is_freed() {
+        static STEPS: AtomicU32 = AtomicU32::new(0);
+        let workers = Workers::new(Tasks::default(), Gauge::default(), FIRST_BACKOFF);
+        workers.wake(GameId(1), || async {
+            assert!(STEPS.fetch_add(1, SeqCst) > 0, "this is meant to fail");
+            Ok(StepOutcome::Idle)
+        });
+        tokio::time::timeout(Duration::from_mins(1), workers.idle()).await.unwrap();
+        assert_eq!(STEPS.load(SeqCst), 2);
     }
 }

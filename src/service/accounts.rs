@@ -1,33 +1,37 @@
 //! A player's own account.
 
-use super::{Session, access, game::Match};
+use super::{Service, Session, game::Match};
 use crate::{
     model::PlayerId,
     store::{
         self, Txn,
-        records::{EndReason, GameRecord, Seat, Side},
+        records::{EndReason, GameRecord, PlayerRecord},
     },
 };
 
 /// Deletes what is stored about the caller, and says whether there was anything.
 pub fn forget(session: &mut Session) -> store::Result<bool> {
-    let open = access::open_games(session)?;
     let Some(player) = session.player.take() else { return Ok(false) };
-    for record in open {
-        leave(session.txn, record, player.id)?;
-    }
+    leave_open_games(session.txn, player.id)?;
     // The subscribers get to see these games while they still have their player.
     session.service.record_changes(session.txn)?;
-    for record in session.txn.ended_games_of(player.id)? {
-        anonymise(session.txn, record, player.id)?;
-    }
-    session.txn.delete_player(&player).map(|()| true)
+    session.txn.forget_player(&player).map(|()| true)
+}
+
+/// The same in a restored backup. Nobody is told, since they all were the first time.
+pub fn erase(txn: &mut Txn, player: &PlayerRecord) -> store::Result<()> {
+    leave_open_games(txn, player.id)?;
+    txn.forget_player(player)
+}
+
+fn leave_open_games(txn: &mut Txn, player: PlayerId) -> store::Result<()> {
+    txn.open_games_of(player)?.into_iter().try_for_each(|record| leave(txn, record, player))
 }
 
 /// A running game between people is resigned, so that being forgotten dodges no defeat.
 fn leave(txn: &mut Txn, record: GameRecord, player: PlayerId) -> store::Result<()> {
     let Some(colour) = record.colour_of(player) else { return Ok(()) };
-    let Ok(game) = record.replay() else { return anonymise(txn, record, player) };
+    let Ok(game) = record.replay() else { return Ok(()) };
     let mut game = Match::with_game(txn, record, game)?;
     if game.record.ai().is_some() || !game.record.is_playing() {
         game.delete(None);
@@ -41,14 +45,9 @@ fn leave(txn: &mut Txn, record: GameRecord, player: PlayerId) -> store::Result<(
     game.publish(txn, Some(colour))
 }
 
-/// A game stays only for the sake of an opponent.
-fn anonymise(txn: &mut Txn, mut record: GameRecord, player: PlayerId) -> store::Result<()> {
-    if let Some(colour) = record.colour_of(player) {
-        record.sides[colour] = Side::new(Seat::Forgotten);
-    }
-    if record.players().next().is_some() {
-        txn.save_game(&record)
-    } else {
-        txn.delete_game(record.id)
+impl Service {
+    /// Deletes some of a forgotten player's long history. Says whether more remains.
+    pub fn erase_history(&self, player: PlayerId) -> store::Result<bool> {
+        self.transact(|txn| txn.erase_history(player))
     }
 }

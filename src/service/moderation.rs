@@ -3,16 +3,21 @@
 use std::cmp::Reverse;
 
 use super::{
-    ChannelDirectory, GameSummary, Refusal, Result, Session, access, game::Match, lists,
+    ChannelDirectory, GameSummary, Refusal, Result, Service, Session, access, game::Match, lists,
     refusal::ensure,
 };
 use crate::{
-    model::{GameId, ServerId, UserId},
-    store::records::{EndReason, GameRecord, Stage},
+    model::{GameId, PlayerId, ServerId, UserId},
+    store::{
+        self, ArchiveRange, Bookmark, Txn,
+        records::{EndReason, GameRecord, Pool, ScheduledJob, Stage},
+    },
 };
 
 /// A manager chooses among this many of the newest games of the server, and of each channel.
 const GAMES_SEARCHED: usize = 200;
+/// In one transaction, for whose commit other players wait. A scheduled job voids the rest.
+const VOIDED_AT_ONCE: usize = 50;
 
 /// The server that the caller is on, if they manage it.
 pub fn managed_server(session: &Session) -> Result<ServerId, Refusal> {
@@ -43,18 +48,51 @@ pub fn void(session: &mut Session, id: GameId) -> Result<()> {
 /// board for each of the games would flood their channels.
 pub fn void_all_of(session: &mut Session, user: UserId) -> Result<usize> {
     let server = managed_server(session)?;
-    let player = session.txn.player_of(user)?;
-    let mut records = player.map_or(Ok(Vec::new()), |it| session.txn.ended_games_of(it.id))?;
-    records.retain(|record| record.server == Some(server) && can_be_voided(record));
-    // The last one first, so that each rating goes back exactly where nothing else has changed it.
-    records.sort_by_key(|record| Reverse((record.end().map(|end| end.at), record.id)));
-    let games = lists::replayed(session, records);
-    let count = games.len();
-    for mut game in games {
-        game.void(session.txn)?;
-        session.txn.save_game(&game.record)?;
+    let Some(player) = session.txn.player_of(user)? else { return Ok(0) };
+    let mut count = 0;
+    for pool in Pool::BOTH {
+        let standing = session.txn.standing(player.id, Some(server), pool)?;
+        count += (standing.against_people + standing.against_ai).games() as usize;
+    }
+    if let Some(rest) = void_some(session.txn, server, player.id, None)? {
+        session
+            .txn
+            .schedule(session.txn.now(), ScheduledJob::VoidResults(server, player.id, rest))?;
     }
     Ok(count)
+}
+
+impl Service {
+    /// Goes on with [`void_all_of`] for a player with many games, and returns where to go on next.
+    pub fn void_results(
+        &self,
+        server: ServerId,
+        player: PlayerId,
+        before: Bookmark,
+    ) -> store::Result<Option<Bookmark>> {
+        self.transact(|txn| void_some(txn, server, player, Some(before)))
+    }
+}
+
+/// The last game goes first, so that each rating goes back exactly where nothing else has changed it.
+fn void_some(
+    txn: &mut Txn,
+    server: ServerId,
+    player: PlayerId,
+    before: Option<Bookmark>,
+) -> store::Result<Option<Bookmark>> {
+    let mut last = None;
+    for record in txn.archive(player, Some(server), ArchiveRange::Before(before), VOIDED_AT_ONCE)? {
+        last = record.end().map(|end| (end.at, record.id));
+        if can_be_voided(&record)
+            && let Ok(mut game) = Match::of(txn, record)
+        {
+            game.void(txn)?;
+            txn.save_game(&game.record)?;
+        }
+    }
+    let earlier = txn.archive(player, Some(server), ArchiveRange::Before(last), VOIDED_AT_ONCE)?;
+    Ok(last.filter(|_| !earlier.is_empty()))
 }
 
 /// The newest games that could be stopped, as far as the manager may see them.

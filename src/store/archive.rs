@@ -125,15 +125,6 @@ impl Txn<'_> {
         }
         Ok(())
     }
-
-    /// What an unreadable game has left behind goes too.
-    pub(super) fn delete_archive(&mut self, player: PlayerId) -> Result<()> {
-        self.delete_all(&ARCHIVE, &player)?;
-        self.delete_all(&ARCHIVE_ON_SERVER, &player)?;
-        self.delete_all(&RATED_GAMES, &player)?;
-        self.delete_all(&UNAIDED_WINS, &player)?;
-        self.delete_all(&AI_TALLIES, &player)
-    }
 }
 
 /// An aborted game has next to no moves, and is left out.

@@ -6,6 +6,7 @@ use super::{
     Result, Store, StoreError, Throttle,
     database::Database,
     folder,
+    forgetting::IS_CLEANED_UP,
     generation::DraftGeneration,
     scan::Changes,
     tree::{Snapshot, Tree},
@@ -73,6 +74,9 @@ impl Store {
         let mut tree = self.tree.write();
         self.check_open()?;
         catch_up(&copy, &tree, &snapshot, &snapshot.take_changed_keys())?;
+        if let Some(note) = tree.database()?.notes.get(IS_CLEANED_UP)? {
+            copy.notes.insert(IS_CLEANED_UP, note)?;
+        }
         copy.write(Changes::new(), tree.sum())?;
         copy.confirm()?;
         let generation = draft.seal(&self.folder)?;

@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Result, StoreError, files};
+use super::{Result, StoreError, files, tombstones::Tombstones};
 use crate::model::Timestamp;
 
 /// The version of the keys and records. `docs/data.md` says which changes need a new one.
@@ -29,6 +29,7 @@ const RESERVE_FOR_COPIES: u64 = 4 * RESERVE_BYTES;
 pub struct Folder {
     path: PathBuf,
     lock: File,
+    pub tombstones: Tombstones,
 }
 
 impl Folder {
@@ -52,7 +53,11 @@ impl Folder {
             TryLockError::WouldBlock => StoreError::Locked(path.to_owned()),
             TryLockError::Error(cause) => failed(cause),
         })?;
-        let folder = Self { path: path.to_owned(), lock };
+        let folder = Self {
+            path: path.to_owned(),
+            lock,
+            tombstones: Tombstones::load(path).map_err(failed)?,
+        };
         if version.is_none() {
             folder.mark_current()?;
         }

@@ -77,12 +77,6 @@ impl Txn<'_> {
         self.readable_games(index.into_iter().map(|(key, ())| key.3))
     }
 
-    /// Every finished game of a player.
-    pub fn ended_games_of(&self, player: PlayerId) -> Result<Vec<GameRecord>> {
-        let index = self.first(&ENDED_OF_PLAYER, &player, usize::MAX)?;
-        self.readable_games(index.into_iter().map(|(key, ())| key.3).collect::<BTreeSet<_>>())
-    }
-
     /// A server's newest games, open or not.
     pub fn games_of_server(&self, server: ServerId, limit: usize) -> Result<Vec<GameRecord>> {
         self.readable_games(

@@ -22,6 +22,7 @@ mod error;
 mod events;
 mod files;
 mod folder;
+mod forgetting;
 mod front_ends;
 mod games;
 mod generation;
@@ -45,13 +46,14 @@ mod standings;
 mod studies;
 #[cfg(test)]
 mod tests;
+mod tombstones;
 mod tournaments;
 mod tree;
 mod txn;
 mod walk;
 mod watchdog;
 
-pub use archive::ArchiveRange;
+pub use archive::{ArchiveRange, Bookmark};
 pub use check::CheckReport;
 pub use error::{Result, StoreError};
 pub use events::{Event, GameChange};

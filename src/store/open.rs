@@ -27,6 +27,9 @@ impl Store {
             store = store.migrate(format, show)?;
         }
         store.folder.mark_current()?;
+        if let Err(error) = store.finish_earlier_forgetting(SystemClock.now()) {
+            tracing::error!(%error, "could not clean up after forgotten players; the next start will");
+        }
 
         Ok(store)
     }
@@ -69,7 +72,7 @@ impl Store {
         drop(tree);
 
         let mut shown = 0;
-        let folder = backup::replace_store(folder, &file, format, |read| {
+        let (folder, _) = backup::replace_store(folder, &file, format, None, |read| {
             let percent = read * 10 / entries.max(1) * 10;
             if percent > shown {
                 show(&format!("Migrating the store: {percent}%"));

@@ -26,7 +26,9 @@ impl Txn<'_> {
     }
 
     pub fn player_of(&self, user: UserId) -> Result<Option<PlayerRecord>> {
-        self.get(&PLAYER_OF_USER, &user)?.map_or(Ok(None), |id| self.player(id))
+        let Some(id) = self.get(&PLAYER_OF_USER, &user)? else { return Ok(None) };
+        // Someone whose record is missing keeps their games.
+        Ok(Some(self.player(id)?.unwrap_or_else(|| PlayerRecord::new(id, user, "?"))))
     }
 
     /// The player of an account, stored now if the account is new.
@@ -34,7 +36,12 @@ impl Txn<'_> {
         if let Some(player) = self.player_of(user)? {
             return Ok(player);
         }
-        let player = PlayerRecord::new(PlayerId(self.count_up(&LAST_PLAYER)?), user, name);
+        let mut id = PlayerId(self.count_up(&LAST_PLAYER)?);
+        // After a restore the count is behind, and a newcomer must not inherit a tombstone.
+        while self.store.folder.tombstones.contains(id) {
+            id = PlayerId(self.count_up(&LAST_PLAYER)?);
+        }
+        let player = PlayerRecord::new(id, user, name);
         self.put(&PLAYER_OF_USER, &user, &player.id)?;
         self.save_player(&player)?;
         Ok(player)
@@ -68,17 +75,5 @@ impl Txn<'_> {
 
     pub fn save_player(&mut self, player: &PlayerRecord) -> Result<()> {
         self.put(&PLAYERS, &player.id, player)
-    }
-
-    /// Deletes everything that is kept under a player's id. Their games are the caller's matter.
-    pub fn delete_player(&mut self, player: &PlayerRecord) -> Result<()> {
-        self.delete(&PLAYER_OF_USER, &player.user);
-        self.delete(&PLAYERS, &player.id);
-        self.delete_standings(player.id)?;
-        self.delete_archive(player.id)?;
-        self.delete_studies(player.id)?;
-        self.delete_learning(player.id)?;
-        self.forget_in_tournaments(player.id)?;
-        self.delete_puzzling(player.id)
     }
 }

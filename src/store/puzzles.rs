@@ -88,8 +88,7 @@ impl Txn<'_> {
         }
         self.delete(&SOLVERS, &player);
         self.delete(&PUZZLE_CHOICES, &player);
-        self.delete_all(&SERVERS_OF_SOLVER, &player)?;
-        self.delete_all(&ATTEMPTS, &player)
+        self.delete_all(&SERVERS_OF_SOLVER, &player)
     }
 
     pub(super) fn delete_server_puzzling(&mut self, server: ServerId) -> Result<()> {

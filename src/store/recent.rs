@@ -1,5 +1,7 @@
 //! What is remembered for a day or two: events, the pings of challenges, and short rated games.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use super::{
     Result, Txn,
     key::TableKey,
@@ -34,31 +36,42 @@ impl Txn<'_> {
 
     /// When `from` last pinged `to` with a challenge that was not accepted.
     pub fn last_challenge_ping(&self, from: UserId, to: UserId) -> Result<Option<Timestamp>> {
-        let [today, yesterday] =
-            self.recent_days().map(|day| self.get_or_discard(&CHALLENGE_PINGS, &(day, from, to)));
+        let [today, yesterday] = self
+            .recent_days()
+            .map(|day| self.get_or_discard(&CHALLENGE_PINGS, &pair_key(day, from, to)));
         Ok(today?.or(yesterday?))
     }
 
     pub fn note_challenge_ping(&mut self, from: UserId, to: UserId) -> Result<()> {
-        self.put(&CHALLENGE_PINGS, &(self.now().days(), from, to), &self.now())
+        self.put(&CHALLENGE_PINGS, &pair_key(self.now().days(), from, to), &self.now())
     }
 
     pub fn clear_challenge_ping(&mut self, from: UserId, to: UserId) {
         for day in self.recent_days() {
-            self.delete(&CHALLENGE_PINGS, &(day, from, to));
+            self.delete(&CHALLENGE_PINGS, &pair_key(day, from, to));
         }
     }
 
     /// When two accounts last finished a short game that was rated, if that was today or yesterday.
     pub fn last_short_game(&self, one: UserId, other: UserId) -> Result<Option<Timestamp>> {
-        let [today, yesterday] = self
-            .recent_days()
-            .map(|day| self.get_or_discard(&SHORT_GAMES, &(day, one.min(other), one.max(other))));
+        let [today, yesterday] = self.recent_days().map(|day| {
+            self.get_or_discard(&SHORT_GAMES, &pair_key(day, one.min(other), one.max(other)))
+        });
         Ok(today?.or(yesterday?))
     }
 
     pub fn note_short_game(&mut self, one: UserId, other: UserId) -> Result<()> {
-        self.put(&SHORT_GAMES, &(self.now().days(), one.min(other), one.max(other)), &self.now())
+        self.put(
+            &SHORT_GAMES,
+            &pair_key(self.now().days(), one.min(other), one.max(other)),
+            &self.now(),
+        )
+    }
+
+    /// For entries of earlier releases, which held the accounts' ids.
+    pub(super) fn forget_recent_actions(&mut self) -> Result<()> {
+        self.delete_all(&CHALLENGE_PINGS, &())?;
+        self.delete_all(&SHORT_GAMES, &())
     }
 
     /// Deletes some of what is older than yesterday.
@@ -84,6 +97,17 @@ impl Txn<'_> {
     fn recent_days(&self) -> [u64; 2] {
         [self.now().days(), self.now().days().saturating_sub(1)]
     }
+}
+
+/// These limits must outlast `/forget`, and the accounts' ids must not. So the key holds a hash of
+/// the pair in place of each id.
+fn pair_key(day: u64, first: UserId, second: UserId) -> (u64, UserId, UserId) {
+    let hash = |one: UserId, other: UserId| {
+        let mut hasher = DefaultHasher::new();
+        (day, one, other).hash(&mut hasher);
+        UserId::new(one.platform, hasher.finish())
+    };
+    (day, hash(first, second), hash(second, first))
 }
 
 fn bucket_of(event: EventId) -> u64 {

@@ -116,7 +116,10 @@ impl Txn<'_> {
         } else {
             return Ok(Remedy::None);
         };
-        self.writes.insert(key.to_vec(), value);
+        self.replace_unreadable(key, value);
+        if let Some(id) = GAMES.parse(key).filter(|_| remedy == Remedy::Restored) {
+            self.game(id)?.map(|game| self.anonymise(game)).transpose()?;
+        }
         if let Some(server) = SUBSCRIPTIONS.parse(key) {
             self.schedule(self.now(), ScheduledJob::PostPuzzle(server))?;
         }

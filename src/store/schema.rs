@@ -44,11 +44,11 @@ tables! {
     0x03 LAST_PLAYER: () => u64;
     /// The latest events that changed something, by day and bucket.
     0x04 EVENTS: (u64, u64) => Vec<EventId>;
-    /// When one person last pinged another with a challenge, by day.
+    /// When one person last pinged another with a challenge, by day and a hash of the two.
     0x05 CHALLENGE_PINGS: (u64, UserId, UserId) => Timestamp;
     /// By platform and due time, so that no platform's backlog stands in front of another's.
     0x06 SCHEDULED_JOBS: (Platform, Timestamp, JobKey) => ScheduledJob;
-    /// When two accounts last finished a short game that was rated, by day.
+    /// When two accounts last finished a short game that was rated, by day and a hash of the two.
     0x07 SHORT_GAMES: (u64, UserId, UserId) => Timestamp;
 
     0x10 GAMES: GameId => GameRecord;

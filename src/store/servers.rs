@@ -5,13 +5,16 @@ use std::time::Duration;
 use super::{
     Result, Txn, Uptime, damage,
     records::{ScheduledJob, ServerRecord, VenueId},
-    schema::{DIRECT_NOTICES, GAMES, GAMES_OF_SERVER, OUTBOX, RUNNING_ON_SERVER, SERVERS, SHOWN},
+    schema::{
+        DIRECT_NOTICES, GAMES, GAMES_OF_SERVER, HEAD_TO_HEAD, OUTBOX, RUNNING_ON_SERVER, SERVERS,
+        SHOWN,
+    },
 };
 use crate::model::{Language, Platform, ServerId};
 
 /// In uptime, so that a wrong time of day deletes nothing.
 pub const LEFT_SERVERS_STAY: Duration = Duration::from_hours(30 * 24);
-const GAMES_PURGED_AT_ONCE: usize = 200;
+const GAMES_PURGED_AT_ONCE: usize = 50;
 
 impl Txn<'_> {
     /// A server's settings; the defaults for an unknown one, or for a private conversation.
@@ -73,6 +76,7 @@ impl Txn<'_> {
             if let Ok(Some(game)) = self.game(id) {
                 for player in game.players() {
                     self.delete_standing(player, Some(server))?;
+                    self.delete_all(&HEAD_TO_HEAD, &(player, Some(server)))?;
                     self.delete_nickname(player, server)?;
                 }
                 self.delete_game(id)?;

@@ -135,6 +135,7 @@ impl Txn<'_> {
             .collect()
     }
 
+    /// Their head-to-head scores can be many, and are left to the caller.
     pub(super) fn delete_standings(&mut self, player: PlayerId) -> Result<()> {
         let mut standings = self.first_keys(&STANDINGS, &player, usize::MAX)?;
         standings.extend(self.first_keys(&LIVE_STANDINGS, &player, usize::MAX)?);
@@ -150,11 +151,18 @@ impl Txn<'_> {
             self.leave_ladder(player, server, pool)?;
             self.delete(&tables(pool).0, &(player, server));
         }
-        for (_, _, rival) in self.first_keys(&HEAD_TO_HEAD, &(player, server), usize::MAX)? {
-            self.delete(&HEAD_TO_HEAD, &(player, server, rival));
-            self.delete(&HEAD_TO_HEAD, &(rival, server, player));
-        }
         Ok(())
+    }
+
+    /// From both players' side.
+    pub(super) fn delete_head_to_head(
+        &mut self,
+        one: PlayerId,
+        server: Option<ServerId>,
+        other: PlayerId,
+    ) {
+        self.delete(&HEAD_TO_HEAD, &(one, server, other));
+        self.delete(&HEAD_TO_HEAD, &(other, server, one));
     }
 
     fn leave_ladder(

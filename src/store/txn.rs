@@ -13,6 +13,7 @@ use super::{
     key::{self, TableKey},
     scan::{Changes, RawEntry, Scan},
     schema::Table,
+    tombstones::Tombstone,
     tree::{Snapshot, Tree},
 };
 use crate::model::{GameId, Now, Timestamp};
@@ -29,6 +30,8 @@ pub struct Txn<'a> {
     /// The games that it gave the outbox or the AI something to do for.
     pub(super) dirty_games: Vec<GameId>,
     pub(super) wakes_ai: bool,
+    /// The players that it has forgotten.
+    pub(super) tombstones: Vec<Tombstone>,
     /// What is to be published once it has committed.
     pub game_changes: Vec<GameChange>,
     pub(super) now: Now,
@@ -76,9 +79,7 @@ impl Store {
                 result = work(&mut txn);
             }
             if result.is_ok() && txn.has_changes() {
-                self.check_open()?;
-                self.folder.check_room()?;
-                commit = Some(txn.tree.commit(mem::take(&mut txn.writes))?);
+                commit = Some(txn.commit()?);
             }
         }
         txn.finish(commit)?;
@@ -89,7 +90,7 @@ impl Store {
 impl<'a> Txn<'a> {
     pub(super) fn new(store: &'a Store, now: impl Into<Now>) -> Self {
         let (tree, now) = (store.tree.read(), now.into());
-        let (reads, unreadable, writes, dirty_games, wakes_ai) = Default::default();
+        let (reads, unreadable, writes, dirty_games, wakes_ai, tombstones) = Default::default();
         let snapshot = tree.snapshot();
         Self {
             store,
@@ -100,24 +101,50 @@ impl<'a> Txn<'a> {
             writes,
             dirty_games,
             wakes_ai,
+            tombstones,
             game_changes: Vec::new(),
             now,
         }
     }
 
     pub(super) fn start_over(&mut self) {
-        (self.reads, self.unreadable, self.writes, self.dirty_games, self.wakes_ai) =
-            Default::default();
+        (
+            self.reads,
+            self.unreadable,
+            self.writes,
+            self.dirty_games,
+            self.wakes_ai,
+            self.tombstones,
+        ) = Default::default();
         self.game_changes.clear();
         self.snapshot = self.tree.snapshot();
     }
 
+    /// Call it with the writer's lock held.
+    fn commit(&mut self) -> Result<u64> {
+        let folder = &self.store.folder;
+        self.store.check_open()?;
+        folder.check_room()?;
+        // They go first, so that no crash leaves a player forgotten without one.
+        if !self.tombstones.is_empty() {
+            folder
+                .tombstones
+                .add(&self.tombstones)
+                .map_err(StoreError::in_folder(folder.path()))?;
+        }
+        self.tree.commit(mem::take(&mut self.writes))
+    }
+
     /// Waits until its own commit is on disk, or else the last one that it could see.
     fn finish(self, commit: Option<u64>) -> Result<()> {
-        let Self { tree, snapshot, .. } = self;
+        let Self { store, tree, snapshot, tombstones, .. } = self;
         let commits = commit.unwrap_or(snapshot.commits);
         drop(snapshot);
-        tree.flush(commits)
+        tree.flush(commits)?;
+        if commit.is_some() && !tombstones.is_empty() {
+            store.folder.tombstones.sync().map_err(StoreError::in_folder(store.folder()))?;
+        }
+        Ok(())
     }
 
     /// Whether a later commit has changed anything that it has read.
@@ -216,6 +243,12 @@ impl<'a> Txn<'a> {
         Ok(())
     }
 
+    /// The one way to overwrite an unreadable record. None deletes it.
+    pub(super) fn replace_unreadable(&mut self, key: &[u8], value: Option<Vec<u8>>) {
+        self.unreadable.get_mut().remove(key);
+        self.writes.insert(key.to_vec(), value);
+    }
+
     /// For a change that must not be refused. A record that was found unreadable stays as it is.
     pub(super) fn put_unless_unreadable<K: TableKey, V: TableValue>(
         &mut self,
@@ -296,9 +329,19 @@ impl<'a> Txn<'a> {
         table: &Table<K, V>,
         parts: &impl TableKey,
     ) -> Result<()> {
-        let entries = self.scan(table.prefix(parts), usize::MAX, false)?;
-        self.writes.extend(entries.into_iter().map(|(key, _)| (key.to_vec(), None)));
-        Ok(())
+        self.delete_first(table, parts, usize::MAX).map(drop)
+    }
+
+    /// Deletes the first entries whose keys begin with `parts`, and returns how many they were.
+    pub(super) fn delete_first<K: TableKey, V>(
+        &mut self,
+        table: &Table<K, V>,
+        parts: &impl TableKey,
+        limit: usize,
+    ) -> Result<usize> {
+        let entries = self.scan(table.prefix(parts), limit, false)?;
+        self.writes.extend(entries.iter().map(|(key, _)| (key.to_vec(), None)));
+        Ok(entries.len())
     }
 
     /// Brings the indexes of a record from the keys that it had to those that it has now.

@@ -1,5 +1,6 @@
 //! What holds on every platform, written once and run on each; and games between two of them.
 
 mod across;
+mod forgetting;
 mod scenarios;
 mod stage;

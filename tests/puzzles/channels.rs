@@ -63,3 +63,25 @@ fn the_refutation_of_a_plain_message_goes_from_a_server() {
     clock.pass(Duration::from_mins(1));
     discord.wait_until("the refutation to go", |world| world.messages[&refutation.id].deleted);
 }
+
+#[test]
+fn channels_that_hang_do_not_hold_up_another_servers_post() {
+    let (discord, clock) = (StandIn::start(), TestClock::new());
+    let _dama = Dama::start_on(&discord, &clock);
+    // Posts that are due together go by the ids of their servers.
+    let managers = [(); 9].map(|()| {
+        let server = discord.world().add_server();
+        let channel = discord.world().add_channel(server, "puzzles");
+        let manager = discord.person("Alice").at(channel).managing_the_server();
+        manager.command("/admin puzzle:true");
+        (manager.reads("Nobody has solved it yet").id, manager)
+    });
+    let [hanging @ .., (first_post, last)] = &managers;
+    clock.pass(Duration::ZERO);
+    discord.world().expire_interactions();
+    discord.world().traffic.hanging.extend(hanging.iter().map(|(_, manager)| manager.channel));
+    let retries = clock.metric("dama_delivery_retries_total");
+    clock.advance(Timestamp::DAY);
+    last.sees_after(*first_post).must_say("Nobody has solved it yet");
+    assert_eq!(clock.metric("dama_delivery_retries_total"), retries, "it waited for a timeout");
+}

@@ -55,7 +55,7 @@ fn a_review_s_buttons_work_after_a_restart() {
     alice.command("/play level:4 position:W:Wa2,b2,e4:Be6,e7,h7");
     alice.command("/move move:e4-e5");
     alice.reads("Dama played");
-    alice.accept(&alice.command("/resign"));
+    alice.confirm(&alice.command("/resign"));
     alice.command("/review");
     let review = alice.reads("Pick a move");
     assert!(review.is_private() && review.file(".png").is_some());

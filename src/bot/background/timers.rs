@@ -9,8 +9,6 @@ use crate::{
 };
 
 const REFUSALS_STAY: Duration = Duration::from_mins(1);
-/// How many jobs are taken up at a time.
-const BATCH: usize = 100;
 
 impl Bot {
     /// The games that a restart interrupted: those with something in the outbox or for the AI.
@@ -31,11 +29,15 @@ impl Bot {
     }
 
     /// None while the store takes no changes, or each would be done again and again.
-    pub fn due_jobs(&self, platform: Platform) -> store::Result<Vec<(Timestamp, ScheduledJob)>> {
+    pub fn due_jobs(
+        &self,
+        platform: Platform,
+        limit: usize,
+    ) -> store::Result<Vec<(Timestamp, ScheduledJob)>> {
         if self.store().check_writable().is_err() {
             return Ok(Vec::new());
         }
-        self.read(|txn| txn.due_jobs(platform, BATCH))
+        self.read(|txn| txn.due_jobs(platform, limit))
     }
 
     /// After the time of day has been set back, makes the jobs due that lie further ahead than any
@@ -44,6 +46,9 @@ impl Bot {
         self.transact(|txn| {
             for (due, job) in txn.scheduled_jobs(platform, usize::MAX)? {
                 let furthest = match job {
+                    ScheduledJob::EraseHistory(..) | ScheduledJob::VoidResults(..) => {
+                        Duration::ZERO
+                    }
                     ScheduledJob::Remove(_) => REFUSALS_STAY,
                     ScheduledJob::PostPuzzle(_) => Timestamp::DAY,
                     ScheduledJob::KeepThread(..) | ScheduledJob::PurgeServer(_) => {

@@ -38,7 +38,7 @@ fn a_server_s_data_goes_thirty_days_after_leaving_unless_the_bot_returns() {
     world.bot.note_membership(SERVER, true).unwrap();
     world.bot.note_servers(Platform::Discord, &[].into()).unwrap();
     world.wait(29 * 24);
-    assert_eq!(world.bot.due_jobs(Platform::Discord).unwrap().len(), 1);
+    assert_eq!(world.bot.due_jobs(Platform::Discord, 100).unwrap().len(), 1);
     world.bot.purge(SERVER).unwrap();
     assert_eq!(world.game(1).server, Some(SERVER));
     world.wait(24);

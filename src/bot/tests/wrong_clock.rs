@@ -42,7 +42,7 @@ fn a_left_server_keeps_its_thirty_days_and_then_goes() {
     world.bot.note_membership(SERVER, false).unwrap();
     let purge_if_due = |world: &World| {
         world.bot.bring_jobs_forward(Platform::Discord).unwrap();
-        for (due, job) in world.bot.due_jobs(Platform::Discord).unwrap() {
+        for (due, job) in world.bot.due_jobs(Platform::Discord, 100).unwrap() {
             assert_eq!(job, ScheduledJob::PurgeServer(SERVER));
             while world.bot.purge(SERVER).unwrap() {}
             world.bot.settle_job(due, job, None).unwrap();
@@ -62,7 +62,9 @@ fn the_daily_post_does_not_wait_for_a_day_that_was_only_set() {
     let mut world = World::new();
     let post_if_due = |world: &World| {
         world.bot.bring_jobs_forward(Platform::Discord).unwrap();
-        let [(due, job)] = world.bot.due_jobs(Platform::Discord).unwrap()[..] else { return false };
+        let [(due, job)] = world.bot.due_jobs(Platform::Discord, 100).unwrap()[..] else {
+            return false;
+        };
         let is_posted = world.bot.daily_post(SERVER).unwrap().is_some();
         world.bot.settle_job(due, job, None).unwrap();
         is_posted

@@ -7,6 +7,7 @@ mod rotation;
 use std::{
     fs::File,
     io::{self, BufReader},
+    panic,
     path::Path,
 };
 
@@ -19,10 +20,11 @@ use super::{
     error::BackupError,
     files::{self, NewFile},
     folder::{self, Folder},
+    forgetting::Forget,
     generation::{DraftGeneration, Generation},
     migration,
 };
-use crate::model::Timestamp;
+use crate::model::{Clock, SystemClock, Timestamp};
 
 impl Store {
     /// Writes the store as it is now, whatever changes meanwhile. `path` is whole or untouched.
@@ -48,17 +50,26 @@ impl Store {
     }
 }
 
-/// Makes a backup the store of a data folder. Until the last step, a store that is there stays as
-/// it is; it is never opened, so it may be damaged.
-pub fn restore(path: &Path, data_folder: &Path, may_replace: bool) -> Result<BackupSummary> {
+/// Makes a backup the store of a data folder, without the players who have been forgotten there
+/// since. Returns how many those were. Until the last step, a store that is there keeps its records.
+pub fn restore(
+    path: &Path,
+    data_folder: &Path,
+    may_replace: bool,
+    forget: Forget,
+) -> Result<(BackupSummary, usize)> {
     let summary = verify(path)?;
+    if may_replace && Store::exists(data_folder).unwrap_or(false) {
+        // Opening writes the tombstones that an earlier release did not. It may be too damaged for that.
+        drop(panic::catch_unwind(|| Store::open(data_folder)));
+    }
     let claim = if may_replace { Folder::claim_to_replace } else { Folder::claim };
     let folder = claim(data_folder)?;
     if !may_replace && Generation::current(data_folder)?.is_some() {
         return Err(StoreError::Occupied(data_folder.to_owned()));
     }
-    replace_store(folder, path, summary.format, |_| ())?;
-    Ok(summary)
+    let (_, forgotten) = replace_store(folder, path, summary.format, Some(forget), |_| ())?;
+    Ok((summary, forgotten))
 }
 
 /// Fills a new generation from a backup, migrating its records if they are of an older format, and
@@ -67,8 +78,9 @@ pub(super) fn replace_store(
     folder: Folder,
     backup: &Path,
     format: u32,
+    forget: Option<Forget>,
     mut progress: impl FnMut(u64),
-) -> Result<Folder> {
+) -> Result<(Folder, usize)> {
     let draft = DraftGeneration::begin(&folder)?;
     let store = Store::new(folder, draft.generation().clone(), draft.open()?);
     let (mut import, mut count) = (migration::Import::new(&store), 0);
@@ -80,10 +92,11 @@ pub(super) fn replace_store(
         Ok(())
     })?;
     import.finish()?;
+    let forgotten = forget.map_or(Ok(0), |forget| store.forget_again(SystemClock.now(), forget))?;
     let Store { tree, folder, .. } = store;
     draft.reopen(tree.into_inner().into_database()?)?.confirm()?;
     draft.seal(&folder)?.remove_others();
-    Ok(folder)
+    Ok((folder, forgotten))
 }
 
 pub fn verify(path: &Path) -> Result<BackupSummary> {

@@ -293,6 +293,10 @@ impl GameRecord {
         Colour::BOTH.map(|colour| self.player(colour)).into_iter().flatten()
     }
 
+    pub fn has_forgotten_player(&self) -> bool {
+        Colour::BOTH.iter().any(|&colour| self.sides[colour].seat == Seat::Forgotten)
+    }
+
     pub fn colour_of(&self, player: PlayerId) -> Option<Colour> {
         Colour::BOTH.into_iter().find(|&colour| self.player(colour) == Some(player))
     }

@@ -1,7 +1,7 @@
 use minicbor::{Decode, Encode};
 
 use super::VenueId;
-use crate::model::{Platform, Posted, ServerId};
+use crate::model::{GameId, Platform, PlayerId, Posted, ServerId, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[cbor(flat)]
@@ -19,6 +19,12 @@ pub enum ScheduledJob {
     /// is not archived.
     #[n(3)]
     KeepThread(#[n(0)] VenueId, #[n(1)] u32),
+    /// Delete the rest of a forgotten player's history, a little at a time.
+    #[n(4)]
+    EraseHistory(#[n(0)] Platform, #[n(1)] PlayerId),
+    /// Void a player's results on a server from before this game's end, a few at a time.
+    #[n(5)]
+    VoidResults(#[n(0)] ServerId, #[n(1)] PlayerId, #[n(2)] (Timestamp, GameId)),
 }
 
 /// A job's kind and the numbers of its ids, which tell it from every other job of its platform.
@@ -28,7 +34,10 @@ impl ScheduledJob {
     pub fn platform(self) -> Platform {
         match self {
             Self::Remove(posted) => posted.channel.platform,
-            Self::PurgeServer(server) | Self::PostPuzzle(server) => server.platform,
+            Self::PurgeServer(server)
+            | Self::PostPuzzle(server)
+            | Self::VoidResults(server, ..) => server.platform,
+            Self::EraseHistory(platform, _) => platform,
             Self::KeepThread(venue, _) => venue.platform,
         }
     }
@@ -39,6 +48,8 @@ impl ScheduledJob {
             Self::PurgeServer(server) => (1, server.number, 0),
             Self::PostPuzzle(server) => (2, server.number, 0),
             Self::KeepThread(venue, _) => (3, venue.game.0, venue.side as u64),
+            Self::EraseHistory(_, player) => (4, player.0, 0),
+            Self::VoidResults(server, player, _) => (5, server.number, player.0),
         }
     }
 }

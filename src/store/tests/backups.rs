@@ -13,7 +13,7 @@ const HOUR: Duration = Duration::from_hours(1);
 
 fn restored(file: &Path) -> Numbers {
     let folder = TempDir::new().unwrap();
-    backup::restore(file, folder.path(), false).unwrap();
+    backup::restore(file, folder.path(), false, crate::service::accounts::erase).unwrap();
     numbers_in(folder.path())
 }
 

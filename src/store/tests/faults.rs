@@ -106,7 +106,7 @@ const JOBS: [Job; 7] = [
             folder
         },
         run: |folder| {
-            backup::restore(&folder.join("copy"), folder, true)?;
+            backup::restore(&folder.join("copy"), folder, true, crate::service::accounts::erase)?;
             println!("restored");
             Ok(())
         },
@@ -118,7 +118,15 @@ const JOBS: [Job; 7] = [
     Job {
         name: "restoring format 1",
         prepare: || copy_of(&sample_of(1).join("data")),
-        run: |folder| backup::restore(&sample_of(1).join("dama.backup"), folder, true).map(drop),
+        run: |folder| {
+            backup::restore(
+                &sample_of(1).join("dama.backup"),
+                folder,
+                true,
+                crate::service::accounts::erase,
+            )
+            .map(drop)
+        },
         check: |folder, _| drop(open_migrated(folder)),
     },
 ];

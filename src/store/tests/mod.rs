@@ -5,6 +5,7 @@ mod compaction;
 mod damage;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod faults;
+mod forgetting;
 mod formats;
 mod migration;
 mod repair;

@@ -56,7 +56,7 @@ impl TestClock {
     }
 
     /// The lowest value among the platforms, or 0 before the metric is registered.
-    fn metric(&self, name: &str) -> u64 {
+    pub fn metric(&self, name: &str) -> u64 {
         self.metrics(name).into_iter().min().unwrap_or(0)
     }
 

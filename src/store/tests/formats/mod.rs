@@ -192,7 +192,13 @@ fn a_store_of_format_1_opens_with_all_its_records() {
 #[test]
 fn a_backup_of_format_1_restores_with_all_its_records() {
     let folder = TempDir::new().unwrap();
-    backup::restore(&sample_of(1).join("dama.backup"), folder.path(), false).unwrap();
+    backup::restore(
+        &sample_of(1).join("dama.backup"),
+        folder.path(),
+        false,
+        crate::service::accounts::erase,
+    )
+    .unwrap();
     play_on(open_migrated(folder.path()));
 }
 
@@ -205,7 +211,13 @@ fn a_store_of_format_2_opens_with_all_its_records() {
 #[test]
 fn a_backup_of_format_2_restores_with_all_its_records() {
     let folder = TempDir::new().unwrap();
-    backup::restore(&sample_of(2).join("dama.backup"), folder.path(), false).unwrap();
+    backup::restore(
+        &sample_of(2).join("dama.backup"),
+        folder.path(),
+        false,
+        crate::service::accounts::erase,
+    )
+    .unwrap();
     play_on(open_format_2(folder.path()));
 }
 
@@ -218,7 +230,7 @@ fn a_record_of_every_table_comes_back_from_a_backup() {
         assert!(is_there, "the sample has nothing in {name}");
     }
     world.bot.store().back_up(&file, NOW, &mut || true).unwrap();
-    backup::restore(&file, folder.path(), false).unwrap();
+    backup::restore(&file, folder.path(), false, crate::service::accounts::erase).unwrap();
     let store = Store::open(folder.path()).unwrap();
     assert_same_lines(&describe(&store), &written);
     play_on(store);
@@ -235,6 +247,6 @@ fn write_the_sample_of_this_format() {
     let (store, file) = (world.bot.store(), folder.join("dama.backup"));
     fs::write(folder.join("records.txt"), describe(store)).unwrap();
     store.back_up(&file, world.bot.now(), &mut || true).unwrap();
-    backup::restore(&file, &folder.join("data"), false).unwrap();
+    backup::restore(&file, &folder.join("data"), false, crate::service::accounts::erase).unwrap();
     fs::remove_file(folder.join("data/lock")).unwrap();
 }

@@ -11,7 +11,7 @@ impl World {
     /// Runs the scheduled jobs that are due, and returns their posts with their nonces.
     fn daily_posts(&mut self) -> Vec<(Message, String)> {
         let mut posts = Vec::new();
-        while let Some(&(due, job)) = self.bot.due_jobs(Platform::Discord).unwrap().first() {
+        while let Some(&(due, job)) = self.bot.due_jobs(Platform::Discord, 100).unwrap().first() {
             posts
                 .extend(self.bot.daily_post(SERVER).unwrap().map(|(_, post, nonce)| (post, nonce)));
             self.bot.settle_job(due, job, None).unwrap();
@@ -99,7 +99,7 @@ fn the_post_is_made_once_a_day() {
 fn a_post_that_is_on_its_way_at_midnight_does_not_count_for_the_new_day() {
     let mut world = World::new();
     world.run("Mod", "admin puzzle=true");
-    let (due, job) = world.bot.due_jobs(Platform::Discord).unwrap()[0];
+    let (due, job) = world.bot.due_jobs(Platform::Discord, 100).unwrap()[0];
     world.bot.daily_post(SERVER).unwrap().unwrap();
     world.wait(24);
     world.bot.settle_job(due, job, None).unwrap();
