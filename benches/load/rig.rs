@@ -70,6 +70,7 @@ impl Rig {
 fn make_channels(discord: &Handle) {
     let mut world = discord.world();
     world.keeps_history = false;
+    world.excuses_a_busy_machine = false;
     for game in 0..synthetic::CHANNELS {
         let server = synthetic::server_of(game);
         world.servers.insert(server);

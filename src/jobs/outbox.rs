@@ -122,6 +122,8 @@ impl Outbox {
         if is_removal != (role == Role::Remover) {
             if is_removal {
                 self.wake_remover(game);
+            } else {
+                self.wake(game);
             }
             return Ok(ControlFlow::Break(StepOutcome::Idle));
         }

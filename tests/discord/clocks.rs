@@ -13,10 +13,13 @@ fn step(player: &Player, board: &Message, from: &str, to: &str) -> Message {
     player.press(&player.press(board, from), to)
 }
 
-/// Until the moment that the board counts down to.
-fn seconds_left(board: &Message) -> u64 {
-    let stamp = board.content.split_once("<t:").unwrap().1.split_once(":R>").unwrap().0;
-    stamp.parse::<u64>().unwrap() - SystemClock.now().seconds()
+/// The second that the board counts down to.
+fn flag_falls_at(board: &Message) -> u64 {
+    board.content.split_once("<t:").unwrap().1.split_once(":R>").unwrap().0.parse().unwrap()
+}
+
+fn now() -> u64 {
+    SystemClock.now().seconds()
 }
 
 #[test]
@@ -29,9 +32,10 @@ fn a_step_is_two_taps_on_the_one_board_with_no_ping_and_no_call_to_the_channel()
     let (before, screen) = (calls(), white.screen().len());
 
     let after = step(&black, &step(&white, &board, "e3", "e4"), "e6", "e5");
+    let pressed_at = now();
     let last = white.press(&after, "e4xe6xe8");
     assert_eq!((last.must_say("Alice played").id, last.files.len()), (board.id, 1));
-    assert!((290..=300).contains(&seconds_left(&last)), "{last:?}");
+    assert!((pressed_at..=now()).contains(&(flag_falls_at(&last) - 300)), "{last:?}");
     assert_eq!((calls(), white.screen().len()), (before, screen));
     assert_eq!([&white, &black].map(|it| it.notifications().last().unwrap().id), [board.id; 2]);
 }
@@ -56,10 +60,12 @@ fn after_a_kill_the_lost_board_is_written_and_the_clock_waits() {
     discord.world().inject(Call::Respond, [Fault::Hang]);
     black.send_press(&targets, "a5");
     discord.wait_until("the reply to hang", |world| !world.traffic.has_faults_left());
+    let killed_at = now();
     dama.kill_and_restart();
 
     let held = white.reads("waits ten seconds");
-    assert!(held.id == board.id && held.says("`a6-a5`") && seconds_left(&held) > 120, "{held:?}");
+    assert!(held.id == board.id && held.says("`a6-a5`"), "{held:?}");
+    assert!(flag_falls_at(&held) >= killed_at + 130, "{held:?}");
     step(&white, &held, "h3", "h4").must_say("Bob, **your move**");
 }
 

@@ -1,11 +1,9 @@
 //! `kill -9` at random moments of play, again and again.
 
-use std::time::{Duration, Instant};
-
 use dama::rules::Route;
 
 use super::{
-    stand_in::{Dama, ONLOOKER, Pending, StandIn, World},
+    stand_in::{Call, Dama, Fault, ONLOOKER, Pending, StandIn, World},
     table::{Table, any_route, exported_pdn},
 };
 
@@ -59,16 +57,14 @@ fn no_kill_loses_a_confirmed_move_or_doubles_a_notice() {
     let mut games =
         [(); 4].map(|()| Busy { table: Table::open(&discord, "thread:true"), sent: None });
     for _ in 0..KILLS {
-        let kill_at = Instant::now() + Duration::from_micros(chance.u64(..80_000));
-        while let Some(left) = kill_at.checked_duration_since(Instant::now()) {
+        // Once a few moves are through, the other games' moves are at any stage.
+        for _ in 0..chance.usize(1..=6) {
             for game in &mut games {
                 game.send(&mut chance);
             }
-            let next = discord
-                .wait_at_most(left, |world| games.iter().position(|game| game.is_announced(world)));
-            if let Some(index) = next {
-                games[index].see_move();
-            }
+            let index = discord
+                .wait_for("a move", |world| games.iter().position(|game| game.is_announced(world)));
+            games[index].see_move();
         }
         dama.kill_and_restart();
         for game in &mut games {
@@ -105,13 +101,17 @@ fn on_a_full_disk_the_player_is_told_and_what_was_confirmed_is_kept() {
 fn no_kill_applies_a_rating_twice() {
     let discord = StandIn::start();
     let mut dama = Dama::start(&discord);
-    let mut chance = fastrand::Rng::with_seed(5);
-    for _ in 0..KILLS / 2 {
+    // The kill comes as the press is sent, or in the middle of each call that follows from it.
+    for hung in
+        [None, Some(Call::Respond), Some(Call::Post), Some(Call::Delete), Some(Call::EditThread)]
+    {
         let mut table = Table::open(&discord, "rated:true thread:true");
         table.play("e3-e4 a6-a5");
         let question = table.black.command("/resign");
+        table.assert_tidy(&discord);
+        hung.inspect(|&call| discord.world().inject(call, [Fault::Hang]));
         table.black.send_press_of_style(&question, 4);
-        std::thread::sleep(Duration::from_micros(chance.u64(..8_000)));
+        discord.wait_until("the call to hang", |world| !world.traffic.has_faults_left());
         dama.kill_and_restart();
         table.black.confirm(&question);
         table.next_board("Bob resigned");

@@ -28,10 +28,13 @@ fn bystanders_cannot_use_up_a_channels_messages_and_their_late_refusals_are_drop
     let dama = Dama::start(&discord);
     let mut table = Table::open(&discord, "");
     discord.world().rate_limits.per_channel = true;
+    discord.world().rate_limits.posts_last_long = true;
     for _ in 0..12 {
         discord.person("Bystander").write(&format!("<@{BOT}> e3-e4"), None);
     }
-    dama.logs("a reply did not arrive");
+    poll("nine refusals to be dropped", || {
+        (dama.log().matches("a reply did not arrive").count() == 9).then_some(())
+    });
     let notice = table.play("e3-e4");
 
     let world = discord.world();

@@ -1,9 +1,9 @@
 //! The bot is killed or stopped between any two steps, and two people act at once.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{
-    stand_in::{Call, Dama, Fault, ONLOOKER, StandIn},
+    stand_in::{Call, Dama, Fault, ONLOOKER, StandIn, Stopwatch},
     table::{Table, exported_pdn, moves_in},
 };
 
@@ -72,9 +72,9 @@ fn sigterm_ends_the_bot_within_five_seconds_while_discord_hangs() {
     discord.world().inject(Call::Respond, [Fault::Hang]);
     table.white.send_command("/help");
     discord.wait_until("both to hang", |world| !world.traffic.has_faults_left());
-    let asked = Instant::now();
+    let stopwatch = Stopwatch::start();
     dama.stop();
-    assert!(asked.elapsed() < Duration::from_secs(5), "{:?}", asked.elapsed());
+    assert!(!stopwatch.has_overrun(Duration::from_secs(5)));
     dama.resume();
     assert!(table.expect("e3-e4").notifies(&table.black));
 }

@@ -73,6 +73,7 @@ fn a_broken_limit_fails_the_test() {
 fn a_limited_channel_takes_five_posts_and_a_banned_address_none() {
     let discord = StandIn::start();
     discord.world().rate_limits.per_channel = true;
+    discord.world().rate_limits.posts_last_long = true;
     let hello = || message("content", "Hello".into());
     assert_eq!(post(&discord, repeat_with(hello).take(6)), [200, 200, 200, 200, 200, 429]);
     discord.world().rate_limits.per_channel = false;

@@ -16,6 +16,8 @@ fn a_result_is_told_in_the_channel_and_the_thread_archived_until_a_rematch_renam
     table.play("d4xd6");
     let line = table.white.at(GENERAL).reads("Alice wins");
     assert!(!line.content.contains('\n') && line.files.is_empty() && line.notified.is_empty());
+    // Removing the old board from an archived thread would open it again.
+    table.assert_tidy(&discord);
     discord.wait_until("the thread to be archived", |world| world.is_archived(thread));
 
     table.black.press(&line, "Rematch");

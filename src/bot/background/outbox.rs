@@ -19,7 +19,9 @@ use crate::{
     service::{GameView, Options, Service, transport},
     store::{
         self, Store, StoreError, Txn, damage,
-        records::{Closing, DirectNotice, Fate, Notice, Notices, Ping, Sides, Thread, VenueId},
+        records::{
+            Closing, DirectNotice, Fate, Notice, Notices, Ping, Sides, Thread, ThreadTask, VenueId,
+        },
     },
     text::say,
     wording::Names,
@@ -225,7 +227,9 @@ fn next_task(txn: &mut Txn, venue: VenueId) -> store::Result<Option<OutboxTask>>
     if let Some(closing) = entry.closing {
         return Ok(Some(rewrite(venue.game, closing)));
     }
-    if let Some(task) = entry.thread {
+    // Tidying an archived thread would open it again, so it is archived last.
+    let is_tidy = entry.stale.is_empty() && entry.outdated.is_empty();
+    if let Some(task) = entry.thread.filter(|&task| task != ThreadTask::Archive || is_tidy) {
         if let Some(task) = threads::task_for_thread(txn, venue, task)? {
             return Ok(Some(task));
         }

@@ -10,7 +10,6 @@ use super::{Id, World};
 /// A kind of call to the REST API.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Call {
-    Gateway,
     GatewayBot,
     Application,
     ListCommands,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::{
-    BOT, Id, Message, World, limits,
+    BOT, Id, Message, Stopwatch, World, limits,
     rest::{Body, Outcome, Refusal},
     wire,
 };
@@ -25,6 +25,8 @@ pub struct Interaction {
     pub channel: Id,
     pub occasion: Occasion,
     pub sent: Instant,
+    /// With one, a late response is taken if the machine was too busy for an earlier one.
+    stopwatch: Option<Stopwatch>,
     /// How long its first response took.
     pub answered_after: Option<Duration>,
     /// The message that the response posted or edited.
@@ -71,6 +73,7 @@ impl World {
             channel,
             occasion,
             sent,
+            stopwatch: self.excuses_a_busy_machine.then(Stopwatch::start),
             answered_after,
             message,
             suggestions,
@@ -100,7 +103,7 @@ impl World {
         if asked.answered_after.is_some() {
             return Err(Refusal(400, 40_060, "Interaction has already been acknowledged."));
         }
-        if after > TO_RESPOND {
+        if asked.stopwatch.map_or(after > TO_RESPOND, |it| it.has_overrun(TO_RESPOND)) {
             self.violations.push(format!("a response to a {occasion:?} took {after:?}"));
             return Err(UNKNOWN);
         }

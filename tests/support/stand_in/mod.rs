@@ -30,6 +30,7 @@ mod message;
 mod player;
 mod rate_limits;
 mod rest;
+mod stopwatch;
 pub mod telegram;
 mod uploads;
 mod visibility;
@@ -54,6 +55,7 @@ pub use self::{
     gateway::Outage,
     message::{Control, File, Message},
     player::{Pending, Player},
+    stopwatch::Stopwatch,
     visibility::Overwrite,
     world::{BOT, ChannelKind, GENERAL, Id, ONLOOKER, SERVER, World, bot_role, permission},
 };

@@ -14,10 +14,14 @@ pub struct RateLimits {
     /// Whether a channel takes only five posts in five seconds, and as many edits. Most tests play
     /// faster than that, so it is off at first. The other limits always hold.
     pub per_channel: bool,
+    /// Whether a channel's five posts have to last an hour, so that no test sees the reset.
+    pub posts_last_long: bool,
     windows: HashMap<(Bucket, Id), Window>,
     last_second: VecDeque<Instant>,
     /// Until when Cloudflare turns every call away.
     banned_until: Option<Instant>,
+    /// A ban that begins with the next call.
+    next_ban: Option<Duration>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -49,9 +53,9 @@ impl Window {
 }
 
 impl World {
-    /// From now on, Cloudflare answers every call with a 429 in HTML, for this long.
+    /// From the next call on, Cloudflare answers every call with a 429 in HTML, for this long.
     pub fn ban_address(&mut self, time: Duration) {
-        self.rate_limits.banned_until = Some(Instant::now() + time);
+        self.rate_limits.next_ban = Some(time);
     }
 
     /// Counts a call. Returns its 429 if it is over a limit, and its bucket if it has one.
@@ -62,6 +66,9 @@ impl World {
         renames: bool,
     ) -> (Option<Fault>, Option<Window>) {
         let (now, limits) = (Instant::now(), &mut self.rate_limits);
+        if let Some(time) = limits.next_ban.take() {
+            limits.banned_until = Some(now + time);
+        }
         if let Some(until) = limits.banned_until.filter(|until| now < *until) {
             return (Some(Fault::Cloudflare { wait: until - now }), None);
         }
@@ -69,7 +76,7 @@ impl World {
         if call == Call::GatewayBot {
             limits.last_second.clear();
         }
-        if !call.answers_an_interaction() && call != Call::Gateway {
+        if !call.answers_an_interaction() {
             limits.last_second.retain(|then| now - *then < SECOND);
             limits.last_second.push_back(now);
             if limits.last_second.len() > 50 {
@@ -78,6 +85,7 @@ impl World {
             }
         }
         let (bucket, limit, seconds) = match call {
+            Call::Post if limits.per_channel && limits.posts_last_long => (Bucket::Posts, 5, 3_600),
             Call::Post if limits.per_channel => (Bucket::Posts, 5, 5),
             Call::Edit if limits.per_channel => (Bucket::Edits, 5, 5),
             Call::Delete if limits.per_channel => (Bucket::Deletes, 5, 1),

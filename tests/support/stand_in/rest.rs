@@ -106,7 +106,6 @@ fn route(method: &str, path: &str) -> Option<(Call, Id, Id)> {
     let id = |part: &str| part.parse::<Id>().ok();
     let of_token = |token: &str| id(token.strip_prefix("secret-token-")?);
     Some(match (method, parts.as_slice()) {
-        ("GET", ["gateway"]) => (Call::Gateway, 0, 0),
         ("GET", ["gateway", "bot"]) => (Call::GatewayBot, 0, 0),
         ("GET", ["oauth2", "applications", "@me"]) => (Call::Application, 0, 0),
         ("GET", ["applications", app, "commands"]) if id(app)? == APPLICATION => {
@@ -180,11 +179,9 @@ impl World {
         body: Body,
         with_response: bool,
     ) -> Outcome {
-        let url = || format!("ws://{}", self.address);
         match call {
-            Call::Gateway => Ok(json!({ "url": url() })),
             Call::GatewayBot => {
-                let (url, left) = (url(), self.gateway.identifies_left);
+                let (url, left) = (format!("ws://{}", self.address), self.gateway.identifies_left);
                 let limit = json!({ "total": 1_000, "remaining": left, "reset_after": 3_600_000, "max_concurrency": 1 });
                 Ok(
                     json!({ "url": url, "shards": self.gateway.shards, "session_start_limit": limit }),

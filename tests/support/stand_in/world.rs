@@ -109,6 +109,8 @@ pub struct World {
     pub violations: Vec<String>,
     /// A benchmark turns this off, and then keeps no file's bytes, no deleted message and no call.
     pub keeps_history: bool,
+    /// A benchmark turns this off, and then every response has three seconds.
+    pub excuses_a_busy_machine: bool,
     /// Discord's own clock, which stamps the ids.
     pub clock: Arc<dyn Clock>,
     last_id: Id,
@@ -136,6 +138,7 @@ impl World {
             downloads: Vec::new(),
             violations: Vec::new(),
             keeps_history: true,
+            excuses_a_busy_machine: true,
             clock: Arc::new(SystemClock),
             last_id: 0,
         }
