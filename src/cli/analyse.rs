@@ -20,7 +20,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct AnalyseArgs {
     #[command(flatten)]
     rules: RulesOption,
     #[command(flatten)]
@@ -41,7 +41,7 @@ pub struct Args {
     json: bool,
 }
 
-impl Args {
+impl AnalyseArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let game = self.game()?;
         let search = Search::new().time(Duration::from_millis(self.movetime));

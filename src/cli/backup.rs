@@ -22,14 +22,14 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 const TO_BE_NOTICED: Duration = Duration::from_mins(1);
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct BackupArgs {
     #[command(flatten)]
     data: DataOption,
     /// The file to write; the bot may be running
     file: PathBuf,
 }
 
-impl Args {
+impl BackupArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let folder = self.data.folder()?;
         store_check::require_store(&folder)?;

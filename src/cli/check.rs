@@ -18,7 +18,7 @@ use crate::{
 const MOST_LISTED: usize = 20;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct CheckArgs {
     #[command(flatten)]
     rules: RulesOption,
     #[command(flatten)]
@@ -54,7 +54,7 @@ impl Verdict {
     }
 }
 
-impl Args {
+impl CheckArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let position = self.fen.position()?;
         let reading = read_move(&position, self.rules.rules, &self.words.join(" "));

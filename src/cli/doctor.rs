@@ -21,13 +21,12 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-#[group(skip)]
-pub struct Args {
+pub struct DoctorArgs {
     #[command(flatten)]
-    serve: serve::Args,
+    serve: serve::ServeArgs,
 }
 
-impl Args {
+impl DoctorArgs {
     /// A fault in the store does not hide one in a token: all are checked, and all are told.
     pub(super) fn run(self) -> Result<(), Failure> {
         let config = self.serve.config.load()?;
@@ -67,7 +66,7 @@ fn show(subject: &str, finding: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{:<15}{finding}", format!("{subject}:"))
 }
 
-/// The bot plays without them, so a fault is only a warning.
+/// The bot plays without endgame tables, so a fault in them is only a warning.
 fn describe_tables(folder: &Path) -> String {
     match Tables::load(folder).and_then(|tables| tables.check().map(|()| tables)) {
         Ok(tables) if tables.is_empty() => "none; dama tables build makes them".into(),
@@ -76,7 +75,7 @@ fn describe_tables(folder: &Path) -> String {
     }
 }
 
-/// It fetches no update, so it does not disturb a bot that is running.
+/// This fetches no update, so it does not disturb a bot that is running.
 fn check_telegram(runtime: &Runtime, api: &Api, config: &Config) -> Result<(), Failure> {
     let (me, has_webhook) =
         runtime.block_on(async { tokio::try_join!(api.me(), api.has_webhook()) })?;

@@ -16,12 +16,12 @@ use super::{Failure, options::DataOption};
 use crate::engine::{Engine, tables::Tables};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct EngineArgs {
     #[command(flatten)]
     data: DataOption,
 }
 
-impl Args {
+impl EngineArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let mut worker = Worker::new(with_tables(&self.data));
         let (jobs, queue) = mpsc::channel();

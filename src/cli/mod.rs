@@ -7,6 +7,7 @@ pub mod config;
 mod doctor;
 mod engine;
 mod failure;
+mod input;
 mod moves;
 mod options;
 mod perft;
@@ -37,36 +38,36 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Play in this terminal; no token is needed
-    Play(play::Args),
+    Play(play::PlayArgs),
     /// Run the bot, with a token in `DISCORD_TOKEN`, `TELEGRAM_TOKEN` or both
     #[command(about = "Run the bot, with a token in DISCORD_TOKEN, TELEGRAM_TOKEN or both")]
-    Serve(serve::Args),
+    Serve(serve::ServeArgs),
     /// List the legal moves of a position
-    Moves(moves::Args),
+    Moves(moves::MovesArgs),
     /// Read a typed move as the bot does
-    Check(check::Args),
+    Check(check::CheckArgs),
     /// Count the move sequences of a given length
-    Perft(perft::Args),
+    Perft(perft::PerftArgs),
     /// Draw a position as a PNG
-    Render(render::Args),
+    Render(render::RenderArgs),
     /// Find the best move, with its score and line
-    Analyse(analyse::Args),
+    Analyse(analyse::AnalyseArgs),
     /// Read and check the games in a PDN file
-    Replay(replay::Args),
+    Replay(replay::ReplayArgs),
     /// Run the engine on standard input and output, in UCI's words
-    Engine(engine::Args),
+    Engine(engine::EngineArgs),
     /// Work with the endgame tables
-    Tables(tables::Args),
+    Tables(tables::TablesArgs),
     /// Rank or pair a Swiss tournament that is kept in a TRF file
-    Tournament(tournament::Args),
+    Tournament(tournament::TournamentArgs),
     /// Write the whole store to one file
-    Backup(backup::Args),
+    Backup(backup::BackupArgs),
     /// Fill a store from a backup
-    Restore(restore::Args),
+    Restore(restore::RestoreArgs),
     /// Mend the unreadable records of a store; the bot must be stopped
-    Repair(repair::Args),
+    Repair(repair::RepairArgs),
     /// Check the configuration, the store and the tokens, and print the invite links
-    Doctor(doctor::Args),
+    Doctor(doctor::DoctorArgs),
 }
 
 /// Runs the command that the process was started with.

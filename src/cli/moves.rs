@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct MovesArgs {
     #[command(flatten)]
     rules: RulesOption,
     #[command(flatten)]
@@ -41,7 +41,7 @@ struct Listing {
     moves: Vec<Played>,
 }
 
-impl Args {
+impl MovesArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let position = self.fen.position()?;
         let routes = position.legal_routes(self.rules.rules);

@@ -50,7 +50,7 @@ impl DataOption {
         self.or_default("serve")
     }
 
-    /// The folder of `play`, which is another so that it can run beside `serve`.
+    /// The folder of `play`, which has its own so that it can run beside `serve`.
     pub fn play_folder(&self) -> Result<PathBuf, Failure> {
         self.or_default("play")
     }

@@ -9,11 +9,11 @@ use super::{
 };
 use crate::rules::perft;
 
-/// Deeper than any count could finish, and shallow enough for the stack.
+/// No count this deep could ever finish, and the limit keeps the stack from overflowing.
 const DEEPEST: i64 = 64;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PerftArgs {
     #[command(flatten)]
     rules: RulesOption,
     #[command(flatten)]
@@ -23,7 +23,7 @@ pub struct Args {
     depth: u32,
 }
 
-impl Args {
+impl PerftArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let position = self.fen.position()?;
         let began = Instant::now();

@@ -10,12 +10,12 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PlayArgs {
     #[command(flatten)]
     data: DataOption,
 }
 
-impl Args {
+impl PlayArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         // The bot apologises for a failure, and only the log names its cause.
         tracing_subscriber::fmt()
@@ -29,7 +29,7 @@ impl Args {
         let options =
             Options { requests_per_second: 0, engine_seconds_per_hour: 0, ..Options::default() };
         let bot = Bot::new(store, options, Arc::new(SystemClock), fastrand::u64(..));
-        // By default the endgame tables are not built in the folder of the terminal's games.
+        // The endgame tables are usually in the folder of `serve`, and not in that of `play`.
         let engines = Engines { threads: 1, data_folder: self.data.folder()? };
         Ok(terminal::run(bot, engines, &folder)?)
     }

@@ -16,7 +16,7 @@ use crate::{
 const MOVES_DRAWN: usize = 2;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct RenderArgs {
     #[command(flatten)]
     fen: FenOption,
     /// Put Black at the bottom
@@ -41,7 +41,7 @@ pub struct Args {
     output: PathBuf,
 }
 
-impl Args {
+impl RenderArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         if !self.output.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")) {
             let file = self.output.display();

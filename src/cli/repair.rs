@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct RepairArgs {
     #[command(flatten)]
     data: DataOption,
     /// Take what cannot be rebuilt from this backup
@@ -21,7 +21,7 @@ pub struct Args {
     reset: bool,
 }
 
-impl Args {
+impl RepairArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let folder = self.data.folder()?;
         store_check::require_store(&folder)?;

@@ -1,12 +1,12 @@
 use std::{
-    fs::{self, File},
-    io::{self, Read, Write},
+    fs,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
 use serde::Serialize;
 
-use super::{Failure, moves::print_json, options::RulesOption};
+use super::{Failure, input, moves::print_json, options::RulesOption};
 use crate::{
     notation::{Fen, MoveError, Pdn, PdnError, PdnFault, PdnReader},
     render::{Animation, Caption, GifOptions, Name},
@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(clap::Args)]
 #[command(mut_arg("rules", |arg| arg.help("The rules of games without a Rules tag: plyyard or federation")))]
-pub struct Args {
+pub struct ReplayArgs {
     #[command(flatten)]
     rules: RulesOption,
     /// Print JSON, a line for each game
@@ -35,7 +35,7 @@ struct Replayed {
     result: String,
 }
 
-/// Stands in a bad game's line, so that the lines and the games keep the same order.
+/// The line of JSON for a game that is refused, so that line N is always about game N.
 #[derive(Serialize)]
 struct Rejected {
     error: String,
@@ -47,10 +47,13 @@ struct Rejected {
     refused: Option<&'static str>,
 }
 
-impl Args {
+impl ReplayArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let mut all_are_sound = true;
-        for (number, game) in (1..).zip(self.open()?) {
+        let games = input::read(&self.file, PdnReader::MAX_BYTES, |bytes| {
+            PdnReader::new(bytes, self.rules.rules)
+        })?;
+        for (number, game) in (1..).zip(games) {
             match game {
                 Ok(pdn) => {
                     self.print(number, &pdn)?;
@@ -65,34 +68,6 @@ impl Args {
             }
         }
         if all_are_sound { Ok(()) } else { Err(Failure::Refused) }
-    }
-
-    fn reads_standard_input(&self) -> bool {
-        self.file == Path::new("-")
-    }
-
-    fn source(&self) -> String {
-        if self.reads_standard_input() {
-            "standard input".into()
-        } else {
-            self.file.display().to_string()
-        }
-    }
-
-    fn open(&self) -> Result<PdnReader, Failure> {
-        // One byte past the limit is enough to refuse a file, however large it is.
-        let limit = PdnReader::MAX_BYTES as u64 + 1;
-        let mut bytes = Vec::new();
-        let read = if self.reads_standard_input() {
-            io::stdin().take(limit).read_to_end(&mut bytes)
-        } else {
-            File::open(&self.file).and_then(|file| file.take(limit).read_to_end(&mut bytes))
-        };
-        let failure = |cause: &dyn std::error::Error| {
-            Failure::Failed(format!("Could not read {}: {cause}.", self.source()))
-        };
-        read.map_err(|cause| failure(&cause))?;
-        PdnReader::new(&bytes, self.rules.rules).map_err(|cause| failure(&cause))
     }
 
     fn print(&self, number: usize, pdn: &Pdn) -> io::Result<()> {
@@ -122,7 +97,7 @@ impl Args {
             _ => (None, None),
         };
         let code = refused.map(|code| format!(" ({code})")).unwrap_or_default();
-        writeln!(io::stderr(), "In {}, {error}{code}.", self.source())?;
+        writeln!(io::stderr(), "In {}, {error}{code}.", input::name(&self.file))?;
         if self.json {
             let PdnError { game, line, .. } = *error;
             print_json(&Rejected { error: error.to_string(), game, line, move_number, refused })?;

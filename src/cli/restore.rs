@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct RestoreArgs {
     #[command(flatten)]
     data: DataOption,
     /// Replace the store that the data folder has
@@ -20,7 +20,7 @@ pub struct Args {
     file: PathBuf,
 }
 
-impl Args {
+impl RestoreArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let folder = self.data.folder()?;
         let (BackupSummary { made, entries, .. }, forgotten) =

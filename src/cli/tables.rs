@@ -15,7 +15,7 @@ const DEFAULT_PIECES: usize = Tables::MOST_PIECES_IN_MEMORY;
 const MEGABYTE: u64 = 1_000_000;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct TablesArgs {
     #[command(subcommand)]
     command: Command,
 }
@@ -32,7 +32,7 @@ enum Command {
     },
 }
 
-impl Args {
+impl TablesArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let Command::Build { data, pieces } = self.command;
         let folder = data.folder()?;

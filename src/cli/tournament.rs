@@ -1,16 +1,15 @@
 use std::{
-    fs::File,
-    io::{self, Read, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
 use serde::Serialize;
 
-use super::{Failure, moves::print_json};
+use super::{Failure, input, moves::print_json};
 use crate::tournament::{Pair, Placing, Round, Trf, swiss};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct TournamentArgs {
     #[command(subcommand)]
     command: Command,
 }
@@ -50,7 +49,7 @@ struct Paired {
     bye: Option<usize>,
 }
 
-impl Args {
+impl TournamentArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         match self.command {
             Command::Standings(input) => Ok(print_standings(&read(&input.file)?, input.json)?),
@@ -64,19 +63,7 @@ impl Args {
 }
 
 fn read(file: &Path) -> Result<Trf, Failure> {
-    // One byte past the limit is enough to refuse a file, however large it is.
-    let (limit, mut bytes) = (Trf::MAX_BYTES as u64 + 1, Vec::new());
-    let (source, read) = if file == Path::new("-") {
-        ("standard input".into(), io::stdin().take(limit).read_to_end(&mut bytes))
-    } else {
-        let read = File::open(file).and_then(|file| file.take(limit).read_to_end(&mut bytes));
-        (file.display().to_string(), read)
-    };
-    let failure = |cause: &dyn std::error::Error| {
-        Failure::Failed(format!("Could not read {source}: {cause}."))
-    };
-    read.map_err(|cause| failure(&cause))?;
-    Trf::read(&bytes).map_err(|cause| failure(&cause))
+    input::read(file, Trf::MAX_BYTES, Trf::read)
 }
 
 fn print_standings(trf: &Trf, json: bool) -> io::Result<()> {

@@ -48,7 +48,7 @@ pub struct Application {
     custom_install_url: Option<String>,
     /// The default install settings, by kind of install. "0" is on a server.
     integration_types_config: Option<HashMap<String, InstallConfig>>,
-    /// The older place of the same settings.
+    /// The same settings, in Discord's older field for them.
     install_params: Option<InstallParams>,
 }
 

@@ -27,7 +27,7 @@ use crate::{
     text::Phrase,
 };
 
-/// Of a description, or the label of a choice.
+/// The longest description, and the longest label of a choice.
 const LENGTH: usize = 100;
 const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(Duration::from_millis(500))
@@ -109,7 +109,7 @@ fn command(command: &Command) -> CreateCommand {
     }
 }
 
-/// Its parameters, or else its subcommands.
+/// A command's options are its subcommands if it has any, and otherwise its parameters.
 fn options(command: &Command) -> Vec<CreateCommandOption> {
     if subcommands(command).next().is_none() {
         return command.parameters.iter().map(option).collect();

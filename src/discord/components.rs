@@ -22,16 +22,15 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     button_rows: 5,
     buttons_per_row: 5,
     control_id_length: 100,
-    suggestions: CHOICES,
+    suggestions: MOST_CHOICES,
     attachment_size: 10 << 20,
     inline_images: true,
 };
 
-const CHOICES: usize = 25;
-const BUTTON_LABEL: usize = 80;
-const PROMPT: usize = 150;
-/// Of the label or the value of a choice.
-const CHOICE: usize = 100;
+const MOST_CHOICES: usize = 25;
+const LABEL_LENGTH: usize = 80;
+const PROMPT_LENGTH: usize = 150;
+const CHOICE_LENGTH: usize = 100;
 
 pub fn rows(rows: &[Row]) -> Vec<CreateActionRow> {
     let rows = CAPABILITIES.lay_out(rows);
@@ -54,26 +53,29 @@ fn button(button: &Button) -> CreateButton {
         Style::Decline => ButtonStyle::Danger,
     };
     CreateButton::new(&button.id)
-        .label(label(&button.label, BUTTON_LABEL))
+        .label(label(&button.label, LABEL_LENGTH))
         .style(style)
         .disabled(!button.enabled)
 }
 
 fn menu(menu: &Menu) -> CreateSelectMenu {
-    let options: Vec<_> = (menu.choices.iter().take(CHOICES))
-        .map(|choice| CreateSelectMenuOption::new(label(&choice.label, CHOICE), &choice.value))
+    let options: Vec<_> = (menu.choices.iter().take(MOST_CHOICES))
+        .map(|choice| {
+            CreateSelectMenuOption::new(label(&choice.label, CHOICE_LENGTH), &choice.value)
+        })
         .collect();
     let most = if menu.several { options.len() as u8 } else { 1 };
     CreateSelectMenu::new(&menu.id, CreateSelectMenuKind::String { options })
-        .placeholder(shorten(&menu.prompt, PROMPT))
+        .placeholder(shorten(&menu.prompt, PROMPT_LENGTH))
         .max_values(most)
 }
 
 /// A value cannot be cut, so a suggestion with too long a one is left out.
 pub fn suggestions(suggestions: &[Suggestion]) -> CreateAutocompleteResponse {
-    let fitting = suggestions.iter().filter(|suggestion| length(&suggestion.value) <= CHOICE);
-    let choices = fitting.take(CHOICES).map(|suggestion| {
-        AutocompleteChoice::new(label(&suggestion.label, CHOICE), suggestion.value.as_str())
+    let fitting =
+        suggestions.iter().filter(|suggestion| length(&suggestion.value) <= CHOICE_LENGTH);
+    let choices = fitting.take(MOST_CHOICES).map(|suggestion| {
+        AutocompleteChoice::new(label(&suggestion.label, CHOICE_LENGTH), suggestion.value.as_str())
     });
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }

@@ -18,11 +18,11 @@ use tokio::time::timeout;
 
 use super::{
     components::{CAPABILITIES, label},
-    error::{Code, RestError},
+    error::{ErrorCode, RestError},
     ids::{self, snowflake},
     markdown::CommandIds,
-    payload::{Files, Payload},
-    priority::Priority,
+    payload::{FileHandling, Payload},
+    priority::CallPriority,
     rest::{Body, Call, ResponseBody, Rest},
     shard::ShardStatus,
 };
@@ -33,8 +33,8 @@ use crate::{
     model::{self, Platform, Posted},
 };
 
-const THREAD_NAME: usize = 100;
-const NONCE: usize = 25;
+const THREAD_NAME_LENGTH: usize = 100;
+const NONCE_LENGTH: usize = 25;
 /// A token lasts 15 minutes; the rest is a margin.
 const TOKEN_LIFETIME: Duration = Duration::from_mins(14);
 /// Long enough to stay far from Discord's ban on refused calls, and short enough that the bot is
@@ -57,8 +57,8 @@ impl InteractionToken {
     }
 }
 
-/// A message that an interaction's token reaches. Such calls need no access to the channel, and
-/// count against neither its limit nor the global one.
+/// A message that can be changed through an interaction's token. Such calls need no access to the
+/// channel, and count against neither its rate limit nor the global one.
 #[derive(Clone)]
 pub struct WebhookMessage {
     pub token: Arc<InteractionToken>,
@@ -76,7 +76,7 @@ impl WebhookMessage {
     }
 }
 
-/// Something that takes a permission in a channel.
+/// What the bot does in a channel that needs a permission.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Ability {
     Post,
@@ -99,7 +99,7 @@ pub struct DiscordDelivery {
     pub(super) webhook_messages: Cache<MessageId, WebhookMessage>,
     /// The newest token in each channel, through which the bot can post where it may not itself.
     pub(super) channel_tokens: Cache<ChannelId, Arc<InteractionToken>>,
-    /// By nonce, which Discord does not take for a follow-up.
+    /// The follow-ups posted, by nonce. Discord takes no nonce for them, so repeats are caught here.
     follow_ups: Cache<String, Posted>,
     denied: Cache<(ChannelId, Ability), ()>,
     private_channels: Cache<UserId, ChannelId>,
@@ -123,20 +123,21 @@ impl DiscordDelivery {
         &self.rest
     }
 
-    /// Whether the bot may, as far as it knows.
+    /// Whether the bot has this permission, which it assumes until it is told otherwise.
     fn may(&self, channel: ChannelId, ability: Ability) -> bool {
-        self.denied.get(&(channel, ability)).is_none()
+        !self.denied.contains_key(&(channel, ability))
     }
 
     pub(super) fn note_permission(&self, channel: ChannelId, ability: Ability, is_granted: bool) {
         if is_granted {
-            self.denied.remove(&(channel, ability));
+            self.denied.invalidate(&(channel, ability));
         } else {
             self.denied.insert((channel, ability), ());
         }
     }
 
-    /// Sends a message with its files, or else without. `wrap` makes the call's JSON of its own.
+    /// Sends a message, and again without its files if Discord refuses those. `wrap` turns the
+    /// message's JSON into the body of the call.
     pub(super) async fn send(
         &self,
         channel: ChannelId,
@@ -153,15 +154,17 @@ impl DiscordDelivery {
             self.reopening(channel, || self.rest.call_with(call, body)).await
         };
         if !self.may(channel, Ability::Attach) {
-            return send(Files::Forbidden).await;
+            return send(FileHandling::Forbidden).await;
         }
-        match send(Files::Attached).await {
-            Err(error) if error.is(Code::MISSING_PERMISSIONS) && Payload::has_files(message) => {
-                let response = send(Files::Forbidden).await?;
+        match send(FileHandling::Attached).await {
+            Err(error)
+                if error.is(ErrorCode::MISSING_PERMISSIONS) && Payload::has_files(message) =>
+            {
+                let response = send(FileHandling::Forbidden).await?;
                 self.note_permission(channel, Ability::Attach, false);
                 Ok(response)
             }
-            Err(error) if error.is_too_large() => send(Files::TooLarge).await,
+            Err(error) if error.is_too_large() => send(FileHandling::TooLarge).await,
             result => result,
         }
     }
@@ -173,15 +176,15 @@ impl DiscordDelivery {
         message: &Message,
         nonce: &str,
         reply_to: Option<MessageId>,
-        priority: Priority,
+        priority: CallPriority,
     ) -> Result<Posted, RestError> {
-        debug_assert!(nonce.len() <= NONCE, "{nonce}");
+        debug_assert!(nonce.len() <= NONCE_LENGTH, "{nonce}");
         if !self.may(channel_id, Ability::Post) {
             return Err(RestError::Denied);
         }
         let call =
             Call::new(Method::POST, Route::ChannelMessages { channel_id }).with_priority(priority);
-        let call = if priority == Priority::Notice { call } else { call.with_retries() };
+        let call = if priority == CallPriority::Notice { call } else { call.with_retries() };
         let post = |reply_to: Option<MessageId>| {
             self.send(channel_id, &call, message, move |mut json| {
                 (json["nonce"], json["enforce_nonce"]) = (nonce.into(), true.into());
@@ -193,7 +196,7 @@ impl DiscordDelivery {
             })
         };
         let mut result = post(reply_to.filter(|_| self.may(channel_id, Ability::Reply))).await;
-        if result.as_ref().is_err_and(|error| error.is(Code::REPLY_NEEDS_HISTORY)) {
+        if result.as_ref().is_err_and(|error| error.is(ErrorCode::REPLY_NEEDS_HISTORY)) {
             self.note_permission(channel_id, Ability::Reply, false);
             result = post(None).await;
         }
@@ -214,10 +217,10 @@ impl DiscordDelivery {
         let token = token.ok_or(RestError::Denied)?;
         let application_id = token.application_id;
         let route = Route::WebhookFollowupMessages { application_id, token: &token.secret };
-        let call = Call::new(Method::POST, route).with_priority(Priority::Notice);
+        let call = Call::new(Method::POST, route).with_priority(CallPriority::Notice);
         let id = match self.send(channel, &call, message, |json| json).await {
             Err(error) if !error.is_transient() => {
-                self.channel_tokens.remove(&channel);
+                self.channel_tokens.invalidate(&channel);
                 return Err(error);
             }
             response => response?.id()?,
@@ -234,7 +237,7 @@ impl DiscordDelivery {
         call: impl Fn() -> F,
     ) -> Result<ResponseBody, RestError> {
         match call().await {
-            Err(error) if error.is(Code::THREAD_ARCHIVED) => {
+            Err(error) if error.is(ErrorCode::THREAD_ARCHIVED) => {
                 self.rest.call(&edit_thread(channel, &EditThread::new().archived(false))).await?;
                 call().await
             }
@@ -250,8 +253,8 @@ impl DiscordDelivery {
             && webhook.token.is_live()
         {
             match self.change_at(channel_id, webhook.route(), change).await {
-                Err(error) if !error.is_transient() && !error.is(Code::UNKNOWN_MESSAGE) => {
-                    self.webhook_messages.remove(&message_id);
+                Err(error) if !error.is_transient() && !error.is(ErrorCode::UNKNOWN_MESSAGE) => {
+                    self.webhook_messages.invalidate(&message_id);
                 }
                 result => return result,
             }
@@ -267,7 +270,7 @@ impl DiscordDelivery {
     ) -> Result<(), RestError> {
         let call = match change {
             Change::Replace(message) => {
-                let call = Call::new(Method::PATCH, route).with_priority(Priority::Notice);
+                let call = Call::new(Method::PATCH, route).with_priority(CallPriority::Notice);
                 return self.send(channel, &call, message, |json| json).await.map(drop);
             }
             Change::RemoveControls => Call::new(Method::PATCH, route).with_json(
@@ -275,9 +278,9 @@ impl DiscordDelivery {
             ),
             Change::Delete => Call::new(Method::DELETE, route),
         };
-        let call = call.with_priority(Priority::Cleanup);
+        let call = call.with_priority(CallPriority::Cleanup);
         match self.reopening(channel, || self.rest.call(&call)).await {
-            Err(error) if !error.is(Code::UNKNOWN_MESSAGE) => Err(error),
+            Err(error) if !error.is(ErrorCode::UNKNOWN_MESSAGE) => Err(error),
             _ => Ok(()),
         }
     }
@@ -288,7 +291,7 @@ impl DiscordDelivery {
         }
         let call = Call::new(Method::POST, Route::UserMeDmChannels)
             .with_json(json!({ "recipient_id": user }))
-            .with_priority(Priority::Notice);
+            .with_priority(CallPriority::Notice);
         let channel = self.rest.call(&call).await?.id()?;
         self.private_channels.insert(user, channel);
         Ok(channel)
@@ -315,10 +318,10 @@ impl Delivery for DiscordDelivery {
             Address::Channel(channel) => snowflake(channel.number),
             Address::Person(user) => self.private_channel(snowflake(user.number)).await?,
         };
-        if let Some(posted) = self.follow_ups.get(&nonce.to_owned()) {
+        if let Some(posted) = self.follow_ups.get(nonce) {
             return Ok(posted);
         }
-        Ok(match self.post_once(channel, message, nonce, None, Priority::Notice).await {
+        Ok(match self.post_once(channel, message, nonce, None, CallPriority::Notice).await {
             Err(error) if error.is_denial() => self.follow_up(channel, message, nonce).await?,
             result => result?,
         })
@@ -344,10 +347,10 @@ impl Delivery for DiscordDelivery {
             .auto_archive_duration(AutoArchiveDuration::OneWeek);
         let call = Call::new(Method::POST, Route::ChannelMessageThreads { channel_id, message_id })
             .with_json(json!(thread))
-            .with_priority(Priority::Notice)
+            .with_priority(CallPriority::Notice)
             .with_retries();
         let cause = match timeout(THREAD_TIMEOUT, self.rest.call(&call)).await {
-            Ok(Err(error)) if !error.is(Code::THREAD_EXISTS) => error.to_string(),
+            Ok(Err(error)) if !error.is(ErrorCode::THREAD_EXISTS) => error.to_string(),
             // A thread has the id of the message that it was opened on.
             Ok(_) => return Ok(ids::channel(snowflake(on.message.number))),
             Err(_) => "Discord was too slow to open a thread".into(),
@@ -374,8 +377,8 @@ impl Delivery for DiscordDelivery {
         }
         if archived {
             let archive = edit_thread(thread, &EditThread::new().archived(true));
-            return match self.rest.call(&archive.with_priority(Priority::Cleanup)).await {
-                Err(error) if !error.is(Code::THREAD_ARCHIVED) => Err(error.into()),
+            return match self.rest.call(&archive.with_priority(CallPriority::Cleanup)).await {
+                Err(error) if !error.is(ErrorCode::THREAD_ARCHIVED) => Err(error.into()),
                 _ => Ok(()),
             };
         }
@@ -409,15 +412,15 @@ impl Delivery for DiscordDelivery {
 fn edit_thread(channel_id: ChannelId, edit: &EditThread) -> Call<'static> {
     Call::new(Method::PATCH, Route::Channel { channel_id })
         .with_json(json!(edit))
-        .with_priority(Priority::Notice)
+        .with_priority(CallPriority::Notice)
 }
 
-/// A name holds what players call themselves, and is shown with no escaping.
+/// Cleans a thread's name. It holds the players' names, and Discord has no escaping for it.
 fn thread_name(name: &str) -> String {
     let is_kept = |letter: &char| !letter.is_control() && !is_bidi_control(*letter);
     let words =
         name.split_whitespace().map(|word| word.chars().filter(is_kept).collect::<String>());
-    label(&words.collect::<Vec<_>>().join(" "), THREAD_NAME)
+    label(&words.collect::<Vec<_>>().join(" "), THREAD_NAME_LENGTH)
 }
 
 #[cfg(test)]

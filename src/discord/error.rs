@@ -13,9 +13,9 @@ use crate::jobs::DeliveryError;
 
 /// One of Discord's error codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Code(isize);
+pub struct ErrorCode(isize);
 
-impl Code {
+impl ErrorCode {
     const NONE: Self = Self(0);
     pub const UNKNOWN_MESSAGE: Self = Self(10_008);
     const EDITED_TOO_OFTEN: Self = Self(30_046);
@@ -33,7 +33,7 @@ impl Code {
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
     #[error("Discord answered {status}{detail}")]
-    Refused { status: StatusCode, code: Code, detail: String },
+    Refused { status: StatusCode, code: ErrorCode, detail: String },
     #[error("Discord's rate limit holds for another {:.1} s", .0.as_secs_f32())]
     Limited(Duration),
     #[error("the bot may not post in this channel")]
@@ -45,47 +45,52 @@ pub enum RestError {
 }
 
 impl RestError {
-    /// The wait after a refusal that will not lift soon. Too many of those ban the address.
+    /// The wait after a refusal that will last. Cloudflare bans an address that gets too many refusals.
     const LONG_WAIT: Duration = Duration::from_mins(1);
 
     pub(super) fn refusal(status: StatusCode, body: &[u8]) -> Self {
         // Only Discord's own words are kept: a proxy's error page may quote the URL.
         let error = serde_json::from_slice::<DiscordJsonError>(body).ok();
-        let Some(error) = error.filter(|error| Code(error.code) != Code::NONE) else {
-            return Self::Refused { status, code: Code::NONE, detail: String::new() };
+        let Some(error) = error.filter(|error| ErrorCode(error.code) != ErrorCode::NONE) else {
+            return Self::Refused { status, code: ErrorCode::NONE, detail: String::new() };
         };
         let mut detail = format!(": {} ({})", error.message, error.code);
         for field in &error.errors {
             let _ = write!(detail, "; {}: {}", field.path, field.code);
         }
-        Self::Refused { status, code: Code(error.code), detail }
+        Self::Refused { status, code: ErrorCode(error.code), detail }
     }
 
-    pub(super) fn is(&self, wanted: Code) -> bool {
+    pub(super) fn is(&self, wanted: ErrorCode) -> bool {
         matches!(self, Self::Refused { code, .. } if *code == wanted)
     }
 
     pub(super) fn is_denial(&self) -> bool {
         matches!(self, Self::Denied)
-            || self.is(Code::MISSING_ACCESS)
-            || self.is(Code::MISSING_PERMISSIONS)
+            || self.is(ErrorCode::MISSING_ACCESS)
+            || self.is(ErrorCode::MISSING_PERMISSIONS)
     }
 
     pub(super) fn is_too_large(&self) -> bool {
-        self.is(Code::UPLOAD_TOO_LARGE)
+        self.is(ErrorCode::UPLOAD_TOO_LARGE)
             || matches!(self, Self::Refused { status: StatusCode::PAYLOAD_TOO_LARGE, .. })
     }
 
     fn rejects_token(&self) -> bool {
-        matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, code: Code::NONE, .. })
+        matches!(
+            self,
+            Self::Refused { status: StatusCode::UNAUTHORIZED, code: ErrorCode::NONE, .. }
+        )
     }
 
     pub(super) fn retry_after(&self) -> Option<Duration> {
         match self {
             Self::Limited(wait) => Some(*wait),
-            _ if self.is(Code::DMS_OPENED_TOO_FAST) => Some(Duration::from_secs(1)),
+            _ if self.is(ErrorCode::DMS_OPENED_TOO_FAST) => Some(Duration::from_secs(1)),
             // The outbox keeps its entries until the bot is given a good token.
-            _ if self.rejects_token() || self.is(Code::EDITED_TOO_OFTEN) => Some(Self::LONG_WAIT),
+            _ if self.rejects_token() || self.is(ErrorCode::EDITED_TOO_OFTEN) => {
+                Some(Self::LONG_WAIT)
+            }
             _ => None,
         }
     }

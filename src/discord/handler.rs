@@ -1,4 +1,4 @@
-//! What is done about each event from the gateway.
+//! Acts on each event from the gateway.
 
 use std::{sync::Arc, time::Duration};
 
@@ -20,7 +20,7 @@ use super::{
     commands,
     delivery::DiscordDelivery,
     ids,
-    incoming::Reader,
+    incoming::EventReader,
     responders::{InteractionResponder, MessageResponder},
     rest::Call,
     servers::Servers,
@@ -65,7 +65,7 @@ impl EventHandler {
             Event::MessageCreate(event) => {
                 tokio::spawn(async move { handler.message(&event.message).await })
             }
-            other => tokio::spawn(handler.other(other)),
+            other => tokio::spawn(handler.lifecycle(other)),
         };
     }
 
@@ -74,13 +74,14 @@ impl EventHandler {
         self.in_flight.wait().await;
     }
 
-    async fn other(self: Arc<Self>, event: Event) {
+    /// Handles the events that are about the session and the servers, and are no requests.
+    async fn lifecycle(self: Arc<Self>, event: Event) {
         match event {
             Event::Ready(event) => self.ready(event.ready).await,
             Event::Resumed(_) => tracing::info!("Resumed the session with Discord"),
             Event::GuildCreate(event) => {
                 event.guild.roles.values().for_each(|role| self.note_role(event.guild.id, role));
-                self.entered(event.guild.id).await;
+                self.joined(event.guild.id).await;
             }
             Event::GuildRoleCreate(event) => self.note_role(event.role.guild_id, &event.role),
             // A server that is unavailable has an outage, and the bot is still in it.
@@ -111,7 +112,7 @@ impl EventHandler {
         }
     }
 
-    /// `/help` links the one that the operator has named in the developer portal.
+    /// Reads the address of the privacy policy from the developer portal, for `/help` to link.
     async fn read_privacy_policy(self: Arc<Self>) {
         match Application::fetch(self.delivery.rest()).await {
             Ok(Application { privacy_policy_url: Some(url), .. }) if !url.is_empty() => {
@@ -128,7 +129,7 @@ impl EventHandler {
         }
     }
 
-    /// Discord gives a bot a role of its own name, which its picker offers beside the bot.
+    /// Notes the role that Discord made for the bot. It has the bot's name, so people mention it by mistake.
     fn note_role(&self, server: GuildId, role: &Role) {
         if let Some(bot) = role.tags.bot_id
             && self.me.get().is_none_or(|me| *me == bot)
@@ -138,7 +139,7 @@ impl EventHandler {
     }
 
     /// The bot has been added to a server, or is told again that it is in one.
-    async fn entered(&self, guild_id: GuildId) {
+    async fn joined(&self, guild_id: GuildId) {
         if self.servers.allows(guild_id.get()) {
             if self.servers.add(guild_id) {
                 self.runner.joined(ids::server(guild_id)).await;
@@ -170,14 +171,14 @@ impl EventHandler {
         if kind == "GUILD_CREATE"
             && let Ok(server) = serde_json::from_value(value["id"].clone())
         {
-            self.entered(server).await;
+            self.joined(server).await;
         }
     }
 
     /// The reader for the interaction or message with this id.
-    async fn reader(&self, id: u64) -> Reader<'_> {
+    async fn reader(&self, id: u64) -> EventReader<'_> {
         let sent_at = self.clock_offset.to_local(ids::made_at(id), self.runner.now());
-        Reader { me: *self.me.wait().await, servers: &self.servers, sent_at }
+        EventReader { me: *self.me.wait().await, servers: &self.servers, sent_at }
     }
 
     async fn interaction(&self, interaction: Interaction) {
@@ -193,7 +194,7 @@ impl EventHandler {
             channel,
             incoming.kind,
         );
-        if self.is_welcome(&request) {
+        if self.is_allowed(&request) {
             return self.serve(request, &mut responder).await;
         }
         let language = request.language.unwrap_or_default();
@@ -205,7 +206,7 @@ impl EventHandler {
 
     async fn message(&self, message: &Message) {
         let request = self.reader(message.id.get()).await.message(message);
-        let Some(request) = request.filter(|request| self.is_welcome(request)) else { return };
+        let Some(request) = request.filter(|request| self.is_allowed(request)) else { return };
         self.serve(request, &mut MessageResponder::new(self.delivery.clone(), message)).await;
     }
 
@@ -216,7 +217,7 @@ impl EventHandler {
         }
     }
 
-    fn is_welcome(&self, request: &Request) -> bool {
+    fn is_allowed(&self, request: &Request) -> bool {
         request.place.server.is_none_or(|server| self.servers.allows(server.number))
     }
 }

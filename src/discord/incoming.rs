@@ -1,4 +1,4 @@
-//! Makes requests of Discord's events.
+//! Turns Discord's events into requests.
 
 use std::{borrow::Borrow, time::Instant};
 
@@ -42,14 +42,14 @@ struct Origin<'a> {
     channel_id: ChannelId,
     channel: Option<&'a PartialChannel>,
     member: Option<&'a Member>,
-    /// The bot's.
+    /// The bot's permissions in the channel.
     permissions: Permissions,
     /// An install without the `bot` scope brings commands, and no bot that could post.
     has_bot: bool,
     upload_limit: u32,
 }
 
-/// Commands and presses have these fields in common, but no type.
+/// Reads the fields that commands and presses share. It is a macro, as they have no type in common.
 macro_rules! incoming {
     ($reader:ident, $event:ident, $kind:expr, $action:expr) => {{
         let origin = Origin {
@@ -85,14 +85,14 @@ macro_rules! incoming {
     }};
 }
 
-pub struct Reader<'a> {
+pub struct EventReader<'a> {
     /// The bot's own account.
     pub me: UserId,
     pub servers: &'a Servers,
     pub sent_at: Timestamp,
 }
 
-impl Reader<'_> {
+impl EventReader<'_> {
     pub fn interaction(&self, interaction: Interaction) -> Option<IncomingInteraction> {
         Some(match interaction {
             Interaction::Command(event) => {
@@ -121,8 +121,8 @@ impl Reader<'_> {
             message.referenced_message.as_ref().filter(|earlier| earlier.author.id == me);
         let role = message.guild_id.and_then(|server| self.servers.bot_role(server, me));
         let role = role.filter(|role| message.mention_roles.contains(role));
-        // Only these come with their text. A reply to an interaction's response, a reply with its
-        // ping turned off and a mention of the bot's role are meant for the bot too, but do not.
+        // Discord passes on the text only of a private message or a mention. A reply to an
+        // interaction's response, a reply without a ping and a mention of the bot's role come empty.
         let is_direct =
             message.guild_id.is_none() || message.mentions.iter().any(|user| user.id == me);
         if !(by_a_person && is_written && (is_direct || replied_to.is_some() || role.is_some())) {
@@ -142,7 +142,7 @@ impl Reader<'_> {
                 channel: ids::channel(message.channel_id),
                 server: message.guild_id.map(ids::server),
                 capabilities: CAPABILITIES,
-                // A message tells nothing of permissions, and a move needs neither of these.
+                // A message does not carry permissions, and a typed move needs neither of these two.
                 allows_threads: false,
                 caller_manages_server: false,
             },
@@ -185,7 +185,7 @@ impl Reader<'_> {
         Invocation { name, values: values.collect() }
     }
 
-    /// Named as Discord shows them there: by nickname, else global name, else user name.
+    /// The name is the one that Discord shows: the nickname, else the global name, else the user name.
     fn person(&self, user: &User, nickname: Option<&str>) -> Person {
         let account = match user {
             _ if user.id == self.me => Account::Dama,

@@ -12,7 +12,7 @@ use crate::{
 /// The id that Discord gave each command, by its name.
 pub type CommandIds = HashMap<String, CommandId>;
 
-/// Discord cannot run a command that has subcommands by itself, so one more stands for it.
+/// Discord cannot run a command that has subcommands by itself, so this extra subcommand runs it.
 pub const BARE_SUBCOMMAND: &str = "menu";
 
 const ELLIPSIS: char = '…';
@@ -106,7 +106,7 @@ impl Writer<'_> {
         }
     }
 
-    /// Every sign is escaped, so that no markup is left, not even what Discord may add one day.
+    /// Writes a user's text. All punctuation is escaped, which also covers markup that Discord adds later.
     fn quoted(&mut self, written: &str) {
         for letter in written.chars().filter(|letter| !is_bidi_control(*letter)) {
             match letter {

@@ -30,4 +30,4 @@ pub use delivery::DiscordDelivery;
 pub use error::ConnectError;
 pub use gateway::{Gateway, GatewayInfo};
 pub use rest::Rest;
-pub use token::Token;
+pub use token::DiscordToken;

@@ -16,12 +16,12 @@ use crate::{
     text::{Text, say},
 };
 
-const CONTENT: usize = 2_000;
-const ALT_TEXT: usize = 1_024;
+const CONTENT_LENGTH: usize = 2_000;
+const ALT_TEXT_LENGTH: usize = 1_024;
 
 /// Whether a message's files go with it, or else why not.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Files {
+pub enum FileHandling {
     Attached,
     Forbidden,
     TooLarge,
@@ -39,27 +39,35 @@ impl Payload {
     }
 
     /// Without its files, a message says what is missing and why, and shows its board as text.
-    pub async fn new(message: &Message, wanted: Files, commands: Option<&CommandIds>) -> Self {
+    pub async fn new(
+        message: &Message,
+        wanted: FileHandling,
+        commands: Option<&CommandIds>,
+    ) -> Self {
         let (language, mut files) = (message.language, Vec::new());
-        if let Some(picture) = image(message).filter(|_| wanted == Files::Attached) {
+        if let Some(picture) = image(message).filter(|_| wanted == FileHandling::Attached) {
             files.extend(draw(picture).await);
         }
         let board = if files.is_empty() { text_board(message) } else { Text::default() };
-        files.extend(message.attachment.as_ref().filter(|_| wanted == Files::Attached).cloned());
+        files.extend(
+            message.attachment.as_ref().filter(|_| wanted == FileHandling::Attached).cloned(),
+        );
         let note = match wanted {
-            Files::Forbidden if message.attachment.is_some() => {
+            FileHandling::Forbidden if message.attachment.is_some() => {
                 say!(language, discord_file_left_out)
             }
-            Files::Forbidden if image(message).is_some() => say!(language, discord_board_as_text),
-            Files::TooLarge => say!(language, discord_file_too_large),
-            Files::Attached | Files::Forbidden => Text::default(),
+            FileHandling::Forbidden if image(message).is_some() => {
+                say!(language, discord_board_as_text)
+            }
+            FileHandling::TooLarge => say!(language, discord_file_too_large),
+            FileHandling::Attached | FileHandling::Forbidden => Text::default(),
         };
         let pinged = message.pings.iter().filter_map(|user| NonZero::new(user.number));
         let mut pinged: Vec<_> = pinged.map(UserId::from).collect();
         pinged.sort_unstable();
         pinged.dedup();
         let attachments = files.iter().enumerate().map(|(id, file)| {
-            let description = file.description.as_ref().map(|text| shorten(text, ALT_TEXT));
+            let description = file.description.as_ref().map(|text| shorten(text, ALT_TEXT_LENGTH));
             json!({ "id": id, "filename": file.name, "description": description })
         });
         let json = json!({
@@ -74,10 +82,10 @@ impl Payload {
 
 /// Where the text is too long, it is cut, and the footer and the pings are not.
 fn content(text: &Text, footer: &Text, pinged: &[UserId], commands: Option<&CommandIds>) -> String {
-    let footer = markdown(footer, CONTENT / 2, commands);
+    let footer = markdown(footer, CONTENT_LENGTH / 2, commands);
     let mentions: Vec<_> = pinged.iter().map(|user| format!("<@{user}>")).collect();
     let reserved = mentions.iter().chain([&footer]).map(|part| length(part) + 1).sum();
-    let text = markdown(text, CONTENT.saturating_sub(reserved), commands);
+    let text = markdown(text, CONTENT_LENGTH.saturating_sub(reserved), commands);
     let lost = mentions.iter().filter(|mention| !text.contains(*mention));
     let parts = [&text].into_iter().chain(lost).chain([&footer]).filter(|part| !part.is_empty());
     parts.map(String::as_str).collect::<Vec<_>>().join("\n")
@@ -115,7 +123,7 @@ mod tests {
         let text =
             Text::words("x".repeat(3_000)).then(Span::Mention { user, name: "A".into() }.into());
         let content = content(&text, &Text::code("8 . .\n7 b b"), &[UserId::new(7)], None);
-        assert!(length(&content) <= CONTENT);
+        assert!(length(&content) <= CONTENT_LENGTH);
         assert!(content.ends_with("x…\n<@7>\n```\n8 . .\n7 b b\n```"), "{content}");
     }
 }

@@ -7,12 +7,12 @@ use tokio::sync::oneshot;
 
 /// What a call is for, the most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Priority {
+pub enum CallPriority {
     /// What the bot needs in order to work at all, such as the gateway's address. It is rare.
     Setup,
     /// A message from the outbox, such as a turn notice.
     Notice,
-    /// Someone is waiting for it.
+    /// An answer that someone is waiting for.
     Reply,
     /// A reply for one person, in a channel that others share. It is worthless when late.
     Refusal,
@@ -24,36 +24,36 @@ pub struct PrioritySemaphore(Mutex<State>);
 
 struct State {
     free: usize,
-    waiters: BTreeMap<Place, oneshot::Sender<Permit>>,
+    waiters: BTreeMap<QueueKey, oneshot::Sender<PriorityPermit>>,
     arrivals: u64,
 }
 
-type Place = (Priority, u64);
+type QueueKey = (CallPriority, u64);
 
-pub struct Permit(Option<Arc<PrioritySemaphore>>);
+pub struct PriorityPermit(Option<Arc<PrioritySemaphore>>);
 
 /// Takes a waiter out of the queue when it stops waiting, as after a timeout.
-struct Waiter<'a>(&'a PrioritySemaphore, Place);
+struct Waiter<'a>(&'a PrioritySemaphore, QueueKey);
 
 impl PrioritySemaphore {
     pub fn new(permits: usize) -> Arc<Self> {
         Arc::new(Self(Mutex::new(State { free: permits, waiters: BTreeMap::new(), arrivals: 0 })))
     }
 
-    pub async fn acquire(self: &Arc<Self>, priority: Priority) -> Permit {
+    pub async fn acquire(self: &Arc<Self>, priority: CallPriority) -> PriorityPermit {
         let (_waiter, permit) = {
             let mut state = self.0.lock();
             if state.free > 0 {
                 state.free -= 1;
-                return Permit(Some(self.clone()));
+                return PriorityPermit(Some(self.clone()));
             }
             state.arrivals += 1;
             let (place, (sender, permit)) = ((priority, state.arrivals), oneshot::channel());
             state.waiters.insert(place, sender);
             (Waiter(self, place), permit)
         };
-        // Only `_waiter` drops the sender unused, and that is still here.
-        permit.await.unwrap_or(Permit(None))
+        // This cannot fail: only dropping `_waiter` discards the sender without a permit.
+        permit.await.unwrap_or(PriorityPermit(None))
     }
 }
 
@@ -63,7 +63,7 @@ impl Drop for Waiter<'_> {
     }
 }
 
-impl Drop for Permit {
+impl Drop for PriorityPermit {
     fn drop(&mut self) {
         let Some(semaphore) = self.0.take() else { return };
         let mut state = semaphore.0.lock();
@@ -78,7 +78,7 @@ impl Drop for Permit {
 mod tests {
     use tokio::task::{JoinSet, yield_now};
 
-    use super::{Priority::*, *};
+    use super::{CallPriority::*, *};
 
     #[tokio::test]
     async fn the_urgent_go_first_and_one_who_left_holds_nobody_up() {

@@ -4,7 +4,7 @@
 //! answer are read before the next call goes. Only then does it take one of the global slots, so
 //! a channel that is limited or hangs holds up no other.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
 use reqwest::{Method, StatusCode, header::HeaderMap};
@@ -14,8 +14,9 @@ use tokio::time::{Instant, sleep_until, timeout_at};
 
 use super::{
     error::RestError,
-    priority::{Permit, Priority, PrioritySemaphore},
+    priority::{CallPriority, PriorityPermit, PrioritySemaphore},
 };
+use crate::front_end::{Cache, cache};
 
 const REQUESTS_PER_SECOND: usize = 50;
 const SECOND: Duration = Duration::from_secs(1);
@@ -24,6 +25,8 @@ const SECOND: Duration = Duration::from_secs(1);
 const SLOT_SPACING: Duration = Duration::from_millis(10);
 /// A refusal leaves this many of a channel's messages for turn notices.
 const RESERVED_FOR_NOTICES: u32 = 2;
+/// A bucket that is forgotten before its reset costs one 429 at worst.
+const BUCKETS_STAY: Duration = Duration::from_mins(15);
 /// How long everything pauses when Cloudflare names no time.
 const DEFAULT_BAN: Duration = Duration::from_mins(1);
 
@@ -44,25 +47,20 @@ pub enum BucketKey {
 #[derive(Default)]
 pub struct Scope {
     pub bucket: Option<BucketKey>,
-    /// The channel whose second connection it needs.
+    /// Set for a call to a channel that is not a post. See [`BucketKey::Channel`].
     pub channel: Option<ChannelId>,
 }
 
 pub struct RateLimiter {
+    /// One for each call that the global limit allows in a second.
     slots: Arc<PrioritySemaphore>,
-    /// When the slot that was given back last comes free.
+    /// When the most recently used slot comes free again.
     last_slot_free: Arc<Mutex<Instant>>,
-    buckets: Mutex<Buckets>,
-    /// After a global 429.
+    buckets: Cache<BucketKey, Arc<Bucket>>,
+    /// Until when a global 429 holds all calls but those of interactions.
     paused_until: Mutex<Instant>,
-    /// After a 429 from Cloudflare, which covers interactions too.
+    /// Until when a 429 from Cloudflare holds every call.
     banned_until: Mutex<Instant>,
-}
-
-#[derive(Default)]
-struct Buckets {
-    by_key: HashMap<BucketKey, Arc<Bucket>>,
-    next_sweep_at: usize,
 }
 
 struct Bucket {
@@ -74,10 +72,9 @@ struct Bucket {
 /// The right to make one call.
 #[derive(Default)]
 pub struct Grant {
-    /// A bucket is kept in the map while anyone holds it.
-    bucket: Option<(Arc<Bucket>, Permit)>,
-    channel: Option<(Arc<Bucket>, Permit)>,
-    slot: Option<(Permit, Arc<Mutex<Instant>>)>,
+    bucket: Option<(Arc<Bucket>, PriorityPermit)>,
+    channel: Option<PriorityPermit>,
+    slot: Option<(PriorityPermit, Arc<Mutex<Instant>>)>,
 }
 
 impl Drop for Grant {
@@ -103,7 +100,7 @@ impl RateLimiter {
         Self {
             slots: PrioritySemaphore::new(REQUESTS_PER_SECOND),
             last_slot_free: Arc::new(Mutex::new(Instant::now())),
-            buckets: Mutex::default(),
+            buckets: cache::while_in_use(BUCKETS_STAY),
             paused_until: Mutex::new(Instant::now()),
             banned_until: Mutex::new(Instant::now()),
         }
@@ -117,7 +114,7 @@ impl RateLimiter {
     pub async fn acquire(
         &self,
         scope: &Scope,
-        priority: Priority,
+        priority: CallPriority,
         deadline: Instant,
     ) -> Result<Grant, RestError> {
         let queued = async {
@@ -129,8 +126,7 @@ impl RateLimiter {
             }
             if let Some(channel) = scope.channel {
                 let bucket = self.bucket(&BucketKey::Channel(channel));
-                let turn = bucket.turn.acquire(priority).await;
-                grant.channel = Some((bucket, turn));
+                grant.channel = Some(bucket.turn.acquire(priority).await);
             }
             let is_global = !matches!(scope.bucket, None | Some(BucketKey::Token(_)));
             if is_global {
@@ -176,30 +172,29 @@ impl RateLimiter {
     }
 
     fn bucket(&self, key: &BucketKey) -> Arc<Bucket> {
-        let (Buckets { by_key, next_sweep_at }, now) = (&mut *self.buckets.lock(), Instant::now());
-        if by_key.len() >= *next_sweep_at {
-            by_key
-                .retain(|_, bucket| Arc::strong_count(bucket) > 1 || bucket.window.lock().1 > now);
-            *next_sweep_at = 2 * by_key.len() + 64;
-        }
-        let new = || Arc::new(Bucket { turn: PrioritySemaphore::new(1), window: (0, now).into() });
-        by_key.entry(key.clone()).or_insert_with(new).clone()
+        self.buckets.get_with_by_ref(key, || {
+            Arc::new(Bucket { turn: PrioritySemaphore::new(1), window: (0, Instant::now()).into() })
+        })
     }
 }
 
 impl Bucket {
-    async fn take_turn(&self, priority: Priority, deadline: Instant) -> Result<Permit, RestError> {
-        let reserved = if priority == Priority::Refusal { RESERVED_FOR_NOTICES } else { 0 };
+    async fn take_turn(
+        &self,
+        priority: CallPriority,
+        deadline: Instant,
+    ) -> Result<PriorityPermit, RestError> {
+        let reserved = if priority == CallPriority::Refusal { RESERVED_FOR_NOTICES } else { 0 };
         loop {
             let turn = self.turn.acquire(priority).await;
             let (remaining, reset) = *self.window.lock();
             if remaining > reserved || reset <= Instant::now() {
-                // Counted now, in case no answer comes to say so.
+                // The call is counted now, since a call that times out brings no headers.
                 self.window.lock().0 = remaining.saturating_sub(1);
                 return Ok(turn);
             }
             // Only a notice keeps the turn while it waits, so that it is first after the reset.
-            if priority == Priority::Notice {
+            if priority == CallPriority::Notice {
                 return wait_until(reset, deadline).await.map(|()| turn);
             }
             drop(turn);
@@ -228,7 +223,7 @@ pub struct Limit {
 enum Extent {
     Bucket,
     Global,
-    /// Every call from this machine's address.
+    /// Every call from this machine's address, as Cloudflare limits them.
     Address,
 }
 
@@ -301,7 +296,7 @@ mod tests {
         let (limiter, began) = (RateLimiter::new(), Instant::now());
         let scope = Scope { bucket: Some(BucketKey::Rename(ChannelId::new(1))), channel: None };
         for _ in 0..REQUESTS_PER_SECOND + 10 {
-            drop(limiter.acquire(&scope, Priority::Notice, began + 60 * SECOND).await.unwrap());
+            drop(limiter.acquire(&scope, CallPriority::Notice, began + 60 * SECOND).await.unwrap());
         }
         assert!(began.elapsed() >= SECOND + 9 * SLOT_SPACING);
     }
@@ -309,10 +304,11 @@ mod tests {
     #[tokio::test]
     async fn the_buckets_of_old_interactions_are_forgotten() {
         let limiter = RateLimiter::new();
-        for token in 0..1_000 {
+        for token in 0..30_000 {
             let scope = Scope { bucket: Some(BucketKey::Token(token.to_string())), channel: None };
-            drop(limiter.acquire(&scope, Priority::Reply, Instant::now() + SECOND).await);
+            drop(limiter.acquire(&scope, CallPriority::Reply, Instant::now() + SECOND).await);
         }
-        assert!(limiter.buckets.lock().by_key.len() < 100);
+        limiter.buckets.run_pending_tasks();
+        assert!(limiter.buckets.entry_count() < 15_000);
     }
 }

@@ -14,9 +14,9 @@ use serenity::{
 use super::{
     components,
     delivery::{DiscordDelivery, InteractionToken, WebhookMessage},
-    error::{Code, RestError},
+    error::{ErrorCode, RestError},
     ids,
-    priority::Priority,
+    priority::CallPriority,
     rest::{Call, Object, ResponseBody},
 };
 use crate::{
@@ -113,7 +113,7 @@ impl InteractionResponder {
     async fn delete_original(&self) -> Result<(), RestError> {
         let call = Call::new(Method::DELETE, self.original.route()).with_retries();
         match self.delivery.rest().call(&call).await {
-            Err(error) if !error.is(Code::UNKNOWN_MESSAGE) => Err(error),
+            Err(error) if !error.is(ErrorCode::UNKNOWN_MESSAGE) => Err(error),
             _ => Ok(()),
         }
     }
@@ -130,7 +130,7 @@ impl Responder for InteractionResponder {
     async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError> {
         let posted = match self.call_back(reply).await {
             // An attempt that seemed to fail had arrived after all.
-            Err(error) if error.is(Code::ALREADY_ACKNOWLEDGED) => None,
+            Err(error) if error.is(ErrorCode::ALREADY_ACKNOWLEDGED) => None,
             result => result?,
         };
         match (self.kind, reply) {
@@ -138,17 +138,17 @@ impl Responder for InteractionResponder {
                 self.remember(pressed);
             }
             (InteractionKind::Press(_), Reply::Dismiss) => self.delete_original().await?,
-            // These have no response for a follow-up to follow.
+            // These leave no message, so their token cannot post a follow-up.
             (InteractionKind::Autocomplete, _)
             | (InteractionKind::Command, Reply::Dismiss | Reply::Silence | Reply::Suggest(_)) => {
                 return Ok(());
             }
-            // A follow-up would take the place of the result.
+            // A follow-up would fill in the deferred response, so this token is not offered for one.
             (_, Reply::Working(_)) => {
                 self.message = posted;
                 return Ok(());
             }
-            // Most replies are never changed, so a new one is remembered only once it is located.
+            // Most replies are never edited, so their token is kept only if `locate` is called.
             _ => self.message = posted,
         }
         self.delivery.channel_tokens.insert(self.channel, self.original.token.clone());
@@ -221,7 +221,7 @@ impl MessageResponder {
 
     async fn post(&mut self, audience: Audience, message: &Message) -> Result<(), DeliveryError> {
         let is_refusal = audience == Audience::Caller && self.is_on_server;
-        let priority = if is_refusal { Priority::Refusal } else { Priority::Reply };
+        let priority = if is_refusal { CallPriority::Refusal } else { CallPriority::Reply };
         let (nonce, reply_to) = (format!("re{}", self.question), Some(self.question));
         let posted = self.delivery.post_once(self.channel, message, &nonce, reply_to, priority);
         self.answer = Some(posted.await?);

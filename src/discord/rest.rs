@@ -1,11 +1,11 @@
 //! Calls to Discord's REST API.
 //!
-//! The routes are serenity's, but its own client is not used for them. With its rate limiter on,
-//! that ignores a proxy and keeps a bucket for every interaction for ever; with the limiter off, it
-//! drops the `retry_after` of a 429. So one path serves with and without a proxy.
+//! The routes are serenity's, but its HTTP client is not used. With its rate limiter on, that client
+//! ignores a proxy and never forgets an interaction; with it off, it drops the `retry_after` of a 429.
 
 use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
 use prometheus_client::metrics::counter::Counter;
 use reqwest::{
     Client, Method, RequestBuilder, StatusCode, Url,
@@ -16,13 +16,13 @@ use reqwest::{
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::http::Route;
-use tokio::time::{Instant, sleep};
+use tokio::time::Instant;
 
 use super::{
     error::{ConnectError, RestError},
-    priority::Priority,
+    priority::CallPriority,
     rate_limit::{BucketKey, Limit, RateLimiter, Scope},
-    token::Token,
+    token::DiscordToken,
 };
 use crate::{
     bot::{Attachment, Upload},
@@ -35,12 +35,15 @@ const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// An upload is given the time that it takes on a line this slow.
 const BYTES_PER_SECOND: usize = 100_000;
-/// The waits between the attempts of a call that no outbox will retry.
-const RETRY_DELAYS: [Duration; 2] = [Duration::from_millis(200), Duration::from_millis(600)];
+/// For a call that no outbox will try again.
+const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(200))
+    .with_factor(3.0)
+    .with_max_times(2);
 
 pub struct Rest {
     client: Client,
-    token: Token,
+    token: DiscordToken,
     api_base: Option<Url>,
     limiter: RateLimiter,
     calls: Counter,
@@ -48,13 +51,13 @@ pub struct Rest {
     rate_limits: Counter,
 }
 
-/// A request, but for a body that is costly to make.
+/// One call to the API. A body with files is passed to [`Rest::call_with`] instead of being held here.
 pub struct Call<'a> {
     method: Method,
     route: Route<'a>,
     query: &'static str,
     json: Option<Value>,
-    priority: Priority,
+    priority: CallPriority,
     is_retried: bool,
 }
 
@@ -66,7 +69,14 @@ pub struct Body {
 
 impl<'a> Call<'a> {
     pub fn new(method: Method, route: Route<'a>) -> Self {
-        Self { method, route, query: "", json: None, priority: Priority::Setup, is_retried: false }
+        Self {
+            method,
+            route,
+            query: "",
+            json: None,
+            priority: CallPriority::Setup,
+            is_retried: false,
+        }
     }
 
     pub fn with_json(self, json: Value) -> Self {
@@ -78,21 +88,21 @@ impl<'a> Call<'a> {
         Self { query, ..self }
     }
 
-    pub fn with_priority(self, priority: Priority) -> Self {
+    pub fn with_priority(self, priority: CallPriority) -> Self {
         Self { priority, ..self }
     }
 
-    /// A transient failure is retried at once. For a call that is safe to repeat.
+    /// Has a transient failure tried again twice. The call must be safe to repeat.
     pub fn with_retries(self) -> Self {
         Self { is_retried: true, ..self }
     }
 
-    /// How long it may wait for rate limits and retries, before its caller is told instead.
+    /// How long the call may wait for rate limits and retries before it fails.
     fn longest_wait(&self) -> Duration {
         Duration::from_secs(match (self.route, self.priority) {
-            (Route::InteractionResponse { .. }, _) | (_, Priority::Refusal) => 3,
-            (_, Priority::Setup | Priority::Reply) => 10,
-            (_, Priority::Notice | Priority::Cleanup) => 20,
+            (Route::InteractionResponse { .. }, _) | (_, CallPriority::Refusal) => 3,
+            (_, CallPriority::Setup | CallPriority::Reply) => 10,
+            (_, CallPriority::Notice | CallPriority::Cleanup) => 20,
         })
     }
 
@@ -130,7 +140,7 @@ impl ResponseBody {
     }
 }
 
-/// Anything that has an id, read for that alone.
+/// Any of Discord's objects, of which only the id is read.
 #[derive(serde::Deserialize)]
 pub struct Object<Id> {
     pub id: Id,
@@ -139,13 +149,18 @@ pub struct Object<Id> {
 impl Rest {
     /// With an `api_base`, every call goes there and nowhere else.
     pub fn new(
-        token: Token,
+        token: DiscordToken,
         api_base: Option<Url>,
         metrics: &Metrics,
     ) -> Result<Self, ConnectError> {
         let counter = |name, help| metrics.counter(Platform::Discord, name, help);
+        let client = Client::builder()
+            .user_agent(serenity::constants::USER_AGENT)
+            .redirect(redirect::Policy::none())
+            .timeout(TIMEOUT);
+        let client = if api_base.is_some() { client.no_proxy() } else { client };
         Ok(Self {
-            client: client(api_base.as_ref())?,
+            client: client.build().map_err(RestError::from)?,
             token,
             api_base,
             limiter: RateLimiter::new(),
@@ -163,7 +178,7 @@ impl Rest {
         self.limiter.is_banned()
     }
 
-    pub(super) fn token(&self) -> &Token {
+    pub(super) fn token(&self) -> &DiscordToken {
         &self.token
     }
 
@@ -178,23 +193,18 @@ impl Rest {
         body: impl Fn() -> F,
     ) -> Result<ResponseBody, RestError> {
         let deadline = Instant::now() + call.longest_wait();
-        let mut delays = RETRY_DELAYS.into_iter().filter(|_| call.is_retried);
-        loop {
-            let error = match self.attempt(call, &body, deadline).await {
-                Ok(response) => return Ok(response),
-                Err(error) => error,
-            };
-            match delays.next().map(|delay| error.retry_after().unwrap_or(delay)) {
-                Some(delay) if error.is_transient() && Instant::now() + delay < deadline => {
-                    sleep(delay).await;
-                }
-                _ => return Err(error),
-            }
-        }
+        (|| self.attempt(call, &body, deadline))
+            .retry(RETRIES)
+            .when(|error| call.is_retried && error.is_transient())
+            .adjust(|error, backoff| {
+                let delay = error.retry_after().unwrap_or(backoff?);
+                (Instant::now() + delay < deadline).then_some(delay)
+            })
+            .await
     }
 
-    /// An attachment, up to just past the limit of an upload. Its address is signed, so the token
-    /// does not go with it.
+    /// Fetches an attachment, and stops reading once it is too large. Its address is signed, so the
+    /// bot's token is not sent.
     pub(super) async fn download(&self, address: &str) -> Result<Vec<u8>, RestError> {
         let url = attachment_url(address, self.api_base()).ok_or(RestError::Unreadable)?;
         let mut response = self.client.get(url).send().await?;
@@ -218,7 +228,7 @@ impl Rest {
     ) -> Result<ResponseBody, RestError> {
         let grant = self.limiter.acquire(&call.scope(), call.priority, deadline).await?;
         self.calls.inc();
-        // Boxed, so that the calls which still wait above take little memory.
+        // Boxed only now, so that a call takes little memory while it waits for its grant.
         let exchange = Box::pin(async {
             let response = self.request(call, body().await)?.send().await?;
             let (status, headers) = (response.status(), response.headers().clone());
@@ -275,14 +285,6 @@ fn attachment_url(address: &str, api_base: Option<&Url>) -> Option<Url> {
     moved.set_path(&[base.path().trim_end_matches('/'), url.path()].concat());
     moved.set_query(url.query());
     Some(moved)
-}
-
-fn client(api_base: Option<&Url>) -> Result<Client, RestError> {
-    let client = Client::builder()
-        .user_agent(serenity::constants::USER_AGENT)
-        .redirect(redirect::Policy::none())
-        .timeout(TIMEOUT);
-    Ok(if api_base.is_some() { client.no_proxy() } else { client }.build()?)
 }
 
 fn media_type(file_name: &str) -> &'static str {

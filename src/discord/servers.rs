@@ -34,8 +34,8 @@ impl Servers {
         self.allowed.is_empty() || self.allowed.contains(&server)
     }
 
-    /// Takes a shard's list, and returns all servers once every shard has given one. Any sooner,
-    /// the servers of the other shards would pass for left.
+    /// Takes a shard's list of servers, and returns all of them once every shard has given its list.
+    /// An earlier answer would make it seem that the bot had left the other shards' servers.
     pub fn listed(
         &self,
         shard: ShardInfo,

@@ -25,7 +25,7 @@ use tokio_tungstenite::{
     },
 };
 
-use super::{error::ConnectError, token::Token};
+use super::{error::ConnectError, token::DiscordToken};
 use crate::jobs::Connection;
 
 /// None is privileged: mentions and private messages carry their text without one.
@@ -83,7 +83,7 @@ impl Socket {
     /// Starts a new session for one of `count` shards.
     pub async fn identify(
         &mut self,
-        token: &Token,
+        token: &DiscordToken,
         shard: u32,
         count: u32,
     ) -> Result<(), ConnectError> {
@@ -98,7 +98,11 @@ impl Socket {
         self.send(Opcode::Identify, data).await
     }
 
-    pub async fn resume(&mut self, token: &Token, session: &Session) -> Result<(), ConnectError> {
+    pub async fn resume(
+        &mut self,
+        token: &DiscordToken,
+        session: &Session,
+    ) -> Result<(), ConnectError> {
         let data =
             json!({ "token": token.expose(), "session_id": session.id, "seq": session.sequence });
         self.send(Opcode::Resume, data).await

@@ -4,7 +4,7 @@ use crate::front_end::words;
 
 /// A bot's token. It has no printed form, so that it cannot reach a log.
 #[derive(Clone)]
-pub struct Token(String);
+pub struct DiscordToken(String);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TokenError {
@@ -20,7 +20,7 @@ pub enum TokenError {
     Garbled,
 }
 
-impl Token {
+impl DiscordToken {
     /// Reads a token as it was pasted: perhaps with spaces, quotes or the header's `Bot `.
     pub fn read(pasted: &str) -> Result<Self, TokenError> {
         let words = words::pasted(pasted);
@@ -43,7 +43,7 @@ impl Token {
     }
 }
 
-impl fmt::Debug for Token {
+impl fmt::Debug for DiscordToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Token(hidden)")
     }
@@ -57,7 +57,7 @@ mod tests {
     fn a_token_is_found_however_it_was_pasted() {
         for pasted in ["a.b-c", " a.b-c\r\n", "\"a.b-c\"", "Bot a.b-c", "'bot  a.b-c'", "“a.b-c”"]
         {
-            assert_eq!(Token::read(pasted).unwrap().expose(), "Bot a.b-c", "{pasted:?}");
+            assert_eq!(DiscordToken::read(pasted).unwrap().expose(), "Bot a.b-c", "{pasted:?}");
         }
     }
 
@@ -69,7 +69,7 @@ mod tests {
             ("my token", TokenError::Garbled),
             ("a.b…", TokenError::Garbled),
         ] {
-            assert_eq!(Token::read(pasted).unwrap_err(), error, "{pasted:?}");
+            assert_eq!(DiscordToken::read(pasted).unwrap_err(), error, "{pasted:?}");
         }
     }
 }

@@ -1,10 +1,9 @@
-//! Serves one platform's requests, from admission to the last thing that an answer sets going.
+//! Serves one platform's requests: admits each, answers it, and starts the work that follows.
 
-use std::{collections::VecDeque, sync::Arc, time::Instant};
+use std::{sync::Arc, time::Instant};
 
-use parking_lot::Mutex;
+use moka::{policy::EvictionPolicy, sync::Cache};
 use prometheus_client::metrics::{counter::Counter, histogram::Histogram};
-use rustc_hash::FxHashSet;
 
 use super::{
     admission::Admission,
@@ -22,14 +21,14 @@ use crate::{
     model::{EventId, GameId, Platform},
 };
 
-const EVENTS_REMEMBERED: usize = 10_000;
+const EVENTS_REMEMBERED: u64 = 10_000;
 
 /// What the request servers of all platforms share.
 #[derive(Clone)]
 pub struct Backend {
     /// Runs the requests themselves.
     pub handlers: Executor,
-    /// Runs the requests of those in a live game, which so wait behind no others.
+    /// Runs the requests of players in live games, so that they queue behind no others.
     pub live_handlers: Executor,
     pub live_players: LivePlayers,
     /// Runs what follows from requests.
@@ -44,7 +43,9 @@ pub struct RequestServer {
     admission: Admission,
     /// Those in a live game have places of their own, which a flood of others cannot take.
     live_admission: Admission,
-    recent_events: Mutex<RecentEvents>,
+    /// A repeated event gets no answer, since that might overtake the answer to the first. The
+    /// store cannot tell: it may know only the events that changed something.
+    recent_events: Cache<EventId, ()>,
     edits: Edits,
     uploads: Uploads,
     received: Counter,
@@ -61,7 +62,10 @@ impl RequestServer {
             backend,
             admission: Admission::new(),
             live_admission: Admission::new(),
-            recent_events: Mutex::default(),
+            recent_events: Cache::builder()
+                .max_capacity(EVENTS_REMEMBERED)
+                .eviction_policy(EvictionPolicy::lru())
+                .build(),
             edits: Edits::default(),
             uploads: Uploads::default(),
             received: counter("requests", "Commands, presses and messages received"),
@@ -82,7 +86,10 @@ impl RequestServer {
 
     /// Answers a request. It returns once the answer is complete; the AI and the outbox go on.
     pub async fn serve(&self, mut request: Request, responder: &mut dyn Responder) {
-        if request.event.is_some_and(|event| !self.recent_events.lock().insert(event)) {
+        if request
+            .event
+            .is_some_and(|event| !self.recent_events.entry(event).or_default().is_fresh())
+        {
             return;
         }
         let (received_at, _tracked) = (Instant::now(), self.backend.tasks.token());
@@ -108,7 +115,7 @@ impl RequestServer {
         let edited = request.pressed().filter(|_| matches!(reply, Reply::Edit(_) | Reply::Dismiss));
         let edit = edited.map(|(message, _)| self.edits.begin(message));
         drop(pending);
-        // An answer without a deadline may wait long for the platform's rate limit.
+        // An answer without a deadline may wait long for a rate limit, so it gives up its place first.
         let is_plain_message = matches!(request.action, Action::Say { .. });
         let permit =
             permit.filter(|_| !is_plain_message && request.place.capabilities.must_answer_commands);
@@ -244,27 +251,5 @@ impl RequestServer {
             // Plain words may get through where a file did not, and they end the wait.
             drop(responder.update(&Message::of_failure(request)).await);
         }
-    }
-}
-
-/// Deduplicates events. The store may know only those that changed something; this knows all recent
-/// ones, so that a repeat gets no answer at all, which might overtake the first one's.
-#[derive(Default)]
-struct RecentEvents {
-    order: VecDeque<EventId>,
-    known: FxHashSet<EventId>,
-}
-
-impl RecentEvents {
-    /// Returns whether the event is new.
-    fn insert(&mut self, event: EventId) -> bool {
-        if !self.known.insert(event) {
-            return false;
-        }
-        self.order.push_back(event);
-        if self.order.len() > EVENTS_REMEMBERED {
-            self.order.pop_front().map(|oldest| self.known.remove(&oldest));
-        }
-        true
     }
 }

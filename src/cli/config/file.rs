@@ -12,7 +12,7 @@ use encoding_rs::UTF_8;
 use super::Config;
 use crate::cli::Failure;
 
-/// Hundreds of times the size of the example, and room for 50,000 server ids.
+/// The largest file that is read. It has room for 50,000 server ids.
 const MAX_BYTES: usize = 1 << 20;
 
 #[derive(clap::Args)]

@@ -18,7 +18,7 @@ pub(super) enum Command {
     IsReady,
     NewGame,
     Set(Setting),
-    /// A position that cannot be read still replaces the last one.
+    /// A position that cannot be read still replaces the last one, so that no search uses that.
     Position(Result<Setup, String>),
     Go(Go),
     Stop,
@@ -28,7 +28,7 @@ pub(super) enum Command {
     Quit,
 }
 
-/// A start, and the moves since as they were written.
+/// A starting position, and the moves played from it, as they were written.
 #[derive(Clone)]
 pub(super) struct Setup {
     start: Position,
@@ -156,7 +156,7 @@ fn setting(name: &str, value: &str) -> Result<Setting, String> {
 fn setup(words: &[&str]) -> Result<Setup, String> {
     let mut parts = words.splitn(2, |&word| word == "moves");
     let start = parts.next().unwrap_or_default();
-    // To skip a move for want of the word `moves` would search the wrong position.
+    // A move before the word `moves` is an error, since skipping it would search the wrong position.
     let is_no_move = |word: &&str| squares_in(word).is_empty();
     let is_skipped = |word: &&str| !matches!(*word, "startpos" | "fen") && is_no_move(word);
     let start = match &start[start.iter().copied().take_while(is_skipped).count()..] {

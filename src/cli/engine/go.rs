@@ -1,4 +1,4 @@
-//! The words of `go`.
+//! Reads the arguments of `go`.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ pub(super) struct Go {
     depth: Option<u64>,
     nodes: Option<u64>,
     mate: Option<u64>,
-    /// White's and Black's, in milliseconds.
+    /// White's and Black's time, in milliseconds.
     times: [Option<u64>; 2],
     increments: [Option<u64>; 2],
     moves_to_control: Option<u64>,

@@ -17,7 +17,7 @@ use super::{
 
 /// The listener's end of a search that is running or queued.
 struct Pending {
-    /// The worker holds a copy until the move is due.
+    /// The worker holds a copy until it sends the move, which shows that the search is running.
     stop: Arc<AtomicBool>,
     pondering: Arc<AtomicBool>,
     /// The worker keeps `bestmove` back until this is dropped.
@@ -91,7 +91,7 @@ impl Listener {
 }
 
 impl Drop for Listener {
-    /// Nobody is left to end a search that does not end by itself.
+    /// At the end of the input, stops the searches without a limit, since no `stop` can come.
     fn drop(&mut self) {
         self.stop(|search| search.hold.is_some() || !search.has_limit);
     }

@@ -121,7 +121,7 @@ impl Worker {
         let found = self.search(go, &signals)?;
         warn_of_damage(self.engine.tables());
         _ = signals.released.recv();
-        // The listener takes the search for pending while these are held.
+        // The listener counts the search as running until these are dropped.
         drop(signals);
         match found.first().map(|best| &best.line[..]) {
             Some([best, reply, ..]) if self.ponders => {
@@ -150,7 +150,7 @@ impl Worker {
         };
         let mut reported = Vec::new();
         let found = self.engine.analyse_lines_with(game, &search, self.lines, |lines| {
-            // A closed output shows again when the move is written.
+            // A failure is ignored here, since writing the move will report it.
             drop(report(lines));
             reported = lines.to_vec();
         });

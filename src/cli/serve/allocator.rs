@@ -7,7 +7,7 @@
 #[expect(unsafe_code, reason = "only a call into glibc can set this from within the process")]
 pub fn tune() {
     let cores = std::thread::available_parallelism().map_or(1, std::num::NonZero::get);
-    // SAFETY: it takes two numbers and sets one of the allocator's own, under that one's lock.
+    // SAFETY: `mallopt` takes no pointer, and changes its setting under the allocator's lock.
     unsafe { libc::mallopt(libc::M_ARENA_MAX, cores.max(2) as libc::c_int) };
 }
 

@@ -9,7 +9,7 @@ use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 use crate::cli::config::{Log, LogFormat, LogLevel};
 
 /// Sends Dama's own log to standard error. The libraries' logs stay off at every level, since
-/// serenity's holds URLs and whole events, and so the tokens of interactions.
+/// they show URLs and whole events, which hold tokens.
 pub fn start(config: &Log) {
     let level = match config.level {
         LogLevel::Error => Level::ERROR,

@@ -17,14 +17,14 @@ pub use crate::jobs::Metrics;
 use crate::model::SystemClock;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ServeArgs {
     #[command(flatten)]
     pub(super) config: ConfigOption,
     #[command(flatten)]
     pub(super) data: DataOption,
 }
 
-impl Args {
+impl ServeArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let config = self.config.load()?;
         allocator::tune();

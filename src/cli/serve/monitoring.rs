@@ -24,7 +24,7 @@ pub async fn listen(address: Option<SocketAddr>) -> Result<Option<TcpListener>, 
     Ok(Some(listener))
 }
 
-/// It starts before the runner does, so that it also answers while the bot waits to connect.
+/// Serves both pages. It starts before the runner does, so that it also answers while the bot waits to connect.
 pub async fn serve(listener: TcpListener, deliveries: Vec<Arc<dyn Delivery>>, metrics: Metrics) {
     if let Ok(address) = listener.local_addr() {
         tracing::info!(%address, "Serving /healthz and /metrics");

@@ -15,13 +15,13 @@ use crate::{
     telegram::{ApiError, Me, Poller, TelegramDelivery},
 };
 
-/// A platform that is slower to prove its token does not keep the other from starting.
-const TO_PROVE_TOKENS: Duration = Duration::from_secs(2);
+/// How long the start waits for a platform to accept its token, so that it cannot hold up the other.
+const TOKEN_CHECK_TIMEOUT: Duration = Duration::from_secs(2);
 
-// The steps of a stop, which add up to less than five seconds.
-const TO_FINISH_REQUESTS: Duration = Duration::from_secs(1);
-const TO_STOP_JOBS: Duration = Duration::from_millis(3_100);
-const TO_END_THREADS: Duration = Duration::from_millis(500);
+// The time limits of the steps of a stop. They add up to less than five seconds.
+const REQUESTS_TIMEOUT: Duration = Duration::from_secs(1);
+const JOBS_TIMEOUT: Duration = Duration::from_millis(3_100);
+const THREADS_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// All that `dama serve` runs on. A test can run one in its own process, on a clock that it moves.
 pub struct Server {
@@ -33,7 +33,7 @@ pub struct Server {
     pub metrics: Metrics,
 }
 
-/// Those whose token is set.
+/// The platforms whose token is set.
 struct Platforms {
     discord: Option<Arc<DiscordDelivery>>,
     telegram: Option<Arc<TelegramDelivery>>,
@@ -54,7 +54,7 @@ impl Server {
         };
         let runtime = Runtime::new()?;
         let result = runtime.block_on(self.serve(bot, platforms, stop));
-        runtime.shutdown_timeout(TO_END_THREADS);
+        runtime.shutdown_timeout(THREADS_TIMEOUT);
         result
     }
 
@@ -71,7 +71,7 @@ impl Server {
         let (info, me) = tokio::select! {
             biased;
             () = &mut stop => return Ok(()),
-            proven = async { tokio::try_join!(platforms.greet_discord(), platforms.greet_telegram()) } => proven?,
+            proven = async { tokio::try_join!(platforms.check_discord_token(), platforms.check_telegram_token()) } => proven?,
         };
         let (version, data) = (env!("CARGO_PKG_VERSION"), self.data_folder.display());
         tracing::info!(version, %data, "Starting");
@@ -116,25 +116,27 @@ impl Server {
     }
 }
 
-/// A wrong token ends the run before anything is sent with it. An outage does not.
 impl Platforms {
     fn deliveries(&self) -> Vec<Arc<dyn Delivery>> {
         let discord = self.discord.clone().map(|it| it as Arc<dyn Delivery>);
         discord.into_iter().chain(self.telegram.clone().map(|it| it as _)).collect()
     }
 
-    async fn greet_discord(&self) -> Result<Option<Result<GatewayInfo, ConnectError>>, Failure> {
+    /// A wrong token ends the run before anything is sent with it. An outage does not.
+    async fn check_discord_token(
+        &self,
+    ) -> Result<Option<Result<GatewayInfo, ConnectError>>, Failure> {
         let Some(discord) = &self.discord else { return Ok(None) };
-        let patience = if self.telegram.is_some() { TO_PROVE_TOKENS } else { Duration::MAX };
+        let patience = if self.telegram.is_some() { TOKEN_CHECK_TIMEOUT } else { Duration::MAX };
         match time::timeout(patience, GatewayInfo::fetch(discord.rest())).await.ok() {
             Some(Err(error)) if !error.is_transient() => Err(error.into()),
             info => Ok(info),
         }
     }
 
-    async fn greet_telegram(&self) -> Result<Option<Me>, Failure> {
+    async fn check_telegram_token(&self) -> Result<Option<Me>, Failure> {
         let Some(telegram) = &self.telegram else { return Ok(None) };
-        match time::timeout(TO_PROVE_TOKENS, telegram.api().me()).await.ok() {
+        match time::timeout(TOKEN_CHECK_TIMEOUT, telegram.api().me()).await.ok() {
             Some(Err(error @ ApiError::TokenRejected)) => Err(error.into()),
             me => Ok(me.and_then(Result::ok)),
         }
@@ -173,9 +175,9 @@ async fn shut_down(gateway: Option<&mut Gateway>, poller: Option<&Poller>, runne
             if_some(poller.map(Poller::finish_requests))
         )
     };
-    let _ = time::timeout(TO_FINISH_REQUESTS, finished).await;
+    let _ = time::timeout(REQUESTS_TIMEOUT, finished).await;
     let stopped = async { tokio::join!(runner.stop(), if_some(gateway.map(Gateway::disconnect))) };
-    let _ = time::timeout(TO_STOP_JOBS, stopped).await;
+    let _ = time::timeout(JOBS_TIMEOUT, stopped).await;
 }
 
 async fn if_some(step: Option<impl Future<Output = ()>>) {

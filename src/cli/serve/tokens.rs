@@ -1,16 +1,16 @@
-//! The platforms' tokens, and the ways to their APIs. No call is made here.
+//! Reads the platforms' tokens, and builds their API clients. No call is made here.
 
 use std::env;
 
 use crate::{
     cli::{Failure, config::Config},
-    discord::{self, ConnectError, Rest},
+    discord::{ConnectError, DiscordToken, Rest},
     front_end::words,
     jobs::Metrics,
     telegram::{self, Api, ApiError},
 };
 
-/// As they were pasted. A platform whose token is blank is not served.
+/// The tokens as they were pasted. A platform whose token is blank is not served.
 #[derive(Default)]
 pub struct Tokens {
     pub discord: String,
@@ -43,7 +43,7 @@ impl Tokens {
         if !is_set(&self.discord) {
             return Ok(None);
         }
-        let token = discord::Token::read(&self.discord).map_err(usage)?;
+        let token = DiscordToken::read(&self.discord).map_err(usage)?;
         Ok(Some(Rest::new(token, config.discord.api_base.clone(), metrics)?))
     }
 
