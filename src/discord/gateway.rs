@@ -143,9 +143,9 @@ impl Gateway {
         self.shared.delivery.shards.write().clone_from(&statuses);
         for (id, status) in (0..).zip(statuses) {
             let (shared, url) = (self.shared.clone(), info.0.url.clone());
-            let shard =
+            let task =
                 Shard { shared, id, count, url, status, info: Some(info.clone()), session: None };
-            self.shards.spawn(shard.run());
+            self.shards.spawn(task.run());
         }
         let ended = self.shards.join_next().await;
         self.shards.shutdown().await;

@@ -229,3 +229,22 @@ fn closed_with(code: u16) -> ConnectError {
         _ => ConnectError::Closed(format!("code {code}")),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tokio::{io::AsyncReadExt, net::TcpListener};
+
+    use super::*;
+
+    /// The stand-in speaks no TLS, and rustls panics if the build gives it no single crypto provider.
+    #[tokio::test]
+    async fn a_secure_address_is_greeted_with_a_tls_handshake() {
+        const HANDSHAKE: u8 = 22;
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("wss://{}", listener.local_addr().unwrap());
+        let first_byte = async { listener.accept().await.unwrap().0.read_u8().await.unwrap() };
+        let (opened, first_byte) = tokio::join!(Socket::open(&url), first_byte);
+        assert!(matches!(opened, Err(ConnectError::GatewayUnreachable(_))));
+        assert_eq!(first_byte, HANDSHAKE);
+    }
+}
