@@ -57,7 +57,9 @@ fn a_button_that_the_bot_never_made_gets_a_polite_answer() {
     let _dama = Dama::start(&discord);
     let table = Table::open(&discord, "");
     let unknown = Control { id: "from a later release".into(), ..table.board.controls().remove(0) };
-    assert!(table.white.operate(&table.board, &[unknown]).answer().must_say("/board").is_private());
+    let answer = table.white.operate(&table.board, &[unknown]).answer();
+    assert!(answer.must_say("no longer works").is_private());
+    table.white.press(&answer, "My games").must_say("1 open");
 }
 
 #[test]
