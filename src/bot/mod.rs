@@ -14,9 +14,8 @@ mod state;
 pub(crate) mod tests;
 mod ui;
 
-pub use background::{OutboxTask, TournamentStep};
+pub use background::{OutboxTask, TournamentPost, TournamentStep};
 pub use controls::{Control, GameControl};
-pub use features::tournament::director::{Post, Remaining, TournamentTask};
 
 pub use protocol::{
     Account, Action, Attachment, Audience, Button, Capabilities, Choice, Command, Content,

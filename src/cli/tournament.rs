@@ -6,7 +6,7 @@ use std::{
 use serde::Serialize;
 
 use super::{Failure, input, moves::print_json};
-use crate::tournament::{Pair, Placing, Round, Trf, swiss};
+use crate::tournament::{Pair, Placing, SwissRound, Trf, swiss};
 
 #[derive(clap::Args)]
 pub struct TournamentArgs {
@@ -101,7 +101,7 @@ fn print_standings(trf: &Trf, json: bool) -> io::Result<()> {
     Ok(())
 }
 
-fn print_round(trf: &Trf, round: &Round, json: bool) -> io::Result<()> {
+fn print_round(trf: &Trf, round: &SwissRound, json: bool) -> io::Result<()> {
     let number = |player: usize| trf.players[player].number;
     if json {
         let pairs = round.pairs.iter().map(|it| [it.white, it.black].map(number)).collect();

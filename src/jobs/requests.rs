@@ -149,7 +149,7 @@ impl RequestServer {
         {
             self.backend
                 .jobs
-                .call_or_log(move |bot| bot.note_card(id, &message, Some(posted)))
+                .call_or_log(move |bot| bot.note_card(id, message.digest(), Some(posted)))
                 .await;
         }
         if let Some(work) = work {

@@ -10,11 +10,12 @@ use super::{
     workers::{StepOutcome, Workers},
 };
 use crate::{
-    bot::{Post, Remaining, TournamentStep, TournamentTask},
+    bot::{TournamentPost, TournamentStep},
     model::{Posted, TournamentId},
+    service::tournaments::background::{PostKind, WorkLeft},
 };
 
-/// Between two batches of a large round's games.
+/// The pause between two batches of a large round's games.
 const PAUSE: Duration = Duration::from_secs(1);
 const CARD_RETRY: Duration = Duration::from_secs(5);
 
@@ -78,30 +79,36 @@ impl Tournaments {
             return Ok(StepOutcome::Idle);
         }
         let (platform, capabilities) = (self.delivery.platform(), self.delivery.capabilities());
-        let TournamentStep { dirty_games, task, remaining } =
+        let TournamentStep { dirty_games, post, work_left } =
             self.executor.call(move |bot| bot.step_tournament(id, platform, capabilities)).await?;
         self.dispatcher.wake(dirty_games);
-        if let Some(task) = task {
-            self.run_task(id, task).await?;
+        if let Some(post) = post {
+            self.send(id, post).await?;
         }
-        if remaining == Remaining::Games {
+        if work_left == WorkLeft::Games {
             self.tasks.sleep(PAUSE).await;
         }
         // After a card it waits to be woken, so that a rush of entries shares its edits.
-        Ok(if remaining == Remaining::Nothing { StepOutcome::Idle } else { StepOutcome::Worked })
+        Ok(if work_left == WorkLeft::Nothing { StepOutcome::Idle } else { StepOutcome::Worked })
     }
 
-    async fn run_task(&self, id: TournamentId, task: TournamentTask) -> Result<(), JobError> {
-        match task {
-            TournamentTask::Announce(post) => {
-                self.post(&post).await?;
+    async fn send(&self, id: TournamentId, post: TournamentPost) -> Result<(), JobError> {
+        match post.kind {
+            PostKind::Announcement { organiser, .. } => {
+                if self.post(&post).await?.is_none()
+                    && let Some(organiser) = organiser
+                {
+                    let (message, nonce) = (post.message.for_closed_channel(), post.nonce + "o");
+                    let sent = self.delivery.post(Address::Person(organiser), &message, &nonce);
+                    self.outcomes.record(sent.await)?;
+                }
                 self.executor.call(move |bot| bot.note_announced(id)).await
             }
-            TournamentTask::ShowCard { post, rewrite, may_post } => {
+            PostKind::Card { rewrite, may_post } => {
                 let shown = self.show_card(&post, rewrite, may_post).await;
                 self.executor
                     .call(move |bot| match shown {
-                        Ok(posted) => bot.note_card(id, &post.message, posted),
+                        Ok(posted) => bot.note_card(id, post.message.digest(), posted),
                         // Edits of an old message can be refused for long, and no round should wait for that.
                         Err(DeliveryError::Transient { retry_after: Some(wait), .. }) => {
                             bot.postpone_card(id, wait)
@@ -115,7 +122,7 @@ impl Tournaments {
 
     async fn show_card(
         &self,
-        post: &Post,
+        post: &TournamentPost,
         rewrite: Option<Posted>,
         may_post: bool,
     ) -> Result<Option<Posted>, DeliveryError> {
@@ -127,10 +134,8 @@ impl Tournaments {
         if may_post { self.post(post).await } else { Ok(None) }
     }
 
-    async fn post(
-        &self,
-        Post { channel, message, nonce }: &Post,
-    ) -> Result<Option<Posted>, DeliveryError> {
-        self.outcomes.record(self.delivery.post(Address::Channel(*channel), message, nonce).await)
+    async fn post(&self, post: &TournamentPost) -> Result<Option<Posted>, DeliveryError> {
+        let sent = self.delivery.post(Address::Channel(post.channel), &post.message, &post.nonce);
+        self.outcomes.record(sent.await)
     }
 }

@@ -78,6 +78,11 @@ impl Caller {
 }
 
 impl Origin {
+    /// The server, if the caller manages it.
+    pub fn managed_server(&self) -> Option<ServerId> {
+        self.server.filter(|_| self.caller_manages_server)
+    }
+
     pub fn is_private(&self) -> bool {
         self.members == Audience::Caller
     }

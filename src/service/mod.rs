@@ -46,7 +46,7 @@ mod caller;
 pub mod challenges;
 mod channels;
 pub mod fair_play;
-pub(crate) mod game;
+mod game;
 pub mod games;
 pub mod hints;
 pub mod invitations;
@@ -76,6 +76,8 @@ mod work_limit;
 
 pub use caller::{Account, Audience, Caller, Origin, Person};
 pub use channels::ChannelDirectory;
+#[cfg(test)]
+pub(crate) use game::{Match, NewGame};
 pub use pending::PendingRequest;
 pub(crate) use rate_limit::RateLimit;
 pub use refusal::{Error, Occupant, Refusal, Result};

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use super::{
     ChannelDirectory, GameSummary, Refusal, Result, Service, Session, access, game::Match, lists,
-    refusal::ensure,
+    refusal::ensure, tournaments::TournamentRefusal,
 };
 use crate::{
     model::{GameId, PlayerId, ServerId, UserId},
     store::{
-        self, ArchiveRange, Bookmark, Txn,
+        self, ArchiveRange, Bookmark, Txn, damage,
         records::{EndReason, GameRecord, Pool, ScheduledJob, Stage},
     },
 };
@@ -21,34 +21,41 @@ const VOIDED_AT_ONCE: usize = 50;
 
 /// The server that the caller is on, if they manage it.
 pub fn managed_server(session: &Session) -> Result<ServerId, Refusal> {
-    let origin = session.caller.origin;
-    origin.server.filter(|_| origin.caller_manages_server).ok_or(Refusal::OnlyForManagers)
+    session.caller.origin.managed_server().ok_or(Refusal::OnlyForManagers)
 }
 
-/// Ends a game without a result, or deletes a challenge.
+/// Ends a game without a result, or deletes a challenge. A tournament's game is ended by setting
+/// its result instead, unless the tournament is unreadable.
 pub fn stop(session: &mut Session, id: GameId) -> Result<()> {
     let mut game = shown_on_server(session, id)?;
+    let tournament =
+        game.record.fixture.map_or(Ok(None), |it| session.txn.tournament(it.tournament));
+    let needs_result = damage::or_default(tournament)?.is_some();
     match game.record.stage {
         Stage::Over(_) => return Err(Refusal::GameOver.into()),
+        Stage::Playing if needs_result => return Err(TournamentRefusal::GameNeedsResult(id).into()),
         Stage::Challenge(_) => game.delete(None),
         Stage::Playing => game.finish(session.txn, None, EndReason::Stopped)?,
     }
     Ok(game.publish(session.txn, None)?)
 }
 
-/// Takes a game's result out of the server's records and ratings.
-pub fn void(session: &mut Session, id: GameId) -> Result<()> {
+/// Takes a game's result out of the server's records and ratings. Returns whether it is a
+/// tournament's game, whose standings keep the result until another is set.
+pub fn void(session: &mut Session, id: GameId) -> Result<bool> {
     let mut game = shown_on_server(session, id)?;
     ensure(can_be_voided(&game.record), Refusal::NoResultToVoid)?;
     game.void(session.txn)?;
-    Ok(game.publish(session.txn, None)?)
+    game.publish(session.txn, None)?;
+    Ok(game.record.fixture.is_some())
 }
 
-/// Voids every result of a person on the server, and returns how many. Nothing is published, since a
-/// board for each of the games would flood their channels.
-pub fn void_all_of(session: &mut Session, user: UserId) -> Result<usize> {
+/// Voids every result of a person on the server, and returns how many, and whether they have played
+/// in a tournament there. Nothing is published, since a board for each of the games would flood their
+/// channels.
+pub fn void_all_of(session: &mut Session, user: UserId) -> Result<(usize, bool)> {
     let server = managed_server(session)?;
-    let Some(player) = session.txn.player_of(user)? else { return Ok(0) };
+    let Some(player) = session.txn.player_of(user)? else { return Ok((0, false)) };
     let mut count = 0;
     for pool in Pool::BOTH {
         let standing = session.txn.standing(player.id, Some(server), pool)?;
@@ -59,7 +66,10 @@ pub fn void_all_of(session: &mut Session, user: UserId) -> Result<usize> {
             .txn
             .schedule(session.txn.now(), ScheduledJob::VoidResults(server, player.id, rest))?;
     }
-    Ok(count)
+    let entered = session.txn.tournaments_of(player.id, usize::MAX)?;
+    let is_entrant =
+        entered.iter().any(|it| it.server == server && it.entrant_of(player.id).is_some());
+    Ok((count, is_entrant))
 }
 
 impl Service {
@@ -105,7 +115,7 @@ pub fn stoppable(session: &Session) -> Result<Vec<GameSummary>> {
         let open = session.txn.open_games_in(channel, GAMES_SEARCHED)?.into_iter();
         records.extend(open.filter(|it| it.server.is_none() && is_shown_on(session, it, server)));
     }
-    records.retain(|record| record.end().is_none());
+    records.retain(|record| record.end().is_none() && record.fixture.is_none());
     records.sort_by_key(|record| Reverse(record.id));
     Ok(lists::summaries(session, records))
 }

@@ -54,7 +54,7 @@ impl Location {
 
 /// Has each player of a server's game follow it from their private chat. That stands where a thread
 /// would, so if it is closed to the bot, the board falls back to the server's channel.
-pub(crate) fn move_to_private_chats(game: &mut Match) {
+pub(super) fn move_to_private_chats(game: &mut Match) {
     let (Venues::Shared(shared), Some(_)) = (game.record.venues, game.record.server) else {
         return;
     };

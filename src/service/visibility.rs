@@ -51,12 +51,16 @@ impl Viewer<'_> {
         through(Colour::White).max(through(Colour::Black))
     }
 
-    pub fn of_tournament(&self, tournament: &TournamentRecord) -> Visibility {
+    pub(super) fn of_tournament(&self, tournament: &TournamentRecord) -> Visibility {
         self.decide(self.takes_part(tournament), Some(tournament.server), Some(tournament.channel))
     }
 
     /// A game as a part of its tournament, all of whose players may see it.
-    pub fn of_fixture(&self, game: &GameRecord, tournament: &TournamentRecord) -> Visibility {
+    pub(super) fn of_fixture(
+        &self,
+        game: &GameRecord,
+        tournament: &TournamentRecord,
+    ) -> Visibility {
         let home = game.venues[Colour::White].home;
         self.decide(self.takes_part(tournament), game.server, Some(home))
     }

@@ -10,7 +10,7 @@ pub struct Pair {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
+pub enum GameScore {
     Loss,
     Draw,
     Win,
@@ -28,15 +28,15 @@ pub enum Bye {
 
 /// One player's round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Entry {
+pub enum RoundEntry {
     #[default]
     Blank,
     Game {
         opponent: usize,
         colour: Colour,
-        score: Score,
+        score: GameScore,
     },
-    /// Both sides may have lost it.
+    /// A pairing that was decided without a game. Both sides may have lost it.
     Forfeit {
         opponent: usize,
         colour: Option<Colour>,
@@ -51,7 +51,7 @@ pub enum Entry {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CrossTable(Vec<Vec<Entry>>);
+pub struct CrossTable(Vec<Vec<RoundEntry>>);
 
 /// A player's place, with the figures that it rests on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,20 +68,20 @@ impl Pair {
     }
 }
 
-impl Score {
+impl GameScore {
     /// What a game brings the side of `colour`. Without a winner it is drawn.
     pub fn of(colour: Colour, winner: Option<Colour>) -> Self {
         winner.map_or(Self::Draw, |winner| if winner == colour { Self::Win } else { Self::Loss })
     }
 }
 
-impl Entry {
+impl RoundEntry {
     pub fn points(self) -> Points {
         match self {
-            Self::Game { score: Score::Win, .. }
+            Self::Game { score: GameScore::Win, .. }
             | Self::Forfeit { is_won: true, .. }
             | Self::Bye(Bye::Pairing | Bye::Full) => Points::ONE,
-            Self::Game { score: Score::Draw, .. } | Self::Bye(Bye::Half) => Points::HALF,
+            Self::Game { score: GameScore::Draw, .. } | Self::Bye(Bye::Half) => Points::HALF,
             _ => Points::ZERO,
         }
     }
@@ -113,42 +113,43 @@ impl CrossTable {
         self.0.len()
     }
 
-    pub fn set(&mut self, player: usize, round: usize, entry: Entry) {
+    pub fn set(&mut self, player: usize, round: usize, entry: RoundEntry) {
         let row = &mut self.0[player];
-        row.resize(row.len().max(round + 1), Entry::Blank);
+        row.resize(row.len().max(round + 1), RoundEntry::Blank);
         row[round] = entry;
     }
 
-    pub fn entry(&self, player: usize, round: usize) -> Entry {
+    pub fn entry(&self, player: usize, round: usize) -> RoundEntry {
         self.0[player].get(round).copied().unwrap_or_default()
     }
 
     /// How many rounds have been paired. Later columns only say who will sit out.
     pub fn rounds(&self) -> usize {
-        let is_paired = |it: &Entry| it.opponent().is_some() || *it == Entry::Bye(Bye::Pairing);
+        let is_paired =
+            |it: &RoundEntry| it.opponent().is_some() || *it == RoundEntry::Bye(Bye::Pairing);
         let last = self.0.iter().filter_map(|row| row.iter().rposition(is_paired)).max();
         last.map_or(0, |round| round + 1)
     }
 
-    /// A player's entries as far as any is set.
-    pub fn row(&self, player: usize) -> &[Entry] {
+    /// A player's entries, up to the last one that is set.
+    pub fn row(&self, player: usize) -> &[RoundEntry] {
         &self.0[player]
     }
 
     /// Every player's entries in the rounds that have been paired, all of one length.
-    pub(super) fn paired_rows(&self) -> Vec<Vec<Entry>> {
+    pub(super) fn paired_rows(&self) -> Vec<Vec<RoundEntry>> {
         let rounds = self.rounds();
         let row = |player| (0..rounds).map(|round| self.entry(player, round)).collect();
         (0..self.players()).map(row).collect()
     }
 }
 
-pub(super) fn total(row: &[Entry]) -> Points {
+pub(super) fn total(row: &[RoundEntry]) -> Points {
     row.iter().map(|entry| entry.points()).sum()
 }
 
 /// The rounds that brought a whole point, by a game, a forfeit or a bye.
-pub(super) fn wins(row: &[Entry]) -> usize {
+pub(super) fn wins(row: &[RoundEntry]) -> usize {
     row.iter().filter(|entry| entry.points() == Points::ONE).count()
 }
 

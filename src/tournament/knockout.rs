@@ -4,15 +4,15 @@ use std::cmp::Ordering;
 
 use super::{Pair, Points};
 
-/// The games of a match, with the decider.
+/// The most games that a match can have, counting the decider.
 pub const MOST_GAMES: usize = 3;
 
-/// Two places in the bracket, and how far their match has come.
+/// One match of the bracket, and how far it has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tie {
     /// None is a bye in the first round, and later a winner who is not yet known.
     pub players: [Option<usize>; 2],
-    /// From the games that have a result.
+    /// The points and the number of the games that have a result.
     pub points: [Points; 2],
     pub games: usize,
     pub winner: Option<usize>,

@@ -1,13 +1,13 @@
 //! Everyone meets everyone: the Berger tables, and the standings.
 
 use super::{
-    CrossTable, Entry, Pair, Placing, Points,
+    CrossTable, Pair, Placing, Points, RoundEntry,
     cross_table::{total, wins},
 };
 
 /// What ranks a player, in the order in which it counts.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Figures {
+pub struct RoundRobinFigures {
     pub points: Points,
     /// The score against those on the same points, then against those still level, and so on.
     pub direct_encounter: Vec<Points>,
@@ -45,7 +45,7 @@ pub fn pairs(players: usize, round: usize) -> Vec<Pair> {
 }
 
 /// A forfeit counts as a game throughout.
-pub fn standings(table: &CrossTable) -> Vec<Placing<Figures>> {
+pub fn standings(table: &CrossTable) -> Vec<Placing<RoundRobinFigures>> {
     let rows = table.paired_rows();
     let points: Vec<_> = rows.iter().map(|row| total(row)).collect();
     let mut encounters = vec![Vec::new(); rows.len()];
@@ -54,7 +54,7 @@ pub fn standings(table: &CrossTable) -> Vec<Placing<Figures>> {
     }
     Placing::rank(rows.iter().zip(encounters).map(|(row, direct_encounter)| {
         let earned = row.iter().filter_map(|it| Some(points[it.opponent()?] * it.points()));
-        Figures {
+        RoundRobinFigures {
             points: total(row),
             direct_encounter,
             sonneborn_berger: earned.sum(),
@@ -64,12 +64,16 @@ pub fn standings(table: &CrossTable) -> Vec<Placing<Figures>> {
 }
 
 /// What a player has scored against some others.
-pub fn score_against(row: &[Entry], others: &[usize]) -> Points {
+pub fn score_against(row: &[RoundEntry], others: &[usize]) -> Points {
     let games = row.iter().filter(|it| it.opponent().is_some_and(|it| others.contains(&it)));
     games.map(|entry| entry.points()).sum()
 }
 
-fn apply_direct_encounter(rows: &[Vec<Entry>], group: &[usize], encounters: &mut [Vec<Points>]) {
+fn apply_direct_encounter(
+    rows: &[Vec<RoundEntry>],
+    group: &[usize],
+    encounters: &mut [Vec<Points>],
+) {
     let score = |player: usize| score_against(&rows[player], group);
     for &player in group {
         encounters[player].push(score(player));

@@ -1,13 +1,13 @@
 //! The standings of a Swiss, by FIDE's tie-breaks of March 2026.
 
 use super::{
-    Bye, CrossTable, Entry, Placing, Points,
+    Bye, CrossTable, Placing, Points, RoundEntry,
     cross_table::{total, wins},
 };
 
 /// What ranks a player, in the order in which it counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Figures {
+pub struct SwissFigures {
     pub points: Points,
     pub buchholz_cut1: Points,
     pub buchholz_cut2: Points,
@@ -18,17 +18,17 @@ pub struct Figures {
 /// What one round of a player gives their tie-breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RoundValue {
-    pub entry: Entry,
+    pub entry: RoundEntry,
     pub value: Points,
-    /// Buchholz cut 1 leaves out the round that has 1 here, and cut 2 also that with 2.
+    /// Its place, from 1, in the order in which Buchholz leaves rounds out.
     pub cut: usize,
 }
 
-pub fn standings(table: &CrossTable) -> Vec<Placing<Figures>> {
+pub fn standings(table: &CrossTable) -> Vec<Placing<SwissFigures>> {
     let rows = table.paired_rows();
     Placing::rank(rows.iter().zip(round_values(table)).map(|(row, rounds)| {
         let buchholz = |cut| rounds.iter().filter(|it| it.cut > cut).map(|it| it.value).sum();
-        Figures {
+        SwissFigures {
             points: total(row),
             buchholz_cut1: buchholz(1),
             buchholz_cut2: buchholz(2),
@@ -42,12 +42,14 @@ pub fn standings(table: &CrossTable) -> Vec<Placing<Figures>> {
 pub fn round_values(table: &CrossTable) -> Vec<Vec<RoundValue>> {
     let rows = table.paired_rows();
     let adjusted: Vec<_> = rows.iter().map(|row| adjusted_points(row)).collect();
-    let values_of = |row: &Vec<Entry>| {
+    let values_of = |row: &Vec<RoundEntry>| {
         let own = total(row);
         let value = |entry| match entry {
-            Entry::Game { opponent, .. } | Entry::Pending { opponent, .. } => adjusted[opponent],
-            Entry::Forfeit { opponent, .. } => own.min(adjusted[opponent]),
-            Entry::Bye(_) | Entry::Blank => own.min(Points::from_halves(row.len())),
+            RoundEntry::Game { opponent, .. } | RoundEntry::Pending { opponent, .. } => {
+                adjusted[opponent]
+            }
+            RoundEntry::Forfeit { opponent, .. } => own.min(adjusted[opponent]),
+            RoundEntry::Bye(_) | RoundEntry::Blank => own.min(Points::from_halves(row.len())),
         };
         let mut rounds: Vec<_> =
             row.iter().map(|&entry| RoundValue { entry, value: value(entry), cut: 0 }).collect();
@@ -60,16 +62,19 @@ pub fn round_values(table: &CrossTable) -> Vec<Vec<RoundValue>> {
 }
 
 /// The absences of a player who never came back count as draws, so as not to harm their opponents.
-fn adjusted_points(row: &[Entry]) -> Points {
+fn adjusted_points(row: &[RoundEntry]) -> Points {
     let since_leaving = row.iter().rev().take_while(|&&entry| is_missed(entry));
-    let absences = since_leaving.filter(|it| matches!(it, Entry::Blank | Entry::Bye(Bye::Zero)));
+    let absences =
+        since_leaving.filter(|it| matches!(it, RoundEntry::Blank | RoundEntry::Bye(Bye::Zero)));
     total(row) + Points::from_halves(absences.count())
 }
 
 /// Whether the player chose not to play.
-fn is_missed(entry: Entry) -> bool {
+fn is_missed(entry: RoundEntry) -> bool {
     matches!(
         entry,
-        Entry::Blank | Entry::Bye(Bye::Half | Bye::Zero) | Entry::Forfeit { is_won: false, .. }
+        RoundEntry::Blank
+            | RoundEntry::Bye(Bye::Half | Bye::Zero)
+            | RoundEntry::Forfeit { is_won: false, .. }
     )
 }

@@ -6,11 +6,11 @@ use std::{cmp::Reverse, ops::Range};
 
 use mwmatching::{Matching, SENTINEL};
 
-use super::{Bye, CrossTable, Entry, Pair, cross_table::total};
+use super::{Bye, CrossTable, Pair, RoundEntry, cross_table::total};
 use crate::rules::Colour;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Round {
+pub struct SwissRound {
     /// The top board first.
     pub pairs: Vec<Pair>,
     pub bye: Option<usize>,
@@ -20,7 +20,7 @@ pub struct Round {
 ///
 /// Nobody plays an opponent twice, nor gets the bye after a point without a game. Nobody has a
 /// colour three times running or three more times than the other, unless the last round needs it.
-pub fn pair_swiss(table: &CrossTable, is_last_round: bool) -> Option<Round> {
+pub fn pair_swiss(table: &CrossTable, is_last_round: bool) -> Option<SwissRound> {
     let players = players_to_pair(table);
     pair(&players, false).or_else(|| is_last_round.then(|| pair(&players, true))?)
 }
@@ -29,24 +29,24 @@ struct Player {
     index: usize,
     /// In half points.
     score: u32,
-    /// Its place among those to be paired, and the places of all who have its score.
+    /// Their place among those to be paired, and the places of all who have their score.
     place: usize,
     group: Range<usize>,
-    row: Vec<Entry>,
-    /// Of the games that were played, in order.
+    row: Vec<RoundEntry>,
+    /// Their colours in the games that were played, in order.
     colours: Vec<Colour>,
 }
 
-/// The best first.
+/// Those who do not sit the round out, with the highest score first.
 fn players_to_pair(table: &CrossTable) -> Vec<Player> {
     let round = table.rounds();
-    let player = |(index, row): (usize, Vec<Entry>)| {
-        let games = row.iter().filter(|entry| matches!(entry, Entry::Game { .. }));
+    let player = |(index, row): (usize, Vec<RoundEntry>)| {
+        let games = row.iter().filter(|entry| matches!(entry, RoundEntry::Game { .. }));
         let colours = games.filter_map(|game| game.colour()).collect();
         Player { index, score: total(&row).halves(), place: 0, group: 0..0, row, colours }
     };
     let mut players: Vec<_> = table.paired_rows().into_iter().enumerate().map(player).collect();
-    players.retain(|player| table.entry(player.index, round) == Entry::Blank);
+    players.retain(|player| table.entry(player.index, round) == RoundEntry::Blank);
     players.sort_by_key(|player| Reverse(player.score));
     let mut next = 0;
     for group in players.chunk_by_mut(|one, other| one.score == other.score) {
@@ -59,7 +59,7 @@ fn players_to_pair(table: &CrossTable) -> Vec<Player> {
     players
 }
 
-fn pair(players: &[Player], colours_lapse: bool) -> Option<Round> {
+fn pair(players: &[Player], colours_lapse: bool) -> Option<SwissRound> {
     let is_legal = |&(one, other): &(&Player, &Player)| {
         !one.has_played(other) && (colours_lapse || breaches(seat(one, other)) == 0)
     };
@@ -88,7 +88,10 @@ fn pair(players: &[Player], colours_lapse: bool) -> Option<Round> {
         let [white, black] = seat(one, other).map(|player| player.index);
         Some(Pair { white, black })
     });
-    Some(Round { pairs: pairs.collect(), bye: mates.get(bye).map(|&place| players[place].index) })
+    Some(SwissRound {
+        pairs: pairs.collect(),
+        bye: mates.get(bye).map(|&place| players[place].index),
+    })
 }
 
 /// Each vertex's mate in the perfect matching of least cost, if there is a perfect one.
@@ -134,7 +137,7 @@ impl Costs {
         difference.pow(2) * self.per_difference + self.scaled(weight + off_place)
     }
 
-    /// It goes to the last of a group.
+    /// The bye costs least for the last player of a score group.
     fn of_bye(&self, player: &Player) -> u32 {
         let below = player.group.end - 1 - player.place;
         self.scaled(below as f64 / player.group.len() as f64)
@@ -158,7 +161,7 @@ fn seat<'a>(higher: &'a Player, lower: &'a Player) -> [&'a Player; 2] {
     if is_white { straight } else { swapped }
 }
 
-/// For how many of the two the colour is against the rule.
+/// How many of the two would get a colour that the rule on colours forbids them.
 fn breaches([white, black]: [&Player; 2]) -> usize {
     usize::from(!white.may_have(Colour::White)) + usize::from(!black.may_have(Colour::Black))
 }
@@ -167,14 +170,15 @@ impl Player {
     fn has_played(&self, other: &Self) -> bool {
         self.row
             .iter()
-            .any(|it| matches!(*it, Entry::Game { opponent, .. } if opponent == other.index))
+            .any(|it| matches!(*it, RoundEntry::Game { opponent, .. } if opponent == other.index))
     }
 
     fn may_have_bye(&self) -> bool {
         !self.row.iter().any(|entry| {
             matches!(
                 entry,
-                Entry::Bye(Bye::Pairing | Bye::Full) | Entry::Forfeit { is_won: true, .. }
+                RoundEntry::Bye(Bye::Pairing | Bye::Full)
+                    | RoundEntry::Forfeit { is_won: true, .. }
             )
         })
     }
@@ -183,12 +187,13 @@ impl Player {
         !self.colours.ends_with(&[colour; 2]) && self.surplus(colour) < 2
     }
 
-    /// In how many more games it had this colour than the other.
+    /// In how many more games they have had this colour than the other.
     fn surplus(&self, colour: Colour) -> i32 {
         self.colours.iter().map(|&had| if had == colour { 1 } else { -1 }).sum()
     }
 
-    /// Evening out counts for more than alternating. It is negative if Black is due.
+    /// How strongly they are due White, or if negative Black. Evening out the colours counts for
+    /// more than alternating them.
     fn need_of_white(&self) -> i32 {
         let last = self.colours.last().map_or(0, |&it| if it == Colour::Black { 1 } else { -1 });
         2 * self.surplus(Colour::Black) + last

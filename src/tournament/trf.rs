@@ -2,7 +2,9 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::{Bye, CrossTable, Entry, Points, Round, Score, cross_table::total, pair_swiss};
+use super::{
+    Bye, CrossTable, GameScore, Points, RoundEntry, SwissRound, cross_table::total, pair_swiss,
+};
 use crate::{notation, rules::Colour};
 
 /// Columns count characters from 1.
@@ -23,7 +25,7 @@ pub struct Trf {
 pub struct TrfPlayer {
     pub number: usize,
     pub name: String,
-    /// These two are written, and never read.
+    /// The rating and the rank are written to a file, but never read from one.
     pub rating: Option<u16>,
     pub rank: Option<usize>,
 }
@@ -121,7 +123,7 @@ impl Trf {
     }
 
     /// The next round of a Swiss.
-    pub fn pair(&self) -> Result<Round, PairingError> {
+    pub fn pair(&self) -> Result<SwissRound, PairingError> {
         let next = self.table.rounds() + 1;
         match self.planned_rounds {
             Some(planned) if next > planned => Err(PairingError::NoRoundRemains(planned)),
@@ -137,12 +139,12 @@ impl Trf {
         total(&row[..row.len().min(self.table.rounds())])
     }
 
-    fn write_entry(&self, entry: Entry) -> String {
+    fn write_entry(&self, entry: RoundEntry) -> String {
         let code = match entry {
-            Entry::Blank | Entry::Pending { .. } => return " ".repeat(ROUND_WIDTH),
-            Entry::Game { score, .. } => ['0', '=', '1'][score as usize],
-            Entry::Forfeit { is_won, .. } => ['-', '+'][usize::from(is_won)],
-            Entry::Bye(bye) => ['U', 'F', 'H', 'Z'][bye as usize],
+            RoundEntry::Blank | RoundEntry::Pending { .. } => return " ".repeat(ROUND_WIDTH),
+            RoundEntry::Game { score, .. } => ['0', '=', '1'][score as usize],
+            RoundEntry::Forfeit { is_won, .. } => ['-', '+'][usize::from(is_won)],
+            RoundEntry::Bye(bye) => ['U', 'F', 'H', 'Z'][bye as usize],
         };
         let opponent =
             entry.opponent().map_or("0000".into(), |it| self.players[it].number.to_string());
@@ -212,15 +214,15 @@ fn read_table(lines: &[PlayerLine]) -> Result<CrossTable, TrfError> {
 }
 
 /// The part of a player's entry that their opponent's does not mirror.
-fn contradiction(player: usize, own: Entry, theirs: Entry) -> Option<&'static str> {
+fn contradiction(player: usize, own: RoundEntry, theirs: RoundEntry) -> Option<&'static str> {
     let sum = own.points() + theirs.points();
     match (own, theirs) {
         _ if theirs.opponent() != Some(player) => Some("opponent"),
-        (Entry::Game { .. }, Entry::Game { .. }) if own.colour() == theirs.colour() => {
+        (RoundEntry::Game { .. }, RoundEntry::Game { .. }) if own.colour() == theirs.colour() => {
             Some("colour")
         }
-        (Entry::Game { .. }, Entry::Game { .. }) if sum == Points::ONE => None,
-        (Entry::Forfeit { .. }, Entry::Forfeit { .. }) if sum <= Points::ONE => None,
+        (RoundEntry::Game { .. }, RoundEntry::Game { .. }) if sum == Points::ONE => None,
+        (RoundEntry::Forfeit { .. }, RoundEntry::Forfeit { .. }) if sum <= Points::ONE => None,
         _ => Some("result"),
     }
 }
@@ -276,13 +278,13 @@ impl PlayerLine {
         &self,
         round: usize,
         index_of: impl Fn(usize) -> Option<usize>,
-    ) -> Result<Entry, TrfFault> {
+    ) -> Result<RoundEntry, TrfFault> {
         let (first, round) = (FIRST_ROUND + round * ROUND_WIDTH, round + 1);
         self.check_blank([4, 6, 8, 9].map(|offset| first + offset))?;
         let (written, code) = (self.field(first..=first + 3), self.sign(first + 7));
         let number = match read_number(&written) {
             Some(number) => number,
-            None if written.is_empty() && code == ' ' => return Ok(Entry::Blank),
+            None if written.is_empty() && code == ' ' => return Ok(RoundEntry::Blank),
             None if written.is_empty() => 0,
             None => return Err(TrfFault::Opponent(round, written)),
         };
@@ -296,28 +298,28 @@ impl PlayerLine {
             _ => return Err(wrong_colour()),
         };
         let game = |opponent, score| {
-            Ok(Entry::Game { opponent, colour: colour.ok_or_else(wrong_colour)?, score })
+            Ok(RoundEntry::Game { opponent, colour: colour.ok_or_else(wrong_colour)?, score })
         };
         match (opponent, code) {
-            (Some(opponent), '1' | 'W') => game(opponent, Score::Win),
-            (Some(opponent), '=' | 'D') => game(opponent, Score::Draw),
-            (Some(opponent), '0' | 'L') => game(opponent, Score::Loss),
+            (Some(opponent), '1' | 'W') => game(opponent, GameScore::Win),
+            (Some(opponent), '=' | 'D') => game(opponent, GameScore::Draw),
+            (Some(opponent), '0' | 'L') => game(opponent, GameScore::Loss),
             (Some(opponent), '+' | '-') => {
-                Ok(Entry::Forfeit { opponent, colour, is_won: code == '+' })
+                Ok(RoundEntry::Forfeit { opponent, colour, is_won: code == '+' })
             }
             (Some(_), ' ') => Err(TrfFault::NoResult(round, number)),
             (Some(_), 'U' | 'F' | 'H' | 'Z') => Err(TrfFault::ByeWithOpponent(round, code)),
-            (None, 'U') => Ok(Entry::Bye(Bye::Pairing)),
-            (None, 'F' | '+') => Ok(Entry::Bye(Bye::Full)),
-            (None, 'H') => Ok(Entry::Bye(Bye::Half)),
-            (None, 'Z' | '-' | ' ') => Ok(Entry::Bye(Bye::Zero)),
+            (None, 'U') => Ok(RoundEntry::Bye(Bye::Pairing)),
+            (None, 'F' | '+') => Ok(RoundEntry::Bye(Bye::Full)),
+            (None, 'H') => Ok(RoundEntry::Bye(Bye::Half)),
+            (None, 'Z' | '-' | ' ') => Ok(RoundEntry::Bye(Bye::Zero)),
             (None, '1' | '=' | '0' | 'W' | 'D' | 'L') => Err(TrfFault::NeedsOpponent(round, code)),
             _ => Err(TrfFault::Code(round, self.at(first + 7))),
         }
     }
 }
 
-/// Digits alone, so that a `+` in the wrong column is noticed.
+/// Takes digits alone, so that a `+` in the wrong column is noticed.
 fn read_number(text: &str) -> Option<usize> {
     text.parse().ok().filter(|_| text.bytes().all(|it| it.is_ascii_digit()))
 }

@@ -2,9 +2,70 @@
 
 use crate::{
     model::Language,
-    service::tournaments::TournamentRefusal,
+    rules::Colour,
+    service::tournaments::{TournamentRefusal, TournamentSummary},
+    store::records::{Format, PairingResult},
     text::{Text, say},
+    tournament::RoundEntry,
 };
+
+/// A tournament's name, or else its number, and from the second on its season.
+pub fn name(language: Language, tournament: &TournamentSummary) -> Text {
+    let name = match &tournament.name {
+        Some(name) => Text::quoted(name),
+        None => say!(language, tournament_unnamed, number = Text::words(tournament.id.0)),
+    };
+    say!(language, tournament_name, name, season = tournament.season)
+}
+
+/// As "round 2", or in a knockout as "semi-final".
+pub fn round_name(language: Language, tournament: &TournamentSummary, round: usize) -> Text {
+    match (tournament.terms.format, tournament.rounds.saturating_sub(round)) {
+        (Format::Knockout, to_come) => {
+            say!(language, tournament_knockout_round, players = 2_usize << to_come)
+        }
+        _ => say!(language, tournament_round, round, rounds = tournament.rounds),
+    }
+}
+
+pub const fn result_sign(result: PairingResult) -> &'static str {
+    match result {
+        PairingResult::Played(Some(Colour::White)) => "1–0",
+        PairingResult::Played(None) => "½–½",
+        PairingResult::Played(Some(Colour::Black)) => "0–1",
+        PairingResult::Forfeit(Some(Colour::White)) => "+/–",
+        PairingResult::Forfeit(Some(Colour::Black)) => "–/+",
+        PairingResult::Forfeit(None) => "–/–",
+    }
+}
+
+/// One character for what a player got from a round.
+pub fn entry_sign(entry: RoundEntry) -> String {
+    match entry {
+        RoundEntry::Blank => "·".into(),
+        RoundEntry::Pending { .. } => "…".into(),
+        RoundEntry::Forfeit { is_won, .. } => if is_won { "+" } else { "–" }.into(),
+        RoundEntry::Game { .. } | RoundEntry::Bye(_) => entry.points().to_string(),
+    }
+}
+
+pub fn format(language: Language, format: Format) -> Text {
+    match format {
+        Format::RoundRobin { is_double, is_all_at_once } => {
+            say!(language, tournament_round_robin, is_double, is_all_at_once)
+        }
+        Format::Swiss { rounds } => say!(language, tournament_swiss, rounds = rounds.unwrap_or(0)),
+        Format::Knockout => say!(language, tournament_knockout),
+    }
+}
+
+pub fn how_ties_are_broken(language: Language, format: Format) -> Text {
+    match format {
+        Format::RoundRobin { .. } => say!(language, tournament_round_robin_ties),
+        Format::Swiss { .. } => say!(language, tournament_swiss_ties),
+        Format::Knockout => say!(language, tournament_knockout_ties),
+    }
+}
 
 pub(super) fn refusal(language: Language, refusal: TournamentRefusal) -> Text {
     use TournamentRefusal as Why;

@@ -137,6 +137,7 @@ fn after_its_channel_is_deleted_it_goes_on_in_private_and_can_be_moved() {
     club.discord.world().delete_channel(GENERAL);
     olga.command("/tournament start");
     first.reads("your move");
+    club.olga.in_private().reads("I cannot post in your tournament's channel").must_say("Round 1");
 
     olga.accept(&olga.press(&olga.command("/tournament manage"), "Move it here"));
     olga.sees("the card", |it| !it.is_private() && it.says("moved the tournament"));

@@ -5,7 +5,7 @@ use std::{
     sync::LazyLock,
 };
 
-use dama::tournament::{Pair, Round, Trf};
+use dama::tournament::{Pair, SwissRound, Trf};
 use serde_json::Value;
 
 use super::referee::Referee;
@@ -55,7 +55,7 @@ fn a_round_is_paired_legally_at_the_least_cost_or_else_refused() {
         let pair =
             |it: &Value| Pair { white: index(&it[0]).unwrap(), black: index(&it[1]).unwrap() };
         let pairs = json["pairs"].as_array().unwrap().iter().map(pair).collect();
-        let round = Round { pairs, bye: index(&json["bye"]) };
+        let round = SwissRound { pairs, bye: index(&json["bye"]) };
 
         let referee = Referee { table: &trf.table, colours_lapse: case["colours_lapse"] == true };
         let cost = referee.cost(&round);

@@ -2,7 +2,7 @@
 
 use dama::{
     rules::Colour,
-    tournament::{Bye, CrossTable, Entry, Pair, Round},
+    tournament::{Bye, CrossTable, Pair, RoundEntry, SwissRound},
 };
 
 /// The bye's score, and then the squared differences in score: the less the better.
@@ -14,7 +14,7 @@ pub struct Referee<'a> {
 }
 
 impl Referee<'_> {
-    fn past(&self, player: usize) -> impl Iterator<Item = Entry> {
+    fn past(&self, player: usize) -> impl Iterator<Item = RoundEntry> {
         (0..self.table.rounds()).map(move |round| self.table.entry(player, round))
     }
 
@@ -23,19 +23,20 @@ impl Referee<'_> {
     }
 
     fn present(&self) -> Vec<usize> {
-        let is_present = |&it: &usize| self.table.entry(it, self.table.rounds()) == Entry::Blank;
+        let is_present =
+            |&it: &usize| self.table.entry(it, self.table.rounds()) == RoundEntry::Blank;
         (0..self.table.players()).filter(is_present).collect()
     }
 
     fn may_have(&self, player: usize, colour: Colour) -> bool {
-        let games = self.past(player).filter(|it| matches!(it, Entry::Game { .. }));
+        let games = self.past(player).filter(|it| matches!(it, RoundEntry::Game { .. }));
         let same: Vec<_> = games.map(|game| game.colour() == Some(colour)).collect();
         let count = same.iter().filter(|&&it| it).count();
         self.colours_lapse || !(same.ends_with(&[true, true]) || count >= same.len() - count + 2)
     }
 
     fn pair_cost(&self, Pair { white, black }: Pair) -> Option<u32> {
-        let is_game = |it| matches!(it, Entry::Game { opponent, .. } if opponent == black);
+        let is_game = |it| matches!(it, RoundEntry::Game { opponent, .. } if opponent == black);
         let is_legal = !self.past(white).any(is_game)
             && self.may_have(white, Colour::White)
             && self.may_have(black, Colour::Black);
@@ -44,13 +45,17 @@ impl Referee<'_> {
 
     fn bye_cost(&self, player: usize) -> Option<u32> {
         let is_gift = |it| {
-            matches!(it, Entry::Bye(Bye::Pairing | Bye::Full) | Entry::Forfeit { is_won: true, .. })
+            matches!(
+                it,
+                RoundEntry::Bye(Bye::Pairing | Bye::Full)
+                    | RoundEntry::Forfeit { is_won: true, .. }
+            )
         };
         (!self.past(player).any(is_gift)).then(|| self.score(player))
     }
 
     /// None if the pairing is not legal.
-    pub fn cost(&self, round: &Round) -> Option<Cost> {
+    pub fn cost(&self, round: &SwissRound) -> Option<Cost> {
         let mut paired: Vec<_> =
             round.pairs.iter().flat_map(|it| [it.white, it.black]).chain(round.bye).collect();
         paired.sort_unstable();

@@ -1,6 +1,6 @@
 //! Reading and writing TRF files.
 
-use dama::tournament::{Bye, Entry, Trf, TrfError, swiss};
+use dama::tournament::{Bye, RoundEntry, Trf, TrfError, swiss};
 use proptest::{collection::vec, prelude::*, sample::Index};
 
 use super::cases::CASES;
@@ -41,7 +41,7 @@ fn a_forfeit_without_an_opponent_is_a_bye() {
     let table = Trf::read(file(["0000 - +", "0000 - -", "       H"]).as_bytes()).unwrap().table;
     assert_eq!(
         [0, 1, 2].map(|it| table.entry(it, 0)),
-        [Bye::Full, Bye::Zero, Bye::Half].map(Entry::Bye)
+        [Bye::Full, Bye::Zero, Bye::Half].map(RoundEntry::Bye)
     );
 }
 

@@ -9,4 +9,4 @@ mod timers;
 mod tournaments;
 
 pub use task::OutboxTask;
-pub use tournaments::TournamentStep;
+pub use tournaments::{TournamentPost, TournamentStep};

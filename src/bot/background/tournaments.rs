@@ -1,69 +1,74 @@
 //! What `jobs` calls to keep the tournaments going.
 
-use std::time::Duration;
-
 use crate::{
     bot::{
         Bot,
-        features::tournament::director::{self, Remaining, TournamentTask},
+        features::tournament::Presenter,
         protocol::{Capabilities, Message},
     },
-    model::{GameId, Platform, Posted, TournamentId},
-    store::{self, damage},
+    model::{ChannelId, GameId, Platform, TournamentId},
+    service::tournaments::{
+        GamePlacement, TournamentView,
+        background::{DuePost, PostKind, WorkLeft},
+    },
+    store::{self, records::BoardStyle},
+    text::say,
 };
 
 /// What one step of a tournament has brought about.
 pub struct TournamentStep {
     pub dirty_games: Vec<GameId>,
-    pub task: Option<TournamentTask>,
-    pub remaining: Remaining,
+    pub post: Option<TournamentPost>,
+    pub work_left: WorkLeft,
+}
+
+/// A [`DuePost`] in words.
+pub struct TournamentPost {
+    pub kind: PostKind,
+    pub channel: ChannelId,
+    pub message: Message,
+    pub nonce: String,
 }
 
 impl Bot {
-    /// None while the store takes no changes, or each task would be done again and again.
-    pub fn due_tournaments(&self, platform: Platform) -> store::Result<Vec<TournamentId>> {
-        let due = self.read(|txn| txn.due_tournaments(platform))?;
-        Ok(if due.is_empty() || self.store().check_writable().is_ok() { due } else { Vec::new() })
-    }
-
-    /// An unreadable tournament stands still, and its games are played out.
     pub fn step_tournament(
         &self,
         id: TournamentId,
         platform: Platform,
         capabilities: Capabilities,
     ) -> store::Result<TournamentStep> {
-        self.store().check_writable()?;
-        let (remaining, dirty_games) = damage::or_default(self.transact(|txn| {
-            let remaining = director::step(txn, id, capabilities)?;
-            self.record_changes(txn)?;
-            Ok((remaining, txn.dirty_games().to_vec()))
-        }))?;
-        let task =
-            damage::or_default(self.transact(|txn| director::next_task(txn, id, capabilities)))?;
-        if task.is_none() && remaining == Remaining::Nothing {
-            self.transact(|txn| {
-                let due = damage::or_default(director::next_due(txn, id))?;
-                txn.set_tournament_due(platform, id, due)
-            })?;
+        let placement = GamePlacement {
+            allows_threads: capabilities.thread_idle_limit.is_some(),
+            in_private_chats: capabilities.busy_games_in_private,
+        };
+        let digest = |view: &TournamentView| Presenter::public(view).card().digest();
+        let (work_left, dirty_games) = self.advance_tournament(id, placement)?;
+        let post = self.due_post(id, digest)?.map(|DuePost { view, kind, nonce }| {
+            let style = capabilities.inline_images.then(BoardStyle::default);
+            let message = match kind {
+                PostKind::Announcement { about, .. } => {
+                    Presenter::public(&view).announcement(about, style)
+                }
+                PostKind::Card { .. } => Presenter::public(&view).card(),
+            };
+            TournamentPost { kind, channel: view.channel, message, nonce }
+        });
+        if post.is_none() && work_left == WorkLeft::Nothing {
+            self.rest_tournament(id, platform, digest)?;
         }
-        Ok(TournamentStep { dirty_games, task, remaining })
+        Ok(TournamentStep { dirty_games, post, work_left })
+    }
+}
+
+impl Message {
+    /// An announcement as its organiser gets it when the tournament's channel would not take it.
+    pub fn for_closed_channel(self) -> Self {
+        let note = say!(self.language, tournament_channel_is_closed);
+        Self { pings: Vec::new(), ..self }.under(note)
     }
 
-    pub fn note_announced(&self, id: TournamentId) -> store::Result<()> {
-        self.transact(|txn| director::note_announced(txn, id))
-    }
-
-    pub fn note_card(
-        &self,
-        id: TournamentId,
-        card: &Message,
-        posted: Option<Posted>,
-    ) -> store::Result<()> {
-        self.transact(|txn| director::note_card(txn, id, card, posted))
-    }
-
-    pub fn postpone_card(&self, id: TournamentId, wait: Duration) -> store::Result<()> {
-        self.transact(|txn| director::postpone_card(txn, id, wait))
+    /// A checksum of its text and its controls.
+    pub fn digest(&self) -> u32 {
+        crc32fast::hash(format!("{:?}{:?}", self.text, self.rows).as_bytes())
     }
 }

@@ -21,4 +21,4 @@ pub use game::GameControl;
 pub use learn::{LessonControl, QuizControl, RulebookControl};
 pub use puzzle::PuzzleControl;
 pub use review::ReviewControl;
-pub use tournament::{Act, Draft, Page, Question, TournamentControl, Wish};
+pub use tournament::{DraftQuestion, EntryAction, TournamentControl, TournamentPage};

@@ -3,7 +3,7 @@
 use super::{Field, field::controls};
 use crate::{
     model::{PlayerId, TournamentId},
-    rules::RuleSet,
+    service::tournaments::{create::TournamentDraft, organise::OrganiserAction},
     store::records::{Fischer, Format, PairingResult, TimeControl},
 };
 
@@ -11,18 +11,19 @@ controls! {
     pub enum TournamentControl {
         "t-list" => List,
         /// Shows the terms of a new tournament, or the values that one of them can have.
-        "t-draft" => Draft { draft: Draft, question: Option<Question> },
-        "t-create" => Create { draft: Draft },
-        "t-show" => Show { id: TournamentId, page: Page },
-        "t-wish" => Wish { id: TournamentId, wish: Wish },
-        /// Asks whether the act is meant.
-        "t-ask" => Ask { id: TournamentId, act: Act },
-        "t-act" => Act { id: TournamentId, act: Act },
+        "t-draft" => Draft { draft: TournamentDraft, question: Option<DraftQuestion> },
+        "t-create" => Create { draft: TournamentDraft },
+        "t-show" => Show { id: TournamentId, page: TournamentPage },
+        "t-wish" => Entry { id: TournamentId, action: EntryAction },
+        /// Asks the organiser to confirm an action.
+        "t-ask" => Confirm { id: TournamentId, action: OrganiserAction },
+        "t-act" => Organise { id: TournamentId, action: OrganiserAction },
     }
 }
 
 controls! {
-    pub enum Question {
+    /// The term of a draft whose values are on offer.
+    pub enum DraftQuestion {
         "format" => Format,
         "rounds" => Rounds,
         "time" => Time,
@@ -32,7 +33,7 @@ controls! {
 
 controls! {
     /// What anyone can look at.
-    pub enum Page {
+    pub enum TournamentPage {
         "card" => Overview,
         "players" => Players { page: usize },
         "player" => Player { player: PlayerId },
@@ -51,44 +52,13 @@ controls! {
 
 controls! {
     /// What a player can do about their own part.
-    pub enum Wish {
+    pub enum EntryAction {
         "join" => Join,
-        /// Once the tournament runs, this only asks.
+        /// Once the tournament runs, this asks for a confirmation, which is `Withdraw`.
         "leave" => Leave,
         "withdraw" => Withdraw,
         "bye" => Bye { round: usize, is_wanted: bool },
     }
-}
-
-controls! {
-    /// What an organiser can do. An act names its round, so that a late press cannot hit the next.
-    pub enum Act {
-        "start" => Start,
-        "remove" => Remove { player: PlayerId },
-        "result" => SetResult { round: usize, board: usize, result: PairingResult },
-        "extend" => Extend { round: usize },
-        "force" => Force { round: usize },
-        "cancel" => Cancel,
-        "season" => NextSeason,
-        "move" => MoveHere,
-    }
-}
-
-/// The terms of a tournament that is being put together. They live only in its buttons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Draft {
-    pub format: Format,
-    pub time_control: TimeControl,
-    pub rules: RuleSet,
-    pub rated: bool,
-    pub threads: bool,
-    pub time_off: bool,
-    /// Counted from when it is created.
-    pub start_in_minutes: Option<u16>,
-}
-
-impl Draft {
-    pub const MOST_ROUNDS: u8 = 15;
 }
 
 /// Makes a control a field of another, with dots for its colons.
@@ -110,7 +80,40 @@ macro_rules! nested {
     )+};
 }
 
-nested!(Question, Page, Wish, Act);
+nested!(DraftQuestion, TournamentPage, EntryAction);
+
+impl Field for OrganiserAction {
+    fn write(&self) -> String {
+        match self {
+            Self::Start => "start".into(),
+            Self::Remove(player) => format!("remove.{}", player.write()),
+            Self::SetResult { round, board, result } => {
+                format!("result.{round}.{board}.{}", result.write())
+            }
+            Self::ExtendRound(round) => format!("extend.{round}"),
+            Self::ForceRound(round) => format!("force.{round}"),
+            Self::Cancel => "cancel".into(),
+            Self::NextSeason => "season".into(),
+            Self::MoveHere => "move".into(),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match text.split('.').collect::<Vec<_>>()[..] {
+            ["remove", player] => Field::read(player).map(Self::Remove),
+            ["result", round, board, result] => Some(Self::SetResult {
+                round: Field::read(round)?,
+                board: Field::read(board)?,
+                result: Field::read(result)?,
+            }),
+            ["extend", round] => Field::read(round).map(Self::ExtendRound),
+            ["force", round] => Field::read(round).map(Self::ForceRound),
+            _ => [Self::Start, Self::Cancel, Self::NextSeason, Self::MoveHere]
+                .into_iter()
+                .find(|it| it.write() == text),
+        }
+    }
+}
 
 impl Field for TournamentId {
     fn write(&self) -> String {
@@ -159,16 +162,14 @@ impl Field for Format {
                     is_all_at_once: bool::read(at_once)?,
                 })
             }
-            ("s", rounds) => Option::<u8>::read(rounds)
-                .filter(|it| it.is_none_or(|rounds| (1..=Draft::MOST_ROUNDS).contains(&rounds)))
-                .map(|rounds| Self::Swiss { rounds }),
+            ("s", rounds) => Field::read(rounds).map(|rounds| Self::Swiss { rounds }),
             ("k", "") => Some(Self::Knockout),
             _ => None,
         }
     }
 }
 
-impl Field for Draft {
+impl Field for TournamentDraft {
     fn write(&self) -> String {
         let time = match self.time_control {
             TimeControl::None => String::new(),
@@ -186,19 +187,17 @@ impl Field for Draft {
         let [format, time, rules, rated, threads, time_off, start] = fields[..] else {
             return None;
         };
-        let days = |days| {
-            Some(TimeControl::DaysPerMove(days))
-                .filter(|_| (1..=TimeControl::MOST_DAYS).contains(&days))
-        };
         Some(Self {
             format: Field::read(format)?,
             time_control: u8::read(time)
-                .map_or_else(|| Fischer::read(time).map(TimeControl::Clock), days)?,
+                .map(TimeControl::DaysPerMove)
+                .or_else(|| Fischer::read(time).map(TimeControl::Clock))?,
             rules: Field::read(rules)?,
             rated: Field::read(rated)?,
             threads: Field::read(threads)?,
             time_off: Field::read(time_off)?,
             start_in_minutes: Field::read(start)?,
         })
+        .filter(Self::is_valid)
     }
 }

@@ -3,7 +3,7 @@
 use super::{View, view::Reader};
 use crate::{
     bot::{
-        controls::{GameControl, Page, ReviewControl, TournamentControl},
+        controls::{GameControl, ReviewControl, TournamentControl, TournamentPage},
         protocol::{Button, Message, Style},
         ui::picker,
     },
@@ -167,7 +167,7 @@ impl View<'_> {
         let standings = of.fixture.filter(|_| !is_outsider).map(|fixture| {
             let control = TournamentControl::Show {
                 id: fixture.tournament,
-                page: Page::Standings { page: 0 },
+                page: TournamentPage::Standings { page: 0 },
             };
             Button::new(control, say!(language, button_standings))
         });

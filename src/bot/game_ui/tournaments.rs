@@ -3,47 +3,23 @@
 use crate::{
     bot::ui::Context,
     model::{Language, PlayerId},
-    service::{GameView, Urgency, access},
-    store::{
-        self, Txn, damage,
-        records::{Format, TournamentRecord},
+    service::{
+        GameView, Urgency,
+        tournaments::{background, find},
     },
+    store::{self, Txn, records::Format},
     text::{Text, say},
     tournament::knockout,
+    wording::tournaments::{name, round_name},
 };
 
 const TITLES_SHOWN: usize = 5;
 
-/// Its name, or else its number, and from the second on its season.
-pub fn name(language: Language, tournament: &TournamentRecord) -> Text {
-    let name = match &tournament.name {
-        Some(name) => Text::quoted(name),
-        None => say!(language, tournament_unnamed, number = Text::words(tournament.id.0)),
-    };
-    say!(language, tournament_name, name, season = tournament.season)
-}
-
-/// As "round 2", or in a knockout as "semi-final".
-pub fn round_name(language: Language, tournament: &TournamentRecord, round: usize) -> Text {
-    match (tournament.terms.format, tournament.rounds.saturating_sub(round)) {
-        (Format::Knockout, to_come) => {
-            say!(language, tournament_knockout_round, players = 2_usize << to_come)
-        }
-        _ => say!(language, tournament_round, round, rounds = tournament.rounds),
-    }
-}
-
 /// The tournaments that a player has won on this server, of those that the caller may see. It is
 /// empty if there are none.
 pub fn titles(cx: &Context, player: PlayerId) -> store::Result<Text> {
-    let won = cx.request.place.server.map_or(Ok(Vec::new()), |it| cx.txn.titles(player, it))?;
-    let mut names = Vec::new();
-    for id in won {
-        let tournament = damage::or_default(cx.txn.tournament(id))?;
-        let shown =
-            tournament.filter(|it| access::may_show(cx, access::viewer(cx).of_tournament(it)));
-        names.extend(shown.map(|it| name(cx.language, &it)));
-    }
+    let mut names: Vec<_> =
+        find::won_by(cx, player)?.iter().map(|it| name(cx.language, it)).collect();
     let count = names.len();
     names.truncate(TITLES_SHOWN);
     names.extend((count > TITLES_SHOWN).then(|| Text::words("…")));
@@ -56,7 +32,7 @@ pub fn titles(cx: &Context, player: PlayerId) -> store::Result<Text> {
 /// The tournament and the round that a game belongs to, and what is at stake beyond the usual.
 pub(super) fn fixture_line(txn: &Txn, language: Language, game: &GameView) -> Option<Text> {
     let fixture = game.fixture?;
-    let tournament = txn.tournament(fixture.tournament).ok()??;
+    let tournament = background::summary(txn, fixture.tournament).ok()??;
     let number = (tournament.terms.format == Format::Knockout).then(|| {
         say!(language, tournament_match_game, game = fixture.board % knockout::MOST_GAMES + 1)
     });

@@ -3,7 +3,7 @@
 
 use super::commands::COMMANDS;
 use crate::bot::{
-    controls::{Control, GameControl, Page, TournamentControl},
+    controls::{Control, GameControl, TournamentControl, TournamentPage},
     protocol::{Action, Invocation},
 };
 
@@ -54,9 +54,9 @@ impl Action {
         match Control::read(id) {
             Some(Control::Tournament(control)) => !matches!(
                 control,
-                TournamentControl::Wish { .. }
+                TournamentControl::Entry { .. }
                     | TournamentControl::Show {
-                        page: Page::Standings { .. } | Page::TextTable { .. },
+                        page: TournamentPage::Standings { .. } | TournamentPage::TextTable { .. },
                         ..
                     }
             ),

@@ -4,7 +4,7 @@ use super::world::{CHANNEL, SERVER, World, assert_says, person};
 use crate::{
     model::{ChannelId, Language, Platform, ServerId},
     rules::RuleSet,
-    service::game::{Match, NewGame},
+    service::{Match, NewGame},
     store::records::{Seat, Sides, Thread, TimeControl, Venue, Venues},
 };
 

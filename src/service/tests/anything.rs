@@ -23,7 +23,7 @@ const PEOPLE: u64 = 4;
 const CHANNELS: [u64; 2] = [10, 11];
 const STEPS: usize = 700;
 
-fn anyone(chance: &mut Rng) -> Caller {
+pub fn anyone(chance: &mut Rng) -> Caller {
     let number = chance.u64(1..=PEOPLE);
     if chance.u8(..5) == 0 {
         return Caller::in_private(UserId::new(Platform::Discord, number), &format!("P{number}"));
@@ -110,7 +110,7 @@ fn any_action(
         }
         (23, _) => return time_off::set(session, chance.u8(..4)).map(|()| Vec::new()),
         (24, _) if chance.bool() => return moderation::stop(session, id).map(|()| Vec::new()),
-        (24, _) => return moderation::void(session, id).map(|()| Vec::new()),
+        (24, _) => return moderation::void(session, id).map(|_| Vec::new()),
         (25, _) if chance.u8(..4) == 0 => return Ok(accounts::forget(session).map(|_| Vec::new())?),
         (25 | 26, _) => {
             let listed =
@@ -124,7 +124,7 @@ fn any_action(
 }
 
 impl Club {
-    fn games(&self) -> Vec<GameRecord> {
+    pub fn games(&self) -> Vec<GameRecord> {
         let last = self.updates.0.lock().iter().map(|update| update.game.0).max().unwrap_or(0);
         self.service
             .transact(|txn| (1..=last).filter_map(|id| txn.game(GameId(id)).transpose()).collect())
@@ -132,7 +132,7 @@ impl Club {
     }
 
     /// All that an action could have changed.
-    fn state(&self) -> String {
+    pub fn state(&self) -> String {
         let players = self.service.transact(|txn| {
             (1..=PEOPLE).map(|it| txn.player_of(UserId::new(Platform::Discord, it))).collect()
         });

@@ -1,5 +1,21 @@
-//! Tournaments that run by themselves.
+//! Tournaments that run by themselves. People act through [`create`], [`entry`] and [`organise`],
+//! and look through [`find`]. A worker does the rest through [`background`].
 
+mod attendance;
+pub mod background;
+pub mod create;
+pub mod entry;
+pub mod find;
+mod games;
+pub mod organise;
+mod progress;
 mod refusal;
+mod state;
+mod view;
 
+pub use games::GamePlacement;
 pub use refusal::TournamentRefusal;
+pub use state::RankFigures;
+#[cfg(test)]
+pub(crate) use state::Tournament;
+pub use view::{EntrantView, LogEntryView, TournamentSummary, TournamentView};

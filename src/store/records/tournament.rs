@@ -271,6 +271,16 @@ pub enum Announcement {
     TooFewPlayers,
 }
 
+impl Format {
+    pub const fn is_swiss(self) -> bool {
+        matches!(self, Self::Swiss { .. })
+    }
+
+    pub const fn is_all_at_once(self) -> bool {
+        matches!(self, Self::RoundRobin { is_all_at_once: true, .. })
+    }
+}
+
 impl TournamentRecord {
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Finished | Phase::Cancelled)

@@ -78,14 +78,17 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
 
     let (language, mut done) = (cx.language, Vec::new());
     if let Some(typed) = invocation.text("end") {
-        done.push(say!(language, admin_ended, game = act_on(cx, typed, moderation::stop)?));
+        done.push(say!(language, admin_ended, game = act_on(cx, typed, moderation::stop)?.0));
     }
     if let Some(typed) = invocation.text("void") {
-        done.push(say!(language, admin_voided, game = act_on(cx, typed, moderation::void)?));
+        let (game, is_in_tournament) = act_on(cx, typed, moderation::void)?;
+        done.push(say!(language, admin_voided, game));
+        done.extend(is_in_tournament.then(|| say!(language, tournament_keeps_voided_result)));
     }
     if let Some(person) = invocation.person("void_player") {
-        let (player, count) = (Text::quoted(&person.name), moderation::void_all_of(cx, person.id)?);
-        done.push(say!(language, admin_voided_player, player, count));
+        let (count, is_in_tournament) = moderation::void_all_of(cx, person.id)?;
+        done.push(say!(language, admin_voided_player, player = Text::quoted(&person.name), count));
+        done.extend(is_in_tournament.then(|| say!(language, tournament_keeps_voided_result)));
     }
     if !done.is_empty() {
         return Ok(cx.tell(Text::lines(done)));
@@ -124,13 +127,13 @@ fn overview(cx: &Context, server: ServerSettings) -> Result<Text, Halt> {
     Ok(Text::lines([settings].into_iter().chain(threads)))
 }
 
-/// Does something to the game whose number was typed, and returns that.
-fn act_on(
+/// Does something to the game whose number was typed. Returns the number too.
+fn act_on<T>(
     cx: &mut Context,
     typed: &str,
-    act: fn(&mut Session, GameId) -> service::Result<()>,
-) -> Result<GameId, Halt> {
-    find::by_typed_number(cx.language, typed, |id| act(cx, id).map(|()| id))
+    act: fn(&mut Session, GameId) -> service::Result<T>,
+) -> Result<(GameId, T), Halt> {
+    find::by_typed_number(cx.language, typed, |id| act(cx, id).map(|done| (id, done)))
 }
 
 fn suggest(

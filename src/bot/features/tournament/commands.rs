@@ -2,18 +2,26 @@
 
 use super::{
     buttons::press,
-    create,
     find::{self, TOURNAMENT},
+    presenter::Presenter,
+    start_time,
 };
 use crate::{
     bot::{
-        controls::{Act, Draft, Page, TournamentControl, Wish},
+        controls::{EntryAction, TournamentControl, TournamentPage},
         game_ui,
         protocol::{Invocation, Parameter, ParameterKind},
-        ui::{Context, Halt, Handled, Handler, options},
+        ui::{Context, Halt, Handled, Handler, Output, options},
     },
-    model::PlayerId,
-    store::records::{Fixture, Phase, TournamentRecord},
+    model::{PlayerId, TournamentId},
+    rules::RuleSet,
+    service::tournaments::{
+        TournamentSummary, background,
+        create::{self, TournamentDraft},
+        find::{entrant_id, fixture},
+        organise::OrganiserAction,
+    },
+    store::records::{Fixture, Format, Phase},
     text::{phrase, say},
 };
 
@@ -27,7 +35,8 @@ const FILES: ParameterKind = ParameterKind::OneOf(&[
     ("pdn", phrase!(choice_all_games)),
     ("csv", phrase!(choice_csv)),
 ]);
-const ROUNDS: ParameterKind = ParameterKind::Integer { least: 1, most: Draft::MOST_ROUNDS };
+const ROUNDS: ParameterKind =
+    ParameterKind::Integer { least: 1, most: TournamentDraft::MOST_ROUNDS };
 
 pub const COMMAND: Handler = Handler::new("tournament", phrase!(about_tournament), &[], |cx, _| {
     press(cx, TournamentControl::List)
@@ -55,7 +64,7 @@ pub static SUBCOMMANDS: [Handler; 7] = [
             ),
             Parameter::new("time_off", phrase!(about_tournament_time_off), ParameterKind::Boolean),
         ],
-        create_or_draft,
+        create,
     )
     .suggesting(|cx, invocation, _| Ok(options::suggest_clocks(cx, invocation))),
     Handler::new("tournament join", phrase!(about_tournament_join), &[TOURNAMENT], join)
@@ -95,100 +104,103 @@ pub static SUBCOMMANDS: [Handler; 7] = [
     .suggesting(find::suggest),
 ];
 
-fn has_begun(record: &TournamentRecord) -> bool {
-    record.round > 0
+/// The reply is the card. Without any option, it is a draft to be changed with buttons.
+fn create(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let (usual, flag) = (TournamentDraft::usual(cx)?, |name| invocation.boolean(name));
+    if invocation.values.is_empty() {
+        return press(cx, TournamentControl::Draft { draft: usual, question: None });
+    }
+    let rounds = invocation.integer("rounds").map(|rounds| rounds as u8);
+    let [is_double, is_all_at_once] = ["double", "all_at_once"].map(|it| flag(it) == Some(true));
+    let format = match (invocation.text("format"), rounds) {
+        (Some("knockout"), _) => Format::Knockout,
+        (Some("swiss"), _) | (None, Some(_)) => Format::Swiss { rounds },
+        _ => Format::RoundRobin { is_double, is_all_at_once },
+    };
+    if (is_double || is_all_at_once) && !matches!(format, Format::RoundRobin { .. }) {
+        return Err(cx.refuse(say!(cx.language, tournament_only_for_round_robin)));
+    }
+    let draft = TournamentDraft {
+        format,
+        time_control: options::time_control(cx, invocation)?.unwrap_or(usual.time_control),
+        rules: invocation.text("rules").and_then(RuleSet::from_name).unwrap_or(usual.rules),
+        rated: flag("rated").unwrap_or(usual.rated),
+        threads: flag("thread").unwrap_or(usual.threads),
+        time_off: flag("time_off").unwrap_or(usual.time_off),
+        start_in_minutes: None,
+    };
+    let unreadable = || cx.refuse(say!(cx.language, tournament_start_unreadable));
+    let start = invocation.text("start").map(|text| start_time::parse(text, cx.txn.now()));
+    let start = start.map(|it| it.ok_or_else(unreadable)).transpose()?;
+    let view = create::open(cx, draft, invocation.text("name").unwrap_or_default(), start)?;
+    background::expect_card(cx.txn, view.id)?;
+    cx.card = Some(view.id);
+    Ok(Output::Public(Presenter::public(&view).card()))
 }
 
-fn create_or_draft(cx: &mut Context, invocation: &Invocation) -> Handled {
-    if invocation.values.is_empty() {
-        let draft = create::usual_draft(cx)?;
-        return press(cx, TournamentControl::Draft { draft, question: None });
-    }
-    create::run(cx, invocation)
+/// Presses a control of the tournament that the command means.
+fn press_in(
+    cx: &mut Context,
+    invocation: &Invocation,
+    fits: fn(&TournamentSummary) -> bool,
+    control: impl Fn(TournamentId) -> TournamentControl,
+) -> Handled {
+    press(cx, find::for_command(cx, invocation, fits, control)?)
 }
 
 fn join(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let fits = |it: &TournamentRecord| {
-        it.phase == Phase::Entry && find::entrant_of_caller(cx, it).is_none()
-    };
-    let control = find::for_command(cx, invocation, fits, |id| TournamentControl::Wish {
-        id,
-        wish: Wish::Join,
-    })?;
-    press(cx, control)
+    let control = |id| TournamentControl::Entry { id, action: EntryAction::Join };
+    press_in(cx, invocation, |it| it.phase == Phase::Entry && it.own_entrant.is_none(), control)
 }
 
 fn leave(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let fits = |it: &TournamentRecord| !it.is_over() && find::entrant_of_caller(cx, it).is_some();
-    let control = find::for_command(cx, invocation, fits, |id| TournamentControl::Wish {
-        id,
-        wish: Wish::Leave,
-    })?;
-    press(cx, control)
+    let control = |id| TournamentControl::Entry { id, action: EntryAction::Leave };
+    press_in(cx, invocation, |it| !it.is_over() && it.own_entrant.is_some(), control)
 }
 
 fn start(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let fits = |it: &TournamentRecord| it.phase == Phase::Entry && find::may_run(cx, it);
-    let control = find::for_command(cx, invocation, fits, |id| TournamentControl::Act {
-        id,
-        act: Act::Start,
-    })?;
-    press(cx, control)
+    let control = |id| TournamentControl::Organise { id, action: OrganiserAction::Start };
+    press_in(cx, invocation, |it| it.phase == Phase::Entry && it.may_organise, control)
 }
 
 fn standings(cx: &mut Context, invocation: &Invocation) -> Handled {
     let page = match (player(cx, invocation, "player")?, invocation.boolean("public")) {
-        (Some(player), _) => Page::Player { player },
-        (None, Some(true)) => Page::PostStandings { page: 0 },
-        (None, _) => Page::Standings { page: 0 },
+        (Some(player), _) => TournamentPage::Player { player },
+        (None, Some(true)) => TournamentPage::PostStandings { page: 0 },
+        (None, _) => TournamentPage::Standings { page: 0 },
     };
     show(cx, invocation, &page)
 }
 
 fn export(cx: &mut Context, invocation: &Invocation) -> Handled {
-    show(
-        cx,
-        invocation,
-        &Page::Export { format: invocation.text("format").unwrap_or_default().into() },
-    )
+    let format = invocation.text("format").unwrap_or_default().into();
+    show(cx, invocation, &TournamentPage::Export { format })
 }
 
-fn show(cx: &mut Context, invocation: &Invocation, page: &Page) -> Handled {
-    let control = find::for_command(cx, invocation, has_begun, |id| TournamentControl::Show {
-        id,
-        page: page.clone(),
-    })?;
-    press(cx, control)
+fn show(cx: &mut Context, invocation: &Invocation, page: &TournamentPage) -> Handled {
+    let control = |id| TournamentControl::Show { id, page: page.clone() };
+    press_in(cx, invocation, |it| it.round > 0, control)
 }
 
 fn manage(cx: &mut Context, invocation: &Invocation) -> Handled {
     if let Some(typed) = invocation.text("result") {
-        let game = game_ui::find::number_in(typed).map_or(Ok(None), |id| cx.txn.game(id))?;
-        let Fixture { tournament: id, round, board } = game
-            .and_then(|game| game.fixture)
-            .ok_or_else(|| cx.refuse(say!(cx.language, no_such_tournament_game)))?;
-        return press(cx, TournamentControl::Show { id, page: Page::Game { round, board } });
+        let game = game_ui::find::number_in(typed);
+        let game = game.ok_or_else(|| cx.refuse(say!(cx.language, no_such_tournament_game)))?;
+        let Fixture { tournament: id, round, board } = fixture(cx, game)?;
+        return press(
+            cx,
+            TournamentControl::Show { id, page: TournamentPage::Game { round, board } },
+        );
     }
-    let removed = player(cx, invocation, "remove")?;
-    let control = find::for_command(
-        cx,
-        invocation,
-        |it| find::may_run(cx, it),
-        |id| match removed {
-            Some(player) => TournamentControl::Ask { id, act: Act::Remove { player } },
-            None => TournamentControl::Show { id, page: Page::Manage },
-        },
-    )?;
-    press(cx, control)
+    let removal = player(cx, invocation, "remove")?.map(OrganiserAction::Remove);
+    let control = |id| match removal {
+        Some(action) => TournamentControl::Confirm { id, action },
+        None => TournamentControl::Show { id, page: TournamentPage::Manage },
+    };
+    press_in(cx, invocation, |it| it.may_organise, control)
 }
 
 /// The player whom a parameter names, if it is given.
-fn player(
-    cx: &Context,
-    invocation: &Invocation,
-    parameter: &str,
-) -> Result<Option<PlayerId>, Halt> {
-    let Some(person) = invocation.person(parameter) else { return Ok(None) };
-    let player = cx.txn.player_of(person.id)?;
-    Ok(Some(player.ok_or_else(|| cx.refuse(say!(cx.language, tournament_no_such_player)))?.id))
+fn player(cx: &Context, invocation: &Invocation, name: &str) -> Result<Option<PlayerId>, Halt> {
+    Ok(invocation.person(name).map(|person| entrant_id(cx, person.id)).transpose()?)
 }

@@ -1,23 +1,22 @@
 //! Putting a tournament's terms together with buttons.
 
-use super::{
-    create::{self, ROUND_ROBIN},
-    words,
-};
+use super::presenter;
 use crate::{
     bot::{
-        controls::{Draft, Question, TournamentControl},
+        controls::{DraftQuestion, TournamentControl},
         protocol::{Button, Style},
         ui::{Context, Handled, Output, options},
     },
     model::Language,
     rules::RuleSet,
+    service::tournaments::create::{self, TournamentDraft},
     store::records::{Format, TimeControl},
     text::{Text, say},
+    wording::tournaments::{format, how_ties_are_broken},
 };
 
 const FORMATS: [Format; 6] = [
-    ROUND_ROBIN,
+    Format::RoundRobin { is_double: false, is_all_at_once: false },
     Format::RoundRobin { is_double: true, is_all_at_once: false },
     Format::RoundRobin { is_double: false, is_all_at_once: true },
     Format::RoundRobin { is_double: true, is_all_at_once: true },
@@ -27,53 +26,51 @@ const FORMATS: [Format; 6] = [
 const DAYS: [u8; 6] = [1, 2, 3, 5, 7, 14];
 const MINUTES_TO_START: [u16; 6] = [15, 60, 3 * 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60];
 
-pub fn show(cx: &Context, draft: Draft, question: Option<&Question>) -> Handled {
-    create::check_may_organise(cx)?;
+pub fn show(cx: &Context, draft: TournamentDraft, question: Option<&DraftQuestion>) -> Handled {
+    create::check_may_open(cx)?;
     let language = cx.language;
     let message = cx.message(Text::lines([
         say!(language, tournament_draft),
-        words::terms(language, create::terms(cx, draft)),
-        words::how_ties_are_broken(language, draft.format),
+        presenter::terms(language, draft.terms(cx)),
+        how_ties_are_broken(language, draft.format),
     ]));
     let button =
         |draft, question, label| Button::new(TournamentControl::Draft { draft, question }, label);
     if let Some(question) = question {
         let buttons = answers(language, draft, question).into_iter().map(|(answer, label)| {
-            button(answer, None, label).styled(if answer == draft {
-                Style::Primary
-            } else {
-                Style::Plain
-            })
+            let style = if answer == draft { Style::Primary } else { Style::Plain };
+            button(answer, None, label).styled(style)
         });
         return Ok(Output::Private(message.with_buttons(buttons)));
     }
 
     let ask = |question, label: Text| button(draft, Some(question), label.then(Text::words(" ▾")));
     let questions = [
-        Some(ask(Question::Format, words::format(language, draft.format))),
-        matches!(draft.format, Format::Swiss { .. })
-            .then(|| ask(Question::Rounds, say!(language, button_rounds))),
-        Some(ask(Question::Time, options::describe_time(language, draft.time_control))),
-        Some(ask(Question::Start, start_label(language, draft.start_in_minutes))),
+        Some(ask(DraftQuestion::Format, format(language, draft.format))),
+        draft.format.is_swiss().then(|| ask(DraftQuestion::Rounds, say!(language, button_rounds))),
+        Some(ask(DraftQuestion::Time, options::describe_time(language, draft.time_control))),
+        Some(ask(DraftQuestion::Start, start_label(language, draft.start_in_minutes))),
     ];
-    let Draft { rules, rated, threads, time_off, .. } = draft;
+    let TournamentDraft { rules, rated, threads, time_off, .. } = draft;
     let other_rules =
         if rules == RuleSet::Plyyard { RuleSet::Federation } else { RuleSet::Plyyard };
     let switch = |draft, label: Text| button(draft, None, label.then(Text::words(" ⇄")));
     let switches = [
-        Some(switch(Draft { rated: !rated, ..draft }, say!(language, tournament_rated, rated))),
-        Some(switch(Draft { rules: other_rules, ..draft }, words::rules(language, rules))),
+        Some(switch(
+            TournamentDraft { rated: !rated, ..draft },
+            say!(language, tournament_rated, rated),
+        )),
+        Some(switch(
+            TournamentDraft { rules: other_rules, ..draft },
+            say!(language, tournament_rules, rules),
+        )),
         (cx.request.place.allows_threads).then(|| {
-            switch(
-                Draft { threads: !threads, ..draft },
-                say!(language, tournament_threads, threads),
-            )
+            let label = say!(language, tournament_threads, threads);
+            switch(TournamentDraft { threads: !threads, ..draft }, label)
         }),
-        matches!(draft.time_control, TimeControl::DaysPerMove(_)).then(|| {
-            switch(
-                Draft { time_off: !time_off, ..draft },
-                say!(language, tournament_time_off, allowed = time_off),
-            )
+        draft.time_control.clock().is_none().then(|| {
+            let label = say!(language, tournament_time_off, allowed = time_off);
+            switch(TournamentDraft { time_off: !time_off, ..draft }, label)
         }),
     ];
     let create =
@@ -87,36 +84,48 @@ pub fn show(cx: &Context, draft: Draft, question: Option<&Question>) -> Handled 
     ))
 }
 
+/// The pressed draft gives way to a receipt, so that it makes no second tournament.
+pub fn create(cx: &mut Context, draft: TournamentDraft) -> Handled {
+    create::open(cx, draft, "", None)?;
+    let message = cx.message(say!(cx.language, tournament_created));
+    Ok(Output::Receipt { message, is_here: true })
+}
+
 /// The drafts that a question offers, with their labels.
-fn answers(language: Language, draft: Draft, question: &Question) -> Vec<(Draft, Text)> {
+fn answers(
+    language: Language,
+    draft: TournamentDraft,
+    question: &DraftQuestion,
+) -> Vec<(TournamentDraft, Text)> {
     match question {
-        Question::Format => FORMATS
-            .map(|format| (Draft { format, ..draft }, words::format(language, format)))
-            .into(),
-        Question::Rounds => {
+        DraftQuestion::Format => {
+            FORMATS.map(|it| (TournamentDraft { format: it, ..draft }, format(language, it))).into()
+        }
+        DraftQuestion::Rounds => {
             let answer = |rounds: Option<u8>| {
                 let label =
                     rounds.map_or_else(|| say!(language, button_rounds_by_players), Text::words);
-                (Draft { format: Format::Swiss { rounds }, ..draft }, label)
+                (TournamentDraft { format: Format::Swiss { rounds }, ..draft }, label)
             };
-            [None].into_iter().chain((2..=Draft::MOST_ROUNDS).map(Some)).map(answer).collect()
-        }
-        Question::Time => {
-            let controls = DAYS
-                .map(TimeControl::DaysPerMove)
+            [None]
                 .into_iter()
-                .chain(options::usual_clocks().map(TimeControl::Clock));
-            controls
-                .map(|time_control| {
-                    (
-                        Draft { time_control, ..draft },
-                        options::describe_time(language, time_control),
-                    )
-                })
+                .chain((2..=TournamentDraft::MOST_ROUNDS).map(Some))
+                .map(answer)
                 .collect()
         }
-        Question::Start => {
-            let answer = |it| (Draft { start_in_minutes: it, ..draft }, start_label(language, it));
+        DraftQuestion::Time => {
+            let answer = |it| {
+                (
+                    TournamentDraft { time_control: it, ..draft },
+                    options::describe_time(language, it),
+                )
+            };
+            let clocks = options::usual_clocks().map(TimeControl::Clock);
+            DAYS.map(TimeControl::DaysPerMove).into_iter().chain(clocks).map(answer).collect()
+        }
+        DraftQuestion::Start => {
+            let answer =
+                |it| (TournamentDraft { start_in_minutes: it, ..draft }, start_label(language, it));
             [None].into_iter().chain(MINUTES_TO_START.map(Some)).map(answer).collect()
         }
     }

@@ -1,34 +1,28 @@
-//! Tournaments that run by themselves.
+//! Tournaments in the chat. The service runs them; this reads commands and words the answers.
 //!
 //! | Files | Job |
 //! | --- | --- |
-//! | `state`, `progress`, `attendance`, `games` | A tournament, what follows from its state, and its games |
-//! | `words`, `card`, `standings`, `lists`, `tie_breaks`, `export`, `announcements` | What people read |
-//! | `find`, `create`, `start_time`, `draft`, `entry`, `organise` | What people do |
-//! | `commands`, `buttons`, `director` | The ways in, for requests and for the background |
+//! | `commands`, `buttons`, `find`, `start_time` | Reading a request |
+//! | `draft`, `entry`, `organise` | Asking the service to act |
+//! | `presenter`, `card`, `standings`, `lists`, `tie_breaks`, `export`, `announcements` | What people read |
 
 mod announcements;
-mod attendance;
 mod buttons;
 mod card;
 mod commands;
-mod create;
-pub mod director;
 mod draft;
 mod entry;
 mod export;
 mod find;
-mod games;
 mod lists;
 mod organise;
-mod progress;
+mod presenter;
 mod standings;
 mod start_time;
-mod state;
 #[cfg(test)]
 mod tests;
 mod tie_breaks;
-mod words;
 
 pub use buttons::press;
 pub use commands::{COMMAND, SUBCOMMANDS};
+pub use presenter::Presenter;

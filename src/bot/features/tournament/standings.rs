@@ -2,20 +2,19 @@
 
 use std::{fmt::Write, ops::Range};
 
-use super::{
-    state::Figures,
-    words::{self, View, entry_sign},
-};
+use super::presenter::Presenter;
 use crate::{
     bot::{
-        controls::Page,
+        controls::TournamentPage,
         protocol::{Attachment, Button, Message},
         ui::{pages, picture},
     },
     render::{Name, RenderError, results},
+    service::tournaments::RankFigures,
     store::records::{BoardStyle, Format, Phase},
     text::{Text, say},
-    tournament::{CrossTable, Entry, Placing, Points, knockout::Tie},
+    tournament::{Placing, Points, RoundEntry, knockout::Tie},
+    wording::tournaments::entry_sign,
 };
 
 const PLAYERS_ON_A_PAGE: usize = 16;
@@ -23,39 +22,26 @@ const PLAYERS_ON_A_PAGE: usize = 16;
 const ROUNDS_ON_A_PAGE: usize = 4;
 const NAME_COLUMN: usize = 10;
 
-/// Some ties of one round, counted from 0.
+/// A column of a bracket's page: a round, counted from 0, and some of its matches.
 type Column = (usize, Range<usize>);
 
-impl View<'_> {
+impl Presenter<'_> {
     /// `style` is None where no picture can be shown.
     pub fn standings(&self, about: Text, page: usize, style: Option<BoardStyle>) -> Message {
         let style = style.filter(|&style| style != BoardStyle::Text);
-        let (lines, drawn, turning) = if self.of.format() == Format::Knockout {
-            let (bracket, sections) = (self.of.bracket(), self.bracket_sections());
+        let (theme, to_page) =
+            (style.map(picture::theme), |page| TournamentPage::Standings { page });
+        let (lines, drawn, turning) = if self.format() == Format::Knockout {
+            let sections = self.bracket_sections();
             let page = pages::Page::of(&sections, 1, page);
             let columns = page.items.first().map_or(&[][..], Vec::as_slice);
-            let drawn = style.map(|style| {
-                results::bracket(
-                    &self.bracket_chart(&about, &bracket, columns),
-                    picture::theme(style),
-                )
-            });
-            (
-                self.bracket_lines(&bracket, columns),
-                drawn,
-                self.turning(&page, |page| Page::Standings { page }),
-            )
+            let drawn = theme.map(|it| results::bracket(&self.bracket_chart(&about, columns), it));
+            (self.bracket_lines(columns), drawn, self.page_turner(&page, to_page))
         } else {
-            let ranking = self.of.ranking();
-            let page = pages::Page::of(&ranking, PLAYERS_ON_A_PAGE, page);
-            let drawn = style.map(|style| {
-                results::table(
-                    &self.table_chart(&about, &ranking, page.items),
-                    picture::theme(style),
-                )
-            });
+            let page = pages::Page::of(&self.ranking, PLAYERS_ON_A_PAGE, page);
+            let drawn = theme.map(|it| results::table(&self.table_chart(&about, &page), it));
             let lines = page.items.iter().map(|placing| self.ranking_line(placing)).collect();
-            (lines, drawn, self.turning(&page, |page| Page::Standings { page }))
+            (lines, drawn, self.page_turner(&page, to_page))
         };
         let lines = [self.heading(about)].into_iter().chain(lines).chain([turning.0]);
         Message { attachment: drawn.and_then(|it| self.attachment(it)), ..self.message(lines) }
@@ -64,11 +50,11 @@ impl View<'_> {
 
     /// What the standings of this moment are called.
     pub fn standings_title(&self) -> Text {
-        let (language, record) = (self.language, &self.of.record);
-        match record.phase {
+        let language = self.language;
+        match self.phase {
             Phase::Finished => say!(language, tournament_final_standings),
-            Phase::Running if !self.of.is_all_at_once() => {
-                say!(language, tournament_standings_in, round = self.round_name(record.round))
+            Phase::Running if !self.format().is_all_at_once() => {
+                say!(language, tournament_standings_in, round = self.round_name(self.round))
             }
             _ => say!(language, tournament_standings),
         }
@@ -76,25 +62,15 @@ impl View<'_> {
 
     /// The cross table in characters. A knockout's standings are its text form already.
     pub fn text_table(&self, page: usize) -> Message {
-        if self.of.format() == Format::Knockout {
+        if self.format() == Format::Knockout {
             return self.standings(self.standings_title(), page, None);
         }
-        let (ranking, table) = (self.of.ranking(), self.of.cross_table());
-        let page = pages::Page::of(&ranking, PLAYERS_ON_A_PAGE, page);
-        let cells = |placing: &Placing<Figures>| {
-            let cells = self.cells(&table, &ranking, placing.player).into_iter();
-            cells
-                .map(|cell| {
-                    format!(
-                        "{}{}{}",
-                        cell.note,
-                        if cell.note.is_empty() { "" } else { ":" },
-                        cell.text
-                    )
-                })
-                .collect()
+        let page = pages::Page::of(&self.ranking, PLAYERS_ON_A_PAGE, page);
+        let text = |results::Cell { text, note, .. }| {
+            if note.is_empty() { text } else { format!("{note}:{text}") }
         };
-        let rows: Vec<Vec<_>> = page.items.iter().map(cells).collect();
+        let cells = page.items.iter().map(|placing| self.cells(placing.player));
+        let rows: Vec<Vec<_>> = cells.map(|row| row.into_iter().map(text).collect()).collect();
         let headings: Vec<_> =
             (1..=rows.first().map_or(0, Vec::len)).map(|it| it.to_string()).collect();
         let width =
@@ -113,19 +89,19 @@ impl View<'_> {
             let (rank, points) = (placing.rank.to_string(), placing.figures.points.to_string());
             lines.push(line([rank, name, points, number.to_string()], cells));
         }
-        let (caption, buttons) = self.turning(&page, |page| Page::TextTable { page });
-        let back = Page::Standings { page: page.skipped / PLAYERS_ON_A_PAGE };
+        let (caption, buttons) = self.page_turner(&page, |page| TournamentPage::TextTable { page });
+        let back = TournamentPage::Standings { page: page.skipped / PLAYERS_ON_A_PAGE };
         self.message([self.heading(self.standings_title()), Text::code(lines.join("\n")), caption])
             .with_buttons(
                 buttons.into_iter().chain([self.button(back, say!(self.language, button_back))]),
             )
     }
 
-    /// Which page it is, and the buttons to the others.
-    pub fn turning<T>(
+    /// The caption that says which page this is, and the buttons to the others.
+    pub fn page_turner<T>(
         &self,
         page: &pages::Page<T>,
-        to: impl Fn(usize) -> Page,
+        to: impl Fn(usize) -> TournamentPage,
     ) -> (Text, Vec<Button>) {
         (page.caption(self.language), page.buttons(self.language, |index| self.control(to(index))))
     }
@@ -133,7 +109,7 @@ impl View<'_> {
     fn attachment(&self, drawn: Result<Vec<u8>, RenderError>) -> Option<Attachment> {
         let bytes =
             drawn.inspect_err(|error| tracing::error!(%error, "could not draw standings")).ok()?;
-        let is_bracket = self.of.format() == Format::Knockout;
+        let is_bracket = self.format() == Format::Knockout;
         let description = say!(self.language, alt_standings, name = self.title(), is_bracket);
         Some(Attachment {
             name: "standings.png".into(),
@@ -144,26 +120,22 @@ impl View<'_> {
 
     /// The tie-break that a list has room for: its usual abbreviation, and its index.
     fn shown_tie_break(&self) -> (&'static str, usize) {
-        if matches!(self.of.format(), Format::Swiss { .. }) { ("BH", 0) } else { ("SB", 1) }
+        if self.format().is_swiss() { ("BH", 0) } else { ("SB", 1) }
     }
 
-    fn ranking_line(&self, Placing { rank, player, figures }: &Placing<Figures>) -> Text {
+    fn ranking_line(&self, Placing { rank, player, figures }: &Placing<RankFigures>) -> Text {
         let (name, index) = self.shown_tie_break();
         let who = Text::join([Text::code(format!("{rank:>2}")), self.name_and_exit(*player)], " ");
         let tie_break = Text::words(format!("{name} {}", figures.tie_breaks[index]));
-        Text::join([who, words::points(figures.points).strong(), tie_break], " · ")
+        Text::join([who, Text::words(figures.points).strong(), tie_break], " · ")
     }
 
     /// A Swiss has a cell for each round, which names the opponent's line. A round robin has one
     /// for each opponent.
-    fn cells(
-        &self,
-        table: &CrossTable,
-        ranking: &[Placing<Figures>],
-        player: usize,
-    ) -> Vec<results::Cell> {
+    fn cells(&self, player: usize) -> Vec<results::Cell> {
+        let (table, ranking) = (&self.table, &self.ranking);
         let line_of = |player| ranking.iter().position(|it| it.player == player).map(|it| it + 1);
-        if matches!(self.of.format(), Format::Swiss { .. }) {
+        if self.format().is_swiss() {
             let entries = (0..table.rounds()).map(|round| table.entry(player, round));
             let cells = entries.map(|entry| results::Cell {
                 note: entry
@@ -175,7 +147,7 @@ impl View<'_> {
             });
             return cells.collect();
         }
-        let against = |other: &Placing<Figures>| {
+        let against = |other: &Placing<RankFigures>| {
             if other.player == player {
                 return results::Cell {
                     text: "×".into(),
@@ -195,8 +167,7 @@ impl View<'_> {
     }
 
     fn chart_heading(&self, about: &Text) -> results::Heading {
-        let fallback =
-            say!(self.language, tournament_unnamed, number = Text::words(self.of.record.id.0));
+        let fallback = say!(self.language, tournament_unnamed, number = Text::words(self.id.0));
         let title = Name::new(&self.title().to_string(), &fallback.to_string());
         results::Heading { title, subtitle: about.to_string() }
     }
@@ -204,20 +175,16 @@ impl View<'_> {
     fn table_chart(
         &self,
         about: &Text,
-        ranking: &[Placing<Figures>],
-        shown: &[Placing<Figures>],
+        page: &pages::Page<Placing<RankFigures>>,
     ) -> results::Table {
-        let (table, (tie_break, index)) = (self.of.cross_table(), self.shown_tie_break());
-        let first =
-            ranking.iter().position(|it| shown.iter().any(|shown| shown.player == it.player));
-        let rows = (first.unwrap_or(0) + 1..).zip(shown).map(|(number, placing)| results::Row {
+        let (tie_break, index) = self.shown_tie_break();
+        let rows = (page.skipped + 1..).zip(page.items).map(|(number, placing)| results::Row {
             rank: placing.rank,
             number,
             name: self.drawn_name(placing.player),
-            is_winner: self.of.record.phase == Phase::Finished
-                && self.of.record.winners.contains(&placing.player),
-            has_left: self.of.record.entrants[placing.player].exit.is_some(),
-            cells: self.cells(&table, ranking, placing.player),
+            is_winner: self.phase == Phase::Finished && self.winners.contains(&placing.player),
+            has_left: self.entrants[placing.player].exit.is_some(),
+            cells: self.cells(placing.player),
             totals: [placing.figures.points, placing.figures.tie_breaks[index]]
                 .map(|it| it.to_string()),
         });
@@ -231,7 +198,7 @@ impl View<'_> {
 
     /// A large bracket is cut into parts of 16 places. Its last rounds come first, once they have begun.
     fn bracket_sections(&self) -> Vec<Vec<Column>> {
-        let rounds = self.of.record.rounds;
+        let rounds = self.rounds;
         let (depth, before_last) =
             (rounds.min(ROUNDS_ON_A_PAGE), rounds.saturating_sub(ROUNDS_ON_A_PAGE));
         let section = |first_round: usize, index: usize| {
@@ -241,16 +208,17 @@ impl View<'_> {
             };
             (0..depth).map(column).collect()
         };
-        let last = (self.of.record.round > before_last).then(|| section(before_last, 0));
+        let last = (self.round > before_last).then(|| section(before_last, 0));
         let early =
             (0..1 << before_last).filter(|_| before_last > 0).map(|index| section(0, index));
         last.into_iter().chain(early).collect()
     }
 
-    fn bracket_lines(&self, bracket: &[Vec<Tie>], columns: &[Column]) -> Vec<Text> {
+    fn bracket_lines(&self, columns: &[Column]) -> Vec<Text> {
         let mut lines = Vec::new();
         for (round, ties) in columns {
-            let known = bracket[*round][ties.clone()].iter().filter(|tie| tie.players != [None; 2]);
+            let known =
+                self.bracket[*round][ties.clone()].iter().filter(|tie| tie.players != [None; 2]);
             let known: Vec<_> = known.map(|tie| self.tie_line(tie)).collect();
             lines.extend((!known.is_empty()).then(|| self.round_name(round + 1).strong()));
             lines.extend(known);
@@ -274,12 +242,7 @@ impl View<'_> {
         }
     }
 
-    fn bracket_chart(
-        &self,
-        about: &Text,
-        bracket: &[Vec<Tie>],
-        columns: &[Column],
-    ) -> results::Bracket {
+    fn bracket_chart(&self, about: &Text, columns: &[Column]) -> results::Bracket {
         let places = |tie: &Tie| {
             [0, 1].map(|place| {
                 tie.players[place].map(|player| results::Place {
@@ -295,19 +258,20 @@ impl View<'_> {
         };
         let rounds = columns.iter().map(|(round, ties)| results::Round {
             name: self.round_name(round + 1).to_string(),
-            ties: bracket[*round][ties.clone()].iter().map(places).collect(),
-            is_final: round + 1 == bracket.len(),
+            ties: self.bracket[*round][ties.clone()].iter().map(places).collect(),
+            is_final: round + 1 == self.bracket.len(),
         });
         results::Bracket { heading: self.chart_heading(about), rounds: rounds.collect() }
     }
 }
 
-/// For the games of one round, or for those against one opponent.
-fn cell(entries: &[Entry]) -> results::Cell {
-    let decided = entries.iter().filter(|it| !matches!(it, Entry::Blank | Entry::Pending { .. }));
+/// The cell for the game of one round, or for the games against one opponent.
+fn cell(entries: &[RoundEntry]) -> results::Cell {
+    let decided =
+        entries.iter().filter(|it| !matches!(it, RoundEntry::Blank | RoundEntry::Pending { .. }));
     let (count, points) = (decided.clone().count(), decided.map(|it| it.points()).sum::<Points>());
     let text = match (entries, count) {
-        ([], _) => entry_sign(Entry::Blank),
+        ([], _) => entry_sign(RoundEntry::Blank),
         (&[entry], _) | (&[entry, ..], 0) => entry_sign(entry),
         _ => points.to_string(),
     };

@@ -7,15 +7,9 @@ use jiff::{
     tz::Offset,
 };
 
-use crate::{
-    bot::ui::{Context, Halt},
-    model::Timestamp,
-    text::say,
-};
+use crate::model::Timestamp;
 
-const FURTHEST: Duration = Timestamp::DAY.saturating_mul(365);
-
-/// In English, German and Turkish, with the minutes in each.
+/// Each unit's names in English, German and Turkish, and its length in minutes.
 const UNITS: [(&[&str], u64); 4] = [
     (&["m", "min", "mins", "minute", "minutes", "minuten", "dk", "dakika"], 1),
     (&["h", "hr", "hrs", "hour", "hours", "std", "stunde", "stunden", "sa", "saat"], 60),
@@ -23,23 +17,11 @@ const UNITS: [(&[&str], u64); 4] = [
     (&["w", "week", "weeks", "woche", "wochen", "hafta"], 7 * 24 * 60),
 ];
 
-pub fn read(cx: &Context, text: &str) -> Result<Timestamp, Halt> {
-    let (language, now) = (cx.language, cx.txn.now());
-    match parse(text, now) {
-        None => Err(cx.refuse(say!(language, tournament_start_unreadable))),
-        Some(when) if when <= now => Err(cx.refuse(say!(language, tournament_start_is_past, when))),
-        Some(when) if when > now + FURTHEST => {
-            Err(cx.refuse(say!(language, tournament_start_too_far)))
-        }
-        Some(when) => Ok(when),
-    }
-}
-
 /// A wait such as `2h 30m`, or a time of day with or without a date, in UTC unless an offset follows.
-fn parse(text: &str, now: Timestamp) -> Option<Timestamp> {
+pub fn parse(text: &str, now: Timestamp) -> Option<Timestamp> {
     let text = text.replace('İ', "i").to_lowercase().replace(['‐', '‑', '–', '—', '−'], "-");
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    // What Discord's app makes of a time that is picked in it.
+    // Discord's app writes a time that is picked in it as `<t:SECONDS:STYLE>`.
     if let Some(stamp) = text.strip_prefix("<t:") {
         return stamp
             .split([':', '>'])
@@ -80,7 +62,7 @@ fn moment(text: &str, now: Timestamp) -> Option<Timestamp> {
         let today = on(offset.to_datetime(now.to_utc()).date())?;
         return Some(if today > now { today } else { today + Timestamp::DAY });
     }
-    // With slashes, the order of day and month is anyone's guess.
+    // A date with slashes is not read, since its day could come first or second.
     let date = date.trim_end_matches(',');
     let date = date.parse().or_else(|_| Date::strptime("%d.%m.%Y", date)).ok()?;
     on(date).filter(|_| date.year() > 99)

@@ -1,16 +1,16 @@
 //! How one player's rank comes about.
 
-use super::words::{self, View, entry_sign, points};
+use super::presenter::Presenter;
 use crate::{
-    rules::Colour,
     store::records::Format,
     text::{Text, say},
-    tournament::{Entry, Points, round_robin, swiss},
+    tournament::{Points, RoundEntry, round_robin, swiss},
+    wording::tournaments::{entry_sign, how_ties_are_broken},
 };
 
-impl View<'_> {
+impl Presenter<'_> {
     pub fn explain_rank(&self, entrant: usize) -> Vec<Text> {
-        match self.of.format() {
+        match self.format() {
             Format::RoundRobin { .. } => self.in_round_robin(entrant),
             Format::Swiss { .. } => self.in_swiss(entrant),
             Format::Knockout => self.in_knockout(entrant),
@@ -20,67 +20,56 @@ impl View<'_> {
 
     fn rank_line(&self, entrant: usize, rank: usize, scored: Points) -> Text {
         let player = self.name_and_exit(entrant);
-        say!(self.language, tournament_rank, player, rank, points = points(scored))
+        say!(self.language, tournament_rank, player, rank, points = Text::words(scored))
     }
 
     fn in_swiss(&self, entrant: usize) -> Option<Vec<Text>> {
-        let (language, table) = (self.language, self.of.cross_table());
-        let placing = swiss::standings(&table).into_iter().find(|it| it.player == entrant)?;
-        let rounds = swiss::round_values(&table).into_iter().nth(entrant)?;
+        let (language, table) = (self.language, &self.table);
+        let placing = swiss::standings(table).into_iter().find(|it| it.player == entrant)?;
+        let rounds = swiss::round_values(table).into_iter().nth(entrant)?;
         let figures = placing.figures;
         let mut lines = vec![self.rank_line(entrant, placing.rank, figures.points)];
         lines.extend((1..).zip(rounds).map(|(round, swiss::RoundValue { entry, value, cut })| {
             let against = match entry {
-                Entry::Blank => say!(language, tournament_absent),
+                RoundEntry::Blank => say!(language, tournament_absent),
                 _ => entry
                     .opponent()
                     .map_or_else(|| say!(language, tournament_bye), |it| self.name(it)),
             };
             let (round, score) =
                 (Text::code(format!("{round:>2}")), Text::words(entry_sign(entry)));
-            say!(
-                language,
-                tournament_round_value,
-                round,
-                against,
-                score,
-                value = points(value),
-                cut
-            )
+            let value = Text::words(value);
+            say!(language, tournament_round_value, round, against, score, value, cut)
         }));
         lines.push(say!(
             language,
             tournament_swiss_figures,
-            first = points(figures.buchholz_cut1),
-            second = points(figures.buchholz_cut2),
-            sonneborn_berger = points(figures.sonneborn_berger),
+            first = Text::words(figures.buchholz_cut1),
+            second = Text::words(figures.buchholz_cut2),
+            sonneborn_berger = Text::words(figures.sonneborn_berger),
             wins = figures.wins,
         ));
         Some(lines)
     }
 
     fn in_round_robin(&self, entrant: usize) -> Option<Vec<Text>> {
-        let (language, table) = (self.language, self.of.cross_table());
-        let ranking = round_robin::standings(&table);
+        let (language, table) = (self.language, &self.table);
+        let ranking = round_robin::standings(table);
         let own = ranking.iter().find(|it| it.player == entrant)?;
         let figures = &own.figures;
         let mut lines = vec![self.rank_line(entrant, own.rank, figures.points)];
         let others = || ranking.iter().filter(|it| it.player != entrant);
         if !figures.direct_encounter.is_empty() {
             let count = others().filter(|it| it.figures.points == figures.points).count();
-            let scores = Text::join(figures.direct_encounter.iter().map(|&it| points(it)), " → ");
+            let scores =
+                Text::join(figures.direct_encounter.iter().map(|&it| Text::words(it)), " → ");
             lines.push(say!(language, tournament_direct_encounter, scores, count));
         }
-        lines.push(say!(
-            language,
-            tournament_sonneborn_berger,
-            sum = points(figures.sonneborn_berger)
-        ));
+        let sum = Text::words(figures.sonneborn_berger);
+        lines.push(say!(language, tournament_sonneborn_berger, sum));
         lines.extend(others().filter_map(|other| {
-            let (score, theirs) = (
-                round_robin::score_against(table.row(entrant), &[other.player]),
-                other.figures.points,
-            );
+            let score = round_robin::score_against(table.row(entrant), &[other.player]);
+            let theirs = other.figures.points;
             let product = Text::words(format!(": {score} × {theirs} = {}", score * theirs));
             (score > Points::ZERO)
                 .then(|| Text::words("• ").then(self.name(other.player)).then(product))
@@ -90,18 +79,14 @@ impl View<'_> {
     }
 
     fn in_knockout(&self, entrant: usize) -> Option<Vec<Text>> {
-        let placing = self.of.ranking().into_iter().find(|it| it.player == entrant)?;
-        let own = self
-            .of
-            .pairings
-            .iter()
-            .filter(|it| Colour::BOTH.iter().any(|&side| it.entrants[side] == entrant));
+        let placing = self.ranking.iter().find(|it| it.player == entrant)?;
+        let own = self.pairings.iter().filter(|it| it.colour_of(entrant).is_some());
         let games = own.map(|it| {
             Text::join([self.round_name(it.round), self.game(it.entrants, it.result)], ": ")
         });
         let opening = [
             self.rank_line(entrant, placing.rank, placing.figures.points),
-            words::how_ties_are_broken(self.language, Format::Knockout),
+            how_ties_are_broken(self.language, Format::Knockout),
         ];
         Some(opening.into_iter().chain(games).collect())
     }

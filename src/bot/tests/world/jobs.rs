@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::{CAPABILITIES, World, posted};
 use crate::{
-    bot::{Audience, Message, OutboxTask, Reply, Request, Step, TournamentTask},
+    bot::{Audience, Message, OutboxTask, Reply, Request, Step},
     model::{Posted, TournamentId},
+    service::tournaments::background::PostKind,
     store::records::VenueId,
 };
 
@@ -46,7 +47,9 @@ impl World {
             self.bot.note_shown(showing, posted(number), None, CAPABILITIES).unwrap();
         }
         if let Some(id) = answer.card {
-            self.bot.note_card(id, &self.messages[&number].1, Some(self.here(number))).unwrap();
+            self.bot
+                .note_card(id, self.messages[&number].1.digest(), Some(self.here(number)))
+                .unwrap();
         }
         let reply = self.messages.get(&number).map(|(_, message)| message.text.to_string());
         self.do_jobs();
@@ -74,21 +77,21 @@ impl World {
 
     pub fn step_tournament(&mut self, id: TournamentId) {
         let step = self.bot.step_tournament(id, self.platform(), self.place.capabilities).unwrap();
-        match step.task {
-            Some(TournamentTask::Announce(post)) => {
+        let Some(post) = step.post else { return };
+        match post.kind {
+            PostKind::Announcement { .. } => {
                 self.post(Audience::Everyone, post.message);
                 self.bot.note_announced(id).unwrap();
             }
-            Some(TournamentTask::ShowCard { post, rewrite, .. }) => {
+            PostKind::Card { rewrite, .. } => {
                 let number = match rewrite {
                     Some(old) => old.message.number,
                     None => self.post(Audience::Everyone, Message::default()),
                 };
                 let posted = Posted { channel: post.channel, ..posted(number) };
-                self.bot.note_card(id, &post.message, Some(posted)).unwrap();
+                self.bot.note_card(id, post.message.digest(), Some(posted)).unwrap();
                 self.messages.insert(number, (Audience::Everyone, post.message));
             }
-            None => {}
         }
     }
 

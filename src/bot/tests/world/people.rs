@@ -6,7 +6,7 @@ use super::{World, buttons, person, posted};
 use crate::{
     bot::{Action, Audience, Invocation, Place, RepliedTo, Reply, Request, Value},
     rules::Colour,
-    service::game::Match,
+    service::Match,
     store::records::EndReason,
 };
 

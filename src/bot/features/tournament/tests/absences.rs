@@ -42,7 +42,7 @@ fn black_is_reminded_to_show_up_unless_they_have() {
         }
         club.pings.clear();
         club.wait(4 * 24 + 1);
-        assert_eq!(club.pings, Vec::from_iter(reminded.iter().map(|name| person(name).id)));
+        assert_eq!(club.pings, reminded.iter().map(|name| person(name).id).collect::<Vec<_>>());
     }
 }
 
@@ -76,7 +76,7 @@ fn a_bye_counts_only_for_someone_who_comes_to_the_game_before_or_after_it() {
 #[test]
 fn a_walkover_goes_to_nobody_who_has_missed_their_games() {
     let mut club = Club::started(3, "days=1");
-    club.wish("P1", "withdraw");
+    club.enter("P1", "withdraw");
     club.make_move(GameId(1));
     club.wait(24);
     assert_eq!(club.points(), "0 2 0");

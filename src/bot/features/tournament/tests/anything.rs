@@ -1,7 +1,5 @@
 //! Players and an organiser who do anything at all, in any order.
 
-use std::collections::HashSet;
-
 use fastrand::Rng;
 use proptest::{
     prelude::*,
@@ -12,9 +10,8 @@ use super::*;
 use crate::{
     bot::tests::{monkey::assert_fits_discord, world::buttons},
     model::Language,
-    store::records::{Format, PairingResult},
     text::say,
-    tournament::{Points, Trf, round_robin},
+    tournament::{Points, Trf},
 };
 
 const FORMATS: [&str; 7] = [
@@ -41,9 +38,9 @@ impl Club {
                 return self.organise(&format!("result.{}.{}.{result}", it.round, it.board));
             }
             (17, ..) => self.wait(rng.u64(..90)),
-            (18..=20, ..) => return self.wish(&who, "join"),
-            (21, ..) => return self.wish(&who, "withdraw"),
-            (22..=24, ..) => return self.wish(&who, &format!("bye.{}.y", round + 1)),
+            (18..=20, ..) => return self.enter(&who, "join"),
+            (21, ..) => return self.enter(&who, "withdraw"),
+            (22..=24, ..) => return self.enter(&who, &format!("bye.{}.y", round + 1)),
             (25, ..) => return self.organise(&format!("remove.{}", rng.u8(1..=12))),
             (26, ..) => {
                 return self
@@ -75,47 +72,6 @@ impl Club {
         }
         panic!("it does not end: {}", self.card());
     }
-
-    fn check_results(&mut self) {
-        let state = self.state();
-        let (players, mut met) = (state.record.entrants.len(), HashSet::new());
-        let mut given = state
-            .record
-            .entrants
-            .iter()
-            .map(|it| {
-                2 * usize::from(it.pairing_bye.is_some() && !it.is_bye_void)
-                    + usize::from(it.half_bye.is_some())
-            })
-            .sum();
-        for pairing in &state.pairings {
-            let Sides { white, black } = pairing.entrants;
-            let result = pairing.result.unwrap();
-            given += if result == PairingResult::Forfeit(None) { 0 } else { 2 };
-            if matches!(result, PairingResult::Played(_)) {
-                let is_new = met.insert((white.min(black), white.max(black)));
-                assert!(
-                    is_new || !matches!(state.format(), Format::Swiss { .. }),
-                    "they met twice"
-                );
-            }
-        }
-        let scored: Points = state.ranking().iter().map(|it| it.figures.points).sum();
-        assert_eq!(scored, Points::from_halves(given));
-        match state.format() {
-            Format::RoundRobin { .. } => {
-                let cycles = state.record.rounds / round_robin::rounds(players);
-                assert_eq!(state.pairings.len(), cycles * players * (players - 1) / 2);
-            }
-            Format::Knockout => {
-                assert!(state.bracket().concat().iter().all(|tie| tie.winner.is_some()));
-            }
-            Format::Swiss { .. } => {}
-        }
-        self.press_id("Olga", (0, "t-show:1:export.trf".into()));
-        let trf = Trf::read(&self.last().attachment.as_ref().unwrap().bytes).unwrap();
-        assert_eq!((0..players).map(|player| trf.points(player)).sum::<Points>(), scored);
-    }
 }
 
 proptest! {
@@ -128,7 +84,7 @@ proptest! {
     })]
 
     #[test]
-    fn whatever_people_do_a_tournament_ends_no_swiss_pair_meets_twice_and_the_points_add_up(
+    fn whatever_people_do_a_tournament_ends_its_messages_fit_and_its_export_has_its_points(
         options in prop::sample::select(&FORMATS[..]),
         players in 2..=7_usize,
         acts in 0..60,
@@ -146,19 +102,14 @@ proptest! {
         }
         club.loses_replies = false;
         club.abandon();
-        if club.state().record.phase == Phase::Finished && club.state().record.round > 0 {
-            club.check_results();
+        let state = club.state();
+        if state.record.phase == Phase::Finished && state.record.round > 0 {
+            club.press_id("Olga", (0, "t-show:1:export.trf".into()));
+            let trf = Trf::read(&club.last().attachment.as_ref().unwrap().bytes).unwrap();
+            let exported: Points = (0..trf.players.len()).map(|it| trf.points(it)).sum();
+            prop_assert_eq!(exported, state.ranking().iter().map(|it| it.figures.points).sum());
         }
         prop_assert!(club.running().is_empty());
-        // No pairing gets two games, but for a decider that a correction has called off and on again.
-        let state = club.state();
-        for game in (1..).map_while(|id| club.bot.transact(|txn| txn.game(GameId(id))).unwrap()) {
-            let fixture = game.fixture.unwrap();
-            let is_decider = state.format() == Format::Knockout && fixture.board % 3 == 2;
-            let is_replaced = is_decider && game.end().is_some() && state.record.log.len() > 2;
-            let paired = state.pairing(fixture.round, fixture.board).unwrap().game;
-            prop_assert!(paired == Some(game.id) || is_replaced);
-        }
         for (_, message) in club.messages.values() {
             assert_fits_discord(message);
             let own = buttons(message).filter(|button| button.id.starts_with("t-"));
@@ -177,7 +128,7 @@ fn every_page_of_the_largest_tournaments_with_the_longest_names_fits() {
         // With no jobs, no games are made, and a forced round is lost by all.
         club.loses_replies = true;
         for number in 0..players {
-            club.wish(&format!("{number:W>40}"), "join");
+            club.enter(&format!("{number:W>40}"), "join");
         }
         club.organise("start");
         for round in 1..=forced {

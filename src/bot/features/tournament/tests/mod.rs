@@ -9,7 +9,6 @@ mod showing;
 
 use std::ops::{Deref, DerefMut};
 
-use super::state::Tournament;
 use crate::{
     bot::{
         Message,
@@ -17,6 +16,7 @@ use crate::{
     },
     model::{GameId, TournamentId},
     rules::Colour,
+    service::tournaments::Tournament,
     store::records::{Phase, Sides},
 };
 
@@ -44,7 +44,7 @@ impl Club {
         club.place.capabilities.inline_images = false;
         club.run("Olga", &format!("tournament create name=Cup {options}"));
         for number in 1..=players {
-            club.wish(&format!("P{number}"), "join");
+            club.enter(&format!("P{number}"), "join");
         }
         club
     }
@@ -67,8 +67,8 @@ impl Club {
         &self.messages.last_key_value().unwrap().1.1
     }
 
-    fn wish(&mut self, who: &str, wish: &str) -> String {
-        self.press_id(who, (0, format!("t-wish:1:{wish}")))
+    fn enter(&mut self, who: &str, action: &str) -> String {
+        self.press_id(who, (0, format!("t-wish:1:{action}")))
     }
 
     fn organise(&mut self, act: &str) -> String {

@@ -1,10 +1,7 @@
 //! What the organiser can do, and nobody else.
 
 use super::*;
-use crate::{
-    bot::controls::{Act, TournamentControl},
-    store::records::{EndReason, Format, Pairing, PairingResult, TimeControl},
-};
+use crate::store::records::{EndReason, Format, Pairing, TimeControl};
 
 #[test]
 fn a_tournament_can_be_made_joined_and_started_by_buttons_alone() {
@@ -83,7 +80,7 @@ fn a_removed_player_is_out_for_good() {
         club.run("Olga", &format!("tournament manage remove=@{name}"));
         club.press("Olga", "Yes, do it");
         assert_says!(club.card(), &format!("Olga removed {name}."));
-        assert_says!(club.wish(name, "join"), "cannot join it again");
+        assert_says!(club.enter(name, "join"), "cannot join it again");
         club.organise("start");
     }
     assert_eq!(club.has_posted("P2 wins by forfeit"), 1);
@@ -166,23 +163,24 @@ fn a_cancelled_tournament_ends_its_games_and_can_have_one_next_season() {
 }
 
 #[test]
-fn a_game_that_a_manager_ends_is_lost_by_both() {
-    let mut club = Club::started(2, "");
-    club.run("Mod", "admin end=#1");
-    assert_says!(club.card(), "has no winner");
+fn a_manager_who_ends_or_voids_a_game_is_told_to_set_its_result() {
+    let mut club = Club::started(2, "double=true");
+    assert_says!(club.run("Mod", "admin end=#1"), "/tournament manage result");
+    assert_eq!(club.running(), [GameId(1)]);
+    club.play_out();
+    assert_says!(club.run("Mod", "admin void=#1"), "standings keep a result");
+    assert_says!(club.run("Mod", "admin void_player=@P1"), "standings keep a result");
+    assert_eq!(club.points(), "2 0");
 }
 
 #[test]
 fn a_decider_that_was_called_off_is_played_once_the_match_is_level_again() {
     let mut club = Club::started(2, "format=knockout");
-    let mut set = |board, winner| {
-        let act = Act::SetResult { round: 1, board, result: PairingResult::Played(Some(winner)) };
-        let id = TournamentControl::Act { id: TournamentId(1), act }.to_string();
-        club.press_id("Olga", (0, id));
+    let running = ["0.pw", "1.pw", "1.pb", "1.pw"].map(|result| {
+        club.organise(&format!("result.1.{result}"));
         club.running().len()
-    };
-    let (white, black) = (Colour::White, Colour::Black);
-    assert_eq!([set(0, white), set(1, white), set(1, black), set(1, white)], [1, 1, 0, 1]);
+    });
+    assert_eq!(running, [1, 1, 0, 1]);
     assert_eq!(club.state().record.phase, Phase::Running);
 }
 
@@ -203,8 +201,7 @@ fn a_corrected_forfeit_brings_back_a_player_who_was_withdrawn_for_it() {
     let out = state.record.entrants.iter().position(|it| it.exit.is_some()).unwrap();
     let has_them = |it: &&Pairing| [it.entrants.white, it.entrants.black].contains(&out);
     let &Pairing { round, board, .. } = state.pairings.iter().find(has_them).unwrap();
-    let act = Act::SetResult { round, board, result: PairingResult::Forfeit(None) };
-    club.press_id("Olga", (0, TournamentControl::Act { id: TournamentId(1), act }.to_string()));
+    club.organise(&format!("result.{round}.{board}.f"));
     assert_eq!(club.state().record.entrants[out].exit, None);
 }
 
@@ -214,7 +211,7 @@ fn being_forgotten_does_not_lift_a_removal() {
     club.run("Olga", "tournament manage remove=@P2");
     club.press("Olga", "Yes, do it");
     club.press_id("P2", (0, "forget".into()));
-    assert_says!(club.wish("P2", "join"), "cannot join it again");
+    assert_says!(club.enter("P2", "join"), "cannot join it again");
 }
 
 #[test]

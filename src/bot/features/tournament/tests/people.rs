@@ -19,19 +19,19 @@ fn the_card_follows_who_joins_and_leaves() {
 #[test]
 fn a_round_robin_takes_24_and_nobody_once_it_runs() {
     let mut club = Club::open(24, "");
-    assert_says!(club.wish("P25", "join"), "full");
+    assert_says!(club.enter("P25", "join"), "full");
     let mut club = Club::started(2, "");
-    assert_says!(club.wish("P3", "join"), "closed");
+    assert_says!(club.enter("P3", "join"), "closed");
 }
 
 #[test]
 fn a_late_entrant_to_a_swiss_plays_from_the_next_round() {
     let mut club = Club::started(3, "format=swiss rounds=2");
     assert_eq!(club.has_posted("P3 has the bye"), 1);
-    assert_says!(club.wish("P4", "join"), "from round 2");
+    assert_says!(club.enter("P4", "join"), "from round 2");
     club.play_round();
     assert_eq!(club.running().len(), 2);
-    assert_says!(club.wish("P5", "join"), "closed");
+    assert_says!(club.enter("P5", "join"), "closed");
     club.play_out();
     assert_eq!(club.points(), "2 1 1 0");
 }
@@ -39,10 +39,10 @@ fn a_late_entrant_to_a_swiss_plays_from_the_next_round() {
 #[test]
 fn the_first_requested_bye_is_worth_half_a_point() {
     let mut club = Club::started(7, "format=swiss rounds=4");
-    assert_says!(club.wish("P1", "bye.2.y"), "half a point");
-    assert_says!(club.wish("P1", "bye.1.y"), "no longer fits");
+    assert_says!(club.enter("P1", "bye.2.y"), "half a point");
+    assert_says!(club.enter("P1", "bye.1.y"), "no longer fits");
     club.play_round();
-    assert_says!(club.wish("P1", "bye.3.y"), "no points");
+    assert_says!(club.enter("P1", "bye.3.y"), "no points");
     for _ in 2..=3 {
         assert!(!club.boards().contains("P1"));
         club.play_round();
@@ -51,10 +51,17 @@ fn the_first_requested_bye_is_worth_half_a_point() {
 }
 
 #[test]
-fn requests_for_a_bye_give_way_where_no_round_could_be_paired() {
+fn a_request_for_a_bye_gives_way_only_if_no_round_could_be_paired_with_it() {
+    let mut club = Club::open(4, "format=swiss");
+    for name in ["P1", "P2", "P3"] {
+        club.enter(name, "bye.1.y");
+    }
+    club.organise("start");
+    assert_eq!((club.boards(), club.points()), ("P3-P4".into(), "½ ½ 0 0".into()));
+
     let mut club = Club::open(2, "format=swiss");
-    club.wish("P1", "bye.1.y");
-    assert_says!(Club::open(3, "rounds=1").wish("P1", "bye.1.y"), "no points");
+    club.enter("P1", "bye.1.y");
+    assert_says!(Club::open(3, "rounds=1").enter("P1", "bye.1.y"), "no points");
     club.organise("start");
     assert_eq!((club.boards(), club.points()), ("P1-P2".into(), "0 0".into()));
 }
@@ -74,16 +81,16 @@ fn whoever_withdraws_loses_their_games_and_can_return_only_to_a_swiss() {
     assert_says!(club.run("P1", "tournament leave"), "cannot come back");
     club.press("P1", "Withdraw");
     assert_eq!(club.has_posted("P4 wins: P1 is out of the tournament"), 1);
-    assert_says!(club.wish("P1", "join"), "closed");
+    assert_says!(club.enter("P1", "join"), "closed");
     club.play_out();
     assert_eq!(club.points(), "0 3 2 1");
     assert_eq!(club.state().pairings.iter().filter(|it| it.game.is_some()).count(), 4);
 
     let mut club = Club::started(4, "format=swiss");
-    club.wish("P1", "withdraw");
+    club.enter("P1", "withdraw");
     club.play_round();
     assert!(!club.boards().contains("P1"));
-    club.wish("P1", "join");
+    club.enter("P1", "join");
     club.play_round();
     assert!(club.boards().contains("P1"));
 }
@@ -93,7 +100,7 @@ fn a_bar_takes_a_player_out_and_costs_them_the_title() {
     let mut club = Club::open(4, "format=knockout");
     club.run("Mod", "admin bar=@P4");
     assert_says!(club.card(), "(3/256): P1, P2, P3");
-    assert_says!(club.wish("P4", "join"), "barred");
+    assert_says!(club.enter("P4", "join"), "barred");
 
     let mut club = Club::started(2, "double=true");
     club.play_round();

@@ -6,7 +6,7 @@ use crate::{
     model::ChannelId,
     notation::PdnReader,
     rules::RuleSet,
-    service::game::Match,
+    service::Match,
     store::records::{EndReason, Thread},
     tournament::{Trf, swiss},
 };
@@ -74,7 +74,7 @@ fn a_player_sees_how_their_tie_breaks_come_about() {
 #[test]
 fn the_exports_read_back_as_the_tournament_stands() {
     let mut club = Club::open(4, "format=swiss");
-    club.wish("=1+1", "join");
+    club.enter("=1+1", "join");
     club.organise("start");
     club.make_move(GameId(1));
     club.play_round();

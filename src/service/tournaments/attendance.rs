@@ -62,7 +62,8 @@ impl Tournament {
     }
 }
 
-/// None if the pairing does not tell: it is not theirs, it has no result, or they did not have to come.
+/// Whether an entrant came to a pairing's game. None if it is not theirs, has no result yet, or
+/// did not need them to come.
 fn has_come(pairing: &Pairing, entrant: usize) -> Option<bool> {
     let (colour, result) = (pairing.colour_of(entrant)?, pairing.result?);
     match (pairing.forfeit, result) {

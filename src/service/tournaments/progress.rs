@@ -14,7 +14,7 @@ use crate::{
             Rating, Sides,
         },
     },
-    tournament::{Bye, Entry, Pair, Points, Round, knockout, pair_swiss, round_robin},
+    tournament::{Bye, Pair, Points, RoundEntry, SwissRound, knockout, pair_swiss, round_robin},
 };
 
 pub const FEWEST_PLAYERS: usize = 2;
@@ -22,7 +22,7 @@ pub const FORFEITS_TO_WITHDRAW: usize = 2;
 const FEWEST_SWISS_ROUNDS: usize = 3;
 
 impl Tournament {
-    /// Goes as far as it can without a game being played, and saves.
+    /// Moves the tournament on until it has to wait for a game or a person, and saves it.
     pub fn advance(&mut self, txn: &mut Txn) -> store::Result<()> {
         if !self.record.is_over() {
             self.withdraw_the_absent(txn)?;
@@ -86,8 +86,8 @@ impl Tournament {
         self.record.outbox.announcements.push(announcement);
     }
 
-    /// Those who are barred or forgotten, or who have not come to two games. One whose forfeit the
-    /// organiser has corrected is back in.
+    /// Withdraws those who are barred or forgotten, or who have not come to two games. One whose
+    /// forfeit the organiser has corrected is back in.
     fn withdraw_the_absent(&mut self, txn: &Txn) -> store::Result<()> {
         let (barred, forfeits) = (txn.server(Some(self.record.server))?.barred, self.forfeits());
         for index in (0..self.record.entrants.len()).rev() {
@@ -117,7 +117,7 @@ impl Tournament {
         }
     }
 
-    /// A game that is running against one who has left gets its result as it is ended.
+    /// Decides the pairings of those who have left. A running game gets its result when it is ended.
     fn award_walkovers(&mut self) {
         for index in 0..self.pairings.len() {
             let mut pairing = self.pairings[index];
@@ -164,7 +164,7 @@ impl Tournament {
         self.pairings.push(Pairing::new(round, board, Sides { white, black }));
     }
 
-    /// A round in which nobody plays passes without a word.
+    /// Pairs the next round, or finishes. A round in which nobody plays is not announced.
     fn next_round(&mut self) {
         let (done, had_games) =
             (self.record.round, self.current_pairings().any(|it| it.game.is_some()));
@@ -182,7 +182,7 @@ impl Tournament {
 
     fn pair_next_round(&mut self) -> bool {
         let next = self.record.round + 1;
-        let last = if self.is_all_at_once() { self.record.rounds } else { next };
+        let last = if self.format().is_all_at_once() { self.record.rounds } else { next };
         for round in next..=last {
             let pairs = match self.format() {
                 Format::RoundRobin { .. } => {
@@ -200,19 +200,16 @@ impl Tournament {
         true
     }
 
-    /// Requests for a bye give way if they would leave no legal round. If the colours still do,
-    /// this becomes the last round, in which their rule can lapse.
+    /// If the rule on colours leaves no legal round, this one becomes the last, in which that rule
+    /// can lapse.
     fn pair_swiss_round(&mut self) -> Option<Vec<Pair>> {
         let (next, planned) = (self.record.round + 1, self.record.rounds);
-        let attempts = [(true, planned), (false, planned), (false, next)];
-        let (round, (grants_byes, rounds)) =
-            attempts.into_iter().find_map(|attempt @ (grants_byes, rounds)| {
-                Some((self.try_swiss_round(grants_byes, rounds == next)?, attempt))
-            })?;
+        let attempt = |rounds| Some((self.pair_with_byes(rounds == next)?, rounds));
+        let ((round, granted), rounds) = attempt(planned).or_else(|| attempt(next))?;
         self.record.is_cut_short |= rounds < planned;
         self.record.rounds = rounds;
         for (index, entrant) in self.record.entrants.iter_mut().enumerate() {
-            if std::mem::take(&mut entrant.wants_bye) && grants_byes && next < rounds {
+            if std::mem::take(&mut entrant.wants_bye) && granted.contains(&index) && next < rounds {
                 entrant.half_bye.get_or_insert(next);
             }
             if round.bye == Some(index) {
@@ -222,15 +219,34 @@ impl Tournament {
         Some(round.pairs)
     }
 
-    fn try_swiss_round(&self, grants_byes: bool, is_last: bool) -> Option<Round> {
+    /// The next round, and those who get the bye that they asked for. A request is turned down only
+    /// if the round cannot be paired with it. The better start numbers go first.
+    fn pair_with_byes(&self, is_last: bool) -> Option<(SwissRound, Vec<usize>)> {
+        let entrants = &self.record.entrants;
+        let mut granted: Vec<_> =
+            (0..entrants.len()).filter(|&it| entrants[it].wants_bye).collect();
+        let mut in_doubt = Vec::new();
+        while !granted.is_empty() && self.try_swiss_round(&granted, is_last).is_none() {
+            in_doubt.extend(granted.pop());
+        }
+        for entrant in in_doubt.into_iter().rev() {
+            granted.push(entrant);
+            if self.try_swiss_round(&granted, is_last).is_none() {
+                granted.pop();
+            }
+        }
+        Some((self.try_swiss_round(&granted, is_last)?, granted))
+    }
+
+    fn try_swiss_round(&self, sitting_out: &[usize], is_last: bool) -> Option<SwissRound> {
         let mut table = self.cross_table();
         for (index, entrant) in self.record.entrants.iter().enumerate() {
-            if entrant.exit.is_some() || (grants_byes && entrant.wants_bye) {
-                table.set(index, self.record.round, Entry::Bye(Bye::Zero));
+            if entrant.exit.is_some() || sitting_out.contains(&index) {
+                table.set(index, self.record.round, RoundEntry::Bye(Bye::Zero));
             }
             // Whoever has had the bye is not left over again, even if it brought no point.
             if let Some(round) = entrant.pairing_bye {
-                table.set(index, round - 1, Entry::Bye(Bye::Pairing));
+                table.set(index, round - 1, RoundEntry::Bye(Bye::Pairing));
             }
         }
         pair_swiss(&table, is_last).filter(|round| !round.pairs.is_empty())
@@ -240,8 +256,8 @@ impl Tournament {
     /// winner must have scored in the final.
     fn finish(&mut self) {
         let mut ranking = self.ranking();
-        let is_final_void = self.format() == Format::Knockout
-            && self.bracket().concat().last().is_some_and(|tie| tie.points == [Points::ZERO; 2]);
+        let is_final_void =
+            self.bracket().concat().last().is_some_and(|tie| tie.points == [Points::ZERO; 2]);
         ranking.retain(|placing| {
             self.record.entrants[placing.player].exit != Some(Exit::Expelled)
                 && placing.figures.points > Points::ZERO

@@ -3,7 +3,6 @@
 
 use super::state::Tournament;
 use crate::{
-    bot::protocol::Capabilities,
     rules::Colour,
     service::{
         game::{Match, NewGame},
@@ -21,14 +20,23 @@ use crate::{
 /// most of a platform's rate limit to everyone else.
 const BATCH: usize = 8;
 
+/// Where a platform has a tournament's games played. By default, that is the tournament's channel.
+#[derive(Clone, Copy, Default)]
+pub struct GamePlacement {
+    /// Each game gets a thread, if the tournament's terms ask for that.
+    pub allows_threads: bool,
+    pub in_private_chats: bool,
+}
+
 impl Tournament {
     /// Whether a game is still to be made or ended.
     pub fn has_games_due(&self) -> bool {
         self.pairings.iter().any(|pairing| self.is_to_end(pairing) || self.is_to_begin(pairing))
     }
 
-    /// A game is made in the transaction that notes it in its pairing, and so exactly once.
-    pub fn run_batch(mut self, txn: &mut Txn, capabilities: Capabilities) -> store::Result<Self> {
+    /// Ends some games, or else makes some. A game is made in the transaction that notes it in its
+    /// pairing, and so exactly once.
+    pub fn run_batch(mut self, txn: &mut Txn, placement: GamePlacement) -> store::Result<Self> {
         let ending: Vec<_> =
             self.pairings.iter().filter(|it| self.is_to_end(it)).take(BATCH).collect();
         if !ending.is_empty() {
@@ -38,7 +46,7 @@ impl Tournament {
         }
         let due = (0..self.pairings.len()).filter(|&index| self.is_to_begin(&self.pairings[index]));
         for index in due.take(BATCH).collect::<Vec<_>>() {
-            let game = self.begin_game(txn, &self.pairings[index], capabilities)?;
+            let game = self.begin_game(txn, &self.pairings[index], placement)?;
             let pairing = &mut self.pairings[index];
             (pairing.game, pairing.is_running) = (Some(game.record.id), true);
         }
@@ -63,15 +71,15 @@ impl Tournament {
             .find(|&it| self.record.entrants[pairing.entrants[it]].exit.is_some())
     }
 
-    /// Every game of a tournament is made here. No limit on open games and no block is asked.
+    /// Neither the limit on open games nor a block between the two stops a pairing.
     fn begin_game(
         &self,
         txn: &mut Txn,
         pairing: &Pairing,
-        capabilities: Capabilities,
+        placement: GamePlacement,
     ) -> store::Result<Match> {
         let (record, &Pairing { round, board, entrants, .. }) = (&self.record, pairing);
-        let has_thread = record.terms.threads && capabilities.thread_idle_limit.is_some();
+        let has_thread = record.terms.threads && placement.allows_threads;
         let thread = if has_thread { Thread::Wanted } else { Thread::None };
         let player = |colour| record.entrants[entrants[colour]].player;
         let new = NewGame {
@@ -83,11 +91,10 @@ impl Tournament {
             }),
             terms: record.terms.games,
             seats: Sides::from_fn(|colour| player(colour).map_or(Seat::Forgotten, Seat::Player)),
-
             fixture: Some(Fixture { tournament: record.id, round, board }),
         };
         let mut game = Match::start(txn, new)?;
-        if capabilities.busy_games_in_private {
+        if placement.in_private_chats {
             transport::move_to_private_chats(&mut game);
         }
         game.publish(txn, None).map(|()| game)
@@ -107,7 +114,7 @@ impl Tournament {
                 pairing.result.and_then(PairingResult::winner),
                 EndReason::Adjudicated,
             )?,
-        };
+        }
         game.publish(txn, None)
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         records::{Format, Pairing, PairingResult, Phase, TournamentRecord},
     },
     tournament::{
-        Bye, CrossTable, Entry, Placing, Points, Score,
+        Bye, CrossTable, GameScore, Placing, Points, RoundEntry,
         knockout::{self, Tie},
         round_robin, swiss,
     },
@@ -21,27 +21,17 @@ pub struct Tournament {
     pub record: TournamentRecord,
     /// New ones are added at the end, and none is ever taken out.
     pub pairings: Vec<Pairing>,
-    /// Both as they are in the store, so that only what has changed is written.
+    /// The record and the pairings as they are in the store, so that only what has changed is written.
     stored: (TournamentRecord, Vec<Pairing>),
 }
 
 /// What a player is ranked by, whatever the format.
-pub struct Figures {
+#[derive(Clone, Debug)]
+pub struct RankFigures {
     pub points: Points,
-    /// In the order of [`tie_break_keys`].
+    /// In a round robin: direct encounter, Sonneborn-Berger and wins. In a Swiss: Buchholz cut 1
+    /// and cut 2, Sonneborn-Berger and wins.
     pub tie_breaks: Vec<Points>,
-}
-
-pub const fn most_entrants(format: Format) -> usize {
-    if matches!(format, Format::RoundRobin { .. }) { 24 } else { 256 }
-}
-
-pub const fn tie_break_keys(format: Format) -> &'static [&'static str] {
-    match format {
-        Format::RoundRobin { .. } => &["direct_encounter", "sonneborn_berger", "wins"],
-        Format::Swiss { .. } => &["buchholz_cut1", "buchholz_cut2", "sonneborn_berger", "wins"],
-        Format::Knockout => &[],
-    }
 }
 
 impl Tournament {
@@ -74,7 +64,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// As it stood before the next round was paired. It is for showing, and not for saving.
+    /// The tournament as it stood when this round ended. It must not be saved.
     pub fn after_round(mut self, round: usize) -> Self {
         self.pairings.retain(|pairing| pairing.round <= round);
         (self.record.round, self.record.phase) = (round, Phase::Running);
@@ -85,13 +75,13 @@ impl Tournament {
         self.record.terms.format
     }
 
-    pub fn is_all_at_once(&self) -> bool {
-        matches!(self.format(), Format::RoundRobin { is_all_at_once: true, .. })
+    pub fn most_entrants(&self) -> usize {
+        if matches!(self.format(), Format::RoundRobin { .. }) { 24 } else { 256 }
     }
 
     /// Whether it is a Swiss with a round still to be paired, which can be joined or sat out.
     pub fn has_swiss_round_to_come(&self) -> bool {
-        matches!(self.format(), Format::Swiss { .. })
+        self.format().is_swiss()
             && (self.record.phase == Phase::Entry
                 || (self.record.phase == Phase::Running && self.record.round < self.record.rounds))
     }
@@ -104,9 +94,11 @@ impl Tournament {
         self.pairings.iter().find(|it| (it.round, it.board) == (round, board))
     }
 
-    /// Those of the round that is being played, which are all if all are played at once.
+    /// The pairings of the round that is being played, which are all if all are played at once.
     pub fn current_pairings(&self) -> impl Iterator<Item = &Pairing> {
-        self.pairings.iter().filter(|it| it.round == self.record.round || self.is_all_at_once())
+        self.pairings
+            .iter()
+            .filter(|it| it.round == self.record.round || self.format().is_all_at_once())
     }
 
     /// In a knockout, each game of a match has a column of its own.
@@ -127,22 +119,25 @@ impl Tournament {
             let left_over = if entrant.is_bye_void { Bye::Zero } else { Bye::Pairing };
             for (round, bye) in [(entrant.pairing_bye, left_over), (entrant.half_bye, Bye::Half)] {
                 if let Some(round) = round.filter(|it| (1..=self.record.round).contains(it)) {
-                    table.set(index, round - 1, Entry::Bye(bye));
+                    table.set(index, round - 1, RoundEntry::Bye(bye));
                 }
             }
         }
         table
     }
 
+    /// The matches of each round. It is empty unless this is a knockout.
     pub fn bracket(&self) -> Vec<Vec<Tie>> {
-        knockout::bracket(self.record.entrants.len(), |round, tie, game| {
+        let players =
+            if self.format() == Format::Knockout { self.record.entrants.len() } else { 0 };
+        knockout::bracket(players, |round, tie, game| {
             let pairing = self.pairing(round + 1, tie * knockout::MOST_GAMES + game)?;
             pairing.result.map(|_| Colour::BOTH.map(|colour| entry(pairing, colour).points()))
         })
     }
 
     /// A knockout ranks by how far each player has come.
-    pub fn ranking(&self) -> Vec<Placing<Figures>> {
+    pub fn ranking(&self) -> Vec<Placing<RankFigures>> {
         let (table, whole) = (self.cross_table(), |count| Points::from_halves(2 * count));
         match self.format() {
             Format::RoundRobin { .. } => converted(round_robin::standings(&table), |_, it| {
@@ -167,15 +162,15 @@ impl Tournament {
 }
 
 /// A pairing, as one of its sides has it in the cross table.
-pub fn entry(pairing: &Pairing, colour: Colour) -> Entry {
+fn entry(pairing: &Pairing, colour: Colour) -> RoundEntry {
     let opponent = pairing.entrants[!colour];
     match pairing.result {
-        None => Entry::Pending { opponent, colour },
+        None => RoundEntry::Pending { opponent, colour },
         Some(PairingResult::Played(winner)) => {
-            Entry::Game { opponent, colour, score: Score::of(colour, winner) }
+            RoundEntry::Game { opponent, colour, score: GameScore::of(colour, winner) }
         }
         Some(PairingResult::Forfeit(winner)) => {
-            Entry::Forfeit { opponent, colour: Some(colour), is_won: winner == Some(colour) }
+            RoundEntry::Forfeit { opponent, colour: Some(colour), is_won: winner == Some(colour) }
         }
     }
 }
@@ -183,10 +178,10 @@ pub fn entry(pairing: &Pairing, colour: Colour) -> Entry {
 fn converted<F>(
     placings: Vec<Placing<F>>,
     convert: impl Fn(usize, F) -> (Points, Vec<Points>),
-) -> Vec<Placing<Figures>> {
+) -> Vec<Placing<RankFigures>> {
     let converted = placings.into_iter().map(|Placing { rank, player, figures }| {
         let (points, tie_breaks) = convert(player, figures);
-        Placing { rank, player, figures: Figures { points, tie_breaks } }
+        Placing { rank, player, figures: RankFigures { points, tie_breaks } }
     });
     converted.collect()
 }
