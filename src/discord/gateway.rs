@@ -20,7 +20,7 @@ use super::{
     servers::Servers,
     shard::{Session, ShardStatus, Socket},
 };
-use crate::{front_end::drawing, jobs::Runner};
+use crate::{front_end::drawing, jobs::Runner, model::Platform};
 
 const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
 const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
@@ -93,6 +93,7 @@ pub struct Gateway {
 /// What the shards have in common.
 struct Shared {
     delivery: Arc<DiscordDelivery>,
+    runner: Runner,
     handler: Arc<EventHandler>,
     /// When the next session may be started. Whoever holds the lock is about to start one.
     next_identify: Mutex<Instant>,
@@ -106,9 +107,10 @@ impl Gateway {
         runner: Runner,
         allowed_servers: HashSet<u64>,
     ) -> Self {
-        let handler = EventHandler::new(runner, delivery.clone(), Servers::new(allowed_servers));
+        let handler =
+            EventHandler::new(runner.clone(), delivery.clone(), Servers::new(allowed_servers));
         let (next_identify, stopping) = (Instant::now().into(), CancellationToken::new());
-        let shared = Arc::new(Shared { delivery, handler, next_identify, stopping });
+        let shared = Arc::new(Shared { delivery, runner, handler, next_identify, stopping });
         Self { shared, shards: JoinSet::new() }
     }
 
@@ -194,6 +196,7 @@ impl Shard {
             let Err(error) = self.connect_and_serve(socket).await;
             *socket = None;
             let was_up = self.status.connection.lock().take().is_some();
+            self.shared.runner.connection_lost(Platform::Discord);
             match error {
                 ConnectError::SessionEnded => self.session = None,
                 ConnectError::TooFewShards => return error,

@@ -146,6 +146,12 @@ impl Runner {
         }
     }
 
+    /// Stops a platform's clocks as soon as its connection is lost. The timers would do so too, but
+    /// a move from the next connection could come before them, and be charged for the outage.
+    pub fn connection_lost(&self, platform: Platform) {
+        self.backend.jobs.bot().store().stop_uptime(platform);
+    }
+
     /// The monotonic time, in which a request's `sent_at` is given.
     pub fn now(&self) -> Timestamp {
         self.backend.jobs.bot().read_clock().monotonic

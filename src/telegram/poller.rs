@@ -148,7 +148,7 @@ impl Poller {
         // The bot counts as connected only after a batch that was served promptly, so that nobody
         // loses on time while their move is waiting.
         if timeout(LONGEST_BATCH, &mut serving).await.is_err() {
-            self.delivery.connection.lock().take();
+            self.lose_connection();
             tracing::warn!("A slow update holds up polling, and the clocks stand meanwhile");
             serving.await;
         } else if batch.len() < FULL_BATCH {
@@ -198,8 +198,13 @@ impl Poller {
         while committing.join_next().await.is_some() {}
     }
 
-    async fn recover(&self, error: &ApiError, failures: &mut Failures) {
+    fn lose_connection(&self) {
         self.delivery.connection.lock().take();
+        self.runner.connection_lost(self.delivery.platform());
+    }
+
+    async fn recover(&self, error: &ApiError, failures: &mut Failures) {
+        self.lose_connection();
         // The server that comes back may be of another version.
         self.delivery.api().set_has_ephemeral(None);
         let cause = error.to_string();
