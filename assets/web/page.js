@@ -23,7 +23,7 @@ export function render(app) {
   if (!screen) return;
 
   const focused = document.activeElement;
-  const title = screen.title === "Dama" ? screen.title : `${screen.title} · Dama`;
+  const title = screen.title.includes("Dama") ? screen.title : `${screen.title} · Dama`;
   if (document.title !== title) document.title = title;
   if (root.lang !== app.language) {
     root.lang = app.language;
@@ -112,7 +112,13 @@ function moveField(app, play) {
     event.preventDefault();
     const input = /** @type {HTMLInputElement} */ (event.currentTarget.elements[0]);
     const move = input.value.trim();
-    if (!play.turn || !move) return;
+    if (!move) return;
+    if (!play.turn) {
+      const [from, ...rest] = move.toLowerCase().match(/[a-h][1-8]/g) ?? [];
+      const to = rest.at(-1);
+      if (from && to && play.setPremove(from, to)) input.value = "";
+      return;
+    }
     input.value = "";
     const answered = app.move({
       action: play.turn.action,
@@ -138,7 +144,7 @@ function moveField(app, play) {
       spellcheck: "false",
       enterkeyhint: "send",
     }),
-    h("button", { class: "button", "aria-disabled": !play.turn && "true" }, app.words.play),
+    h("button", { class: "button" }, app.words.play),
   );
 }
 

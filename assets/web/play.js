@@ -136,6 +136,13 @@ export class Play {
     else this.cancel();
   }
 
+  /** Says whether there is a piece to premove. @param {Square} from @param {Square} to */
+  setPremove(from, to) {
+    [this.path, this.premove] = [[], this.#isOwn(from) ? [from, to] : []];
+    this.#outlets.changed();
+    return this.premove.length > 0;
+  }
+
   cancel() {
     this.path = [];
     this.premove = [];
@@ -144,16 +151,15 @@ export class Play {
 
   /** @param {Square | undefined} square */
   #isOwn(square) {
-    return Boolean(square && this.colour && colourOf(pieceAt(this.pieces, square)) === this.colour);
+    const colour = square && colourOf(pieceAt(this.pieces, square));
+    // Until a move is confirmed it is not known whose is next: one screen may serve both sides.
+    return Boolean(colour && (colour === this.colour || this.#unconfirmed));
   }
 
   /** @param {Square} square */
   #moveTo(square, { isThere = false } = {}) {
     const path = [...this.path, square];
-    if (!this.turn) {
-      [this.path, this.premove] = [[], path];
-      return this.#outlets.changed();
-    }
+    if (!this.turn) return void this.setPremove(path[0], square);
     const onward = along(this.#options, path);
     const move = onward.length
       ? onward.find((move) => move.squares.length === path.length)
