@@ -52,6 +52,8 @@ mod terminal;
 #[cfg(feature = "bot")]
 mod text;
 #[cfg(feature = "bot")]
+mod web;
+#[cfg(feature = "bot")]
 mod wording;
 
 /// All that the engine and its measurements need of the bot's model.

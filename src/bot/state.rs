@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     model::{Platform, UserId},
-    service::{RateLimit, Service},
+    service::{Addresses, RateLimit, Service},
     text::{Span, Text},
 };
 
@@ -16,6 +16,7 @@ pub struct Bot {
     pub service: Service,
     privacy_policies: Mutex<FxHashMap<Platform, String>>,
     start_link: OnceLock<String>,
+    page: OnceLock<Addresses>,
     pub(super) requests: RateLimit,
     pub(super) suggestions: RateLimit,
 }
@@ -34,6 +35,7 @@ impl Bot {
         Self {
             privacy_policies: Mutex::default(),
             start_link: OnceLock::new(),
+            page: OnceLock::new(),
             requests: limit(),
             suggestions: limit(),
             service,
@@ -47,6 +49,15 @@ impl Bot {
 
     pub fn privacy_policy(&self, platform: Platform) -> Option<String> {
         self.privacy_policies.lock().get(&platform).cloned()
+    }
+
+    /// From now on, boards and invitations lead to the page too.
+    pub fn set_page(&self, addresses: Addresses) {
+        self.page.get_or_init(|| addresses);
+    }
+
+    pub fn page(&self) -> Option<&Addresses> {
+        self.page.get()
     }
 
     /// A web address that opens an invitation once its code is appended.

@@ -3,6 +3,8 @@ use std::{
     process::ExitCode,
 };
 
+use crate::service;
+
 /// Why a command stopped. Each kind has its exit status.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -31,5 +33,11 @@ impl Failure {
             _ => drop(writeln!(io::stderr(), "{self}")),
         }
         ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
+    }
+}
+
+impl From<service::Error> for Failure {
+    fn from(error: service::Error) -> Self {
+        Self::Failed(error.to_string())
     }
 }

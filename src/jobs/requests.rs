@@ -18,8 +18,10 @@ use super::{
 };
 use crate::{
     bot::{Action, Capabilities, Message, Reply, Request, Response, Showing, Step, Work},
-    model::{EventId, GameId, Platform},
+    engine::Engine,
+    model::{EventId, GameId, Platform, UserId},
 };
+use std::time::Duration;
 
 const EVENTS_REMEMBERED: u64 = 10_000;
 
@@ -36,6 +38,26 @@ pub struct Backend {
     pub tasks: Tasks,
     pub engines: Arc<EnginePool>,
     pub dispatcher: Dispatcher,
+}
+
+impl Backend {
+    pub async fn search<T: Send + 'static>(
+        &self,
+        user: UserId,
+        is_first: bool,
+        step: impl FnOnce(&mut Engine, Duration) -> T + Send + 'static,
+    ) -> Option<T> {
+        let priority =
+            if is_first { Priority::Interactive(Some(user)) } else { Priority::Background };
+        let bot = self.jobs.bot().clone();
+        let charged = move |engine: &mut Engine, time| {
+            let began = Instant::now();
+            let result = step(engine, time);
+            bot.charge_engine_time(user, began.elapsed());
+            result
+        };
+        self.engines.run(priority, charged).await
+    }
 }
 
 pub struct RequestServer {
@@ -217,14 +239,10 @@ impl RequestServer {
         edit: Option<Edit<'_>>,
         responder: &mut dyn Responder,
     ) {
-        let user = request.caller.id;
-        let mut priority = Priority::Interactive(Some(user));
+        let (user, mut is_first) = (request.caller.id, true);
         let result = loop {
-            let bot = self.backend.jobs.bot().clone();
-            let stepped = self.backend.engines.run(priority, move |engine, time| {
-                let began = Instant::now();
+            let stepped = self.backend.search(user, is_first, move |engine, time| {
                 let step = work.step(engine, time);
-                bot.charge_engine_time(user, began.elapsed());
                 (work, step)
             });
             let progress;
@@ -244,7 +262,7 @@ impl RequestServer {
                 // The result replaces it, so progress that is lost does no harm.
                 drop(responder.update(&progress).await);
             }
-            priority = Priority::Background;
+            is_first = false;
         };
         if let Err(error) = responder.update(&result).await {
             tracing::warn!(%error, "a result did not arrive");

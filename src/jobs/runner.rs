@@ -25,7 +25,10 @@ use super::{
 };
 use crate::{
     bot::{Bot, ChannelDirectory, Request},
+    engine::Engine,
     model::{Platform, ServerId, Timestamp, UserId},
+    service::{self, Service},
+    store::Txn,
 };
 
 /// How many requests may be in the store at once. More would only wait for the same flush.
@@ -150,6 +153,45 @@ impl Runner {
     /// a move from the next connection could come before them, and be charged for the outage.
     pub fn connection_lost(&self, platform: Platform) {
         self.backend.jobs.bot().store().stop_uptime(platform);
+    }
+
+    pub fn service(&self) -> &Service {
+        self.backend.jobs.bot()
+    }
+
+    /// Runs a transaction for a front end that is no chat, and sets going what follows from it. The
+    /// flag of the `user` who asked waits for it. None if it panicked.
+    pub async fn transact<T: Send + 'static>(
+        &self,
+        user: Option<UserId>,
+        mut work: impl FnMut(&Service, &mut Txn) -> service::Result<T> + Send + 'static,
+    ) -> Option<service::Result<T>> {
+        let Backend { handlers, live_handlers, live_players, dispatcher, tasks, .. } =
+            &self.backend;
+        let _tracked = (tasks.token(), user.map(|user| self.service().note_arrival(user)));
+        let is_live = user.is_some_and(|user| live_players.contains(user));
+        let done = if is_live { live_handlers } else { handlers }.call(move |bot| {
+            Ok(bot.try_transact(|txn| {
+                let value = work(bot, txn)?;
+                bot.record_changes(txn)?;
+                Ok((value, txn.dirty_games().to_vec()))
+            }))
+        });
+        Some(done.await.ok()?.map(|(value, dirty_games)| {
+            dispatcher.wake(dirty_games);
+            value
+        }))
+    }
+
+    /// Runs a step of work on the engine's pool, on this person's quota. One that is not `first`
+    /// yields to the AI's moves. None if it panicked, or the bot is stopping.
+    pub async fn search<T: Send + 'static>(
+        &self,
+        user: UserId,
+        is_first: bool,
+        step: impl FnOnce(&mut Engine, Duration) -> T + Send + 'static,
+    ) -> Option<T> {
+        self.backend.search(user, is_first, step).await
     }
 
     /// The monotonic time, in which a request's `sent_at` is given.

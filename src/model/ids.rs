@@ -8,6 +8,8 @@ pub enum Platform {
     Discord,
     Terminal,
     Telegram,
+    /// The board in a browser. Its own accounts are those of guests.
+    Web,
 }
 
 macro_rules! platform_ids {

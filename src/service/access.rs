@@ -6,7 +6,7 @@ use super::{
     game::Match, refusal::ensure,
 };
 use crate::{
-    model::{GameId, ServerId, UserId},
+    model::{ChannelId, GameId, Platform, ServerId, UserId},
     rules::Colour,
     store::{
         self, Txn, damage,
@@ -37,6 +37,18 @@ pub fn may_show(session: &Session, visibility: Visibility) -> bool {
 
 pub(super) fn may_show_game(session: &Session, record: &GameRecord) -> bool {
     may_show(session, viewer(session).of_game(record))
+}
+
+/// Whether everyone on a server that shows the game may see it.
+pub(super) fn is_public(session: &Session, record: &GameRecord) -> bool {
+    let mut servers = servers_showing(session, record.server, &record.venues).into_iter();
+    servers.any(|server| any_member(session, server).of_game(record) == Visibility::Public)
+}
+
+/// Someone on a server, who is in none of its channels and takes part in nothing.
+pub(super) fn any_member<'a>(session: &'a Session, server: ServerId) -> Viewer<'a> {
+    let channel = ChannelId::new(Platform::Web, 0);
+    Viewer { player: None, channel, server: Some(server), reads_all: false, ..viewer(session) }
 }
 
 /// Whether the caller may know of something. If they may, but not in an answer that others read,
@@ -73,6 +85,7 @@ pub(super) fn own_side(session: &Session, record: &GameRecord) -> Option<Colour>
 pub(super) fn view_of(session: &Session, game: Match) -> store::Result<GameView> {
     let own_side = own_side(session, &game.record);
     let mut view = game.into_view(session.txn, own_side);
+    view.viewer_is_guest = session.is_guest();
     if own_side.is_some() {
         let servers = servers_showing(session, view.server, &view.venues);
         // If the bars cannot be read, refusing every move would make the whole server lose on time.

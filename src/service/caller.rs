@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::model::{ChannelId, Language, ServerId, UserId};
+use crate::model::{ChannelId, Language, Platform, PlayerId, ServerId, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Caller {
@@ -63,14 +63,7 @@ impl Caller {
         Self {
             person: Person { id: user, name: name.to_owned(), account: Account::Human },
             language: None,
-            origin: Origin {
-                channel: ChannelId::of_private_chat(user),
-                server: None,
-                members: Audience::Caller,
-                caller_manages_server: false,
-                allows_threads: false,
-                busy_games_in_private: false,
-            },
+            origin: Origin::private(ChannelId::of_private_chat(user)),
             audience: Audience::Caller,
             lag: Duration::ZERO,
         }
@@ -81,6 +74,26 @@ impl Origin {
     /// The server, if the caller manages it.
     pub fn managed_server(&self) -> Option<ServerId> {
         self.server.filter(|_| self.caller_manages_server)
+    }
+
+    /// A player's browser. Each has a channel of their own there, for the games that begin on the page.
+    pub fn page_of(player: PlayerId) -> Self {
+        Self::private(ChannelId::new(Platform::Web, player.0))
+    }
+
+    fn private(channel: ChannelId) -> Self {
+        Self {
+            channel,
+            server: None,
+            members: Audience::Caller,
+            caller_manages_server: false,
+            allows_threads: false,
+            busy_games_in_private: false,
+        }
+    }
+
+    pub fn is_page(&self) -> bool {
+        self.channel.platform == Platform::Web
     }
 
     pub fn is_private(&self) -> bool {

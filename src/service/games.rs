@@ -5,7 +5,7 @@ use super::{
     refusal::ensure,
 };
 use crate::{
-    model::GameId,
+    model::{GameId, Platform},
     rules::{Colour, Square},
     store::records::{EndReason, OfferKind},
 };
@@ -20,6 +20,18 @@ pub fn view_at(session: &Session, id: GameId, revision: u32) -> Result<GameView>
     let view = view(session, id)?;
     ensure(view.revision == revision, Refusal::MovedOn(id))?;
     Ok(view)
+}
+
+/// For someone who has the game's address and may not otherwise see it. They see what any member of
+/// its server would from another channel.
+pub fn watch(session: &Session, id: GameId) -> Result<GameView> {
+    let record = session.txn.game(id)?.filter(|record| access::is_public(session, record));
+    Ok(Match::of(session.txn, record.ok_or(Refusal::NoSuchGame)?)?.into_public_view(session.txn))
+}
+
+/// Whether [`watch`] shows it.
+pub fn can_be_watched(session: &Session, id: GameId) -> Result<bool> {
+    Ok(session.txn.game(id)?.is_some_and(|record| access::is_public(session, &record)))
 }
 
 /// Plays the move that the squares stand for.
@@ -181,8 +193,14 @@ impl Seated {
     pub fn publish(mut self, session: &mut Session) -> Result<Change> {
         if self.view.is_against_ai() {
             let (origin, venue) = (session.caller.origin, self.view.venues[self.colour]);
-            self.game.record.sides[self.colour].is_away =
-                origin.is_private() && origin.channel != venue.channel();
+            let is_away =
+                origin.is_private() && !origin.is_page() && origin.channel != venue.channel();
+            // A game that began on the page has no chat yet, and takes the first that it is played in.
+            let moves_in = is_away && venue.home.platform == Platform::Web;
+            if moves_in {
+                self.game.record.venues[self.colour].home = origin.channel;
+            }
+            self.game.record.sides[self.colour].is_away = is_away && !moves_in;
         }
         let change = access::publish(session, self.game)?;
         if change.game.awaits_ai() {

@@ -19,6 +19,13 @@ pub fn own_open(session: &Session) -> List {
     Ok(summaries(session, access::open_games(session)?))
 }
 
+/// The same, with those first that wait for the caller, and then by their deadlines.
+pub fn own_by_urgency(session: &Session) -> List {
+    let mut games = own_open(session)?;
+    games.sort_by_key(|game| (!game.waits_for_viewer(), game.deadline.is_none(), game.deadline));
+    Ok(games)
+}
+
 /// The caller's finished games in their channel, the last one first.
 pub fn own_ended_here(session: &Session, limit: usize) -> List {
     let Some(player) = session.player_id() else { return Ok(Vec::new()) };
@@ -67,7 +74,9 @@ pub fn views<'a>(
     session: &'a Session,
     games: &'a [GameSummary],
 ) -> impl Iterator<Item = GameView> + 'a {
-    games.iter().filter_map(|game| super::games::view(session, game.id).ok())
+    games
+        .iter()
+        .filter_map(|game| access::view_of(session, access::load(session, game.id).ok()?).ok())
 }
 
 /// A finished game with all that a file of it needs.

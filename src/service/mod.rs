@@ -39,6 +39,7 @@
 
 pub mod access;
 pub mod accounts;
+mod addresses;
 pub mod ai;
 pub mod ai_games;
 mod alarms;
@@ -55,6 +56,7 @@ pub mod moderation;
 mod pending;
 mod people;
 pub mod plans;
+pub mod presence;
 pub mod quota;
 mod rate_limit;
 pub mod rating;
@@ -63,6 +65,7 @@ pub mod rematch;
 mod servers;
 mod session;
 pub mod settings;
+pub mod sign_ins;
 pub mod standings;
 mod state;
 #[cfg(test)]
@@ -74,6 +77,7 @@ mod view;
 mod visibility;
 mod work_limit;
 
+pub use addresses::{Addresses, Target};
 pub use caller::{Account, Audience, Caller, Origin, Person};
 pub use channels::ChannelDirectory;
 #[cfg(test)]

@@ -27,6 +27,13 @@ pub enum Refusal {
     OnlyInPrivate,
     Barred,
     OnlyForManagers,
+    /// A guest can play the game that they were invited to, and nothing else.
+    NotForGuests,
+    /// A link that signs someone in has been used, or has run out.
+    LinkExpired,
+    NotSignedIn,
+    /// A guest has given no name, or one of more than this many characters.
+    UnusableName(usize),
 
     // A game
     NotYourGame,

@@ -2,7 +2,7 @@
 
 use super::{
     Account, Change, GameSummary, Person, Refusal, Result, Session, access, ai_games::AiGame,
-    challenges, transport::Location,
+    challenges, lists, transport::Location,
 };
 use crate::{
     model::GameId,
@@ -16,7 +16,8 @@ pub fn against_ai(session: &Session, old: &GameSummary) -> Result<(AiGame, Locat
     let colour = old.own_side.ok_or(Refusal::NotYourGame)?;
     let Terms { rules, set_position: position, time_control, is_adaptive, .. } = old.terms;
     let strength = old.ai().filter(|_| !is_adaptive).map(|(_, strength)| strength);
-    let location = if old.is_in(session.caller.origin.channel) {
+    let origin = session.caller.origin;
+    let location = if old.is_in(origin.channel) || origin.is_page() {
         Location::at(old.server, old.venues[colour])
     } else {
         Location::here(session, false)
@@ -54,4 +55,15 @@ pub fn against_person(session: &mut Session, id: GameId) -> Result<Change> {
         }
     };
     challenges::issue_at(session, Some(&opponent), !was, terms, record.server, venues)
+}
+
+/// The open game or challenge that the caller has with the same person in the same place.
+pub fn sequel(session: &Session, id: GameId) -> Result<Option<GameSummary>> {
+    let old = session.txn.game(id)?.filter(|old| old.ai().is_none());
+    let Some((was, old)) = old.and_then(|old| Some((access::own_side(session, &old)?, old))) else {
+        return Ok(None);
+    };
+    let open =
+        challenges::game_with(session, old.venues[was].home, old.sides[!was].seat, Some(id))?;
+    Ok(lists::summaries(session, Vec::from_iter(open)).pop())
 }

@@ -1,8 +1,8 @@
 //! One transaction for one caller.
 
-use super::{Caller, Service};
+use super::{Caller, Result, Service};
 use crate::{
-    model::{Language, PlayerId, ServerId, UserId},
+    model::{Language, Platform, PlayerId, ServerId, UserId},
     store::{
         self, Txn,
         records::{PlayerRecord, Preferences},
@@ -19,6 +19,17 @@ pub struct Session<'a, 'store> {
     /// The language that the caller reads.
     pub language: Language,
     pub chance: fastrand::Rng,
+}
+
+impl Service {
+    /// Runs `work` as one transaction for `caller`. It may run twice, and if it fails, nothing is stored.
+    pub fn act<T>(
+        &self,
+        caller: &Caller,
+        mut work: impl FnMut(&mut Session) -> Result<T>,
+    ) -> Result<T> {
+        self.try_transact(|txn| work(&mut Session::new(self, caller, txn)?))
+    }
 }
 
 impl<'a, 'store> Session<'a, 'store> {
@@ -42,17 +53,17 @@ impl<'a, 'store> Session<'a, 'store> {
         self.caller.person.id
     }
 
+    /// Whether the caller has no account on any platform, and is known only to one browser.
+    pub fn is_guest(&self) -> bool {
+        self.user().platform == Platform::Web
+    }
+
     pub fn player_id(&self) -> Option<PlayerId> {
         self.player.as_ref().map(|player| player.id)
     }
 
     pub fn preferences(&self) -> Preferences {
         self.player.as_ref().map(|player| player.preferences).unwrap_or_default()
-    }
-
-    /// What the managers of the caller's server have chosen.
-    pub fn server_defaults(&self) -> store::Result<super::settings::ServerSettings> {
-        super::settings::of_server(self)
     }
 
     /// The language of something new that everyone on a server will read.

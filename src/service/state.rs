@@ -5,18 +5,19 @@ use std::{mem, path::Path, sync::Arc};
 use parking_lot::{Mutex, RwLock};
 
 use super::{
-    Caller, Change, ChannelDirectory, Event, RateLimit, Result, Session,
+    Change, ChannelDirectory, Event, RateLimit, Result,
     channels::Directories,
     game::Match,
     pending::{PendingRequest, PendingRequests},
+    presence::Presence,
     work_limit::WorkLimit,
 };
 use crate::{
-    model::{Clock, GameId, Now, Platform, SystemClock, Timestamp, UserId},
+    model::{Clock, GameId, Now, Platform, PlayerId, SystemClock, Timestamp, UserId},
     rules::{Game, RuleSet},
     store::{
         self, GameChange, Store, StoreError, Txn,
-        records::{Terms, TimeControl},
+        records::{Sides, Terms, TimeControl},
     },
 };
 
@@ -27,6 +28,7 @@ pub struct Service {
     clock: Arc<dyn Clock>,
     chance: Mutex<fastrand::Rng>,
     subscribers: RwLock<Vec<Arc<dyn Subscriber>>>,
+    pub presence: Presence,
     pub(super) channels: Directories,
     pub(super) engine_time: RateLimit,
     pub(super) work_limit: WorkLimit,
@@ -63,6 +65,7 @@ pub struct Update {
     /// It rises by one with each change of the game. Two updates can overtake each other.
     pub version: u32,
     pub events: Vec<Event>,
+    pub players: Sides<Option<PlayerId>>,
 }
 
 impl Default for Options {
@@ -106,6 +109,7 @@ impl Service {
             clock,
             chance: Mutex::new(fastrand::Rng::with_seed(seed)),
             subscribers: RwLock::default(),
+            presence: Presence::default(),
             channels: Directories::default(),
             engine_time: RateLimit::of_seconds_per_hour(options.engine_seconds_per_hour),
             work_limit: WorkLimit::default(),
@@ -147,15 +151,6 @@ impl Service {
         self.chance.lock().u64(..)
     }
 
-    /// Runs `work` as one transaction for `caller`. It may run twice, and if it fails, nothing is stored.
-    pub fn act<T>(
-        &self,
-        caller: &Caller,
-        mut work: impl FnMut(&mut Session) -> Result<T>,
-    ) -> Result<T> {
-        self.try_transact(|txn| work(&mut Session::new(self, caller, txn)?))
-    }
-
     /// Runs `work` once on a snapshot of the store, and never waits for the writer's lock.
     pub fn read<T>(&self, work: impl FnOnce(&Txn) -> store::Result<T>) -> store::Result<T> {
         self.store.read(self.read_clock(), work)
@@ -177,7 +172,8 @@ impl Service {
             Ok::<_, E>((value, mem::take(&mut txn.game_changes)))
         })?;
         for GameChange { record, events, .. } in changes {
-            let update = Update { game: record.id, version: record.view_version, events };
+            let players = Sides::from_fn(|colour| record.player(colour));
+            let update = Update { game: record.id, version: record.view_version, events, players };
             self.subscribers.read().iter().for_each(|subscriber| subscriber.notify(&update));
         }
         Ok(value)

@@ -2,7 +2,7 @@
 
 use std::{ops::Deref, time::Duration};
 
-use super::{Event, Occupant, Refusal, refusal::ensure};
+use super::{Account, Event, Occupant, Person, Refusal, refusal::ensure};
 use crate::{
     model::{AiStrength, ChannelId, GameId, Language, ServerId, Timestamp, UserId},
     rules::{Colour, Game, Route},
@@ -55,6 +55,7 @@ pub struct GameSummary {
 
 /// A game at one moment, as one viewer may see it.
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each holds or not whatever the others do")]
 pub struct GameView {
     pub(super) summary: GameSummary,
     pub game: Game,
@@ -79,6 +80,7 @@ pub struct GameView {
     /// How to reach each player. It is for the transport, and not to be shown.
     pub contacts: Sides<Option<Contact>>,
     pub(super) viewer_is_barred: bool,
+    pub(super) viewer_is_guest: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -265,6 +267,16 @@ impl GameView {
         self.game.routes().get((self.acted_at[colour] as usize).checked_sub(1)?)
     }
 
+    /// Who plays a side, for the transport.
+    pub fn person(&self, colour: Colour) -> Option<Person> {
+        let Occupant::Person(name) = &self.sides[colour].occupant else { return None };
+        Some(Person {
+            id: self.contacts[colour]?.user,
+            name: name.clone(),
+            account: Account::Human,
+        })
+    }
+
     pub fn is_overdue(&self) -> bool {
         matches!(self.urgency, Some(Urgency::Overdue | Urgency::Closing(_)))
     }
@@ -272,6 +284,12 @@ impl GameView {
     /// A rated game has no result until both sides have moved, unless it is a tournament's.
     pub fn can_only_be_aborted(&self) -> bool {
         self.terms.rated && self.is_playing() && self.is_at_first_move() && self.fixture.is_none()
+    }
+
+    /// Whether its players can play again by a rematch, once it is over.
+    pub fn allows_rematch(&self) -> bool {
+        let is_there = |colour: &Colour| self.sides[*colour].occupant != Occupant::Forgotten;
+        self.fixture.is_none() && Colour::BOTH.iter().all(is_there)
     }
 
     /// The AI's next level or strength, if the player chose this one and has beaten it.
@@ -296,6 +314,7 @@ impl GameView {
             _ => false,
         };
         ensure(ends_game || !self.viewer_is_barred, Refusal::Barred)?;
+        ensure(action != Action::Hint || !self.viewer_is_guest, Refusal::NotForGuests)?;
         self.check(colour, action).map(|()| colour)
     }
 

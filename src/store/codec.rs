@@ -61,7 +61,7 @@ codes! {
     Kind { Man = 0, King = 1 }
     RuleSet { Plyyard = 0, Federation = 1 }
     Language { English = 0, German = 1, Turkish = 2 }
-    Platform { Discord = 0, Terminal = 1, Telegram = 2 }
+    Platform { Discord = 0, Terminal = 1, Telegram = 2, Web = 3 }
 }
 
 impl ByteCode for Strength {

@@ -48,6 +48,8 @@ pub enum Event {
     ClosingSoon,
     /// A front end undertook to show the game, and has not confirmed that it did.
     NotShown,
+    /// This side was not pinged as it had the page open, but that may not have shown the change.
+    PingMissed(Colour),
     /// With a result or without.
     Ended(End),
     /// The game against the AI that has just ended gives way to a new one.

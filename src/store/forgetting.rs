@@ -36,6 +36,7 @@ impl Txn<'_> {
         self.delete(&PLAYER_OF_USER, &user);
         self.delete(&PLAYERS, &id);
         self.delete_standings(id)?;
+        self.delete_sign_ins(id);
         self.delete_studies(id)?;
         self.delete_learning(id)?;
         self.delete_puzzling(id)?;

@@ -42,6 +42,7 @@ mod scan;
 mod scheduled_jobs;
 mod schema;
 mod servers;
+mod sign_ins;
 mod standings;
 mod studies;
 #[cfg(test)]

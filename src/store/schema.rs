@@ -8,8 +8,8 @@ use super::{
     records::{
         Alias, Attempt, CourseRecord, Daily, DirectNotice, Focus, GameRecord, ImportedGame, JobKey,
         OutboxEntry, Pairing, Picks, PlayerRecord, Pool, PublicQuestion, PuzzleChoice, PuzzleKey,
-        RoundRecord, ScheduledJob, ServerRecord, Shown, Solver, Standing, Streak, StudyRecord,
-        Subject, Subscription, Tally, TournamentRecord, Uptime, VenueId,
+        RoundRecord, ScheduledJob, ServerRecord, Shown, SignInRecord, Solver, Standing, Streak,
+        StudyRecord, Subject, Subscription, Tally, TournamentRecord, Uptime, VenueId,
     },
 };
 use crate::{
@@ -114,6 +114,12 @@ tables! {
     0x70 ALIASES: (ServerId, ChannelId) => Alias;
     /// The ids of buttons that a platform has no room for, by day and hash.
     0x71 LONG_IDS: (u64, u64) => String;
+
+    /// The key that signs the addresses of games and tournaments.
+    0x72 LINK_KEY: () => [u64; 4];
+    0x73 SIGN_INS: PlayerId => Vec<SignInRecord>;
+    /// The days on which a player's sign-ins may have run out.
+    0x74 SIGN_INS_DUE: (u64, PlayerId) => bool;
 
     0x78 ARCHIVE: (PlayerId, (Timestamp, GameId));
     0x79 ARCHIVE_ON_SERVER: ((PlayerId, ServerId), (Timestamp, GameId));

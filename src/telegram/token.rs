@@ -21,7 +21,7 @@ impl TelegramToken {
         if token.chars().all(is_plain) { Ok(Self(token.into())) } else { Err(GarbledToken) }
     }
 
-    pub(super) fn expose(&self) -> &str {
+    pub fn expose(&self) -> &str {
         &self.0
     }
 

@@ -23,21 +23,7 @@ pub const PLACE: Place = Place {
     server: Some(ServerId::new(Platform::Terminal, 1)),
     allows_threads: false,
     caller_manages_server: true,
-    capabilities: Capabilities {
-        shared_channels: false,
-        private_replies: true,
-        must_answer_commands: true,
-        repeats_requests: false,
-        prompts_for_options: true,
-        busy_games_in_private: false,
-        thread_idle_limit: None,
-        button_rows: 5,
-        buttons_per_row: 5,
-        control_id_length: 100,
-        suggestions: 25,
-        attachment_size: usize::MAX,
-        inline_images: false,
-    },
+    capabilities: Capabilities::ALONE,
 };
 
 /// Identifies a message and who sees it, which a press on it has to state.

@@ -10,4 +10,6 @@ mod screen;
 mod session;
 mod styled;
 
+pub use inbox::PLACE;
+pub use people::People;
 pub use session::run;

@@ -5,7 +5,7 @@ use crate::{
     render::{Caption, Name},
     rules::{Colour, Game},
     service::{GameView, Occupant, lists::Transcript},
-    store::records::{End, EndReason},
+    store::records::{End, EndReason, Fischer, TimeControl},
     text::{Text, describe, say},
 };
 
@@ -111,5 +111,15 @@ pub fn verdict(language: Language, game: &GameView, end: &End) -> Text {
         EndReason::Abandoned => say!(language, end_abandoned),
         EndReason::Stopped => say!(language, end_stopped),
         EndReason::Voided => say!(language, end_voided),
+    }
+}
+
+pub fn time_control(language: Language, control: TimeControl) -> Text {
+    match control {
+        TimeControl::None => Text::default(),
+        TimeControl::DaysPerMove(days) => say!(language, time_days, days),
+        TimeControl::Clock(clock @ Fischer { minutes, increment }) => {
+            say!(language, time_clock, clock = Text::words(clock), minutes, seconds = increment)
+        }
     }
 }

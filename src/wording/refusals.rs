@@ -5,6 +5,7 @@ use crate::{
     model::{GameId, Language},
     notation::MoveError,
     service::{Refusal, time_off::DAYS_A_YEAR},
+    store::StoreError,
     text::{Text, refusal, say},
 };
 
@@ -12,6 +13,10 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Text {
     match *refusal {
         Refusal::NoSuchGame => say!(language, game_is_gone),
         Refusal::OnlyInPrivate => say!(language, private_elsewhere),
+        Refusal::NotForGuests => say!(language, web_not_for_guests),
+        Refusal::LinkExpired => say!(language, web_link_expired),
+        Refusal::NotSignedIn => say!(language, web_how_to_sign_in),
+        Refusal::UnusableName(most) => say!(language, web_unusable_name, most),
         Refusal::Barred => say!(language, you_are_barred),
         Refusal::OnlyForManagers => say!(language, only_for_managers),
         Refusal::NotYourGame => say!(language, not_your_game),
@@ -75,4 +80,13 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Text {
 /// Says that the engine's help counts as a hint in these games against the AI.
 pub fn aided_games(language: Language, games: &[GameId]) -> Text {
     Text::lines(games.iter().map(|&game| say!(language, analysis_is_a_hint, game)))
+}
+
+/// For a request that has failed by no fault of its caller's. Without an error of the store, it panicked.
+pub fn failure(language: Language, error: Option<&StoreError>) -> Text {
+    match error {
+        Some(StoreError::Unreadable(_)) => say!(language, failed_unreadable),
+        Some(_) => say!(language, failed_not_saved),
+        None => say!(language, failed_unexpectedly),
+    }
 }

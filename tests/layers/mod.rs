@@ -14,7 +14,7 @@ use imports::{Import, Path, imports};
 const BOT_LAYERS: [&str; 7] =
     ["protocol", "controls", "ui", "game_ui", "features", "router", "background"];
 /// The modules in which no file may import itself by way of others.
-const WITHOUT_CIRCLES: [&str; 10] = [
+const WITHOUT_CIRCLES: [&str; 11] = [
     "rules",
     "notation",
     "tournament",
@@ -25,6 +25,7 @@ const WITHOUT_CIRCLES: [&str; 10] = [
     "jobs",
     "discord",
     "telegram",
+    "web",
 ];
 
 static IMPORTS: LazyLock<BTreeSet<Import>> =

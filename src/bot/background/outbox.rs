@@ -31,7 +31,7 @@ impl Bot {
     /// All chance comes from `seed`, and all time from `clock`.
     pub fn new(store: Store, options: Options, clock: Arc<dyn Clock>, seed: u64) -> Self {
         let service = Service::new(store, options, clock, seed);
-        service.subscribe(Arc::new(notices::Outbox));
+        service.subscribe(Arc::new(notices::Outbox(service.presence.clone())));
         Self::of(service)
     }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::{
     bot::{Bot, features::learn::puzzles, protocol::Message},
     model::{ChannelId, GameId, Platform, Posted, ServerId, Timestamp},
+    service::sign_ins,
     store::{self, records::ScheduledJob},
 };
 
@@ -16,12 +17,9 @@ impl Bot {
         self.read(|txn| Ok([txn.games_in_outbox(platform)?, txn.games_awaiting_ai()?].concat()))
     }
 
+    /// Deletes some of what is kept only for a time.
     pub fn prune(&self) -> store::Result<()> {
-        #[allow(
-            clippy::redundant_closure_for_method_calls,
-            reason = "the path would fix one lifetime"
-        )]
-        self.transact(|txn| txn.prune_recent())
+        self.transact(|txn| txn.prune_recent().and_then(|()| sign_ins::prune(self, txn)))
     }
 
     pub fn remove_later(&self, posted: Posted) -> store::Result<()> {

@@ -159,9 +159,7 @@ impl View<'_> {
 
     pub(super) fn result_buttons(&self) -> Vec<Button> {
         let (language, of) = (self.language, self.of);
-        let everyone_is_here =
-            Colour::BOTH.iter().all(|&colour| of.sides[colour].occupant != Occupant::Forgotten);
-        let may_play = everyone_is_here && self.reader != Reader::Spectator && of.fixture.is_none();
+        let may_play = of.allows_rematch() && self.reader != Reader::Spectator;
         // The tournament may have moved to a channel that an outsider cannot see.
         let is_outsider = self.reader == Reader::Spectator && self.is_elsewhere;
         let standings = of.fixture.filter(|_| !is_outsider).map(|fixture| {

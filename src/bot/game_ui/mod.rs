@@ -1,19 +1,19 @@
 //! What the features share about games: finding one, its message, and showing a change.
 
-mod adaptive;
 pub mod ai_game;
 mod buttons;
+mod clocks;
 pub mod exercise;
 pub mod find;
 pub mod in_place;
 pub mod links;
 pub mod notices;
 pub mod publish;
-pub mod ratings;
 pub mod refusals;
-mod time;
 pub mod tournaments;
 mod view;
 
 pub use buttons::move_control;
 pub use view::{View, bottom_for};
+
+pub use crate::wording::ratings;

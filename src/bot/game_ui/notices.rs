@@ -3,24 +3,33 @@
 use crate::{
     model::{ChannelId, GameId, Posted},
     rules::Colour,
-    service::{Action, Change, Event, GameSummary, GameView, Subscriber, transport},
+    service::{
+        Action, Change, Event, GameSummary, GameView, Subscriber, presence::Presence, transport,
+    },
     store::{
         self, Txn,
-        records::{Closing, DirectNotice, Fate, Notice, Notices, Ping, Sides, Thread, ThreadTask},
+        records::{
+            Closing, DirectNotice, Fate, Notice, Notices, Ping, Sides, Thread, ThreadTask, VenueId,
+        },
     },
 };
 
 /// It stores its intents in the change's own transaction, so no "your move" is ever lost.
-pub struct Outbox;
+pub struct Outbox(pub Presence);
 
 impl Subscriber for Outbox {
     fn record(&self, txn: &mut Txn, change: &Change) -> store::Result<()> {
-        record(txn, change, None)
+        record(txn, &self.0, change, None)
     }
 }
 
 /// `rewritten` is the message of an answered challenge, if the reply is written over it.
-pub fn record(txn: &mut Txn, change: &Change, rewritten: Option<Posted>) -> store::Result<()> {
+pub fn record(
+    txn: &mut Txn,
+    presence: &Presence,
+    change: &Change,
+    rewritten: Option<Posted>,
+) -> store::Result<()> {
     let Change { game, events, actor } = change;
     let is_by_person = actor.is_some_and(|actor| game.contacts[actor].is_some());
     match events.last() {
@@ -51,7 +60,19 @@ pub fn record(txn: &mut Txn, change: &Change, rewritten: Option<Posted>) -> stor
         _ if would_disturb_pick(change) => return Ok(()),
         _ => {}
     }
-    notify(txn, game, &concerned_by(change))?;
+    let mut pinged = concerned_by(change);
+    pinged
+        .retain(|&it| game.contacts[it].is_some_and(|it| !presence.spares_ping(game.id, it.user)));
+    // A board that is edited in place need not follow a game that all its players follow on the page.
+    let is_running = game.is_playing() && !matches!(events[..], [Event::Began { .. }]);
+    let is_spared = |venue| {
+        let readers = Colour::BOTH.into_iter().filter(|&colour| game.venue_id(colour) == venue);
+        let mut readers = readers.filter_map(|colour| game.contacts[colour]);
+        is_running
+            && (game.is_live() || game.is_against_ai())
+            && readers.all(|it| presence.spares_board(game.id, it.user))
+    };
+    notify_at(txn, game, &pinged, game.venue_ids().filter(|&venue| !is_spared(venue)))?;
     close_threads(txn, change)
 }
 
@@ -65,6 +86,9 @@ pub(super) fn would_disturb_pick(Change { game, events, actor }: &Change) -> boo
 /// Who is to be pinged.
 fn concerned_by(Change { game, events, actor }: &Change) -> Vec<Colour> {
     let turn = game.turn();
+    if let [Event::PingMissed(colour)] = events[..] {
+        return vec![colour];
+    }
     if let Some(by) = game.challenger() {
         let may_ping =
             matches!(events[..], [Event::Challenged { may_ping: true } | Event::NotShown]);
@@ -98,6 +122,15 @@ fn concerned_by(Change { game, events, actor }: &Change) -> Vec<Colour> {
 
 /// Puts a new message of the game in the outbox.
 pub fn notify(txn: &mut Txn, game: &GameView, pinged: &[Colour]) -> store::Result<()> {
+    notify_at(txn, game, pinged, game.venue_ids())
+}
+
+fn notify_at(
+    txn: &mut Txn,
+    game: &GameView,
+    pinged: &[Colour],
+    mut venues: impl Iterator<Item = VenueId>,
+) -> store::Result<()> {
     // The outbox sees to the game's message from here on, even if a reply was to show it.
     transport::confirm_shown(txn, game.id)?;
     for colour in Colour::BOTH {
@@ -106,7 +139,7 @@ pub fn notify(txn: &mut Txn, game: &GameView, pinged: &[Colour]) -> store::Resul
             retire_direct_notice(txn, game, colour, false)?;
         }
     }
-    game.venue_ids().try_for_each(|venue| {
+    venues.try_for_each(|venue| {
         let is_pinged = |colour| pinged.contains(&colour) && game.venue_id(colour) == venue;
         let pings = Sides::from_fn(|colour| ping_for(game, colour).filter(|_| is_pinged(colour)));
         txn.update_outbox(venue, |entry| {

@@ -1,27 +1,25 @@
 //! A game as a message: its board, what has happened, and whose turn it is.
 
-use super::{links, ratings, tournaments};
+use super::{links, tournaments};
 use crate::{
     bot::{
-        protocol::{Account, Message, Person, Picture},
-        ui::{Context, options, picture},
+        protocol::{Message, Person, Picture},
+        ui::{Context, picture},
     },
     model::{Language, Timestamp},
     render::{Scene, Trace, TraceKind},
     rules::{Colour, Position, Route},
-    service::{Action, GameView, Occupant, rating},
+    service::{Action, GameView, Occupant},
     store::{
         Txn,
-        records::{BoardStyle, End, News, Offer, OfferKind, Sides, Stage, VenueId, Venues},
+        records::{BoardStyle, End, Sides, Stage, VenueId, Venues},
     },
-    text::{Span, Text, describe, say},
-    wording::{self, Names},
+    text::{Span, Text, say},
+    wording::{self, Names, Status},
 };
 
 /// A message lists at most this many of the moves since its reader last acted.
 const MOST_RECENT: usize = 10;
-/// The draw limit is counted down over this many plies.
-const COUNTDOWN: u32 = 20;
 
 /// How one reader, or a whole channel, sees a game.
 #[derive(Clone, Copy)]
@@ -132,7 +130,8 @@ impl<'a> View<'a> {
 
     /// Who is playing, and the latest moves.
     pub fn story(&self) -> Text {
-        Text::lines([self.heading()].into_iter().chain(self.recent_lines()))
+        let played = self.recent().map(|(before, route)| self.status().played(before, route));
+        Text::lines([self.heading()].into_iter().chain(played))
     }
 
     pub fn pinging(self, pinged: Sides<bool>) -> Self {
@@ -144,9 +143,9 @@ impl<'a> View<'a> {
             Stage::Challenge(by) => (self.challenge(by), Some(!by)),
             Stage::Playing => {
                 let awaited = self.of.offer.map_or(self.of.turn(), |offer| !offer.by);
-                ([vec![self.story()], self.status(txn.now())].concat(), Some(awaited))
+                (self.state_of_play(txn.now()), Some(awaited))
             }
-            Stage::Over(end) => ([vec![self.story()], self.result(&end)].concat(), None),
+            Stage::Over(end) => (Text::lines([self.story(), self.status().result(&end)]), None),
         };
         let link = if self.is_elsewhere {
             links::to_venue(self.of, self.venue, None)
@@ -160,11 +159,8 @@ impl<'a> View<'a> {
             picture: (!is_challenge || self.of.terms.set_position.is_some())
                 .then(|| self.picture()),
             pings: pinged.filter_map(|colour| Some(self.of.contacts[colour]?.user)).collect(),
-            awaits: awaited.and_then(|colour| self.person(colour)),
-            ..Message::new(
-                self.language,
-                Text::lines(fixture.into_iter().chain(lines).chain([link])),
-            )
+            awaits: awaited.and_then(|colour| self.of.person(colour)),
+            ..Message::new(self.language, Text::lines(fixture.into_iter().chain([lines, link])))
         };
         self.with_controls(message)
     }
@@ -194,15 +190,6 @@ impl<'a> View<'a> {
         let first =
             acted_at.saturating_sub(self.of.is_against_ai().into()).min(plies.saturating_sub(1));
         self.of.game.history().skip(first.max(plies.saturating_sub(MOST_RECENT)))
-    }
-
-    fn recent_lines(&self) -> Vec<Text> {
-        let line = |(before, route): (&Position, &Route)| {
-            let (player, taken, crowns) =
-                (self.name(before.turn()), route.victims().len(), route.as_move().crowns());
-            say!(self.language, player_played, player, route, taken, crowns)
-        };
-        self.recent().map(line).collect()
     }
 
     fn heading(&self) -> Text {
@@ -235,24 +222,15 @@ impl<'a> View<'a> {
 
     /// A mention where the message pings that side, and otherwise the name.
     fn address(&self, colour: Colour) -> Text {
-        match self.person(colour).filter(|_| self.pinged[colour]) {
+        match self.of.person(colour).filter(|_| self.pinged[colour]) {
             Some(Person { id, name, .. }) => Span::Mention { user: id, name }.into(),
             None => self.of.full_name(self.language, colour),
         }
     }
 
-    fn person(&self, colour: Colour) -> Option<Person> {
-        let Occupant::Person(name) = self.of.occupant(colour) else { return None };
-        Some(Person {
-            id: self.of.contacts[colour]?.user,
-            name: name.clone(),
-            account: Account::Human,
-        })
-    }
-
-    fn challenge(&self, by: Colour) -> Vec<Text> {
+    fn challenge(&self, by: Colour) -> Text {
         let (language, of) = (self.language, self.of);
-        let (game, challenger, terms) = (of.id, self.name(by), of.terms);
+        let (game, challenger) = (of.id, self.name(by));
         let call = match of.sides[!by].occupant {
             Occupant::Open if of.is_invitation => {
                 say!(
@@ -269,69 +247,28 @@ impl<'a> View<'a> {
             }
             _ => say!(language, challenge_to, game, challenger, invited = self.address(!by)),
         };
-        let [white, black] = Colour::BOTH.map(|colour| {
-            if of.is_invitation && colour != by {
-                say!(language, invitation_guest)
-            } else {
-                self.name(colour)
-            }
-        });
-        vec![
-            call,
-            say!(language, challenge_colours, white, black),
-            say!(language, challenge_rules, rules = describe::rule_set(terms.rules).say(language)),
-            say!(
-                language,
-                challenge_time,
-                time = options::describe_time(language, terms.time_control),
-                rated = terms.rated
-            ),
-            terms.set_position.map(|_| say!(language, challenge_set_position)).unwrap_or_default(),
-            of.deadline.map(|when| say!(language, challenge_expires, when)).unwrap_or_default(),
-        ]
+        Text::lines([call, self.status().terms()])
     }
 
-    fn status(&self, now: Timestamp) -> Vec<Text> {
-        let of = self.of;
-        let hinted = Colour::BOTH.into_iter().filter(|&colour| of.sides[colour].has_hinted);
-        let hints = hinted.map(|by| say!(self.language, news_hinted, player = self.name(by)));
-        let lines = [
-            of.news.map(|news| self.news(news)),
-            Some(Text::lines(hints)),
-            self.choice_of_strength(),
-            self.introduction().filter(|_| of.offer.is_none() && of.news.is_none()),
-            Some(Text::join([self.turn(), self.deadline().unwrap_or_default()], " ")),
-            self.clocks(now),
-            self.reader_may(Action::CheckIn)
-                .map(|colour| say!(self.language, check_in_wanted, player = self.name(colour))),
-            Some(self.time_off()),
-            self.countdown(),
-            of.offer.and_then(|offer| self.offer(offer)),
-        ];
-        lines.into_iter().flatten().collect()
-    }
-
-    fn news(&self, news: News) -> Text {
-        let language = self.language;
-        match news {
-            News::Declined(OfferKind::Draw, by) => {
-                say!(language, news_draw_declined, player = self.name(by))
-            }
-            News::Declined(OfferKind::Takeback, by) => {
-                say!(language, news_takeback_declined, player = self.name(by))
-            }
-            News::TakenBack(by) => say!(language, news_taken_back, player = self.name(by)),
+    fn status(&self) -> Status<'a> {
+        Status {
+            game: self.of,
+            language: self.language,
+            readers: Sides::from_fn(|it| self.is_read_by(it)),
         }
     }
 
-    /// Shown until a newcomer has made their first move.
-    fn introduction(&self) -> Option<Text> {
-        let is_new = |colour: Colour| {
-            self.of.sides[colour].is_first_game
-                && self.of.acted_at[colour] == 0
-                && self.is_read_by(colour)
-        };
-        Colour::BOTH.into_iter().any(is_new).then(|| say!(self.language, introduction))
+    fn state_of_play(&self, now: Timestamp) -> Text {
+        let status = self.status();
+        Text::lines([
+            self.story(),
+            status.news(),
+            status.introduction(),
+            Text::join([self.turn(), status.deadline()], " "),
+            self.clocks(now).unwrap_or_default(),
+            status.remarks(),
+            status.offer(),
+        ])
     }
 
     fn turn(&self) -> Text {
@@ -345,9 +282,7 @@ impl<'a> View<'a> {
         let call = say!(language, turn_player, player = self.address(colour), colour);
         let moves = game.position().legal_moves(game.rules());
         let advice = match moves.first() {
-            Some(first) if first.is_capture() => {
-                say!(language, turn_must_capture, taken = first.victims().len())
-            }
+            Some(first) if first.is_capture() => self.status().must_capture(),
             Some(&first) if self.of.acted_at[colour] == 0 && !self.is_menu => {
                 let example = game
                     .position()
@@ -357,48 +292,6 @@ impl<'a> View<'a> {
             _ => Text::default(),
         };
         Text::join([call, advice], " ")
-    }
-
-    fn countdown(&self) -> Option<Text> {
-        let plies = self.of.game.quiet_limit().saturating_sub(self.of.game.quiet_plies());
-        (plies <= COUNTDOWN).then(|| say!(self.language, draw_countdown, plies))
-    }
-
-    fn offer(&self, offer: Offer) -> Option<Text> {
-        let (player, other) = (self.name(offer.by), self.name(!offer.by));
-        Some(match offer.kind {
-            OfferKind::Draw => say!(self.language, offer_draw, player, other),
-            OfferKind::Takeback => {
-                say!(
-                    self.language,
-                    offer_takeback,
-                    player,
-                    other,
-                    route = self.of.last_move_of(offer.by)?
-                )
-            }
-        })
-    }
-
-    fn result(&self, end: &End) -> Vec<Text> {
-        let changes = end.ratings.into_iter().flat_map(|ratings| {
-            Colour::BOTH.map(|colour| {
-                let (before, after) = (ratings[colour].before, ratings[colour].after);
-                let change = ratings::show_change(before, after);
-                say!(
-                    self.language,
-                    rating_change,
-                    player = self.name(colour),
-                    rating = ratings::show(after),
-                    change
-                )
-            })
-        });
-        let unrated = end.is_too_short_to_rate.then(|| {
-            say!(self.language, end_too_short_to_rate, moves = rating::SHORT_GAME_PLIES / 2)
-        });
-        let notes = Text::lines(unrated.into_iter().chain(self.adaptation(end)));
-        vec![wording::verdict(self.language, self.of, end), Text::join(changes, " · "), notes]
     }
 
     /// The result in one line, for the channel that the game's thread belongs to.

@@ -35,6 +35,23 @@ pub struct Capabilities {
 }
 
 impl Capabilities {
+    /// Of a place on this machine, where nobody reads along.
+    pub const ALONE: Self = Self {
+        shared_channels: false,
+        private_replies: true,
+        must_answer_commands: true,
+        repeats_requests: false,
+        prompts_for_options: true,
+        busy_games_in_private: false,
+        thread_idle_limit: None,
+        button_rows: 5,
+        buttons_per_row: 5,
+        control_id_length: 100,
+        suggestions: 25,
+        attachment_size: usize::MAX,
+        inline_images: false,
+    };
+
     /// How many buttons fit a message that keeps some rows for other things.
     pub fn buttons_beside(&self, kept_rows: usize) -> usize {
         self.button_rows.saturating_sub(kept_rows) * self.buttons_per_row

@@ -91,21 +91,15 @@ impl Request {
 
     /// Who asks, from where and for whom, as the service wants to know it.
     pub fn to_caller(&self, now: Now) -> Caller {
-        let Place { channel, server, allows_threads, caller_manages_server, capabilities } =
-            self.place;
-        let audience = |is_private| if is_private { Audience::Caller } else { Audience::Everyone };
         Caller {
             person: self.caller.clone(),
             language: self.language,
-            origin: Origin {
-                channel,
-                server,
-                members: audience(self.place.is_private()),
-                caller_manages_server,
-                allows_threads,
-                busy_games_in_private: capabilities.busy_games_in_private,
+            origin: self.place.origin(),
+            audience: if self.is_answered_in_public() {
+                Audience::Everyone
+            } else {
+                Audience::Caller
             },
-            audience: audience(!self.is_answered_in_public()),
             lag: self.lag(now),
         }
     }
@@ -135,6 +129,18 @@ impl Request {
 }
 
 impl Place {
+    pub fn origin(&self) -> Origin {
+        let Self { channel, server, allows_threads, caller_manages_server, capabilities } = *self;
+        Origin {
+            channel,
+            server,
+            members: if self.is_private() { Audience::Caller } else { Audience::Everyone },
+            caller_manages_server,
+            allows_threads,
+            busy_games_in_private: capabilities.busy_games_in_private,
+        }
+    }
+
     /// Whether it is the caller's own conversation with the bot.
     pub fn is_private(&self) -> bool {
         self.server.is_none()

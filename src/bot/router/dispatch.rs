@@ -9,10 +9,9 @@ use crate::{
         protocol::{Action, Message, Request, Response, Save},
         ui::{Context, Halt, Handled, Output},
     },
-    model::Language,
     service::Session,
-    store::{self, StoreError},
-    text::{Text, say},
+    store::{self},
+    text::say,
     wording,
 };
 
@@ -97,7 +96,7 @@ impl Bot {
             }
             Halt::Store(error) => {
                 tracing::error!(%error, "a request failed");
-                Output::Aside(Message::new(language, apology(language, &error)))
+                Output::Aside(Message::new(language, wording::failure(language, Some(&error))))
             }
         };
         result.map_or_else(
@@ -111,7 +110,7 @@ impl Bot {
         self.transact(save).unwrap_or_else(|error| {
             tracing::error!(%error, "findings could not be stored");
             let language = request.language.unwrap_or_default();
-            Message::new(language, apology(language, &error))
+            Message::new(language, wording::failure(language, Some(&error)))
         })
     }
 
@@ -156,11 +155,4 @@ fn note_request(cx: &mut Context) -> store::Result<()> {
     }
     let has_played = cx.showing.is_some() || !cx.txn.dirty_games().is_empty();
     cx.note_caller(has_played)
-}
-
-fn apology(language: Language, error: &StoreError) -> Text {
-    match error {
-        StoreError::Unreadable(_) => say!(language, failed_unreadable),
-        _ => say!(language, failed_not_saved),
-    }
 }

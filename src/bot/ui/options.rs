@@ -96,15 +96,7 @@ pub fn suggest_clocks(cx: &Context, invocation: &Invocation) -> Vec<Suggestion> 
     own.into_iter().chain(usual).map(suggestion).collect()
 }
 
-pub fn describe_time(language: Language, control: TimeControl) -> Text {
-    match control {
-        TimeControl::None => Text::default(),
-        TimeControl::DaysPerMove(days) => say!(language, time_days, days),
-        TimeControl::Clock(clock @ Fischer { minutes, increment }) => {
-            say!(language, time_clock, clock = Text::words(clock), minutes, seconds = increment)
-        }
-    }
-}
+pub use crate::wording::time_control as describe_time;
 
 /// The people that two parameters name.
 pub fn list_change(invocation: &Invocation, add: &str, remove: &str) -> ListChange {

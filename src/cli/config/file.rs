@@ -101,7 +101,7 @@ mod tests {
 
     #[test]
     fn the_examples_optional_keys_can_be_switched_on() {
-        let keys = ["api_base", "privacy_policy", "threads", "listen"];
+        let keys = ["api_base", "privacy_policy", "public_url", "threads", "listen"];
         let text = keys
             .iter()
             .fold(EXAMPLE.to_owned(), |text, key| text.replace(&format!("# {key}"), key));

@@ -9,7 +9,9 @@ use reqwest::Url;
 use serde::Deserialize;
 
 pub(super) use file::ConfigOption;
+pub(super) use values::read_address;
 
+use super::Failure;
 use crate::bot;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -21,6 +23,7 @@ pub struct Config {
     pub engine: Engine,
     pub limits: Limits,
     pub backup: Backup,
+    pub web: Web,
     pub http: Http,
     pub log: Log,
 }
@@ -83,6 +86,12 @@ sections! {
         #[serde(deserialize_with = "values::whole::<_, _, 1, 10_000>")]
         keep: usize = 7,
     }
+    Web {
+        #[serde(deserialize_with = "values::listen")]
+        listen: Option<SocketAddr> = None,
+        #[serde(deserialize_with = "values::public_url")]
+        public_url: Option<Url> = None,
+    }
     Http {
         #[serde(deserialize_with = "values::listen")]
         listen: Option<SocketAddr> = None,
@@ -92,6 +101,19 @@ sections! {
         format: LogFormat = LogFormat::Text,
         #[serde(deserialize_with = "values::one_of")]
         level: LogLevel = LogLevel::Info,
+    }
+}
+
+impl Web {
+    /// Where the page is served and the address that players get, if there is a page.
+    pub fn page(&self) -> Result<Option<(SocketAddr, String)>, Failure> {
+        match (self.listen, &self.public_url) {
+            (Some(listen), Some(url)) => Ok(Some((listen, url.origin().ascii_serialization()))),
+            (None, None) => Ok(None),
+            _ => Err(Failure::Usage(
+                "The page needs both web.listen and web.public_url; set the other too.".into(),
+            )),
+        }
     }
 }
 

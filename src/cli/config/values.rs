@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashSet,
-    net::{Ipv4Addr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
 };
 
 use clap::ValueEnum;
@@ -81,13 +81,30 @@ pub fn api_base<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Url>, D::E
     })
 }
 
+const AN_ADDRESS: &str = "an address with a port, such as \"127.0.0.1:9090\"";
+
 pub fn listen<'de, D: Deserializer<'de>>(value: D) -> Result<Option<SocketAddr>, D::Error> {
-    read(value, "an address with a port, such as \"127.0.0.1:9090\"", |value| {
-        let text = value.as_str()?.trim();
-        match text.strip_prefix("localhost:") {
-            Some(port) => Some(SocketAddr::from((Ipv4Addr::LOCALHOST, port.parse().ok()?))),
-            None => text.parse().ok(),
-        }
-        .map(Some)
+    read(value, AN_ADDRESS, |value| read_address(value.as_str()?).ok().map(Some))
+}
+
+pub fn read_address(text: &str) -> Result<SocketAddr, String> {
+    let address = match text.trim().strip_prefix("localhost:") {
+        Some(port) => port.parse().ok().map(|port| (Ipv4Addr::LOCALHOST, port).into()),
+        None => text.trim().parse().ok(),
+    };
+    address.ok_or_else(|| format!("it must be {AN_ADDRESS}"))
+}
+
+/// Sign-ins travel to it, so it is encrypted unless it stays on this machine.
+pub fn public_url<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Url>, D::Error> {
+    let wanted = "an https address without a path, such as \"https://dama.example.org\", or an http one on loopback";
+    read(value, wanted, |value| {
+        let url = Url::parse(value.as_str()?.trim()).ok()?;
+        let host = url.host_str()?.trim_matches(['[', ']']);
+        let is_loopback =
+            host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+        let is_safe = url.scheme() == "https" || (url.scheme() == "http" && is_loopback);
+        let is_bare = url.as_str().trim_end_matches('/') == url.origin().ascii_serialization();
+        (is_safe && is_bare).then_some(Some(url))
     })
 }

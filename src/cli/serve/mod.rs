@@ -1,6 +1,7 @@
 //! `dama serve`: the bot, on each platform whose token is set.
 
 mod allocator;
+mod listener;
 mod logging;
 mod monitoring;
 mod server;
@@ -9,7 +10,9 @@ mod tokens;
 
 use std::sync::Arc;
 
+pub(super) use listener::listen;
 pub use server::Server;
+pub(super) use signals::stop_request;
 pub use tokens::Tokens;
 
 use super::{Failure, config::ConfigOption, options::DataOption};
@@ -37,6 +40,6 @@ impl ServeArgs {
             seed: fastrand::u64(..),
             metrics: Metrics::default(),
         };
-        server.run_until(signals::stop_request())
+        server.run_until(stop_request())
     }
 }

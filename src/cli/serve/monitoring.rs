@@ -1,6 +1,6 @@
 //! `/healthz`, and `/metrics` for Prometheus.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
     Router,
@@ -9,20 +9,7 @@ use axum::{
 };
 use tokio::net::TcpListener;
 
-use crate::{
-    cli::Failure,
-    jobs::{Delivery, Metrics},
-};
-
-pub async fn listen(address: Option<SocketAddr>) -> Result<Option<TcpListener>, Failure> {
-    let Some(address) = address else { return Ok(None) };
-    let listener = TcpListener::bind(address).await.map_err(|cause| {
-        Failure::Usage(format!(
-            "Cannot listen on {address} ({cause}); set http.listen to another address."
-        ))
-    })?;
-    Ok(Some(listener))
-}
+use crate::jobs::{Delivery, Metrics};
 
 /// Serves both pages. It starts before the runner does, so that it also answers while the bot waits to connect.
 pub async fn serve(listener: TcpListener, deliveries: Vec<Arc<dyn Delivery>>, metrics: Metrics) {

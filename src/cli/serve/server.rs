@@ -2,17 +2,19 @@
 
 use std::{future, path::PathBuf, pin::pin, sync::Arc, time::Duration};
 
-use tokio::{runtime::Runtime, time};
+use tokio::{net::TcpListener, runtime::Runtime, time};
 
-use super::{Tokens, monitoring};
+use super::{Tokens, listen, monitoring};
 use crate::{
     bot::{self, Bot},
     cli::{Failure, config::Config},
     discord::{ConnectError, DiscordDelivery, Gateway, GatewayInfo},
-    jobs::{Delivery, Engines, Metrics, Runner},
+    jobs::{Delivery, Engines, Metrics, NoChat, Runner},
     model::{Clock, Platform},
+    service::Addresses,
     store::Store,
     telegram::{ApiError, Me, Poller, TelegramDelivery},
+    web::{self, Access, Site},
 };
 
 /// How long the start waits for a platform to accept its token, so that it cannot hold up the other.
@@ -65,9 +67,11 @@ impl Server {
         stop: impl Future<Output = ()>,
     ) -> Result<(), Failure> {
         let (mut stop, deliveries) = (pin!(stop), platforms.deliveries());
-        if let Some(listener) = monitoring::listen(self.config.http.listen).await? {
+        if let Some(address) = self.config.http.listen {
+            let listener = listen(address, "http.listen").await?;
             tokio::spawn(monitoring::serve(listener, deliveries.clone(), self.metrics.clone()));
         }
+        let page = self.open_page(&bot).await?;
         let (info, me) = tokio::select! {
             biased;
             () = &mut stop => return Ok(()),
@@ -75,7 +79,14 @@ impl Server {
         };
         let (version, data) = (env!("CARGO_PKG_VERSION"), self.data_folder.display());
         tracing::info!(version, %data, "Starting");
-        let runner = self.start_runner(bot, &deliveries);
+        // Guests follow their games through no chat, and their clocks run while the page is served.
+        let guests = page.is_some().then(|| Arc::new(NoChat(Platform::Web)) as Arc<dyn Delivery>);
+        let runner =
+            self.start_runner(bot, &deliveries.iter().cloned().chain(guests).collect::<Vec<_>>());
+        if let Some((listener, addresses)) = page {
+            let access = Access::SignIn(self.tokens.launch_key());
+            tokio::spawn(web::serve(listener, Site::new(runner.clone(), addresses, access)));
+        }
         let Config { discord, telegram, .. } = &self.config;
         let mut gateway = (platforms.discord)
             .map(|it| Gateway::new(it, runner.clone(), discord.allowed_servers.clone()));
@@ -89,6 +100,16 @@ impl Server {
         };
         shut_down(gateway.as_mut(), poller.as_ref(), &runner).await;
         ended
+    }
+
+    /// Takes the page's address, and has the chat link to it.
+    async fn open_page(&self, bot: &Bot) -> Result<Option<(TcpListener, Addresses)>, Failure> {
+        let Some((address, url)) = self.config.web.page()? else { return Ok(None) };
+        let listener = listen(address, "web.listen").await?;
+        let addresses = Addresses::open(bot, &url)?;
+        bot.set_page(addresses.clone());
+        tracing::info!(address = %listener.local_addr()?, url, "Serving the page");
+        Ok(Some((listener, addresses)))
     }
 
     fn bot(&self, store: Store) -> Bot {

@@ -8,6 +8,7 @@ use crate::{
     front_end::words,
     jobs::Metrics,
     telegram::{self, Api, ApiError},
+    web::LaunchKey,
 };
 
 /// The tokens as they were pasted. A platform whose token is blank is not served.
@@ -57,6 +58,13 @@ impl Tokens {
         }
         let token = telegram::TelegramToken::read(&self.telegram).map_err(usage)?;
         Ok(Some(Api::new(token, config.telegram.api_base.as_ref(), metrics)?))
+    }
+
+    /// None where Telegram is not served.
+    pub(super) fn launch_key(&self) -> Option<LaunchKey> {
+        telegram::TelegramToken::read(&self.telegram)
+            .ok()
+            .map(|token| LaunchKey::new(token.expose()))
     }
 }
 

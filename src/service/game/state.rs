@@ -326,6 +326,7 @@ impl Match {
             }),
             viewer_venue: record.venue_id(own_side.unwrap_or(Colour::White)),
             viewer_is_barred: false,
+            viewer_is_guest: false,
             game: self.game,
         }
     }

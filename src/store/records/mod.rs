@@ -27,7 +27,7 @@ pub use learning::{
     AskRecord, CourseRecord, Exercise, Focus, Picks, PublicQuestion, QuestionRecord, RoundRecord,
 };
 pub use notice::{Closing, DirectNotice, Fate, Notice, OutboxEntry, Ping, Shown, ThreadTask};
-pub use player::{BoardStyle, Notices, PlayerRecord, Preferences};
+pub use player::{BoardStyle, Notices, PlayerRecord, Preferences, SignInRecord};
 pub use puzzle::{Attempt, Daily, PuzzleChoice, PuzzleKey, Solver, Streak, Subscription};
 pub use server::{Alias, ServerRecord};
 pub use sides::Sides;

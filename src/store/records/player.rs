@@ -1,7 +1,7 @@
 use minicbor::{Decode, Encode};
 
 use super::TimeOff;
-use crate::model::{AdaptiveStrength, Language, PlayerId, ServerId, UserId};
+use crate::model::{AdaptiveStrength, Language, PlayerId, ServerId, Timestamp, UserId};
 
 const MOST_NICKNAMES: usize = 50;
 
@@ -135,4 +135,17 @@ impl PlayerRecord {
     pub fn language(&self) -> Option<Language> {
         self.preferences.language.or(self.app_language)
     }
+}
+
+/// What lets a browser act for a player. Its secret is not stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct SignInRecord {
+    /// The secret's SHA-256.
+    #[cbor(n(0), with = "minicbor::bytes")]
+    pub hash: [u8; 32],
+    /// It is a link, which can only be traded for a sign-in, and only once.
+    #[n(1)]
+    pub is_link: bool,
+    #[n(2)]
+    pub expires: Timestamp,
 }

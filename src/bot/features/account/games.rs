@@ -10,9 +10,9 @@ use crate::{
     },
     rules::Colour,
     service::{GameView, lists},
-    store::{self, ArchiveRange, records::Stage},
+    store::{self, ArchiveRange},
     text::{Text, phrase, say},
-    wording::Names,
+    wording::{Names, Status},
 };
 
 const FINISHED: Parameter =
@@ -44,13 +44,12 @@ fn archive_button(cx: &Context) -> store::Result<Option<Button>> {
 
 pub fn page(cx: &mut Context, index: usize) -> Handled {
     let language = cx.language;
-    let mut open = lists::own_open(cx)?;
+    let open = lists::own_by_urgency(cx)?;
     if open.is_empty() {
         return Ok(Output::Private(
             cx.message(say!(language, games_none)).with_buttons(archive_button(cx)?),
         ));
     }
-    open.sort_by_key(|game| (!game.waits_for_viewer(), game.deadline.is_none(), game.deadline));
     let waiting = open.iter().filter(|game| game.waits_for_viewer()).count();
     let page = Page::of(&open, GAMES_ON_A_PAGE, index);
     let games: Vec<_> = lists::views(cx, page.items).collect();
@@ -74,16 +73,6 @@ pub fn page(cx: &mut Context, index: usize) -> Handled {
 
 fn line(cx: &Context, game: &GameView, colour: Colour) -> Text {
     let language = cx.language;
-    let state = match game.stage {
-        Stage::Challenge(by) if by == colour => say!(language, games_you_challenged),
-        Stage::Challenge(_) => say!(language, games_challenges_you),
-        _ if game.turn() == colour => say!(language, games_your_move),
-        _ if game.offer.is_some_and(|offer| offer.by != colour) => {
-            say!(language, games_offer_waits)
-        }
-        _ => say!(language, games_their_move),
-    };
-    let due = game.deadline.map(|deadline| say!(language, games_due, deadline));
     let venue = game.venue_id(colour);
     let shown = cx.txn.shown(venue).ok().flatten().map(|shown| shown.posted);
     let board = shown
@@ -93,7 +82,7 @@ fn line(cx: &Context, game: &GameView, colour: Colour) -> Text {
         say!(language, games_against, game = game.id, player = game.full_name(language, !colour));
     Text::join(
         [
-            Text::join([against, state, due.unwrap_or_default()], " · "),
+            Text::join([against, Status::own(game, language).in_list()], " · "),
             links::to_venue(game, venue, board),
         ],
         " ",

@@ -59,7 +59,7 @@ fn answer(
         return Ok(Output::Private(outcome(cx, &change, cx.language)));
     };
     transport::take_over(cx.txn, &change);
-    notices::record(cx.txn, &change, Some(pressed))?;
+    notices::record(cx.session.txn, &cx.bot.presence, &change, Some(pressed))?;
     Ok(Output::Replace(outcome(cx, &change, language)))
 }
 

@@ -11,6 +11,7 @@ use crate::{
     },
     model::Level,
     rules::RuleSet,
+    service::settings,
     text::{Text, describe, phrase, say},
 };
 
@@ -31,7 +32,7 @@ pub fn ask(cx: &Context, so_far: &Invocation) -> Question {
     let (has_time, back) = (has("days") || has("clock"), guide::back(cx, so_far));
     let against_ai = ["level", "strength", "adaptive"].into_iter().any(has);
     let question = if !against_ai && has("finer") {
-        let usual = cx.server_defaults()?.ai_strength.strength();
+        let usual = settings::of_server(cx)?.ai_strength.strength();
         let strengths = guide::values(cx, so_far, "strength", &options::STRENGTHS);
         cx.message(options::describe_strengths(language))
             .with_buttons(stressing(strengths, Some(usual.number())))
@@ -62,7 +63,7 @@ pub fn ask(cx: &Context, so_far: &Invocation) -> Question {
 /// The AI's levels are on the first screen, so that its game is two taps away.
 fn opponents(cx: &Context, so_far: &Invocation) -> Question {
     let (language, is_shared) = (cx.language, cx.request.place.is_shared());
-    let server = cx.server_defaults()?;
+    let server = settings::of_server(cx)?;
     let adapts = cx.preferences().wants_adaptive_ai;
     let usual = server.ai_strength.strength().level().filter(|_| !adapts).map(Level::number);
     let levels = stressing(guide::values(cx, so_far, "level", &options::LEVELS), usual);

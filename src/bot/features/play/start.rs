@@ -17,7 +17,7 @@ use crate::{
     service::{
         ai_games::AiGame,
         challenges::{self, Proposal},
-        games, lists,
+        games, lists, settings,
         transport::Location,
     },
     store::records::TimeControl,
@@ -48,7 +48,7 @@ pub const COMMAND: Handler = Handler::new(
 .guided(guide::ask);
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let server = cx.server_defaults()?;
+    let server = settings::of_server(cx)?;
     let rules = invocation.text("rules").and_then(RuleSet::from_name).unwrap_or(server.rules);
     let position = set_position(cx, invocation)?;
     let time_control = options::time_control(cx, invocation)?;

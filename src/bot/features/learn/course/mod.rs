@@ -19,7 +19,7 @@ use crate::{
     learn::course::{LESSONS, Lesson, LessonStep, Verdict},
     model::{AiStrength, Level},
     rules::{Route, Square},
-    service::{ai_games, transport},
+    service::{ai_games, settings, transport},
     store::{
         self, damage,
         learning::{CourseRecord, Exercise},
@@ -136,7 +136,7 @@ fn list(cx: &mut Context) -> Handled {
 fn first_game(cx: &mut Context) -> Handled {
     let rules = rules_here(cx)?;
     let strength = Some(AiStrength::Level(Level::WEAKEST));
-    let location = transport::Location::here(cx, cx.server_defaults()?.ai_threads);
+    let location = transport::Location::here(cx, settings::of_server(cx)?.ai_threads);
     ai_game::start(cx, ai_games::AiGame { strength, rules, ..Default::default() }, location)
 }
 

@@ -1,0 +1,66 @@
+## Screens
+
+web_title = Dama: Türk daması
+web_new_game = Yeni oyun
+web_settings = Ayarlar
+web_not_found = Bu adreste bir şey yok.
+web_no_such_game = Bu oyun artık yok ya da gizli. Oyun seninse sohbetinde bota `/web` yaz.
+web_how_to_sign_in = Burada oynamak için sohbetinde bota `/web` yaz ve verdiği bağlantıyı aç.
+web_link_expired = Bu bağlantı kullanılmış ya da süresi dolmuş. Yenisi için bota `/web` yaz.
+web_not_for_guests = Misafir olarak yalnızca davet edildiğin oyunları oynayabilirsin. Gerisi için botla bir sohbette konuş.
+web_unusable_name = En çok { $most } karakterlik, içinde harf ya da rakam olan bir ad yaz.
+web_watch_link = İzlemek isteyenler için bağlantı
+web_first_move = İlk hamle süreden düşmez, ama { $seconds } sn içinde yapılmalı.
+web_to_next_game =
+    { $is_offered ->
+         [yes] Rövanş teklifi var
+        *[no] Sonraki oyuna git
+    }
+web_no_games = Açık oyunun yok.
+web_finished_games = Biten oyunlar
+web_your_name = Adın
+web_as_guest = Hesap gerekmez. Bu tarayıcı oyununu hatırlar; { $days } gün uğramazsan unutulursun.
+web_join_in_chat = Sıra sana geldiğinde haber almak istersen bu kodu botla sohbetinde `/join` ile gir: { $code }
+web_start = Başla
+web_start_together = Birlikte başla
+web_against_ai = Yapay zekâya karşı
+web_at_one_screen = Bu ekranda iki kişi
+web_friend_name = Diğer oyuncunun adı
+web_friend = Arkadaş
+web_strength = { $number } / { $most }
+web_your_colour = Rengin
+web_clock = Saat
+web_no_clock = Yok
+web_save = Kaydet
+web_saved = Kaydedildi.
+web_sign_out = Çıkış yap
+web_playing_as = { $name } adıyla oynuyorsun.
+
+## The page's own words
+
+page_board = Tahta
+page_moves = Hamleler
+page_menu = Menü
+page_type_move = Hamleni yaz: e3-e4 gibi
+page_play = Oyna
+page_flip = Tahtayı çevir
+page_mute = Sesi kapat
+page_unmute = Sesi aç
+page_theme = Açık ya da koyu
+page_first = Başa dön
+page_previous = Bir hamle geri
+page_next = Bir hamle ileri
+page_last = Sona git
+page_cancel = Vazgeç
+page_copy = Kopyala
+page_copied = Kopyalandı
+page_reconnecting = Yeniden bağlanılıyor…
+page_empty = boş
+page_erase = Taşı kaldır
+page_selected = seçili
+page_target = gidilebilir
+page_premove = ön hamle
+page_white_man = beyaz taş
+page_white_king = beyaz dama
+page_black_man = siyah taş
+page_black_king = siyah dama

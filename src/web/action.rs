@@ -1,0 +1,41 @@
+//! What the page's buttons and moves mean. A client can forge any of these, so each names what it is
+//! about and grants nothing: the service decides.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::GameId;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    /// With the revision that was on the screen.
+    Game(GameId, u32, GameAction),
+    /// Starts the game that the form describes. It gives up this game against the AI for that.
+    PlayAi(Option<GameId>),
+    /// Starts a game for two people at one screen.
+    PlayHere,
+    /// Accepts the invitation with this code.
+    Join(String),
+    SaveSettings,
+    SignOut,
+    Forget,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum GameAction {
+    Move,
+    Hint,
+    OfferDraw,
+    TakeBack,
+    /// Yes or no, to the offer that was made at this version.
+    AnswerOffer(u32, bool),
+    Resign,
+    Claim,
+    Abort,
+    CheckIn,
+    Accept,
+    Decline,
+    Rematch,
+    StepUp,
+}

@@ -1,0 +1,412 @@
+//! What the page is to show. `assets/web/protocol.d.ts` explains each field.
+
+use std::collections::BTreeMap;
+
+use serde::{Serialize, Serializer};
+
+use super::action::Action;
+use crate::{
+    model::Language,
+    notation::Fen,
+    rules::{Colour, Game, Kind, Position, Route, RuleSet, Square},
+    text::{Span, Text, describe},
+};
+
+/// The page animates up to this many moves that it has not shown yet.
+const RECENT_MOVES: usize = 3;
+
+#[derive(Serialize)]
+pub struct Screen {
+    pub route: String,
+    pub title: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<Board>,
+    pub panel: Vec<Block>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Board {
+    pub key: String,
+    fen: String,
+    pieces: String,
+    pub bottom: Side,
+    ply: usize,
+    recent: Vec<Move>,
+    pub announcement: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<Turn>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub premove: Option<Premove>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seats: Option<Seats>,
+    pub arrows: Vec<Arrow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cue: Option<Cue>,
+    #[serde(skip)]
+    pub position: Position,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Side {
+    White,
+    Black,
+}
+
+#[derive(Serialize)]
+pub struct Turn {
+    colour: Side,
+    legal: Vec<Move>,
+    action: Action,
+}
+
+#[derive(Serialize)]
+pub struct Premove {
+    colour: Side,
+    likely: Vec<Move>,
+}
+
+#[derive(Serialize)]
+struct Move {
+    squares: Squares,
+    victims: Squares,
+    crowns: bool,
+}
+
+#[derive(Clone)]
+pub struct Squares(pub Vec<Square>);
+
+#[derive(Serialize)]
+pub struct Seats {
+    pub white: Seat,
+    pub black: Seat,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Seat {
+    pub name: String,
+    pub is_to_move: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Clock>,
+}
+
+/// In milliseconds.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Clock {
+    pub left: u128,
+    pub starts_in: Option<u128>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Arrow {
+    pub squares: Squares,
+    pub kind: ArrowKind,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum ArrowKind {
+    Good,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Cue {
+    End,
+    Offer,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Block {
+    Heading {
+        text: String,
+    },
+    Text {
+        text: RichText,
+        tone: Tone,
+    },
+    Buttons {
+        buttons: Vec<Button>,
+    },
+    List {
+        items: Vec<Item>,
+    },
+    Form {
+        fields: Vec<Field>,
+        submit: Button,
+    },
+    Share {
+        label: String,
+        url: String,
+    },
+    Moves {
+        moves: Vec<String>,
+        black_begins: bool,
+        base: String,
+        ply: usize,
+        marks: BTreeMap<usize, &'static str>,
+    },
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Tone {
+    Plain,
+    Status,
+    Quiet,
+    Good,
+    Bad,
+}
+
+#[derive(Serialize)]
+pub struct Link {
+    pub label: String,
+    pub route: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Item {
+    #[serde(flatten)]
+    pub link: Link,
+    pub detail: RichText,
+    pub is_urgent: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pieces: Option<String>,
+    pub bottom: Side,
+}
+
+#[derive(Serialize)]
+pub struct Button {
+    label: String,
+    style: Style,
+    #[serde(flatten)]
+    effect: Effect,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    question: Option<RichText>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Effect {
+    Route(String),
+    Action(Action),
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Style {
+    Plain,
+    Primary,
+    Accept,
+    Danger,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Field {
+    name: &'static str,
+    label: String,
+    value: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    choices: Vec<Choice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_length: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    value: String,
+    label: String,
+}
+
+pub struct RichText(pub Text);
+
+impl Board {
+    /// The position at the end of `game`, on which nothing can be moved yet.
+    pub fn new(key: String, language: Language, game: &Game, bottom: Colour) -> Self {
+        let (position, routes) = (*game.position(), game.routes());
+        Self {
+            key,
+            fen: Fen(position).to_string(),
+            pieces: pieces(&position),
+            bottom: bottom.into(),
+            ply: routes.len(),
+            recent: routes[routes.len().saturating_sub(RECENT_MOVES)..]
+                .iter()
+                .map(Move::of)
+                .collect(),
+            announcement: if routes.is_empty() {
+                describe::position(language, &position).to_string()
+            } else {
+                String::new()
+            },
+            turn: None,
+            premove: None,
+            seats: None,
+            arrows: Vec::new(),
+            cue: None,
+            position,
+        }
+    }
+
+    /// Lets the visitor move, and has the move sent with `action`.
+    pub fn offer_moves(&mut self, rules: RuleSet, action: Action) {
+        let legal = self.position.legal_routes(rules).iter().map(Move::of).collect();
+        self.turn = Some(Turn { colour: self.position.turn().into(), legal, action });
+    }
+
+    /// Lets the side that is waiting choose its next move already.
+    pub fn offer_premove(&mut self, rules: RuleSet) {
+        let colour = !self.position.turn();
+        let passed = Position::new(colour, self.position.pieces());
+        let likely =
+            passed.map_or(Vec::new(), |it| it.legal_routes(rules).iter().map(Move::of).collect());
+        self.premove = Some(Premove { colour: colour.into(), likely });
+    }
+}
+
+/// A letter for each square, from a1 to h8.
+pub fn pieces(position: &Position) -> String {
+    let mut letters = ['.'; 64];
+    for (square, piece) in position.pieces() {
+        let letter = if piece.colour == Colour::White { 'w' } else { 'b' };
+        letters[usize::from(square.rank() * 8 + square.file())] =
+            if piece.kind == Kind::King { letter.to_ascii_uppercase() } else { letter };
+    }
+    letters.iter().collect()
+}
+
+impl Move {
+    fn of(route: &Route) -> Self {
+        Self {
+            squares: Squares(route.squares().to_vec()),
+            victims: Squares(route.victims().to_vec()),
+            crowns: route.as_move().crowns(),
+        }
+    }
+}
+
+impl Block {
+    pub fn heading(text: &Text) -> Self {
+        Self::Heading { text: text.to_string() }
+    }
+
+    pub fn text(text: Text, tone: Tone) -> Self {
+        Self::Text { text: RichText(text), tone }
+    }
+
+    pub fn buttons(buttons: impl IntoIterator<Item = Button>) -> Self {
+        Self::Buttons { buttons: buttons.into_iter().collect() }
+    }
+
+    /// The moves of `game`, with the board after `ply` of them.
+    pub fn moves(game: &Game, base: String, ply: usize) -> Self {
+        let moves = game.routes().iter().map(Route::to_string).collect();
+        Self::Moves {
+            moves,
+            black_begins: game.start().turn() == Colour::Black,
+            base,
+            ply,
+            marks: BTreeMap::new(),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        match self {
+            Self::Text { text, .. } => text.0.is_empty(),
+            Self::Buttons { buttons } => buttons.is_empty(),
+            Self::List { items } => items.is_empty(),
+            _ => false,
+        }
+    }
+}
+
+impl Button {
+    pub fn to(route: String, label: &Text) -> Self {
+        Self {
+            label: label.to_string(),
+            style: Style::Plain,
+            effect: Effect::Route(route),
+            question: None,
+        }
+    }
+
+    pub fn doing(action: Action, label: &Text) -> Self {
+        Self { effect: Effect::Action(action), ..Self::to(String::new(), label) }
+    }
+
+    pub fn styled(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    /// For one that destroys something.
+    pub fn asking(self, question: Text) -> Self {
+        Self { style: Style::Danger, question: Some(RichText(question)), ..self }
+    }
+}
+
+impl Field {
+    pub fn text(name: &'static str, label: &Text, max_length: usize) -> Self {
+        Self { max_length: Some(max_length), ..Self::choice(name, label, "", []) }
+    }
+
+    /// `choices` are values with their labels.
+    pub fn choice(
+        name: &'static str,
+        label: &Text,
+        value: &str,
+        choices: impl IntoIterator<Item = (String, Text)>,
+    ) -> Self {
+        let choices =
+            choices.into_iter().map(|(value, label)| Choice { value, label: label.to_string() });
+        Self {
+            name,
+            label: label.to_string(),
+            value: value.into(),
+            choices: choices.collect(),
+            max_length: None,
+        }
+    }
+}
+
+impl From<Colour> for Side {
+    fn from(colour: Colour) -> Self {
+        if colour == Colour::White { Self::White } else { Self::Black }
+    }
+}
+
+impl Serialize for Squares {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(Square::to_string))
+    }
+}
+
+impl Serialize for RichText {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
+        enum Part<'a> {
+            Strong(RichText),
+            Code(String),
+            Quoted(&'a str),
+            Time(u64),
+            #[serde(untagged)]
+            Words(&'a str),
+        }
+
+        serializer.collect_seq(self.0.spans().iter().map(|span| match span {
+            Span::Words(words) | Span::Url(words) => Part::Words(words),
+            Span::Quoted(name) | Span::Mention { name, .. } => Part::Quoted(name),
+            Span::Code(code) => Part::Code(code.clone()),
+            Span::Command(name) => Part::Code(format!("/{name}")),
+            Span::Strong(text) => Part::Strong(Self(text.clone())),
+            Span::Time(time) | Span::Countdown(time) => Part::Time(time.0),
+            Span::Link { .. } => Part::Words(""),
+        }))
+    }
+}

@@ -1,0 +1,111 @@
+//! One transaction for a socket: perhaps an action, and then the screen as it stands.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use axum::extract::ws::Utf8Bytes;
+
+use super::wire::encode;
+use crate::{
+    model::{Language, UserId},
+    service::{GameSummary, Result, Service, Session, sign_ins::SignIn},
+    store::Txn,
+    web::{
+        action::Action,
+        hub::Topic,
+        protocol::{self, Act, ServerMessage},
+        route::Route,
+        screens::{self, Context, Note, Page, SignInChange, Work},
+        site::Site,
+        visitor::Visitor,
+    },
+};
+
+/// What decides a socket's screen.
+#[derive(Clone)]
+pub struct State {
+    pub site: Arc<Site>,
+    pub visitor: Visitor,
+    pub route: Route,
+    pub note: Option<Note>,
+    /// Who was last welcomed, and in which language.
+    pub welcomed: Option<(Option<UserId>, Language)>,
+}
+
+/// An act, with when it arrived and how much lag before that is forgiven.
+pub struct Arrived {
+    pub act: Act,
+    pub at: Instant,
+    pub forgiven: Duration,
+}
+
+pub struct Turn {
+    pub state: State,
+    /// What is to be sent before the screen.
+    pub preface: Vec<Utf8Bytes>,
+    pub screen: Utf8Bytes,
+    pub game: Option<GameSummary>,
+    pub topic: Option<Topic>,
+    pub is_public: bool,
+    pub work: Option<(UserId, Work)>,
+}
+
+impl State {
+    /// Who is signed in, if anyone is.
+    pub fn user(&self) -> Option<UserId> {
+        self.welcomed?.0
+    }
+
+    pub fn language(&self) -> Language {
+        self.welcomed.map_or(self.visitor.language(), |(_, language)| language)
+    }
+
+    pub fn take_turn(
+        mut self,
+        service: &Service,
+        txn: &mut Txn,
+        arrived: Option<&Arrived>,
+    ) -> Result<Turn> {
+        let (site, mut preface, mut work) = (self.site.clone(), Vec::new(), None);
+        if let Some(Arrived { act, at, forgiven }) = arrived {
+            let game = if let Action::Game(id, ..) = act.action { Some(id) } else { None };
+            let caller = self.visitor.caller(&site, txn, game, at.elapsed() + *forgiven)?;
+            let session = Session::new(service, &caller, txn)?;
+            let outcome = screens::perform(
+                &mut Context { site: &site, session, sign_in: self.visitor.sign_in.as_ref() },
+                act,
+            )?;
+            (self.route, self.note, work) =
+                (outcome.route.unwrap_or(self.route), outcome.note, outcome.work);
+            if let Some(change) = outcome.sign_in {
+                let token = if let SignInChange::Token(token) = &change {
+                    Some(token.as_str())
+                } else {
+                    None
+                };
+                self.visitor.sign_in = token.and_then(SignIn::read);
+                preface.push(encode(&ServerMessage::SignIn { token }));
+            }
+        }
+
+        let caller = self.visitor.caller(&site, txn, self.route.game(), Duration::ZERO)?;
+        let session = Session::new(service, &caller, txn)?;
+        let mut cx = Context { site: &site, session, sign_in: self.visitor.sign_in.as_ref() };
+        if self.route == Route::Start {
+            self.route = screens::start(&mut cx)?;
+        }
+        let Page { mut screen, game, topic, is_public } = screens::show(&mut cx, &self.route)?;
+        self.note.iter().for_each(|note| note.add_to(&mut screen));
+        let welcome = (cx.is_signed_in().then(|| cx.user()), cx.language);
+        if self.welcomed.replace(welcome) != Some(welcome) {
+            let (language, words, menu) =
+                (cx.language.code(), protocol::words(cx.language), screens::menu(&cx));
+            preface.push(encode(&ServerMessage::Welcome { language, words, menu }));
+        }
+        let (screen, is_public) =
+            (encode(&ServerMessage::Screen { screen: &screen }), is_public && self.note.is_none());
+        Ok(Turn { state: self, preface, screen, game, topic, is_public, work })
+    }
+}
