@@ -161,13 +161,28 @@ impl Dama {
             self.running = Some(Running::Process(shell.spawn().unwrap()));
             return;
         };
-        let config = fs::read_to_string(self.path("config.toml")).unwrap().parse().unwrap();
-        let [discord, telegram] = self.tokens().map(|(_, token)| token.to_owned());
-        let (tokens, data_folder, metrics) =
-            (Tokens { discord, telegram }, self.data_folder(), clock.watch());
-        let server = Server { config, tokens, data_folder, clock, seed: 1, metrics };
-        let (stop, stopped) = oneshot::channel();
-        let run = move || server.run_until(async { stopped.await.unwrap_or_default() }).unwrap();
+        let config = fs::read_to_string(self.path("config.toml")).unwrap();
+        let (tokens, data_folder, metrics) = (self.tokens(), self.data_folder(), clock.watch());
+        let (stop, mut stopped) = oneshot::channel();
+        let run = move || {
+            // The threads of the last run may still be letting go of the store.
+            let ended = poll("the store to be free", || {
+                let [discord, telegram] = tokens.map(|(_, token)| token.to_owned());
+                let server = Server {
+                    config: config.parse().unwrap(),
+                    tokens: Tokens { discord, telegram },
+                    data_folder: data_folder.clone(),
+                    clock: clock.clone(),
+                    seed: 1,
+                    metrics: metrics.clone(),
+                };
+                let ended = server.run_until(async { (&mut stopped).await.unwrap_or_default() });
+                let is_locked =
+                    ended.as_ref().is_err_and(|it| it.to_string().contains("Another dama"));
+                (!is_locked).then_some(ended)
+            });
+            ended.unwrap();
+        };
         self.running = Some(Running::Thread(stop, thread::spawn(run)));
     }
 
