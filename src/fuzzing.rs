@@ -2,12 +2,24 @@
 
 use std::path::Path;
 
-use crate::{bot::Control, store::backup};
+use crate::{
+    bot::Control,
+    service::Addresses,
+    store::backup,
+    web::{ClientMessage, LaunchKey},
+};
 
 /// Panics unless an id that can be read is written so that it reads the same.
 pub fn control_id(id: &str) {
     if let Some(control) = Control::read(id) {
         assert_eq!(Control::read(&control.to_string()), Some(control));
+    }
+}
+
+/// Reads a message from the page, and then the addresses, tokens and squares in it.
+pub fn page_message(text: &str) {
+    if let Some(message) = ClientMessage::read(text) {
+        message.read_parts(&Addresses::with_key("", &[0]), &LaunchKey::new("1:secret"));
     }
 }
 

@@ -23,3 +23,4 @@ mod tables;
 mod telegram;
 mod terminal;
 mod tournament;
+mod web;

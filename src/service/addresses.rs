@@ -31,10 +31,14 @@ impl Addresses {
             *part = getrandom::u64().map_err(|_| Refusal::NoRandomness)?;
         }
         let key = service.transact(|txn| txn.link_key(new))?.map(u64::to_be_bytes).concat();
-        Ok(Self {
+        Ok(Self::with_key(site, &key))
+    }
+
+    pub fn with_key(site: &str, key: &[u8]) -> Self {
+        Self {
             site: site.trim_end_matches('/').into(),
-            key: hmac::Key::new(hmac::HMAC_SHA256, &key),
-        })
+            key: hmac::Key::new(hmac::HMAC_SHA256, key),
+        }
     }
 
     pub fn site(&self) -> &str {
@@ -83,5 +87,29 @@ impl Addresses {
 
     pub fn invitation_url(&self, code: &str) -> String {
         format!("{}/join#code={code}", self.site)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_token_names_its_target_and_no_other_can_be_made_from_it() {
+        let [ours, theirs] = [1, 2].map(|key| Addresses::with_key("", &[key]));
+        for target in [
+            Target::Game(GameId(1)),
+            Target::Game(GameId(u64::MAX)),
+            Target::Tournament(TournamentId(1)),
+        ] {
+            let token = ours.token(target);
+            assert_eq!([ours.target(&token), theirs.target(&token)], [Some(target), None]);
+            for at in 0..token.len() {
+                let mut changed = token.clone();
+                changed
+                    .replace_range(at..=at, if token[at..].starts_with('A') { "Q" } else { "A" });
+                assert_eq!([ours.target(&changed), ours.target(&token[..at])], [None, None]);
+            }
+        }
     }
 }

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use crate::model::{ChannelId, Language, Platform, PlayerId, ServerId, UserId};
 
+const NOBODY: UserId = UserId::new(Platform::Web, 0);
+
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub person: Person,
@@ -58,6 +60,15 @@ pub enum Audience {
 }
 
 impl Caller {
+    /// Someone at a browser who is not signed in. They are never stored.
+    pub fn nobody() -> Self {
+        Self::in_private(NOBODY, "")
+    }
+
+    pub fn is_nobody(&self) -> bool {
+        self.person.id == NOBODY
+    }
+
     /// Someone who is alone with the bot.
     pub fn in_private(user: UserId, name: &str) -> Self {
         Self {

@@ -27,6 +27,7 @@ mod socket;
 mod telegram;
 mod visitor;
 
+pub use protocol::ClientMessage;
 pub use server::serve;
 pub use site::{Access, Owner, Site};
 pub use telegram::LaunchKey;

@@ -7,13 +7,15 @@ use serde_json::{Value, json};
 
 use super::{
     action::Action,
+    route::{self, Route},
     screen::{Link, RichText, Screen},
+    telegram::LaunchKey,
 };
 use crate::{
-    model::Language,
+    model::{Language, Timestamp},
     notation::{self, MoveError, Unread},
     rules::Square,
-    service::Refusal,
+    service::{Addresses, Refusal, sign_ins::SignIn},
     text::say,
 };
 
@@ -63,6 +65,20 @@ pub(super) enum ServerMessage<'a> {
 impl ClientMessage {
     pub fn read(text: &str) -> Option<Self> {
         serde_json::from_str(text).ok()
+    }
+
+    /// Runs the readers of all that it holds, for the fuzzer. Panics if one accepts a forgery.
+    pub fn read_parts(&self, addresses: &Addresses, key: &LaunchKey) {
+        match self {
+            Self::Act(act) => drop(act.squares()),
+            Self::Open { route } => assert!(Route::read(addresses, route).game().is_none()),
+            Self::Hello(Hello { route, sign_in, .. }) => {
+                let _ = sign_in.as_deref().and_then(SignIn::read);
+                let launch = route::in_fragment(route, "tgWebAppData").unwrap_or_default();
+                assert!(key.check(&launch, Timestamp(0)).is_none());
+            }
+            Self::Visible { .. } | Self::Ping => {}
+        }
     }
 }
 

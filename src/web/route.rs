@@ -1,7 +1,7 @@
 //! The page's addresses, and what each shows.
 
 use crate::{
-    model::GameId,
+    model::{GameId, TournamentId},
     service::{Addresses, Target},
 };
 
@@ -15,6 +15,7 @@ pub enum Route {
     Game(GameId, Option<usize>),
     /// The invitation with this code.
     Join(String),
+    Tournament(TournamentId),
     Account,
     NotFound,
 }
@@ -48,7 +49,7 @@ impl Route {
     pub fn of(target: Target) -> Self {
         match target {
             Target::Game(id) => Self::Game(id, None),
-            Target::Tournament(_) => Self::NotFound,
+            Target::Tournament(id) => Self::Tournament(id),
         }
     }
 
@@ -65,6 +66,7 @@ impl Route {
                     form_urlencoded::byte_serialize(code.as_bytes()).collect::<String>()
                 )
             }
+            Self::Tournament(id) => addresses.path(Target::Tournament(*id)),
             Self::Account => "/account".into(),
             Self::NotFound => "/not-found".into(),
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashSet;
 use serde::{Serialize, Serializer};
 
 use super::action::Action;
@@ -14,6 +15,8 @@ use crate::{
 
 /// The page animates up to this many moves that it has not shown yet.
 const RECENT_MOVES: usize = 3;
+/// A position can have hundreds of thousands of routes.
+const MOST_DETOURS_TRIED: usize = 200;
 
 #[derive(Serialize)]
 pub struct Screen {
@@ -134,6 +137,10 @@ pub enum Block {
     },
     List {
         items: Vec<Item>,
+    },
+    Table {
+        columns: Vec<String>,
+        rows: Vec<Vec<String>>,
     },
     Form {
         fields: Vec<Field>,
@@ -256,18 +263,39 @@ impl Board {
 
     /// Lets the visitor move, and has the move sent with `action`.
     pub fn offer_moves(&mut self, rules: RuleSet, action: Action) {
-        let legal = self.position.legal_routes(rules).iter().map(Move::of).collect();
+        let legal = every_route(&self.position, rules).iter().map(Move::of).collect();
         self.turn = Some(Turn { colour: self.position.turn().into(), legal, action });
     }
 
     /// Lets the side that is waiting choose its next move already.
     pub fn offer_premove(&mut self, rules: RuleSet) {
-        let colour = !self.position.turn();
-        let passed = Position::new(colour, self.position.pieces());
-        let likely =
-            passed.map_or(Vec::new(), |it| it.legal_routes(rules).iter().map(Move::of).collect());
-        self.premove = Some(Premove { colour: colour.into(), likely });
+        let likely = self.position.passed().legal_routes(rules).iter().map(Move::of).collect();
+        self.premove = Some(Premove { colour: (!self.position.turn()).into(), likely });
     }
+}
+
+/// The route of each legal move, and as many other routes to the same results as a short search finds.
+/// A king can often land on several squares between two jumps, and any of them may be tapped.
+fn every_route(position: &Position, rules: RuleSet) -> Vec<Route> {
+    let (mut routes, mut tried, mut next) = (position.legal_routes(rules), FxHashSet::default(), 0);
+    while let Some(route) = routes.get(next).filter(|_| tried.len() < MOST_DETOURS_TRIED).cloned() {
+        for hop in 1..route.squares().len() - 1 {
+            let (so_far, from) = (&route.squares()[..hop], route.squares()[hop - 1]);
+            for landing in (0..8)
+                .flat_map(|line| [Square::new(line, from.rank()), Square::new(from.file(), line)])
+                .flatten()
+            {
+                let begun = [so_far, &[landing]].concat();
+                if !routes.iter().any(|it| it.squares().starts_with(&begun))
+                    && tried.insert(begun.clone())
+                {
+                    routes.extend(position.completions(rules, &begun));
+                }
+            }
+        }
+        next += 1;
+    }
+    routes
 }
 
 /// A letter for each square, from a1 to h8.
@@ -408,5 +436,19 @@ impl Serialize for RichText {
             Span::Time(time) | Span::Countdown(time) => Part::Time(time.0),
             Span::Link { .. } => Part::Words(""),
         }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_king_may_land_on_any_square_between_two_jumps_on_one_line() {
+        let Fen(position) = "W:WKa1:Ba3,a7,h7".parse().unwrap();
+        let mut routes: Vec<_> =
+            every_route(&position, RuleSet::Federation).iter().map(Route::to_string).collect();
+        routes.sort();
+        assert_eq!(routes, ["a1xa4xa8", "a1xa5xa8", "a1xa6xa8"]);
     }
 }

@@ -8,17 +8,14 @@ use super::{
     site::{Access, Site},
 };
 use crate::{
-    model::{GameId, Language, Platform, PlayerId, UserId},
+    model::{GameId, Language, Platform},
     service::{
-        Account, Audience, Caller, Error, Origin, Person, Refusal, Result,
+        Audience, Caller, Error, Origin, Person, Refusal, Result,
         sign_ins::{self, SignIn},
         transport,
     },
     store::{self, Txn},
 };
-
-/// Stands for everyone who is not signed in. It is never stored.
-const NOBODY: UserId = UserId::new(Platform::Web, 0);
 
 #[derive(Clone)]
 pub struct Visitor {
@@ -109,17 +106,10 @@ impl Visitor {
             let busy_games_in_private = person.id.platform == Platform::Telegram;
             (person, Origin { busy_games_in_private, ..Origin::page_of(sign_in.player) })
         } else {
-            (
-                Person { id: NOBODY, name: String::new(), account: Account::Human },
-                Origin::page_of(PlayerId(0)),
-            )
+            return Ok(Caller { language: self.language, ..Caller::nobody() });
         };
         Ok(Caller { person, language: self.language, origin, audience: Audience::Caller, lag })
     }
-}
-
-pub fn is_nobody(caller: &Caller) -> bool {
-    caller.person.id == NOBODY
 }
 
 /// The person that a game between people is waiting for.

@@ -59,6 +59,11 @@ pub fn format(language: Language, format: Format) -> Text {
     }
 }
 
+/// The tie-break that a list has room for: its usual abbreviation, and its index.
+pub fn shown_tie_break(format: Format) -> (&'static str, usize) {
+    if format.is_swiss() { ("BH", 0) } else { ("SB", 1) }
+}
+
 pub fn how_ties_are_broken(language: Language, format: Format) -> Text {
     match format {
         Format::RoundRobin { .. } => say!(language, tournament_round_robin_ties),

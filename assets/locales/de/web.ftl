@@ -31,6 +31,7 @@ web_strength = { $number } von { $most }
 web_your_colour = Deine Farbe
 web_clock = Uhr
 web_no_clock = Keine
+web_player = Spieler
 web_save = Speichern
 web_saved = Gespeichert.
 web_sign_out = Abmelden

@@ -31,6 +31,7 @@ web_strength = { $number } of { $most }
 web_your_colour = Your colour
 web_clock = Clock
 web_no_clock = None
+web_player = Player
 web_save = Save
 web_saved = Saved.
 web_sign_out = Sign out

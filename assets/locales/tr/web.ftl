@@ -31,6 +31,7 @@ web_strength = { $number } / { $most }
 web_your_colour = Rengin
 web_clock = Saat
 web_no_clock = Yok
+web_player = Oyuncu
 web_save = Kaydet
 web_saved = Kaydedildi.
 web_sign_out = Çıkış yap

@@ -1,6 +1,7 @@
 //! The service alone, with no chat in front of it.
 
 mod anything;
+mod sign_ins;
 mod tournaments;
 
 use std::{

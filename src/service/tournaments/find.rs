@@ -7,7 +7,7 @@ use crate::{
     model::{GameId, PlayerId, TournamentId, UserId},
     rules::Colour,
     service::{
-        GameView, Refusal, Result, Session, Viewer, Visibility, access, game::Match,
+        Caller, GameView, Refusal, Result, Session, Viewer, Visibility, access, game::Match,
         refusal::ensure,
     },
     store::{
@@ -21,6 +21,21 @@ const RECENT: usize = 25;
 
 pub fn view(session: &Session, id: TournamentId) -> Result<TournamentView> {
     Ok(view_of(session, &load(session, id)?)?)
+}
+
+/// For someone who has the tournament's address. Unless they may see it anyway, `look` gets the session
+/// of a member of its server who is in none of its channels.
+pub fn watch<T>(
+    session: &mut Session,
+    id: TournamentId,
+    look: impl FnOnce(&Session) -> Result<T>,
+) -> Result<T> {
+    if admitted(session, id)?.is_some() {
+        return look(session);
+    }
+    let mut member = Caller { language: Some(session.language), ..Caller::nobody() };
+    member.origin.server = session.txn.tournament(id)?.map(|record| record.server);
+    look(&Session::new(session.service, &member, session.txn)?)
 }
 
 /// The tournament as it stood when a round ended.

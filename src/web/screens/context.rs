@@ -16,7 +16,6 @@ use crate::{
         route::Route,
         screen::{Arrow, Block, Board, Button, Link, Screen, Tone},
         site::Site,
-        visitor,
     },
 };
 
@@ -36,6 +35,8 @@ pub struct Page {
     pub topic: Option<Topic>,
     /// It is the same for everyone of this language.
     pub is_public: bool,
+    /// No change of it is published, so it is made again every few seconds.
+    pub is_polled: bool,
 }
 
 /// What an action has led to, besides a fresh screen.
@@ -82,7 +83,7 @@ impl DerefMut for Context<'_, '_> {
 
 impl Context<'_, '_> {
     pub fn is_signed_in(&self) -> bool {
-        !visitor::is_nobody(self.caller)
+        !self.caller.is_nobody()
     }
 
     pub fn path(&self, route: &Route) -> String {
@@ -107,7 +108,7 @@ impl Context<'_, '_> {
     ) -> Page {
         let panel = panel.into_iter().filter(|block| !block.is_empty()).collect();
         let screen = Screen { route: self.path(route), title: title.to_string(), board, panel };
-        Page { screen, game: None, topic: None, is_public: false }
+        Page { screen, game: None, topic: None, is_public: false, is_polled: false }
     }
 }
 

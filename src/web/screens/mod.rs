@@ -8,6 +8,7 @@ mod join;
 mod new_game;
 mod play;
 mod router;
+mod tournament;
 
 pub use context::{Context, Note, Outcome, Page, SignInChange, Work};
 pub use router::{menu, perform, show, start};

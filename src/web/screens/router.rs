@@ -1,6 +1,6 @@
 //! From a route to its screen, and from an action to what it does.
 
-use super::{Context, Outcome, Page, account, game, games, join, new_game, play};
+use super::{Context, Outcome, Page, account, game, games, join, new_game, play, tournament};
 use crate::{
     service::{Error, Refusal, Result},
     text::{Text, say},
@@ -36,6 +36,7 @@ pub fn menu(cx: &Context) -> Vec<Link> {
 pub fn show(cx: &mut Context, route: &Route) -> Result<Page> {
     let shown = match route {
         Route::Game(id, ply) => game::show(cx, *id, *ply),
+        Route::Tournament(id) => tournament::show(cx, *id),
         Route::Join(code) => join::show(cx, code),
         Route::NotFound => return Ok(notice(cx, route, say!(cx.language, web_not_found))),
         _ if !cx.is_signed_in() => {

@@ -11,7 +11,7 @@ use std::{
 };
 
 use axum::extract::ws::{WebSocket, close_code};
-use tokio::time::{sleep, timeout};
+use tokio::time::{self, sleep, sleep_until, timeout};
 
 use super::{
     limits::{Limits, Place},
@@ -39,6 +39,7 @@ use crate::{
 const TO_SAY_HELLO: Duration = Duration::from_secs(10);
 /// Watchers are served within this time, at random, so that a crowd of them delays no player.
 const WATCHERS_SPREAD_MILLIS: Range<u64> = 20..250;
+const POLL_SECONDS: u64 = 2;
 const FAILED: Closed = Closed(Some(close_code::ERROR));
 
 struct Connection<'a> {
@@ -51,6 +52,8 @@ struct Connection<'a> {
     /// The game on the screen, and since when it has been there at this revision.
     shown: Option<(GameSummary, Instant)>,
     is_public: bool,
+    /// When a screen whose changes are not published is made again.
+    next_poll: Option<time::Instant>,
     game_changes: Option<Subscription>,
     other_changes: Option<Subscription>,
     is_visible: bool,
@@ -100,6 +103,7 @@ impl<'a> Connection<'a> {
             stranger: UserId::new(Platform::Web, fastrand::u64(..)),
             shown: None,
             is_public: false,
+            next_poll: None,
             game_changes: None,
             other_changes: None,
             is_visible: true,
@@ -116,6 +120,7 @@ impl<'a> Connection<'a> {
                 message = self.wire.receive() => self.answer(message?).await?,
                 version = next_change(&mut self.game_changes) => self.follow(version).await?,
                 _ = next_change(&mut self.other_changes) => self.refresh().await?,
+                Some(()) = async { Some(sleep_until(self.next_poll?).await) } => self.poll().await?,
                 note = async { self.work.as_mut()?.await }, if self.work.is_some() => {
                     (self.work, self.state.note) = (None, note);
                     self.refresh().await?;
@@ -203,7 +208,19 @@ impl<'a> Connection<'a> {
     async fn follow(&mut self, version: u32) -> Result<(), Closed> {
         if self.shown.as_ref().is_some_and(|(game, _)| game.version >= version) {
             return Ok(());
-        } else if !self.is_public || self.state.user().is_some() {
+        }
+        self.refresh_shared(version.into()).await
+    }
+
+    async fn poll(&mut self) -> Result<(), Closed> {
+        self.next_poll = Some(time::Instant::now() + Duration::from_secs(POLL_SECONDS));
+        let period = self.state.site.runner.now().0 / 1000 / POLL_SECONDS;
+        if self.is_visible { self.refresh_shared(period).await } else { Ok(()) }
+    }
+
+    /// Those who are not signed in share one screen for each `version` of what they watch.
+    async fn refresh_shared(&mut self, version: u64) -> Result<(), Closed> {
+        if !self.is_public || self.state.user().is_some() {
             return self.refresh().await;
         }
         sleep(Duration::from_millis(fastrand::u64(WATCHERS_SPREAD_MILLIS))).await;
@@ -247,12 +264,17 @@ impl<'a> Connection<'a> {
         }
     }
 
-    async fn show(&mut self, Turn { screen, game, is_public, .. }: Turn) -> Result<(), Closed> {
+    async fn show(
+        &mut self,
+        Turn { screen, game, is_public, is_polled, .. }: Turn,
+    ) -> Result<(), Closed> {
         let before = self.shown.take().filter(|(old, _)| {
             game.as_ref().is_some_and(|it| (it.id, it.revision) == (old.id, old.revision))
         });
         self.shown = game.map(|game| (game, before.map_or_else(Instant::now, |(_, since)| since)));
         self.is_public = is_public;
+        self.next_poll =
+            is_polled.then(|| time::Instant::now() + Duration::from_secs(POLL_SECONDS));
         self.update_presence().await;
         self.wire.send(screen).await?;
 

@@ -29,7 +29,7 @@ pub struct Limits {
     per_person: Arc<Mutex<FxHashMap<UserId, usize>>>,
     pub(super) messages: RateLimit,
     /// The screens that many watch, by address, language and version. Each is made once.
-    pub(super) shared: Cache<(String, Language, u32), SharedScreen>,
+    pub(super) shared: Cache<(String, Language, u64), SharedScreen>,
 }
 
 pub(super) type SharedScreen = Arc<OnceCell<Option<(Utf8Bytes, Option<GameSummary>)>>>;

@@ -49,6 +49,7 @@ pub struct Turn {
     pub game: Option<GameSummary>,
     pub topic: Option<Topic>,
     pub is_public: bool,
+    pub is_polled: bool,
     pub work: Option<(UserId, Work)>,
 }
 
@@ -96,7 +97,8 @@ impl State {
         if self.route == Route::Start {
             self.route = screens::start(&mut cx)?;
         }
-        let Page { mut screen, game, topic, is_public } = screens::show(&mut cx, &self.route)?;
+        let Page { mut screen, game, topic, is_public, is_polled } =
+            screens::show(&mut cx, &self.route)?;
         self.note.iter().for_each(|note| note.add_to(&mut screen));
         let welcome = (cx.is_signed_in().then(|| cx.user()), cx.language);
         if self.welcomed.replace(welcome) != Some(welcome) {
@@ -106,6 +108,6 @@ impl State {
         }
         let (screen, is_public) =
             (encode(&ServerMessage::Screen { screen: &screen }), is_public && self.note.is_none());
-        Ok(Turn { state: self, preface, screen, game, topic, is_public, work })
+        Ok(Turn { state: self, preface, screen, game, topic, is_public, is_polled, work })
     }
 }

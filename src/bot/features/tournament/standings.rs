@@ -14,7 +14,7 @@ use crate::{
     store::records::{BoardStyle, Format, Phase},
     text::{Text, say},
     tournament::{Placing, Points, RoundEntry, knockout::Tie},
-    wording::tournaments::entry_sign,
+    wording::tournaments::{entry_sign, shown_tie_break},
 };
 
 const PLAYERS_ON_A_PAGE: usize = 16;
@@ -118,13 +118,8 @@ impl Presenter<'_> {
         })
     }
 
-    /// The tie-break that a list has room for: its usual abbreviation, and its index.
-    fn shown_tie_break(&self) -> (&'static str, usize) {
-        if self.format().is_swiss() { ("BH", 0) } else { ("SB", 1) }
-    }
-
     fn ranking_line(&self, Placing { rank, player, figures }: &Placing<RankFigures>) -> Text {
-        let (name, index) = self.shown_tie_break();
+        let (name, index) = shown_tie_break(self.format());
         let who = Text::join([Text::code(format!("{rank:>2}")), self.name_and_exit(*player)], " ");
         let tie_break = Text::words(format!("{name} {}", figures.tie_breaks[index]));
         Text::join([who, Text::words(figures.points).strong(), tie_break], " · ")
@@ -177,7 +172,7 @@ impl Presenter<'_> {
         about: &Text,
         page: &pages::Page<Placing<RankFigures>>,
     ) -> results::Table {
-        let (tie_break, index) = self.shown_tie_break();
+        let (tie_break, index) = shown_tie_break(self.format());
         let rows = (page.skipped + 1..).zip(page.items).map(|(number, placing)| results::Row {
             rank: placing.rank,
             number,

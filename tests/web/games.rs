@@ -1,0 +1,182 @@
+use serde_json::{Value, json};
+
+use super::browser::{Browser, Site, plain};
+use crate::support::stand_in::{Player, telegram::User};
+
+fn ply_is(ply: usize) -> impl Fn(&Value) -> bool {
+    move |screen| screen["board"]["ply"] == ply
+}
+
+/// Alice invites from Discord, and a guest takes the seat with Black.
+fn guest_of_alice(site: &Site) -> (Player, Browser) {
+    let alice = site.discord.person("Alice");
+    let card = alice.command("/play invite:true colour:white");
+    let code = card
+        .content
+        .split('`')
+        .find(|part| part.len() > 16 && part.chars().all(char::is_alphanumeric));
+    let mut guest = site.open(&format!("/join#code={}", code.unwrap()), None);
+    guest.reads("Alice invites you");
+    assert!(guest.submit("Accept", &json!({ "name": " " })).unwrap().contains("Give a name"));
+    assert_eq!(guest.submit("Accept", &json!({ "name": "<b>Zeynep</b>" })), None);
+    (alice, guest)
+}
+
+#[test]
+fn it_is_the_same_game_in_the_chat_and_on_the_page_at_any_ply() {
+    let site = Site::start();
+    let [alice, bob] = site.game("");
+    let mut page = site.launch(&alice);
+    assert!(page.try_move("e3-f4").unwrap().contains("diagonal"));
+    page.play("e3-e4");
+    assert!(bob.reads("Alice played e3-e4").notifies(bob.id));
+    assert!(page.screen["board"]["premove"].is_object());
+
+    bob.write("/move e6-e5");
+    page.reads("You must capture");
+    assert_eq!(page.screen["board"]["recent"][1]["squares"], json!(["e6", "e5"]));
+    alice.write("/move e4xe6xe8");
+    assert_eq!(
+        page.wait_for(ply_is(3)).screen["board"]["recent"][2]["victims"],
+        json!(["e5", "e7"])
+    );
+}
+
+#[test]
+fn nobody_is_pinged_for_a_game_that_they_have_before_their_eyes() {
+    let site = Site::start();
+    let [alice, bob] = site.game("");
+    let mut page = site.launch(&bob);
+    alice.write("/move a3-a4");
+    assert!(!bob.reads("Alice played a3-a4").notifies(bob.id));
+    page.play("h6-h5");
+
+    page.send(&json!({ "type": "visible", "visible": false }));
+    page.sync();
+    alice.write("/move b3-b4");
+    assert!(bob.reads("Alice played b3-b4").notifies(bob.id));
+}
+
+#[test]
+fn a_ping_is_made_up_for_if_the_page_dies_before_it_has_shown_the_move() {
+    let site = Site::start();
+    let [alice, bob] = site.game("");
+    let page = site.launch(&bob);
+    alice.write("/move a3-a4");
+    bob.reads("Alice played a3-a4");
+    drop(page);
+    bob.sees("the ping", |it| it.says("Alice played a3-a4") && it.notifies(bob.id));
+}
+
+#[test]
+fn a_live_game_on_the_page_costs_the_chat_no_edit_until_a_player_comes_back() {
+    let site = Site::start();
+    let users = site.game("clock:10+5").map(|user| user.in_private());
+    for user in &users {
+        user.reads("first move due");
+    }
+    let [mut white, mut black] = users.each_ref().map(|user| site.launch(user));
+    for (own, reply) in [("a3-a4", "h6-h5"), ("b3-b4", "g6-g5")] {
+        white.play(own);
+        black.play(reply);
+    }
+    let clock = &white.wait_for(ply_is(4)).screen["board"]["seats"]["white"]["clock"];
+    assert!(clock["startsIn"] == 0 && clock["left"].as_u64() > Some(540_000), "{clock}");
+    let has_moves = |user: &User| user.screen().iter().any(|message| message.says("played"));
+    assert!(!users.iter().any(has_moves));
+
+    drop(white);
+    users[0].reads("Bob played g6-g5");
+    assert!(!has_moves(&users[1]));
+}
+
+#[test]
+fn offers_resigning_and_the_rematch_work_on_the_page() {
+    let site = Site::start();
+    let [mut alice, mut bob] = site.game("").map(|user| site.launch(&user));
+    alice.play("a3-a4");
+    alice.press("Undo");
+    bob.reads("would like to take back a3-a4").press("Accept");
+    alice.wait_for(ply_is(0)).press("Offer a draw");
+    bob.reads("offers").press("Decline");
+    alice.reads("Bob declined the draw").press("Resign");
+    bob.reads("Bob wins").press("Rematch").reads("waiting for an answer");
+    alice.press("A rematch is on offer").press("Accept");
+    bob.play("c3-c4");
+    assert_eq!(alice.wait_for(ply_is(1)).screen["board"]["bottom"], "black");
+}
+
+#[test]
+fn a_move_that_is_sent_again_is_played_once_even_across_a_kill() {
+    let mut site = Site::start();
+    let [alice, bob] = site.game("");
+    let mut page = site.launch(&alice);
+    let (action, squares) =
+        (page.screen["board"]["turn"]["action"].clone(), json!({ "squares": ["a3", "a4"] }));
+    page.play("a3-a4");
+    bob.write("/move h6-h5");
+    page.wait_for(ply_is(2));
+    site.dama.kill_and_restart();
+
+    let mut page = site.open(&page.route(), page.sign_in.as_deref());
+    assert_eq!(page.act(&action, squares), None);
+    assert_eq!(page.block("moves")["moves"], json!(["a3-a4", "h6-h5"]));
+}
+
+#[test]
+fn a_watchers_link_follows_the_game_and_moves_nothing() {
+    let site = Site::start();
+    let [alice, _] = site.game("");
+    let mut page = site.launch(&alice);
+    let mut watcher = site.open(&plain(&page.block("share")["url"]), None);
+    let mut stranger = site.launch(&site.telegram.user("Carol"));
+    let action = page.screen["board"]["turn"]["action"].clone();
+    for onlooker in [&mut watcher, stranger.go_to(&page.route())] {
+        assert!(onlooker.screen["board"]["turn"].is_null() && onlooker.block("buttons").is_null());
+        assert!(onlooker.act(&action, json!({ "squares": ["a3", "a4"] })).is_some());
+    }
+    page.play("b3-b4");
+    for onlooker in [&mut watcher, &mut stranger] {
+        assert_eq!(onlooker.wait_for(ply_is(1)).block("moves")["moves"], json!(["b3-b4"]));
+    }
+}
+
+#[test]
+fn the_address_of_a_private_game_shows_it_to_nobody_else() {
+    let site = Site::start();
+    let alice = site.telegram.user("Alice");
+    alice.say("/play level:1");
+    let mut page = site.launch(&alice);
+    assert!(page.block("share").is_null());
+    page.play("a3-a4");
+    page.wait_for(ply_is(2)).press("Hint").reads("Try ");
+    let mut stranger = site.launch(&site.telegram.user("Carol"));
+    assert!(stranger.go_to(&page.route()).reads("is private").screen["board"].is_null());
+    assert!(site.open(&page.route(), None).reads("is private").screen["board"].is_null());
+}
+
+#[test]
+fn a_guest_takes_the_seat_finds_the_game_again_and_can_do_nothing_else() {
+    let site = Site::start();
+    let (alice, mut guest) = guest_of_alice(&site);
+    alice.command("/move move:a3-a4");
+    guest.play("h6-h5");
+    assert!(alice.reads("h6-h5").notifies(&alice));
+
+    let mut again = site.open("/", guest.sign_in.as_deref());
+    assert_eq!(again.block("list")["items"][0]["route"], guest.route());
+    again.go_to("/new").reads("As a guest");
+    assert!(again.act(&json!({ "playAi": null }), json!({})).unwrap().contains("As a guest"));
+}
+
+#[test]
+fn a_guest_can_delete_their_data_which_ends_their_sign_in_everywhere() {
+    let site = Site::start();
+    let (alice, mut guest) = guest_of_alice(&site);
+    let token = guest.sign_in.clone();
+    let mut other = site.open("/account", token.as_deref());
+    other.press("Delete my data").reads("has forgotten you");
+    alice.reads("aborted");
+    assert!(guest.go_to("/games").reads("send /web").block("list").is_null());
+    assert_eq!([other.sign_in, site.open("/", token.as_deref()).sign_in], [None, None]);
+}

@@ -1,0 +1,6 @@
+//! The page's socket and files, through the real binary and with no browser.
+
+mod browser;
+mod games;
+mod guards;
+mod local;
