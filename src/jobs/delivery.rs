@@ -46,7 +46,7 @@ pub trait Responder: Send {
 pub trait Delivery: Send + Sync {
     fn platform(&self) -> Platform;
 
-    /// What holds anywhere on the platform, for messages that answer no request.
+    /// What the platform can do in any channel, for messages that answer no request.
     fn capabilities(&self) -> Capabilities;
 
     /// Posts a message. One with the `nonce` of a recent one is not posted again; that one is returned.
@@ -130,13 +130,14 @@ pub enum DeliveryError {
 }
 
 /// Counts how one platform's deliveries end.
-pub(super) struct Outcomes {
+#[derive(Clone)]
+pub(super) struct DeliveryCounters {
     delivered: Counter,
     retried: Counter,
     undeliverable: Counter,
 }
 
-impl Outcomes {
+impl DeliveryCounters {
     pub fn new(metrics: &Metrics, platform: Platform) -> Self {
         let counter = |name, help| metrics.counter(platform, name, help);
         Self {

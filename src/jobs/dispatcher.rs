@@ -1,14 +1,29 @@
-//! Passes the games that a transaction made dirty on to the workers.
+//! Wakes the outboxes and the AI for the games that a transaction has changed.
 
 use std::sync::Arc;
 
-use super::{ai::AiTurns, outbox::Outbox};
+use super::{
+    ai::AiTurns,
+    delivery::{Delivery, DeliveryCounters},
+    executor::{Executor, Tasks},
+    outbox::Outbox,
+};
 use crate::model::GameId;
 
 #[derive(Clone)]
 pub struct Dispatcher {
     pub outboxes: Vec<Arc<Outbox>>,
     pub ai: Arc<AiTurns>,
+}
+
+/// What the scheduler and the tournaments of one platform work with.
+#[derive(Clone)]
+pub(super) struct PlatformContext {
+    pub executor: Executor,
+    pub tasks: Tasks,
+    pub dispatcher: Dispatcher,
+    pub delivery: Arc<dyn Delivery>,
+    pub outcomes: DeliveryCounters,
 }
 
 impl Dispatcher {
@@ -27,7 +42,8 @@ impl Dispatcher {
         games
     }
 
-    /// Returns once no worker is running. One kind wakes another, so all are checked again.
+    /// Returns once no worker is running. Workers wake each other, so all are checked again after each
+    /// wait.
     pub async fn idle(&self) {
         let outboxes = self.outboxes.iter().flat_map(|outbox| outbox.workers());
         let all: Vec<_> = [self.ai.workers()].into_iter().chain(outboxes).collect();

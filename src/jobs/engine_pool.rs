@@ -20,7 +20,8 @@ use crate::{
     model::UserId,
 };
 
-/// A search gets this long when nothing waits, and its share of it when something does.
+/// A search gets this long when the queue is empty. Otherwise the time is divided among those that
+/// wait.
 const LONGEST_SEARCH: Duration = Duration::from_secs(2);
 const SHORTEST_SEARCH: Duration = Duration::from_millis(10);
 /// Under a steady load, background work still gets one turn in this many.
@@ -39,7 +40,7 @@ pub struct EnginePool(Arc<Shared>);
 
 struct Shared {
     /// None once the pool has stopped.
-    queue: Mutex<Option<Queue<Job>>>,
+    queue: Mutex<Option<FairQueue<Job>>>,
     changed: Condvar,
     threads: usize,
     waiting: Gauge,
@@ -49,12 +50,12 @@ impl EnginePool {
     pub fn start(Engines { threads, data_folder }: Engines, metrics: &Metrics) -> Self {
         let threads = threads.max(1);
         let shared = Arc::new(Shared {
-            queue: Mutex::new(Some(Queue::default())),
+            queue: Mutex::new(Some(FairQueue::default())),
             changed: Condvar::new(),
             threads,
             waiting: metrics.unlabelled("waiting_searches", "Searches that wait for a thread"),
         });
-        // The first thread loads them, so that the bot answers meanwhile.
+        // A search thread loads the endgame tables, so that the start does not wait for them.
         let tables = Arc::new(LazyLock::new(move || {
             let loaded = Tables::load(&data_folder);
             Arc::new(
@@ -142,13 +143,13 @@ impl Shared {
 
 #[derive(Clone, Copy)]
 pub enum Priority {
-    /// Someone waits for it. People take turns, however many games each has.
+    /// This person waits for the result. People take turns, however many games each has.
     Interactive(Option<UserId>),
     Background,
 }
 
 /// The order in which the engine's work is done.
-struct Queue<T> {
+struct FairQueue<T> {
     people: VecDeque<Option<UserId>>,
     waiting: FxHashMap<Option<UserId>, VecDeque<T>>,
     turns: usize,
@@ -156,14 +157,14 @@ struct Queue<T> {
     passed_over: u32,
 }
 
-impl<T> Default for Queue<T> {
+impl<T> Default for FairQueue<T> {
     fn default() -> Self {
         let (people, waiting, background) = Default::default();
         Self { people, waiting, turns: 0, background, passed_over: 0 }
     }
 }
 
-impl<T> Queue<T> {
+impl<T> FairQueue<T> {
     /// How many items someone is waiting for.
     fn turns(&self) -> usize {
         self.turns
@@ -212,7 +213,7 @@ mod tests {
 
     #[test]
     fn someone_with_many_games_does_not_hold_up_someone_with_one() {
-        let mut queue = Queue::default();
+        let mut queue = FairQueue::default();
         for (priority, item) in [
             (Priority::Background, 'r'),
             (priority(1), 'a'),
@@ -227,7 +228,7 @@ mod tests {
 
     #[test]
     fn background_work_is_not_starved() {
-        let mut queue = Queue::default();
+        let mut queue = FairQueue::default();
         queue.push(Priority::Background, true);
         (0..100).for_each(|person| queue.push(priority(person), false));
         assert_eq!(

@@ -19,14 +19,15 @@ const RETRY: Duration = Duration::from_mins(10);
 const SIZE_CHECK_INTERVAL: Duration = Duration::from_secs(5);
 /// With more requests than this in flight, the machine may be short of time.
 const BUSY: usize = 8;
-/// While it is busy, a copy yields this long at each step. It must still outrun the changes.
+/// While the bot is busy, a job pauses this long at each step. A longer pause would keep compaction
+/// from catching up with the changes.
 const LONGEST_YIELD: Duration = Duration::from_millis(12);
 
 #[derive(Clone)]
 pub struct Maintenance {
     pub executor: Executor,
     pub tasks: Tasks,
-    /// Their requests go first.
+    /// These jobs slow down while the servers have many requests.
     pub servers: Vec<Arc<RequestServer>>,
 }
 
@@ -35,7 +36,8 @@ impl Maintenance {
     pub async fn rotate_backups(self, every: Duration, keep: usize) {
         let bot = self.executor.bot();
         let backups = Arc::new(Rotation::new(bot.store().folder(), every, keep));
-        // The rotation is asked again once the time of day has left this range, at either end.
+        // No backup is due while the time of day is in this range. It can leave it at either end, since
+        // the clock may be set back.
         let mut quiet = bot.now()..bot.now();
         while self.tasks.sleep(TICK).await {
             let asked_at = bot.now();
@@ -43,7 +45,7 @@ impl Maintenance {
                 continue;
             }
             let backups = backups.clone();
-            let next_due = self.copy(move |bot, throttle| {
+            let next_due = self.run_throttled(move |bot, throttle| {
                 let now = bot.now();
                 if backups.next_due(now)? <= now {
                     let file = backups.add(bot.store(), now, throttle)?;
@@ -58,8 +60,8 @@ impl Maintenance {
     /// Makes the backups that `dama backup` asks a running bot for.
     pub async fn answer_backup_requests(self) {
         while self.tasks.sleep(TICK).await {
-            let answered =
-                self.copy(|bot, throttle| bot.store().answer_requests(bot.now(), throttle));
+            let answered = self
+                .run_throttled(|bot, throttle| bot.store().answer_requests(bot.now(), throttle));
             if answered.await.is_none() {
                 self.tasks.sleep(SIZE_CHECK_INTERVAL).await;
             }
@@ -67,13 +69,13 @@ impl Maintenance {
     }
 
     pub async fn verify_after_crash(self) {
-        self.copy(|bot, throttle| bot.store().verify_after_crash(throttle)).await;
+        self.run_throttled(|bot, throttle| bot.store().verify_after_crash(throttle)).await;
     }
 
     /// The first check comes at once, so a store that was left bloated is compacted on start.
     pub async fn compact_when_bloated(self) {
         loop {
-            let compacted = self.copy(|bot, throttle| {
+            let compacted = self.run_throttled(|bot, throttle| {
                 let store = bot.store();
                 if store.wants_compacting() {
                     let (began, bytes_before) = (Instant::now(), store.size());
@@ -90,7 +92,7 @@ impl Maintenance {
     }
 
     /// Runs a job throttled, until it is done or the bot stops. None if it was not done.
-    async fn copy<T: Send + 'static>(
+    async fn run_throttled<T: Send + 'static>(
         &self,
         job: impl FnOnce(&Bot, Throttle) -> store::Result<T> + Send + 'static,
     ) -> Option<T> {

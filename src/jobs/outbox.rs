@@ -7,7 +7,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::Semaphore;
 
 use super::{
-    delivery::{Address, Delivery, Outcomes},
+    delivery::{Address, Delivery, DeliveryCounters},
     executor::{Executor, JobError, Tasks},
     metrics::Metrics,
     queues::{Queue, QueuePermit, Queues},
@@ -17,7 +17,8 @@ use crate::{bot::OutboxTask, model::GameId, store::records::VenueId};
 
 /// How many calls to the platform are in flight at once.
 const SEND_SLOTS: usize = 64;
-/// Far fewer, so that under the platform's rate limit notices get ahead of removals.
+/// Removals of old boards get far fewer slots, so that notices go first under the platform's rate
+/// limit.
 const REMOVAL_SLOTS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +30,7 @@ enum Role {
 pub struct Outbox {
     executor: Executor,
     delivery: Arc<dyn Delivery>,
-    outcomes: Outcomes,
+    outcomes: DeliveryCounters,
     queues: Queues,
     senders: Arc<Workers>,
     send_slots: Semaphore,
@@ -50,7 +51,7 @@ impl Outbox {
         Arc::new(Self {
             executor,
             delivery,
-            outcomes: Outcomes::new(metrics, platform),
+            outcomes: DeliveryCounters::new(metrics, platform),
             queues: Queues::default(),
             senders: Workers::new(tasks.clone(), games, backoff),
             send_slots: Semaphore::new(SEND_SLOTS),
@@ -79,7 +80,8 @@ impl Outbox {
         });
     }
 
-    /// Nothing is begun while the store cannot record it as done, or it would be repeated.
+    /// Fails while the store takes no changes, since a task that cannot be recorded as done would be
+    /// sent again and again.
     async fn next_task(&self, game: GameId) -> Result<Option<(VenueId, OutboxTask)>, JobError> {
         let platform = self.delivery.platform();
         self.executor
@@ -90,25 +92,25 @@ impl Outbox {
             .await
     }
 
-    /// Runs the game's next task. If its queue is taken, the task and the slot are given up for the
-    /// wait, and the task is read afresh afterwards.
+    /// Runs the game's next task. If another game is using that channel's queue, this waits without a
+    /// slot, and then reads the task again, as it may have changed.
     async fn work(self: &Arc<Self>, game: GameId, role: Role) -> Result<StepOutcome, JobError> {
         let slots = if role == Role::Sender { &self.send_slots } else { &self.removal_slots };
-        let mut turn = None;
+        let mut permit = None;
         loop {
             let slot = slots.acquire().await;
             // Boxed only now, so that a long backlog waits in little memory.
-            match Box::pin(self.try_next(game, role, turn)).await? {
+            match Box::pin(self.try_next(game, role, permit)).await? {
                 ControlFlow::Break(progress) => return Ok(progress),
                 ControlFlow::Continue(queue) => {
                     drop(slot);
-                    turn = Some(self.queues.enter(queue).await);
+                    permit = Some(self.queues.enter(queue).await);
                 }
             }
         }
     }
 
-    /// Continues with the queue to wait in, unless the task's turn is held or free.
+    /// Runs the next task if its queue is free or `held`. Otherwise it returns the queue to wait in.
     async fn try_next(
         self: &Arc<Self>,
         game: GameId,
@@ -128,8 +130,8 @@ impl Outbox {
             return Ok(ControlFlow::Break(StepOutcome::Idle));
         }
         let queue = Queue::of(&task);
-        let Some(_turn) =
-            held.filter(|turn| turn.queue == queue).or_else(|| self.queues.try_enter(queue))
+        let Some(_permit) =
+            held.filter(|permit| permit.queue == queue).or_else(|| self.queues.try_enter(queue))
         else {
             return Ok(ControlFlow::Continue(queue));
         };

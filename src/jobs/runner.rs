@@ -10,8 +10,8 @@ use tokio::time::timeout;
 
 use super::{
     ai::AiTurns,
-    delivery::{Delivery, Responder},
-    dispatcher::Dispatcher,
+    delivery::{Delivery, DeliveryCounters, Responder},
+    dispatcher::{Dispatcher, PlatformContext},
     engine_pool::{EnginePool, Engines},
     executor::{Executor, Tasks, log_failure},
     live_players::LivePlayers,
@@ -81,39 +81,24 @@ impl Runner {
             engines,
             dispatcher,
         };
-        let mut servers = HashMap::new();
+        let (mut servers, mut tournaments) = (HashMap::new(), Vec::new());
         for delivery in deliveries {
-            let platform = delivery.platform();
-            backend
-                .dispatcher
-                .wake(bot.unfinished(platform).inspect_err(log_failure).unwrap_or_default());
-            tasks.spawn(
-                Scheduler::new(
-                    jobs.clone(),
-                    tasks.clone(),
-                    backend.dispatcher.clone(),
-                    delivery.clone(),
-                    metrics,
-                )
-                .run(),
-            );
-            servers
-                .insert(platform, Arc::new(RequestServer::new(backend.clone(), platform, metrics)));
-        }
-
-        let tournaments_on = |delivery: &Arc<dyn Delivery>| {
-            let dispatcher = backend.dispatcher.clone();
-            let own = Tournaments::new(
-                jobs.clone(),
-                tasks.clone(),
+            let (platform, dispatcher) = (delivery.platform(), backend.dispatcher.clone());
+            dispatcher.wake(bot.unfinished(platform).inspect_err(log_failure).unwrap_or_default());
+            let context = PlatformContext {
+                executor: jobs.clone(),
+                tasks: tasks.clone(),
                 dispatcher,
-                delivery.clone(),
-                metrics,
-            );
+                delivery: delivery.clone(),
+                outcomes: DeliveryCounters::new(metrics, platform),
+            };
+            tasks.spawn(Scheduler::new(context.clone(), metrics).run());
+            let own = Tournaments::new(context, metrics);
             tasks.spawn(own.clone().run());
-            own
-        };
-        let tournaments = deliveries.iter().map(tournaments_on).collect();
+            tournaments.push(own);
+            let server = RequestServer::new(backend.clone(), platform, metrics);
+            servers.insert(platform, Arc::new(server));
+        }
 
         let maintenance = Maintenance {
             executor: Executor::new(bot, MAINTENANCE_SLOTS),

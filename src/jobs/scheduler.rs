@@ -16,9 +16,9 @@ use tokio::{
 };
 
 use super::{
-    delivery::{Address, Delivery, Outcomes},
-    dispatcher::Dispatcher,
-    executor::{Executor, JobError, TICK, Tasks, catch_panic},
+    delivery::Address,
+    dispatcher::PlatformContext,
+    executor::{JobError, TICK, catch_panic},
     metrics::Metrics,
 };
 use crate::{
@@ -38,42 +38,25 @@ const SLOTS: usize = 6;
 const LONGEST_HOLD: Duration = Duration::from_millis(250);
 
 pub struct Scheduler {
-    executor: Executor,
-    tasks: Tasks,
-    dispatcher: Dispatcher,
-    delivery: Arc<dyn Delivery>,
-    outcomes: Outcomes,
+    cx: PlatformContext,
     ticks: Counter,
 }
 
 impl Scheduler {
-    pub fn new(
-        executor: Executor,
-        tasks: Tasks,
-        dispatcher: Dispatcher,
-        delivery: Arc<dyn Delivery>,
-        metrics: &Metrics,
-    ) -> Self {
-        let platform = delivery.platform();
+    pub fn new(cx: PlatformContext, metrics: &Metrics) -> Self {
+        let platform = cx.delivery.platform();
         let ticks = metrics.counter(
             platform,
             "scheduler_ticks",
             "Rounds of the scheduler that left no job running",
         );
-        Self {
-            executor,
-            tasks,
-            dispatcher,
-            delivery,
-            outcomes: Outcomes::new(metrics, platform),
-            ticks,
-        }
+        Self { cx, ticks }
     }
 
     /// Each job is a task of its own, so one whose channel hangs holds up no other.
     pub async fn run(self) {
         let (this, slots) = (Arc::new(self), Arc::new(Semaphore::new(SLOTS)));
-        let Self { executor, tasks, delivery, ticks, .. } = &*this;
+        let PlatformContext { executor, tasks, delivery, .. } = &this.cx;
         let (platform, mut last_tick) = (delivery.platform(), Timestamp(u64::MAX));
         let mut running = HashMap::<JobKey, JoinHandle<()>>::new();
         while tasks.sleep(TICK).await {
@@ -94,7 +77,7 @@ impl Scheduler {
                 }
             }
             if running.is_empty() {
-                ticks.inc();
+                this.ticks.inc();
             }
         }
     }
@@ -114,9 +97,9 @@ impl Scheduler {
         };
         let retry = result.err().map(|error| {
             tracing::warn!(%error, ?job, "will try a job again");
-            RETRY.min(self.delivery.longest_backoff())
+            RETRY.min(self.cx.delivery.longest_backoff())
         });
-        self.executor.call_or_log(move |bot| bot.settle_job(due, job, retry)).await;
+        self.cx.executor.call_or_log(move |bot| bot.settle_job(due, job, retry)).await;
     }
 
     /// One transaction of a long job. After a shutdown, the next start takes the job up again.
@@ -124,15 +107,15 @@ impl Scheduler {
         &self,
         work: impl FnOnce(&Bot) -> store::Result<T> + Send + 'static,
     ) -> Result<T, JobError> {
-        if self.tasks.is_stopping() {
+        if self.cx.tasks.is_stopping() {
             Err(JobError::Aborted)
         } else {
-            self.executor.call(work).await
+            self.cx.executor.call(work).await
         }
     }
 
     async fn run_job(&self, job: ScheduledJob) -> Result<(), JobError> {
-        let Self { executor, delivery, outcomes, .. } = self;
+        let PlatformContext { executor, delivery, outcomes, .. } = &self.cx;
         match job {
             ScheduledJob::Remove(posted) => {
                 outcomes.record(delivery.remove(posted).await)?;
@@ -151,7 +134,8 @@ impl Scheduler {
                 }
             }
             ScheduledJob::KeepThread(venue, view_version) => {
-                self.dispatcher
+                self.cx
+                    .dispatcher
                     .wake(executor.call(move |bot| bot.keep_thread(venue, view_version)).await?);
             }
             ScheduledJob::PostPuzzle(server) => {

@@ -3,9 +3,9 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{
-    delivery::{Address, Delivery, DeliveryError, Outcomes},
-    dispatcher::Dispatcher,
-    executor::{Executor, JobError, TICK, Tasks},
+    delivery::{Address, DeliveryError},
+    dispatcher::PlatformContext,
+    executor::{JobError, TICK},
     metrics::Metrics,
     workers::{StepOutcome, Workers},
 };
@@ -20,35 +20,22 @@ const PAUSE: Duration = Duration::from_secs(1);
 const CARD_RETRY: Duration = Duration::from_secs(5);
 
 pub struct Tournaments {
-    executor: Executor,
-    tasks: Tasks,
-    dispatcher: Dispatcher,
-    delivery: Arc<dyn Delivery>,
-    outcomes: Outcomes,
+    cx: PlatformContext,
     workers: Arc<Workers<TournamentId>>,
 }
 
 impl Tournaments {
-    pub fn new(
-        executor: Executor,
-        tasks: Tasks,
-        dispatcher: Dispatcher,
-        delivery: Arc<dyn Delivery>,
-        metrics: &Metrics,
-    ) -> Arc<Self> {
-        let platform = delivery.platform();
+    pub fn new(cx: PlatformContext, metrics: &Metrics) -> Arc<Self> {
+        let platform = cx.delivery.platform();
         let busy =
             metrics.gauge(platform, "busy_tournaments", "Tournaments that are being worked on");
-        let (outcomes, workers) = (
-            Outcomes::new(metrics, platform),
-            Workers::new(tasks.clone(), busy, delivery.longest_backoff()),
-        );
-        Arc::new(Self { executor, tasks, dispatcher, delivery, outcomes, workers })
+        let workers = Workers::new(cx.tasks.clone(), busy, cx.delivery.longest_backoff());
+        Arc::new(Self { cx, workers })
     }
 
     /// A change marks a tournament as due in the store, where it is found a moment later.
     pub async fn run(self: Arc<Self>) {
-        while self.tasks.sleep(TICK).await {
+        while self.cx.tasks.sleep(TICK).await {
             self.wake_due().await;
         }
     }
@@ -60,10 +47,10 @@ impl Tournaments {
         had_work
     }
 
-    /// Sets to work those that have something to do, and says whether there were any.
+    /// Wakes the tournaments that are due, and says whether there were any.
     async fn wake_due(self: &Arc<Self>) -> bool {
-        let platform = self.delivery.platform();
-        let due = self.executor.call_or_log(move |bot| bot.due_tournaments(platform)).await;
+        let platform = self.cx.delivery.platform();
+        let due = self.cx.executor.call_or_log(move |bot| bot.due_tournaments(platform)).await;
         for &id in &due {
             let tournaments = self.clone();
             self.workers.wake(id, move || {
@@ -75,20 +62,24 @@ impl Tournaments {
     }
 
     async fn step(&self, id: TournamentId) -> Result<StepOutcome, JobError> {
-        if self.tasks.is_stopping() {
+        if self.cx.tasks.is_stopping() {
             return Ok(StepOutcome::Idle);
         }
-        let (platform, capabilities) = (self.delivery.platform(), self.delivery.capabilities());
-        let TournamentStep { dirty_games, post, work_left } =
-            self.executor.call(move |bot| bot.step_tournament(id, platform, capabilities)).await?;
-        self.dispatcher.wake(dirty_games);
+        let (platform, capabilities) =
+            (self.cx.delivery.platform(), self.cx.delivery.capabilities());
+        let TournamentStep { dirty_games, post, work_left } = self
+            .cx
+            .executor
+            .call(move |bot| bot.step_tournament(id, platform, capabilities))
+            .await?;
+        self.cx.dispatcher.wake(dirty_games);
         if let Some(post) = post {
             self.send(id, post).await?;
         }
         if work_left == WorkLeft::Games {
-            self.tasks.sleep(PAUSE).await;
+            self.cx.tasks.sleep(PAUSE).await;
         }
-        // After a card it waits to be woken, so that a rush of entries shares its edits.
+        // After editing the card, the worker stops until the next tick. So many joins cost one edit.
         Ok(if work_left == WorkLeft::Nothing { StepOutcome::Idle } else { StepOutcome::Worked })
     }
 
@@ -99,14 +90,15 @@ impl Tournaments {
                     && let Some(organiser) = organiser
                 {
                     let (message, nonce) = (post.message.for_closed_channel(), post.nonce + "o");
-                    let sent = self.delivery.post(Address::Person(organiser), &message, &nonce);
-                    self.outcomes.record(sent.await)?;
+                    let sent = self.cx.delivery.post(Address::Person(organiser), &message, &nonce);
+                    self.cx.outcomes.record(sent.await)?;
                 }
-                self.executor.call(move |bot| bot.note_announced(id)).await
+                self.cx.executor.call(move |bot| bot.note_announced(id)).await
             }
             PostKind::Card { rewrite, may_post } => {
                 let shown = self.show_card(&post, rewrite, may_post).await;
-                self.executor
+                self.cx
+                    .executor
                     .call(move |bot| match shown {
                         Ok(posted) => bot.note_card(id, post.message.digest(), posted),
                         // Edits of an old message can be refused for long, and no round should wait for that.
@@ -127,7 +119,7 @@ impl Tournaments {
         may_post: bool,
     ) -> Result<Option<Posted>, DeliveryError> {
         if let Some(old) = rewrite
-            && self.outcomes.record(self.delivery.edit(old, &post.message).await)?.is_some()
+            && self.cx.outcomes.record(self.cx.delivery.edit(old, &post.message).await)?.is_some()
         {
             return Ok(rewrite);
         }
@@ -135,7 +127,8 @@ impl Tournaments {
     }
 
     async fn post(&self, post: &TournamentPost) -> Result<Option<Posted>, DeliveryError> {
-        let sent = self.delivery.post(Address::Channel(post.channel), &post.message, &post.nonce);
-        self.outcomes.record(sent.await)
+        let sent =
+            self.cx.delivery.post(Address::Channel(post.channel), &post.message, &post.nonce);
+        self.cx.outcomes.record(sent.await)
     }
 }

@@ -1,4 +1,5 @@
-//! At most one worker per game or tournament, which repeats a step until that has nothing more for it.
+//! Runs at most one task for each game or tournament. The task repeats a step until there is nothing
+//! left to do.
 
 use std::{fmt::Debug, hash::Hash, sync::Arc, time::Duration};
 
@@ -26,7 +27,7 @@ pub enum StepOutcome {
 
 pub struct Workers<Id = GameId> {
     tasks: Tasks,
-    /// Those that have a worker, and whether each was woken again during its last step.
+    /// The ids that have a worker, each with whether it was woken again during its current step.
     running: Mutex<FxHashMap<Id, bool>>,
     count: Gauge,
     all_idle: Notify,
@@ -107,7 +108,7 @@ impl<Id: Copy + Eq + Hash + Debug + Send + Sync + 'static> Workers<Id> {
         }
     }
 
-    /// Fails if it was woken during the worker's last step.
+    /// Ends the worker, unless it was woken during its last step. Says whether it did.
     fn try_retire(&self, id: Id) -> bool {
         let mut running = self.running.lock();
         if running.insert(id, false) == Some(true) {

@@ -1,5 +1,5 @@
-//! A player's finished games in the order of their ends, and what follows from them. It is all kept
-//! up as games are saved and deleted, so a migration fills it too.
+//! A player's finished games, sorted by when they ended, and the player's results against the AI.
+//! Saving or deleting a game updates all of this, so a migration needs no code for it.
 
 use std::cmp::Ordering;
 
@@ -14,7 +14,8 @@ use crate::model::{AiStrength, GameId, PlayerId, ServerId, Strength, Timestamp};
 /// A game's place in an archive: when it ended, and its id.
 pub type Bookmark = (Timestamp, GameId);
 
-/// Where a range of an archive begins and which way it runs. It leaves out the bookmark's game.
+/// The games that ended before or after a bookmark, the nearest first. The bookmark's own game is left
+/// out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArchiveRange {
     /// Without a bookmark, from the newest game.
@@ -84,7 +85,8 @@ impl Txn<'_> {
         Ok(tally)
     }
 
-    /// The highest that a player has beaten on a server, from the usual start and without help.
+    /// The highest strength that a player has beaten on a server, from the usual start and without
+    /// help.
     pub fn highest_beaten(
         &self,
         player: PlayerId,
@@ -106,8 +108,8 @@ impl Txn<'_> {
         self.readable_games(keys.into_iter().map(|(_, (_, id))| id))
     }
 
-    /// Moves a game's result in the records against the AI, as the game changes or goes.
-    pub(super) fn retally(
+    /// Takes a game's old result out of its player's tally against the AI, and puts the new one in.
+    pub(super) fn update_ai_tally(
         &mut self,
         before: Option<&GameRecord>,
         after: Option<&GameRecord>,
@@ -127,7 +129,7 @@ impl Txn<'_> {
     }
 }
 
-/// An aborted game has next to no moves, and is left out.
+/// A game's entries in its players' archives. An aborted game has next to no moves, and gets none.
 pub(super) fn index_keys(game: &GameRecord) -> Vec<Vec<u8>> {
     let Some(end) = game.end().filter(|end| end.reason != EndReason::Aborted) else {
         return Vec::new();

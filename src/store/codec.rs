@@ -74,16 +74,16 @@ impl ByteCode for Strength {
     }
 }
 
-/// A level is its number, and a strength is its number and this.
-const FINER_SCALE: u8 = 64;
+/// Added to a strength's number, to tell it from a level with the same number.
+const STRENGTH_OFFSET: u8 = 64;
 
 impl ByteCode for AiStrength {
     fn code(&self) -> u8 {
-        self.number() + if self.is_level() { 0 } else { FINER_SCALE }
+        self.number() + if self.is_level() { 0 } else { STRENGTH_OFFSET }
     }
 
     fn from_code(code: u8) -> Option<Self> {
-        match code.checked_sub(FINER_SCALE) {
+        match code.checked_sub(STRENGTH_OFFSET) {
             Some(number) => Strength::new(number).map(Self::Strength),
             None => Level::new(code).map(Self::Level),
         }
@@ -100,7 +100,7 @@ impl ByteCode for Square {
     }
 }
 
-/// Stores types in the form of another, given a function to that form and one that may fail back.
+/// Encodes a type as another one. It takes a conversion to that type, and a fallible one back.
 macro_rules! stored_as {
     ($($($type:ty),+ => $form:ty: $to:expr, $from:expr;)*) => {$($(
         #[doc(hidden)]

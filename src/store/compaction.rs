@@ -1,4 +1,4 @@
-//! Copies the live entries to new files while play goes on, because sled's only ever grow.
+//! Copies the live entries to new files while play goes on, because sled's files never shrink.
 
 use std::time::Duration;
 
@@ -13,11 +13,11 @@ use super::{
     walk::ENTRIES_AT_ONCE,
 };
 
-/// Growth that is not worth the work, however small the store.
+/// Even a small store may grow by this much before it is compacted.
 const SLACK_BYTES: u64 = 16 << 20;
 /// sled leaves what was deleted in its files, so they are replaced this often in any case.
-const LONGEST_USE: Duration = Duration::from_hours(24);
-/// Each round copies what changed during the one before.
+const COMPACT_AT_LEAST_EVERY: Duration = Duration::from_hours(24);
+/// A limit on the rounds of catching up, each of which copies what changed during the one before.
 const MOST_ROUNDS: usize = 10;
 
 impl Store {
@@ -41,7 +41,7 @@ impl Store {
         let generation = self.tree.read().generation.clone();
         let compact = generation.size_when_sealed();
         generation.size() > compact + (compact / 2).max(SLACK_BYTES)
-            || generation.age() >= LONGEST_USE
+            || generation.age() >= COMPACT_AT_LEAST_EVERY
     }
 
     /// Transactions wait only for the last step, which copies the latest changes and swaps the files.

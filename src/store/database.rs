@@ -29,7 +29,7 @@ const CHECKPOINT: &str = "checkpoint";
 const CLOSED: &str = "closed";
 /// The note of the records' format. It is kept in the log, so that a crash cannot separate the two.
 const FORMAT_KEY: &str = "format";
-/// Few enough for their pages to stay in the cache between the passes of [`Database::fill`].
+/// So few entries that their pages stay in the cache between the two passes of [`Database::fill`].
 const ENTRIES_PER_PASS: usize = 500;
 const PLACEHOLDER: &[u8] = &[0xff];
 

@@ -9,8 +9,8 @@ use std::{
 
 const UNFINISHED: &str = "unfinished";
 
-/// A file that gets its name once it is on disk, and is removed if it is dropped before.
-/// It is locked meanwhile, which tells it from one that a killed process has left.
+/// A temporary file that is renamed into place once it is whole, and removed if it is dropped before.
+/// It is locked while it is written, so an unlocked one was left by a killed process.
 pub struct NewFile {
     pub file: File,
     unfinished: PathBuf,
@@ -45,7 +45,8 @@ impl Drop for NewFile {
 pub fn create_locked(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     loop {
         let file = options.write(true).create_new(true).open(path)?;
-        // Where there are no locks, nobody else can take one and remove the file either.
+        // A file system without locks is no danger: a file is removed only by someone who holds its
+        // lock.
         let _ = file.lock();
         // It may have been removed before it was locked.
         if fs::exists(path)? {

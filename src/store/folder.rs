@@ -1,4 +1,4 @@
-//! The data folder: its lock, its format version and its room.
+//! The data folder: its lock, its format version and its free space.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -22,7 +22,7 @@ const BEFORE_REPAIR: &str = "before-repair-";
 const SAFETY_BACKUP_STAYS: Duration = Duration::from_hours(7 * 24);
 /// A failed write stops sled, so changes are refused while there is still room.
 const RESERVE_BYTES: u64 = 4 << 20;
-/// A copy of the store gives up sooner, so that it never takes the room that moves need.
+/// Backups and compaction stop sooner, so that they never use up the space that moves need.
 const RESERVE_FOR_COPIES: u64 = 4 * RESERVE_BYTES;
 
 /// A data folder that this process alone may use.
@@ -37,7 +37,8 @@ impl Folder {
         Self::lock(path, check_version(path)?)
     }
 
-    /// For replacing its store, however damaged. A newer one is still refused.
+    /// For a restore, which also takes a folder whose version file is damaged. A newer format is still
+    /// refused.
     pub fn claim_to_replace(path: &Path) -> Result<Self> {
         match check_version(path) {
             Err(StoreError::NoVersion(_)) => Self::lock(path, None),
@@ -64,7 +65,8 @@ impl Folder {
         Ok(folder)
     }
 
-    /// Makes older releases refuse the folder. It must come before any record of this format counts.
+    /// Writes today's format into the version file, which makes older releases refuse the folder. Call
+    /// it before sealing a store of that format.
     pub fn mark_current(&self) -> Result<()> {
         if matches!(check_version(&self.path), Ok(Some(FORMAT))) {
             return Ok(());
@@ -108,8 +110,8 @@ impl Folder {
     }
 }
 
-/// Closing the file would not do: a child process that is just being started shares it, lock and
-/// all, until it runs its own program.
+/// Unlocks explicitly. Closing the file is not enough, because a child process that has been forked
+/// holds the same lock until it calls `exec`.
 impl Drop for Folder {
     fn drop(&mut self) {
         let _ = self.lock.unlock();

@@ -39,7 +39,7 @@ impl Txn<'_> {
         self.delete_sign_ins(id);
         self.delete_studies(id)?;
         self.delete_learning(id)?;
-        self.delete_puzzling(id)?;
+        self.delete_puzzles(id)?;
         self.forget_in_tournaments(id)?;
         // Those of the topics in their private chat.
         self.delete_aliases(ServerId::new(user.platform, user.number))?;
@@ -83,7 +83,9 @@ impl Txn<'_> {
             self.anonymise(game)?;
         }
         // An unreadable game leaves its entry behind.
-        ended.iter().for_each(|key| self.delete(&ENDED_OF_PLAYER, key));
+        for key in &ended {
+            self.delete(&ENDED_OF_PLAYER, key);
+        }
         if ended.len() == ERASED_AT_ONCE {
             return Ok(true);
         }

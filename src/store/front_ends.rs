@@ -1,5 +1,5 @@
-//! What a front end has to remember across a restart: where its channels are, and the ids that are
-//! too long for its buttons.
+//! What Telegram's front end must remember across a restart: which chat and topic a channel stands for,
+//! and the button ids that are too long for the platform.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -10,9 +10,8 @@ use super::{
 };
 use crate::model::{ChannelId, Platform, ServerId};
 
-/// Longer than a game can go without a move before it is closed.
+/// A game without a move is closed sooner than this, so no open game loses its buttons.
 const LONG_IDS_STAY_DAYS: u64 = 90;
-const PRUNED_AT_ONCE: usize = 1000;
 
 impl Txn<'_> {
     pub fn aliases(&self, platform: Platform) -> Result<Vec<((ServerId, ChannelId), Alias)>> {
@@ -45,13 +44,7 @@ impl Txn<'_> {
     }
 
     pub(super) fn prune_long_ids(&mut self) -> Result<()> {
-        let oldest = self.first_keys(&LONG_IDS, &(), 1)?.first().map(|&(day, _)| day);
-        if let Some(day) = oldest.filter(|day| day + LONG_IDS_STAY_DAYS < self.now().days()) {
-            for key in self.first_keys(&LONG_IDS, &day, PRUNED_AT_ONCE)? {
-                self.delete(&LONG_IDS, &key);
-            }
-        }
-        Ok(())
+        self.prune(&LONG_IDS, LONG_IDS_STAY_DAYS, |key| key.0)
     }
 }
 

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Result, StoreError, Txn, Uptime, archive,
+    Result, Txn, Uptime, archive, damage,
+    key::TableKey,
     records::{GameRecord, Stage},
     schema::{
         ALARMS, AWAITING_AI, ENDED_OF_PLAYER, FIXTURES_IN_CHANNEL, GAMES, GAMES_OF_SERVER,
-        LAST_GAME, LIVE_GAMES, OPEN_IN_CHANNEL, OPEN_OF_PLAYER, RUNNING_ON_SERVER, SHOWN,
+        LAST_GAME, LIVE_GAMES, OPEN_IN_CHANNEL, OPEN_OF_PLAYER, RUNNING_ON_SERVER, SHOWN, Table,
     },
 };
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
 
 impl Txn<'_> {
     pub fn new_game_id(&mut self) -> Result<GameId> {
-        self.count_up(&LAST_GAME).map(GameId)
+        self.next_number(&LAST_GAME).map(GameId)
     }
 
     pub fn game(&self, id: GameId) -> Result<Option<GameRecord>> {
@@ -49,9 +50,7 @@ impl Txn<'_> {
 
     /// The newest games and challenges that are open in a channel or in its threads.
     pub fn open_games_in(&self, channel: ChannelId, limit: usize) -> Result<Vec<GameRecord>> {
-        self.readable_games(
-            self.last(&OPEN_IN_CHANNEL, &channel, limit)?.into_iter().map(|(key, ())| key.1),
-        )
+        self.newest_games(&OPEN_IN_CHANNEL, &channel, limit)
     }
 
     /// The last game of the newest tournament that has had any in a channel or in its threads.
@@ -79,15 +78,12 @@ impl Txn<'_> {
 
     /// A server's newest games, open or not.
     pub fn games_of_server(&self, server: ServerId, limit: usize) -> Result<Vec<GameRecord>> {
-        self.readable_games(
-            self.last(&GAMES_OF_SERVER, &server, limit)?.into_iter().map(|(key, ())| key.1),
-        )
+        self.newest_games(&GAMES_OF_SERVER, &server, limit)
     }
 
     /// A server's newest running games.
     pub fn running_games_on(&self, server: ServerId, limit: usize) -> Result<Vec<GameRecord>> {
-        let index = self.last(&RUNNING_ON_SERVER, &server, limit)?;
-        self.readable_games(index.into_iter().map(|(key, ())| key.1))
+        self.newest_games(&RUNNING_ON_SERVER, &server, limit)
     }
 
     /// The games in which the AI has to move or to answer an offer.
@@ -114,26 +110,26 @@ impl Txn<'_> {
         Ok(())
     }
 
-    /// One unreadable game must not hide the others of a list.
+    /// Skips an unreadable game, so that it does not hide the others of a list.
     pub(super) fn readable_games(
         &self,
         ids: impl IntoIterator<Item = GameId>,
     ) -> Result<Vec<GameRecord>> {
-        let mut games = Vec::new();
-        for id in ids {
-            match self.game(id) {
-                Err(StoreError::Unreadable(_)) => {
-                    tracing::error!(game = id.0, "skipped an unreadable game");
-                }
-                found => games.extend(found?),
-            }
-        }
-        Ok(games)
+        ids.into_iter().filter_map(|id| damage::or_default(self.game(id)).transpose()).collect()
+    }
+
+    fn newest_games<K: TableKey>(
+        &self,
+        index: &Table<(K, GameId)>,
+        owner: &K,
+        limit: usize,
+    ) -> Result<Vec<GameRecord>> {
+        self.readable_games(self.last(index, owner, limit)?.into_iter().map(|(key, ())| key.1))
     }
 
     fn reindex(&mut self, id: GameId, new: Option<&GameRecord>) -> Result<()> {
         let old = self.game(id)?;
-        self.retally(old.as_ref(), new)?;
+        self.update_ai_tally(old.as_ref(), new)?;
         let [before, keys] =
             [old.as_ref(), new].map(|game| game.map(index_keys).unwrap_or_default());
         self.replace_index_keys(&before, &keys);

@@ -40,7 +40,7 @@ impl Generation {
     pub fn current(data_folder: &Path) -> Result<Option<Self>> {
         let mut all = Self::all(&data_folder.join(GENERATIONS))?;
         while let Some(highest) = all.pop() {
-            // A seal that cannot be looked at must not pass for a missing one.
+            // An I/O error must not count as a missing seal, or an older generation would be opened.
             let has = |name| {
                 fs::exists(highest.path.join(name)).map_err(StoreError::in_folder(data_folder))
             };
@@ -54,7 +54,8 @@ impl Generation {
         Ok(None)
     }
 
-    /// Makes an empty store. sled's first files are written before the seal, like any others.
+    /// Makes an empty store. It is sealed only once sled has written its files, so a crash leaves a
+    /// draft.
     pub fn first(folder: &Folder) -> Result<(Self, Database)> {
         let draft = DraftGeneration::begin(folder)?;
         let database = draft.generation.open()?;
@@ -89,14 +90,14 @@ impl Generation {
         files::age(&self.path.join(SEAL)).unwrap_or_default()
     }
 
-    /// Removes what came before it, and drafts that a crash has left.
+    /// Removes the earlier generations, and drafts that a crash has left.
     pub fn remove_others(&self) {
         let all = Self::all(files::parent(&self.path)).unwrap_or_default();
         all.iter().filter(|other| *other != self).for_each(Self::remove);
     }
 
     fn remove(&self) {
-        // In this order, a crash leaves nothing that passes for a store.
+        // The seal and the log go first, so that a crash leaves nothing that looks like a store.
         let remove_file = |name| match fs::remove_file(self.path.join(name)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
             removed => removed,
@@ -147,7 +148,8 @@ impl DraftGeneration {
         let generation = self.generation.clone();
         let seal = generation.path.join(SEAL);
         if let Err(cause) = files::write(&seal, &format!("{}\n", generation.size())) {
-            // A seal that cannot be taken back counts, because the next start will go by it.
+            // If the seal exists and cannot be removed, the next start will open this generation.
+            // Sealing has then worked, despite the error.
             if !seal.exists() || fs::remove_file(&seal).is_ok() {
                 return Err(StoreError::in_folder(&generation.path)(cause));
             }

@@ -15,7 +15,7 @@ use super::{
 
 use crate::model::Platform;
 
-const BETWEEN_REOPENINGS: Duration = Duration::from_secs(2);
+const REOPEN_INTERVAL: Duration = Duration::from_secs(2);
 
 /// The data of one bot. Its calls block, so they do not belong on the async runtime.
 pub struct Store {
@@ -92,7 +92,7 @@ impl Store {
         if !tree.has_failed() {
             return Ok(());
         }
-        if last_reopened.is_some_and(|last| last.elapsed() < BETWEEN_REOPENINGS) {
+        if last_reopened.is_some_and(|last| last.elapsed() < REOPEN_INTERVAL) {
             return Err(StoreError::Broken);
         }
         let reopened = tree.reopen();

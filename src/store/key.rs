@@ -1,4 +1,4 @@
-//! Keys as bytes that sort as the values do.
+//! Encodes keys as bytes that sort in the same order as the keys themselves.
 
 use super::{
     codec::ByteCode,

@@ -76,7 +76,7 @@ impl Txn<'_> {
 
     /// Stores a new public question, and returns its number.
     pub fn post_question(&mut self, question: &PublicQuestion) -> Result<u64> {
-        let number = self.count_up(&LAST_QUESTION)?;
+        let number = self.next_number(&LAST_QUESTION)?;
         if let Some(server) = question.server {
             self.note_server(server)?;
             self.put(&QUESTIONS_OF_SERVER, &(server, number), &())?;

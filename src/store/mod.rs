@@ -1,15 +1,17 @@
 //! Records, transactions and format versions. This is the only user of sled.
 //!
 //! Everything lives in one sled tree, in [tables](schema) that differ in their keys' first byte.
-//! All reading and writing happens in a [`Txn`], which [`Store::transact`] commits and flushes.
+//! All reading and writing happens in a [`Txn`], which [`Store::read`] or [`Store::transact`] provides.
 //!
 //! | Files | Job |
 //! | --- | --- |
 //! | `records`, `schema`, `codec`, `key` | What is stored, and its bytes |
 //! | `games`, `players` and the like | What a transaction can do with each kind of record |
-//! | `txn`, `changes`, `tree` | Optimistic transactions and group commit |
+//! | `txn`, `scan`, `tree` | Snapshots, optimistic transactions and group commit |
 //! | `open`, `handle`, `folder`, `generation`, `database`, `files` | The data folder and sled's files |
-//! | `snapshot`, `backup`, `compaction`, `migration`, `check`, `repair` | The jobs that read the whole store |
+//! | `walk`, `backup`, `compaction`, `migration`, `check` | The jobs that read the whole store |
+//! | `damage`, `repair` | Going on without an unreadable record, and mending it |
+//! | `forgetting`, `tombstones` | Deleting a player for good |
 
 mod archive;
 pub mod backup;

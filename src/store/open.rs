@@ -59,7 +59,8 @@ impl Store {
         }
     }
 
-    /// A migration is a backup and a restore, so the old files are the store until its last step.
+    /// Migrates by making a backup and restoring it, so a crash before the last step leaves the old
+    /// store whole.
     fn migrate(self, format: u32, show: impl Fn(&str)) -> Result<Self> {
         let (began, file) = (Instant::now(), self.folder.migration_backup(format));
         show(&format!(
@@ -85,7 +86,7 @@ impl Store {
     }
 }
 
-/// A store in the format that it has, so that the release which wrote it can still open it.
+/// A store that is not migrated on opening, so the release that wrote it can still use it.
 pub struct ReadOnlyStore(Store);
 
 impl ReadOnlyStore {

@@ -36,10 +36,10 @@ impl Txn<'_> {
         if let Some(player) = self.player_of(user)? {
             return Ok(player);
         }
-        let mut id = PlayerId(self.count_up(&LAST_PLAYER)?);
+        let mut id = PlayerId(self.next_number(&LAST_PLAYER)?);
         // After a restore the count is behind, and a newcomer must not inherit a tombstone.
         while self.store.folder.tombstones.contains(id) {
-            id = PlayerId(self.count_up(&LAST_PLAYER)?);
+            id = PlayerId(self.next_number(&LAST_PLAYER)?);
         }
         let player = PlayerRecord::new(id, user, name);
         self.put(&PLAYER_OF_USER, &user, &player.id)?;

@@ -82,7 +82,7 @@ impl Txn<'_> {
         self.put(&SUBSCRIPTIONS, &server, &subscription)
     }
 
-    pub(super) fn delete_puzzling(&mut self, player: PlayerId) -> Result<()> {
+    pub(super) fn delete_puzzles(&mut self, player: PlayerId) -> Result<()> {
         for ((_, server), ()) in self.first(&SERVERS_OF_SOLVER, &player, usize::MAX)? {
             self.delete(&STREAKS_ON_SERVER, &(server, player));
         }
@@ -91,7 +91,7 @@ impl Txn<'_> {
         self.delete_all(&SERVERS_OF_SOLVER, &player)
     }
 
-    pub(super) fn delete_server_puzzling(&mut self, server: ServerId) -> Result<()> {
+    pub(super) fn delete_server_puzzles(&mut self, server: ServerId) -> Result<()> {
         for (_, player) in self.first_keys(&STREAKS_ON_SERVER, &server, usize::MAX)? {
             self.delete(&SERVERS_OF_SOLVER, &(player, server));
         }

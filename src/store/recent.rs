@@ -10,27 +10,27 @@ use super::{
 use crate::model::{EventId, Timestamp, UserId};
 
 const PRUNED_AT_ONCE: usize = 1000;
-/// An entry for each event would soon outweigh the games. So a bucket drops its oldest, about
-/// 65,000 events later, which at full load is still minutes.
+/// Events are hashed into a fixed number of buckets, since keeping them all would take more room than
+/// the games. A full bucket drops its oldest, about 65,000 events later: minutes, even at full load.
 const BUCKETS: u32 = 4096;
 const EVENTS_PER_BUCKET: usize = 16;
 
 impl Txn<'_> {
     /// Whether this event has lately been noted.
     pub fn has_seen(&self, event: EventId) -> Result<bool> {
-        let [today, yesterday] = self.recent_days().map(|day| self.events_beside(day, event));
+        let [today, yesterday] = self.recent_days().map(|day| self.bucket_with(day, event));
         Ok(today?.contains(&event) || yesterday?.contains(&event))
     }
 
     pub fn note_event(&mut self, event: EventId) -> Result<()> {
         let today = self.now().days();
-        let mut events = self.events_beside(today, event)?;
+        let mut events = self.bucket_with(today, event)?;
         events.insert(0, event);
         events.truncate(EVENTS_PER_BUCKET);
         self.put(&EVENTS, &(today, bucket_of(event)), &events)
     }
 
-    fn events_beside(&self, day: u64, event: EventId) -> Result<Vec<EventId>> {
+    fn bucket_with(&self, day: u64, event: EventId) -> Result<Vec<EventId>> {
         Ok(self.get_or_discard(&EVENTS, &(day, bucket_of(event)))?.unwrap_or_default())
     }
 
@@ -76,20 +76,23 @@ impl Txn<'_> {
 
     /// Deletes some of what is older than yesterday.
     pub fn prune_recent(&mut self) -> Result<()> {
-        self.prune(&EVENTS, |key| key.0)?;
-        self.prune(&SHORT_GAMES, |key| key.0)?;
+        self.prune(&EVENTS, 1, |key| key.0)?;
+        self.prune(&SHORT_GAMES, 1, |key| key.0)?;
         self.prune_learning()?;
         self.prune_long_ids()?;
-        self.prune(&CHALLENGE_PINGS, |key| key.0)
+        self.prune(&CHALLENGE_PINGS, 1, |key| key.0)
     }
 
-    fn prune<K: TableKey, V>(&mut self, table: &Table<K, V>, day_of: fn(&K) -> u64) -> Result<()> {
-        let [_, yesterday] = self.recent_days();
+    /// Deletes some of the oldest day's entries, if that day is more than `days` ago.
+    pub(super) fn prune<K: TableKey, V>(
+        &mut self,
+        table: &Table<K, V>,
+        days: u64,
+        day_of: fn(&K) -> u64,
+    ) -> Result<()> {
         let oldest = self.first_keys(table, &(), 1)?.first().map(day_of);
-        if let Some(day) = oldest.filter(|&day| day < yesterday) {
-            for key in self.first_keys(table, &day, PRUNED_AT_ONCE)? {
-                self.delete(table, &key);
-            }
+        if let Some(day) = oldest.filter(|day| day + days < self.now().days()) {
+            self.delete_first(table, &day, PRUNED_AT_ONCE)?;
         }
         Ok(())
     }

@@ -165,7 +165,7 @@ impl Txn<'_> {
     /// undo something that other records hold.
     fn restored(&mut self, key: &[u8], copy: &[u8]) -> Result<Option<Vec<u8>>> {
         if GAMES.parse(key).is_some() {
-            codec::decode(copy).map_or(Ok(None), |game| self.restored_game(game))
+            codec::decode(copy).map_or(Ok(None), |game| self.restored_game(&game))
         } else if TOURNAMENTS.parse(key).is_some() {
             codec::decode(copy).map_or(Ok(None), |it| self.restored_tournament(it))
         } else if let Some(key) = PAIRINGS.parse(key) {
@@ -178,7 +178,7 @@ impl Txn<'_> {
         }
     }
 
-    fn restored_game(&mut self, game: GameRecord) -> Result<Option<Vec<u8>>> {
+    fn restored_game(&mut self, game: &GameRecord) -> Result<Option<Vec<u8>>> {
         // One that has ended since the backup must not be played out and rated a second time.
         let is_listed_open = |player| self.contains(&OPEN_OF_PLAYER, &(player, game.id));
         let listed = game.players().map(is_listed_open).collect::<Result<Vec<_>>>()?;
@@ -186,8 +186,8 @@ impl Txn<'_> {
             return Ok(None);
         }
         self.unlist_game(game.id)?;
-        self.replace_index_keys(&BTreeSet::new(), &games::index_keys(&game));
-        encode(&game).map(Some)
+        self.replace_index_keys(&BTreeSet::new(), &games::index_keys(game));
+        encode(game).map(Some)
     }
 
     fn restored_tournament(&mut self, mut tournament: TournamentRecord) -> Result<Option<Vec<u8>>> {

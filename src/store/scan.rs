@@ -50,12 +50,12 @@ impl Scan {
                 ((start, _), Some(key)) => (start, Bound::Included(key)),
                 (bounds, None) => bounds,
             };
-            let mut changed = changes.range(bounds).peekable();
-            if changed.peek().is_none() && found.len() <= self.limit {
+            let mut within = changes.range(bounds).peekable();
+            if within.peek().is_none() && found.len() <= self.limit {
                 return Ok(found);
             }
             let mut merged = BTreeMap::from_iter(found);
-            for (key, value) in changed {
+            for (key, value) in within {
                 match value {
                     Some(value) => merged.insert(key.as_slice().into(), value.as_slice().into()),
                     None => merged.remove(key.as_slice()),

@@ -68,7 +68,8 @@ tables! {
     0x21 PLAYER_OF_USER: UserId => PlayerId;
     0x22 STANDINGS: (PlayerId, Option<ServerId>) => Standing;
     0x23 HEAD_TO_HEAD: (PlayerId, Option<ServerId>, PlayerId) => Tally;
-    /// The number in the middle falls as the rating rises.
+    /// The rated players of a server. The number is `u32::MAX` less the rating in hundredths, so the
+    /// best come first.
     0x24 LADDER: (ServerId, u64, PlayerId);
     0x25 LIVE_STANDINGS: (PlayerId, Option<ServerId>) => Standing;
     0x26 LIVE_LADDER: (ServerId, u64, PlayerId);
@@ -79,7 +80,7 @@ tables! {
     /// How much practice each topic needs.
     0x41 WEAKNESSES: PlayerId => Vec<(String, u8)>;
     0x42 COURSES: PlayerId => CourseRecord;
-    /// One for each channel, the newest first.
+    /// The exercise that a player last used in each channel, the newest first.
     0x43 FOCUSES: PlayerId => Vec<Focus>;
 
     0x48 LAST_QUESTION: () => u64;
@@ -101,7 +102,7 @@ tables! {
     0x61 TOURNAMENTS: TournamentId => TournamentRecord;
     /// By round and board.
     0x62 PAIRINGS: (TournamentId, u64, u64) => Pairing;
-    /// When each next has something to do.
+    /// When each tournament next has something to do.
     0x63 TOURNAMENTS_DUE: (Platform, TournamentId) => Timestamp;
     0x64 TOURNAMENTS_OF_SERVER: (ServerId, TournamentId);
     0x65 OPEN_TOURNAMENTS: (ServerId, TournamentId);

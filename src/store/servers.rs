@@ -12,7 +12,8 @@ use super::{
 };
 use crate::model::{Language, Platform, ServerId};
 
-/// In uptime, so that a wrong time of day deletes nothing.
+/// How long a server's data is kept after the bot has left it. This is counted in uptime, so a wrong
+/// system clock deletes nothing.
 pub const LEFT_SERVERS_STAY: Duration = Duration::from_hours(30 * 24);
 const GAMES_PURGED_AT_ONCE: usize = 50;
 
@@ -81,7 +82,7 @@ impl Txn<'_> {
                 }
                 self.delete_game(id)?;
             }
-            // These go even where the game was unreadable.
+            // `delete_game` needs a readable record, so these are also deleted by their keys.
             self.delete(&GAMES, &id);
             self.delete(&GAMES_OF_SERVER, &key);
             for venue in VenueId::all_on(server.platform, id) {
@@ -98,7 +99,7 @@ impl Txn<'_> {
             self.delete_server_tournaments(server)?;
             self.delete_all(&RUNNING_ON_SERVER, &server)?;
             self.delete_server_learning(server)?;
-            self.delete_server_puzzling(server)?;
+            self.delete_server_puzzles(server)?;
             self.delete_aliases(server)?;
             self.delete(&SERVERS, &server);
         }

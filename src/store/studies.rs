@@ -7,7 +7,8 @@ use super::{
 };
 use crate::model::PlayerId;
 
-/// A further board takes the place of the one that has been unchanged for longest.
+/// How many analysis boards a player keeps. A further one replaces the one that was changed longest
+/// ago.
 pub const MOST_STUDIES: usize = 30;
 
 impl Txn<'_> {

@@ -16,14 +16,14 @@ const AT_ONCE: Timestamp = Timestamp(0);
 
 impl Txn<'_> {
     pub fn new_tournament_id(&mut self) -> Result<TournamentId> {
-        self.count_up(&LAST_TOURNAMENT).map(TournamentId)
+        self.next_number(&LAST_TOURNAMENT).map(TournamentId)
     }
 
     pub fn tournament(&self, id: TournamentId) -> Result<Option<TournamentRecord>> {
         self.get(&TOURNAMENTS, &id)
     }
 
-    /// It is then due, so that whatever follows from the change is seen to.
+    /// Also marks the tournament as due, so that its worker acts on the change.
     pub fn save_tournament(&mut self, tournament: &TournamentRecord) -> Result<()> {
         let before = self.tournament(tournament.id)?.map(|it| index_keys(&it)).unwrap_or_default();
         self.replace_index_keys(&before, &index_keys(tournament));
@@ -60,7 +60,7 @@ impl Txn<'_> {
         }
     }
 
-    /// None says that it has nothing to do until it changes.
+    /// With None, its worker leaves the tournament alone until it changes.
     pub fn set_tournament_due(
         &mut self,
         platform: Platform,
@@ -79,13 +79,13 @@ impl Txn<'_> {
         Ok(waiting.filter(|&(_, due)| due <= self.now()).map(|((_, id), _)| id).collect())
     }
 
-    /// Has a server's open tournaments look at themselves again, as after a bar.
+    /// Marks a server's open tournaments as due, so that they notice a change such as a new bar.
     pub fn wake_tournaments(&mut self, server: ServerId) -> Result<()> {
         (self.first_keys(&OPEN_TOURNAMENTS, &server, usize::MAX)?.into_iter())
             .try_for_each(|(_, id)| self.set_tournament_due(server.platform, id, Some(AT_ONCE)))
     }
 
-    /// Those of a server that are neither finished nor cancelled.
+    /// A server's tournaments that are neither finished nor cancelled.
     pub fn open_tournaments(&self, server: ServerId) -> Result<Vec<TournamentRecord>> {
         let index = self.last(&OPEN_TOURNAMENTS, &server, usize::MAX)?;
         self.readable_tournaments(index.into_iter().map(|(key, ())| key.1))
@@ -97,7 +97,7 @@ impl Txn<'_> {
         self.readable_tournaments(index.into_iter().map(|(key, ())| key.1))
     }
 
-    /// Those that name a player, the newest first.
+    /// The tournaments that a player has entered, organised or been removed from, the newest first.
     pub fn tournaments_of(&self, player: PlayerId, limit: usize) -> Result<Vec<TournamentRecord>> {
         let index = self.last(&TOURNAMENTS_OF_PLAYER, &player, limit)?;
         self.readable_tournaments(index.into_iter().map(|(key, ())| key.1))
@@ -114,7 +114,7 @@ impl Txn<'_> {
             tournament.forget(player);
             self.save_tournament(&tournament)?;
         }
-        // These go even where a tournament was unreadable.
+        // An unreadable tournament has left its index entries behind.
         self.delete_all(&TOURNAMENTS_OF_PLAYER, &player)?;
         self.delete_all(&TITLES, &player)
     }

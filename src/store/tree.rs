@@ -34,7 +34,7 @@ pub struct Tree {
     snapshots: Mutex<Vec<Weak<Mutex<Changes>>>>,
     /// How many of the commits are on disk.
     flushed: AtomicU64,
-    flusher: Mutex<()>,
+    flush_lock: Mutex<()>,
     has_failed: AtomicBool,
 }
 
@@ -66,14 +66,14 @@ impl Snapshot {
 impl Tree {
     pub fn new(database: Database, generation: Generation) -> Self {
         let state = RwLock::new(State { first_sum: database.sum_at_open, ..State::default() });
-        let (snapshots, flushed, flusher, has_failed) = Default::default();
+        let (snapshots, flushed, flush_lock, has_failed) = Default::default();
         Self {
             generation,
             database: Some(database),
             state,
             snapshots,
             flushed,
-            flusher,
+            flush_lock,
             has_failed,
         }
     }
@@ -174,7 +174,7 @@ impl Tree {
         if self.flushed.load(SeqCst) >= commits {
             return Ok(());
         }
-        let _only_flusher = self.flusher.lock();
+        let _only_flusher = self.flush_lock.lock();
         if self.flushed.load(SeqCst) < commits {
             self.write_pending()?;
         }
@@ -183,7 +183,7 @@ impl Tree {
 
     /// Flushes, and makes the count of batches outlast a power cut too.
     pub fn checkpoint(&self) -> Result<()> {
-        let _only_flusher = self.flusher.lock();
+        let _only_flusher = self.flush_lock.lock();
         self.write_pending()?;
         self.database().map(Database::sync_count)
     }

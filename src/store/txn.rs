@@ -27,7 +27,7 @@ pub struct Txn<'a> {
     /// The keys at which it has met an unreadable record, which it may not overwrite.
     unreadable: RefCell<BTreeSet<Vec<u8>>>,
     pub(super) writes: Changes,
-    /// The games that it gave the outbox or the AI something to do for.
+    /// The games in which it has given the outbox or the AI something to do.
     pub(super) dirty_games: Vec<GameId>,
     pub(super) wakes_ai: bool,
     /// The players that it has forgotten.
@@ -164,7 +164,7 @@ impl<'a> Txn<'a> {
         Ok(false)
     }
 
-    /// The moment at which all of it happens.
+    /// The time of day, which is the same throughout the transaction.
     pub fn now(&self) -> Timestamp {
         self.now.wall
     }
@@ -304,7 +304,8 @@ impl<'a> Txn<'a> {
         Ok(decode_all(table, self.scan(table.prefix(parts), limit, true)?))
     }
 
-    /// The keys that begin with `parts`, from just past the one that goes on with `rest`.
+    /// A page of the keys that begin with `parts`. It starts just past `(parts, rest)`, or else at one
+    /// end.
     pub(super) fn keys_beyond<Parts: TableKey, Rest: TableKey>(
         &self,
         table: &Table<(Parts, Rest)>,
@@ -344,7 +345,7 @@ impl<'a> Txn<'a> {
         Ok(entries.len())
     }
 
-    /// Brings the indexes of a record from the keys that it had to those that it has now.
+    /// Deletes the index entries that a record no longer has, and adds its new ones.
     pub(super) fn replace_index_keys(
         &mut self,
         before: &BTreeSet<Vec<u8>>,
@@ -355,7 +356,7 @@ impl<'a> Txn<'a> {
     }
 
     /// The next number of a counter, from 1.
-    pub(super) fn count_up(&mut self, counter: &Table<(), u64>) -> Result<u64> {
+    pub(super) fn next_number(&mut self, counter: &Table<(), u64>) -> Result<u64> {
         let next = self.get(counter, &())?.unwrap_or(0) + 1;
         self.put(counter, &(), &next)?;
         Ok(next)

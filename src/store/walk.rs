@@ -87,11 +87,11 @@ impl Store {
     }
 }
 
-/// Asked between the steps of a long job whether to go on. It may rest first.
+/// A long job calls this between its steps, and stops if it returns false. It may sleep first.
 pub type Throttle<'a> = &'a mut dyn FnMut() -> bool;
 
-/// A throttle that rests about as long as the job has worked, which leaves the players most of the
-/// machine, and sled the time to reuse a copy's space.
+/// A throttle that sleeps about as long as the job has worked. That leaves the players most of the
+/// machine, and gives sled time to reuse space in the files being written.
 pub fn throttled(goes_on: impl Fn() -> bool) -> impl FnMut() -> bool {
     let (mut worked, mut resumed) = (Duration::ZERO, Instant::now());
     move || {

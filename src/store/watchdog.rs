@@ -45,8 +45,8 @@ impl Watchdog {
     }
 }
 
-/// Each further flush takes a thread, as it may have to wait too. They come ever more rarely, so
-/// that a disk that is merely slow gets few.
+/// Starts another flush while one is overdue. Each gets a thread, since it may hang too. The interval
+/// doubles, so a disk that is merely slow gets few of them.
 fn watch(db: &sled::Db, flushes: &Flushes, stopped: &mpsc::Receiver<()>) {
     let (mut begun, mut wait) = (0, INTERVAL);
     thread::scope(|scope| {

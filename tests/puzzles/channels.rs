@@ -67,11 +67,13 @@ fn the_refutation_of_a_plain_message_goes_from_a_server() {
 #[test]
 fn channels_that_hang_do_not_hold_up_another_servers_post() {
     let (discord, clock) = (StandIn::start(), TestClock::new());
-    let _dama = Dama::start_on(&discord, &clock);
     // Posts that are due together go by the ids of their servers.
-    let managers = [(); 9].map(|()| {
+    let channels = [(); 9].map(|()| {
         let server = discord.world().add_server();
-        let channel = discord.world().add_channel(server, "puzzles");
+        discord.world().add_channel(server, "puzzles")
+    });
+    let _dama = Dama::start_on(&discord, &clock);
+    let managers = channels.map(|channel| {
         let manager = discord.person("Alice").at(channel).managing_the_server();
         manager.command("/admin puzzle:true");
         (manager.reads("Nobody has solved it yet").id, manager)

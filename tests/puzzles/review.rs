@@ -88,7 +88,7 @@ fn a_long_review_shows_its_progress_and_lets_the_ai_move_meanwhile() {
     for (route, mover) in routes.zip([&alice, &bob].into_iter().cycle()) {
         mover.command(&format!("/move move:{route}")).must_say("You played");
     }
-    alice.accept(&alice.command("/resign"));
+    alice.confirm(&alice.command("/resign"));
     carol.command("/play level:1");
 
     alice.command("/review");

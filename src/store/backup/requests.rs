@@ -1,7 +1,7 @@
 //! How `dama backup` gets one from a running bot, which alone can open the store.
 //!
-//! A request is a file in the data folder, whose ending says how far it has come. The bot writes
-//! only there, and the asker takes the result away.
+//! A request is a file in the data folder, whose extension says how far it has come. The bot writes the
+//! backup beside it, and `dama backup` copies that to its destination.
 
 use std::{
     fs::{self, File},
@@ -24,10 +24,10 @@ const WANTED: &str = "wanted";
 const BEGUN: &str = "begun";
 const READY: &str = "ready";
 const FAILED: &str = "failed";
-/// The asker holds this file locked for as long as it waits.
+/// `dama backup` keeps the file with this extension locked while it waits.
 const ASKER: &str = "asker";
 
-/// The asker's side. Its files go when it is dropped.
+/// A request as `dama backup` sees it. Dropping it removes its files.
 pub struct BackupRequest {
     stem: PathBuf,
     _lock: File,
@@ -37,7 +37,7 @@ pub enum RequestStage {
     Unnoticed,
     Begun,
     Ready,
-    /// With the bot's own words.
+    /// With the bot's error message.
     Failed(String),
 }
 
@@ -53,7 +53,8 @@ impl BackupRequest {
         Ok(request)
     }
 
-    /// The files are looked at in the order in which they go, so that no step is missed.
+    /// The files are checked in the order in which the bot renames them, so that a rename between two
+    /// checks is not missed.
     pub fn progress(&self) -> RequestStage {
         if self.file(WANTED).exists() {
             RequestStage::Unnoticed
@@ -118,7 +119,8 @@ impl Store {
     }
 }
 
-/// Removes the requests of askers that were killed. An answered one is a copy of everything.
+/// Removes the requests of a `dama backup` that was killed. They may hold a whole backup, which must
+/// not stay for ever.
 pub(in crate::store) fn remove_abandoned(data_folder: &Path) {
     for path in request_files(data_folder).unwrap_or_default() {
         let asker = data_folder.join(path.file_prefix().unwrap_or_default()).with_extension(ASKER);

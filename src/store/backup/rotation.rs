@@ -1,4 +1,5 @@
-//! The scheduled backups in a data folder. Their names are the schedule, so it outlasts a restart.
+//! The scheduled backups in a data folder. The next one is timed from the last one's name, so a restart
+//! does not move it.
 
 use std::{
     fs,
@@ -14,7 +15,8 @@ use crate::{
 };
 
 const NAME: &str = "dama-%Y-%m-%dT%H%M%SZ.backup";
-/// Lists the backups as they were made, which their names do not show once the clock has been set.
+/// A file that lists the backups in the order of their making. Their names sort wrongly after the
+/// system clock has been set back.
 const ORDER: &str = "order";
 
 pub struct Rotation {

@@ -26,7 +26,8 @@ pub struct GameRecord {
     pub venues: Venues,
     #[n(5)]
     pub created: Timestamp,
-    /// It was started for someone who sat down to play, and gives way to a game that they ask for.
+    /// The terminal started it without being asked, so it is replaced by a game that the player does
+    /// ask for.
     #[n(6)]
     pub is_unasked: bool,
     #[n(7)]
@@ -141,7 +142,7 @@ pub enum Stage {
     Over(#[n(0)] End),
 }
 
-/// The next thing that time will do to a game.
+/// A game's next timed event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Alarm {
     #[n(0)]

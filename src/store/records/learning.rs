@@ -57,7 +57,7 @@ pub enum AskRecord {
     },
 }
 
-/// The places of the options that a player picked.
+/// The indexes of the options that a player picked.
 pub type Picks = Vec<usize>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
@@ -125,10 +125,11 @@ pub struct Focus {
     pub exercise: Exercise,
     #[n(2)]
     pub since: Timestamp,
-    /// The player's games there at that time, each with its length after their last move.
+    /// The player's games in that channel then, each with its number of plies after their last move. A
+    /// later move in one of them ends the focus.
     #[n(3)]
     pub games: Vec<(GameId, u32)>,
-    /// For an analysis board, the place on it, as a button names that.
+    /// For an analysis board, the move that is on show, encoded as in a button's id.
     #[n(4)]
     pub cursor: Option<String>,
 }

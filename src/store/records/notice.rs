@@ -23,10 +23,10 @@ pub struct OutboxEntry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[cbor(index_only)]
 pub enum ThreadTask {
-    /// A rematch has taken the thread over.
+    /// Rename it for the rematch that has taken it over.
     #[n(0)]
     Rename,
-    /// In the thread's parent channel. Archiving follows.
+    /// Post the result in the thread's parent channel, and then archive the thread.
     #[n(1)]
     TellResult,
     #[n(2)]
@@ -43,7 +43,7 @@ pub struct DirectNotice {
     pub revision: Option<u32>,
 }
 
-/// The intent to show a game as it stands when the notice is sent.
+/// A pending message that shows a game. It is drawn only when it is sent, and so is never out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Notice {
     /// The game's view version when this was made. It tells notices apart, and makes the nonce.
@@ -51,7 +51,7 @@ pub struct Notice {
     pub view_version: u32,
     #[n(1)]
     pub pings: Sides<Option<Ping>>,
-    /// The channel would not take it, and what is left is to tell the players directly.
+    /// The channel has refused it, so it goes only to the players' private conversations.
     #[n(2)]
     pub direct_only: bool,
 }
@@ -72,12 +72,12 @@ pub struct Shown {
     pub posted: Posted,
     #[n(1)]
     pub view_version: u32,
-    /// It stands in for the board that comes next, which will be written into it.
+    /// The next board will be an edit of this message, and not a new one.
     #[n(2)]
     pub provisional: bool,
 }
 
-/// The intent to write what became of a challenge over its message.
+/// A pending edit of a challenge's message, to say what became of the challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Closing {
     #[n(0)]

@@ -29,7 +29,7 @@ pub struct PlayerRecord {
     pub nicknames: Vec<(Option<ServerId>, String)>,
     #[cbor(n(8), default)]
     pub time_off: TimeOff,
-    /// Of their adaptive opponent, from the first result against it.
+    /// The strength of their adaptive opponent. None until their first result against it.
     #[n(9)]
     pub adaptive_strength: Option<AdaptiveStrength>,
 }

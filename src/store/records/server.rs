@@ -46,7 +46,7 @@ impl Default for ServerRecord {
     }
 }
 
-/// Where a platform has a channel whose own number does not tell.
+/// Where a channel really is, if its number is not the platform's own id for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[cbor(flat)]
 pub enum Alias {

@@ -61,7 +61,7 @@ pub struct TimeOff {
 
 impl TimeControl {
     pub const MOST_DAYS: u8 = 14;
-    /// Of a game between people, unless they choose.
+    /// The default for a game between people.
     pub const USUAL: Self = Self::DaysPerMove(3);
 
     pub fn days_per_move(self) -> Option<u8> {

@@ -115,7 +115,7 @@ pub struct Entrant {
     pub rating: Option<u16>,
     #[n(2)]
     pub exit: Option<Exit>,
-    /// The round in which the pairing left them over.
+    /// The round in which they had a bye because the number of players was odd.
     #[n(3)]
     pub pairing_bye: Option<usize>,
     /// The round that they sat out for half a point.
@@ -255,7 +255,7 @@ pub struct TournamentOutbox {
     pub cards_posted: u32,
 }
 
-/// The intent to post something, which is written when it is sent.
+/// A pending post in a tournament's channel. Its text is written only when it is sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[cbor(flat)]
 pub enum Announcement {

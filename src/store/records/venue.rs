@@ -25,7 +25,7 @@ pub struct Venue {
 pub enum Thread {
     #[n(0)]
     None,
-    /// Once the challenge is accepted.
+    /// One is to be opened once the challenge is accepted.
     #[n(1)]
     Wanted,
     /// The outbox is to open one on this message.

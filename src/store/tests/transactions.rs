@@ -180,7 +180,7 @@ fn a_read_scans_one_moment_from_either_end_whatever_is_committed_meanwhile() {
     let read = store.read(NOW, |txn| {
         for limit in (0..400).step_by(7) {
             thread::scope(|scope| {
-                drop(scope.spawn(|| change_some(&store, &mut rng, &mut present)))
+                drop(scope.spawn(|| change_some(&store, &mut rng, &mut present)));
             });
             assert!(txn.first(&NUMBERS, &(), limit)?.iter().eq(then.iter().take(limit)));
             assert!(txn.last(&NUMBERS, &(), limit)?.iter().eq(then.iter().rev().take(limit)));
