@@ -1,4 +1,9 @@
 //! Learns the engine's weights from its own games, and finds balanced openings.
+//!
+//! `play` appends samples from self-play to a file, and `fit` trains fresh weights on them. By
+//! default a sample's target is three fifths the search's score, and two fifths the scores that
+//! followed in its game. The rows of one square learn together across phases and kinds of man, so
+//! that rare ones need few samples. The tactics in `tests/data` are never trained on.
 
 mod adam;
 mod fit;

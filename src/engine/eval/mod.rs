@@ -1,4 +1,8 @@
 //! The evaluation: material, and a small network's correction to it.
+//!
+//! `features` turns a position into the inputs and picks the weights for it, `network` holds the
+//! layers, and `evaluator` keeps the hidden layer from one position to the next. The weights are
+//! the 16-bit numbers in `assets/engine/weights.bin`, which `examples/train` makes.
 
 #![expect(clippy::inline_always, reason = "it is compiled once for each instruction set")]
 

@@ -11,7 +11,8 @@ use std::{
 use super::features::{Board, HEADS, INPUTS, PHASES};
 use crate::rules::{Colour, Square, Squares};
 
-/// The neurons of the hidden layer, in one side's view.
+/// The neurons of the hidden layer, in one side's view. Twice as many fit the games only a little
+/// better, and slow the search by a fifth or more.
 pub const HIDDEN: usize = 128;
 
 /// The whole number that stands for 1 in the hidden layer, where activations are clipped.

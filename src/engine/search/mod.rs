@@ -1,5 +1,9 @@
 //! The search. This file runs its threads (Lazy SMP) and turns their result into analyses. Read on
 //! in `root` for iterative deepening, and in `pvs` for the tree.
+//!
+//! Captures are compulsory, so the game turns on combinations: runs of sacrifices that each force
+//! the reply. So `steps` tells which steps offer a piece or parry a threat, and `ordering` and
+//! `pruning` treat those apart from quiet ones.
 
 mod endgame;
 mod limits;

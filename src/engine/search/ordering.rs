@@ -1,4 +1,7 @@
 //! Move ordering: the killer and history heuristics, and the move picker.
+//!
+//! One history, by the step and its kind, is enough: continuation and correction histories, and
+//! one by the pieces around the target, gain nothing in self-play.
 
 use smallvec::SmallVec;
 

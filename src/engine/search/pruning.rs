@@ -1,4 +1,8 @@
 //! The conditions and margins of forward pruning and of reductions.
+//!
+//! Sacrifices are pruned later and reduced less than quiet steps: dropping them loses strength even
+//! when far behind. Self-play shows no gain from probabilistic cuts or from pruning by history,
+//! and is not sensitive to the exact futility margins and move counts.
 
 use super::{
     node::{Node, Window},
@@ -124,6 +128,7 @@ impl PruningContext {
             + LMR_EVASION_RELIEF * i32::from(step.kind() == StepKind::Evasion)
             + LMR_SACRIFICE_RELIEF * i32::from(step.kind() == StepKind::Sacrifice);
         let fractions = LMR_BASE + lateness - relief - history / LMR_HISTORY_DIVISOR;
+        // A late step may be reduced all the way to the horizon, which plays clearly better.
         (fractions / ONE_PLY).clamp(0, self.depth - 1)
     }
 

@@ -2,6 +2,9 @@
 //!
 //! Captures are compulsory and cost no depth, so there is no separate quiescence search: a line
 //! goes on until nothing can be taken.
+//!
+//! Only forced play is extended. In self-play, singular extensions and extending threats gain
+//! nothing, and extending a man about to crown or trying sacrifices beyond the horizon loses.
 
 use smallvec::SmallVec;
 

@@ -2,7 +2,8 @@
 //!
 //! With a clear lead, the selective search is content with any gain and can pass over a forced
 //! win. So a share of the nodes goes to a mate search, which accepts nothing less and prunes no
-//! move. Once there is a mate, all nodes go to finding a quicker one.
+//! move. Once there is a mate, all nodes go to finding a quicker one. This adds no strength in
+//! games; it is there so that an analysis shows the quickest win.
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,19 @@
 //! The tables on disk. Format 1 is a header and the resident tables; `paged` has format 2.
+//!
+//! | Bytes | Hold |
+//! | --- | --- |
+//! | 10 | `DAMATABLES` |
+//! | 1 | The format, 1 |
+//! | 1 | The most pieces |
+//! | 4 | A CRC-32 of all other bytes |
+//! | 4 a block | Table by table, where each block of 128 entries lies after the header |
+//! | The rest | The blocks, as `block` packs them. Equal ones are kept once. |
+//!
+//! A table has a row for each placement of the waiting side and a column for each of the mover,
+//! numbered by the combinatorial number system. An entry is a `Verdict::code`.
+//!
+//! In both formats numbers are little-endian, and the bytes depend neither on the number of threads
+//! nor on interruptions. A file is renamed into place, so a reader never finds a part of one.
 
 use std::{
     fs::{self, File},

@@ -1,7 +1,14 @@
-//! Endgame tables: perfect play with up to five pieces. `docs/tables.md` has the method.
+//! Endgame tables: perfect play with up to five pieces, found by retrograde analysis.
+//!
+//! A matchup is one material against another, with either side to move. One solution serves both
+//! colours, and of two mirror images only one is kept. Matchups are solved by pieces and then by
+//! men, since a capture or a promotion always leads to an earlier one. Positions with a capture are
+//! not stored: a probe plays the capture out. The federation's draw with one piece each is in force
+//! throughout, and repetition is left to the search.
 //!
 //! `solve` works on the `slice`s of one matchup. Its solutions are packed into the `resident`
 //! tables, which lie in memory, or for five pieces into the `paged` ones, which stay on disk.
+//! `file` and `paged` describe the two file formats.
 
 mod block;
 mod build;

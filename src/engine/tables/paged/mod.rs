@@ -2,6 +2,12 @@
 //!
 //! The file is a header, the resident tables and a section for each matchup, each from the start
 //! of a page. It grows section by section, so an unfinished one is its own checkpoint.
+//!
+//! The header is `DAMATABLES`, a byte each for the format, the pieces and the solver's draw limit,
+//! and four for the size of the resident tables, which are format 1 without its header.
+//!
+//! A block is kept twice. The search skims its `runs` of wins, draws and losses. Its `distances`
+//! are slow to decode, and are read only at the root or when the draw limit is near.
 
 mod arithmetic;
 mod distances;
