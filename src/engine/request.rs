@@ -78,6 +78,22 @@ impl Search {
     }
 
     /// Ends the search, with the best move so far, once `flag` is set.
+    ///
+    /// ```
+    /// use std::sync::Arc;
+    /// use std::sync::atomic::{AtomicBool, Ordering};
+    /// use std::thread;
+    ///
+    /// use dama::engine::{Engine, Search};
+    /// use dama::rules::{Game, Position, RuleSet};
+    ///
+    /// let game = Game::new(Position::START, RuleSet::Plyyard);
+    /// let flag = Arc::new(AtomicBool::new(false));
+    /// let search = Search::new().stop(Arc::clone(&flag));
+    /// let thinking = thread::spawn(move || Engine::new().analyse(&game, &search));
+    /// flag.store(true, Ordering::Relaxed);
+    /// assert!(thinking.join().unwrap().is_some());
+    /// ```
     pub fn stop(self, flag: Arc<AtomicBool>) -> Self {
         Self { stop: Some(flag), ..self }
     }

@@ -22,6 +22,15 @@ impl Fen {
 }
 
 /// Why a text is not a position.
+///
+/// ```
+/// use dama::notation::{Fen, FenError};
+/// use dama::rules::PositionError;
+///
+/// let read = |text: &str| text.parse::<Fen>();
+/// assert!(matches!(read("W:Wa9:Bh7"), Err(FenError::Square(_))));
+/// assert!(matches!(read("W:Wa8:Bh7"), Err(FenError::Position(PositionError::ManOnFarRank(_)))));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FenError {

@@ -27,6 +27,16 @@ pub enum MoveError {
 }
 
 /// The legal move that a person means by `text`.
+///
+/// ```
+/// use dama::notation::{MoveError, read_move};
+/// use dama::rules::{Position, RuleSet};
+///
+/// let read = |text: &str| read_move(&Position::START, RuleSet::Plyyard, text);
+/// assert_eq!(read("E3 to E4!")?.to_string(), "e3-e4");
+/// assert!(matches!(read("e3-f4"), Err(MoveError::Refused(why)) if why.code() == "diagonal"));
+/// # Ok::<(), MoveError>(())
+/// ```
 pub fn read_move(position: &Position, rules: RuleSet, text: &str) -> Result<Route, MoveError> {
     if text.chars().nth(MAX_MOVE_CHARS).is_some() {
         return Err(Refusal::Unreadable { cause: Unread::TooLong }.into());

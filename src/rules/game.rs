@@ -51,6 +51,17 @@ impl Game {
     }
 
     /// The same game, drawn after `plies` without a capture or a promotion.
+    ///
+    /// ```
+    /// use dama::notation::squares_in;
+    /// use dama::rules::{DrawReason, Game, Outcome, Position, RuleSet};
+    ///
+    /// let mut game = Game::new(Position::START, RuleSet::Plyyard).with_quiet_limit(2);
+    /// game.play(&squares_in("e3-e4"))?;
+    /// game.play(&squares_in("a6-a5"))?;
+    /// assert_eq!(game.outcome(), Some(Outcome::Draw(DrawReason::NoProgress)));
+    /// # Ok::<(), dama::rules::IllegalMove>(())
+    /// ```
     pub fn with_quiet_limit(self, plies: u32) -> Self {
         Self { quiet_limit: plies, ..self }
     }

@@ -87,6 +87,17 @@ impl fmt::Display for Route {
 
 impl Position {
     /// One route for each legal move.
+    ///
+    /// ```
+    /// use dama::{notation::Fen, rules::RuleSet};
+    ///
+    /// // h2 could take one piece, but d2 can take two.
+    /// let Fen(position) = "W:Wd2,h2:Bd3,c4,e4,h3".parse()?;
+    /// let routes = position.legal_routes(RuleSet::Plyyard);
+    /// let written: Vec<_> = routes.iter().map(ToString::to_string).collect();
+    /// assert_eq!(written, ["d2xd4xb4", "d2xd4xf4"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_routes(&self, rules: RuleSet) -> Vec<Route> {
         self.completions(rules, &[])
     }

@@ -72,6 +72,17 @@ impl Pdn {
 
     /// The value of a tag, by its name in any case. The derived tags are not among them, except a
     /// `Result` that was read and names no result, such as `+/-`.
+    ///
+    /// ```
+    /// use dama::notation::{PdnReader, PdnResult};
+    /// use dama::rules::RuleSet;
+    ///
+    /// let file = "[White \"Ayşe\"]\n1. e3-e4 a6-a5 1-0";
+    /// let pdn = PdnReader::new(file.as_bytes(), RuleSet::Plyyard)?.next().ok_or("no game")??;
+    /// assert_eq!((pdn.tag("white"), pdn.tag("Black")), (Some("Ayşe"), None));
+    /// assert_eq!((pdn.game().routes().len(), pdn.result()), (2, PdnResult::WhiteWins));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tag(&self, name: &str) -> Option<&str> {
         if name.eq_ignore_ascii_case(tag::RESULT) {
             return self.unusual_result.as_deref();
