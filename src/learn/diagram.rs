@@ -8,7 +8,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug)]
 pub struct Diagram {
-    /// None is the start.
+    /// None is the starting position.
     pub fen: Option<&'static str>,
     /// Drawn in order.
     pub layers: &'static [Layer],
@@ -32,7 +32,7 @@ impl Diagram {
     }
 
     pub fn position(&self) -> Position {
-        // The tests read every diagram, so the start never stands in for a misprint.
+        // The tests parse every diagram, so this fallback cannot hide a misprinted FEN.
         self.fen.and_then(|fen| fen.parse().ok()).map_or(Position::START, |Fen(position)| position)
     }
 

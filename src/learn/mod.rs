@@ -9,4 +9,4 @@ pub mod review;
 pub mod rulebook;
 mod topic;
 
-pub use in_force::InForce;
+pub use in_force::RulesInForce;

@@ -12,7 +12,7 @@ use crate::{
 const SCALE: f32 = 300.0;
 /// An advantage beyond this is no longer level.
 pub const EDGE: f32 = 0.2;
-/// One beyond this should win.
+/// An advantage beyond this should win.
 pub const DECISIVE: f32 = 0.7;
 /// A smaller loss is within what two searches of one position differ by.
 const NOISE: f32 = 0.04;
@@ -27,12 +27,12 @@ pub struct Review {
     /// White's and Black's, in percent. A side that never had a choice that mattered has none.
     pub accuracy: [Option<u8>; 2],
     /// The worst moves of both sides, in the order they were played.
-    pub slips: Vec<Slip>,
+    pub bad_moves: Vec<BadMove>,
 }
 
 /// A move that gave something away.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Slip {
+pub struct BadMove {
     /// How many plies came before it.
     pub ply: usize,
     /// Who made it.
@@ -43,6 +43,18 @@ pub struct Slip {
     pub better: Vec<Route>,
     /// The engine's line after the move.
     pub punishment: Vec<Route>,
+}
+
+/// A [`BadMove`] without the engine's lines.
+#[derive(Clone, Debug)]
+pub struct FlaggedMove {
+    pub ply: usize,
+    pub colour: Colour,
+    pub grade: Option<Grade>,
+    /// The themes of the combination that could have been played instead.
+    pub missed: Option<Vec<Motif>>,
+    /// The themes of the combination that it gave the opponent.
+    pub allowed: Option<Vec<Motif>>,
 }
 
 /// How bad a move is.
@@ -66,22 +78,25 @@ impl Grade {
     }
 }
 
-impl Slip {
+impl BadMove {
     /// None for a small loss, which is named only because the game slipped away there.
     pub fn grade(&self) -> Option<Grade> {
         Grade::of(self.loss)
     }
 
-    /// The themes of the combination that the move allowed in `game`, if it did.
-    pub fn allowed(&self, game: &Game) -> Option<Vec<Motif>> {
-        let lead_before = lead(game.at_ply(self.ply).position(), !self.colour);
-        Motif::of_combination(&game.at_ply(self.ply + 1), &self.punishment, lead_before)
-    }
-
-    /// The themes of the combination that could have been played instead, if there was one.
-    pub fn missed(&self, game: &Game) -> Option<Vec<Motif>> {
-        let before = game.at_ply(self.ply);
-        Motif::of_combination(&before, &self.better, lead(before.position(), self.colour))
+    /// What may be said of it without giving the engine's lines away. `game` is the reviewed one.
+    pub fn flagged(&self, game: &Game) -> FlaggedMove {
+        let (Self { ply, colour, .. }, grade, before) = (self, self.grade(), game.at_ply(self.ply));
+        let combination = |from: &Game, line: &[Route], by: Colour| {
+            let themes = Motif::of_combination(from, line, lead(before.position(), by))?;
+            // A small loss cannot be a combination's, and a quiet line needs a larger one to be believed.
+            let least =
+                if themes == [Motif::QuietMove] { Grade::Mistake } else { Grade::Inaccuracy };
+            (grade >= Some(least)).then_some(themes)
+        };
+        let missed = combination(&before, &self.better, *colour);
+        let allowed = combination(&game.at_ply(ply + 1), &self.punishment, !*colour);
+        FlaggedMove { ply: *ply, colour: *colour, grade, missed, allowed }
     }
 }
 
@@ -99,12 +114,10 @@ impl Review {
         let last_level = (0..end).rfind(|&plies| stood(plies) >= -EDGE / 2.0)?;
         let last_hope = (last_level..end).rfind(|&plies| stood(plies) >= -DECISIVE)?;
         let plies = last_level..last_hope + 1;
-        let is_sudden = |slip: &Slip| {
-            slip.colour == colour
-                && plies.contains(&slip.ply)
-                && slip.grade() == Some(Grade::Blunder)
+        let is_sudden = |bad: &BadMove| {
+            bad.colour == colour && plies.contains(&bad.ply) && bad.grade() == Some(Grade::Blunder)
         };
-        (plies.len() >= SLOW_PLIES && !self.slips.iter().any(is_sudden)).then_some(plies)
+        (plies.len() >= SLOW_PLIES && !self.bad_moves.iter().any(is_sudden)).then_some(plies)
     }
 }
 
@@ -118,14 +131,14 @@ fn sign(colour: Colour) -> f32 {
 }
 
 /// What the engine makes of a move that is tried in place of a bad one.
-pub struct Trial {
+pub struct Alternative {
     /// Whether it loses next to nothing against the best move.
     pub is_as_good: bool,
     /// The line that begins with it.
     pub analysis: Analysis,
 }
 
-impl Trial {
+impl Alternative {
     /// Searches the best move and `tried` alike, for `time` together. None if the game is over.
     pub fn of(engine: &mut Engine, game: &Game, tried: &Route, time: Duration) -> Option<Self> {
         const TOLERANCE: f32 = 2.0 * NOISE;
@@ -148,32 +161,32 @@ const SHALLOW_NODES: u64 = 100_000;
 const DEEP_TIME: Duration = Duration::from_millis(80);
 const DEEP_NODES: u64 = 400_000;
 const SUSPECTS_PER_SIDE: usize = 8;
-const SLIPS_PER_SIDE: usize = 6;
-/// Small losses are named until a side that has slipped has this many entries.
-const FEWEST_SLIPS_OF_A_SLIDE: usize = 4;
+const BAD_MOVES_PER_SIDE: usize = 6;
+/// A side that lost slowly has its small losses named too, until it has this many entries.
+const FEWEST_BAD_MOVES_OF_A_SLIDE: usize = 4;
 const LONGEST_LINE: usize = 20;
 
 /// Works a review out, one short search at a time.
 pub struct Reviewer {
     game: Game,
     /// One for each position.
-    evaluations: Vec<Evaluation>,
-    /// A stack.
-    tasks: Vec<Task>,
+    evaluations: Vec<PositionScore>,
+    /// The last is made first.
+    pending: Vec<PendingSearch>,
     steps_taken: usize,
     /// The plies that got a deep search, once the first pass is over.
     suspects: Option<Vec<usize>>,
 }
 
 #[derive(Clone, Default)]
-struct Evaluation {
+struct PositionScore {
     /// For the side to move.
     advantage: f32,
     line: Vec<Route>,
 }
 
 #[derive(Clone, Copy)]
-enum Task {
+enum PendingSearch {
     Shallow(usize),
     Deep(usize),
 }
@@ -183,9 +196,9 @@ impl Reviewer {
     pub fn new(game: Game) -> Self {
         let positions = game.routes().len() + 1;
         // From the end backwards, so that each search finds what followed in the hash table.
-        let tasks = (0..positions).map(Task::Shallow).collect();
-        let evaluations = vec![Evaluation::default(); positions];
-        Self { game, evaluations, tasks, steps_taken: 0, suspects: None }
+        let pending = (0..positions).map(PendingSearch::Shallow).collect();
+        let evaluations = vec![PositionScore::default(); positions];
+        Self { game, evaluations, pending, steps_taken: 0, suspects: None }
     }
 
     /// How much is done, in percent.
@@ -196,27 +209,31 @@ impl Reviewer {
     /// Makes one search, of less than a tenth of a second. The last returns the review.
     pub fn step(&mut self, engine: &mut Engine) -> Option<Review> {
         self.steps_taken += 1;
-        match self.tasks.pop() {
-            Some(Task::Shallow(ply)) => {
+        match self.pending.pop() {
+            Some(PendingSearch::Shallow(ply)) => {
                 let time = SHALLOW_TIME.min(FIRST_PASS / self.evaluations.len() as u32);
                 self.search(engine, ply, &Search::new().time(time).nodes(SHALLOW_NODES));
             }
-            Some(Task::Deep(ply)) => {
+            Some(PendingSearch::Deep(ply)) => {
                 self.search(engine, ply, &Search::new().time(DEEP_TIME).nodes(DEEP_NODES));
             }
             None if self.suspects.is_none() => {
-                let slips = self
+                let bad_moves = self
                     .review(0..self.game.routes().len(), SUSPECTS_PER_SIDE, SUSPECTS_PER_SIDE)
-                    .slips;
-                let suspects: Vec<_> = slips.iter().map(|slip| slip.ply).collect();
+                    .bad_moves;
+                let suspects: Vec<_> = bad_moves.iter().map(|bad| bad.ply).collect();
                 let mut plies: Vec<_> = suspects.iter().flat_map(|&ply| [ply, ply + 1]).collect();
                 plies.dedup();
-                self.tasks = plies.into_iter().map(Task::Deep).collect();
+                self.pending = plies.into_iter().map(PendingSearch::Deep).collect();
                 self.suspects = Some(suspects);
             }
             None => {
                 let suspects = self.suspects.iter().flatten().copied();
-                return Some(self.review(suspects, SLIPS_PER_SIDE, FEWEST_SLIPS_OF_A_SLIDE));
+                return Some(self.review(
+                    suspects,
+                    BAD_MOVES_PER_SIDE,
+                    FEWEST_BAD_MOVES_OF_A_SLIDE,
+                ));
             }
         }
         None
@@ -227,11 +244,11 @@ impl Reviewer {
         let found = engine.analyse(&game, search);
         let advantage = found.as_ref().map_or_else(|| result(&game), |it| advantage(it.score));
         let line = found.into_iter().flat_map(|it| it.line).take(LONGEST_LINE).collect();
-        self.evaluations[ply] = Evaluation { advantage, line };
+        self.evaluations[ply] = PositionScore { advantage, line };
     }
 
-    /// With each side's `most` worst moves among `plies`. A side that has slipped gets its small
-    /// losses on the way too, up to `fewest`.
+    /// The review with each side's `most` worst moves among `plies`. A side that lost slowly also
+    /// gets its small losses from that phase, until it has `fewest` entries.
     fn review(&self, plies: impl Iterator<Item = usize>, most: usize, fewest: usize) -> Review {
         let first_sign = sign(self.game.start().turn());
         let signs = [first_sign, -first_sign].into_iter().cycle();
@@ -239,20 +256,20 @@ impl Reviewer {
         let mut review = Review {
             advantages: advantages.collect(),
             accuracy: Colour::BOTH.map(|colour| self.accuracy(colour)),
-            slips: plies.filter_map(|ply| self.slip(ply)).collect(),
+            bad_moves: plies.filter_map(|ply| self.bad_move(ply)).collect(),
         };
-        review.slips.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+        review.bad_moves.sort_by(|one, other| other.loss.total_cmp(&one.loss));
         let worst = Colour::BOTH.map(|colour| {
             let slide = review.slide(colour).unwrap_or_default();
-            let own = review.slips.iter().filter(|slip| slip.colour == colour);
-            let named = own.filter(|slip| slip.grade().is_some() || slide.contains(&slip.ply));
-            let kept = named.enumerate().take_while(|(rank, slip)| {
-                *rank < if slip.grade().is_some() { most } else { fewest }
+            let own = review.bad_moves.iter().filter(|bad| bad.colour == colour);
+            let named = own.filter(|bad| bad.grade().is_some() || slide.contains(&bad.ply));
+            let kept = named.enumerate().take_while(|(rank, bad)| {
+                *rank < if bad.grade().is_some() { most } else { fewest }
             });
-            kept.map(|(_, slip)| slip.clone()).collect::<Vec<_>>()
+            kept.map(|(_, bad)| bad.clone()).collect::<Vec<_>>()
         });
-        review.slips = worst.concat();
-        review.slips.sort_by_key(|slip| slip.ply);
+        review.bad_moves = worst.concat();
+        review.bad_moves.sort_by_key(|bad| bad.ply);
         review
     }
 
@@ -267,10 +284,10 @@ impl Reviewer {
         if is_best { 0.0 } else { (before.advantage + after.advantage).max(0.0) }
     }
 
-    fn slip(&self, ply: usize) -> Option<Slip> {
+    fn bad_move(&self, ply: usize) -> Option<BadMove> {
         let ((position, _), loss) = (self.game.history().nth(ply)?, self.loss(ply));
         let [better, punishment] = [ply, ply + 1].map(|ply| self.evaluations[ply].line.clone());
-        (loss >= NOISE).then(|| Slip { ply, colour: position.turn(), loss, better, punishment })
+        (loss >= NOISE).then(|| BadMove { ply, colour: position.turn(), loss, better, punishment })
     }
 
     /// Halfway between the mean and the harmonic mean of the moves' scores, so that one blunder

@@ -2,7 +2,7 @@
 //! squares of these diagrams.
 
 use super::{
-    InForce,
+    RulesInForce,
     diagram::{
         Diagram,
         Layer::{Illegal, Legal, Reach},
@@ -17,17 +17,17 @@ use crate::{
 };
 
 #[derive(Debug)]
-pub struct Page {
-    /// What options and controls call it. It never changes.
+pub struct RulePage {
+    /// Its name in commands and buttons. It never changes.
     pub name: &'static str,
     pub title: Phrase,
     pub diagram: Diagram,
     /// The quiz that practises it.
     pub topic: Topic,
-    text: fn(Language, InForce) -> Text,
+    text: fn(Language, RulesInForce) -> Text,
 }
 
-impl Page {
+impl RulePage {
     pub fn named(name: &str) -> Option<&'static Self> {
         PAGES.into_iter().find(|page| page.name == name)
     }
@@ -55,7 +55,7 @@ impl Page {
 
     /// The pages that have all the words of `query` in their name, title or text. Those that have
     /// them in their name or in a title, in whatever language, come first.
-    pub fn search(query: &str, language: Language, in_force: InForce) -> Vec<&'static Self> {
+    pub fn search(query: &str, language: Language, in_force: RulesInForce) -> Vec<&'static Self> {
         let query = folded(query);
         let has_words = |text: &str| query.split_whitespace().all(|word| text.contains(word));
         let rank = |page: &Self| {
@@ -81,9 +81,9 @@ impl Page {
         PAGES.iter().take_while(|page| page.name != self.name).count()
     }
 
-    pub fn text(&self, language: Language, in_force: InForce) -> Text {
+    pub fn text(&self, language: Language, in_force: RulesInForce) -> Text {
         let text = (self.text)(language, in_force);
-        // Any page can be the first that a player opens.
+        // A player may open any page first, so each one that names a rule set explains it.
         let names_rule_sets = self.depends_on_rules() && self.name != RULE_SETS.name;
         if names_rule_sets { Text::lines([text, rule_sets_note(language)]) } else { text }
     }
@@ -125,7 +125,7 @@ fn folded(text: &str) -> String {
 }
 
 /// In the order of reading.
-pub static PAGES: [&Page; 16] = [
+pub static PAGES: [&RulePage; 16] = [
     &BOARD,
     &NOTATION,
     &MEN,
@@ -144,7 +144,7 @@ pub static PAGES: [&Page; 16] = [
     &RULE_SETS,
 ];
 
-pub(super) static BOARD: Page = Page {
+pub(super) static BOARD: RulePage = RulePage {
     name: "board",
     title: phrase!(rulebook_board_title),
     text: |language, _| say!(language, rulebook_board),
@@ -152,7 +152,7 @@ pub(super) static BOARD: Page = Page {
     topic: Topic::Basics,
 };
 
-pub(super) static NOTATION: Page = Page {
+pub(super) static NOTATION: RulePage = RulePage {
     name: "notation",
     title: phrase!(rulebook_notation_title),
     text: |language, _| say!(language, rulebook_notation),
@@ -160,7 +160,7 @@ pub(super) static NOTATION: Page = Page {
     topic: Topic::Basics,
 };
 
-pub(super) static MEN: Page = Page {
+pub(super) static MEN: RulePage = RulePage {
     name: "men",
     title: phrase!(rulebook_men_title),
     text: |language, _| say!(language, rulebook_men),
@@ -168,7 +168,7 @@ pub(super) static MEN: Page = Page {
     topic: Topic::Directions,
 };
 
-pub(super) static CAPTURES: Page = Page {
+pub(super) static CAPTURES: RulePage = RulePage {
     name: "captures",
     title: phrase!(rulebook_captures_title),
     text: |language, _| say!(language, rulebook_captures),
@@ -179,7 +179,7 @@ pub(super) static CAPTURES: Page = Page {
     topic: Topic::Captures,
 };
 
-pub(super) static DIAGONALS: Page = Page {
+pub(super) static DIAGONALS: RulePage = RulePage {
     name: "diagonals",
     title: phrase!(rulebook_diagonals_title),
     text: |language, _| say!(language, rulebook_diagonals),
@@ -187,7 +187,7 @@ pub(super) static DIAGONALS: Page = Page {
     topic: Topic::Legality,
 };
 
-pub(super) static BLOCKED: Page = Page {
+pub(super) static BLOCKED: RulePage = RulePage {
     name: "blocked",
     title: phrase!(rulebook_blocked_title),
     text: |language, _| say!(language, rulebook_blocked),
@@ -195,7 +195,7 @@ pub(super) static BLOCKED: Page = Page {
     topic: Topic::Legality,
 };
 
-pub(super) static COMPULSORY: Page = Page {
+pub(super) static COMPULSORY: RulePage = RulePage {
     name: "compulsory",
     title: phrase!(rulebook_compulsory_title),
     text: |language, _| say!(language, rulebook_compulsory),
@@ -203,7 +203,7 @@ pub(super) static COMPULSORY: Page = Page {
     topic: Topic::Captures,
 };
 
-pub(super) static CHAINS: Page = Page {
+pub(super) static CHAINS: RulePage = RulePage {
     name: "chains",
     title: phrase!(rulebook_chains_title),
     text: |language, _| say!(language, rulebook_chains),
@@ -211,7 +211,7 @@ pub(super) static CHAINS: Page = Page {
     topic: Topic::Routes,
 };
 
-pub(super) static MAJORITY: Page = Page {
+pub(super) static MAJORITY: RulePage = RulePage {
     name: "majority",
     title: phrase!(rulebook_majority_title),
     text: |language, _| say!(language, rulebook_majority),
@@ -219,15 +219,15 @@ pub(super) static MAJORITY: Page = Page {
     topic: Topic::Routes,
 };
 
-pub(super) static CROWNING: Page = Page {
+pub(super) static CROWNING: RulePage = RulePage {
     name: "crowning",
     title: phrase!(rulebook_crowning_title),
-    text: |language, InForce { rules, .. }| say!(language, rulebook_crowning, rules),
+    text: |language, RulesInForce { rules, .. }| say!(language, rulebook_crowning, rules),
     diagram: Diagram::new("W:Wc6:Bc7,Kf8,a5", &[Legal("c6xc8xg8"), Legal("c6xc8")]),
     topic: Topic::Crowning,
 };
 
-pub(super) static KINGS: Page = Page {
+pub(super) static KINGS: RulePage = RulePage {
     name: "kings",
     title: phrase!(rulebook_kings_title),
     text: |language, _| say!(language, rulebook_kings),
@@ -235,7 +235,7 @@ pub(super) static KINGS: Page = Page {
     topic: Topic::Directions,
 };
 
-pub(super) static KING_CAPTURES: Page = Page {
+pub(super) static KING_CAPTURES: RulePage = RulePage {
     name: "king-captures",
     title: phrase!(rulebook_king_captures_title),
     text: |language, _| say!(language, rulebook_king_captures),
@@ -243,7 +243,7 @@ pub(super) static KING_CAPTURES: Page = Page {
     topic: Topic::Landings,
 };
 
-pub(super) static TURNING: Page = Page {
+pub(super) static TURNING: RulePage = RulePage {
     name: "turning",
     title: phrase!(rulebook_turning_title),
     text: |language, _| say!(language, rulebook_turning),
@@ -251,7 +251,7 @@ pub(super) static TURNING: Page = Page {
     topic: Topic::Legality,
 };
 
-pub(super) static WINNING: Page = Page {
+pub(super) static WINNING: RulePage = RulePage {
     name: "winning",
     title: phrase!(rulebook_winning_title),
     text: |language, _| say!(language, rulebook_winning),
@@ -259,20 +259,20 @@ pub(super) static WINNING: Page = Page {
     topic: Topic::Endings,
 };
 
-pub(super) static DRAWS: Page = Page {
+pub(super) static DRAWS: RulePage = RulePage {
     name: "draws",
     title: phrase!(rulebook_draws_title),
-    text: |language, InForce { rules, quiet_limit }| {
+    text: |language, RulesInForce { rules, quiet_limit }| {
         say!(language, rulebook_draws, rules, quiet_limit)
     },
     diagram: Diagram::new("W:WKc3:BKf6", &[]),
     topic: Topic::Endings,
 };
 
-pub(super) static RULE_SETS: Page = Page {
+pub(super) static RULE_SETS: RulePage = RulePage {
     name: "rule-sets",
     title: phrase!(rulebook_rule_sets_title),
-    text: |language, InForce { rules, .. }| say!(language, rulebook_rule_sets, rules),
+    text: |language, RulesInForce { rules, .. }| say!(language, rulebook_rule_sets, rules),
     diagram: Diagram::new("W:Wb6:Bb7,Ke8,g5,d4", &[Legal("b6xb8xg8xg4xc4"), Legal("b6xb8")]),
     topic: Topic::Crowning,
 };

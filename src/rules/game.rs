@@ -41,6 +41,13 @@ pub enum IllegalMove {
 }
 
 impl Game {
+    /// The game with as many of these moves as are legal in turn.
+    #[cfg(feature = "bot")]
+    pub(crate) fn continued(mut self, moves: impl IntoIterator<Item: AsRef<[Square]>>) -> Self {
+        moves.into_iter().all(|squares| self.play(squares.as_ref()).is_ok());
+        self
+    }
+
     /// The usual number of plies without a capture or a promotion that draws a game.
     pub const DEFAULT_QUIET_LIMIT: u32 = 100;
 

@@ -47,20 +47,20 @@ pub(super) fn admit_ai_turn(session: &mut Session, current: &GameView) -> Result
 }
 
 /// For a game whose every position the engine is to judge. Returns the games that this counts as a hint in.
-pub fn admit_whole_game(session: &mut Session, game: &Game) -> Result<Vec<GameId>> {
+pub(super) fn admit_whole_game(session: &mut Session, game: &Game) -> Result<Vec<GameId>> {
     let is_helped = given_away_by(game);
     check(session, &is_helped)?;
     Ok(mark_aided(session, None, |own| is_helped(&own.game))?)
 }
 
 /// Why the engine may not look at this game, if it may not.
-pub fn objection(session: &Session, game: &Game) -> store::Result<Option<Refusal>> {
+pub(super) fn objection(session: &Session, game: &Game) -> store::Result<Option<Refusal>> {
     object(session, given_away_by(game))
 }
 
 /// Notes that the caller gets advice on a position, perhaps `in_game`. Returns the games that this
 /// counts as a hint in.
-pub fn note_aid(
+pub(super) fn note_aid(
     session: &mut Session,
     position: &Position,
     in_game: Option<GameId>,

@@ -40,7 +40,14 @@ pub fn check_engine_time(session: &Session) -> Result<(), Refusal> {
 /// Leave to have work done on the engine's pool. The permit is to be kept until the work ends.
 pub fn reserve_engine(session: &Session, length: Length) -> Result<Permit, Refusal> {
     check_engine_time(session)?;
-    session.service.work_limit.acquire(session.user(), length).ok_or(Refusal::TooMuchWork)
+    reserve_beyond_share(session, length)
+}
+
+/// The same even if the caller's engine time is used up, for work that they cannot repeat at will.
+pub(super) fn reserve_beyond_share(session: &Session, length: Length) -> Result<Permit, Refusal> {
+    let (limit, user) = (&session.service.work_limit, session.user());
+    ensure(!limit.is_reached(user), Refusal::TooMuchWork)?;
+    limit.acquire(user, length).ok_or(Refusal::TooMuchWork)
 }
 
 impl Service {

@@ -3,7 +3,7 @@
 use super::tournaments::TournamentRefusal;
 use crate::{
     model::{AiStrength, GameId, Timestamp},
-    notation::MoveError,
+    notation::{MoveError, PdnError, PdnFileError},
     store::StoreError,
 };
 
@@ -83,6 +83,37 @@ pub enum Refusal {
     OpponentForgotten,
 
     Tournament(TournamentRefusal),
+
+    // Puzzles, lessons and quizzes
+    /// It has left the collection, or the caller was never given it.
+    NoSuchPuzzle,
+    /// The puzzle is over, or further on than the caller saw.
+    PuzzleMovedOn,
+    NoPuzzleOfKind,
+    AllPuzzlesSeen,
+    NoSuchLesson,
+    NoQuizRound,
+    /// The answer is to a question that is no longer the open one.
+    QuizMovedOn,
+    NotAnOption,
+    /// A public question can be answered for this many days.
+    QuestionExpired(u64),
+
+    // Analysis and review
+    /// Only this many boards are kept for a player.
+    BoardIsGone(usize),
+    FileIsGone,
+    SharedGameIsGone,
+    NotPdn(PdnFileError),
+    UnreadableGame(Box<PdnError>),
+    /// The game of this number in a file has more than so many plies.
+    GameTooLong(usize, usize),
+    FileHasTooManyGames(usize),
+    VariationIsFull,
+    /// The engine stays out of a game between people until it is over.
+    NoAnalysisWhileRunning,
+    NoReviewWhileRunning,
+    TooShortToReview,
 
     // Fair play
     NoHintsInTournament,

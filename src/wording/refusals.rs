@@ -3,7 +3,8 @@
 use super::game::name;
 use crate::{
     model::{GameId, Language},
-    notation::MoveError,
+    notation::{self, MoveError, Unread},
+    rules::{Position, Square},
     service::{Refusal, time_off::DAYS_A_YEAR},
     store::StoreError,
     text::{Text, refusal, say},
@@ -61,6 +62,27 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Text {
         Refusal::PositionIsOver => say!(language, position_is_over),
         Refusal::OpponentForgotten => say!(language, opponent_is_gone),
         Refusal::Tournament(why) => super::tournaments::refusal(language, why),
+        Refusal::NoSuchPuzzle => say!(language, puzzle_is_gone),
+        Refusal::PuzzleMovedOn => say!(language, puzzle_moved_on),
+        Refusal::NoPuzzleOfKind => say!(language, puzzle_none_of_kind),
+        Refusal::AllPuzzlesSeen => say!(language, puzzle_all_seen),
+        Refusal::NoSuchLesson => say!(language, course_no_move_wanted),
+        Refusal::NoQuizRound => say!(language, quiz_round_is_gone),
+        Refusal::QuizMovedOn => say!(language, quiz_moved_on),
+        Refusal::NotAnOption => say!(language, quiz_pick_an_option),
+        Refusal::QuestionExpired(days) => say!(language, quiz_public_expired, days),
+        Refusal::BoardIsGone(most) => say!(language, analysis_is_gone, most),
+        Refusal::FileIsGone => say!(language, file_is_gone),
+        Refusal::SharedGameIsGone => say!(language, analysis_paste_is_gone),
+        Refusal::NotPdn(notation::PdnFileError::NotText) => say!(language, pdn_not_text),
+        Refusal::NotPdn(_) => say!(language, pdn_no_game),
+        Refusal::UnreadableGame(ref error) => refusal::explain_pdn(language, error),
+        Refusal::GameTooLong(game, most) => say!(language, file_game_too_long, game, most),
+        Refusal::FileHasTooManyGames(most) => say!(language, file_too_many_games, most),
+        Refusal::VariationIsFull => say!(language, analysis_line_is_full),
+        Refusal::NoAnalysisWhileRunning => say!(language, analysis_game_is_running),
+        Refusal::NoReviewWhileRunning => say!(language, review_not_over),
+        Refusal::TooShortToReview => say!(language, review_too_short),
         Refusal::NoHintsInTournament => say!(language, no_hints_in_tournament),
         Refusal::NoHintsWhenRated => say!(language, no_hints_when_rated),
         Refusal::PositionFromRatedGame(game) => say!(language, position_from_rated_game, game),
@@ -88,5 +110,26 @@ pub fn failure(language: Language, error: Option<&StoreError>) -> Text {
         Some(StoreError::Unreadable(_)) => say!(language, failed_unreadable),
         Some(_) => say!(language, failed_not_saved),
         None => say!(language, failed_unexpectedly),
+    }
+}
+
+/// Why squares are not one legal move in this position.
+pub fn illegal_move(language: Language, position: &Position, error: &MoveError) -> Text {
+    match *error {
+        MoveError::Refused(notation::Refusal::Unreadable { cause: Unread::OneSquare(square) }) => {
+            unmovable(language, position, square)
+        }
+        _ => refusal(language, &Refusal::IllegalMove(error.clone())),
+    }
+}
+
+/// Why one square alone picks no piece that can move.
+pub fn unmovable(language: Language, position: &Position, square: Square) -> Text {
+    if !position.side(position.turn()).contains(square) {
+        say!(language, pick_not_yours, square)
+    } else if position.must_capture() {
+        say!(language, pick_other_must_capture, square)
+    } else {
+        say!(language, pick_cannot_move, square)
     }
 }

@@ -1,7 +1,7 @@
 //! Every generated question, against the slow generator.
 
 use dama::{
-    learn::quiz::{Ask, Question, QuizOption, Topic, Word},
+    learn::quiz::{QuestionKind, QuizOption, QuizQuestion, Topic, Word},
     model::Language,
     notation::Fen,
     render::TraceKind,
@@ -14,7 +14,7 @@ use super::{
 };
 
 /// Whether an option is right, worked out without the crate's rules.
-fn is_right(question: &Question, option: &QuizOption) -> bool {
+fn is_right(question: &QuizQuestion, option: &QuizOption) -> bool {
     let (position, rules) = (&question.position, question.in_force.rules);
     let routes = slow::routes(position, rules);
     let allows = |rules, squares: &[Square]| {
@@ -22,34 +22,42 @@ fn is_right(question: &Question, option: &QuizOption) -> bool {
     };
     let answers = |word, holds| (word == Word::Yes) == holds;
     match (&question.ask, option) {
-        (Ask::Claim { as_it_is, .. }, &QuizOption::Word(word)) => (word == Word::True) == *as_it_is,
-        (Ask::Steps { .. }, QuizOption::Square(to)) => routes.iter().any(|it| it.squares[1] == *to),
-        (Ask::Landings { king, .. }, QuizOption::Square(to)) => allows(rules, &[*king, *to]),
-        (Ask::Victims { .. }, &QuizOption::Square(square)) => {
+        (QuestionKind::Claim { as_it_is, .. }, &QuizOption::Word(word)) => {
+            (word == Word::True) == *as_it_is
+        }
+        (QuestionKind::Steps { .. }, QuizOption::Square(to)) => {
+            routes.iter().any(|it| it.squares[1] == *to)
+        }
+        (QuestionKind::Landings { king, .. }, QuizOption::Square(to)) => {
+            allows(rules, &[*king, *to])
+        }
+        (QuestionKind::Victims { .. }, &QuizOption::Square(square)) => {
             let enemy = Piece { colour: !position.turn(), kind: Kind::King };
             let both = Position::new(position.turn(), position.pieces().chain([(square, enemy)]));
             !slow::captures(&both.unwrap(), rules).is_empty()
         }
-        (Ask::Legal { squares }, &QuizOption::Word(word)) => answers(word, allows(rules, squares)),
-        (Ask::MustCapture, &QuizOption::Word(word)) => {
+        (QuestionKind::Legal { squares }, &QuizOption::Word(word)) => {
+            answers(word, allows(rules, squares))
+        }
+        (QuestionKind::MustCapture, &QuizOption::Word(word)) => {
             answers(word, !slow::captures(position, rules).is_empty())
         }
-        (Ask::MostTaken, QuizOption::Count(count)) => routes[0].victims.len() == *count,
-        (Ask::Compulsory { .. }, QuizOption::Route(squares)) => {
+        (QuestionKind::MostTaken, QuizOption::Count(count)) => routes[0].victims.len() == *count,
+        (QuestionKind::Compulsory { .. }, QuizOption::Route(squares)) => {
             assert_eq!(slow::results(position, rules).len(), 1, "more than one move is legal");
             allows(rules, squares)
         }
-        (Ask::GoesOn { squares }, &QuizOption::Word(word)) => {
+        (QuestionKind::GoesOn { squares }, &QuizOption::Word(word)) => {
             assert!(position.turn().far_rank().contains(*squares.last().unwrap()));
             assert!(routes.iter().all(|it| it.squares.starts_with(squares)));
             answers(word, routes[0].squares.len() > squares.len())
         }
-        (Ask::WhichRules { squares }, QuizOption::Word(word)) => {
+        (QuestionKind::WhichRules { squares }, QuizOption::Word(word)) => {
             let sets = [[true, false], [false, true], [true, true], [false, false]];
             let found = RuleSet::ALL.map(|rules| allows(rules, squares));
             Word::RULE_SETS.iter().zip(sets).any(|it| it == (word, found))
         }
-        (&Ask::Ending { quiet_plies, occurrences }, &QuizOption::Word(word)) => {
+        (&QuestionKind::Ending { quiet_plies, occurrences }, &QuizOption::Word(word)) => {
             let federation_draw = position.occupied().len() == 2 || occurrences >= 3;
             let is_drawn = quiet_plies >= question.in_force.quiet_limit
                 || rules == RuleSet::Federation && federation_draw;
@@ -86,7 +94,7 @@ fn no_search_gives_up_and_leaves_a_topic_to_the_basics() {
 
 #[test]
 fn where_landing_squares_are_marked_all_of_them_are_on_offer() {
-    let asks_where = |question: &&Question| {
+    let asks_where = |question: &&QuizQuestion| {
         question.topic() == Topic::Landings && question.has_several_answers()
     };
     for question in QUESTIONS.iter().filter(asks_where) {

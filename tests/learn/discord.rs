@@ -1,6 +1,6 @@
 //! Quizzes, pages and lessons through the stand-in, which also checks Discord's limits.
 
-use dama::{learn::course::Stage, rules::RuleSet};
+use dama::{learn::course::CourseStage, rules::RuleSet};
 
 use super::{
     samples::tasks,
@@ -25,7 +25,7 @@ fn the_whole_course_is_played_by_taps_and_ends_in_a_first_game() {
         }
         assert!(shown.is_private() && shown.has_board());
         let route = current.solution().unwrap();
-        if current.lesson.stage == Stage::Compare {
+        if current.lesson.stage == CourseStage::Compare {
             shown = alice.press(&shown, &route.to_string());
         } else {
             for square in route.squares() {

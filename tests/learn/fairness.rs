@@ -6,7 +6,7 @@ use std::{
 };
 
 use dama::{
-    learn::quiz::{Ask, Fact, Question, Topic, Weaknesses},
+    learn::quiz::{Fact, QuestionKind, QuizQuestion, Topic, Weaknesses},
     model::Language,
     render::{Mark, TraceKind},
     rules::{Colour, Position, RuleSet},
@@ -25,7 +25,7 @@ fn assert_even(counts: &[usize], what: &dyn std::fmt::Debug) {
 }
 
 /// The questions of each kind under each rule set.
-fn kinds() -> impl Iterator<Item = Vec<&'static Question>> {
+fn kinds() -> impl Iterator<Item = Vec<&'static QuizQuestion>> {
     let mut kinds = HashMap::<_, Vec<_>>::new();
     for question in QUESTIONS.iter() {
         kinds
@@ -72,7 +72,7 @@ fn a_round_has_squares_marked_once_at_most_and_can_stay_on_white_s_side() {
     for topic in Topic::ALL {
         let mut round = Vec::new();
         for _ in 0..5 {
-            round.push(Question::for_white(topic, RuleSet::Plyyard.into(), &round, &mut rng));
+            round.push(QuizQuestion::for_white(topic, RuleSet::Plyyard.into(), &round, &mut rng));
         }
         assert!(round.iter().filter(|it| it.has_several_answers()).count() <= 1, "{topic:?}");
         assert!(round.iter().all(|it| it.scene().bottom == Colour::White && it.topic() == topic));
@@ -105,7 +105,7 @@ fn the_right_route_is_the_shortest_or_the_longest_no_more_than_by_chance() {
 fn the_piece_length_and_sign_of_a_move_do_not_tell_whether_it_is_legal() {
     let mut by_shape = HashMap::<_, [usize; 2]>::new();
     for question in QUESTIONS.iter() {
-        let Ask::Legal { squares } = &question.ask else { continue };
+        let QuestionKind::Legal { squares } = &question.ask else { continue };
         let text = question.text(Language::English).to_string();
         let shape =
             (question.position.kings().contains(squares[0]), squares.len(), text.contains('-'));
@@ -118,7 +118,7 @@ fn the_piece_length_and_sign_of_a_move_do_not_tell_whether_it_is_legal() {
 
 #[test]
 fn the_picture_of_an_open_question_judges_nothing() {
-    for scene in QUESTIONS.iter().map(Question::scene) {
+    for scene in QUESTIONS.iter().map(QuizQuestion::scene) {
         assert!(
             scene.traces.iter().all(|it| it.kind == TraceKind::Questioned && it.victims.is_empty())
         );
@@ -134,8 +134,10 @@ fn every_fact_is_claimed_truly_and_falsely_and_once_in_a_round() {
         let (mut round, mut facts) = (Vec::new(), HashSet::new());
         for _ in 0..5 {
             let question =
-                Question::new(Topic::Basics, RuleSet::Plyyard.into(), &round, &mut chance);
-            let Ask::Claim { fact, as_it_is } = question.ask else { panic!("{question:?}") };
+                QuizQuestion::new(Topic::Basics, RuleSet::Plyyard.into(), &round, &mut chance);
+            let QuestionKind::Claim { fact, as_it_is } = question.ask else {
+                panic!("{question:?}")
+            };
             assert!(facts.insert(fact));
             seen.insert((fact, as_it_is));
             round.push(question);

@@ -1,7 +1,7 @@
 //! The lessons are sound under both rule sets.
 
 use dama::{
-    learn::course::{LESSONS, Lesson, LessonStep, Stage, Verdict},
+    learn::course::{CourseStage, LESSONS, Lesson, LessonStep, LessonVerdict},
     model::Language,
     notation::{MoveError, squares_in},
     rules::{Position, RuleSet},
@@ -35,7 +35,7 @@ fn a_task_that_has_a_sequel_has_one_solution() {
     for current in all_tasks().filter(|current| current.next().is_some()) {
         let routes = current.position().legal_routes(current.rules());
         let solves = |route: &&dama::rules::Route| {
-            matches!(current.judge(route.squares()), Verdict::Solved(_))
+            matches!(current.judge(route.squares()), LessonVerdict::Solved(_))
         };
         assert_eq!(routes.iter().filter(solves).count(), 1, "{}", current.lesson.name);
     }
@@ -43,15 +43,15 @@ fn a_task_that_has_a_sequel_has_one_solution() {
 
 #[test]
 fn one_candidate_of_a_comparison_is_right_and_the_others_are_shown_to_be_wrong() {
-    for current in all_tasks().filter(|current| current.lesson.stage == Stage::Compare) {
+    for current in all_tasks().filter(|current| current.lesson.stage == CourseStage::Compare) {
         let verdicts: Vec<_> =
             current.offered().iter().map(|squares| current.judge(squares)).collect();
-        let right = verdicts.iter().filter(|it| matches!(it, Verdict::Solved(_))).count();
-        let is_explained = |it: &&Verdict| {
+        let right = verdicts.iter().filter(|it| matches!(it, LessonVerdict::Solved(_))).count();
+        let is_explained = |it: &&LessonVerdict| {
             matches!(
                 it,
-                Verdict::Unplayable(MoveError::Refused(_))
-                    | Verdict::Mistake { punishment: Some(_), .. }
+                LessonVerdict::Unplayable(MoveError::Refused(_))
+                    | LessonVerdict::Mistake { punishment: Some(_), .. }
             )
         };
         assert_eq!(
@@ -74,7 +74,7 @@ fn the_mistakes_on_offer_break_the_rule_of_their_lesson() {
     ] {
         let current = first_task(lesson, RuleSet::Plyyard);
         let code = |squares: &Vec<_>| match current.judge(squares) {
-            Verdict::Unplayable(MoveError::Refused(refusal)) => refusal.code(),
+            LessonVerdict::Unplayable(MoveError::Refused(refusal)) => refusal.code(),
             verdict => panic!("{verdict:?}"),
         };
         assert_eq!(current.offered().iter().map(code).collect::<Vec<_>>().join(" "), expected);
@@ -87,7 +87,7 @@ fn the_lesson_on_crowning_follows_the_rules_in_force() {
         [(RuleSet::Plyyard, "c6xc8xg8", "c6xc8"), (RuleSet::Federation, "c6xc8", "c6xc8xg8")]
     {
         let current = first_task("arrival", rules);
-        assert!(matches!(current.judge(&squares_in(right)), Verdict::Solved(_)));
+        assert!(matches!(current.judge(&squares_in(right)), LessonVerdict::Solved(_)));
         assert_eq!(current.offered(), [squares_in(wrong)]);
     }
 }

@@ -3,7 +3,7 @@
 use dama::{
     learn::{
         diagram::Layer,
-        rulebook::{PAGES, Page},
+        rulebook::{PAGES, RulePage},
     },
     model::Language,
     notation::{Fen, MoveError, read_move, squares_in},
@@ -15,7 +15,7 @@ use super::slow;
 fn page_of(fen: &str, rules: RuleSet, typed: &str) -> &'static str {
     let Fen(position) = fen.parse().unwrap();
     match read_move(&position, rules, typed) {
-        Err(MoveError::Refused(refusal)) => Page::of_refusal(&refusal).name,
+        Err(MoveError::Refused(refusal)) => RulePage::of_refusal(&refusal).name,
         other => panic!("{typed}: {other:?}"),
     }
 }
@@ -71,7 +71,7 @@ fn a_diagram_shows_moves_that_are_as_legal_as_it_says() {
 #[test]
 fn the_diagrams_of_endings_are_what_their_pages_say() {
     let outcome =
-        |name, rules| Game::new(Page::named(name).unwrap().diagram.position(), rules).outcome();
+        |name, rules| Game::new(RulePage::named(name).unwrap().diagram.position(), rules).outcome();
     assert!(RuleSet::ALL.into_iter().all(|it| outcome("winning", it).unwrap().winner().is_some()));
     assert_eq!(outcome("draws", RuleSet::Plyyard), None);
     assert_eq!(outcome("draws", RuleSet::Federation).unwrap().winner(), None);
@@ -93,7 +93,7 @@ fn a_page_is_short_and_names_the_same_squares_in_every_language() {
 
 #[test]
 fn a_page_is_found_by_its_name_its_title_or_its_words_however_they_are_typed() {
-    let found = |query: &str, language| Page::search(query, language, RuleSet::Plyyard.into());
+    let found = |query: &str, language| RulePage::search(query, language, RuleSet::Plyyard.into());
     for (page, language) in PAGES.into_iter().flat_map(|page| Language::ALL.map(|it| (page, it))) {
         assert_eq!(found(page.name, language)[0].name, page.name);
         assert_eq!(

@@ -43,8 +43,8 @@ fn a_planted_blunder_is_the_worst_move() {
     game.play(blunder.unwrap().squares()).unwrap();
     play_well(&mut game, 6);
 
-    let Review { advantages, accuracy: [white, black], slips } = review(&game);
-    let worst = slips.iter().max_by(|one, other| one.loss.total_cmp(&other.loss)).unwrap();
+    let Review { advantages, accuracy: [white, black], bad_moves } = review(&game);
+    let worst = bad_moves.iter().max_by(|one, other| one.loss.total_cmp(&other.loss)).unwrap();
     assert_eq!((worst.ply, worst.colour), (15, Colour::Black));
     assert!(worst.grade() >= Some(Grade::Mistake));
     assert!(white > black && black < Some(90), "{white:?} {black:?}");
@@ -57,19 +57,20 @@ fn a_missed_combination_is_shown_and_a_played_one_is_no_fault() {
     let mut puzzles = Collection::embedded().all().iter();
     let puzzle = puzzles.find(|it| it.moves() == 2 && it.line.outcome().is_some()).unwrap();
     let played = review(&puzzle.line);
-    assert!(played.slips.is_empty());
+    assert!(played.bad_moves.is_empty());
     let won = if puzzle.solver() == Colour::White { 1.0 } else { -1.0 };
     assert!(played.advantages.iter().all(|advantage| (advantage - won).abs() < 0.01));
 
     let (mut missed, right) = (puzzle.line.at_ply(0), &puzzle.line.routes()[0]);
     let routes = missed.position().legal_routes(missed.rules());
     missed.play(routes.iter().find(|route| *route != right).unwrap().squares()).unwrap();
-    assert_eq!(review(&missed).slips[0].better[0], *right);
+    assert_eq!(review(&missed).bad_moves[0].better[0], *right);
 }
 
 #[test]
 fn a_game_that_is_lost_little_by_little_has_a_slide_and_one_lost_at_once_has_none() {
-    let with = |advantages: Vec<f32>| Review { advantages, accuracy: [None; 2], slips: Vec::new() };
+    let with =
+        |advantages: Vec<f32>| Review { advantages, accuracy: [None; 2], bad_moves: Vec::new() };
     let slow =
         with((0..60_u8).map(|ply| (-0.03 * f32::from(ply.saturating_sub(10))).max(-1.0)).collect());
     assert_eq!(Colour::BOTH.map(|colour| slow.slide(colour)), [Some(13..34), None]);

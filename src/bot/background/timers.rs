@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::{
-    bot::{Bot, features::learn::puzzles, protocol::Message},
+    bot::{Bot, features::learn::puzzles::daily_post, protocol::Message},
     model::{ChannelId, GameId, Platform, Posted, ServerId, Timestamp},
-    service::sign_ins,
+    service::{puzzles, sign_ins},
     store::{self, records::ScheduledJob},
 };
 
@@ -85,7 +85,10 @@ impl Bot {
         &self,
         server: ServerId,
     ) -> store::Result<Option<(ChannelId, Message, String)>> {
-        self.transact(|txn| puzzles::daily_post(txn, server))
+        let owed = self.transact(|txn| puzzles::owed_daily_post(txn, server))?;
+        Ok(owed.map(|(channel, post)| {
+            (channel, daily_post(&post), format!("p{:x}.{:x}", post.date.days(), channel.number))
+        }))
     }
 
     pub fn stop_daily_posts(&self, server: ServerId) -> store::Result<()> {

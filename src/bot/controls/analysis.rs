@@ -2,8 +2,9 @@
 
 use super::{Field, field::controls};
 use crate::{
-    model::{AiStrength, GameId, PlayerId, Timestamp},
+    model::{GameId, PlayerId, Timestamp},
     rules::{Colour, Square},
+    service::analysis::{BoardPlace, Mode},
     store::{ArchiveRange, records::Subject},
 };
 
@@ -55,17 +56,6 @@ pub struct Cursor {
     pub mode: Mode,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// Without the engine. A review's findings are shown at their moves.
-    Plain,
-    Engine,
-    /// The player looks for a better move than the game's.
-    Practice,
-    /// The AI answers with this colour.
-    Versus(AiStrength, Colour),
-}
-
 impl Cursor {
     /// The end of a game.
     pub const END: usize = 99_999;
@@ -73,6 +63,14 @@ impl Cursor {
     /// In the game itself.
     pub fn new(subject: Subject, ply: usize, bottom: Colour, mode: Mode) -> Self {
         Self { subject, variation: None, ply, bottom, mode }
+    }
+
+    pub fn place(self) -> BoardPlace {
+        BoardPlace { subject: self.subject, variation: self.variation, ply: self.ply }
+    }
+
+    pub fn moved_to(self, BoardPlace { subject, variation, ply }: BoardPlace) -> Self {
+        Self { subject, variation, ply, ..self }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     model::{AiStrength, GameId, Level, Strength},
-    rules::{Colour, Game, Kind, Move, Piece, Position, RuleSet, Square, Squares},
+    rules::{Colour, Game, Kind, Move, Piece, Position, Route, RuleSet, Square, Squares},
     store::records::Fischer,
 };
 
@@ -65,7 +65,7 @@ pub(super) use controls;
 
 /// The legal moves, in an order that no change to the generator can alter, so that an id can
 /// name one by its place.
-pub fn ordered_moves(game: &Game) -> Vec<Move> {
+fn ordered_moves(game: &Game) -> Vec<Move> {
     let position = game.position();
     let mut moves = position.legal_moves(game.rules()).to_vec();
     moves.sort_by_key(|&it| {
@@ -73,6 +73,25 @@ pub fn ordered_moves(game: &Game) -> Vec<Move> {
         [after.side(position.turn()), it.victims(), after.kings()].map(Squares::bits)
     });
     moves
+}
+
+/// A line that follows `game`, with each move as its place among the legal ones.
+pub fn numbered_line(mut game: Game, routes: &[Route]) -> Vec<u16> {
+    let number = |route: &Route| {
+        let place = ordered_moves(&game).iter().position(|&it| it == route.as_move())?;
+        game.play(route.squares()).ok().map(|_| place as u16)
+    };
+    routes.iter().map_while(number).collect()
+}
+
+/// The moves of a [`numbered_line`], as far as there are such.
+pub fn numbered_routes(mut game: Game, line: &[u16]) -> Vec<Route> {
+    let play = |&number: &u16| {
+        let chosen = *ordered_moves(&game).get(usize::from(number))?;
+        let route = game.position().route_of(game.rules(), chosen)?;
+        game.play(route.squares()).ok()
+    };
+    line.iter().map_while(play).collect()
 }
 
 macro_rules! numbers {

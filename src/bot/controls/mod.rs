@@ -14,11 +14,13 @@ mod review;
 mod tests;
 mod tournament;
 
-pub use analysis::{AnalysisControl, ArchiveControl, Cursor, Mode};
+pub use analysis::{AnalysisControl, ArchiveControl, Cursor};
 pub use any::Control;
-pub use field::{Field, ordered_moves};
+pub use field::{Field, numbered_line, numbered_routes};
 pub use game::GameControl;
 pub use learn::{LessonControl, QuizControl, RulebookControl};
 pub use puzzle::PuzzleControl;
 pub use review::ReviewControl;
 pub use tournament::{DraftQuestion, EntryAction, TournamentControl, TournamentPage};
+
+pub use crate::service::analysis::Mode;

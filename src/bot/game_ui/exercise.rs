@@ -5,16 +5,20 @@ use std::{fmt::Display, time::Duration};
 use super::find;
 use crate::{
     bot::{
-        controls::{Control, GameControl, QuizControl},
+        controls::{Control, Cursor, Field, GameControl, QuizControl},
         protocol::{Button, RepliedTo, Style},
-        ui::{Context, Halt, typed},
+        ui::{
+            Context, Halt,
+            picker::{self, Input, Picked},
+            typed,
+        },
     },
-    model::GameId,
-    notation::{self, MoveError},
-    rules::{Position, RuleSet, Square},
-    service::GameView,
+    model::{ChannelId, GameId, PlayerId},
+    notation::MoveError,
+    rules::{Game, Position, RuleSet, Square},
+    service::{GameSummary, GameView},
     store::{
-        self,
+        self, Txn,
         learning::{Exercise, Focus},
     },
     text::say,
@@ -30,6 +34,12 @@ pub struct Waiting {
     pub exercise: Exercise,
     pub position: Position,
     pub rules: RuleSet,
+}
+
+impl Waiting {
+    pub fn at(exercise: Exercise, game: &Game) -> Self {
+        Self { exercise, position: *game.position(), rules: game.rules() }
+    }
 }
 
 /// How well typed squares suit a position.
@@ -126,9 +136,8 @@ fn fits_best<C: Display>(
 }
 
 fn fit(position: &Position, rules: RuleSet, squares: &[Square]) -> Fit {
-    if typed::picks_a_piece(position, rules, squares)
-        || !matches!(notation::resolve(position, rules, squares), Err(MoveError::Refused(_)))
-    {
+    let picked = picker::read(position, rules, Input::Typed(squares));
+    if !matches!(picked, Picked::Illegal(MoveError::Refused(_))) {
         Fit::Legal
     } else if squares.first().is_some_and(|&from| position.side(position.turn()).contains(from)) {
         Fit::Attempt
@@ -142,12 +151,34 @@ pub fn note_use(cx: &mut Context, exercise: Exercise) -> store::Result<()> {
     note_use_at(cx, exercise, None)
 }
 
-/// The same, with the place on an analysis board.
-pub fn note_use_at(
-    cx: &mut Context,
-    exercise: Exercise,
-    cursor: Option<String>,
+/// The same for an analysis board, with the place on it that typed moves go to.
+pub fn note_board(cx: &mut Context, at: Cursor) -> store::Result<()> {
+    note_use_at(cx, Exercise::Analysis, Some(at.write()))
+}
+
+/// Moves that place on after the AI has answered, if the player is still at the same board.
+pub fn follow_board(
+    txn: &mut Txn,
+    player: PlayerId,
+    channel: ChannelId,
+    at: Cursor,
 ) -> store::Result<()> {
+    let focus = txn
+        .focus(player, channel)?
+        .filter(|it| cursor(it).is_some_and(|it| it.subject == at.subject));
+    focus.map_or(Ok(()), |it| txn.save_focus(player, Focus { cursor: Some(at.write()), ..it }))
+}
+
+/// The place that the caller's typed moves go to, if they go to an analysis board.
+pub fn board_in_focus(cx: &Context) -> store::Result<Option<Cursor>> {
+    Ok(focus(cx)?.as_ref().and_then(cursor))
+}
+
+fn cursor(focus: &Focus) -> Option<Cursor> {
+    Cursor::read(focus.cursor.as_ref()?)
+}
+
+fn note_use_at(cx: &mut Context, exercise: Exercise, cursor: Option<String>) -> store::Result<()> {
     let player = cx.enrol()?.id;
     let (channel, since) = (cx.request.place.channel, cx.txn.now());
     let games = last_acts(cx)?;
@@ -159,7 +190,7 @@ pub fn in_focus(cx: &Context) -> store::Result<Option<Exercise>> {
     Ok(focus(cx)?.map(|focus| focus.exercise))
 }
 
-pub fn focus(cx: &Context) -> store::Result<Option<Focus>> {
+fn focus(cx: &Context) -> store::Result<Option<Focus>> {
     let Some(player) = cx.player_id() else { return Ok(None) };
     let focus = cx.txn.focus(player, cx.request.place.channel)?;
     let Some(focus) = focus.filter(|it| cx.txn.now().since(it.since) < FOCUS_TIMEOUT) else {
@@ -170,6 +201,6 @@ pub fn focus(cx: &Context) -> store::Result<Option<Focus>> {
 
 /// When the caller last moved in each game that a move typed here could go to.
 fn last_acts(cx: &Context) -> store::Result<Vec<(GameId, u32)>> {
-    let running = find::within_reach(cx)?.into_iter().filter(|game| game.is_playing());
+    let running = find::within_reach(cx)?.into_iter().filter(GameSummary::is_playing);
     Ok(running.filter_map(|game| Some((game.id, game.acted_at[game.own_side?]))).collect())
 }

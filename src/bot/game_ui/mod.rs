@@ -15,5 +15,3 @@ mod view;
 
 pub use buttons::move_control;
 pub use view::{View, bottom_for};
-
-pub use crate::wording::ratings;

@@ -34,7 +34,7 @@ pub fn obey(cx: &mut Context, control: Control, picks: &[String]) -> Handled {
     let picked = picks.first().map_or("", String::as_str);
     match control {
         Control::Game(control) => in_game(cx, control),
-        Control::Review(control) => review::press(cx, control),
+        Control::Review(control) => review::press(cx, &control),
         Control::Analysis(control) => analysis::press(cx, control, picked),
         Control::Archive(ArchiveControl::Page { player, range }) => {
             archive::turn_page(cx, player, range)

@@ -14,5 +14,5 @@ pub const COMMAND: Handler = Handler::new("plan", phrase!(about_plan), &[find::G
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let game = find::for_command(cx, invocation, Purpose::Read, "")?;
-    if game.end().is_some() { analysis::plan(cx, game) } else { plan::open(cx, game) }
+    if game.end().is_some() { analysis::plan(cx, &game) } else { plan::open(cx, game) }
 }

@@ -43,7 +43,8 @@ pub fn in_exercise(
     replied_to: Option<&RepliedTo>,
 ) -> Option<Handled> {
     analysis::typed(cx, text, replied_to)
-        .or_else(|| puzzles::typed(cx, text, replied_to))
+        .transpose()
+        .or_else(|| puzzles::typed(cx, text, replied_to).transpose())
         .or_else(|| quiz::typed(cx, text, replied_to?))
         .or_else(|| course::typed(cx, text, replied_to).transpose())
 }

@@ -1,16 +1,19 @@
 //! All that a feature sees of one request, and all that it may change.
 
-use std::ops::{Deref, DerefMut};
+use std::{
+    ops::{Deref, DerefMut},
+    time::Duration,
+};
 
 use super::{Halt, Handled, Output, picture};
 use crate::{
     bot::{
         Bot,
-        protocol::{Capabilities, Message, Picture, Request, Showing, Work},
+        protocol::{Capabilities, Message, Picture, Request, Showing, Step, Work},
     },
     engine::Engine,
     model::TournamentId,
-    render::Scene,
+    render::{Animation, RenderError, Scene},
     service::{GameView, Length, Session, quota},
     store,
     text::Text,
@@ -83,21 +86,37 @@ impl<'a, 'store> Context<'a, 'store> {
         self.message(reason).into()
     }
 
-    /// Answers in private once `work` is done, on the caller's quota of engine time.
-    pub fn work_on(&mut self, work: impl Work + 'static) -> Handled {
-        self.defer(Length::Short, work)
+    /// Answers in private once the animation is drawn, on the caller's quota of engine time.
+    pub fn animate(
+        &mut self,
+        length: Length,
+        mut animation: Animation,
+        message: impl Fn(Result<Vec<u8>, RenderError>) -> Message + Send + 'static,
+    ) -> Handled {
+        /// It is drawn this long at a time, so that it holds up no move of the AI.
+        const STEP: Duration = Duration::from_millis(20);
+        self.defer(length, move || {
+            let Some(drawn) = animation.step(STEP).transpose() else { return Step::More(None) };
+            if let Err(error) = &drawn
+                && !matches!(error, RenderError::TooLong { .. })
+            {
+                tracing::error!(%error, "could not draw an animation");
+            }
+            Step::Done(message(drawn))
+        })
     }
 
-    /// The same for work that takes seconds.
-    pub fn work_at_length(&mut self, work: impl Work + 'static) -> Handled {
-        self.defer(Length::Long, work)
-    }
-
-    fn defer(&mut self, length: Length, mut work: impl Work + 'static) -> Handled {
+    /// Answers in private once the last step is done, on the caller's quota of engine time. The
+    /// steps get no engine, since only the service hands out searches.
+    pub fn defer(
+        &mut self,
+        length: Length,
+        mut step: impl FnMut() -> Step + Send + 'static,
+    ) -> Handled {
         let permit = quota::reserve_engine(self, length)?;
-        self.work = Some(Box::new(move |engine: &mut Engine, time| {
+        self.work = Some(Box::new(move |_: &mut Engine, _| {
             let _held = &permit;
-            work.step(engine, time)
+            step()
         }));
         Ok(Output::Working)
     }

@@ -1,4 +1,5 @@
-//! Picking a move by taps. Games, plans, lessons and puzzles share it.
+//! Reads a tapped or typed move, and asks for the rest of one that is only begun. Games, plans,
+//! lessons, puzzles and analysis boards all take their moves through [`read`].
 
 use std::{cmp::Ordering, fmt::Display};
 
@@ -6,17 +7,42 @@ use super::Context;
 use crate::{
     bot::protocol::{Button, Message, Style},
     model::Language,
-    notation::{self, Pick},
+    notation::{self, MoveError, Pick},
     render::{Mark, Scene, Trace, TraceKind},
     rules::{Position, Route, RuleSet, Square, Squares},
     text::{Text, say},
 };
 
+/// The squares that a player has given for a move.
+#[derive(Clone, Copy)]
+pub enum Input<'a> {
+    /// A piece and its landing squares so far.
+    Tapped(&'a [Square]),
+    /// A whole move in any notation, or one square, which picks its piece.
+    Typed(&'a [Square]),
+}
+
 pub enum Picked {
-    Partly(Box<Prompt>),
+    Partly(PartialMove),
     Whole(Route),
-    /// The path begins no legal move.
+    /// What was typed is not one legal move.
+    Illegal(MoveError),
+    /// What was tapped begins no legal move.
     Nothing,
+}
+
+/// A move that goes on from `path` with one of the `next` squares.
+pub struct PartialMove {
+    rules: RuleSet,
+    path: Vec<Square>,
+    next: Squares,
+}
+
+impl<'a> Input<'a> {
+    pub fn squares(self) -> &'a [Square] {
+        let (Self::Tapped(squares) | Self::Typed(squares)) = self;
+        squares
+    }
 }
 
 /// The next choice. It has at most 16 buttons.
@@ -38,73 +64,67 @@ pub fn cancel_button(language: Language, control: impl Display) -> Button {
     Button::new(control, say!(language, button_cancel)).styled(Style::Decline)
 }
 
-/// Goes on from `path` in the scene's position. `control` gives the id of a longer path.
-pub fn advance<C: Display>(
-    language: Language,
-    scene: Scene,
-    rules: RuleSet,
-    path: &[Square],
-    control: impl Fn(Vec<Square>) -> C,
-) -> Picked {
-    let pick = notation::pick(&scene.position, rules, path);
-    offer(language, scene, rules, pick, control)
+/// Jumps that leave no choice are made for the player.
+pub fn read(position: &Position, rules: RuleSet, input: Input) -> Picked {
+    let pick = match input {
+        Input::Tapped(path) | Input::Typed(path @ [_]) => notation::pick(position, rules, path),
+        Input::Typed(_) => Pick::Nothing,
+    };
+    match (pick, input) {
+        (Pick::Choose { path, next }, _) => Picked::Partly(PartialMove { rules, path, next }),
+        (Pick::Done(route), _) => Picked::Whole(route),
+        (Pick::Nothing, Input::Tapped(_)) => Picked::Nothing,
+        (Pick::Nothing, Input::Typed(squares)) => {
+            notation::resolve(position, rules, squares).map_or_else(Picked::Illegal, Picked::Whole)
+        }
+    }
 }
 
-/// Like [`advance`], but no jump is made for the player, even where there is no other.
-pub fn advance_jump_by_jump<C: Display>(
-    language: Language,
-    scene: Scene,
-    rules: RuleSet,
-    path: &[Square],
-    control: impl Fn(Vec<Square>) -> C,
-) -> Picked {
-    let pick = notation::pick(&scene.position, rules, path);
-    let forced = match &pick {
-        Pick::Choose { path: longer, .. } => longer.get(path.len()),
-        Pick::Done(route) => route.squares().get(path.len()),
-        Pick::Nothing => None,
+/// Like [`read`], but the player taps every jump, even a forced one.
+pub fn read_jump_by_jump(position: &Position, rules: RuleSet, input: Input) -> Picked {
+    let picked = read(position, rules, input);
+    let forced = match (&picked, input) {
+        (Picked::Partly(longer), Input::Tapped(path)) => longer.path.get(path.len()),
+        (Picked::Whole(route), Input::Tapped(path)) => route.squares().get(path.len()),
+        _ => None,
     };
-    let one_jump =
-        forced.map(|&next| Pick::Choose { path: path.to_vec(), next: Squares::of(next) });
-    offer(language, scene, rules, one_jump.unwrap_or(pick), control)
+    let Some(&next) = forced else { return picked };
+    Picked::Partly(PartialMove { rules, path: input.squares().to_vec(), next: Squares::of(next) })
 }
 
-fn offer<C: Display>(
-    language: Language,
-    mut scene: Scene,
-    rules: RuleSet,
-    pick: Pick,
-    control: impl Fn(Vec<Square>) -> C,
-) -> Picked {
-    let position = scene.position;
-    let (path, next) = match pick {
-        Pick::Choose { path, next } => (path, next),
-        Pick::Done(route) => return Picked::Whole(route),
-        Pick::Nothing => return Picked::Nothing,
-    };
-    let button = |square: Square| {
-        let label = match path.last() {
-            None => piece_label(&position, square),
-            Some(&from) => {
-                let sign = if position.must_capture() { "×" } else { "" };
-                format!("{}{sign} {square}", arrow(&scene, from, square))
+impl PartialMove {
+    /// Asks for the next square on the scene's position. `control` gives the id of a longer path.
+    pub fn prompt<C: Display>(
+        self,
+        language: Language,
+        mut scene: Scene,
+        control: impl Fn(Vec<Square>) -> C,
+    ) -> Prompt {
+        let (Self { rules, path, next }, position) = (self, scene.position);
+        let button = |square: Square| {
+            let label = match path.last() {
+                None => piece_label(&position, square),
+                Some(&from) => {
+                    let sign = if position.must_capture() { "×" } else { "" };
+                    format!("{}{sign} {square}", arrow(&scene, from, square))
+                }
+            };
+            Button::new(control([&path[..], &[square]].concat()), label)
+        };
+        let buttons = as_drawn(&scene, next).into_iter().map(button).collect();
+        let text = match (path.first(), Route::walk(&position, rules, &path)) {
+            (None, _) => say!(language, pick_piece),
+            (Some(&square), None) => say!(language, pick_target, square),
+            (Some(_), Some(so_far)) => {
+                scene = scene.with_trace(Trace::new(TraceKind::Proposed, &position, &so_far));
+                say!(language, pick_next_jump, route = &so_far)
             }
         };
-        Button::new(control([&path[..], &[square]].concat()), label)
-    };
-    let buttons = as_drawn(&scene, next).into_iter().map(button).collect();
-    let text = match (path.first(), Route::walk(&position, rules, &path)) {
-        (None, _) => say!(language, pick_piece),
-        (Some(&square), None) => say!(language, pick_target, square),
-        (Some(_), Some(so_far)) => {
-            scene = scene.with_trace(Trace::new(TraceKind::Proposed, &position, &so_far));
-            say!(language, pick_next_jump, route = &so_far)
+        if let Some(&from) = path.first() {
+            scene = scene.with_marks(Mark::Selected, [from]).with_marks(Mark::Target, next);
         }
-    };
-    if let Some(&from) = path.first() {
-        scene = scene.with_marks(Mark::Selected, [from]).with_marks(Mark::Target, next);
+        Prompt { text, scene, buttons }
     }
-    Picked::Partly(Box::new(Prompt { text, scene, buttons }))
 }
 
 /// A button for each piece that can move, or one for the whole move where there is only one.
@@ -129,10 +149,10 @@ pub fn piece_buttons<C: Display>(
     rules: RuleSet,
     control: impl Fn(Vec<Square>) -> C,
 ) -> Vec<Button> {
-    match advance(language, Scene::new(*position).seen_by(position.turn()), rules, &[], control) {
-        Picked::Partly(prompt) => prompt.buttons,
-        Picked::Whole(_) | Picked::Nothing => Vec::new(),
-    }
+    let Picked::Partly(start) = read(position, rules, Input::Tapped(&[])) else {
+        return Vec::new();
+    };
+    start.prompt(language, Scene::new(*position).seen_by(position.turn()), control).buttons
 }
 
 /// A piece's square, and a crown if it is a king.
@@ -169,10 +189,13 @@ mod tests {
     fn labels(fen: &str, bottom: Colour, path: &str) -> Vec<String> {
         let scene = Scene::new(fen.parse::<Fen>().unwrap().0).seen_by(bottom);
         let path = squares_in(path);
-        match advance_jump_by_jump(Language::English, scene, RuleSet::Plyyard, &path, |_| "") {
-            Picked::Partly(prompt) => prompt.buttons.into_iter().map(|it| it.label).collect(),
+        match read_jump_by_jump(&scene.position, RuleSet::Plyyard, Input::Tapped(&path)) {
+            Picked::Partly(partial) => {
+                let buttons = partial.prompt(Language::English, scene, |_| "").buttons;
+                buttons.into_iter().map(|it| it.label).collect()
+            }
             Picked::Whole(route) => vec![route.to_string()],
-            Picked::Nothing => Vec::new(),
+            Picked::Illegal(_) | Picked::Nothing => Vec::new(),
         }
     }
 

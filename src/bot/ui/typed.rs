@@ -6,11 +6,12 @@ use crate::{
         controls::RulebookControl,
         protocol::{Button, Suggestion},
     },
-    learn::rulebook::Page,
+    learn::rulebook::RulePage,
     model::Language,
     notation::{self, MoveError, Refusal, Unread},
     rules::{Game, Position, Route, RuleSet, Square},
     text::{Text, refusal, say},
+    wording,
 };
 
 /// No move has more: a start, sixteen victims and an end. One more keeps a longer list wrong.
@@ -43,11 +44,6 @@ pub fn check_length(cx: &Context, text: &str) -> Result<(), Halt> {
     Ok(())
 }
 
-/// Whether the squares are one alone, whose piece can move.
-pub fn picks_a_piece(position: &Position, rules: RuleSet, squares: &[Square]) -> bool {
-    squares.len() == 1 && !notation::begun_by(position, rules, squares).is_empty()
-}
-
 /// The legal moves that runs of these squares stand for, as in "is a3-a4 better than b3-b4?".
 pub fn moves_among(position: &Position, rules: RuleSet, squares: &[Square]) -> Vec<Route> {
     let (mut rest, mut routes) = (&squares[..squares.len().min(MOST_SQUARES)], Vec::new());
@@ -69,39 +65,20 @@ pub fn objection(
     error: MoveError,
 ) -> Objection {
     let (position, rules) = (game.position(), game.rules());
+    let why = wording::illegal_move(language, position, &error);
     let refusal = match error {
-        MoveError::Ambiguous(routes) => {
-            let why = say!(language, move_is_ambiguous, count = routes.len());
-            return Objection { why, routes, rule: None };
-        }
+        MoveError::Ambiguous(routes) => return Objection { why, routes, rule: None },
         MoveError::Refused(refusal) => refusal,
     };
-    let why = match refusal {
-        Refusal::Unreadable { cause: Unread::OneSquare(square) } => {
-            why_not_picked(language, position, square)
-        }
-        _ => refusal::explain(language, &refusal),
-    };
     let begun = if matches!(refusal, Refusal::MustContinue { .. }) { squares } else { &[] };
-    let routes = notation::begun_by(position, rules, begun);
-    Objection { why, routes, rule: Some(rule_button(language, Page::of_refusal(&refusal), rules)) }
+    let rule = Some(rule_button(language, RulePage::of_refusal(&refusal), rules));
+    Objection { why, routes: notation::begun_by(position, rules, begun), rule }
 }
 
 /// A button to a page of the rules.
-pub fn rule_button(language: Language, page: &Page, rules: RuleSet) -> Button {
+pub fn rule_button(language: Language, page: &RulePage, rules: RuleSet) -> Button {
     let label = say!(language, rulebook_button_open, title = page.title.say(language));
     Button::new(RulebookControl::OpenPage { page: page.name.into(), rules }, label)
-}
-
-/// Why one square alone picks no piece that can move.
-pub fn why_not_picked(language: Language, position: &Position, square: Square) -> Text {
-    if !position.side(position.turn()).contains(square) {
-        say!(language, pick_not_yours, square)
-    } else if position.must_capture() {
-        say!(language, pick_other_must_capture, square)
-    } else {
-        say!(language, pick_cannot_move, square)
-    }
 }
 
 /// The legal moves that a text begins or stands for.

@@ -15,7 +15,7 @@ use crate::{
 type Words = fn(Language, RuleSet) -> Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum CourseStage {
     Understand,
     Compare,
     Replay,
@@ -23,20 +23,20 @@ pub enum Stage {
 
 #[derive(Debug)]
 pub struct Lesson {
-    /// What controls and records call it. It never changes.
+    /// Its name in buttons and stored records. It never changes.
     pub name: &'static str,
-    pub stage: Stage,
+    pub stage: CourseStage,
     pub title: Phrase,
     pub(super) start: Diagram,
-    pub(super) tasks: &'static [Task],
+    pub(super) tasks: &'static [LessonTask],
     /// What the player has learnt.
     pub(super) summary: Words,
 }
 
 #[derive(Debug)]
-pub(super) struct Task {
+pub(super) struct LessonTask {
     pub(super) instructions: Words,
-    pub(super) goal: Goal,
+    pub(super) goal: TaskGoal,
     /// Moves that are offered whole: mistakes to try out, or the candidates of a comparison.
     pub(super) offered: &'static [&'static str],
     /// Black's answer, unless it is the last task.
@@ -44,7 +44,7 @@ pub(super) struct Task {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Goal {
+pub(super) enum TaskGoal {
     /// Whatever the rules allow.
     Legal,
     OneOf(&'static [&'static str]),
@@ -53,7 +53,7 @@ pub(super) enum Goal {
     Win,
 }
 
-impl Stage {
+impl CourseStage {
     pub const ALL: [Self; 3] = [Self::Understand, Self::Compare, Self::Replay];
 
     pub const fn title(self) -> Phrase {
@@ -77,13 +77,13 @@ pub struct LessonStep {
     pub lesson: &'static Lesson,
     /// The number of the task, from 0.
     pub index: usize,
-    task: &'static Task,
+    task: &'static LessonTask,
     /// The moves that have led here.
     pub game: Game,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum LessonVerdict {
     Solved(Route),
     /// It is legal and misses the goal. Black may have a capture that shows why.
     Mistake {
@@ -131,9 +131,9 @@ impl LessonStep {
     pub fn offered(&self) -> Vec<Vec<Square>> {
         let offered = self.task.offered.iter().map(|text| squares_in(text));
         let is_refused = |squares: &Vec<Square>| {
-            matches!(self.judge(squares), Verdict::Unplayable(MoveError::Refused(_)))
+            matches!(self.judge(squares), LessonVerdict::Unplayable(MoveError::Refused(_)))
         };
-        offered.filter(|it| self.lesson.stage == Stage::Compare || is_refused(it)).collect()
+        offered.filter(|it| self.lesson.stage == CourseStage::Compare || is_refused(it)).collect()
     }
 
     /// A move that solves the task: one that is offered, if any does.
@@ -145,25 +145,29 @@ impl LessonStep {
         routes.into_iter().min_by_key(|route| !is_offered(route))
     }
 
-    pub fn judge(&self, squares: &[Square]) -> Verdict {
+    pub fn judge(&self, squares: &[Square]) -> LessonVerdict {
         match notation::resolve(self.position(), self.rules(), squares) {
-            Ok(route) if self.reaches_goal(&route) => Verdict::Solved(route),
+            Ok(route) if self.reaches_goal(&route) => LessonVerdict::Solved(route),
             Ok(route) => {
                 let after = self.position().play(route.as_move());
                 let reply = after.legal_routes(self.rules()).into_iter().next();
-                Verdict::Mistake { route, punishment: reply.filter(|_| after.must_capture()) }
+                LessonVerdict::Mistake { route, punishment: reply.filter(|_| after.must_capture()) }
             }
-            Err(error) => Verdict::Unplayable(error),
+            Err(error) => LessonVerdict::Unplayable(error),
         }
     }
 
     fn reaches_goal(&self, route: &Route) -> bool {
         let after = self.position().play(route.as_move());
         match self.task.goal {
-            Goal::Legal => true,
-            Goal::OneOf(routes) => routes.iter().any(|text| squares_in(text) == route.squares()),
-            Goal::Safe => !after.must_capture(),
-            Goal::Win => matches!(Game::new(after, self.rules()).outcome(), Some(Outcome::Win(..))),
+            TaskGoal::Legal => true,
+            TaskGoal::OneOf(routes) => {
+                routes.iter().any(|text| squares_in(text) == route.squares())
+            }
+            TaskGoal::Safe => !after.must_capture(),
+            TaskGoal::Win => {
+                matches!(Game::new(after, self.rules()).outcome(), Some(Outcome::Win(..)))
+            }
         }
     }
 }

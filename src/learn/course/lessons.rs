@@ -1,6 +1,6 @@
 //! The lessons. Their words are in `course.ftl`, and name the squares of these positions.
 
-use super::lesson::{Goal, Lesson, Stage, Task};
+use super::lesson::{CourseStage, Lesson, LessonTask, TaskGoal};
 use crate::{
     learn::diagram::Diagram,
     text::{phrase, say},
@@ -10,19 +10,19 @@ use crate::{
 pub static LESSONS: [Lesson; 17] = [
     Lesson {
         name: "steps",
-        stage: Stage::Understand,
+        stage: CourseStage::Understand,
         title: phrase!(course_steps_title),
         start: Diagram::START,
         tasks: &[
-            Task {
+            LessonTask {
                 instructions: |language, _| say!(language, course_steps_forward),
-                goal: Goal::OneOf(&["e3-e4"]),
+                goal: TaskGoal::OneOf(&["e3-e4"]),
                 offered: &["e3-f4"],
                 reply: "b6-b5",
             },
-            Task {
+            LessonTask {
                 instructions: |language, _| say!(language, course_steps_sideways),
-                goal: Goal::OneOf(&["e4-d4", "e4-f4"]),
+                goal: TaskGoal::OneOf(&["e4-d4", "e4-f4"]),
                 offered: &["e4-e3"],
                 reply: "",
             },
@@ -31,12 +31,12 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "jump",
-        stage: Stage::Understand,
+        stage: CourseStage::Understand,
         title: phrase!(course_jump_title),
         start: Diagram::new("W:Wd4,g2:Bc4,e5,d3,g7", &[]),
-        tasks: &[Task {
+        tasks: &[LessonTask {
             instructions: |language, _| say!(language, course_jump),
-            goal: Goal::Legal,
+            goal: TaskGoal::Legal,
             offered: &["d4xf6", "d4xd2"],
             reply: "",
         }],
@@ -44,12 +44,12 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "duty",
-        stage: Stage::Understand,
+        stage: CourseStage::Understand,
         title: phrase!(course_duty_title),
         start: Diagram::new("W:Wb3,c3,f4,g2:Bf5,b6,c6,h7", &[]),
-        tasks: &[Task {
+        tasks: &[LessonTask {
             instructions: |language, _| say!(language, course_duty),
-            goal: Goal::Legal,
+            goal: TaskGoal::Legal,
             offered: &["b3-b4"],
             reply: "",
         }],
@@ -57,12 +57,12 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "chain",
-        stage: Stage::Understand,
+        stage: CourseStage::Understand,
         title: phrase!(course_chain_title),
         start: Diagram::new("W:Wc2,g2,h3:Bc3,d4,e5,a6,h7", &[]),
-        tasks: &[Task {
+        tasks: &[LessonTask {
             instructions: |language, _| say!(language, course_chain),
-            goal: Goal::Legal,
+            goal: TaskGoal::Legal,
             offered: &["c2xc4"],
             reply: "",
         }],
@@ -70,19 +70,19 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "crown",
-        stage: Stage::Understand,
+        stage: CourseStage::Understand,
         title: phrase!(course_crown_title),
         start: Diagram::new("W:Wc7,a2:Bg6,h6", &[]),
         tasks: &[
-            Task {
+            LessonTask {
                 instructions: |language, _| say!(language, course_crown_step),
-                goal: Goal::OneOf(&["c7-c8"]),
+                goal: TaskGoal::OneOf(&["c7-c8"]),
                 offered: &[],
                 reply: "g6-g5",
             },
-            Task {
+            LessonTask {
                 instructions: |language, _| say!(language, course_crown_fly),
-                goal: Goal::OneOf(&["c8-c1"]),
+                goal: TaskGoal::OneOf(&["c8-c1"]),
                 offered: &["c8-h3"],
                 reply: "",
             },
@@ -91,12 +91,12 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "flight",
-        stage: Stage::Understand,
+        stage: CourseStage::Understand,
         title: phrase!(course_flight_title),
         start: Diagram::new("W:WKb2,h2:Bb6,e5,g5", &[]),
-        tasks: &[Task {
+        tasks: &[LessonTask {
             instructions: |language, _| say!(language, course_flight),
-            goal: Goal::Legal,
+            goal: TaskGoal::Legal,
             offered: &["b2xf6"],
             reply: "",
         }],
@@ -104,12 +104,12 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "corner",
-        stage: Stage::Understand,
+        stage: CourseStage::Understand,
         title: phrase!(course_corner_title),
         start: Diagram::new("W:WKd4,h2:Bb4,f4,g6", &[]),
-        tasks: &[Task {
+        tasks: &[LessonTask {
             instructions: |language, _| say!(language, course_corner),
-            goal: Goal::Legal,
+            goal: TaskGoal::Legal,
             offered: &["d4xa4xh4"],
             reply: "",
         }],
@@ -117,12 +117,12 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "arrival",
-        stage: Stage::Understand,
+        stage: CourseStage::Understand,
         title: phrase!(course_arrival_title),
         start: Diagram::new("W:Wc6,a2:Bc7,Kf8,a6", &[]),
-        tasks: &[Task {
+        tasks: &[LessonTask {
             instructions: |language, rules| say!(language, course_arrival, rules),
-            goal: Goal::Legal,
+            goal: TaskGoal::Legal,
             offered: &["c6xc8", "c6xc8xg8"],
             reply: "",
         }],
@@ -130,12 +130,12 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "most",
-        stage: Stage::Compare,
+        stage: CourseStage::Compare,
         title: phrase!(course_most_title),
         start: Diagram::new("W:Wb3,f3:Bb4,b6,f4,e5,d6,h7", &[]),
-        tasks: &[Task {
+        tasks: &[LessonTask {
             instructions: |language, _| say!(language, course_most),
-            goal: Goal::Legal,
+            goal: TaskGoal::Legal,
             offered: &["b3xb5xb7", "f3xf5xd5xd7", "f3xf5xd5"],
             reply: "",
         }],
@@ -143,12 +143,12 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "worth",
-        stage: Stage::Compare,
+        stage: CourseStage::Compare,
         title: phrase!(course_worth_title),
         start: Diagram::new("W:Wb4,f3:BKb5,f4,g5,d7", &[]),
-        tasks: &[Task {
+        tasks: &[LessonTask {
             instructions: |language, _| say!(language, course_worth),
-            goal: Goal::Legal,
+            goal: TaskGoal::Legal,
             offered: &["b4xb6", "f3xf5xh5"],
             reply: "",
         }],
@@ -156,12 +156,12 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "equals",
-        stage: Stage::Compare,
+        stage: CourseStage::Compare,
         title: phrase!(course_equals_title),
         start: Diagram::new("W:Wd4,g2:Bc4,e4,b5,b6", &[]),
-        tasks: &[Task {
+        tasks: &[LessonTask {
             instructions: |language, _| say!(language, course_equals),
-            goal: Goal::Safe,
+            goal: TaskGoal::Safe,
             offered: &["d4xb4", "d4xf4"],
             reply: "",
         }],
@@ -169,12 +169,12 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "safety",
-        stage: Stage::Compare,
+        stage: CourseStage::Compare,
         title: phrase!(course_safety_title),
         start: Diagram::new("W:Wd4,b2,g2:Bd6,d7,f4,a6", &[]),
-        tasks: &[Task {
+        tasks: &[LessonTask {
             instructions: |language, _| say!(language, course_safety),
-            goal: Goal::Safe,
+            goal: TaskGoal::Safe,
             offered: &["d4-c4", "d4-d5", "d4-e4"],
             reply: "",
         }],
@@ -182,12 +182,12 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "landing",
-        stage: Stage::Compare,
+        stage: CourseStage::Compare,
         title: phrase!(course_landing_title),
         start: Diagram::new("W:WKa4,b2:Bd4,e5,e6,g5,g6,h5,h6", &[]),
-        tasks: &[Task {
+        tasks: &[LessonTask {
             instructions: |language, _| say!(language, course_landing),
-            goal: Goal::Safe,
+            goal: TaskGoal::Safe,
             offered: &["a4xe4", "a4xf4", "a4xg4", "a4xh4"],
             reply: "",
         }],
@@ -195,25 +195,25 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "opening",
-        stage: Stage::Replay,
+        stage: CourseStage::Replay,
         title: phrase!(course_opening_title),
         start: Diagram::START,
         tasks: &[
-            Task {
+            LessonTask {
                 instructions: |language, _| say!(language, course_opening_first),
-                goal: Goal::OneOf(&["e3-e4"]),
+                goal: TaskGoal::OneOf(&["e3-e4"]),
                 offered: &[],
                 reply: "b6-b5",
             },
-            Task {
+            LessonTask {
                 instructions: |language, _| say!(language, course_opening_second),
-                goal: Goal::OneOf(&["d3-d4"]),
+                goal: TaskGoal::OneOf(&["d3-d4"]),
                 offered: &[],
                 reply: "e6-e5",
             },
-            Task {
+            LessonTask {
                 instructions: |language, _| say!(language, course_opening_punish),
-                goal: Goal::Legal,
+                goal: TaskGoal::Legal,
                 offered: &["e4xe6"],
                 reply: "",
             },
@@ -222,25 +222,25 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "sheet",
-        stage: Stage::Replay,
+        stage: CourseStage::Replay,
         title: phrase!(course_sheet_title),
         start: Diagram::new("W:Wc3,d3,e3,g3:Bc6,d5,f5,g6", &[]),
         tasks: &[
-            Task {
+            LessonTask {
                 instructions: |language, _| say!(language, course_sheet_first),
-                goal: Goal::OneOf(&["g3-g4"]),
+                goal: TaskGoal::OneOf(&["g3-g4"]),
                 offered: &[],
                 reply: "d5-d4",
             },
-            Task {
+            LessonTask {
                 instructions: |language, _| say!(language, course_sheet_second),
-                goal: Goal::Legal,
+                goal: TaskGoal::Legal,
                 offered: &["g4-g5"],
                 reply: "f5-e5",
             },
-            Task {
+            LessonTask {
                 instructions: |language, _| say!(language, course_sheet_third),
-                goal: Goal::Legal,
+                goal: TaskGoal::Legal,
                 offered: &["d5xb7"],
                 reply: "",
             },
@@ -249,19 +249,19 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "sacrifice",
-        stage: Stage::Replay,
+        stage: CourseStage::Replay,
         title: phrase!(course_sacrifice_title),
         start: Diagram::new("W:Wc2,c3,c4:Bb5,d5,c6,e6,h6", &[]),
         tasks: &[
-            Task {
+            LessonTask {
                 instructions: |language, _| say!(language, course_sacrifice_give),
-                goal: Goal::OneOf(&["c4-c5"]),
+                goal: TaskGoal::OneOf(&["c4-c5"]),
                 offered: &[],
                 reply: "c6xc4",
             },
-            Task {
+            LessonTask {
                 instructions: |language, _| say!(language, course_sacrifice_take),
-                goal: Goal::Legal,
+                goal: TaskGoal::Legal,
                 offered: &["c3xc5xa5"],
                 reply: "",
             },
@@ -270,12 +270,12 @@ pub static LESSONS: [Lesson; 17] = [
     },
     Lesson {
         name: "finish",
-        stage: Stage::Replay,
+        stage: CourseStage::Replay,
         title: phrase!(course_finish_title),
         start: Diagram::new("W:WKa3,f4,g4,h2:Bh4", &[]),
-        tasks: &[Task {
+        tasks: &[LessonTask {
             instructions: |language, _| say!(language, course_finish),
-            goal: Goal::Win,
+            goal: TaskGoal::Win,
             offered: &[],
             reply: "",
         }],

@@ -3,5 +3,5 @@
 mod lesson;
 mod lessons;
 
-pub use lesson::{Lesson, LessonStep, Stage, Verdict};
+pub use lesson::{CourseStage, Lesson, LessonStep, LessonVerdict};
 pub use lessons::LESSONS;

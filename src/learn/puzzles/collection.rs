@@ -64,7 +64,7 @@ impl Puzzle {
 
 /// A line of the file.
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct PuzzleJson {
     fen: String,
     rules: String,
     solution: Vec<String>,
@@ -99,7 +99,7 @@ impl FromStr for Puzzle {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        let Record { fen, rules, solution, goal, rating, themes, both } =
+        let PuzzleJson { fen, rules, solution, goal, rating, themes, both } =
             serde_json::from_str(text)?;
         let Fen(start) = fen.parse()?;
         let rules = RuleSet::from_name(&rules).ok_or(RecordError::Rules(rules))?;
@@ -117,7 +117,7 @@ impl FromStr for Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let record = Record {
+        let record = PuzzleJson {
             fen: Fen(*self.line.start()).to_string(),
             rules: self.line.rules().to_string(),
             solution: self.line.routes().iter().map(ToString::to_string).collect(),

@@ -10,7 +10,7 @@ const FINISH: usize = 3;
 /// swapped, among other pieces, or as the end of a longer one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Fingerprint {
-    /// A position that the solver passes: each square, whether it is the solver's, and a king's.
+    /// A position that the solver passes: each piece's square, if it is the solver's, and if a king.
     Position(Vec<(usize, bool, bool)>),
     /// The squares of the last routes.
     Finish(Vec<usize>),

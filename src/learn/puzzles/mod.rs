@@ -10,4 +10,4 @@ pub use collection::{Collection, RecordError};
 pub use fingerprint::Fingerprint;
 pub use line::lead;
 pub use motif::Motif;
-pub use puzzle::{Goal, Puzzle, PuzzleId};
+pub use puzzle::{Difficulty, Goal, Puzzle, PuzzleId, PuzzleTask};

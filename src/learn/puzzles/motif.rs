@@ -58,6 +58,10 @@ impl Motif {
         self.names().0
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.name() == name)
+    }
+
     /// As a player reads it.
     pub(crate) const fn title(self) -> Phrase {
         self.names().1

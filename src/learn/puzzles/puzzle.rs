@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     notation::Fen,
-    rules::{Colour, Game},
+    rules::{Colour, Game, RuleSet},
+    text::{Phrase, phrase},
 };
 
 /// What the solver has at the end of the line.
@@ -66,7 +67,44 @@ pub struct Puzzle {
     pub holds_under_both: bool,
 }
 
+/// What a puzzle asks for. It gives nothing of the solution away.
+#[derive(Clone, Copy, Debug)]
+pub struct PuzzleTask {
+    pub solver: Colour,
+    pub moves: usize,
+    pub goal: Goal,
+    /// None if it holds under both rule sets.
+    pub rules: Option<RuleSet>,
+}
+
+/// A range of puzzle ratings that a player can ask for.
+#[derive(Clone, Copy, Debug)]
+pub struct Difficulty {
+    pub name: &'static str,
+    pub title: Phrase,
+    pub from: u16,
+    pub below: u16,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 4] = [
+        Self { name: "easy", title: phrase!(puzzle_easy), from: 0, below: 1100 },
+        Self { name: "medium", title: phrase!(puzzle_medium), from: 1100, below: 1400 },
+        Self { name: "hard", title: phrase!(puzzle_hard), from: 1400, below: 1700 },
+        Self { name: "expert", title: phrase!(puzzle_expert), from: 1700, below: u16::MAX },
+    ];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.name == name)
+    }
+}
+
 impl Puzzle {
+    pub fn task(&self) -> PuzzleTask {
+        let rules = (!self.holds_under_both).then(|| self.line.rules());
+        PuzzleTask { solver: self.solver(), moves: self.moves(), goal: self.goal, rules }
+    }
+
     /// The puzzle whose solution is `line`, if that reaches a goal.
     pub fn new(line: Game) -> Option<Self> {
         Some(Self {

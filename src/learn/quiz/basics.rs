@@ -6,7 +6,7 @@ use crate::{
             Diagram,
             Layer::{Illegal, Legal, Reach},
         },
-        rulebook::{self, Page},
+        rulebook::{self, RulePage},
     },
     text::{Phrase, phrase},
 };
@@ -22,14 +22,14 @@ pub enum Fact {
     NoDiagonalJump,
 }
 
-pub(super) struct Card {
+pub(super) struct FactCard {
     pub name: &'static str,
     pub truth: Phrase,
     pub mistake: Phrase,
     pub reason: Phrase,
-    /// The question shows its bare position, unless that would tell.
+    /// Shown with the answer. The question shows only its position, unless that gives the answer away.
     pub diagram: Diagram,
-    pub page: &'static Page,
+    pub page: &'static RulePage,
 }
 
 impl Fact {
@@ -43,7 +43,7 @@ impl Fact {
         Self::NoDiagonalJump,
     ];
 
-    /// What records call it.
+    /// Its name in stored records.
     pub fn name(self) -> &'static str {
         self.card().name
     }
@@ -52,9 +52,9 @@ impl Fact {
         Self::ALL.into_iter().find(|fact| fact.name() == name)
     }
 
-    pub(super) fn card(self) -> Card {
+    pub(super) fn card(self) -> FactCard {
         match self {
-            Self::WhiteStarts => Card {
+            Self::WhiteStarts => FactCard {
                 name: "start",
                 truth: phrase!(quiz_start_truth),
                 mistake: phrase!(quiz_start_mistake),
@@ -62,7 +62,7 @@ impl Fact {
                 diagram: Diagram { fen: None, layers: &[Legal("e3-e4")] },
                 page: &rulebook::BOARD,
             },
-            Self::BothColours => Card {
+            Self::BothColours => FactCard {
                 name: "colours",
                 truth: phrase!(quiz_colours_truth),
                 mistake: phrase!(quiz_colours_mistake),
@@ -70,7 +70,7 @@ impl Fact {
                 diagram: Diagram::START,
                 page: &rulebook::BOARD,
             },
-            Self::NoSkipping => Card {
+            Self::NoSkipping => FactCard {
                 name: "skipping",
                 truth: phrase!(quiz_skipping_truth),
                 mistake: phrase!(quiz_skipping_mistake),
@@ -81,7 +81,7 @@ impl Fact {
                 ),
                 page: &rulebook::COMPULSORY,
             },
-            Self::FlyingKings => Card {
+            Self::FlyingKings => FactCard {
                 name: "kings",
                 truth: phrase!(quiz_kings_truth),
                 mistake: phrase!(quiz_kings_mistake),
@@ -89,7 +89,7 @@ impl Fact {
                 diagram: Diagram::new("W:WKc3,g2:Bb6,e7", &[Illegal("c3-g7"), Reach("c3")]),
                 page: &rulebook::KINGS,
             },
-            Self::NotAllDiagonal => Card {
+            Self::NotAllDiagonal => FactCard {
                 name: "family",
                 truth: phrase!(quiz_family_truth),
                 mistake: phrase!(quiz_family_mistake),
@@ -97,7 +97,7 @@ impl Fact {
                 diagram: Diagram::new("W:We4,b2,c2:Bb6,g7", &[Reach("e4")]),
                 page: &rulebook::DIAGONALS,
             },
-            Self::NotChineseCheckers => Card {
+            Self::NotChineseCheckers => FactCard {
                 name: "halma",
                 truth: phrase!(quiz_halma_truth),
                 mistake: phrase!(quiz_halma_mistake),
@@ -105,7 +105,7 @@ impl Fact {
                 diagram: Diagram::new("W:Wc3,g2:Bc4,d5,g7", &[Legal("c3xc5xe5")]),
                 page: &rulebook::CAPTURES,
             },
-            Self::NoDiagonalJump => Card {
+            Self::NoDiagonalJump => FactCard {
                 name: "diagonal",
                 truth: phrase!(quiz_diagonal_truth),
                 mistake: phrase!(quiz_diagonal_mistake),

@@ -3,24 +3,24 @@
 use fastrand::Rng;
 
 use super::{
-    Ask, Fact, Question, Topic,
+    Fact, QuestionKind, QuizQuestion, Topic,
     make::{
         captures, crowning, endings, legality, positions,
-        squares::{self, Offer},
+        squares::{self, OfferedSquares},
     },
 };
 use crate::{
-    learn::InForce,
+    learn::RulesInForce,
     rules::{Colour, Position},
 };
 
-impl Question {
+impl QuizQuestion {
     /// A new question on the topic. It asks no fact that is among the `earlier` questions, and has
-    /// several squares marked only if none of them did, for that is slow.
-    pub fn new(topic: Topic, in_force: InForce, earlier: &[Self], rng: &mut Rng) -> Self {
+    /// several squares to mark only if none of them did, since marking takes a player many taps.
+    pub fn new(topic: Topic, in_force: RulesInForce, earlier: &[Self], rng: &mut Rng) -> Self {
         let rules = in_force.rules;
         let has_marked = earlier.iter().any(Self::has_several_answers);
-        let offer = if has_marked { Offer::PickOne } else { Offer::MarkAll };
+        let offer = if has_marked { OfferedSquares::PickOne } else { OfferedSquares::MarkAll };
         let draft = match topic {
             Topic::Basics => None,
             Topic::Directions => squares::directions(in_force, offer, rng),
@@ -33,13 +33,18 @@ impl Question {
             Topic::Crowning => crowning::which_rules(rng),
             Topic::Endings => endings::make(in_force, rng),
         };
-        // Every search gives up at some point, and then a fixed question stands in.
+        // A search for a position can give up, and then a fixed question is asked instead.
         let (position, ask) = draft.unwrap_or_else(|| claim(in_force, earlier, rng));
         Self { in_force, position, ask }
     }
 
     /// Like [`Self::new`], but with White to move, so that the board is the usual way up.
-    pub fn for_white(topic: Topic, in_force: InForce, earlier: &[Self], rng: &mut Rng) -> Self {
+    pub fn for_white(
+        topic: Topic,
+        in_force: RulesInForce,
+        earlier: &[Self],
+        rng: &mut Rng,
+    ) -> Self {
         loop {
             // Every maker gives White the move about half of the time.
             let question = Self::new(topic, in_force, earlier, rng);
@@ -50,9 +55,15 @@ impl Question {
     }
 }
 
-fn claim(in_force: InForce, earlier: &[Question], rng: &mut Rng) -> (Position, Ask) {
+fn claim(
+    in_force: RulesInForce,
+    earlier: &[QuizQuestion],
+    rng: &mut Rng,
+) -> (Position, QuestionKind) {
     let was_asked = |fact| {
-        earlier.iter().any(|it| matches!(it.ask, Ask::Claim { fact: asked, .. } if asked == fact))
+        earlier
+            .iter()
+            .any(|it| matches!(it.ask, QuestionKind::Claim { fact: asked, .. } if asked == fact))
     };
     let fresh: Vec<_> = Fact::ALL.into_iter().filter(|&fact| !was_asked(fact)).collect();
     let fact = rng.choice(fresh).unwrap_or(Fact::NoDiagonalJump);
@@ -63,5 +74,5 @@ fn claim(in_force: InForce, earlier: &[Question], rng: &mut Rng) -> (Position, A
         _ => None,
     };
     let position = position.unwrap_or_else(|| fact.card().diagram.position());
-    (position, Ask::Claim { fact, as_it_is: rng.bool() })
+    (position, QuestionKind::Claim { fact, as_it_is: rng.bool() })
 }

@@ -2,7 +2,7 @@
 
 use super::basics::Fact;
 use crate::{
-    learn::{InForce, diagram::written, topic::Topic},
+    learn::{RulesInForce, diagram::written, topic::Topic},
     model::Language,
     rules::{
         DrawReason, Game, Kind, Outcome, Piece, Position, RuleSet, Square, Squares, WinReason,
@@ -11,16 +11,16 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question {
-    pub in_force: InForce,
+pub struct QuizQuestion {
+    pub in_force: RulesInForce,
     pub position: Position,
-    pub ask: Ask,
+    pub ask: QuestionKind,
 }
 
 /// What is asked about a position. Lists of options are in the order that they are offered in.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ask {
-    /// Is this so? It states either the fact or the mistake that is often made about it.
+pub enum QuestionKind {
+    /// True or false? It states either the fact, or the mistake that is often made about it.
     Claim {
         fact: Fact,
         as_it_is: bool,
@@ -65,7 +65,7 @@ pub enum Ask {
     },
 }
 
-impl Question {
+impl QuizQuestion {
     /// The highest count that is offered, and so the highest that is asked about.
     pub(super) const MAX_COUNT: usize = 4;
     /// How many squares are offered where all the right ones are to be marked.
@@ -75,14 +75,14 @@ impl Question {
 
     pub fn topic(&self) -> Topic {
         match self.ask {
-            Ask::Claim { .. } => Topic::Basics,
-            Ask::Steps { .. } | Ask::Victims { .. } => Topic::Directions,
-            Ask::Legal { .. } => Topic::Legality,
-            Ask::MustCapture | Ask::MostTaken => Topic::Captures,
-            Ask::Compulsory { .. } => Topic::Routes,
-            Ask::Landings { .. } => Topic::Landings,
-            Ask::GoesOn { .. } | Ask::WhichRules { .. } => Topic::Crowning,
-            Ask::Ending { .. } => Topic::Endings,
+            QuestionKind::Claim { .. } => Topic::Basics,
+            QuestionKind::Steps { .. } | QuestionKind::Victims { .. } => Topic::Directions,
+            QuestionKind::Legal { .. } => Topic::Legality,
+            QuestionKind::MustCapture | QuestionKind::MostTaken => Topic::Captures,
+            QuestionKind::Compulsory { .. } => Topic::Routes,
+            QuestionKind::Landings { .. } => Topic::Landings,
+            QuestionKind::GoesOn { .. } | QuestionKind::WhichRules { .. } => Topic::Crowning,
+            QuestionKind::Ending { .. } => Topic::Endings,
         }
     }
 
@@ -99,9 +99,9 @@ impl Question {
     /// The squares on offer, if its options are squares.
     pub fn offered_squares(&self) -> Option<&[Square]> {
         match &self.ask {
-            Ask::Steps { offered } | Ask::Victims { offered } | Ask::Landings { offered, .. } => {
-                Some(offered)
-            }
+            QuestionKind::Steps { offered }
+            | QuestionKind::Victims { offered }
+            | QuestionKind::Landings { offered, .. } => Some(offered),
             _ => None,
         }
     }
@@ -109,13 +109,19 @@ impl Question {
     pub fn options(&self) -> Vec<QuizOption> {
         let words = |words: &[Word]| words.iter().copied().map(QuizOption::Word).collect();
         match &self.ask {
-            Ask::Claim { .. } => words(&Word::TRUE_FALSE),
-            Ask::Legal { .. } | Ask::MustCapture | Ask::GoesOn { .. } => words(&Word::YES_NO),
-            Ask::WhichRules { .. } => words(&Word::RULE_SETS),
-            Ask::Ending { .. } => words(&Word::ENDINGS),
-            Ask::MostTaken => (0..=Self::MAX_COUNT).map(QuizOption::Count).collect(),
-            Ask::Compulsory { offered } => offered.iter().cloned().map(QuizOption::Route).collect(),
-            Ask::Steps { offered } | Ask::Victims { offered } | Ask::Landings { offered, .. } => {
+            QuestionKind::Claim { .. } => words(&Word::TRUE_FALSE),
+            QuestionKind::Legal { .. }
+            | QuestionKind::MustCapture
+            | QuestionKind::GoesOn { .. } => words(&Word::YES_NO),
+            QuestionKind::WhichRules { .. } => words(&Word::RULE_SETS),
+            QuestionKind::Ending { .. } => words(&Word::ENDINGS),
+            QuestionKind::MostTaken => (0..=Self::MAX_COUNT).map(QuizOption::Count).collect(),
+            QuestionKind::Compulsory { offered } => {
+                offered.iter().cloned().map(QuizOption::Route).collect()
+            }
+            QuestionKind::Steps { offered }
+            | QuestionKind::Victims { offered }
+            | QuestionKind::Landings { offered, .. } => {
                 offered.iter().copied().map(QuizOption::Square).collect()
             }
         }
@@ -138,20 +144,22 @@ impl Question {
         let (position, rules) = (&self.position, self.in_force.rules);
         let allows = |rules, squares: &[Square]| position.legal_route(rules, squares).is_some();
         let word = match &self.ask {
-            Ask::Steps { .. } | Ask::Victims { .. } | Ask::Landings { .. } => {
+            QuestionKind::Steps { .. }
+            | QuestionKind::Victims { .. }
+            | QuestionKind::Landings { .. } => {
                 return self.right_squares().into_iter().map(QuizOption::Square).collect();
             }
-            Ask::MostTaken => return vec![QuizOption::Count(most_taken(position, rules))],
-            Ask::Compulsory { offered } => {
+            QuestionKind::MostTaken => return vec![QuizOption::Count(most_taken(position, rules))],
+            QuestionKind::Compulsory { offered } => {
                 let legal = offered.iter().filter(|squares| allows(rules, squares));
                 return legal.cloned().map(QuizOption::Route).collect();
             }
-            Ask::Claim { as_it_is: true, .. } => Word::True,
-            Ask::Claim { as_it_is: false, .. } => Word::False,
-            Ask::Legal { squares } => Word::yes_if(allows(rules, squares)),
-            Ask::MustCapture => Word::yes_if(position.must_capture()),
-            Ask::GoesOn { squares } => Word::yes_if(!allows(rules, squares)),
-            Ask::WhichRules { squares } => {
+            QuestionKind::Claim { as_it_is: true, .. } => Word::True,
+            QuestionKind::Claim { as_it_is: false, .. } => Word::False,
+            QuestionKind::Legal { squares } => Word::yes_if(allows(rules, squares)),
+            QuestionKind::MustCapture => Word::yes_if(position.must_capture()),
+            QuestionKind::GoesOn { squares } => Word::yes_if(!allows(rules, squares)),
+            QuestionKind::WhichRules { squares } => {
                 match (allows(RuleSet::Plyyard, squares), allows(RuleSet::Federation, squares)) {
                     (true, false) => Word::OnlyPlyyard,
                     (false, true) => Word::OnlyFederation,
@@ -159,7 +167,7 @@ impl Question {
                     (false, false) => Word::NeitherRuleSet,
                 }
             }
-            Ask::Ending { .. } => match self.outcome() {
+            QuestionKind::Ending { .. } => match self.outcome() {
                 None => Word::GoesOn,
                 Some(Outcome::Win(_, WinReason::NoPieces)) => Word::NoPieces,
                 Some(Outcome::Win(_, WinReason::NoMoves)) => Word::NoMoves,
@@ -172,7 +180,7 @@ impl Question {
     /// The squares that are right, on offer or not.
     pub(super) fn right_squares(&self) -> Squares {
         let position = &self.position;
-        if !matches!(self.ask, Ask::Victims { .. }) {
+        if !matches!(self.ask, QuestionKind::Victims { .. }) {
             return position.legal_moves(self.in_force.rules).iter().map(|it| it.to()).collect();
         }
         let enemy = Piece { colour: !position.turn(), kind: Kind::King };
@@ -185,8 +193,8 @@ impl Question {
 
     /// How the game has ended, given what a question says of its past.
     pub(super) fn outcome(&self) -> Option<Outcome> {
-        let Ask::Ending { quiet_plies, occurrences } = self.ask else { return None };
-        let InForce { rules, quiet_limit } = self.in_force;
+        let QuestionKind::Ending { quiet_plies, occurrences } = self.ask else { return None };
+        let RulesInForce { rules, quiet_limit } = self.in_force;
         let plies_left = quiet_limit.saturating_sub(quiet_plies);
         let repeated = rules.draws_by_repetition() && occurrences >= 3;
         let outcome = Game::new(self.position, rules).with_quiet_limit(plies_left).outcome();
@@ -196,8 +204,10 @@ impl Question {
     /// The piece that the question is about, if it is about one.
     pub(super) fn subject(&self) -> Option<(Square, Piece)> {
         let square = match self.ask {
-            Ask::Steps { .. } | Ask::Victims { .. } => self.position.occupied().first()?,
-            Ask::Landings { king, .. } => king,
+            QuestionKind::Steps { .. } | QuestionKind::Victims { .. } => {
+                self.position.occupied().first()?
+            }
+            QuestionKind::Landings { king, .. } => king,
             _ => return None,
         };
         Some((square, self.position.piece_at(square)?))

@@ -1,10 +1,10 @@
 //! Why the answer is what it is, in words and on the board.
 
-use super::{Ask, Question, QuizOption, pseudo_legal, question::most_taken};
+use super::{QuestionKind, QuizOption, QuizQuestion, pseudo_legal, question::most_taken};
 use crate::{
     learn::{
         diagram::{arrow, written},
-        rulebook::{self, Page, rule_set},
+        rulebook::{self, RulePage, rule_set},
     },
     model::Language,
     render::{Mark, Scene, Trace, TraceKind},
@@ -12,34 +12,39 @@ use crate::{
     text::{Text, describe, refusal, say},
 };
 
-pub struct Reason {
+pub struct AnswerReason {
     pub text: Text,
     pub scene: Scene,
     /// Where to read more.
-    pub page: &'static Page,
+    pub page: &'static RulePage,
 }
 
-impl Question {
+impl QuizQuestion {
     /// Explains the answer to a player who has picked the options at these places.
-    pub fn reason(&self, language: Language, picks: &[usize]) -> Reason {
+    pub fn reason(&self, language: Language, picks: &[usize]) -> AnswerReason {
         let options = self.options();
         let picked: Vec<_> = picks.iter().filter_map(|&place| options.get(place)).collect();
-        let reason = Reason { text: Text::default(), scene: self.board(), page: &rulebook::BOARD };
+        let reason =
+            AnswerReason { text: Text::default(), scene: self.board(), page: &rulebook::BOARD };
         let mut builder = ReasonBuilder { question: self, language, reason };
         match &self.ask {
-            Ask::Claim { fact, .. } => {
+            QuestionKind::Claim { fact, .. } => {
                 let card = fact.card();
                 builder.reason.scene = card.diagram.scene(self.in_force.rules);
                 builder.tell(card.reason.say(language), card.page);
             }
-            Ask::Steps { .. } | Ask::Victims { .. } | Ask::Landings { .. } => {
+            QuestionKind::Steps { .. }
+            | QuestionKind::Victims { .. }
+            | QuestionKind::Landings { .. } => {
                 builder.marks(&picked);
             }
-            Ask::Legal { squares } => builder.legality(squares),
-            Ask::MustCapture | Ask::MostTaken => builder.count(),
-            Ask::Compulsory { offered } => builder.routes(offered, &picked),
-            Ask::GoesOn { squares } | Ask::WhichRules { squares } => builder.crowning(squares),
-            &Ask::Ending { occurrences, .. } => builder.ending(occurrences),
+            QuestionKind::Legal { squares } => builder.legality(squares),
+            QuestionKind::MustCapture | QuestionKind::MostTaken => builder.count(),
+            QuestionKind::Compulsory { offered } => builder.routes(offered, &picked),
+            QuestionKind::GoesOn { squares } | QuestionKind::WhichRules { squares } => {
+                builder.crowning(squares);
+            }
+            &QuestionKind::Ending { occurrences, .. } => builder.ending(occurrences),
         }
         builder.reason
     }
@@ -47,9 +52,9 @@ impl Question {
 
 /// Builds a reason, line by line.
 struct ReasonBuilder<'a> {
-    question: &'a Question,
+    question: &'a QuizQuestion,
     language: Language,
-    reason: Reason,
+    reason: AnswerReason,
 }
 
 impl ReasonBuilder<'_> {
@@ -75,16 +80,16 @@ impl ReasonBuilder<'_> {
         self.reason.scene.marks.extend(marks.chain(wrong.into_iter().map(|it| (it, Mark::Wrong))));
         let is_man = question.subject().is_some_and(|(_, piece)| piece.kind == Kind::Man);
         match (&question.ask, is_man) {
-            (Ask::Steps { .. }, true) => {
+            (QuestionKind::Steps { .. }, true) => {
                 self.tell(say!(language, quiz_why_man_steps), &rulebook::MEN);
             }
-            (Ask::Steps { .. }, false) => {
+            (QuestionKind::Steps { .. }, false) => {
                 self.tell(say!(language, quiz_why_king_steps), &rulebook::KINGS);
             }
-            (Ask::Victims { .. }, true) => {
+            (QuestionKind::Victims { .. }, true) => {
                 self.tell(say!(language, quiz_why_man_victims), &rulebook::CAPTURES);
             }
-            (Ask::Victims { .. }, false) => {
+            (QuestionKind::Victims { .. }, false) => {
                 self.tell(say!(language, quiz_why_king_victims), &rulebook::KING_CAPTURES);
             }
             _ => self.tell(say!(language, quiz_why_landings), &rulebook::KING_CAPTURES),
@@ -150,7 +155,7 @@ impl ReasonBuilder<'_> {
         let (position, language) = (self.question.position, self.language);
         let allowing =
             RuleSet::ALL.into_iter().find(|&it| position.legal_route(it, squares).is_some());
-        let is_comparison = matches!(self.question.ask, Ask::WhichRules { .. });
+        let is_comparison = matches!(self.question.ask, QuestionKind::WhichRules { .. });
         let drawn = allowing.filter(|_| is_comparison).unwrap_or(self.rules());
         for rules in RuleSet::ALL {
             let Some(route) =
@@ -218,7 +223,7 @@ impl ReasonBuilder<'_> {
             let names = Text::join(moves.iter().map(|it| Text::code(written(position, it))), ", ");
             line = Text::words("✗ ").then(names).then(Text::words(": ")).then(line);
         }
-        self.tell(line, Page::of_refusal(&why));
+        self.tell(line, RulePage::of_refusal(&why));
     }
 
     fn rules(&self) -> RuleSet {
@@ -241,7 +246,7 @@ impl ReasonBuilder<'_> {
         self.reason.scene.traces.push(arrow(TraceKind::Wrong, &self.question.position, squares));
     }
 
-    fn tell(&mut self, line: Text, page: &'static Page) {
+    fn tell(&mut self, line: Text, page: &'static RulePage) {
         self.add(line);
         self.reason.page = page;
     }

@@ -2,6 +2,7 @@
 
 mod anything;
 mod sign_ins;
+mod studying;
 mod tournaments;
 
 use std::{

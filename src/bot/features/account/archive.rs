@@ -3,7 +3,6 @@
 use crate::{
     bot::{
         controls::{AnalysisControl, ArchiveControl, Cursor, Mode},
-        game_ui::ratings,
         protocol::{Button, Person},
         ui::{Context, Halt, Handled, Output},
     },
@@ -12,7 +11,7 @@ use crate::{
     service::{GameSummary, GameView, games, lists, standings},
     store::{self, ArchiveRange, records::Subject},
     text::{Text, say},
-    wording::Names,
+    wording::{Names, ratings},
 };
 
 const GAMES_ON_A_PAGE: usize = 10;

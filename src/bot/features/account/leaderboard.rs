@@ -4,7 +4,6 @@ use super::profile::record;
 use crate::{
     bot::{
         controls::GameControl,
-        game_ui::ratings,
         protocol::{Button, Invocation, Message, Parameter, ParameterKind},
         ui::{Context, Halt, Handled, Handler, Output, pages::Page},
     },
@@ -12,6 +11,7 @@ use crate::{
     service::{access, standings},
     store::records::Pool,
     text::{Text, phrase, say},
+    wording::ratings,
 };
 
 const LIVE: Parameter =

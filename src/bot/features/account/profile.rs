@@ -3,7 +3,7 @@
 use super::progress;
 use crate::{
     bot::{
-        game_ui::{ratings, tournaments},
+        game_ui::tournaments,
         protocol::{Invocation, Message, Parameter, ParameterKind},
         ui::{Context, Handled, Handler, Output},
     },
@@ -14,6 +14,7 @@ use crate::{
     },
     store::records::{Pool, Tally},
     text::{Text, phrase, say},
+    wording::ratings,
 };
 
 const PLAYER: Parameter =

@@ -2,7 +2,6 @@
 
 use crate::{
     bot::{
-        game_ui::ratings,
         protocol::Attachment,
         ui::{Context, picture},
     },
@@ -12,6 +11,7 @@ use crate::{
     service::standings::RatingHistory,
     store::{self, damage, puzzles::Solver, records::Pool},
     text::{Text, say},
+    wording::ratings,
 };
 
 /// A graph of each rating that the player has here. None without a rated game.

@@ -1,7 +1,6 @@
 //! Lessons, quizzes, the rules' pages and puzzles.
 
 pub mod course;
-mod in_force;
 pub mod puzzles;
 pub mod quiz;
 pub mod rulebook;

@@ -3,14 +3,14 @@
 use crate::{
     bot::{
         controls::{QuizControl, RulebookControl},
-        features::learn::in_force::{in_force, rules_here},
         protocol::{
             Button, Choice, Invocation, Menu, Message, Parameter, ParameterKind, Suggestion,
         },
         ui::{Context, Halt, Handled, Handler, Output},
     },
-    learn::rulebook::{PAGES, Page, rule_set},
+    learn::rulebook::{PAGES, RulePage, rule_set},
     rules::RuleSet,
+    service::{lessons::in_force, settings},
     text::{Text, phrase, say},
 };
 
@@ -21,7 +21,7 @@ pub const COMMAND: Handler =
     Handler::new("rules", phrase!(about_rules), &[TOPIC], run).suggesting(suggest);
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let rules = rules_here(cx)?;
+    let rules = settings::of_server(cx)?.rules;
     let message = match matching(cx, invocation, rules).first() {
         Some(page) => message(cx, page, rules),
         None => message(cx, PAGES[0], rules).under(say!(cx.language, rulebook_not_found)),
@@ -30,15 +30,22 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
 }
 
 fn suggest(cx: &mut Context, invocation: &Invocation, _: &str) -> Result<Vec<Suggestion>, Halt> {
-    let suggestion = |page: &Page| Suggestion {
+    let suggestion = |page: &RulePage| Suggestion {
         label: page.title.say(cx.language).to_string(),
         value: page.name.into(),
     };
-    Ok(matching(cx, invocation, rules_here(cx)?).into_iter().map(suggestion).collect())
+    Ok(matching(cx, invocation, settings::of_server(cx)?.rules)
+        .into_iter()
+        .map(suggestion)
+        .collect())
 }
 
-fn matching(cx: &Context, invocation: &Invocation, rules: RuleSet) -> Vec<&'static Page> {
-    Page::search(invocation.text(TOPIC.name).unwrap_or_default(), cx.language, in_force(cx, rules))
+fn matching(cx: &Context, invocation: &Invocation, rules: RuleSet) -> Vec<&'static RulePage> {
+    RulePage::search(
+        invocation.text(TOPIC.name).unwrap_or_default(),
+        cx.language,
+        in_force(cx, rules),
+    )
 }
 
 /// `picked` is the choice in a menu.
@@ -51,16 +58,16 @@ pub fn press(cx: &Context, control: RulebookControl, picked: &str) -> Output {
 }
 
 fn by_name(cx: &Context, page: &str, rules: RuleSet) -> Message {
-    message(cx, Page::named(page).unwrap_or(PAGES[0]), rules)
+    message(cx, RulePage::named(page).unwrap_or(PAGES[0]), rules)
 }
 
-fn message(cx: &Context, page: &Page, rules: RuleSet) -> Message {
+fn message(cx: &Context, page: &RulePage, rules: RuleSet) -> Message {
     let (language, index) = (cx.language, page.index());
     let (title, number) = (page.title.say(language), index + 1);
     let heading = say!(language, rulebook_heading, title, number, count = PAGES.len());
     let text = Text::lines([heading, page.text(language, in_force(cx, rules))]);
 
-    let turn = |to: &Page, rules, label| {
+    let turn = |to: &RulePage, rules, label| {
         Button::new(RulebookControl::TurnTo { page: to.name.into(), rules }, label)
     };
     let neighbour = |index: Option<usize>, label| Some(turn(PAGES.get(index?)?, rules, label));
@@ -78,7 +85,7 @@ fn message(cx: &Context, page: &Page, rules: RuleSet) -> Message {
         }),
         Some(Button::new(practise, say!(language, rulebook_button_quiz))),
     ];
-    let choice = |page: &&Page| Choice {
+    let choice = |page: &&RulePage| Choice {
         label: page.title.say(language).to_string(),
         value: page.name.into(),
     };

@@ -12,18 +12,14 @@ use crate::{
         protocol::{Button, Invocation, Message, Step, Style},
         ui::{Context, Handled, Handler, Output, picture},
     },
-    engine::{Analysis, Engine},
-    model::Language,
+    engine::Engine,
     render::{Trace, TraceKind},
     service::hints,
     text::{Text, phrase, say},
+    wording::score,
 };
 
 pub const COMMAND: Handler = Handler::new("hint", phrase!(about_hint), &[find::GAME], run);
-
-/// In hundredths of a man.
-const ABOUT_LEVEL: i32 = 50;
-const DECISIVE: i32 = 250;
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let id = find::for_command(cx, invocation, Purpose::Move, "")?.id;
@@ -47,7 +43,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         let play =
             Button::new(move_control(current, &found.best), say!(language, button_play_move));
         let text = Text::join(
-            [say!(language, hint_move, route = &found.best), outlook(language, &found)],
+            [say!(language, hint_move, route = &found.best), score::for_mover(language, &found)],
             " ",
         );
         let picture = picture::of(scene.clone().with_trace(arrow), language, style);
@@ -58,18 +54,4 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     }));
     // A hint that was tapped for takes the place of the board or the menu.
     Ok(if cx.request.pressed().is_some() { waiting } else { Output::Working })
-}
-
-fn outlook(language: Language, found: &Analysis) -> Text {
-    let score = found.score.centimen();
-    match found.score.mate_in() {
-        Some(moves) if moves > 0 => say!(language, hint_wins_in, moves),
-        Some(moves) => say!(language, hint_loses_in, moves = -moves),
-        None if found.exact && score > ABOUT_LEVEL => say!(language, hint_exact_win),
-        None if found.exact && score < -ABOUT_LEVEL => say!(language, hint_exact_loss),
-        None if found.exact => say!(language, hint_exact_draw),
-        None if score.abs() <= ABOUT_LEVEL => say!(language, hint_level),
-        None if score > 0 => say!(language, hint_ahead, clearly = score >= DECISIVE),
-        None => say!(language, hint_behind, clearly = -score >= DECISIVE),
-    }
 }

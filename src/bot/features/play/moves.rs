@@ -11,7 +11,7 @@ use crate::{
         protocol::{Button, Invocation, Message, RepliedTo, Style, Suggestion},
         ui::{
             Context, Halt, Handled, Output,
-            picker::{self, Picked},
+            picker::{self, Input, Picked},
             typed::{self, Objection},
         },
     },
@@ -19,8 +19,9 @@ use crate::{
     notation::MoveError,
     render::{Mark, Trace, TraceKind},
     rules::Square,
-    service::{Action, Error, GameView, Refusal, games},
+    service::{Action, GameView, Refusal, games},
     text::{Text, say},
+    wording,
 };
 
 /// The command's name, which goes into the buttons when the bot has to ask which game is meant.
@@ -94,15 +95,7 @@ fn judge(cx: &mut Context, current: &GameView, squares: &[Square], page: usize) 
     if current.seat_for(Action::CheckIn).is_ok() {
         return board::check_in(cx, current.id);
     }
-    if typed::picks_a_piece(current.game.position(), current.game.rules(), squares) {
-        return go_on(cx, current, squares);
-    }
-    match games::play(cx, current.id, current.revision, squares) {
-        Err(Error::Refused(Refusal::IllegalMove(error))) => {
-            Err(Output::Private(teach(cx, current, squares, error, page)).into())
-        }
-        played => publish::played(cx, &played?),
-    }
+    take_move(cx, current, Input::Typed(squares), page)
 }
 
 /// Names the rule, and shows what can be played instead.
@@ -143,49 +136,45 @@ pub fn suggest(cx: &Context, invocation: &Invocation, text: &str) -> Result<Vec<
 
 pub fn pick(cx: &mut Context, id: GameId, revision: u32, path: &[Square]) -> Handled {
     let current = games::view_at(cx, id, revision)?;
-    go_on(cx, &current, path)
+    take_move(cx, &current, Input::Tapped(path), 0)
 }
 
-/// Goes on from the squares that the caller has picked so far.
-fn go_on(cx: &mut Context, current: &GameView, path: &[Square]) -> Handled {
+/// `page` is that of the legal moves, which are listed under an illegal one.
+fn take_move(cx: &mut Context, current: &GameView, input: Input, page: usize) -> Handled {
     current.seat_for(Action::Move)?;
     let (language, game, revision) = (cx.language, current.id, current.revision);
-    let scene = in_place::view(cx, current)?.bare_scene();
-    let cancel = GameControl::Board { game };
-    let longer = |path| GameControl::Pick { game, revision, path };
-    let message = match picker::advance(language, scene.clone(), current.game.rules(), path, longer)
-    {
+    let (position, cancel) = (current.game.position(), GameControl::Board { game });
+    let asks_first = matches!(input, Input::Tapped(_))
+        && cx.preferences().confirms_taps
+        && !in_place::has_one_board(current);
+    let message = match picker::read(position, current.game.rules(), input) {
+        Picked::Illegal(error) => {
+            return Err(Output::Private(teach(cx, current, input.squares(), error, page)).into());
+        }
         // On a keyboard board, any piece can be tapped.
-        Picked::Nothing if let [square] = *path => {
-            return Err(cx.refuse(typed::why_not_picked(
-                language,
-                current.game.position(),
-                square,
-            )));
+        Picked::Nothing if let [square] = *input.squares() => {
+            return Err(cx.refuse(wording::unmovable(language, position, square)));
         }
         Picked::Nothing => return Err(Refusal::MovedOn(game).into()),
-        Picked::Partly(prompt) => {
+        Picked::Partly(partial) => {
+            let longer = |path| GameControl::Pick { game, revision, path };
+            let prompt =
+                partial.prompt(language, in_place::view(cx, current)?.bare_scene(), longer);
             in_place::answer_tap(cx, current, true)?;
             prompt.message(cx, cancel).under(in_place::preamble(cx, current)?)
         }
-        Picked::Whole(route)
-            if in_place::has_one_board(current) || !cx.preferences().confirms_taps =>
-        {
-            let played = games::play(cx, game, revision, route.squares())?;
-            return publish::played(cx, &played);
-        }
-        Picked::Whole(route) => {
-            let preview =
-                scene.with_trace(Trace::new(TraceKind::Proposed, current.game.position(), &route));
+        Picked::Whole(route) if asks_first => {
+            let arrow = Trace::new(TraceKind::Proposed, position, &route);
+            let preview = cx.picture(in_place::view(cx, current)?.bare_scene().with_trace(arrow));
             let confirm =
                 Button::new(move_control(current, &route), say!(language, button_play_move));
-            let message = cx
-                .message(say!(language, confirm_move, route = &route))
-                .with_picture(cx.picture(preview));
-            message.with_buttons([
-                confirm.styled(Style::Accept),
-                picker::cancel_button(language, cancel),
-            ])
+            let buttons = [confirm.styled(Style::Accept), picker::cancel_button(language, cancel)];
+            let question = cx.message(say!(language, confirm_move, route = &route));
+            question.with_picture(preview).with_buttons(buttons)
+        }
+        Picked::Whole(route) => {
+            let played = games::play(cx, game, revision, route.squares())?;
+            return publish::played(cx, &played);
         }
     };
     in_place::answer(cx, current, message)

@@ -1,24 +1,25 @@
 //! `/plan`: trying lines without the engine, and keeping them as conditional moves.
 
+use std::slice;
+
 use crate::{
     bot::{
-        controls::{Field, GameControl, ordered_moves},
+        controls::{Field, GameControl, numbered_line, numbered_routes},
         game_ui::{bottom_for, publish},
         protocol::{Button, Message, RepliedTo, Style},
         ui::{
             Context, Halt, Handled, Output,
-            picker::{self, Picked},
+            picker::{self, Input, Picked},
             typed,
         },
     },
     model::GameId,
-    notation,
     render::Scene,
     rules::{Colour, Game, Route, Square},
     service::{Action, GameView, Refusal, games, plans},
     store::records::Line,
     text::{Text, describe, say},
-    wording::Names,
+    wording::{self, Names},
 };
 
 /// The line lives in its buttons' ids, beside this much for the tag, the game and the longest path.
@@ -27,8 +28,8 @@ const REST_OF_ID: usize = 64;
 const PREVIEW: usize = 80;
 
 pub fn open(cx: &mut Context, current: GameView) -> Handled {
-    let trial = Trial::new(current, Vec::new())?;
-    Ok(Output::Private(trial.message(cx)))
+    let plan = PlannedLine::new(current, Vec::new())?;
+    Ok(Output::Private(plan.message(cx)))
 }
 
 pub fn step(
@@ -38,19 +39,27 @@ pub fn step(
     line: Vec<u16>,
     path: &[Square],
 ) -> Handled {
-    let mut trial = Trial::new(games::view_at(cx, id, revision)?, line)?;
-    if !path.is_empty() {
-        let control = |path| trial.control(&trial.line, path);
-        match picker::advance(cx.language, trial.bare_scene(cx), trial.ahead.rules(), path, control)
-        {
-            Picked::Partly(prompt) => {
-                return Ok(Output::Private(prompt.message(cx, control(Vec::new()))));
-            }
-            Picked::Whole(route) => trial.extend(&route),
-            Picked::Nothing => {}
+    take_move(cx, id, revision, line, Input::Tapped(path))
+}
+
+fn take_move(cx: &Context, id: GameId, revision: u32, line: Vec<u16>, input: Input) -> Handled {
+    let mut plan = PlannedLine::new(games::view_at(cx, id, revision)?, line)?;
+    let (position, mut why_not) = (*plan.ahead.position(), Text::default());
+    match picker::read(&position, plan.ahead.rules(), input) {
+        Picked::Partly(partial) if !input.squares().is_empty() => {
+            let control = |path| plan.control(&plan.line, path);
+            let prompt =
+                partial.prompt(cx.language, plan.framed(cx, Scene::new(position)), control);
+            return Ok(Output::Private(prompt.message(cx, control(Vec::new()))));
         }
+        Picked::Whole(route) => {
+            plan.line.extend(numbered_line(plan.ahead.clone(), slice::from_ref(&route)));
+            plan.ahead = plan.ahead.continued([route.squares()]);
+        }
+        Picked::Illegal(error) => why_not = wording::illegal_move(cx.language, &position, &error),
+        Picked::Partly(_) | Picked::Nothing => {}
     }
-    Ok(Output::Private(trial.message(cx)))
+    Ok(Output::Private(plan.message(cx).under(why_not)))
 }
 
 /// A move that answers a plan's message extends the plan. None for any other message.
@@ -64,29 +73,14 @@ pub fn typed(cx: &mut Context, text: &str, replied_to: &RepliedTo) -> Option<Han
     if path.is_empty() {
         return Some(Err(cx.refuse(say!(cx.language, plan_is_full))));
     }
-    let (squares, language) = (notation::squares_in(text), cx.language);
-    if squares.len() == 1 {
-        return Some(step(cx, id, revision, line, &squares));
-    }
-    let trial = games::view_at(cx, id, revision)
-        .map_err(Halt::from)
-        .and_then(|current| Trial::new(current, line));
-    Some(trial.map(|mut trial| {
-        let why_not = match notation::read_move(trial.ahead.position(), trial.ahead.rules(), text) {
-            Ok(route) => {
-                trial.extend(&route);
-                Text::default()
-            }
-            Err(error) => typed::objection(language, &trial.ahead, &squares, error).why,
-        };
-        Output::Private(trial.message(cx).under(why_not))
-    }))
+    let squares = typed::check_length(cx, text).map(|()| typed::squares(text));
+    Some(squares.and_then(|it| take_move(cx, id, revision, line, Input::Typed(&it))))
 }
 
 /// Saves the line. If it begins with the caller's move, that one is played now.
 pub fn keep(cx: &mut Context, id: GameId, revision: u32, line: Vec<u16>) -> Handled {
-    let trial = Trial::new(games::view_at(cx, id, revision)?, line)?;
-    match trial.split(trial.of.seat()?) {
+    let plan = PlannedLine::new(games::view_at(cx, id, revision)?, line)?;
+    match plan.split(plan.of.seat()?) {
         (Some(now), line) => {
             let played = plans::play_and_keep(cx, id, revision, now, line)?;
             publish::played(cx, &played)
@@ -104,38 +98,24 @@ pub fn drop_all(cx: &mut Context, id: GameId) -> Handled {
 }
 
 fn show_saved(cx: &Context, game: GameView, done: Text) -> Handled {
-    Ok(Output::Private(Trial::new(game, Vec::new())?.message(cx).under(done)))
+    Ok(Output::Private(PlannedLine::new(game, Vec::new())?.message(cx).under(done)))
 }
 
 /// A game, and a line that is being tried in it.
-struct Trial {
+struct PlannedLine {
     of: GameView,
     /// The place of each move among its position's legal ones.
     line: Vec<u16>,
     ahead: Game,
 }
 
-impl Trial {
+impl PlannedLine {
     fn new(of: GameView, line: Vec<u16>) -> Result<Self, Halt> {
-        let mut ahead = of.game.clone();
-        for &number in &line {
-            let chosen = ordered_moves(&ahead).get(usize::from(number)).copied();
-            let route = chosen.and_then(|chosen| ahead.position().route_of(ahead.rules(), chosen));
-            route
-                .and_then(|route| ahead.play(route.squares()).ok())
-                .ok_or(Refusal::MovedOn(of.id))?;
+        let routes = numbered_routes(of.game.clone(), &line);
+        if routes.len() < line.len() {
+            return Err(Refusal::MovedOn(of.id).into());
         }
-        Ok(Self { of, line, ahead })
-    }
-
-    fn extend(&mut self, route: &Route) {
-        let number =
-            ordered_moves(&self.ahead).iter().position(|&candidate| candidate == route.as_move());
-        if let Some(number) = number
-            && self.ahead.play(route.squares()).is_ok()
-        {
-            self.line.push(number as u16);
-        }
+        Ok(Self { ahead: of.game.clone().continued(routes.iter().map(Route::squares)), of, line })
     }
 
     /// The move of `colour` that the line begins with, if it does, and the whole pairs after it.
@@ -155,10 +135,6 @@ impl Trial {
             line: line.to_vec(),
             path,
         }
-    }
-
-    fn bare_scene(&self, cx: &Context) -> Scene {
-        self.framed(cx, Scene::new(*self.ahead.position()))
     }
 
     fn framed(&self, cx: &Context, scene: Scene) -> Scene {

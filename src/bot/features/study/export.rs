@@ -1,8 +1,7 @@
 //! `/export`: a game as a FEN, a PDN file or an animation, or all of a player's games as one PDN file.
 
-use std::{mem, time::Duration};
+use std::mem;
 
-use super::board::Board;
 use crate::{
     bot::{
         game_ui::{
@@ -12,20 +11,16 @@ use crate::{
         protocol::{Attachment, Invocation, Message, Parameter, ParameterKind, Step},
         ui::{Context, Handled, Handler, Output, guide, picture},
     },
-    engine::Engine,
     model::Language,
     notation::{Fen, Pdn, PdnResult},
     render::{Animation, GifOptions, RenderError},
     rules::Colour,
-    service::{GameView, lists, quota},
+    service::{GameView, Length, analysis::BoardView, lists, quota},
     text::{Text, phrase, say},
     wording::Names,
 };
 
-/// An animation is drawn this long at a time, so that it holds up no move of the AI.
-const DRAWING_STEP: Duration = Duration::from_millis(20);
-
-/// Games are written this many at a time, for the same reason.
+/// Games are written this many at a time, so that a long archive holds up no move of the AI.
 const GAMES_PER_STEP: usize = 100;
 /// No game's PDN is shorter, so no more games are read than could fit a file.
 const SHORTEST_PDN: usize = 150;
@@ -81,10 +76,10 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
 }
 
 /// The position on an analysis board as a FEN, and the whole of its line as a file.
-pub(super) fn board(cx: &Context, board: &Board) -> Output {
-    let pdn = match board.played.as_ref().filter(|_| board.at.variation.is_none()) {
+pub(super) fn board(cx: &Context, board: &BoardView) -> Output {
+    let pdn = match board.played.as_ref().filter(|_| board.place.variation.is_none()) {
         Some(played) => pdn(&played.clone().into(), cx.language),
-        None => board.own_pdn(),
+        None => board.pdn(),
     };
     let file = Attachment {
         name: "dama-analysis.pdn".into(),
@@ -106,7 +101,7 @@ pub fn all(cx: &mut Context) -> Handled {
         return Err(cx.refuse(say!(language, archive_empty)));
     }
     let (mut file, mut count) = (String::new(), 0_usize);
-    cx.work_at_length(move |_: &mut Engine, _: Duration| {
+    cx.defer(Length::Long, move || {
         let mut is_cut = false;
         for played in records.by_ref().take(GAMES_PER_STEP).flatten() {
             let text = format!("{}\n", pdn(&played, language));
@@ -139,21 +134,17 @@ fn animate(cx: &mut Context, current: &GameView, name: String) -> Handled {
         caption: Some(current.caption(language, &current.game)),
         max_bytes: cx.capabilities().attachment_size,
     };
-    let mut animation = Animation::new(current.game.clone(), options);
-    cx.work_at_length(move |_: &mut Engine, _: Duration| match animation.step(DRAWING_STEP) {
-        Ok(None) => Step::More(None),
-        Ok(Some(bytes)) => {
+    let animation = Animation::new(current.game.clone(), options);
+    cx.animate(Length::Long, animation, move |drawn| match drawn {
+        Ok(bytes) => {
             let description = Some(say!(language, alt_animation, plies).to_string());
             let file = Attachment { name: name.clone(), bytes, description };
-            Step::Done(Message::new(language, title.clone()).with_attachment(file))
+            Message::new(language, title.clone()).with_attachment(file)
         }
         Err(RenderError::TooLong { .. }) => {
-            Step::Done(Message::new(language, say!(language, too_long_to_animate)))
+            Message::new(language, say!(language, too_long_to_animate))
         }
-        Err(error) => {
-            tracing::error!(%error, "could not draw an animation");
-            Step::Done(Message::new(language, say!(language, failed_unexpectedly)))
-        }
+        Err(_) => Message::new(language, say!(language, failed_unexpectedly)),
     })
 }
 

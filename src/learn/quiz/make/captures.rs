@@ -2,21 +2,21 @@
 
 use fastrand::Rng;
 
-use super::positions::{self, Draft};
+use super::positions::{self, QuestionDraft};
 use crate::{
-    learn::quiz::{Ask, Question, pseudo_legal, question},
+    learn::quiz::{QuestionKind, QuizQuestion, pseudo_legal, question},
     notation::Refusal,
     rules::{Position, Route, RuleSet, Square},
 };
 
-pub fn must_capture(rules: RuleSet, rng: &mut Rng) -> Draft {
+pub fn must_capture(rules: RuleSet, rng: &mut Rng) -> QuestionDraft {
     let count = usize::from(rng.bool());
-    Some((deceptive(rules, count, rng)?, Ask::MustCapture))
+    Some((deceptive(rules, count, rng)?, QuestionKind::MustCapture))
 }
 
-pub fn most_taken(rules: RuleSet, rng: &mut Rng) -> Draft {
-    let count = rng.usize(..=Question::MAX_COUNT);
-    Some((deceptive(rules, count, rng)?, Ask::MostTaken))
+pub fn most_taken(rules: RuleSet, rng: &mut Rng) -> QuestionDraft {
+    let count = rng.usize(..=QuizQuestion::MAX_COUNT);
+    Some((deceptive(rules, count, rng)?, QuestionKind::MostTaken))
 }
 
 /// A position in which the mover takes `count` pieces, and seems to take fewer or more.
@@ -36,7 +36,7 @@ fn deceptive(rules: RuleSet, count: usize, rng: &mut Rng) -> Option<Position> {
 
 /// Offers three routes of three lengths. The legal one is the shortest, the middle or the longest
 /// equally often, so counting the squares on a button tells nothing.
-pub fn compulsory(rules: RuleSet, rng: &mut Rng) -> Draft {
+pub fn compulsory(rules: RuleSet, rng: &mut Rng) -> QuestionDraft {
     let shortest = if rng.u8(..4) == 0 { 2 } else { 1 };
     let lengths = shortest..shortest + 3;
     let count = rng.usize(lengths.clone());
@@ -61,7 +61,7 @@ pub fn compulsory(rules: RuleSet, rng: &mut Rng) -> Draft {
         };
         let mut offered: Vec<_> = lengths.clone().map(of_length).collect::<Option<_>>()?;
         rng.shuffle(&mut offered);
-        Some((*position, Ask::Compulsory { offered }))
+        Some((*position, QuestionKind::Compulsory { offered }))
     })
 }
 

@@ -2,30 +2,30 @@
 
 use fastrand::Rng;
 
-use super::positions::{self, Draft};
+use super::positions::{self, QuestionDraft};
 use crate::{
-    learn::quiz::{Ask, Question, QuizOption, Word, pseudo_legal},
+    learn::quiz::{QuestionKind, QuizOption, QuizQuestion, Word, pseudo_legal},
     rules::{Kind, Piece, Position, RuleSet, Square},
 };
 
 const MAX_ROUTE: usize = 5;
 
-pub fn goes_on(rules: RuleSet, rng: &mut Rng) -> Draft {
+pub fn goes_on(rules: RuleSet, rng: &mut Rng) -> QuestionDraft {
     let goes_on = rng.bool();
     find(rng, |position, arrival| {
         let [plyyard, federation] =
             RuleSet::ALL.map(|it| position.legal_route(it, arrival).is_none());
         let (actual, other) =
             if rules == RuleSet::Plyyard { (plyyard, federation) } else { (federation, plyyard) };
-        // A man can never go on where a king could not, so only then can the sets be made to differ.
+        // A king can go on wherever a man can, so only one of the two answers can differ by rule set.
         let can_differ = goes_on == rules.crowns_during_capture();
         (actual == goes_on && (actual != other || !can_differ))
-            .then(|| Ask::GoesOn { squares: arrival.to_vec() })
+            .then(|| QuestionKind::GoesOn { squares: arrival.to_vec() })
     })
 }
 
 /// Shows the capture up to the far rank, or with one more jump along it.
-pub fn which_rules(rng: &mut Rng) -> Draft {
+pub fn which_rules(rng: &mut Rng) -> QuestionDraft {
     let wanted = [QuizOption::Word(rng.choice(Word::RULE_SETS)?)];
     let stops = rng.bool();
     find(rng, |position, arrival| {
@@ -43,15 +43,19 @@ pub fn which_rules(rng: &mut Rng) -> Draft {
                 || pseudo_legal::refusal(position, rules, &squares).is_some()
         };
         let is_fair = RuleSet::ALL.into_iter().all(is_fair);
-        let ask = Ask::WhichRules { squares };
-        let question = Question { in_force: RuleSet::default().into(), position: *position, ask };
+        let ask = QuestionKind::WhichRules { squares };
+        let question =
+            QuizQuestion { in_force: RuleSet::default().into(), position: *position, ask };
         (is_fair && question.right_answers() == wanted).then_some(question.ask)
     })
 }
 
 /// Looks through positions whose only capture brings a man to the far rank, where an enemy king
 /// stands. `suits` is given the route up to there.
-fn find(rng: &mut Rng, mut suits: impl FnMut(&Position, &[Square]) -> Option<Ask>) -> Draft {
+fn find(
+    rng: &mut Rng,
+    mut suits: impl FnMut(&Position, &[Square]) -> Option<QuestionKind>,
+) -> QuestionDraft {
     positions::find(RuleSet::Federation, rng, |position, rng| {
         let [only] = *position.legal_moves(RuleSet::Federation) else { return None };
         let far_rank = position.turn().far_rank();

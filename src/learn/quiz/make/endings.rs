@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 
-use super::positions::{Draft, with_piece};
+use super::positions::{QuestionDraft, with_piece};
 use crate::{
     learn::{
-        InForce,
-        quiz::{Ask, Question, QuizOption, Word},
+        RulesInForce,
+        quiz::{QuestionKind, QuizOption, QuizQuestion, Word},
     },
     rules::{Colour, Direction, Kind, Piece, Position, Square},
 };
@@ -15,18 +15,18 @@ const MAX_TRIES: usize = 10_000;
 
 /// Draws endings of every kind until one has the answer that is wanted. Which of them are drawn
 /// and which go on is for the rules to say.
-pub fn make(in_force: InForce, rng: &mut Rng) -> Draft {
+pub fn make(in_force: RulesInForce, rng: &mut Rng) -> QuestionDraft {
     let wanted = [QuizOption::Word(rng.choice(Word::ENDINGS)?)];
     (0..MAX_TRIES).find_map(|_| {
         let (position, ask) = ending(in_force.quiet_limit, rng)?;
-        let question = Question { in_force, position, ask };
-        // A capture in the air would distract, unless it is the cornered man's way out.
+        let question = QuizQuestion { in_force, position, ask };
+        // A possible capture would distract, unless it is how the blocked man escapes.
         let is_quiet = !position.must_capture() || position.kings().is_empty();
         (is_quiet && question.right_answers() == wanted).then_some((position, question.ask))
     })
 }
 
-fn ending(limit: u32, rng: &mut Rng) -> Draft {
+fn ending(limit: u32, rng: &mut Rng) -> QuestionDraft {
     let mover = rng.choice(Colour::BOTH)?;
     let empty = Position::new(mover, []).ok()?;
     let early = rng.u32(..=(limit / 4).min(20));
@@ -34,14 +34,14 @@ fn ending(limit: u32, rng: &mut Rng) -> Draft {
         0 => (scatter(empty, !mover, rng.usize(1..=4), rng)?, 0, 1),
         1 => (cornered(empty, false, rng)?, early, 1),
         2 => (cornered(empty, true, rng)?, early, 1),
-        // The last capture has just been made, for under one rule set that is the end.
+        // No ply has passed since the last capture, as one rule set ends the game right there.
         3 => (kings(empty, 0, rng)?, 0, 1),
         // It takes eight plies to bring a position about for the third time.
         4 if early + 8 < limit => (kings(empty, 2, rng)?, early + 8, rng.u8(2..=3)),
         5 => (kings(empty, 2, rng)?, limit, 1),
         _ => (kings(empty, 2, rng)?, limit / 2, 1),
     };
-    Some((position, Ask::Ending { quiet_plies, occurrences }))
+    Some((position, QuestionKind::Ending { quiet_plies, occurrences }))
 }
 
 /// A king each, and up to `more` other pieces for one side.

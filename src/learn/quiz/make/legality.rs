@@ -1,10 +1,10 @@
-//! Is this move legal? Every trap has a legal twin of the same piece, length and sign.
+//! Is this move legal? For each illegal move that is asked, a legal one looks just like it.
 
 use fastrand::Rng;
 
-use super::positions::{self, Draft};
+use super::positions::{self, QuestionDraft};
 use crate::{
-    learn::quiz::{Ask, pseudo_legal, question::most_taken},
+    learn::quiz::{QuestionKind, pseudo_legal, question::most_taken},
     notation::Refusal,
     rules::{Kind, Position, RuleSet, Square},
 };
@@ -39,12 +39,12 @@ const TRAPS: [Trap; 9] = [
     Trap { kind: Kind::King, jumps: 2, is_it: is_reversal },
 ];
 
-pub fn make(rules: RuleSet, rng: &mut Rng) -> Draft {
+pub fn make(rules: RuleSet, rng: &mut Rng) -> QuestionDraft {
     let (trap, is_legal) = (rng.choice(&TRAPS)?, rng.bool());
     positions::find(rules, rng, |position, rng| {
         let moves =
             if is_legal { trap.twins(position, rules) } else { trap.blunders(position, rules) };
-        Some((*position, Ask::Legal { squares: rng.choice(moves)? }))
+        Some((*position, QuestionKind::Legal { squares: rng.choice(moves)? }))
     })
 }
 
@@ -54,7 +54,7 @@ impl Trap {
         piece.is_some_and(|piece| piece.kind == self.kind)
     }
 
-    /// The moves that fall into it, and break no other rule.
+    /// The moves that fall into this trap, and break no other rule.
     fn blunders(&self, position: &Position, rules: RuleSet) -> Vec<Vec<Square>> {
         let lacks_king = self.kind == Kind::King && (position.own() & position.kings()).is_empty();
         if lacks_king || position.must_capture() != (self.jumps > 1) {

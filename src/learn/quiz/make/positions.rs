@@ -5,17 +5,17 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use crate::{
-    learn::quiz::Ask,
+    learn::quiz::QuestionKind,
     rules::{Piece, Position, RuleSet, Square},
 };
 
 /// A question's position and what is asked about it, unless the search gave up.
-pub type Draft = Option<(Position, Ask)>;
+pub type QuestionDraft = Option<(Position, QuestionKind)>;
 
-/// Far more than the rarest question takes.
+/// The search gives up after this many, which is far more than the rarest question needs.
 const MAX_GAMES: usize = 20_000;
 const MAX_PLIES: usize = 160;
-/// Enough for a game, and few enough to take in at a glance.
+/// Enough pieces to look like a game, and few enough to take in at a glance.
 const PIECES: RangeInclusive<usize> = 7..=20;
 const MAX_LEAD: usize = 3;
 const MAX_KINGS: usize = 3;

@@ -2,19 +2,19 @@
 
 use fastrand::Rng;
 
-use super::positions::{self, Draft};
+use super::positions::{self, QuestionDraft};
 use crate::{
     learn::{
-        InForce,
+        RulesInForce,
         diagram::{DIAGONAL, Offset, STRAIGHT, line},
-        quiz::{Ask, Question},
+        quiz::{QuestionKind, QuizQuestion},
     },
     rules::{Colour, Kind, Move, Piece, Position, RuleSet, Square, Squares},
 };
 
 /// The squares on offer in a question.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Offer {
+pub enum OfferedSquares {
     /// Several of them are right, and all of those are to be marked.
     MarkAll,
     /// One of them is right.
@@ -22,17 +22,19 @@ pub enum Offer {
 }
 
 /// At most half of the squares to be marked are right.
-const MAX_RIGHT: usize = Question::SQUARES_TO_MARK / 2;
+const MAX_RIGHT: usize = QuizQuestion::SQUARES_TO_MARK / 2;
 
 /// A lone piece. Some squares that it can reach are on offer, among others on its eight lines.
-pub fn directions(in_force: InForce, offer: Offer, rng: &mut Rng) -> Draft {
+pub fn directions(in_force: RulesInForce, offer: OfferedSquares, rng: &mut Rng) -> QuestionDraft {
     let kind = if rng.bool() { Kind::Man } else { Kind::King };
     let piece = Piece { colour: rng.choice(Colour::BOTH)?, kind };
     let from = Square::new(rng.u8(2..6), rng.u8(2..6))?;
     let position = Position::new(piece.colour, [(from, piece)]).ok()?;
     let asks_steps = rng.bool();
-    let ask = |offered| if asks_steps { Ask::Steps { offered } } else { Ask::Victims { offered } };
-    let right = Question { in_force, position, ask: ask(Vec::new()) }.right_squares();
+    let ask = |offered| {
+        if asks_steps { QuestionKind::Steps { offered } } else { QuestionKind::Victims { offered } }
+    };
+    let right = QuizQuestion { in_force, position, ask: ask(Vec::new()) }.right_squares();
     let (straight, diagonal) = if kind == Kind::Man { (2, 1) } else { (7, 7) };
     let straight = lines(from, STRAIGHT, straight) - right;
     let traps = [sample(straight, 1, rng), straight | lines(from, DIAGONAL, diagonal)];
@@ -41,7 +43,7 @@ pub fn directions(in_force: InForce, offer: Offer, rng: &mut Rng) -> Draft {
 }
 
 /// A king that takes one piece and has a choice of landing squares.
-pub fn landings(rules: RuleSet, offer: Offer, rng: &mut Rng) -> Draft {
+pub fn landings(rules: RuleSet, offer: OfferedSquares, rng: &mut Rng) -> QuestionDraft {
     let (fewest, is_hemmed_in) = (rng.usize(2..=3), rng.bool());
     positions::find(rules, rng, |position, rng| {
         let moves = position.legal_moves(rules);
@@ -61,11 +63,14 @@ pub fn landings(rules: RuleSet, offer: Offer, rng: &mut Rng) -> Draft {
         }
         let on_lines = lines(king, STRAIGHT, 7) | lines(king, DIAGONAL, 7);
         let traps = [sample(decisive, 1, rng), sample(traps, 2, rng), on_lines];
-        Some((*position, Ask::Landings { king, offered: offer.fill(right, &traps, no_traps, rng) }))
+        Some((
+            *position,
+            QuestionKind::Landings { king, offered: offer.fill(right, &traps, no_traps, rng) },
+        ))
     })
 }
 
-impl Offer {
+impl OfferedSquares {
     /// Takes `right` or one of it, and then squares from each tier of `traps` in turn and at last
     /// from anywhere, but none of `no_traps`.
     fn fill(
@@ -76,8 +81,8 @@ impl Offer {
         rng: &mut Rng,
     ) -> Vec<Square> {
         let (mut offered, count) = match self {
-            Self::MarkAll => (right, Question::SQUARES_TO_MARK),
-            Self::PickOne => (sample(right, 1, rng), Question::SQUARES_TO_PICK_FROM),
+            Self::MarkAll => (right, QuizQuestion::SQUARES_TO_MARK),
+            Self::PickOne => (sample(right, 1, rng), QuizQuestion::SQUARES_TO_PICK_FROM),
         };
         for &tier in traps.iter().chain([&Squares::ALL]) {
             offered |= sample(tier - offered - no_traps, count - offered.len(), rng);

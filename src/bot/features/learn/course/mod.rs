@@ -5,7 +5,6 @@ mod view;
 use crate::{
     bot::{
         controls::{Control, LessonControl},
-        features::learn::in_force::rules_here,
         game_ui::{
             ai_game,
             exercise::{self, Waiting},
@@ -13,157 +12,101 @@ use crate::{
         protocol::{Invocation, Message, RepliedTo},
         ui::{
             Context, Halt, Handled, Handler, Output,
-            picker::{self, Picked},
+            picker::{self, Input, Picked},
         },
     },
-    learn::course::{LESSONS, Lesson, LessonStep, Verdict},
+    learn::course::{LESSONS, LessonStep},
     model::{AiStrength, Level},
-    rules::{Route, Square},
-    service::{ai_games, settings, transport},
-    store::{
-        self, damage,
-        learning::{CourseRecord, Exercise},
+    rules::Route,
+    service::{
+        Error, Refusal, ai_games,
+        lessons::{self, LessonMove},
+        settings, transport,
     },
+    store::{self, learning::Exercise},
     text::{Text, phrase, say},
+    wording,
 };
 
 pub const COMMAND: Handler =
     Handler::new("learn", phrase!(about_learn), &[], |cx, _: &Invocation| resume(cx));
 
 fn resume(cx: &mut Context) -> Handled {
-    let course = progress(cx)?;
-    let next = LESSONS.iter().find(|lesson| !course.has_passed(lesson.name));
-    let (open, rules) = (open_step(cx, &course)?, rules_here(cx)?);
-    let Some(current) = open.or_else(|| LessonStep::new(next?, 0, rules)) else { return list(cx) };
-    let welcome = (course == CourseRecord::default())
-        .then(|| say!(cx.language, course_welcome, count = LESSONS.len()));
-    let message = view::task(cx, &current, Text::default());
-    wait_at(cx, &current, message.under(welcome.unwrap_or_default()))
+    let is_new = lessons::progress(cx)?.is_new;
+    let Some(current) = lessons::resume(cx)? else { return list(cx) };
+    let welcome = is_new.then(|| say!(cx.language, course_welcome, count = LESSONS.len()));
+    wait(cx, view::task(cx, &current, Text::default()).under(welcome.unwrap_or_default()))
 }
 
 /// `picked` is the choice in a menu.
 pub fn press(cx: &mut Context, control: LessonControl, picked: &str) -> Handled {
+    let begin = Some(Input::Tapped(&[]));
     match control {
         LessonControl::Tap { lesson, step, path } => {
-            at(cx, &lesson, step, |cx, current| tap(cx, current, &path))
+            at(cx, &lesson, step, Some(Input::Tapped(&path)))
         }
         LessonControl::Try { lesson, step, squares } => {
-            at(cx, &lesson, step, |cx, current| play(cx, current, &squares))
+            at(cx, &lesson, step, Some(Input::Typed(&squares)))
         }
-        LessonControl::Hint { lesson, step } => at(cx, &lesson, step, hint),
-        LessonControl::OpenLesson { lesson } => at(cx, &lesson, 0, show),
-        LessonControl::LessonMenu => at(cx, picked, 0, show),
+        LessonControl::Hint { lesson, step } => at(cx, &lesson, step, None),
+        LessonControl::OpenLesson { lesson } => at(cx, &lesson, 0, begin),
+        LessonControl::LessonMenu => at(cx, picked, 0, begin),
         LessonControl::Lessons => list(cx),
         LessonControl::FirstGame => first_game(cx),
     }
 }
 
-/// Acts on the task that a control names. Any task can be taken up at any time, so an old button
-/// still works; if its lesson is gone, the course goes on where the player is.
-fn at(
-    cx: &mut Context,
-    lesson: &str,
-    step: usize,
-    act: impl FnOnce(&mut Context, &LessonStep) -> Handled,
-) -> Handled {
-    match find_step(cx, lesson, step)? {
-        Some(current) => act(cx, &current),
-        None => resume(cx),
-    }
-}
-
-fn show(cx: &mut Context, current: &LessonStep) -> Handled {
-    wait_at(cx, current, view::task(cx, current, Text::default()))
-}
-
-fn hint(cx: &mut Context, current: &LessonStep) -> Handled {
-    wait_at(cx, current, view::hint(cx, current))
-}
-
-fn tap(cx: &mut Context, current: &LessonStep, path: &[Square]) -> Handled {
-    match picker::advance_jump_by_jump(
-        cx.language,
-        current.scene(),
-        current.rules(),
-        path,
-        |path| view::tap(current, path),
-    ) {
-        Picked::Partly(prompt) if !path.is_empty() => {
-            wait_at(cx, current, view::picking(cx, current, *prompt))
-        }
-        Picked::Whole(route) => play(cx, current, route.squares()),
-        Picked::Nothing if let &[square] = path => {
-            wait_at(cx, current, view::unpickable(cx, current, square))
-        }
-        Picked::Partly(_) | Picked::Nothing => show(cx, current),
-    }
-}
-
-fn play(cx: &mut Context, current: &LessonStep, squares: &[Square]) -> Handled {
-    if squares.len() == 1 {
-        return tap(cx, current, squares);
-    }
-    let message = match current.judge(squares) {
-        Verdict::Solved(route) => return solve(cx, current, &route),
-        Verdict::Mistake { route, punishment } => {
-            view::mistake(cx, current, &route, punishment.as_ref())
-        }
-        Verdict::Unplayable(error) => view::unplayable(cx, current, squares, error),
+/// Takes a move in a task, or without one gives a hint. If an old button names a task that is gone,
+/// the course goes on where the player is.
+fn at(cx: &mut Context, lesson: &str, step: usize, input: Option<Input>) -> Handled {
+    let current = match lessons::open(cx, lesson, step) {
+        Err(Error::Refused(Refusal::NoSuchLesson)) => return resume(cx),
+        opened => opened?,
     };
-    wait_at(cx, current, message)
+    let Some(input) = input else { return wait(cx, view::hint(cx, &current)) };
+    let picked = picker::read_jump_by_jump(current.position(), current.rules(), input);
+    let message = match (picked, input.squares()) {
+        (Picked::Whole(route), _) => return play(cx, &current, &route),
+        (Picked::Partly(partial), [_, ..]) => view::picking(cx, &current, partial),
+        (_, &[square]) => {
+            let why = wording::unmovable(cx.language, current.position(), square);
+            view::task(cx, &current, Text::words("❌ ").then(why))
+        }
+        (Picked::Illegal(error), squares) => view::unplayable(cx, &current, squares, error),
+        (Picked::Partly(_) | Picked::Nothing, _) => view::task(cx, &current, Text::default()),
+    };
+    wait(cx, message)
 }
 
-fn solve(cx: &mut Context, current: &LessonStep, route: &Route) -> Handled {
-    if let Some(next) = current.next()
-        && let Some(reply) = next.game.routes().last()
-    {
-        let news = say!(cx.language, course_reply, route, reply);
-        return wait_at(cx, &next, view::task(cx, &next, news));
+fn play(cx: &mut Context, current: &LessonStep, route: &Route) -> Handled {
+    let played = lessons::play(cx, current.lesson.name, current.index, route.squares())?;
+    let feedback = wording::lesson::feedback(cx.language, current, route, &played);
+    match played {
+        LessonMove::Right(next) => wait(cx, view::task(cx, &next, feedback)),
+        LessonMove::Mistake(reply) => {
+            wait(cx, view::mistake(cx, current, route, reply.as_ref(), feedback))
+        }
+        LessonMove::Passed => {
+            Ok(Output::Private(view::passed(cx, current, route, feedback, &lessons::progress(cx)?)))
+        }
     }
-    let mut course = progress(cx)?;
-    course.open = None;
-    if !course.has_passed(current.lesson.name) {
-        course.passed.push(current.lesson.name.into());
-    }
-    save(cx, &course)?;
-    Ok(Output::Private(view::passed(cx, current, route, &course)))
 }
 
 fn list(cx: &mut Context) -> Handled {
-    Ok(Output::Private(view::contents(cx, &progress(cx)?)))
+    Ok(Output::Private(view::contents(cx, &lessons::progress(cx)?)))
 }
 
 fn first_game(cx: &mut Context) -> Handled {
-    let rules = rules_here(cx)?;
+    let rules = settings::of_server(cx)?.rules;
     let strength = Some(AiStrength::Level(Level::WEAKEST));
     let location = transport::Location::here(cx, settings::of_server(cx)?.ai_threads);
     ai_game::start(cx, ai_games::AiGame { strength, rules, ..Default::default() }, location)
 }
 
-/// Shows a message that waits for the caller's move in this task, and remembers that it does.
-fn wait_at(cx: &mut Context, current: &LessonStep, message: Message) -> Handled {
-    let open = Some((current.lesson.name.into(), current.index));
-    save(cx, &CourseRecord { open, ..progress(cx)? })?;
+/// Shows a message that waits for a move, and has the caller's typed moves come to the lesson.
+fn wait(cx: &mut Context, message: Message) -> Handled {
     exercise::note_use(cx, Exercise::Lesson)?;
     Ok(Output::Private(message))
-}
-
-fn find_step(cx: &Context, lesson: &str, step: usize) -> store::Result<Option<LessonStep>> {
-    let rules = rules_here(cx)?;
-    Ok(Lesson::named(lesson).and_then(|lesson| LessonStep::new(lesson, step, rules)))
-}
-
-fn open_step(cx: &Context, course: &CourseRecord) -> store::Result<Option<LessonStep>> {
-    course.open.as_ref().map_or(Ok(None), |(lesson, step)| find_step(cx, lesson, *step))
-}
-
-fn progress(cx: &Context) -> store::Result<CourseRecord> {
-    cx.player_id().map_or(Ok(CourseRecord::default()), |player| cx.txn.course(player))
-}
-
-fn save(cx: &mut Context, course: &CourseRecord) -> store::Result<()> {
-    let player = cx.enrol()?.id;
-    cx.txn.save_course(player, course)
 }
 
 /// None if the text is not meant for a lesson.
@@ -180,29 +123,22 @@ pub fn typed(
             _ => None,
         });
     let current = match shown {
-        Some((lesson, step)) => find_step(cx, &lesson, step)?,
+        Some((lesson, step)) => lessons::find(cx, &lesson, step)?,
         None if replied_to.and_then(exercise::shown_in) == Some(Exercise::Lesson) => {
             return Err(cx.refuse(say!(cx.language, course_no_move_wanted)));
         }
-        None => open_task(cx)?,
+        None => lessons::current(cx)?,
     };
     let Some(current) = current else { return Ok(None) };
-    let squares = exercise::claim(cx, &waiting_at(&current), text, replied_to, |squares| {
-        view::attempt(&current, squares)
-    })?;
-    squares.map(|squares| play(cx, &current, &squares)).transpose()
+    let waiting = Waiting::at(Exercise::Lesson, &current.game);
+    let squares =
+        exercise::claim(cx, &waiting, text, replied_to, |it| view::attempt(&current, it))?;
+    squares
+        .map(|it| at(cx, current.lesson.name, current.index, Some(Input::Typed(&it))))
+        .transpose()
 }
 
-/// The caller's open task.
+/// The position of the caller's current task.
 pub fn waiting(cx: &Context) -> store::Result<Option<Waiting>> {
-    Ok(open_task(cx)?.as_ref().map(waiting_at))
-}
-
-/// An unreadable course has none, so that typed moves still reach the player's games.
-fn open_task(cx: &Context) -> store::Result<Option<LessonStep>> {
-    open_step(cx, &damage::or_default(progress(cx))?)
-}
-
-fn waiting_at(current: &LessonStep) -> Waiting {
-    Waiting { exercise: Exercise::Lesson, position: *current.position(), rules: current.rules() }
+    Ok(lessons::current(cx)?.map(|current| Waiting::at(Exercise::Lesson, &current.game)))
 }

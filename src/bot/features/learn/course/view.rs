@@ -6,22 +6,23 @@ use crate::{
         protocol::{Button, Choice, Menu, Message, Style},
         ui::{
             Context,
-            picker::{self, Prompt},
+            picker::{self, PartialMove},
             typed::{self, Objection},
         },
     },
     learn::{
-        course::{LESSONS, Lesson, LessonStep, Stage},
+        course::{CourseStage, LESSONS, Lesson, LessonStep},
         diagram::{arrow, written},
     },
     notation::MoveError,
     render::{Scene, Trace, TraceKind},
     rules::{Route, Square},
-    store::learning::CourseRecord,
+    service::lessons::CourseProgress,
     text::{Text, say},
+    wording,
 };
 
-pub fn tap(current: &LessonStep, path: Vec<Square>) -> LessonControl {
+fn tap(current: &LessonStep, path: Vec<Square>) -> LessonControl {
     LessonControl::Tap { lesson: current.lesson.name.into(), step: current.index, path }
 }
 
@@ -59,30 +60,22 @@ pub fn unplayable(
     waiting(cx, current, Text::words("❌ ").then(why), scene, rule)
 }
 
-/// Says why a square cannot be picked.
-pub fn unpickable(cx: &Context, current: &LessonStep, square: Square) -> Message {
-    let why = typed::why_not_picked(cx.language, current.position(), square);
-    task(cx, current, Text::words("❌ ").then(why))
-}
-
 pub fn mistake(
     cx: &Context,
     current: &LessonStep,
     route: &Route,
-    punishment: Option<&Route>,
+    reply: Option<&Route>,
+    why: Text,
 ) -> Message {
-    let scene =
-        current.scene().with_trace(arrow(TraceKind::Mistake, current.position(), route.squares()));
-    let Some(reply) = punishment else {
-        return waiting(cx, current, say!(cx.language, course_mistake, route), scene, None);
-    };
-    let after = current.position().play(route.as_move());
-    let scene = scene.with_trace(Trace::new(TraceKind::Proposed, &after, reply));
-    let why = say!(cx.language, course_punished, route, reply, count = reply.victims().len());
+    let (before, mut scene) = (current.position(), current.scene());
+    scene.traces.push(arrow(TraceKind::Mistake, before, route.squares()));
+    let after = before.play(route.as_move());
+    scene.traces.extend(reply.map(|reply| Trace::new(TraceKind::Proposed, &after, reply)));
     waiting(cx, current, why, scene, None)
 }
 
-pub fn picking(cx: &Context, current: &LessonStep, prompt: Prompt) -> Message {
+pub fn picking(cx: &Context, current: &LessonStep, partial: PartialMove) -> Message {
+    let prompt = partial.prompt(cx.language, current.scene(), |path| tap(current, path));
     let cancel = picker::cancel_button(cx.language, tap(current, Vec::new()));
     let message = page(cx, current, [current.instructions(cx.language), prompt.text], prompt.scene);
     message.with_buttons(prompt.buttons).with_buttons([cancel])
@@ -96,7 +89,7 @@ fn waiting(
     scene: Scene,
     rule: Option<Button>,
 ) -> Message {
-    let (language, compares) = (cx.language, current.lesson.stage == Stage::Compare);
+    let (language, compares) = (cx.language, current.lesson.stage == CourseStage::Compare);
     let pieces = if compares { Vec::new() } else { pieces(cx, current) };
     let offer = |squares: Vec<Square>| {
         let route = Text::words(written(current.position(), &squares));
@@ -115,7 +108,7 @@ fn waiting(
         .with_buttons(rule.into_iter().chain(tools))
 }
 
-/// A few pieces are all on offer, so that the buttons do not tell which of them can move.
+/// Where White has few pieces, each gets a button, so that the buttons do not tell which can move.
 fn pieces(cx: &Context, current: &LessonStep) -> Vec<Button> {
     let (position, control) = (current.position(), |path| tap(current, path));
     let own = picker::as_drawn(&current.scene(), position.side(position.turn()));
@@ -127,21 +120,18 @@ fn pieces(cx: &Context, current: &LessonStep) -> Vec<Button> {
 }
 
 /// What the lesson has taught, and the way on: at the end of the course, into a game.
-pub fn passed(cx: &Context, current: &LessonStep, route: &Route, course: &CourseRecord) -> Message {
+pub fn passed(
+    cx: &Context,
+    current: &LessonStep,
+    route: &Route,
+    praise: Text,
+    course: &CourseProgress,
+) -> Message {
     let (language, before) = (cx.language, current.position());
-    let scene = Scene::new(before.play(route.as_move())).with_trace(Trace::new(
-        TraceKind::Played,
-        before,
-        route,
-    ));
-    let praise = say!(
-        language,
-        course_solved,
-        route,
-        summary = current.lesson.summary(language, current.rules())
-    );
+    let played = Trace::new(TraceKind::Played, before, route);
+    let scene = Scene::new(before.play(route.as_move())).with_trace(played);
     let later = &LESSONS[current.lesson.index() + 1..];
-    let unpassed = later.iter().chain(&LESSONS).find(|lesson| !course.has_passed(lesson.name));
+    let unpassed = later.iter().chain(&LESSONS).find(|lesson| !course.has_passed(lesson));
     let next = unpassed.or(later.first()).map(|lesson| {
         let control = LessonControl::OpenLesson { lesson: lesson.name.into() };
         Button::new(control, say!(language, course_button_next)).styled(Style::Primary)
@@ -154,21 +144,11 @@ pub fn passed(cx: &Context, current: &LessonStep, route: &Route, course: &Course
 }
 
 /// The three stages with the player's progress, and a menu of every lesson.
-pub fn contents(cx: &Context, course: &CourseRecord) -> Message {
+pub fn contents(cx: &Context, course: &CourseProgress) -> Message {
     let language = cx.language;
-    let is_passed = |lesson: &Lesson| course.has_passed(lesson.name);
-    let stages = Stage::ALL.map(|stage| {
-        let lessons = LESSONS.iter().filter(|lesson| lesson.stage == stage);
-        let (count, passed) = (lessons.clone().count(), lessons.filter(|it| is_passed(it)).count());
-        say!(language, course_stage_progress, stage = stage.title().say(language), passed, count)
-    });
-    let choice = |lesson: &Lesson| Choice {
-        label: format!(
-            "{}{}",
-            lesson.title.say(language),
-            if is_passed(lesson) { " ✓" } else { "" }
-        ),
-        value: lesson.name.into(),
+    let choice = |lesson: &Lesson| {
+        let tick = if course.has_passed(lesson) { " ✓" } else { "" };
+        Choice { label: format!("{}{tick}", lesson.title.say(language)), value: lesson.name.into() }
     };
     let menu = Menu {
         id: LessonControl::LessonMenu.to_string(),
@@ -176,24 +156,12 @@ pub fn contents(cx: &Context, course: &CourseRecord) -> Message {
         choices: LESSONS.iter().map(choice).collect(),
         several: false,
     };
-    let is_finished = LESSONS.iter().all(is_passed);
-    let farewell = is_finished.then(|| say!(language, course_finished));
-    let text =
-        Text::lines([say!(language, course_contents)].into_iter().chain(stages).chain(farewell));
-    cx.message(text).with_menu(menu).with_buttons(is_finished.then(|| first_game(cx)))
+    let game = course.unpassed.is_empty().then(|| first_game(cx));
+    cx.message(wording::lesson::contents(language, course)).with_menu(menu).with_buttons(game)
 }
 
 fn page(cx: &Context, current: &LessonStep, paragraphs: [Text; 2], scene: Scene) -> Message {
-    let (language, lesson) = (cx.language, current.lesson);
-    let (title, stage) = (lesson.title.say(language), lesson.stage.title().say(language));
-    let heading = say!(
-        language,
-        course_heading,
-        number = lesson.index() + 1,
-        count = LESSONS.len(),
-        title,
-        stage
-    );
+    let heading = wording::lesson::heading(cx.language, current.lesson);
     cx.message(Text::join(paragraphs, "\n\n")).under(heading).with_picture(cx.picture(scene))
 }
 

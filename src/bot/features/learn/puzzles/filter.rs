@@ -1,17 +1,17 @@
 //! Puzzles by theme, difficulty and rule set.
 
-use std::ops::Range;
-
 use crate::{
     bot::{
         controls::PuzzleControl,
         protocol::{Button, Choice, Invocation, Menu, Parameter, ParameterKind, Style},
         ui::{Context, Handled, Output, options},
     },
-    learn::puzzles::{Motif, Puzzle},
-    model::Language,
+    learn::puzzles::{Difficulty, Motif},
     rules::RuleSet,
-    store::{self, puzzles::PuzzleChoice},
+    service::{
+        puzzles::{self, PuzzleFilter},
+        settings,
+    },
     text::{Phrase, Text, phrase, say},
 };
 
@@ -26,15 +26,10 @@ const THEMES: [(&str, Phrase); Motif::ALL.len() + 1] = {
     }
     themes
 };
-const DIFFICULTIES: [(&str, Phrase); 5] = [
-    (ANY, phrase!(puzzle_any_difficulty)),
-    ("easy", phrase!(puzzle_easy)),
-    ("medium", phrase!(puzzle_medium)),
-    ("hard", phrase!(puzzle_hard)),
-    ("expert", phrase!(puzzle_expert)),
-];
-/// The ratings of each of those.
-const RATINGS: [Range<u16>; 5] = [0..u16::MAX, 0..1100, 1100..1400, 1400..1700, 1700..u16::MAX];
+const DIFFICULTIES: [(&str, Phrase); 5] = {
+    let ([a, b, c, d], any) = (Difficulty::ALL, phrase!(puzzle_any_difficulty));
+    [(ANY, any), (a.name, a.title), (b.name, b.title), (c.name, c.title), (d.name, d.title)]
+};
 
 pub const THEME: Parameter =
     Parameter::new("theme", phrase!(about_puzzle_theme), ParameterKind::OneOf(&THEMES));
@@ -45,72 +40,33 @@ pub const DIFFICULTY: Parameter = Parameter::new(
 );
 pub const RULES: Parameter = Parameter::new("rules", phrase!(about_puzzle_rules), options::RULES);
 
-/// Which puzzles a player wants.
-pub struct Filter {
-    theme: Option<Motif>,
-    ratings: Range<u16>,
-    rules: RuleSet,
-}
-
-impl Filter {
-    pub fn of(cx: &Context, choice: &PuzzleChoice) -> store::Result<Self> {
-        let difficulty =
-            DIFFICULTIES.iter().position(|(name, _)| Some(*name) == choice.difficulty.as_deref());
-        Ok(Self {
-            theme: Motif::ALL.into_iter().find(|it| Some(it.name()) == choice.theme.as_deref()),
-            ratings: RATINGS[difficulty.unwrap_or(0)].clone(),
-            rules: choice.rules.unwrap_or(cx.txn.server(cx.request.place.server)?.rules),
-        })
-    }
-
-    pub fn admits(&self, puzzle: &Puzzle) -> bool {
-        (puzzle.line.rules() == self.rules || puzzle.holds_under_both)
-            && self.ratings.contains(&puzzle.rating)
-            && self.theme.is_none_or(|theme| puzzle.themes.contains(&theme))
-    }
-}
-
 /// None if the command has none of these options.
-pub fn given(invocation: &Invocation) -> Option<PuzzleChoice> {
+pub fn given(invocation: &Invocation) -> Option<PuzzleFilter> {
     let values = [THEME, DIFFICULTY, RULES].map(|it| Some((it.name, invocation.text(it.name)?)));
-    values
-        .into_iter()
-        .flatten()
-        .fold(None, |choice, (name, value)| Some(with(choice.unwrap_or_default(), name, value)))
+    let given = values.into_iter().flatten();
+    given.fold(None, |filter, (name, value)| Some(with(filter.unwrap_or_default(), name, value)))
 }
 
-fn with(mut choice: PuzzleChoice, parameter: &str, value: &str) -> PuzzleChoice {
-    let known = |choices: &[(&str, Phrase)]| {
-        (value != ANY && choices.iter().any(|(name, _)| *name == value)).then(|| value.to_owned())
-    };
+fn with(filter: PuzzleFilter, parameter: &str, value: &str) -> PuzzleFilter {
     if parameter == THEME.name {
-        choice.theme = known(&THEMES);
+        PuzzleFilter { theme: Motif::named(value), ..filter }
     } else if parameter == DIFFICULTY.name {
-        choice.difficulty = known(&DIFFICULTIES);
+        PuzzleFilter { difficulty: Difficulty::named(value), ..filter }
     } else {
-        choice.rules = RuleSet::from_name(value);
+        PuzzleFilter { rules: RuleSet::from_name(value), ..filter }
     }
-    choice
-}
-
-pub fn stored(cx: &Context) -> store::Result<PuzzleChoice> {
-    cx.player_id().map_or(Ok(PuzzleChoice::default()), |player| cx.txn.puzzle_choice(player))
-}
-
-pub fn save(cx: &mut Context, choice: &PuzzleChoice) -> store::Result<()> {
-    let player = cx.enrol()?.id;
-    cx.txn.save_puzzle_choice(player, choice)
 }
 
 pub fn set(cx: &mut Context, parameter: &str, value: &str) -> Handled {
-    save(cx, &with(stored(cx)?, parameter, value))?;
+    let filter = with(puzzles::filter(cx)?, parameter, value);
+    puzzles::set_filter(cx, filter)?;
     menu(cx, Text::default())
 }
 
 /// What the caller has chosen, with the means to change it.
 pub fn menu(cx: &Context, news: Text) -> Handled {
-    let (language, choice) = (cx.language, stored(cx)?);
-    let rules = Filter::of(cx, &choice)?.rules;
+    let (language, filter) = (cx.language, puzzles::filter(cx)?);
+    let rules = filter.rules.unwrap_or(settings::of_server(cx)?.rules);
     let set = |parameter: &Parameter, value: Option<&str>| PuzzleControl::Set {
         parameter: parameter.name.into(),
         value: value.map(Into::into),
@@ -134,8 +90,8 @@ pub fn menu(cx: &Context, news: Text) -> Handled {
     let text = say!(
         language,
         puzzle_choice,
-        theme = label(language, &THEMES, choice.theme.as_deref()),
-        difficulty = label(language, &DIFFICULTIES, choice.difficulty.as_deref()),
+        theme = filter.theme.map_or(THEMES[0].1, Motif::title).say(language),
+        difficulty = filter.difficulty.map_or(DIFFICULTIES[0].1, |it| it.title).say(language),
         rules = say!(language, analysis_rules, rules),
     );
     let start =
@@ -145,9 +101,4 @@ pub fn menu(cx: &Context, news: Text) -> Handled {
         .with_menu(menu(&THEME, &THEMES))
         .with_menu(menu(&DIFFICULTY, &DIFFICULTIES));
     Ok(Output::Private(message.with_buttons(rule_sets).with_buttons([start])))
-}
-
-fn label(language: Language, choices: &[(&str, Phrase)], value: Option<&str>) -> Text {
-    let chosen = choices.iter().find(|(name, _)| *name == value.unwrap_or(ANY));
-    chosen.map(|(_, label)| label.say(language)).unwrap_or_default()
 }

@@ -1,112 +1,134 @@
-//! A move in a puzzle.
+//! A move in a puzzle, the refutation of a wrong one, and the solution as an animation.
 
-use skillratings::Outcomes;
+use std::time::Duration;
 
-use super::{attempt::PuzzleAttempt, daily, refute};
+use super::view;
 use crate::{
     bot::{
         controls::PuzzleControl,
-        protocol::Button,
+        game_ui::exercise,
+        protocol::{Attachment, Button, Message, Step, Style},
         ui::{
             Context, Handled, Output,
-            picker::{self, Picked},
+            picker::{self, Input, Picked},
+            picture,
             typed::{self, Objection},
         },
     },
-    notation::{self, MoveError},
-    rules::{Route, Square},
+    engine::Engine,
+    learn::puzzles::PuzzleId,
+    render::{Animation, GifOptions, Scene, Trace, TraceKind},
+    rules::Route,
+    service::{
+        Length,
+        puzzles::{self, PuzzleVerdict},
+        quota,
+    },
+    store::learning::Exercise,
     text::{Text, say},
+    wording::{self, puzzle as words},
 };
 
-/// Goes on from a tapped path.
-pub fn pick(
-    cx: &mut Context,
-    mut attempt: PuzzleAttempt,
-    plies: usize,
-    path: &[Square],
-) -> Handled {
-    if !attempt.waits_at(plies) {
-        return moved_on(cx, attempt);
-    }
-    let (language, puzzle) = (cx.language, attempt.puzzle.id);
-    let longer = |path| PuzzleControl::Pick { puzzle, plies, path };
-    let (scene, rules) = (attempt.bare_scene(), attempt.puzzle.line.rules());
-    match picker::advance_jump_by_jump(language, scene, rules, path, longer) {
-        Picked::Nothing => moved_on(cx, attempt),
-        Picked::Whole(route) => play(cx, attempt, &route),
-        Picked::Partly(prompt) => {
-            attempt.save(cx)?;
-            Ok(Output::Private(attempt.picking(cx, *prompt)))
+/// `plies` are those that were on the board which the caller saw.
+pub fn take_move(cx: &mut Context, puzzle: PuzzleId, plies: usize, input: Input) -> Handled {
+    let (language, shown) = (cx.language, puzzles::open(cx, puzzle)?);
+    exercise::note_use(cx, Exercise::Puzzle)?;
+    let (position, task) = (shown.game.position(), words::task(language, shown.task, plies));
+    let picked = picker::read_jump_by_jump(position, shown.game.rules(), input);
+    Ok(Output::Private(match if shown.waits_at(plies) { picked } else { Picked::Nothing } {
+        Picked::Nothing => view::board(cx, &shown, say!(language, puzzle_moved_on)),
+        Picked::Whole(route) => return play(cx, puzzle, plies, &route),
+        Picked::Partly(partial) => {
+            let scene = Scene::new(*position).seen_by(shown.task.solver);
+            let prompt =
+                partial.prompt(language, scene, |path| PuzzleControl::Pick { puzzle, plies, path });
+            let above = Text::lines([words::title(language, &shown), task]);
+            prompt.message(cx, PuzzleControl::Show { puzzle }).under(above)
         }
-    }
+        Picked::Illegal(error) => {
+            let Objection { why, routes, rule } =
+                typed::objection(language, &shown.game, input.squares(), error);
+            // A list of legal moves would be a hint, so only those that the input fits are offered.
+            let is_ambiguous = rule.is_none();
+            let buttons = if is_ambiguous && routes.len() <= cx.capabilities().buttons_beside(2) {
+                let control = |it: &Route| PuzzleControl::Move {
+                    puzzle,
+                    plies,
+                    squares: it.squares().to_vec(),
+                };
+                routes.iter().map(|route| Button::new(control(route), route)).collect()
+            } else {
+                view::pieces(language, &shown)
+            };
+            let message =
+                cx.message(Text::lines([why, task])).with_picture(view::picture(cx, &shown));
+            message.with_buttons(buttons).with_buttons(view::tools(language, &shown).chain(rule))
+        }
+    }))
 }
 
-/// Reads typed squares. What is no legal move is explained, and costs nothing.
-pub fn judge(
-    cx: &mut Context,
-    mut attempt: PuzzleAttempt,
-    plies: usize,
-    squares: &[Square],
-) -> Handled {
-    if !attempt.waits_at(plies) {
-        return moved_on(cx, attempt);
-    }
-    let (language, game) = (cx.language, attempt.game());
-    let (position, rules) = (game.position(), game.rules());
-    if typed::picks_a_piece(position, rules, squares) {
-        return pick(cx, attempt, plies, squares);
-    }
-    let error = match notation::resolve(position, rules, squares) {
-        Ok(route) => return play(cx, attempt, &route),
-        Err(error) => error,
+/// A wrong move's verdict takes the place of the board at once, and its refutation is then edited in.
+fn play(cx: &mut Context, puzzle: PuzzleId, plies: usize, route: &Route) -> Handled {
+    let (language, style) = (cx.language, cx.preferences().board);
+    let played = puzzles::play(cx, puzzle, plies, route.squares())?;
+    let (verdict, rated) =
+        (words::verdict(language, route, &played), words::new_rating(language, played.rated));
+    let PuzzleVerdict::Wrong(refutation) = played.verdict else {
+        return Ok(Output::Private(view::board(
+            cx,
+            &played.puzzle,
+            Text::join([verdict, rated], " "),
+        )));
     };
-    let is_ambiguous = matches!(error, MoveError::Ambiguous(_));
-    let Objection { why, routes, rule } = typed::objection(language, &game, squares, error);
-    attempt.save(cx)?;
-    let puzzle = attempt.puzzle.id;
-    // Only routes that the player has named are offered whole, and only if there is room.
-    let buttons = if is_ambiguous && routes.len() <= cx.capabilities().buttons_beside(2) {
-        let control =
-            |it: &Route| PuzzleControl::Move { puzzle, plies, squares: it.squares().to_vec() };
-        routes.iter().map(|route| Button::new(control(route), route)).collect()
-    } else {
-        attempt.piece_buttons(language)
+    let before = *played.puzzle.game.position();
+    let scene = Scene::new(before).seen_by(before.turn()).with_trace(Trace::new(
+        TraceKind::Mistake,
+        &before,
+        route,
+    ));
+    let retry = Button::new(PuzzleControl::Show { puzzle }, say!(language, puzzle_button_retry));
+    let buttons: Vec<_> = [retry.styled(Style::Primary)]
+        .into_iter()
+        .chain(view::tools(language, &played.puzzle))
+        .collect();
+    let message = move |scene, why| {
+        Message::new(language, Text::lines([verdict.clone(), why, rated.clone()]))
+            .with_picture(picture::of(scene, language, style))
+            .with_buttons(buttons.clone())
     };
-    let message = cx.message(Text::lines([why, attempt.task(language)]));
-    let message = message.with_picture(cx.picture(attempt.scene())).with_buttons(buttons);
-    Ok(Output::Private(message.with_buttons(attempt.buttons(cx).into_iter().chain(rule))))
+    let refutation = match refutation {
+        Ok(refutation) => refutation,
+        Err(why) => return Ok(Output::Private(message(scene, wording::refusal(language, &why)))),
+    };
+    let at_once = message(scene.clone(), Text::default());
+    cx.work = Some(Box::new(move |engine: &mut Engine, time: Duration| {
+        let (game, found) = (refutation.game(), refutation.search(engine, time));
+        let mut scene = Scene { position: *game.position(), ..scene.clone() };
+        let arrow =
+            found.as_ref().map(|it| Trace::new(TraceKind::Proposed, game.position(), &it.best));
+        scene.traces.extend(arrow);
+        Step::Done(message(scene, words::refutation(language, game, found.as_ref())))
+    }));
+    Ok(Output::Private(at_once))
 }
 
-fn moved_on(cx: &mut Context, attempt: PuzzleAttempt) -> Handled {
-    attempt.show_under(cx, say!(cx.language, puzzle_moved_on))
-}
-
-fn play(cx: &mut Context, mut attempt: PuzzleAttempt, route: &Route) -> Handled {
-    let (language, solution) = (cx.language, attempt.puzzle.line.routes());
-    let rest = solution.get(attempt.progress.plies..).unwrap_or_default();
-    // Moves are compared by their result, so any route will do.
-    if rest.first().is_none_or(|right| right.as_move() != route.as_move()) {
-        attempt.progress.has_erred = true;
-        let rated = attempt.rate(cx, Outcomes::LOSS);
-        attempt.save(cx)?;
-        return Ok(refute::answer(cx, &attempt, route, rated));
+pub fn reveal(cx: &mut Context, id: PuzzleId) -> Handled {
+    let (language, (puzzle, shown, rated)) = (cx.language, puzzles::reveal(cx, id)?);
+    exercise::note_use(cx, Exercise::Puzzle)?;
+    let text = Text::lines([words::solution(language, puzzle), words::new_rating(language, rated)]);
+    if let Err(why) = quota::check_engine_time(cx) {
+        let message = cx.message(Text::lines([text, wording::refusal(language, &why)]));
+        return Ok(Output::Private(message.with_buttons(view::tools(language, &shown))));
     }
-    if let Some(reply) = rest.get(1) {
-        attempt.progress.plies += 2;
-        let colour = !attempt.puzzle.solver();
-        return attempt.show_under(cx, say!(language, puzzle_right, route, reply, colour));
-    }
-    (attempt.progress.plies, attempt.progress.is_over) = (solution.len(), true);
-    if attempt.is_daily(cx) {
-        daily::count_solver(cx, &mut attempt)?;
-    }
-    let solved = say!(language, puzzle_solved, route, flawless = !attempt.progress.has_erred);
-    let news = Text::join([solved, attempt.rate(cx, Outcomes::WIN)], " ");
-    attempt.show_under(cx, news)
-}
-
-impl PuzzleAttempt {
-    fn waits_at(&self, plies: usize) -> bool {
-        !self.progress.is_over && self.progress.plies == plies
-    }
+    let message = cx.message(text).with_buttons(view::onward(language, &shown));
+    let (theme, max_bytes) =
+        (picture::theme(cx.preferences().board), cx.capabilities().attachment_size);
+    let options = GifOptions { bottom: puzzle.solver(), theme, caption: None, max_bytes };
+    let animation = Animation::new(puzzle.line.clone(), options);
+    let description = say!(language, alt_animation, plies = puzzle.line.routes().len()).to_string();
+    cx.animate(Length::Short, animation, move |drawn| {
+        let (name, description) = ("dama-puzzle.gif".into(), Some(description.clone()));
+        let attachment = drawn.ok().map(|bytes| Attachment { name, bytes, description });
+        Message { attachment, ..message.clone() }
+    })
 }

@@ -3,26 +3,31 @@
 use crate::{
     bot::{
         controls::QuizControl,
-        protocol::{Button, Choice, Menu, Message},
-        ui::{Context, Halt, picture, typed},
+        protocol::{Button, Choice, Menu, Message, Style},
+        ui::{Context, picture, typed},
     },
-    learn::{quiz::Question, rulebook::rule_sets_note},
+    learn::{
+        quiz::{QuizQuestion, Topic},
+        rulebook::rule_sets_note,
+    },
     model::Language,
-    store::{learning::Picks, records::BoardStyle},
+    service::quizzes::{PublicAnswer, QUESTIONS_IN_ROUND, QuizRound},
+    store::records::BoardStyle,
     text::{Text, say},
+    wording,
 };
 
 /// `control` gives the id of an option's button, and with no place, that of the menu.
 pub fn open(
-    question: &Question,
-    earlier: &[Question],
+    question: &QuizQuestion,
+    earlier: &[QuizQuestion],
     language: Language,
     board: BoardStyle,
     control: impl Fn(Option<usize>) -> QuizControl,
 ) -> Message {
     let picture = picture::of(question.scene(), language, board);
     let is_first_to_name =
-        question.names_rule_sets() && !earlier.iter().any(Question::names_rule_sets);
+        question.names_rule_sets() && !earlier.iter().any(QuizQuestion::names_rule_sets);
     let note = is_first_to_name.then(|| rule_sets_note(language));
     let text = Text::lines([question.text(language), note.unwrap_or_default()]);
     let message = Message::new(language, text).with_picture(picture);
@@ -39,35 +44,62 @@ pub fn open(
     })
 }
 
+/// A round's latest question, open or answered.
+pub fn round(cx: &Context, round: Option<&QuizRound>) -> Message {
+    let language = cx.language;
+    let another =
+        start_button(round.and_then(|it| it.topic), say!(language, quiz_button_another_round));
+    let Some((round, (question, earlier))) =
+        round.and_then(|it| Some((it, it.questions.split_last()?)))
+    else {
+        return cx.message(say!(language, quiz_round_is_gone)).with_buttons([another]);
+    };
+    let index = earlier.len();
+    let message = match round.answers.get(index) {
+        None => open(question, earlier, language, cx.preferences().board, |place| {
+            QuizControl::Answer { round: round.number, question: index, place }
+        }),
+        Some(picks) if round.is_over() => {
+            answered(cx, question, picks, wording::quiz::score(language, round), another)
+        }
+        Some(picks) => {
+            let next = Button::new(QuizControl::NextQuestion, say!(language, quiz_button_next));
+            answered(cx, question, picks, Text::default(), next.styled(Style::Primary))
+        }
+    };
+    let (topic, count) = (question.topic().title().say(language), QUESTIONS_IN_ROUND);
+    let heading = say!(language, quiz_heading, number = index + 1, count, topic);
+    let ticks: String =
+        round.results().map(|(_, is_right)| if is_right { '✅' } else { '❌' }).collect();
+    message.under(Text::join([heading, Text::words(ticks)], " "))
+}
+
+pub fn public_answer(cx: &Context, answer: &PublicAnswer) -> Message {
+    let language = cx.language;
+    let tally =
+        say!(language, quiz_public_tally, solved = answer.solved, answered = answer.answered);
+    let own_round = start_button(None, say!(language, quiz_button_own_round));
+    let note = answer.is_repeated.then(|| say!(language, quiz_public_answered));
+    answered(cx, &answer.question, &answer.picks, tally, own_round).under(note.unwrap_or_default())
+}
+
 /// The question, the verdict, the reason and `closing`, over the button that leads `onward`.
-pub fn answered(
+fn answered(
     cx: &Context,
-    question: &Question,
+    question: &QuizQuestion,
     picks: &[usize],
     closing: Text,
     onward: Button,
 ) -> Message {
-    let (language, labels) = (cx.language, question.labels(cx.language));
-    let mut right: Vec<_> = question.solution().into_iter().map(|place| &labels[place]).collect();
-    right.sort();
-    let answer = Text::join(right.into_iter().map(Text::words), ", ");
-    let verdict = say!(language, quiz_verdict, is_right = question.is_solved_by(picks), answer);
-    let reason = question.reason(language, picks);
-    let parts = [question.text(language), Text::lines([verdict, reason.text]), closing];
+    let (language, reason) = (cx.language, question.reason(cx.language, picks));
+    let verdict = Text::lines([wording::quiz::verdict(language, question, picks), reason.text]);
     let rule = typed::rule_button(language, reason.page, question.in_force.rules);
-    cx.message(Text::join(parts, "\n\n"))
+    cx.message(Text::join([question.text(language), verdict, closing], "\n\n"))
         .with_picture(cx.picture(reason.scene))
         .with_buttons([onward, rule])
 }
 
-/// The picks in order and once each, if the question can be answered with them.
-pub fn checked(cx: &Context, question: &Question, mut picks: Picks) -> Result<Picks, Halt> {
-    picks.sort_unstable();
-    picks.dedup();
-    let is_offered = picks.last().is_some_and(|&last| last < question.options().len());
-    if is_offered && (picks.len() == 1 || question.has_several_answers()) {
-        Ok(picks)
-    } else {
-        Err(cx.refuse(say!(cx.language, quiz_pick_an_option)))
-    }
+fn start_button(topic: Option<Topic>, label: Text) -> Button {
+    let topic = topic.map_or(QuizControl::MIXED, Topic::name).into();
+    Button::new(QuizControl::Start { topic }, label).styled(Style::Primary)
 }

@@ -1,22 +1,23 @@
 //! Positions and games that a player brings: typed, pasted or in a file.
 
-use super::show::open;
+use super::{show, view::AnalysisScreen};
 use crate::{
     bot::{
         controls::AnalysisControl,
-        features::study::board::{self, Board},
         protocol::{Button, Content, Style, Upload},
         ui::{Context, Halt, Handled, Output, pages::Page},
     },
-    model::PlayerId,
-    notation::{Fen, FenError, Pdn, PdnError, PdnFileError, PdnReader},
-    rules::{Game, Position, RuleSet},
-    store::records::{ImportedGame, Subject},
+    notation::{Fen, FenError, Pdn, PdnError, PdnReader},
+    rules::{Position, RuleSet},
+    service::{
+        self, Refusal, Session,
+        analysis::{self, BoardView, FileContents, Mode},
+        settings,
+    },
     text::{Text, refusal, say},
+    wording,
 };
 
-const MOST_GAMES: usize = 500;
-const MOST_PLIES: usize = 1_000;
 const GAMES_ON_A_PAGE: usize = 10;
 
 /// Either text may hold the other kind, as people paste into whichever option comes first.
@@ -42,11 +43,11 @@ pub fn text(
     let start = position.map(str::parse::<Fen>).transpose();
     let start = start.map_err(|error| cx.refuse(refusal::explain_fen(cx.language, &error)))?;
     let Some(moves) = moves else {
-        let board = of_position(cx, start.map_or(Position::START, |Fen(it)| it), rules)?;
-        return open(cx, board, Text::default());
+        let start = start.map_or(Position::START, |Fen(it)| it);
+        return open(cx, |it| analysis::import_position(it, start, rules));
     };
     // Checked alone first, since with a tag before them any words would pass for a game.
-    reader(cx, moves.as_bytes(), rules)?;
+    PdnReader::new(moves.as_bytes(), rules).map_err(Refusal::NotPdn)?;
     let tag = start.map(|fen| format!("[FEN \"{fen}\"] ")).unwrap_or_default();
     games(cx, (tag + moves).as_bytes(), rules)
 }
@@ -69,66 +70,40 @@ pub fn file(cx: &mut Context, upload: &Upload, rules: RuleSet) -> Handled {
     }
 }
 
-fn of_position(cx: &Context, start: Position, rules: RuleSet) -> Result<Board, Halt> {
-    let game = Game::new(start, rules).with_quiet_limit(cx.bot.options.quiet_plies_to_draw);
-    Ok(Board::of_import(cx, board::import(&Pdn::new(game)))?)
-}
-
-fn reader(cx: &Context, bytes: &[u8], rules: RuleSet) -> Result<PdnReader, Halt> {
-    PdnReader::new(bytes, rules).map_err(|error| {
-        cx.refuse(match error {
-            PdnFileError::NotText => say!(cx.language, pdn_not_text),
-            _ => say!(cx.language, pdn_no_game),
-        })
-    })
+/// Shows the board that `import` gives.
+pub fn open(
+    cx: &mut Context,
+    import: impl FnOnce(&mut Session) -> service::Result<BoardView>,
+) -> Handled {
+    let board = import(cx)?;
+    show::open(cx, AnalysisScreen::opening(cx, board, Mode::Engine), Text::default())
 }
 
 /// Opens the one game, or asks which of several. A bad game among good ones is named above them.
 fn games(cx: &mut Context, bytes: &[u8], rules: RuleSet) -> Handled {
-    let language = cx.language;
-    let (mut sound, mut faults) = (Vec::new(), Vec::new());
-    for (number, game) in (1..).zip(reader(cx, bytes, rules)?) {
-        if number > MOST_GAMES {
-            return Err(cx.refuse(say!(language, file_too_many_games, most = MOST_GAMES)));
+    let (language, (contents, faults)) = (cx.language, analysis::import_file(cx, bytes, rules)?);
+    let first = faults.first().map(|it| wording::refusal(language, it));
+    let further =
+        (faults.len() > 1).then(|| say!(language, file_more_faults, count = faults.len() - 1));
+    let news = Text::join(first.into_iter().chain(further), " ");
+    match contents {
+        FileContents::Nothing => Err(cx.refuse(news)),
+        FileContents::One(board) => {
+            show::open(cx, AnalysisScreen::opening(cx, *board, Mode::Engine), news)
         }
-        match checked(cx, number, game) {
-            Ok(imported) => sound.push((number, imported)),
-            Err(why) => faults.push(why),
-        }
-    }
-    let further = faults.len().saturating_sub(1);
-    let further = (further > 0).then(|| say!(language, file_more_faults, count = further));
-    let news = Text::join(faults.into_iter().take(1).chain(further), " ");
-    match &sound[..] {
-        [] => Err(cx.refuse(news)),
-        [(_, only)] => open(cx, Board::of_import(cx, only.clone())?, news),
-        _ => {
-            let (player, file) = (cx.enrol()?.id, crc32fast::hash(bytes));
-            cx.txn.save_file_games(player, file, &sound)?;
-            list(cx, file, 0, news)
-        }
+        FileContents::Several(file) => list(cx, file, 0, news),
     }
 }
 
-fn checked(cx: &Context, number: usize, game: Result<Pdn, PdnError>) -> Result<ImportedGame, Text> {
-    let pdn = game.map_err(|error| refusal::explain_pdn(cx.language, &error))?;
-    if pdn.game().routes().len() > MOST_PLIES {
-        return Err(say!(cx.language, file_game_too_long, game = number, most = MOST_PLIES));
-    }
-    Ok(board::import(&pdn))
-}
-
-pub fn list(cx: &mut Context, file: u32, index: usize, news: Text) -> Handled {
-    let (language, games) = (cx.language, games_of(cx, file)?);
+pub fn list(cx: &Context, file: u32, index: usize, news: Text) -> Handled {
+    let (language, games) = (cx.language, analysis::file_games(cx, file)?);
     let page = Page::of(&games, GAMES_ON_A_PAGE, index);
-    let lines = page.items.iter().map(|(number, game)| {
-        let facts = [&game.date, &game.result].into_iter().flatten().map(Text::quoted);
-        let length = say!(language, archive_length, moves = game.played.0.len().div_ceil(2));
-        let facts = Text::join(
-            [board::players(language, game)].into_iter().chain(facts).chain([length]),
-            " · ",
-        );
-        Text::join([Text::code(number), facts], " ")
+    let lines = page.items.iter().map(|(number, tags, plies)| {
+        let facts = tags.date.clone().into_iter().chain(tags.result.map(|it| it.to_string()));
+        let facts =
+            [wording::analysis::players(language, tags)].into_iter().chain(facts.map(Text::quoted));
+        let length = say!(language, archive_length, moves = plies.div_ceil(2));
+        Text::join([Text::code(number), Text::join(facts.chain([length]), " · ")], " ")
     });
     let heading = say!(language, file_which_game, count = games.len());
     let text =
@@ -136,20 +111,9 @@ pub fn list(cx: &mut Context, file: u32, index: usize, news: Text) -> Handled {
     let buttons = page
         .items
         .iter()
-        .map(|&(number, _)| Button::new(AnalysisControl::FileGame { file, number }, number));
+        .map(|&(number, ..)| Button::new(AnalysisControl::FileGame { file, number }, number));
     let pages = page.buttons(language, |page| AnalysisControl::FilePage { file, page });
     Ok(Output::Private(cx.message(text).with_buttons(buttons).with_buttons(pages)))
-}
-
-pub fn choose(cx: &mut Context, file: u32, number: usize) -> Handled {
-    let found = games_of(cx, file)?.into_iter().find(|&(its, _)| its == number);
-    let (_, game) = found.ok_or_else(|| cx.refuse(say!(cx.language, file_is_gone)))?;
-    open(cx, Board::of_import(cx, game)?, Text::default())
-}
-
-fn games_of(cx: &Context, file: u32) -> Result<Vec<(usize, ImportedGame)>, Halt> {
-    let games = cx.player_id().map_or(Ok(Vec::new()), |player| cx.txn.file_games(player, file))?;
-    if games.is_empty() { Err(cx.refuse(say!(cx.language, file_is_gone))) } else { Ok(games) }
 }
 
 /// What a plain message can bring.
@@ -200,29 +164,20 @@ fn pasted_game(text: &str, rules: RuleSet) -> Option<Pasted> {
 
 /// Offers to analyse what a plain message brings. None for any other message.
 pub fn offer(cx: &mut Context, text: &str) -> Result<Option<Output>, Halt> {
-    let (language, rules) = (cx.language, cx.txn.server(cx.request.place.server)?.rules);
-    let mut board = match pasted(text, rules) {
+    let (language, rules) = (cx.language, settings::of_server(cx)?.rules);
+    let board = match pasted(text, rules) {
         None => return Ok(None),
-        Some(Pasted::Position(Ok(position))) => of_position(cx, position, rules)?,
+        Some(Pasted::Position(Ok(position))) => analysis::import_position(cx, position, rules)?,
         Some(Pasted::Position(Err(error))) => {
             return Err(cx.refuse(refusal::explain_fen(language, &error)));
         }
-        Some(Pasted::Game(game)) => {
-            Board::of_import(cx, checked(cx, 1, *game).map_err(|why| cx.refuse(why))?)?
-        }
+        Some(Pasted::Game(game)) => analysis::import(cx, *game)?,
     };
-    board.save(cx)?;
+    let question = say!(language, analysis_offer, moves = board.main.routes().len().div_ceil(2));
+    let (by, at) = (cx.enrol()?.id, AnalysisScreen::opening(cx, board, Mode::Engine).at);
     let analyse = Button::new(
-        AnalysisControl::OpenPasted { by: cx.enrol()?.id, at: board.at },
+        AnalysisControl::OpenPasted { by, at },
         say!(language, analysis_button_analyse),
     );
-    let question = say!(language, analysis_offer, moves = board.main.routes().len().div_ceil(2));
     Ok(Some(Output::Aside(cx.message(question).with_buttons([analyse.styled(Style::Primary)]))))
-}
-
-/// Takes only the game from the board of the player who pasted it. Their variations stay theirs.
-pub fn open_pasted(cx: &mut Context, by: PlayerId, subject: Subject) -> Handled {
-    let pasted = cx.txn.study(by, subject)?.and_then(|record| record.imported);
-    let pasted = pasted.ok_or_else(|| cx.refuse(say!(cx.language, analysis_paste_is_gone)))?;
-    open(cx, Board::of_import(cx, pasted)?, Text::default())
 }

@@ -4,265 +4,180 @@ use std::collections::HashSet;
 
 use crate::{
     bot::{
-        controls::{AnalysisControl, Cursor, GameControl, Mode, ordered_moves},
-        features::study::{
-            board::Board,
-            findings::{self, Verdict},
-        },
+        controls::{AnalysisControl, Cursor, GameControl, numbered_line},
+        game_ui::bottom_for,
         protocol::{Button, Capabilities, Choice, Menu, Message, Style},
-        ui::{Context, picker, picture},
+        ui::{Context, Halt, picker, picture},
     },
     engine::Analysis,
-    learn::review::Slip,
-    model::{AiStrength, Language},
-    notation::PdnResult,
+    model::Language,
     render::{Scene, Trace, TraceKind},
     rules::{Colour, Game, Route, Square},
-    store::records::{BoardStyle, Subject},
-    text::{Text, describe, say},
+    service::analysis::{self, BoardView, Explanation, Mode, PracticeVerdict},
+    store::records::BoardStyle,
+    text::{Text, say},
+    wording::{
+        analysis::{self as words, RANKS},
+        review, score,
+    },
 };
 
-/// The list shows this many plies on either side of the one on the board.
-const AROUND: usize = 4;
-const RANKS: [char; 3] = ['①', '②', '③'];
 /// The rows below the pieces.
 const OTHER_ROWS: usize = 2;
 
-/// What a message needs of its request, for work that goes on after that.
-#[derive(Clone, Copy)]
-pub struct Reader {
+/// A board with all that its message needs of the request, since a search ends after the request has.
+#[derive(Clone)]
+pub struct AnalysisScreen {
+    pub board: BoardView,
+    pub at: Cursor,
+    /// The line as far as the cursor.
+    pub game: Game,
     pub language: Language,
     style: BoardStyle,
     capabilities: Capabilities,
 }
 
-impl Reader {
-    pub fn of(cx: &Context) -> Self {
-        Self {
-            language: cx.language,
-            style: cx.preferences().board,
-            capabilities: *cx.capabilities(),
-        }
-    }
-}
-
-pub struct View<'a> {
-    pub board: &'a Board,
-    pub reader: Reader,
-    /// The line as far as the cursor.
-    pub game: Game,
-    /// The engine's, best first.
-    pub lines: &'a [Analysis],
-    /// Whether a review's findings may be shown.
-    pub may_explain: bool,
-}
-
-impl<'a> View<'a> {
-    pub fn new(board: &'a Board, reader: Reader) -> Self {
-        Self { board, reader, game: board.game(), lines: &[], may_explain: true }
+impl AnalysisScreen {
+    /// The board that a control names.
+    pub fn load(cx: &Context, at: Cursor) -> Result<Self, Halt> {
+        let screen = Self::opening(cx, analysis::view(cx, at.place())?, at.mode);
+        Ok(Self { at: Cursor { bottom: at.bottom, ..screen.at }, ..screen })
     }
 
-    /// `news` comes last, where it is nearest to the buttons.
-    pub fn message(&self, news: Text) -> Message {
-        let slip = self.board.slip().filter(|_| self.may_explain);
-        let (text, scene, rows) = match (self.board.at.mode, slip) {
+    pub fn opening(cx: &Context, board: BoardView, mode: Mode) -> Self {
+        let at =
+            Cursor::new(board.place.subject, 0, usual_bottom(&board), mode).moved_to(board.place);
+        let (style, capabilities) = (cx.preferences().board, *cx.capabilities());
+        Self { at, game: board.game(), board, language: cx.language, style, capabilities }
+    }
+
+    pub fn with_board(&self, board: BoardView) -> Self {
+        Self { at: self.at.moved_to(board.place), game: board.game(), board, ..*self }
+    }
+
+    /// Whether its player has only looked at the game, and has neither moved nor asked for more.
+    pub fn is_passive(&self) -> bool {
+        self.at.mode == Mode::Plain && self.at.variation.is_none()
+    }
+
+    /// With the engine's `lines`, if there are any. `news` comes last, nearest to the buttons.
+    pub fn message(&self, lines: &[Analysis], news: Text) -> Message {
+        let (language, board) = (self.language, &self.board);
+        let (text, scene, rows) = match (self.at.mode, board.flagged_at(self.at.ply)) {
             (Mode::Versus(strength, ai), _) => {
-                (self.versus(strength, ai), self.scene(), [self.versus_buttons(ai), Vec::new()])
+                let text = words::versus(language, board, strength, ai);
+                (text, self.scene(), [self.versus_buttons(ai), Vec::new()])
             }
-            (Mode::Practice, Some(slip)) => {
-                (self.task(slip), self.slip_scene(slip), [self.practice_buttons(slip), Vec::new()])
+            (Mode::Practice, Some(flagged)) => {
+                let buttons =
+                    [self.solution()].into_iter().chain(self.next_to_practise()).collect();
+                (
+                    review::practice_task(language, board, flagged),
+                    self.mistake_scene(),
+                    [buttons, Vec::new()],
+                )
             }
-            (Mode::Plain, Some(slip)) => {
-                let better = slip.better.first().map(|it| self.trace(TraceKind::Proposed, it));
-                let scene = better.into_iter().fold(self.slip_scene(slip), Scene::with_trace);
-                (self.explanation(slip), scene, [self.slip_buttons(slip), self.steps()])
+            _ => {
+                let text =
+                    [words::place(language, board), words::lines(language, &self.game, lines)];
+                (Text::lines(text), self.engine_scene(lines), [self.tools(lines), self.steps()])
             }
-            _ => (
-                Text::lines([self.place(), self.evaluation()]),
-                self.engine_scene(),
-                [self.tools(), self.steps()],
-            ),
         };
-        let message = self.framed(Text::lines([text, news]), scene);
-        let mut taken = HashSet::new();
-        let mut distinct = |mut button: Button| {
-            while !taken.insert(button.id.clone()) {
-                button.id.push('~');
-            }
-            button
+        self.with_controls(Text::lines([text, news]), scene, rows)
+    }
+
+    /// A flagged move with the review's two lines.
+    pub fn explained(&self, lines: &Explanation, news: Text) -> Message {
+        let (language, at) = (self.language, self.at);
+        let Some(flagged) = self.board.flagged_at(at.ply) else { return self.message(&[], news) };
+        let mut scene = self.mistake_scene();
+        scene.traces.extend(lines.better.first().map(|it| self.trace(TraceKind::Proposed, it)));
+        let enter = |better, sign, line: &[Route]| {
+            let label = format!("{sign} {}", line.first()?);
+            Some(Button::new(AnalysisControl::Explain { at, better }, label).styled(Style::Primary))
         };
-        rows.into_iter().fold(self.with_pieces(message), |message, row| {
-            message.with_buttons(row.into_iter().map(&mut distinct))
-        })
+        let retry =
+            Button::new(AnalysisControl::Levels { at }, say!(language, review_button_retry));
+        let [played, better] = [enter(false, '✗', &lines.played), enter(true, '✓', &lines.better)];
+        let buttons = [played, better, Some(retry), self.next_flagged(), Some(self.more())];
+        let text = Text::lines([review::explanation(language, &self.board, flagged, lines), news]);
+        self.with_controls(text, scene, [buttons.into_iter().flatten().collect(), self.steps()])
+    }
+
+    /// The verdict on a move in practice, which `line` begins with. Without one, the line is the solution.
+    pub fn judged(&self, verdict: Option<PracticeVerdict>, line: &[Route]) -> Message {
+        let (language, at, next) = (self.language, self.at, self.next_to_practise());
+        let text = review::practice_feedback(language, &self.game, verdict, line);
+        let is_wrong =
+            matches!(verdict, Some(PracticeVerdict::Worse | PracticeVerdict::AsInTheGame));
+        let (mut scene, kind) =
+            (self.bare_scene(), if is_wrong { TraceKind::Mistake } else { TraceKind::Proposed });
+        scene.traces.extend(line.first().map(|it| self.trace(kind, it)));
+        if is_wrong {
+            let retry = go(at, say!(language, puzzle_button_retry)).styled(Style::Primary);
+            return self
+                .framed(text, scene)
+                .with_buttons([retry, self.solution()].into_iter().chain(next));
+        }
+        let end = if next.is_none() { say!(language, practice_done) } else { Text::default() };
+        let buttons = next.map(|it| it.styled(Style::Primary)).into_iter().chain([self.analyse()]);
+        self.framed(Text::lines([text, end]), scene).with_buttons(buttons)
     }
 
     /// A text under the heading, with a picture and no controls.
     pub fn framed(&self, text: Text, scene: Scene) -> Message {
-        let Reader { language, style, .. } = self.reader;
-        let heading = Text::join(
-            [
-                say!(language, analysis_heading),
-                self.board.title(language),
-                say!(language, analysis_rules, rules = self.game.rules()),
-            ],
-            " · ",
-        );
+        let (language, title) = (self.language, words::title(self.language, &self.board));
+        let rules = say!(language, analysis_rules, rules = self.game.rules());
+        let heading = Text::join([say!(language, analysis_heading), title, rules], " · ");
         Message::new(language, Text::lines([heading, text]))
-            .with_picture(picture::of(scene, language, style))
+            .with_picture(picture::of(scene, language, self.style))
+    }
+
+    /// Two buttons can lead to the same place, but their ids must differ, so one gets a `~`.
+    fn with_controls(&self, text: Text, scene: Scene, mut rows: [Vec<Button>; 2]) -> Message {
+        let mut taken = HashSet::new();
+        for button in rows.iter_mut().flatten() {
+            while !taken.insert(button.id.clone()) {
+                button.id.push('~');
+            }
+        }
+        rows.into_iter().fold(self.with_pieces(self.framed(text, scene)), Message::with_buttons)
     }
 
     pub fn bare_scene(&self) -> Scene {
-        Scene::new(*self.game.position())
-            .seen_by(self.board.at.bottom)
-            .with_caption(self.board.caption(self.reader.language))
+        let caption = words::caption(self.language, &self.board);
+        Scene::new(*self.game.position()).seen_by(self.at.bottom).with_caption(caption)
     }
 
-    /// With the move that led here. Against the AI, the player's before it is drawn too.
+    /// With the move that led here. Against the AI, the player's move before that is drawn too.
     pub fn scene(&self) -> Scene {
-        let recent =
-            self.game.history().skip(self.board.at.ply.saturating_sub(self.recent_plies()));
-        recent
-            .map(|(before, route)| Trace::new(TraceKind::Played, before, route))
-            .fold(self.bare_scene(), Scene::with_trace)
-    }
-
-    fn recent_plies(&self) -> usize {
-        if matches!(self.board.at.mode, Mode::Versus(..)) { 2 } else { 1 }
+        let drawn = if matches!(self.at.mode, Mode::Versus(..)) { 2 } else { 1 };
+        let recent = self.game.history().skip(self.at.ply.saturating_sub(drawn));
+        let traces = recent.map(|(before, route)| Trace::new(TraceKind::Played, before, route));
+        traces.fold(self.bare_scene(), Scene::with_trace)
     }
 
     pub fn trace(&self, kind: TraceKind, route: &Route) -> Trace {
         Trace::new(kind, self.game.position(), route)
     }
 
-    fn engine_scene(&self) -> Scene {
-        let Some(best) = self.lines.first() else { return self.scene() };
-        let evaluation = Some(Verdict::of(best, self.game.position().turn()).evaluation());
-        let arrows = self
-            .lines
-            .iter()
-            .enumerate()
-            .rev()
-            .map(|(index, it)| self.trace(TraceKind::Candidate(index as u8 + 1), &it.best));
+    fn engine_scene(&self, lines: &[Analysis]) -> Scene {
+        let evaluation = lines.first().map(|it| score::evaluation(it, self.game.position().turn()));
+        let ranked = (1..=lines.len() as u8).zip(lines).rev();
+        let arrows = ranked.map(|(rank, it)| self.trace(TraceKind::Candidate(rank), &it.best));
         arrows.fold(Scene { evaluation, ..self.scene() }, Scene::with_trace)
     }
 
-    fn slip_scene(&self, slip: &Slip) -> Scene {
-        let played =
-            self.board.main.routes().get(slip.ply).map(|it| self.trace(TraceKind::Mistake, it));
-        played.into_iter().fold(self.bare_scene(), Scene::with_trace)
-    }
-
-    /// Where the cursor is, among the moves around it, and whose turn it is.
-    pub fn place(&self) -> Text {
-        let (language, Board { at, line, main, .. }) = (self.reader.language, self.board);
-        let plies = main.routes().len();
-        let whereabouts = match at.variation {
-            _ if plies == 0 => Text::default(),
-            None => say!(language, history_at, ply = at.ply, plies),
-            Some(_) => say!(
-                language,
-                analysis_in_variation,
-                number = describe::move_number(main, self.board.fork())
-            ),
-        };
-        let moves = describe::moves(
-            line,
-            at.ply.saturating_sub(AROUND)..at.ply + AROUND,
-            at.ply.checked_sub(1),
-        );
-        Text::lines([whereabouts, moves, self.turn()])
-    }
-
-    fn turn(&self) -> Text {
-        let language = self.reader.language;
-        match self.board.result() {
-            PdnResult::Unfinished => {
-                say!(language, analysis_to_move, colour = self.game.position().turn())
-            }
-            PdnResult::WhiteWins => say!(language, analysis_won, colour = Colour::White),
-            PdnResult::BlackWins => say!(language, analysis_won, colour = Colour::Black),
-            PdnResult::Draw => say!(language, analysis_drawn),
-        }
-    }
-
-    fn evaluation(&self) -> Text {
-        let (language, mover) = (self.reader.language, self.game.position().turn());
-        let Some(best) = self.lines.first() else { return Text::default() };
-        let verdict = say!(
-            language,
-            analysis_verdict,
-            verdict = Verdict::of(best, mover).in_words(language),
-            depth = best.depth
-        );
-        let lines = RANKS.iter().zip(self.lines).map(|(rank, it)| {
-            let score = Text::words(Verdict::of(it, mover).label()).strong();
-            Text::join([Text::words(rank), score, findings::line(&self.game, &it.line)], " ")
-        });
-        Text::lines([verdict].into_iter().chain(lines))
-    }
-
-    fn explanation(&self, slip: &Slip) -> Text {
-        let (language, main) = (self.reader.language, &self.board.main);
-        let verdict = [findings::grade(language, slip)]
-            .into_iter()
-            .chain(findings::combinations(language, main, slip));
-        let answer = findings::line(&main.at_ply(slip.ply + 1), &slip.punishment);
-        Text::lines([
-            say!(
-                language,
-                review_moment,
-                player = self.board.name(language, slip.colour),
-                played = findings::signed(main, slip),
-                verdict = Text::join(verdict, "; ")
-            ),
-            if answer.is_empty() {
-                answer
-            } else {
-                say!(language, review_punishment, line = answer)
-            },
-            say!(language, review_better_line, line = findings::line(&self.game, &slip.better)),
-        ])
-    }
-
-    fn task(&self, slip: &Slip) -> Text {
-        let (played, errors) = (findings::signed(&self.board.main, slip), self.errors_like(slip));
-        let number = errors.iter().filter(|it| it.ply <= slip.ply).count();
-        say!(
-            self.reader.language,
-            practice_task,
-            number,
-            count = errors.len(),
-            played,
-            colour = slip.colour
-        )
-    }
-
-    /// The moves of its side that can be practised.
-    fn errors_like(&self, slip: &Slip) -> Vec<&Slip> {
-        let slips = self.board.review.iter().flat_map(|review| &review.slips);
-        slips
-            .filter(|it| it.colour == slip.colour && (it.grade().is_some() || it.ply == slip.ply))
-            .collect()
-    }
-
-    fn versus(&self, of: AiStrength, ai: Colour) -> Text {
-        let ply = self.board.at.ply;
-        Text::lines([
-            say!(
-                self.reader.language,
-                analysis_versus,
-                is_level = of.is_level(),
-                number = of.number(),
-                colour = !ai
-            ),
-            describe::moves(&self.game, ply.saturating_sub(AROUND)..ply, ply.checked_sub(1)),
-            self.turn(),
-        ])
+    /// With the move that the game went on with, drawn as a mistake.
+    fn mistake_scene(&self) -> Scene {
+        let played = self.board.main.routes().get(self.at.ply).into_iter();
+        played
+            .map(|it| self.trace(TraceKind::Mistake, it))
+            .fold(self.bare_scene(), Scene::with_trace)
     }
 
     fn with_pieces(&self, message: Message) -> Message {
-        let (Reader { language, capabilities, .. }, at, position) =
-            (self.reader, self.board.at, self.game.position());
+        let (&Self { language, capabilities, at, .. }, position) = (self, self.game.position());
         if self.game.outcome().is_some()
             || matches!(at.mode, Mode::Versus(_, ai) if ai == position.turn())
         {
@@ -292,8 +207,7 @@ impl<'a> View<'a> {
 
     /// The row that stays where it is while the player pages through the line.
     fn steps(&self) -> Vec<Button> {
-        let (language, at, last) =
-            (self.reader.language, self.board.at, self.board.line.routes().len());
+        let (language, at, last) = (self.language, self.at, self.board.line.routes().len());
         let step = |ply, label| go(Cursor { ply, ..at }, label).enabled_if(ply != at.ply);
         let first = if at.variation.is_some() && !self.board.main.routes().is_empty() {
             go(
@@ -319,128 +233,88 @@ impl<'a> View<'a> {
         ]
     }
 
-    fn tools(&self) -> Vec<Button> {
-        let (language, at) = (self.reader.language, self.board.at);
-        if self.lines.is_empty() {
-            let may_think = self.game.outcome().is_none();
+    fn tools(&self, lines: &[Analysis]) -> Vec<Button> {
+        let (language, at, more) = (self.language, self.at, self.more());
+        if lines.is_empty() {
             let engine =
-                go(Cursor { mode: Mode::Engine, ..at }, say!(language, analysis_button_engine))
-                    .enabled_if(may_think);
-            let buttons = [
-                Some(engine),
-                self.next_slip(),
-                Some(self.flip()),
-                self.back_to_game(),
-                Some(self.more()),
-            ];
-            return buttons.into_iter().flatten().collect();
+                go(Cursor { mode: Mode::Engine, ..at }, say!(language, analysis_button_engine));
+            let engine = Some(engine.enabled_if(self.game.outcome().is_none()));
+            let buttons = [engine, self.next_flagged(), Some(self.flip()), self.back_to_game()];
+            return buttons.into_iter().flatten().chain([more]).collect();
         }
-        let lines = RANKS.iter().zip(self.lines).map(|(rank, it)| {
+        let follow = RANKS.iter().zip(lines).map(|(rank, it)| {
             Button::new(self.follow(&it.line), format!("{rank} {}", it.best)).styled(Style::Primary)
         });
         let deeper =
             Button::new(AnalysisControl::Deeper { at }, say!(language, analysis_button_deeper));
-        lines
-            .chain([deeper.enabled_if(self.lines.iter().any(|it| !it.exact)), self.more()])
-            .collect()
+        follow.chain([deeper.enabled_if(lines.iter().any(|it| !it.exact)), more]).collect()
     }
 
     /// With as much of the line as an id holds on every platform.
     fn follow(&self, routes: &[Route]) -> AnalysisControl {
         const LONGEST_ID: usize = 63;
-        let mut game = self.game.clone();
-        let number = |route: &Route| {
-            let place = ordered_moves(&game).iter().position(|&it| it == route.as_move())?;
-            game.play(route.squares()).ok().map(|_| place as u16)
-        };
-        let mut line: Vec<_> = routes.iter().map_while(number).collect();
+        let mut line = numbered_line(self.game.clone(), routes);
+        let room = LONGEST_ID.min(self.capabilities.control_id_length);
         loop {
-            let control = AnalysisControl::Follow { at: self.board.at, line: line.clone() };
-            if control.to_string().len()
-                <= LONGEST_ID.min(self.reader.capabilities.control_id_length)
-                || line.pop().is_none()
-            {
+            let control = AnalysisControl::Follow { at: self.at, line: line.clone() };
+            if control.to_string().len() <= room || line.pop().is_none() {
                 return control;
             }
         }
     }
 
-    fn slip_buttons(&self, slip: &Slip) -> Vec<Button> {
-        let (language, at) = (self.reader.language, self.board.at);
-        let lines = findings::lines_of(&self.board.main, slip);
-        let explain = |better: bool, sign: &str| {
-            let first = lines[usize::from(better)].first()?;
-            Some(
-                Button::new(AnalysisControl::Explain { at, better }, format!("{sign} {first}"))
-                    .styled(Style::Primary),
-            )
-        };
-        let retry =
-            Button::new(AnalysisControl::Levels { at }, say!(language, review_button_retry));
-        [explain(false, "✗"), explain(true, "✓"), Some(retry), self.next_slip(), Some(self.more())]
-            .into_iter()
-            .flatten()
-            .collect()
+    fn next_flagged(&self) -> Option<Button> {
+        let at = Some(self.at).filter(|at| at.variation.is_none())?;
+        let ply = self.board.flagged.iter().find(|it| it.ply > at.ply)?.ply;
+        Some(go(Cursor { ply, mode: Mode::Plain, ..at }, say!(self.language, review_button_next)))
     }
 
-    fn next_slip(&self) -> Option<Button> {
-        let at = self.board.at;
-        let next = self.board.review.as_ref()?.slips.iter().find(|slip| slip.ply > at.ply)?;
-        let there = Cursor::new(at.subject, next.ply, at.bottom, Mode::Plain);
-        at.variation.is_none().then(|| go(there, say!(self.reader.language, review_button_next)))
-    }
-
-    fn practice_buttons(&self, slip: &Slip) -> Vec<Button> {
-        let solution = AnalysisControl::Solution { at: self.board.at };
-        [Button::new(solution, say!(self.reader.language, practice_button_solution))]
-            .into_iter()
-            .chain(self.next_error(slip))
-            .collect()
-    }
-
-    /// Leads to the next move to practise, if there is one.
-    pub fn next_error(&self, slip: &Slip) -> Option<Button> {
-        let ply = self.errors_like(slip).iter().find(|it| it.ply > slip.ply)?.ply;
-        Some(go(Cursor { ply, ..self.board.at }, say!(self.reader.language, review_button_next)))
+    fn next_to_practise(&self) -> Option<Button> {
+        let here = self.board.flagged_at(self.at.ply)?;
+        let ply = self.board.to_practise(here).find(|it| it.ply > here.ply)?.ply;
+        Some(go(Cursor { ply, ..self.at }, say!(self.language, review_button_next)))
     }
 
     fn versus_buttons(&self, ai: Colour) -> Vec<Button> {
-        let (language, at) = (self.reader.language, self.board.at);
-        let is_ais_turn = self.game.position().turn() == ai;
+        let (language, at, is_ais_turn) =
+            (self.language, self.at, self.game.position().turn() == ai);
+        // A restart, or a quota that has run out, leaves the AI to move.
+        let prod = (is_ais_turn && self.game.outcome().is_none())
+            .then(|| go(at, say!(language, analysis_button_ai_move)));
         let undo = at.ply.checked_sub(if is_ais_turn { 1 } else { 2 });
-        let buttons = [
-            // A restart, or a quota that has run out, leaves the AI to move.
-            (is_ais_turn && self.game.outcome().is_none())
-                .then(|| go(at, say!(language, analysis_button_ai_move))),
-            undo.map(|ply| go(Cursor { ply, ..at }, say!(language, button_undo))),
-            Some(go(Cursor { mode: Mode::Engine, ..at }, say!(language, analysis_button_analyse))),
-            Some(self.more()),
-        ];
-        buttons.into_iter().flatten().collect()
+        let undo = undo.map(|ply| go(Cursor { ply, ..at }, say!(language, button_undo)));
+        prod.into_iter().chain(undo).chain([self.analyse(), self.more()]).collect()
     }
 
     pub fn flip(&self) -> Button {
-        go(
-            Cursor { bottom: !self.board.at.bottom, ..self.board.at },
-            say!(self.reader.language, button_flip),
-        )
+        go(Cursor { bottom: !self.at.bottom, ..self.at }, say!(self.language, button_flip))
     }
 
     pub fn back_to_game(&self) -> Option<Button> {
-        let Subject::Game(game) = self.board.at.subject else { return None };
-        self.board.is_running().then(|| {
-            Button::new(
-                GameControl::Board { game },
-                say!(self.reader.language, button_back_to_game),
-            )
-        })
+        let game = self.board.played.as_ref().filter(|_| self.board.is_running())?.id;
+        Some(Button::new(GameControl::Board { game }, say!(self.language, button_back_to_game)))
+    }
+
+    fn analyse(&self) -> Button {
+        go(Cursor { mode: Mode::Engine, ..self.at }, say!(self.language, analysis_button_analyse))
+    }
+
+    fn solution(&self) -> Button {
+        let label = say!(self.language, practice_button_solution);
+        Button::new(AnalysisControl::Solution { at: self.at }, label)
     }
 
     fn more(&self) -> Button {
-        Button::new(
-            AnalysisControl::More { at: self.board.at },
-            say!(self.reader.language, button_more),
-        )
+        Button::new(AnalysisControl::More { at: self.at }, say!(self.language, button_more))
+    }
+}
+
+/// The side at the bottom of a board that is newly opened. For a bare position, that is the mover.
+pub fn usual_bottom(board: &BoardView) -> Colour {
+    match &board.played {
+        Some(played) => bottom_for(played),
+        None if board.main.routes().is_empty() => board.main.start().turn(),
+        None => Colour::White,
     }
 }
 

@@ -1,3 +1,4 @@
+use super::{SKETCH_WIDTH, sketch};
 use crate::{
     bot::{
         features::study::tests::{MOVES, resigned_after},
@@ -151,5 +152,16 @@ fn a_review_is_in_the_readers_language() {
         let mut world = resigned_after(MOVES);
         world.language = language;
         assert_says!(world.run("Alice", "review"), &say!(language, review_pick).to_string());
+    }
+}
+
+#[test]
+fn the_sketch_shows_a_chance_that_lasted_one_move() {
+    for (place, bars_before) in [(1, 1), (21, 11), (22, 11)] {
+        let mut advantages = [0.0; 2 * SKETCH_WIDTH - 1];
+        advantages[place] = 1.0;
+        let level = |bars| "▄".repeat(bars);
+        let expected = format!("{}▇{}", level(bars_before), level(SKETCH_WIDTH - 1 - bars_before));
+        assert_eq!(sketch(&advantages), expected);
     }
 }

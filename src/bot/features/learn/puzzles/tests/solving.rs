@@ -83,11 +83,12 @@ fn at_a_puzzle_without_engine_time() -> World {
 }
 
 #[test]
-fn a_wrong_move_counts_even_without_engine_time() {
+fn without_engine_time_only_the_mistake_that_costs_rating_is_refuted() {
     let mut world = at_a_puzzle_without_engine_time();
     let answer = world.err("Alice");
     assert_says!(answer.clone(), "Your puzzle rating is now");
-    assert_says!(answer, "your share of the engine");
+    assert_says!(answer, "answers:");
+    assert_says!(world.err("Alice"), "your share of the engine");
     assert!(world.solver("Alice").rating.value < Solver::default().rating.value);
     assert_says!(world.solve("Alice"), "not at the first try");
 }

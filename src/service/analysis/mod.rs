@@ -1,0 +1,18 @@
+//! Analysis boards: a game or a position, the variations that a player has tried in it, and what
+//! the engine has to say. Whatever needs the engine is handed out as a value that holds its permit,
+//! once fair play and the caller's quota have allowed it.
+
+mod board;
+mod help;
+mod import;
+mod review;
+
+pub use board::{BoardPlace, BoardView, GameTags, play, view};
+pub use help::{
+    AiReply, AlternativeSearch, BoardSearch, Effort, EngineHelp, Explanation, FoundReply,
+    LineSearch, Mode, PracticeMove, PracticeVerdict, help, practise,
+};
+pub use import::{
+    FileContents, file_games, import, import_file, import_file_game, import_position, import_shared,
+};
+pub use review::{FinishedReview, ReviewProgress, ReviewSearch, ReviewView, review};

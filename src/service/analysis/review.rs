@@ -1,0 +1,100 @@
+//! The review of a game or a variation. It is kept with its board, so asking again costs no engine time.
+
+use std::ops::Range;
+
+use super::{
+    board::{BoardPlace, BoardView, Study},
+    import,
+};
+use crate::{
+    engine::Engine,
+    learn::review::{Review, Reviewer},
+    model::{GameId, PlayerId},
+    rules::Colour,
+    service::{Length, Permit, Refusal, Result, Session, fair_play, quota, refusal::ensure},
+    store::{self, Txn},
+};
+
+/// A review without the engine's lines, which only [`help`](super::help) gives, one move at a time.
+pub struct ReviewView {
+    /// It has the flagged moves.
+    pub board: BoardView,
+    /// One for each position, from -1 (Black wins) to 1 (White wins).
+    pub advantages: Vec<f32>,
+    /// White's and Black's, in percent.
+    pub accuracy: [Option<u8>; 2],
+    /// For White and for Black, the plies over which they slowly lost the game, if they did.
+    pub slides: [Option<Range<usize>>; 2],
+}
+
+pub enum ReviewProgress {
+    Done(Box<ReviewView>),
+    Begun(Box<ReviewSearch>),
+}
+
+pub struct ReviewSearch {
+    study: Study,
+    player: PlayerId,
+    reviewer: Reviewer,
+    _permit: Permit,
+}
+
+/// A review that is yet to be stored.
+pub struct FinishedReview {
+    study: Study,
+    player: PlayerId,
+    review: Review,
+}
+
+/// Reviews the line that a place is in. A variation becomes a board of its own. It also gives the
+/// caller's games against the AI in which this counts as a hint.
+pub fn review(session: &mut Session, place: BoardPlace) -> Result<(ReviewProgress, Vec<GameId>)> {
+    let mut study = Study::load(session, place)?;
+    ensure(!study.view.is_running(), Refusal::NoReviewWhileRunning)?;
+    if study.view.place.variation.is_some() {
+        study = Study::of_import(session, import::record_of(&study.view.pdn()))?;
+    }
+    ensure(study.view.main.routes().len() >= 2, Refusal::TooShortToReview)?;
+    let aided = fair_play::admit_whole_game(session, &study.view.main)?;
+    if let Some(review) = &study.review {
+        return Ok((ReviewProgress::Done(Box::new(ReviewView::of(&study, review))), aided));
+    }
+    let (player, permit) = (session.enrol()?.id, quota::reserve_engine(session, Length::Long)?);
+    let reviewer = Reviewer::new(study.view.main.clone());
+    let search = ReviewSearch { study, player, reviewer, _permit: permit };
+    Ok((ReviewProgress::Begun(Box::new(search)), aided))
+}
+
+impl ReviewView {
+    fn of(study: &Study, review: &Review) -> Self {
+        let flagged = review.bad_moves.iter().map(|it| it.flagged(&study.view.main)).collect();
+        Self {
+            board: BoardView { flagged, ..study.view.clone() },
+            advantages: review.advantages.clone(),
+            accuracy: review.accuracy,
+            slides: Colour::BOTH.map(|colour| review.slide(colour)),
+        }
+    }
+}
+
+impl ReviewSearch {
+    /// Makes one search, of less than a tenth of a second. The last returns the review.
+    pub fn step(&mut self, engine: &mut Engine) -> Option<FinishedReview> {
+        let review = self.reviewer.step(engine)?;
+        Some(FinishedReview { study: self.study.clone(), player: self.player, review })
+    }
+
+    pub fn percent_done(&self) -> usize {
+        self.reviewer.progress()
+    }
+}
+
+impl FinishedReview {
+    pub fn view(&self) -> ReviewView {
+        ReviewView::of(&self.study, &self.review)
+    }
+
+    pub fn save(&self, txn: &mut Txn) -> store::Result<()> {
+        self.study.amend(txn, self.player, |study| study.set_review(&self.review))
+    }
+}

@@ -1,0 +1,124 @@
+//! The day's puzzle, and its post on a server. Days are counted from 1970, in UTC.
+
+use std::cmp::Reverse;
+
+use crate::{
+    learn::puzzles::{Collection, Puzzle, PuzzleId, PuzzleTask},
+    model::{ChannelId, Language, ServerId, Timestamp},
+    rules::Position,
+    service::{Refusal, Result, Session},
+    store::{
+        self, Txn, damage,
+        records::{Daily, ScheduledJob, Subscription},
+    },
+};
+
+const STREAKS_SHOWN: usize = 5;
+
+/// How many have solved a daily puzzle, on all servers together.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DailySolvers {
+    pub solvers: u32,
+    /// Those of them who made no mistake.
+    pub flawless: u32,
+}
+
+/// A daily puzzle as a whole server may see it, with nothing of the solution.
+pub struct DailyPost {
+    /// The start of its day.
+    pub date: Timestamp,
+    pub language: Language,
+    pub position: Position,
+    pub task: PuzzleTask,
+    pub tally: DailySolvers,
+    pub solvers_yesterday: u32,
+    /// The names of the server's players with the longest running streaks, and their days.
+    pub streaks: Vec<(String, u32)>,
+}
+
+/// A day's post on the caller's server, with the present numbers.
+pub fn daily_post(session: &mut Session, day: u64) -> Result<DailyPost> {
+    let server = session.caller.origin.server.ok_or(Refusal::NoSuchPuzzle)?;
+    Ok(post(session.txn, server, day)?.ok_or(Refusal::NoSuchPuzzle)?)
+}
+
+/// Today's post and its channel, if the server has subscribed and has not had it yet.
+pub fn owed_daily_post(
+    txn: &mut Txn,
+    server: ServerId,
+) -> store::Result<Option<(ChannelId, DailyPost)>> {
+    let (subscription, today) = (txn.subscription(server)?, txn.now().days());
+    let owed = subscription.channel.filter(|&it| subscription.posted != Some((today, it)));
+    let Some(channel) = owed else { return Ok(None) };
+    // Midnight may pass while the post is on its way, so the day that it is for is noted now.
+    let sending = Some((today, channel));
+    txn.save_subscription(server, Subscription { sending, ..subscription })?;
+    if txn.purge_time(Some(server))?.is_some() {
+        return Ok(None);
+    }
+    Ok(post(txn, server, today)?.map(|post| (channel, post)))
+}
+
+/// Ends the subscription of a server whose channel is gone or closed to the bot.
+pub fn stop_daily_posts(txn: &mut Txn, server: ServerId) -> store::Result<()> {
+    let subscription = txn.subscription(server)?;
+    txn.save_subscription(server, Subscription { channel: None, sending: None, ..subscription })
+}
+
+/// Notes that the owed post has been made, and schedules the next day's.
+pub fn note_daily_post(txn: &mut Txn, server: ServerId) -> store::Result<()> {
+    let mut subscription = txn.subscription(server)?;
+    if let Some(sent) = subscription.sending.take() {
+        subscription.posted = Some(sent);
+        txn.save_subscription(server, subscription)?;
+    }
+    let Some((day, _)) = subscription.posted.filter(|_| subscription.channel.is_some()) else {
+        return Ok(());
+    };
+    txn.schedule(start_of(day + 1), ScheduledJob::PostPuzzle(server))
+}
+
+/// A day's record and puzzle. Today's is chosen when it is first asked for. An unreadable record
+/// counts as missing, or nobody could have a puzzle that day.
+pub(super) fn of(txn: &mut Txn, day: u64) -> store::Result<Option<(Daily, &'static Puzzle)>> {
+    let (collection, stored) = (Collection::embedded(), damage::or_default(txn.daily(day))?);
+    let known = stored.and_then(|daily| Some((daily, collection.get(PuzzleId(daily.puzzle))?)));
+    if known.is_some() || day != txn.now().days() {
+        return Ok(known);
+    }
+    let Some(puzzle) = collection.of_day(day) else { return Ok(None) };
+    let daily = Daily { puzzle: puzzle.id.0, solvers: 0, flawless: 0 };
+    txn.save_daily(day, daily)?;
+    Ok(Some((daily, puzzle)))
+}
+
+pub(super) fn tally(txn: &Txn, day: u64) -> store::Result<DailySolvers> {
+    let stored = damage::or_default(txn.daily(day))?;
+    Ok(stored
+        .map(|it| DailySolvers { solvers: it.solvers, flawless: it.flawless })
+        .unwrap_or_default())
+}
+
+fn post(txn: &mut Txn, server: ServerId, day: u64) -> store::Result<Option<DailyPost>> {
+    let Some((_, puzzle)) = of(txn, day)? else { return Ok(None) };
+    let (mut running, mut streaks) = (txn.streaks_on(server)?, Vec::new());
+    running.retain(|(_, streak)| streak.on(txn.now().days()) > 0);
+    running.sort_by_key(|(_, streak)| Reverse(streak.days));
+    for (player, streak) in running.into_iter().take(STREAKS_SHOWN) {
+        streaks
+            .extend(txn.player(player)?.map(|it| (it.name_on(Some(server)).into(), streak.days)));
+    }
+    Ok(Some(DailyPost {
+        date: start_of(day),
+        language: txn.server_language(Some(server))?.unwrap_or(txn.subscription(server)?.language),
+        position: *puzzle.line.start(),
+        task: puzzle.task(),
+        tally: tally(txn, day)?,
+        solvers_yesterday: tally(txn, day.saturating_sub(1))?.solvers,
+        streaks,
+    }))
+}
+
+fn start_of(day: u64) -> Timestamp {
+    Timestamp(0) + Timestamp::DAY * day as u32
+}

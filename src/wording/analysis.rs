@@ -1,0 +1,125 @@
+//! An analysis board in words: whose game it is, where the board stands, and the engine's lines.
+
+use super::{Names, score};
+use crate::{
+    engine::Analysis,
+    model::{AiStrength, Language},
+    notation::PdnResult,
+    render::{Caption, Name},
+    rules::{Colour, Game, Route},
+    service::analysis::{BoardPlace, BoardView, GameTags},
+    text::{Text, describe, say},
+};
+
+/// The signs of the engine's lines, the best first.
+pub const RANKS: [char; 3] = ['①', '②', '③'];
+/// The list of moves shows this many plies on either side of the one on the board.
+const PLIES_LISTED: usize = 4;
+/// An engine's line is listed for this many plies, and on to the end of an exchange.
+const FEWEST_PLIES: usize = 5;
+/// Its routes stop at this many squares in all, so that three lines fit a picture's caption.
+const MOST_SQUARES: usize = 24;
+
+/// Who played, or nothing for a position.
+pub fn title(language: Language, board: &BoardView) -> Text {
+    match &board.played {
+        Some(played) => played.title(language),
+        None if board.tags.names.white.is_none() && board.tags.names.black.is_none() => {
+            Text::default()
+        }
+        None => players(language, &board.tags),
+    }
+}
+
+pub fn players(language: Language, tags: &GameTags) -> Text {
+    let [white, black] = Colour::BOTH.map(|colour| tagged_name(language, tags, colour));
+    say!(language, analysis_players, white, black)
+}
+
+pub fn name(language: Language, board: &BoardView, colour: Colour) -> Text {
+    let tagged = || tagged_name(language, &board.tags, colour);
+    board.played.as_ref().map_or_else(tagged, |played| played.name(language, colour))
+}
+
+fn tagged_name(language: Language, tags: &GameTags, colour: Colour) -> Text {
+    match (&tags.names[colour], colour) {
+        (Some(name), _) => Text::quoted(name),
+        (None, Colour::White) => say!(language, choice_white),
+        (None, Colour::Black) => say!(language, choice_black),
+    }
+}
+
+/// The players' names for a picture, where the font can draw them, and otherwise their colours.
+pub fn drawn_names(language: Language, board: &BoardView) -> [Name; 2] {
+    let named = |tags, colour| tagged_name(language, tags, colour).to_string();
+    let none = GameTags::default();
+    let drawn = |colour| Name::new(&named(&board.tags, colour), &named(&none, colour));
+    board.played.as_ref().map_or_else(|| Colour::BOTH.map(drawn), |it| it.drawn_names(language))
+}
+
+pub fn caption(language: Language, board: &BoardView) -> Caption {
+    let ([white, black], word) = (drawn_names(language, board), say!(language, caption_move));
+    Caption::new(white, black, word.to_string()).at_ply(&board.line, board.place.ply)
+}
+
+/// Where the board stands, among the moves around it, and whose turn it is.
+pub fn place(language: Language, board: &BoardView) -> Text {
+    let (BoardPlace { variation, ply, .. }, plies) = (board.place, board.main.routes().len());
+    let whereabouts = match variation {
+        _ if plies == 0 => Text::default(),
+        None => say!(language, history_at, ply, plies),
+        Some(_) => {
+            let number = describe::move_number(&board.main, board.fork());
+            say!(language, analysis_in_variation, number)
+        }
+    };
+    Text::lines([whereabouts, moves_and_turn(language, board, PLIES_LISTED)])
+}
+
+/// The same while the player plays on against the AI, which has this colour.
+pub fn versus(language: Language, board: &BoardView, ai: AiStrength, colour: Colour) -> Text {
+    let (is_level, number) = (ai.is_level(), ai.number());
+    let opponent = say!(language, analysis_versus, is_level, number, colour = !colour);
+    Text::lines([opponent, moves_and_turn(language, board, 0)])
+}
+
+fn moves_and_turn(language: Language, board: &BoardView, plies_ahead: usize) -> Text {
+    let turn = match board.result() {
+        PdnResult::Unfinished => {
+            say!(language, analysis_to_move, colour = board.game().position().turn())
+        }
+        PdnResult::WhiteWins => say!(language, analysis_won, colour = Colour::White),
+        PdnResult::BlackWins => say!(language, analysis_won, colour = Colour::Black),
+        PdnResult::Draw => say!(language, analysis_drawn),
+    };
+    let ply = board.place.ply;
+    let listed = ply.saturating_sub(PLIES_LISTED)..ply + plies_ahead;
+    Text::lines([describe::moves(&board.line, listed, ply.checked_sub(1)), turn])
+}
+
+/// The engine's verdict on `game`, and each of its lines with its score.
+pub fn lines(language: Language, game: &Game, lines: &[Analysis]) -> Text {
+    let (Some(best), mover) = (lines.first(), game.position().turn()) else {
+        return Text::default();
+    };
+    let verdict = score::for_onlooker(language, best, mover);
+    let lines = RANKS.iter().zip(lines).map(|(rank, it)| {
+        let score = Text::words(score::evaluation(it, mover).label).strong();
+        Text::join([Text::words(rank), score, line(game, &it.line)], " ")
+    });
+    Text::lines(
+        [say!(language, analysis_verdict, verdict, depth = best.depth)].into_iter().chain(lines),
+    )
+}
+
+/// The beginning of a line that follows `game`, with its move numbers.
+pub fn line(game: &Game, routes: &[Route]) -> Text {
+    let mut squares = 0;
+    let shown = routes.iter().enumerate().take_while(|(ply, route)| {
+        squares += route.squares().len();
+        let is_exchange = routes[*ply..].iter().take(2).any(|it| it.as_move().is_capture());
+        *ply == 0 || squares <= MOST_SQUARES && (*ply < FEWEST_PLIES || is_exchange)
+    });
+    let whole = game.clone().continued(shown.map(|(_, route)| route.squares()));
+    describe::moves(&whole, game.routes().len()..usize::MAX, None)
+}
