@@ -110,7 +110,13 @@ function press(app, button, fields) {
 /** @param {App} app @param {Button[]} all */
 function buttons(app, all) {
   /** @param {Button} button */
-  const props = (button) => ({ "data-label": button.label, onclick: () => press(app, button) });
+  const props = (button) => ({
+    "data-label": button.label,
+    // The second half of a double click may land on the answer to the question that the first asked.
+    onclick: (/** @type {MouseEvent} */ { detail }) => {
+      if (detail < 2 || app.asking !== button.label) press(app, button);
+    },
+  });
   /** @param {Button} button */
   const view = (button) =>
     "route" in button
