@@ -18,7 +18,7 @@ pub use background::{OutboxTask, TournamentPost, TournamentStep};
 pub use controls::{Control, GameControl};
 
 pub use protocol::{
-    Account, Action, Attachment, Audience, Button, Capabilities, Choice, Command, Content,
+    Account, Action, AppLink, Attachment, Audience, Button, Capabilities, Choice, Command, Content,
     Invocation, Menu, Message, Parameter, ParameterKind, Person, Picture, Place, RepliedTo, Reply,
     Request, Response, Row, Showing, Step, Style, Suggestion, Upload, Value, Work,
 };

@@ -10,6 +10,7 @@ use tokio::runtime::{self, Runtime};
 use super::{
     Failure,
     config::Config,
+    page_check,
     serve::{self, Tokens},
     store_check::check_store,
 };
@@ -17,7 +18,7 @@ use crate::{
     discord::{Application, GatewayInfo, Install, Rest},
     engine::tables::Tables,
     jobs::Metrics,
-    telegram::Api,
+    telegram::{Api, Me},
 };
 
 #[derive(clap::Args)]
@@ -54,7 +55,11 @@ impl DoctorArgs {
         if any.is_err() {
             show("Token", "FAILED")?;
         }
-        let results = [store.map(drop), any, discord, telegram];
+        let page = check_page(&runtime, &config);
+        if page.is_err() {
+            show("Page", "FAILED")?;
+        }
+        let results = [store.map(drop), any, discord, telegram, page];
         let mut faults: Vec<_> = results.into_iter().filter_map(Result::err).collect();
         let last = faults.pop();
         faults.iter().try_for_each(|fault| writeln!(io::stderr(), "{fault}"))?;
@@ -99,8 +104,37 @@ fn check_telegram(runtime: &Runtime, api: &Api, config: &Config) -> Result<(), F
     let reads_all =
         "WARNING: off, so the bot is sent all talk in groups; see @BotFather's /setprivacy";
     show("Privacy mode", if me.can_read_all_group_messages { reads_all } else { "ok (on)" })?;
+    if let Ok(Some((_, url))) = config.web.page() {
+        show("Mini App", &describe_mini_app(&me, &url))?;
+    }
     show("Chat link", &me.link())?;
     Ok(show("Group link", &format!("{}?startgroup=run-help", me.link()))?)
+}
+
+/// Telegram tells whether there is a main app, but not at which address.
+fn describe_mini_app(me: &Me, url: &str) -> String {
+    if !url.starts_with("https:") {
+        "WARNING: Telegram opens none without HTTPS, and web.public_url has none".into()
+    } else if me.has_main_web_app {
+        format!("ok (a main app is set; its address at @BotFather has to be {url})")
+    } else {
+        format!("WARNING: to open it from groups, set {url} as the main Mini App at @BotFather")
+    }
+}
+
+fn check_page(runtime: &Runtime, config: &Config) -> Result<(), Failure> {
+    let finding = match config.web.page()? {
+        None => "none; web.listen and web.public_url set one up".into(),
+        Some((address, url)) if !page_check::is_served(address) => format!(
+            "WARNING: the bot is not running on {address}, so {url} was not checked; \
+             start dama serve and ask again"
+        ),
+        Some((_, url)) => {
+            runtime.block_on(page_check::check_page(&url)).map_err(Failure::Usage)?;
+            format!("ok ({url})")
+        }
+    };
+    Ok(show("Page", &finding)?)
 }
 
 fn check_discord(runtime: &Runtime, rest: &Rest, config: &Config) -> Result<(), Failure> {

@@ -10,6 +10,7 @@ mod failure;
 mod input;
 mod moves;
 mod options;
+mod page_check;
 mod perft;
 mod play;
 mod render;

@@ -52,9 +52,9 @@ fn button(button: &Button) -> CreateButton {
         Style::Accept => ButtonStyle::Success,
         Style::Decline => ButtonStyle::Danger,
     };
-    CreateButton::new(&button.id)
+    (button.url.as_ref())
+        .map_or_else(|| CreateButton::new(&button.id).style(style), CreateButton::new_link)
         .label(label(&button.label, LABEL_LENGTH))
-        .style(style)
         .disabled(!button.enabled)
 }
 

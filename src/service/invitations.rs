@@ -128,7 +128,13 @@ mod tests {
 
     #[test]
     fn a_code_is_read_as_people_pass_it_on() {
-        for typed in ["01AB", " ol-ab\u{a0}", "`Oıab`", "https://t.me/DamaBot?start=01AB"] {
+        for typed in [
+            "01AB",
+            " ol-ab\u{a0}",
+            "`Oıab`",
+            "https://t.me/DamaBot?start=01AB",
+            "<https://dama.example.org/join#code=01AB>",
+        ] {
             assert_eq!(tidy(typed), "01AB", "{typed}");
         }
     }

@@ -3,6 +3,7 @@
 use super::{
     callback::Callback,
     keyboard::{self, MOST_KEYS},
+    links::AppEntry,
     wire::{InlineKey, InlineKeyboard},
 };
 use crate::{
@@ -84,14 +85,14 @@ impl<'a> BoardKeyboard<'a> {
             .then_some(board)
     }
 
-    pub fn keyboard(&self, language: Language) -> InlineKeyboard {
+    pub fn keyboard(&self, language: Language, entry: AppEntry) -> InlineKeyboard {
         let mut grid = vec![vec![InlineKey::default(); 8]; 8];
         for square in Squares::ALL {
             let (column, row) = self.scene.place(square);
             grid[usize::from(row)][usize::from(column)] =
                 keyboard::key(&self.label(square), &self.callback(square), self.style(square));
         }
-        keyboard::of(language, grid, &self.rows)
+        keyboard::of(language, entry, grid, &self.rows)
     }
 
     /// While one piece is picked, a tap on another picks that one instead.

@@ -3,6 +3,7 @@
 use super::{
     callback::Callback,
     entities,
+    links::{self, AppEntry},
     wire::{Disabled, InlineKey, InlineKeyboard},
 };
 use crate::{
@@ -38,10 +39,17 @@ pub fn key(label: &str, callback: &Callback, style: Style) -> InlineKey {
 }
 
 /// Lays out `rows` below the finished rows in `above`.
-pub fn of(language: Language, mut above: Vec<Vec<InlineKey>>, rows: &[Row]) -> InlineKeyboard {
+pub fn of(
+    language: Language,
+    entry: AppEntry,
+    mut above: Vec<Vec<InlineKey>>,
+    rows: &[Row],
+) -> InlineKeyboard {
     let mut room = MOST_KEYS - above.iter().map(Vec::len).sum::<usize>();
     let groups = rows.iter().flat_map(|row| match row {
-        Row::Buttons(buttons) => vec![buttons.iter().map(button).collect()],
+        Row::Buttons(buttons) => {
+            vec![buttons.iter().flat_map(|it| button(language, entry, it)).collect()]
+        }
         Row::Menu(list) => menu(language, list),
     });
     for mut group in groups {
@@ -52,13 +60,23 @@ pub fn of(language: Language, mut above: Vec<Vec<InlineKey>>, rows: &[Row]) -> I
     InlineKeyboard { inline_keyboard: above }
 }
 
-fn button(button: &Button) -> InlineKey {
+/// A link that is also an app gets a key for each, since the app opens only inside Telegram.
+fn button(language: Language, entry: AppEntry, button: &Button) -> Vec<InlineKey> {
     let key = key(&button.label, &Callback::Control(button.id.clone()), button.style);
-    if button.enabled {
-        key
-    } else {
-        InlineKey { callback_data: None, disabled: Some(Disabled {}), ..key }
+    if !button.enabled {
+        return vec![InlineKey { callback_data: None, disabled: Some(Disabled {}), ..key }];
     }
+    let app = button.app.as_ref().and_then(|app| entry.key(app, &key));
+    let Some(url) = &button.url else { return vec![app.unwrap_or(key)] };
+    let link = match app {
+        Some(_) => InlineKey {
+            text: say!(language, button_in_browser).to_string(),
+            ..InlineKey::default()
+        },
+        None => InlineKey { callback_data: None, ..key },
+    };
+    let link = links::fits_key(url).then(|| InlineKey { url: Some(url.clone()), ..link });
+    app.into_iter().chain(link).collect()
 }
 
 fn menu(language: Language, menu: &Menu) -> Vec<Vec<InlineKey>> {
@@ -105,7 +123,11 @@ mod tests {
 
     fn widths(label: &str, count: usize) -> Vec<usize> {
         let row = Row::Buttons(vec![Button::new("id", label); count]);
-        of(Language::English, Vec::new(), &[row]).inline_keyboard.iter().map(Vec::len).collect()
+        of(Language::English, AppEntry::Private, Vec::new(), &[row])
+            .inline_keyboard
+            .iter()
+            .map(Vec::len)
+            .collect()
     }
 
     #[test]

@@ -5,7 +5,7 @@
 //! | Fetch updates | `poller` |
 //! | Make a request of each | `handler`, with `commands`, `people`, `admins` and `pending` |
 //! | Answer it, or send something later | `responder` and `order`; `delivery` |
-//! | Lay a message out | `parts`, with `entities`, `keyboard`, `board` and `callback` |
+//! | Lay a message out | `parts`, with `entities`, `keyboard`, `links`, `board` and `callback` |
 //! | Send it | `sender`, with `flood`, `edits` and `api` |
 //!
 //! `wire` has Telegram's objects, and `chats` translates its ids.
@@ -22,6 +22,7 @@ mod entities;
 mod flood;
 mod handler;
 mod keyboard;
+mod links;
 mod order;
 mod parts;
 mod pending;

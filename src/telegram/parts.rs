@@ -10,13 +10,14 @@ use super::{
     board::{self, BoardKeyboard},
     entities::{Formatted, Links},
     keyboard,
+    links::{self, AppEntry},
     wire::InlineKeyboard,
 };
 use crate::{
-    bot::{Attachment, Message},
+    bot::{Attachment, Message, Row},
     front_end::drawing,
     render::{self, Scene, TextStyle},
-    text::{Text, say},
+    text::{Span, Text, say},
 };
 
 const LONGEST_TEXT: usize = 4_096;
@@ -43,7 +44,12 @@ pub struct Part<'a> {
 }
 
 /// Returns at least one part. The last has the buttons.
-pub fn of<'a>(message: &'a Message, files: FilePolicy, links: Links) -> Vec<Part<'a>> {
+pub fn of<'a>(
+    message: &'a Message,
+    files: FilePolicy,
+    entry: AppEntry,
+    links: Links,
+) -> Vec<Part<'a>> {
     let (language, mut media) = (message.language, Vec::new());
     let (board, mut paragraphs) = (BoardKeyboard::of(message), vec![message.text.clone()]);
     match &message.picture {
@@ -59,6 +65,7 @@ pub fn of<'a>(message: &'a Message, files: FilePolicy, links: Links) -> Vec<Part
         }
         file => media.extend(file.as_ref().map(Media::File)),
     }
+    paragraphs.extend(links_without_a_key(message));
     let text = Formatted::new(&Text::lines(paragraphs), &message.pings, links);
     let mut parts: Vec<_> =
         media.into_iter().map(|media| Part { media: Some(media), ..Part::default() }).collect();
@@ -72,11 +79,19 @@ pub fn of<'a>(message: &'a Message, files: FilePolicy, links: Links) -> Vec<Part
     }
     if let Some(last) = parts.last_mut() {
         last.keyboard = match board {
-            Some(board) => board.keyboard(language),
-            None => keyboard::of(language, Vec::new(), &message.rows),
+            Some(board) => board.keyboard(language, entry),
+            None => keyboard::of(language, entry, Vec::new(), &message.rows),
         };
     }
     parts
+}
+
+/// The addresses that Telegram would not take on a key, which go into the text instead.
+fn links_without_a_key(message: &Message) -> impl Iterator<Item = Text> {
+    let rows = message.rows.iter();
+    let buttons = rows.flat_map(|row| if let Row::Buttons(it) = row { &it[..] } else { &[] });
+    let urls = buttons.filter_map(|button| button.url.clone());
+    urls.filter(|url| !links::fits_key(url)).map(|url| Span::Url(url).into())
 }
 
 impl Part<'_> {
@@ -144,7 +159,10 @@ mod tests {
             let shape = |part: &Part| {
                 (part.media.is_some(), part.text.length(), part.keyboard.inline_keyboard.len())
             };
-            of(&message, FilePolicy::Attached, &|_, _| None).iter().map(shape).collect::<Vec<_>>()
+            of(&message, FilePolicy::Attached, AppEntry::Private, &|_, _| None)
+                .iter()
+                .map(shape)
+                .collect::<Vec<_>>()
         };
         assert_eq!(shapes(1_024), [(true, 1_024, 1)]);
         assert_eq!(shapes(1_025), [(true, 0, 0), (false, 1_025, 1)]);

@@ -119,6 +119,7 @@ impl Poller {
     fn start_handler(&self, me: Me) -> Arc<UpdateHandler> {
         tracing::info!("Play on Telegram at {}", me.link());
         self.delivery.sender.store.bot().set_start_link(me.start_link());
+        self.delivery.sender.main_app.get_or_init(|| me.app_link());
         let (delivery, runner) = (self.delivery.clone(), self.runner.clone());
         Arc::new(UpdateHandler::new(delivery, runner, me, self.allowed_groups.clone()))
     }

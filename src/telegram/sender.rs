@@ -1,6 +1,9 @@
 //! Posts, edits and removes messages, within the flood limits.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::OnceLock,
+    time::{Duration, Instant},
+};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -12,6 +15,7 @@ use super::{
     chats::{Chats, Destination},
     edits::{Drawn, EditQueues, QueuedEdit},
     flood::{Cost, FloodLimiter},
+    links::AppEntry,
     parts::{self, FilePolicy, Media, Part},
     wire::{InlineKeyboard, MessageRef, merge},
 };
@@ -32,6 +36,8 @@ pub struct Sender {
     pub chats: Chats,
     pub store: Executor,
     pub flood: FloodLimiter,
+    /// The link to the bot's main Mini App, once Telegram has told whether there is one.
+    pub main_app: OnceLock<Option<String>>,
     edits: EditQueues,
     /// For a message that was sent in parts: the earlier parts, keyed by the last. They are removed
     /// with it.
@@ -108,6 +114,7 @@ impl Sender {
             chats,
             store,
             flood,
+            main_app: OnceLock::new(),
             edits: EditQueues::new(),
             earlier_parts: cache::expiring(DELETABLE),
         }
@@ -123,7 +130,9 @@ impl Sender {
     ) -> Result<MessageRef, ApiError> {
         let (mut to, mut files) = (envelope.to, FilePolicy::Attached);
         loop {
-            let error = match self.post_parts(to, envelope, self.parts(message, files).await).await
+            let error = match self
+                .post_parts(to, envelope, self.parts(to.chat, message, files).await)
+                .await
             {
                 Ok(handle) => return Ok(handle),
                 Err(error) => error,
@@ -251,7 +260,8 @@ impl Sender {
         kind: MessageKind,
         message: &Message,
     ) -> Result<bool, ApiError> {
-        let Ok([part]) = <[Part; 1]>::try_from(self.parts(message, FilePolicy::Attached).await)
+        let Ok([part]) =
+            <[Part; 1]>::try_from(self.parts(target.old.chat, message, FilePolicy::Attached).await)
         else {
             return Ok(false);
         };
@@ -281,7 +291,11 @@ impl Sender {
         target: &EditTarget,
         message: &Message,
     ) -> Result<(), ApiError> {
-        let part = self.parts(message, FilePolicy::Forbidden).await.pop().unwrap_or_default();
+        let part = self
+            .parts(target.old.chat, message, FilePolicy::Forbidden)
+            .await
+            .pop()
+            .unwrap_or_default();
         let words =
             json!({ "caption": part.text.text(), "caption_entities": part.text.entities() });
         // The failed edit as text has just used this card's turn, so this one is not paced again.
@@ -321,13 +335,19 @@ impl Sender {
         message: &Message,
         keyboard: InlineKeyboard,
     ) -> Result<MessageRef, ApiError> {
-        let part = self.parts(message, FilePolicy::Forbidden).await.pop().unwrap_or_default();
+        let part = self
+            .parts(envelope.to.chat, message, FilePolicy::Forbidden)
+            .await
+            .pop()
+            .unwrap_or_default();
         self.post_parts(envelope.to, envelope, vec![Part { keyboard, ..part }]).await
     }
 
-    async fn parts<'a>(&self, message: &'a Message, files: FilePolicy) -> Vec<Part<'a>> {
+    async fn parts<'a>(&self, chat: i64, message: &'a Message, files: FilePolicy) -> Vec<Part<'a>> {
+        let main_app = self.main_app.get().and_then(Option::as_deref);
+        let entry = if chat < 0 { AppEntry::Group(main_app) } else { AppEntry::Private };
         let mut parts =
-            parts::of(message, files, &|channel, message| self.chats.link(channel, message));
+            parts::of(message, files, entry, &|channel, message| self.chats.link(channel, message));
         if let Some(last) = parts.last_mut() {
             callback::shorten(&self.store, &mut last.keyboard).await;
         }

@@ -12,6 +12,8 @@ pub struct Me {
     /// Whether privacy mode is off.
     #[serde(default)]
     pub can_read_all_group_messages: bool,
+    #[serde(default)]
+    pub has_main_web_app: bool,
 }
 
 impl Me {
@@ -22,6 +24,11 @@ impl Me {
     /// Opens the private chat, and sends `/start` with whatever is appended to this.
     pub fn start_link(&self) -> String {
         format!("{}?start=", self.link())
+    }
+
+    /// Opens the bot's main Mini App from any chat, if its operator has set one.
+    pub fn app_link(&self) -> Option<String> {
+        self.has_main_web_app.then(|| format!("{}?startapp", self.link()))
     }
 }
 
@@ -184,6 +191,8 @@ pub struct InlineKey {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub url: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub web_app: Option<WebApp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub style: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub disabled: Option<Disabled>,
@@ -191,6 +200,11 @@ pub struct InlineKey {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Disabled {}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct WebApp {
+    pub url: String,
+}
 
 /// A message of the bot's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

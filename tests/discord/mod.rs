@@ -26,6 +26,7 @@ mod tournaments;
 mod typing;
 mod views;
 mod visibility;
+pub mod web;
 mod whole_games;
 mod with_the_terminal;
 

@@ -6,6 +6,7 @@ mod private;
 mod running;
 mod tournaments;
 mod visibility;
+mod web;
 
 use crate::support::stand_in::{
     Dama,

@@ -53,7 +53,7 @@ impl Bot {
                 venues.reverse();
             }
             for venue in venues {
-                match next_task(txn, venue)? {
+                match next_task(self, txn, venue)? {
                     Some(task @ OutboxTask::Remove(_)) => removal = Some((venue, task)),
                     Some(task) => return Ok(Some((venue, task))),
                     None => {}
@@ -204,12 +204,12 @@ impl Bot {
     }
 }
 
-fn next_task(txn: &mut Txn, venue: VenueId) -> store::Result<Option<OutboxTask>> {
+fn next_task(bot: &Bot, txn: &mut Txn, venue: VenueId) -> store::Result<Option<OutboxTask>> {
     let entry = txn.outbox_entry(venue)?;
     if let Some(notice) = entry.notice {
         let task = match transport::view(txn, venue.game) {
             Ok(Some(current)) => {
-                let task = task_for_notice(txn, &current, venue, notice)?;
+                let task = task_for_notice(bot, txn, &current, venue, notice)?;
                 if task.is_none() {
                     // The mover has been told directly, or cannot be told. The game has to go on.
                     transport::note_delivered(txn, venue, current.revision)?;
@@ -240,6 +240,7 @@ fn next_task(txn: &mut Txn, venue: VenueId) -> store::Result<Option<OutboxTask>>
 }
 
 fn task_for_notice(
+    bot: &Bot,
     txn: &Txn,
     current: &GameView,
     id: VenueId,
@@ -255,7 +256,7 @@ fn task_for_notice(
     for colour in Colour::BOTH {
         if let (Some(Ping::Direct), Some(player)) = (notice.pings[colour], current.contacts[colour])
         {
-            let message = View::direct(current, colour).message(txn);
+            let message = View::direct(current, colour).message(bot, txn);
             let nonce = nonce(current, notice.view_version, ["w", "k"][colour as usize]);
             return Ok(Some(OutboxTask::Tell {
                 user: player.user,
@@ -272,7 +273,7 @@ fn task_for_notice(
     let pinged = Sides::from_fn(|colour| notice.pings[colour].is_some());
     Ok(Some(OutboxTask::Show {
         channel: venue.channel(),
-        message: View::public(current, id).pinging(pinged).message(txn),
+        message: View::public(current, id).pinging(pinged).message(bot, txn),
         nonce: nonce(current, notice.view_version, ["", "v"][id.side as usize]),
         rewrite: txn.shown(id)?.filter(|shown| shown.provisional).map(|shown| shown.posted),
         showing: Showing::of(current, id),

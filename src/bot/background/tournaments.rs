@@ -41,15 +41,15 @@ impl Bot {
             allows_threads: capabilities.thread_idle_limit.is_some(),
             in_private_chats: capabilities.busy_games_in_private,
         };
-        let digest = |view: &TournamentView| Presenter::public(view).card().digest();
+        let digest = &|view: &TournamentView| Presenter::public(self, view).card().digest();
         let (work_left, dirty_games) = self.advance_tournament(id, placement)?;
         let post = self.due_post(id, digest)?.map(|DuePost { view, kind, nonce }| {
             let style = capabilities.inline_images.then(BoardStyle::default);
             let message = match kind {
                 PostKind::Announcement { about, .. } => {
-                    Presenter::public(&view).announcement(about, style)
+                    Presenter::public(self, &view).announcement(about, style)
                 }
-                PostKind::Card { .. } => Presenter::public(&view).card(),
+                PostKind::Card { .. } => Presenter::public(self, &view).card(),
             };
             TournamentPost { kind, channel: view.channel, message, nonce }
         });

@@ -1,8 +1,9 @@
 //! The buttons under a game's message.
 
-use super::{View, view::Reader};
+use super::{View, links, view::Reader};
 use crate::{
     bot::{
+        Bot,
         controls::{GameControl, ReviewControl, TournamentControl, TournamentPage},
         protocol::{Button, Message, Style},
         ui::picker,
@@ -16,6 +17,8 @@ use crate::{
     text::say,
 };
 
+const ACTIONS_IN_A_ROW: usize = 5;
+
 /// Plays a route without further questions.
 pub fn move_control(game: &GameSummary, route: &Route) -> GameControl {
     GameControl::Move {
@@ -27,19 +30,24 @@ pub fn move_control(game: &GameSummary, route: &Route) -> GameControl {
 }
 
 impl View<'_> {
-    pub(super) fn with_controls(&self, message: Message) -> Message {
+    pub(super) fn with_controls(&self, bot: &Bot, message: Message) -> Message {
+        let web = self.web_button(bot);
         match self.of.stage {
             Stage::Challenge(by) => message.with_buttons(self.challenge_buttons(by)),
             Stage::Playing => {
-                let mut groups = [self.piece_buttons(), self.action_buttons()];
+                let mut groups = [self.piece_buttons(), self.action_buttons(web)];
                 // In a live game, Accept must not turn up where a thumb is already on its way.
                 if self.of.offer.is_some() && !self.of.is_live() {
                     groups.reverse();
                 }
                 groups.into_iter().fold(message, Message::with_buttons)
             }
-            Stage::Over(_) => message.with_buttons(self.result_buttons()),
+            Stage::Over(_) => message.with_buttons(self.result_buttons().into_iter().chain(web)),
         }
+    }
+
+    fn web_button(&self, bot: &Bot) -> Option<Button> {
+        Some(links::board_button(bot.page()?, self.language, Some(self.of.id)))
     }
 
     fn challenge_buttons(&self, by: Colour) -> Vec<Button> {
@@ -80,16 +88,16 @@ impl View<'_> {
     }
 
     /// One row: what waits for an answer, and the way to everything else.
-    fn action_buttons(&self) -> Vec<Button> {
+    fn action_buttons(&self, web: Option<Button>) -> Vec<Button> {
         let (language, of) = (self.language, self.of);
         let (game, revision) = (of.id, of.revision);
         let more = Button::new(GameControl::More { game }, say!(language, button_more));
         if self.reader == Reader::Spectator {
-            return vec![self.flip_button()];
+            return [self.flip_button()].into_iter().chain(web).collect();
         } else if of.awaits_ai() {
-            return Vec::new();
+            return Vec::from_iter(web);
         } else if let Some((ai, _)) = of.ai() {
-            return self.help_buttons(!ai).chain([more]).collect();
+            return self.help_buttons(!ai).chain([more]).chain(web).collect();
         }
         let mut buttons = Vec::new();
         if self.reader_may(Action::CheckIn).is_some() {
@@ -117,26 +125,31 @@ impl View<'_> {
                     .styled(Style::Primary),
             );
         }
-        if self.of.allows(self.of.turn(), Action::Abort) {
+        let last: Vec<_> = [more].into_iter().chain(web).collect();
+        // The pieces may need all other rows, and `/resign` offers to abort too.
+        let has_room = buttons.len() + last.len() < ACTIONS_IN_A_ROW;
+        if has_room && self.of.allows(self.of.turn(), Action::Abort) {
             buttons.push(Button::new(
                 GameControl::Abort { game, revision },
                 say!(language, button_abort),
             ));
         }
-        buttons.push(more);
+        buttons.extend(last);
         buttons
     }
 
     /// The board, with all that the player of `colour` can do besides moving.
-    pub fn menu(&self, txn: &Txn, colour: Colour) -> Message {
+    pub fn menu(&self, bot: &Bot, txn: &Txn, colour: Colour) -> Message {
         let (language, game) = (self.language, self.of.id);
         let endings =
             [("draw", say!(language, button_draw)), ("resign", say!(language, button_resign))];
         let endings =
             endings.map(|(name, label)| Button::new(GameControl::command(game, name), label));
         let back = Button::new(GameControl::Board { game }, say!(language, button_back_to_game));
-        Message { rows: Vec::new(), ..self.for_menu().message(txn) }
-            .with_buttons(self.help_buttons(colour).chain([self.flip_button()]))
+        Message { rows: Vec::new(), ..self.for_menu().message(bot, txn) }
+            .with_buttons(
+                self.help_buttons(colour).chain([self.flip_button()]).chain(self.web_button(bot)),
+            )
             .with_buttons(endings.into_iter().chain([back]))
     }
 

@@ -70,7 +70,7 @@ pub fn in_reply(cx: &mut Context, game: &GameView, pinged: Sides<bool>, note: Te
         ShowingKind::LiveBoard => notices::notify(cx.txn, game, &[])?,
         _ => transport::expect_shown(cx.txn, showing.venue)?,
     }
-    let message = View::public(game, showing.venue).pinging(pinged).message(cx.txn);
+    let message = View::public(game, showing.venue).pinging(pinged).message(cx.bot, cx.txn);
     cx.showing = Some(showing);
     let message = Message { text: Text::lines([message.text, note]), ..message };
     Ok(if in_place::is_used(cx, game)? {

@@ -13,15 +13,15 @@ pub fn explain(cx: &Context, refusal: &Refusal) -> Handled {
     let why = wording::refusal(cx.language, refusal);
     match *refusal {
         Refusal::MovedOn(id) => present_board(cx, &games::view(cx, id)?, why),
-        Refusal::AlreadyPlaying(id) => {
-            Ok(Output::Aside(View::private(&games::view(cx, id)?, cx).message(cx.txn).under(why)))
-        }
+        Refusal::AlreadyPlaying(id) => Ok(Output::Aside(
+            View::private(&games::view(cx, id)?, cx).message(cx.bot, cx.txn).under(why),
+        )),
         _ => Ok(Output::Aside(cx.message(why))),
     }
 }
 
 fn present_board(cx: &Context, game: &GameView, why: Text) -> Handled {
-    let board = in_place::view(cx, game)?.message(cx.txn);
+    let board = in_place::view(cx, game)?.message(cx.bot, cx.txn);
     Ok(if !in_place::is_used(cx, game)? {
         Output::Private(board.under(why))
     } else if game.awaits_ai() || (game.is_live() && game.own_side != Some(game.turn())) {

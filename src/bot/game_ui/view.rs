@@ -3,6 +3,7 @@
 use super::{links, tournaments};
 use crate::{
     bot::{
+        Bot,
         protocol::{Message, Person, Picture},
         ui::{Context, picture},
     },
@@ -138,7 +139,7 @@ impl<'a> View<'a> {
         Self { pinged, ..self }
     }
 
-    pub fn message(&self, txn: &Txn) -> Message {
+    pub fn message(&self, bot: &Bot, txn: &Txn) -> Message {
         let (lines, awaited) = match self.of.stage {
             Stage::Challenge(by) => (self.challenge(by), Some(!by)),
             Stage::Playing => {
@@ -162,7 +163,7 @@ impl<'a> View<'a> {
             awaits: awaited.and_then(|colour| self.of.person(colour)),
             ..Message::new(self.language, Text::lines(fixture.into_iter().chain([lines, link])))
         };
-        self.with_controls(message)
+        self.with_controls(bot, message)
     }
 
     pub fn picture(&self) -> Picture {

@@ -50,12 +50,24 @@ pub enum Row {
 
 #[derive(Clone, Debug)]
 pub struct Button {
-    /// What pressing it means. Unique in its message.
+    /// What pressing it means. Unique in its message, or empty for a link.
     pub id: String,
     /// A front end shortens one that it has no room for.
     pub label: String,
     pub style: Style,
     pub enabled: bool,
+    /// It opens this address, and the bot hears nothing of the press.
+    pub url: Option<String>,
+    /// Where the platform can, it opens this instead.
+    pub app: Option<AppLink>,
+}
+
+/// The page, shown inside a chat app that tells it who is looking.
+#[derive(Clone, Debug)]
+pub struct AppLink {
+    pub url: String,
+    /// Stands for the address in a link that can carry no more than a word.
+    pub token: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +132,7 @@ impl Message {
             Row::Buttons(buttons) => buttons.iter().map(|button| button.id.clone()).collect(),
             Row::Menu(menu) => vec![menu.id.clone()],
         };
-        self.rows.iter().flat_map(ids).collect()
+        self.rows.iter().flat_map(ids).filter(|id| !id.is_empty()).collect()
     }
 
     /// Puts a line above the text.
@@ -132,7 +144,8 @@ impl Message {
 impl Button {
     #[allow(clippy::needless_pass_by_value)]
     pub fn new(id: impl ToString, label: impl ToString) -> Self {
-        Self { id: id.to_string(), label: label.to_string(), style: Style::Plain, enabled: true }
+        let (id, label) = (id.to_string(), label.to_string());
+        Self { id, label, style: Style::Plain, enabled: true, url: None, app: None }
     }
 
     pub fn styled(self, style: Style) -> Self {

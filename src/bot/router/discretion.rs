@@ -8,10 +8,11 @@ use crate::bot::{
 };
 
 /// Their answers hold nothing that the channel could not find out for itself.
-const OPEN_COMMANDS: [&str; 14] = [
+const OPEN_COMMANDS: [&str; 15] = [
     "play",
     "move",
     "board",
+    "web",
     "moves",
     "history",
     "undo",

@@ -104,7 +104,7 @@ impl Club {
             self.service.advance_tournament(id, GamePlacement::default()).unwrap();
             self.service.note_announced(id).unwrap();
             self.service.note_card(id, 0, None).unwrap();
-            self.service.rest_tournament(id, Platform::Discord, |_| 0).unwrap();
+            self.service.rest_tournament(id, Platform::Discord, &|_| 0).unwrap();
         }
     }
 

@@ -42,7 +42,7 @@ pub enum PostKind {
 }
 
 /// A checksum of the card that a front end would show. The card is due whenever that changes.
-pub type CardDigest = fn(&TournamentView) -> u32;
+pub type CardDigest<'a> = &'a dyn Fn(&TournamentView) -> u32;
 
 impl Service {
     /// It is empty while the store takes no changes, or each post would be made again and again.

@@ -268,6 +268,7 @@ impl Drop for Dama {
             return eprintln!("{log}");
         }
         assert!(!log.contains("secret-token"), "a token is in the log:\n{log}");
+        assert!(!log.contains("#link="), "a link that signs in is in the log:\n{log}");
         assert!(!log.contains("panicked"), "the bot has panicked:\n{log}");
     }
 }

@@ -10,6 +10,9 @@ use super::{
     wire::{self, list},
 };
 
+/// The style of a button that opens an address.
+const LINK: u64 = 5;
+
 type Checked = Result<(), String>;
 
 fn require(holds: bool, limit: &str) -> Checked {
@@ -62,14 +65,25 @@ pub fn message(json: &Value, files: &[File], upload_limit: usize) -> Checked {
         "the upload is too large",
     )?;
     let rows = items(json, "components", 0..=5)?;
-    distinct(rows.iter().flat_map(|row| list(&row["components"])), "custom_id")?;
+    let components = rows.iter().flat_map(|row| list(&row["components"]));
+    distinct(components.filter(|it| it["style"] != LINK), "custom_id")?;
     rows.iter().try_for_each(row)
 }
 
 fn row(row: &Value) -> Checked {
     let components = items(row, "components", 1..=5)?;
     components.iter().try_for_each(|component| {
-        text(component, "custom_id", 1..=100)?;
+        if component["style"] == LINK {
+            require(component["custom_id"].is_null(), "a link button has no custom_id")?;
+            let url = component["url"].as_str().unwrap_or_default();
+            let is_known =
+                ["http://", "https://", "discord://"].iter().any(|it| url.starts_with(it));
+            require(is_known, "a link button's scheme is not supported")?;
+            text(component, "url", 1..=512)?;
+        } else {
+            require(component["url"].is_null(), "only a link button has a url")?;
+            text(component, "custom_id", 1..=100)?;
+        }
         if component["type"] == 2 {
             return text(component, "label", 1..=80);
         }

@@ -91,9 +91,19 @@ impl Message {
         wire::command_mentions(&self.content).map(|(name, _)| name).collect()
     }
 
+    fn components(&self) -> impl Iterator<Item = &Value> {
+        self.rows.iter().flat_map(|row| wire::list(&row["components"]))
+    }
+
+    /// The addresses of its link buttons.
+    pub fn links(&self) -> Vec<&str> {
+        self.components().filter_map(|component| component["url"].as_str()).collect()
+    }
+
+    /// A link button is none, since a click on it sends the bot nothing.
     pub fn controls(&self) -> Vec<Control> {
         let text = |value: &Value| value.as_str().map(str::to_owned);
-        let components = self.rows.iter().flat_map(|row| wire::list(&row["components"]));
+        let components = self.components().filter(|component| component["url"].is_null());
         let controls = components.flat_map(|component| {
             let faces = component["options"]
                 .as_array()

@@ -38,7 +38,7 @@ pub fn more(cx: &mut Context, id: GameId) -> Handled {
     let game = games::check_in(cx, id)?;
     match game.seat() {
         Ok(colour) if !game.awaits_ai() => {
-            in_place::answer(cx, &game, in_place::view(cx, &game)?.menu(cx.txn, colour))
+            in_place::answer(cx, &game, in_place::view(cx, &game)?.menu(cx.bot, cx.txn, colour))
         }
         _ => show(cx, &game),
     }
@@ -55,7 +55,9 @@ pub fn check_in(cx: &mut Context, id: GameId) -> Handled {
 pub fn flip(cx: &mut Context, id: GameId, bottom: Colour) -> Handled {
     let game = games::view(cx, id)?;
     if game.own_side.is_none() {
-        return Ok(Output::Private(View::private(&game, cx).seen_by(bottom).message(cx.txn)));
+        return Ok(Output::Private(
+            View::private(&game, cx).seen_by(bottom).message(cx.bot, cx.txn),
+        ));
     }
     let flipped = games::flip(cx, id, bottom)?;
     show(cx, &flipped)
@@ -66,5 +68,5 @@ fn show(cx: &mut Context, game: &GameView) -> Handled {
         return Err(Refusal::MovedOn(game.id).into());
     }
     cx.leave_exercise()?;
-    in_place::answer(cx, game, in_place::view(cx, game)?.message(cx.txn))
+    in_place::answer(cx, game, in_place::view(cx, game)?.message(cx.bot, cx.txn))
 }

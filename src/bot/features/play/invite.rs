@@ -22,9 +22,12 @@ pub fn issue(cx: &mut Context, proposal: Proposal) -> Handled {
     let link = cx.bot.start_link().map(|start| {
         say!(language, invitation_link, link = Text::from(Span::Url(format!("{start}{code}"))))
     });
+    let in_browser = cx.bot.page().map(|page| {
+        say!(language, link_to_invitation, link = Text::from(Span::Url(page.invitation_url(code))))
+    });
     let how = say!(language, invitation_code, code = Text::code(code));
-    let mut card = View::private(&invitation, cx).message(cx.txn);
-    card.text = Text::lines([card.text, how].into_iter().chain(link));
+    let mut card = View::private(&invitation, cx).message(cx.bot, cx.txn);
+    card.text = Text::lines([card.text, how].into_iter().chain(link).chain(in_browser));
     Ok(Output::Private(card))
 }
 
@@ -34,7 +37,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         (cx.language, invitations::tidy(invocation.text(CODE.name).unwrap_or_default()));
     let invitation = invitations::view(cx, &code)?;
     Ok(Output::Private(
-        View::for_guest(&invitation, cx).message(cx.txn).with_buttons([
+        View::for_guest(&invitation, cx).message(cx.bot, cx.txn).with_buttons([
             Button::new(GameControl::Join { code }, say!(language, button_accept))
                 .styled(Style::Accept),
             Button::new(GameControl::Cancel, say!(language, button_decline)).styled(Style::Decline),

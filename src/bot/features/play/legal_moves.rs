@@ -37,7 +37,9 @@ pub fn turn_page(cx: &mut Context, id: GameId, revision: u32, page: usize) -> Ha
 fn show(cx: &Context, current: &GameView, page: usize) -> Output {
     if current.end().is_some() {
         return Output::Private(
-            View::private(current, cx).message(cx.txn).under(say!(cx.language, game_is_over)),
+            View::private(current, cx)
+                .message(cx.bot, cx.txn)
+                .under(say!(cx.language, game_is_over)),
         );
     }
     let (game, revision) = (current.id, current.revision);

@@ -12,3 +12,4 @@ pub mod offers;
 pub mod plan;
 pub mod rematch;
 pub mod start;
+pub mod web;

@@ -140,9 +140,9 @@ pub fn arrive(cx: &mut Context) -> Handled {
     let mut open = lists::own_open(cx)?;
     open.retain(|game| game.is_in(cx.request.place.channel));
     match open.iter().rfind(|game| game.is_own_turn()).or(open.last()) {
-        Some(game) => {
-            Ok(Output::Private(View::private(&games::view(cx, game.id)?, cx).message(cx.txn)))
-        }
+        Some(game) => Ok(Output::Private(
+            View::private(&games::view(cx, game.id)?, cx).message(cx.bot, cx.txn),
+        )),
         None => run(cx, &Invocation { name: COMMAND.command.name.to_owned(), values: Vec::new() }),
     }
 }

@@ -39,7 +39,8 @@ impl Presenter<'_> {
         });
         let tie_breaks =
             self.button(TournamentPage::Players { page: 0 }, say!(language, button_tie_breaks));
-        self.standings(about, page, style).with_buttons(table.into_iter().chain([tie_breaks]))
+        self.standings(about, page, style)
+            .with_buttons(table.into_iter().chain([tie_breaks]).chain(self.web_button()))
     }
 
     /// Each game tells its own players, so this notifies only the one who is left over.

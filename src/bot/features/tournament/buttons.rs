@@ -16,12 +16,14 @@ pub fn press(cx: &mut Context, control: TournamentControl) -> Handled {
         TournamentControl::Draft { draft, question } => draft::show(cx, draft, question.as_ref()),
         TournamentControl::Create { draft } => draft::create(cx, draft),
         TournamentControl::Show { id, page } => {
-            show(cx, &Presenter::new(&find::view(cx, id)?, cx.language), page)
+            show(cx, &Presenter::new(cx.bot, &find::view(cx, id)?, cx.language), page)
         }
         TournamentControl::Entry { id, action } => entry::act(cx, id, &action),
-        TournamentControl::Confirm { id, action } => {
-            organise::confirm(cx, &Presenter::new(&find::view(cx, id)?, cx.language), action)
-        }
+        TournamentControl::Confirm { id, action } => organise::confirm(
+            cx,
+            &Presenter::new(cx.bot, &find::view(cx, id)?, cx.language),
+            action,
+        ),
         TournamentControl::Organise { id, action } => organise::act(cx, id, action),
     }
 }
@@ -52,7 +54,7 @@ fn show(cx: &Context, view: &Presenter, page: TournamentPage) -> Handled {
         }
         TournamentPage::PostStandings { page } => {
             find::check_may_post(cx, view)?;
-            let view = Presenter::public(view);
+            let view = Presenter::public(cx.bot, view);
             Ok(Output::Public(view.public_standings(view.standings_title(), page, style)))
         }
         TournamentPage::TextTable { page } => Ok(Output::Private(view.text_table(page))),

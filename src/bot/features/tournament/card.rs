@@ -31,6 +31,7 @@ impl Presenter<'_> {
             (self.phase == Phase::Entry).then_some(start),
             (is_over && !self.has_next_season).then_some(season),
             Some(self.button(TournamentPage::Overview, say!(language, button_more))),
+            self.web_button(),
         ];
         self.message([self.card_text()]).with_buttons(buttons.into_iter().flatten())
     }

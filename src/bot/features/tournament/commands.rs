@@ -135,7 +135,7 @@ fn create(cx: &mut Context, invocation: &Invocation) -> Handled {
     let view = create::open(cx, draft, invocation.text("name").unwrap_or_default(), start)?;
     background::expect_card(cx.txn, view.id)?;
     cx.card = Some(view.id);
-    Ok(Output::Public(Presenter::public(&view).card()))
+    Ok(Output::Public(Presenter::public(cx.bot, &view).card()))
 }
 
 /// Presses a control of the tournament that the command means.

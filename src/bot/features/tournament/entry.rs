@@ -24,7 +24,7 @@ pub fn act(cx: &mut Context, id: TournamentId, action: &EntryAction) -> Handled 
             (view, Text::lines([joined].into_iter().chain(advice)))
         }
         EntryAction::Leave if find::view(cx, id)?.phase == Phase::Running => {
-            return confirm_withdrawal(cx, &Presenter::new(&find::view(cx, id)?, language));
+            return confirm_withdrawal(cx, &Presenter::new(cx.bot, &find::view(cx, id)?, language));
         }
         EntryAction::Leave | EntryAction::Withdraw => {
             (entry::withdraw(cx, id)?, say!(language, tournament_you_left))
@@ -44,9 +44,9 @@ pub fn act(cx: &mut Context, id: TournamentId, action: &EntryAction) -> Handled 
         && !is_rationed
         && view.phase == Phase::Entry
     {
-        return Ok(Output::Replace(Presenter::public(&view).card()));
+        return Ok(Output::Replace(Presenter::public(cx.bot, &view).card()));
     }
-    Ok(cx.tell(Presenter::new(&view, language).heading(done)))
+    Ok(cx.tell(Presenter::new(cx.bot, &view, language).heading(done)))
 }
 
 fn confirm_withdrawal(cx: &Context, view: &Presenter) -> Handled {

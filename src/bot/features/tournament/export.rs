@@ -52,7 +52,7 @@ fn trf(cx: &Context, now: &Presenter) -> Result<String, Halt> {
     let is_swiss = now.format().is_swiss();
     let open = now.pairings.iter().find(|pairing| is_swiss && pairing.result.is_none());
     let complete = open.map(|it| find::view_after(cx, now.id, it.round - 1)).transpose()?;
-    let view = Presenter::new(complete.as_ref().unwrap_or(now), now.language);
+    let view = Presenter::new(cx.bot, complete.as_ref().unwrap_or(now), now.language);
     let mut table = view.table.clone();
     for (index, entrant) in view.entrants.iter().enumerate().filter(|_| is_swiss) {
         let sits_out = entrant.exit.is_some() && view.round < view.rounds;

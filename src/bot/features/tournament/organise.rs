@@ -103,7 +103,7 @@ pub fn confirm(cx: &Context, view: &Presenter, action: OrganiserAction) -> Handl
 
 pub fn act(cx: &mut Context, id: TournamentId, action: OrganiserAction) -> Handled {
     let view = organise::act(cx, id, action)?;
-    let view = Presenter::new(&view, cx.language);
+    let view = Presenter::new(cx.bot, &view, cx.language);
     let done = view.log.last().map(|entry| view.log_line(entry)).unwrap_or_default();
     Ok(cx.tell(Text::lines([view.heading(say!(cx.language, tournament_done)), done])))
 }

@@ -4,12 +4,16 @@ use std::ops::Deref;
 
 use crate::{
     bot::{
+        Bot,
         controls::{TournamentControl, TournamentPage},
         protocol::{Button, Message},
         ui::options,
     },
     model::Language,
-    service::tournaments::{TournamentSummary, TournamentView},
+    service::{
+        Addresses, Target,
+        tournaments::{TournamentSummary, TournamentView},
+    },
     store::records::{PairingResult, Sides, TournamentTerms},
     text::{Span, Text, say},
     wording::tournaments::{self, format, result_sign},
@@ -22,6 +26,7 @@ const NAME_LENGTH: usize = 32;
 pub struct Presenter<'a> {
     view: &'a TournamentView,
     pub language: Language,
+    site: Option<&'a Addresses>,
 }
 
 impl Deref for Presenter<'_> {
@@ -33,13 +38,13 @@ impl Deref for Presenter<'_> {
 }
 
 impl<'a> Presenter<'a> {
-    pub fn new(view: &'a TournamentView, language: Language) -> Self {
-        Self { view, language }
+    pub fn new(bot: &'a Bot, view: &'a TournamentView, language: Language) -> Self {
+        Self { view, language, site: bot.page() }
     }
 
     /// For messages that everyone in a channel reads, which are in the tournament's own language.
-    pub fn public(view: &'a TournamentView) -> Self {
-        Self::new(view, view.language)
+    pub fn public(bot: &'a Bot, view: &'a TournamentView) -> Self {
+        Self::new(bot, view, view.language)
     }
 
     pub fn title(&self) -> Text {
@@ -101,6 +106,12 @@ impl<'a> Presenter<'a> {
 
     pub fn button(&self, page: TournamentPage, label: impl ToString) -> Button {
         Button::new(self.control(page), label)
+    }
+
+    /// The link to its page, if there is one.
+    pub fn web_button(&self) -> Option<Button> {
+        let url = self.site?.url(Some(Target::Tournament(self.id)));
+        Some(Button { url: Some(url), ..Button::new("", say!(self.language, button_web_page)) })
     }
 
     pub fn back_button(&self) -> Button {

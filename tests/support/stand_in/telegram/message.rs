@@ -51,6 +51,15 @@ impl Key {
         self.0["callback_data"].as_str()
     }
 
+    pub fn url(&self) -> Option<&str> {
+        self.0["url"].as_str()
+    }
+
+    /// The address of the Mini App that it opens.
+    pub fn app(&self) -> Option<&str> {
+        self.0["web_app"]["url"].as_str()
+    }
+
     pub fn style(&self) -> Option<&str> {
         self.0["style"].as_str()
     }
@@ -84,7 +93,7 @@ impl Message {
     /// What the app sends when the message's link to the bot's private chat is followed.
     #[track_caller]
     pub fn start_command(&self) -> String {
-        let mut links = self.keys().filter_map(|key| key.0["url"].as_str()).chain([&*self.text]);
+        let mut links = self.keys().filter_map(Key::url).chain([&*self.text]);
         let Some((_, rest)) = links.find_map(|link| link.split_once("?start=")) else {
             panic!("no link to the private chat is in:\n{self:?}")
         };

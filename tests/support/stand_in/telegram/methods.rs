@@ -32,7 +32,11 @@ impl World {
                 400,
                 "Bad Request: can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard",
             )),
-            "getMe" => Ok(self.user_json(BOT)),
+            "getMe" => {
+                let mut me = self.user_json(BOT);
+                me["has_main_web_app"] = self.has_main_web_app.into();
+                Ok(me)
+            }
             "getWebhookInfo" => Ok(json!({
                 "url": self.webhook.as_deref().unwrap_or_default(),
                 "has_custom_certificate": false, "pending_update_count": self.updates.len(),
@@ -191,7 +195,7 @@ impl World {
     fn send(&mut self, json: &Value, media: Option<Media>) -> Outcome {
         let chat = self.enter(json)?;
         let (text, entities) = rules::words(json, media.is_some())?;
-        let keyboard = rules::keyboard(&json["reply_markup"])?;
+        let keyboard = rules::keyboard(chat, &json["reply_markup"])?;
         let (topic, only_for) = (json["message_thread_id"].as_i64(), self.receiver(chat, json)?);
         if topic.is_some_and(|topic| !self.chats[&chat].topics.contains(&topic)) {
             return Err(refusal(400, "Bad Request: message thread not found"));
@@ -234,7 +238,8 @@ impl World {
 
     fn edit(&mut self, json: &Value, is_ephemeral: bool, what: &str, uploads: &Uploads) -> Outcome {
         let old = self.own_message(json, is_ephemeral, "edit")?;
-        let mut new = Message { keyboard: rules::keyboard(&json["reply_markup"])?, ..old.clone() };
+        let mut new =
+            Message { keyboard: rules::keyboard(old.chat, &json["reply_markup"])?, ..old.clone() };
         match (what, old.media.is_some()) {
             ("Text", true) => {
                 return Err(refusal(400, "Bad Request: there is no text in the message to edit"));

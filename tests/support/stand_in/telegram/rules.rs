@@ -63,7 +63,7 @@ pub fn words(json: &Value, has_media: bool) -> Outcome<(String, Vec<Value>)> {
     Ok((text.into(), entities.into()))
 }
 
-pub fn keyboard(markup: &Value) -> Outcome<Vec<Vec<Key>>> {
+pub fn keyboard(chat: i64, markup: &Value) -> Outcome<Vec<Vec<Key>>> {
     let rows = list(&markup["inline_keyboard"]);
     let rows: Vec<Vec<_>> =
         rows.iter().map(|row| list(row).iter().cloned().map(Key).collect()).collect();
@@ -71,18 +71,30 @@ pub fn keyboard(markup: &Value) -> Outcome<Vec<Vec<Key>>> {
     require(rows.iter().flatten().count() <= 100, "too many buttons")?;
     require(markup.to_string().len() <= 10_000, "reply markup is too long")?;
     for key in rows.iter().flatten() {
-        let kinds =
-            ["callback_data", "url", "disabled"].iter().filter(|kind| !key.0[kind].is_null());
+        let kinds = ["callback_data", "url", "web_app", "disabled"]
+            .iter()
+            .filter(|kind| !key.0[kind].is_null());
         require(kinds.count() == 1, "a button must be of exactly one kind")?;
         require(!key.label().trim().is_empty(), "a button has no text")?;
         require(
             key.data().is_none_or(|data| (1..=64).contains(&data.len())),
             "BUTTON_DATA_INVALID",
         )?;
+        require(key.app().is_none() || chat > 0, "BUTTON_TYPE_INVALID")?;
+        require(
+            key.app().is_none_or(|url| url.starts_with("https://")),
+            "Only HTTPS links are allowed",
+        )?;
+        require(key.url().or(key.app()).is_none_or(has_public_host), "Wrong HTTP URL")?;
         let styles = ["primary", "success", "danger"];
         require(key.style().is_none_or(|style| styles.contains(&style)), "invalid button style")?;
     }
     Ok(rows)
+}
+
+/// A host needs a dot, unless it is an IPv6 address.
+fn has_public_host(url: &str) -> bool {
+    url.split('/').nth(2).is_some_and(|host| host.contains(['.', '[']))
 }
 
 pub fn media(kind: &str, upload: Option<&Media>) -> Outcome<Media> {

@@ -32,6 +32,8 @@ pub struct World {
     pub commands: BTreeMap<(String, String), Vec<Value>>,
     pub files: HashMap<String, Vec<u8>>,
     pub webhook: Option<String>,
+    /// Whether the operator has set a main Mini App at `@BotFather`.
+    pub has_main_web_app: bool,
     /// While it is set, every call meets it.
     pub outage: Option<Fault>,
     /// What the next calls of a method meet.
@@ -125,6 +127,7 @@ impl World {
             commands: BTreeMap::new(),
             files: HashMap::new(),
             webhook: None,
+            has_main_web_app: false,
             outage: None,
             faults: HashMap::new(),
             has_flood_limits: true,
