@@ -355,6 +355,7 @@ impl UpdateHandler {
             is_overheard: asker.is_some()
                 || (is_public && control.as_ref().is_some_and(Control::is_guide)),
             is_tap: control.as_ref().is_some_and(|it| it.tapped_path().is_some()),
+            is_cancel: matches!(control, Some(Control::Game(GameControl::Board { .. }))),
             is_question: control.as_ref().is_some_and(Control::is_guide)
                 || matches!(callback, Callback::Command(_)),
         };

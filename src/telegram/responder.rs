@@ -27,6 +27,7 @@ use crate::{
     bot::{Audience, Control, Message, Reply, Style},
     jobs::{DeliveryError, Responder},
     model::{ChannelId, Language, Posted},
+    render::Mark,
     text::{Span, Text, say},
 };
 
@@ -60,6 +61,8 @@ pub struct Press {
     pub is_overheard: bool,
     /// The press picks a square, so a private answer is shown in place of the board.
     pub is_tap: bool,
+    /// The press asks for the board as it stands, which drops a half-picked move.
+    pub is_cancel: bool,
     /// The pressed message is a question, to be removed once it has led to a public message.
     pub is_question: bool,
 }
@@ -212,6 +215,21 @@ impl TelegramResponder {
             (self.delivery.clone(), self.place, self.channel, board.language);
         tokio::spawn(async move { delivery.explain_limit(place, channel, language).await });
         Some(say!(language, telegram_board_delayed, seconds = delay.as_secs() as usize).to_string())
+    }
+
+    /// A step in picking a move, as an ephemeral message, if the group's limit would hold up its edit.
+    /// No clock runs during that wait, so a player could otherwise bring it about to think for free.
+    async fn around_delay(&self, reply: &Reply) -> Option<Reply> {
+        let (Trigger::Press(press), Reply::Edit(board)) = (&self.trigger, reply) else {
+            return None;
+        };
+        let is_picked = board.picture.as_ref()?.scene.marks.iter().any(|it| it.1 == Mark::Selected);
+        let is_on_public_board = press.message.receiver.is_none() && !press.is_overheard;
+        let goes_around = (is_picked || press.is_cancel)
+            && is_on_public_board
+            && self.explain_delay(reply).is_some()
+            && self.sender().can_hide(&self.ephemeral()).await;
+        goes_around.then(|| Reply::Post(Audience::Caller, board.clone()))
     }
 
     fn sender(&self) -> &Sender {
@@ -466,6 +484,8 @@ impl Responder for TelegramResponder {
         // The time is taken before the next request can start, so that its edit counts as newer.
         self.drawn = Instant::now();
         self.committed = None;
+        let diverted = Box::pin(self.around_delay(reply)).await;
+        let reply = diverted.as_ref().unwrap_or(reply);
         let toast = self.toast(reply);
         if toast.is_some() && self.acknowledge(toast).await {
             return Ok(());

@@ -294,8 +294,28 @@ fn no_clock_runs_while_the_answer_to_a_tap_is_held_up() {
 }
 
 #[test]
+fn using_up_the_groups_edits_by_tapping_buys_no_wait() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    let mut board = begin(&alice, &bob, "clock:30+0");
+    for label in ["e3", "Cancel"].into_iter().cycle().take(30) {
+        let before = telegram.world().changes;
+        assert_eq!(alice.toast(&board, board.key(label).unwrap()), "");
+        board = alice.sees("the answer", |it| it.changed > before && it.has("photo"));
+    }
+    assert_eq!(board.only_for, Some(alice.id));
+    let before = telegram.world().changes;
+    alice.send_press(&board, board.key("e3").unwrap());
+    let picker = alice.sees("the picker", |it| it.changed > before && it.says("Where does"));
+    alice.send_press(&picker, picker.key("e4").unwrap());
+    assert_eq!(bob.reads("Alice played").only_for, None);
+}
+
+#[test]
 fn a_board_that_the_groups_limit_holds_up_is_explained_and_can_move_to_the_private_chat() {
     let (telegram, _dama) = start();
+    // Any other server would show the tap's answer at once, as an ephemeral message.
+    telegram.world().is_outdated = true;
     let [alice, bob] = members(&telegram);
     let mut board = begin(&alice, &bob, "clock:30+0");
     let mut taps = ["e3", "Cancel"].into_iter().cycle();
