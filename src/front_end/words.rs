@@ -39,10 +39,12 @@ pub fn split(mut rest: &str) -> Result<Vec<Argument<'_>>, UnclosedQuote> {
 }
 
 /// The option's name that `text` begins with, and the rest. A name has two letters or more, so the
-/// `W:` of a FEN is none.
+/// `W:` of a FEN is none, and neither is the `https:` of a link.
 fn named(text: &str) -> Option<(&str, &str)> {
-    text.split_once([':', '=']).filter(|(name, _)| {
-        name.len() > 1 && name.chars().all(|sign| sign.is_alphabetic() || "-_".contains(sign))
+    text.split_once([':', '=']).filter(|(name, rest)| {
+        !rest.starts_with("//")
+            && name.len() > 1
+            && name.chars().all(|sign| sign.is_alphabetic() || "-_".contains(sign))
     })
 }
 

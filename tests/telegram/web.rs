@@ -113,7 +113,10 @@ fn an_invitation_and_a_tournament_link_to_the_page() {
     let [alice, bob] = members(&telegram);
     let card = alice.in_private().say("/play invite:true");
     let link = card.text.split_whitespace().find(|it| it.starts_with(SITE)).unwrap();
-    bob.in_private().say(&format!("/join {link}")).must_say("Alice invites you");
+    let in_telegram = card.text.split_whitespace().find(|it| it.contains("?start=")).unwrap();
+    for pasted in [link, in_telegram, &format!("code:{link}")] {
+        bob.in_private().say(&format!("/join {pasted}")).must_say("Alice invites you");
+    }
     let card = alice.say("/tournament create name:Winter Cup");
     assert!(
         card.keys().filter_map(Key::url).any(|it| it.starts_with(&format!("{SITE}/tournament/")))
