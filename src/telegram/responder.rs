@@ -53,6 +53,7 @@ pub enum Trigger {
     },
 }
 
+#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Press {
     pub query: String,
     pub message: MessageRef,

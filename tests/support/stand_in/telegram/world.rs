@@ -19,6 +19,7 @@ pub const GROUP: i64 = -1_002_000_000_001;
 /// Whom every anonymous admin writes as.
 const ANONYMOUS: i64 = 1_087_968_824;
 
+#[allow(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct World {
     pub address: SocketAddr,
     pub users: HashMap<i64, Account>,
