@@ -112,7 +112,7 @@ function press(app, squares, down) {
   on("pointerup", (event) => {
     const to = squareAt(pointAt(event), app.bottom);
     pieces.settle();
-    if (isHeld() && to !== from) hand.drop(to);
+    if (isHeld() && hasLeft && to !== from) hand.drop(to);
     else if (isHeld() && !hasLeft) hand.release(wasPicked);
     end();
   });

@@ -52,6 +52,17 @@ test("picking a piece shows its targets, and picking another sends nothing", asy
   assert.equal(wire.all("act").length, acts);
 });
 
+test("a click that slips a pixel over a square's edge moves nothing", async (t) => {
+  const me = await visit(t);
+  const box = await me.square("e3").boundingBox();
+  assert.ok(box);
+  await me.page.mouse.move(box.x + 20, box.y + 1);
+  await me.page.mouse.down();
+  await me.page.mouse.move(box.x + 20, box.y - 1);
+  await me.page.mouse.up();
+  assert.deepEqual(await me.marked("selected"), ["e3"]);
+});
+
 test("a player's own move is shown before the server answers", async (t) => {
   const { us, wire } = await twoPlayersAfter(t);
   const played = legalMoves(await us.fen()).find(({ move }) => move === "e3-e4");
