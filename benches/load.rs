@@ -1,7 +1,7 @@
 //! The real binary under load, through the stand-in for Discord. It needs Linux's `/proc`.
 //!
-//! `cargo bench --bench load -- [GAMES] [PART]...` runs the named parts, or all but `archive`, `disk`
-//! and `fairness`, on a store of that many open games. `docs/performance.md` says what each part does.
+//! `cargo bench --bench load -- [GAMES] [PART]...` runs the named parts, or else those in `PARTS`, on a
+//! store of that many open games. `docs/performance.md` says what each part does.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run has nothing to report")]
 
@@ -23,6 +23,8 @@ mod rig;
 mod stand_in;
 #[path = "load/telegram.rs"]
 mod telegram;
+#[path = "load/web.rs"]
+mod web;
 
 use rig::Rig;
 
@@ -54,6 +56,9 @@ fn main() {
     }
     if is_named("telegram") {
         return telegram::run(games);
+    }
+    if is_named("web") {
+        return web::run(games);
     }
     if is_named("fairness") {
         return fairness::run();

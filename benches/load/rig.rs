@@ -67,7 +67,7 @@ impl Rig {
     }
 }
 
-fn make_channels(discord: &Handle) {
+pub fn make_channels(discord: &Handle) {
     let mut world = discord.world();
     world.keeps_history = false;
     world.excuses_a_busy_machine = false;

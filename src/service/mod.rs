@@ -95,4 +95,4 @@ pub use view::{Action, Change, Contact, GameSummary, GameView, Urgency};
 pub use visibility::{Viewer, Visibility};
 pub use work_limit::{Length, Permit};
 
-pub use crate::store::Event;
+pub use crate::store::{Event, records::TimeControl};

@@ -148,6 +148,17 @@ fn nothing_that_the_waiting_player_does_takes_the_board_from_the_mover_or_stops_
 }
 
 #[test]
+fn a_draw_that_is_offered_while_a_move_is_half_picked_outlasts_that_move() {
+    let mut world = running("clock=1+0");
+    world.press("Alice", "h3");
+    world.run("Bob", "draw");
+    world.press("Alice", "h4");
+    assert_says!(world.board(), "offers Alice a draw");
+    world.press("Alice", "Accept");
+    assert_eq!(reason(&world), Some(EndReason::Agreed));
+}
+
+#[test]
 fn the_ai_plays_with_a_clock_and_the_player_can_lose_on_it() {
     let mut world = World::new();
     world.run("Alice", "play level=1 clock=1+5");

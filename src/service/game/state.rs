@@ -181,6 +181,7 @@ impl Match {
         if self.time_allowed().is_some_and(|allowed| spent > allowed) {
             return Ok(self.flag(txn)?);
         }
+        let is_offer_hidden = self.record.clocks.is_some_and(|clocks| clocks.hides_offer);
         self.stop_clock(spent);
         self.record.sides[mover].acted_at = self.plies() as u32 + 1;
         if self.players[mover].is_some() {
@@ -191,7 +192,7 @@ impl Match {
         let mut next = Some(route);
         while let Some(route) = next.filter(|route| self.game.play(route.squares()).is_ok()) {
             self.add_increment();
-            self.lapse_offer(!self.turn());
+            self.lapse_offer(!self.turn(), is_offer_hidden);
             next = self.planned_reply(&route).or_else(|| self.lone_move());
             self.events.push(Event::Moved(!self.turn(), route));
         }
@@ -256,7 +257,8 @@ impl Match {
     }
 
     pub fn offer(&mut self, txn: &Txn, by: Colour, kind: OfferKind) {
-        let record = &mut self.record;
+        let (is_waiting, record) = (by != self.turn(), &mut self.record);
+        record.clocks.iter_mut().for_each(|it| it.hides_offer = it.is_picking && is_waiting);
         record.sides[by].offered_at[kind as usize] = Some(record.revision);
         let offer = Offer { kind, by, view_version: record.view_version + 1 };
         // There is one offer at a time. The one that gives way has had no answer, so it may be made again.
@@ -290,9 +292,10 @@ impl Match {
         self.events.extend(self.record.offer.take().map(Event::OfferWithdrawn));
     }
 
-    /// An offer lapses when the other side moves instead; a takeback also when the asker plays on.
-    fn lapse_offer(&mut self, mover: Colour) {
-        self.record.offer.take_if(|offer| offer.by != mover || offer.kind == OfferKind::Takeback);
+    /// An offer lapses when the other side has seen it and moves instead. A takeback lapses with any move.
+    fn lapse_offer(&mut self, mover: Colour, is_hidden: bool) {
+        let is_ignored = |offer: &Offer| offer.by != mover && !is_hidden;
+        self.record.offer.take_if(|offer| is_ignored(offer) || offer.kind == OfferKind::Takeback);
     }
 
     /// The game as anyone in its channels sees it.

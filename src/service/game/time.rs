@@ -167,6 +167,7 @@ impl Match {
             refunded: Duration::ZERO,
             is_picking: false,
             waiting_since: None,
+            hides_offer: false,
         });
     }
 
@@ -177,6 +178,7 @@ impl Match {
             clocks.left[mover] = clocks.left[mover].saturating_sub(spent);
         }
         (clocks.refunded, clocks.is_picking, clocks.waiting_since) = (Duration::ZERO, false, None);
+        clocks.hides_offer = false;
         (clocks.running_since, self.record.deadline, self.record.alarm) = (None, None, None);
     }
 

@@ -46,6 +46,9 @@ pub struct Clocks {
     /// When the mover made the tap whose answer has not been delivered yet.
     #[n(5)]
     pub waiting_since: Option<Uptime>,
+    /// An offer came while the move was half picked, and the board has not shown it.
+    #[cbor(n(6), default)]
+    pub hides_offer: bool,
 }
 
 /// A player's pauses of their deadlines.
