@@ -44,6 +44,7 @@ mod front_end;
 #[cfg(feature = "bot")]
 mod jobs;
 #[cfg(feature = "bot")]
+#[doc(hidden)]
 mod store;
 #[cfg(feature = "bot")]
 mod telegram;

@@ -127,15 +127,19 @@ fn begin_games(folder: &Path, count: usize) -> Vec<Table> {
         let [white, black] = [1, 2].map(|seat| {
             let user = UserId::new(Platform::Discord, 2 * number + seat);
             let mut caller = Caller::in_private(user, &format!("Player {}", 2 * number + seat));
-            caller.origin.channel = ChannelId::new(Platform::Discord, synthetic::channel_of(number));
-            caller.origin.server = Some(ServerId::new(Platform::Discord, synthetic::server_of(number)));
+            caller.origin.channel =
+                ChannelId::new(Platform::Discord, synthetic::channel_of(number));
+            caller.origin.server =
+                Some(ServerId::new(Platform::Discord, synthetic::server_of(number)));
             caller.origin.members = Audience::Everyone;
             caller
         });
-        let issued = service.act(&white, |it| challenges::issue(it, Some(&black.person), proposal, false));
+        let issued =
+            service.act(&white, |it| challenges::issue(it, Some(&black.person), proposal, false));
         let id = issued.unwrap().game.id;
         service.act(&black, |session| challenges::accept(session, id)).unwrap();
-        let sign_in = |who: Caller| service.act(&who, |it| sign_ins::admit(it.txn, &who.person)).unwrap().1;
+        let sign_in =
+            |who: Caller| service.act(&who, |it| sign_ins::admit(it.txn, &who.person)).unwrap().1;
         Table { route: addresses.path(Target::Game(id)), sign_ins: [white, black].map(sign_in) }
     };
     (0..count as u64).map(begin).collect()
@@ -154,7 +158,9 @@ impl Case {
         let [mut players, mut watchers] = [(); 2].map(|()| JoinSet::new());
         for (game, table) in tables.iter().enumerate() {
             for sign_in in &table.sign_ins {
-                players.spawn(Socket::open(address, &table.route, Some(sign_in)).await.follow(pace(game)));
+                players.spawn(
+                    Socket::open(address, &table.route, Some(sign_in)).await.follow(pace(game)),
+                );
             }
         }
         for _ in 0..self.watchers {
@@ -167,7 +173,11 @@ impl Case {
         let (players, watchers) = (players.join_all().await, watchers.join_all().await);
         let each = (cpu_time(dama.process_id()) - before) / (self.games * self.plies) as u32;
 
-        println!("  {} sockets, {} moves a second", 2 * self.games + self.watchers, self.moves_a_second);
+        println!(
+            "  {} sockets, {} moves a second",
+            2 * self.games + self.watchers,
+            self.moves_a_second
+        );
         for (who, sockets) in [("opponents", &players), ("watchers", &watchers)] {
             let mut waits: Vec<_> = sockets.iter().flat_map(|(_, waits)| waits).copied().collect();
             waits.sort();
@@ -195,8 +205,11 @@ impl Socket {
         let mut request = format!("ws://{address}/socket").into_client_request().unwrap();
         request.headers_mut().insert("origin", SITE.parse().unwrap());
         let config = WebSocketConfig::default().read_buffer_size(4096);
-        let mut socket = Self(client_async_with_config(request, stream, Some(config)).await.unwrap().0);
-        socket.send(json!({ "type": "hello", "route": route, "signIn": sign_in, "languages": [] })).await;
+        let mut socket =
+            Self(client_async_with_config(request, stream, Some(config)).await.unwrap().0);
+        socket
+            .send(json!({ "type": "hello", "route": route, "signIn": sign_in, "languages": [] }))
+            .await;
         socket
     }
 

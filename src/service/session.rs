@@ -15,7 +15,7 @@ pub struct Session<'a, 'store> {
     pub caller: &'a Caller,
     pub txn: &'a mut Txn<'store>,
     /// The caller, who is stored only once there is something to remember.
-    pub player: Option<PlayerRecord>,
+    pub(super) player: Option<PlayerRecord>,
     /// The language that the caller reads.
     pub language: Language,
     pub chance: fastrand::Rng,

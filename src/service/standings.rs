@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 
 use super::{Refusal, Result, Session, lists, rating};
 use crate::{
+    learn::course::LESSONS,
     model::{PlayerId, Strength, UserId},
     store::{
-        self, ArchiveRange,
+        self, ArchiveRange, damage,
+        puzzles::Solver,
         records::{Pool, Rating, Tally},
     },
 };
@@ -28,6 +30,14 @@ pub struct Profile {
     /// Their record against the caller, or if that is them, against each opponent by name. The most
     /// played comes first.
     pub rivals: Vec<(String, Tally)>,
+}
+
+/// How far the caller has come with puzzles and lessons.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    /// Their puzzle rating and the days of their streak, once they have tried a puzzle.
+    pub puzzles: Option<(Rating, u32)>,
+    pub lessons_passed: usize,
 }
 
 pub struct RatingHistory {
@@ -92,6 +102,20 @@ pub fn profile(session: &Session, player: PlayerId) -> store::Result<Profile> {
     }
     profile.rivals.sort_by_key(|(_, tally)| Reverse(tally.games()));
     Ok(profile)
+}
+
+/// What a player learns is their own matter, so there is none of anyone else.
+pub fn progress(session: &Session, player: PlayerId) -> store::Result<Option<Progress>> {
+    if session.player_id() != Some(player) {
+        return Ok(None);
+    }
+    let solver = damage::or_default(session.txn.solver(player))?;
+    let course = damage::or_default(session.txn.course(player))?;
+    let streak = solver.streak.on(session.txn.now().days());
+    Ok(Some(Progress {
+        puzzles: (solver != Solver::default()).then_some((solver.rating, streak)),
+        lessons_passed: LESSONS.iter().filter(|lesson| course.has_passed(lesson.name)).count(),
+    }))
 }
 
 fn latest(session: &Session, player: PlayerId, pool: Pool) -> store::Result<Vec<Rating>> {

@@ -49,6 +49,7 @@ pub struct GameSummary {
     pub own_side: Option<Colour>,
     /// The channels through which each side follows the game.
     pub venues: Venues,
+    pub has_forgotten_player: bool,
     turn: Colour,
     ai: Option<(Colour, AiStrength)>,
 }
@@ -173,6 +174,7 @@ impl GameSummary {
             acted_at: Sides::from_fn(|colour| record.sides[colour].acted_at),
             own_side,
             venues: record.venues,
+            has_forgotten_player: record.has_forgotten_player(),
             turn: record.turn(),
             ai: record.ai(),
         }

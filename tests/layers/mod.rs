@@ -27,6 +27,14 @@ const WITHOUT_CIRCLES: [&str; 11] = [
     "telegram",
     "web",
 ];
+/// The parts that show the service to people, and decide nothing.
+const FRONT_ENDS: [&str; 3] = ["chat", "web", "wording"];
+/// All that those may ask of a transaction: the time, and the records of their own messages.
+const OPEN_TO_FRONT_ENDS: &str = "now uptime has_changes dirty_games wakes_ai games_awaiting_ai \
+    has_seen note_event prune_recent outbox_entry update_outbox games_in_outbox shown set_shown \
+    take_shown direct_notice set_direct_notice schedule unschedule scheduled_jobs due_jobs focus \
+    save_focus drop_focus aliases save_alias long_id save_long_id server_language purge_time \
+    schedule_purge note_membership";
 
 static IMPORTS: LazyLock<BTreeSet<Import>> =
     LazyLock::new(|| imports(&|file| read(&format!("src/{file}"))));
@@ -120,6 +128,26 @@ fn the_layers_of_the_bot_use_only_earlier_ones() {
     assert_none(IMPORTS.iter().filter_map(|import| {
         breach_in_bot(import).map(|why| format!("{}: {why}", chain([&import.from, &import.to])))
     }));
+}
+
+#[test]
+fn a_front_end_reaches_games_and_players_only_through_the_service() {
+    let files: BTreeSet<_> = IMPORTS.iter().map(|import| &import.from).collect();
+    let mut calls = Vec::new();
+    for file in files.iter().filter(|it| it.first().is_some_and(|top| FRONT_ENDS.contains(&&**top)))
+    {
+        let path = format!("src/{}", file.join("/"));
+        let text = read(&format!("{path}.rs")).or_else(|| read(&format!("{path}/mod.rs"))).unwrap();
+        let code: String =
+            text.split("#[cfg(test)]\nmod tests {").next().unwrap().split_whitespace().collect();
+        let methods = code.split("txn.").skip(1).map(|rest| rest.split('(').next().unwrap());
+        calls.extend(methods.map(|method| (path.clone(), method.to_owned())));
+    }
+    assert!(calls.iter().any(|(_, method)| method == "update_outbox"));
+    let is_open = |method: &str| OPEN_TO_FRONT_ENDS.split_whitespace().any(|it| it == method);
+    assert_none(
+        calls.iter().filter(|it| !is_open(&it.1)).map(|(path, it)| format!("{path}: {it}")),
+    );
 }
 
 #[test]

@@ -47,8 +47,7 @@ impl Site {
     }
 
     pub fn address(&self) -> SocketAddr {
-        let line = self.dama.logs("Serving the page");
-        line.split("address=").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap()
+        self.dama.page_address()
     }
 
     pub fn open(&self, route: &str, sign_in: Option<&str>) -> Browser {

@@ -124,9 +124,9 @@ impl Bot {
                 });
             })?;
             // A player who was forgotten while their board was on its way has no venue any more.
-            let is_stray = record.as_ref().is_some_and(|it| !it.venues.include(posted.channel))
-                && txn.game(venue.game)?.is_some_and(|game| game.has_forgotten_player());
-            let Some(record) = record.filter(|_| !is_stray) else {
+            let Some(record) =
+                record.filter(|it| it.venues.include(posted.channel) || !it.has_forgotten_player)
+            else {
                 return txn.update_outbox(venue, |entry| entry.outdated.push(posted));
             };
             if view_version == record.version {

@@ -8,6 +8,7 @@ use crate::{
     service::{Person, settings::ListChange},
     store::records::{Fischer, TimeControl},
     text::{Phrase, Span, Text, describe, phrase, say},
+    wording,
 };
 
 const NAMES_SHOWN: usize = 20;
@@ -90,13 +91,11 @@ pub fn suggest_clocks(cx: &Context, invocation: &Invocation) -> Vec<Suggestion> 
     let usual =
         usual_clocks().filter(|&clock| clock.to_string().starts_with(typed) && Some(clock) != own);
     let suggestion = |clock: Fischer| Suggestion {
-        label: describe_time(cx.language, TimeControl::Clock(clock)).to_string(),
+        label: wording::time_control(cx.language, TimeControl::Clock(clock)).to_string(),
         value: clock.to_string(),
     };
     own.into_iter().chain(usual).map(suggestion).collect()
 }
-
-pub use crate::wording::time_control as describe_time;
 
 /// The people that two parameters name.
 pub fn list_change(invocation: &Invocation, add: &str, remove: &str) -> ListChange {

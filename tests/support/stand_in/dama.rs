@@ -253,6 +253,12 @@ impl Dama {
         fs::read_to_string(self.path("log")).unwrap_or_default()
     }
 
+    /// Where it serves the page.
+    pub fn page_address(&self) -> std::net::SocketAddr {
+        let line = self.logs("Serving the page");
+        line.split("address=").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap()
+    }
+
     /// Waits for a line of the log that has these words.
     #[track_caller]
     pub fn logs(&self, words: &str) -> String {

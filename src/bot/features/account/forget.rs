@@ -15,7 +15,7 @@ pub const COMMAND: Handler = Handler::new("forget", phrase!(about_forget), &[], 
 #[allow(clippy::unnecessary_wraps, reason = "every command has this signature")]
 fn run(cx: &mut Context, _: &Invocation) -> Handled {
     let language = cx.language;
-    if cx.player.is_none() {
+    if cx.player_id().is_none() {
         return Ok(cx.tell(say!(language, forget_nothing)));
     }
     Ok(Output::Private(cx.message(say!(language, confirm_forget)).with_warning_buttons(

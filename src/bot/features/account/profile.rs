@@ -30,9 +30,8 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         (cx.language, invocation.person(PLAYER.name).unwrap_or(&cx.request.caller));
     let (name, player) = (Text::quoted(&person.name), standings::player_of(cx, person.id)?);
     let profile = player.map(|it| standings::profile(cx, it)).transpose()?.unwrap_or_default();
-    // What a player learns is their own matter.
-    let own = player.filter(|_| person.id == cx.request.caller.id);
-    let learning = own.map(|it| progress::learning(cx, it)).transpose()?.unwrap_or_default();
+    let progress = player.map_or(Ok(None), |it| standings::progress(cx, it))?;
+    let learning = progress.map(|it| progress::learning(language, it)).unwrap_or_default();
     let titles = player.map_or(Ok(Text::default()), |player| tournaments::titles(cx, player))?;
     if (profile.against_people + profile.against_ai).games() == 0 && titles.is_empty() {
         return Ok(cx.tell(Text::lines([say!(language, profile_empty, player = name), learning])));

@@ -6,10 +6,10 @@ use crate::{
         ui::{Context, picture},
     },
     learn::course::LESSONS,
-    model::PlayerId,
+    model::Language,
     render::{self, Series},
-    service::standings::RatingHistory,
-    store::{self, damage, puzzles::Solver, records::Pool},
+    service::standings::{Progress, RatingHistory},
+    store::records::Pool,
     text::{Text, say},
     wording::ratings,
 };
@@ -43,16 +43,16 @@ fn curve(
 }
 
 /// The puzzle rating with the streak, and the lessons passed, as far as there is anything to tell.
-pub fn learning(cx: &Context, player: PlayerId) -> store::Result<Text> {
-    let language = cx.language;
-    let solver = damage::or_default(cx.txn.solver(player))?;
-    let puzzles = (solver != Solver::default()).then(|| {
-        let days = solver.streak.on(cx.txn.now().days());
-        say!(language, profile_puzzles, rating = ratings::show(solver.rating), days)
-    });
-    let course = damage::or_default(cx.txn.course(player))?;
-    let passed = LESSONS.iter().filter(|lesson| course.has_passed(lesson.name)).count();
+pub fn learning(
+    language: Language,
+    Progress { puzzles, lessons_passed: passed }: Progress,
+) -> Text {
+    let puzzles = match puzzles {
+        Some((rating, days)) => {
+            say!(language, profile_puzzles, rating = ratings::show(rating), days)
+        }
+        None => say!(language, profile_no_puzzles),
+    };
     let bar = Text::words("▰".repeat(passed) + &"▱".repeat(LESSONS.len() - passed));
-    let lessons = say!(language, profile_course, bar, passed, count = LESSONS.len());
-    Ok(Text::lines([puzzles.unwrap_or_else(|| say!(language, profile_no_puzzles)), lessons]))
+    Text::lines([puzzles, say!(language, profile_course, bar, passed, count = LESSONS.len())])
 }

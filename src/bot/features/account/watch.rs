@@ -5,10 +5,11 @@ use crate::{
         controls::GameControl,
         game_ui::links,
         protocol::Button,
-        ui::{Context, Handled, Handler, Output, options, pages::Page},
+        ui::{Context, Handled, Handler, Output, pages::Page},
     },
     service::lists,
     text::{Text, phrase, say},
+    wording,
     wording::Names,
 };
 
@@ -35,7 +36,7 @@ pub fn page(cx: &mut Context, index: usize) -> Handled {
         let parts = [
             game.title(language),
             say!(language, watch_move, number = game.plies() / 2 + 1),
-            options::describe_time(language, control),
+            wording::time_control(language, control),
         ];
         let cup = game.fixture.map(|_| Text::words("🏆")).unwrap_or_default();
         lines.push(Text::join(

@@ -12,6 +12,7 @@ use crate::{
     service::tournaments::create::{self, TournamentDraft},
     store::records::{Format, TimeControl},
     text::{Text, say},
+    wording,
     wording::tournaments::{format, how_ties_are_broken},
 };
 
@@ -48,7 +49,7 @@ pub fn show(cx: &Context, draft: TournamentDraft, question: Option<&DraftQuestio
     let questions = [
         Some(ask(DraftQuestion::Format, format(language, draft.format))),
         draft.format.is_swiss().then(|| ask(DraftQuestion::Rounds, say!(language, button_rounds))),
-        Some(ask(DraftQuestion::Time, options::describe_time(language, draft.time_control))),
+        Some(ask(DraftQuestion::Time, wording::time_control(language, draft.time_control))),
         Some(ask(DraftQuestion::Start, start_label(language, draft.start_in_minutes))),
     ];
     let TournamentDraft { rules, rated, threads, time_off, .. } = draft;
@@ -115,10 +116,7 @@ fn answers(
         }
         DraftQuestion::Time => {
             let answer = |it| {
-                (
-                    TournamentDraft { time_control: it, ..draft },
-                    options::describe_time(language, it),
-                )
+                (TournamentDraft { time_control: it, ..draft }, wording::time_control(language, it))
             };
             let clocks = options::usual_clocks().map(TimeControl::Clock);
             DAYS.map(TimeControl::DaysPerMove).into_iter().chain(clocks).map(answer).collect()

@@ -7,7 +7,6 @@ use crate::{
         Bot,
         controls::{TournamentControl, TournamentPage},
         protocol::{Button, Message},
-        ui::options,
     },
     model::Language,
     service::{
@@ -16,6 +15,7 @@ use crate::{
     },
     store::records::{PairingResult, Sides, TournamentTerms},
     text::{Span, Text, say},
+    wording,
     wording::tournaments::{self, format, result_sign},
 };
 
@@ -127,7 +127,7 @@ pub fn terms(
     let is_slow = games.time_control.clock().is_none();
     let parts = [
         Some(format(language, kind)),
-        Some(options::describe_time(language, games.time_control)),
+        Some(wording::time_control(language, games.time_control)),
         Some(say!(language, tournament_rated, rated = games.rated)),
         Some(say!(language, tournament_rules, rules = games.rules)),
         (is_slow && games.forbids_time_off)
