@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::{
-    bot::Control,
+    chat::Control,
     service::Addresses,
     store::backup,
     web::{ClientMessage, LaunchKey},

@@ -36,7 +36,7 @@ pub mod synthetic;
 pub mod tournament;
 
 #[cfg(feature = "bot")]
-mod bot;
+mod chat;
 #[cfg(feature = "bot")]
 mod discord;
 #[cfg(feature = "bot")]

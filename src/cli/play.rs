@@ -13,7 +13,7 @@ use super::{
     serve::{listen, stop_request},
 };
 use crate::{
-    bot::{Bot, Options},
+    chat::{Bot, Options},
     jobs::{Engines, Metrics, NoChat, Runner},
     model::{Platform, SystemClock},
     service::Addresses,

@@ -14,7 +14,7 @@ use serenity::all::{
 
 use super::ids;
 use crate::{
-    bot::ChannelDirectory,
+    chat::ChannelDirectory,
     model::{self, ServerId},
 };
 

@@ -22,7 +22,7 @@ use super::{
     rest::{Call, Rest},
 };
 use crate::{
-    bot::{COMMANDS, Command, Parameter, ParameterKind, subcommands},
+    chat::{COMMANDS, Command, Parameter, ParameterKind, subcommands},
     model::Language,
     text::Phrase,
 };

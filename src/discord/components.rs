@@ -9,7 +9,7 @@ use serenity::{
 };
 
 use super::markdown::{length, shorten};
-use crate::bot::{Button, Capabilities, Menu, Row, Style, Suggestion};
+use crate::chat::{Button, Capabilities, Menu, Row, Style, Suggestion};
 
 pub const CAPABILITIES: Capabilities = Capabilities {
     shared_channels: true,

@@ -27,7 +27,7 @@ use super::{
     shard::ShardStatus,
 };
 use crate::{
-    bot::{Capabilities, Message},
+    chat::{Capabilities, Message},
     front_end::{Cache, cache, words::is_bidi_control},
     jobs::{Address, Connection, Delivery, DeliveryError},
     model::{self, Platform, Posted},

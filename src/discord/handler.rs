@@ -26,7 +26,7 @@ use super::{
     servers::Servers,
 };
 use crate::{
-    bot::{self, Audience, Reply, Request},
+    chat::{self, Audience, Reply, Request},
     jobs::{Responder, Runner},
     model::Platform,
     text::say,
@@ -198,7 +198,7 @@ impl EventHandler {
             return self.serve(request, &mut responder).await;
         }
         let language = request.language.unwrap_or_default();
-        let refusal = bot::Message::new(language, say!(language, discord_private_bot));
+        let refusal = chat::Message::new(language, say!(language, discord_private_bot));
         if let Err(error) = responder.respond(&Reply::Post(Audience::Caller, refusal)).await {
             tracing::debug!(%error, "A refusal was not delivered");
         }

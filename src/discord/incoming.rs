@@ -19,7 +19,7 @@ use super::{
     servers::Servers,
 };
 use crate::{
-    bot::{
+    chat::{
         Account, Action, Audience, Capabilities, Content, Invocation, Person, Place, RepliedTo,
         Request, Upload, Value,
     },

@@ -10,7 +10,7 @@ use super::{
     markdown::{CommandIds, length, markdown, shorten},
 };
 use crate::{
-    bot::{Attachment, Message, Picture},
+    chat::{Attachment, Message, Picture},
     front_end::drawing,
     render::{self, TextStyle},
     text::{Text, say},

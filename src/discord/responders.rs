@@ -20,7 +20,7 @@ use super::{
     rest::{Call, Object, ResponseBody},
 };
 use crate::{
-    bot::{Audience, Message, Reply},
+    chat::{Audience, Message, Reply},
     jobs::{Delivery, DeliveryError, Responder},
     model::Posted,
 };

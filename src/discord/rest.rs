@@ -25,7 +25,7 @@ use super::{
     token::DiscordToken,
 };
 use crate::{
-    bot::{Attachment, Upload},
+    chat::{Attachment, Upload},
     jobs::Metrics,
     model::Platform,
 };

@@ -2,7 +2,7 @@
 
 use super::words::{self, Argument, UnclosedQuote, folded};
 use crate::{
-    bot::{
+    chat::{
         COMMANDS, Command, Content, Invocation, Parameter, ParameterKind, Person, Upload, Value,
         subcommands,
     },
@@ -237,7 +237,7 @@ mod tests {
     };
 
     use super::*;
-    use crate::bot::tests::world::person;
+    use crate::chat::tests::world::person;
 
     struct Anyone;
 

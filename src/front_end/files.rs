@@ -5,7 +5,7 @@ use std::{
     io::{self, Read},
 };
 
-use crate::bot::Upload;
+use crate::chat::Upload;
 
 /// It stops one byte past the limit, which is enough to tell that the file is too large.
 pub async fn read(path: String) -> io::Result<Vec<u8>> {

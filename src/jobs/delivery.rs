@@ -10,7 +10,7 @@ use prometheus_client::metrics::counter::Counter;
 
 use super::metrics::Metrics;
 use crate::{
-    bot::{Capabilities, Message, Reply},
+    chat::{Capabilities, Message, Reply},
     model::{ChannelId, Platform, Posted, UserId},
 };
 
@@ -29,7 +29,7 @@ pub trait Responder: Send {
     async fn update(&mut self, message: &Message) -> Result<(), DeliveryError>;
 
     /// The bytes of a file that came with the request. It may stop reading once they are more than
-    /// [`Upload::MAX_BYTES`](crate::bot::Upload::MAX_BYTES).
+    /// [`Upload::MAX_BYTES`](crate::chat::Upload::MAX_BYTES).
     async fn fetch(&mut self, _source: &str) -> Result<Vec<u8>, DeliveryError> {
         Err(DeliveryError::Permanent { cause: "such a request has no files".into() })
     }

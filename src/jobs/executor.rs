@@ -17,7 +17,7 @@ use tokio_util::{
 
 use super::delivery::DeliveryError;
 use crate::{
-    bot::Bot,
+    chat::Bot,
     store::{self, StoreError},
 };
 

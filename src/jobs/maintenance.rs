@@ -11,7 +11,7 @@ use super::{
     requests::RequestServer,
 };
 use crate::{
-    bot::Bot,
+    chat::Bot,
     store::{self, StoreError, Throttle, backup::Rotation},
 };
 

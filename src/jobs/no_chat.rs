@@ -4,7 +4,7 @@ use async_trait::async_trait;
 
 use super::delivery::{Address, Delivery, DeliveryError};
 use crate::{
-    bot::{Capabilities, Message},
+    chat::{Capabilities, Message},
     model::{ChannelId, MessageId, Platform, Posted},
 };
 

@@ -13,7 +13,7 @@ use super::{
     queues::{Queue, QueuePermit, Queues},
     workers::{StepOutcome, Workers},
 };
-use crate::{bot::OutboxTask, model::GameId, store::records::VenueId};
+use crate::{chat::OutboxTask, model::GameId, store::records::VenueId};
 
 /// How many calls to the platform are in flight at once.
 const SEND_SLOTS: usize = 64;

@@ -6,7 +6,7 @@ use moka::{policy::EvictionPolicy, sync::Cache};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{
-    bot::OutboxTask,
+    chat::OutboxTask,
     model::{ChannelId, UserId},
 };
 

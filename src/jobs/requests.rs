@@ -17,7 +17,7 @@ use super::{
     uploads::Uploads,
 };
 use crate::{
-    bot::{Action, Capabilities, Message, Reply, Request, Response, Showing, Step, Work},
+    chat::{Action, Capabilities, Message, Reply, Request, Response, Showing, Step, Work},
     engine::Engine,
     model::{EventId, GameId, Platform, UserId},
 };

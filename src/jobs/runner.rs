@@ -24,7 +24,7 @@ use super::{
     tournaments::Tournaments,
 };
 use crate::{
-    bot::{Bot, ChannelDirectory, Request},
+    chat::{Bot, ChannelDirectory, Request},
     engine::Engine,
     model::{Platform, ServerId, Timestamp, UserId},
     service::{self, Service},

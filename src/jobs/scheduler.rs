@@ -22,7 +22,7 @@ use super::{
     metrics::Metrics,
 };
 use crate::{
-    bot::Bot,
+    chat::Bot,
     model::Timestamp,
     store::{
         self,

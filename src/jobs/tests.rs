@@ -15,7 +15,7 @@ use tokio::{sync::mpsc, task::JoinSet, time};
 
 use super::{Address, Delivery, DeliveryError, Engines, Metrics, Responder, Runner, admission};
 use crate::{
-    bot::{
+    chat::{
         Action, Bot, Capabilities, Message, Options, Place, Reply, Request,
         tests::world::{invocation, person},
     },
@@ -88,7 +88,7 @@ impl Delivery for Listener {
     }
 
     fn capabilities(&self) -> Capabilities {
-        crate::bot::tests::world::CAPABILITIES
+        crate::chat::tests::world::CAPABILITIES
     }
 
     async fn post(&self, _: Address, _: &Message, _: &str) -> Delivered<Posted> {
@@ -170,7 +170,7 @@ fn request(who: &str, action: Action) -> Request {
         server: None,
         allows_threads: false,
         caller_manages_server: false,
-        capabilities: crate::bot::tests::world::CAPABILITIES,
+        capabilities: crate::chat::tests::world::CAPABILITIES,
     };
     Request { event: None, sent_at: None, caller: person(who), language: None, place, action }
 }

@@ -21,7 +21,7 @@ use super::{
     metrics::Metrics,
 };
 use crate::{
-    bot::Bot,
+    chat::Bot,
     model::{GameId, Timestamp},
 };
 

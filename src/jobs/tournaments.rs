@@ -10,7 +10,7 @@ use super::{
     workers::{StepOutcome, Workers},
 };
 use crate::{
-    bot::{TournamentPost, TournamentStep},
+    chat::{TournamentPost, TournamentStep},
     model::{Posted, TournamentId},
     service::tournaments::background::{PostKind, WorkLeft},
 };

@@ -5,7 +5,7 @@ use tokio::time::timeout;
 
 use super::delivery::Responder;
 use crate::{
-    bot::{Action, Bot, Content, Request, Upload, Value},
+    chat::{Action, Bot, Content, Request, Upload, Value},
     model::UserId,
 };
 

@@ -120,7 +120,7 @@ impl Service {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bot::tests::world::World;
+    use crate::chat::tests::world::World;
 
     #[test]
     fn the_engine_is_given_the_strength_and_what_is_left_on_its_own_clock() {

@@ -20,7 +20,7 @@ use tokio::sync::Semaphore;
 
 use super::{token::TelegramToken, wire::Me};
 use crate::{
-    bot::Upload,
+    chat::Upload,
     front_end::files,
     jobs::{DeliveryError, Metrics},
     model::Platform,

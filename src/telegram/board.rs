@@ -7,7 +7,7 @@ use super::{
     wire::{InlineKey, InlineKeyboard},
 };
 use crate::{
-    bot::{Button, Control, Message, Row, Style},
+    chat::{Button, Control, Message, Row, Style},
     model::Language,
     render::{Mark, Scene, Trace, TraceKind},
     rules::{Colour, Kind, Piece, Square, Squares},

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use tokio::sync::Mutex;
 
 use crate::{
-    bot::{Bot, ChannelDirectory},
+    chat::{Bot, ChannelDirectory},
     jobs::Executor,
     model::{ChannelId, MessageId, Platform::Telegram, Posted, ServerId, UserId},
     store::{StoreError, records::Alias},

@@ -7,7 +7,7 @@ use super::{
     wire::merge,
 };
 use crate::{
-    bot::{self, COMMANDS, Invocation, Parameter, ParameterKind, Person, Upload},
+    chat::{self, COMMANDS, Invocation, Parameter, ParameterKind, Person, Upload},
     front_end::{
         command::{self, CommandReader, Directory},
         words::folded,
@@ -100,7 +100,7 @@ impl CommandLine {
 
     /// The `moves` option, if all that follows the command is a pasted game. That is taken whole,
     /// since its quotes and colons would be misread as options.
-    fn pasted_game(&self, parameters: &[Parameter]) -> Option<(String, bot::Value)> {
+    fn pasted_game(&self, parameters: &[Parameter]) -> Option<(String, chat::Value)> {
         let moves = parameters.iter().find(|it| it.name == "moves")?.name;
         let text = self.rest.strip_prefix("moves:").unwrap_or(&self.rest).trim();
         let names_option = |word: &str| {
@@ -110,7 +110,7 @@ impl CommandLine {
         let is_position = text.get(1..2) == Some(":");
         let is_game = !text.is_empty() && !is_position && !text.starts_with(['"', '“', '„']);
         (is_game && !text.split_whitespace().any(names_option))
-            .then(|| (moves.into(), bot::Value::Text(text.into())))
+            .then(|| (moves.into(), chat::Value::Text(text.into())))
     }
 
     /// The option for a person, if the line has only its name or names someone who is not known.
@@ -153,18 +153,18 @@ impl CommandLine {
             && invocation.person(only.name).is_none()
             && !is_for_anyone
         {
-            invocation.values.push((only.name.into(), bot::Value::Person(person.clone())));
+            invocation.values.push((only.name.into(), chat::Value::Person(person.clone())));
         }
         // A typed file name means nothing here. Only an attached document counts.
-        invocation.values.retain(|(_, value)| !matches!(value, bot::Value::File(_)));
+        invocation.values.retain(|(_, value)| !matches!(value, chat::Value::File(_)));
         let takes_file = parameters.iter().find(|it| matches!(it.kind, ParameterKind::File));
         if let Some((parameter, file)) = takes_file.zip(references.file.clone()) {
-            invocation.values.push((parameter.name.into(), bot::Value::File(file)));
+            invocation.values.push((parameter.name.into(), chat::Value::File(file)));
         } else if let Some(game) = references.game
             && parameters.iter().any(|it| it.name == "game")
             && invocation.text("game").is_none()
         {
-            invocation.values.push(("game".into(), bot::Value::Text(game.to_string())));
+            invocation.values.push(("game".into(), chat::Value::Text(game.to_string())));
         }
         Ok(invocation)
     }

@@ -18,7 +18,7 @@ use super::{
     wire::{InlineKeyboard, MessageRef},
 };
 use crate::{
-    bot::{Bot, Capabilities, Message},
+    chat::{Bot, Capabilities, Message},
     front_end::{Cache, cache},
     jobs::{Address, Connection, Delivery, DeliveryError, Executor},
     model::{ChannelId, Language, Platform, Posted},

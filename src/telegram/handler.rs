@@ -20,7 +20,7 @@ use super::{
     wire::{CallbackQuery, ChatMessage, Me, MembershipChange, MessageRef, Update, User},
 };
 use crate::{
-    bot::{
+    chat::{
         Action, Audience, Button, Capabilities, Control, GameControl, Message, Person, Place,
         RepliedTo, Request, Style,
     },

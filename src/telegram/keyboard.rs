@@ -7,7 +7,7 @@ use super::{
     wire::{Disabled, InlineKey, InlineKeyboard},
 };
 use crate::{
-    bot::{Button, Choice, Menu, Row, Style},
+    chat::{Button, Choice, Menu, Row, Style},
     model::Language,
     text::say,
 };

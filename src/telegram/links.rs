@@ -3,7 +3,7 @@
 use reqwest::Url;
 
 use super::wire::{InlineKey, WebApp};
-use crate::bot::AppLink;
+use crate::chat::AppLink;
 
 /// The way to open a Mini App from the chat that a message goes to.
 #[derive(Clone, Copy)]

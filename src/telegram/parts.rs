@@ -14,7 +14,7 @@ use super::{
     wire::InlineKeyboard,
 };
 use crate::{
-    bot::{Attachment, Message, Row},
+    chat::{Attachment, Message, Row},
     front_end::drawing,
     render::{self, Scene, TextStyle},
     text::{Span, Text, say},
@@ -144,7 +144,7 @@ impl<'a> Media<'a> {
 mod tests {
     use super::*;
     use crate::{
-        bot::{Button, Picture},
+        chat::{Button, Picture},
         model::Language,
         rules::Position,
     };

@@ -8,7 +8,7 @@ use super::{
     wire::{ChatMessage, Me, User},
 };
 use crate::{
-    bot::{Account, Button, Content, Control, Message, Person, RepliedTo, Upload},
+    chat::{Account, Button, Content, Control, Message, Person, RepliedTo, Upload},
     front_end::{Cache, cache, words::folded},
     model::Language,
     text::say,

@@ -24,7 +24,7 @@ use super::{
     wire::{InlineKey, InlineKeyboard, MessageRef, merge},
 };
 use crate::{
-    bot::{Audience, Control, Message, Reply, Style},
+    chat::{Audience, Control, Message, Reply, Style},
     jobs::{DeliveryError, Responder},
     model::{ChannelId, Language, Posted},
     render::Mark,

@@ -20,7 +20,7 @@ use super::{
     wire::{InlineKeyboard, MessageRef, merge},
 };
 use crate::{
-    bot::Message,
+    chat::Message,
     front_end::{Cache, cache},
     jobs::Executor,
 };

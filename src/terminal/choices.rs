@@ -2,7 +2,7 @@
 
 use super::inbox::Origin;
 use crate::{
-    bot::{Action, Audience, Button, Menu, Message, Row},
+    chat::{Action, Audience, Button, Menu, Message, Row},
     front_end::words::folded,
     model::{Language, MessageId},
     text::{Text, say},
@@ -202,7 +202,7 @@ fn letters(label: &str) -> String {
 mod tests {
     use super::*;
     use crate::{
-        bot::{self, Account, Person},
+        chat::{self, Account, Person},
         model::{Platform, UserId},
     };
 
@@ -235,7 +235,7 @@ mod tests {
 
     #[test]
     fn several_numbers_or_labels_need_a_menu_that_allows_them() {
-        let choices = ["a", "b", "c"].map(|it| bot::Choice { label: it.into(), value: it.into() });
+        let choices = ["a", "b", "c"].map(|it| chat::Choice { label: it.into(), value: it.into() });
         let with_menu = |several| {
             let menu =
                 Menu { id: "m".into(), prompt: "?".into(), choices: choices.to_vec(), several };

@@ -4,7 +4,7 @@ use rustyline::completion::Pair;
 
 use super::styled::safe;
 use crate::{
-    bot::{Action, COMMANDS, Command, Parameter, ParameterKind, Suggestion, Value, subcommands},
+    chat::{Action, COMMANDS, Command, Parameter, ParameterKind, Suggestion, Value, subcommands},
     front_end::{
         command::{self, CommandReader, Given, fixed_values, name_and_rest, unfilled},
         words::folded,

@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use crate::{
-    bot::{Audience, Capabilities, Message, Place, Reply, Suggestion},
+    chat::{Audience, Capabilities, Message, Place, Reply, Suggestion},
     front_end::files,
     jobs::{Address, Delivery, DeliveryError, Responder},
     model::{ChannelId, Clock, MessageId, Platform, Posted, ServerId, SystemClock},

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    bot::{Account, Person},
+    chat::{Account, Person},
     front_end::{command::Directory, words::folded},
     model::{Platform, UserId},
 };

@@ -15,7 +15,7 @@ use super::{
     styled::Styled,
 };
 use crate::{
-    bot::{Attachment, Audience, Message, Picture, RepliedTo},
+    chat::{Attachment, Audience, Message, Picture, RepliedTo},
     model::Language,
     render::{self, TextStyle},
     text::{Text, say},
@@ -242,7 +242,7 @@ fn save(attachment: &Attachment) -> io::Result<PathBuf> {
 mod tests {
     use super::*;
     use crate::{
-        bot::{Account, Button, Person},
+        chat::{Account, Button, Person},
         model::{MessageId, Platform, UserId},
         notation::Fen,
         render::Scene,

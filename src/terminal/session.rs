@@ -13,7 +13,7 @@ use super::{
     screen::Screen,
 };
 use crate::{
-    bot::{Action, Bot, Request},
+    chat::{Action, Bot, Request},
     front_end::command::{CommandReader, bare_name, name_and_rest},
     jobs::{Delivery, Engines, Metrics, Runner},
     model::Language,

@@ -10,8 +10,8 @@ use std::{
 
 use imports::{Import, Path, imports};
 
-/// The folders of `bot`. Each may use only those before it.
-const BOT_LAYERS: [&str; 7] =
+/// The folders of `chat`. Each may use only those before it.
+const CHAT_LAYERS: [&str; 7] =
     ["protocol", "controls", "ui", "game_ui", "features", "router", "background"];
 /// The modules in which no file may import itself by way of others.
 const WITHOUT_CIRCLES: [&str; 11] = [
@@ -21,7 +21,7 @@ const WITHOUT_CIRCLES: [&str; 11] = [
     "engine",
     "learn",
     "service",
-    "bot",
+    "chat",
     "jobs",
     "discord",
     "telegram",
@@ -61,16 +61,16 @@ fn allowed_uses(manual: &str) -> BTreeMap<&str, Vec<&str>> {
     allowed
 }
 
-/// Why `bot`'s layers forbid an import, if they do.
-fn breach_in_bot(import: &Import) -> Option<&'static str> {
+/// Why `chat`'s layers forbid an import, if they do.
+fn breach_in_chat(import: &Import) -> Option<&'static str> {
     let [from, to] =
         [&import.from, &import.to].map(|path| path.iter().map(String::as_str).collect::<Vec<_>>());
-    let layer = |folder: &str| BOT_LAYERS.iter().position(|layer| *layer == folder);
+    let layer = |folder: &str| CHAT_LAYERS.iter().position(|layer| *layer == folder);
     match (&from[..], &to[..]) {
-        (["bot", "features", one, ..], ["bot", "features", other, ..]) if one != other => {
+        (["chat", "features", one, ..], ["chat", "features", other, ..]) if one != other => {
             Some("what two features share belongs in an earlier layer")
         }
-        (["bot", own, ..], ["bot", other, ..]) if layer(own)? < layer(other)? => {
+        (["chat", own, ..], ["chat", other, ..]) if layer(own)? < layer(other)? => {
             Some("that layer comes later")
         }
         _ => None,
@@ -124,9 +124,9 @@ fn a_module_uses_only_those_that_the_manual_allows() {
 }
 
 #[test]
-fn the_layers_of_the_bot_use_only_earlier_ones() {
+fn the_layers_of_the_chat_use_only_earlier_ones() {
     assert_none(IMPORTS.iter().filter_map(|import| {
-        breach_in_bot(import).map(|why| format!("{}: {why}", chain([&import.from, &import.to])))
+        breach_in_chat(import).map(|why| format!("{}: {why}", chain([&import.from, &import.to])))
     }));
 }
 
@@ -162,16 +162,16 @@ fn no_files_import_each_other_in_a_circle() {
 #[test]
 fn faults_are_found_behind_re_exports_and_in_macros_but_not_in_tests() {
     let files = BTreeMap::from([
-        ("lib.rs", "mod bot;"),
-        ("bot/mod.rs", "mod protocol; mod router; mod ui; pub use router::route as send;"),
-        ("bot/protocol.rs", "pub fn play() { dbg!(crate::bot::send()); }"),
-        ("bot/router.rs", "use super::{protocol, ui::Page}; pub fn route() { protocol::play() }"),
-        ("bot/ui.rs", "pub struct Page; #[cfg(test)] mod tests { use crate::bot::send; }"),
+        ("lib.rs", "mod chat;"),
+        ("chat/mod.rs", "mod protocol; mod router; mod ui; pub use router::route as send;"),
+        ("chat/protocol.rs", "pub fn play() { dbg!(crate::chat::send()); }"),
+        ("chat/router.rs", "use super::{protocol, ui::Page}; pub fn route() { protocol::play() }"),
+        ("chat/ui.rs", "pub struct Page; #[cfg(test)] mod tests { use crate::chat::send; }"),
     ]);
     let found = imports(&|file| files.get(file).map(ToString::to_string));
-    let breaches = found.iter().filter(|import| breach_in_bot(import).is_some());
+    let breaches = found.iter().filter(|import| breach_in_chat(import).is_some());
     let breaches: Vec<_> = breaches.map(|import| chain([&import.from, &import.to])).collect();
-    assert_eq!(breaches, ["bot::protocol -> bot::router"]);
+    assert_eq!(breaches, ["chat::protocol -> chat::router"]);
     let circles: Vec<_> = circles(&found).into_iter().map(chain).collect();
-    assert_eq!(circles, ["bot::protocol -> bot::router"]);
+    assert_eq!(circles, ["chat::protocol -> chat::router"]);
 }

@@ -12,7 +12,7 @@ pub(super) use file::ConfigOption;
 pub(super) use values::read_address;
 
 use super::Failure;
-use crate::bot;
+use crate::chat;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -64,7 +64,7 @@ sections! {
     }
     Games {
         #[serde(deserialize_with = "values::whole::<_, _, 2, 10_000>")]
-        quiet_plies_to_draw: u32 = bot::Options::default().quiet_plies_to_draw,
+        quiet_plies_to_draw: u32 = chat::Options::default().quiet_plies_to_draw,
     }
     Engine {
         #[serde(deserialize_with = "values::whole::<_, _, 1, 1_024>")]
@@ -72,13 +72,13 @@ sections! {
     }
     Limits {
         #[serde(deserialize_with = "values::whole::<_, _, 0, 1_000_000>")]
-        requests_per_second: u32 = bot::Options::default().requests_per_second,
+        requests_per_second: u32 = chat::Options::default().requests_per_second,
         #[serde(deserialize_with = "values::whole::<_, _, 1, 1_000_000>")]
-        open_games_per_player: u32 = bot::Options::default().open_games_per_player,
+        open_games_per_player: u32 = chat::Options::default().open_games_per_player,
         #[serde(deserialize_with = "values::whole::<_, _, 1, 1_000_000>")]
-        open_challenges_per_player: u32 = bot::Options::default().open_challenges_per_player,
+        open_challenges_per_player: u32 = chat::Options::default().open_challenges_per_player,
         #[serde(deserialize_with = "values::whole::<_, _, 0, 1_000_000>")]
-        engine_seconds_per_hour: u32 = bot::Options::default().engine_seconds_per_hour,
+        engine_seconds_per_hour: u32 = chat::Options::default().engine_seconds_per_hour,
     }
     Backup {
         #[serde(deserialize_with = "values::whole::<_, _, 0, 10_000>")]

@@ -6,7 +6,7 @@ use tokio::{net::TcpListener, runtime::Runtime, time};
 
 use super::{Tokens, listen, monitoring};
 use crate::{
-    bot::{self, Bot},
+    chat::{self, Bot},
     cli::{Failure, config::Config},
     discord::{ConnectError, DiscordDelivery, Gateway, GatewayInfo},
     jobs::{Delivery, Engines, Metrics, NoChat, Runner},
@@ -114,7 +114,7 @@ impl Server {
 
     fn bot(&self, store: Store) -> Bot {
         let Config { games, limits, telegram, .. } = &self.config;
-        let options = bot::Options {
+        let options = chat::Options {
             quiet_plies_to_draw: games.quiet_plies_to_draw,
             requests_per_second: limits.requests_per_second,
             open_games_per_player: limits.open_games_per_player,

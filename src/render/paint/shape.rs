@@ -87,12 +87,12 @@ pub trait Shape {
 
     /// The shape with a margin all round, which rounds its corners.
     fn grown(&self, margin: f32) -> impl Shape {
-        Around { shape: self, margin, is_hollow: false }
+        Offset { shape: self, margin, is_hollow: false }
     }
 
     /// A line of this width along the shape's edge.
     fn outline(&self, width: f32) -> impl Shape {
-        Around { shape: self, margin: width / 2.0, is_hollow: true }
+        Offset { shape: self, margin: width / 2.0, is_hollow: true }
     }
 }
 
@@ -112,7 +112,7 @@ pub struct Stroke {
 
 pub struct Polygon<const CORNERS: usize>(pub [Point; CORNERS]);
 
-struct Around<'a, S: ?Sized> {
+struct Offset<'a, S: ?Sized> {
     shape: &'a S,
     margin: f32,
     is_hollow: bool,
@@ -176,7 +176,7 @@ impl<const CORNERS: usize> Shape for Polygon<CORNERS> {
     }
 }
 
-impl<S: Shape + ?Sized> Shape for Around<'_, S> {
+impl<S: Shape + ?Sized> Shape for Offset<'_, S> {
     #[expect(clippy::inline_always, reason = "a run of pixels is measured in vectors only so")]
     #[inline(always)]
     fn distance(&self, point: Point) -> f32 {

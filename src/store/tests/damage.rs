@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    bot::tests::world::{SERVER, World, assert_says},
+    chat::tests::world::{SERVER, World, assert_says},
     model::{EventId, GameId, Language, Platform},
     store::{
         backup,

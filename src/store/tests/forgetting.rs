@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    bot::tests::world::{CHANNEL, SERVER, World, assert_says, person, posted},
+    chat::tests::world::{CHANNEL, SERVER, World, assert_says, person, posted},
     model::{ChannelId, GameId, Platform, PlayerId, Posted},
     rules::Colour,
     service::accounts,

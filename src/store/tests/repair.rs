@@ -7,7 +7,7 @@ use super::{
     *,
 };
 use crate::{
-    bot::tests::world::{SERVER, World, assert_says},
+    chat::tests::world::{SERVER, World, assert_says},
     model::{GameId, PlayerId, TournamentId},
     rules::Colour,
     store::{

@@ -6,7 +6,7 @@ use std::{fs, path::PathBuf, sync::Arc};
 
 use super::*;
 use crate::{
-    bot::{
+    chat::{
         Bot, Options,
         tests::world::{World, assert_says},
     },

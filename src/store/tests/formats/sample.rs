@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::run;
 use crate::{
-    bot::tests::world::{SERVER, World, buttons, person},
+    chat::tests::world::{SERVER, World, buttons, person},
     model::{
         ChannelId, EventId, GameId, Language, MessageId, Platform, PlayerId, Posted, ServerId,
     },

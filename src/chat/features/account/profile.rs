@@ -1,0 +1,96 @@
+//! `/profile`: a player's rating and record on this server.
+
+use super::progress;
+use crate::{
+    chat::{
+        game_ui::tournaments,
+        protocol::{Invocation, Message, Parameter, ParameterKind},
+        ui::{Context, Handled, Handler, Output},
+    },
+    model::{Language, Strength},
+    service::{
+        rating,
+        standings::{self, Profile, RatingHistory},
+    },
+    store::records::{Pool, Tally},
+    text::{Text, phrase, say},
+    wording::ratings,
+};
+
+const PLAYER: Parameter =
+    Parameter::new("player", phrase!(about_profile_player), ParameterKind::Person);
+
+pub const COMMAND: Handler = Handler::new("profile", phrase!(about_profile), &[PLAYER], run);
+
+const RIVALS_SHOWN: usize = 5;
+const STRENGTHS_SHOWN: usize = 6;
+
+fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let (language, person) =
+        (cx.language, invocation.person(PLAYER.name).unwrap_or(&cx.request.caller));
+    let (name, player) = (Text::quoted(&person.name), standings::player_of(cx, person.id)?);
+    let profile = player.map(|it| standings::profile(cx, it)).transpose()?.unwrap_or_default();
+    let progress = player.map_or(Ok(None), |it| standings::progress(cx, it))?;
+    let learning = progress.map(|it| progress::learning(language, it)).unwrap_or_default();
+    let titles = player.map_or(Ok(Text::default()), |player| tournaments::titles(cx, player))?;
+    if (profile.against_people + profile.against_ai).games() == 0 && titles.is_empty() {
+        return Ok(cx.tell(Text::lines([say!(language, profile_empty, player = name), learning])));
+    }
+
+    let rated = Text::lines(profile.ratings.iter().map(|it| rating_line(language, it)));
+    let rivals = profile.rivals.iter().take(RIVALS_SHOWN).map(|(name, tally)| {
+        say!(
+            language,
+            profile_against,
+            player = Text::quoted(name),
+            record = record(language, *tally)
+        )
+    });
+    let text = Text::lines([
+        name.strong(),
+        titles,
+        if rated.is_empty() { say!(language, profile_unrated) } else { rated },
+        say!(language, profile_against_people, record = record(language, profile.against_people)),
+        say!(language, profile_against_ai, record = record(language, profile.against_ai)),
+        strengths(language, &profile),
+        Text::lines(rivals),
+        learning,
+    ]);
+    let attachment = progress::rating_graph(cx, &profile.ratings);
+    Ok(Output::Private(Message { attachment, ..cx.message(text) }))
+}
+
+fn rating_line(
+    language: Language,
+    &RatingHistory { pool, current, games, .. }: &RatingHistory,
+) -> Text {
+    let (rating, provisional) = (ratings::show(current), rating::is_provisional(current));
+    say!(language, profile_rating, live = pool == Pool::Live, rating, games, provisional)
+}
+
+/// The record against the strengths met most often, the highest beaten, and the adaptive opponent's.
+fn strengths(language: Language, profile: &Profile) -> Text {
+    let named = |strength: Strength| match strength.level() {
+        Some(level) => say!(language, profile_strength_and_level, strength, level),
+        None => Text::words(strength),
+    };
+    let mut tallies: Vec<_> = profile.strengths.iter().take(STRENGTHS_SHOWN).collect();
+    tallies.sort_by_key(|(strength, _)| strength);
+    let tallies = tallies.into_iter().map(|&(strength, tally)| {
+        say!(
+            language,
+            profile_strength,
+            strength = named(strength),
+            record = record(language, tally)
+        )
+    });
+    let beaten = profile
+        .highest_beaten
+        .map(|it| say!(language, profile_highest_beaten, strength = named(it)));
+    let next = profile.adaptive.map(|it| say!(language, profile_adaptive, strength = named(it)));
+    Text::lines(tallies.chain(beaten).chain(next))
+}
+
+pub fn record(language: Language, Tally { wins, draws, losses }: Tally) -> Text {
+    say!(language, tally, wins, draws, losses)
+}

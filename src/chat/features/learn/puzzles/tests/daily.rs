@@ -1,0 +1,156 @@
+use crate::{
+    chat::{
+        Action, Audience, Message,
+        tests::world::{SERVER, World, assert_says, buttons},
+    },
+    model::Platform,
+    store::puzzles::Solver,
+};
+
+impl World {
+    /// Runs the scheduled jobs that are due, and returns their posts with their nonces.
+    fn daily_posts(&mut self) -> Vec<(Message, String)> {
+        let mut posts = Vec::new();
+        while let Some(&(due, job)) = self.bot.due_jobs(Platform::Discord, 100).unwrap().first() {
+            posts
+                .extend(self.bot.daily_post(SERVER).unwrap().map(|(_, post, nonce)| (post, nonce)));
+            self.bot.settle_job(due, job, None).unwrap();
+        }
+        posts
+    }
+
+    fn solve_daily(&mut self, who: &str) -> String {
+        self.run(who, "puzzle daily=true");
+        self.solve(who)
+    }
+}
+
+#[test]
+fn everyone_gets_the_same_puzzle_and_each_solver_counts_once() {
+    let mut world = World::new();
+    assert_says!(world.solve_daily("Alice"), "One player has solved it (1 without");
+    world.run("Bob", "puzzle daily=true");
+    assert_eq!(world.puzzle("Alice").id, world.puzzle("Bob").id);
+    world.err("Bob");
+    assert_says!(world.solve("Bob"), "2 players have solved it (1 without");
+    world.run("Carol", "puzzle daily=true");
+    world.press("Carol", "Give up");
+    for who in ["Alice", "Carol"] {
+        world.solve_daily(who);
+        assert_says!(world.run(who, "puzzle daily=true"), "2 players");
+    }
+    world.wait(24);
+    world.run("Alice", "puzzle daily=true");
+    assert_ne!(world.puzzle("Alice").id, world.puzzle("Bob").id);
+}
+
+#[test]
+fn a_streak_grows_by_the_day_and_breaks_with_a_gap() {
+    let mut world = World::new();
+    for (hours, streak) in [(0, "one day"), (24, "2 days"), (24, "3 days"), (48, "one day")] {
+        world.wait(hours);
+        assert_says!(world.solve_daily("Alice"), streak);
+    }
+}
+
+#[test]
+fn a_half_solved_daily_puzzle_is_resumed_and_the_other_waits() {
+    let mut world = World::new();
+    world.run("Alice", "puzzle");
+    let other = world.puzzle("Alice").id;
+    world.run("Alice", "puzzle daily=true");
+    let mut own = world.puzzle("Alice").line.routes().iter().step_by(2);
+    world.run("Alice", &format!("move move={}", own.next().unwrap()));
+    for command in ["puzzle", "puzzle daily=true"] {
+        let resumed = world.run("Alice", command);
+        assert_says!(resumed.clone(), "Daily puzzle");
+        assert_says!(resumed, "(2 of");
+    }
+    for route in own {
+        world.run("Alice", &format!("move move={route}"));
+    }
+    assert_says!(world.newest().text.to_string(), "Your streak: one day");
+    world.run("Alice", "puzzle");
+    assert_eq!(world.puzzle("Alice").id, other);
+}
+
+#[test]
+fn the_post_is_made_once_a_day() {
+    let mut world = World::new();
+    world.run("Mod", "admin puzzle=true");
+    // A crash before the post is noted leads to the same nonce again.
+    let unsettled = world.bot.daily_post(SERVER).unwrap().unwrap().2;
+    assert_eq!(
+        world.daily_posts().into_iter().map(|post| post.1).collect::<Vec<_>>(),
+        [&*unsettled]
+    );
+    world.run("Mod", "admin puzzle=false");
+    world.run("Mod", "admin puzzle=true");
+    assert!(world.daily_posts().is_empty());
+    world.be_down(5 * 24);
+    let after_downtime = world.daily_posts();
+    assert!(after_downtime.len() == 1 && after_downtime[0].1 != unsettled);
+    world.run("Mod", "admin puzzle=false");
+    world.wait(24);
+    assert!(world.daily_posts().is_empty());
+}
+
+#[test]
+fn a_post_that_is_on_its_way_at_midnight_does_not_count_for_the_new_day() {
+    let mut world = World::new();
+    world.run("Mod", "admin puzzle=true");
+    let (due, job) = world.bot.due_jobs(Platform::Discord, 100).unwrap()[0];
+    world.bot.daily_post(SERVER).unwrap().unwrap();
+    world.wait(24);
+    world.bot.settle_job(due, job, None).unwrap();
+    assert_eq!(world.daily_posts().len(), 1);
+}
+
+#[test]
+fn the_post_counts_solvers_and_streaks_and_gives_nothing_away() {
+    let mut world = World::new();
+    world.run("Mod", "admin puzzle=true");
+    world
+        .messages
+        .insert(0, (Audience::Everyone, world.bot.daily_post(SERVER).unwrap().unwrap().1));
+    world.press("Alice", "Solve it");
+    let first = world.puzzle("Alice").line.routes()[0].to_string();
+    let aloud = Action::Say { text: first.clone(), is_text_withheld: false, replied_to: None };
+    assert_says!(world.act("Alice", aloud), "Everyone here would see");
+    world.solve("Alice");
+    world.press("Bob", "Update the count");
+    assert_says!(world.board(), "One player has solved it");
+    assert_says!(world.board(), "Alice (1)");
+    let post = &world.messages[&0].1;
+    assert!(post.picture.as_ref().unwrap().scene.traces.is_empty());
+    assert!(buttons(post).count() == 2 && !world.board().contains(&first));
+    assert_eq!(world.channel().len(), 1);
+}
+
+#[test]
+fn a_forgotten_player_leaves_no_puzzles_and_no_streak() {
+    let mut world = World::new();
+    world.run("Mod", "admin puzzle=true");
+    world.solve_daily("Alice");
+    let (player, puzzle) = (world.player_id("Alice"), world.puzzle("Alice").id.0);
+    world.run("Alice", "forget");
+    world.press("Alice", "Delete my data");
+    let left = world.bot.transact(|txn| {
+        Ok((txn.solver(player)?, txn.attempt(player, puzzle)?, txn.streaks_on(SERVER)?))
+    });
+    assert_eq!(left.unwrap(), (Solver::default(), None, Vec::new()));
+}
+
+#[test]
+fn a_server_that_was_left_gets_no_post_and_is_purged() {
+    let mut world = World::new();
+    world.run("Mod", "admin puzzle=true");
+    world.solve_daily("Alice");
+    world.bot.note_membership(SERVER, false).unwrap();
+    assert!(world.daily_posts().is_empty());
+    world.wait(30 * 24);
+    world.bot.purge(SERVER).unwrap();
+    let left =
+        world.bot.transact(|txn| Ok((txn.subscription(SERVER)?.channel, txn.streaks_on(SERVER)?)));
+    assert_eq!(left.unwrap(), (None, Vec::new()));
+}

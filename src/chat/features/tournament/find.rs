@@ -1,0 +1,82 @@
+//! Which tournament a command means.
+
+use crate::{
+    chat::{
+        controls::TournamentControl,
+        game_ui::find::prefer,
+        protocol::{Button, Invocation, Parameter, ParameterKind, Suggestion},
+        ui::{Context, HandlerError},
+    },
+    model::TournamentId,
+    service::tournaments::{
+        TournamentSummary,
+        find::{of_thread, within_reach},
+    },
+    text::{phrase, say},
+    wording::tournaments,
+};
+
+pub const TOURNAMENT: Parameter =
+    Parameter::new("tournament", phrase!(about_tournament_tournament), ParameterKind::Suggested);
+
+/// The control that a command stands for, in the tournament that it means. One that `fits` the
+/// command is preferred, and if several are left, the caller is asked.
+pub fn for_command(
+    cx: &Context,
+    invocation: &Invocation,
+    fits: impl Fn(&TournamentSummary) -> bool,
+    control: impl Fn(TournamentId) -> TournamentControl,
+) -> Result<TournamentControl, HandlerError> {
+    let (language, here) = (cx.language, of_thread(cx)?);
+    let mut found = within_reach(cx)?;
+    if let Some(typed) = invocation.text(TOURNAMENT.name).map(str::to_lowercase) {
+        let is_named = |it: &TournamentSummary| {
+            it.name.as_ref().is_some_and(|name| name.to_lowercase() == typed)
+        };
+        if let Ok(number) = typed.trim_start_matches('#').parse()
+            && (typed.starts_with('#') || !found.iter().any(is_named))
+        {
+            return Ok(control(TournamentId(number)));
+        }
+        found.retain(|it| label(cx, it).to_lowercase().contains(&typed));
+        prefer(&mut found, is_named);
+        if found.is_empty() {
+            return Err(cx.refuse(say!(language, no_such_tournament)));
+        }
+    }
+    prefer(&mut found, |it| it.channel == cx.request.place.channel || here == Some(it.id));
+    prefer(&mut found, fits);
+    prefer(&mut found, |it| !it.is_over());
+    match &found[..] {
+        [] => Err(cx.refuse(say!(language, no_tournament_here))),
+        [newest, others @ ..] if others.is_empty() || newest.is_over() => Ok(control(newest.id)),
+        several => {
+            let buttons = several.iter().map(|it| Button::new(control(it.id), label(cx, it)));
+            let buttons = buttons.take(cx.capabilities().buttons_beside(1));
+            Err(cx.message(say!(language, which_tournament)).with_buttons(buttons).into())
+        }
+    }
+}
+
+/// A tournament's name for a button or a suggestion. The number tells two of one name apart.
+pub fn label(cx: &Context, it: &TournamentSummary) -> String {
+    let name = tournaments::name(cx.language, it);
+    if it.name.is_some() { format!("{name} (#{})", it.id.0) } else { name.to_string() }
+}
+
+pub fn suggest(
+    cx: &mut Context,
+    invocation: &Invocation,
+    _: &str,
+) -> Result<Vec<Suggestion>, HandlerError> {
+    let typed = invocation.text(TOURNAMENT.name).unwrap_or_default().to_lowercase();
+    let suggestion = |it: &TournamentSummary| Suggestion {
+        label: label(cx, it),
+        value: format!("#{}", it.id.0),
+    };
+    Ok(within_reach(cx)?
+        .iter()
+        .map(suggestion)
+        .filter(|it| it.label.to_lowercase().contains(&typed))
+        .collect())
+}

@@ -1,0 +1,153 @@
+//! Players and an organiser who do anything at all, in any order.
+
+use fastrand::Rng;
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use super::*;
+use crate::{
+    chat::tests::{monkey::assert_fits_discord, world::buttons},
+    model::Language,
+    text::say,
+    tournament::{Points, Trf},
+};
+
+const FORMATS: [&str; 7] = [
+    "format=swiss",
+    "format=swiss rounds=7",
+    "format=swiss clock=3+2 rated=true",
+    "format=knockout",
+    "format=knockout clock=3+2",
+    "format=round-robin rated=true",
+    "double=true all_at_once=true",
+];
+
+impl Club {
+    fn do_anything(&mut self, rng: &mut Rng) -> String {
+        let (state, who) = (self.state(), format!("P{}", rng.u8(1..=9)));
+        let (round, game) = (state.record.round, rng.choice(self.running()));
+        let winner = [None, Some(Colour::White), Some(Colour::Black)][rng.usize(..3)];
+        match (rng.u8(..40), game, rng.choice(&state.pairings)) {
+            (0..=7, Some(game), _) => self.end(game, winner),
+            (8..=12, Some(game), _) => self.make_move(game),
+            (13, Some(game), _) => return self.run("Mod", &format!("admin end={game}")),
+            (14..=16, _, Some(it)) => {
+                let result = rng.choice(["pw", "p", "pb", "fw", "f", "fb"]).unwrap();
+                return self.organise(&format!("result.{}.{}.{result}", it.round, it.board));
+            }
+            (17, ..) => self.wait(rng.u64(..90)),
+            (18..=20, ..) => return self.enter(&who, "join"),
+            (21, ..) => return self.enter(&who, "withdraw"),
+            (22..=24, ..) => return self.enter(&who, &format!("bye.{}.y", round + 1)),
+            (25, ..) => return self.organise(&format!("remove.{}", rng.u8(1..=12))),
+            (26, ..) => {
+                return self
+                    .organise(&format!("{}.{round}", rng.choice(["force", "extend"]).unwrap()));
+            }
+            (27, ..) => return self.run("Mod", &format!("admin bar=@{who}")),
+            (28, ..) => return self.press_id(&who, (0, "forget".into())),
+            (29..=31, ..) => return self.organise("start"),
+            (32, ..) => return self.run("Olga", "tournament manage"),
+            _ => {
+                let newest = self.messages.iter().rev().flat_map(|(&number, (_, message))| {
+                    buttons(message).map(move |button| (number, button.id.clone()))
+                });
+                let own: Vec<_> = newest.filter(|(_, id)| id.starts_with("t-")).take(8).collect();
+                return self.press_id("Olga", rng.choice(own).unwrap());
+            }
+        }
+        String::new()
+    }
+
+    /// Nobody does anything any more, so only the deadlines can bring it to its end.
+    fn abandon(&mut self) {
+        self.organise("start");
+        for _ in 0..100 {
+            if self.state().record.phase != Phase::Running {
+                return;
+            }
+            self.wait(24 * 30);
+        }
+        panic!("it does not end: {}", self.card());
+    }
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 40,
+        max_shrink_iters: 0,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn whatever_people_do_a_tournament_ends_its_messages_fit_and_its_export_has_its_points(
+        options in prop::sample::select(&FORMATS[..]),
+        players in 2..=7_usize,
+        acts in 0..60,
+        seed: u64,
+    ) {
+        let (mut club, mut rng) = (Club::open(players, options), Rng::with_seed(seed));
+        let language = Language::ALL[rng.usize(..3)];
+        club.language = language;
+        let failures = [say!(language, failed_unreadable), say!(language, unknown_control)];
+        for _ in 0..acts {
+            // As if the bot crashed now and then, before it did what a request had left for it.
+            club.loses_replies = rng.u8(..6) == 0;
+            let reply = club.do_anything(&mut rng);
+            prop_assert!(failures.iter().all(|failure| failure.to_string() != reply), "{reply}");
+        }
+        club.loses_replies = false;
+        club.abandon();
+        let state = club.state();
+        if state.record.phase == Phase::Finished && state.record.round > 0 {
+            club.press_id("Olga", (0, "t-show:1:export.trf".into()));
+            let trf = Trf::read(&club.last().attachment.as_ref().unwrap().bytes).unwrap();
+            let exported: Points = (0..trf.players.len()).map(|it| trf.points(it)).sum();
+            prop_assert_eq!(exported, state.ranking().iter().map(|it| it.figures.points).sum());
+        }
+        prop_assert!(club.running().is_empty());
+        for (_, message) in club.messages.values() {
+            assert_fits_discord(message);
+            let own = buttons(message).filter(|button| button.id.starts_with("t-"));
+            prop_assert!(own.map(|button| button.id.len()).max() <= Some(64));
+        }
+    }
+}
+
+#[test]
+fn every_page_of_the_largest_tournaments_with_the_longest_names_fits() {
+    for (options, players, forced) in
+        [("format=swiss rounds=15", 40, 14), ("double=true", 24, 2), ("format=knockout", 33, 2)]
+    {
+        let mut club = Club::open(0, options);
+        club.language = Language::German;
+        // With no jobs, no games are made, and a forced round is lost by all.
+        club.loses_replies = true;
+        for number in 0..players {
+            club.enter(&format!("{number:W>40}"), "join");
+        }
+        club.organise("start");
+        for round in 1..=forced {
+            club.organise(&format!("force.{round}"));
+        }
+        club.loses_replies = false;
+        for page in [
+            "card",
+            "players.0",
+            "player.2",
+            "games.1.0",
+            "standings.0",
+            "standings.1",
+            "table.0",
+            "log.0",
+            "manage",
+        ] {
+            assert_says!(club.press_id("Olga", (0, format!("t-show:1:{page}"))), "Cup");
+        }
+        club.messages.values().for_each(|(_, message)| assert_fits_discord(message));
+    }
+}

@@ -1,0 +1,94 @@
+//! Whether a tap is answered on the game's own board, or in a private message.
+//!
+//! A game against the AI has one board, which every tap changes in place. Between people the board
+//! is for both, so what one of them picks or asks goes into a private message. A live game has no
+//! time for that, and its moves are picked on the board.
+
+use super::View;
+use crate::{
+    chat::{
+        controls::{Control, GameControl},
+        protocol::{Action, Audience, Message, Showing, ShowingKind},
+        ui::{Context, Handled, Output},
+    },
+    service::{GameSummary, GameView, transport},
+    store,
+    text::Text,
+};
+
+/// Whether a game has one board that is edited, and not a new one for each move.
+pub fn has_one_board(game: &GameSummary) -> bool {
+    game.is_against_ai() || game.is_live()
+}
+
+/// Whether the caller pressed the public board of their own game, and the answer goes there.
+pub fn is_used(cx: &Context, game: &GameView) -> store::Result<bool> {
+    let (Some(colour), Action::Press { id, .. }) = (game.own_side, &cx.request.action) else {
+        return Ok(false);
+    };
+    let is_for_both = || match GameControl::read(id) {
+        Some(GameControl::Board { .. }) => colour == game.turn(),
+        Some(
+            GameControl::Pick { .. }
+            | GameControl::Move { .. }
+            | GameControl::AnswerOffer { .. }
+            | GameControl::Abort { .. },
+        ) => true,
+        // In a private conversation, the question becomes the last board.
+        Some(GameControl::Resign { .. }) => cx.request.place.is_private(),
+        _ => false,
+    };
+    let is_in_place = game.is_against_ai() || (game.is_live() && is_for_both());
+    Ok(is_in_place && is_board_pressed(cx, game)?)
+}
+
+/// The reply answers the mover's tap in a live game, by showing a half-picked move or dropping one.
+/// The wait for it is not charged, and a half-picked move is not to be drawn over.
+pub fn answer_tap(cx: &mut Context, game: &GameView, is_picking: bool) -> store::Result<()> {
+    if game.clocks.is_none() {
+        return Ok(());
+    }
+    let tapped_at = cx.txn.uptime(game.viewer_venue.platform) - cx.caller.lag;
+    let showing = Showing::of(game, game.viewer_venue);
+    cx.showing = Some(Showing { kind: ShowingKind::LivePicker(tapped_at), ..showing });
+    transport::begin_wait(cx.txn, game.id, tapped_at)?;
+    if is_used(cx, game)? { transport::note_picking(cx.txn, game.id, is_picking) } else { Ok(()) }
+}
+
+/// How the caller sees the game in the answer to this request.
+pub fn view<'a>(cx: &Context, game: &'a GameView) -> store::Result<View<'a>> {
+    Ok(if is_used(cx, game)? {
+        View::public(game, game.viewer_venue)
+    } else {
+        View::private(game, cx)
+    })
+}
+
+/// Answers the caller with a message that has the game's board on it.
+pub fn answer(cx: &Context, game: &GameView, message: Message) -> Handled {
+    Ok(if is_used(cx, game)? { Output::Replace(message) } else { Output::Private(message) })
+}
+
+/// What goes above a question about the game. In place, it keeps the message recognisable.
+/// A running clock is always in sight.
+pub fn preamble(cx: &Context, game: &GameView) -> store::Result<Text> {
+    let view = view(cx, game)?;
+    let story = is_used(cx, game)?.then(|| view.story());
+    Ok(Text::lines(story.into_iter().chain(view.clocks(cx.txn.now()))))
+}
+
+/// Whether the pressed message is the game's public board, and not a copy or a passing reply.
+pub(super) fn is_board_pressed(cx: &Context, game: &GameView) -> store::Result<bool> {
+    let Some((pressed, Audience::Everyone)) = cx.request.pressed() else { return Ok(false) };
+    let was_drawn_for_game = matches!(&cx.request.action, Action::Press { id, .. }
+        if Control::read(id).is_some_and(|control| control.game() == Some(game.id)));
+    if !was_drawn_for_game || !cx.is_here(game) {
+        return Ok(false);
+    }
+    // A tap can come before its board is on record, and then the board is the newer message.
+    Ok(cx.txn.shown(game.viewer_venue)?.is_none_or(|shown| {
+        shown.posted == pressed
+            || (shown.posted.message < pressed.message
+                && (!cx.request.place.is_shared() || shown.view_version < game.loaded_version))
+    }))
+}

@@ -1,0 +1,42 @@
+//! Links to a game's channel, its board and its page.
+
+use crate::{
+    chat::{
+        controls::GameControl,
+        protocol::{AppLink, Button},
+    },
+    model::{GameId, Language, MessageId},
+    rules::Colour,
+    service::{Addresses, GameSummary, Target},
+    store::{self, Txn, records::VenueId},
+    text::{Span, Text, say},
+};
+
+/// The command that gives a link to the page.
+pub const WEB: &str = "web";
+
+/// To the channel of a venue, or to one `message` there.
+pub fn to_venue(game: &GameSummary, venue: VenueId, message: Option<MessageId>) -> Text {
+    // The address of a message needs its server, which a game by invitation does not know.
+    let message = message.filter(|_| game.server.is_some() || game.is_against_ai());
+    Span::Link { server: game.server, channel: game.venue(venue).channel(), message }.into()
+}
+
+/// For onlookers: to the game's thread, or else to its board among the channel's other messages.
+pub fn to_board(txn: &Txn, game: &GameSummary) -> store::Result<Text> {
+    let venue = game.venue_id(Colour::White);
+    let shown = txn.shown(venue)?.map(|shown| shown.posted);
+    let message = shown.filter(|it| it.channel == game.venue(venue).home).map(|it| it.message);
+    Ok(to_venue(game, venue, message))
+}
+
+/// Anyone may see it: a press asks for a personal link to the game, or else to the list of games.
+pub fn board_button(page: &Addresses, language: Language, game: Option<GameId>) -> Button {
+    let control = match game {
+        Some(game) => GameControl::command(game, WEB),
+        None => GameControl::Run { command: WEB.into() },
+    };
+    let target = game.map(Target::Game);
+    let app = AppLink { url: page.url(target), token: target.map(|it| page.token(it)) };
+    Button { app: Some(app), ..Button::new(control, say!(language, button_web)) }
+}

@@ -1,0 +1,113 @@
+//! Commands, declared once as data.
+
+use super::{Invocation, Value};
+use crate::text::Phrase;
+
+pub struct Command {
+    /// A subcommand's is two words, as in `tournament create`.
+    pub name: &'static str,
+    pub about: Phrase,
+    /// The required ones come first.
+    pub parameters: &'static [Parameter],
+    /// Only for those who manage a server, and only on one.
+    pub for_managers: bool,
+}
+
+pub struct Parameter {
+    pub name: &'static str,
+    pub about: Phrase,
+    pub kind: ParameterKind,
+    pub required: bool,
+}
+
+pub enum ParameterKind {
+    Text,
+    /// Text, with suggestions while it is typed.
+    Suggested,
+    /// Text that is one of these values. Each has its label.
+    OneOf(&'static [(&'static str, Phrase)]),
+    Integer {
+        least: u8,
+        most: u8,
+    },
+    Boolean,
+    Person,
+    File,
+}
+
+impl Command {
+    /// What is typed after the name of `parent`, if this is one of its subcommands.
+    pub fn word_after(&self, parent: &Self) -> Option<&'static str> {
+        self.name.strip_prefix(parent.name)?.strip_prefix(' ')
+    }
+
+    /// The first parameter that is missing, or has a value that it does not take. A platform
+    /// checks this too, but may still be going by an older release's commands.
+    pub(in crate::chat) fn misused_parameter(&self, invocation: &Invocation) -> Option<&Parameter> {
+        self.parameters.iter().find(|parameter| {
+            invocation
+                .value(parameter.name)
+                .map_or(parameter.required, |value| !parameter.kind.takes(value))
+        })
+    }
+}
+
+impl ParameterKind {
+    fn takes(&self, value: &Value) -> bool {
+        match (self, value) {
+            (Self::OneOf(choices), Value::Text(given)) => {
+                choices.iter().any(|&(choice, _)| choice == given.trim())
+            }
+            (&Self::Integer { least, most }, Value::Integer(given)) => {
+                (least.into()..=most.into()).contains(given)
+            }
+            (Self::Text | Self::Suggested, Value::Text(_))
+            | (Self::Boolean, Value::Boolean(_))
+            | (Self::Person, Value::Person(_))
+            | (Self::File, Value::File(_)) => true,
+            _ => false,
+        }
+    }
+}
+
+impl Parameter {
+    pub(in crate::chat) const fn new(
+        name: &'static str,
+        about: Phrase,
+        kind: ParameterKind,
+    ) -> Self {
+        Self { name, about, kind, required: false }
+    }
+
+    pub(in crate::chat) const fn required(self) -> Self {
+        Self { required: true, ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::phrase;
+
+    #[test]
+    fn a_required_parameter_of_any_kind_must_be_given_and_be_of_its_kind() {
+        const ABOUT: Phrase = phrase!(about_game);
+        static PARAMETERS: [Parameter; 2] = [
+            Parameter::new("choice", ABOUT, ParameterKind::OneOf(&[("a", ABOUT)])).required(),
+            Parameter::new("number", ABOUT, ParameterKind::Integer { least: 1, most: 6 })
+                .required(),
+        ];
+        let command =
+            Command { name: "c", about: ABOUT, parameters: &PARAMETERS, for_managers: false };
+        let misused = |values: &[(&str, Value)]| {
+            let values =
+                values.iter().map(|(name, value)| ((*name).to_owned(), value.clone())).collect();
+            command.misused_parameter(&Invocation { name: "c".into(), values }).map(|it| it.name)
+        };
+        let choice = ("choice", Value::Text("a".into()));
+        assert_eq!(misused(&[("number", Value::Integer(1))]), Some("choice"));
+        assert_eq!(misused(std::slice::from_ref(&choice)), Some("number"));
+        assert_eq!(misused(&[choice.clone(), ("number", Value::Text("1".into()))]), Some("number"));
+        assert_eq!(misused(&[choice, ("number", Value::Integer(6))]), None);
+    }
+}

@@ -1,0 +1,167 @@
+//! The list of commands, running them, and `/help`.
+
+use std::sync::LazyLock;
+
+use super::{plan, typed_move};
+use crate::{
+    chat::{
+        controls::GameControl,
+        features::{
+            account::{forget, games, leaderboard, profile, settings, time_off, watch},
+            admin,
+            learn::{course, puzzles, quiz, rulebook},
+            play::{board, ending, hint, invite, legal_moves, offers, start, web},
+            study::{analysis, export, review},
+            tournament,
+        },
+        game_ui::find,
+        protocol::{Button, Command, Invocation, Style, Value},
+        ui::{Context, Handled, Handler, Output, guide},
+    },
+    model::GameId,
+    text::{Span, Text, phrase, say},
+};
+
+const HELP: &str = "help";
+
+static HANDLERS: &[Handler] = &[
+    start::COMMAND,
+    invite::JOIN,
+    typed_move::COMMAND,
+    board::COMMAND,
+    web::COMMAND,
+    legal_moves::COMMAND,
+    analysis::HISTORY,
+    plan::COMMAND,
+    hint::COMMAND,
+    offers::UNDO,
+    offers::DRAW,
+    ending::RESIGN,
+    export::COMMAND,
+    course::COMMAND,
+    quiz::COMMAND,
+    rulebook::COMMAND,
+    puzzles::COMMAND,
+    analysis::COMMAND,
+    review::COMMAND,
+    games::COMMAND,
+    watch::COMMAND,
+    tournament::COMMAND,
+    profile::COMMAND,
+    leaderboard::COMMAND,
+    settings::COMMAND,
+    time_off::COMMAND,
+    admin::COMMAND,
+    Handler::new(HELP, phrase!(about_help), &[], |cx, _| Ok(help(cx))),
+    forget::COMMAND,
+];
+
+/// Every command but the subcommands, for the front ends to offer.
+pub static COMMANDS: LazyLock<Vec<&Command>> =
+    LazyLock::new(|| HANDLERS.iter().map(|handler| &handler.command).collect());
+
+/// A command's subcommands, each with its own word. The command also runs without any of them.
+pub fn subcommands(parent: &Command) -> impl Iterator<Item = (&'static str, &'static Command)> {
+    handlers().filter_map(|Handler { command, .. }| Some((command.word_after(parent)?, command)))
+}
+
+fn handlers() -> impl Iterator<Item = &'static Handler> {
+    HANDLERS.iter().chain(&tournament::SUBCOMMANDS)
+}
+
+fn handler(name: &str) -> Option<&'static Handler> {
+    handlers().find(|handler| handler.command.name == name)
+}
+
+fn may_use(cx: &Context, command: &Command) -> bool {
+    let place = cx.request.place;
+    !command.for_managers || (place.server.is_some() && place.caller_manages_server)
+}
+
+pub fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let is_guided = invocation.values.is_empty() && !cx.capabilities().prompts_for_options;
+    ask_or_run(cx, invocation, is_guided)
+}
+
+/// Goes on with the answers that a guide's button holds.
+pub fn run_guided(cx: &mut Context, name: &str, answers: &str) -> Handled {
+    let handler = handler(name).ok_or_else(|| cx.refuse(say!(cx.language, unknown_command)))?;
+    ask_or_run(cx, &guide::invocation(&handler.command, answers), true)
+}
+
+fn ask_or_run(cx: &mut Context, invocation: &Invocation, is_guided: bool) -> Handled {
+    let Some(Handler { command, run, guide, .. }) = handler(&invocation.name) else {
+        return Err(cx.refuse(say!(cx.language, unknown_command)));
+    };
+    if !may_use(cx, command) {
+        return Err(cx.refuse(say!(cx.language, only_for_managers)));
+    }
+    if let Some(ask) = guide.filter(|_| is_guided)
+        && let Some(question) = ask(cx, invocation)?
+    {
+        return Ok(Output::Private(question));
+    }
+    if let Some(parameter) = command.misused_parameter(invocation) {
+        let (name, about) = (Text::code(parameter.name), parameter.about.say(cx.language));
+        return Err(cx.refuse(say!(cx.language, misused_parameter, name, about)));
+    }
+    run(cx, invocation)
+}
+
+/// Runs a command for one game. `argument` is for its first parameter.
+pub fn run_for(cx: &mut Context, game: GameId, name: String, argument: String) -> Handled {
+    let first = handler(&name).and_then(|handler| handler.command.parameters.first());
+    let values = [(find::GAME.name, game.to_string())]
+        .into_iter()
+        .chain(first.map(|first| (first.name, argument)));
+    let values = values.map(|(name, text)| (name.to_owned(), Value::Text(text))).collect();
+    run(cx, &Invocation { name, values })
+}
+
+pub fn suggest(cx: &mut Context, invocation: &Invocation, parameter: &str) -> Handled {
+    let handler = handler(&invocation.name).filter(|handler| may_use(cx, &handler.command));
+    let mut suggestions = match handler.and_then(|handler| handler.suggest) {
+        _ if parameter == find::GAME.name => find::suggest(cx, invocation)?,
+        Some(suggest) => suggest(cx, invocation, parameter)?,
+        None => Vec::new(),
+    };
+    suggestions.truncate(cx.capabilities().suggestions);
+    Ok(Output::Suggestions(suggestions))
+}
+
+/// The first screen: what this is, and where to go from here.
+pub fn help(cx: &Context) -> Output {
+    let language = cx.language;
+    let run = |handler: &Handler, label| {
+        Button::new(GameControl::Run { command: handler.command.name.to_owned() }, label)
+    };
+    let policy = cx.bot.privacy_policy(cx.request.place.channel.platform);
+    let policy = policy.map(|url| say!(language, help_privacy, link = Text::from(Span::Url(url))));
+    let message = cx.message(Text::lines(
+        [say!(language, help_opening, prompts = cx.capabilities().prompts_for_options)]
+            .into_iter()
+            .chain(policy),
+    ));
+    Output::Private(
+        message
+            .with_buttons([
+                run(&course::COMMAND, say!(language, button_learn)),
+                run(&start::COMMAND, say!(language, button_play)).styled(Style::Primary),
+                run(&puzzles::COMMAND, say!(language, button_puzzle)),
+            ])
+            .with_buttons([Button::new(
+                GameControl::ListCommands,
+                say!(language, button_all_commands),
+            )]),
+    )
+}
+
+pub fn list(cx: &Context) -> Output {
+    let language = cx.language;
+    let list = COMMANDS.iter().filter(|command| may_use(cx, command)).map(|command| {
+        Text::join([Span::Command(command.name.into()).into(), command.about.say(language)], " ")
+    });
+    let back =
+        Button::new(GameControl::Run { command: HELP.to_owned() }, say!(language, button_back));
+    Output::Private(cx.message(Text::lines(list)).with_buttons([back]))
+}

@@ -1,0 +1,158 @@
+//! Runs a request as one transaction. This is the one place where errors become replies.
+
+use super::{buttons, commands, messages};
+use crate::{
+    chat::{
+        Bot,
+        features::play::start,
+        game_ui::refusals,
+        protocol::{Action, Message, Request, Response, Save},
+        ui::{Context, Handled, HandlerError, Output},
+    },
+    service::Session,
+    store::{self},
+    text::say,
+    wording,
+};
+
+impl Response {
+    /// For a request that could not be handled at all.
+    pub fn of_failure(request: &Request) -> Self {
+        Output::NewPrivate(Message::of_failure(request)).into_response(request)
+    }
+
+    /// For a request that the bot has no time for.
+    pub fn of_overload(request: &Request) -> Self {
+        let language = request.language.unwrap_or_default();
+        Output::Throttled(Message::new(language, say!(language, limit_overload)))
+            .into_response(request)
+    }
+}
+
+impl Message {
+    pub fn of_failure(request: &Request) -> Self {
+        let language = request.language.unwrap_or_default();
+        Self::new(language, say!(language, failed_unexpectedly))
+    }
+}
+
+impl Bot {
+    /// Whatever the reply confirms is on disk when this returns.
+    pub fn handle(&self, request: &Request) -> Response {
+        if messages::is_mere_talk(request) {
+            return Output::Silence.into_response(request);
+        }
+        let mut language = request.language.unwrap_or_default();
+        let (admitted, mut seems_left) = (self.admit(request), false);
+        let mut work = None;
+        let mut has_changes = false;
+        let caller = request.to_caller(self.read_clock());
+        let result = self.try_transact(|txn| {
+            // A second run must not find the first one's work under way.
+            work = None;
+            if request.event.map_or(Ok(false), |event| txn.has_seen(event))? {
+                return Ok(Output::Silence.into_response(request));
+            }
+            let mut cx = Context::new(self, request, Session::new(self, &caller, txn)?);
+            language = cx.language;
+            seems_left = cx.txn.purge_time(request.place.server)?.is_some();
+            if !admitted {
+                return Err(Output::Throttled(cx.message(say!(language, limit_requests))).into());
+            }
+            let output = route(&mut cx).map_err(|error| match error {
+                HandlerError::Refused(refusal) => {
+                    refusals::explain(&cx, &refusal).map_or_else(|error| error, HandlerError::from)
+                }
+                error => error,
+            })?;
+            self.record_changes(cx.txn)?;
+            has_changes = cx.txn.has_changes();
+            if has_changes {
+                note_request(&mut cx)?;
+            }
+            work = cx.work.take();
+            Ok(Response {
+                dirty_games: cx.txn.dirty_games().to_vec(),
+                wakes_ai: cx.txn.wakes_ai(),
+                showing: cx.showing,
+                card: cx.card,
+                ..output.into_response(request)
+            })
+        });
+        if !(has_changes && result.is_ok()) {
+            self.note_unchanged(request);
+        }
+        if let Some(server) = request.place.server.filter(|_| seems_left) {
+            // Installed without a bot user, the bot is on no list of members but still in use.
+            let noted = self.transact(|txn| txn.note_membership(server, true));
+            drop(
+                noted.inspect_err(|error| tracing::error!(%error, "a server stays marked as left")),
+            );
+        }
+        let output = |error| match error {
+            HandlerError::Answered(output) => *output,
+            HandlerError::Refused(refusal) => {
+                Output::NewPrivate(Message::new(language, wording::refusal(language, &refusal)))
+            }
+            HandlerError::Store(error) => {
+                tracing::error!(%error, "a request failed");
+                Output::NewPrivate(Message::new(language, wording::failure(language, Some(&error))))
+            }
+        };
+        result.map_or_else(
+            |error| output(error).into_response(request),
+            |response| Response { work, ..response },
+        )
+    }
+
+    /// Stores what the work for `request` has found, and returns the answer.
+    pub fn save_findings(&self, request: &Request, save: Save) -> Message {
+        self.transact(save).unwrap_or_else(|error| {
+            tracing::error!(%error, "findings could not be stored");
+            let language = request.language.unwrap_or_default();
+            Message::new(language, wording::failure(language, Some(&error)))
+        })
+    }
+
+    /// What was refused must not be carried out when it comes again, and is possible by then. It is
+    /// a transaction of its own, so that a store that takes no changes can still be read.
+    fn note_unchanged(&self, request: &Request) {
+        if let Some(event) = request.event.filter(|_| request.place.capabilities.repeats_requests)
+            && let Err(error) = self.transact(|txn| txn.note_event(event))
+        {
+            tracing::debug!(%error, "a request that changed nothing is not on record");
+        }
+    }
+
+    fn admit(&self, request: &Request) -> bool {
+        // Typing quickly must not use up the limit for sending what was typed.
+        let is_typing = matches!(request.action, Action::Suggest { .. });
+        let limit = if is_typing { &self.suggestions } else { &self.requests };
+        let now = self.read_clock();
+        let admitted = limit.exhausted_until(request.caller.id, now).is_none();
+        if admitted {
+            limit.spend(request.caller.id, now, 1.0);
+        }
+        admitted
+    }
+}
+
+fn route(cx: &mut Context) -> Handled {
+    match &cx.request.action {
+        Action::Command(invocation) => commands::run(cx, invocation),
+        Action::Suggest { invocation, parameter } => commands::suggest(cx, invocation, parameter),
+        Action::Press { id, picks, .. } => buttons::press(cx, id, picks),
+        Action::Say { is_text_withheld: true, .. } => Ok(messages::withheld(cx)),
+        Action::Say { text, replied_to, .. } => messages::say(cx, text, replied_to.as_ref()),
+        Action::Arrive => start::arrive(cx),
+    }
+}
+
+/// Joins the event, and the caller's present name and language, to a change.
+fn note_request(cx: &mut Context) -> store::Result<()> {
+    if let Some(event) = cx.request.event {
+        cx.txn.note_event(event)?;
+    }
+    let has_played = cx.showing.is_some() || !cx.txn.dirty_games().is_empty();
+    cx.note_caller(has_played)
+}

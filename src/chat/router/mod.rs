@@ -1,0 +1,11 @@
+//! Leads a request to its feature. This is the only place that lists the features.
+
+mod buttons;
+mod commands;
+mod dispatch;
+mod messages;
+mod plan;
+mod privacy;
+mod typed_move;
+
+pub use commands::{COMMANDS, subcommands};

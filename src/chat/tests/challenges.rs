@@ -1,0 +1,101 @@
+use super::world::{World, assert_says};
+use crate::chat::Options;
+
+#[test]
+fn only_the_invited_person_can_accept() {
+    let mut world = World::new();
+    assert_says!(
+        world.run("Alice", "play opponent=@Bob colour=black days=1"),
+        "White: Bob · ⚫ Black: Alice"
+    );
+    assert_says!(world.press("Carol", "Accept"), "not for you");
+    assert_says!(world.press("Alice", "Accept"), "your own challenge");
+    assert_says!(world.press("Bob", "Accept"), "Game #1 has begun");
+    assert_says!(world.board(), "Bob, your move as White");
+}
+
+#[test]
+fn challenging_over_and_over_pings_once_a_day() {
+    let mut world = World::new();
+    for hours in [0, 1, 22, 1] {
+        world.wait(hours);
+        world.run("Alice", "play opponent=@Bob");
+        world.press("Alice", "Withdraw");
+    }
+    assert_eq!(world.take_pings(), ["Bob", "Bob"]);
+}
+
+#[test]
+fn a_block_holds_for_open_challenges_and_after_being_forgotten() {
+    let mut world = World::new();
+    world.run("Alice", "settings board=text");
+    world.run("Bob", "settings block=@Alice");
+    world.run("Alice", "forget");
+    world.press("Alice", "Delete my data");
+    assert_says!(world.run("Alice", "play opponent=@Bob"), "Bob is not taking challenges");
+    world.run("Bob", "play open=true");
+    assert_says!(world.press("Alice", "Accept"), "not for you");
+    assert_says!(world.press("Carol", "Accept"), "has begun");
+}
+
+#[test]
+fn an_unanswered_challenge_stays_a_week_and_then_goes() {
+    let mut world = World::new();
+    world.run("Alice", "play opponent=@Bob");
+    let accept = world.find("Accept").unwrap();
+    world.wait(7 * 24 - 1);
+    assert_says!(world.board(), "challenges you");
+    world.wait(1);
+    assert_eq!(world.channel(), ["Challenge #1 has expired."]);
+    assert_says!(world.press_id("Bob", accept), "no longer open");
+}
+
+#[test]
+fn when_both_ask_for_a_rematch_it_begins_with_the_colours_swapped() {
+    let mut world = World::with_game("rules=federation");
+    world.run("Alice", "resign");
+    world.press("Alice", "Resign");
+    world.press("Alice", "Rematch");
+    world.press("Bob", "Rematch");
+    assert_says!(world.board(), "Game #2 · ⚪ Bob · ⚫ Alice · Federation rules");
+    assert_eq!(world.channel().iter().filter(|text| text.contains("Bob wins")).count(), 1);
+}
+
+#[test]
+fn challenges_that_others_send_use_up_nobody_s_limit() {
+    let options =
+        Options { open_games_per_player: 1, requests_per_second: 0, ..Options::default() };
+    let mut world = World::with(options);
+    world.run("Alice", "play opponent=@Bob");
+    assert_says!(world.run("Alice", "play"), "which is the limit");
+    assert_says!(world.run("Bob", "play"), "your move");
+    assert_says!(world.press("Bob", "Accept"), "which is the limit");
+}
+
+#[test]
+fn an_answer_given_in_private_is_written_over_the_public_challenge() {
+    let mut world = World::new();
+    world.run("Alice", "play opponent=@Bob");
+    world.run("Bob", "board");
+    world.press("Bob", "Decline");
+    assert_eq!(world.channel(), ["Challenge #1 was declined."]);
+}
+
+#[test]
+fn a_challenge_whose_reply_a_crash_lost_is_posted_after_all() {
+    let mut world = World::new();
+    world.loses_replies = true;
+    world.run("Alice", "play opponent=@Bob");
+    world.wait(1);
+    world.wait(1);
+    assert_eq!(world.channel().len(), 1);
+    assert_eq!(world.take_pings(), ["Bob"]);
+}
+
+#[test]
+fn a_barred_player_s_challenge_cannot_be_accepted() {
+    let mut world = World::new();
+    world.run("Alice", "play open=true rated=true");
+    world.run("Mod", "admin bar=@Alice");
+    assert_says!(world.press("Bob", "Accept"), "no longer open");
+}

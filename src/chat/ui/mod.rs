@@ -1,0 +1,15 @@
+//! What all features build their answers from.
+
+mod context;
+pub mod guide;
+mod handler;
+pub mod options;
+mod output;
+pub mod pages;
+pub mod picker;
+pub mod picture;
+pub mod typed;
+
+pub use context::Context;
+pub use handler::Handler;
+pub use output::{Handled, HandlerError, Output};
