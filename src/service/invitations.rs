@@ -24,7 +24,7 @@ const SECRET_DIGITS: usize = 16;
 
 /// The view holds the code. Nothing is shown to anyone else until that is used.
 pub fn issue(session: &mut Session, proposal: Proposal) -> Result<GameView> {
-    ensure(!session.is_guest(), Refusal::NotForGuests)?;
+    session.check_not_guest()?;
     ensure(!proposal.rated, Refusal::RatedInvitation)?;
     let terms = proposal.terms(session)?;
     ai_games::drop_unasked(session)?;

@@ -4,7 +4,7 @@ use super::{Refusal, Result, Session, settings};
 use crate::{
     learn::{
         RulesInForce,
-        course::{LESSONS, Lesson, LessonStep, LessonVerdict},
+        course::{CourseStage, LESSONS, Lesson, LessonStep, LessonVerdict},
     },
     rules::{Route, RuleSet, Square},
     store::{self, damage, records::CourseRecord},
@@ -30,6 +30,18 @@ pub enum LessonMove {
 impl CourseProgress {
     pub fn has_passed(&self, lesson: &Lesson) -> bool {
         self.unpassed.iter().all(|it| it.name != lesson.name)
+    }
+
+    /// How many lessons of a stage have been passed, and how many it has.
+    pub fn of_stage(&self, stage: CourseStage) -> (usize, usize) {
+        let lessons = || LESSONS.iter().filter(|lesson| lesson.stage == stage);
+        (lessons().filter(|it| self.has_passed(it)).count(), lessons().count())
+    }
+
+    /// The lesson to take next: one that has not been passed, or else the one that follows.
+    pub fn after(&self, lesson: &Lesson) -> Option<&'static Lesson> {
+        let later = &LESSONS[lesson.index() + 1..];
+        later.iter().chain(&LESSONS).find(|it| !self.has_passed(it)).or(later.first())
     }
 }
 
@@ -58,6 +70,7 @@ pub fn find(session: &Session, lesson: &str, step: usize) -> store::Result<Optio
 
 /// Makes a task the caller's current one. Any task can be taken up at any time.
 pub fn open(session: &mut Session, lesson: &str, step: usize) -> Result<LessonStep> {
+    session.check_not_guest()?;
     let task = find(session, lesson, step)?.ok_or(Refusal::NoSuchLesson)?;
     update(session, |course| course.open = Some((lesson.into(), step)))?;
     Ok(task)

@@ -31,7 +31,7 @@ fn is_own_challenge(session: &Session, record: &GameRecord) -> bool {
 /// Refuses a guest, and a caller who has used up their engine time, or has too much work under way.
 pub fn check_engine_time(session: &Session) -> Result<(), Refusal> {
     let (service, user) = (session.service, session.user());
-    ensure(!session.is_guest(), Refusal::NotForGuests)?;
+    session.check_not_guest()?;
     ensure(!service.work_limit.is_reached(user), Refusal::TooMuchWork)?;
     let until = service.engine_time.exhausted_until(user, service.read_clock());
     until.map_or(Ok(()), |until| Err(Refusal::NoEngineTime(until)))

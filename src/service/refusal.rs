@@ -3,7 +3,7 @@
 use super::tournaments::TournamentRefusal;
 use crate::{
     model::{AiStrength, GameId, Timestamp},
-    notation::{MoveError, PdnError, PdnFileError},
+    notation::{FenError, MoveError, PdnError, PdnFileError},
     store::StoreError,
 };
 
@@ -104,6 +104,7 @@ pub enum Refusal {
     BoardIsGone(usize),
     FileIsGone,
     SharedGameIsGone,
+    BadPosition(FenError),
     NotPdn(PdnFileError),
     UnreadableGame(Box<PdnError>),
     /// The game of this number in a file has more than so many plies.

@@ -1,6 +1,6 @@
 //! One transaction for one caller.
 
-use super::{Caller, Result, Service};
+use super::{Caller, Refusal, Result, Service, refusal::ensure};
 use crate::{
     model::{Language, Platform, PlayerId, ServerId, UserId},
     store::{
@@ -56,6 +56,10 @@ impl<'a, 'store> Session<'a, 'store> {
     /// Whether the caller has no account on any platform, and is known only to one browser.
     pub fn is_guest(&self) -> bool {
         self.user().platform == Platform::Web
+    }
+
+    pub fn check_not_guest(&self) -> Result<(), Refusal> {
+        ensure(!self.is_guest(), Refusal::NotForGuests)
     }
 
     pub fn player_id(&self) -> Option<PlayerId> {

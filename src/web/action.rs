@@ -16,6 +16,8 @@ pub enum Action {
     PlayHere,
     /// Accepts the invitation with this code.
     Join(String),
+    /// In the puzzle or lesson, or on the board, that has this address.
+    Study(String, StudyAction),
     SaveSettings,
     SignOut,
     Forget,
@@ -38,4 +40,18 @@ pub enum GameAction {
     Decline,
     Rematch,
     StepUp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum StudyAction {
+    Move,
+    /// Makes the first of these moves. An analysis board keeps the others to step through.
+    Play(Vec<String>),
+    /// Shows the solution.
+    Reveal,
+    Next,
+    /// Opens the editor's position.
+    SetUp,
+    Paste,
 }

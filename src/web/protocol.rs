@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    action::Action,
+    action::{Action, StudyAction},
     route::{self, Route},
     screen::{Link, RichText, Screen},
     telegram::LaunchKey,
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     model::{Language, Timestamp},
     notation::{self, MoveError, Unread},
-    rules::Square,
+    rules::{self, Game, Square},
     service::{Addresses, Refusal, sign_ins::SignIn},
     text::say,
 };
@@ -87,9 +87,19 @@ impl Act {
         self.fields.get(name).map_or("", |value| value.trim())
     }
 
-    /// Those of the move that was made or typed.
+    /// The legal move of `game` that this act makes.
+    pub(super) fn route_in(&self, game: &Game) -> Result<rules::Route, Refusal> {
+        notation::resolve(game.position(), game.rules(), &self.squares()?)
+            .map_err(Refusal::IllegalMove)
+    }
+
+    /// Those of the move that was made, typed, or offered by a button.
     pub(super) fn squares(&self) -> Result<Vec<Square>, Refusal> {
-        let text = self.fields.get("move").cloned().unwrap_or_else(|| self.squares.join("-"));
+        let written = match &self.action {
+            Action::Study(_, StudyAction::Play(line)) => line.first(),
+            _ => self.fields.get("move"),
+        };
+        let text = written.cloned().unwrap_or_else(|| self.squares.join("-"));
         if text.chars().count() > notation::MAX_MOVE_CHARS {
             let too_long = notation::Refusal::Unreadable { cause: Unread::TooLong };
             return Err(Refusal::IllegalMove(MoveError::Refused(too_long)));

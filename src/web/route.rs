@@ -1,8 +1,12 @@
 //! The page's addresses, and what each shows.
 
 use crate::{
+    learn::{course::Lesson, puzzles::PuzzleId},
     model::{GameId, TournamentId},
-    service::{Addresses, Target},
+    notation::{Fen, squares_in},
+    rules::{Position, Square},
+    service::{Addresses, Target, analysis::BoardPlace},
+    store::records::Subject,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +20,24 @@ pub enum Route {
     /// The invitation with this code.
     Join(String),
     Tournament(TournamentId),
+    /// The player's unfinished puzzle, or else a new one.
+    OpenPuzzle,
+    DailyPuzzle,
+    /// After this many plies of its solution, once that may be seen.
+    Puzzle(PuzzleId, Option<usize>),
+    Lessons,
+    /// A lesson's task by its number, and for the last one perhaps the move that has solved it.
+    Lesson(&'static str, usize, Vec<Square>),
+    /// An analysis board with the starting position.
+    NewAnalysis,
+    Analysis {
+        place: BoardPlace,
+        has_engine: bool,
+    },
+    Review(BoardPlace),
+    Editor(Position),
+    /// The games that were pasted together, or the one of this number.
+    File(u32, Option<usize>),
     Account,
     NotFound,
 }
@@ -41,9 +63,43 @@ impl Route {
                 Some(Target::Game(id)) => ply.parse().ok().map(|ply| Self::Game(id, Some(ply))),
                 _ => None,
             },
-            _ => None,
+            _ => Self::of_study(addresses, &parts),
         };
         known.unwrap_or(Self::NotFound)
+    }
+
+    /// These need no signature, since the service shows a caller only their own.
+    fn of_study(addresses: &Addresses, parts: &[&str]) -> Option<Self> {
+        let puzzle = |id| u64::from_str_radix(id, 16).ok().map(PuzzleId);
+        Some(match *parts {
+            ["puzzle"] => Self::OpenPuzzle,
+            ["puzzle", "daily"] => Self::DailyPuzzle,
+            ["puzzle", id] => Self::Puzzle(puzzle(id)?, None),
+            ["puzzle", id, ply] => Self::Puzzle(puzzle(id)?, Some(ply.parse().ok()?)),
+            ["learn"] => Self::Lessons,
+            ["learn", name, step, ref solved @ ..] => {
+                let squares = solved.first().map(|it| squares_in(it)).unwrap_or_default();
+                Self::Lesson(Lesson::named(name)?.name, step.parse().ok()?, squares)
+            }
+            ["analysis"] => Self::NewAnalysis,
+            [kind @ ("analysis" | "board" | "review"), subject, line, ply] => {
+                let subject = match addresses.target(subject) {
+                    Some(Target::Game(id)) => Subject::Game(id),
+                    _ => Subject::Imported(subject.parse().ok()?),
+                };
+                let variation = Some(line.parse().ok()?).filter(|&number| number != 0);
+                let place = BoardPlace { subject, variation, ply: ply.parse().ok()? };
+                match kind {
+                    "review" => Self::Review(place),
+                    _ => Self::Analysis { place, has_engine: kind == "analysis" },
+                }
+            }
+            ["editor"] => Self::Editor(Position::START),
+            ["editor", fen] => Self::Editor(fen.parse::<Fen>().ok()?.0),
+            ["file", file] => Self::File(file.parse().ok()?, None),
+            ["file", file, game] => Self::File(file.parse().ok()?, Some(game.parse().ok()?)),
+            _ => return None,
+        })
     }
 
     pub fn of(target: Target) -> Self {
@@ -54,6 +110,13 @@ impl Route {
     }
 
     pub fn write(&self, addresses: &Addresses) -> String {
+        let board = |kind, &BoardPlace { subject, variation, ply }| {
+            let subject = match subject {
+                Subject::Game(id) => addresses.token(Target::Game(id)),
+                Subject::Imported(hash) => hash.to_string(),
+            };
+            format!("/{kind}/{subject}/{}/{ply}", variation.unwrap_or(0))
+        };
         match self {
             Self::Start => "/".into(),
             Self::Games => "/games".into(),
@@ -67,6 +130,26 @@ impl Route {
                 )
             }
             Self::Tournament(id) => addresses.path(Target::Tournament(*id)),
+            Self::OpenPuzzle => "/puzzle".into(),
+            Self::DailyPuzzle => "/puzzle/daily".into(),
+            Self::Puzzle(id, None) => format!("/puzzle/{:x}", id.0),
+            Self::Puzzle(id, Some(ply)) => format!("/puzzle/{:x}/{ply}", id.0),
+            Self::Lessons => "/learn".into(),
+            Self::Lesson(name, step, solved) if solved.is_empty() => {
+                format!("/learn/{name}/{step}")
+            }
+            Self::Lesson(name, step, solved) => {
+                let squares: Vec<_> = solved.iter().map(Square::to_string).collect();
+                format!("/learn/{name}/{step}/{}", squares.join("-"))
+            }
+            Self::NewAnalysis => "/analysis".into(),
+            Self::Analysis { place, has_engine: true } => board("analysis", place),
+            Self::Analysis { place, has_engine: false } => board("board", place),
+            Self::Review(place) => board("review", place),
+            Self::Editor(position) if *position == Position::START => "/editor".into(),
+            Self::Editor(position) => format!("/editor/{}", Fen(*position)),
+            Self::File(file, None) => format!("/file/{file}"),
+            Self::File(file, Some(game)) => format!("/file/{file}/{game}"),
             Self::Account => "/account".into(),
             Self::NotFound => "/not-found".into(),
         }

@@ -9,7 +9,7 @@ use super::action::Action;
 use crate::{
     model::Language,
     notation::Fen,
-    rules::{Colour, Game, Kind, Position, Route, RuleSet, Square},
+    rules::{Colour, Game, Kind, Piece, Position, Route, RuleSet, Square},
     text::{Span, Text, describe},
 };
 
@@ -43,7 +43,11 @@ pub struct Board {
     pub premove: Option<Premove>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seats: Option<Seats>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_editable: bool,
     pub arrows: Vec<Arrow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gauge: Option<f32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cue: Option<Cue>,
     #[serde(skip)]
@@ -113,12 +117,16 @@ pub struct Arrow {
 #[serde(rename_all = "camelCase")]
 pub enum ArrowKind {
     Good,
+    Other,
+    Bad,
 }
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Cue {
     End,
+    Right,
+    Wrong,
     Offer,
 }
 
@@ -157,6 +165,10 @@ pub enum Block {
         ply: usize,
         marks: BTreeMap<usize, &'static str>,
     },
+    Graph {
+        label: String,
+        values: Vec<f32>,
+    },
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -187,7 +199,7 @@ pub struct Item {
     pub bottom: Side,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Button {
     label: String,
     style: Style,
@@ -197,7 +209,7 @@ pub struct Button {
     question: Option<RichText>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
 enum Effect {
     Route(String),
@@ -231,6 +243,7 @@ struct Choice {
     label: String,
 }
 
+#[derive(Clone)]
 pub struct RichText(pub Text);
 
 impl Board {
@@ -255,7 +268,9 @@ impl Board {
             turn: None,
             premove: None,
             seats: None,
+            is_editable: false,
             arrows: Vec::new(),
+            gauge: None,
             cue: None,
             position,
         }
@@ -307,6 +322,25 @@ pub fn pieces(position: &Position) -> String {
             if piece.kind == Kind::King { letter.to_ascii_uppercase() } else { letter };
     }
     letters.iter().collect()
+}
+
+/// The reverse of [`pieces`]. Any other letter is an empty square.
+pub fn read_pieces(letters: &str) -> impl Iterator<Item = (Square, Piece)> {
+    (0..64).zip(letters.chars()).filter_map(|(index, letter)| {
+        let colour = match letter {
+            'w' | 'W' => Colour::White,
+            'b' | 'B' => Colour::Black,
+            _ => return None,
+        };
+        let kind = if letter.is_uppercase() { Kind::King } else { Kind::Man };
+        Some((Square::new(index % 8, index / 8)?, Piece { colour, kind }))
+    })
+}
+
+impl Arrow {
+    pub fn along(route: Option<&Route>, kind: ArrowKind) -> Option<Self> {
+        Some(Self { squares: Squares(route?.squares().to_vec()), kind })
+    }
 }
 
 impl Move {

@@ -7,7 +7,10 @@ use crate::{
     notation::PdnResult,
     render::{Caption, Name},
     rules::{Colour, Game, Route},
-    service::analysis::{BoardPlace, BoardView, GameTags},
+    service::{
+        Refusal,
+        analysis::{BoardPlace, BoardView, GameTags},
+    },
     text::{Text, describe, say},
 };
 
@@ -34,6 +37,21 @@ pub fn title(language: Language, board: &BoardView) -> Text {
 pub fn players(language: Language, tags: &GameTags) -> Text {
     let [white, black] = Colour::BOTH.map(|colour| tagged_name(language, tags, colour));
     say!(language, analysis_players, white, black)
+}
+
+/// The date, the result and the length of a game in a file.
+pub fn facts(language: Language, tags: &GameTags, plies: usize) -> Text {
+    let known = tags.date.clone().into_iter().chain(tags.result.map(|it| it.to_string()));
+    let length = say!(language, archive_length, moves = plies.div_ceil(2));
+    Text::join(known.map(Text::quoted).chain([length]), " · ")
+}
+
+/// The first fault in a file's games, and how many more there are.
+pub fn faults(language: Language, faults: &[Refusal]) -> Text {
+    let first = faults.first().map(|it| super::refusal(language, it));
+    let further =
+        (faults.len() > 1).then(|| say!(language, file_more_faults, count = faults.len() - 1));
+    Text::join(first.into_iter().chain(further), " ")
 }
 
 pub fn name(language: Language, board: &BoardView, colour: Colour) -> Text {
@@ -83,18 +101,22 @@ pub fn versus(language: Language, board: &BoardView, ai: AiStrength, colour: Col
     Text::lines([opponent, moves_and_turn(language, board, 0)])
 }
 
-fn moves_and_turn(language: Language, board: &BoardView, plies_ahead: usize) -> Text {
-    let turn = match board.result() {
+/// Whose turn it is, or the result.
+pub fn turn(language: Language, board: &BoardView) -> Text {
+    match board.result() {
         PdnResult::Unfinished => {
             say!(language, analysis_to_move, colour = board.game().position().turn())
         }
         PdnResult::WhiteWins => say!(language, analysis_won, colour = Colour::White),
         PdnResult::BlackWins => say!(language, analysis_won, colour = Colour::Black),
         PdnResult::Draw => say!(language, analysis_drawn),
-    };
+    }
+}
+
+fn moves_and_turn(language: Language, board: &BoardView, plies_ahead: usize) -> Text {
     let ply = board.place.ply;
     let listed = ply.saturating_sub(PLIES_LISTED)..ply + plies_ahead;
-    Text::lines([describe::moves(&board.line, listed, ply.checked_sub(1)), turn])
+    Text::lines([describe::moves(&board.line, listed, ply.checked_sub(1)), turn(language, board)])
 }
 
 /// The engine's verdict on `game`, and each of its lines with its score.

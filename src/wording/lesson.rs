@@ -34,9 +34,7 @@ pub fn feedback(language: Language, task: &LessonStep, route: &Route, played: &L
 /// How many lessons of each stage have been passed.
 pub fn contents(language: Language, progress: &CourseProgress) -> Text {
     let stages = CourseStage::ALL.map(|stage| {
-        let lessons = || LESSONS.iter().filter(|lesson| lesson.stage == stage);
-        let (count, passed) =
-            (lessons().count(), lessons().filter(|it| progress.has_passed(it)).count());
+        let (passed, count) = progress.of_stage(stage);
         say!(language, course_stage_progress, stage = stage.title().say(language), passed, count)
     });
     let farewell = progress.unpassed.is_empty().then(|| say!(language, course_finished));

@@ -20,17 +20,29 @@ pub fn title(language: Language, puzzle: &PuzzleView) -> Text {
     say!(language, puzzle_title, daily = puzzle.daily.is_some(), difficulty, rating)
 }
 
-/// The goal, and which move is wanted once `plies` have been played.
+/// The goal, and at the start the rules that it holds under.
 pub fn task(language: Language, task: PuzzleTask, plies: usize) -> Text {
+    Text::lines(
+        [goal(language, task, plies)]
+            .into_iter()
+            .chain((plies == 0).then(|| rules(language, task))),
+    )
+}
+
+/// With which move is wanted once `plies` have been played.
+pub fn goal(language: Language, task: PuzzleTask, plies: usize) -> Text {
     let (colour, moves, wins) = (task.solver, task.moves, task.goal == Goal::Win);
-    let rules = match task.rules {
-        _ if plies > 0 => {
-            return say!(language, puzzle_go_on, colour, number = plies / 2 + 1, moves, wins);
-        }
+    match plies {
+        0 => say!(language, puzzle_task, colour, moves, wins),
+        _ => say!(language, puzzle_go_on, colour, number = plies / 2 + 1, moves, wins),
+    }
+}
+
+pub fn rules(language: Language, task: PuzzleTask) -> Text {
+    match task.rules {
         Some(rules) => say!(language, puzzle_rules, rules),
         None => say!(language, puzzle_rules_both),
-    };
-    Text::lines([say!(language, puzzle_task, colour, moves, wins), rules])
+    }
 }
 
 /// The whole line, and its themes.

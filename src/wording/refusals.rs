@@ -74,6 +74,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Text {
         Refusal::BoardIsGone(most) => say!(language, analysis_is_gone, most),
         Refusal::FileIsGone => say!(language, file_is_gone),
         Refusal::SharedGameIsGone => say!(language, analysis_paste_is_gone),
+        Refusal::BadPosition(ref error) => refusal::explain_fen(language, error),
         Refusal::NotPdn(notation::PdnFileError::NotText) => say!(language, pdn_not_text),
         Refusal::NotPdn(_) => say!(language, pdn_no_game),
         Refusal::UnreadableGame(ref error) => refusal::explain_pdn(language, error),

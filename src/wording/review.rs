@@ -90,14 +90,22 @@ pub fn practice_feedback(
 
 /// A flagged move with its number and its sign.
 pub fn signed(game: &Game, flagged: &FlaggedMove) -> Text {
-    describe::moves(game, flagged.ply..flagged.ply + 1, None).then(Text::words(
-        match flagged.grade {
-            None => "",
-            Some(Grade::Inaccuracy) => " ?!",
-            Some(Grade::Mistake) => " ?",
-            Some(Grade::Blunder) => " ??",
-        },
-    ))
+    let played = describe::moves(game, flagged.ply..flagged.ply + 1, None);
+    Text::join([played, Text::words(flagged.grade.map_or("", sign))], " ")
+}
+
+pub fn sign(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Inaccuracy => "?!",
+        Grade::Mistake => "?",
+        Grade::Blunder => "??",
+    }
+}
+
+/// A bar with so many of its stages done.
+pub fn progress(language: Language, done: usize, stages: usize) -> Text {
+    let bar = Text::words("▰▰".repeat(done) + &"▱▱".repeat(stages - done));
+    say!(language, review_progress, bar, percent = 100 * done / stages)
 }
 
 fn grade(language: Language, flagged: &FlaggedMove) -> Text {

@@ -37,8 +37,12 @@ impl Lead {
     }
 }
 
-/// Told to the side to move, as in a hint.
-pub fn for_mover(language: Language, found: &Analysis) -> Text {
+/// The best move, and how the game then stands for the side that makes it.
+pub fn hint(language: Language, found: &Analysis) -> Text {
+    Text::join([say!(language, hint_move, route = &found.best), for_mover(language, found)], " ")
+}
+
+fn for_mover(language: Language, found: &Analysis) -> Text {
     match Lead::of(found) {
         (Lead::WinsIn(moves), true) => say!(language, hint_wins_in, moves),
         (Lead::WinsIn(moves), false) => say!(language, hint_loses_in, moves),

@@ -8,7 +8,7 @@ fn ply_is(ply: usize) -> impl Fn(&Value) -> bool {
 }
 
 /// Alice invites from Discord, and a guest takes the seat with Black.
-fn guest_of_alice(site: &Site) -> (Player, Browser) {
+pub fn guest_of_alice(site: &Site) -> (Player, Browser) {
     let alice = site.discord.person("Alice");
     let card = alice.command("/play invite:true colour:white");
     let code = card

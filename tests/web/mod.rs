@@ -4,3 +4,4 @@ mod browser;
 mod games;
 mod guards;
 mod local;
+mod study;

@@ -36,6 +36,28 @@ web_save = Speichern
 web_saved = Gespeichert.
 web_sign_out = Abmelden
 web_playing_as = Du spielst als { $name }.
+web_puzzles = Aufgaben
+web_lessons = Lektionen
+web_analysis = Analyse
+web_editor = Stellung aufbauen
+web_edit_or_paste = Aufbauen oder einfügen
+web_editor_help = Wähle eine Figur und tippe auf die Felder, auf denen sie stehen soll. Ziehe eine Figur, um sie zu versetzen, oder vom Brett, um sie zu entfernen.
+web_clear_board = Brett leeren
+web_start_position = Grundstellung
+web_side_to_move = Am Zug
+web_paste = Oder füge eine Stellung (FEN) oder Partien (PDN) ein
+web_open_pasted = Öffnen
+web_stage_progress = { $stage }: { $passed } von { $count }
+web_course_go_on =
+    { $is_new ->
+         [yes] Kurs beginnen
+        *[no] Kurs fortsetzen
+    }
+web_lesson_state =
+    { $is_passed ->
+         [yes] ✓ Lektion { $number }, bestanden
+        *[no] Lektion { $number }
+    }
 
 ## The page's own words
 

@@ -36,6 +36,28 @@ web_save = Save
 web_saved = Saved.
 web_sign_out = Sign out
 web_playing_as = You play as { $name }.
+web_puzzles = Puzzles
+web_lessons = Lessons
+web_analysis = Analysis
+web_editor = Set up a position
+web_edit_or_paste = Set up or paste
+web_editor_help = Choose a piece, and tap squares to put it there. Drag a piece to move it, or off the board to remove it.
+web_clear_board = Clear the board
+web_start_position = Starting position
+web_side_to_move = Side to move
+web_paste = Or paste a position (FEN), or games (PDN)
+web_open_pasted = Open it
+web_stage_progress = { $stage }: { $passed } of { $count }
+web_course_go_on =
+    { $is_new ->
+         [yes] Begin the course
+        *[no] Go on with the course
+    }
+web_lesson_state =
+    { $is_passed ->
+         [yes] ✓ Lesson { $number }, passed
+        *[no] Lesson { $number }
+    }
 
 ## The page's own words
 

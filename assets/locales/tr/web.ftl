@@ -36,6 +36,28 @@ web_save = Kaydet
 web_saved = Kaydedildi.
 web_sign_out = Çıkış yap
 web_playing_as = { $name } adıyla oynuyorsun.
+web_puzzles = Bulmacalar
+web_lessons = Dersler
+web_analysis = Analiz
+web_editor = Konum diz
+web_edit_or_paste = Diz veya yapıştır
+web_editor_help = Bir taş seç ve koymak istediğin karelere dokun. Bir taşı taşımak için sürükle, kaldırmak için tahtanın dışına bırak.
+web_clear_board = Tahtayı temizle
+web_start_position = Başlangıç konumu
+web_side_to_move = Hamle sırası
+web_paste = Ya da bir konum (FEN) veya oyunlar (PDN) yapıştır
+web_open_pasted = Aç
+web_stage_progress = { $stage }: { $passed } / { $count }
+web_course_go_on =
+    { $is_new ->
+         [yes] Kursa başla
+        *[no] Kursa devam et
+    }
+web_lesson_state =
+    { $is_passed ->
+         [yes] ✓ { $number }. ders, tamamlandı
+        *[no] { $number }. ders
+    }
 
 ## The page's own words
 

@@ -64,6 +64,25 @@ pub fn play(session: &mut Session, place: BoardPlace, line: &[Route]) -> Result<
     if study.record.variations == before { Ok(study.view) } else { study.save(session) }
 }
 
+/// The other moves that the game or a variation has at a place, each with where it leads.
+pub fn branches(session: &Session, place: BoardPlace) -> Result<Vec<(Route, BoardPlace)>> {
+    let Study { view: BoardView { place, main, line, .. }, record, .. } =
+        Study::load(session, place)?;
+    let variations = record.variations.iter().rev();
+    let variations =
+        variations.map(|it| (Some(it.number), main.at_ply(it.from).continued(&it.moves.0)));
+    let mut found: Vec<(Route, BoardPlace)> = Vec::new();
+    for (variation, other) in [(None, main.clone())].into_iter().chain(variations) {
+        if let Some(next) = other.routes().get(place.ply)
+            && shared_plies(&other, &line) == place.ply
+            && found.iter().all(|(known, _)| known.as_move() != next.as_move())
+        {
+            found.push((next.clone(), BoardPlace { variation, ply: place.ply + 1, ..place }));
+        }
+    }
+    Ok(found)
+}
+
 impl BoardPlace {
     pub fn end_of(subject: Subject) -> Self {
         Self { subject, variation: None, ply: usize::MAX }
@@ -142,6 +161,7 @@ pub(super) struct Study {
 
 impl Study {
     pub fn load(session: &Session, place: BoardPlace) -> Result<Self> {
+        session.check_not_guest()?;
         let record = stored(session, place.subject)?;
         match place.subject {
             Subject::Game(id) => Self::new(place, Some(games::view(session, id)?), record),
@@ -151,6 +171,7 @@ impl Study {
 
     /// The end of a game that the caller has brought. If they bring it again, it is the same board.
     pub fn of_import(session: &Session, imported: ImportedGame) -> Result<Self> {
+        session.check_not_guest()?;
         let fresh = StudyRecord { imported: Some(imported), ..StudyRecord::default() };
         let pdn =
             Self::new(BoardPlace::end_of(Subject::Imported(0)), None, fresh.clone())?.view.pdn();

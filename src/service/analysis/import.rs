@@ -22,6 +22,11 @@ pub enum FileContents {
     Several(u32),
 }
 
+/// Whether a text begins as a FEN does, with a letter and a colon.
+pub fn looks_like_fen(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(turn, _)| turn.trim().chars().count() == 1)
+}
+
 pub fn import_position(
     session: &mut Session,
     start: Position,
@@ -44,6 +49,7 @@ pub fn import_file(
     bytes: &[u8],
     rules: RuleSet,
 ) -> Result<(FileContents, Vec<Refusal>)> {
+    session.check_not_guest()?;
     let (mut sound, mut faults) = (Vec::new(), Vec::new());
     for (number, game) in (1..).zip(PdnReader::new(bytes, rules).map_err(Refusal::NotPdn)?) {
         ensure(number <= MOST_GAMES, Refusal::FileHasTooManyGames(MOST_GAMES))?;

@@ -7,12 +7,13 @@ mod help;
 mod import;
 mod review;
 
-pub use board::{BoardPlace, BoardView, GameTags, play, view};
+pub use board::{BoardPlace, BoardView, GameTags, branches, play, view};
 pub use help::{
     AiReply, AlternativeSearch, BoardSearch, Effort, EngineHelp, Explanation, FoundReply,
     LineSearch, Mode, PracticeMove, PracticeVerdict, help, practise,
 };
 pub use import::{
-    FileContents, file_games, import, import_file, import_file_game, import_position, import_shared,
+    FileContents, file_games, import, import_file, import_file_game, import_position,
+    import_shared, looks_like_fen,
 };
 pub use review::{FinishedReview, ReviewProgress, ReviewSearch, ReviewView, review};

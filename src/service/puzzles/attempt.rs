@@ -188,6 +188,7 @@ pub(super) struct PuzzleAttempt {
 impl PuzzleAttempt {
     /// The caller at a puzzle, which they may be new to.
     pub fn begin(session: &mut Session, puzzle: &'static Puzzle) -> Result<Self> {
+        session.check_not_guest()?;
         access::check_not_barred(session, session.caller.origin.server)?;
         let player = session.enrol()?.id;
         let progress = progress(session, player, puzzle)?.unwrap_or_default();

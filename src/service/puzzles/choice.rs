@@ -38,6 +38,7 @@ pub fn set_filter(session: &mut Session, filter: PuzzleFilter) -> store::Result<
 
 /// The caller's unfinished puzzle. Without one, it clears their filter and gives them a new one.
 pub fn resume(session: &mut Session) -> Result<PuzzleView> {
+    session.check_not_guest()?;
     let shown = PuzzleAttempt::find(session, |solver| solver.in_view)?;
     let begun = shown.filter(|it| !it.progress.is_over && it.progress.plies > 0);
     if let Some(attempt) = begun.or(unfinished(session)?) {
@@ -50,6 +51,7 @@ pub fn resume(session: &mut Session) -> Result<PuzzleView> {
 /// A puzzle that passes the caller's filter. They keep their last one, if it passes too, until they
 /// have solved or failed it. Otherwise they could raise their rating by skipping the hard ones.
 pub fn next(session: &mut Session) -> Result<PuzzleView> {
+    session.check_not_guest()?;
     let PuzzleFilter { theme, difficulty, rules } = filter(session)?;
     let rules = rules.unwrap_or(settings::of_server(session)?.rules);
     let passes = |puzzle: &Puzzle| {

@@ -4,8 +4,10 @@ use super::{Context, Page};
 use crate::{
     model::GameId,
     rules::Colour,
-    service::{self, Error, GameView, Refusal, Result, Target, games, rematch},
-    store::records::{End, Stage},
+    service::{
+        self, Error, GameView, Refusal, Result, Target, analysis::BoardPlace, games, rematch,
+    },
+    store::records::{End, Stage, Subject},
     text::{Text, say},
     web::{
         action::{Action, GameAction},
@@ -27,7 +29,7 @@ pub fn show(cx: &Context, id: GameId, ply: Option<usize>) -> Result<Page> {
     let mut panel = match game.stage {
         Stage::Challenge(by) => challenge(status, by),
         Stage::Playing => running(status),
-        Stage::Over(end) => finished(cx, status, &end)?,
+        Stage::Over(end) => finished(cx, status, &end, ply.unwrap_or(game.plies()))?,
     };
     let base = cx.path(&Route::Game(id, None));
     panel.push(Block::moves(&game.game, base.clone(), ply.unwrap_or(game.plies())));
@@ -200,6 +202,7 @@ fn finished(
     cx: &Context,
     status @ Status { game, language, .. }: Status,
     end: &End,
+    ply: usize,
 ) -> Result<Vec<Block>> {
     let mut buttons = Vec::new();
     if let Some(sequel) = rematch::sequel(cx, game.id)? {
@@ -219,6 +222,17 @@ fn finished(
                 say!(language, button_step_up, is_level = next.is_level(), number = next.number());
             button(game, GameAction::StepUp, &label)
         }));
+    }
+    if game.own_side.is_some() && !cx.is_guest() {
+        let place = BoardPlace { subject: Subject::Game(game.id), variation: None, ply };
+        let (review, analysis) = (
+            Route::Review(BoardPlace { ply: 0, ..place }),
+            Route::Analysis { place, has_engine: true },
+        );
+        buttons.extend(
+            (game.plies() >= 2).then(|| cx.button_to(&review, &say!(language, review_button))),
+        );
+        buttons.push(cx.button_to(&analysis, &say!(language, analysis_button_analyse)));
     }
     Ok(vec![Block::text(status.result(end), Tone::Status), Block::buttons(buttons)])
 }

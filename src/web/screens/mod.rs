@@ -1,14 +1,19 @@
 //! The screens, and what their buttons do. Each only asks the service, and lays out its answer.
 
 mod account;
+mod analysis;
 mod context;
+mod course;
+mod editor;
 mod game;
 mod games;
 mod join;
 mod new_game;
 mod play;
+mod puzzle;
+mod review;
 mod router;
 mod tournament;
 
-pub use context::{Context, Note, Outcome, Page, SignInChange, Work};
+pub use context::{Context, Note, Outcome, Page, SignInChange, Step, Work};
 pub use router::{menu, perform, show, start};

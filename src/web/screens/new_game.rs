@@ -25,9 +25,7 @@ use crate::{
 const CLOCKS: [&str; 6] = ["1+1", "3+2", "5+3", "10+5", "15+10", "30+20"];
 
 pub fn show(cx: &Context) -> Result<Page> {
-    if cx.is_guest() {
-        return Err(Refusal::NotForGuests.into());
-    }
+    cx.check_not_guest()?;
     let (language, usual) = (cx.language, settings::of_server(cx)?);
     let begun =
         open_here(cx)?.into_iter().find(|it| it.ai().is_some_and(|(ai, _)| it.acted_at[!ai] > 0));
@@ -81,8 +79,6 @@ fn terms_fields(language: Language, usual: RuleSet) -> [Field; 3] {
     ];
     let clocks = CLOCKS.map(|clock| (clock.to_owned(), Text::words(clock)));
     let no_clock = (String::new(), say!(language, web_no_clock));
-    let rules = [RuleSet::Plyyard, RuleSet::Federation]
-        .map(|it| (it.name().to_owned(), say!(language, guide_button_rules, rules = it)));
     [
         Field::choice(
             "colour",
@@ -96,8 +92,14 @@ fn terms_fields(language: Language, usual: RuleSet) -> [Field; 3] {
             "",
             [no_clock].into_iter().chain(clocks),
         ),
-        Field::choice("rules", &say!(language, setting_rules), usual.name(), rules),
+        rules_field(language, usual),
     ]
+}
+
+pub fn rules_field(language: Language, usual: RuleSet) -> Field {
+    let rules = [RuleSet::Plyyard, RuleSet::Federation]
+        .map(|it| (it.name().to_owned(), say!(language, guide_button_rules, rules = it)));
+    Field::choice("rules", &say!(language, setting_rules), usual.name(), rules)
 }
 
 /// What those three fields hold.

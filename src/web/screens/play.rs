@@ -1,6 +1,6 @@
 //! What the moves and buttons of a game's screen do.
 
-use super::{Context, Note, Outcome};
+use super::{Context, Note, Outcome, Step};
 use crate::{
     model::GameId,
     service::{
@@ -13,8 +13,9 @@ use crate::{
         action::GameAction,
         protocol::Act,
         route::Route,
-        screen::{Arrow, ArrowKind, Squares, Tone},
+        screen::{Arrow, ArrowKind, Tone},
     },
+    wording::score,
 };
 
 pub fn perform(
@@ -63,15 +64,13 @@ fn hint(cx: &mut Context, id: GameId) -> Result<Outcome> {
     let waiting = Note { position, ..Note::new(say!(language, hint_looking), Tone::Quiet) };
     let search = move |engine: &mut _, time| {
         let Some(found) = hint.search(engine, time) else {
-            return Some(Note::new(say!(language, game_is_over), Tone::Quiet));
+            return Step::Done(Note::new(say!(language, game_is_over), Tone::Quiet));
         };
-        let arrow =
-            Arrow { squares: Squares(found.best.squares().to_vec()), kind: ArrowKind::Good };
-        Some(Note {
+        let arrows = Vec::from_iter(Arrow::along(Some(&found.best), ArrowKind::Good));
+        Step::Done(Note {
             position,
-            text: say!(language, hint_move, route = &found.best),
-            tone: Tone::Good,
-            arrows: vec![arrow],
+            arrows,
+            ..Note::new(score::hint(language, &found), Tone::Good)
         })
     };
     Ok(Outcome {

@@ -1,11 +1,15 @@
 //! From a route to its screen, and from an action to what it does.
 
-use super::{Context, Outcome, Page, account, game, games, join, new_game, play, tournament};
+use super::{
+    Context, Outcome, Page, account, analysis, course, editor, game, games, join, new_game, play,
+    puzzle, review, tournament,
+};
 use crate::{
-    service::{Error, Refusal, Result},
+    rules::Position,
+    service::{Error, Refusal, Result, analysis as boards, puzzles, settings},
     text::{Text, say},
     web::{
-        action::Action,
+        action::{Action, StudyAction},
         protocol::Act,
         route::Route,
         screen::{Block, Link, Tone},
@@ -19,10 +23,13 @@ pub fn start(cx: &mut Context) -> Result<Route> {
 }
 
 pub fn menu(cx: &Context) -> Vec<Link> {
-    let language = cx.language;
+    let (language, may_study) = (cx.language, cx.is_signed_in() && !cx.is_guest());
     let entries = [
         (Route::Games, say!(language, button_my_games), cx.is_signed_in()),
         (Route::NewGame, say!(language, web_new_game), !cx.is_guest()),
+        (Route::OpenPuzzle, say!(language, web_puzzles), may_study),
+        (Route::Lessons, say!(language, web_lessons), may_study),
+        (Route::NewAnalysis, say!(language, web_analysis), may_study),
         (Route::Account, say!(language, web_settings), cx.is_signed_in()),
     ];
     entries
@@ -44,6 +51,25 @@ pub fn show(cx: &mut Context, route: &Route) -> Result<Page> {
         }
         Route::Start | Route::Games => games::show(cx),
         Route::NewGame => new_game::show(cx),
+        Route::OpenPuzzle => puzzles::resume(cx).map(|it| puzzle::show(cx, &it, None)),
+        Route::DailyPuzzle => puzzles::open_daily(cx, None).map(|it| puzzle::show(cx, &it, None)),
+        &Route::Puzzle(id, ply) => puzzles::view(cx, id).map(|it| puzzle::show(cx, &it, ply)),
+        Route::Lessons => course::list(cx),
+        Route::Lesson(name, step, solved) => course::show(cx, name, *step, solved),
+        Route::NewAnalysis => {
+            let rules = settings::of_server(cx)?.rules;
+            boards::import_position(cx, Position::START, rules)
+                .and_then(|it| analysis::show(cx, &it, true))
+        }
+        &Route::Analysis { place, has_engine } => {
+            boards::view(cx, place).and_then(|it| analysis::show(cx, &it, has_engine))
+        }
+        &Route::Review(place) => review::show(cx, place),
+        &Route::Editor(position) => editor::show(cx, position),
+        &Route::File(file, None) => editor::choose_game(cx, file),
+        &Route::File(file, Some(number)) => {
+            boards::import_file_game(cx, file, number).and_then(|it| analysis::show(cx, &it, true))
+        }
         Route::Account => Ok(account::show(cx)),
     };
     match shown {
@@ -68,8 +94,27 @@ pub fn perform(cx: &mut Context, act: &Act) -> Result<Outcome> {
         &Action::Game(id, revision, action) => play::perform(cx, id, revision, action, act),
         &Action::PlayAi(replaced) => new_game::against_ai(cx, replaced, act),
         Action::PlayHere => new_game::at_one_screen(cx, act),
+        Action::Study(address, action) => study(cx, address, action, act),
         Action::SaveSettings => account::save(cx, act),
         Action::SignOut => account::sign_out(cx),
         Action::Forget => account::forget(cx),
+    }
+}
+
+fn study(cx: &mut Context, address: &str, action: &StudyAction, act: &Act) -> Result<Outcome> {
+    use StudyAction::{Move, Next, Paste, Play, Reveal, SetUp};
+
+    match (Route::read(&cx.site.addresses, address), action) {
+        (Route::Puzzle(id, Some(plies)), Move) => puzzle::play(cx, id, plies, act),
+        (Route::Puzzle(id, _), Reveal) => puzzle::reveal(cx, id),
+        (_, Next) => puzzle::next(cx),
+        (Route::Lesson(name, step, _), Move | Play(_)) => course::play(cx, name, step, act),
+        (Route::Lesson(name, step, _), Reveal) => course::hint(cx, name, step),
+        (Route::Analysis { place, has_engine }, Move | Play(_)) => {
+            analysis::play(cx, place, has_engine, act)
+        }
+        (_, SetUp) => editor::set_up(cx, act),
+        (_, Paste) => editor::paste(cx, act),
+        _ => Ok(Outcome::at(Route::NotFound)),
     }
 }

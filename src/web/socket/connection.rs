@@ -29,7 +29,7 @@ use crate::{
         protocol::{Act, ClientMessage, ServerMessage},
         route::Route,
         screen::{RichText, Tone},
-        screens::{Note, Work},
+        screens::{Note, Step, Work},
         site::Site,
         visitor::{Arrival, Visitor},
     },
@@ -39,6 +39,8 @@ use crate::{
 const TO_SAY_HELLO: Duration = Duration::from_secs(10);
 /// Watchers are served within this time, at random, so that a crowd of them delays no player.
 const WATCHERS_SPREAD_MILLIS: Range<u64> = 20..250;
+/// Someone who steps quickly through a game starts no search at the moves in between.
+const BEFORE_SEARCHING: Duration = Duration::from_millis(150);
 const POLL_SECONDS: u64 = 2;
 const FAILED: Closed = Closed(Some(close_code::ERROR));
 
@@ -60,8 +62,11 @@ struct Connection<'a> {
     /// The game of which the service knows that this player has it open.
     present_at: Option<(GameId, UserId)>,
     lag: LagQuota,
-    work: Option<Pin<Box<dyn Future<Output = Option<Note>> + Send>>>,
+    work: Option<Pin<Box<dyn Future<Output = Option<Worked>> + Send>>>,
 }
+
+/// The note that takes the place of the last one, and what is left of the work.
+type Worked = (Option<Note>, Option<(UserId, Work)>);
 
 pub async fn run(site: Arc<Site>, limits: &Limits, socket: WebSocket) {
     let mut wire = Wire::new(socket);
@@ -121,11 +126,24 @@ impl<'a> Connection<'a> {
                 version = next_change(&mut self.game_changes) => self.follow(version).await?,
                 _ = next_change(&mut self.other_changes) => self.refresh().await?,
                 Some(()) = async { Some(sleep_until(self.next_poll?).await) } => self.poll().await?,
-                note = async { self.work.as_mut()?.await }, if self.work.is_some() => {
-                    (self.work, self.state.note) = (None, note);
+                worked = async { self.work.as_mut()?.await }, if self.work.is_some() => {
+                    self.take_up(worked);
                     self.refresh().await?;
                 }
             }
+        }
+    }
+
+    /// Work that has failed leaves a note too, or its screen would start it again.
+    fn take_up(&mut self, worked: Option<Worked>) {
+        let (note, rest) = worked.unwrap_or_else(|| {
+            let position = self.state.note.as_ref().and_then(|note| note.position);
+            let failed = Note::new(wording::failure(self.state.language(), None), Tone::Bad);
+            (Some(Note { position, ..failed }), None)
+        });
+        (self.state.note, self.work) = (note, None);
+        if let Some((user, work)) = rest {
+            self.work = Some(Box::pin(work_off(self.state.site.clone(), user, work, false)));
         }
     }
 
@@ -150,7 +168,14 @@ impl<'a> Connection<'a> {
             ClientMessage::Open { route } => {
                 self.state.route = Route::read(&self.state.site.addresses, &route);
                 (self.state.note, self.work) = (None, None);
-                self.refresh().await
+                self.refresh().await?;
+                if let Some(work) = self.work.take() {
+                    self.work = Some(Box::pin(async {
+                        sleep(BEFORE_SEARCHING).await;
+                        work.await
+                    }));
+                }
+                Ok(())
             }
             ClientMessage::Act(act) => {
                 let id = act.id;
@@ -174,7 +199,10 @@ impl<'a> Connection<'a> {
             state.clone().take_turn(service, txn, Some(&arrived))
         });
         let refusal = match taken.await {
-            Some(Ok(turn)) => return self.settle(turn).await.map(|()| None),
+            Some(Ok(turn)) => {
+                self.work = None;
+                return self.settle(turn).await.map(|()| None);
+            }
             Some(Err(Error::Refused(refusal))) => refusal,
             Some(Err(Error::Store(error))) => {
                 tracing::error!(%error, "an action on the page failed");
@@ -246,7 +274,7 @@ impl<'a> Connection<'a> {
         loop {
             self.state = turn.state.clone();
             if let Some((user, work)) = turn.work.take() {
-                self.work = Some(Box::pin(work_off(self.state.site.clone(), user, work)));
+                self.work = Some(Box::pin(work_off(self.state.site.clone(), user, work, true)));
             }
             if self.place.as_ref().is_none_or(|(user, _)| *user != self.state.user()) {
                 let place =
@@ -333,13 +361,27 @@ async fn look(state: State) -> Result<Turn, Closed> {
         .map_err(|_| FAILED)
 }
 
-async fn work_off(site: Arc<Site>, user: UserId, mut work: Work) -> Option<Note> {
-    let mut is_first = true;
+/// Runs until there is something to show. None if the work has failed.
+async fn work_off(
+    site: Arc<Site>,
+    user: UserId,
+    mut work: Work,
+    mut is_first: bool,
+) -> Option<Worked> {
     loop {
         let step = move |engine: &mut _, time| (work(engine, time), work);
-        match site.runner.search(user, mem::take(&mut is_first), step).await? {
-            (Some(note), _) => return Some(note),
-            (None, rest) => work = rest,
+        let (step, rest) = site.runner.search(user, mem::take(&mut is_first), step).await?;
+        match step {
+            Step::More(None) => work = rest,
+            Step::More(progress) => return Some((progress, Some((user, rest)))),
+            Step::Done(note) => return Some((Some(note), None)),
+            Step::Save(save) => {
+                let saved = site.runner.transact(Some(user), move |_, txn| Ok(save(txn)?)).await?;
+                saved
+                    .inspect_err(|error| tracing::error!(%error, "findings were not stored"))
+                    .ok()?;
+                return Some((None, None));
+            }
         }
     }
 }

@@ -75,7 +75,12 @@ impl State {
             let caller = self.visitor.caller(&site, txn, game, at.elapsed() + *forgiven)?;
             let session = Session::new(service, &caller, txn)?;
             let outcome = screens::perform(
-                &mut Context { site: &site, session, sign_in: self.visitor.sign_in.as_ref() },
+                &mut Context {
+                    site: &site,
+                    session,
+                    sign_in: self.visitor.sign_in.as_ref(),
+                    noted: None,
+                },
                 act,
             )?;
             (self.route, self.note, work) =
@@ -93,12 +98,15 @@ impl State {
 
         let caller = self.visitor.caller(&site, txn, self.route.game(), Duration::ZERO)?;
         let session = Session::new(service, &caller, txn)?;
-        let mut cx = Context { site: &site, session, sign_in: self.visitor.sign_in.as_ref() };
+        let noted = self.note.as_ref().and_then(|note| note.position);
+        let mut cx =
+            Context { site: &site, session, sign_in: self.visitor.sign_in.as_ref(), noted };
         if self.route == Route::Start {
             self.route = screens::start(&mut cx)?;
         }
-        let Page { mut screen, game, topic, is_public, is_polled } =
+        let Page { mut screen, route, note, work: opened, game, topic, is_public, is_polled } =
             screens::show(&mut cx, &self.route)?;
+        (self.route, self.note, work) = (route, note.or(self.note), opened.or(work));
         self.note.iter().for_each(|note| note.add_to(&mut screen));
         let welcome = (cx.is_signed_in().then(|| cx.user()), cx.language);
         if self.welcomed.replace(welcome) != Some(welcome) {

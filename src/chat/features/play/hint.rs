@@ -15,7 +15,7 @@ use crate::{
     engine::Engine,
     render::{Trace, TraceKind},
     service::hints,
-    text::{Text, phrase, say},
+    text::{phrase, say},
     wording::score,
 };
 
@@ -42,10 +42,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         let arrow = Trace::new(TraceKind::Proposed, current.game.position(), &found.best);
         let play =
             Button::new(move_control(current, &found.best), say!(language, button_play_move));
-        let text = Text::join(
-            [say!(language, hint_move, route = &found.best), score::for_mover(language, &found)],
-            " ",
-        );
+        let text = score::hint(language, &found);
         let picture = picture::of(scene.clone().with_trace(arrow), language, style);
         let message = Message::new(language, text).under(preamble.clone()).with_picture(picture);
         Step::Done(

@@ -130,15 +130,14 @@ pub fn passed(
     let (language, before) = (cx.language, current.position());
     let played = Trace::new(TraceKind::Played, before, route);
     let scene = Scene::new(before.play(route.as_move())).with_trace(played);
-    let later = &LESSONS[current.lesson.index() + 1..];
-    let unpassed = later.iter().chain(&LESSONS).find(|lesson| !course.has_passed(lesson));
-    let next = unpassed.or(later.first()).map(|lesson| {
+    let (is_finished, is_last) =
+        (course.unpassed.is_empty(), current.lesson.index() + 1 == LESSONS.len());
+    let next = course.after(current.lesson).map(|lesson| {
         let control = LessonControl::OpenLesson { lesson: lesson.name.into() };
         Button::new(control, say!(language, course_button_next)).styled(Style::Primary)
     });
-    let game = (unpassed.is_none() || later.is_empty()).then(|| first_game(cx));
-    let farewell =
-        if unpassed.is_none() { say!(language, course_finished) } else { Text::default() };
+    let game = (is_finished || is_last).then(|| first_game(cx));
+    let farewell = if is_finished { say!(language, course_finished) } else { Text::default() };
     page(cx, current, [praise, farewell], scene)
         .with_buttons(next.into_iter().chain(game).chain([all_lessons(cx)]))
 }

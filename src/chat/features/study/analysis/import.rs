@@ -34,7 +34,8 @@ pub fn text(
             (Some(text), None)
         }
         (Some(text), None)
-            if !looks_like_fen(text) && PdnReader::new(text.as_bytes(), rules).is_ok() =>
+            if !analysis::looks_like_fen(text)
+                && PdnReader::new(text.as_bytes(), rules).is_ok() =>
         {
             (None, Some(text))
         }
@@ -50,11 +51,6 @@ pub fn text(
     PdnReader::new(moves.as_bytes(), rules).map_err(Refusal::NotPdn)?;
     let tag = start.map(|fen| format!("[FEN \"{fen}\"] ")).unwrap_or_default();
     games(cx, (tag + moves).as_bytes(), rules)
-}
-
-/// Whether it begins as a FEN does, with a letter and a colon.
-fn looks_like_fen(text: &str) -> bool {
-    text.split_once(':').is_some_and(|(turn, _)| turn.trim().chars().count() == 1)
 }
 
 pub fn file(cx: &mut Context, upload: &Upload, rules: RuleSet) -> Handled {
@@ -82,10 +78,7 @@ pub fn open(
 /// Opens the one game, or asks which of several. A bad game among good ones is named above them.
 fn games(cx: &mut Context, bytes: &[u8], rules: RuleSet) -> Handled {
     let (language, (contents, faults)) = (cx.language, analysis::import_file(cx, bytes, rules)?);
-    let first = faults.first().map(|it| wording::refusal(language, it));
-    let further =
-        (faults.len() > 1).then(|| say!(language, file_more_faults, count = faults.len() - 1));
-    let news = Text::join(first.into_iter().chain(further), " ");
+    let news = wording::analysis::faults(language, &faults);
     match contents {
         FileContents::Nothing => Err(cx.refuse(news)),
         FileContents::One(board) => {
@@ -99,11 +92,11 @@ pub fn list(cx: &Context, file: u32, index: usize, news: Text) -> Handled {
     let (language, games) = (cx.language, analysis::file_games(cx, file)?);
     let page = Page::of(&games, GAMES_ON_A_PAGE, index);
     let lines = page.items.iter().map(|(number, tags, plies)| {
-        let facts = tags.date.clone().into_iter().chain(tags.result.map(|it| it.to_string()));
-        let facts =
-            [wording::analysis::players(language, tags)].into_iter().chain(facts.map(Text::quoted));
-        let length = say!(language, archive_length, moves = plies.div_ceil(2));
-        Text::join([Text::code(number), Text::join(facts.chain([length]), " · ")], " ")
+        let about = [
+            wording::analysis::players(language, tags),
+            wording::analysis::facts(language, tags, *plies),
+        ];
+        Text::join([Text::code(number), Text::join(about, " · ")], " ")
     });
     let heading = say!(language, file_which_game, count = games.len());
     let text =

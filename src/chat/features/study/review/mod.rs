@@ -68,9 +68,7 @@ pub fn press(cx: &mut Context, control: &ReviewControl) -> Handled {
 }
 
 fn progress(language: Language, stage: usize) -> Message {
-    let bar = Text::words("▰▰".repeat(stage) + &"▱▱".repeat(PROGRESS_STAGES - stage));
-    let percent = 100 * stage / PROGRESS_STAGES;
-    Message::new(language, say!(language, review_progress, bar, percent))
+    Message::new(language, wording::review::progress(language, stage, PROGRESS_STAGES))
 }
 
 /// The graph, and each side's worst moves. `bottom` is that of the board that it was asked from.
