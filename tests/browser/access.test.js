@@ -46,6 +46,27 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
     await assertAccessible(us.page, "the end");
   });
 
+  test(`axe finds no fault in study on a ${device}`, async (t) => {
+    const me = await arrive(t);
+    const panel = me.page.locator("#panel");
+    /** Presses a button or a link, and checks the screen once it has these words. @param {string} label @param {string} words */
+    const check = async (label, words) => {
+      await panel.locator(".button", { hasText: label }).first().click();
+      await panel.getByText(words).first().waitFor();
+      await assertAccessible(me.page, label);
+    };
+    await me.goTo("Puzzles");
+    await check("Give up", "Next puzzle");
+    await me.goTo("Lessons");
+    await check("Begin the course", "Hint");
+    await me.goTo("Analysis");
+    await check("Set up or paste", "Clear the board");
+    await panel.locator("textarea").fill("1. e3-e4 e6-e5 2. e4xe6xe8 a6-a5");
+    await check("Open it", "③");
+    await check("Review", "accuracy");
+    await check("Next mistake", "Better was");
+  });
+
   test(`axe finds no fault where the menu leads on a ${device}`, async (t) => {
     const me = await arrive(t);
     await me.type("e3-e4");

@@ -39,8 +39,9 @@ pub fn show(cx: &mut Context, view: &BoardView, has_engine: bool) -> Result<Page
     } else {
         say!(language, analysis_button_engine)
     };
+    let start = BoardPlace { ply: 0, ..place };
     let review = (view.line.routes().len() >= 2 && !view.is_running())
-        .then(|| cx.button_to(&Route::Review(place), &say!(language, review_button)));
+        .then(|| cx.button_to(&Route::Review(start), &say!(language, review_button)));
     let tools = [
         Some(cx.button_to(&Route::Analysis { place, has_engine: !has_engine }, &toggle)),
         review,

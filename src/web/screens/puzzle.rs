@@ -43,14 +43,14 @@ pub fn show(cx: &Context, puzzle: &PuzzleView, ply: Option<usize>) -> Page {
         buttons.push(cx.button_to(&Route::DailyPuzzle, &say!(language, puzzle_button_daily)));
     }
     let about = Text::lines([words::title(language, puzzle), words::daily_news(language, puzzle)]);
-    let panel = [
-        Block::text(status, Tone::Status),
+    let status = [Block::text(status, Tone::Status)].into_iter();
+    let rest = [
         Block::buttons(buttons),
         Block::text(about, Tone::Plain),
         Block::text(words::rules(language, puzzle.task), Tone::Quiet),
     ];
     let (route, title) = (Route::Puzzle(puzzle.id, ply), say!(language, web_puzzles));
-    cx.page(&route, &title, Some(board), panel.into_iter().chain(moves))
+    cx.page(&route, &title, Some(board), status.chain(moves).chain(rest))
 }
 
 /// After a wrong move the board stays as it was, and arrows show the move and its refutation.

@@ -97,9 +97,9 @@ fn findings(cx: &mut Context, mut review: ReviewView, ply: usize, aided: Text) -
     let mut panel = vec![
         Block::text(wording::analysis::turn(language, view), Tone::Status),
         Block::Graph { label, values: shares.into_iter().skip(1).collect() },
+        moves(cx, view, &here),
         Block::buttons(next.into_iter().chain(buttons).chain([analyse])),
         Block::text(Text::lines([explanation, aided]), Tone::Plain),
-        moves(cx, view, &here),
     ];
     for colour in Colour::BOTH {
         let own = view.flagged.iter().filter(|it| it.colour == colour);
