@@ -99,7 +99,7 @@ impl World {
         bot.heartbeat(Platform::Discord, true).unwrap();
         let (language, messages, pings) = Default::default();
         Self {
-            chat,
+            bot,
             language,
             place: Place {
                 channel: CHANNEL,
