@@ -99,6 +99,33 @@ export class Visitor {
     await this.page.locator("[data-fen]").waitFor();
   }
 
+  /** Presses the button or link of the panel whose label has these words. @param {string} words */
+  press = (words) => this.page.locator("#panel .button", { hasText: words }).click();
+
+  async openEditor() {
+    await this.goTo("Analysis");
+    await this.press("Set up or paste");
+    await this.button("black king").waitFor();
+  }
+
+  /** @param {string} fen */
+  async analyse(fen) {
+    await this.openEditor();
+    await this.page.locator("textarea").fill(fen);
+    await this.press("Open it");
+    await this.moveField.waitFor();
+  }
+
+  /** Plays four plies, of which the second is a blunder, and opens their review. */
+  async reviewBlunder() {
+    await this.newGame("Start together");
+    await this.type("d3-d4", "d6-d5", "d4xd8", "a6-a5");
+    await this.button("Resign").click();
+    await this.button("Resign").click();
+    await this.press("Review");
+    await this.page.locator(".graph").waitFor();
+  }
+
   /** @param {string} name */
   async middleOf(name) {
     const box = await this.square(name).boundingBox();

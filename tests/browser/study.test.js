@@ -1,0 +1,60 @@
+// The editor, analysis, a review and a lesson, all on the same board.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { visit } from "./visitor.js";
+
+test("a position is set up by taps and drags, and analysed", async (t) => {
+  const me = await visit(t);
+  await me.openEditor();
+  await me.press("Clear the board");
+  await me.sees("W:W:B");
+  await me.click("a2", "c2", "h3");
+  await me.button("black king").click();
+  await me.click("g7", "h8", "h8");
+  await me.drag("c2", "d4");
+  await me.page.locator("[data-square=h3]").dragTo(me.page.locator("h1"));
+  assert.equal(await me.fen(), "W:Wa2,d4:BKg7");
+
+  await me.press("Analyse");
+  await me.page.locator(".arrow.good").waitFor();
+  assert.equal(await me.fen(), "W:Wa2,d4:BKg7");
+  assert.equal(await me.page.locator(".gauge").count(), 1);
+});
+
+test("a position that is refused stays in the editor", async (t) => {
+  const me = await visit(t);
+  await me.openEditor();
+  await me.click("a4");
+  const edited = await me.fen();
+  await me.press("Analyse");
+  assert.match(await me.refusal.innerText(), /16/);
+  assert.equal(await me.fen(), edited);
+});
+
+test("a king's capture may end where it began", async (t) => {
+  const me = await visit(t);
+  await me.analyse("W:WKc2:Bc4,d5,e4,d2,h7");
+  await me.drag("c2", "c5", "e5", "e2", "c2");
+  await me.reaches(1);
+  assert.equal(await me.fen(), "B:WKc2:Bh7");
+});
+
+test("a review marks a blunder, and its graph leads to a move", async (t) => {
+  const me = await visit(t);
+  await me.reviewBlunder();
+  assert.deepEqual(await me.page.locator(".move.blunder").allTextContents(), ["d6-d5??"]);
+  await me.page.locator(".graph").click();
+  await me.page.locator("[aria-current=step]", { hasText: "d6-d5" }).waitFor();
+});
+
+test("a lesson's move is made on the board", async (t) => {
+  const me = await visit(t);
+  await me.goTo("Lessons");
+  await me.press("Begin the course");
+  await me.page.getByRole("status").getByText("straight ahead").waitFor();
+  await me.drag("e3", "e4");
+  await me.page.getByRole("status").getByText("sideways").waitFor();
+  assert.equal(await me.square("e4").getAttribute("aria-label"), "e4, white man");
+});
