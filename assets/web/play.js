@@ -109,6 +109,7 @@ export class Play {
   /** Picks the piece on a square, and says whether there is one to pick. @param {Square} square */
   grab(square) {
     const isOwn = this.#isOwn(square);
+    if (!isOwn && this.premove.length === 0) return false;
     if (isOwn && square !== this.picked) this.path = [square];
     this.premove = [];
     this.#outlets.changed();
