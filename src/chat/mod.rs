@@ -14,7 +14,7 @@ mod state;
 pub(crate) mod tests;
 mod ui;
 
-pub use background::{OutboxTask, TournamentPost, TournamentStep};
+pub use background::{ExternalCall, OutboxTask, TournamentPost, TournamentStep};
 pub use controls::{Control, GameControl};
 
 pub use protocol::{

@@ -16,6 +16,7 @@ pub struct Bot {
     pub service: Service,
     privacy_policies: Mutex<FxHashMap<Platform, String>>,
     start_link: OnceLock<String>,
+    install_link: OnceLock<String>,
     page: OnceLock<Addresses>,
     pub(super) requests: RateLimit,
     pub(super) suggestions: RateLimit,
@@ -35,6 +36,7 @@ impl Bot {
         Self {
             privacy_policies: Mutex::default(),
             start_link: OnceLock::new(),
+            install_link: OnceLock::new(),
             page: OnceLock::new(),
             requests: limit(),
             suggestions: limit(),
@@ -73,6 +75,15 @@ impl Bot {
     pub fn private_chat_link(&self) -> Text {
         let link = self.start_link().map(|start| Span::Url(format!("{start}run-help")));
         link.map(Text::from).unwrap_or_default()
+    }
+
+    /// A web address at which people add the bot to their own account.
+    pub fn set_install_link(&self, url: String) {
+        self.install_link.get_or_init(|| url);
+    }
+
+    pub(super) fn install_link(&self) -> Option<&String> {
+        self.install_link.get()
     }
 
     /// Whether this person's next request would be refused as one too many.

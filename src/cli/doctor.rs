@@ -151,6 +151,7 @@ fn check_discord(runtime: &Runtime, rest: &Rest, config: &Config) -> Result<(), 
     };
     show("Servers", &servers)?;
     show("Add App", &describe_install(&application.default_install()))?;
+    show("User Install", &describe_user_install(&application, config))?;
     show("Policies", &describe_policies(&application))?;
     show("Invite link", &application.invite_link())?;
     check_portal(&application).map_err(|advice| Failure::Usage(advice.into()))
@@ -164,6 +165,18 @@ fn describe_install(install: &Install) -> String {
             format!("WARNING: add {} to the Default Install Settings", permissions.join(", "))
         }
         Install::Complete => "ok".into(),
+    }
+}
+
+fn describe_user_install(application: &Application, config: &Config) -> String {
+    match (application.allows_user_install(), config.discord.allowed_servers.is_empty()) {
+        (true, true) => format!("ok ({})", application.install_link()),
+        (true, false) => "WARNING: on, but allowed_servers refuses every game outside those \
+                          servers; untick it on the portal's Installation page"
+            .into(),
+        (false, _) => "off; tick it on the portal's Installation page to let people play in their \
+                       DMs and on any server"
+            .into(),
     }
 }
 

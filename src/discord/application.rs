@@ -46,7 +46,8 @@ pub struct Application {
     pub privacy_policy_url: Option<String>,
     pub terms_of_service_url: Option<String>,
     custom_install_url: Option<String>,
-    /// The default install settings, by kind of install. "0" is on a server.
+    /// The default install settings, by kind of install. "0" is on a server, and "1" on a
+    /// person's account. A kind that is not ticked in the portal is missing.
     integration_types_config: Option<HashMap<String, InstallConfig>>,
     /// The same settings, in Discord's older field for them.
     install_params: Option<InstallParams>,
@@ -104,6 +105,22 @@ impl Application {
     pub fn invite_link(&self) -> String {
         invite_link(self.id)
     }
+
+    pub fn allows_user_install(&self) -> bool {
+        self.integration_types_config.as_ref().is_some_and(|configs| configs.contains_key("1"))
+    }
+
+    pub fn install_link(&self) -> String {
+        install_link(self.id)
+    }
+}
+
+/// Adds the bot to the account of whoever opens it.
+pub fn install_link(application: ApplicationId) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}\
+         &scope=applications.commands&integration_type=1"
+    )
 }
 
 pub fn invite_link(application: ApplicationId) -> String {

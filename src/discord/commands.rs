@@ -53,9 +53,14 @@ impl Registered {
 }
 
 /// Replaces the registered commands, and retries for as long as the failure is transient.
-pub async fn register(rest: &Rest, application_id: ApplicationId) -> Option<CommandIds> {
+/// `for_users` is whether the portal lets people install the bot, if that is known.
+pub async fn register(
+    rest: &Rest,
+    application_id: ApplicationId,
+    for_users: Option<bool>,
+) -> Option<CommandIds> {
     let attempt = || async {
-        let replaced = replace(rest, application_id).await;
+        let replaced = replace(rest, application_id, for_users).await;
         replaced
             .inspect_err(|error| tracing::error!(%error, "The commands could not be registered"))
     };
@@ -69,14 +74,25 @@ pub async fn register(rest: &Rest, application_id: ApplicationId) -> Option<Comm
     Some(registered.into_iter().map(Registered::mention).collect())
 }
 
-async fn replace(rest: &Rest, application_id: ApplicationId) -> Result<Vec<Registered>, RestError> {
+async fn replace(
+    rest: &Rest,
+    application_id: ApplicationId,
+    for_users: Option<bool>,
+) -> Result<Vec<Registered>, RestError> {
     let route = Route::Commands { application_id };
     let list = Call::new(Method::GET, route).with_query("?with_localizations=true");
     let existing: Vec<Value> = rest.call(&list).await?.parse()?;
+    let is_for_users = |command: &Value| {
+        let kinds = command["integration_types"].as_array();
+        kinds.is_some_and(|kinds| kinds.contains(&json!(InstallationContext::User)))
+    };
+    // A failed look at the portal must not take the commands from those who have installed them.
+    let for_users = for_users.unwrap_or_else(|| existing.iter().any(is_for_users));
     // Turning on Activities in the portal adds an Entry Point command, which may not be left out.
     let entry_points =
         existing.into_iter().filter(|it| it["type"] == u8::from(CommandType::PrimaryEntryPoint));
-    let mut commands = COMMANDS.iter().map(|it| json!(command(it))).chain(entry_points).collect();
+    let mut commands =
+        COMMANDS.iter().map(|it| json!(command(it, for_users))).chain(entry_points).collect();
     remove_nulls(&mut commands);
     let response = rest.call(&Call::new(Method::PUT, route).with_json(commands)).await?;
     Ok(response.parse().unwrap_or_default())
@@ -94,7 +110,7 @@ fn remove_nulls(json: &mut Value) {
     }
 }
 
-fn command(command: &Command) -> CreateCommand {
+fn command(command: &Command, for_users: bool) -> CreateCommand {
     let plain = CreateCommand::new(command.name)
         .description(wording(command.about, Language::default()))
         .integration_types(vec![InstallationContext::Guild])
@@ -104,6 +120,10 @@ fn command(command: &Command) -> CreateCommand {
         .fold(plain, |built, (locale, text)| built.description_localized(locale, text));
     if command.for_managers {
         built.default_member_permissions(Permissions::MANAGE_GUILD)
+    } else if for_users {
+        (built.add_integration_type(InstallationContext::User))
+            .add_context(InteractionContext::BotDm)
+            .add_context(InteractionContext::PrivateChannel)
     } else {
         built.add_context(InteractionContext::BotDm)
     }

@@ -2,15 +2,16 @@
 
 use std::{
     sync::{Arc, OnceLock},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use async_trait::async_trait;
 use parking_lot::RwLock;
 use reqwest::Method;
+use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::{
-    all::{ApplicationId, AutoArchiveDuration, ChannelId, InteractionId, MessageId, UserId},
+    all::{AutoArchiveDuration, ChannelId, MessageFlags, MessageId, UserId},
     builder::{CreateAllowedMentions, CreateThread, EditThread},
     http::Route,
 };
@@ -19,62 +20,29 @@ use tokio::time::timeout;
 use super::{
     components::{CAPABILITIES, label},
     error::{ErrorCode, RestError},
+    external::ExternalPlaces,
     ids::{self, snowflake},
     markdown::CommandIds,
-    payload::{FileHandling, Payload},
+    payload::{self, FileHandling, Payload},
     priority::CallPriority,
     rest::{Body, Call, ResponseBody, Rest},
     shard::ShardStatus,
+    webhook::{InteractionToken, TOKEN_LIFETIME, WebhookMessage},
 };
 use crate::{
-    chat::{Capabilities, Message},
+    chat::{Audience, Capabilities, ExternalCall, Message},
     front_end::{Cache, cache, words::is_bidi_control},
     jobs::{Address, Connection, Delivery, DeliveryError},
-    model::{self, Platform, Posted},
+    model::{self, GameId, Platform, Posted},
 };
 
 const THREAD_NAME_LENGTH: usize = 100;
 const NONCE_LENGTH: usize = 25;
-/// A token lasts 15 minutes; the rest is a margin.
-const TOKEN_LIFETIME: Duration = Duration::from_mins(14);
 /// Long enough to stay far from Discord's ban on refused calls, and short enough that the bot is
 /// soon back once someone has granted the permission.
 const DENIAL_REMEMBERED: Duration = Duration::from_mins(1);
 /// A game waits for its thread this long, and then starts in the channel.
 const THREAD_TIMEOUT: Duration = Duration::from_secs(2);
-
-/// The right to answer an interaction, and to change that answer for a quarter of an hour.
-pub struct InteractionToken {
-    pub application_id: ApplicationId,
-    pub interaction_id: InteractionId,
-    pub secret: String,
-    pub received: Instant,
-}
-
-impl InteractionToken {
-    fn is_live(&self) -> bool {
-        self.received.elapsed() < TOKEN_LIFETIME
-    }
-}
-
-/// A message that can be changed through an interaction's token. Such calls need no access to the
-/// channel, and count against neither its rate limit nor the global one.
-#[derive(Clone)]
-pub struct WebhookMessage {
-    pub token: Arc<InteractionToken>,
-    /// None is the message that the first response posted or edited.
-    pub follow_up: Option<MessageId>,
-}
-
-impl WebhookMessage {
-    pub fn route(&self) -> Route<'_> {
-        let (application_id, token) = (self.token.application_id, self.token.secret.as_str());
-        match self.follow_up {
-            None => Route::WebhookOriginalInteractionResponse { application_id, token },
-            Some(message_id) => Route::WebhookFollowupMessage { application_id, token, message_id },
-        }
-    }
-}
 
 /// What the bot does in a channel that needs a permission.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -101,6 +69,7 @@ pub struct DiscordDelivery {
     pub(super) channel_tokens: Cache<ChannelId, Arc<InteractionToken>>,
     /// The follow-ups posted, by nonce. Discord takes no nonce for them, so repeats are caught here.
     follow_ups: Cache<String, Posted>,
+    pub(super) external: ExternalPlaces,
     denied: Cache<(ChannelId, Ability), ()>,
     private_channels: Cache<UserId, ChannelId>,
 }
@@ -114,6 +83,7 @@ impl DiscordDelivery {
             webhook_messages: cache::expiring(TOKEN_LIFETIME),
             channel_tokens: cache::expiring(TOKEN_LIFETIME),
             follow_ups: cache::expiring(TOKEN_LIFETIME),
+            external: ExternalPlaces::new(),
             denied: cache::expiring(DENIAL_REMEMBERED),
             private_channels: cache::expiring(Duration::from_hours(24)),
         }
@@ -179,7 +149,7 @@ impl DiscordDelivery {
         priority: CallPriority,
     ) -> Result<Posted, RestError> {
         debug_assert!(nonce.len() <= NONCE_LENGTH, "{nonce}");
-        if !self.may(channel_id, Ability::Post) {
+        if !self.may(channel_id, Ability::Post) || self.external.contains(channel_id) {
             return Err(RestError::Denied);
         }
         let call =
@@ -206,28 +176,75 @@ impl DiscordDelivery {
         Ok(ids::posted(channel_id, result?.id()?))
     }
 
-    /// Posts through the channel's newest interaction, which takes no permission.
+    /// Posts through the channel's newest interaction, which takes no permission. With `only_for`,
+    /// it is that person's newest, and the message is for them alone.
     async fn follow_up(
         &self,
         channel: ChannelId,
+        only_for: Option<model::UserId>,
         message: &Message,
         nonce: &str,
     ) -> Result<Posted, RestError> {
-        let token = self.channel_tokens.get(&channel).filter(|token| token.is_live());
-        let token = token.ok_or(RestError::Denied)?;
-        let application_id = token.application_id;
-        let route = Route::WebhookFollowupMessages { application_id, token: &token.secret };
-        let call = Call::new(Method::POST, route).with_priority(CallPriority::Notice);
-        let id = match self.send(channel, &call, message, |json| json).await {
-            Err(error) if !error.is_transient() => {
+        if let Some(posted) = self.follow_ups.get(nonce) {
+            return Ok(posted);
+        }
+        let (token, audience) = match only_for {
+            Some(user) => (self.external.own_tokens.get(&(channel, user)), Audience::Caller),
+            None => (self.channel_tokens.get(&channel), Audience::Everyone),
+        };
+        let token = token.ok_or(RestError::NoToken)?;
+        let id = match self.follow_up_with(token, channel, audience, message).await {
+            Err(error) if !error.is_transient() && only_for.is_none() => {
                 self.channel_tokens.invalidate(&channel);
                 return Err(error);
             }
-            response => response?.id()?,
+            result => result?,
         };
-        self.webhook_messages.insert(id, WebhookMessage { token, follow_up: Some(id) });
         self.follow_ups.insert(nonce.to_owned(), ids::posted(channel, id));
         Ok(ids::posted(channel, id))
+    }
+
+    pub(super) async fn follow_up_with(
+        &self,
+        token: Arc<InteractionToken>,
+        channel: ChannelId,
+        audience: Audience,
+        message: &Message,
+    ) -> Result<MessageId, RestError> {
+        #[derive(Deserialize)]
+        struct Sent {
+            id: MessageId,
+            flags: Option<MessageFlags>,
+        }
+
+        if !token.take_follow_up() {
+            return Err(RestError::NoToken);
+        }
+        let application_id = token.application_id;
+        let route = Route::WebhookFollowupMessages { application_id, token: &token.secret };
+        let call = Call::new(Method::POST, route).with_priority(CallPriority::Notice);
+        let wrap = |json| payload::for_audience(json, audience);
+        let Sent { id, flags } = self.send(channel, &call, message, wrap).await?.parse()?;
+        if audience == Audience::Everyone
+            && flags.is_some_and(|it| it.contains(MessageFlags::EPHEMERAL))
+        {
+            return Err(RestError::Denied);
+        }
+        self.webhook_messages.insert(id, WebhookMessage { token, follow_up: Some(id) });
+        Ok(id)
+    }
+
+    /// Removes a game's last ping in a channel, so that pings do not push its board out of sight.
+    async fn replace_ping(&self, channel: ChannelId, game: GameId, new: MessageId) {
+        let pings = &self.external.pings;
+        let old = pings.remove(&(channel, game)).filter(|old| old.follow_up != Some(new));
+        if let Some(new) = self.webhook_messages.get(&new) {
+            pings.insert((channel, game), new);
+        }
+        if let Some(old) = old.filter(|old| old.token.is_live()) {
+            // A ping that stays does no harm.
+            drop(self.change_at(channel, old.route(), Change::Delete).await);
+        }
     }
 
     /// Makes a call, and once more after reopening its thread if Discord has archived that.
@@ -237,7 +254,9 @@ impl DiscordDelivery {
         call: impl Fn() -> F,
     ) -> Result<ResponseBody, RestError> {
         match call().await {
-            Err(error) if error.is(ErrorCode::THREAD_ARCHIVED) => {
+            Err(error)
+                if error.is(ErrorCode::THREAD_ARCHIVED) && !self.external.contains(channel) =>
+            {
                 self.rest.call(&edit_thread(channel, &EditThread::new().archived(false))).await?;
                 call().await
             }
@@ -249,17 +268,26 @@ impl DiscordDelivery {
     async fn change(&self, posted: Posted, change: Change<'_>) -> Result<(), RestError> {
         let channel_id = snowflake(posted.channel.number);
         let message_id = snowflake(posted.message.number);
-        if let Some(webhook) = self.webhook_messages.get(&message_id)
-            && webhook.token.is_live()
-        {
-            match self.change_at(channel_id, webhook.route(), change).await {
-                Err(error) if !error.is_transient() && !error.is(ErrorCode::UNKNOWN_MESSAGE) => {
-                    self.webhook_messages.invalidate(&message_id);
-                }
-                result => return result,
+        match self.change_by_token(posted, change).await {
+            Err(RestError::NoToken) if !self.external.contains(channel_id) => {
+                let route = Route::ChannelMessage { channel_id, message_id };
+                self.change_at(channel_id, route, change).await
             }
+            result => result,
         }
-        self.change_at(channel_id, Route::ChannelMessage { channel_id, message_id }, change).await
+    }
+
+    async fn change_by_token(&self, posted: Posted, change: Change<'_>) -> Result<(), RestError> {
+        let message_id: MessageId = snowflake(posted.message.number);
+        let webhook = self.webhook_messages.get(&message_id).filter(|it| it.token.is_live());
+        let webhook = webhook.ok_or(RestError::NoToken)?;
+        match self.change_at(snowflake(posted.channel.number), webhook.route(), change).await {
+            Err(error) if !error.is_transient() && !error.is(ErrorCode::UNKNOWN_MESSAGE) => {
+                self.webhook_messages.invalidate(&message_id);
+                Err(RestError::NoToken)
+            }
+            result => result,
+        }
     }
 
     async fn change_at(
@@ -322,7 +350,9 @@ impl Delivery for DiscordDelivery {
             return Ok(posted);
         }
         Ok(match self.post_once(channel, message, nonce, None, CallPriority::Notice).await {
-            Err(error) if error.is_denial() => self.follow_up(channel, message, nonce).await?,
+            Err(error) if error.is_denial() => {
+                self.follow_up(channel, None, message, nonce).await?
+            }
             result => result?,
         })
     }
@@ -339,6 +369,27 @@ impl Delivery for DiscordDelivery {
         self.change(posted, Change::Delete).await?;
         self.webhook_messages.remove::<MessageId>(&snowflake(posted.message.number));
         Ok(())
+    }
+
+    async fn send_external(
+        &self,
+        call: &ExternalCall,
+        message: &Message,
+    ) -> Result<Posted, DeliveryError> {
+        match *call {
+            ExternalCall::Edit { posted, .. } => {
+                self.change_by_token(posted, Change::Replace(message)).await?;
+                Ok(posted)
+            }
+            ExternalCall::FollowUp { channel, only_for, ping_of, ref nonce } => {
+                let channel = snowflake(channel.number);
+                let posted = self.follow_up(channel, only_for, message, nonce).await?;
+                if let Some(game) = ping_of {
+                    self.replace_ping(channel, game, snowflake(posted.message.number)).await;
+                }
+                Ok(posted)
+            }
+        }
     }
 
     async fn open_thread(&self, on: Posted, name: &str) -> Result<model::ChannelId, DeliveryError> {

@@ -38,6 +38,8 @@ pub enum RestError {
     Limited(Duration),
     #[error("the bot may not post in this channel")]
     Denied,
+    #[error("no interaction is recent enough for the bot to write there")]
+    NoToken,
     #[error("Discord did not answer ({0})")]
     Unreachable(String),
     #[error("the answer is not in Discord's form")]
@@ -96,7 +98,9 @@ impl RestError {
     }
 
     pub(super) fn is_transient(&self) -> bool {
-        let Self::Refused { status, .. } = self else { return !matches!(self, Self::Denied) };
+        let Self::Refused { status, .. } = self else {
+            return !matches!(self, Self::Denied | Self::NoToken);
+        };
         status.is_server_error()
             || *status == StatusCode::REQUEST_TIMEOUT
             || self.retry_after().is_some()

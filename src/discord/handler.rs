@@ -105,26 +105,27 @@ impl EventHandler {
         if shard == 0 && !self.me.initialized() {
             let link = application::invite_link(ready.application.id);
             tracing::info!("Invite the bot to a server with {link}");
-            tokio::spawn(self.clone().read_privacy_policy());
-            let registration = tokio::spawn(self.clone().register_commands(ready.application.id));
+            let registration = tokio::spawn(self.clone().set_up(ready.application.id));
             drop(timeout(REGISTRATION_WAIT, registration).await);
             let _ = self.me.set(ready.user.id);
         }
     }
 
-    /// Reads the address of the privacy policy from the developer portal, for `/help` to link.
-    async fn read_privacy_policy(self: Arc<Self>) {
-        match Application::fetch(self.delivery.rest()).await {
-            Ok(Application { privacy_policy_url: Some(url), .. }) if !url.is_empty() => {
-                self.runner.set_privacy_policy(Platform::Discord, url);
-            }
-            Ok(_) => {}
-            Err(error) => tracing::warn!(%error, "/help will not link the privacy policy"),
+    /// Reads the settings in the developer portal, and registers the commands to suit them.
+    async fn set_up(self: Arc<Self>, id: ApplicationId) {
+        let application = Application::fetch(self.delivery.rest()).await;
+        let application = application
+            .inspect_err(|error| tracing::warn!(%error, "The portal's settings could not be read"))
+            .ok();
+        let policy = application.as_ref().and_then(|it| it.privacy_policy_url.clone());
+        if let Some(url) = policy.filter(|url| !url.is_empty()) {
+            self.runner.set_privacy_policy(Platform::Discord, url);
         }
-    }
-
-    async fn register_commands(self: Arc<Self>, application: ApplicationId) {
-        if let Some(ids) = commands::register(self.delivery.rest(), application).await {
+        let for_users = application.map(|it| it.allows_user_install());
+        if for_users == Some(true) {
+            self.runner.set_install_link(application::install_link(id));
+        }
+        if let Some(ids) = commands::register(self.delivery.rest(), id, for_users).await {
             self.delivery.command_ids.get_or_init(|| ids);
         }
     }
@@ -188,13 +189,15 @@ impl EventHandler {
         for (ability, is_granted) in incoming.abilities {
             self.delivery.note_permission(channel, ability, is_granted);
         }
+        self.delivery.external.note(channel, request.place.external.is_some());
         let mut responder = InteractionResponder::new(
             self.delivery.clone(),
             incoming.token,
             channel,
             incoming.kind,
+            &request,
         );
-        if self.is_allowed(&request) {
+        if incoming.is_allowed {
             return self.serve(request, &mut responder).await;
         }
         let language = request.language.unwrap_or_default();

@@ -10,20 +10,16 @@ use serenity::all::{
 };
 
 use super::{
-    application::THREAD_PERMISSIONS,
-    components::CAPABILITIES,
-    delivery::{Ability, InteractionToken},
-    ids,
-    markdown::BARE_SUBCOMMAND,
-    responders::InteractionKind,
-    servers::Servers,
+    application::THREAD_PERMISSIONS, components::CAPABILITIES, delivery::Ability, external, ids,
+    markdown::BARE_SUBCOMMAND, responders::InteractionKind, servers::Servers,
+    webhook::InteractionToken,
 };
 use crate::{
     chat::{
         Account, Action, Audience, Capabilities, Content, Invocation, Person, Place, RepliedTo,
         Request, Upload, Value,
     },
-    model::{self, EventId, Language, Platform::Discord, Timestamp},
+    model::{self, EventId, External, Language, Platform::Discord, Timestamp},
 };
 
 /// An interaction's request, with what it takes to answer it.
@@ -34,6 +30,8 @@ pub struct IncomingInteraction {
     pub kind: InteractionKind,
     /// What the bot may do in the channel.
     pub abilities: [(Ability, bool); 3],
+    /// Whether `allowed_servers` lets the bot play there.
+    pub is_allowed: bool,
 }
 
 /// Where an interaction was made.
@@ -46,6 +44,7 @@ struct Origin<'a> {
     permissions: Permissions,
     /// An install without the `bot` scope brings commands, and no bot that could post.
     has_bot: bool,
+    external: Option<External>,
     upload_limit: u32,
 }
 
@@ -59,12 +58,18 @@ macro_rules! incoming {
             member: $event.member.as_ref().map(Borrow::borrow),
             permissions: $event.app_permissions.unwrap_or(Permissions::all()),
             has_bot: $event.guild_id.is_none_or(|server| $reader.servers.contains(server)),
+            external: external::kind_of_place(
+                &$event.authorizing_integration_owners,
+                $event.context,
+                $event.member.as_ref().and_then(|member| member.permissions),
+            ),
             upload_limit: $event.attachment_size_limit,
         };
         origin.teach($reader.servers);
         let nickname = origin.member.and_then(|member| member.nick.as_deref());
         IncomingInteraction {
             abilities: origin.abilities(),
+            is_allowed: origin.is_allowed($reader.servers),
             request: Request {
                 event: Some(EventId::new(Discord, $event.id.get())),
                 sent_at: Some($reader.sent_at),
@@ -80,6 +85,7 @@ macro_rules! incoming {
                 interaction_id: $event.id,
                 secret: $event.token,
                 received: Instant::now(),
+                follow_ups_left: origin.external.map_or(u32::MAX, |_| external::FOLLOW_UPS).into(),
             },
         }
     }};
@@ -141,6 +147,7 @@ impl EventReader<'_> {
             place: Place {
                 channel: ids::channel(message.channel_id),
                 server: message.guild_id.map(ids::server),
+                external: None,
                 capabilities: CAPABILITIES,
                 // A message does not carry permissions, and a typed move needs neither of these two.
                 allows_threads: false,
@@ -198,9 +205,22 @@ impl EventReader<'_> {
 }
 
 impl Origin<'_> {
+    /// The server whose settings, bars and ratings apply. One that has not added the bot has none.
+    fn own_server(&self) -> Option<GuildId> {
+        self.server.filter(|_| self.external.is_none() || self.has_bot)
+    }
+
+    /// Anyone can bring the bot to a conversation by their own install, so a private bot refuses that.
+    fn is_allowed(&self, servers: &Servers) -> bool {
+        match self.server {
+            Some(server) => servers.allows(server.get()),
+            None => self.external.is_none() || servers.allows_all(),
+        }
+    }
+
     /// Passes on what only an interaction tells of its channel and its member.
     fn teach(&self, servers: &Servers) {
-        let Some(server) = self.server.filter(|it| servers.allows(it.get())) else { return };
+        let Some(server) = self.own_server().filter(|it| servers.allows(it.get())) else { return };
         self.channel.inspect(|channel| servers.channels.note_used(server, channel));
         self.member.inspect(|member| servers.channels.note_member(server, member));
     }
@@ -230,12 +250,14 @@ impl Origin<'_> {
     fn place(&self) -> Place {
         Place {
             channel: ids::channel(self.channel_id),
-            server: self.server.map(ids::server),
+            server: self.own_server().map(ids::server),
+            external: self.external,
             capabilities: Capabilities {
                 attachment_size: self.upload_limit as usize,
                 ..CAPABILITIES
             },
             allows_threads: self.has_bot
+                && self.external.is_none()
                 && matches!(self.kind(), Some(ChannelType::Text | ChannelType::News))
                 && self.grants(THREAD_PERMISSIONS),
             caller_manages_server: (self.member.and_then(|member| member.permissions))

@@ -2,7 +2,8 @@
 //!
 //! `gateway` keeps each `shard` connected. Their events go to `handler`, where `incoming` makes
 //! requests of them. Answers leave through `responders`, and messages outside any request through
-//! `delivery`. Both build a `payload`, and send it through `rest` and its `rate_limit`.
+//! `delivery`. Both build a `payload`, and send it through `rest` and its `rate_limit`. Where
+//! someone has brought the bot by their own install, `external` has the only ways to send anything.
 
 mod application;
 mod channels;
@@ -11,6 +12,7 @@ mod commands;
 mod components;
 mod delivery;
 mod error;
+mod external;
 mod gateway;
 mod handler;
 mod ids;
@@ -24,6 +26,7 @@ mod rest;
 mod servers;
 mod shard;
 mod token;
+mod webhook;
 
 pub use application::{Application, Install};
 pub use delivery::DiscordDelivery;

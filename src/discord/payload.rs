@@ -3,14 +3,17 @@
 use std::num::NonZero;
 
 use serde_json::{Value, json};
-use serenity::{all::UserId, builder::CreateAllowedMentions};
+use serenity::{
+    all::{InteractionResponseFlags, UserId},
+    builder::CreateAllowedMentions,
+};
 
 use super::{
     components,
     markdown::{CommandIds, length, markdown, shorten},
 };
 use crate::{
-    chat::{Attachment, Message, Picture},
+    chat::{Attachment, Audience, Message, Picture},
     front_end::drawing,
     render::{self, TextStyle},
     text::{Text, say},
@@ -78,6 +81,14 @@ impl Payload {
         });
         Self { json, files }
     }
+}
+
+/// Makes the JSON of a new answer ephemeral if it is for the caller.
+pub fn for_audience(mut json: Value, audience: Audience) -> Value {
+    if audience == Audience::Caller {
+        json["flags"] = InteractionResponseFlags::EPHEMERAL.bits().into();
+    }
+    json
 }
 
 /// Where the text is too long, it is cut, and the footer and the pings are not.

@@ -7,22 +7,24 @@ use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::{
-    all::{ChannelId, InteractionResponseFlags, MessageId},
+    all::{ChannelId, MessageId},
     http::Route,
 };
 
 use super::{
     components,
-    delivery::{DiscordDelivery, InteractionToken, WebhookMessage},
+    delivery::DiscordDelivery,
     error::{ErrorCode, RestError},
     ids,
+    payload::for_audience,
     priority::CallPriority,
     rest::{Call, Object, ResponseBody},
+    webhook::{InteractionToken, WebhookMessage},
 };
 use crate::{
-    chat::{Audience, Message, Reply},
+    chat::{Action, Audience, Control, Message, Reply, Request},
     jobs::{Delivery, DeliveryError, Responder},
-    model::Posted,
+    model::{External, Posted, UserId},
 };
 
 #[derive(Clone, Copy)]
@@ -57,6 +59,11 @@ pub struct InteractionResponder {
     kind: InteractionKind,
     /// The message that the first response posted or edited, once it is known.
     message: Option<MessageId>,
+    caller: UserId,
+    external: Option<External>,
+    /// The press is on a game's public message in an external place.
+    is_on_external_board: bool,
+    was_hidden: bool,
 }
 
 impl InteractionResponder {
@@ -65,13 +72,48 @@ impl InteractionResponder {
         token: InteractionToken,
         channel: ChannelId,
         kind: InteractionKind,
+        request: &Request,
     ) -> Self {
         let original = WebhookMessage { token: Arc::new(token), follow_up: None };
-        Self { delivery, original, channel, kind, message: None }
+        let (caller, external) = (request.caller.id, request.place.external);
+        let is_on_board = matches!(&request.action, Action::Press { id, audience: Audience::Everyone, .. }
+            if Control::read(id).is_some_and(|control| control.game().is_some()));
+        Self {
+            delivery,
+            original,
+            channel,
+            kind,
+            message: None,
+            caller,
+            external,
+            is_on_external_board: is_on_board && external.is_some(),
+            was_hidden: false,
+        }
     }
 
-    /// Sends the first response, and returns the message that it posted, if Discord tells it.
-    async fn call_back(&self, reply: &Reply) -> Result<Option<MessageId>, RestError> {
+    /// Sends a private answer as a follow-up. As the first response it would take the token's right
+    /// to edit the pressed board, which whatever the answer leads to has to change.
+    async fn answer_beside_board(&mut self, message: &Message) -> Result<(), DeliveryError> {
+        self.respond(&Reply::Silence).await?;
+        let token = self.original.token.clone();
+        let id =
+            self.delivery.follow_up_with(token, self.channel, Audience::Caller, message).await?;
+        (self.original.follow_up, self.message) = (Some(id), Some(id));
+        Ok(())
+    }
+
+    /// Lets the outbox post through this interaction.
+    fn offer_token(&self) {
+        let token = &self.original.token;
+        if self.external == Some(External::Muted) {
+            self.delivery.external.own_tokens.insert((self.channel, self.caller), token.clone());
+        } else if !self.was_hidden {
+            self.delivery.channel_tokens.insert(self.channel, token.clone());
+        }
+    }
+
+    /// Sends the first response, and returns what Discord tells of the message that it posted.
+    async fn call_back(&self, reply: &Reply) -> Result<Option<Receipt>, RestError> {
         let InteractionToken { interaction_id, secret, .. } = &*self.original.token;
         let route = Route::InteractionResponse { interaction_id: *interaction_id, token: secret };
         let call = || Call::new(Method::POST, route).with_retries();
@@ -128,11 +170,20 @@ impl InteractionResponder {
 #[async_trait]
 impl Responder for InteractionResponder {
     async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError> {
-        let posted = match self.call_back(reply).await {
+        if let Reply::Post(Audience::Caller, message) = reply
+            && self.is_on_external_board
+            && !message.rows.is_empty()
+        {
+            return self.answer_beside_board(message).await;
+        }
+        let receipt = match self.call_back(reply).await {
             // An attempt that seemed to fail had arrived after all.
             Err(error) if error.is(ErrorCode::ALREADY_ACKNOWLEDGED) => None,
             result => result?,
         };
+        let posted = receipt.map(|it| it.message);
+        self.was_hidden = matches!(reply, Reply::Post(Audience::Everyone, _))
+            && receipt.is_some_and(|it| it.is_ephemeral);
         match (self.kind, reply) {
             (InteractionKind::Press(pressed), Reply::Edit(_) | Reply::Silence) => {
                 self.remember(pressed);
@@ -151,8 +202,12 @@ impl Responder for InteractionResponder {
             // Most replies are never edited, so their token is kept only if `locate` is called.
             _ => self.message = posted,
         }
-        self.delivery.channel_tokens.insert(self.channel, self.original.token.clone());
+        self.offer_token();
         Ok(())
+    }
+
+    fn was_hidden(&self) -> bool {
+        self.was_hidden && self.external.is_some()
     }
 
     async fn locate(&mut self) -> Result<Posted, DeliveryError> {
@@ -177,15 +232,14 @@ impl Responder for InteractionResponder {
     }
 }
 
-fn for_audience(mut json: Value, audience: Audience) -> Value {
-    if audience == Audience::Caller {
-        json["flags"] = InteractionResponseFlags::EPHEMERAL.bits().into();
-    }
-    json
+#[derive(Clone, Copy)]
+struct Receipt {
+    message: MessageId,
+    is_ephemeral: bool,
 }
 
 /// Reads the answer to a callback that was made `with_response`.
-fn posted_message(response: &ResponseBody) -> Option<MessageId> {
+fn posted_message(response: &ResponseBody) -> Option<Receipt> {
     #[derive(Deserialize)]
     struct CallbackResponse {
         interaction: Interaction,
@@ -194,6 +248,7 @@ fn posted_message(response: &ResponseBody) -> Option<MessageId> {
     #[derive(Deserialize)]
     struct Interaction {
         response_message_id: Option<MessageId>,
+        response_message_ephemeral: Option<bool>,
     }
     #[derive(Deserialize)]
     struct Resource {
@@ -201,7 +256,8 @@ fn posted_message(response: &ResponseBody) -> Option<MessageId> {
     }
 
     let CallbackResponse { interaction, resource } = response.parse().ok()?;
-    interaction.response_message_id.or_else(|| Some(resource?.message?.id))
+    let message = interaction.response_message_id.or_else(|| Some(resource?.message?.id))?;
+    Some(Receipt { message, is_ephemeral: interaction.response_message_ephemeral == Some(true) })
 }
 
 /// Answers a message that mentions the bot, or a private one.

@@ -31,7 +31,11 @@ impl Servers {
     }
 
     pub fn allows(&self, server: u64) -> bool {
-        self.allowed.is_empty() || self.allowed.contains(&server)
+        self.allows_all() || self.allowed.contains(&server)
+    }
+
+    pub fn allows_all(&self) -> bool {
+        self.allowed.is_empty()
     }
 
     /// Takes a shard's list of servers, and returns all of them once every shard has given its list.

@@ -10,7 +10,7 @@ use prometheus_client::metrics::counter::Counter;
 
 use super::metrics::Metrics;
 use crate::{
-    chat::{Capabilities, Message, Reply},
+    chat::{Capabilities, ExternalCall, Message, Reply},
     model::{ChannelId, Platform, Posted, UserId},
 };
 
@@ -21,6 +21,11 @@ pub(super) const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
 pub trait Responder: Send {
     /// Gives the first answer. It is called once.
     async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError>;
+
+    /// Whether the platform has shown the caller alone an answer that was meant for everyone.
+    fn was_hidden(&self) -> bool {
+        false
+    }
 
     /// The message that the answer posted or edited.
     async fn locate(&mut self) -> Result<Posted, DeliveryError>;
@@ -63,6 +68,15 @@ pub trait Delivery: Send + Sync {
     async fn remove_controls(&self, posted: Posted) -> Result<(), DeliveryError>;
 
     async fn remove(&self, posted: Posted) -> Result<(), DeliveryError>;
+
+    /// Edits or posts a message in a place that the bot is no member of, and returns it.
+    async fn send_external(
+        &self,
+        _call: &ExternalCall,
+        _message: &Message,
+    ) -> Result<Posted, DeliveryError> {
+        Err(DeliveryError::Permanent { cause: "the platform has no external places".into() })
+    }
 
     /// Opens a thread on a message, or returns the one that it has. No game should wait for a
     /// thread, so every failure is permanent.

@@ -13,7 +13,11 @@ use super::{
     queues::{Queue, QueuePermit, Queues},
     workers::{StepOutcome, Workers},
 };
-use crate::{chat::OutboxTask, model::GameId, store::records::VenueId};
+use crate::{
+    chat::{Message, OutboxTask},
+    model::{GameId, Posted},
+    store::records::VenueId,
+};
 
 /// How many calls to the platform are in flight at once.
 const SEND_SLOTS: usize = 64;
@@ -145,20 +149,14 @@ impl Outbox {
                 let thread = outcomes.record(delivery.open_thread(on, &name).await)?;
                 executor.call(move |bot| bot.note_thread(venue, thread)).await?;
             }
-            OutboxTask::Tell { user, message, nonce, colour, notice } => {
-                let told = outcomes
-                    .record(delivery.post(Address::Person(user), &message, &nonce).await)?;
+            OutboxTask::Tell { user, rewrite, message, nonce, colour, notice } => {
+                let told = self.show(rewrite, Address::Person(user), &message, &nonce).await?;
                 executor.call(move |bot| bot.note_told(venue, notice, colour, told)).await?;
             }
             OutboxTask::Show { channel, message, nonce, rewrite, showing, notice } => {
-                let (mut posted, capabilities) = (None, delivery.capabilities());
-                if let Some(old) = rewrite {
-                    posted = outcomes.record(delivery.edit(old, &message).await)?.map(|()| old);
-                }
-                if posted.is_none() {
-                    let to = Address::Channel(channel);
-                    posted = outcomes.record(delivery.post(to, &message, &nonce).await)?;
-                }
+                let posted =
+                    self.show(rewrite, Address::Channel(channel), &message, &nonce).await?;
+                let capabilities = delivery.capabilities();
                 executor
                     .call(move |bot| match posted {
                         Some(posted) => {
@@ -189,7 +187,28 @@ impl Outbox {
                 outcomes.record(delivery.remove(posted).await)?;
                 executor.call(move |bot| bot.note_removed(venue, posted)).await?;
             }
+            OutboxTask::External(task) => {
+                let posted =
+                    outcomes.record(delivery.send_external(&task.call, &task.message).await)?;
+                executor.call(move |bot| bot.note_external(venue, &task, posted)).await?;
+            }
         }
         Ok(())
+    }
+
+    /// Writes a message into `old`, or else posts it. None if neither can be done.
+    async fn show(
+        &self,
+        old: Option<Posted>,
+        to: Address,
+        message: &Message,
+        nonce: &str,
+    ) -> Result<Option<Posted>, JobError> {
+        if let Some(old) = old
+            && self.outcomes.record(self.delivery.edit(old, message).await)?.is_some()
+        {
+            return Ok(Some(old));
+        }
+        Ok(self.outcomes.record(self.delivery.post(to, message, nonce).await)?)
     }
 }

@@ -6,7 +6,7 @@ use moka::{policy::EvictionPolicy, sync::Cache};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{
-    chat::OutboxTask,
+    chat::{ExternalCall, OutboxTask},
     model::{ChannelId, UserId},
 };
 
@@ -54,6 +54,10 @@ impl Queue {
             OutboxTask::Show { channel, .. } | OutboxTask::TellResult { channel, .. } => {
                 Self::Posts(channel)
             }
+            OutboxTask::External(ref task) => match task.call {
+                ExternalCall::Edit { posted, .. } => Self::Edits(posted.channel),
+                ExternalCall::FollowUp { channel, .. } => Self::Posts(channel),
+            },
             OutboxTask::Remove(posted) => Self::Removals(posted.channel),
         }
     }

@@ -151,6 +151,9 @@ impl RequestServer {
                 tracing::warn!(%error, "a reply did not arrive");
             }
         }
+        if let Some(showing) = showing.filter(|_| responder.was_hidden()) {
+            self.replace_hidden(&request, showing, responder).await;
+        }
         let mut tracked = Vec::new();
         if let (Some(showing), Reply::Post(_, message) | Reply::Edit(message)) = (showing, &reply) {
             let capabilities = request.place.capabilities;
@@ -203,6 +206,24 @@ impl RequestServer {
             self.panics.inc();
             Response::of_failure(request)
         })
+    }
+
+    /// Writes something of use over a reply that only the caller got to see.
+    async fn replace_hidden(
+        &self,
+        request: &Arc<Request>,
+        showing: Showing,
+        responder: &mut dyn Responder,
+    ) {
+        let (request, jobs) = (request.clone(), &self.backend.jobs);
+        let response = jobs.call_or_log(move |bot| Ok(bot.handle_hidden(&request, showing))).await;
+        let Some(Response { reply, dirty_games, .. }) = response else { return };
+        if let Reply::Post(_, message) | Reply::Edit(message) = reply
+            && let Err(error) = responder.update(&message).await
+        {
+            tracing::warn!(%error, "a reply did not arrive");
+        }
+        self.backend.dispatcher.wake_outboxes(dirty_games);
     }
 
     /// Records which message shows the game now, so that the next one can replace it.

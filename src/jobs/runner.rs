@@ -188,6 +188,10 @@ impl Runner {
         self.backend.jobs.bot().set_privacy_policy(platform, url);
     }
 
+    pub fn set_install_link(&self, url: String) {
+        self.backend.jobs.bot().set_install_link(url);
+    }
+
     pub fn set_channels(&self, platform: Platform, directory: Arc<dyn ChannelDirectory>) {
         self.backend.jobs.bot().set_channels(platform, directory);
     }

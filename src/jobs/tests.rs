@@ -168,6 +168,7 @@ fn request(who: &str, action: Action) -> Request {
     let place = Place {
         channel,
         server: None,
+        external: None,
         allows_threads: false,
         caller_manages_server: false,
         capabilities: crate::chat::tests::world::CAPABILITIES,

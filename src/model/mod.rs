@@ -2,6 +2,7 @@
 
 mod adaptive_strength;
 mod ai_strength;
+mod external;
 mod ids;
 mod language;
 mod level;
@@ -9,6 +10,7 @@ mod time;
 
 pub use adaptive_strength::AdaptiveStrength;
 pub use ai_strength::AiStrength;
+pub use external::External;
 pub use ids::{
     ChannelId, EventId, GameId, MessageId, Platform, PlayerId, Posted, ServerId, TournamentId,
     UserId,

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use crate::model::{ChannelId, Language, Platform, PlayerId, ServerId, UserId};
+use crate::{
+    model::{ChannelId, External, Language, Platform, PlayerId, ServerId, UserId},
+    store::records::{Thread, Venue},
+};
 
 const NOBODY: UserId = UserId::new(Platform::Web, 0);
 
@@ -43,6 +46,8 @@ pub struct Origin {
     pub server: Option<ServerId>,
     /// Who is in the channel. Having no server does not make it private: a group chat has none either.
     pub members: Audience,
+    /// None where the bot is a member.
+    pub external: Option<External>,
     pub caller_manages_server: bool,
     /// Whether the bot may make a thread there and write in it.
     pub allows_threads: bool,
@@ -97,9 +102,28 @@ impl Origin {
             channel,
             server: None,
             members: Audience::Caller,
+            external: None,
             caller_manages_server: false,
             allows_threads: false,
             busy_games_in_private: false,
+        }
+    }
+
+    /// The channel, as the place where someone follows a game.
+    pub fn venue(&self, language: Language) -> Venue {
+        Venue { home: self.channel, thread: Thread::None, language, external: self.external }
+    }
+
+    /// Whether the platform hides every new message from all but the caller.
+    pub fn is_muted(&self) -> bool {
+        self.external == Some(External::Muted)
+    }
+
+    /// Whether others in the channel can be shown a challenge.
+    pub fn takes_challenges(&self) -> bool {
+        match self.external {
+            None => self.server.is_some(),
+            Some(external) => matches!(external, External::Shared | External::Inline),
         }
     }
 

@@ -50,7 +50,7 @@ pub fn issue(
     wants_thread: bool,
 ) -> Result<Change> {
     let (terms, location) = (proposal.terms(session)?, Location::here(session, wants_thread));
-    ensure(location.server.is_some(), Refusal::ChallengeNeedsServer)?;
+    ensure(session.caller.origin.takes_challenges(), Refusal::ChallengeNeedsServer)?;
     ai_games::drop_unasked(session)?;
     let venues = location.venues(session.shared_language(location.server)?);
     issue_at(session, opponent, proposal.colour, terms, location.server, venues)

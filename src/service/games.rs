@@ -110,13 +110,18 @@ pub fn abort(session: &mut Session, id: GameId, revision: u32) -> Result<Change>
 }
 
 /// Notes that the caller has come to their tournament game, so that they can win it by forfeit.
-/// It does nothing in any other game.
+/// In an external place, it starts their time if that has waited for them to see the board.
 pub fn check_in(session: &mut Session, id: GameId) -> Result<GameView> {
     let mut game = access::load(session, id)?;
     if let Some(colour) = access::own_side(session, &game.record)
         && game.record.is_playing()
         && std::mem::take(&mut game.record.sides[colour].is_absent)
     {
+        session.txn.save_game(&game.record)?;
+    }
+    if game.record.awaits_showing() && access::own_side(session, &game.record) == Some(game.turn())
+    {
+        game.start_time(session.txn);
         session.txn.save_game(&game.record)?;
     }
     Ok(access::view_of(session, game)?)

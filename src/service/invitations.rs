@@ -14,7 +14,7 @@ use super::{
 use crate::{
     model::GameId,
     rules::Colour,
-    store::records::{Seat, Sides, Thread, Venue, Venues},
+    store::records::{Seat, Sides, Venues},
 };
 
 /// Crockford's base 32, which has no two signs that look alike.
@@ -51,9 +51,8 @@ pub fn accept(session: &mut Session, code: &str) -> Result<Change> {
     let (mut game, by) = open_to_caller(session, code)?;
     quota::check_game(session)?;
     game.take_seat(!by, session.enrol()?);
-    let (home, language) = (session.caller.origin.channel, session.language);
-    let (host, guest) = (game.record.venues[by], Venue { home, thread: Thread::None, language });
-    if guest.home != host.home {
+    let (host, guest) = (game.record.venues[by], session.caller.origin.venue(session.language));
+    if !host.can_be_shared_with(&guest) {
         game.record.venues =
             Venues::Apart(Sides::from_fn(|it| if it == by { host } else { guest }));
     }

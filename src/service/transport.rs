@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Change, GameSummary, GameView, Session, game::Match};
 use crate::{
-    model::{ChannelId, GameId, Language, ServerId, UserId},
+    model::{ChannelId, External, GameId, Language, ServerId, UserId},
     rules::Colour,
     store::{
         self, Txn, Uptime,
@@ -22,6 +22,7 @@ pub struct Location {
     pub(super) server: Option<ServerId>,
     pub(super) home: ChannelId,
     pub(super) thread: Thread,
+    external: Option<External>,
 }
 
 impl Location {
@@ -30,7 +31,7 @@ impl Location {
         let origin = session.caller.origin;
         let thread =
             if wants_thread && origin.allows_threads { Thread::Wanted } else { Thread::None };
-        Self { server: origin.server, home: origin.channel, thread }
+        Self { server: origin.server, home: origin.channel, thread, external: origin.external }
     }
 
     /// The same place as for this side of another game.
@@ -40,7 +41,7 @@ impl Location {
 
     pub(super) fn at(server: Option<ServerId>, venue: Venue) -> Self {
         let thread = venue.open_thread().map_or(Thread::None, Thread::Open);
-        Self { server, home: venue.home, thread }
+        Self { server, home: venue.home, thread, external: venue.external }
     }
 
     pub fn has_thread(self) -> bool {
@@ -48,7 +49,8 @@ impl Location {
     }
 
     pub(super) fn venues(self, language: Language) -> Venues {
-        Venues::Shared(Venue { home: self.home, thread: self.thread, language })
+        let Self { home, thread, external, .. } = self;
+        Venues::Shared(Venue { home, thread, language, external })
     }
 }
 
@@ -145,23 +147,39 @@ pub fn confirm_shown(txn: &mut Txn, id: GameId) -> store::Result<()> {
     amend(txn, id, GameRecord::stop_expecting_shown)
 }
 
+/// Notes whether a direct notice has reached a side that plays in an external place.
+pub fn note_reached(
+    txn: &mut Txn,
+    id: GameId,
+    colour: Colour,
+    is_reached: bool,
+) -> store::Result<()> {
+    amend(txn, id, |record| record.sides[colour].is_unreachable = !is_reached)
+}
+
 /// Notes whether a live game's board shows a half-picked move.
 pub fn note_picking(txn: &mut Txn, id: GameId, is_picking: bool) -> store::Result<()> {
     amend(txn, id, |record| record.clocks.iter_mut().for_each(|it| it.is_picking = is_picking))
 }
 
-/// This revision has reached a venue, which starts the clock if the mover follows the game there.
+/// This revision has reached a venue, which starts the mover's time if they follow the game there.
 pub fn note_delivered(txn: &mut Txn, venue: VenueId, revision: u32) -> store::Result<()> {
     amend_clocks(txn, venue.game, |txn, game| {
         if game.record.revision == revision && game.record.venue_id(game.turn()) == venue {
-            game.start_clock(txn);
+            game.start_time(txn);
         }
     })
 }
 
 /// The mover has tapped at this moment. Their wait for the answer is not charged.
 pub fn begin_wait(txn: &mut Txn, id: GameId, tapped_at: Uptime) -> store::Result<()> {
-    amend_clocks(txn, id, |txn, game| game.set_waiting(txn, Some(tapped_at)))
+    amend_clocks(txn, id, |txn, game| {
+        // A clock that an outage has stopped could not be shown anew in an external place.
+        if game.record.awaits_showing() {
+            game.start_time(txn);
+        }
+        game.set_waiting(txn, Some(tapped_at));
+    })
 }
 
 /// The answer to that tap has arrived. It ends the wait, unless the mover has tapped again.
@@ -178,10 +196,12 @@ fn amend_clocks(
     id: GameId,
     change: impl FnOnce(&Txn, &mut Match),
 ) -> store::Result<()> {
-    let Some(record) = txn.game(id)?.filter(|it| it.clocks.is_some()) else { return Ok(()) };
-    let (before, mut game) = (record.clocks, Match::of(txn, record)?);
+    let record = txn.game(id)?.filter(|it| it.clocks.is_some() || it.awaits_showing());
+    let Some(record) = record else { return Ok(()) };
+    let (before, mut game) = ((record.clocks, record.deadline), Match::of(txn, record)?);
     change(txn, &mut game);
-    if game.record.clocks == before { Ok(()) } else { txn.save_game(&game.record) }
+    let after = (game.record.clocks, game.record.deadline);
+    if after == before { Ok(()) } else { txn.save_game(&game.record) }
 }
 
 /// Changes what only the transport needs, and so publishes nothing.

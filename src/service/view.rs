@@ -41,6 +41,8 @@ pub struct GameSummary {
     pub fixture: Option<Fixture>,
     /// When a challenge expires, or the mover's time is up.
     pub deadline: Option<Timestamp>,
+    /// The mover plays in an external place, and their time starts once they are shown the board.
+    pub awaits_showing: bool,
     /// When time will next change the game.
     pub next_alarm: Option<Timestamp>,
     /// For each side, the game's length after the last move that it made in person.
@@ -95,6 +97,8 @@ pub struct SideView {
     pub is_flipped: bool,
     /// It is a tournament's game, and its player has given no sign yet of being there.
     pub is_absent: bool,
+    /// It is played in an external place, and its player cannot be sent a direct notice.
+    pub is_unreachable: bool,
     /// Until when its deadline stands still.
     pub time_off: Option<Timestamp>,
     /// The revisions at which it last offered a draw and asked for a takeback.
@@ -170,6 +174,7 @@ impl GameSummary {
             offer: record.offer,
             fixture: record.fixture,
             deadline: record.deadline.map(|at| txn.timestamp_of(at)),
+            awaits_showing: record.awaits_showing(),
             next_alarm: next_alarm.map(|at| txn.timestamp_of(at)),
             acted_at: Sides::from_fn(|colour| record.sides[colour].acted_at),
             own_side,

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     model::{
-        AdaptiveStrength, AiStrength, ChannelId, EventId, GameId, Language, Level, MessageId,
-        Platform, PlayerId, Posted, ServerId, Strength, Timestamp, TournamentId, UserId,
+        AdaptiveStrength, AiStrength, ChannelId, EventId, External, GameId, Language, Level,
+        MessageId, Platform, PlayerId, Posted, ServerId, Strength, Timestamp, TournamentId, UserId,
     },
     rules::{Colour, Kind, Piece, Position, RuleSet, Square},
 };
@@ -61,6 +61,7 @@ codes! {
     Kind { Man = 0, King = 1 }
     RuleSet { Plyyard = 0, Federation = 1 }
     Language { English = 0, German = 1, Turkish = 2 }
+    External { Shared = 0, Muted = 1, Private = 2, Inline = 3 }
     Platform { Discord = 0, Terminal = 1, Telegram = 2, Web = 3 }
 }
 
@@ -130,7 +131,7 @@ macro_rules! stored_as {
 }
 
 stored_as! {
-    Colour, RuleSet, Language, Platform, AiStrength, Strength, Square => u8: ByteCode::code, ByteCode::from_code;
+    Colour, RuleSet, Language, Platform, External, AiStrength, Strength, Square => u8: ByteCode::code, ByteCode::from_code;
     GameId, PlayerId, Timestamp, TournamentId => u64: |it| it.0, |number| Some(Self(number));
     UserId, ChannelId, ServerId, MessageId, EventId => (Platform, u64):
         |id| (id.platform, id.number), |(platform, number)| Some(Self::new(platform, number));

@@ -115,6 +115,7 @@ impl Sandbox {
             venues: Venues::Shared(Venue {
                 home: ChannelId::new(Platform::Discord, channel_of(id.0)),
                 thread: Thread::None,
+                external: None,
                 language: Language::default(),
             }),
             created: txn.now(),

@@ -442,6 +442,7 @@ impl UpdateHandler {
         let place = Place {
             channel: incoming.responder.channel,
             server,
+            external: None,
             allows_threads: false,
             caller_manages_server: is_admin == Some(true),
             capabilities: Capabilities { private_replies, ..CAPABILITIES },

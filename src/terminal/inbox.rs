@@ -21,6 +21,7 @@ use crate::{
 pub const PLACE: Place = Place {
     channel: ChannelId::new(Platform::Terminal, 1),
     server: Some(ServerId::new(Platform::Terminal, 1)),
+    external: None,
     allows_threads: false,
     caller_manages_server: true,
     capabilities: Capabilities::ALONE,

@@ -115,6 +115,9 @@ impl<'a> Status<'a> {
                 Text::lines([overdue(), say!(language, deadline_closing, closing)])
             }
             Urgency::Overdue => overdue(),
+            _ if game.awaits_showing && !is_mover => {
+                say!(language, external_time_waits, player = self.name(game.turn()))
+            }
             Urgency::Near if is_mover => say!(language, deadline_reminder, deadline),
             Urgency::Near | Urgency::InTime => say!(language, deadline_is, deadline),
         }

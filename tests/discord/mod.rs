@@ -24,6 +24,7 @@ mod tapping;
 mod threads;
 mod tournaments;
 mod typing;
+mod user_installs;
 mod views;
 mod visibility;
 pub mod web;

@@ -1,5 +1,6 @@
 //! What the bot does outside any request. `jobs` calls these when they are due.
 
+mod external;
 mod front_ends;
 mod outbox;
 mod shown;
@@ -8,5 +9,5 @@ mod threads;
 mod timers;
 mod tournaments;
 
-pub use task::OutboxTask;
+pub use task::{ExternalCall, OutboxTask};
 pub use tournaments::{TournamentPost, TournamentStep};

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    OutboxTask,
+    OutboxTask, external,
     shown::{self, Arrival},
-    task::nonce,
+    task::{amend, nonce},
     threads,
 };
 use crate::{
@@ -73,25 +73,28 @@ impl Bot {
     ) -> store::Result<()> {
         self.transact(|txn| {
             let before = txn.direct_notice(venue.game, colour)?.map(|notice| notice.posted);
-            let record =
-                transport::summary(txn, venue.game)?.filter(|record| record.end().is_none());
+            let game = transport::summary(txn, venue.game)?;
+            let is_ping = sent.pings[colour] == Some(Ping::Direct);
+            let open = game.as_ref().filter(|game| game.end().is_none());
             // If the game has moved on meanwhile, the next notice finds these buttons stale.
-            let revision =
-                record.map(
-                    |record| {
-                        if record.version == sent.view_version { record.revision } else { 0 }
-                    },
-                );
-            let notice = posted
-                .zip(revision)
-                .map(|(posted, revision)| DirectNotice { posted, revision: Some(revision) });
+            let revision = open
+                .map(|game| if game.version == sent.view_version { game.revision } else { 0 })
+                .filter(|_| is_ping);
+            let notice = (posted.filter(|_| open.is_some())).map(|posted| DirectNotice {
+                posted,
+                revision,
+                view_version: sent.view_version,
+            });
+            if game.is_some_and(|game| game.venue(venue).external.is_some()) {
+                external::note_told(txn, venue, colour, posted.is_some(), revision)?;
+            }
             txn.set_direct_notice(venue.game, colour, notice)?;
             txn.update_outbox(venue, |entry| {
                 entry.outdated.extend(before.filter(|_| before != posted));
             })?;
             amend(txn, venue, sent, |notice| {
                 notice.pings[colour] =
-                    (posted.is_none() && !notice.direct_only).then_some(Ping::InChannel);
+                    (is_ping && posted.is_none() && !notice.direct_only).then_some(Ping::InChannel);
             })
         })
     }
@@ -104,7 +107,7 @@ impl Bot {
         sent: Option<Notice>,
         capabilities: Capabilities,
     ) -> store::Result<Vec<GameId>> {
-        let Showing { venue, view_version, kind, .. } = showing;
+        let Showing { venue, view_version, kind, is_external, .. } = showing;
         self.change(|txn| {
             if let ShowingKind::LivePicker(tapped_at) = kind {
                 return transport::end_wait(txn, venue.game, tapped_at);
@@ -114,6 +117,10 @@ impl Bot {
             let is_open = record.as_ref().is_some_and(|record| record.challenger().is_some());
             if kind == ShowingKind::Challenge && sent.is_none() && !is_open {
                 return Ok(());
+            }
+            if is_external {
+                return record
+                    .map_or(Ok(()), |game| external::note_shown(txn, &game, showing, posted));
             }
             txn.update_outbox(venue, |entry| {
                 entry.notice.take_if(|notice| {
@@ -208,6 +215,9 @@ fn next_task(bot: &Bot, txn: &mut Txn, venue: VenueId) -> store::Result<Option<O
     let entry = txn.outbox_entry(venue)?;
     if let Some(notice) = entry.notice {
         let task = match transport::view(txn, venue.game) {
+            Ok(Some(current)) if current.venue(venue).external.is_some() => {
+                external::task_for_notice(bot, txn, &current, venue, notice)?
+            }
             Ok(Some(current)) => {
                 let task = task_for_notice(bot, txn, &current, venue, notice)?;
                 if task.is_none() {
@@ -260,6 +270,7 @@ fn task_for_notice(
             let nonce = nonce(current, notice.view_version, ["w", "k"][colour as usize]);
             return Ok(Some(OutboxTask::Tell {
                 user: player.user,
+                rewrite: None,
                 message,
                 nonce,
                 colour,
@@ -281,24 +292,18 @@ fn task_for_notice(
     }))
 }
 
-fn rewrite(game: GameId, Closing { posted, language, fate }: Closing) -> OutboxTask {
+fn rewrite(game: GameId, Closing { posted, language, fate, is_external }: Closing) -> OutboxTask {
     let text = match fate {
         Fate::Accepted => say!(language, challenge_was_accepted, game),
         Fate::Declined => say!(language, challenge_was_declined, game),
         Fate::Withdrawn => say!(language, challenge_was_withdrawn, game),
         Fate::Expired => say!(language, challenge_has_expired, game),
+        Fate::Removed => say!(language, external_removed, game),
     };
-    OutboxTask::Rewrite(posted, Message::new(language, text))
-}
-
-/// Changes the notice, unless a newer one has replaced it.
-fn amend(
-    txn: &mut Txn,
-    venue: VenueId,
-    sent: Notice,
-    change: impl FnOnce(&mut Notice),
-) -> store::Result<()> {
-    txn.update_outbox(venue, |entry| {
-        entry.notice.as_mut().filter(|notice| **notice == sent).map(change);
-    })
+    let message = Message::new(language, text);
+    if is_external {
+        external::closing(posted, message)
+    } else {
+        OutboxTask::Rewrite(posted, message)
+    }
 }

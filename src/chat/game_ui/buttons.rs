@@ -92,12 +92,15 @@ impl View<'_> {
         let (language, of) = (self.language, self.of);
         let (game, revision) = (of.id, of.revision);
         let more = Button::new(GameControl::More { game }, say!(language, button_more));
+        // The bot may be unable to edit an external message until someone presses something on it.
+        let refresh = (self.external().is_some())
+            .then(|| Button::new(GameControl::Board { game }, say!(language, button_refresh)));
         if self.reader == Reader::Spectator {
             return [self.flip_button()].into_iter().chain(web).collect();
         } else if of.awaits_ai() {
-            return Vec::from_iter(web);
+            return refresh.into_iter().chain(web).collect();
         } else if let Some((ai, _)) = of.ai() {
-            return self.help_buttons(!ai).chain([more]).chain(web).collect();
+            return self.help_buttons(!ai).chain([more]).chain(refresh).chain(web).collect();
         }
         let mut buttons = Vec::new();
         if self.reader_may(Action::CheckIn).is_some() {
@@ -125,7 +128,9 @@ impl View<'_> {
                     .styled(Style::Primary),
             );
         }
-        let last: Vec<_> = [more].into_iter().chain(web).collect();
+        let mut last: Vec<_> = [more].into_iter().chain(refresh).chain(web).collect();
+        // The menu has the way to the page too.
+        last.truncate(ACTIONS_IN_A_ROW - buttons.len());
         // The pieces may need all other rows, and `/resign` offers to abort too.
         let has_room = buttons.len() + last.len() < ACTIONS_IN_A_ROW;
         if has_room && self.of.allows(self.of.turn(), Action::Abort) {

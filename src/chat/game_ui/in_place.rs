@@ -2,7 +2,8 @@
 //!
 //! A game against the AI has one board, which every tap changes in place. Between people the board
 //! is for both, so what one of them picks or asks goes into a private message. A live game has no
-//! time for that, and its moves are picked on the board.
+//! time for that, and its moves are picked on the board. So are those of a game in an external
+//! place, where only a press lets the bot change the board's message.
 
 use super::View;
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
         ui::{Context, Handled, Output},
     },
     service::{GameSummary, GameView, transport},
-    store,
+    store::{self, records::Shown},
     text::Text,
 };
 
@@ -26,8 +27,14 @@ pub fn is_used(cx: &Context, game: &GameView) -> store::Result<bool> {
     let (Some(colour), Action::Press { id, .. }) = (game.own_side, &cx.request.action) else {
         return Ok(false);
     };
+    let is_external = is_external(game);
     let is_for_both = || match GameControl::read(id) {
-        Some(GameControl::Board { .. }) => colour == game.turn(),
+        Some(GameControl::Board { .. }) => {
+            colour == game.turn() || (is_external && !is_picking(game))
+        }
+        // An inline message has no private answers but short texts.
+        _ if cx.request.place.is_inline() => true,
+        Some(GameControl::Accept { .. } | GameControl::Claim { .. }) => is_external,
         Some(
             GameControl::Pick { .. }
             | GameControl::Move { .. }
@@ -38,14 +45,31 @@ pub fn is_used(cx: &Context, game: &GameView) -> store::Result<bool> {
         Some(GameControl::Resign { .. }) => cx.request.place.is_private(),
         _ => false,
     };
-    let is_in_place = game.is_against_ai() || (game.is_live() && is_for_both());
+    let is_in_place = game.is_against_ai() || ((game.is_live() || is_external) && is_for_both());
     Ok(is_in_place && is_board_pressed(cx, game)?)
+}
+
+/// Whether the viewer follows the game in an external place.
+pub fn is_external(game: &GameView) -> bool {
+    game.venue(game.viewer_venue).external.is_some()
+}
+
+/// Whether the board shows a move that is half picked, with a clock running.
+pub(super) fn is_picking(game: &GameView) -> bool {
+    game.clocks.is_some_and(|clocks| clocks.is_picking)
 }
 
 /// The reply answers the mover's tap in a live game, by showing a half-picked move or dropping one.
 /// The wait for it is not charged, and a half-picked move is not to be drawn over.
 pub fn answer_tap(cx: &mut Context, game: &GameView, is_picking: bool) -> store::Result<()> {
-    if game.clocks.is_none() {
+    if let Some((posted, _)) = cx.request.pressed()
+        && is_external(game)
+        && is_used(cx, game)?
+    {
+        let shown = Shown { posted, view_version: game.version, provisional: is_picking };
+        cx.txn.set_shown(game.viewer_venue, shown)?;
+    }
+    if game.clocks.is_none() || !game.is_own_turn() {
         return Ok(());
     }
     let tapped_at = cx.txn.uptime(game.viewer_venue.platform) - cx.caller.lag;
@@ -69,6 +93,15 @@ pub fn answer(cx: &Context, game: &GameView, message: Message) -> Handled {
     Ok(if is_used(cx, game)? { Output::Replace(message) } else { Output::Private(message) })
 }
 
+/// Answers the caller with the game as it stands. In an external place the pressed message may have
+/// fallen behind, so this counts as showing the game.
+pub fn answer_with_board(cx: &mut Context, game: &GameView) -> Handled {
+    if is_external(game) && is_used(cx, game)? {
+        cx.showing.get_or_insert(Showing::of(game, game.viewer_venue));
+    }
+    answer(cx, game, view(cx, game)?.message(cx.bot, cx.txn))
+}
+
 /// What goes above a question about the game. In place, it keeps the message recognisable.
 /// A running clock is always in sight.
 pub fn preamble(cx: &Context, game: &GameView) -> store::Result<Text> {
@@ -79,10 +112,18 @@ pub fn preamble(cx: &Context, game: &GameView) -> store::Result<Text> {
 
 /// Whether the pressed message is the game's public board, and not a copy or a passing reply.
 pub(super) fn is_board_pressed(cx: &Context, game: &GameView) -> store::Result<bool> {
-    let Some((pressed, Audience::Everyone)) = cx.request.pressed() else { return Ok(false) };
+    let Some((pressed, audience)) = cx.request.pressed() else { return Ok(false) };
     let was_drawn_for_game = matches!(&cx.request.action, Action::Press { id, .. }
         if Control::read(id).is_some_and(|control| control.game() == Some(game.id)));
     if !was_drawn_for_game || !cx.is_here(game) {
+        return Ok(false);
+    }
+    if is_external(game) {
+        // The bot cannot remove an old board there, so whichever is pressed becomes the game's.
+        // Where it is muted, the game's own message is a private one.
+        let is_shown = cx.txn.shown(game.viewer_venue)?.is_some_and(|it| it.posted == pressed);
+        return Ok(audience == Audience::Everyone || is_shown);
+    } else if audience == Audience::Caller {
         return Ok(false);
     }
     // A tap can come before its board is on record, and then the board is the newer message.

@@ -17,8 +17,10 @@ pub const WEB: &str = "web";
 
 /// To the channel of a venue, or to one `message` there.
 pub fn to_venue(game: &GameSummary, venue: VenueId, message: Option<MessageId>) -> Text {
-    // The address of a message needs its server, which a game by invitation does not know.
-    let message = message.filter(|_| game.server.is_some() || game.is_against_ai());
+    // The address of a message needs its server, which a game by invitation or in an external
+    // place does not know.
+    let is_in_private = game.is_against_ai() && game.venue(venue).external.is_none();
+    let message = message.filter(|_| game.server.is_some() || is_in_private);
     Span::Link { server: game.server, channel: game.venue(venue).channel(), message }.into()
 }
 

@@ -1,7 +1,7 @@
 //! The chat's subscription to the service: what the outbox is to tell of each change, and to whom.
 
 use crate::{
-    model::{ChannelId, GameId, Posted},
+    model::{ChannelId, External, GameId, Posted},
     rules::Colour,
     service::{
         Action, Change, Event, GameSummary, GameView, Subscriber, presence::Presence, transport,
@@ -9,7 +9,8 @@ use crate::{
     store::{
         self, Txn,
         records::{
-            Closing, DirectNotice, Fate, Notice, Notices, Ping, Sides, Thread, ThreadTask, VenueId,
+            Closing, DirectNotice, Fate, Notice, Notices, Ping, Sides, Thread, ThreadTask, Venue,
+            VenueId,
         },
     },
 };
@@ -61,6 +62,8 @@ pub fn record(
         _ => {}
     }
     let mut pinged = concerned_by(change);
+    // In an external place a ping is a message of its own, which whoever has just acted does not need.
+    pinged.retain(|&it| *actor != Some(it) || game.venues[it].external.is_none());
     pinged
         .retain(|&it| game.contacts[it].is_some_and(|it| !presence.spares_ping(game.id, it.user)));
     // A board that is edited in place need not follow a game that all its players follow on the page.
@@ -159,9 +162,12 @@ pub fn show_again(txn: &mut Txn, id: GameId, pinged: &[Colour]) -> store::Result
 /// How a side wants to be notified.
 pub fn ping_for(game: &GameView, colour: Colour) -> Option<Ping> {
     let contact = game.contacts[colour]?;
+    let cannot_ping =
+        matches!(game.venues[colour].external, Some(External::Muted | External::Inline));
     match contact.notices {
         _ if contact.is_away => Some(Ping::Direct),
         Notices::Direct if is_in_private_chat(game, colour) => Some(Ping::InChannel),
+        Notices::InChannel if cannot_ping => Some(Ping::Direct),
         Notices::InChannel => Some(Ping::InChannel),
         Notices::Direct => Some(Ping::Direct),
         Notices::Off => None,
@@ -199,7 +205,9 @@ pub(super) fn retire_direct_notice(
     is_gone: bool,
 ) -> store::Result<()> {
     let is_open = !is_gone && game.end().is_none();
-    let Some(DirectNotice { posted, revision }) = txn.direct_notice(game.id, colour)? else {
+    let Some(notice @ DirectNotice { posted, revision, .. }) =
+        txn.direct_notice(game.id, colour)?
+    else {
         return Ok(());
     };
     if is_open && revision.is_none_or(|revision| revision == game.revision) {
@@ -210,20 +218,27 @@ pub(super) fn retire_direct_notice(
     txn.set_direct_notice(
         game.id,
         colour,
-        is_open.then_some(DirectNotice { posted, revision: None }),
+        is_open.then_some(DirectNotice { revision: None, ..notice }),
     )
 }
 
-/// Has the game's message removed, with none in its place.
+/// Has the game's message removed, with none in its place. In an external place it is written over.
 pub fn withdraw_message(txn: &mut Txn, game: &GameSummary) -> store::Result<()> {
     Colour::BOTH
         .into_iter()
         .try_for_each(|colour| retire_direct_notice(txn, game, colour, true))?;
     game.venue_ids().try_for_each(|venue| {
-        let shown = txn.take_shown(venue)?;
+        let posted = txn.take_shown(venue)?.map(|shown| shown.posted);
+        let Venue { language, external, .. } = game.venue(venue);
         txn.update_outbox(venue, |entry| {
             entry.notice = None;
-            entry.outdated.extend(shown.map(|shown| shown.posted));
+            match posted {
+                Some(posted) if external.is_some() => {
+                    let fate = Fate::Removed;
+                    entry.closing = Some(Closing { posted, language, fate, is_external: true });
+                }
+                posted => entry.outdated.extend(posted),
+            }
         })
     })
 }
@@ -238,11 +253,16 @@ fn close_challenge(
 ) -> store::Result<Option<Posted>> {
     let mut found = None;
     for venue in game.venue_ids() {
+        let is_external = game.venue(venue).external.is_some();
+        if is_external && fate == Fate::Accepted {
+            // The message becomes the board.
+            continue;
+        }
         let shown = txn.take_shown(venue)?.map(|shown| shown.posted);
         if let Some(posted) = shown.filter(|&posted| Some(posted) != rewritten) {
             let language = txn.server_language(game.server)?.unwrap_or(game.venue(venue).language);
             txn.update_outbox(venue, |entry| {
-                entry.closing = Some(Closing { posted, language, fate })
+                entry.closing = Some(Closing { posted, language, fate, is_external })
             })?;
         }
         found = found.or(shown);

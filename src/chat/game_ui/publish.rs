@@ -21,16 +21,25 @@ pub fn change(cx: &mut Context, change: &Change, done: Text) -> Handled {
     if notices::would_disturb_pick(change) {
         return Ok(cx.tell(done));
     }
-    if let Some(colour) =
+    let note = || {
+        let is_too_late =
+            matches!(events[..], [Event::Ended(end)] if end.reason == EndReason::OutOfTime);
+        is_too_late.then(|| say!(cx.language, move_came_too_late)).unwrap_or_default()
+    };
+    if in_place::is_external(game) {
+        // The outbox still has the opponent to tell, and skips the board once this reply is out.
+        if in_place::is_used(cx, game)? {
+            let note = note();
+            return in_reply(cx, game, Sides::default(), note);
+        }
+    } else if let Some(colour) =
         actor.filter(|_| in_place::has_one_board(game) && is_here && !is_from_private)
     {
+        let note = note();
         transport::take_over(cx.txn, change);
         notices::retire_direct_notice(cx.txn, game, colour, false)?;
         notices::close_threads(cx.txn, change)?;
-        let is_too_late =
-            matches!(events[..], [Event::Ended(end)] if end.reason == EndReason::OutOfTime);
-        let note = is_too_late.then(|| say!(cx.language, move_came_too_late));
-        return in_reply(cx, game, Sides::default(), note.unwrap_or_default());
+        return in_reply(cx, game, Sides::default(), note);
     }
     // In a private conversation any newer message passes for the board, so a copy has to be removed.
     let shown = cx.txn.shown(game.viewer_venue)?.map(|shown| shown.posted);
@@ -68,6 +77,7 @@ pub fn in_reply(cx: &mut Context, game: &GameView, pinged: Sides<bool>, note: Te
         // If the reply is lost, a clock cannot wait for the usual check. So the outbox gets a
         // notice at once, which the reply settles when it arrives.
         ShowingKind::LiveBoard => notices::notify(cx.txn, game, &[])?,
+        ShowingKind::Board if in_place::is_external(game) => notices::notify(cx.txn, game, &[])?,
         _ => transport::expect_shown(cx.txn, showing.venue)?,
     }
     let message = View::public(game, showing.venue).pinging(pinged).message(cx.bot, cx.txn);

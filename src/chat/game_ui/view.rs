@@ -7,7 +7,7 @@ use crate::{
         protocol::{Message, Person, Picture},
         ui::{Context, picture},
     },
-    model::{Language, Timestamp},
+    model::{External, Language, Timestamp, UserId},
     render::{Scene, Trace, TraceKind},
     rules::{Colour, Position, Route},
     service::{Action, GameView, Occupant},
@@ -153,17 +153,56 @@ impl<'a> View<'a> {
         } else {
             Text::default()
         };
+        let lines = Text::lines([lines, self.unreachable_players(bot)]);
         let fixture = tournaments::fixture_line(txn, self.language, self.of);
         let is_challenge = matches!(self.of.stage, Stage::Challenge(_));
-        let pinged = Colour::BOTH.into_iter().filter(|&colour| self.pinged[colour]);
         let message = Message {
             picture: (!is_challenge || self.of.terms.set_position.is_some())
                 .then(|| self.picture()),
-            pings: pinged.filter_map(|colour| Some(self.of.contacts[colour]?.user)).collect(),
+            pings: self.pinged_users(),
             awaits: awaited.and_then(|colour| self.of.person(colour)),
             ..Message::new(self.language, Text::lines(fixture.into_iter().chain([lines, link])))
         };
         self.with_controls(bot, message)
+    }
+
+    /// What a ping says in an external place, where the board is a message of its own.
+    pub fn ping(&self) -> Message {
+        let status = self.status();
+        let state = match self.of.stage {
+            Stage::Challenge(by) => self.challenge(by),
+            Stage::Playing => {
+                let turn = Text::join([self.for_menu().turn(), status.deadline()], " ");
+                Text::lines([self.story(), turn, status.offer()])
+            }
+            Stage::Over(end) => {
+                Text::lines([self.heading(), wording::verdict(self.language, self.of, &end)])
+            }
+        };
+        Message { pings: self.pinged_users(), ..Message::new(self.language, state) }
+    }
+
+    fn pinged_users(&self) -> Vec<UserId> {
+        let pinged = Colour::BOTH.into_iter().filter(|&colour| self.pinged[colour]);
+        pinged.filter_map(|colour| Some(self.of.contacts[colour]?.user)).collect()
+    }
+
+    /// The kind of external place that it is shown in.
+    pub(super) fn external(&self) -> Option<External> {
+        self.of.venue(self.venue).external.filter(|_| !self.is_elsewhere)
+    }
+
+    /// Tells the readers who cannot be sent a turn notice what to do about that.
+    fn unreachable_players(&self, bot: &Bot) -> Text {
+        let (language, of) = (self.language, self.of);
+        let sides = Colour::BOTH.into_iter().filter(|&it| self.is_read_by(it));
+        let names = sides.filter(|&it| of.sides[it].is_unreachable).map(|it| self.name(it));
+        let players = Text::join(names, ", ");
+        if players.is_empty() || !of.is_playing() || of.is_live() || of.is_against_ai() {
+            return Text::default();
+        }
+        let link = bot.install_link().map(|url| Text::from(Span::Url(url.clone())));
+        say!(language, external_unreachable, players, link = link.unwrap_or_default())
     }
 
     pub fn picture(&self) -> Picture {
@@ -284,13 +323,16 @@ impl<'a> View<'a> {
         let moves = game.position().legal_moves(game.rules());
         let advice = match moves.first() {
             Some(first) if first.is_capture() => self.status().must_capture(),
-            Some(&first) if self.of.acted_at[colour] == 0 && !self.is_menu => {
+            _ if self.of.acted_at[colour] > 0 || self.is_menu => Text::default(),
+            // A player who has installed nothing has no commands.
+            _ if self.external().is_some() => say!(language, external_how_to),
+            Some(&first) => {
                 let example = game
                     .position()
                     .route_of(game.rules(), moves.get(moves.len() / 2).copied().unwrap_or(first));
                 example.map(|route| say!(language, turn_how_to, route = &route)).unwrap_or_default()
             }
-            _ => Text::default(),
+            None => Text::default(),
         };
         Text::join([call, advice], " ")
     }

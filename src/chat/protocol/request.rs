@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Audience, Capabilities, Person, Upload};
 use crate::{
-    model::{ChannelId, EventId, Language, MessageId, Now, Posted, ServerId, Timestamp},
+    model::{ChannelId, EventId, External, Language, MessageId, Now, Posted, ServerId, Timestamp},
     service::{Caller, Origin},
 };
 
@@ -25,8 +25,10 @@ pub struct Request {
 #[derive(Clone, Copy, Debug)]
 pub struct Place {
     pub channel: ChannelId,
-    /// None in a private conversation with the bot.
+    /// None in a private conversation with the bot, and in an external place.
     pub server: Option<ServerId>,
+    /// None where the bot is a member.
+    pub external: Option<External>,
     /// Whether the channel can have threads, and the bot may make one and write in it.
     pub allows_threads: bool,
     pub caller_manages_server: bool,
@@ -130,10 +132,12 @@ impl Request {
 
 impl Place {
     pub fn origin(&self) -> Origin {
-        let Self { channel, server, allows_threads, caller_manages_server, capabilities } = *self;
+        let Self { channel, server, external, allows_threads, caller_manages_server, capabilities } =
+            *self;
         Origin {
             channel,
             server,
+            external,
             members: if self.is_private() { Audience::Caller } else { Audience::Everyone },
             caller_manages_server,
             allows_threads,
@@ -143,7 +147,11 @@ impl Place {
 
     /// Whether it is the caller's own conversation with the bot.
     pub fn is_private(&self) -> bool {
-        self.server.is_none()
+        self.server.is_none() && self.external.is_none_or(|it| it == External::Private)
+    }
+
+    pub fn is_inline(&self) -> bool {
+        self.external == Some(External::Inline)
     }
 
     /// Whether anyone but the caller reads along.

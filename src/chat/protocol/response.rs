@@ -6,6 +6,7 @@ use super::{Audience, Message};
 use crate::{
     engine::Engine,
     model::{GameId, TournamentId},
+    rules::Colour,
     service::GameSummary,
     store::{
         self, Txn,
@@ -57,6 +58,9 @@ pub struct Showing {
     pub(in crate::chat) revision: u32,
     pub(in crate::chat) view_version: u32,
     pub(in crate::chat) kind: ShowingKind,
+    pub(in crate::chat) is_external: bool,
+    /// The side whose request it answers.
+    pub(in crate::chat) asker: Option<Colour>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +86,14 @@ impl Showing {
             _ if game.is_live() => ShowingKind::LiveBoard,
             _ => ShowingKind::Board,
         };
-        Self { venue, revision: game.revision, view_version: game.version, kind }
+        Self {
+            venue,
+            revision: game.revision,
+            view_version: game.version,
+            kind,
+            is_external: game.venue(venue).external.is_some(),
+            asker: game.own_side,
+        }
     }
 }
 

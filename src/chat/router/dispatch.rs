@@ -6,10 +6,11 @@ use crate::{
         Bot,
         features::play::start,
         game_ui::refusals,
-        protocol::{Action, Message, Request, Response, Save},
+        protocol::{Action, Message, Place, Request, Response, Save, Showing, ShowingKind},
         ui::{Context, Handled, HandlerError, Output},
     },
-    service::Session,
+    model::External,
+    service::{Session, challenges},
     store::{self},
     text::say,
     wording,
@@ -45,11 +46,11 @@ impl Bot {
         let mut language = request.language.unwrap_or_default();
         let (admitted, mut seems_left) = (self.admit(request), false);
         let mut work = None;
-        let mut has_changes = false;
+        let (mut has_changes, mut shown_instead) = (false, None);
         let caller = request.to_caller(self.read_clock());
         let result = self.try_transact(|txn| {
             // A second run must not find the first one's work under way.
-            work = None;
+            (work, shown_instead) = (None, None);
             if request.event.map_or(Ok(false), |event| txn.has_seen(event))? {
                 return Ok(Output::Silence.into_response(request));
             }
@@ -61,7 +62,10 @@ impl Bot {
             }
             let output = route(&mut cx).map_err(|error| match error {
                 HandlerError::Refused(refusal) => {
-                    refusals::explain(&cx, &refusal).map_or_else(|error| error, HandlerError::from)
+                    cx.showing = None;
+                    let answer = refusals::explain(&mut cx, &refusal);
+                    shown_instead = cx.showing;
+                    answer.map_or_else(|error| error, HandlerError::from)
                 }
                 error => error,
             })?;
@@ -100,9 +104,21 @@ impl Bot {
             }
         };
         result.map_or_else(
-            |error| output(error).into_response(request),
+            |error| Response { showing: shown_instead, ..output(error).into_response(request) },
             |response| Response { work, ..response },
         )
+    }
+
+    /// The platform has hidden the reply to `request` from all but the caller, without warning. A
+    /// challenge is of no use then, so it is withdrawn and the request is handled as a muted one.
+    pub fn handle_hidden(&self, request: &Request, showing: Showing) -> Option<Response> {
+        let caller = request.to_caller(self.read_clock());
+        if showing.kind != ShowingKind::Challenge {
+            return None;
+        }
+        self.act(&caller, |session| challenges::withdraw(session, showing.venue.game)).ok()?;
+        let place = Place { external: Some(External::Muted), ..request.place };
+        Some(self.handle(&Request { event: None, place, ..request.clone() }))
     }
 
     /// Stores what the work for `request` has found, and returns the answer.

@@ -45,7 +45,8 @@ fn a_platform_s_notices_and_deadlines_wait_while_only_another_is_served() {
 #[test]
 fn seats_with_venues_of_their_own_each_get_their_board_language_and_clock() {
     let mut world = World::new();
-    let white = Venue { home: CHANNEL, thread: Thread::None, language: Language::English };
+    let white =
+        Venue { home: CHANNEL, thread: Thread::None, language: Language::English, external: None };
     let black = Venue { home: TERMINAL, language: Language::German, ..white };
     let begun = world.bot.transact(|txn| {
         let seats = Sides::try_from_fn(|colour| {

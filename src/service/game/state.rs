@@ -133,6 +133,7 @@ impl Match {
     pub fn publish(&mut self, txn: &mut Txn, actor: Option<Colour>) -> store::Result<()> {
         self.record.view_version += 1;
         self.record.played = Line::of(self.game.routes());
+        self.limit_wait_for_showing(txn);
         if matches!(self.events.last(), Some(Event::Deleted(_))) {
             txn.delete_game_record(self.record.id)?;
         } else {
@@ -307,8 +308,11 @@ impl Match {
     pub fn into_view(mut self, txn: &Txn, own_side: Option<Colour>) -> GameView {
         let plans = own_side.map(|own| std::mem::take(&mut self.record.sides[own].plans));
         let record = &self.record;
+        let mut summary = GameSummary::of(txn, record, own_side);
+        let if_shown = self.deadline_if_shown(txn).map(|at| txn.timestamp_of(at));
+        summary.deadline = summary.deadline.or(if_shown);
         GameView {
-            summary: GameSummary::of(txn, record, own_side),
+            summary,
             sides: Sides::from_fn(|colour| self.side_view(txn, colour)),
             news: record.news,
             clocks: self.clocks_view(txn),
@@ -342,6 +346,7 @@ impl Match {
             has_hinted: side.has_hinted,
             is_flipped: side.is_flipped,
             is_absent: side.is_absent,
+            is_unreachable: side.is_unreachable,
             time_off: self.time_off_of(txn, colour).map(|until| txn.timestamp_of(until)),
             offered_at: side.offered_at,
         }

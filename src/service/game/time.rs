@@ -41,6 +41,8 @@ const LIVE_CHALLENGES_STAY: Duration = Duration::from_mins(10);
 const UNTIL_WARNING: Duration = days(23);
 const UNTIL_CLOSING: Duration = days(7);
 const LEAST_WARNING: Duration = days(1);
+/// A live game is closed once its mover could not be shown the board for this long.
+const LIVE_UNSHOWN_STAYS: Duration = days(1);
 
 const fn days(count: u32) -> Duration {
     Timestamp::DAY.saturating_mul(count)
@@ -99,7 +101,7 @@ impl Match {
 
     /// The mover has been shown the board, so their clock runs. The AI's never does: it is charged
     /// for its searches, and not for the queue before them.
-    pub fn start_clock(&mut self, txn: &Txn) {
+    fn start_clock(&mut self, txn: &Txn) {
         if self.record.clocks.is_some_and(|clocks| clocks.running_since.is_some()) {
             self.set_waiting(txn, None);
         } else if self.record.ai().is_none_or(|(ai, _)| ai != self.turn()) {
@@ -207,10 +209,44 @@ impl Match {
 
 // Deadlines
 impl Match {
-    /// Gives the side to move its full time.
+    /// Gives the side to move its full time. In an external place the bot may have no way to tell
+    /// them, so it waits for [`Self::start_time`].
     pub(super) fn restart_deadline(&mut self, txn: &Txn) {
-        let from = self.time_off_of(txn, self.turn()).unwrap_or_else(|| self.uptime(txn));
-        self.set_deadline(from);
+        if self.record.venues[self.turn()].external.is_none() {
+            self.set_deadline(self.start_of_turn(txn));
+        } else if !self.is_live() {
+            (self.record.deadline, self.record.alarm) = (None, None);
+        }
+    }
+
+    /// The mover has been shown the board, so their clock or their days begin to run.
+    pub fn start_time(&mut self, txn: &Txn) {
+        if self.is_live() {
+            self.start_clock(txn);
+        } else if self.record.awaits_showing() {
+            self.set_deadline(self.start_of_turn(txn));
+        }
+    }
+
+    fn start_of_turn(&self, txn: &Txn) -> Uptime {
+        self.time_off_of(txn, self.turn()).unwrap_or_else(|| self.uptime(txn))
+    }
+
+    /// The deadline of a mover whose days have yet to begin, if they are shown the board now.
+    pub(super) fn deadline_if_shown(&self, txn: &Txn) -> Option<Uptime> {
+        let count = self.record.terms.time_control.days_per_move();
+        Some(self.start_of_turn(txn) + days(count.filter(|_| self.record.awaits_showing())?.into()))
+    }
+
+    /// Has the game closed without a result if its mover is never shown the board.
+    pub(super) fn limit_wait_for_showing(&mut self, txn: &Txn) {
+        if self.record.awaits_showing() && self.record.alarm.is_none() {
+            let closing = match self.deadline_if_shown(txn) {
+                Some(deadline) => deadline + UNTIL_WARNING + UNTIL_CLOSING,
+                None => self.uptime(txn) + LIVE_UNSHOWN_STAYS,
+            };
+            self.set_alarm(AlarmKind::Close, closing);
+        }
     }
 
     /// Gives the side to move the time of one more move.
@@ -247,7 +283,11 @@ impl Match {
 
     /// A player has shown that they still care about an overdue game, so it is not closed soon.
     pub(super) fn postpone_closing(&mut self, txn: &Txn) {
-        if let Some(Alarm { kind: AlarmKind::Warn | AlarmKind::Close, .. }) = self.record.alarm {
+        if self.record.awaits_showing() {
+            self.record.alarm = None;
+        } else if let Some(Alarm { kind: AlarmKind::Warn | AlarmKind::Close, .. }) =
+            self.record.alarm
+        {
             self.set_alarm(AlarmKind::Warn, self.uptime(txn) + UNTIL_WARNING);
         }
     }
@@ -258,6 +298,9 @@ impl Match {
     }
 
     pub(super) fn urgency(&self, txn: &Txn) -> Option<Urgency> {
+        if self.deadline_if_shown(txn).is_some() {
+            return Some(Urgency::InTime);
+        }
         self.record.deadline.filter(|_| self.record.is_playing() && !self.is_live())?;
         let alarm = self.record.alarm?;
         Some(match alarm.kind {

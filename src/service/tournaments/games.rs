@@ -85,6 +85,7 @@ impl Tournament {
         let new = NewGame {
             server: Some(record.server),
             venues: Venues::Shared(Venue {
+                external: None,
                 home: record.channel,
                 thread,
                 language: record.language,

@@ -109,6 +109,7 @@ impl From<old::Posted> for model::Posted {
 impl From<old::GameRecord> for new::GameRecord {
     fn from(old: old::GameRecord) -> Self {
         let venue = new::Venue {
+            external: None,
             home: old.home.into(),
             thread: old.thread.into(),
             language: old.language.into(),
@@ -169,6 +170,7 @@ impl From<old::Side> for new::Side {
             plans: each(old.plans),
             is_flipped: false,
             is_absent: false,
+            is_unreachable: false,
         }
     }
 }
@@ -268,7 +270,12 @@ impl From<old::Shown> for new::Shown {
 
 impl From<old::Closing> for new::Closing {
     fn from(old: old::Closing) -> Self {
-        Self { posted: old.posted.into(), language: old.language.into(), fate: old.fate.into() }
+        Self {
+            posted: old.posted.into(),
+            language: old.language.into(),
+            fate: old.fate.into(),
+            is_external: false,
+        }
     }
 }
 

@@ -114,6 +114,9 @@ pub struct Side {
     /// It is a tournament's game, and its player has given no sign yet of being there.
     #[cbor(n(8), default)]
     pub is_absent: bool,
+    /// It is played in an external place, and the last direct notice to its player was refused.
+    #[cbor(n(9), default)]
+    pub is_unreachable: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -248,6 +251,7 @@ impl Side {
             plans: Vec::new(),
             is_flipped: false,
             is_absent: false,
+            is_unreachable: false,
         }
     }
 }
@@ -326,6 +330,17 @@ impl GameRecord {
 
     pub fn end(&self) -> Option<End> {
         self.stage.end()
+    }
+
+    /// Whether the mover plays in an external place, and their time has yet to start because they
+    /// have not been shown the board.
+    pub fn awaits_showing(&self) -> bool {
+        let is_timed = self.terms.time_control != TimeControl::None;
+        self.venues[self.turn()].external.is_some()
+            && is_timed
+            && self.is_playing()
+            && self.deadline.is_none()
+            && self.player(self.turn()).is_some()
     }
 
     /// Whether the AI has to move, or to answer an offer.

@@ -41,6 +41,9 @@ pub struct DirectNotice {
     /// The revision that its buttons are for. None once they are gone.
     #[n(1)]
     pub revision: Option<u32>,
+    /// That of the notice which it was sent for.
+    #[cbor(n(2), default)]
+    pub view_version: u32,
 }
 
 /// A pending message that shows a game. It is drawn only when it is sent, and so is never out of date.
@@ -72,7 +75,8 @@ pub struct Shown {
     pub posted: Posted,
     #[n(1)]
     pub view_version: u32,
-    /// The next board will be an edit of this message, and not a new one.
+    /// The next board will be an edit of this message, and not a new one. In an external place,
+    /// where that always holds, it says that the message shows a half-picked move.
     #[n(2)]
     pub provisional: bool,
 }
@@ -86,6 +90,8 @@ pub struct Closing {
     pub language: Language,
     #[n(2)]
     pub fate: Fate,
+    #[cbor(n(3), default)]
+    pub is_external: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -99,4 +105,7 @@ pub enum Fate {
     Withdrawn,
     #[n(3)]
     Expired,
+    /// The challenge or the game is gone, and its message cannot be removed.
+    #[n(4)]
+    Removed,
 }

@@ -4,7 +4,7 @@ use minicbor::{Decode, Encode};
 
 use super::Sides;
 use crate::{
-    model::{ChannelId, GameId, Language, Platform, Posted},
+    model::{ChannelId, External, GameId, Language, Platform, Posted},
     rules::Colour,
 };
 
@@ -18,6 +18,8 @@ pub struct Venue {
     pub thread: Thread,
     #[n(2)]
     pub language: Language,
+    #[n(3)]
+    pub external: Option<External>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -57,6 +59,15 @@ pub struct VenueId {
 }
 
 impl Venue {
+    pub fn is_inline(&self) -> bool {
+        self.external == Some(External::Inline)
+    }
+
+    /// Whether one message can show a game to the players of both.
+    pub fn can_be_shared_with(&self, other: &Self) -> bool {
+        self.home == other.home && ![self.external, other.external].contains(&Some(External::Muted))
+    }
+
     /// Its thread, or else its home.
     pub fn channel(&self) -> ChannelId {
         self.open_thread().unwrap_or(self.home)

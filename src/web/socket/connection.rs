@@ -307,9 +307,10 @@ impl<'a> Connection<'a> {
         self.wire.send(screen).await?;
 
         // The mover can now see the board, so their clock starts.
+        let own_turn = self.shown.as_ref().map(|(game, _)| game).filter(|it| it.is_own_turn());
         let waiting =
-            self.shown.as_ref().map(|(game, _)| game).filter(|it| it.is_live() && it.is_own_turn());
-        if let Some(game) = waiting.filter(|it| self.is_visible && it.deadline.is_none()) {
+            own_turn.filter(|it| it.awaits_showing || (it.is_live() && it.deadline.is_none()));
+        if let Some(game) = waiting.filter(|_| self.is_visible) {
             let (venue, revision) = (game.venue_id(game.turn()), game.revision);
             let started = self.state.site.runner.transact(self.state.user(), move |_, txn| {
                 Ok(transport::note_delivered(txn, venue, revision)?)

@@ -51,7 +51,9 @@ impl World {
 
     pub(super) fn post(&mut self, channel: Id, body: Body) -> Outcome {
         match self.reach(channel)? {
-            ChannelKind::Text => self.need(channel, permission::SEND)?,
+            ChannelKind::Text | ChannelKind::Friends { .. } => {
+                self.need(channel, permission::SEND)?
+            }
             ChannelKind::Thread { locked: true, .. } => return Err(THREAD_LOCKED),
             ChannelKind::Thread { .. } => self.need(channel, permission::SEND_IN_THREADS)?,
             ChannelKind::Private { with } if self.users[&with].accepts_dms => {}

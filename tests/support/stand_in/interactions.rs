@@ -11,6 +11,7 @@ use super::{
 };
 
 const TO_RESPOND: Duration = Duration::from_secs(3);
+const EXTERNAL_FOLLOW_UPS: u32 = 5;
 const TOKEN_LIFE: Duration = Duration::from_mins(15);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,13 +36,18 @@ pub struct Interaction {
     pub suggestions: Vec<(String, String)>,
     /// Set by a test: Discord has forgotten it, through no fault of the bot's.
     pub expired: bool,
+    /// Whose own install it came through.
+    pub(super) installer: Option<Id>,
+    /// Its new messages are ephemeral, whatever the bot asks for.
+    is_muted: bool,
+    follow_ups: u32,
 }
 
 impl Interaction {
     fn blank_message(&self, id: Id, body: &Body) -> Message {
         let is_private =
             body.json["flags"].as_u64().is_some_and(|flags| flags & wire::EPHEMERAL != 0);
-        let only_for = is_private.then_some(self.user);
+        let only_for = (is_private || self.is_muted).then_some(self.user);
         Message { channel: self.channel, only_for, interaction: Some(id), ..Message::default() }
     }
 }
@@ -56,6 +62,12 @@ impl World {
     ) -> Id {
         let id = self.new_id();
         let mut event = wire::interaction(self, id, user, channel);
+        let installer = self.installer(user, occasion);
+        event["authorizing_integration_owners"] = self.owners(channel, installer);
+        event["context"] = self.context(channel).into();
+        if occasion == Occasion::Command {
+            self.assert_offered(&data["name"], user, channel);
+        }
         event["data"] = data;
         event["type"] = match occasion {
             Occasion::Command => 2,
@@ -78,6 +90,9 @@ impl World {
             message,
             suggestions,
             expired,
+            installer,
+            is_muted: self.forces_privacy(user, channel),
+            follow_ups: 0,
         };
         self.interactions.insert(id, interaction);
         self.gateway.dispatch(self.channels[&channel].server, "INTERACTION_CREATE", &event);
@@ -149,6 +164,7 @@ impl World {
         });
         if let Some(message) = message.and_then(|id| self.messages.get(&id)) {
             response["interaction"]["response_message_id"] = message.id.to_string().into();
+            response["interaction"]["response_message_ephemeral"] = message.is_private().into();
             if !message.loading {
                 response["resource"]["message"] = wire::message(self, message);
             }
@@ -181,7 +197,16 @@ impl World {
         if self.messages.get(&original).is_some_and(|original| original.loading) {
             return self.edit(original, body);
         }
+        if self.is_external(asked.channel) && asked.follow_ups == EXTERNAL_FOLLOW_UPS {
+            self.violations.push("a user install's token made too many follow-ups".into());
+            return Err(Refusal(
+                400,
+                40_094,
+                "This interaction has hit the maximum number of follow up messages",
+            ));
+        }
         let id = self.create(asked.blank_message(interaction, &body), body)?;
+        self.interactions.get_mut(&interaction).unwrap().follow_ups += 1;
         Ok(wire::message(self, &self.messages[&id]))
     }
 }

@@ -33,6 +33,7 @@ mod rest;
 mod stopwatch;
 pub mod telegram;
 mod uploads;
+mod user_installs;
 mod visibility;
 mod wire;
 mod world;

@@ -52,6 +52,18 @@ impl Player {
         self
     }
 
+    /// Adds the app to their account.
+    pub fn installing(self) -> Self {
+        self.discord.world().users.get_mut(&self.id).unwrap().has_installed = true;
+        self
+    }
+
+    /// They are in no server of the bot's.
+    pub fn stranger(self) -> Self {
+        self.discord.world().users.get_mut(&self.id).unwrap().shares_a_server = false;
+        self
+    }
+
     pub fn managing_the_server(self) -> Self {
         self.discord.world().users.get_mut(&self.id).unwrap().manages_servers = true;
         self

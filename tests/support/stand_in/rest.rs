@@ -12,7 +12,7 @@ use axum::{
 use serde_json::{Value, json};
 
 use super::{
-    Call, Fault, File, Handle, Id, TOKEN, World, limits, rate_limits::Window, wire,
+    Call, ChannelKind, Fault, File, Handle, Id, TOKEN, World, limits, rate_limits::Window, wire,
     world::APPLICATION,
 };
 
@@ -179,6 +179,18 @@ impl World {
         body: Body,
         with_response: bool,
     ) -> Outcome {
+        if call.goes_to_a_channel() && self.is_external(subject) {
+            // Only a try tells whether a person shares a server with the bot.
+            if let ChannelKind::Private { .. } = self.channels[&subject].kind {
+                return Err(Refusal(
+                    403,
+                    50_278,
+                    "Cannot send messages to this user due to having no mutual guilds",
+                ));
+            }
+            self.violations.push(format!("{call:?} went to a channel that the bot is not in"));
+            return Err(Refusal(403, 50_001, "Missing Access"));
+        }
         match call {
             Call::GatewayBot => {
                 let (url, left) = (format!("ws://{}", self.address), self.gateway.identifies_left);
@@ -190,7 +202,7 @@ impl World {
             Call::Application => Ok(self.portal.clone()),
             Call::ListCommands => Ok(self.commands.clone().into()),
             Call::RegisterCommands => {
-                self.enforce(limits::commands(&body.json))?;
+                self.enforce(limits::commands(&body.json).and(self.check_installs(&body.json)))?;
                 let has_entry_point = |all: &[Value]| all.iter().any(|it| it["type"] == 4);
                 if has_entry_point(&self.commands) && !has_entry_point(wire::list(&body.json)) {
                     return Err(Refusal(400, 50_240, "You cannot remove the Entry Point command"));

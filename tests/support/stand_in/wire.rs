@@ -86,9 +86,11 @@ pub fn member(world: &World, server: Id, id: Id) -> Value {
         user if user.manages_servers => permission::MANAGE_SERVER,
         _ => 0,
     };
+    let apps =
+        if world.users[&id].may_use_external_apps { permission::USE_EXTERNAL_APPS } else { 0 };
     json!({
         "user": user(world, id), "roles": [], "joined_at": LONG_AGO, "deaf": false, "mute": false,
-        "flags": 0, "permissions": (permission::INVITED | manages).to_string(),
+        "flags": 0, "permissions": (permission::INVITED | manages | apps).to_string(),
         "nick": world.users[&id].nicknames.get(&server),
     })
 }
@@ -98,6 +100,7 @@ pub fn channel(world: &World, id: Id) -> Value {
     let mut json = match channel.kind {
         ChannelKind::Text => json!({ "type": 0, "name": channel.name }),
         ChannelKind::Private { with } => json!({ "type": 1, "recipients": [user(world, with)] }),
+        ChannelKind::Friends { is_group } => json!({ "type": if is_group { 3 } else { 1 } }),
         ChannelKind::Thread { parent, archived, locked } => json!({
             "type": if channel.is_private_thread { 12 } else { 11 },
             "name": channel.name, "parent_id": parent.to_string(),

@@ -39,6 +39,7 @@ pub mod permission {
     pub const HISTORY: u64 = 1 << 16;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
     /// What the invite link asks for, and so all that the bot has.
     pub const INVITED: u64 = VIEW | SEND | ATTACH | HISTORY | CREATE_THREADS | SEND_IN_THREADS;
 }
@@ -54,6 +55,12 @@ pub struct User {
     pub manages_servers: bool,
     pub is_administrator: bool,
     pub accepts_dms: bool,
+    /// Without a server in common, the bot cannot send them a DM.
+    pub shares_a_server: bool,
+    /// They have added the app to their account.
+    pub has_installed: bool,
+    /// On servers. Without it, every new answer of an app that they installed is ephemeral.
+    pub may_use_external_apps: bool,
 }
 
 pub struct Channel {
@@ -74,8 +81,18 @@ pub struct Channel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChannelKind {
     Text,
-    Thread { parent: Id, archived: bool, locked: bool },
-    Private { with: Id },
+    Thread {
+        parent: Id,
+        archived: bool,
+        locked: bool,
+    },
+    Private {
+        with: Id,
+    },
+    /// A DM between people, or a group DM. The bot is in neither.
+    Friends {
+        is_group: bool,
+    },
 }
 
 pub struct World {
@@ -85,6 +102,10 @@ pub struct World {
     pub servers: BTreeSet<Id>,
     /// Those that installed the commands without the `bot` scope.
     pub commands_only: BTreeSet<Id>,
+    /// Those that have added nothing of the bot's, where only a member's own install brings it.
+    pub foreign: BTreeSet<Id>,
+    /// Whether those hide its answers for a reason that no permission shows.
+    pub hides_external_apps: bool,
     /// The permissions of the @everyone role, on the servers that have changed them.
     pub everyone: HashMap<Id, u64>,
     pub channels: BTreeMap<Id, Channel>,
@@ -123,6 +144,8 @@ impl World {
             users: [(BOT, User { is_bot: true, ..User::named("Dama") })].into(),
             servers: [SERVER].into(),
             commands_only: BTreeSet::new(),
+            foreign: BTreeSet::new(),
+            hides_external_apps: false,
             everyone: HashMap::new(),
             channels: [(GENERAL, Channel::text("general", SERVER))].into(),
             messages: BTreeMap::new(),
@@ -168,6 +191,7 @@ impl World {
     }
 
     pub fn invite_to(&mut self, server: Id) {
+        self.foreign.remove(&server);
         self.servers.insert(server);
         let event = wire::server(self, server);
         self.gateway.dispatch(Some(server), "GUILD_CREATE", &event);
@@ -217,6 +241,7 @@ impl World {
                 self.permissions(*parent)
             }
             Some(Channel { server: Some(server), .. }) if !self.servers.contains(server) => 0,
+            Some(Channel { kind: ChannelKind::Friends { .. }, .. }) => 0,
             channel => channel.map_or(0, |channel| channel.permissions),
         }
     }
@@ -229,6 +254,7 @@ impl World {
             {
                 *permissions
             }
+            _ if self.is_external(id) => permission::ATTACH,
             _ => self.permissions(id),
         }
     }
@@ -322,6 +348,9 @@ impl User {
             manages_servers: false,
             is_administrator: false,
             accepts_dms: true,
+            shares_a_server: true,
+            has_installed: false,
+            may_use_external_apps: true,
         }
     }
 }

@@ -68,5 +68,5 @@ fn show(cx: &mut Context, game: &GameView) -> Handled {
         return Err(Refusal::MovedOn(game.id).into());
     }
     cx.leave_exercise()?;
-    in_place::answer(cx, game, in_place::view(cx, game)?.message(cx.bot, cx.txn))
+    in_place::answer_with_board(cx, game)
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{
-        game_ui::{links, notices, publish},
+        game_ui::{in_place, links, notices, publish},
         protocol::{Audience, Message},
         ui::{Context, Handled, Output},
     },
@@ -25,7 +25,7 @@ pub fn show_issued(cx: &mut Context, issued: &Change) -> Handled {
         // Each gets the challenge in their own place, and the pressed board stays.
         return Ok(Output::NewPrivate(cx.message(Text::join([sent, note], " "))));
     }
-    if ping == Some(Ping::Direct) || !cx.is_here(game) {
+    if ping == Some(Ping::Direct) || !cx.is_here(game) || cx.caller.origin.is_muted() {
         let link = links::to_venue(game, game.viewer_venue, None);
         return Ok(cx.tell(Text::join([sent, note, link], " ")));
     }
@@ -53,6 +53,10 @@ fn answer(
 ) -> Handled {
     let before = games::view(cx, id).ok();
     let change = act(cx, id)?;
+    let game = &change.game;
+    if game.is_playing() && in_place::is_external(game) && in_place::is_used(cx, game)? {
+        return publish::in_reply(cx, game, Sides::default(), Text::default());
+    }
     let Some((pressed, language)) = before.and_then(|before| {
         Some((public_press(cx, &before)?, before.venue(before.viewer_venue).language))
     }) else {

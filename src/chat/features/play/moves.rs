@@ -168,12 +168,14 @@ fn take_move(cx: &mut Context, current: &GameView, input: Input, page: usize) ->
             prompt.message(cx, cancel).under(in_place::preamble(cx, current)?)
         }
         Picked::Whole(route) if asks_first => {
+            in_place::answer_tap(cx, current, true)?;
             let arrow = Trace::new(TraceKind::Proposed, position, &route);
             let preview = cx.picture(in_place::view(cx, current)?.bare_scene().with_trace(arrow));
             let confirm =
                 Button::new(move_control(current, &route), say!(language, button_play_move));
             let buttons = [confirm.styled(Style::Accept), picker::cancel_button(language, cancel)];
             let question = cx.message(say!(language, confirm_move, route = &route));
+            let question = question.under(in_place::preamble(cx, current)?);
             question.with_picture(preview).with_buttons(buttons)
         }
         Picked::Whole(route) => {

@@ -93,6 +93,8 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         let proposal = Proposal { colour, rules, position, time_control, rated };
         if invites {
             invite::issue(cx, proposal)?
+        } else if cx.caller.origin.is_muted() {
+            invite::issue(cx, proposal)?.under(say!(cx.language, external_muted))
         } else {
             let issued =
                 challenges::issue(cx, opponent, proposal, thread.unwrap_or(server.threads))?;

@@ -137,6 +137,7 @@ impl World {
             OutboxTask::TellResult { .. } | OutboxTask::UpdateThread { .. } => {
                 unreachable!("there are no threads here")
             }
+            OutboxTask::External(_) => unreachable!("the bot is a member here"),
             OutboxTask::Remove(old) => {
                 self.messages.remove(&old.message.number);
                 self.bot.note_removed(venue, old).unwrap();

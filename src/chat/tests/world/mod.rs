@@ -104,6 +104,7 @@ impl World {
             place: Place {
                 channel: CHANNEL,
                 server: Some(SERVER),
+                external: None,
                 allows_threads: false,
                 caller_manages_server: false,
                 capabilities: CAPABILITIES,

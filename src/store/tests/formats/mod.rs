@@ -71,6 +71,9 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
     (" 2271153025)", " (1, 9, 0))"),
     (" 2344762858)", " (2, 1, 0))"),
     ("is_flipped: false", "is_flipped: false, is_absent: false"),
+    (" }), created: ", ", external: None }), created: "),
+    ("is_absent: false", "is_absent: false, is_unreachable: false"),
+    ("fate: Accepted", "fate: Accepted, is_external: false"),
 ];
 
 /// The same for format 2, whose records may gain fields.
@@ -80,6 +83,10 @@ const SINCE_FORMAT_2: &[(&str, &str)] = &[
     ("SlipRecord {", "MistakeRecord {"),
     ("is_flipped: false", "is_flipped: false, is_absent: false"),
     ("is_flipped: true", "is_flipped: true, is_absent: false"),
+    (" }), created: ", ", external: None }), created: "),
+    ("is_absent: false", "is_absent: false, is_unreachable: false"),
+    ("fate: Accepted", "fate: Accepted, is_external: false"),
+    ("revision: Some(1) }", "revision: Some(1), view_version: 0 }"),
     ("is_picking: true", "is_picking: true, waiting_since: None, hides_offer: false"),
     ("is_picking: false", "is_picking: false, waiting_since: None, hides_offer: false"),
     ("wants_bye: false", "wants_bye: false, is_bye_void: false"),

@@ -106,12 +106,17 @@ fn leave_work_undone(txn: &mut Txn) -> Result<()> {
     txn.update_outbox(first.venue_id(Colour::White), |entry| {
         entry.notice = Some(Notice { view_version: first.view_version, pings, direct_only: false });
         entry.outdated.push(posted);
-        entry.closing = Some(Closing { posted, language: Language::ALL[1], fate: Fate::Accepted });
+        entry.closing = Some(Closing {
+            posted,
+            language: Language::ALL[1],
+            fate: Fate::Accepted,
+            is_external: false,
+        });
     })?;
     txn.set_direct_notice(
         first.id,
         Colour::White,
-        Some(DirectNotice { posted, revision: Some(1) }),
+        Some(DirectNotice { posted, revision: Some(1), view_version: 0 }),
     )?;
     let mut against_ai = txn.game(GameId(AGAINST_AI))?.unwrap();
     against_ai.played.0.push(squares("e3 e4"));

@@ -1,0 +1,9 @@
+## A game in a place that the bot is no member of
+
+button_refresh = ↻ Aktualisieren
+external_how_to = Tippe unten auf eine Figur.
+external_time_waits = Die Zeit für { $player } läuft erst, wenn dieses Brett dort angekommen ist.
+external_greeting = ♟ Partie { $game } gegen { $opponent } hat begonnen. Wenn ich dich dort, wo ihr spielt, nicht benachrichtigen kann, schreibe ich dir hier.
+external_unreachable = 🔕 { $players }: Ich kann dir keine Direktnachrichten schicken, also erfährst du vielleicht nicht, dass du am Zug bist. Schau ab und zu hier vorbei und drück **Aktualisieren**. Für Benachrichtigungen füge mich deinem Konto hinzu oder tritt einem Server bei, auf dem ich bin, und erlaube Direktnachrichten. { $link }
+external_muted = Auf diesem Server siehst nur du meine Antworten. Deshalb ist aus deiner Herausforderung eine Einladung geworden.
+external_removed = Partie { $game } ist geschlossen.

@@ -1,0 +1,9 @@
+## A game in a place that the bot is no member of
+
+button_refresh = ↻ Refresh
+external_how_to = Tap a piece below.
+external_time_waits = The time for { $player } starts once they have been shown this board.
+external_greeting = ♟ Game { $game } against { $opponent } has begun. When I cannot ping you where you play it, I will write to you here.
+external_unreachable = 🔕 { $players }: I cannot send you direct messages, so you may get no notice of your turn. Look in here now and then, and press **Refresh**. For notices, add me to your account or join a server that I am in, and allow direct messages. { $link }
+external_muted = This server lets me answer only you, so your challenge has become an invitation.
+external_removed = Game { $game } is closed.

@@ -1,0 +1,9 @@
+## A game in a place that the bot is no member of
+
+button_refresh = ↻ Yenile
+external_how_to = Aşağıdan bir taşa dokun.
+external_time_waits = { $player } için süre, bu tahta ona gösterilince başlar.
+external_greeting = ♟ { $opponent } ile oyunun başladı (oyun { $game }). Oynadığınız yerde sana haber veremezsem buraya yazarım.
+external_unreachable = 🔕 { $players }: Sana özel mesaj gönderemiyorum; sıran geldiğinde bildirim almayabilirsin. Arada bir buraya bakıp **Yenile** düğmesine bas. Bildirim almak için beni hesabına ekle ya da bulunduğum bir sunucuya katıl ve özel mesajlara izin ver. { $link }
+external_muted = Bu sunucuda yanıtlarımı yalnızca sen görebiliyorsun; bu yüzden meydan okuman davete dönüştü.
+external_removed = Oyun { $game } kapandı.
