@@ -24,9 +24,12 @@ use super::{
 use crate::{
     chat::{COMMANDS, Command, Parameter, ParameterKind, subcommands},
     model::Language,
-    text::Phrase,
+    text::{Phrase, vocabulary::Vocabulary},
 };
 
+/// The languages besides English that Discord has a locale for. One that it refuses would fail the
+/// registration of every command.
+const LOCALES: [Language; 2] = [Language::German, Language::Turkish];
 /// The longest description, and the longest label of a choice.
 const LENGTH: usize = 100;
 const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
@@ -118,6 +121,8 @@ fn command(command: &Command, for_users: bool) -> CreateCommand {
         .set_options(options(command));
     let built = translations(command.about)
         .fold(plain, |built, (locale, text)| built.description_localized(locale, text));
+    let built = local_names(Vocabulary::Commands, command.name)
+        .fold(built, |built, (locale, name)| built.name_localized(locale, name));
     if command.for_managers {
         built.default_member_permissions(Permissions::MANAGE_GUILD)
     } else if for_users {
@@ -147,6 +152,12 @@ fn options(command: &Command) -> Vec<CreateCommandOption> {
 
 fn described(kind: CommandOptionType, name: &str, about: Phrase) -> CreateCommandOption {
     let plain = CreateCommandOption::new(kind, name, wording(about, Language::default()));
+    let is_subcommand = kind == CommandOptionType::SubCommand;
+    let plain = local_names(
+        if is_subcommand { Vocabulary::Subcommands } else { Vocabulary::Options },
+        name,
+    )
+    .fold(plain, |option, (locale, name)| option.name_localized(locale, name));
     translations(about)
         .fold(plain, |option, (locale, text)| option.description_localized(locale, text))
 }
@@ -177,6 +188,9 @@ fn wording(phrase: Phrase, language: Language) -> String {
 }
 
 fn translations(phrase: Phrase) -> impl Iterator<Item = (&'static str, String)> {
-    let others = Language::ALL.into_iter().filter(|language| *language != Language::default());
-    others.map(move |language| (language.code(), wording(phrase, language)))
+    LOCALES.into_iter().map(move |language| (language.code(), wording(phrase, language)))
+}
+
+fn local_names(words: Vocabulary, name: &str) -> impl Iterator<Item = (&'static str, String)> {
+    LOCALES.into_iter().map(move |language| (language.code(), words.local_name(name, language)))
 }

@@ -1,28 +1,34 @@
 //! Reads a typed slash command, and checks its options as Discord's app would.
 
-use super::words::{self, Argument, UnclosedQuote, folded};
+pub use super::readings::Given;
+use super::{
+    keywords::{Keywords, Spelling, number},
+    readings::{Fault, Reader, Readings},
+    words::{self, UnclosedQuote, folded},
+};
 use crate::{
     chat::{
-        COMMANDS, Command, Content, Invocation, Parameter, ParameterKind, Person, Upload, Value,
-        subcommands,
+        Button, COMMANDS, Command, Content, Invocation, Message, Parameter, ParameterKind, Person,
+        Upload, Value, subcommands,
     },
     model::Language,
-    text::{Text, say},
+    text::{
+        Text, say,
+        vocabulary::{Vocabulary, is_typo, key},
+    },
 };
 
-const YES: [&str; 5] = ["true", "yes", "on", "ja", "evet"];
-const NO: [&str; 5] = ["false", "no", "off", "nein", "hayir"];
-/// Words that work as commands without a slash, in the form that [`folded`] gives.
-const BARE_WORDS: [(&str, &[&str]); 4] = [
-    ("help", &["?", "hilfe", "yardim"]),
-    ("hint", &["tipp", "ipucu"]),
-    ("undo", &["zurück", "geri", "geri al"]),
-    ("quit", &["quit", "exit", "ende", "beenden", "çik", "çikiş"]),
-];
+/// A question offers at most this many readings of a line.
+const MOST_READINGS: usize = 6;
 
 /// Looks up the person whom a typed name stands for.
 pub trait Directory {
     fn find(&self, typed: &str) -> Option<Person>;
+
+    /// Whether the message names someone without words, as a reply does.
+    fn implies_someone(&self) -> bool {
+        false
+    }
 }
 
 /// Reads commands. Its errors are sentences for the player.
@@ -31,8 +37,29 @@ pub struct CommandReader<'a> {
     pub people: &'a dyn Directory,
 }
 
-/// The parameters that a line has filled, with their values as typed.
-pub type Given = Vec<(&'static Parameter, String)>;
+/// Why a line cannot be run as it is.
+#[derive(Debug)]
+pub struct Unread {
+    /// A refusal, or a question.
+    pub text: Text,
+    /// The answers to the question, each as a label and a whole command line.
+    pub answers: Vec<(String, String)>,
+}
+
+impl From<Text> for Unread {
+    fn from(text: Text) -> Self {
+        Self { text, answers: Vec::new() }
+    }
+}
+
+impl Unread {
+    /// `id` makes a button's id of an answer's place and line.
+    pub fn message(&self, language: Language, id: impl Fn(usize, &str) -> String) -> Message {
+        let answers = self.answers.iter().enumerate();
+        let buttons = answers.map(|(index, (label, line))| Button::new(id(index, line), label));
+        Message::new(language, self.text.clone()).with_buttons(buttons)
+    }
+}
 
 /// A line's command in lower case and without its slash, and what follows.
 pub fn name_and_rest(line: &str) -> Option<(String, &str)> {
@@ -41,14 +68,16 @@ pub fn name_and_rest(line: &str) -> Option<(String, &str)> {
     Some((folded(name), rest))
 }
 
-/// The command that a line of one word stands for without a slash.
-pub fn bare_name(line: &str) -> Option<&'static str> {
-    let word = folded(line);
-    let own = BARE_WORDS.iter().find(|(_, words)| words.contains(&&*word)).map(|&(name, _)| name);
-    own.or_else(|| Some(find(&word)?.name))
+/// The English name of the command that `typed` names in any language. That may be one which a
+/// front end answers itself.
+pub fn english_name(typed: &str) -> Option<&'static str> {
+    let own = COMMANDS.iter().map(|command| command.name).find(|name| key(name) == key(typed));
+    own.or_else(|| Some(Vocabulary::Commands.find(typed).next()?.name))
 }
 
+/// The command of this name, in any language.
 pub fn find(name: &str) -> Option<&'static Command> {
+    let name = english_name(name)?;
     COMMANDS.iter().copied().find(|command| command.name == name)
 }
 
@@ -56,8 +85,26 @@ pub fn find(name: &str) -> Option<&'static Command> {
 pub fn find_with_rest<'a>(name: &str, rest: &'a str) -> Option<(&'static Command, &'a str)> {
     let (command, words) = (find(name)?, rest.trim_start());
     let (first, later) = words.split_at(words.find(char::is_whitespace).unwrap_or(words.len()));
-    let subcommand = subcommands(command).find(|&(word, _)| word == folded(first));
+    let subcommand =
+        subcommands(command).find(|(word, _)| Vocabulary::Subcommands.means(first, word));
     Some(subcommand.map_or((command, rest), |(_, subcommand)| (subcommand, later)))
+}
+
+/// Whether `typed` names one of the command's options, in any language.
+pub fn is_option(command: &Command, typed: &str) -> bool {
+    command.parameters.iter().any(|it| Vocabulary::Options.means(typed, it.name))
+}
+
+/// A line that can only be read as giving these values.
+pub fn spell(command: &str, given: &Given) -> String {
+    let options = given.iter().map(|(Parameter { name, .. }, value)| match value {
+        _ if value.chars().all(|sign| sign.is_alphanumeric() || "+-#@".contains(sign)) => {
+            format!(" {name}:{value}")
+        }
+        _ if value.contains('"') => format!(" {name}:“{value}”"),
+        _ => format!(" {name}:\"{value}\""),
+    });
+    format!("/{command}{}", options.collect::<String>())
 }
 
 pub fn unfilled(command: &Command, given: &Given) -> impl Iterator<Item = &'static Parameter> {
@@ -65,93 +112,96 @@ pub fn unfilled(command: &Command, given: &Given) -> impl Iterator<Item = &'stat
 }
 
 impl CommandReader<'_> {
-    pub fn read(&self, name: &str, rest: &str) -> Result<Invocation, Text> {
-        let unknown =
-            || say!(self.language, terminal_no_command, name = typed(&format!("/{name}")));
-        let (command, rest) = find_with_rest(name, rest).ok_or_else(unknown)?;
-        let given = self.assign(command, rest)?;
-        match unfilled(command, &given).find(|parameter| parameter.required) {
-            Some(missing) => Err(self.needs_value(missing)),
-            None => self.invocation(command, &given),
-        }
+    /// A required option may be missing, since the bot then asks for it.
+    pub fn read(&self, name: &str, rest: &str) -> Result<Invocation, Unread> {
+        let (command, rest) = find_with_rest(name, rest).ok_or_else(|| self.unknown(name, rest))?;
+        Ok(self.invocation(command, &self.assign(command, rest)?)?)
     }
 
     pub fn invocation(&self, command: &Command, given: &Given) -> Result<Invocation, Text> {
+        let keywords = Keywords::of(command);
         let values = given.iter().map(|(parameter, text)| {
-            let value = self.value(parameter, text).ok_or_else(|| self.misfit(parameter, text))?;
-            Ok((parameter.name.to_owned(), value))
+            let value = self.value(&keywords, parameter, text);
+            Ok((parameter.name.to_owned(), value.ok_or_else(|| self.misfit(parameter, text))?))
         });
         Ok(Invocation { name: command.name.into(), values: values.collect::<Result<_, Text>>()? })
     }
 
-    /// Assigns each word to a parameter. Text that is not in quotes runs on until the next option's
-    /// name.
-    pub fn assign(&self, command: &Command, rest: &str) -> Result<Given, Text> {
-        let language = self.language;
+    /// Shares the words out among the command's parameters. If that can be done in several ways, the
+    /// error asks which is meant.
+    pub fn assign(&self, command: &Command, rest: &str) -> Result<Given, Unread> {
+        let (language, keywords) = (self.language, Keywords::of(command));
         let words =
             words::split(rest).map_err(|UnclosedQuote| say!(language, terminal_open_quote))?;
-        let (mut given, mut runs_on) = (Given::new(), false);
-        for Argument { name, value, is_quoted } in words {
-            let exact = unfilled(command, &given).find(|it| self.is_own_value(it, value));
-            let parameter = match (name, given.last_mut()) {
-                (Some(name), _) => self.named(command, name, &given)?,
-                (None, Some((last, text)))
-                    if runs_on && !is_quoted && (is_text(last) || exact.is_none()) =>
-                {
-                    *text = format!("{text} {value}");
-                    continue;
-                }
-                (None, _) => exact
-                    .or_else(|| unfilled(command, &given).find(|it| has_shape(it, value)))
-                    .ok_or_else(|| self.no_place(command, value))?,
-            };
-            runs_on = !is_quoted
-                && (is_text(parameter) || matches!(parameter.kind, ParameterKind::Person));
-            given.push((parameter, value.to_owned()));
-        }
-        Ok(given)
-    }
-
-    fn named(
-        &self,
-        command: &Command,
-        name: &str,
-        given: &Given,
-    ) -> Result<&'static Parameter, Text> {
-        let is_meant = |parameter: &&Parameter| parameter.name == folded(name);
-        command.parameters.iter().find(is_meant).ok_or_else(|| self.no_place(command, name))?;
-        let twice = || say!(self.language, terminal_given_twice, name = typed(name));
-        unfilled(command, given).find(is_meant).ok_or_else(twice)
-    }
-
-    /// Whether the word can only be meant for this parameter, as `black` is for a colour.
-    fn is_own_value(&self, parameter: &Parameter, word: &str) -> bool {
-        match parameter.kind {
-            ParameterKind::OneOf(_) => self.value(parameter, word).is_some(),
-            // Any number fits, so that a level that is too high is refused and not taken for a
-            // number of days.
-            ParameterKind::Integer { .. } | ParameterKind::File => has_shape(parameter, word),
-            ParameterKind::Boolean => folded(word) == parameter.name,
-            ParameterKind::Text | ParameterKind::Suggested | ParameterKind::Person => false,
-        }
-    }
-
-    fn value(&self, parameter: &Parameter, text: &str) -> Option<Value> {
-        let key = folded(text.trim());
-        match parameter.kind {
-            _ if key.is_empty() => None,
-            ParameterKind::Text | ParameterKind::Suggested => Some(Value::Text(text.into())),
-            ParameterKind::OneOf(choices) => choices.iter().find_map(|&(value, label)| {
-                let label = folded(&label.say(self.language).to_string());
-                (key == value || key == label).then(|| Value::Text(value.into()))
-            }),
-            ParameterKind::Integer { least, most } => {
-                let number = key.parse().ok().filter(|number| (least..=most).contains(number))?;
-                Some(Value::Integer(number.into()))
+        let reader =
+            Reader { command, keywords: &keywords, has_person: self.people.implies_someone() };
+        match reader.read(&words) {
+            Ok(Readings { mut all, unclear }) if unclear.is_empty() => {
+                Ok(all.pop().unwrap_or_default())
             }
-            ParameterKind::Boolean if NO.contains(&&*key) => Some(Value::Boolean(false)),
+            Ok(readings) => Err(self.ask(command, &readings)),
+            Err(Fault::NoPlace(word)) => Err(match keywords.option(&word, Spelling::OneTypo) {
+                Some(meant) => {
+                    let meant = say!(language, typed_did_you_mean, meant = Text::code(meant.name));
+                    Text::join([self.no_place(command, &word), meant], " ").into()
+                }
+                None => self.no_place(command, &word).into(),
+            }),
+            Err(Fault::Twice(parameter)) => {
+                Err(say!(language, terminal_given_twice, name = typed(parameter.name)).into())
+            }
+        }
+    }
+
+    /// Lists the readings, each with the options in which it differs from the others.
+    fn ask(&self, command: &Command, Readings { all, unclear }: &Readings) -> Unread {
+        let language = self.language;
+        let is_shared = |parameter: &Parameter, value: &str| {
+            let has_it =
+                |given: &Given| given.iter().any(|it| it.0.name == parameter.name && it.1 == value);
+            all.len() > 1 && all.iter().all(has_it)
+        };
+        let question = say!(language, typed_which_reading, words = typed(&unclear.join(" ")));
+        let (mut lines, mut answers) = (vec![question], Vec::new());
+        for given in all.iter().take(MOST_READINGS) {
+            let own: Vec<_> = given.iter().filter(|(it, value)| !is_shared(it, value)).collect();
+            let about =
+                if let [(only, _)] = own[..] { only.about.say(language) } else { Text::default() };
+            let line = spell(command.name, given);
+            lines.push(Text::join([Text::code(&line), about], " – "));
+            let label = own.iter().map(|(parameter, value)| {
+                let name = Vocabulary::Options.local_name(parameter.name, language);
+                format!("{name}: {value}")
+            });
+            answers.push((label.collect::<Vec<_>>().join(", "), line));
+        }
+        Unread { text: Text::lines(lines), answers }
+    }
+
+    /// Offers the commands whose names are one typo away.
+    fn unknown(&self, name: &str, rest: &str) -> Unread {
+        let language = self.language;
+        let is_near = |command: &&&Command| {
+            Vocabulary::Commands.keys(command.name).any(|known| is_typo(&key(name), &known))
+        };
+        let answers = COMMANDS.iter().filter(is_near).take(MOST_READINGS).map(|command| {
+            let label = format!("/{}", Vocabulary::Commands.local_name(command.name, language));
+            (label, format!("/{} {}", command.name, rest.trim()))
+        });
+        let text = say!(language, terminal_no_command, name = typed(&format!("/{name}")));
+        Unread { text, answers: answers.collect() }
+    }
+
+    fn value(&self, keywords: &Keywords, parameter: &Parameter, text: &str) -> Option<Value> {
+        match parameter.kind {
+            _ if text.trim().is_empty() => None,
+            ParameterKind::Text | ParameterKind::Suggested => Some(Value::Text(text.into())),
+            ParameterKind::OneOf(_) => keywords.value_of(parameter, text).map(Value::Text),
+            ParameterKind::Integer { least, most } => number(text)
+                .filter(|it| (least.into()..=most.into()).contains(it))
+                .map(Value::Integer),
             ParameterKind::Boolean => {
-                (YES.contains(&&*key) || key == parameter.name).then_some(Value::Boolean(true))
+                Some(Value::Boolean(keywords.value_of(parameter, text)? == "true"))
             }
             ParameterKind::Person => self.people.find(text).map(Value::Person),
             // A path. Its size is not known until it is read.
@@ -194,29 +244,11 @@ pub fn fixed_values(parameter: &Parameter) -> Vec<String> {
     match parameter.kind {
         ParameterKind::OneOf(choices) => choices.iter().map(|&(value, _)| value.into()).collect(),
         ParameterKind::Integer { least, most } => (least..=most).map(|it| it.to_string()).collect(),
-        ParameterKind::Boolean => vec![YES[0].into(), NO[0].into()],
+        ParameterKind::Boolean => vec![true.to_string(), false.to_string()],
         ParameterKind::Text
         | ParameterKind::Suggested
         | ParameterKind::Person
         | ParameterKind::File => Vec::new(),
-    }
-}
-
-fn is_text(parameter: &Parameter) -> bool {
-    matches!(parameter.kind, ParameterKind::Text | ParameterKind::Suggested | ParameterKind::File)
-}
-
-/// Whether the word looks like a value of this parameter, be it a right or a wrong one.
-fn has_shape(parameter: &Parameter, word: &str) -> bool {
-    match parameter.kind {
-        ParameterKind::Text | ParameterKind::Suggested => true,
-        ParameterKind::OneOf(_) => word.chars().all(char::is_alphabetic) && word.len() > 1,
-        ParameterKind::Integer { .. } => word.parse::<i64>().is_ok(),
-        ParameterKind::Boolean => [YES, NO].as_flattened().contains(&&*folded(word)),
-        ParameterKind::Person => word.contains(char::is_alphabetic) && !word.contains([':', '[']),
-        ParameterKind::File => folded(word)
-            .rsplit_once('.')
-            .is_some_and(|(_, ending)| ["pdn", "txt"].contains(&ending)),
     }
 }
 
@@ -251,7 +283,7 @@ mod tests {
     fn read(line: &str) -> Result<String, String> {
         let reader = CommandReader { language: Language::German, people: &Anyone };
         let (name, rest) = name_and_rest(line).unwrap();
-        let invocation = reader.read(&name, rest).map_err(|refusal| refusal.to_string())?;
+        let invocation = reader.read(&name, rest).map_err(|unread| unread.text.to_string())?;
         let values = invocation.values.iter().map(|(name, value)| match value {
             Value::Text(text)
             | Value::File(Upload { name: text, .. })
@@ -288,18 +320,75 @@ mod tests {
     fn an_error_names_what_is_wrong() {
         for (line, named) in [
             ("/plya", "/plya gibt es nicht"),
-            ("/play lvl:3", "lvl passt nicht"),
-            ("/play 9", "von 1 bis 6"),
+            ("/play rank:3", "rank passt nicht"),
+            ("/play level 9", "von 1 bis 6"),
+            ("/play 200", "von 1 bis 6"),
+            ("/play 20 days", "von 1 bis 14"),
+            ("/play levl:3", "Meinst du level?"),
+            ("/play colour red", "white, black, random"),
+            ("/settings nonsense", "nonsense passt nicht"),
             ("/play level: colour:black", "level muss"),
             ("/play level:1 level:2", "doppelt"),
             ("/play colour:red", "white, black, random"),
             ("/export pdf", "format kann nicht pdf sein"),
             ("/play opponent:\"Bob", "Anführungszeichen"),
             ("/play opponent:", "opponent braucht einen Wert"),
-            ("/move", "move braucht einen Wert"),
+            ("/move move:", "move braucht einen Wert"),
         ] {
             let error = read(line).unwrap_err();
             assert!(error.contains(named), "{line}: {error}");
+        }
+    }
+
+    /// The lines of a model-labelled table, without its comments.
+    fn cases(table: &str) -> impl Iterator<Item = (&str, &str)> {
+        let lines = table.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        lines.map(|line| line.split_once(" => ").unwrap())
+    }
+
+    #[test]
+    fn a_line_as_people_type_it_means_its_clean_spelling_or_gets_a_question() {
+        let reader = CommandReader { language: Language::English, people: &Anyone };
+        let mut wrong = Vec::new();
+        for (line, expected) in cases(include_str!("../../tests/data/command_lines.txt")) {
+            let (name, rest) = name_and_rest(line).unwrap();
+            let spelt = find_with_rest(&name, rest).and_then(|(command, rest)| {
+                Some(spell(command.name, &reader.assign(command, rest).ok()?))
+            });
+            let found = match reader.read(&name, rest) {
+                Ok(_) => spelt.unwrap(),
+                Err(unread) if unread.answers.is_empty() => "refused".into(),
+                Err(unread) => {
+                    let lines: Vec<_> = unread.answers.iter().map(|(_, it)| it.trim()).collect();
+                    assert!(lines.iter().all(|it| read(it).is_ok()), "{lines:?}");
+                    format!("asks {}", lines.join(" or "))
+                }
+            };
+            wrong.extend((found != expected).then(|| format!("{line} => {found}")));
+        }
+        assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    }
+
+    #[test]
+    fn every_command_and_option_has_a_name_in_each_language_that_leads_back_to_it() {
+        let nested = COMMANDS.iter().flat_map(|parent| subcommands(parent)).map(|(_, it)| it);
+        for command in COMMANDS.iter().copied().chain(nested) {
+            let (keywords, sections) =
+                (Keywords::of(command), [Vocabulary::Commands, Vocabulary::Subcommands]);
+            let is_listed = |section: Vocabulary, name| section.words().any(|it| it.name == name);
+            let words = || sections.into_iter().zip(command.name.split(' '));
+            assert!(words().all(|(section, word)| is_listed(section, word)), "{}", command.name);
+            for language in Language::ALL {
+                let local: Vec<_> =
+                    words().map(|(it, word)| it.local_name(word, language)).collect();
+                let found = find_with_rest(&local[0], local.get(1).map_or("", String::as_str));
+                assert_eq!(found.unwrap().0.name, command.name);
+                for Parameter { name, .. } in command.parameters {
+                    assert!(is_listed(Vocabulary::Options, name), "assets/words.txt lacks {name}");
+                    let local = Vocabulary::Options.local_name(name, language);
+                    assert_eq!(keywords.option(&local, Spelling::Right).unwrap().name, *name);
+                }
+            }
         }
     }
 
@@ -307,9 +396,11 @@ mod tests {
         #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
         #[test]
-        fn any_line_is_read_or_refused_with_a_reason(rest in "(level|move|[:= \"„“'İ3\u{a0}@-]){0,8}") {
-            let read = read(&format!("/play {rest}"));
-            prop_assert!(!read.is_err_and(|error| error.is_empty()));
+        fn any_line_is_read_or_refused_with_a_reason(rest in "(level|move|name|start|swiss|no|rated|Cup| | |[:= \"„“'İ3٣+\u{a0}@-]){0,12}") {
+            for command in ["play", "tournament create", "move", "admin"] {
+                let read = read(&format!("/{command} {rest}"));
+                prop_assert!(!read.is_err_and(|error| error.is_empty()));
+            }
         }
     }
 }

@@ -19,6 +19,9 @@ pub(super) const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
 /// Answers one request.
 #[async_trait]
 pub trait Responder: Send {
+    /// Is told before the first answer if the request has changed something.
+    fn note_carried_out(&mut self) {}
+
     /// Gives the first answer. It is called once.
     async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError>;
 

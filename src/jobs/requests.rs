@@ -129,11 +129,15 @@ impl RequestServer {
             self.uploads.fetch(bot, &mut request, responder).await;
         }
         let request = Arc::new(request);
-        let Response { reply, is_temporary, dirty_games, wakes_ai, showing, card, work } =
-            match permit {
-                Some(_) => self.handle(handlers, &request).await,
-                None => self.turn_away(&request, is_live).await,
-            };
+        let response = match permit {
+            Some(_) => self.handle(handlers, &request).await,
+            None => self.turn_away(&request, is_live).await,
+        };
+        if response.is_carried_out {
+            responder.note_carried_out();
+        }
+        let Response { reply, is_temporary, dirty_games, wakes_ai, showing, card, work, .. } =
+            response;
         let edited = request.pressed().filter(|_| matches!(reply, Reply::Edit(_) | Reply::Dismiss));
         let edit = edited.map(|(message, _)| self.edits.begin(message));
         drop(pending);

@@ -31,9 +31,6 @@ const SUFFIXES: [&str; 14] =
 const NUMBERING: [&str; 3] = ["move", "zug", "hamle"];
 /// Letters for a king, as in `Ke3`.
 const KINGS: [&str; 3] = ["k", "d", "q"];
-const HELP: [&str; 6] = ["help", "commands", "hilfe", "befehle", "yardim", "komutlar"];
-/// Words that may go with a word for help.
-const POLITE: [&str; 7] = ["me", "please", "pls", "bitte", "et", "edin", "lütfen"];
 
 /// What a plain message is, once its links, mentions and emoji are dropped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,8 +40,8 @@ pub enum Chat {
     /// Two squares or more, among other words or with a question mark alone. They are talk unless
     /// they are a legal move, and then the player is asked.
     Maybe(Vec<Square>),
-    /// No word at all, or a word for help.
-    Help,
+    /// No word at all.
+    Empty,
     /// Anything else, and any text longer than [`MAX_MOVE_CHARS`].
     Talk,
 }
@@ -56,8 +53,8 @@ pub fn read_chat(text: &str) -> Chat {
         return Chat::Talk;
     }
     let text: String = normalised(&kept).collect();
-    if asks_for_help(&text) {
-        return Chat::Help;
+    if words(&text).next().is_none() {
+        return Chat::Empty;
     }
     let is_bare = has_only_notation(&text);
     let squares = if is_bare { squares_in(&text) } else { whole_squares(&text) };
@@ -70,10 +67,14 @@ pub fn read_chat(text: &str) -> Chat {
     }
 }
 
-fn asks_for_help(text: &str) -> bool {
-    let words: Vec<_> = words(text).collect();
-    words.iter().all(|word| HELP.contains(word) || POLITE.contains(word))
-        && (words.is_empty() || words.iter().any(|word| HELP.contains(word)))
+/// A plain message's words in lower case, without its links, mentions and emoji. A text that is too
+/// long for a move has none.
+#[cfg(feature = "bot")]
+pub(crate) fn chat_words(text: &str) -> Vec<String> {
+    let kept = without_embeds(text);
+    let is_short = kept.trim().chars().nth(MAX_MOVE_CHARS).is_none();
+    let text: String = normalised(&kept).filter(|_| is_short).collect();
+    words(&text).map(String::from).collect()
 }
 
 /// Runs of letters and digits. An underscore parts none, but Markdown may put it around one.

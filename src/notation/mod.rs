@@ -30,6 +30,8 @@ mod resolve;
 mod tests;
 mod typed;
 
+#[cfg(feature = "bot")]
+pub(crate) use chat::chat_words;
 #[doc(hidden)]
 pub use chat::{Chat, read_chat};
 pub use fen::{Fen, FenError};

@@ -1,19 +1,20 @@
 //! Registers the command lists, and reads a command as it was typed.
 
 use serde_json::{Value, json};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{
     api::{self, Api, ApiError},
     wire::merge,
 };
 use crate::{
-    chat::{self, COMMANDS, Invocation, Parameter, ParameterKind, Person, Upload},
+    chat::{self, COMMANDS, Command, Invocation, Parameter, ParameterKind, Person, Upload},
     front_end::{
-        command::{self, CommandReader, Directory},
+        command::{self, CommandReader, Directory, Given, Unread},
         words::folded,
     },
     model::{GameId, Language},
-    text::{Phrase, Text, phrase},
+    text::{Phrase, phrase, vocabulary::Vocabulary},
 };
 
 pub const PRIVACY: &str = "privacy";
@@ -44,21 +45,34 @@ pub async fn register(api: &Api) {
     tracing::info!("Registered the commands with Telegram");
 }
 
+/// The names in the language come first, and then the English ones. Only a listed name can be
+/// ephemeral.
 fn list(scope: &str, language: Language) -> Vec<Value> {
     let is_private = scope == "default";
-    let entry = |(name, about): (&str, Phrase)| {
+    let entry = |listed: &str, (name, about): (&str, Phrase)| {
         let about: String =
             about.say(language).to_string().chars().take(LONGEST_DESCRIPTION).collect();
         let is_ephemeral = (!is_private && !PUBLIC.contains(&name)).then_some(true);
-        merge([json!({ "command": name, "description": about, "is_ephemeral": is_ephemeral })])
+        merge([json!({ "command": listed, "description": about, "is_ephemeral": is_ephemeral })])
     };
     let offered =
         COMMANDS.iter().filter(|it| !it.for_managers || scope == "all_chat_administrators");
     let start = is_private.then_some((START, phrase!(telegram_about_start)));
-    (start.into_iter().chain(offered.map(|command| (command.name, command.about))))
-        .chain([(PRIVACY, phrase!(telegram_about_privacy))])
-        .map(entry)
-        .collect()
+    let commands = (start.into_iter().chain(offered.map(|command| (command.name, command.about))))
+        .chain([(PRIVACY, phrase!(telegram_about_privacy))]);
+    let local = commands.clone().map(|it| entry(&listed_name(it.0, language), it));
+    let english = commands.filter(|it| listed_name(it.0, language) != it.0);
+    local.chain(english.map(|it| entry(it.0, it))).collect()
+}
+
+/// Telegram takes only `a` to `z` in a name, so accents are dropped, and Arabic gets the English one.
+fn listed_name(name: &str, language: Language) -> String {
+    let mut local = Vocabulary::Commands.local_name(name, language).replace('ı', "i");
+    if language == Language::German {
+        local = local.replace('ä', "ae").replace('ö', "oe").replace('ü', "ue");
+    }
+    let ascii: String = local.nfd().filter(char::is_ascii).collect();
+    if ascii.contains(char::is_alphabetic) { ascii } else { name.into() }
 }
 
 /// What follows `start=` in a link that runs the command of this name.
@@ -69,6 +83,7 @@ pub fn start_parameter(name: &str) -> String {
 /// A command as it was typed, unless it names another bot.
 #[derive(Clone)]
 pub struct CommandLine {
+    /// In English, if it is a known command's.
     pub name: String,
     pub rest: String,
     /// Whether it was written with the bot's name, as `/play@name`.
@@ -85,7 +100,7 @@ impl CommandLine {
             (START, parameter) => {
                 parameter.strip_prefix(RUN).map_or(("join", parameter), |name| (name, ""))
             }
-            other => other,
+            (name, rest) => (command::english_name(name).unwrap_or(name), rest),
         };
         addressee.is_none_or(|it| it.eq_ignore_ascii_case(username)).then(|| Self {
             name: name.into(),
@@ -100,15 +115,15 @@ impl CommandLine {
 
     /// The `moves` option, if all that follows the command is a pasted game. That is taken whole,
     /// since its quotes and colons would be misread as options.
-    fn pasted_game(&self, parameters: &[Parameter]) -> Option<(String, chat::Value)> {
-        let moves = parameters.iter().find(|it| it.name == "moves")?.name;
+    fn pasted_game(&self, command: &Command) -> Option<(String, chat::Value)> {
+        let moves = command.parameters.iter().find(|it| it.name == "moves")?.name;
         let text = self.rest.strip_prefix("moves:").unwrap_or(&self.rest).trim();
         let names_option = |word: &str| {
-            let name = word.split_once([':', '=']).map(|(name, _)| folded(name));
-            parameters.iter().any(|it| name.as_deref() == Some(it.name))
+            word.split_once([':', '=']).is_some_and(|(name, _)| command::is_option(command, name))
         };
         let is_position = text.get(1..2) == Some(":");
-        let is_game = !text.is_empty() && !is_position && !text.starts_with(['"', '“', '„']);
+        let is_game =
+            text.contains(['[', '{']) && !is_position && !text.starts_with(['"', '“', '„']);
         (is_game && !text.split_whitespace().any(names_option))
             .then(|| (moves.into(), chat::Value::Text(text.into())))
     }
@@ -116,33 +131,25 @@ impl CommandLine {
     /// The option for a person, if the line has only its name or names someone who is not known.
     pub fn open_person(&self, references: &References) -> Option<OpenPerson> {
         let (command, rest) = command::find_with_rest(&self.name, &self.rest)?;
-        let is_person = |it: &Parameter| matches!(it.kind, ParameterKind::Person);
-        let bare = folded(rest.trim().trim_end_matches(':'));
-        let mut given = match command.parameters.iter().find(|it| is_person(it) && it.name == bare)
-        {
-            Some(parameter) => vec![(parameter, String::new())],
-            None => CommandReader { language: Language::default(), people: references }
-                .assign(command, rest)
-                .ok()?,
+        let reader = CommandReader { language: Language::default(), people: references };
+        let mut others = reader.assign(command, rest).ok()?;
+        let is_open = |(it, typed): &(&Parameter, String)| {
+            matches!(it.kind, ParameterKind::Person) && references.find(typed).is_none()
         };
-        let is_open =
-            |(it, typed): &(&Parameter, String)| is_person(it) && references.find(typed).is_none();
-        let (parameter, typed) = given.remove(given.iter().position(is_open)?);
-        let others = given.iter().map(|(it, text)| format!("{}:\"{text}\"", it.name)).collect();
+        let (parameter, typed) = others.remove(others.iter().position(is_open)?);
         Some(OpenPerson { command: command.name, option: parameter.name, typed, others })
     }
 
-    /// The error is a sentence for the player.
     pub fn invocation(
         &self,
         language: Language,
         references: &References,
-    ) -> Result<Invocation, Text> {
+    ) -> Result<Invocation, Unread> {
         let found = command::find_with_rest(&self.name, &self.rest);
         let parameters = found.map_or(&[][..], |(command, _)| command.parameters);
         let people: Vec<_> =
             parameters.iter().filter(|it| matches!(it.kind, ParameterKind::Person)).collect();
-        if let Some(pasted) = self.pasted_game(parameters) {
+        if let Some(pasted) = found.and_then(|(command, _)| self.pasted_game(command)) {
             return Ok(Invocation { name: self.name.clone(), values: vec![pasted] });
         }
         let mut invocation =
@@ -176,17 +183,15 @@ pub struct OpenPerson {
     pub option: &'static str,
     /// What was typed for it, which may be nothing.
     pub typed: String,
-    /// The command's other options, as `name:"value"`.
-    others: Vec<String>,
+    /// The command's other options.
+    others: Given,
 }
 
 impl OpenPerson {
     /// The whole command, with the person named by their number.
     pub fn filled(&self, person: &Person) -> String {
         let Self { command, option, others, .. } = self;
-        format!("/{command} {option}:\"{}\" {}", person.id.number, others.join(" "))
-            .trim_end()
-            .into()
+        command::spell(&format!("{command} {option}:\"{}\"", person.id.number), others)
     }
 }
 
@@ -208,6 +213,10 @@ impl Directory for References {
         let mentioned = self.mentioned.iter().find(|(words, _)| folded(words) == typed);
         let replied_to = self.replied_to.as_ref().filter(|it| folded(&it.name) == typed);
         mentioned.map(|(_, person)| person).or(replied_to).cloned()
+    }
+
+    fn implies_someone(&self) -> bool {
+        self.replied_to.is_some()
     }
 }
 

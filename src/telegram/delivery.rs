@@ -12,6 +12,7 @@ use serde_json::json;
 use super::{
     api::{Api, LONGEST_BACKOFF},
     chats::{self, Chats, Destination},
+    corrections::Corrections,
     flood::{Cost, FloodLimiter},
     keyboard::{KEYS_PER_ROW, MOST_KEYS},
     sender::{EditTarget, Envelope, MessageKind, Sender, Urgency},
@@ -56,6 +57,7 @@ pub struct TelegramDelivery {
     told_of_limit: Cache<i64, ()>,
     /// By group and member, the ids of the buttons on the last ephemeral message that had any.
     pub(super) last_ephemeral: Cache<(i64, i64), Vec<String>>,
+    pub(super) corrections: Corrections,
 }
 
 impl TelegramDelivery {
@@ -68,6 +70,7 @@ impl TelegramDelivery {
             connection: Mutex::default(),
             told_of_limit: cache::expiring(Duration::from_mins(1)),
             last_ephemeral: cache::expiring(Duration::from_hours(24)),
+            corrections: Corrections::new(),
         })
     }
 

@@ -10,6 +10,7 @@ use super::{
     callback::{self, Callback},
     chats::{self, Chats, Destination},
     commands::{self, CommandLine, OpenPerson, References},
+    corrections::Version,
     delivery::{CAPABILITIES, TelegramDelivery},
     flood::Cost,
     keyboard,
@@ -82,7 +83,9 @@ impl UpdateHandler {
             return self.membership(change, intake).await;
         }
         let query = update.callback_query.as_ref();
-        let Some(message) = update.message.as_ref().or(query.and_then(|it| it.message.as_ref()))
+        let corrected = update.edited_message.as_ref().filter(|it| self.is_correction(it));
+        let Some(message) =
+            update.message.as_ref().or(corrected).or(query.and_then(|it| it.message.as_ref()))
         else {
             return;
         };
@@ -95,6 +98,13 @@ impl UpdateHandler {
             Some(query) => self.press(update.id, query, message, intake).await,
             None => self.message(update.id, message, intake).await,
         }
+    }
+
+    fn is_correction(&self, edited: &ChatMessage) -> bool {
+        let (Some(text), Some(from)) = (text_of(edited), &edited.from) else { return false };
+        self.delivery
+            .corrections
+            .is_correction((edited.chat.id, from.id), Version::of(edited, text))
     }
 
     fn allows(&self, group: i64) -> bool {
@@ -175,6 +185,11 @@ impl UpdateHandler {
             None if text.starts_with('/') => false,
             None => !is_group || replied_to.is_some() || said != text,
         };
+        let version = Version::of(message, text);
+        if !is_for_bot && line.is_some() {
+            // It may be one of this bot's commands with a typo.
+            self.delivery.corrections.allow((message.chat.id, from.id), version);
+        }
         if !is_for_bot || (is_anonymous && line.is_none()) {
             return;
         }
@@ -188,6 +203,8 @@ impl UpdateHandler {
         let mark = format!("{}.{}.{}", message.chat.id, message.id, message.date);
         let mut incoming =
             self.incoming(event(update, &mark), from, message, trigger, intake).await;
+        // Anonymous senders share one account, so nothing tells when theirs has been carried out.
+        incoming.responder.correctable = (!is_anonymous).then_some(version);
         incoming.is_from_group =
             message.sender_chat.as_ref().is_some_and(|it| it.id == message.chat.id);
         let Some(line) = line else {
@@ -210,7 +227,7 @@ impl UpdateHandler {
         let replies_to_anonymous = message.replied_to().is_some_and(|it| it.sender_chat.is_some());
         let references = self.people.references(message, &line, replied_to.as_ref());
         if is_anonymous && !(is_for_managers && incoming.is_from_group) {
-            let ticket = self.pending.keep(message.chat.id, incoming.event, line, references);
+            let ticket = self.pending.keep(message.chat.id, incoming.event, vec![line], references);
             incoming
                 .responder
                 .offer_command(|it| say!(it, telegram_anonymous), &ticket, None)
@@ -233,7 +250,7 @@ impl UpdateHandler {
     ) {
         let (chat, user) = (incoming.responder.place.chat, incoming.from.id);
         if pending::is_ticket(&line.name) {
-            let take = |sender| self.pending.take(sender, &line.name);
+            let take = |sender| self.pending.take(sender, &line);
             let Some(kept) = take(user).or_else(|| take(chat)) else {
                 return incoming.responder.tell(|it| say!(it, telegram_send_again)).await;
             };
@@ -250,17 +267,9 @@ impl UpdateHandler {
             line = CommandLine::read(&open.filled(&person), &self.me.username).unwrap_or(line);
             references.mentioned.push((person.id.number.to_string(), person));
         }
-        // Labels of choices can be typed in the player's language. The app's is tried first, which
-        // saves reading the store.
-        let read = match line
-            .invocation(incoming.responder.app_language.unwrap_or_default(), &references)
-        {
-            Err(_) => line.invocation(incoming.responder.language().await, &references),
-            read => read,
-        };
-        let invocation = match read {
-            Ok(invocation) => invocation,
-            Err(reason) => return incoming.responder.tell(|_| reason).await,
+        // Only an error is in a language, so the store is not asked for the player's until then.
+        let Ok(invocation) = line.invocation(Language::default(), &references) else {
+            return self.explain(incoming, &line, references).await;
         };
         if let Trigger::Message { secrecy, .. } = &mut incoming.responder.trigger
             && chat < 0
@@ -273,13 +282,35 @@ impl UpdateHandler {
             // With options it may change something, so it runs only once its answer can be shown.
             if !invocation.values.is_empty() {
                 let sender = if incoming.is_from_group { chat } else { user };
-                let ticket = self.pending.keep(sender, incoming.event, line, references);
+                let ticket = self.pending.keep(sender, incoming.event, vec![line], references);
                 let words = |language| say!(language, telegram_tap_to_run);
                 return incoming.responder.offer_command(words, &ticket, url(&ticket)).await;
             }
             *secrecy = Secrecy::Secret { link: url(&line.name), name: line.name };
         }
         self.serve(incoming, Action::Command(invocation)).await;
+    }
+
+    /// Says why a line cannot be run, or asks which of its readings is meant.
+    async fn explain(
+        &self,
+        mut incoming: Incoming<'_>,
+        line: &CommandLine,
+        references: References,
+    ) {
+        let language = incoming.responder.language().await;
+        let Err(unread) = line.invocation(language, &references) else { return };
+        let lines =
+            unread.answers.iter().filter_map(|(_, it)| CommandLine::read(it, &self.me.username));
+        let sender =
+            if incoming.is_from_group { incoming.responder.place.chat } else { incoming.from.id };
+        let ticket = (!unread.answers.is_empty())
+            .then(|| self.pending.keep(sender, incoming.event, lines.collect(), references))
+            .unwrap_or_default();
+        incoming
+            .responder
+            .show(unread.message(language, |index, _| format!("/{ticket} {index}")))
+            .await;
     }
 
     fn privacy_notice(&self, language: Language) -> Text {

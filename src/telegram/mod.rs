@@ -16,6 +16,7 @@ mod board;
 mod callback;
 mod chats;
 mod commands;
+mod corrections;
 mod delivery;
 mod edits;
 mod entities;

@@ -36,7 +36,7 @@ use crate::{
     jobs::{Connection, Delivery, Runner},
 };
 
-const KINDS: [&str; 3] = ["message", "callback_query", "my_chat_member"];
+const KINDS: [&str; 4] = ["message", "edited_message", "callback_query", "my_chat_member"];
 /// No game is lost on time until a poll has ended, so polls are short. Telegram raises a shorter
 /// timeout to this one.
 const LONG_POLL: Duration = Duration::from_secs(3);
@@ -259,7 +259,11 @@ fn read(update: &Value) -> Option<Update> {
 
 /// The chat and the person that an update comes from.
 fn source(update: &Update) -> (i64, i64) {
-    match (&update.message, &update.callback_query, &update.my_chat_member) {
+    match (
+        update.message.as_ref().or(update.edited_message.as_ref()),
+        &update.callback_query,
+        &update.my_chat_member,
+    ) {
         (Some(message), ..) => (message.chat.id, message.from.as_ref().map_or(0, |from| from.id)),
         (_, Some(query), _) => (query.message.as_ref().map_or(0, |it| it.chat.id), query.from.id),
         (.., change) => (change.as_ref().map_or(0, |change| change.chat.id), 0),

@@ -14,6 +14,7 @@ use super::{
     api::{self, ApiError, LONG_TIMEOUT},
     callback::Callback,
     chats::Destination,
+    corrections::Version,
     delivery::{TelegramDelivery, permanent},
     entities,
     flood::Cost,
@@ -86,6 +87,8 @@ pub struct TelegramResponder {
     /// The language of the person's app, if it tells one that the bot speaks.
     pub app_language: Option<Language>,
     pub trigger: Trigger,
+    /// The message that is answered, which its sender may correct unless it changes something.
+    pub correctable: Option<Version>,
     pub received: Instant,
     /// Dropped once the request is committed, which lets the poller confirm the update.
     committed: Option<oneshot::Sender<()>>,
@@ -122,6 +125,7 @@ impl TelegramResponder {
             user,
             app_language,
             trigger,
+            correctable: None,
             received,
             committed: Some(committed),
             turn: Some(turn),
@@ -245,8 +249,16 @@ impl TelegramResponder {
         Urgency::Until(self.received + patience)
     }
 
-    async fn take_turn(&mut self) -> Option<AnswerTurn> {
+    /// Lets the chat's next update through, which may be an edit of this message.
+    fn release(&mut self) {
+        if let Some(version) = self.correctable.take() {
+            self.delivery.corrections.allow((self.place.chat, self.user), version);
+        }
         self.committed = None;
+    }
+
+    async fn take_turn(&mut self) -> Option<AnswerTurn> {
+        self.release();
         let mut turn = self.turn.take()?;
         turn.wait().await;
         Some(turn)
@@ -481,10 +493,15 @@ fn kind_of(message: &Message) -> MessageKind {
 
 #[async_trait]
 impl Responder for TelegramResponder {
+    fn note_carried_out(&mut self) {
+        self.correctable = None;
+        self.delivery.corrections.forbid_all((self.place.chat, self.user));
+    }
+
     async fn respond(&mut self, reply: &Reply) -> Result<(), DeliveryError> {
         // The time is taken before the next request can start, so that its edit counts as newer.
         self.drawn = Instant::now();
-        self.committed = None;
+        self.release();
         let diverted = Box::pin(self.around_delay(reply)).await;
         let reply = diverted.as_ref().unwrap_or(reply);
         let toast = self.toast(reply);

@@ -37,6 +37,7 @@ pub struct Update {
     #[serde(rename = "update_id")]
     pub id: i64,
     pub message: Option<ChatMessage>,
+    pub edited_message: Option<ChatMessage>,
     pub callback_query: Option<CallbackQuery>,
     pub my_chat_member: Option<MembershipChange>,
 }

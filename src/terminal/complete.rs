@@ -9,6 +9,7 @@ use crate::{
         command::{self, CommandReader, Given, fixed_values, name_and_rest, unfilled},
         words::folded,
     },
+    text::vocabulary::Vocabulary,
 };
 
 /// The commands that the terminal answers itself.
@@ -28,6 +29,10 @@ pub fn complete(line: &str, reader: &CommandReader, ask: Suggest) -> (usize, Vec
     };
     if rest.is_empty() {
         let names = COMMANDS.iter().map(|command| command.name).chain(OWN_COMMANDS);
+        let local =
+            names.clone().map(|name| Vocabulary::Commands.local_name(name, reader.language));
+        let local = local.filter(|local| names.clone().all(|name| name != local));
+        let names = local.chain(names.clone().map(String::from));
         return (0, starting(&format!("/{name}"), names.map(|name| format!("/{name} "))));
     }
     let word = rest.rsplit(char::is_whitespace).next().unwrap_or_default();
@@ -40,7 +45,7 @@ pub fn complete(line: &str, reader: &CommandReader, ask: Suggest) -> (usize, Vec
     let values = |parameter, begun| values(reader, ask, command, &given, parameter, begun);
     let mut open = unfilled(command, &given);
     if let Some((name, begun)) = word.split_once(':') {
-        let parameter = open.find(|parameter| parameter.name == name);
+        let parameter = open.find(|it| Vocabulary::Options.means(name, it.name));
         return (line.len() - begun.len(), parameter.map_or_else(Vec::new, |it| values(it, begun)));
     }
     let first = command.parameters.first().filter(|_| given.is_empty());
@@ -71,7 +76,7 @@ fn values(
 }
 
 fn starting(begun: &str, words: impl Iterator<Item = String>) -> Vec<Pair> {
-    let fitting = words.filter(|word| word.starts_with(&folded(begun)));
+    let fitting = words.filter(|word| folded(word).starts_with(&folded(begun)));
     fitting.map(|word| Pair { display: word.trim_end().into(), replacement: word }).collect()
 }
 

@@ -73,6 +73,11 @@ impl Inbox {
         self.has_changed.notified().await;
     }
 
+    /// Adds a question of the terminal's own.
+    pub fn ask(&self, question: &Message) {
+        self.put(Origin { id: self.new_id(), audience: Audience::Caller }, Some(question));
+    }
+
     fn new_id(&self) -> MessageId {
         MessageId::new(Platform::Terminal, self.next_id.fetch_add(1, Ordering::Relaxed))
     }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     chat::{Action, Bot, Request},
-    front_end::command::{CommandReader, bare_name, name_and_rest},
+    front_end::command::{CommandReader, english_name, name_and_rest},
     jobs::{Delivery, Engines, Metrics, Runner},
     model::Language,
     text::{Text, say},
@@ -134,10 +134,16 @@ impl<'a> Session<'a> {
         if let Some((name, rest)) = name_and_rest(line) {
             return self.command(&name, rest);
         }
-        match (bare_name(line), self.screen.choices.read(line, self.screen.language)) {
+        let name = if line == "?" { Some("help") } else { english_name(line) };
+        match (name, self.screen.choices.read(line, self.screen.language)) {
             // Except for `help` and `quit`, a button's label wins over a command, so that `hint` in
             // a lesson presses the lesson's button.
             (Some(name @ ("help" | "quit")), _) | (Some(name), None) => self.command(name, ""),
+            // An answer to a question about a command is a whole command line.
+            (_, Some(Ok((Action::Press { id, .. }, origin)))) if id.starts_with('/') => {
+                self.screen.show(MessageChange { origin, message: None });
+                self.handle(&id)
+            }
             (_, Some(Ok((press, origin)))) => self.press(press, origin),
             (_, Some(Err(refusal))) => {
                 self.screen.say(&refusal);
@@ -157,8 +163,9 @@ impl<'a> Session<'a> {
 
     fn command(&mut self, name: &str, rest: &str) -> io::Result<ControlFlow<()>> {
         let (language, plain) = (self.screen.language, !self.screen.is_coloured());
+        let name = english_name(name).unwrap_or(name);
         let answer = match name {
-            "quit" | "exit" => return Ok(ControlFlow::Break(())),
+            "quit" => return Ok(ControlFlow::Break(())),
             "as" => self.hand_over(rest),
             _ => match (CommandReader { language, people: &self.people }).read(name, rest) {
                 Ok(invocation) if name == "move" => {
@@ -171,7 +178,11 @@ impl<'a> Session<'a> {
                     }
                     return self.send(Action::Command(invocation), None);
                 }
-                Err(refusal) => refusal,
+                Err(unread) if unread.answers.is_empty() => unread.text,
+                Err(unread) => {
+                    self.bot.inbox.ask(&unread.message(language, |_, line| line.to_owned()));
+                    return self.show_inbox().map(ControlFlow::Continue);
+                }
             },
         };
         self.screen.say(&answer);

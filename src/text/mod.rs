@@ -9,6 +9,7 @@ mod catalogue;
 pub mod describe;
 pub mod refusal;
 mod rich;
+pub mod vocabulary;
 
 pub use arg::Arg;
 pub use catalogue::{Message, Phrase, format};

@@ -51,3 +51,33 @@ fn help_is_a_short_screen_whose_buttons_lead_on_and_it_links_the_privacy_policy(
         assert!(alice.press(&alice.command("/help"), label).must_say(words).has_board());
     }
 }
+
+#[test]
+fn a_mention_with_a_question_or_a_commands_name_is_answered() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let alice = discord.person("Alice");
+    assert_eq!(alice.say("how do I play?").clickable_commands(), ["play", "learn", "help"]);
+    alice.say("nasıl oynanır").must_say("Türk daması");
+    assert!(alice.say("play").has_board());
+    alice.say("hint").must_say("Try");
+    assert!(alice.press(&alice.say("settings"), "Show me").is_private());
+}
+
+#[test]
+fn commands_and_options_keep_their_english_names_and_have_local_ones() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let commands = discord.world().commands.clone();
+    let named = |name: &str| commands.iter().find(|it| it["name"] == name).unwrap();
+    for (name, turkish, german) in
+        [("play", "oyna", "spielen"), ("hint", "ipucu", "tipp"), ("puzzle", "bulmaca", "aufgabe")]
+    {
+        assert_eq!(
+            named(name)["name_localizations"],
+            serde_json::json!({ "tr": turkish, "de": german })
+        );
+    }
+    assert_eq!(named("play")["options"][0]["name_localizations"]["tr"], "rakip");
+    assert_eq!(named("tournament")["options"][1]["name_localizations"]["de"], "erstellen");
+}

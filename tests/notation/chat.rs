@@ -1,32 +1,11 @@
 //! Plain chat messages: which are moves, and which are talk.
 
-use dama::{
-    notation::{Chat, MAX_MOVE_CHARS, read_chat, resolve, squares_in},
-    rules::{Position, RuleSet},
-};
-use serde_json::Value;
+use dama::notation::{Chat, MAX_MOVE_CHARS, read_chat, squares_in};
 
 use super::cases::{TYPED, cases};
 
 fn each(texts: &str) -> impl Iterator<Item = &str> {
     texts.trim().split(['|', '\n']).map(str::trim)
-}
-
-#[test]
-fn every_chat_case_holds() {
-    let legal = |squares: &[_]| resolve(&Position::START, RuleSet::Plyyard, squares).ok();
-    for line in include_str!("../data/chat.jsonl").lines() {
-        let case: Value = serde_json::from_str(line).unwrap();
-        let reaction = match read_chat(case["text"].as_str().unwrap()) {
-            Chat::Move(squares) => {
-                legal(&squares).map_or("answers".into(), |route| format!("plays {route}"))
-            }
-            Chat::Maybe(squares) if legal(&squares).is_some() => "asks".into(),
-            Chat::Help => "answers".into(),
-            Chat::Maybe(_) | Chat::Talk => "silent".into(),
-        };
-        assert_eq!(case["expect"], reaction, "{case}");
-    }
 }
 
 #[test]
@@ -62,7 +41,7 @@ fn links_mentions_and_emoji_are_dropped() {
         for text in [format!("{embed} e3-e4"), format!("e3-e4 {embed}"), format!("e3-e4,{embed}")] {
             assert_eq!(read_chat(&text), Chat::Move(squares_in("e3 e4")), "{text}");
         }
-        assert_eq!(read_chat(embed), Chat::Help, "{embed}");
+        assert_eq!(read_chat(embed), Chat::Empty, "{embed}");
     }
 }
 
@@ -83,13 +62,6 @@ fn in_talk_a_square_is_a_whole_word() {
         commit 7e3e4f1 | h264 or a10 | that did not help | a3b is not c4d";
     for text in each(texts) {
         assert_eq!(read_chat(text), Chat::Talk, "{text}");
-    }
-}
-
-#[test]
-fn help_is_asked_for_in_three_languages() {
-    for text in each("help | /help | Help me, please! | Hilfe? | YARDIM | yardım et | ? | <@1>,") {
-        assert_eq!(read_chat(text), Chat::Help, "{text}");
     }
 }
 

@@ -5,6 +5,7 @@ mod groups;
 mod private;
 mod running;
 mod tournaments;
+mod typing;
 mod visibility;
 mod web;
 

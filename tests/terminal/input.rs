@@ -75,3 +75,20 @@ fn after_a_refusal_the_choices_are_listed_again_and_keep_their_numbers() {
     }
     assert!(alice.enter("5").contains("e4"));
 }
+
+#[test]
+fn commands_are_read_as_people_type_them_and_an_unclear_one_is_asked_about() {
+    let table = Table::new();
+    let (mut alice, _) = table.sit_down();
+    assert!(alice.enter("/oyna beyaz seviye 1 5+3").contains("5:00"));
+    let question = alice.enter("/play 11");
+    assert!(
+        question.contains("done nothing yet") && question.contains("[1] strength: 11"),
+        "{question}"
+    );
+    assert!(alice.enter("1").to_lowercase().contains("strength 11"));
+    assert!(alice.enter("/move").contains("Which move?"));
+    alice.enter("/hamle a4");
+    assert!(alice.position().piece_at("a3".parse().unwrap()).is_none());
+    assert!(alice.enter("/join").contains("code?"));
+}

@@ -72,7 +72,7 @@ pub fn claim<C: Display>(
     if is_meant {
         typed::check_length(cx, text)?;
     }
-    Ok(is_meant.then_some(squares))
+    Ok(is_meant.then(|| typed::completed(cx, &waiting.position, waiting.rules, &squares)))
 }
 
 /// The exercise that a message belongs to.
@@ -106,9 +106,9 @@ fn fits_best<C: Display>(
     squares: &[Square],
     control: impl FnOnce(Vec<Square>) -> C,
 ) -> Result<bool, HandlerError> {
-    let in_game = |rival: &GameView| fit(rival.game.position(), rival.game.rules(), squares);
+    let in_game = |rival: &GameView| fit(cx, rival.game.position(), rival.game.rules(), squares);
     let rivals = find::awaiting_caller(cx)?;
-    let own = fit(&waiting.position, waiting.rules, squares);
+    let own = fit(cx, &waiting.position, waiting.rules, squares);
     let best_rival = rivals.iter().map(in_game).max();
     // A mistake in the exercise must not become a real move in a game.
     // On an analysis board one plays both sides, so there even the wrong side's piece may be one.
@@ -125,17 +125,22 @@ fn fits_best<C: Display>(
             say!(language, course_button_here, is_lesson),
         )
     };
-    let here = Button::new(control(squares.to_vec()), label);
+    let here = Button::new(
+        control(typed::completed(cx, &waiting.position, waiting.rules, squares)),
+        label,
+    );
     let there = rivals.iter().filter(|rival| in_game(rival) == Fit::Legal).map(|rival| {
         let (game, revision) = (rival.id, rival.revision);
-        let play = GameControl::Move { game, revision, squares: squares.to_vec(), page: 0 };
+        let squares = typed::completed(cx, rival.game.position(), rival.game.rules(), squares);
+        let play = GameControl::Move { game, revision, squares, page: 0 };
         Button::new(play, rival.label(language))
     });
     let buttons = [here.styled(Style::Primary)].into_iter().chain(there.take(MAX_GAMES_OFFERED));
     Err(cx.message(question).with_buttons(buttons).into())
 }
 
-fn fit(position: &Position, rules: RuleSet, squares: &[Square]) -> Fit {
+fn fit(cx: &Context, position: &Position, rules: RuleSet, squares: &[Square]) -> Fit {
+    let squares = &typed::completed(cx, position, rules, squares)[..];
     let picked = picker::read(position, rules, Input::Typed(squares));
     if !matches!(picked, Picked::Illegal(MoveError::Refused(_))) {
         Fit::Legal

@@ -6,7 +6,7 @@ use crate::{
     chat::{
         controls::{Control, GameControl},
         protocol::{Button, Invocation, Message, Parameter, ParameterKind, RepliedTo, Suggestion},
-        ui::{Context, HandlerError},
+        ui::{Context, HandlerError, options},
     },
     model::{GameId, Language},
     service::{self, Error, GameSummary, GameView, Refusal, games, lists},
@@ -15,7 +15,8 @@ use crate::{
     wording::Names,
 };
 
-pub const GAME: Parameter = Parameter::new("game", phrase!(about_game), ParameterKind::Suggested);
+pub const GAME: Parameter = Parameter::new("game", phrase!(about_game), ParameterKind::Suggested)
+    .shaped(options::fit_of_game);
 
 /// A spectator chooses among this many of the channel's newest games.
 const GAMES_TO_WATCH: usize = 20;

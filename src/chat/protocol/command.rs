@@ -18,6 +18,21 @@ pub struct Parameter {
     pub about: Phrase,
     pub kind: ParameterKind,
     pub required: bool,
+    /// Tells this option's text from other words, so that it can be typed without the option's
+    /// name. Text without a shape, such as a name, is whatever the other options leave over.
+    pub shape: Option<fn(&str) -> Fit>,
+    /// Beside any of these options, a number alone is not meant for this one.
+    pub rivals: &'static [&'static str],
+}
+
+/// How well some words suit an option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    No,
+    /// They could be its value, or something else, as `5` could be a clock.
+    Maybe,
+    /// They can only be meant for it, as `5+3` is for a clock, even if they are no valid value.
+    Surely,
 }
 
 pub enum ParameterKind {
@@ -76,7 +91,15 @@ impl Parameter {
         about: Phrase,
         kind: ParameterKind,
     ) -> Self {
-        Self { name, about, kind, required: false }
+        Self { name, about, kind, required: false, shape: None, rivals: &[] }
+    }
+
+    pub(in crate::chat) const fn shaped(self, shape: fn(&str) -> Fit) -> Self {
+        Self { shape: Some(shape), ..self }
+    }
+
+    pub(in crate::chat) const fn not_beside(self, rivals: &'static [&'static str]) -> Self {
+        Self { rivals, ..self }
     }
 
     pub(in crate::chat) const fn required(self) -> Self {

@@ -8,7 +8,7 @@ mod response;
 mod upload;
 
 pub use capabilities::Capabilities;
-pub use command::{Command, Parameter, ParameterKind};
+pub use command::{Command, Fit, Parameter, ParameterKind};
 pub use message::{AppLink, Attachment, Button, Choice, Menu, Message, Picture, Row, Style};
 pub use request::{Action, Invocation, Place, RepliedTo, Request, Value};
 pub(super) use response::ShowingKind;

@@ -18,6 +18,8 @@ pub struct Response {
     pub reply: Reply,
     /// The reply was meant for the caller but cannot be hidden from others, so it is soon removed.
     pub is_temporary: bool,
+    /// The request has changed something, so it must not be carried out again.
+    pub is_carried_out: bool,
     /// The games whose outbox or AI has something to do.
     pub dirty_games: Vec<GameId>,
     /// Whether the AI has, in any of them.

@@ -22,7 +22,7 @@ use crate::{
     text::{Span, Text, phrase, say},
 };
 
-const HELP: &str = "help";
+pub const HELP: &str = "help";
 
 static HANDLERS: &[Handler] = &[
     start::COMMAND,
@@ -90,7 +90,7 @@ pub fn run_guided(cx: &mut Context, name: &str, answers: &str) -> Handled {
 }
 
 fn ask_or_run(cx: &mut Context, invocation: &Invocation, is_guided: bool) -> Handled {
-    let Some(Handler { command, run, guide, .. }) = handler(&invocation.name) else {
+    let Some(Handler { command, run, guide, prompt, .. }) = handler(&invocation.name) else {
         return Err(cx.refuse(say!(cx.language, unknown_command)));
     };
     if !may_use(cx, command) {
@@ -102,6 +102,10 @@ fn ask_or_run(cx: &mut Context, invocation: &Invocation, is_guided: bool) -> Han
         return Ok(Output::Private(question));
     }
     if let Some(parameter) = command.misused_parameter(invocation) {
+        let is_missing = invocation.values.iter().all(|(name, _)| name != parameter.name);
+        if let Some(prompt) = prompt.filter(|_| is_missing) {
+            return prompt(cx, invocation);
+        }
         let (name, about) = (Text::code(parameter.name), parameter.about.say(cx.language));
         return Err(cx.refuse(say!(cx.language, misused_parameter, name, about)));
     }
@@ -113,7 +117,7 @@ pub fn run_for(cx: &mut Context, game: GameId, name: String, argument: String) -
     let first = handler(&name).and_then(|handler| handler.command.parameters.first());
     let values = [(find::GAME.name, game.to_string())]
         .into_iter()
-        .chain(first.map(|first| (first.name, argument)));
+        .chain(first.filter(|_| !argument.is_empty()).map(|first| (first.name, argument)));
     let values = values.map(|(name, text)| (name.to_owned(), Value::Text(text))).collect();
     run(cx, &Invocation { name, values })
 }

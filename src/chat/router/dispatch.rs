@@ -43,6 +43,8 @@ impl Bot {
         if messages::is_mere_talk(request) {
             return Output::Silence.into_response(request);
         }
+        let reworded = messages::reworded(request);
+        let request = reworded.as_ref().unwrap_or(request);
         let mut language = request.language.unwrap_or_default();
         let (admitted, mut seems_left) = (self.admit(request), false);
         let mut work = None;
@@ -52,7 +54,10 @@ impl Bot {
             // A second run must not find the first one's work under way.
             (work, shown_instead) = (None, None);
             if request.event.map_or(Ok(false), |event| txn.has_seen(event))? {
-                return Ok(Output::Silence.into_response(request));
+                return Ok(Response {
+                    is_carried_out: true,
+                    ..Output::Silence.into_response(request)
+                });
             }
             let mut cx = Context::new(self, request, Session::new(self, &caller, txn)?);
             language = cx.language;
@@ -77,6 +82,7 @@ impl Bot {
             work = cx.work.take();
             Ok(Response {
                 dirty_games: cx.txn.dirty_games().to_vec(),
+                is_carried_out: has_changes,
                 wakes_ai: cx.txn.wakes_ai(),
                 showing: cx.showing,
                 card: cx.card,

@@ -1,25 +1,31 @@
 //! From a plain message to the feature that takes it.
 
-use super::{buttons, commands, typed_move};
+use super::{buttons, commands, intent, typed_move};
 use crate::{
     chat::{
-        controls::{Control, QuizControl},
+        controls::{Control, GameControl, QuizControl},
         features::{
             play::{moves, plan},
             study::analysis,
         },
-        protocol::{Action, RepliedTo, Request},
+        game_ui::find::{self, Purpose},
+        protocol::{Action, Button, Command, Invocation, RepliedTo, Request, Style, Value},
         ui::{Context, Handled, HandlerError, Output, typed},
     },
+    model::Language,
     notation::{self, Chat},
     rules::Square,
-    text::say,
+    text::{Span, Text, say},
 };
 
-/// A plain message may be a position or a game, a move, a call for help, or mere talk.
+/// A plain message may be a position or a game, a move, a command's name, a call for help, or mere
+/// talk.
 pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Handled {
     if let Some(offer) = analysis::offer(cx, text)? {
         return Ok(offer);
+    }
+    if let Some(intent) = intent::read(text) {
+        return run_in_public(cx, intent.command, replied_to);
     }
     let is_shared = cx.request.place.is_shared();
     let question = match notation::read_chat(text) {
@@ -28,14 +34,59 @@ pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Hand
         Chat::Maybe(squares) if !is_shared && replied_to.is_some_and(is_quiz) => {
             return play(cx, &typed::spell(&squares), replied_to);
         }
-        Chat::Help if is_shared => return Ok(cx.tell(say!(cx.language, help_in_short))),
-        Chat::Help => return Ok(commands::help(cx)),
+        Chat::Empty if is_shared => return Ok(cx.tell(say!(cx.language, help_in_short))),
+        Chat::Empty => return Ok(commands::help(cx)),
         Chat::Maybe(squares) => ask(cx, &squares, replied_to)?,
         Chat::Talk => None,
     };
     Ok(question.unwrap_or_else(|| {
         if is_shared { Output::Silence } else { cx.tell(say!(cx.language, not_a_move)) }
     }))
+}
+
+/// The request that a message in words amounts to. Where nobody reads along, a command's name is
+/// that command. Where the platform tells no language, the words may.
+pub fn reworded(request: &Request) -> Option<Request> {
+    let Action::Say { text, replied_to, .. } = &request.action else { return None };
+    let intent = intent::read(text)?;
+    let action = if request.place.is_shared() {
+        request.action.clone()
+    } else {
+        Action::Command(invocation(intent.command, replied_to.as_ref()))
+    };
+    // People of any language use English commands.
+    let language = request.language.or(intent.language.filter(|&it| it != Language::English));
+    Some(Request { action, language, ..request.clone() })
+}
+
+/// The command, for the game whose message is answered.
+fn invocation(command: &Command, replied_to: Option<&RepliedTo>) -> Invocation {
+    let game = replied_to.into_iter().flat_map(Control::all_of).find_map(|control| control.game());
+    let game = game.filter(|_| command.parameters.iter().any(|it| it.name == find::GAME.name));
+    let values = game.map(|game| (find::GAME.name.to_owned(), Value::Text(game.to_string())));
+    Invocation { name: command.name.into(), values: Vec::from_iter(values) }
+}
+
+/// Everyone reads the answer to a plain message, so a secret one is put behind a button.
+fn run_in_public(cx: &mut Context, command: &Command, replied_to: Option<&RepliedTo>) -> Handled {
+    let (language, invocation) = (cx.language, invocation(command, replied_to));
+    if command.name == commands::HELP {
+        return Ok(cx.tell(say!(language, help_in_short)));
+    }
+    // Only a human opponent could make use of a hint.
+    let is_harmless_hint = command.name == "hint"
+        && find::for_command(cx, &invocation, Purpose::Move, "")?.is_against_ai();
+    if invocation.may_be_overheard() || is_harmless_hint {
+        return commands::run(cx, &invocation);
+    }
+    let name = command.name.to_owned();
+    let control = match invocation.text(find::GAME.name).and_then(find::number_in) {
+        Some(game) => GameControl::command(game, &name),
+        None => GameControl::Run { command: name.clone() },
+    };
+    let button = Button::new(control, say!(language, typed_button_show)).styled(Style::Primary);
+    let question = say!(language, typed_for_you_alone, command = Text::from(Span::Command(name)));
+    Ok(Output::NewPrivate(cx.message(question).with_buttons([button])))
 }
 
 /// For a message that was meant for the bot, but whose text the platform has kept back.
@@ -49,6 +100,7 @@ pub fn is_mere_talk(request: &Request) -> bool {
     request.is_said_in_public()
         && notation::read_chat(text) == Chat::Talk
         && !analysis::is_pasted(text)
+        && intent::read(text).is_none()
 }
 
 fn is_quiz(message: &RepliedTo) -> bool {

@@ -13,7 +13,7 @@ use crate::{
             find,
         },
         protocol::{Button, Invocation, Parameter, ParameterKind, RepliedTo, Style, Suggestion},
-        ui::{Context, Handled, Handler, HandlerError, Output, typed},
+        ui::{Context, Handled, Handler, HandlerError, Output, picker, typed},
     },
     rules::Square,
     store::{self, learning::Exercise},
@@ -24,7 +24,9 @@ const MOVE: Parameter =
     Parameter::new("move", phrase!(about_move_move), ParameterKind::Suggested).required();
 
 pub const COMMAND: Handler =
-    Handler::new(moves::NAME, phrase!(about_move), &[MOVE, find::GAME], run).suggesting(suggest);
+    Handler::new(moves::NAME, phrase!(about_move), &[MOVE, find::GAME], run)
+        .suggesting(suggest)
+        .prompting(prompt);
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let text = invocation.text(MOVE.name).unwrap_or_default();
@@ -34,6 +36,19 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         return handled;
     }
     moves::run(cx, invocation, text)
+}
+
+/// Asks for the move of the lesson or puzzle in use, or else of the game.
+fn prompt(cx: &mut Context, invocation: &Invocation) -> Handled {
+    if invocation.text(find::GAME.name).is_none()
+        && let Some(Waiting { position, rules, .. }) = waiting_exercise(cx)?
+    {
+        let piece = |squares| GameControl::PlayInExercise { squares };
+        let pieces = picker::piece_buttons(cx.language, &position, rules, piece);
+        let question = cx.message(say!(cx.language, typed_ask_for_move)).with_buttons(pieces);
+        return Ok(Output::NewPrivate(question));
+    }
+    moves::prompt(cx, invocation)
 }
 
 /// None if no analysis board, puzzle, question or lesson takes the text.

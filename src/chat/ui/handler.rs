@@ -18,6 +18,8 @@ pub struct Handler {
     pub run: Run,
     pub suggest: Option<Suggest>,
     pub guide: Option<Guide>,
+    /// Runs in place of `run` if a required option is missing, and asks for it.
+    pub prompt: Option<Run>,
 }
 
 impl Handler {
@@ -32,6 +34,7 @@ impl Handler {
             run,
             suggest: None,
             guide: None,
+            prompt: None,
         }
     }
 
@@ -41,6 +44,10 @@ impl Handler {
 
     pub const fn guided(self, guide: Guide) -> Self {
         Self { guide: Some(guide), ..self }
+    }
+
+    pub const fn prompting(self, prompt: Run) -> Self {
+        Self { prompt: Some(prompt), ..self }
     }
 
     pub const fn only_for_managers(mut self) -> Self {

@@ -2,8 +2,9 @@
 
 use super::{Context, HandlerError};
 use crate::{
-    chat::protocol::{Invocation, Parameter, ParameterKind, Suggestion},
+    chat::protocol::{Fit, Invocation, Parameter, ParameterKind, Suggestion},
     model::{AiStrength, Language, Level, Strength},
+    notation::Fen,
     rules::RuleSet,
     service::{Person, settings::ListChange},
     store::records::{Fischer, TimeControl},
@@ -26,7 +27,9 @@ pub const STRENGTHS: ParameterKind = ParameterKind::Integer {
 
 pub const DAYS: ParameterKind = ParameterKind::Integer { least: 1, most: TimeControl::MOST_DAYS };
 pub const CLOCK: Parameter =
-    Parameter::new("clock", phrase!(about_clock), ParameterKind::Suggested);
+    Parameter::new("clock", phrase!(about_clock), ParameterKind::Suggested)
+        .shaped(fit_of_clock)
+        .not_beside(&["days"]);
 const USUAL_CLOCKS: [(u8, u8); 8] =
     [(3, 2), (5, 3), (5, 10), (10, 0), (10, 5), (15, 10), (30, 0), (30, 20)];
 
@@ -83,6 +86,33 @@ pub fn time_control(
         (Some(_), Some(_)) => Err(cx.refuse(say!(cx.language, clock_with_days))),
         (Some(text), None) => Ok(Some(TimeControl::Clock(text.parse().map_err(unreadable)?))),
         (None, days) => Ok(days.map(|days| TimeControl::DaysPerMove(days as u8))),
+    }
+}
+
+fn fit_of_clock(text: &str) -> Fit {
+    let is_number = |part: &str| part.trim().parse::<f32>().is_ok() && !part.contains('+');
+    let is_sum =
+        text.split_once('+').is_some_and(|(one, other)| is_number(one) && is_number(other));
+    match (text.parse::<Fischer>().is_ok(), is_number(text)) {
+        (true, true) => Fit::Maybe,
+        (is_clock, _) if is_clock || is_sum => Fit::Surely,
+        _ => Fit::No,
+    }
+}
+
+/// A FEN, or one word that begins as a FEN does.
+pub fn fit_of_position(text: &str) -> Fit {
+    let begins_so = ["w:", "b:"].iter().any(|turn| text.to_lowercase().starts_with(turn));
+    let is_fen = text.contains(':') && text.parse::<Fen>().is_ok();
+    if is_fen || (begins_so && !text.contains(' ')) { Fit::Surely } else { Fit::No }
+}
+
+/// A game's number, as `#7` or `7`.
+pub fn fit_of_game(text: &str) -> Fit {
+    match text.strip_prefix('#') {
+        Some(number) if number.parse::<u64>().is_ok() => Fit::Surely,
+        None if text.parse::<u64>().is_ok() => Fit::Maybe,
+        _ => Fit::No,
     }
 }
 

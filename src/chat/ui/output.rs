@@ -51,6 +51,7 @@ impl Output {
         Response {
             reply,
             is_temporary,
+            is_carried_out: false,
             dirty_games: Vec::new(),
             wakes_ai: false,
             showing: None,

@@ -3,7 +3,7 @@
 
 use std::{cmp::Ordering, fmt::Display};
 
-use super::Context;
+use super::{Context, typed};
 use crate::{
     chat::protocol::{Button, Message, Style},
     model::Language,
@@ -75,6 +75,10 @@ pub fn read(position: &Position, rules: RuleSet, input: Input) -> Picked {
         (Pick::Done(route), _) => Picked::Whole(route),
         (Pick::Nothing, Input::Tapped(_)) => Picked::Nothing,
         (Pick::Nothing, Input::Typed(squares)) => {
+            let ending_there = typed::ending_on(position, rules, squares);
+            if ending_there.len() > 1 {
+                return Picked::Illegal(MoveError::Ambiguous(ending_there));
+            }
             notation::resolve(position, rules, squares).map_or_else(Picked::Illegal, Picked::Whole)
         }
     }

@@ -4,7 +4,7 @@ use super::{Context, HandlerError};
 use crate::{
     chat::{
         controls::RulebookControl,
-        protocol::{Button, Suggestion},
+        protocol::{Action, Button, Suggestion},
     },
     learn::rulebook::RulePage,
     model::Language,
@@ -29,6 +29,31 @@ pub struct Objection {
 /// The squares in a text, few enough to fit a control's id.
 pub fn squares(text: &str) -> Vec<Square> {
     notation::squares_in(text).into_iter().take(MOST_SQUARES).collect()
+}
+
+/// In `/move`, an empty square on which just one legal move ends stands for that move. In a plain
+/// message it does not, since people also name squares in passing.
+pub fn completed(
+    cx: &Context,
+    position: &Position,
+    rules: RuleSet,
+    squares: &[Square],
+) -> Vec<Square> {
+    match &ending_on(position, rules, squares)[..] {
+        [only] if !matches!(cx.request.action, Action::Say { .. }) => only.squares().to_vec(),
+        _ => squares.to_vec(),
+    }
+}
+
+/// The legal moves that end on a square, if `squares` is just that one and it is empty.
+pub fn ending_on(position: &Position, rules: RuleSet, squares: &[Square]) -> Vec<Route> {
+    match *squares {
+        [end] if position.piece_at(end).is_none() => {
+            let routes = position.legal_routes(rules).into_iter();
+            routes.filter(|route| route.squares().ends_with(&[end])).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// The squares as a text that reads as they do.
@@ -90,7 +115,7 @@ pub fn suggestions(position: &Position, rules: RuleSet, text: &str) -> Vec<Sugge
         routes = match notation::resolve(position, rules, &squares) {
             Ok(route) => vec![route],
             Err(MoveError::Ambiguous(routes)) => routes,
-            Err(MoveError::Refused(_)) => Vec::new(),
+            Err(MoveError::Refused(_)) => ending_on(position, rules, &squares),
         };
     }
     let mut routes: Vec<_> = routes.iter().map(Route::to_string).collect();

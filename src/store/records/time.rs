@@ -99,21 +99,33 @@ impl fmt::Display for Fischer {
     }
 }
 
-/// Takes `5+3`, `5 | 3`, `5 min + 3 s` and a plain `5`, which has no increment.
+/// Takes `5+3`, `5 | 3`, `5'+3"`, `5 min 3 s` and a plain `5`, which has no increment.
 impl FromStr for Fischer {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let number = |part: &str, units: &[&str]| {
-            let part = part.trim().to_lowercase();
+        const MINUTES: &str =
+            "' ’ ′ m min mins minute minutes minuten dk dak dakika dakikalık د دقيقة دقائق";
+        const SECONDS: &str = "\" '' ’’ ” “ ″ s sec secs second seconds sek sekunde sekunden sn saniye ث ثانية ثوان ثواني";
+        let number = |part: &str, units: &str| {
+            let part = part.trim().replace('İ', "i").to_lowercase();
             let digits = part.trim_end_matches(|letter: char| !letter.is_ascii_digit());
             let unit = part[digits.len()..].trim().trim_end_matches('.');
-            let is_known = units.iter().any(|known| known.starts_with(unit));
+            let is_known = unit.is_empty() || units.split(' ').any(|known| known == unit);
             digits.parse::<u8>().ok().filter(|_| is_known).ok_or(())
         };
-        let (minutes, increment) = text.split_once(['+', '＋', '|']).unwrap_or((text, "0"));
-        let minutes = number(minutes, &["minutes", "mins", "minuten", "dakika", "dk"])?;
-        let increment = number(increment, &["seconds", "secs", "sekunden", "saniye", "sn"])?;
+        // Without a sign between them, both parts need their units, or `5 3` would be a clock.
+        let between_units = || {
+            let is_digit = |letter: char| letter.is_ascii_digit();
+            let before_unit = text.trim_end_matches(|letter| !is_digit(letter));
+            let minutes = before_unit.trim_end_matches(is_digit);
+            let has_units = minutes.trim_end().ends_with(|letter| !is_digit(letter))
+                && before_unit != text.trim_end();
+            has_units.then(|| text.split_at(minutes.len()))
+        };
+        let (minutes, increment) =
+            text.split_once(['+', '＋', '|']).or_else(between_units).unwrap_or((text, "0"));
+        let (minutes, increment) = (number(minutes, MINUTES)?, number(increment, SECONDS)?);
         let is_offered =
             (1..=Self::MOST_MINUTES).contains(&minutes) && increment <= Self::MOST_INCREMENT;
         is_offered.then_some(Self { minutes, increment }).ok_or(())
@@ -127,13 +139,24 @@ mod tests {
     #[test]
     fn a_clock_is_read_as_people_type_it_and_only_within_its_limits() {
         let read = |text: &str| text.parse::<Fischer>().map(|clock| clock.to_string());
-        for text in
-            ["5+3", " 5 + 3 ", "5|3", "5\u{a0}+\u{a0}3", "5 Min. + 3s", "5 dk + 3 sn", "05+03"]
-        {
+        for text in [
+            "5+3",
+            " 5 + 3 ",
+            "5|3",
+            "5\u{a0}+\u{a0}3",
+            "5 Min. + 3s",
+            "5 dk + 3 sn",
+            "05+03",
+            "5'+3\"",
+            "5’+3”",
+            "5 min 3 sec",
+        ] {
             assert_eq!(read(text).as_deref(), Ok("5+3"), "{text}");
         }
         assert_eq!([read("1"), read("180+60")], [Ok("1+0".into()), Ok("180+60".into())]);
-        for text in ["", "+3", "5+", "0+5", "181", "5+61", "2.5+1", "-5", "5+3+1", "2 h", "30s"] {
+        for text in [
+            "", "+3", "5+", "0+5", "181", "5+61", "2.5+1", "-5", "5+3+1", "2 h", "30s", "3d", "5 3",
+        ] {
             assert_eq!(read(text), Err(()), "{text}");
         }
     }

@@ -121,7 +121,7 @@ pub fn choices(object: &Value) -> Checked {
 
 pub fn commands(commands: &Value) -> Checked {
     require(list(commands).len() <= 100, "there are over 100 commands")?;
-    distinct(list(commands), "name")?;
+    distinct_names(list(commands))?;
     list(commands).iter().try_for_each(|it| {
         require(characters(it) <= 8_000, "a command's names and descriptions are too long in all")?;
         command(it)
@@ -132,7 +132,7 @@ pub fn commands(commands: &Value) -> Checked {
 fn command(json: &Value) -> Checked {
     described(json)?;
     let options = items(json, "options", 0..=25)?;
-    distinct(options, "name")?;
+    distinct_names(options)?;
     if options.iter().any(|option| option["type"] == SUBCOMMAND) {
         let is_plain = |it: &Value| it["type"] == SUBCOMMAND && it["required"] != true;
         require(options.iter().all(is_plain), "subcommands rule out other options")?;
@@ -167,11 +167,26 @@ fn option(option: &Value) -> Checked {
     fixed.iter().try_for_each(|choice| translated(&choice["name_localizations"]))
 }
 
+/// In each locale, a name may be neither the localised nor the default name of another.
+fn distinct_names(objects: &[Value]) -> Checked {
+    distinct(objects, "name")?;
+    for (object, locale) in objects.iter().flat_map(|it| [(it, "de"), (it, "tr")]) {
+        let local = &object["name_localizations"][locale];
+        let mut others = objects.iter().filter(|other| other["name"] != object["name"]);
+        let is_taken =
+            others.any(|it| it["name"] == *local || it["name_localizations"][locale] == *local);
+        require(local.is_null() || !is_taken, &format!("the name {local} is there twice"))?;
+    }
+    Ok(())
+}
+
 fn described(object: &Value) -> Checked {
-    text(object, "name", 1..=32)?;
-    let name = object["name"].as_str().unwrap_or_default();
-    let is_fit = |sign: char| sign.is_lowercase() || sign.is_numeric() || "-_".contains(sign);
-    require(name.chars().all(is_fit), &format!("the name {name:?} is not in lower case"))?;
+    let local = object["name_localizations"].as_object().into_iter().flat_map(|it| it.values());
+    for name in local.chain([&object["name"]]).map(|name| name.as_str().unwrap_or_default()) {
+        require((1..=32).contains(&name.chars().count()), "a name has 1 to 32 characters")?;
+        let is_fit = |sign: char| sign.is_lowercase() || sign.is_numeric() || "-_".contains(sign);
+        require(name.chars().all(is_fit), &format!("the name {name:?} is not in lower case"))?;
+    }
     text(object, "description", 1..=100)?;
     translated(&object["description_localizations"])
 }

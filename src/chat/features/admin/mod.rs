@@ -36,8 +36,10 @@ pub const COMMAND: Handler = Handler::new(
         Parameter::new("language", phrase!(about_admin_language), LANGUAGES.kind()),
         Parameter::new("puzzle", phrase!(about_admin_puzzle), ParameterKind::Boolean),
         Parameter::new("organisers", phrase!(about_admin_organisers), ORGANISERS.kind()),
-        Parameter::new("end", phrase!(about_admin_end), ParameterKind::Suggested),
-        Parameter::new("void", phrase!(about_admin_void), ParameterKind::Suggested),
+        Parameter::new("end", phrase!(about_admin_end), ParameterKind::Suggested)
+            .shaped(options::fit_of_game),
+        Parameter::new("void", phrase!(about_admin_void), ParameterKind::Suggested)
+            .shaped(options::fit_of_game),
         Parameter::new("void_player", phrase!(about_admin_void_player), ParameterKind::Person),
         Parameter::new("bar", phrase!(about_admin_bar), ParameterKind::Person),
         Parameter::new("unbar", phrase!(about_admin_unbar), ParameterKind::Person),

@@ -14,7 +14,8 @@ use crate::{
 
 const CODE: Parameter =
     Parameter::new("code", phrase!(about_join_code), ParameterKind::Text).required();
-pub const JOIN: Handler = Handler::new("join", phrase!(about_join), &[CODE], run);
+pub const JOIN: Handler =
+    Handler::new("join", phrase!(about_join), &[CODE], run).prompting(ask_for_code);
 
 pub fn issue(cx: &mut Context, proposal: Proposal) -> Handled {
     let invitation = invitations::issue(cx, proposal)?;
@@ -29,6 +30,13 @@ pub fn issue(cx: &mut Context, proposal: Proposal) -> Handled {
     let mut card = View::private(&invitation, cx).message(cx.bot, cx.txn);
     card.text = Text::lines([card.text, how].into_iter().chain(link).chain(in_browser));
     Ok(Output::Private(card))
+}
+
+/// The answer is a plain message with the code.
+#[allow(clippy::unnecessary_wraps, reason = "every prompt has this signature")]
+fn ask_for_code(cx: &mut Context, _: &Invocation) -> Handled {
+    let cancel = Button::new(GameControl::Cancel, say!(cx.language, button_cancel));
+    Ok(Output::Private(cx.message(say!(cx.language, typed_ask_for_code)).with_buttons([cancel])))
 }
 
 /// Shows the terms, and leaves the choice.

@@ -31,7 +31,19 @@ pub const NAME: &str = "move";
 pub fn run(cx: &mut Context, invocation: &Invocation, text: &str) -> Handled {
     let squares = squares(cx, text)?;
     let current = find::for_command(cx, invocation, Purpose::Move, &squares.write())?;
+    let squares = typed::completed(cx, current.game.position(), current.game.rules(), &squares);
     judge(cx, &current, &squares, 0)
+}
+
+/// `/move` alone shows the board, with its pieces to pick from.
+pub fn prompt(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let current = find::for_command(cx, invocation, Purpose::Move, "")?;
+    if current.seat_for(Action::CheckIn).is_ok() {
+        return board::check_in(cx, current.id);
+    }
+    current.seat_for(Action::Move)?;
+    let board = in_place::view(cx, &current)?.message(cx.bot, cx.txn);
+    in_place::answer(cx, &current, board.under(say!(cx.language, typed_ask_for_move)))
 }
 
 /// A plain message.
@@ -107,6 +119,8 @@ fn teach(
     page: usize,
 ) -> Message {
     let position = *current.game.position();
+    // A listing has buttons only for captures.
+    let is_choice_of_steps = matches!(error, MoveError::Ambiguous(_)) && !position.must_capture();
     let Objection { why, routes, rule } =
         typed::objection(cx.language, &current.game, squares, error);
     let (game, revision) = (current.id, current.revision);
@@ -125,7 +139,9 @@ fn teach(
         listing.scene =
             listing.scene.with_trace(wrong).with_marks(Mark::Target, position.step_targets(from));
     }
-    listing.message(cx, rule).under(why)
+    let steps = routes.iter().filter(|_| is_choice_of_steps);
+    let steps = steps.map(|route| Button::new(move_control(current, route), route));
+    listing.message(cx, rule).with_buttons(steps).under(why)
 }
 
 pub fn suggest(

@@ -24,16 +24,21 @@ use crate::{
     text::{Text, phrase, refusal, say},
 };
 
+const NOT_WITH_A_LEVEL: [&str; 6] = ["opponent", "open", "invite", "level", "strength", "adaptive"];
+
 pub const COMMAND: Handler = Handler::new(
     "play",
     phrase!(about_play),
     &[
         Parameter::new("opponent", phrase!(about_play_opponent), ParameterKind::Person),
-        Parameter::new("level", phrase!(about_play_level), options::LEVELS),
-        Parameter::new("strength", phrase!(about_play_strength), options::STRENGTHS),
+        Parameter::new("level", phrase!(about_play_level), options::LEVELS)
+            .not_beside(&NOT_WITH_A_LEVEL),
+        Parameter::new("strength", phrase!(about_play_strength), options::STRENGTHS)
+            .not_beside(&NOT_WITH_A_LEVEL),
         Parameter::new("colour", phrase!(about_play_colour), COLOURS),
         Parameter::new("rules", phrase!(about_play_rules), options::RULES),
-        Parameter::new("position", phrase!(about_play_position), ParameterKind::Text),
+        Parameter::new("position", phrase!(about_play_position), ParameterKind::Text)
+            .shaped(options::fit_of_position),
         Parameter::new("days", phrase!(about_play_days), options::DAYS),
         options::CLOCK,
         Parameter::new("rated", phrase!(about_play_rated), ParameterKind::Boolean),

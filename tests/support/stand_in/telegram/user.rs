@@ -99,6 +99,17 @@ impl User {
         self.publish(Message { reply_to: to.map(|it| it.number), ..Message::default() }, text)
     }
 
+    /// Changes a message of theirs. A reaction to it is reported in the same way, with its old text.
+    /// Returns the world's count of changes before that.
+    pub fn edit(&self, message: &Message, text: &str) -> u64 {
+        let mut world = self.telegram.world();
+        world.messages[message.number].text = text.into();
+        let mut edited = world.message_json(message.number);
+        edited["edit_date"] = now().into();
+        world.push_update("edited_message", edited);
+        world.changes
+    }
+
     pub fn send_document(&self, name: &str, bytes: &[u8], caption: &str) -> Message {
         let media =
             Media { kind: "document".into(), name: name.into(), bytes: bytes.to_vec().into() };

@@ -52,7 +52,9 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let puzzle = puzzle.ok_or_else(|| cx.refuse(say!(cx.language, puzzle_none_open)))?;
     let puzzle = unfinished(cx, puzzle)?;
     typed::check_length(cx, text)?;
-    solve::take_move(cx, puzzle.id, puzzle.plies(), Input::Typed(&typed::squares(text)))
+    let squares =
+        typed::completed(cx, puzzle.game.position(), puzzle.game.rules(), &typed::squares(text));
+    solve::take_move(cx, puzzle.id, puzzle.plies(), Input::Typed(&squares))
 }
 
 /// `picked` is the choice in a menu.

@@ -33,7 +33,8 @@ use crate::{
 };
 
 const POSITION: Parameter =
-    Parameter::new("position", phrase!(about_analyse_position), ParameterKind::Text);
+    Parameter::new("position", phrase!(about_analyse_position), ParameterKind::Text)
+        .shaped(options::fit_of_position);
 const MOVES: Parameter = Parameter::new("moves", phrase!(about_analyse_moves), ParameterKind::Text);
 const FILE: Parameter = Parameter::new("file", phrase!(about_analyse_file), ParameterKind::File);
 const GAME: Parameter = Parameter { about: phrase!(about_analyse_game), ..find::GAME };
