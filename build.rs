@@ -32,7 +32,7 @@ mod messages {
     type Catalogue = BTreeMap<String, BTreeSet<String>>;
 
     const LOCALES: &str = "assets/locales";
-    const TRANSLATIONS: [&str; 2] = ["de", "tr"];
+    const TRANSLATIONS: [&str; 3] = ["ar", "de", "tr"];
 
     pub fn main() -> ExitCode {
         println!("cargo::rerun-if-changed={LOCALES}");

@@ -27,11 +27,11 @@ use crate::{
     text::{Phrase, vocabulary::Vocabulary},
 };
 
-/// The languages besides English that Discord has a locale for. One that it refuses would fail the
-/// registration of every command.
-const LOCALES: [Language; 2] = [Language::German, Language::Turkish];
 /// The longest description, and the longest label of a choice.
 const LENGTH: usize = 100;
+/// The languages besides English that Discord has a locale for. It has none for Arabic, and one
+/// unknown locale would fail the registration of every command.
+const LOCALES: [Language; 2] = [Language::German, Language::Turkish];
 const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(Duration::from_millis(500))
     .with_max_delay(Duration::from_mins(5))

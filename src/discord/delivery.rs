@@ -31,9 +31,10 @@ use super::{
 };
 use crate::{
     chat::{Audience, Capabilities, ExternalCall, Message},
-    front_end::{Cache, cache, words::is_bidi_control},
+    front_end::{Cache, cache},
     jobs::{Address, Connection, Delivery, DeliveryError},
     model::{self, GameId, Platform, Posted},
+    text::bidi,
 };
 
 const THREAD_NAME_LENGTH: usize = 100;
@@ -468,7 +469,7 @@ fn edit_thread(channel_id: ChannelId, edit: &EditThread) -> Call<'static> {
 
 /// Cleans a thread's name. It holds the players' names, and Discord has no escaping for it.
 fn thread_name(name: &str) -> String {
-    let is_kept = |letter: &char| !letter.is_control() && !is_bidi_control(*letter);
+    let is_kept = |letter: &char| !letter.is_control() && !bidi::is_override(*letter);
     let words =
         name.split_whitespace().map(|word| word.chars().filter(is_kept).collect::<String>());
     label(&words.collect::<Vec<_>>().join(" "), THREAD_NAME_LENGTH)

@@ -4,10 +4,7 @@ use std::collections::HashMap;
 
 use serenity::all::CommandId;
 
-use crate::{
-    front_end::words::is_bidi_control,
-    text::{Span, Text},
-};
+use crate::text::{Span, Text, bidi};
 
 /// The id that Discord gave each command, by its name.
 pub type CommandIds = HashMap<String, CommandId>;
@@ -48,7 +45,7 @@ fn fitting(letters: impl Iterator<Item = char>, room: usize) -> Vec<char> {
 pub fn markdown(text: &Text, room: usize, commands: Option<&CommandIds>) -> String {
     let mut writer =
         Writer { written: String::new(), room: room.saturating_sub(1), full: false, commands };
-    writer.text(text, false);
+    writer.text(&text.isolated(), false);
     if writer.full {
         writer.written.push(ELLIPSIS);
     }
@@ -76,6 +73,7 @@ impl Writer<'_> {
                 Span::Command(name) => self.command(name),
                 Span::Strong(text) if in_strong || text.is_empty() => self.text(text, true),
                 Span::Strong(text) => self.between("**", "**", |writer| writer.text(text, true)),
+                Span::LeftToRight(text) => self.text(text, in_strong),
                 Span::Mention { user, .. } => self.whole(&format!("<@{}>", user.number)),
                 // The brackets keep Discord from adding a preview.
                 Span::Url(url) => self.whole(&format!("<{}>", url.replace('>', "%3E"))),
@@ -108,7 +106,7 @@ impl Writer<'_> {
 
     /// Writes a user's text. All punctuation is escaped, which also covers markup that Discord adds later.
     fn quoted(&mut self, written: &str) {
-        for letter in written.chars().filter(|letter| !is_bidi_control(*letter)) {
+        for letter in written.chars().filter(|letter| !bidi::is_control(*letter)) {
             match letter {
                 // A backslash changes how a mention looks, but does not stop it from pinging.
                 '@' => self.whole("\\@\u{200b}"),
@@ -129,7 +127,7 @@ impl Writer<'_> {
                     // Nothing can be escaped in code, so a look-alike stands in.
                     '`' => writer.whole("ˋ"),
                     '@' => writer.whole("@\u{200b}"),
-                    _ if is_bidi_control(letter) => {}
+                    _ if bidi::is_control(letter) => {}
                     _ => writer.letter(letter, false),
                 }
             }

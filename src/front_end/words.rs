@@ -78,8 +78,3 @@ pub fn pasted(text: &str) -> Vec<&str> {
     let wrapping = |sign: char| sign.is_whitespace() || "\"'`“”„‘’\u{feff}\u{200b}".contains(sign);
     text.split(wrapping).filter(|word| !word.is_empty()).collect()
 }
-
-/// Whether it is one of the marks that set the direction of all the text after them.
-pub fn is_bidi_control(letter: char) -> bool {
-    matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}

@@ -100,7 +100,7 @@ pub fn rule_set(language: Language, rules: RuleSet) -> Text {
     say!(language, rulebook_rule_set, rules)
 }
 
-/// Says what "Ply Yard" and "Federation" are.
+/// Says what the standard rules and the federation rules are.
 pub fn rule_sets_note(language: Language) -> Text {
     say!(language, rulebook_rule_sets_note)
 }

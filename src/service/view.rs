@@ -5,7 +5,7 @@ use std::{ops::Deref, time::Duration};
 use super::{Account, Event, Occupant, Person, Refusal, refusal::ensure};
 use crate::{
     model::{AiStrength, ChannelId, GameId, Language, ServerId, Timestamp, UserId},
-    rules::{Colour, Game, Route},
+    rules::{Colour, Game, Route, RuleSet},
     store::{
         Txn,
         records::{
@@ -70,6 +70,8 @@ pub struct GameView {
     pub urgency: Option<Urgency>,
     /// It is against the AI, and its player has had no hint, takeback or analysis.
     pub is_unaided: bool,
+    /// It is a challenge whose rules do not go without saying.
+    pub names_rules: bool,
     /// It is a challenge that only a code accepts.
     pub is_invitation: bool,
     /// That code, if the viewer is the host.
@@ -371,4 +373,10 @@ impl GameView {
         let is_repeated = self.sides[by].offered_at[kind as usize] == Some(self.revision);
         ensure(!is_repeated, Refusal::OneOfferAMove)
     }
+}
+
+/// Whether players need to be told which rules apply: the standard rules go without saying, except on
+/// a server that usually plays by others.
+pub(super) fn rules_need_naming(txn: &Txn, server: Option<ServerId>, rules: RuleSet) -> bool {
+    rules != RuleSet::default() || txn.server(server).is_ok_and(|usual| usual.rules != rules)
 }

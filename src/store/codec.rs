@@ -60,7 +60,7 @@ codes! {
     Pool { Slow = 0, Live = 1 }
     Kind { Man = 0, King = 1 }
     RuleSet { Plyyard = 0, Federation = 1 }
-    Language { English = 0, German = 1, Turkish = 2 }
+    Language { English = 0, German = 1, Turkish = 2, Arabic = 3 }
     External { Shared = 0, Muted = 1, Private = 2, Inline = 3 }
     Platform { Discord = 0, Terminal = 1, Telegram = 2, Web = 3 }
 }

@@ -5,9 +5,8 @@ use std::mem;
 use serde_json::{Value, json};
 
 use crate::{
-    front_end::words::is_bidi_control,
     model::{ChannelId, MessageId, UserId},
-    text::{Span, Text},
+    text::{Span, Text, bidi},
 };
 
 /// Telegram drops the entities of a message beyond this number.
@@ -35,10 +34,10 @@ pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-/// What a person wrote, without what would break the line or turn the text around.
+/// A name or a label, without what would break the line or turn the text around.
 pub fn one_line(written: &str) -> String {
     let plain = |sign: char| if sign.is_control() || sign.is_whitespace() { ' ' } else { sign };
-    written.chars().filter(|&sign| !is_bidi_control(sign)).map(plain).collect()
+    written.chars().filter(|&sign| !bidi::is_override(sign)).map(plain).collect()
 }
 
 /// Telegram picks out links, @names, #tags, $tags, /commands and phone numbers, except within code.
@@ -52,17 +51,21 @@ impl Formatted {
     /// named.
     pub fn new(text: &Text, pinged: &[UserId], links: Links) -> Self {
         let mut formatted = Self::default();
-        formatted.add(text, false, pinged, links);
+        formatted.add(&text.isolated(), false, pinged, links);
         formatted.trimmed()
     }
 
     fn add(&mut self, text: &Text, is_bold: bool, pinged: &[UserId], links: Links) {
         let kind = |name: &str| Some(json!({ "type": name }));
         for span in text.spans() {
-            let plain = || Text::from(span.clone()).to_string();
+            let plain = || Text::from(span.clone()).plain();
             let (text, entity, needs_entity) = match span {
                 Span::Strong(inner) => {
                     self.add(inner, true, pinged, links);
+                    continue;
+                }
+                Span::LeftToRight(inner) => {
+                    self.add(inner, is_bold, pinged, links);
                     continue;
                 }
                 Span::Words(_) | Span::Command(_) | Span::Url(_) => (plain(), None, false),
@@ -78,7 +81,7 @@ impl Formatted {
                     (name, entity, true)
                 }
                 Span::Code(code) => {
-                    let text = code.replace(is_bidi_control, "");
+                    let text = code.replace(bidi::is_control, "");
                     (text, kind(if code.contains('\n') { "pre" } else { "code" }), false)
                 }
                 Span::Time(time) | Span::Countdown(time) => {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     chat::{Button, Choice, Menu, Row, Style},
     model::Language,
-    text::say,
+    text::{bidi, say},
 };
 
 pub const KEYS_PER_ROW: usize = 8;
@@ -97,7 +97,8 @@ fn menu(language: Language, menu: &Menu) -> Vec<Vec<InlineKey>> {
 
 /// As few rows as show every label whole, filled evenly.
 fn wrap(keys: &[InlineKey]) -> Vec<Vec<InlineKey>> {
-    let widest = keys.iter().map(|key| key.text.chars().count()).max().unwrap_or(0);
+    let width = |key: &InlineKey| key.text.chars().filter(|&it| !bidi::is_mark(it)).count();
+    let widest = keys.iter().map(width).max().unwrap_or(0);
     let fitting = (ROW_WIDTH / (widest + MARGINS)).clamp(1, KEYS_PER_ROW);
     let rows = keys.len().div_ceil(fitting).max(1);
     keys.chunks(keys.len().div_ceil(rows).max(1)).map(<[InlineKey]>::to_vec).collect()

@@ -181,7 +181,9 @@ impl Choice {
         if self.label == self.number.to_string() {
             return number;
         }
-        number.then(Text::words(" ")).then(Text::quoted(&self.label))
+        // The label may hold a name, and has its marks of direction already.
+        let label = self.label.replace('\n', " ");
+        number.then(Text::words(format!(" {label}")))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
         command::{self, CommandReader, Given, fixed_values, name_and_rest, unfilled},
         words::folded,
     },
-    text::vocabulary::Vocabulary,
+    text::{bidi, vocabulary::Vocabulary},
 };
 
 /// The commands that the terminal answers itself.
@@ -71,7 +71,10 @@ fn values(
     let Ok(mut invocation) = reader.invocation(command, given) else { return Vec::new() };
     invocation.values.push((parameter.name.into(), Value::Text(begun.into())));
     let suggestions = ask(Action::Suggest { invocation, parameter: parameter.name.into() });
-    let pair = |it: &Suggestion| Pair { display: safe(&it.label), replacement: safe(&it.value) };
+    let pair = |it: &Suggestion| Pair {
+        display: safe(&it.label.replace(bidi::is_mark, "")),
+        replacement: safe(&it.value),
+    };
     suggestions.iter().map(pair).collect()
 }
 

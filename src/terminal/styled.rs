@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::{
     model::{Clock, SystemClock},
-    text::{Span, Text, describe},
+    text::{Span, Text, bidi, describe},
 };
 
 pub struct Styled(Vec<(char, Style)>);
@@ -14,7 +14,7 @@ pub struct Styled(Vec<(char, Style)>);
 impl Styled {
     pub fn new(text: &Text, is_coloured: bool) -> Self {
         let mut styled = Self(Vec::new());
-        styled.push(text, Style::new());
+        styled.push(&text.isolated(), Style::new());
         if !is_coloured {
             styled.0.iter_mut().for_each(|(_, style)| *style = Style::new());
         }
@@ -28,6 +28,10 @@ impl Styled {
                     self.push(inner, style.bold());
                     continue;
                 }
+                Span::LeftToRight(inner) => {
+                    self.push(inner, style);
+                    continue;
+                }
                 // Nothing counts down here, and a time of day would not tell how long is left.
                 Span::Countdown(end) => {
                     self.push(&describe::on_dial(end.since(SystemClock.now())), style);
@@ -38,13 +42,15 @@ impl Styled {
                 _ => style,
             };
             let is_a_name = matches!(span, Span::Quoted(_) | Span::Mention { .. });
-            let sign = |sign| if sign == '\n' && !is_a_name { sign } else { printable(sign) };
-            self.0.extend(Text::from(span.clone()).to_string().chars().map(|it| (sign(it), style)));
+            let is_own_mark = |sign| matches!(span, Span::Words(_)) && bidi::is_isolate(sign);
+            let is_kept = |sign| sign == '\n' && !is_a_name || is_own_mark(sign);
+            let sign = |sign| if is_kept(sign) { sign } else { printable(sign) };
+            self.0.extend(Text::from(span.clone()).plain().chars().map(|it| (sign(it), style)));
         }
     }
 
     pub fn width(&self) -> usize {
-        self.0.len()
+        width(&self.0)
     }
 
     /// Breaks the lines between words, so that they fit in `columns` where they can.
@@ -56,13 +62,40 @@ impl Styled {
                 ' ' => last_space = Some(index),
                 _ => {}
             }
-            if let Some(space) = last_space.take_if(|_| index - line_start >= columns) {
+            // Counting the bare length first spares most characters the count of marks.
+            let is_over = index >= line_start.saturating_add(columns)
+                && width(&self.0[line_start..=index]) > columns;
+            if let Some(space) = last_space.take_if(|_| is_over) {
                 self.0[space].0 = '\n';
                 line_start = space + 1;
             }
         }
-        self
+        self.with_isolates_on_each_line()
     }
+
+    /// An isolate ends with its line, so one that a break has cut is opened again on the next.
+    fn with_isolates_on_each_line(self) -> Self {
+        let (mut signs, mut open) = (Vec::new(), Vec::new());
+        for (sign, style) in self.0 {
+            match sign {
+                '\n' => {
+                    signs.extend(open.iter().map(|_| (bidi::PDI, style)));
+                    signs.push((sign, style));
+                    signs.extend(open.iter().map(|&opener| (opener, style)));
+                    continue;
+                }
+                bidi::PDI => open.truncate(open.len().saturating_sub(1)),
+                _ if bidi::is_isolate(sign) => open.push(sign),
+                _ => {}
+            }
+            signs.push((sign, style));
+        }
+        Self(signs)
+    }
+}
+
+fn width(signs: &[(char, Style)]) -> usize {
+    signs.iter().filter(|&&(sign, _)| !bidi::is_mark(sign)).count()
 }
 
 impl fmt::Display for Styled {
@@ -104,6 +137,13 @@ mod tests {
     #[test]
     fn a_name_can_neither_start_a_line_nor_give_an_order() {
         let text = Text::quoted("a\nb\x1b[2J\u{9b}\u{202e}");
-        assert_eq!(Styled::new(&text, true).to_string(), "a�b�[2J��");
+        assert_eq!(Styled::new(&text, true).to_string(), "a�b�[2J�");
+    }
+
+    #[test]
+    fn a_broken_line_keeps_its_isolates_which_take_no_room() {
+        let text = Text::words("a ").then(Text::quoted("عبد الله"));
+        let wrapped = Styled::new(&text, false).wrapped(5).to_string();
+        assert_eq!(wrapped, "a \u{2068}عبد\u{2069}\n\u{2068}الله\u{2069}");
     }
 }

@@ -33,7 +33,7 @@ impl Phrase {
 /// that nothing in them can be taken for markup.
 const FIRST_SLOT: u32 = 0xE000;
 
-static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 3]> =
+static BUNDLES: LazyLock<[FluentBundle<FluentResource>; Language::ALL.len()]> =
     LazyLock::new(|| Language::ALL.map(load));
 
 fn load(language: Language) -> FluentBundle<FluentResource> {
@@ -41,9 +41,11 @@ fn load(language: Language) -> FluentBundle<FluentResource> {
         Language::English => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
         Language::German => include_str!(concat!(env!("OUT_DIR"), "/de.ftl")),
         Language::Turkish => include_str!(concat!(env!("OUT_DIR"), "/tr.ftl")),
+        Language::Arabic => include_str!(concat!(env!("OUT_DIR"), "/ar.ftl")),
     };
     let locale: unic_langid::LanguageIdentifier = language.code().parse().unwrap_or_default();
     let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+    // Fluent would isolate every variable in every language. `bidi` does so only where it is needed.
     bundle.set_use_isolating(false);
     // The build has parsed the same source, so there is no error to report.
     let resource =
@@ -77,20 +79,19 @@ fn fill(language: Language, id: &str, args: Args) -> Text {
     let mut errors = Vec::new();
     let marked_up = bundle.format_pattern(pattern, Some(&values), &mut errors);
     debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-    alternate(
-        marked_up.split("**"),
-        |part| read_code(part, &slots),
-        |text| Span::Strong(text).into(),
-    )
+    let text = alternate(marked_up.split("**"), |part| read_code(part, &slots), Text::strong);
+    Text { is_right_to_left: language.is_right_to_left(), ..text }
 }
 
 fn read_code(marked_up: &str, slots: &[Text]) -> Text {
     alternate(marked_up.split('`'), |part| splice(part, slots), code_or_command)
 }
 
+#[expect(clippy::needless_pass_by_value, reason = "it is passed where `Text::strong` is")]
 fn code_or_command(code: Text) -> Text {
     let is_name = |name: &&str| !name.is_empty() && name.bytes().all(|it| it.is_ascii_lowercase());
-    match code.to_string().strip_prefix('/').filter(is_name) {
+    let code = code.plain();
+    match code.strip_prefix('/').filter(is_name) {
         Some(name) => Span::Command(name.into()).into(),
         None => Text::code(code),
     }

@@ -74,6 +74,7 @@ pub fn moves(game: &Game, plies: Range<usize>, stressed: Option<usize>) -> Text 
         Text::join([Text::words(number), route], " ")
     };
     Text::join(game.history().enumerate().take(plies.end).skip(plies.start).map(entry), " ")
+        .left_to_right()
 }
 
 /// As a clock shows it: `4:07`, or `1:30:00`. It reaches 0:00 only when the time is up.

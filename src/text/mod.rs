@@ -5,6 +5,7 @@
 //! message or a missing variable, and a message that nothing says is dead code.
 
 mod arg;
+pub mod bidi;
 mod catalogue;
 pub mod describe;
 pub mod refusal;

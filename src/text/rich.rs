@@ -4,9 +4,13 @@ use std::fmt;
 
 use crate::model::{ChannelId, MessageId, ServerId, Timestamp, UserId};
 
-/// A run of spans. It displays as plain text, for labels and alt text.
+/// A run of spans. It displays without markup but [isolated](Self::isolated), for labels and alt text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Text(Vec<Span>);
+pub struct Text {
+    pub(super) spans: Vec<Span>,
+    /// Some of it was said in a language that runs right to left, so its lines do.
+    pub(super) is_right_to_left: bool,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Span {
@@ -21,6 +25,8 @@ pub enum Span {
     /// A web address, shown without a preview.
     Url(String),
     Strong(Text),
+    /// Runs left to right as a whole in any language, as a line of moves or a result between two names.
+    LeftToRight(Text),
     /// A person. It notifies only those that the message lists as pinged.
     Mention {
         user: UserId,
@@ -70,7 +76,8 @@ impl Text {
     }
 
     pub fn then(mut self, mut rest: Self) -> Self {
-        self.0.append(&mut rest.0);
+        self.spans.append(&mut rest.spans);
+        self.is_right_to_left |= rest.is_right_to_left;
         self
     }
 
@@ -78,34 +85,48 @@ impl Text {
         Span::Strong(self).into()
     }
 
+    pub fn left_to_right(self) -> Self {
+        if self.is_empty() { self } else { Span::LeftToRight(self).into() }
+    }
+
+    /// Without markup and without marks of direction, for files and for comparing.
+    pub fn plain(&self) -> String {
+        fmt::from_fn(|f| self.write(f)).to_string()
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.spans.is_empty()
     }
 
     pub fn spans(&self) -> &[Span] {
-        &self.0
+        &self.spans
     }
-}
 
-impl From<Span> for Text {
-    fn from(span: Span) -> Self {
-        Self(vec![span])
-    }
-}
-
-impl fmt::Display for Text {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|span| match span {
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.spans.iter().try_for_each(|span| match span {
             Span::Words(text)
             | Span::Quoted(text)
             | Span::Code(text)
             | Span::Url(text)
             | Span::Mention { name: text, .. } => f.write_str(text),
             Span::Command(name) => write!(f, "/{name}"),
-            Span::Strong(text) => text.fmt(f),
+            Span::Strong(text) | Span::LeftToRight(text) => text.write(f),
             Span::Time(time) => write!(f, "{} UTC", time.to_utc().strftime("%F %R")),
             Span::Countdown(time) => write!(f, "{} UTC", time.to_utc().strftime("%T")),
             Span::Link { .. } => Ok(()),
         })
+    }
+}
+
+impl From<Span> for Text {
+    fn from(span: Span) -> Self {
+        let is_right_to_left = matches!(&span, Span::Strong(text) if text.is_right_to_left);
+        Self { spans: vec![span], is_right_to_left }
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.isolated().write(f)
     }
 }

@@ -453,7 +453,7 @@ impl Serialize for RichText {
         #[derive(Serialize)]
         #[serde(rename_all = "camelCase")]
         enum Part<'a> {
-            Strong(RichText),
+            Strong(Vec<Self>),
             Code(String),
             Quoted(&'a str),
             Time(u64),
@@ -461,15 +461,22 @@ impl Serialize for RichText {
             Words(&'a str),
         }
 
-        serializer.collect_seq(self.0.spans().iter().map(|span| match span {
-            Span::Words(words) | Span::Url(words) => Part::Words(words),
-            Span::Quoted(name) | Span::Mention { name, .. } => Part::Quoted(name),
-            Span::Code(code) => Part::Code(code.clone()),
-            Span::Command(name) => Part::Code(format!("/{name}")),
-            Span::Strong(text) => Part::Strong(Self(text.clone())),
-            Span::Time(time) | Span::Countdown(time) => Part::Time(time.0),
-            Span::Link { .. } => Part::Words(""),
-        }))
+        fn parts(text: &Text) -> Vec<Part<'_>> {
+            text.spans()
+                .iter()
+                .flat_map(|span| match span {
+                    Span::LeftToRight(text) => parts(text),
+                    Span::Words(words) | Span::Url(words) => vec![Part::Words(words)],
+                    Span::Quoted(name) | Span::Mention { name, .. } => vec![Part::Quoted(name)],
+                    Span::Code(code) => vec![Part::Code(code.clone())],
+                    Span::Command(name) => vec![Part::Code(format!("/{name}"))],
+                    Span::Strong(text) => vec![Part::Strong(parts(text))],
+                    Span::Time(time) | Span::Countdown(time) => vec![Part::Time(time.0)],
+                    Span::Link { .. } => Vec::new(),
+                })
+                .collect()
+        }
+        parts(&self.0.isolated()).serialize(serializer)
     }
 }
 

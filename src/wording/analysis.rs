@@ -6,7 +6,7 @@ use crate::{
     model::{AiStrength, Language},
     notation::PdnResult,
     render::{Caption, Name},
-    rules::{Colour, Game, Route},
+    rules::{Colour, Game, Route, RuleSet},
     service::{
         Refusal,
         analysis::{BoardPlace, BoardView, GameTags},
@@ -32,6 +32,12 @@ pub fn title(language: Language, board: &BoardView) -> Text {
         }
         None => players(language, &board.tags),
     }
+}
+
+/// The board's rules. The standard ones go without saying.
+pub fn rules(language: Language, board: &BoardView) -> Text {
+    let rules = Some(board.main.rules()).filter(|&rules| rules != RuleSet::default());
+    rules.map(|rules| say!(language, analysis_rules, rules)).unwrap_or_default()
 }
 
 pub fn players(language: Language, tags: &GameTags) -> Text {
@@ -69,7 +75,7 @@ fn tagged_name(language: Language, tags: &GameTags, colour: Colour) -> Text {
 
 /// The players' names for a picture, where the font can draw them, and otherwise their colours.
 pub fn drawn_names(language: Language, board: &BoardView) -> [Name; 2] {
-    let named = |tags, colour| tagged_name(language, tags, colour).to_string();
+    let named = |tags, colour| tagged_name(language, tags, colour).plain();
     let none = GameTags::default();
     let drawn = |colour| Name::new(&named(&board.tags, colour), &named(&none, colour));
     board.played.as_ref().map_or_else(|| Colour::BOTH.map(drawn), |it| it.drawn_names(language))
@@ -127,7 +133,7 @@ pub fn lines(language: Language, game: &Game, lines: &[Analysis]) -> Text {
     let verdict = score::for_onlooker(language, best, mover);
     let lines = RANKS.iter().zip(lines).map(|(rank, it)| {
         let score = Text::words(score::evaluation(it, mover).label).strong();
-        Text::join([Text::words(rank), score, line(game, &it.line)], " ")
+        Text::join([Text::words(rank), score, line(game, &it.line)], " ").left_to_right()
     });
     Text::lines(
         [say!(language, analysis_verdict, verdict, depth = best.depth)].into_iter().chain(lines),

@@ -14,8 +14,17 @@ pub trait Names {
 
     fn occupant(&self, colour: Colour) -> &Occupant;
 
+    /// Two players of one name are told apart by their colours.
     fn name(&self, language: Language, colour: Colour) -> Text {
-        name(language, self.occupant(colour))
+        let name = name(language, self.occupant(colour));
+        match (self.occupant(colour), self.occupant(!colour)) {
+            (Occupant::Person(own), Occupant::Person(other))
+                if own.to_lowercase() == other.to_lowercase() =>
+            {
+                say!(language, name_with_colour, name, colour)
+            }
+            _ => name,
+        }
     }
 
     /// The name, and the AI's with its strength.
@@ -28,14 +37,19 @@ pub trait Names {
         }
     }
 
+    /// The full name where its colour is plain already, as in a picture or a file.
+    fn own_name(&self, language: Language, colour: Colour) -> String {
+        match self.occupant(colour) {
+            Occupant::Person(name) => name.clone(),
+            _ => self.full_name(language, colour).plain(),
+        }
+    }
+
     /// The players' names for a picture, where the font can draw them, and otherwise their colours.
     fn drawn_names(&self, language: Language) -> [Name; 2] {
         let fallbacks = [say!(language, choice_white), say!(language, choice_black)];
         Colour::BOTH.map(|colour| {
-            Name::new(
-                &self.full_name(language, colour).to_string(),
-                &fallbacks[colour as usize].to_string(),
-            )
+            Name::new(&self.own_name(language, colour), &fallbacks[colour as usize].to_string())
         })
     }
 

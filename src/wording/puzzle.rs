@@ -38,11 +38,9 @@ pub fn goal(language: Language, task: PuzzleTask, plies: usize) -> Text {
     }
 }
 
+/// Nothing, if the solution is the same under both rule sets.
 pub fn rules(language: Language, task: PuzzleTask) -> Text {
-    match task.rules {
-        Some(rules) => say!(language, puzzle_rules, rules),
-        None => say!(language, puzzle_rules_both),
-    }
+    task.rules.map(|rules| say!(language, puzzle_rules, rules)).unwrap_or_default()
 }
 
 /// The whole line, and its themes.

@@ -91,7 +91,7 @@ pub fn practice_feedback(
 /// A flagged move with its number and its sign.
 pub fn signed(game: &Game, flagged: &FlaggedMove) -> Text {
     let played = describe::moves(game, flagged.ply..flagged.ply + 1, None);
-    Text::join([played, Text::words(flagged.grade.map_or("", sign))], " ")
+    Text::join([played, Text::words(flagged.grade.map_or("", sign))], " ").left_to_right()
 }
 
 pub fn sign(grade: Grade) -> &'static str {

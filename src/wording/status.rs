@@ -47,7 +47,11 @@ impl<'a> Status<'a> {
         let time = time_control(language, terms.time_control);
         Text::lines([
             say!(language, challenge_colours, white, black),
-            say!(language, challenge_rules, rules = describe::rule_set(terms.rules).say(language)),
+            if game.names_rules {
+                describe::rule_set(terms.rules).say(language)
+            } else {
+                Text::default()
+            },
             say!(language, challenge_time, time, rated = terms.rated),
             terms.set_position.map(|_| say!(language, challenge_set_position)).unwrap_or_default(),
             game.deadline.map(|when| say!(language, challenge_expires, when)).unwrap_or_default(),

@@ -91,3 +91,14 @@ fn the_board_can_be_high_in_contrast_or_text() {
     let text = alice.command("/board");
     assert!(text.must_say("```").files.is_empty() && !text.says("Attach Files"));
 }
+
+#[test]
+fn arabic_is_chosen_by_a_setting_and_its_moves_and_names_are_isolated() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let ali = discord.person("علي");
+    ali.command("/help").must_say("Turkish draughts");
+    ali.command("/settings language:ar").must_say("العربية");
+    ali.command("/play level:1 colour:white").must_say("⚪ \u{2068}علي\u{2069}");
+    ali.command("/move move:e3-f4").must_say("\u{2066}e3\u{2069}");
+}

@@ -158,3 +158,19 @@ fn every_question_fits_discord_in_every_language() {
         assert!(whole.chars().count() < 1000 && !whole.contains(['{', '*', '`']), "{whole}");
     }
 }
+
+#[test]
+fn a_question_on_an_ending_names_its_rules_if_the_other_set_would_answer_differently() {
+    let mut unnamed = 0;
+    for question in QUESTIONS.iter().filter(|it| it.topic() == Topic::Endings) {
+        let solutions = RuleSet::ALL.map(|rules| {
+            let mut under = question.clone();
+            under.in_force.rules = rules;
+            under.solution()
+        });
+        let names_rules = question.text(Language::English).to_string().contains("rules apply");
+        assert!(names_rules || solutions[0] == solutions[1], "{question:?}");
+        unnamed += usize::from(!names_rules);
+    }
+    assert!(unnamed > 0);
+}

@@ -30,15 +30,16 @@ fn start_leads_through_buttons_to_a_game_and_leaves_only_its_board() {
 }
 
 #[test]
-fn commands_are_listed_in_three_languages_and_the_bot_follows_the_app() {
+fn commands_are_listed_in_every_language_and_the_bot_follows_the_app() {
     let (telegram, _dama) = start();
     let lists = telegram.world().commands.clone();
     let about = |scope: &str, language: &str, name: &str| {
         let list = &lists[&(scope.to_owned(), language.to_owned())];
         list.iter().find(|command| command["command"] == name).map(|it| it["description"].clone())
     };
-    let play = ["", "en", "de", "tr"].map(|language| about("default", language, "play").unwrap());
-    assert!(play[0] == play[1] && play[1] != play[2] && play[2] != play[3]);
+    let play =
+        ["", "en", "de", "tr", "ar"].map(|language| about("default", language, "play").unwrap());
+    assert!(play[0] == play[1] && play[1] != play[2] && play[2] != play[3] && play[3] != play[4]);
     assert!(["start", "privacy", "join"].iter().all(|name| about("default", "", name).is_some()));
     assert!(about("all_group_chats", "", "admin").is_none());
     assert!(about("all_chat_administrators", "", "admin").is_some());
@@ -47,6 +48,10 @@ fn commands_are_listed_in_three_languages_and_the_bot_follows_the_app() {
     uwe.say("/privacy").must_say("Datenschutz");
     uwe.say("/learn").must_say("Lektion");
     uwe.speaking(None).say("/play level:9").must_say("von 1 bis 6");
+
+    telegram.user("Aygün").speaking(Some("az")).say("/learn").must_say("Ders 1");
+    let board = telegram.user("Ali").speaking(Some("ar")).say("/play level:1 clock:5+3");
+    board.must_say("الدور لك").must_say("\u{2066}5+3\u{2069}");
 }
 
 #[test]
@@ -54,7 +59,7 @@ fn the_keyboard_board_is_tapped_piece_then_target() {
     let (telegram, _dama) = start();
     let alice = telegram.user("Alice");
     let boards = alice.press(&alice.say("/settings"), "Board");
-    alice.press(&boards, "Buttons to tap").must_say("Saved");
+    alice.press(&boards, "Touch board").must_say("Saved");
     let board = alice.say("/play level:1 position:W:Wa2,b2,a3,Kh1:Bb7,c7,Kg8");
     assert!(board.media.is_none() && board.keyboard[..8].iter().all(|row| row.len() == 8));
     assert_eq!(

@@ -3,14 +3,13 @@
 challenge_to = ⚔ { $invited }, **{ $challenger } fordert dich** zu Türkischer Dame heraus (Partie { $game }).
 challenge_open = ⚔ **{ $challenger } sucht einen Gegner** für Türkische Dame (Partie { $game }). Alle dürfen annehmen.
 challenge_colours = ⚪ Weiß: { $white } · ⚫ Schwarz: { $black }
-challenge_rules = Regeln – { $rules }
 challenge_time =
     { $time } · { $rated ->
          [yes] gewertet
         *[no] ungewertet
     }
 challenge_set_position = Die Partie beginnt in der gezeigten Stellung.
-challenge_expires = Läuft ab: { $when }
+challenge_expires = Annahmeschluss: { $when }
 challenge_accepted = ⚔ { $player } hat die Herausforderung von { $challenger } angenommen. Partie { $game } läuft.
 challenge_declined = { $player } hat die Herausforderung von { $challenger } abgelehnt.
 challenge_withdrawn = { $challenger } hat die Herausforderung zurückgezogen.

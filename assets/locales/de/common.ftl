@@ -23,7 +23,7 @@ button_step_up =
         *[no] Stärke { $number } versuchen
     }
 button_adapt = An mich anpassen
-button_finer = Feinere Schritte …
+button_finer = Alle Stärken (1–20)
 button_back = ◀ Zurück
 button_learn = 📖 Lernen
 button_play = ▶ Spielen
@@ -45,7 +45,7 @@ page_of = Seite { $page } von { $pages }
 
 limit_requests = Das war viel auf einmal. Warte kurz und versuch es noch einmal.
 limit_overload = Ich bin gerade überlastet, deshalb wurde nichts geändert. Versuch es gleich noch einmal.
-limit_engine_time = Du hast deinen Anteil an der Engine vorerst aufgebraucht. Es geht weiter: { $until }.
+limit_engine_time = Deine Tipps und Analysen sind vorerst aufgebraucht. Wieder möglich: { $until }.
 limit_work = Ich arbeite noch an deiner vorigen Anfrage. Versuch es noch einmal, wenn sie fertig ist.
 limit_games = Du hast { $most } offene Partien und Herausforderungen, mehr geht nicht. Beende erst eine; `/games` zeigt sie.
 limit_challenges = Du hast { $most } offene Herausforderungen, mehr geht nicht. Zieh erst eine zurück; `/games` zeigt sie.
@@ -58,8 +58,8 @@ unknown_command = Diesen Befehl gibt es nicht. `/help` zeigt alle.
 unknown_control = Dieser Knopf funktioniert nicht mehr. Deine Partien sind alle noch da.
 button_my_games = Meine Partien
 misused_parameter = Die Option { $name } braucht einen anderen Wert: { $about }.
-only_for_managers = Das ist der Verwaltung vorbehalten: den Admins oder allen mit der Berechtigung „Server verwalten“.
-you_are_barred = Die Verwaltung hat dich hier vom Spielen ausgeschlossen.
+only_for_managers = Das dürfen nur Admins: die der Gruppe oder alle mit der Berechtigung „Server verwalten“.
+you_are_barred = Die Admins haben dich hier vom Spielen ausgeschlossen.
 failed_not_saved = Das wurde **nicht gespeichert**: Der Bot kann nicht auf seine Festplatte schreiben. Versuch es später und sag dem Betreiber Bescheid.
 failed_unreadable = Etwas Gespeichertes dazu ist nicht lesbar, daher wurde nichts geändert. Der Betreiber des Bots kann es reparieren.
 failed_unexpectedly = Das hat nicht geklappt, und es lag an mir. Bitte versuch es noch einmal.

@@ -62,13 +62,15 @@ course_corner_title = Um die Ecke
 course_corner = Zwischen zwei Sprüngen darf eine Dame abbiegen, aber nicht kehrtmachen. **Schlage zwei Steine.**
 course_corner_summary = Du musstest auf g4 landen, denn nur von dort kannst du weiterschlagen.
 course_arrival_title = Schlagend zur Dame
-course_arrival = { $rules ->
-        [federation] Hier gelten die Regeln des türkischen Dameverbands: Ein Stein, der schlagend die letzte Reihe erreicht, wird erst am Ende des Zuges zur Dame.
-       *[plyyard] Die Standardregeln dieses Bots folgen der Spielanleitung von Ply Yard. Danach ist ein Stein, der schlagend die letzte Reihe erreicht, sofort Dame.
+course_arrival =
+    { $rules ->
+         [federation] Hier gelten die Verbandsregeln: Ein Stein, der schlagend die letzte Reihe erreicht, wird erst am Ende des Zuges zur Dame.
+        *[plyyard] Nach den Standardregeln ist ein Stein, der schlagend die letzte Reihe erreicht, sofort Dame.
     } **Schlage alles, was geht.**
-course_arrival_summary = { $rules ->
-        [federation] Die Dame auf f8 war für einen Stein zu weit weg. Nach den anderen Regeln dieses Bots, benannt nach der Spielanleitung von Ply Yard, hättest du sie als Dame noch geschlagen.
-       *[plyyard] Deine neue Dame hat gleich weitergeschlagen. Nach den Regeln des türkischen Dameverbands wäre auf c8 Schluss gewesen.
+course_arrival_summary =
+    { $rules ->
+         [federation] Die Dame auf f8 war für einen Stein zu weit weg. Nach den Standardregeln hättest du sie als Dame noch geschlagen.
+        *[plyyard] Deine neue Dame hat gleich weitergeschlagen. Nach den Verbandsregeln wäre auf c8 Schluss gewesen.
     }
 
 ## Züge vergleichen

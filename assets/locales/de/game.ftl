@@ -2,6 +2,11 @@
 
 name_ai = Dama-Bot
 name_ai_at = Dama-Bot ({ $strength })
+name_with_colour =
+    { $name } ({ $colour ->
+         [white] Weiß
+        *[black] Schwarz
+    })
 name_anyone = wer mag
 name_forgotten = Ehemaliger Spieler
 game_title = Partie { $game }: { $white } gegen { $black }
@@ -80,8 +85,8 @@ end_one_against_one = 🤝 **Remis**: Beide haben nur noch eine Figur.
 end_repetition = 🤝 **Remis**: dieselbe Stellung zum dritten Mal.
 end_aborted = Die Partie wurde abgebrochen und zählt nicht.
 end_abandoned = Niemand kam zu dieser Partie zurück. Sie wurde geschlossen und zählt nicht.
-end_stopped = Die Verwaltung hat die Partie beendet. Sie zählt nicht.
-end_voided = Die Verwaltung hat das Ergebnis gestrichen. Die Partie zählt nicht.
+end_stopped = Ein Admin hat die Partie beendet. Sie zählt nicht.
+end_voided = Ein Admin hat das Ergebnis gestrichen. Die Partie zählt nicht.
 rating_change = { $player }: { $rating } ({ $change })
 end_too_short_to_rate = Nicht gewertet: Zwischen zwei Spielern wird nur eine Partie am Tag gewertet, die endet, bevor beide { $moves } Züge gemacht haben.
 

@@ -16,7 +16,7 @@ guide_button_invite = Jemanden einladen
 guide_button_rules =
     { $rules ->
          [federation] Verbandsregeln
-        *[plyyard] Ply-Yard-Regeln
+        *[plyyard] Standardregeln
     }
 guide_days =
     { $days ->
@@ -34,16 +34,16 @@ guide_quiz = Für wen ist das Quiz?
 guide_button_own_quiz = Nur für mich
 guide_button_public_quiz = Eine Frage für alle
 setting_language = Sprache
-setting_notices = Hinweise
+setting_notices = Benachrichtigungen
 setting_board = Brett
 setting_confirm = Züge bestätigen
 setting_autoplay = Erzwungene Züge
 setting_challenges = Herausforderungen
-setting_adaptive = Anpassende KI
+setting_adaptive = Mitwachsende KI
 setting_strength = Stärke der KI
 setting_rules = Regeln
 setting_level = Stufe der KI
 setting_puzzle = Tagesaufgabe
 setting_organisers = Turnierleitung
-choice_keyboard = Knöpfe zum Antippen
+choice_keyboard = Brett zum Antippen
 no_keyboard_board = In eine Nachricht passt hier kein Brett aus 64 Knöpfen. Wähle ein anderes Brett.

@@ -81,7 +81,7 @@ position_from_rated_game = Diese Stellung ist deiner gewerteten Partie { $game }
 hint_looking = 💡 Ich suche einen Zug …
 hint_move = 💡 Versuch { $route }.
 hint_wins_in =
-    Das gewinnt forciert in { $moves ->
+    Das gewinnt zwingend in { $moves ->
          [one] einem Zug
         *[other] { $moves } Zügen
     }.

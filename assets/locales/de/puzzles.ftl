@@ -20,9 +20,10 @@ puzzle_task =
          [one] einem Zug
         *[other] { $moves } Zügen
     }.**
-puzzle_rules = { $rules ->
-         [federation] Regeln des türkischen Dameverbands: Ein Stein wird erst am Ende seines Schlagzugs zur Dame.
-        *[plyyard] Standardregeln, nach der Spielanleitung von Ply Yard: Wer beim Schlagen Dame wird, schlägt als Dame weiter.
+puzzle_rules =
+    { $rules ->
+         [federation] Verbandsregeln: Ein Stein wird erst am Ende seines Schlagzugs zur Dame.
+        *[plyyard] Standardregeln: Wer beim Schlagen Dame wird, schlägt als Dame weiter.
     }
 puzzle_how_to_move = Wähle eine Figur oder schreibe deinen Zug mit `/move`.
 puzzle_go_on =
@@ -86,7 +87,7 @@ puzzle_is_over = Diese Aufgabe ist vorbei. `/puzzle` bringt die nächste, `/boar
 puzzle_is_gone = Diese Aufgabe hast du nicht begonnen, oder es gibt sie nicht mehr. `/puzzle` bringt dir eine neue.
 puzzle_none_open = Du hast keine Aufgabe offen. `/puzzle` ohne Zug bringt dir eine.
 puzzle_all_seen = Du kennst schon alle Aufgaben dieser Art. Wähle eine andere; auch `/puzzle daily:true` hat jeden Tag eine für dich.
-puzzle_none_of_kind = Zu diesem Thema gibt es keine Aufgabe in dieser Schwierigkeit. Ändere eins von beiden.
+puzzle_none_of_kind = Zu diesem Motiv gibt es keine Aufgabe in dieser Schwierigkeit. Ändere eins von beiden.
 puzzle_keep_it_secret = Hier würden alle die Antwort sehen. Öffne die Aufgabe mit `/puzzle daily:true` und ziehe mit den Knöpfen oder mit `/move`.
 
 ## Buttons
@@ -131,5 +132,4 @@ puzzle_choice =
     Motiv: { $theme }
     Schwierigkeit: { $difficulty }
     Regeln: { $rules }
-puzzle_rules_both = Die Lösung ist nach beiden Regelwerken dieselbe.
 puzzle_button_choose = Aufgaben wählen

@@ -41,7 +41,7 @@ quiz_yes = Ja
 quiz_no = Nein
 quiz_true = Stimmt
 quiz_false = Stimmt nicht
-quiz_only_plyyard = Nur Ply Yard
+quiz_only_plyyard = Nur Standard
 quiz_only_federation = Nur Verband
 quiz_both_rule_sets = Nach beiden
 quiz_neither_rule_set = Nach keinem
@@ -101,7 +101,11 @@ quiz_ask_compulsory = **Welchen dieser Züge muss { $colour ->
     } spielen?**
 quiz_ask_goes_on = Es gelten die { $rules }. Ein Stein erreicht mit { $route } die letzte Reihe. **Schlägt er von dort weiter?**
 quiz_ask_which_rules = Ein Stein schlägt bis auf die letzte Reihe. **Nach welchem Regelwerk ist { $route } ein vollständiger, erlaubter Zug?**
-quiz_ask_ending = Es gelten die { $rules }, und { $colour ->
+quiz_ask_ending = { $rules ->
+        [federation] Es gelten die Verbandsregeln, und{" "}
+        [plyyard] Es gelten die Standardregeln, und{" "}
+       *[either] {""}
+    }{ $colour ->
         [white] Weiß
        *[black] Schwarz
     } ist am Zug. { $quiet_plies ->
@@ -152,12 +156,12 @@ quiz_why_way_out = Der Stein sieht gefangen aus, hat aber noch einen Zug: { $rou
 quiz_why_no_progress = Nach { $limit } Halbzügen ohne Schlag oder neue Dame ist die Partie remis, egal wer mehr Figuren hat.
 quiz_why_not_yet = Es gibt noch Züge, und remis ist es erst nach { $limit } Halbzügen ohne Schlag oder neue Dame.
 quiz_why_one_each = { $rules ->
-        [federation] Nach den Verbandsregeln ist es mit je einer Figur sofort remis. Nach den Ply-Yard-Regeln ginge es weiter.
-       *[plyyard] Nach den Ply-Yard-Regeln geht es auch mit je einer Figur weiter. Nach den Verbandsregeln wäre es remis.
+        [federation] Nach den Verbandsregeln ist es mit je einer Figur sofort remis. Nach den Standardregeln ginge es weiter.
+       *[plyyard] Nach den Standardregeln geht es auch mit je einer Figur weiter. Nach den Verbandsregeln wäre es remis.
     }
 quiz_why_repetition = { $rules ->
         [federation] Nach den Verbandsregeln ist es remis, wenn eine Stellung zum dritten Mal entsteht, und nicht früher.
-       *[plyyard] Nach den Ply-Yard-Regeln beendet eine Wiederholung die Partie nicht. Nach den Verbandsregeln ist es beim dritten Mal remis.
+       *[plyyard] Nach den Standardregeln beendet eine Wiederholung die Partie nicht. Nach den Verbandsregeln ist es beim dritten Mal remis.
     }
 
 ## Grundlagen: eine wahre Aussage, eine falsche und der Grund

@@ -10,9 +10,9 @@ rulebook_button_compare = Vergleichen: { $name }
 rulebook_button_quiz = Frag mich ab
 rulebook_rule_set = { $rules ->
         [federation] Verbandsregeln
-       *[plyyard] Ply-Yard-Regeln
+       *[plyyard] Standardregeln
     }
-rulebook_rule_sets_note = ℹ️ Die Standardregeln dieses Bots heißen nach der Spielanleitung von Ply Yard. Die Regeln des türkischen Dameverbands weichen in drei kleinen Punkten ab.
+rulebook_rule_sets_note = ℹ️ Die Standardregeln weichen in drei kleinen Punkten von den Verbandsregeln ab, denen des türkischen Dameverbands.
 
 ## Die Seiten. Sie nennen die Felder ihrer Diagramme.
 
@@ -48,7 +48,7 @@ rulebook_crowning_title = Zur Dame werden
 rulebook_crowning = Ein Stein, der die letzte Reihe erreicht, **wird zur Dame**. Nach einem einfachen Schritt ist der Zug damit zu Ende.
     { $rules ->
         [federation] Nach den Verbandsregeln **bleibt er bis zum Ende des Zuges ein Stein**, wenn er schlagend dort ankommt. Weiter geht es nur über eine Figur direkt neben ihm. Hier endet der Zug mit `c6xc8`, und f8 ist außer Reichweite.
-       *[plyyard] Nach den Ply-Yard-Regeln **ist er sofort Dame und schlägt als Dame weiter**, wenn er schlagend dort ankommt. Hier muss er auch f8 nehmen, etwa mit `c6xc8xg8`.
+       *[plyyard] Nach den Standardregeln **ist er sofort Dame und schlägt als Dame weiter**, wenn er schlagend dort ankommt. Hier muss er auch f8 nehmen, etwa mit `c6xc8xg8`.
     }
 rulebook_kings_title = So zieht eine Dame
 rulebook_kings = Eine Dame zieht **beliebig weit auf ihrer Reihe oder Linie**, auch rückwärts, wie ein Turm im Schach. Eine andere Figur hält sie auf, hier der Stein auf g4.
@@ -66,14 +66,14 @@ rulebook_draws_title = Remis
 rulebook_draws = Eine Partie endet remis, wenn sich beide darauf einigen, oder nach **{ $quiet_limit } Halbzügen ohne Schlag oder neue Dame**. Ein Halbzug ist der Zug einer Seite.
     { $rules ->
         [federation] Nach den Verbandsregeln ist sie auch remis, sobald wie hier **jede Seite nur noch eine Figur hat** oder **eine Stellung zum dritten Mal entsteht**.
-       *[plyyard] Nach den Ply-Yard-Regeln gibt es kein anderes Remis. **Es wird weitergespielt**, auch wenn wie hier jede Seite nur eine Figur hat oder sich eine Stellung wiederholt.
+       *[plyyard] Nach den Standardregeln gibt es kein anderes Remis. **Es wird weitergespielt**, auch wenn wie hier jede Seite nur eine Figur hat oder sich eine Stellung wiederholt.
     }
 rulebook_rule_sets_title = Die zwei Regelwerke
-rulebook_rule_sets = Die Standardregeln dieses Bots folgen der Spielanleitung von Ply Yard. Bei `/play` kannst du auch die des türkischen Dameverbands (TÜDAF) wählen. Sie unterscheiden sich in drei Punkten.
-    • **Schlagend auf die letzte Reihe.** Ply Yard: Der Stein schlägt als Dame weiter. Verband: Er schlägt als Stein weiter und wird danach Dame.
-    • **Je eine Figur.** Ply Yard: Es geht weiter. Verband: Remis.
-    • **Dieselbe Stellung zum dritten Mal.** Ply Yard: Es geht weiter. Verband: Remis.
+rulebook_rule_sets = Die Standardregeln folgen der Spielanleitung von Ply Yard. Bei `/play` kannst du auch die Verbandsregeln wählen, die des türkischen Dameverbands (TÜDAF). Sie unterscheiden sich in drei Punkten.
+    • **Schlagend auf die letzte Reihe.** Standard: Der Stein schlägt als Dame weiter. Verband: Er schlägt als Stein weiter und wird danach Dame.
+    • **Je eine Figur.** Standard: Es geht weiter. Verband: Remis.
+    • **Dieselbe Stellung zum dritten Mal.** Standard: Es geht weiter. Verband: Remis.
     { $rules ->
-        [federation] Das Diagramm folgt den **Verbandsregeln**: `b6xb8` schlägt eine Figur. Nach den Ply-Yard-Regeln schlüge die neue Dame vier.
-       *[plyyard] Das Diagramm folgt den **Ply-Yard-Regeln**: `b6xb8xg8xg4xc4` schlägt vier Figuren. Nach den Verbandsregeln wäre auf b8 Schluss.
+        [federation] Das Diagramm folgt den **Verbandsregeln**: `b6xb8` schlägt eine Figur. Nach den Standardregeln schlüge die neue Dame vier.
+       *[plyyard] Das Diagramm folgt den **Standardregeln**: `b6xb8xg8xg4xc4` schlägt vier Figuren. Nach den Verbandsregeln wäre auf b8 Schluss.
     }

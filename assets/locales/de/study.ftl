@@ -5,7 +5,7 @@ about_analyse_file = Eine PDN-Datei mit einer oder vielen Partien
 about_analyse_game = Eine deiner Partien
 about_analyse_rules = Das Regelwerk, falls die Partie keines nennt
 about_games_finished = Deine beendeten Partien zeigen, die neueste zuerst
-about_games_player = Ein anderes Mitglied, dessen beendete Partien hier du sehen willst
+about_games_player = Wessen beendete Partien du sehen willst
 about_export_all = Alle deine beendeten Partien als eine PDN-Datei
 
 ## The analysis board
@@ -14,7 +14,7 @@ analysis_heading = 🔎 **Analyse**
 analysis_players = { $white } gegen { $black }
 analysis_rules = { $rules ->
          [federation] Verbandsregeln
-        *[plyyard] Ply-Yard-Regeln
+        *[plyyard] Standardregeln
     }
 analysis_in_variation = Eine Variante, ab Zug { $number } der Partie.
 analysis_to_move = { $colour ->
@@ -79,7 +79,7 @@ analysis_button_analyse = 🔎 Analysieren
 analysis_button_engine = 🔎 Engine
 analysis_button_engine_off = Engine aus
 analysis_button_deeper = Länger rechnen
-analysis_button_jump = Springen …
+analysis_button_jump = Gehe zu Zug …
 analysis_button_moves = Züge { $from }–{ $to }
 analysis_button_main_line = ↩ Partie
 analysis_button_play_on = Gegen die KI weiterspielen

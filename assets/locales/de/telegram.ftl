@@ -9,7 +9,7 @@ telegram_privacy =
     `/forget` löscht sie. Die Daten einer Gruppe werden 30 Tage, nachdem ich sie verlassen habe, gelöscht.
 telegram_board_legend = { $white } Weiß · { $black } Schwarz · { $kings } Damen
 telegram_working = Einen Moment …
-telegram_tick_prompt = Hake alles ab, was passt, und sende dann deine Antwort.
+telegram_tick_prompt = Kreuze alles an, was passt, und sende dann deine Antwort.
 telegram_button_submit = Antwort senden
 telegram_for_you_alone = Meine Antwort ist nur für dich. Tippe, um sie zu sehen.
 telegram_tap_to_run = Meine Antwort ist nur für dich, daher habe ich noch nichts getan. Tippe, um weiterzumachen.
@@ -25,8 +25,8 @@ telegram_who_is_that =
          [yes] Telegram verrät mir nicht, wen du meinst. Wähle die Person unten aus, oder gib ihren Namen an, wie ihn die Gruppe sieht.
         *[no] Telegram verrät mir nicht, wer das ist. Ich kenne Leute, sobald sie in der Gruppe gespielt haben. Um jemanden herauszufordern, antworte mit dem Befehl auf eine Nachricht der Person.
     }
-telegram_board_delayed = Telegrams Limit für diese Gruppe hält das Brett { $seconds } s auf. Solange läuft keine Uhr.
-telegram_group_limit = Telegram lässt mich Nachrichten dieser Gruppe nur 20-mal pro Minute ändern, daher muss ein Brett warten. Solange läuft keine Uhr. Im privaten Chat gibt es dieses Limit nicht. Starte ihn, und deine Partien mit Uhr und Turnierpartien ziehen dorthin um: { $link }
+telegram_board_delayed = Telegrams Limit für diese Gruppe hält das Brett { $seconds } s auf. So lange läuft keine Uhr.
+telegram_group_limit = Telegram lässt mich Nachrichten dieser Gruppe nur 20-mal pro Minute ändern, daher muss ein Brett warten. So lange läuft keine Uhr. Im privaten Chat gibt es dieses Limit nicht. Starte ihn, und deine Partien mit Uhr und Turnierpartien ziehen dorthin um: { $link }
 telegram_reply_unknown = Telegram verrät mir nicht, auf welche Nachricht du geantwortet hast. Nimm ihre Knöpfe oder `/move`.
 telegram_admins_unknown = Telegram hat mir nicht gesagt, wer diese Gruppe verwaltet. Bitte versuche es gleich noch einmal.
 telegram_file_left_out = Ich kann die Datei nicht senden, weil dieser Chat das nicht erlaubt.

@@ -50,7 +50,7 @@ time_off_left =
 time_off_running = 🏖 Du bist im Urlaub, deine Fristen ruhen. Er endet: { $until }. Ziehen darfst du trotzdem. Kommst du früher zurück, bleibt dir der Rest erhalten.
 button_time_off =
     { $days ->
-         [one] 1 Tag nehmen
-        *[other] { $days } Tage nehmen
-    }
+         [one] 1 Tag
+        *[other] { $days } Tage
+    } Urlaub nehmen
 button_end_time_off = Ich bin zurück

@@ -1,13 +1,13 @@
 ## Commands
 
-about_tournament = Ein Turnier mitspielen, verfolgen oder ausrichten
+about_tournament = Bei einem Turnier mitspielen, zuschauen oder selbst eines ausrichten
 about_tournament_create = Ein neues Turnier in diesem Kanal ausschreiben
 about_tournament_join = Sich zu einem Turnier anmelden
 about_tournament_leave = Ein Turnier verlassen
 about_tournament_start = Dein Turnier jetzt starten
 about_tournament_standings = Die Kreuztabelle oder den Turnierbaum zeigen
-about_tournament_export = Ein Turnier als Datei holen
-about_tournament_manage = Jemanden entfernen, ein Ergebnis setzen, eine Runde verlängern oder beenden, absagen
+about_tournament_export = Ein Turnier als Datei exportieren
+about_tournament_manage = Jemanden entfernen, ein Ergebnis eintragen, eine Runde verlängern oder beenden, absagen
 about_tournament_tournament = Welches Turnier, falls es mehrere gibt
 about_tournament_name = Wie es heißt
 about_tournament_format = Wie gespielt wird (sonst als Rundenturnier)
@@ -18,11 +18,11 @@ about_tournament_rated = Ob seine Partien gewertet werden
 about_tournament_thread = Ob jede Partie einen eigenen Thread bekommt
 about_tournament_double = Im Rundenturnier: mit Hin- und Rückrunde
 about_tournament_all_at_once = Im Rundenturnier: alle Partien beginnen zugleich
-about_tournament_time_off = Ob Urlaub seine Fristen anhält (sonst ja)
+about_tournament_time_off = Ob Urlaub die Fristen im Turnier anhält (sonst ja)
 about_tournament_tie_breaks = Zeigen, wie die Feinwertung dieser Person zustande kommt
 about_tournament_export_format = Die Art der Datei
 about_tournament_remove = Wer aus dem Turnier entfernt wird
-about_tournament_result = Die Nummer einer Partie, deren Ergebnis gesetzt wird
+about_tournament_result = Die Nummer einer Partie, deren Ergebnis eingetragen wird
 about_admin_organisers = Wer Turniere ausschreiben darf
 about_post_for_all = Für alle im Kanal posten
 about_watch = Die hier laufenden Partien auflisten
@@ -33,7 +33,7 @@ choice_trf = TRF: für Auslosungsprogramme
 choice_all_games = PDN: alle Partien
 choice_csv = CSV: die Tabelle, für eine Tabellenkalkulation
 choice_anyone = alle
-choice_managers = nur die Verwaltung
+choice_managers = nur Admins
 
 ## Buttons
 
@@ -41,7 +41,7 @@ button_new_tournament = ＋ Neues Turnier
 button_create_tournament = Ausschreiben
 button_rounds = Runden
 button_rounds_by_players = Nach der Teilnehmerzahl
-button_start_on_command = Start auf Befehl
+button_start_on_command = Von Hand starten
 button_start_in_minutes = Start in { $count } Minuten
 button_start_in_hours =
     Start in { $count ->
@@ -73,13 +73,13 @@ button_post_for_all = Für alle posten
 button_manage = ⚙ Leiten
 button_remove_a_player = Jemanden entfernen
 button_remove = Aus dem Turnier entfernen
-button_set_a_result = Ergebnis setzen
+button_set_a_result = Ergebnis eintragen
 button_extend_round = Runde verlängern
 button_force_round = Runde beenden
 button_next_season = Nächste Saison
 button_move_here = Hierher verlegen
 button_cancel_tournament = Turnier absagen
-button_do_it = Ja, so machen
+button_do_it = Ja, ausführen
 
 ## Terms
 
@@ -112,7 +112,7 @@ tournament_rated =
 tournament_rules =
     { $rules ->
          [federation] Verbandsregeln
-        *[plyyard] Ply-Yard-Regeln
+        *[plyyard] Standardregeln
     }
 tournament_threads =
     { $threads ->
@@ -169,7 +169,7 @@ tournament_entrant =
 tournament_earlier_acts = • … ({ $count } davor, unter „Mehr“)
 tournament_log_started = { $by } hat das Turnier gestartet.
 tournament_log_removed = { $by } hat { $player } entfernt.
-tournament_log_result = { $by } hat in Runde { $round } ein Ergebnis gesetzt: { $game }.
+tournament_log_result = { $by } hat in Runde { $round } ein Ergebnis eingetragen: { $game }.
 tournament_log_extended = { $by } hat Runde { $round } verlängert.
 tournament_log_forced = { $by } hat Runde { $round } vorzeitig beendet.
 tournament_log_cancelled = { $by } hat das Turnier abgesagt.
@@ -240,7 +240,7 @@ which_tournament = Welches Turnier meinst du?
 tournament_draft = **Ein neues Turnier.** Tippe an, was du ändern willst. Einen Namen bekommt es nur mit `/tournament create name:…`.
 tournament_created = Die Anmeldung läuft. Die Ausschreibung folgt in diesem Kanal.
 tournament_needs_server = Ein Turnier braucht eine Gruppe oder einen gemeinsamen Kanal. Schreib es dort aus.
-tournament_only_managers_organise = Hier schreibt nur die Verwaltung Turniere aus.
+tournament_only_managers_organise = Hier schreiben nur Admins Turniere aus.
 tournament_at_once_needs_days = Mit Uhr kann niemand alle Partien zugleich spielen. Wähle Tage pro Zug, oder spielt Runde für Runde.
 tournament_only_for_round_robin = `double` und `all_at_once` gelten nur für ein Rundenturnier. Lass sie weg oder ändere das `format`.
 tournament_invalid_terms = Ein Turnier braucht eine Uhr oder 1 bis 14 Tage je Zug, und ein Schweizer System hat 1 bis 15 Runden.
@@ -283,7 +283,7 @@ tournament_bye_dropped = Du spielst in Runde { $round } mit.
 ## Organising
 
 tournament_manage = Was möchtest du tun? Es steht danach in der Ausschreibung.
-tournament_only_organiser = Das können nur die Turnierleitung und die Verwaltung.
+tournament_only_organiser = Das können nur die Turnierleitung und die Admins.
 tournament_too_few_players = Für ein Turnier müssen mindestens zwei dabei sein.
 tournament_has_started = Dieses Turnier hat schon begonnen.
 tournament_round_is_closed = Im K.-o.-System lässt sich nur ein Ergebnis der jüngsten Runde ändern.
@@ -293,7 +293,7 @@ tournament_channel_is_closed = Ich kann im Kanal deines Turniers nicht schreiben
 tournament_keeps_voided_result = In der Tabelle eines Turniers bleibt ein Ergebnis stehen, bis du mit `/tournament manage result:…` ein anderes einträgst.
 tournament_done = Erledigt.
 tournament_which_result = Wähle das Ergebnis. Die zweite Reihe ist kampflos: `+` gewinnt ohne Partie. Eine laufende Partie endet, und keine Wertung ändert sich.
-tournament_result_is_final = ⚠ Endet damit die Runde, wird sofort die nächste gepaart, und das Ergebnis lässt sich nicht mehr ändern.
+tournament_result_is_final = ⚠ Endet damit die Runde, wird sofort die nächste ausgelost, und das Ergebnis lässt sich nicht mehr ändern.
 confirm_start_tournament = Jetzt starten, mit { $count } Teilnehmenden?
 confirm_remove_player = { $player } entfernen? Laufende Partien gehen verloren, und es gibt weder einen Titel noch einen Wiedereinstieg.
 confirm_extend_round =

@@ -3,7 +3,6 @@
 challenge_to = ⚔ { $invited }, **{ $challenger } challenges you** to Turkish draughts (game { $game }).
 challenge_open = ⚔ **{ $challenger } is looking for an opponent** at Turkish draughts (game { $game }). Anyone can accept.
 challenge_colours = ⚪ White: { $white } · ⚫ Black: { $black }
-challenge_rules = Rules – { $rules }
 challenge_time =
     { $time } · { $rated ->
          [yes] rated

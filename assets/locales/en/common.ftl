@@ -23,7 +23,7 @@ button_step_up =
         *[no] Try strength { $number }
     }
 button_adapt = Match my strength
-button_finer = Finer steps…
+button_finer = All strengths (1–20)
 button_back = ◀ Back
 button_learn = 📖 Learn
 button_play = ▶ Play
@@ -45,7 +45,7 @@ page_of = Page { $page } of { $pages }
 
 limit_requests = That was a lot at once. Wait a moment, and try again.
 limit_overload = I am too busy just now, so nothing was changed. Try again in a moment.
-limit_engine_time = You have used up your share of the engine for now. Try again: { $until }.
+limit_engine_time = You have used up your hints and analysis for now. Try again: { $until }.
 limit_work = I am still working on what you asked for before. Try again when that is done.
 limit_games = You have { $most } open games and challenges, which is the limit. Finish or withdraw one first; `/games` lists them.
 limit_challenges = You have { $most } open challenges, which is the limit. Withdraw one first; `/games` lists them.

@@ -62,13 +62,15 @@ course_corner_title = Round the corner
 course_corner = Between two jumps a king may turn a corner, but not straight back. **Take two men.**
 course_corner_summary = You had to land on g4, because only from there does the capture go on.
 course_arrival_title = Crowned in a capture
-course_arrival = { $rules ->
-        [federation] Here the rules of the Turkish Draughts Federation apply: a man that reaches the far rank in a capture stays a man until the move is over.
-       *[plyyard] This bot's standard rules follow Ply Yard's guide to the game. Under them, a man that reaches the far rank in a capture is a king at once.
+course_arrival =
+    { $rules ->
+         [federation] Under the federation rules, which apply here, a man that reaches the far rank in a capture stays a man until the move is over.
+        *[plyyard] Under the standard rules, a man that reaches the far rank in a capture is a king at once.
     } **Take all that you can.**
-course_arrival_summary = { $rules ->
-        [federation] The king on f8 was too far away for a man. Under this bot's other rules, named after Ply Yard's guide to the game, you would have gone on as a king and taken it.
-       *[plyyard] Your new king went straight on capturing. Under the Turkish Draughts Federation's rules, the move would have ended on c8.
+course_arrival_summary =
+    { $rules ->
+         [federation] The king on f8 was too far away for a man. Under the standard rules, you would have gone on as a king and taken it.
+        *[plyyard] Your new king went straight on capturing. Under the federation rules, the move would have ended on c8.
     }
 
 ## Compare moves

@@ -2,6 +2,11 @@
 
 name_ai = Dama
 name_ai_at = Dama ({ $strength })
+name_with_colour =
+    { $name } ({ $colour ->
+         [white] White
+        *[black] Black
+    })
 name_anyone = anyone
 name_forgotten = Former player
 game_title = Game { $game }: { $white } vs { $black }

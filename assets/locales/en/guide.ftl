@@ -16,7 +16,7 @@ guide_button_invite = Invite a friend
 guide_button_rules =
     { $rules ->
          [federation] Federation rules
-        *[plyyard] Ply Yard rules
+        *[plyyard] Standard rules
     }
 guide_days =
     { $days ->
@@ -37,7 +37,7 @@ setting_language = Language
 setting_notices = Notices
 setting_board = Board
 setting_confirm = Confirm moves
-setting_autoplay = Lone moves
+setting_autoplay = Forced moves
 setting_challenges = Challenges
 setting_adaptive = Adaptive AI
 setting_strength = AI's strength
@@ -45,5 +45,5 @@ setting_rules = Rules
 setting_level = AI's level
 setting_puzzle = Daily puzzle
 setting_organisers = Organisers
-choice_keyboard = Buttons to tap
+choice_keyboard = Touch board
 no_keyboard_board = A message here cannot hold a board of 64 buttons. Choose another board.

@@ -49,7 +49,7 @@ settings_overview =
     Notices (`notices`): { $notices }
     Board (`board`): { $board }
     Confirm tapped moves (`confirm`): { $confirm }
-    Play lone legal moves for me (`autoplay`): { $autoplay }
+    Play forced moves for me (`autoplay`): { $autoplay }
     Take challenges (`challenges`): { $challenges }
     The AI adapts to me (`adaptive`): { $adaptive }
     Blocked (`block`): { $blocked }

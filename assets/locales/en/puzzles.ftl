@@ -20,9 +20,10 @@ puzzle_task =
          [one] one move
         *[other] { $moves } moves
     }.**
-puzzle_rules = { $rules ->
-         [federation] Rules of the Turkish Draughts Federation: a man is crowned only when its capture has ended.
-        *[plyyard] Standard rules, after Ply Yard's guide to the game: a man crowned during a capture goes on as a king.
+puzzle_rules =
+    { $rules ->
+         [federation] Federation rules: a man is crowned only when its capture has ended.
+        *[plyyard] Standard rules: a man crowned during a capture goes on as a king.
     }
 puzzle_how_to_move = Pick a piece, or type your move with `/move`.
 puzzle_go_on =
@@ -131,5 +132,4 @@ puzzle_choice =
     Theme: { $theme }
     Difficulty: { $difficulty }
     Rules: { $rules }
-puzzle_rules_both = The solution is the same under both rule sets.
 puzzle_button_choose = Choose puzzles

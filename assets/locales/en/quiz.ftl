@@ -41,8 +41,8 @@ quiz_yes = Yes
 quiz_no = No
 quiz_true = True
 quiz_false = False
-quiz_only_plyyard = Only Ply Yard
-quiz_only_federation = Only Federation
+quiz_only_plyyard = Only standard
+quiz_only_federation = Only federation
 quiz_both_rule_sets = Both
 quiz_neither_rule_set = Neither
 quiz_goes_on = Play goes on
@@ -95,7 +95,11 @@ quiz_ask_compulsory = **Which of these moves must { $colour ->
     } play?**
 quiz_ask_goes_on = { $rules } apply. A man reaches the far rank with { $route }. **Does its capture go on from there?**
 quiz_ask_which_rules = A man captures its way to the far rank. **Under which rules is { $route } a complete, legal move?**
-quiz_ask_ending = { $rules } apply, and it is { $colour ->
+quiz_ask_ending = { $rules ->
+        [federation] Federation rules apply, and it is
+        [plyyard] Standard rules apply, and it is
+       *[either] It is
+    } { $colour ->
         [white] White
        *[black] Black
     }'s turn. { $quiet_plies ->
@@ -146,12 +150,12 @@ quiz_why_way_out = The man looks trapped, but it still has a move: { $route }.
 quiz_why_no_progress = { $limit } moves in a row without a capture or a new king draw the game, whoever has more pieces.
 quiz_why_not_yet = There are still moves to play, and it takes { $limit } in a row without a capture or a new king to draw.
 quiz_why_one_each = { $rules ->
-        [federation] Under the Federation rules, one piece each is a draw at once. Under the Ply Yard rules, play would go on.
-       *[plyyard] Under the Ply Yard rules, play goes on with one piece each. Under the Federation rules, this would be a draw.
+        [federation] Under the federation rules, one piece each is a draw at once. Under the standard rules, play would go on.
+       *[plyyard] Under the standard rules, play goes on with one piece each. Under the federation rules, this would be a draw.
     }
 quiz_why_repetition = { $rules ->
-        [federation] Under the Federation rules, a position draws when it occurs for the third time, and not before.
-       *[plyyard] Under the Ply Yard rules, repeating a position does not end the game. Under the Federation rules, the third time draws.
+        [federation] Under the federation rules, a position draws when it occurs for the third time, and not before.
+       *[plyyard] Under the standard rules, repeating a position does not end the game. Under the federation rules, the third time draws.
     }
 
 ## The basics: a true claim, a false one, and the reason

@@ -10,9 +10,9 @@ rulebook_button_compare = Compare: { $name }
 rulebook_button_quiz = Quiz me
 rulebook_rule_set = { $rules ->
         [federation] Federation rules
-       *[plyyard] Ply Yard rules
+       *[plyyard] Standard rules
     }
-rulebook_rule_sets_note = ℹ️ This bot's standard rules are named after Ply Yard's guide to the game. The rules of the Turkish Draughts Federation differ in three small points.
+rulebook_rule_sets_note = ℹ️ The standard rules differ in three small points from the federation rules, those of the Turkish Draughts Federation.
 
 ## The pages. They name the squares of their diagrams.
 
@@ -47,8 +47,8 @@ rulebook_majority = Of all your captures, you must play **one that takes the mos
 rulebook_crowning_title = Becoming a king
 rulebook_crowning = A man that reaches the far rank **becomes a king**. After a plain step, that ends the move.
     { $rules ->
-        [federation] Under the Federation rules, a man that gets there by a capture **stays a man until the move is over**. It goes on only over a piece right beside it. Here the move ends with `c6xc8`, and f8 is out of reach.
-       *[plyyard] Under the Ply Yard rules, a man that gets there by a capture **is a king at once, and captures on as a king**. Here it must go on and take f8, as in `c6xc8xg8`.
+        [federation] Under the federation rules, a man that gets there by a capture **stays a man until the move is over**. It goes on only over a piece right beside it. Here the move ends with `c6xc8`, and f8 is out of reach.
+       *[plyyard] Under the standard rules, a man that gets there by a capture **is a king at once, and captures on as a king**. Here it must go on and take f8, as in `c6xc8xg8`.
     }
 rulebook_kings_title = How a king moves
 rulebook_kings = A king slides **any distance along its rank or file**, backward too, like a rook in chess. Another piece stops it, as g4 does here.
@@ -65,15 +65,15 @@ rulebook_winning = You win when your opponent has **no piece left, or no move** 
 rulebook_draws_title = Draws
 rulebook_draws = A game is drawn by agreement, or after **{ $quiet_limit } moves in a row without a capture or a new king**. White's and Black's moves both count.
     { $rules ->
-        [federation] Under the Federation rules it is also drawn as soon as **each side has one piece**, as here, and when **a position occurs for the third time**.
-       *[plyyard] Under the Ply Yard rules nothing else draws it. **Play goes on** with one piece each, as here, and however often a position is repeated.
+        [federation] Under the federation rules it is also drawn as soon as **each side has one piece**, as here, and when **a position occurs for the third time**.
+       *[plyyard] Under the standard rules nothing else draws it. **Play goes on** with one piece each, as here, and however often a position is repeated.
     }
 rulebook_rule_sets_title = The two rule sets
-rulebook_rule_sets = This bot's standard rules follow Ply Yard's guide to the game. `/play` also offers those of the Turkish Draughts Federation (TÜDAF). They differ in three points.
-    • **Reaching the far rank in a capture.** Ply Yard: the man goes on as a king. Federation: it goes on as a man, and is crowned afterwards.
-    • **One piece each.** Ply Yard: play goes on. Federation: a draw.
-    • **The same position a third time.** Ply Yard: play goes on. Federation: a draw.
+rulebook_rule_sets = The standard rules follow Ply Yard's guide to the game. `/play` also offers the federation rules, those of the Turkish Draughts Federation (TÜDAF). They differ in three points.
+    • **Reaching the far rank in a capture.** Standard: the man goes on as a king. Federation: it goes on as a man, and is crowned afterwards.
+    • **One piece each.** Standard: play goes on. Federation: a draw.
+    • **The same position a third time.** Standard: play goes on. Federation: a draw.
     { $rules ->
-        [federation] The diagram follows the **Federation rules**: `b6xb8` takes one piece. Under the Ply Yard rules, the new king would take four.
-       *[plyyard] The diagram follows the **Ply Yard rules**: `b6xb8xg8xg4xc4` takes four pieces. Under the Federation rules, the move would end on b8.
+        [federation] The diagram follows the **federation rules**: `b6xb8` takes one piece. Under the standard rules, the new king would take four.
+       *[plyyard] The diagram follows the **standard rules**: `b6xb8xg8xg4xc4` takes four pieces. Under the federation rules, the move would end on b8.
     }

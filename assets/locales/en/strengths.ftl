@@ -5,8 +5,8 @@ ai_strength =
          [yes] level
         *[no] strength
     } { $number }
-strengths_and_levels = Pick a strength from 1 to 20. The six levels are the strengths { $levels }.
-level_with_strength = Give `level` or `strength`, not both. They say the same in coarse and in fine steps: level { $level } is strength { $strength }.
+pick_strength = Pick the AI's strength: 1 is the weakest, and 20 the strongest.
+level_with_strength = Give `level` or `strength`, not both: each sets how well the AI plays.
 adaptive_with_strength = With `adaptive`, I choose the strength. Leave that out, or else `level` and `strength`.
 only_against_ai = { $name } is for games against the AI, so I have left it out.
 days_against_ai = A game against the AI has no deadline, so I have left out `days`.
@@ -30,7 +30,14 @@ adaptive_unmoved = This game does not change the strength that I choose for you.
 
 ## In a profile
 
-profile_strength = • Strength { $strength }: { $record }
-profile_strength_and_level = { $strength } (level { $level })
-profile_highest_beaten = Highest strength beaten without hints or takebacks: { $strength }
+profile_strength =
+    • { $is_level ->
+         [yes] Level
+        *[no] Strength
+    } { $number }: { $record }
+profile_highest_beaten =
+    Highest { $is_level ->
+         [yes] level
+        *[no] strength
+    } beaten without hints or takebacks: { $number }
 profile_adaptive = Your adaptive opponent's next strength: { $strength }

@@ -14,7 +14,7 @@ analysis_heading = 🔎 **Analysis**
 analysis_players = { $white } vs { $black }
 analysis_rules = { $rules ->
          [federation] Federation rules
-        *[plyyard] Ply Yard rules
+        *[plyyard] Standard rules
     }
 analysis_in_variation = A variation, from move { $number } of the game.
 analysis_to_move = { $colour ->

@@ -7,7 +7,7 @@ about_tournament_leave = Leave a tournament
 about_tournament_start = Start your tournament now
 about_tournament_standings = Show the cross table or the bracket
 about_tournament_export = Get a tournament as a file
-about_tournament_manage = Remove a player, set a result, extend or force a round, or cancel
+about_tournament_manage = Remove a player, set a result, extend or end a round, or cancel
 about_tournament_tournament = Which tournament, if there are several
 about_tournament_name = What it is called
 about_tournament_format = How it is played (usually a round robin)
@@ -41,7 +41,7 @@ button_new_tournament = ＋ New tournament
 button_create_tournament = Create it
 button_rounds = Rounds
 button_rounds_by_players = By the number of players
-button_start_on_command = Start on command
+button_start_on_command = Start when I say
 button_start_in_minutes = Start in { $count } minutes
 button_start_in_hours =
     Start in { $count ->
@@ -68,14 +68,14 @@ button_tie_breaks = Tie-breaks
 button_pairings = Games
 button_players = Players
 button_export = Export
-button_log = The organiser's acts
+button_log = Organiser's changes
 button_post_for_all = Post for all
 button_manage = ⚙ Manage
 button_remove_a_player = Remove a player
 button_remove = Remove from the tournament
 button_set_a_result = Set a result
 button_extend_round = Extend the round
-button_force_round = Force the round
+button_force_round = End the round now
 button_next_season = Next season
 button_move_here = Move it here
 button_cancel_tournament = Cancel the tournament
@@ -112,7 +112,7 @@ tournament_rated =
 tournament_rules =
     { $rules ->
          [federation] Federation rules
-        *[plyyard] Ply Yard rules
+        *[plyyard] Standard rules
     }
 tournament_threads =
     { $threads ->
@@ -236,7 +236,7 @@ no_tournament_here = There is no tournament here. `/tournament` lets you create 
 no_such_tournament = There is no such tournament here. `/tournament` lists those that you can open from this channel.
 no_such_tournament_game = That is not the number of a tournament game.
 which_tournament = Which tournament do you mean?
-tournament_draft = **A new tournament.** Tap a term to change it. To give it a name, use `/tournament create name:…` instead.
+tournament_draft = **A new tournament.** Tap a setting to change it. To give it a name, use `/tournament create name:…` instead.
 tournament_created = The tournament is open for entry. Its card follows in this channel.
 tournament_needs_server = A tournament needs a group or a channel that its players share, so create it there.
 tournament_only_managers_organise = Here, only the managers create tournaments.

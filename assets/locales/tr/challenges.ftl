@@ -3,14 +3,13 @@
 challenge_to = ⚔ { $invited }, **{ $challenger } sana** Türk damasında meydan okuyor (oyun { $game }).
 challenge_open = ⚔ **{ $challenger }** Türk daması için **rakip arıyor** (oyun { $game }). Herkes kabul edebilir.
 challenge_colours = ⚪ Beyaz: { $white } · ⚫ Siyah: { $black }
-challenge_rules = Kurallar – { $rules }
 challenge_time =
     { $time } · { $rated ->
          [yes] puanlı
         *[no] puansız
     }
 challenge_set_position = Oyun, gösterilen konumdan başlar.
-challenge_expires = Geçerlilik sonu: { $when }
+challenge_expires = Son kabul: { $when }
 challenge_accepted = ⚔ { $challenger } meydan okudu, { $player } kabul etti. Oyun { $game } başladı.
 challenge_declined = { $challenger } meydan okudu, { $player } reddetti.
 challenge_withdrawn = { $challenger } meydan okumasını geri çekti.
@@ -22,7 +21,7 @@ challenge_needs_server = İkinizin de oyunu görebileceği bir grupta ya da kana
 challenge_yourself = Kendine meydan okuyamazsın. Yapay zekâyla oynamak için `opponent` seçeneğini kaldır.
 challenge_a_bot = Diğer botlar oynayamaz. Yapay zekâyla oynamak için `opponent` seçeneğini kaldır.
 takes_no_challenges = { $player } meydan okuma kabul etmiyor.
-already_playing = Burada zaten bu oyunun açık; bir kanalda her kişiyle tek oyunun olabilir.
+already_playing = Bu rakiple burada zaten bir oyunun var. Bir kanalda aynı kişiyle tek oyun oynayabilirsin.
 challenge_is_gone = Bu meydan okuma artık açık değil.
 challenge_is_taken = Bu meydan okumayı başkası kabul etti.
 challenge_is_yours = Bu senin meydan okuman; başkasının kabul etmesi gerekiyor.
@@ -35,7 +34,7 @@ opponent_is_gone = Bu rakip artık kayıtlı değil.
 challenge_was_accepted = ⚔ Meydan okuma kabul edildi. Oyun { $game } başladı.
 challenge_was_declined = Meydan okuma { $game } reddedildi.
 challenge_was_withdrawn = Meydan okuma { $game } geri çekildi.
-challenge_has_expired = Meydan okuma { $game } zaman aşımına uğradı.
+challenge_has_expired = Meydan okumanın ({ $game }) süresi doldu.
 
 ## To the challenger
 

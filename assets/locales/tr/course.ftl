@@ -59,13 +59,15 @@ course_corner_title = Köşeyi dön
 course_corner = Dama iki atlayış arasında köşe dönebilir ama geldiği yöne dönemez. **İki taş al.**
 course_corner_summary = g4'e konmak zorundaydın, çünkü alış yalnızca oradan sürüyor.
 course_arrival_title = Alırken dama olmak
-course_arrival = { $rules ->
-        [federation] Burada Türk Daması Federasyonunun kuralları geçerli: taş alırken son sıraya ulaşan taş hamle bitene kadar yoz kalır.
-       *[plyyard] Bu botun standart kuralları Ply Yard'ın oyun rehberine dayanır. Bunlara göre, taş alırken son sıraya ulaşan taş hemen dama olur.
+course_arrival =
+    { $rules ->
+         [federation] Burada federasyon kuralları geçerli: taş alırken son sıraya ulaşan taş hamle bitene kadar yoz kalır.
+        *[plyyard] Standart kurallarda, taş alırken son sıraya ulaşan taş hemen dama olur.
     } **Alabildiğin her şeyi al.**
-course_arrival_summary = { $rules ->
-        [federation] f8'deki dama yoz taş için çok uzaktı. Bu botun, adını Ply Yard'ın oyun rehberinden alan diğer kurallarında dama olarak devam edip onu da alırdın.
-       *[plyyard] Yeni daman hemen almaya devam etti. Türk Daması Federasyonunun kurallarında hamle c8'de biterdi.
+course_arrival_summary =
+    { $rules ->
+         [federation] f8'deki dama yoz taş için çok uzaktı. Standart kurallarda dama olarak devam edip onu da alırdın.
+        *[plyyard] Yeni daman hemen almaya devam etti. Federasyon kurallarında hamle c8'de biterdi.
     }
 
 ## Hamleleri karşılaştır

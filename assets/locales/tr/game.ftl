@@ -2,6 +2,11 @@
 
 name_ai = Dama Bot
 name_ai_at = Dama Bot ({ $strength })
+name_with_colour =
+    { $name } ({ $colour ->
+         [white] Beyaz
+        *[black] Siyah
+    })
 name_anyone = isteyen herkes
 name_forgotten = Eski oyuncu
 game_title = Oyun { $game }: { $white } – { $black }
@@ -42,16 +47,16 @@ turn_must_capture =
         *[other] { $taken } taş almak zorundasın.
     }
 turn_how_to = Aşağıdan bir taş seç veya `/move { $route }` gibi bir hamle yaz.
-deadline_is = Süre sonu: { $deadline }.
-deadline_reminder = ⏳ Süren dolmak üzere. Süre sonu: { $deadline }.
+deadline_is = Son hamle zamanı: { $deadline }.
+deadline_reminder = ⏳ Süren dolmak üzere. Son hamle zamanı: { $deadline }.
 deadline_overdue =
     ⌛ Süre doldu ({ $deadline }). Hâlâ oynayabilirsin, ancak { $player } { $may_claim ->
-         [yes] artık galibiyeti talep edebilir
+         [yes] artık süreden kazanabilir
         *[no] oyunu iptal edebilir
     }.
 deadline_overdue_theirs =
     ⌛ Süre doldu ({ $deadline }); { $player } { $may_claim ->
-         [yes] galibiyeti talep edebilir
+         [yes] süreden kazanabilir
         *[no] oyunu iptal edebilir
     }.
 deadline_closing = Kimse bir şey yapmazsa oyun sonuçsuz kapatılacak: { $closing }.
@@ -59,15 +64,15 @@ draw_countdown = Taş alınmaz veya damaya çıkılmazsa oyun { $plies } yarım 
 news_draw_declined = { $player } beraberliği reddetti.
 news_takeback_declined = { $player } geri almayı reddetti.
 news_taken_back = { $player } bir hamlesini geri aldı.
-news_hinted = 💡 { $player } motordan ipucu istedi.
-offer_draw = 🤝 { $player } beraberlik öneriyor. { $other }, kabul ediyor musun?
+news_hinted = 💡 { $player } ipucu aldı.
+offer_draw = 🤝 { $player } beraberlik teklif ediyor. { $other }, kabul ediyor musun?
 offer_takeback = ↩ { $player } { $route } hamlesini geri almak istiyor. { $other }, kabul ediyor musun?
 
 ## The end
 
 end_no_pieces = 🏆 **{ $winner } kazandı**: { $loser } tüm taşlarını kaybetti.
 end_no_moves = 🏆 **{ $winner } kazandı**: { $loser } hamle yapamıyor.
-end_resigned = 🏆 **{ $winner } kazandı**: { $loser } oyunu terk etti.
+end_resigned = 🏆 **{ $winner } kazandı**: { $loser } pes etti.
 end_claimed = 🏆 **{ $winner } kazandı**: { $loser } süreyi aştı.
 end_agreed = 🤝 Anlaşmayla **berabere**.
 end_no_progress = 🤝 **Berabere**: { $plies } yarım hamle boyunca taş alınmadı, damaya çıkılmadı.
@@ -107,4 +112,4 @@ alt_victims = Alınan: { $victims }.
 alt_selected = Seçili: { $squares }.
 alt_targets = İşaretli: { $squares }.
 alt_wrong_squares = Yanlış olarak işaretli: { $squares }.
-alt_animation = { $plies } yarım hamlelik bir Türk daması oyununun canlandırması.
+alt_animation = { $plies } yarım hamlelik bir Türk daması oyununun animasyonu.

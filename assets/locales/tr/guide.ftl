@@ -16,7 +16,7 @@ guide_button_invite = Arkadaş davet et
 guide_button_rules =
     { $rules ->
          [federation] Federasyon kuralları
-        *[plyyard] Ply Yard kuralları
+        *[plyyard] Standart kurallar
     }
 guide_days = { $days } gün
 guide_rating = Oyun puanlı olsun mu? Puanlı oyunda ipucu yoktur.
@@ -33,13 +33,13 @@ setting_language = Dil
 setting_notices = Bildirimler
 setting_board = Tahta
 setting_confirm = Hamle onayı
-setting_autoplay = Tek hamle
+setting_autoplay = Zorunlu hamleler
 setting_challenges = Meydan okumalar
-setting_adaptive = Uyumlu yapay zekâ
+setting_adaptive = Otomatik zorluk
 setting_strength = Yapay zekâ gücü
 setting_rules = Kurallar
 setting_level = Yapay zekâ seviyesi
 setting_puzzle = Günün bulmacası
 setting_organisers = Düzenleyenler
-choice_keyboard = Dokunulan düğmeler
-no_keyboard_board = Burada bir mesaja 64 düğmelik tahta sığmıyor. Başka bir tahta seç.
+choice_keyboard = Dokunmatik tahta
+no_keyboard_board = Dokunmatik tahta burada kullanılamıyor. Başka bir tahta seç.

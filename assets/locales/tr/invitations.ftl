@@ -6,8 +6,8 @@ invitation =
          [yes] ⚔ **{ $challenger } seni** Türk damasına **davet ediyor** (oyun { $game }).
         *[no] ⚔ **Davet eden: { $challenger }** (oyun { $game }). Davet bir kez kullanılır.
     }
-invitation_guest = konuk
-invitation_code = Konuğuna `/join` ile gireceği bu kodu ver: { $code }
+invitation_guest = misafir
+invitation_code = Misafirine `/join` ile gireceği bu kodu ver: { $code }
 invitation_link = Ya da ona bu bağlantıyı gönder: { $link }
 invitation_accepted = ⚔ { $player } ile oyun { $game } başladı.
 invitation_unknown = Bu kod geçerli değil. Bir davet yedi gün içinde bir kez kullanılabilir; kodu kontrol et ya da yenisini iste.

@@ -6,9 +6,9 @@ games_against = Oyun { $game }, rakip: { $player }
 games_you_challenged = senin meydan okuman
 games_challenges_you = **sana meydan okuyor**
 games_your_move = **sıra sende**
-games_offer_waits = **bir öneri bekliyor**
+games_offer_waits = **bir teklif bekliyor**
 games_their_move = sıra rakipte
-games_due = süre sonu { $deadline }
+games_due = son hamle zamanı { $deadline }
 
 ## Ratings
 
@@ -46,9 +46,9 @@ settings_overview =
     Bildirimler (`notices`): { $notices }
     Tahta (`board`): { $board }
     Dokunarak seçilen hamleyi onayla (`confirm`): { $confirm }
-    Tek hamleyi benim için oyna (`autoplay`): { $autoplay }
+    Zorunlu hamleyi benim için oyna (`autoplay`): { $autoplay }
     Meydan okumalar (`challenges`): { $challenges }
-    Yapay zekâ bana uyum sağlasın (`adaptive`): { $adaptive }
+    Otomatik zorluk (`adaptive`): { $adaptive }
     Engellenenler (`block`): { $blocked }
 on_or_off =
     { $on ->
@@ -78,6 +78,6 @@ admin_no_result = Bu oyunun iptal edilecek bir sonucu yok.
 
 ## Being forgotten
 
-confirm_forget = Dama'nın hakkında sakladığı her şey silinsin mi? Ayarların, puanların, ilerlemen ve yapay zekâya karşı oyunların kalıcı olarak silinir. Süren oyunlarını terk etmiş olursun; rakiplerin oyunları senin adın olmadan saklar.
-forgotten = Tamam. Dama seni unuttu.
-forget_nothing = Dama'da hakkında saklanan bir şey yok.
+confirm_forget = Bütün verilerin silinsin mi? Ayarların, puanların, ilerlemen ve yapay zekâya karşı oyunların kalıcı olarak silinir. Süren oyunlarında pes etmiş sayılırsın; oyunların rakiplerinde adın olmadan kalır.
+forgotten = Tamam, bütün verilerin silindi.
+forget_nothing = Saklanan hiçbir verin yok.

@@ -4,7 +4,7 @@ no_game_here = Burada oyunun yok. `/play` ile bir oyun başlat.
 no_finished_game = Bu kanalda henüz bitmiş bir oyunun yok.
 no_such_game = Burada böyle bir oyun yok. Önerilerden birini seç.
 game_is_gone = Bu oyun artık yok.
-private_elsewhere = Bu gizli ve yanıtı buradaki herkes görür. Kendi kanalında ya da benimle özel sohbette sor.
+private_elsewhere = Bu bilgi gizli, oysa yanıtı buradaki herkes görür. Kendi kanalında ya da benimle özel sohbette sor.
 which_game = Hangi oyunu kastediyorsun?
 game_moved_on = Oyun ilerledi. Şimdiki durum böyle.
 not_your_game = Bunu yalnızca bu oyunun oyuncuları yapabilir. `/play` ile kendi oyununu başlat.
@@ -17,7 +17,7 @@ not_your_turn = Sıra sende değil: { $player } oynayacak.
 position_is_over = Bu konumda oyun zaten bitmiş. Oynanacak hamlesi olan bir konum ver.
 rated_against_ai = Yapay zekâya karşı oyunlar puanlı olmaz. Bir `opponent` belirt veya `rated` seçeneğini kaldır.
 rated_from_position = Özel konumdan başlayan oyunlar puanlı olmaz. `position` veya `rated` seçeneğini kaldır.
-replace_ai_game = Burada zaten yapay zekâyla oynuyorsun (oyun { $game }). Terk edip yenisini başlatmak ister misin?
+replace_ai_game = Burada zaten yapay zekâyla oynuyorsun (oyun { $game }). Pes edip yenisini başlatmak ister misin?
 game_has_begun = Oyun { $game } başladı.
 
 ## Moving
@@ -56,17 +56,17 @@ no_exercise_here = Burada açık bir dersin ya da bulmacan yok. `/learn` ya da `
 
 nothing_to_take_back = Geri alabileceğin bir hamle yok.
 you_took_back = { $route } hamlesini geri aldın.
-you_offered_draw = Beraberlik önerdin. { $player } kabul edebilir veya hamle yaparak reddedebilir.
+you_offered_draw = Beraberlik teklif ettin. { $player } kabul edebilir veya hamle yaparak reddedebilir.
 you_asked_takeback = Hamleni geri almak istedin. { $player } onaylarsa geri alınacak.
-offer_still_stands = Önerin hâlâ geçerli.
+offer_still_stands = Teklifin hâlâ geçerli.
 offer_once_a_move = Bunu zaten sordun. Sonraki hamleden sonra yine sorabilirsin.
-offer_is_yours = Bu senin önerin; rakibinin kabul etmesi gerekiyor.
-you_withdrew_offer = Önerini geri çektin.
+offer_is_yours = Bu senin teklifin; rakibinin kabul etmesi gerekiyor.
+you_withdrew_offer = Teklifini geri çektin.
 you_declined_offer = Reddettin.
 you_accepted_offer = Kabul ettin.
-confirm_resign = Oyun { $game } terk edilsin mi? { $player } kazanacak.
+confirm_resign = Pes ediyor musun (oyun { $game })? { $player } kazanacak.
 confirm_abort = Henüz iki taraf da oynamadığı için oyun { $game } puanlanamaz. İptal edilsin mi? Oyun sayılmayacak.
-you_resigned = Oyunu terk ettin.
+you_resigned = Pes ettin.
 claim_on_own_turn = Süresi dolan sensin. Hâlâ hamle yapabilirsin.
 you_claimed = Süreden kazandın.
 cancelled = Tamam, hiçbir şey değişmedi.
@@ -74,7 +74,7 @@ cancelled = Tamam, hiçbir şey değişmedi.
 ## Hints
 
 no_hints_when_rated = Puanlı oyunda ipucu yoktur. Oyun bitince `/review` ile inceleyebilirsin.
-position_from_rated_game = Bu konum puanlı oyununa ({ $game }) çok benziyor; o oyun ilerleyene kadar motor devreye girmez.
+position_from_rated_game = Bu konum puanlı oyununa ({ $game }) çok benziyor; o oyun ilerleyene kadar analiz edilemez.
 hint_looking = 💡 Hamle arıyorum…
 hint_move = 💡 { $route } hamlesini dene.
 hint_wins_in = { $moves } hamlede kesin kazanıyor.
@@ -101,7 +101,7 @@ history_at =
          [0] Başlangıç konumu.
         *[other] Adım { $ply } / { $plies }.
     }
-nothing_to_animate = Henüz canlandırılacak bir hamle yok.
+nothing_to_animate = Animasyon için henüz hamle yok.
 too_long_to_animate = Bu oyun, burada gönderebileceğim bir GIF için fazla uzun. `/export` komutunda `format:pdn` ile tamamını alabilirsin.
 plan_heading = **Oyun { $game } için plan.** Bunu yalnızca sen görüyorsun.
 plan_pick =

@@ -17,9 +17,10 @@ puzzle_task =
          [yes] kazanır
         *[no] taş üstünlüğü sağlar
     }.**
-puzzle_rules = { $rules ->
-         [federation] Türk Daması Federasyonunun kuralları: taş, ancak alışı bitince dama olur.
-        *[plyyard] Ply Yard'ın oyun rehberine dayanan standart kurallar: taş alırken dama olan taş, dama olarak devam eder.
+puzzle_rules =
+    { $rules ->
+         [federation] Federasyon kuralları: taş, ancak alışı bitince dama olur.
+        *[plyyard] Standart kurallar: taş alırken dama olan taş, dama olarak devam eder.
     }
 puzzle_how_to_move = Bir taş seç veya hamleni `/move` ile yaz.
 puzzle_go_on =
@@ -114,7 +115,7 @@ puzzle_theme_endgame = oyun sonu
 
 about_puzzle_theme = Sıradaki bulmacalarının teması
 about_puzzle_difficulty = Sıradaki bulmacalarının zorluğu
-about_puzzle_rules = Sıradaki bulmacalarının kuralları; seçmezsen buranınki
+about_puzzle_rules = Sıradaki bulmacalarının kuralları; seçmezsen burada geçerli olanlar
 puzzle_any_theme = her tema
 puzzle_any_difficulty = puanıma uygun
 puzzle_easy = kolay
@@ -126,5 +127,4 @@ puzzle_choice =
     Tema: { $theme }
     Zorluk: { $difficulty }
     Kurallar: { $rules }
-puzzle_rules_both = Çözüm iki kural setinde de aynı.
 puzzle_button_choose = Bulmaca seç

@@ -41,8 +41,8 @@ quiz_yes = Evet
 quiz_no = Hayır
 quiz_true = Doğru
 quiz_false = Yanlış
-quiz_only_plyyard = Yalnız Ply Yard
-quiz_only_federation = Yalnız Federasyon
+quiz_only_plyyard = Yalnız standart
+quiz_only_federation = Yalnız federasyon
 quiz_both_rule_sets = İkisinde de
 quiz_neither_rule_set = Hiçbirinde
 quiz_goes_on = Oyun sürüyor
@@ -95,7 +95,11 @@ quiz_ask_compulsory = **{ $colour ->
     } bu hamlelerden hangisini oynamak zorunda?**
 quiz_ask_goes_on = { $rules } geçerli. Bir taş { $route } ile son sıraya ulaşıyor. **Oradan almaya devam eder mi?**
 quiz_ask_which_rules = Yoz bir taş, taş alarak son sıraya ulaşıyor. **{ $route } hangi kurallarda tam ve geçerli bir hamledir?**
-quiz_ask_ending = { $rules } geçerli ve sıra { $colour ->
+quiz_ask_ending = { $rules ->
+        [federation] Federasyon kuralları geçerli ve sıra
+        [plyyard] Standart kurallar geçerli ve sıra
+       *[either] Sıra
+    } { $colour ->
         [white] Beyazda
        *[black] Siyahta
     }. { $quiet_plies ->
@@ -139,12 +143,12 @@ quiz_why_way_out = Taş sıkışmış görünüyor ama hâlâ bir hamlesi var: {
 quiz_why_no_progress = Taş alınmadan ve damaya çıkılmadan { $limit } yarım hamle geçerse, kimin taşı fazla olursa olsun oyun berabere biter.
 quiz_why_not_yet = Oynanacak hamle var; beraberlik için taş alınmadan ve damaya çıkılmadan { $limit } yarım hamle geçmesi gerekir.
 quiz_why_one_each = { $rules ->
-        [federation] Federasyon kurallarında birer taş kalınca oyun hemen berabere biter. Ply Yard kurallarında sürerdi.
-       *[plyyard] Ply Yard kurallarında birer taş kalsa da oyun sürer. Federasyon kurallarında berabere biterdi.
+        [federation] Federasyon kurallarında birer taş kalınca oyun hemen berabere biter. Standart kurallarda sürerdi.
+       *[plyyard] Standart kurallarda birer taş kalsa da oyun sürer. Federasyon kurallarında berabere biterdi.
     }
 quiz_why_repetition = { $rules ->
         [federation] Federasyon kurallarında aynı konum üçüncü kez oluşunca oyun berabere biter, daha önce değil.
-       *[plyyard] Ply Yard kurallarında konum tekrarı oyunu bitirmez. Federasyon kurallarında üçüncü tekrar beraberliktir.
+       *[plyyard] Standart kurallarda konum tekrarı oyunu bitirmez. Federasyon kurallarında üçüncü tekrar beraberliktir.
     }
 
 ## Temel bilgiler: doğru önerme, yanlış önerme ve gerekçe

@@ -57,7 +57,7 @@ practice_task =
         *[black] Siyah
     } için daha iyi bir hamle bul.**
 practice_best = ✅ **En iyi hamle bu:** { $line }
-practice_as_good = ✅ **Bu da motorun hamlesi kadar iyi:** { $line }
+practice_as_good = ✅ **Bu da en iyi hamle kadar iyi:** { $line }
 practice_worse = ❌ Daha iyi bir hamle var. Bunun devamı: { $line }
 practice_as_in_the_game = ❌ Oyunda oynanan hamle buydu: { $line }
 practice_done = Bu sonuncusuydu.

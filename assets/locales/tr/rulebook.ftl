@@ -7,12 +7,12 @@ rulebook_not_found = Bununla ilgili bir sayfam yok. Aşağıdaki listeden birini
 rulebook_menu = Başka bir sayfaya git
 rulebook_button_open = Kural: { $title }
 rulebook_button_compare = Karşılaştır: { $name }
-rulebook_button_quiz = Beni sına
+rulebook_button_quiz = Kendini test et
 rulebook_rule_set = { $rules ->
         [federation] Federasyon kuralları
-       *[plyyard] Ply Yard kuralları
+       *[plyyard] Standart kurallar
     }
-rulebook_rule_sets_note = ℹ️ Bu botun standart kuralları adını Ply Yard'ın oyun rehberinden alır. Türk Daması Federasyonunun kuralları üç küçük noktada farklıdır.
+rulebook_rule_sets_note = ℹ️ Standart kurallar ile federasyon kuralları (Türk Daması Federasyonunun kuralları) üç küçük noktada ayrılır.
 
 ## Sayfalar. Diyagramlarındaki kareleri anarlar.
 
@@ -48,7 +48,7 @@ rulebook_crowning_title = Dama olmak
 rulebook_crowning = Son sıraya ulaşan taş **dama olur**. Taş almadan ulaştıysa hamle orada biter.
     { $rules ->
         [federation] Federasyon kurallarında, oraya taş alarak ulaşan taş **hamle bitene kadar yoz kalır**. Ancak hemen yanındaki bir taşı alarak devam edebilir. Burada hamle `c6xc8` ile biter; f8 çok uzakta.
-       *[plyyard] Ply Yard kurallarında, oraya taş alarak ulaşan taş **hemen dama olur ve dama olarak almaya devam eder**. Burada f8'i de almak zorunda, örneğin `c6xc8xg8` ile.
+       *[plyyard] Standart kurallarda, oraya taş alarak ulaşan taş **hemen dama olur ve dama olarak almaya devam eder**. Burada f8'i de almak zorunda, örneğin `c6xc8xg8` ile.
     }
 rulebook_kings_title = Dama nasıl gider
 rulebook_kings = Dama, satrançtaki kale gibi, **sırası ya da sütunu boyunca istediği kadar** gider; geri de gidebilir. Önüne çıkan taş onu durdurur; burada g4 gibi.
@@ -66,14 +66,14 @@ rulebook_draws_title = Beraberlik
 rulebook_draws = Oyun anlaşmayla ya da **taş alınmadan ve damaya çıkılmadan geçen { $quiet_limit } yarım hamleden** sonra berabere biter. Yarım hamle, tek tarafın hamlesidir.
     { $rules ->
         [federation] Federasyon kurallarında, buradaki gibi **iki tarafın da birer taşı kalınca** (gayyım) ve **aynı konum üçüncü kez oluşunca** da oyun berabere biter.
-       *[plyyard] Ply Yard kurallarında başka beraberlik yoktur. Buradaki gibi birer taş kalsa da, konum tekrarlansa da **oyun sürer**.
+       *[plyyard] Standart kurallarda başka beraberlik yoktur. Buradaki gibi birer taş kalsa da, konum tekrarlansa da **oyun sürer**.
     }
-rulebook_rule_sets_title = İki kural seti
-rulebook_rule_sets = Bu botun standart kuralları Ply Yard'ın oyun rehberine dayanır. `/play` ile Türk Daması Federasyonunun (TÜDAF) kurallarını da seçebilirsin. Aralarında üç fark vardır.
-    • **Taş alırken son sıraya ulaşmak.** Ply Yard: taş dama olarak devam eder. Federasyon: yoz taş olarak devam eder, hamle bitince dama olur.
-    • **Birer taş kalması.** Ply Yard: oyun sürer. Federasyon: beraberlik.
-    • **Aynı konumun üçüncü kez oluşması.** Ply Yard: oyun sürer. Federasyon: beraberlik.
+rulebook_rule_sets_title = İki kural türü
+rulebook_rule_sets = Standart kurallar Ply Yard'ın oyun rehberine dayanır. `/play` ile federasyon kurallarını, yani Türk Daması Federasyonunun (TÜDAF) kurallarını da seçebilirsin. Aralarında üç fark vardır.
+    • **Taş alırken son sıraya ulaşmak.** Standart: taş dama olarak devam eder. Federasyon: yoz taş olarak devam eder, hamle bitince dama olur.
+    • **Birer taş kalması.** Standart: oyun sürer. Federasyon: beraberlik.
+    • **Aynı konumun üçüncü kez oluşması.** Standart: oyun sürer. Federasyon: beraberlik.
     { $rules ->
-        [federation] Diyagram **Federasyon kurallarına** göre: `b6xb8` bir taş alıyor. Ply Yard kurallarında yeni dama dört taş alırdı.
-       *[plyyard] Diyagram **Ply Yard kurallarına** göre: `b6xb8xg8xg4xc4` dört taş alıyor. Federasyon kurallarında hamle b8'de biterdi.
+        [federation] Diyagram **federasyon kurallarına** göre: `b6xb8` bir taş alıyor. Standart kurallarda yeni dama dört taş alırdı.
+       *[plyyard] Diyagram **standart kurallara** göre: `b6xb8xg8xg4xc4` dört taş alıyor. Federasyon kurallarında hamle b8'de biterdi.
     }

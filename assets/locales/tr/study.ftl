@@ -1,4 +1,4 @@
-about_analyse = Bir konumu veya oyunu kimse görmeden motorla analiz et
+about_analyse = Bir konumu veya oyunu analiz et; yalnızca sen görürsün
 about_analyse_position = FEN olarak bir konum, örneğin W:Wa2,Kb3:Ba7
 about_analyse_moves = e3-e4 a6-a5 gibi bir hamle listesi veya PDN olarak bir oyun
 about_analyse_file = Bir veya birçok oyun içeren PDN dosyası
@@ -14,7 +14,7 @@ analysis_heading = 🔎 **Analiz**
 analysis_players = { $white } – { $black }
 analysis_rules = { $rules ->
          [federation] Federasyon kuralları
-        *[plyyard] Ply Yard kuralları
+        *[plyyard] Standart kurallar
     }
 analysis_in_variation = Oyunun { $number }. hamlesinden ayrılan bir varyant.
 analysis_to_move = { $colour ->
@@ -67,15 +67,15 @@ analysis_where_to_play = Bu hamle hem analiz tahtana hem de bir oyununa uyuyor. 
 analysis_one_source = Şunlardan yalnızca birini ver: `game`, `file` ya da `position` ile `moves`.
 analysis_is_gone = Bu analiz tahtası başkasının ya da artık son { $most } tahtanın arasında değil. `/analyse` yenisini açar.
 analysis_paste_is_gone = Yapıştırılan içerik artık saklanmıyor. Yeniden yapıştır ya da `/analyse` komutuna ver.
-analysis_game_is_running = İnsanlar arasındaki bir oyun bitene kadar motor ona karışmaz.
+analysis_game_is_running = İki kişi arasındaki oyun, bitmeden analiz edilemez.
 analysis_line_is_full = Bu varyant daha fazla uzatılamaz. Konumu dışa aktar, `/analyse` ile oradan devam et.
 analysis_no_move_left = Burada hamle kalmadı. Başka bir hamle denemek için geri git.
 
 analysis_button_analyse = 🔎 Analiz et
-analysis_button_engine = 🔎 Motor
-analysis_button_engine_off = Motoru kapat
+analysis_button_engine = 🔎 En iyi hamleler
+analysis_button_engine_off = Önerileri gizle
 analysis_button_deeper = Daha uzun düşün
-analysis_button_jump = Atla…
+analysis_button_jump = Hamleye git…
 analysis_button_moves = Hamle { $from }–{ $to }
 analysis_button_main_line = ↩ Oyun
 analysis_button_play_on = Yapay zekâya karşı devam et
@@ -84,7 +84,7 @@ analysis_button_ai_move = Yapay zekâ oynasın
 analysis_button_export = Dışa aktar
 analysis_button_here = Analiz tahtasında
 
-terminal_mark_candidate = `( 1` motorun en iyi hamlesinin biteceği kare; ikinci ve üçüncü için de böyle
+terminal_mark_candidate = `( 1` en iyi hamlenin biteceği kare; ikinci ve üçüncü için de böyle
 terminal_mark_gauge = `w[##--]b` kimin üstün olduğu: `#` ne kadar çoksa Beyaz o kadar iyi
 
 ## Files and pasted games

@@ -1,5 +1,5 @@
 telegram_about_start = Buradan başla
-telegram_about_privacy = Botun hakkında sakladıkları
+telegram_about_privacy = Hangi verilerin saklanıyor?
 telegram_greeting =
     Merhaba! Türk daması oynuyorum. Aşağıdaki bir düğmeye dokun ya da oyun için { $command } gönder. Birine meydan okumak için onun mesajını bu komutla yanıtla. Hamle için tahtanın altındaki düğmelere dokun ya da tahtayı `e3-e4` gibi bir hamleyle yanıtla.
     Saatli oyunları ve turnuva oyunlarını, başlattıysan benimle özel sohbetinde oynarsın: { $link }
@@ -15,7 +15,7 @@ telegram_for_you_alone = Cevabım yalnızca senin için. Görmek için dokun.
 telegram_tap_to_run = Cevabım yalnızca senin için, bu yüzden henüz bir şey yapmadım. Devam etmek için dokun.
 telegram_send_again = Bu düğme artık geçerli değil ya da senin için değildi. Komutu seçenekleriyle birlikte yeniden gönder.
 telegram_button_go_on = Devam
-telegram_button_private_chat = Özelden
+telegram_button_private_chat = Özel sohbette
 telegram_not_shown = Bunu sana burada gösteremedim. Benimle özel sohbet başlat ve yeniden dene.
 telegram_not_yours = Bu düğmeler başkasının. Komutu kendin gönder.
 telegram_anonymous = Anonim yazdığın için kim olduğunu bilmiyorum. Kendi adınla devam etmek için dokun.

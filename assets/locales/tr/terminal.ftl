@@ -28,12 +28,13 @@ terminal_mark_target = `*` gidilebilecek kare ya da doğru cevap
 ## Commands
 
 terminal_no_command = { $name } diye bir komut yok. `/help` hepsini gösterir.
-terminal_no_parameter = { $count ->
-        [0] { $command } seçenek almaz; { $word } olmadan yaz.
-       *[other] { $command } komutunda { $word } için yer yok. Seçenekleri şunlar: { $names }.
+terminal_no_parameter =
+    { $count ->
+         [0] { $command } komutunun seçeneği yok; { $word } olmadan yaz.
+        *[other] “{ $word }” diye bir seçenek yok. { $command } komutunun seçenekleri: { $names }.
     }
-terminal_given_twice = { $name } iki kez verilmiş.
-terminal_needs_value = { $name } için bir değer gerekli: { $about }
+terminal_given_twice = { $name } seçeneğini iki kez yazdın.
+terminal_needs_value = { $name } seçeneğini de yaz: { $about }
 terminal_not_one_of = { $name } için { $value } geçerli değil. Şunlardan birini seç: { $values }.
 terminal_not_in_range = { $name }, { $least } ile { $most } arasında bir tam sayı olmalı.
 terminal_open_quote = Bir tırnak işareti açılmış ama kapatılmamış.

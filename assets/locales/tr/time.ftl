@@ -24,20 +24,20 @@ button_other_ladder =
 ## A live game
 
 clocks = ⏱ ⚪ { $white } · ⚫ { $black }
-clock_runs_out = süre sonu: { $when }
-clock_first_move = ilk hamle için son süre: { $when }
+clock_runs_out = süre bitiyor: { $when }
+clock_first_move = ilk hamle en geç: { $when }
 clock_is_held = ⏸ Kısa bir kesinti oldu; kimsenin süresinden gitmedi. Saat on saniye bekliyor.
 move_came_too_late = Bu hamle, süren dolduktan sonra geldi.
 
 ## Time off
 
 time_off_of = 🏖 { $player } izinde, süresi işlemiyor. Dönüşü: { $until }.
-time_off_about = İzindeyken yazışmalı oyunlardaki sürelerin durur ve rakiplerin bunu görür. İzni yasaklayan turnuvalarda ve süren zaten dolmuş oyunlarda geçerli değildir.
+time_off_about = İzindeyken yazışmalı oyunlardaki sürelerin durur ve rakiplerin bunu görür. İzni yasaklayan turnuvalarda ve süresi zaten dolmuş oyunlarda geçerli değildir.
 time_off_left =
     Yıllık { $most } günlük izninden { $days ->
          [0] hiç kalmadı
         *[other] { $days } gün kaldı
     }.
-time_off_running = 🏖 İzindesin, sürelerin işlemiyor. İznin sonu: { $until }. Yine de hamle yapabilirsin. Erken dönersen kalanını sonra kullanabilirsin.
+time_off_running = 🏖 İzindesin, sürelerin işlemiyor. İzin bitişi: { $until }. Yine de hamle yapabilirsin. Erken dönersen kalanını sonra kullanabilirsin.
 button_time_off = { $days } gün izin al
 button_end_time_off = Döndüm

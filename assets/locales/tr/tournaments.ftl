@@ -5,19 +5,19 @@ about_tournament_create = Bu kanalda yeni bir turnuva duyur
 about_tournament_join = Bir turnuvaya kaydol
 about_tournament_leave = Bir turnuvadan ayrıl
 about_tournament_start = Turnuvanı şimdi başlat
-about_tournament_standings = Çapraz tabloyu veya eleme ağacını göster
+about_tournament_standings = Puan tablosunu veya eşleşmeleri göster
 about_tournament_export = Bir turnuvayı dosya olarak al
 about_tournament_manage = Oyuncu çıkar, sonuç gir, turu uzat veya bitir, turnuvayı iptal et
 about_tournament_tournament = Birden çok turnuva varsa hangisi
 about_tournament_name = Turnuvanın adı
-about_tournament_format = Nasıl oynanacağı (varsayılan: döner turnuva)
+about_tournament_format = Nasıl oynanacağı (varsayılan: lig usulü)
 about_tournament_rounds = İsviçre sisteminde tur sayısı (varsayılan: oyuncu sayısına göre)
 about_tournament_days = Hamle başına gün, 1 ile 14 arası (varsayılan 3)
 about_tournament_start_time = Kendiliğinden ne zaman başlayacağı, örneğin 2 saat, 3 gün veya 20.3.2027 19:00 +3
 about_tournament_rated = Oyunlar puanlı olsun mu
 about_tournament_thread = Her oyun için ayrı bir alt başlık açılsın mı
-about_tournament_double = Döner turnuvada herkes iki kez karşılaşsın
-about_tournament_all_at_once = Döner turnuvada tüm oyunlar aynı anda başlasın
+about_tournament_double = Lig usulünde herkes iki kez karşılaşsın
+about_tournament_all_at_once = Lig usulünde tüm oyunlar aynı anda başlasın
 about_tournament_time_off = İzin, turnuvadaki süreleri durdursun mu (varsayılan: evet)
 about_tournament_tie_breaks = Bu oyuncunun eşitlik bozma puanlarının nasıl oluştuğunu göster
 about_tournament_export_format = Dosyanın türü
@@ -26,9 +26,9 @@ about_tournament_result = Sonucu girilecek oyunun numarası
 about_admin_organisers = Kimler turnuva düzenleyebilir
 about_post_for_all = Kanaldaki herkese göster
 about_watch = Burada süren oyunları listele
-choice_round_robin = Döner turnuva
+choice_round_robin = Lig usulü
 choice_swiss = İsviçre sistemi
-choice_knockout = Eleme
+choice_knockout = Eleme usulü
 choice_trf = TRF: eşlendirme programları için
 choice_all_games = PDN: tüm oyunlar
 choice_csv = CSV: hesap tablosu için sıralama
@@ -41,7 +41,7 @@ button_new_tournament = ＋ Yeni turnuva
 button_create_tournament = Oluştur
 button_rounds = Tur sayısı
 button_rounds_by_players = Oyuncu sayısına göre
-button_start_on_command = Komutla başlasın
+button_start_on_command = Ben başlatınca
 button_start_in_minutes = { $count } dakika sonra başlasın
 button_start_in_hours = { $count } saat sonra başlasın
 button_start_in_days = { $count } gün sonra başlasın
@@ -55,12 +55,12 @@ button_bye =
         *[no] Tur { $round }: yine de oynayacağım
     }
 button_standings = Sıralama
-button_cross_table = Metin olarak çapraz tablo
+button_cross_table = Metin olarak puan tablosu
 button_tie_breaks = Eşitlik bozma
 button_pairings = Oyunlar
 button_players = Oyuncular
 button_export = Dışa aktar
-button_log = Düzenleyenin işlemleri
+button_log = Yapılan değişiklikler
 button_post_for_all = Herkese göster
 button_manage = ⚙ Yönet
 button_remove_a_player = Oyuncu çıkar
@@ -71,7 +71,7 @@ button_force_round = Turu bitir
 button_next_season = Yeni sezon
 button_move_here = Buraya taşı
 button_cancel_tournament = Turnuvayı iptal et
-button_do_it = Evet, yap
+button_do_it = Evet, onaylıyorum
 
 ## Terms
 
@@ -83,8 +83,8 @@ tournament_name =
     }
 tournament_round_robin =
     { $is_double ->
-         [yes] Çift devreli döner turnuva
-        *[no] Döner turnuva
+         [yes] Çift devreli lig usulü
+        *[no] Lig usulü
     }{ $is_all_at_once ->
          [yes] , tüm oyunlar aynı anda
         *[no] {""}
@@ -94,7 +94,7 @@ tournament_swiss =
          [0] İsviçre sistemi
         *[other] İsviçre sistemi, { $rounds } tur
     }
-tournament_knockout = Eleme
+tournament_knockout = Eleme usulü
 tournament_rated =
     { $rated ->
          [yes] puanlı
@@ -103,7 +103,7 @@ tournament_rated =
 tournament_rules =
     { $rules ->
          [federation] Federasyon kuralları
-        *[plyyard] Ply Yard kuralları
+        *[plyyard] Standart kurallar
     }
 tournament_threads =
     { $threads ->
@@ -184,8 +184,8 @@ tournament_player_number = Oyuncu { $number }
 tournament_bracket_bye = { $player } bay geçti
 alt_standings =
     { $name }: { $is_bracket ->
-         [yes] eleme ağacı
-        *[no] çapraz tablo
+         [yes] eşleşmeler
+        *[no] puan tablosu
     }. Sıralama mesajda yazıyor.
 
 ## Tie-breaks
@@ -223,19 +223,19 @@ no_tournament_here = Burada turnuva yok. `/tournament` ile bir tane oluşturabil
 no_such_tournament = Burada böyle bir turnuva yok. Bu kanaldan açabileceklerini `/tournament` listeler.
 no_such_tournament_game = Bu, bir turnuva oyununun numarası değil.
 which_tournament = Hangi turnuvayı kastediyorsun?
-tournament_draft = **Yeni bir turnuva.** Değiştirmek istediğin koşula dokun. Ad vermek için `/tournament create name:…` komutunu kullan.
+tournament_draft = **Yeni bir turnuva.** Değiştirmek istediğin ayara dokun. Ad vermek için `/tournament create name:…` komutunu kullan.
 tournament_created = Kayıtlar açıldı. Turnuvanın duyurusu bu kanala geliyor.
 tournament_needs_server = Turnuva için oyuncuların ortak bir grubu ya da kanalı gerekir; onu orada oluştur.
 tournament_only_managers_organise = Burada turnuvaları yalnızca yöneticiler oluşturur.
 tournament_at_once_needs_days = Saatle tüm oyunlar aynı anda oynanamaz. Hamle başına gün seç ya da tur tur oynat.
-tournament_only_for_round_robin = `double` ve `all_at_once` yalnızca döner turnuva içindir. Bunları kaldır ya da `format` seçeneğini değiştir.
+tournament_only_for_round_robin = `double` ve `all_at_once` yalnızca lig usulü içindir. Bunları kaldır ya da `format` seçeneğini değiştir.
 tournament_invalid_terms = Bir turnuva için saat ya da hamle başına 1 ile 14 gün gerekir; İsviçre sisteminde 1 ile 15 tur olur.
 tournament_name_too_long = Turnuvanın adı en çok { $most } karakter olabilir.
 tournament_start_unreadable = Bu başlangıcı okuyamadım. `30 dk`, `2 saat` veya `3 gün` gibi bir süre ya da `19:00` veya `20.3.2027 19:00` gibi bir zaman yaz. `19:00 +3` gibi saat farkını eklemezsen UTC geçerlidir.
 tournament_start_is_past = Bu başlangıç geçmişte kalıyor: { $when }. `19:00 +3` gibi saat farkını eklemezsen UTC geçerlidir.
 tournament_start_too_far = Turnuva en geç bir yıl içinde başlamalı.
-limit_tournaments = Burada { $most } açık turnuva düzenliyorsun; sınır bu. Önce birini bitir ya da iptal et.
-limit_tournaments_on_server = Burada { $most } açık turnuva var; sınır bu. Önce birinin bitmesi ya da iptal edilmesi gerekir.
+limit_tournaments = Burada aynı anda en çok { $most } turnuva düzenleyebilirsin. Önce birini bitir ya da iptal et.
+limit_tournaments_on_server = Burada aynı anda en çok { $most } turnuva olabilir. Önce birinin bitmesi ya da iptal edilmesi gerekir.
 
 ## Taking part
 
@@ -272,7 +272,7 @@ tournament_manage = Ne yapmak istersin? Yaptığın işlem duyuruda görünür.
 tournament_only_organiser = Bunu yalnızca turnuvayı düzenleyen ve yöneticiler yapabilir.
 tournament_too_few_players = Turnuva için en az iki oyuncu gerekir.
 tournament_has_started = Bu turnuva zaten başladı.
-tournament_round_is_closed = Elemede yalnızca en son turun sonuçları değiştirilebilir.
+tournament_round_is_closed = Eleme usulünde yalnızca en son turun sonuçları değiştirilebilir.
 tournament_met_again = Bu ikisinin başka bir turda oyunu var; İsviçre sistemi yalnızca bir oyuna izin verir. Buna ancak hükmen bir sonuç girilebilir.
 tournament_game_needs_result = { $game } numaralı oyun bir turnuvaya ait ve turnuva için bir sonuç gerekiyor. Bitirmek için numarasını `/tournament manage result:…` komutuna yaz ve sonucu seç.
 tournament_channel_is_closed = Turnuvanın kanalına yazamıyorum, bu yüzden bunu sana gönderiyorum. Turnuvayı taşımak için başka bir kanalda `/tournament manage` komutunu kullan.
@@ -290,7 +290,7 @@ confirm_force_round =
     }
 confirm_force_all = Tüm oyunlar aynı anda oynandığı için **turnuvanın tamamı biter**. İki tarafın da oynadığı oyun berabere sayılır; ötekilerde sırası gelen hükmen kaybeder, rakibi de gelmediyse ikisi de kaybeder. Şimdi bitirilsin mi?
 confirm_cancel_tournament = Turnuva iptal edilsin mi? Süren oyunları sonuçsuz biter ve kazananı olmaz.
-confirm_next_season = Bu kanalda aynı koşullarla { $season }. sezon açılsın mı?
+confirm_next_season = Bu kanalda aynı ayarlarla { $season }. sezon açılsın mı?
 confirm_move_here = Turnuva bu kanala taşınsın mı? Duyurusu ve yeni oyunları burada olur.
 tournament_which_export = TRF eşlendirme programları içindir; PDN tüm oyunları, CSV ise sıralamayı içerir.
 tournament_export_unfinished = Henüz bitmeyenler dosyada yer almıyor.
@@ -324,7 +324,7 @@ end_awarded = 🏆 Turnuvayı düzenleyenin kararıyla **{ $winner } kazandı**.
 no_hints_in_tournament = Turnuva oyununda ipucu yoktur. Oyun bitince `/review` ile inceleyebilirsin.
 no_takebacks_in_tournament = Turnuva oyununda hamle geri alınmaz.
 no_abort_in_tournament = Turnuva oyunu iptal edilemez.
-position_from_tournament_game = Bu konum turnuva oyununa ({ $game }) çok benziyor; o oyun ilerleyene kadar motor devreye girmez.
+position_from_tournament_game = Bu konum turnuva oyununa ({ $game }) çok benziyor; o oyun ilerleyene kadar analiz edilemez.
 profile_titles = 🥇 Şampiyonluklar ({ $count }): { $names }
 watch_heading =
     { $count ->

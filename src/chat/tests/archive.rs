@@ -151,7 +151,7 @@ fn the_profile_shows_the_rating_s_graph_each_level_the_puzzles_and_the_course() 
     let profile = world.run("Alice", "profile");
     assert_says!(
         profile.clone(),
-        "Strength 3 (level 1): 0 won, 0 drawn, 2 lost\n• Strength 10 (level 3): 0 won, 0 drawn, 1 lost"
+        "Level 1: 0 won, 0 drawn, 2 lost\n• Level 3: 0 won, 0 drawn, 1 lost"
     );
     assert!(
         ["Puzzle rating: ", "streak: none", "▱ 0 of"].iter().all(|it| profile.contains(it)),

@@ -15,7 +15,7 @@ fn whatever_needs_the_engine_is_refused_until_there_is_time_again() {
     world.bot.charge_engine_time(person("Alice").id, Duration::from_mins(11));
 
     for line in ["move move=e3-e4", "hint", "review game=#1"] {
-        assert_says!(world.run("Alice", line), "share of the engine");
+        assert_says!(world.run("Alice", line), "used up your hints and analysis");
     }
     assert_says!(world.run("Bob", "review game=#1"), "Review");
     world.wait(1);

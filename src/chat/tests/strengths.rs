@@ -12,7 +12,7 @@ const WON_IN_ONE: &str = "position=W:Wd4:Bd5";
 
 fn highest_beaten(world: &mut World) -> Option<String> {
     let profile = world.run("Alice", "profile");
-    let line = profile.lines().find(|line| line.starts_with("Highest strength beaten"))?;
+    let line = profile.lines().find(|line| line.starts_with("Highest"))?;
     Some(line.split_once(": ")?.1.to_owned())
 }
 
@@ -31,10 +31,7 @@ fn the_opponent_is_named_everywhere_on_the_scale_that_it_was_chosen_on() {
         world.run("Alice", "export format=pdn");
         let file = world.messages.values().next_back().unwrap().1.attachment.clone().unwrap();
         assert_says!(String::from_utf8(file.bytes).unwrap(), &format!("[Black \"{name}\"]"));
-        assert_says!(
-            world.run("Alice", "profile"),
-            "Strength 10 (level 3): 0 won, 0 drawn, 1 lost"
-        );
+        assert_says!(world.run("Alice", "profile"), "Level 3: 0 won, 0 drawn, 1 lost");
         assert_says!(world.press("Alice", "Rematch"), name);
     }
 }
@@ -59,8 +56,8 @@ fn a_win_offers_the_next_strength_and_a_new_game_keeps_the_one_asked_for() {
 fn options_that_contradict_each_other_are_refused_by_name() {
     let mut world = World::new();
     for (line, answer) in [
-        ("play level=3 strength=12", "level 3 is strength 10"),
-        ("admin level=3 strength=12", "level 3 is strength 10"),
+        ("play level=3 strength=12", "Give level or strength, not both"),
+        ("admin level=3 strength=12", "Give level or strength, not both"),
         ("play strength=21", "from 1 to 20"),
         ("play strength=5 adaptive=true", "With adaptive, I choose"),
         ("play invite=true thread=true", "Leave out thread"),
@@ -95,10 +92,16 @@ fn a_strength_can_be_tapped_wherever_a_level_can() {
             world.press("Mod", label)
         })
     };
-    assert_says!(tap("play", &["Federation", "Finer steps"]), "strengths 3, 6, 10, 14, 17, 20.");
-    assert_says!(tap("play", &["Finer steps", "13", "White"]), "Dama (strength 13)");
+    assert_says!(
+        tap("play", &["Federation", "All strengths"]),
+        "Pick the AI's strength: 1 is the weakest"
+    );
+    assert_says!(tap("play", &["All strengths", "13", "White"]), "Dama (strength 13)");
     assert_says!(tap("play", &["Match my strength", "White"]), "I have chosen strength 2");
-    assert_says!(tap("analyse", &["More", "Play on", "Finer steps", "11"]), "against strength 11");
+    assert_says!(
+        tap("analyse", &["More", "Play on", "All strengths", "11"]),
+        "against strength 11"
+    );
     assert_says!(tap("admin", &["AI's strength", "15"]), "strength 15");
     assert_says!(world.run("Bob", "play colour=white"), "Dama (strength 15)");
 }
@@ -121,11 +124,25 @@ fn the_profile_shows_the_highest_unaided_win_from_the_usual_start_while_it_count
         assert_eq!(highest_beaten(&mut world).unwrap(), "11");
     }
     world.run("Mod", "admin void=#4");
-    assert_eq!(highest_beaten(&mut world).unwrap(), "10 (level 3)");
+    assert_eq!(highest_beaten(&mut world).unwrap(), "10");
     for language in Language::ALL {
         world.language = language;
-        assert_says!(world.run("Bob", "profile player=@Alice"), ": 10 (");
+        assert_says!(world.run("Bob", "profile player=@Alice"), ": 10");
     }
+}
+
+#[test]
+fn a_profile_keeps_to_one_scale() {
+    let mut world = World::new();
+    let mut profile_after = |options: &str| {
+        world.run("Alice", &format!("play {options}"));
+        world.end_ai_game("Alice", Greater);
+        world.run("Alice", "profile").to_lowercase()
+    };
+    let levels = profile_after("level=2");
+    assert!(levels.contains("level 2: 1 won") && !levels.contains("strength"), "{levels}");
+    let strengths = profile_after("strength=7");
+    assert!(strengths.contains("strength 6: 1 won") && !strengths.contains("level"), "{strengths}");
 }
 
 #[test]

@@ -1,7 +1,11 @@
-use super::world::World;
+use super::world::{World, assert_says};
 use crate::{
     chat::{COMMANDS, ParameterKind, subcommands},
     model::Language,
+    text::{
+        bidi::{self, tests::on_screen},
+        say,
+    },
 };
 
 #[test]
@@ -40,4 +44,85 @@ fn a_name_is_never_read_as_markup_or_as_a_variable() {
     let name = "**`{$route}\u{e001}";
     let mut world = World::new();
     assert!(world.run(name, "play").contains(&format!("{name}, your move as White.")));
+}
+
+#[test]
+fn only_the_page_on_the_rule_sets_names_their_source_in_any_language() {
+    for folder in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales")).unwrap()
+    {
+        let files = std::fs::read_dir(folder.unwrap().path()).unwrap();
+        let all: String =
+            files.map(|it| std::fs::read_to_string(it.unwrap().path()).unwrap()).collect();
+        let lines: Vec<_> = all.lines().filter(|line| line.contains("Yard")).collect();
+        assert!(matches!(lines[..], [only] if only.contains("TÜDAF")), "{lines:?}");
+    }
+}
+
+#[test]
+fn the_standard_rules_go_without_saying_except_where_others_are_usual() {
+    let lines = ["play opponent=@Bob", "tournament create days=3", "analyse"];
+    let shown = |usual: &str, line: &str, rules: &str| {
+        let mut world = World::new();
+        world.run("Mod", &format!("admin rules={usual}"));
+        world.run("Alice", &format!("{line} rules={rules}"));
+        let texts = world.messages.values().skip(1).map(|(_, it)| it.text.to_string());
+        texts.collect::<String>()
+    };
+    for line in lines {
+        let plain = shown("plyyard", line, "plyyard");
+        assert!(!plain.is_empty() && !plain.to_lowercase().contains("rules"), "{plain}");
+        assert_says!(shown("plyyard", line, "federation"), "Federation rules");
+    }
+    for line in &lines[..2] {
+        assert_says!(shown("federation", line, "plyyard"), "Standard rules");
+    }
+}
+
+#[test]
+fn arabic_has_all_six_plural_forms() {
+    let streaks = [0, 1, 2, 3, 11, 100].map(|days| say!(Language::Arabic, puzzle_streak, days));
+    let endings = ["لتبدأ سلسلتك.", "يوم واحد.", ": يومان.", "3 أيام.", "11 يومًا.", "100 يوم."];
+    for (streak, ending) in streaks.iter().zip(endings) {
+        assert!(streak.plain().ends_with(ending), "{streak}");
+    }
+}
+
+#[test]
+fn an_arabic_sentence_that_counts_has_the_dual() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales/ar");
+    for file in std::fs::read_dir(folder).unwrap() {
+        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        for variants in source.split("->").filter(|it| it.contains("[one]") || it.contains("[few]"))
+        {
+            assert!(variants.contains("[one]") && variants.contains("[two]"), "{variants}");
+        }
+    }
+}
+
+#[test]
+fn a_live_game_in_arabic_keeps_its_move_and_clocks_in_order_and_its_file_has_no_marks() {
+    let mut world = World::new();
+    world.run("Mod", "admin language=ar");
+    world.run("Alice", "settings language=ar");
+    world.run("Alice", "play opponent=@علي colour=white clock=5+3");
+    world.press("علي", "قبول");
+    world.run("Alice", "move move=e3-e4");
+    let shown: String = world.board().lines().map(on_screen).collect();
+    for part in ["5+3 · ", "يلع ⚫ · Alice ⚪ · #1", "e3-e4", "5:00 ⚫"] {
+        assert_says!(shown.clone(), part);
+    }
+    world.run("Alice", "export format=pdn");
+    let file = world.messages.values().next_back().unwrap().1.attachment.clone().unwrap();
+    let file = String::from_utf8(file.bytes).unwrap();
+    assert!(file.contains("[Black \"علي\"]") && !file.contains(bidi::is_mark), "{file}");
+}
+
+#[test]
+fn two_players_of_one_name_are_told_apart_by_their_colours() {
+    let mut world = World::new();
+    world.run("Ali", "play opponent=@ALI colour=white");
+    world.press("ALI", "Accept");
+    world.run("ALI", "resign");
+    world.press("ALI", "Resign");
+    assert_says!(world.board(), "Ali (White) wins: ALI (Black) resigned.");
 }

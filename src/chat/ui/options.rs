@@ -45,8 +45,15 @@ pub const LANGUAGES: Choices<Option<Language>> = Choices {
         (Language::English.code(), phrase!(choice_english)),
         (Language::German.code(), phrase!(choice_german)),
         (Language::Turkish.code(), phrase!(choice_turkish)),
+        (Language::Arabic.code(), phrase!(choice_arabic)),
     ],
-    meanings: &[None, Some(Language::English), Some(Language::German), Some(Language::Turkish)],
+    meanings: &[
+        None,
+        Some(Language::English),
+        Some(Language::German),
+        Some(Language::Turkish),
+        Some(Language::Arabic),
+    ],
 };
 
 /// What `level` or `strength` asks for, if either is given.
@@ -56,21 +63,10 @@ pub fn ai_strength(
 ) -> Result<Option<AiStrength>, HandlerError> {
     let number = |name| u8::try_from(invocation.integer(name)?).ok();
     match (number("level").and_then(Level::new), number("strength").and_then(Strength::new)) {
-        (Some(level), Some(_)) => Err(cx.refuse(say!(
-            cx.language,
-            level_with_strength,
-            level,
-            strength = level.strength()
-        ))),
+        (Some(_), Some(_)) => Err(cx.refuse(say!(cx.language, level_with_strength))),
         (Some(level), None) => Ok(Some(AiStrength::Level(level))),
         (None, strength) => Ok(strength.map(AiStrength::Strength)),
     }
-}
-
-/// Tells where the levels lie among the strengths.
-pub fn describe_strengths(language: Language) -> Text {
-    let levels = Level::all().map(|level| Text::words(level.strength()));
-    say!(language, strengths_and_levels, levels = Text::join(levels, ", "))
 }
 
 /// What `clock` or `days` asks for, if either is given.

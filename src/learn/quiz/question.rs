@@ -5,7 +5,8 @@ use crate::{
     learn::{RulesInForce, diagram::written, topic::Topic},
     model::Language,
     rules::{
-        DrawReason, Game, Kind, Outcome, Piece, Position, RuleSet, Square, Squares, WinReason,
+        Colour, DrawReason, Game, Kind, Outcome, Piece, Position, RuleSet, Square, Squares,
+        WinReason,
     },
     text::{Phrase, phrase},
 };
@@ -93,7 +94,13 @@ impl QuizQuestion {
 
     /// Whether it or its explanation names a rule set, which a newcomer will not know.
     pub fn names_rule_sets(&self) -> bool {
-        matches!(self.topic(), Topic::Crowning | Topic::Endings)
+        match self.ask {
+            // Of the endings, only one piece each and a repetition are judged differently.
+            QuestionKind::Ending { occurrences, .. } => {
+                occurrences > 1 || Colour::BOTH.iter().all(|&it| self.position.side(it).len() == 1)
+            }
+            _ => self.topic() == Topic::Crowning,
+        }
     }
 
     /// The squares on offer, if its options are squares.

@@ -51,6 +51,8 @@ impl QuizQuestion {
                 say!(language, quiz_ask_which_rules, route = route(squares))
             }
             (&QuestionKind::Ending { quiet_plies, occurrences }, _) => {
+                let rules =
+                    if self.names_rule_sets() { self.in_force.rules.name() } else { "either" };
                 say!(language, quiz_ask_ending, rules, colour, quiet_plies, occurrences)
             }
         }

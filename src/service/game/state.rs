@@ -7,8 +7,9 @@ use crate::{
     notation,
     rules::{Colour, Game, Route, Square},
     service::{
-        Contact, Event, GameSummary, GameView, Occupant, Refusal, Result, refusal::ensure,
-        view::SideView,
+        Contact, Event, GameSummary, GameView, Occupant, Refusal, Result,
+        refusal::ensure,
+        view::{SideView, rules_need_naming},
     },
     store::{
         self, GameChange, Txn,
@@ -318,6 +319,8 @@ impl Match {
             clocks: self.clocks_view(txn),
             urgency: self.urgency(txn),
             is_unaided: record.is_unaided,
+            names_rules: record.stage.challenger().is_some()
+                && rules_need_naming(txn, record.server, record.terms.rules),
             is_invitation: record.invitation.is_some(),
             invitation_code: own_side.and(record.invitation.clone()),
             plans: plans.unwrap_or_default(),

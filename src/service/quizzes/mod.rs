@@ -86,6 +86,8 @@ pub fn begin(session: &mut Session, topic: Option<Topic>) -> store::Result<QuizR
         let asked: Vec<_> = round.questions.iter().map(QuizQuestion::topic).collect();
         let topic = match topic {
             Some(topic) => topic,
+            // A newcomer's first question is not about the fine points in which the rule sets differ.
+            None if is_first => Topic::Directions,
             None => weaknesses(session)?.draw(&asked, &mut session.chance),
         };
         let in_force = lessons::in_force(session, settings::of_server(session)?.rules);

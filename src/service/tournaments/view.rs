@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::state::{RankFigures, Tournament};
 use crate::{
     model::{ChannelId, Language, PlayerId, ServerId, Timestamp, TournamentId, UserId},
-    service::Session,
+    service::{Session, view::rules_need_naming},
     store::{
         self, Txn,
         records::{
@@ -43,6 +43,8 @@ pub struct TournamentSummary {
 #[expect(clippy::struct_excessive_bools, reason = "each holds or not whatever the others do")]
 pub struct TournamentView {
     summary: TournamentSummary,
+    /// Its rules do not go without saying.
+    pub names_rules: bool,
     pub organiser: Option<String>,
     pub starts_at: Option<Timestamp>,
     /// In the order of joining, and from the start in that of the start numbers.
@@ -158,6 +160,7 @@ impl TournamentView {
         let own = summary.own_entrant.map(|it| record.entrants[it]).filter(|it| it.exit.is_none());
         Ok(Self {
             summary,
+            names_rules: rules_need_naming(txn, Some(record.server), record.terms.games.rules),
             organiser: name(record.organiser)?,
             starts_at: record.starts_at,
             entrants: entrants.collect::<store::Result<_>>()?,

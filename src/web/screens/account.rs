@@ -24,6 +24,7 @@ pub fn show(cx: &Context) -> Page {
         (Language::English.code(), say!(language, choice_english)),
         (Language::German.code(), say!(language, choice_german)),
         (Language::Turkish.code(), say!(language, choice_turkish)),
+        (Language::Arabic.code(), say!(language, choice_arabic)),
     ];
     let chosen = cx.preferences().language.map_or("", Language::code);
     let field = Field::choice(

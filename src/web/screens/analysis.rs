@@ -143,7 +143,7 @@ pub fn moves(cx: &Context, view: &BoardView, here: &Route) -> Block {
 
 /// Who played, and by which rules.
 pub fn about(language: Language, view: &BoardView) -> Block {
-    let rules = say!(language, analysis_rules, rules = view.main.rules());
+    let rules = words::rules(language, view);
     Block::text(Text::join([words::title(language, view), rules], " · "), Tone::Quiet)
 }
 

@@ -192,5 +192,6 @@ fn described(object: &Value) -> Checked {
 }
 
 fn translated(translations: &Value) -> Checked {
+    require(translations.get("ar").is_none(), "Discord documents no Arabic locale")?;
     ["de", "tr"].into_iter().try_for_each(|locale| text(translations, locale, 1..=100))
 }

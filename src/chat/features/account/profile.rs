@@ -7,7 +7,7 @@ use crate::{
         protocol::{Invocation, Message, Parameter, ParameterKind},
         ui::{Context, Handled, Handler, Output},
     },
-    model::{Language, Strength},
+    model::{Language, Level, Strength},
     service::{
         rating,
         standings::{self, Profile, RatingHistory},
@@ -70,24 +70,19 @@ fn rating_line(
 
 /// The record against the strengths met most often, the highest beaten, and the adaptive opponent's.
 fn strengths(language: Language, profile: &Profile) -> Text {
-    let named = |strength: Strength| match strength.level() {
-        Some(level) => say!(language, profile_strength_and_level, strength, level),
-        None => Text::words(strength),
-    };
     let mut tallies: Vec<_> = profile.strengths.iter().take(STRENGTHS_SHOWN).collect();
     tallies.sort_by_key(|(strength, _)| strength);
+    // All are on one scale: that of the levels, if each is one and the player is not shown a strength.
+    let mut shown = tallies.iter().map(|&&(it, _)| it).chain(profile.highest_beaten);
+    let is_level = profile.adaptive.is_none() && shown.all(|it| it.level().is_some());
+    let number = |it: Strength| it.level().filter(|_| is_level).map_or(it.number(), Level::number);
     let tallies = tallies.into_iter().map(|&(strength, tally)| {
-        say!(
-            language,
-            profile_strength,
-            strength = named(strength),
-            record = record(language, tally)
-        )
+        let (number, record) = (number(strength), record(language, tally));
+        say!(language, profile_strength, is_level, number, record)
     });
-    let beaten = profile
-        .highest_beaten
-        .map(|it| say!(language, profile_highest_beaten, strength = named(it)));
-    let next = profile.adaptive.map(|it| say!(language, profile_adaptive, strength = named(it)));
+    let beaten = (profile.highest_beaten)
+        .map(|it| say!(language, profile_highest_beaten, is_level, number = number(it)));
+    let next = profile.adaptive.map(|strength| say!(language, profile_adaptive, strength));
     Text::lines(tallies.chain(beaten).chain(next))
 }
 

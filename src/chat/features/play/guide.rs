@@ -34,7 +34,7 @@ pub fn ask(cx: &Context, so_far: &Invocation) -> Question {
     let question = if !against_ai && has("finer") {
         let usual = settings::of_server(cx)?.ai_strength.strength();
         let strengths = guide::values(cx, so_far, "strength", &options::STRENGTHS);
-        cx.message(options::describe_strengths(language))
+        cx.message(say!(language, pick_strength))
             .with_buttons(stressing(strengths, Some(usual.number())))
     } else if !against_ai && !has("open") && !has("invite") {
         return opponents(cx, so_far);
@@ -76,7 +76,8 @@ fn opponents(cx: &Context, so_far: &Invocation) -> Question {
     let other = if rules == RuleSet::Plyyard { RuleSet::Federation } else { RuleSet::Plyyard };
     let label = say!(language, guide_button_rules, rules = other);
     let switch = guide::button(&guide::bare(so_far), &format!("rules={}", other.name()), label);
-    let in_force = say!(language, challenge_rules, rules = describe::rule_set(rules).say(language));
+    let is_usual = rules == RuleSet::default() && so_far.text("rules").is_none();
+    let in_force = if is_usual { Text::default() } else { describe::rule_set(rules).say(language) };
     let message = cx.message(Text::lines([say!(language, guide_opponent, is_shared), in_force]));
     let people = is_shared.then_some(open).into_iter().chain([invite]);
     Ok(Some(

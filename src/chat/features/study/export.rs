@@ -154,8 +154,8 @@ fn pdn(current: &lists::Transcript, language: Language) -> Pdn {
     let mut pdn = Pdn::new(current.game.clone())
         .with_tag("Event", format!("Dama {}", current.summary.id))
         .with_tag("Date", current.summary.created.to_utc().strftime("%Y.%m.%d").to_string())
-        .with_tag("White", current.full_name(language, Colour::White).to_string())
-        .with_tag("Black", current.full_name(language, Colour::Black).to_string())
+        .with_tag("White", current.own_name(language, Colour::White))
+        .with_tag("Black", current.own_name(language, Colour::Black))
         .with_result(result);
     if let Some(clock) = current.summary.terms.time_control.clock() {
         pdn =

@@ -41,7 +41,7 @@ impl Presenter<'_> {
         let organiser = Text::quoted(self.shown_name(self.organiser.as_deref()));
         let mut lines = vec![
             self.heading(Text::default()),
-            presenter::terms(language, self.terms),
+            presenter::terms(language, self.terms, self.names_rules),
             how_ties_are_broken(language, self.format()),
             say!(language, tournament_organiser, player = organiser),
             self.status(),

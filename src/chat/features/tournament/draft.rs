@@ -32,7 +32,8 @@ pub fn show(cx: &Context, draft: TournamentDraft, question: Option<&DraftQuestio
     let language = cx.language;
     let message = cx.message(Text::lines([
         say!(language, tournament_draft),
-        presenter::terms(language, draft.terms(cx)),
+        // A button below names the rules.
+        presenter::terms(language, draft.terms(cx), false),
         how_ties_are_broken(language, draft.format),
     ]));
     let button =

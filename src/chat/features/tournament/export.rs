@@ -71,7 +71,7 @@ fn trf(cx: &Context, now: &Presenter) -> Result<String, HandlerError> {
     let planned_rounds = Some(view.rounds.max(table.rounds()));
     let file = Trf { planned_rounds, players: players.collect(), table };
     let kind = format(Language::English, view.format());
-    Ok(format!("012 {}\n062 {}\n092 {kind}\n{file}", view.title(), view.entrants.len()))
+    Ok(format!("012 {}\n062 {}\n092 {kind}\n{file}", view.title().plain(), view.entrants.len()))
 }
 
 /// Each game has the result that counts in the tournament.
@@ -87,7 +87,7 @@ fn pdn(cx: &Context, view: &Presenter) -> Result<String, HandlerError> {
             _ => PdnResult::Unfinished,
         };
         let pdn = Pdn::new(game.game)
-            .with_tag("Event", view.title().to_string())
+            .with_tag("Event", view.title().plain())
             .with_tag("Date", date)
             .with_tag("Round", pairing.round.to_string())
             .with_tag("White", view.plain_name(pairing.entrants.white))

@@ -12,7 +12,7 @@ use crate::{
         TournamentSummary,
         find::{of_thread, within_reach},
     },
-    text::{phrase, say},
+    text::{Text, phrase, say},
     wording::tournaments,
 };
 
@@ -38,7 +38,7 @@ pub fn for_command(
         {
             return Ok(control(TournamentId(number)));
         }
-        found.retain(|it| label(cx, it).to_lowercase().contains(&typed));
+        found.retain(|it| label(cx, it).plain().to_lowercase().contains(&typed));
         prefer(&mut found, is_named);
         if found.is_empty() {
             return Err(cx.refuse(say!(language, no_such_tournament)));
@@ -59,9 +59,10 @@ pub fn for_command(
 }
 
 /// A tournament's name for a button or a suggestion. The number tells two of one name apart.
-pub fn label(cx: &Context, it: &TournamentSummary) -> String {
+pub fn label(cx: &Context, it: &TournamentSummary) -> Text {
     let name = tournaments::name(cx.language, it);
-    if it.name.is_some() { format!("{name} (#{})", it.id.0) } else { name.to_string() }
+    let number = it.name.as_ref().map(|_| Text::words(format!(" (#{})", it.id.0)));
+    name.then(number.unwrap_or_default())
 }
 
 pub fn suggest(
@@ -71,7 +72,7 @@ pub fn suggest(
 ) -> Result<Vec<Suggestion>, HandlerError> {
     let typed = invocation.text(TOURNAMENT.name).unwrap_or_default().to_lowercase();
     let suggestion = |it: &TournamentSummary| Suggestion {
-        label: label(cx, it),
+        label: label(cx, it).to_string(),
         value: format!("#{}", it.id.0),
     };
     Ok(within_reach(cx)?

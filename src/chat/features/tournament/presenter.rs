@@ -94,6 +94,7 @@ impl<'a> Presenter<'a> {
     pub fn game(&self, entrants: Sides<usize>, result: Option<PairingResult>) -> Text {
         let between = Text::words(result.map_or("–", result_sign));
         Text::join([self.name(entrants.white), between, self.name(entrants.black)], " ")
+            .left_to_right()
     }
 
     pub fn message(&self, lines: impl IntoIterator<Item = Text>) -> Message {
@@ -123,13 +124,14 @@ impl<'a> Presenter<'a> {
 pub fn terms(
     language: Language,
     TournamentTerms { format: kind, games, .. }: TournamentTerms,
+    names_rules: bool,
 ) -> Text {
     let is_slow = games.time_control.clock().is_none();
     let parts = [
         Some(format(language, kind)),
         Some(wording::time_control(language, games.time_control)),
         Some(say!(language, tournament_rated, rated = games.rated)),
-        Some(say!(language, tournament_rules, rules = games.rules)),
+        names_rules.then(|| say!(language, tournament_rules, rules = games.rules)),
         (is_slow && games.forbids_time_off)
             .then(|| say!(language, tournament_time_off, allowed = false)),
     ];

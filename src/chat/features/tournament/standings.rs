@@ -158,12 +158,12 @@ impl Presenter<'_> {
 
     fn drawn_name(&self, entrant: usize) -> Name {
         let fallback = say!(self.language, tournament_player_number, number = entrant + 1);
-        Name::new(&self.plain_name(entrant), &fallback.to_string())
+        Name::new(&self.plain_name(entrant), &fallback.plain())
     }
 
     fn chart_heading(&self, about: &Text) -> results::Heading {
         let fallback = say!(self.language, tournament_unnamed, number = Text::words(self.id.0));
-        let title = Name::new(&self.title().to_string(), &fallback.to_string());
+        let title = Name::new(&self.title().plain(), &fallback.plain());
         results::Heading { title, subtitle: about.to_string() }
     }
 
@@ -233,7 +233,8 @@ impl Presenter<'_> {
             _ => Text::join(
                 [one, Text::words(format!("{}–{}", tie.points[0], tie.points[1])), other],
                 " ",
-            ),
+            )
+            .left_to_right(),
         }
     }
 

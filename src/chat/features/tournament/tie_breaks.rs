@@ -62,7 +62,8 @@ impl Presenter<'_> {
         if !figures.direct_encounter.is_empty() {
             let count = others().filter(|it| it.figures.points == figures.points).count();
             let scores =
-                Text::join(figures.direct_encounter.iter().map(|&it| Text::words(it)), " → ");
+                Text::join(figures.direct_encounter.iter().map(|&it| Text::words(it)), " → ")
+                    .left_to_right();
             lines.push(say!(language, tournament_direct_encounter, scores, count));
         }
         let sum = Text::words(figures.sonneborn_berger);
@@ -70,9 +71,9 @@ impl Presenter<'_> {
         lines.extend(others().filter_map(|other| {
             let score = round_robin::score_against(table.row(entrant), &[other.player]);
             let theirs = other.figures.points;
-            let product = Text::words(format!(": {score} × {theirs} = {}", score * theirs));
-            (score > Points::ZERO)
-                .then(|| Text::words("• ").then(self.name(other.player)).then(product))
+            let product = Text::words(format!("{score} × {theirs} = {}", score * theirs));
+            let line = Text::join([self.name(other.player), product.left_to_right()], ": ");
+            (score > Points::ZERO).then(|| Text::words("• ").then(line))
         }));
         lines.push(say!(language, tournament_wins, wins = figures.wins));
         Some(lines)

@@ -56,7 +56,7 @@ pub fn world() -> World {
         world.run("Ece", "move move=a6-a5");
         if world.game(6).is_playing() {
             world.run("Ece", "resign");
-            world.press("Ece", "Terk et");
+            world.press("Ece", "Pes et");
         }
     }
     world.run("Deniz", "timeoff days=2");

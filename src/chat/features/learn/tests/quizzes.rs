@@ -121,16 +121,21 @@ fn the_first_round_is_from_white_s_side_and_later_ones_from_either() {
 }
 
 #[test]
-fn ply_yard_is_explained_wherever_it_may_be_met_first() {
+fn the_rule_sets_are_explained_where_they_differ_and_only_their_page_names_the_source() {
     let mut world = World::new();
-    for command in [
-        "quiz topic=crowning",
-        "quiz topic=endings public=true",
-        "rules topic=crowning",
-        "rules topic=draws",
-        "rules topic=rule-sets",
-    ] {
-        assert_says!(world.run("Alice", command), "guide to the game");
+    for command in ["quiz topic=crowning", "rules topic=crowning", "rules topic=draws"] {
+        let text = world.run("Alice", command);
+        assert!(text.contains("Turkish Draughts Federation") && !text.contains("Yard"), "{text}");
     }
-    assert_says!(world.press_id("Alice", (0, "lesson:arrival".into())), "guide to the game");
+    assert_says!(world.press_id("Alice", (0, "lesson:arrival".into())), "the standard rules");
+    assert_says!(world.run("Alice", "rules topic=rule-sets"), "Ply Yard's guide to the game");
+}
+
+#[test]
+fn a_newcomer_s_first_question_names_no_rule_set() {
+    let mut world = World::new();
+    for newcomer in 0..20 {
+        let question = world.run(&format!("Newcomer{newcomer}"), "quiz");
+        assert!(!question.contains("rules"), "{question}");
+    }
 }

@@ -5,7 +5,7 @@ use crate::{
     chat::{
         controls::{AnalysisControl, Cursor, Mode, ReviewControl},
         protocol::{Button, Style},
-        ui::{Output, options},
+        ui::Output,
     },
     model::{AiStrength, Level, Strength},
     rules::Colour,
@@ -63,7 +63,7 @@ pub fn strengths(screen: &AnalysisScreen) -> Output {
     let strengths =
         Strength::all().map(|it| go(versus(at, AiStrength::Strength(it), colour), Text::words(it)));
     let back = Button::new(AnalysisControl::Levels { at }, say!(language, button_back));
-    let message = screen.framed(options::describe_strengths(language), screen.scene());
+    let message = screen.framed(say!(language, pick_strength), screen.scene());
     Output::Private(message.with_buttons(strengths).with_buttons([back]))
 }
 

@@ -127,7 +127,7 @@ impl AnalysisScreen {
     /// A text under the heading, with a picture and no controls.
     pub fn framed(&self, text: Text, scene: Scene) -> Message {
         let (language, title) = (self.language, words::title(self.language, &self.board));
-        let rules = say!(language, analysis_rules, rules = self.game.rules());
+        let rules = words::rules(language, &self.board);
         let heading = Text::join([say!(language, analysis_heading), title, rules], " · ");
         Message::new(language, Text::lines([heading, text]))
             .with_picture(picture::of(scene, language, self.style))

@@ -91,7 +91,7 @@ proptest! {
         seed: u64,
     ) {
         let (mut club, mut rng) = (Club::open(players, options), Rng::with_seed(seed));
-        let language = Language::ALL[rng.usize(..3)];
+        let language = Language::ALL[rng.usize(..Language::ALL.len())];
         club.language = language;
         let failures = [say!(language, failed_unreadable), say!(language, unknown_control)];
         for _ in 0..acts {

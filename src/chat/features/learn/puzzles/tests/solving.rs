@@ -88,7 +88,7 @@ fn without_engine_time_only_the_mistake_that_costs_rating_is_refuted() {
     let answer = world.err("Alice");
     assert_says!(answer.clone(), "Your puzzle rating is now");
     assert_says!(answer, "answers:");
-    assert_says!(world.err("Alice"), "your share of the engine");
+    assert_says!(world.err("Alice"), "your hints and analysis");
     assert!(world.solver("Alice").rating.value < Solver::default().rating.value);
     assert_says!(world.solve("Alice"), "not at the first try");
 }
@@ -98,7 +98,7 @@ fn giving_up_counts_without_engine_time_and_the_gif_can_be_had_later() {
     let mut world = at_a_puzzle_without_engine_time();
     let answer = world.press("Alice", "Give up");
     assert_says!(answer.clone(), &world.puzzle("Alice").line.routes()[0].to_string());
-    assert_says!(answer, "your share of the engine");
+    assert_says!(answer, "your hints and analysis");
     let rating = world.solver("Alice").rating;
     assert!(rating.value < Solver::default().rating.value && world.newest().attachment.is_none());
     world.wait(100);
