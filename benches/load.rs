@@ -19,6 +19,8 @@ mod parts;
 mod process;
 #[path = "load/rig.rs"]
 mod rig;
+#[path = "load/seeks.rs"]
+mod seeks;
 #[path = "../tests/support/stand_in/mod.rs"]
 mod stand_in;
 #[path = "load/telegram.rs"]
@@ -53,6 +55,9 @@ fn main() {
     }
     if is_named("disk") {
         return disk::run(games);
+    }
+    if is_named("seeks") {
+        return seeks::run(games);
     }
     if is_named("telegram") {
         return telegram::run(games);

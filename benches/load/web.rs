@@ -117,7 +117,7 @@ fn begin_games(folder: &Path, count: usize) -> Vec<Table> {
     let service = Service::open(folder, Options::default()).unwrap();
     let addresses = Addresses::open(&service, SITE).unwrap();
     let proposal = Proposal {
-        colour: Colour::White,
+        colour: Some(Colour::White),
         rules: RuleSet::default(),
         position: None,
         time_control: TimeControl::Clock("30+5".parse().unwrap()),

@@ -23,6 +23,6 @@ pub use protocol::{
     Reply, Request, Response, Row, Showing, Step, Style, Suggestion, Upload, Value, Work,
 };
 pub use router::{COMMANDS, subcommands};
-pub use state::Bot;
+pub use state::{Bot, PlatformLinks};
 
 pub use crate::service::{ChannelDirectory, Options};

@@ -17,9 +17,21 @@ pub struct Bot {
     privacy_policies: Mutex<FxHashMap<Platform, String>>,
     start_link: OnceLock<String>,
     install_link: OnceLock<String>,
+    links: Mutex<FxHashMap<Platform, PlatformLinks>>,
     page: OnceLock<Addresses>,
     pub(super) requests: RateLimit,
     pub(super) suggestions: RateLimit,
+}
+
+/// The web addresses on a platform that an invitation can use.
+#[derive(Clone, Default)]
+pub struct PlatformLinks {
+    /// Shows the bot's account.
+    pub profile: Option<String>,
+    /// Adds the bot, where that is needed and anyone may.
+    pub install: Option<String>,
+    /// Lets a person pick a chat, and sends it the `url` and the `text` of the query.
+    pub share: Option<String>,
 }
 
 impl Deref for Bot {
@@ -37,6 +49,7 @@ impl Bot {
             privacy_policies: Mutex::default(),
             start_link: OnceLock::new(),
             install_link: OnceLock::new(),
+            links: Mutex::default(),
             page: OnceLock::new(),
             requests: limit(),
             suggestions: limit(),
@@ -51,6 +64,14 @@ impl Bot {
 
     pub fn privacy_policy(&self, platform: Platform) -> Option<String> {
         self.privacy_policies.lock().get(&platform).cloned()
+    }
+
+    pub fn set_links(&self, platform: Platform, links: PlatformLinks) {
+        self.links.lock().insert(platform, links);
+    }
+
+    pub fn links(&self, platform: Platform) -> PlatformLinks {
+        self.links.lock().get(&platform).cloned().unwrap_or_default()
     }
 
     /// From now on, boards and invitations lead to the page too.

@@ -26,7 +26,7 @@ use super::{
     servers::Servers,
 };
 use crate::{
-    chat::{self, Audience, Reply, Request},
+    chat::{self, Audience, PlatformLinks, Reply, Request},
     jobs::{Responder, Runner},
     model::Platform,
     text::say,
@@ -105,14 +105,15 @@ impl EventHandler {
         if shard == 0 && !self.me.initialized() {
             let link = application::invite_link(ready.application.id);
             tracing::info!("Invite the bot to a server with {link}");
-            let registration = tokio::spawn(self.clone().set_up(ready.application.id));
+            let registration =
+                tokio::spawn(self.clone().set_up(ready.application.id, ready.user.id));
             drop(timeout(REGISTRATION_WAIT, registration).await);
             let _ = self.me.set(ready.user.id);
         }
     }
 
     /// Reads the settings in the developer portal, and registers the commands to suit them.
-    async fn set_up(self: Arc<Self>, id: ApplicationId) {
+    async fn set_up(self: Arc<Self>, id: ApplicationId, me: UserId) {
         let application = Application::fetch(self.delivery.rest()).await;
         let application = application
             .inspect_err(|error| tracing::warn!(%error, "The portal's settings could not be read"))
@@ -121,10 +122,22 @@ impl EventHandler {
         if let Some(url) = policy.filter(|url| !url.is_empty()) {
             self.runner.set_privacy_policy(Platform::Discord, url);
         }
+        let is_public =
+            self.servers.allows_all() && application.as_ref().is_none_or(|it| it.bot_public);
         let for_users = application.map(|it| it.allows_user_install());
         if for_users == Some(true) {
             self.runner.set_install_link(application::install_link(id));
         }
+        let install = match for_users {
+            Some(true) => application::install_link(id),
+            _ => application::invite_link(id),
+        };
+        let (profile, install) =
+            (format!("https://discord.com/users/{me}"), is_public.then_some(install));
+        self.runner.set_links(
+            Platform::Discord,
+            PlatformLinks { profile: Some(profile), install, share: None },
+        );
         if let Some(ids) = commands::register(self.delivery.rest(), id, for_users).await {
             self.delivery.command_ids.get_or_init(|| ids);
         }

@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     chat::{Action, Audience, Control, Message, Reply, Request},
-    jobs::{Delivery, DeliveryError, Responder},
+    jobs::{Delivery, DeliveryError, ReplyEditor, Responder},
     model::{External, Posted, UserId},
 };
 
@@ -52,6 +52,7 @@ impl Callback {
     }
 }
 
+#[derive(Clone)]
 pub struct InteractionResponder {
     delivery: Arc<DiscordDelivery>,
     original: WebhookMessage,
@@ -227,8 +228,22 @@ impl Responder for InteractionResponder {
         Ok(())
     }
 
+    fn editor(&self) -> Option<Box<dyn ReplyEditor>> {
+        Some(Box::new(self.clone()))
+    }
+
     async fn fetch(&mut self, source: &str) -> Result<Vec<u8>, DeliveryError> {
         Ok(self.delivery.rest().download(source).await?)
+    }
+}
+
+#[async_trait]
+impl ReplyEditor for InteractionResponder {
+    async fn edit(&self, message: &Message) -> Result<(), DeliveryError> {
+        if !self.original.token.is_live() {
+            return Err(DeliveryError::Permanent { cause: "the token has run out".into() });
+        }
+        self.clone().update(message).await
     }
 }
 
@@ -261,6 +276,7 @@ fn posted_message(response: &ResponseBody) -> Option<Receipt> {
 }
 
 /// Answers a message that mentions the bot, or a private one.
+#[derive(Clone)]
 pub struct MessageResponder {
     delivery: Arc<DiscordDelivery>,
     channel: ChannelId,
@@ -304,5 +320,16 @@ impl Responder for MessageResponder {
             Some(answer) => self.delivery.edit(answer, message).await,
             None => self.post(Audience::Everyone, message).await,
         }
+    }
+
+    fn editor(&self) -> Option<Box<dyn ReplyEditor>> {
+        self.answer.map(|_| Box::new(self.clone()) as _)
+    }
+}
+
+#[async_trait]
+impl ReplyEditor for MessageResponder {
+    async fn edit(&self, message: &Message) -> Result<(), DeliveryError> {
+        self.clone().update(message).await
     }
 }

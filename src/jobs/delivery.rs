@@ -36,6 +36,11 @@ pub trait Responder: Send {
     /// Replaces the answer, or fills in one that was [`Reply::Working`].
     async fn update(&mut self, message: &Message) -> Result<(), DeliveryError>;
 
+    /// A way to change the answer after the request is done, if the platform has one.
+    fn editor(&self) -> Option<Box<dyn ReplyEditor>> {
+        None
+    }
+
     /// The bytes of a file that came with the request. It may stop reading once they are more than
     /// [`Upload::MAX_BYTES`](crate::chat::Upload::MAX_BYTES).
     async fn fetch(&mut self, _source: &str) -> Result<Vec<u8>, DeliveryError> {
@@ -46,6 +51,12 @@ pub trait Responder: Send {
     fn time_to_fetch(&self) -> Duration {
         Duration::from_millis(1_500)
     }
+}
+
+/// Changes an answer that has been given, even one that only its caller sees.
+#[async_trait]
+pub trait ReplyEditor: Send + Sync {
+    async fn edit(&self, message: &Message) -> Result<(), DeliveryError>;
 }
 
 /// Sends messages outside any request. A call makes one attempt, in bounded time, and the outbox

@@ -13,6 +13,7 @@
 //! | `ai` | Has the AI move | one |
 //! | `dispatcher` | Tells the outboxes and the AI which games have changed | one |
 //! | `live_players` | Knows who is in a live game | one |
+//! | `code_replies` | Takes a closed invitation's code out of the replies that held it | one |
 //! | `admission` | Gives requests their turn, or turns them away | per platform |
 //! | `requests` | Answers requests | per platform |
 //! | `timers` | Tracks downtime, and fires the games' alarms | one |
@@ -22,6 +23,7 @@
 
 mod admission;
 mod ai;
+mod code_replies;
 mod delivery;
 mod dispatcher;
 mod edits;
@@ -43,7 +45,7 @@ mod tournaments;
 mod uploads;
 mod workers;
 
-pub use delivery::{Address, Connection, Delivery, DeliveryError, Responder};
+pub use delivery::{Address, Connection, Delivery, DeliveryError, ReplyEditor, Responder};
 pub use engine_pool::Engines;
 pub use executor::Executor;
 pub use metrics::Metrics;

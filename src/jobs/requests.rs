@@ -7,6 +7,7 @@ use prometheus_client::metrics::{counter::Counter, histogram::Histogram};
 
 use super::{
     admission::Admission,
+    code_replies::CodeReplies,
     delivery::Responder,
     dispatcher::Dispatcher,
     edits::{Edit, Edits},
@@ -38,6 +39,7 @@ pub struct Backend {
     pub tasks: Tasks,
     pub engines: Arc<EnginePool>,
     pub dispatcher: Dispatcher,
+    pub code_replies: Arc<CodeReplies>,
 }
 
 impl Backend {
@@ -172,6 +174,12 @@ impl RequestServer {
         }
         if sent.is_err() {
             return;
+        }
+        if let Reply::Post(_, message) | Reply::Edit(message) = &reply
+            && let Some(game) = message.invitation
+            && let Some(editor) = responder.editor()
+        {
+            self.backend.code_replies.keep(game, message.language, editor).await;
         }
         if let (Some(id), Reply::Post(_, message)) = (card, reply)
             && let Ok(posted) = responder.locate().await

@@ -10,6 +10,7 @@ use tokio::time::timeout;
 
 use super::{
     ai::AiTurns,
+    code_replies::CodeReplies,
     delivery::{Delivery, DeliveryCounters, Responder},
     dispatcher::{Dispatcher, PlatformContext},
     engine_pool::{EnginePool, Engines},
@@ -24,7 +25,7 @@ use super::{
     tournaments::Tournaments,
 };
 use crate::{
-    chat::{Bot, ChannelDirectory, Request},
+    chat::{Bot, ChannelDirectory, PlatformLinks, Request},
     engine::Engine,
     model::{Platform, ServerId, Timestamp, UserId},
     service::{self, Service},
@@ -80,6 +81,7 @@ impl Runner {
             tasks: tasks.clone(),
             engines,
             dispatcher,
+            code_replies: CodeReplies::start(jobs.clone()),
         };
         let (mut servers, mut tournaments) = (HashMap::new(), Vec::new());
         for delivery in deliveries {
@@ -190,6 +192,10 @@ impl Runner {
 
     pub fn set_install_link(&self, url: String) {
         self.backend.jobs.bot().set_install_link(url);
+    }
+
+    pub fn set_links(&self, platform: Platform, links: PlatformLinks) {
+        self.backend.jobs.bot().set_links(platform, links);
     }
 
     pub fn set_channels(&self, platform: Platform, directory: Arc<dyn ChannelDirectory>) {

@@ -39,10 +39,11 @@ pub(super) fn may_show_game(session: &Session, record: &GameRecord) -> bool {
     may_show(session, viewer(session).of_game(record))
 }
 
-/// Whether everyone on a server that shows the game may see it.
+/// Whether everyone on a server that shows the game may watch it.
 pub(super) fn is_public(session: &Session, record: &GameRecord) -> bool {
     let mut servers = servers_showing(session, record.server, &record.venues).into_iter();
-    servers.any(|server| any_member(session, server).of_game(record) == Visibility::Public)
+    record.challenger().is_none()
+        && servers.any(|server| any_member(session, server).of_game(record) == Visibility::Public)
 }
 
 /// Someone on a server, who is in none of its channels and takes part in nothing.
@@ -84,10 +85,13 @@ pub(super) fn own_side(session: &Session, record: &GameRecord) -> Option<Colour>
 /// A game that the caller may see, as they see it.
 pub(super) fn view_of(session: &Session, game: Match) -> store::Result<GameView> {
     let own_side = own_side(session, &game.record);
+    let is_rated_bot_wide = game.record.is_rated_bot_wide();
     let mut view = game.into_view(session.txn, own_side);
     view.viewer_is_guest = session.is_guest();
-    if own_side.is_some() {
-        let servers = servers_showing(session, view.server, &view.venues);
+    if let Some(own) = own_side {
+        // Or a player who manages a server could win bot-wide rating by barring their opponent there.
+        let venues = if is_rated_bot_wide { Venues::Shared(view.venues[own]) } else { view.venues };
+        let servers = servers_showing(session, view.server, &venues);
         // If the bars cannot be read, refusing every move would make the whole server lose on time.
         view.viewer_is_barred =
             damage::or_default(is_barred(session.txn, &servers, session.user()))?;

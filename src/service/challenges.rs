@@ -2,58 +2,101 @@
 
 use std::time::Duration;
 
+pub use super::proposals::Proposal;
 use super::{
     Account, Change, Event, Person, Refusal, Result, Session, access, ai_games,
     game::{Match, NewGame},
-    quota,
+    proposals, quota,
     refusal::ensure,
+    seeks,
     transport::{self, Location},
 };
 use crate::{
-    model::{ChannelId, GameId, ServerId},
-    rules::{Colour, Position, RuleSet},
+    model::{ChannelId, GameId, ServerId, UserId},
+    rules::Colour,
     store::{
-        self,
-        records::{Fate, GameRecord, PlayerRecord, Seat, Sides, Terms, TimeControl, Venues},
+        self, damage,
+        records::{Fate, GameRecord, PlayerRecord, Pool, Seat, Sides, Terms, Venues},
     },
 };
 
+/// An open challenge looks for its equal among this many of the newest games in its channel.
+const CHALLENGES_SEARCHED: usize = 200;
 /// Until a challenge is accepted, another to the same person pings only after this long.
 const BETWEEN_PINGS: Duration = Duration::from_hours(24);
 /// A live challenge is gone after this long, and may have been missed.
 const BETWEEN_LIVE_PINGS: Duration = Duration::from_mins(10);
 
-/// What a game between people is to be like.
-#[derive(Clone, Copy)]
-pub struct Proposal {
-    /// The challenger's.
-    pub colour: Colour,
-    pub rules: RuleSet,
-    pub position: Option<Position>,
-    pub time_control: TimeControl,
-    pub rated: bool,
-}
-
-impl Proposal {
-    pub(super) fn terms(&self, session: &Session) -> Result<Terms, Refusal> {
-        let terms = ai_games::terms(session, self.rules, self.position, self.time_control)?;
-        ensure(!self.rated || terms.set_position.is_none(), Refusal::RatedFromPosition)?;
-        Ok(Terms { rated: self.rated, ..terms })
-    }
-}
-
-/// Challenges a person, or without one anybody in the caller's channel.
+/// Challenges a person, or without one anybody in the caller's channel. If an equal open challenge
+/// waits there, it accepts that instead. Where the caller is alone, an open challenge is a seek.
 pub fn issue(
     session: &mut Session,
     opponent: Option<&Person>,
     proposal: Proposal,
     wants_thread: bool,
 ) -> Result<Change> {
+    if opponent.is_none() && session.caller.origin.is_private() {
+        return seeks::post(session, proposal);
+    }
     let (terms, location) = (proposal.terms(session)?, Location::here(session, wants_thread));
     ensure(session.caller.origin.takes_challenges(), Refusal::ChallengeNeedsServer)?;
     ai_games::drop_unasked(session)?;
-    let venues = location.venues(session.shared_language(location.server)?);
-    issue_at(session, opponent, proposal.colour, terms, location.server, venues)
+    let change = if opponent.is_none()
+        && let Some(equal) = equal_open_challenge(session, terms, proposal.colour)?
+    {
+        accept(session, equal)?
+    } else {
+        let venues = location.venues(session.shared_language(location.server)?);
+        let colour = proposal.draw_colour(session);
+        issue_at(session, opponent, colour, terms, location.server, venues)?
+    };
+    proposals::remember(session, terms)?;
+    Ok(change)
+}
+
+/// The oldest in the caller's channel that leaves them the colour that they want.
+fn equal_open_challenge(
+    session: &Session,
+    terms: Terms,
+    colour: Option<Colour>,
+) -> store::Result<Option<GameId>> {
+    let open = session.txn.open_games_in(session.caller.origin.channel, CHALLENGES_SEARCHED)?;
+    for record in open.iter().rev() {
+        let is_equal = record.terms == terms && record.challenger() != colour;
+        if is_equal && damage::or_default(suits_caller(session, record))? {
+            return Ok(Some(record.id));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether it is an open challenge that the caller could accept, from someone whom they do not block.
+pub(super) fn suits_caller(session: &Session, record: &GameRecord) -> store::Result<bool> {
+    let by = record.challenger().filter(|_| record.is_open_challenge());
+    let Some((by, id)) = by.and_then(|by| Some((by, record.player(by)?))) else { return Ok(false) };
+    let Some(challenger) = session.txn.player(id)? else { return Ok(false) };
+    session.txn.check_player(id)?;
+    let (home, pool) = (record.venues[by].home, record.terms.time_control.pool());
+    Ok(session.may_meet(&challenger)
+        && !access::is_barred(session.txn, record.server.as_slice(), challenger.user)?
+        && game_with(session, home, Seat::Player(id), pool, None)?.is_none())
+}
+
+/// Checks that the caller could challenge this person, before they are asked for the terms. From
+/// then on [`prepared`] finds the person by their id alone, which is all that fits on a button.
+pub fn prepare(session: &mut Session, person: &Person) -> Result<()> {
+    let server = session.caller.origin.server;
+    ensure(server.is_some(), Refusal::ChallengeNeedsServer)?;
+    access::check_not_barred(session, server)?;
+    invite(session, person, server, server.as_slice()).map(drop)
+}
+
+/// An id can be forged, so only someone who is known on the caller's server is found.
+pub fn prepared(session: &Session, user: UserId) -> Result<Person> {
+    let (player, server) = (session.txn.player_of(user)?, session.caller.origin.server);
+    let name = player.as_ref().and_then(|player| player.nickname_on(Some(server?)));
+    let name = name.ok_or(Refusal::OpponentForgotten)?.to_owned();
+    Ok(Person { id: user, name, account: Account::Human })
 }
 
 /// `colour` is the caller's.
@@ -69,7 +112,7 @@ pub(super) fn issue_at(
     ensure(!access::is_barred(session.txn, &servers, session.user())?, Refusal::Barred)?;
     let invited = opponent.map(|person| invite(session, person, server, &servers)).transpose()?;
     let other = invited.as_ref().map_or(Seat::Open, |player| Seat::Player(player.id));
-    check_no_game_with(session, venues[colour].home, other, None)?;
+    check_no_game_with(session, venues[colour].home, other, terms.time_control.pool(), None)?;
     quota::check_challenge(session)?;
 
     let own = Seat::Player(session.enrol_on(server)?.id);
@@ -92,7 +135,7 @@ fn invite(
     ensure(person.account == Account::Human, Refusal::ChallengeToBot)?;
     let invited = session.txn.enrol_on(server, person.id, &person.name)?;
     let is_willing = invited.preferences.takes_challenges
-        && !invited.blocked.contains(&session.user())
+        && !invited.blocks(session.user())
         && !access::is_barred(session.txn, servers, person.id)?;
     ensure(is_willing, Refusal::TakesNoChallenges(person.name.clone()))?;
     Ok(invited)
@@ -109,17 +152,20 @@ fn note_ping(session: &mut Session, invited: &PlayerRecord, is_live: bool) -> st
     session.txn.note_challenge_ping(caller, invited.user).map(|()| true)
 }
 
-/// The caller's open game or challenge in a channel whose other seat is `seat`.
+/// The caller's open game or challenge in a channel whose other seat is `seat`. Two people can
+/// have one in each pool there, so a live game beside a slow one.
 pub(super) fn game_with(
     session: &Session,
     channel: ChannelId,
     seat: Seat,
+    pool: Pool,
     except: Option<GameId>,
 ) -> store::Result<Option<GameRecord>> {
     Ok(access::open_games(session)?.into_iter().find(|record| {
         Colour::BOTH.iter().any(|&colour| record.sides[colour].seat == seat)
             && record.is_in(channel)
-            && record.invitation.is_none()
+            && record.terms.time_control.pool() == pool
+            && (record.invitation.is_none() && record.seek.is_none())
             && Some(record.id) != except
     }))
 }
@@ -128,9 +174,10 @@ fn check_no_game_with(
     session: &Session,
     channel: ChannelId,
     seat: Seat,
+    pool: Pool,
     except: Option<GameId>,
 ) -> Result<()> {
-    let existing = game_with(session, channel, seat, except)?;
+    let existing = game_with(session, channel, seat, pool, except)?;
     existing.map_or(Ok(()), |record| Err(Refusal::AlreadyPlaying(record.id).into()))
 }
 
@@ -144,7 +191,11 @@ fn pending(session: &Session, id: GameId) -> Result<(Match, Colour, Option<Colou
     }
 }
 
+/// A seek can be accepted from wherever it could be met.
 pub fn accept(session: &mut Session, id: GameId) -> Result<Change> {
+    if let Some(seek) = session.txn.game(id)?.filter(|record| record.seek.is_some()) {
+        return seeks::accept(session, seek);
+    }
     let (mut game, by, own) = pending(session, id)?;
     let servers = access::servers_showing(session, game.record.server, &game.record.venues);
     ensure(!access::is_barred(session.txn, &servers, session.user())?, Refusal::Barred)?;
@@ -166,11 +217,10 @@ pub fn accept(session: &mut Session, id: GameId) -> Result<Change> {
 
 fn take_open_seat(session: &mut Session, game: &mut Match, by: Colour) -> Result<()> {
     let record = &game.record;
-    let is_open = record.sides[!by].seat == Seat::Open && record.invitation.is_none();
-    let is_welcome =
-        game.players[by].as_ref().is_some_and(|it| !it.blocked.contains(&session.user()));
-    ensure(is_open && is_welcome, Refusal::ChallengeNotForYou)?;
-    check_no_game_with(session, record.venues[by].home, record.sides[by].seat, Some(record.id))?;
+    let is_welcome = game.players[by].as_ref().is_some_and(|it| !it.blocks(session.user()));
+    ensure(record.is_open_challenge() && is_welcome, Refusal::ChallengeNotForYou)?;
+    let (home, pool) = (record.venues[by].home, record.terms.time_control.pool());
+    check_no_game_with(session, home, record.sides[by].seat, pool, Some(record.id))?;
     game.take_seat(!by, session.enrol_on(game.record.server)?);
     Ok(())
 }

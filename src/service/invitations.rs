@@ -5,8 +5,8 @@
 
 use super::{
     Change, GameView, Refusal, Result, Session, access, ai_games,
-    challenges::Proposal,
     game::{Match, NewGame},
+    proposals::{self, Proposal},
     quota,
     refusal::ensure,
     transport::{self, Location},
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     model::GameId,
     rules::Colour,
-    store::records::{Seat, Sides, Venues},
+    store::records::{Seat, Sides},
 };
 
 /// Crockford's base 32, which has no two signs that look alike.
@@ -25,20 +25,21 @@ const SECRET_DIGITS: usize = 16;
 /// The view holds the code. Nothing is shown to anyone else until that is used.
 pub fn issue(session: &mut Session, proposal: Proposal) -> Result<GameView> {
     session.check_not_guest()?;
-    ensure(!proposal.rated, Refusal::RatedInvitation)?;
     let terms = proposal.terms(session)?;
     ai_games::drop_unasked(session)?;
     access::check_not_barred(session, session.caller.origin.server)?;
     quota::check_challenge(session)?;
 
     let host = Seat::Player(session.enrol_on(None)?.id);
-    let seats = Sides::from_fn(|side| if side == proposal.colour { host } else { Seat::Open });
+    let colour = proposal.draw_colour(session);
+    let seats = Sides::from_fn(|side| if side == colour { host } else { Seat::Open });
     let venues = Location::here(session, false).venues(session.language);
     let new = NewGame { server: None, venues, terms, seats, fixture: None };
-    let mut game = Match::challenge(session.txn, new, proposal.colour)?;
+    let mut game = Match::challenge(session.txn, new, colour)?;
     game.record.invitation = Some(new_code(game.record.id)?);
     let change = access::publish(session, game)?;
     transport::take_over(session.txn, &change);
+    proposals::remember(session, terms)?;
     Ok(change.game)
 }
 
@@ -49,13 +50,9 @@ pub fn view(session: &Session, code: &str) -> Result<GameView> {
 
 pub fn accept(session: &mut Session, code: &str) -> Result<Change> {
     let (mut game, by) = open_to_caller(session, code)?;
+    ensure(!(game.record.terms.rated && session.is_guest()), Refusal::GuestsAreUnrated)?;
     quota::check_game(session)?;
-    game.take_seat(!by, session.enrol()?);
-    let (host, guest) = (game.record.venues[by], session.caller.origin.venue(session.language));
-    if !host.can_be_shared_with(&guest) {
-        game.record.venues =
-            Venues::Apart(Sides::from_fn(|it| if it == by { host } else { guest }));
-    }
+    transport::join_from_here(session, &mut game, !by)?;
     game.begin(session.txn)?;
     Ok(access::publish(session, game)?)
 }
@@ -74,7 +71,7 @@ fn open_to_caller(session: &Session, code: &str) -> Result<(Match, Colour)> {
     // The game would be shown on the host's server and on the caller's, so the bars of both hold.
     let mut servers = access::servers_showing(session, None, &game.record.venues);
     servers.extend(origin.server);
-    let is_welcome = !host.blocked.contains(&session.user())
+    let is_welcome = !host.blocks(session.user())
         && !access::is_barred(txn, &servers, session.user())?
         && !access::is_barred(txn, &servers, host.user)?;
     ensure(is_welcome, Refusal::UnknownInvitation)?;
@@ -101,8 +98,29 @@ fn game_of(code: &str) -> Option<GameId> {
     number.map(GameId)
 }
 
+/// A word or a part of a link that can only be a code, in a message that may be about anything.
+pub fn code_in(text: &str) -> Option<String> {
+    let is_route = |code: &str| {
+        let squares = code.replace('X', "");
+        squares.as_bytes().chunks(2).all(|name| matches!(name, [b'A'..=b'H', b'1'..=b'8']))
+    };
+    text.split(|sign: char| !sign.is_alphanumeric()).find_map(|word| {
+        let code = word.to_ascii_uppercase();
+        let digits = code.bytes().filter(u8::is_ascii_digit).count();
+        // A long word has no digits and is not in capitals, and an id has nothing but digits.
+        let is_mixed = digits < code.len() && (digits > 0 || code == word);
+        let is_code = code.len() > SECRET_DIGITS
+            && code.bytes().all(|sign| DIGITS.contains(&sign))
+            && game_of(&code).is_some();
+        (is_code && is_mixed && !is_route(&code)).then_some(code)
+    })
+}
+
 /// The code in what was typed or pasted, which may be its whole link.
 pub fn tidy(typed: &str) -> String {
+    if let Some(code) = code_in(typed) {
+        return code;
+    }
     let last = typed.rsplit(['=', ':']).next().unwrap_or_default();
     let digit = |sign: char| match sign {
         'o' | 'O' => Some('0'),
@@ -122,6 +140,29 @@ mod tests {
             let [code, other] = [(); 2].map(|()| new_code(game).unwrap());
             assert_eq!(game_of(&tidy(&code)), Some(game));
             assert_ne!(code, other);
+        }
+    }
+
+    #[test]
+    fn a_code_is_found_in_a_message_and_nothing_else_passes_for_one() {
+        let code = "7K3M9PQRSTVW2XYZ5";
+        for text in [
+            code,
+            "7k3m9pqrstvw2xyz5",
+            "Look: https://t.me/DamaBot?start=7K3M9PQRSTVW2XYZ5 (tonight?)",
+            "<https://dama.example.org/join#code=7K3M9PQRSTVW2XYZ5>",
+            "/join code:7K3M9PQRSTVW2XYZ5",
+        ] {
+            assert_eq!(code_in(text).as_deref(), Some(code), "{text}");
+        }
+        for text in [
+            "<@1234567890123456789>",
+            "e3xe5xe7xc7xc5xa5xa3",
+            "hahahahahahahahahaha",
+            "Çekoslovakyalılaştıramadık1",
+            "da39a3ee5e6b4b0d3255bfef95601890afd80709",
+        ] {
+            assert_eq!(code_in(text), None, "{text}");
         }
     }
 

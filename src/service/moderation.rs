@@ -34,6 +34,10 @@ pub fn stop(session: &mut Session, id: GameId) -> Result<()> {
     match game.record.stage {
         Stage::Over(_) => return Err(Refusal::GameOver.into()),
         Stage::Playing if needs_result => return Err(TournamentRefusal::GameNeedsResult(id).into()),
+        // Or a manager could undo a game that they or a friend are losing.
+        Stage::Playing if game.record.is_rated_bot_wide() && !game.may_be_aborted() => {
+            return Err(Refusal::RatedBeyondServer.into());
+        }
         Stage::Challenge(_) => game.delete(None),
         Stage::Playing => game.finish(session.txn, None, EndReason::Stopped)?,
     }

@@ -55,7 +55,11 @@ pub enum Refusal {
     ClaimOnOwnTurn,
     NoAbortInTournament,
     NoResultToVoid,
+    /// It counts for the bot-wide rating, which no server's manager has a say in.
+    RatedBeyondServer,
     EmptyLadder,
+    EmptyBotLadder,
+    OneMessageAMove,
 
     // A new game
     /// The caller has moved in this game against the AI, which a new one would replace.
@@ -75,7 +79,10 @@ pub enum Refusal {
     /// It stands for every code that does not work, so that neither a guess nor a block shows.
     UnknownInvitation,
     OwnInvitation,
-    RatedInvitation,
+    GuestsAreUnrated,
+    /// The operator keeps seeks to the members of each server.
+    SeekNeedsServer,
+    SeekFromPosition,
     /// The system gave no random numbers for a secret.
     NoRandomness,
     RatedFromPosition,

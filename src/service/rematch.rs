@@ -38,8 +38,8 @@ pub fn against_person(session: &mut Session, id: GameId) -> Result<Change> {
     let quiet_limit = session.service.options.quiet_plies_to_draw;
     let terms = Terms { quiet_limit, forbids_time_off: false, ..record.terms };
 
-    let open =
-        challenges::game_with(session, record.venues[was].home, record.sides[!was].seat, None)?;
+    let (home, pool) = (record.venues[was].home, terms.time_control.pool());
+    let open = challenges::game_with(session, home, record.sides[!was].seat, pool, None)?;
     if let Some(open) = open
         && open.stage == Stage::Challenge(was)
         && open.player(was) != session.player_id()
@@ -63,7 +63,7 @@ pub fn sequel(session: &Session, id: GameId) -> Result<Option<GameSummary>> {
     let Some((was, old)) = old.and_then(|old| Some((access::own_side(session, &old)?, old))) else {
         return Ok(None);
     };
-    let open =
-        challenges::game_with(session, old.venues[was].home, old.sides[!was].seat, Some(id))?;
+    let (home, pool) = (old.venues[was].home, old.terms.time_control.pool());
+    let open = challenges::game_with(session, home, old.sides[!was].seat, pool, Some(id))?;
     Ok(lists::summaries(session, Vec::from_iter(open)).pop())
 }

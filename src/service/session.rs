@@ -66,6 +66,13 @@ impl<'a, 'store> Session<'a, 'store> {
         self.player.as_ref().map(|player| player.id)
     }
 
+    /// Whether the caller may be paired with this player: it is someone else, and neither blocks the other.
+    pub(super) fn may_meet(&self, other: &PlayerRecord) -> bool {
+        other.user != self.user()
+            && !other.blocks(self.user())
+            && self.player.as_ref().is_none_or(|own| !own.blocks(other.user))
+    }
+
     pub fn preferences(&self) -> Preferences {
         self.player.as_ref().map(|player| player.preferences).unwrap_or_default()
     }

@@ -11,10 +11,11 @@ use crate::{
     },
 };
 
-const MOST_BLOCKED: usize = 200;
+pub(super) const MOST_BLOCKED: usize = 200;
 const MOST_BARRED: usize = 1000;
 
 #[derive(Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a setting of its own")]
 pub struct ServerSettings {
     pub rules: RuleSet,
     pub ai_strength: AiStrength,
@@ -24,6 +25,8 @@ pub struct ServerSettings {
     /// Of what everyone reads. None follows whoever starts it.
     pub language: Option<Language>,
     pub only_managers_organise: bool,
+    /// Its seeks meet only each other.
+    pub keeps_to_members: bool,
 }
 
 /// Someone to put on a list of blocks or bars, and someone to take off it.
@@ -78,9 +81,18 @@ pub fn of_server(session: &Session) -> store::Result<ServerSettings> {
         ai_threads,
         language,
         only_managers_organise,
+        keeps_to_members,
         ..
     } = session.txn.server(session.caller.origin.server)?;
-    Ok(ServerSettings { rules, ai_strength, threads, ai_threads, language, only_managers_organise })
+    Ok(ServerSettings {
+        rules,
+        ai_strength,
+        threads,
+        ai_threads,
+        language,
+        only_managers_organise,
+        keeps_to_members,
+    })
 }
 
 pub fn change_server(
@@ -96,6 +108,7 @@ pub fn change_server(
         ai_threads,
         language,
         only_managers_organise,
+        keeps_to_members,
     } = settings;
     let old = session.txn.server(Some(id))?;
     let mut server = ServerRecord {
@@ -105,6 +118,7 @@ pub fn change_server(
         ai_threads,
         language,
         only_managers_organise,
+        keeps_to_members,
         ..old
     };
     bars.apply(&mut server.barred, MOST_BARRED)?;

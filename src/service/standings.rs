@@ -1,11 +1,11 @@
-//! Players' ratings and records on the caller's server.
+//! Players' ratings and records on the caller's server, and the rating of the whole bot.
 
 use std::cmp::Reverse;
 
-use super::{Refusal, Result, Session, lists, rating};
+use super::{Audience, Refusal, Result, Session, lists, rating};
 use crate::{
     learn::course::LESSONS,
-    model::{PlayerId, Strength, UserId},
+    model::{PlayerId, ServerId, Strength, UserId},
     store::{
         self, ArchiveRange, damage,
         puzzles::Solver,
@@ -18,7 +18,8 @@ const GAMES_IN_HISTORY: usize = 100;
 
 #[derive(Default)]
 pub struct Profile {
-    /// One for each pool in which they have played a rated game.
+    /// One for each pool in which they have played a rated game. The bot-wide ones come last, and
+    /// others see those only if the player has agreed to be named.
     pub ratings: Vec<RatingHistory>,
     pub against_people: Tally,
     pub against_ai: Tally,
@@ -42,6 +43,7 @@ pub struct Progress {
 
 pub struct RatingHistory {
     pub pool: Pool,
+    pub is_bot_wide: bool,
     pub current: Rating,
     pub games: u32,
     /// The rating before its latest games, and after each.
@@ -49,9 +51,11 @@ pub struct RatingHistory {
 }
 
 pub struct LadderEntry {
-    pub name: String,
+    /// None on the bot-wide ladder, unless the player has agreed to be named.
+    pub name: Option<String>,
     pub rating: Rating,
     pub tally: Tally,
+    /// It is never set for someone without a name if others read the answer.
     pub is_caller: bool,
 }
 
@@ -83,14 +87,12 @@ pub fn profile(session: &Session, player: PlayerId) -> store::Result<Profile> {
         let standing = txn.standing(player, server, pool)?;
         profile.against_people = profile.against_people + standing.against_people;
         profile.against_ai = profile.against_ai + standing.against_ai;
-        if standing.rated_games > 0 {
-            let (current, games) = (rating::current(&standing, txn.now()), standing.rated_games);
-            profile.ratings.push(RatingHistory {
-                pool,
-                current,
-                games,
-                latest: latest(session, player, pool)?,
-            });
+    }
+    let is_named = txn.player(player)?.is_some_and(|it| it.preferences.is_on_leaderboard);
+    let shows_bot_wide = is_named || (own.is_some() && session.caller.audience == Audience::Caller);
+    for server in server.map(Some).into_iter().chain(shows_bot_wide.then_some(None)) {
+        for pool in Pool::BOTH {
+            profile.ratings.extend(history(session, player, server, pool)?);
         }
     }
     for (rival, tally) in txn.rivals(player, server)? {
@@ -118,33 +120,54 @@ pub fn progress(session: &Session, player: PlayerId) -> store::Result<Option<Pro
     }))
 }
 
-fn latest(session: &Session, player: PlayerId, pool: Pool) -> store::Result<Vec<Rating>> {
-    let games =
-        session.txn.rated_games(player, session.caller.origin.server, pool, GAMES_IN_HISTORY)?;
+fn history(
+    session: &Session,
+    player: PlayerId,
+    server: Option<ServerId>,
+    pool: Pool,
+) -> store::Result<Option<RatingHistory>> {
+    let standing = session.txn.standing(player, server, pool)?;
+    let games = session.txn.rated_games(player, server, pool, GAMES_IN_HISTORY)?;
     let changes =
         || games.iter().rev().filter_map(|it| Some(it.end()?.ratings?[it.colour_of(player)?]));
-    Ok(changes().take(1).map(|first| first.before).chain(changes().map(|it| it.after)).collect())
+    let first = changes().take(1).map(|first| first.before);
+    Ok((standing.rated_games > 0).then(|| RatingHistory {
+        pool,
+        is_bot_wide: server.is_none(),
+        current: rating::current(&standing, session.txn.now()),
+        games: standing.rated_games,
+        latest: first.chain(changes().map(|it| it.after)).collect(),
+    }))
 }
 
-pub fn has_ladder(session: &Session, pool: Pool) -> store::Result<bool> {
-    let Some(server) = session.caller.origin.server else { return Ok(false) };
-    Ok(!session.txn.ladder(server, pool, 1)?.is_empty())
+/// Where the caller has no server, every ladder is the bot-wide one.
+fn server_of_ladder(session: &Session, is_bot_wide: bool) -> Option<ServerId> {
+    session.caller.origin.server.filter(|_| !is_bot_wide)
 }
 
-/// The server's rated players, the best first.
-pub fn ladder(session: &Session, pool: Pool) -> Result<Vec<LadderEntry>> {
-    let (txn, server) = (&*session.txn, session.caller.origin.server);
+pub fn has_ladder(session: &Session, is_bot_wide: bool, pool: Pool) -> store::Result<bool> {
+    Ok(!session.txn.ladder(server_of_ladder(session, is_bot_wide), pool, 1)?.is_empty())
+}
+
+/// The rated players of the caller's server or of the whole bot, the best first.
+pub fn ladder(session: &Session, is_bot_wide: bool, pool: Pool) -> Result<Vec<LadderEntry>> {
+    let (txn, server) = (&*session.txn, server_of_ladder(session, is_bot_wide));
     let mut ladder = Vec::new();
-    for id in server.map_or(Ok(Vec::new()), |server| txn.ladder(server, pool, LONGEST_LADDER))? {
-        let standing = txn.standing(id, server, pool)?;
-        ladder.extend(txn.player(id)?.map(|player| LadderEntry {
-            name: player.name_on(server).to_owned(),
+    for id in txn.ladder(server, pool, LONGEST_LADDER)? {
+        let (standing, Some(player)) = (txn.standing(id, server, pool)?, txn.player(id)?) else {
+            continue;
+        };
+        let is_named = server.is_some() || player.preferences.is_on_leaderboard;
+        ladder.push(LadderEntry {
+            name: is_named.then(|| player.name_on(server).to_owned()),
             rating: rating::current(&standing, txn.now()),
             tally: standing.against_people,
-            is_caller: Some(id) == session.player_id(),
-        }));
+            is_caller: Some(id) == session.player_id()
+                && (is_named || session.caller.audience == Audience::Caller),
+        });
     }
     // A provisional rating can be anything, so it must not stand above an established one.
     ladder.sort_by_key(|entry| rating::is_provisional(entry.rating));
-    if ladder.is_empty() { Err(Refusal::EmptyLadder.into()) } else { Ok(ladder) }
+    let empty = server.map_or(Refusal::EmptyBotLadder, |_| Refusal::EmptyLadder);
+    if ladder.is_empty() { Err(empty.into()) } else { Ok(ladder) }
 }

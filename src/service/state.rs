@@ -45,6 +45,8 @@ pub struct Options {
     pub open_challenges_per_player: u32,
     /// Per player; 0 is no limit.
     pub engine_seconds_per_hour: u32,
+    /// If not, every server keeps its seeks to its own members.
+    pub seeks_across_servers: bool,
 }
 
 /// Hears of the changes to all games.
@@ -76,6 +78,7 @@ impl Default for Options {
             open_games_per_player: 50,
             open_challenges_per_player: 10,
             engine_seconds_per_hour: 600,
+            seeks_across_servers: true,
         }
     }
 }

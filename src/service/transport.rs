@@ -54,6 +54,25 @@ impl Location {
     }
 }
 
+/// Gives the caller the open seat of a game without a server, to follow it from where they are.
+pub(super) fn join_from_here(
+    session: &mut Session,
+    game: &mut Match,
+    colour: Colour,
+) -> store::Result<()> {
+    game.take_seat(colour, session.enrol()?);
+    let (own, host) = (session.caller.origin.venue(session.language), game.record.venues[!colour]);
+    if host.can_be_shared_with(&own) {
+        return Ok(());
+    }
+    let before = game.record.venue_id(!colour);
+    game.record.venues = Venues::Apart(Sides::from_fn(|it| if it == colour { own } else { host }));
+    // The id of the host's venue may have changed, and their challenge's message has to be found under it.
+    let (txn, after) = (&mut *session.txn, game.record.venue_id(!colour));
+    txn.update_outbox(before, |entry| entry.notice = None)?;
+    txn.take_shown(before)?.map_or(Ok(()), |shown| txn.set_shown(after, shown))
+}
+
 /// Has each player of a server's game follow it from their private chat. That stands where a thread
 /// would, so if it is closed to the bot, the board falls back to the server's channel.
 pub(super) fn move_to_private_chats(game: &mut Match) {
@@ -72,8 +91,11 @@ pub fn return_to_private_chat(txn: &mut Txn, user: UserId) -> store::Result<Vec<
     };
     for record in txn.open_games_of(player.id)? {
         let is_busy = record.clocks.is_some() || record.fixture.is_some();
-        let belongs_there = is_busy && record.server.is_some() && record.ai().is_none();
-        let Some(colour) = record.colour_of(player.id).filter(|_| belongs_there) else { continue };
+        let belongs_there = |&colour: &Colour| {
+            let Venue { home, external, .. } = record.venues[colour];
+            is_busy && record.ai().is_none() && home.platform == user.platform && external.is_none()
+        };
+        let Some(colour) = record.colour_of(player.id).filter(belongs_there) else { continue };
         let mut game = Match::of(txn, record)?;
         let mut venues = Sides::from_fn(|side| game.record.venues[side]);
         let private =

@@ -10,7 +10,7 @@ use crate::{
         Txn,
         records::{
             AlarmKind, BoardStyle, End, Fixture, GameRecord, Line, News, Notices, Offer, OfferKind,
-            Sides, Stage, Terms, Venue, VenueId, Venues,
+            QuickMessage, Sides, Stage, Terms, Venue, VenueId, Venues,
         },
     },
 };
@@ -72,6 +72,8 @@ pub struct GameView {
     pub is_unaided: bool,
     /// It is a challenge whose rules do not go without saying.
     pub names_rules: bool,
+    /// While it waits in the pool.
+    pub seek: Option<SeekView>,
     /// It is a challenge that only a code accepts.
     pub is_invitation: bool,
     /// That code, if the viewer is the host.
@@ -103,8 +105,19 @@ pub struct SideView {
     pub is_unreachable: bool,
     /// Until when its deadline stands still.
     pub time_off: Option<Timestamp>,
+    /// What it has lately said to the other side.
+    pub said: Option<QuickMessage>,
     /// The revisions at which it last offered a draw and asked for a takeback.
     pub(super) offered_at: [Option<u32>; 2],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SeekView {
+    /// Others read its channel, and can accept it there.
+    pub has_onlookers: bool,
+    pub is_for_members: bool,
+    /// The colours are not settled until it is met.
+    pub takes_either_colour: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -311,6 +324,19 @@ impl GameView {
     pub fn seat(&self) -> Result<Colour, Refusal> {
         let colour = self.own_side.ok_or(Refusal::NotYourGame)?;
         self.check_playing().map(|()| colour)
+    }
+
+    /// Whether its two players can send each other quick messages. Those who share a channel just talk.
+    pub fn allows_quick_messages(&self) -> bool {
+        matches!(self.venues, Venues::Apart(_))
+            && self.challenger().is_none()
+            && Colour::BOTH.iter().all(|&colour| self.contacts[colour].is_some())
+    }
+
+    /// The viewer's side, if it can send them.
+    pub fn seat_to_talk(&self) -> Result<Colour, Refusal> {
+        let colour = self.own_side.ok_or(Refusal::NotYourGame)?;
+        ensure(self.allows_quick_messages(), Refusal::MovedOn(self.id)).map(|()| colour)
     }
 
     /// The viewer's side, if they may do this now. Every action asks here.

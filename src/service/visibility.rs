@@ -41,8 +41,10 @@ impl Viewer<'_> {
             // Until it is accepted, an invitation has been posted nowhere.
             _ if game.invitation.is_some() => self.decide(takes_part, None, None),
             venue if venue.is_in(self.channel) => Visibility::Public,
-            // An open challenge is for those in its channel.
-            _ if game.challenger().is_some() => self.decide(takes_part, None, None),
+            // A challenge to one person is of no concern outside its channel.
+            _ if game.challenger().is_some() && !game.is_open_challenge() => {
+                self.decide(takes_part, None, None)
+            }
             venue => {
                 let server = game.server.or_else(|| self.server_of(venue.home));
                 self.decide(takes_part, server, Some(venue.home))

@@ -40,6 +40,8 @@ pub enum Event {
     OfferDeclined(Offer),
     /// By the side that made it.
     OfferWithdrawn(Offer),
+    /// This side has sent a quick message.
+    Said(Colour),
     /// The mover's time is nearly up.
     DeadlineNear,
     /// The other side can now claim the win.

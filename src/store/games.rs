@@ -10,6 +10,7 @@ use super::{
         ALARMS, AWAITING_AI, ENDED_OF_PLAYER, FIXTURES_IN_CHANNEL, GAMES, GAMES_OF_SERVER,
         LAST_GAME, LIVE_GAMES, OPEN_IN_CHANNEL, OPEN_OF_PLAYER, RUNNING_ON_SERVER, SHOWN, Table,
     },
+    seeks,
 };
 use crate::{
     model::{ChannelId, GameId, Platform, PlayerId, ServerId},
@@ -118,7 +119,7 @@ impl Txn<'_> {
         ids.into_iter().filter_map(|id| damage::or_default(self.game(id)).transpose()).collect()
     }
 
-    fn newest_games<K: TableKey>(
+    pub(super) fn newest_games<K: TableKey>(
         &self,
         index: &Table<(K, GameId)>,
         owner: &K,
@@ -156,6 +157,7 @@ pub(super) fn index_keys(game: &GameRecord) -> BTreeSet<Vec<u8>> {
         keys.extend(channels.map(|it| FIXTURES_IN_CHANNEL.key(&(it, fixture.tournament, id))));
     }
     keys.extend(archive::index_keys(game));
+    keys.extend(seeks::index_keys(game));
     keys.extend(game.server.map(|server| GAMES_OF_SERVER.key(&(server, id))));
     if game.clocks.is_some() {
         keys.extend(game.venue_ids().map(|venue| LIVE_GAMES.key(&(venue.platform, id))));

@@ -87,6 +87,11 @@ impl Txn<'_> {
         )
     }
 
+    /// Whether this process serves the platform, even if it is cut off just now.
+    pub fn is_served(&self, platform: Platform) -> bool {
+        self.store.uptime_clock(platform).is_some()
+    }
+
     pub fn has_come(&self, moment: Uptime) -> bool {
         moment <= self.uptime(moment.platform())
     }

@@ -43,6 +43,7 @@ mod repair;
 mod scan;
 mod scheduled_jobs;
 mod schema;
+mod seeks;
 mod servers;
 mod sign_ins;
 mod standings;

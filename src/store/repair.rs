@@ -235,10 +235,15 @@ impl Txn<'_> {
         self.unlist(&OPEN_OF_PLAYER, id)?;
         self.unlist(&RUNNING_ON_SERVER, id)?;
         self.unlist(&LIVE_GAMES, id)?;
+        self.unlist_waiting(id)?;
         self.unlist(&ALARMS, id)
     }
 
-    fn unlist<K: TableKey>(&mut self, index: &Table<(K, GameId)>, id: GameId) -> Result<()> {
+    pub(super) fn unlist<K: TableKey>(
+        &mut self,
+        index: &Table<(K, GameId)>,
+        id: GameId,
+    ) -> Result<()> {
         for key in self.first_keys(index, &(), usize::MAX)?.iter().filter(|key| key.1 == id) {
             self.delete(index, key);
         }

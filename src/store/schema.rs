@@ -69,7 +69,7 @@ tables! {
     0x22 STANDINGS: (PlayerId, Option<ServerId>) => Standing;
     0x23 HEAD_TO_HEAD: (PlayerId, Option<ServerId>, PlayerId) => Tally;
     /// The rated players of a server. The number is `u32::MAX` less the rating in hundredths, so the
-    /// best come first.
+    /// best come first. The ladder of the whole bot is under a server that no platform has.
     0x24 LADDER: (ServerId, u64, PlayerId);
     0x25 LIVE_STANDINGS: (PlayerId, Option<ServerId>) => Standing;
     0x26 LIVE_LADDER: (ServerId, u64, PlayerId);
@@ -132,6 +132,12 @@ tables! {
     0x7e PUZZLE_CHOICES: PlayerId => PuzzleChoice;
     /// Games won against the AI from the usual start, without help.
     0x7f UNAIDED_WINS: (PlayerId, Option<ServerId>, Strength, GameId);
+
+    /// Seeks by their terms and then their rating. Each is listed under its server, and under None
+    /// if it is open to the whole bot.
+    0x90 SEEKS: ((Option<ServerId>, u64), (u64, GameId));
+    /// The same by age, with each server's open challenges.
+    0x91 WAITING: ((Option<ServerId>, Pool), GameId);
 }
 
 /// Values of one type under keys of one type.

@@ -1,4 +1,5 @@
-//! Ratings and records. They are kept per server; None stands for private conversations.
+//! Ratings and records. They are kept per server. None stands for the games of no server, whose
+//! rating is the bot-wide one.
 //!
 //! They follow from the finished games. So an unreadable one is worked out from those each time that
 //! it is needed, and is left as it is until `dama repair` stores the result.
@@ -8,7 +9,10 @@ use super::{
     records::{Pool, Standing, Tally},
     schema::{HEAD_TO_HEAD, LADDER, LIVE_LADDER, LIVE_STANDINGS, STANDINGS, Table},
 };
-use crate::model::{PlayerId, ServerId};
+use crate::model::{Platform, PlayerId, ServerId};
+
+/// What the bot-wide ladder is stored under. The page has no servers, so it is no real one.
+const WHOLE_BOT: ServerId = ServerId::new(Platform::Web, 0);
 
 type StandingKey = (PlayerId, Option<ServerId>);
 type LadderKey = (ServerId, u64, PlayerId);
@@ -71,8 +75,7 @@ impl Txn<'_> {
         server: Option<ServerId>,
         pool: Pool,
     ) -> Result<Option<LadderKey>> {
-        let Some(server) = server else { return Ok(None) };
-        let ladder = self.first_keys(&tables(pool).1, &server, usize::MAX)?;
+        let ladder = self.first_keys(&tables(pool).1, &server.unwrap_or(WHOLE_BOT), usize::MAX)?;
         Ok(ladder.into_iter().find(|key| key.2 == player))
     }
 
@@ -91,10 +94,15 @@ impl Txn<'_> {
         self.put_unless_unreadable(&standings, &(player, server), standing)
     }
 
-    /// A server's rated players, the best first.
-    pub fn ladder(&self, server: ServerId, pool: Pool, limit: usize) -> Result<Vec<PlayerId>> {
+    /// The rated players of a server or of the whole bot, the best first.
+    pub fn ladder(
+        &self,
+        server: Option<ServerId>,
+        pool: Pool,
+        limit: usize,
+    ) -> Result<Vec<PlayerId>> {
         Ok(self
-            .first(&tables(pool).1, &server, limit)?
+            .first(&tables(pool).1, &server.unwrap_or(WHOLE_BOT), limit)?
             .into_iter()
             .map(|(key, ())| key.2)
             .collect())
@@ -189,5 +197,6 @@ fn ladder_key(
     standing: &Standing,
 ) -> Option<LadderKey> {
     let hundredths = (standing.rating.value * 100.0) as u32;
-    (standing.rated_games > 0).then_some((server?, u64::from(u32::MAX - hundredths), player))
+    let key = (server.unwrap_or(WHOLE_BOT), u64::from(u32::MAX - hundredths), player);
+    (standing.rated_games > 0).then_some(key)
 }

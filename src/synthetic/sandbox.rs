@@ -10,8 +10,8 @@ use crate::{
     store::{
         self, Store, Txn,
         records::{
-            Alarm, AlarmKind, End, EndReason, GameRecord, Line, Notice, Ping, Seat, Shown, Side,
-            Sides, Stage, Terms, Thread, TimeControl, Venue, VenueId, Venues,
+            Alarm, AlarmKind, End, EndReason, GameRecord, Line, Notice, Ping, Seat, Seek, Shown,
+            Side, Sides, Stage, Terms, Thread, TimeControl, Venue, VenueId, Venues,
         },
     },
 };
@@ -42,6 +42,13 @@ impl Sandbox {
     /// Adds games of 80 plies that one user has won, each against someone else.
     pub fn seed_finished(&self, user: u64, games: u64) -> Outcome<()> {
         self.in_batches(games, |txn| self.add_finished_game(txn, user))
+    }
+
+    /// Adds seeks on one set of terms, from players of all ratings who block the user `shunned`. In
+    /// use, so many would have met each other, so no real pool is harder to search.
+    pub fn seed_seeks(&self, seeks: u64, shunned: u64) -> Outcome<()> {
+        self.store.heartbeat(SystemClock.read(), Platform::Discord, true)?;
+        self.in_batches(seeks, |txn| self.add_seek(txn, shunned))
     }
 
     fn in_batches(&self, games: u64, add: impl Fn(&mut Txn) -> store::Result<()>) -> Outcome<()> {
@@ -138,6 +145,7 @@ impl Sandbox {
             news: None,
             fixture: None,
             clocks: None,
+            seek: None,
             invitation: None,
             is_unaided: false,
         };
@@ -160,6 +168,24 @@ impl Sandbox {
             adaptation: None,
         });
         (record.deadline, record.alarm) = (None, None);
+        txn.save_game(&record)
+    }
+
+    fn add_seek(&self, txn: &mut Txn, shunned: u64) -> store::Result<()> {
+        let mut record = self.add_game(txn)?;
+        let user = user_of(record.id.0, Colour::White);
+        let mut seeker = txn.enrol(UserId::new(Platform::Discord, user), &name_of(user))?;
+        seeker.blocked.push(UserId::new(Platform::Discord, shunned));
+        txn.save_player(&seeker)?;
+        record.seek = Some(Seek {
+            server: record.server.take(),
+            is_for_members: false,
+            rating: 1000 + (record.id.0 * 7919 % 1000) as u32,
+            takes_either_colour: true,
+        });
+        (record.sides.black, record.played) = (Side::new(Seat::Open), Line::default());
+        record.stage = Stage::Challenge(Colour::White);
+        record.alarm = record.deadline.map(|at| Alarm { at, kind: AlarmKind::Expire });
         txn.save_game(&record)
     }
 

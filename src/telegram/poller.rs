@@ -32,8 +32,10 @@ use super::{
     wire::{ChatMessage, Me, Update, merge},
 };
 use crate::{
+    chat::PlatformLinks,
     front_end::drawing,
     jobs::{Connection, Delivery, Runner},
+    model::Platform,
 };
 
 const KINDS: [&str; 4] = ["message", "edited_message", "callback_query", "my_chat_member"];
@@ -119,6 +121,9 @@ impl Poller {
     fn start_handler(&self, me: Me) -> Arc<UpdateHandler> {
         tracing::info!("Play on Telegram at {}", me.link());
         self.delivery.sender.store.bot().set_start_link(me.start_link());
+        let share = Some("https://t.me/share/url".into());
+        self.runner
+            .set_links(Platform::Telegram, PlatformLinks { share, ..PlatformLinks::default() });
         self.delivery.sender.main_app.get_or_init(|| me.app_link());
         let (delivery, runner) = (self.delivery.clone(), self.runner.clone());
         Arc::new(UpdateHandler::new(delivery, runner, me, self.allowed_groups.clone()))

@@ -26,7 +26,7 @@ use super::{
 };
 use crate::{
     chat::{Audience, Control, Message, Reply, Style},
-    jobs::{DeliveryError, Responder},
+    jobs::{DeliveryError, ReplyEditor, Responder},
     model::{ChannelId, Language, Posted},
     render::Mark,
     text::{Span, Text, say},
@@ -543,6 +543,11 @@ impl Responder for TelegramResponder {
         }
     }
 
+    fn editor(&self) -> Option<Box<dyn ReplyEditor>> {
+        let (message, kind) = self.answer.filter(|_| !self.is_withheld)?;
+        Some(Box::new(Answer { delivery: self.delivery.clone(), message, kind }))
+    }
+
     async fn fetch(&mut self, source: &str) -> Result<Vec<u8>, DeliveryError> {
         self.leave_batch();
         // The person's later answers need not wait for this one either.
@@ -565,6 +570,26 @@ impl Responder for TelegramResponder {
             _ if self.is_withheld => {}
             Some((old, kind)) => Box::pin(self.replace(old, kind, message)).await?,
             None => Box::pin(self.post(self.audience, message)).await?,
+        }
+        Ok(())
+    }
+}
+
+/// An answer that has been sent.
+struct Answer {
+    delivery: Arc<TelegramDelivery>,
+    message: MessageRef,
+    kind: MessageKind,
+}
+
+#[async_trait]
+impl ReplyEditor for Answer {
+    async fn edit(&self, new: &Message) -> Result<(), DeliveryError> {
+        let (sender, now) = (&self.delivery.sender, Instant::now());
+        let urgency = Urgency::Until(now + PATIENCE);
+        let target = EditTarget { old: self.message, cost: Cost::Edit, urgency, drawn: now..now };
+        if !sender.edit(&target, self.kind, new).await? {
+            sender.edit_caption(&target, new).await?;
         }
         Ok(())
     }

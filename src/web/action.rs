@@ -14,6 +14,8 @@ pub enum Action {
     PlayAi(Option<GameId>),
     /// Starts a game for two people at one screen.
     PlayHere,
+    /// Seeks the game that the form describes.
+    Seek,
     /// Accepts the invitation with this code.
     Join(String),
     /// In the puzzle or lesson, or on the board, that has this address.
@@ -40,6 +42,8 @@ pub enum GameAction {
     Decline,
     Rematch,
     StepUp,
+    /// The quick message at this place in their list.
+    Say(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

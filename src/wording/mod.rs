@@ -3,6 +3,7 @@
 pub mod analysis;
 mod game;
 pub mod lesson;
+mod pairing;
 pub mod puzzle;
 pub mod quiz;
 pub mod ratings;
@@ -13,5 +14,6 @@ mod status;
 pub mod tournaments;
 
 pub use game::{Names, time_control, verdict};
+pub use pairing::{basic_terms, pace, quick_message, waiting, waiting_label};
 pub use refusals::{aided_games, failure, illegal_move, refusal, unmovable};
 pub use status::Status;

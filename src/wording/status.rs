@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Names, ratings, time_control, verdict};
+use super::{Names, quick_message, ratings, time_control, verdict};
 use crate::{
     model::Language,
     rules::{Colour, Position, Route},
@@ -37,6 +37,13 @@ impl<'a> Status<'a> {
         say!(self.language, player_played, player, route, taken, crowns = route.as_move().crowns())
     }
 
+    /// Who seeks and among whom, and who will learn their name.
+    pub fn seek(&self, by: Colour) -> Text {
+        let (game, challenger) = (self.game.id, self.name(by));
+        let is_for_members = self.game.seek.is_some_and(|seek| seek.is_for_members);
+        say!(self.language, seek_waits, game, challenger, is_for_members)
+    }
+
     /// What a challenge is for.
     pub fn terms(&self) -> Text {
         let (language, game, terms) = (self.language, self.game, self.game.terms);
@@ -45,14 +52,21 @@ impl<'a> Status<'a> {
             if is_guest { say!(language, invitation_guest) } else { self.name(colour) }
         });
         let time = time_control(language, terms.time_control);
+        let has_colours = game.seek.is_none_or(|seek| !seek.takes_either_colour);
+        let is_bot_wide = terms.rated && game.server.is_none();
         Text::lines([
-            say!(language, challenge_colours, white, black),
+            if has_colours {
+                say!(language, challenge_colours, white, black)
+            } else {
+                Text::default()
+            },
             if game.names_rules {
                 describe::rule_set(terms.rules).say(language)
             } else {
                 Text::default()
             },
             say!(language, challenge_time, time, rated = terms.rated),
+            if is_bot_wide { say!(language, challenge_rated_bot_wide) } else { Text::default() },
             terms.set_position.map(|_| say!(language, challenge_set_position)).unwrap_or_default(),
             game.deadline.map(|when| say!(language, challenge_expires, when)).unwrap_or_default(),
         ])
@@ -72,7 +86,17 @@ impl<'a> Status<'a> {
         });
         let hinted = Colour::BOTH.into_iter().filter(|&colour| self.game.sides[colour].has_hinted);
         let hints = hinted.map(|by| say!(language, news_hinted, player = self.name(by)));
-        Text::lines(news.into_iter().chain(hints).chain(self.choice_of_strength()))
+        Text::lines(
+            news.into_iter().chain(hints).chain(self.choice_of_strength()).chain([self.talk()]),
+        )
+    }
+
+    /// What the players have lately said to each other.
+    fn talk(&self) -> Text {
+        Text::lines(Colour::BOTH.into_iter().filter_map(|colour| {
+            let words = quick_message(self.language, self.game.sides[colour].said?);
+            Some(say!(self.language, talk_said, player = self.name(colour), words))
+        }))
     }
 
     /// That the bot has chosen the strength. It is shown until the player's first move.
@@ -171,7 +195,9 @@ impl<'a> Status<'a> {
         let unrated =
             end.is_too_short_to_rate.then(|| say!(language, end_too_short_to_rate, moves));
         let lines = [verdict(language, self.game, end), Text::join(changes, " · ")];
-        Text::lines(lines.into_iter().chain(unrated).chain(self.adaptation(end)))
+        Text::lines(
+            lines.into_iter().chain(unrated).chain(self.adaptation(end)).chain([self.talk()]),
+        )
     }
 
     /// The strength of the next game.

@@ -462,3 +462,26 @@ fn the_commands_and_doctor_follow_the_portals_setting() {
     dama.kill_and_restart();
     assert_eq!(registered("play"), json!([[0, 1], [0, 1, 2]]));
 }
+
+#[test]
+fn a_seek_from_a_friends_chat_becomes_its_board_when_someone_elsewhere_meets_it() {
+    let discord = stand_in();
+    let _dama = Dama::start(&discord);
+    let [alice, _] = friends(&discord);
+    let card = alice.command("/seek days:3");
+    assert!(card.must_say("is looking for an opponent").offers("Accept"));
+    let carol = discord.person("Carol");
+    carol.in_private().command("/play open:true colour:black").must_say("has begun");
+    assert!(reread(&alice, &card, "your move").has_board());
+}
+
+#[test]
+fn two_equal_open_challenges_in_a_group_dm_become_one_game() {
+    let discord = stand_in();
+    let _dama = Dama::start(&discord);
+    let channel = discord.world().add_friends_chat(true);
+    let [alice, bob] = friends_in(&discord, channel);
+    let card = alice.command("/play open:true colour:white");
+    bob.installing().command("/play open:true").must_say("has begun");
+    assert!(reread(&alice, &card, "your move").has_board());
+}

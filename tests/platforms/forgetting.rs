@@ -42,6 +42,9 @@ fn use_everything_and_be_forgotten(home: Platform, away: Platform) {
     invite(&alone, &carla, "white");
     alone.play("d3-d4", &carla);
     carla.play("h6-h5", &alone);
+    alone.tap("Say…");
+    alone.tap("Good luck!");
+    carla.reads("Good luck!");
     resign(&alone, &carla);
     let dora = stage.loner(home, "Dora", "en");
     invite(&dora, &alone, "white");
@@ -64,11 +67,13 @@ fn use_everything_and_be_forgotten(home: Platform, away: Platform) {
         "/puzzle daily:true",
         "/settings notices:dm",
         "/play invite:true",
+        "/seek days:7 rated:true",
+        "/settings leaderboard:true",
     ] {
         send_and_wait(&alone, line);
     }
     let erik = stage.member(home, "Erik");
-    zelda.challenge(&erik, "");
+    zelda.challenge(&erik, "days:3");
     erik.reads("Erik");
 
     let id = match &zelda {
@@ -112,7 +117,7 @@ fn send_and_wait(person: &Person, line: &str) {
 }
 
 fn invite(host: &Person, guest: &Person, colour: &str) {
-    host.send(&format!("/play invite:true colour:{colour}"));
+    host.send(&format!("/play invite:true rated:true colour:{colour}"));
     let card = host.reads("?start=").text;
     guest.send(&format!(
         "/join code:{}",

@@ -2,5 +2,7 @@
 
 mod across;
 mod forgetting;
+mod invitations;
 mod scenarios;
+mod seeks;
 mod stage;

@@ -26,10 +26,33 @@ fn a_bare_play_leads_to_an_open_challenge_without_showing_the_group_its_steps() 
     let [alice, bob] = members(&telegram);
     let time = alice.press(&alice.say("/play"), "Anyone here");
     assert_eq!(time.only_for, Some(alice.id));
-    let card = alice.press(&alice.press(&time, "3 days"), "Rated");
+    let card = alice.press(&alice.press(&time, "Rated"), "3 days");
     bob.accept(card.must_say("Anyone can accept"));
     bob.reads("your move").must_say("rated");
     telegram.wait_until("the steps to go", |world| world.shown_to(alice.id, GROUP).count() == 2);
+}
+
+#[test]
+fn a_bare_play_in_reply_to_a_friend_asks_for_the_terms_and_offers_the_last_ones_first() {
+    let (telegram, mut dama) = start();
+    let [alice, bob] = members(&telegram);
+    let question = alice.reply(&bob.write("Anyone?"), "/play");
+    assert!(!question.must_say("Challenge Bob").notifies(bob.id));
+    assert!(bob.toast(&question, question.key("5+3").unwrap()).contains("someone else's"));
+    dama.kill_and_restart();
+    let rated = alice.press(&question, "Rated");
+    alice.send_press(&rated, rated.key("7 days").unwrap());
+    let challenge = bob.reads("challenges you");
+    assert!(challenge.must_say("7 days a move · rated").notifies(bob.id));
+    bob.accept(&challenge);
+    bob.reads("your move");
+
+    alice.write_reply(Some(&bob.write("A quick one too?")), "/play");
+    let again = alice.reads("Challenge Bob");
+    assert_eq!(again.keys().next().unwrap().label(), "▶ 7 days · rated");
+    alice.send_press(&again, again.key("5+3").unwrap());
+    bob.accept(&bob.sees("the second challenge", |it| it.says("challenges you") && it.says("5+3")));
+    bob.reads("Game #2 has begun");
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn a_server_older_than_10_3_is_never_sent_a_private_answer_for_the_group() {
     alice.in_private().reads("Try");
     // The steps of a bare /play are no secret, and mean something only in the group.
     let time = bob.press(&bob.say("/play"), "Anyone here");
-    bob.press(&bob.press(&time, "3 days"), "Rated").must_say("Anyone can accept");
+    bob.press(&bob.press(&time, "Rated"), "3 days").must_say("Anyone can accept");
     // Such a server refuses a whole message for one disabled button.
     alice.in_private().write("/analyse h3-h4 h6-h5");
     alice.in_private().reads("h6-h5");

@@ -180,3 +180,35 @@ fn a_guest_can_delete_their_data_which_ends_their_sign_in_everywhere() {
     assert!(guest.go_to("/games").reads("send /web").block("list").is_null());
     assert_eq!([other.sign_in, site.open("/", token.as_deref()).sign_in], [None, None]);
 }
+
+#[test]
+fn a_seek_on_the_page_meets_one_from_a_chat_and_the_two_exchange_quick_messages() {
+    let site = Site::start();
+    let mut page = site.launch(&site.telegram.user("Alice"));
+    page.go_to("/new").reads("will learn your name");
+    let terms = json!({ "pace": "7", "rated": "true", "rules": "plyyard" });
+    assert_eq!(page.submit("Find an opponent", &terms), None);
+    page.reads("is looking for an opponent");
+
+    let bernd = site.discord.person("Bernd").speaking("de").in_private();
+    bernd.command("/seek days:7 rated:true");
+    page.press("Good luck!");
+    bernd.press(&bernd.press(&bernd.reads("Viel Glück"), "Sagen"), "Danke");
+    page.reads("Bernd: Thanks!");
+
+    site.discord.person("Carol").command("/seek days:1");
+    page.go_to("/new").press("Carol · 1 day").wait_for(|it| it["board"]["seats"].is_object());
+    assert!(plain(&page.screen["title"]).contains("Carol"));
+}
+
+#[test]
+fn a_rated_invitation_has_a_link_for_the_browser_but_no_seat_for_a_guest() {
+    let site = Site::start();
+    let card = site.telegram.user("Alice").say("/play invite:true rated:true");
+    let link = card.text.rsplit(' ').next().unwrap();
+    let mut guest = site.open(link, None);
+    assert!(guest.reads("guests are never rated").block("form").is_null());
+    let forced = json!({ "join": link.rsplit('=').next().unwrap() });
+    let refusal = guest.act(&forced, json!({ "fields": { "name": "Zeynep" } }));
+    assert!(refusal.unwrap().contains("never rated") && guest.sign_in.is_none());
+}

@@ -13,7 +13,6 @@ link_is_personal =
     }.
 link_to_watch = يمكن للجميع المشاهدة هنا: { $link }
 link_only_for_players = ليس كل من هنا يستطيع قراءة قناة هذه المباراة، فلا يفتحها في المتصفح إلا لاعباها.
-link_to_invitation = بهذا الرابط يلعب ضيفك في المتصفح دون حساب: { $link }
 link_without_page =
     { $is_terminal ->
          [yes] للحصول على رقعة في المتصفح، اخرج وشغّل `dama play --web`.

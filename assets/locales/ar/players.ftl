@@ -54,6 +54,7 @@ settings_overview =
     لعب النقلات الإجبارية تلقائيًا (`autoplay`): { $autoplay }
     استقبال التحديات (`challenges`): { $challenges }
     الصعوبة التلقائية (`adaptive`): { $adaptive }
+    إظهار اسمي في الترتيب العام (`leaderboard`): { $leaderboard }
     المحظورون (`block`): { $blocked }
 on_or_off =
     { $on ->
@@ -68,6 +69,7 @@ admin_overview =
     اللغة (`language`): { $spoken }
     لغز اليوم (`puzzle`): { $puzzle }
     من ينشئ البطولات (`organisers`): { $organisers }
+    من يلاقيه الباحثون عن منافس من هنا (`seeks`): { $seeks }
     الممنوعون (`bar`): { $barred }
 admin_threads =
     محادثة فرعية لكل مباراة بين لاعبَين (`threads`): { $threads }

@@ -8,13 +8,11 @@ invitation =
     }
 invitation_guest = the guest
 invitation_code = Give your guest this code, to enter with `/join`: { $code }
-invitation_link = Or send them this link: { $link }
 invitation_accepted = ⚔ Game { $game } against { $player } has begun.
 invitation_unknown = That code does not work. An invitation can be used once and for seven days, so check the code or ask for a new one.
 invitation_is_yours = That is your own invitation. Pass it on to the person you want to play.
 invitation_with_opponent = An invitation is for whoever gets its code. Leave out `opponent` and `open`, or `invite`.
 invitation_with_thread = A game by invitation gets no thread: each of you plays where you are. Leave out `thread`.
-invitation_rated = A game by invitation is never rated.
 challenge_waits = ⚔ Your challenge to { $invited } is waiting for an answer (game { $game }).
 played_in_private_chats = Your boards are in your private chats with me, and the result comes here. Until you start yours, your board is here, where it can be slow: { $link }
 start_private_chat = You play your games in your private chat with me. If you have not started it yet, do so now: { $link }

@@ -7,7 +7,6 @@ link_to_games = Your games, on a board that you can touch.
 link_is_personal = The link signs you in, so pass it on to nobody. It works once, within { $minutes } minutes.
 link_to_watch = Anyone can watch at { $link }
 link_only_for_players = Not everyone here can read this game's channel, so only its players can open it in a browser.
-link_to_invitation = With this link they can play in a browser, and need no account: { $link }
 link_without_page =
     { $is_terminal ->
          [yes] For a board in the browser, leave and run `dama play --web`.

@@ -52,6 +52,7 @@ settings_overview =
     Play forced moves for me (`autoplay`): { $autoplay }
     Take challenges (`challenges`): { $challenges }
     The AI adapts to me (`adaptive`): { $adaptive }
+    Name me on the bot-wide leaderboard (`leaderboard`): { $leaderboard }
     Blocked (`block`): { $blocked }
 on_or_off =
     { $on ->
@@ -66,6 +67,7 @@ admin_overview =
     Language (`language`): { $spoken }
     The daily puzzle (`puzzle`): { $puzzle }
     Who may create tournaments (`organisers`): { $organisers }
+    Whom seeks from here can meet (`seeks`): { $seeks }
     Barred (`bar`): { $barred }
 admin_threads =
     A thread for each game between people (`threads`): { $threads }

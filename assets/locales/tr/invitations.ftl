@@ -8,13 +8,11 @@ invitation =
     }
 invitation_guest = misafir
 invitation_code = Misafirine `/join` ile gireceği bu kodu ver: { $code }
-invitation_link = Ya da ona bu bağlantıyı gönder: { $link }
 invitation_accepted = ⚔ { $player } ile oyun { $game } başladı.
 invitation_unknown = Bu kod geçerli değil. Bir davet yedi gün içinde bir kez kullanılabilir; kodu kontrol et ya da yenisini iste.
 invitation_is_yours = Bu senin kendi davetin. Oynamak istediğin kişiye ilet.
 invitation_with_opponent = Davet, kodu alan kişi içindir. `opponent` ile `open` seçeneklerini ya da `invite` seçeneğini çıkar.
 invitation_with_thread = Davetle oynanan oyuna alt başlık açılmaz; herkes bulunduğu yerde oynar. `thread` seçeneğini kaldır.
-invitation_rated = Davetle oynanan oyun puanlı olmaz.
 challenge_waits = ⚔ { $invited } meydan okumanı henüz yanıtlamadı (oyun { $game }).
 played_in_private_chats = Tahtalarınız benimle özel sohbetlerinizde, sonuç ise buraya gelir. Özel sohbeti başlatana kadar tahtan burada kalır ve yavaş olabilir: { $link }
 start_private_chat = Oyunlarını benimle özel sohbetinde oynarsın. Henüz başlatmadıysan şimdi başlat: { $link }

@@ -7,7 +7,6 @@ link_to_games = Oyunların, dokunarak oynayabileceğin bir tahtada.
 link_is_personal = Bu bağlantı senin adına giriş yapar, kimseyle paylaşma. { $minutes } dakika içinde bir kez kullanılabilir.
 link_to_watch = Herkes şuradan izleyebilir: { $link }
 link_only_for_players = Bu oyunun kanalını buradaki herkes okuyamıyor; bu yüzden oyunu tarayıcıda yalnızca oyuncuları açabilir.
-link_to_invitation = Misafirin bu bağlantıyla hesap açmadan tarayıcıda oynayabilir: { $link }
 link_without_page =
     { $is_terminal ->
          [yes] Tarayıcıdaki tahta için buradan çık ve `dama play --web` komutunu çalıştır.

@@ -49,6 +49,7 @@ settings_overview =
     Zorunlu hamleyi benim için oyna (`autoplay`): { $autoplay }
     Meydan okumalar (`challenges`): { $challenges }
     Otomatik zorluk (`adaptive`): { $adaptive }
+    Genel sıralamada adım görünsün (`leaderboard`): { $leaderboard }
     Engellenenler (`block`): { $blocked }
 on_or_off =
     { $on ->
@@ -63,6 +64,7 @@ admin_overview =
     Dil (`language`): { $spoken }
     Günün bulmacası (`puzzle`): { $puzzle }
     Kimler turnuva düzenleyebilir (`organisers`): { $organisers }
+    Buradan rakip arayanlar kimlerle eşleşir (`seeks`): { $seeks }
     Yasaklılar (`bar`): { $barred }
 admin_threads =
     İnsanlar arası her oyuna alt başlık (`threads`): { $threads }

@@ -16,14 +16,13 @@ use crate::{
     },
     model::{Clock, GameId, Platform, Posted, UserId},
     rules::Colour,
-    service::{GameView, Options, Service, transport},
+    service::{GameSummary, GameView, Options, Service, transport},
     store::{
         self, Store, StoreError, Txn, damage,
         records::{
             Closing, DirectNotice, Fate, Notice, Notices, Ping, Sides, Thread, ThreadTask, VenueId,
         },
     },
-    text::say,
     wording::Names,
 };
 
@@ -116,7 +115,8 @@ impl Bot {
             // A challenge that was answered this quickly has had its message rewritten, to stay.
             let is_open = record.as_ref().is_some_and(|record| record.challenger().is_some());
             if kind == ShowingKind::Challenge && sent.is_none() && !is_open {
-                return Ok(());
+                let closing = record.and_then(|game| closing_of_met_seek(&game, posted));
+                return txn.update_outbox(venue, |entry| entry.closing = closing.or(entry.closing));
             }
             if is_external {
                 return record
@@ -211,6 +211,13 @@ impl Bot {
     }
 }
 
+/// A seek can be met from elsewhere before its message is on record, and then no reply rewrites that.
+fn closing_of_met_seek(game: &GameSummary, posted: Posted) -> Option<Closing> {
+    let mut venues = game.venue_ids().map(|id| game.venue(id)).filter(|_| game.server.is_none());
+    let own = venues.find(|venue| venue.home == posted.channel && venue.external.is_none())?;
+    Some(Closing { posted, language: own.language, fate: Fate::Accepted, is_external: false })
+}
+
 fn next_task(bot: &Bot, txn: &mut Txn, venue: VenueId) -> store::Result<Option<OutboxTask>> {
     let entry = txn.outbox_entry(venue)?;
     if let Some(notice) = entry.notice {
@@ -293,14 +300,7 @@ fn task_for_notice(
 }
 
 fn rewrite(game: GameId, Closing { posted, language, fate, is_external }: Closing) -> OutboxTask {
-    let text = match fate {
-        Fate::Accepted => say!(language, challenge_was_accepted, game),
-        Fate::Declined => say!(language, challenge_was_declined, game),
-        Fate::Withdrawn => say!(language, challenge_was_withdrawn, game),
-        Fate::Expired => say!(language, challenge_has_expired, game),
-        Fate::Removed => say!(language, external_removed, game),
-    };
-    let message = Message::new(language, text);
+    let message = Message::of_closed_challenge(language, game, fate);
     if is_external {
         external::closing(posted, message)
     } else {

@@ -98,8 +98,11 @@ impl Control {
     pub fn is_guide(&self) -> bool {
         matches!(
             self,
-            Self::Game(GameControl::Guide { .. } | GameControl::StartAnew { .. })
-                | Self::Tournament(TournamentControl::Create { .. })
+            Self::Game(
+                GameControl::Guide { .. }
+                    | GameControl::Terms { .. }
+                    | GameControl::StartAnew { .. }
+            ) | Self::Tournament(TournamentControl::Create { .. })
         )
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     model::{AiStrength, GameId, Level, Strength},
     rules::{Colour, Game, Kind, Move, Piece, Position, Route, RuleSet, Square, Squares},
-    store::records::Fischer,
+    store::records::{Fischer, QuickMessage},
 };
 
 /// A value's text holds no `:` and no `~`.
@@ -129,6 +129,10 @@ letters! {
     bool { true => "y", false => "n" }
     Colour { Colour::White => "w", Colour::Black => "b" }
     RuleSet { RuleSet::Plyyard => "p", RuleSet::Federation => "f" }
+    QuickMessage {
+        QuickMessage::Hello => "h", QuickMessage::GoodLuck => "l", QuickMessage::WellPlayed => "w",
+        QuickMessage::Oops => "o", QuickMessage::Thanks => "t", QuickMessage::GoodGame => "g"
+    }
 }
 
 /// One of the program's own words.

@@ -1,10 +1,10 @@
 //! The buttons of games, and of the lists and settings around them.
 
-use super::field::controls;
+use super::{Against, field::controls};
 use crate::{
     model::{AiStrength, GameId},
     rules::{Colour, Position, RuleSet, Square},
-    store::records::Fischer,
+    store::records::{BasicTerms, Fischer, QuickMessage},
 };
 
 controls! {
@@ -32,6 +32,17 @@ controls! {
         "accept" => Accept { game: GameId },
         /// Accepts an invitation.
         "join" => Join { code: String },
+        /// Gives an invitation as a message to pass on.
+        "share" => Share { game: GameId },
+        /// Proposes a game on these terms, or until they are final asks for them again.
+        "terms" => Terms { against: Against, terms: BasicTerms, is_final: bool },
+        "lobby" => Lobby { page: usize },
+        /// Starts a game against the AI, at its usual strength.
+        "meanwhile" => PlayAi { rules: RuleSet },
+        /// Offers the quick messages.
+        "talk" => Talk { game: GameId },
+        "say" => Say { game: GameId, message: QuickMessage },
+        "block" => BlockOpponent { game: GameId, is_blocked: bool },
         "decline" => Decline { game: GameId },
         "withdraw" => Withdraw { game: GameId },
         "rematch" => Rematch { game: GameId },
@@ -60,6 +71,10 @@ controls! {
         "games" => Games { page: usize },
         "ladder" => Leaderboard { is_live: bool, page: usize },
         "post-ladder" => PostLeaderboard { is_live: bool, page: usize },
+        "bot-ladder" => BotLeaderboard { is_live: bool, page: usize },
+        "post-bot-ladder" => PostBotLeaderboard { is_live: bool, page: usize },
+        /// Whether the bot-wide leaderboard may name the caller.
+        "name-me" => BeNamed { is_live: bool, agrees: bool },
         "watch" => Watch { page: usize },
         /// Makes the caller's time off end this many days from now.
         "timeoff" => TimeOff { days: u8 },

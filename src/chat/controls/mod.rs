@@ -8,6 +8,7 @@ mod any;
 mod field;
 mod game;
 mod learn;
+mod pairing;
 mod puzzle;
 mod review;
 #[cfg(test)]
@@ -19,6 +20,7 @@ pub use any::Control;
 pub use field::{Field, numbered_line, numbered_routes};
 pub use game::GameControl;
 pub use learn::{LessonControl, QuizControl, RulebookControl};
+pub use pairing::Against;
 pub use puzzle::PuzzleControl;
 pub use review::ReviewControl;
 pub use tournament::{DraftQuestion, EntryAction, TournamentControl, TournamentPage};

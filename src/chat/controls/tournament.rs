@@ -4,7 +4,7 @@ use super::{Field, field::controls};
 use crate::{
     model::{PlayerId, TournamentId},
     service::tournaments::{create::TournamentDraft, organise::OrganiserAction},
-    store::records::{Fischer, Format, PairingResult, TimeControl},
+    store::records::{Format, PairingResult},
 };
 
 controls! {
@@ -171,11 +171,7 @@ impl Field for Format {
 
 impl Field for TournamentDraft {
     fn write(&self) -> String {
-        let time = match self.time_control {
-            TimeControl::None => String::new(),
-            TimeControl::DaysPerMove(days) => days.write(),
-            TimeControl::Clock(clock) => clock.write(),
-        };
+        let time = self.time_control.write();
         let [rated, threads, time_off] =
             [self.rated, self.threads, self.time_off].map(|it| it.write());
         let (format, rules) = (self.format.write(), self.rules.write());
@@ -189,9 +185,7 @@ impl Field for TournamentDraft {
         };
         Some(Self {
             format: Field::read(format)?,
-            time_control: u8::read(time)
-                .map(TimeControl::DaysPerMove)
-                .or_else(|| Fischer::read(time).map(TimeControl::Clock))?,
+            time_control: Field::read(time)?,
             rules: Field::read(rules)?,
             rated: Field::read(rated)?,
             threads: Field::read(threads)?,

@@ -1,6 +1,6 @@
 //! The buttons under a game's message.
 
-use super::{View, links, view::Reader};
+use super::{View, invitation, links, view::Reader};
 use crate::{
     chat::{
         Bot,
@@ -33,7 +33,7 @@ impl View<'_> {
     pub(super) fn with_controls(&self, bot: &Bot, message: Message) -> Message {
         let web = self.web_button(bot);
         match self.of.stage {
-            Stage::Challenge(by) => message.with_buttons(self.challenge_buttons(by)),
+            Stage::Challenge(by) => message.with_buttons(self.challenge_buttons(bot, by)),
             Stage::Playing => {
                 let mut groups = [self.piece_buttons(), self.action_buttons(web)];
                 // In a live game, Accept must not turn up where a thumb is already on its way.
@@ -50,7 +50,7 @@ impl View<'_> {
         Some(links::board_button(bot.page()?, self.language, Some(self.of.id)))
     }
 
-    fn challenge_buttons(&self, by: Colour) -> Vec<Button> {
+    fn challenge_buttons(&self, bot: &Bot, by: Colour) -> Vec<Button> {
         let (language, game) = (self.language, self.of.id);
         let accept = Button::new(GameControl::Accept { game }, say!(language, button_accept))
             .styled(Style::Accept);
@@ -59,9 +59,19 @@ impl View<'_> {
         let withdraw = Button::new(GameControl::Withdraw { game }, say!(language, button_withdraw));
         let is_apart = matches!(self.of.venues, Venues::Apart(_));
         match self.of.sides[!by].occupant {
-            Occupant::Open if self.of.is_invitation => Vec::from_iter(
-                (self.reader == Reader::Player(by)).then_some(withdraw.styled(Style::Decline)),
-            ),
+            Occupant::Open if self.invitation_code().is_some() => {
+                let share = invitation::share_button(bot, language, self.of, by);
+                let share = share.map(|it| it.styled(Style::Primary));
+                share.into_iter().chain([withdraw.styled(Style::Decline)]).collect()
+            }
+            Occupant::Open if self.of.is_invitation => Vec::new(),
+            Occupant::Open if let Some(seek) = self.of.seek => {
+                let ai = GameControl::PlayAi { rules: self.of.terms.rules };
+                let ai =
+                    self.of.is_live().then(|| Button::new(ai, say!(language, button_meanwhile)));
+                let buttons = [seek.has_onlookers.then_some(accept), ai];
+                buttons.into_iter().flatten().chain([withdraw.styled(Style::Decline)]).collect()
+            }
             Occupant::Open => vec![accept, withdraw.styled(Style::Decline)],
             _ if is_apart && self.is_read_by(by) => vec![withdraw.styled(Style::Decline)],
             _ if is_apart => vec![accept, decline],
@@ -139,6 +149,9 @@ impl View<'_> {
                 say!(language, button_abort),
             ));
         }
+        if buttons.len() + last.len() < ACTIONS_IN_A_ROW {
+            buttons.extend(self.talk_button());
+        }
         buttons.extend(last);
         buttons
     }
@@ -155,7 +168,7 @@ impl View<'_> {
             .with_buttons(
                 self.help_buttons(colour).chain([self.flip_button()]).chain(self.web_button(bot)),
             )
-            .with_buttons(endings.into_iter().chain([back]))
+            .with_buttons(endings.into_iter().chain(self.talk_button()).chain([back]))
     }
 
     /// A hint and a takeback, where this side can have them.
@@ -168,6 +181,12 @@ impl View<'_> {
             .allows(colour, Action::TakeBack)
             .then(|| button("undo", say!(language, button_undo)));
         hint.into_iter().chain(undo)
+    }
+
+    fn talk_button(&self) -> Option<Button> {
+        let talk = GameControl::Talk { game: self.of.id };
+        (self.of.allows_quick_messages() && self.reader != Reader::Spectator)
+            .then(|| Button::new(talk, say!(self.language, button_talk)))
     }
 
     fn flip_button(&self) -> Button {
@@ -208,6 +227,7 @@ impl View<'_> {
                 Button::new(ReviewControl::Start { game: of.id }, say!(language, review_button))
             }),
             adapt.filter(|_| may_play),
+            self.talk_button(),
         ]
         .into_iter()
         .flatten()

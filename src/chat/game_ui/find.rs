@@ -111,10 +111,10 @@ fn ask(
 ) -> HandlerError {
     let buttons = lists::views(cx, games).take(cx.capabilities().buttons_beside(1)).map(|choice| {
         let (command, argument) = (command.to_owned(), argument.to_owned());
-        Button::new(
-            GameControl::RunFor { game: choice.id, command, argument },
-            choice.label(cx.language),
-        )
+        // Two games with one opponent differ in their clock.
+        let clock = choice.terms.time_control.clock().map(Text::words);
+        let label = Text::join(clock.into_iter().chain([choice.title(cx.language)]), " · ");
+        Button::new(GameControl::RunFor { game: choice.id, command, argument }, label)
     });
     cx.message(question).with_buttons(buttons).into()
 }
@@ -129,6 +129,11 @@ pub fn awaiting_caller(cx: &Context) -> store::Result<Vec<GameView>> {
 fn fitting(cx: &Context, purpose: Purpose) -> store::Result<Vec<GameSummary>> {
     let mut games = if purpose == Purpose::Review { Vec::new() } else { within_reach(cx)? };
     prefer(&mut games, GameSummary::is_playing);
+    if matches!(purpose, Purpose::Move | Purpose::Read) {
+        // A running clock leaves no time for a question, and a move typed too early for it must
+        // not be played in a slow game.
+        prefer(&mut games, |game| game.is_live() && !game.is_against_ai());
+    }
     if purpose == Purpose::Move {
         // The AI answers so soon that a move typed meanwhile may well be meant for it.
         prefer(&mut games, |game| game.is_against_ai() || game.is_own_turn());

@@ -3,9 +3,11 @@
 pub mod ai_game;
 mod buttons;
 mod clocks;
+mod closed;
 pub mod exercise;
 pub mod find;
 pub mod in_place;
+pub mod invitation;
 pub mod links;
 pub mod notices;
 pub mod publish;

@@ -83,7 +83,7 @@ pub fn record(
 pub(super) fn would_disturb_pick(Change { game, events, actor }: &Change) -> bool {
     game.clocks.is_some_and(|clocks| clocks.is_picking)
         && *actor == Some(!game.turn())
-        && matches!(events[..], [Event::Offered(_) | Event::OfferWithdrawn(_)])
+        && matches!(events[..], [Event::Offered(_) | Event::OfferWithdrawn(_) | Event::Said(_)])
 }
 
 /// Who is to be pinged.

@@ -1,6 +1,6 @@
 //! A game as a message: its board, what has happened, and whose turn it is.
 
-use super::{links, tournaments};
+use super::{invitation, links, tournaments};
 use crate::{
     chat::{
         Bot,
@@ -141,7 +141,9 @@ impl<'a> View<'a> {
 
     pub fn message(&self, bot: &Bot, txn: &Txn) -> Message {
         let (lines, awaited) = match self.of.stage {
-            Stage::Challenge(by) => (self.challenge(by), Some(!by)),
+            Stage::Challenge(by) => {
+                (Text::lines([self.challenge(by), self.ways_in(bot)]), Some(!by))
+            }
             Stage::Playing => {
                 let awaited = self.of.offer.map_or(self.of.turn(), |offer| !offer.by);
                 (self.state_of_play(txn.now()), Some(awaited))
@@ -160,6 +162,7 @@ impl<'a> View<'a> {
             picture: (!is_challenge || self.of.terms.set_position.is_some())
                 .then(|| self.picture()),
             pings: self.pinged_users(),
+            invitation: self.invitation_code().map(|_| self.of.id),
             awaits: awaited.and_then(|colour| self.of.person(colour)),
             ..Message::new(self.language, Text::lines(fixture.into_iter().chain([lines, link])))
         };
@@ -268,6 +271,17 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Only the host's own copy of an invitation has it.
+    pub(super) fn invitation_code(&self) -> Option<&'a str> {
+        self.of.invitation_code.as_deref().filter(|_| self.reader != Reader::Channel)
+    }
+
+    fn ways_in(&self, bot: &Bot) -> Text {
+        let Some(code) = self.invitation_code() else { return Text::default() };
+        let how = say!(self.language, invitation_code, code = Text::code(code));
+        Text::lines([how, invitation::ways_in(bot, self.language, self.of, code)])
+    }
+
     fn challenge(&self, by: Colour) -> Text {
         let (language, of) = (self.language, self.of);
         let (game, challenger) = (of.id, self.name(by));
@@ -281,6 +295,7 @@ impl<'a> View<'a> {
                     is_guest = self.reader == Reader::Player(!by)
                 )
             }
+            Occupant::Open if of.seek.is_some() => self.status().seek(by),
             Occupant::Open => say!(language, challenge_open, game, challenger),
             _ if !self.is_read_by(!by) && matches!(of.venues, Venues::Apart(_)) => {
                 say!(language, challenge_waits, game, invited = self.name(!by))

@@ -2,7 +2,7 @@
 
 use super::Person;
 use crate::{
-    model::{Language, UserId},
+    model::{GameId, Language, UserId},
     render::Scene,
     text::Text,
 };
@@ -20,6 +20,8 @@ pub struct Message {
     pub pings: Vec<UserId>,
     /// Whose answer it waits for. People who share a keyboard take turns by this.
     pub awaits: Option<Person>,
+    /// It holds the code of this invitation, and is to be written over once that is closed.
+    pub invitation: Option<GameId>,
 }
 
 /// A board, which the front end draws.

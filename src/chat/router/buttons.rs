@@ -7,7 +7,10 @@ use crate::{
         features::{
             account::{archive, forget, games, leaderboard, time_off, watch},
             learn::{course, puzzles, quiz, rulebook},
-            play::{board, challenge, ending, invite, legal_moves, moves, offers, plan, rematch},
+            play::{
+                board, challenge, ending, invite, legal_moves, moves, offers, plan, rematch, seek,
+                start, talk,
+            },
             study::{analysis, export, review},
             tournament,
         },
@@ -75,6 +78,15 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         }
         GameControl::Accept { game } => challenge::accept(cx, game),
         GameControl::Join { code } => invite::accept(cx, &code),
+        GameControl::Share { game } => invite::share(cx, game),
+        GameControl::Terms { against, terms, is_final } => {
+            start::on_terms(cx, against, terms, is_final)
+        }
+        GameControl::Lobby { page } => seek::lobby(cx, page),
+        GameControl::PlayAi { rules } => start::against_ai(cx, rules),
+        GameControl::Talk { game } => talk::offer(cx, game),
+        GameControl::Say { game, message } => talk::send(cx, game, message),
+        GameControl::BlockOpponent { game, is_blocked } => talk::block(cx, game, is_blocked),
         GameControl::Decline { game } => challenge::decline(cx, game),
         GameControl::Withdraw { game } => challenge::withdraw(cx, game),
         GameControl::Rematch { game } => rematch::press(cx, game),
@@ -97,9 +109,16 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         GameControl::KeepPlan { game, revision, line } => plan::keep(cx, game, revision, line),
         GameControl::DropPlans { game } => plan::drop_all(cx, game),
         GameControl::Games { page } => games::page(cx, page),
-        GameControl::Leaderboard { is_live, page } => leaderboard::page(cx, is_live, page),
+        GameControl::Leaderboard { is_live, page } => leaderboard::page(cx, false, is_live, page),
+        GameControl::BotLeaderboard { is_live, page } => leaderboard::page(cx, true, is_live, page),
+        GameControl::BeNamed { is_live, agrees } => leaderboard::be_named(cx, is_live, agrees),
         GameControl::TimeOff { days } => time_off::set(cx, days),
-        GameControl::PostLeaderboard { is_live, page } => leaderboard::post(cx, is_live, page),
+        GameControl::PostLeaderboard { is_live, page } => {
+            leaderboard::post(cx, false, is_live, page)
+        }
+        GameControl::PostBotLeaderboard { is_live, page } => {
+            leaderboard::post(cx, true, is_live, page)
+        }
         GameControl::Watch { page } => watch::page(cx, page),
         GameControl::Forget => forget::confirm(cx),
         GameControl::Cancel => Ok(cx.tell(say!(cx.language, cancelled))),

@@ -10,7 +10,7 @@ use crate::{
             account::{forget, games, leaderboard, profile, settings, time_off, watch},
             admin,
             learn::{course, puzzles, quiz, rulebook},
-            play::{board, ending, hint, invite, legal_moves, offers, start, web},
+            play::{board, ending, hint, invite, legal_moves, offers, seek, start, web},
             study::{analysis, export, review},
             tournament,
         },
@@ -26,6 +26,7 @@ pub const HELP: &str = "help";
 
 static HANDLERS: &[Handler] = &[
     start::COMMAND,
+    seek::COMMAND,
     invite::JOIN,
     typed_move::COMMAND,
     board::COMMAND,
@@ -153,10 +154,10 @@ pub fn help(cx: &Context) -> Output {
                 run(&start::COMMAND, say!(language, button_play)).styled(Style::Primary),
                 run(&puzzles::COMMAND, say!(language, button_puzzle)),
             ])
-            .with_buttons([Button::new(
-                GameControl::ListCommands,
-                say!(language, button_all_commands),
-            )]),
+            .with_buttons([
+                run(&seek::COMMAND, say!(language, button_seek)),
+                Button::new(GameControl::ListCommands, say!(language, button_all_commands)),
+            ]),
     )
 }
 

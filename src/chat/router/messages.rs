@@ -5,7 +5,7 @@ use crate::{
     chat::{
         controls::{Control, GameControl, QuizControl},
         features::{
-            play::{moves, plan},
+            play::{invite, moves, plan},
             study::analysis,
         },
         game_ui::find::{self, Purpose},
@@ -15,12 +15,16 @@ use crate::{
     model::Language,
     notation::{self, Chat},
     rules::Square,
+    service::invitations,
     text::{Span, Text, say},
 };
 
-/// A plain message may be a position or a game, a move, a command's name, a call for help, or mere
-/// talk.
+/// A plain message may be an invitation, a position or a game, a move, a command's name, a call for
+/// help, or mere talk.
 pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Handled {
+    if let Some(code) = invitations::code_in(text) {
+        return invite::show(cx, code);
+    }
     if let Some(offer) = analysis::offer(cx, text)? {
         return Ok(offer);
     }
@@ -48,7 +52,8 @@ pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Hand
 /// that command. Where the platform tells no language, the words may.
 pub fn reworded(request: &Request) -> Option<Request> {
     let Action::Say { text, replied_to, .. } = &request.action else { return None };
-    let intent = intent::read(text)?;
+    // "Play me!" beside an invitation's link is about the invitation.
+    let intent = intent::read(text).filter(|_| invitations::code_in(text).is_none())?;
     let action = if request.place.is_shared() {
         request.action.clone()
     } else {
@@ -101,6 +106,7 @@ pub fn is_mere_talk(request: &Request) -> bool {
         && notation::read_chat(text) == Chat::Talk
         && !analysis::is_pasted(text)
         && intent::read(text).is_none()
+        && invitations::code_in(text).is_none()
 }
 
 fn is_quiz(message: &RepliedTo) -> bool {

@@ -8,8 +8,9 @@ use crate::chat::{
 };
 
 /// Their answers hold nothing that the channel could not find out for itself.
-const OPEN_COMMANDS: [&str; 15] = [
+const OPEN_COMMANDS: [&str; 16] = [
     "play",
+    "seek",
     "move",
     "board",
     "web",

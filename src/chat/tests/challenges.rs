@@ -99,3 +99,78 @@ fn a_barred_player_s_challenge_cannot_be_accepted() {
     world.run("Mod", "admin bar=@Alice");
     assert_says!(world.press("Bob", "Accept"), "no longer open");
 }
+
+#[test]
+fn two_equal_open_challenges_in_a_channel_become_one_game() {
+    let mut world = World::new();
+    world.run("Alice", "play open=true colour=white");
+    let unequal = ["colour=white", "days=1", "rated=true", "rules=federation", "clock=5+3"];
+    for (index, options) in unequal.into_iter().enumerate() {
+        let reply = world.run(&format!("P{index}"), &format!("play open=true {options}"));
+        assert_says!(reply, "Anyone can accept");
+    }
+    world.place.channel.number += 1;
+    assert_says!(world.run("Carol", "play open=true"), "Anyone can accept");
+    world.place.channel.number -= 1;
+    assert_says!(world.run("Bob", "play open=true"), "Game #1 has begun");
+    assert_says!(world.channel().remove(0), "was accepted");
+}
+
+#[test]
+fn open_challenges_are_not_paired_across_a_block() {
+    for (who, other) in [("Alice", "Bob"), ("Bob", "Alice")] {
+        let mut world = World::new();
+        world.run(who, &format!("settings block=@{other}"));
+        world.run("Alice", "play open=true");
+        assert_says!(world.run("Bob", "play open=true"), "Anyone can accept");
+    }
+}
+
+#[test]
+fn where_no_options_are_prompted_for_the_terms_are_asked_and_the_last_come_first() {
+    let mut world = World::new();
+    world.place.capabilities.prompts_for_options = false;
+    assert_says!(world.run("Alice", "play opponent=@Alice"), "yourself");
+    assert_says!(world.run("Alice", "play opponent=@Bob"), "Challenge Bob");
+    assert_eq!(world.labels()[0], "▶ 3 days · unrated");
+    assert!(world.channel().is_empty());
+    world.press("Alice", "Rated");
+    world.press("Alice", "Federation");
+    let challenge = world.press("Alice", "10+5");
+    assert!(challenge.contains("Bob, Alice challenges you"), "{challenge}");
+
+    for line in ["play opponent=@Carol", "seek"] {
+        world.run("Alice", line);
+        assert_eq!(world.labels()[0], "▶ 10+5 · rated · Federation rules");
+    }
+    world.run("Alice", "play opponent=@Carol");
+    world.press("Alice", "▶");
+    let asked = |id| world.game(id).terms.basic();
+    assert!(asked(1).rated && asked(1) == asked(2));
+}
+
+#[test]
+fn a_forged_button_challenges_nobody_from_elsewhere() {
+    let mut world = World::new();
+    let server = world.go_private(9);
+    world.run("Bob", "play");
+    world.place = server;
+    let forged = format!("terms:{}:3,p,n:y", super::world::person("Bob").id.number);
+    assert_says!(world.press_id("Alice", (0, forged)), "no longer known");
+}
+
+#[test]
+fn two_friends_have_a_live_game_beside_their_slow_one_and_typed_moves_go_to_it() {
+    let mut world = World::with_game("");
+    assert_says!(world.run("Alice", "play opponent=@Bob days=1"), "already have");
+    world.run("Alice", "play opponent=@Bob clock=5+3 colour=black");
+    assert_says!(world.press("Bob", "Accept"), "Game #2 has begun");
+    assert_says!(world.run("Bob", "play opponent=@Alice clock=3+2"), "already have");
+
+    assert_says!(world.run("Alice", "move move=e3-e4"), "not your turn");
+    world.run("Bob", "move move=a3-a4");
+    world.play("h3-h4");
+    assert_eq!([1, 2].map(|id| world.game(id).played.0.len()), [1, 1]);
+    world.run("Alice", "resign");
+    assert_eq!(world.labels(), ["Game #1: Alice vs Bob", "5+3 · Game #2: Bob vs Alice"]);
+}

@@ -53,9 +53,9 @@ fn nothing_but_the_code_gives_the_seat() {
 }
 
 #[test]
-fn an_invitation_is_unrated_and_for_nobody_in_particular() {
+fn an_invitation_can_be_rated_and_is_for_nobody_in_particular() {
     let mut world = World::new();
-    assert_says!(world.run("Alice", "play invite=true rated=true"), "never rated");
+    assert_says!(world.run("Alice", "play invite=true rated=true"), "bot-wide rating");
     for other in ["open=true", "opponent=@Bob"] {
         assert_says!(world.run("Alice", &format!("play invite=true {other}")), "Leave out");
     }
@@ -83,4 +83,42 @@ fn only_the_clock_of_the_platform_that_is_down_stands_still() {
     world.place = away;
     world.be_down(25);
     assert!(!is_overdue(&world), "Bob could not");
+}
+
+#[test]
+fn a_pasted_code_or_link_is_taken_up() {
+    let mut world = World::new();
+    let code = invite(&mut world, "");
+    for is_private in [false, true] {
+        if is_private {
+            world.go_private(9);
+        }
+        for text in [
+            code.clone(),
+            format!("Play me! https://t.me/DamaBot?start={code}"),
+            format!("https://dama.example.org/join#code={code}"),
+        ] {
+            assert_says!(world.say("Bob", &text), "Alice invites you");
+        }
+    }
+    assert_says!(world.press("Bob", "Accept"), "has begun");
+    assert_says!(world.say("Carol", &code), "does not work");
+}
+
+#[test]
+fn in_a_private_chat_the_card_loses_its_code_and_buttons_days_later_with_either_colour() {
+    for colour in ["white", "black"] {
+        let mut world = World::new();
+        world.go_private(9);
+        let card = world.run("Alice", &format!("play invite=true colour={colour}"));
+        let code = card.split_whitespace().find(|word| word.len() == 17).unwrap();
+        assert_says!(world.run("Alice", "board"), code);
+        world.wait(72);
+        world.go_private(8);
+        world.say("Bob", code);
+        world.press("Bob", "Accept");
+        let (_, closed) = &world.messages[&1];
+        assert_says!(closed.text.to_string(), "was accepted");
+        assert!(closed.rows.is_empty());
+    }
 }

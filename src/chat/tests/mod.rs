@@ -19,6 +19,7 @@ mod plans;
 mod platforms;
 mod privacy;
 mod ratings;
+mod seeks;
 mod strengths;
 mod time_off;
 mod transcripts;

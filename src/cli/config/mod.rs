@@ -65,6 +65,8 @@ sections! {
     Games {
         #[serde(deserialize_with = "values::whole::<_, _, 2, 10_000>")]
         quiet_plies_to_draw: u32 = chat::Options::default().quiet_plies_to_draw,
+        #[serde(deserialize_with = "values::switch")]
+        seeks_across_servers: bool = chat::Options::default().seeks_across_servers,
     }
     Engine {
         #[serde(deserialize_with = "values::whole::<_, _, 1, 1_024>")]

@@ -116,6 +116,7 @@ impl Server {
         let Config { games, limits, telegram, .. } = &self.config;
         let options = chat::Options {
             quiet_plies_to_draw: games.quiet_plies_to_draw,
+            seeks_across_servers: games.seeks_across_servers,
             requests_per_second: limits.requests_per_second,
             open_games_per_player: limits.open_games_per_player,
             open_challenges_per_player: limits.open_challenges_per_player,

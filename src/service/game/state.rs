@@ -3,22 +3,25 @@
 use std::time::Duration;
 
 use crate::{
-    model::{GameId, ServerId},
+    model::{External, GameId, ServerId},
     notation,
     rules::{Colour, Game, Route, Square},
     service::{
-        Contact, Event, GameSummary, GameView, Occupant, Refusal, Result,
+        Contact, Event, GameSummary, GameView, Occupant, Refusal, Result, SeekView,
         refusal::ensure,
         view::{SideView, rules_need_naming},
     },
     store::{
         self, GameChange, Txn,
         records::{
-            EndReason, Fate, Fixture, GameRecord, Line, News, Offer, OfferKind, PlayerRecord, Seat,
-            Side, Sides, Stage, Terms, Venues,
+            EndReason, Fate, Fixture, GameRecord, Line, News, Offer, OfferKind, PlayerRecord,
+            QuickMessage, Seat, Side, Sides, Stage, Terms, Venues,
         },
     },
 };
+
+/// For this many plies, so that its reader has it before them on a turn of their own.
+const QUICK_MESSAGES_STAY: u32 = 2;
 
 /// A stored game, replayed, with the people in it. Changes stay in memory until [`Match::publish`].
 #[derive(Clone)]
@@ -97,6 +100,7 @@ impl Match {
             news: None,
             clocks: None,
             fixture,
+            seek: None,
             invitation: None,
             is_unaided: Colour::BOTH.iter().any(|&colour| matches!(seats[colour], Seat::Ai(_))),
         };
@@ -107,6 +111,14 @@ impl Match {
     pub fn take_seat(&mut self, colour: Colour, player: PlayerRecord) {
         self.record.sides[colour] = Side::new(Seat::Player(player.id));
         self.players[colour] = Some(player);
+    }
+
+    /// Gives the challenger the other colour, while the second seat is still open.
+    pub fn swap_colours(&mut self) {
+        let Some(by) = self.record.challenger() else { return };
+        self.record.stage = Stage::Challenge(!by);
+        std::mem::swap(&mut self.record.sides.white, &mut self.record.sides.black);
+        std::mem::swap(&mut self.players.white, &mut self.players.black);
     }
 
     /// Sets the game running. For a challenge, this accepts it.
@@ -125,8 +137,27 @@ impl Match {
         self.events.push(Event::Began { challenger: self.record.challenger() });
         self.record.stage = Stage::Playing;
         (self.record.deadline, self.record.alarm, self.record.invitation) = (None, None, None);
+        self.record.seek = None;
         self.set_clocks();
         self.next_revision(txn);
+        self.withdraw_live_seeks(txn)
+    }
+
+    /// Nobody can play two people against the clock at once, so a live game ends its players' live seeks.
+    fn withdraw_live_seeks(&self, txn: &mut Txn) -> store::Result<()> {
+        if !self.is_live() || self.record.ai().is_some() {
+            return Ok(());
+        }
+        for player in self.record.players() {
+            for record in txn.open_games_of(player)? {
+                let is_live_seek = record.seek.and(record.terms.time_control.clock()).is_some();
+                if is_live_seek && record.id != self.record.id {
+                    let mut seek = Self::of(txn, record)?;
+                    seek.delete(Some(Fate::Withdrawn));
+                    seek.publish(txn, None)?;
+                }
+            }
+        }
         Ok(())
     }
 
@@ -321,6 +352,12 @@ impl Match {
             is_unaided: record.is_unaided,
             names_rules: record.stage.challenger().is_some()
                 && rules_need_naming(txn, record.server, record.terms.rules),
+            seek: record.seek.map(|seek| SeekView {
+                has_onlookers: seek.server.is_some()
+                    || record.venues[Colour::White].external == Some(External::Shared),
+                is_for_members: seek.is_for_members,
+                takes_either_colour: seek.takes_either_colour,
+            }),
             is_invitation: record.invitation.is_some(),
             invitation_code: own_side.and(record.invitation.clone()),
             plans: plans.unwrap_or_default(),
@@ -351,8 +388,16 @@ impl Match {
             is_absent: side.is_absent,
             is_unreachable: side.is_unreachable,
             time_off: self.time_off_of(txn, colour).map(|until| txn.timestamp_of(until)),
+            said: self.quick_message_of(colour),
             offered_at: side.offered_at,
         }
+    }
+
+    /// None once it is old, or if the other side blocks its sender.
+    fn quick_message_of(&self, colour: Colour) -> Option<QuickMessage> {
+        let (sender, reader) = (self.players[colour].as_ref()?, self.players[!colour].as_ref()?);
+        let said = self.record.sides[colour].said.filter(|_| !reader.blocks(sender.user))?;
+        (self.record.revision <= said.revision + QUICK_MESSAGES_STAY).then_some(said.message)
     }
 }
 

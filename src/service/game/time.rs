@@ -36,7 +36,7 @@ const LONGEST_WAIT: Duration = Duration::from_mins(3);
 
 const CHALLENGES_STAY: Duration = days(7);
 /// Whoever asks for a live game is waiting for it now.
-const LIVE_CHALLENGES_STAY: Duration = Duration::from_mins(10);
+pub const LIVE_CHALLENGES_STAY: Duration = Duration::from_mins(10);
 /// A game is closed 30 days past its deadline, and the warning comes a week before.
 const UNTIL_WARNING: Duration = days(23);
 const UNTIL_CLOSING: Duration = days(7);
@@ -333,7 +333,7 @@ impl Match {
                 return Ok(());
             }
             AlarmKind::Expire => {
-                self.delete(Some(Fate::Expired));
+                self.delete(Some(self.record.seek.map_or(Fate::Expired, |_| Fate::Unmet)));
                 return Ok(());
             }
             AlarmKind::Flag => return self.flag(txn),

@@ -13,10 +13,11 @@ use crate::{
         Audience, Caller, Error, Event, GameView, Result, Session, accounts,
         ai_games::{self, AiGame},
         challenges::{self, Proposal},
-        games, hints, invitations, lists, moderation, plans, rematch, time_off,
+        games, hints, invitations, lists, lobby, moderation, plans, quick_messages, rematch, seeks,
+        time_off,
         transport::{self, Location},
     },
-    store::records::{Fischer, GameRecord, Pool, TimeControl},
+    store::records::{Fischer, GameRecord, Pool, QuickMessage, TimeControl},
 };
 
 const PEOPLE: u64 = 4;
@@ -52,7 +53,7 @@ fn any_action(
 ) -> Result<Vec<GameView>> {
     let clock = TimeControl::Clock(Fischer { minutes: 3, increment: 2 });
     let proposal = Proposal {
-        colour: Colour::BOTH[chance.usize(..2)],
+        colour: chance.choice(Colour::BOTH).filter(|_| chance.bool()),
         time_control: if chance.bool() { clock } else { TimeControl::USUAL },
         rated: chance.u8(..4) > 0,
         ..RATED
@@ -70,12 +71,10 @@ fn any_action(
     let (id, revision) = (aim.id, aim.revision.saturating_sub(u32::from(chance.u8(..8) == 0)));
     let source = if chance.u8(..8) == 0 { &games[chance.usize(..games.len())] } else { aim };
     let line = any_line(chance, source);
-    let change = match (chance.u8(..44), &line[..]) {
+    let change = match (chance.u8(..51), &line[..]) {
         (0, _) => challenges::issue(session, Some(&anyone(chance).person), proposal, false)?,
         (1, _) => challenges::issue(session, None, proposal, false)?,
-        (2, _) => {
-            return Ok(vec![invitations::issue(session, Proposal { rated: false, ..proposal })?]);
-        }
+        (2, _) => return Ok(vec![invitations::issue(session, proposal)?]),
         (3, _) => invitations::accept(session, aim.invitation.as_deref().unwrap_or("0"))?,
         (4, _) => {
             let strength = Some(AiStrength::Strength(Strength::WEAKEST));
@@ -116,6 +115,19 @@ fn any_action(
             let listed =
                 [lists::running_on(session, SERVER, 50)?, lists::own_open(session)?].concat();
             return Ok(lists::views(session, &listed).collect());
+        }
+        (29..=32, _) => seeks::post(session, proposal)?,
+        (33, _) => quick_messages::send(session, id, QuickMessage::GoodLuck)?,
+        (34, _) => {
+            let is_blocked = chance.u8(..4) == 0;
+            return quick_messages::block_opponent(session, id, is_blocked).map(|()| Vec::new());
+        }
+        (35, _) => {
+            let others = lobby::view(session)?.waiting.into_iter().filter(|it| !it.is_own);
+            let Some(listed) = chance.choice(others.collect::<Vec<_>>()) else {
+                return Ok(Vec::new());
+            };
+            challenges::accept(session, listed.id).inspect_err(|error| panic!("{error}"))?
         }
         (27 | 28, _) | (_, []) => return Ok(vec![games::view(session, id)?]),
         (_, [route, ..]) => games::play(session, id, revision, route.squares())?,
@@ -179,7 +191,9 @@ impl Club {
             self.games().iter().filter(|it| it.end().is_some_and(|end| end.ratings.is_some()))
         {
             for player in game.players() {
-                *counts.entry((player, game.terms.time_control.pool() as u8)).or_insert(0) += 1;
+                *counts
+                    .entry((player, game.server, game.terms.time_control.pool() as u8))
+                    .or_insert(0) += 1;
             }
         }
         let checked = self.service.transact(|txn| {
@@ -187,9 +201,14 @@ impl Club {
                 let Some(player) = txn.player_of(UserId::new(Platform::Discord, number))? else {
                     continue;
                 };
-                for pool in Pool::BOTH {
-                    let rated = txn.standing(player.id, Some(SERVER), pool)?.rated_games;
-                    assert_eq!(rated, counts.get(&(player.id, pool as u8)).copied().unwrap_or(0));
+                for server in [Some(SERVER), None] {
+                    for pool in Pool::BOTH {
+                        let rated = txn.standing(player.id, server, pool)?.rated_games;
+                        assert_eq!(
+                            rated,
+                            counts.get(&(player.id, server, pool as u8)).copied().unwrap_or(0)
+                        );
+                    }
                 }
             }
             Ok(counts.len())
@@ -197,20 +216,47 @@ impl Club {
         checked.unwrap()
     }
 
+    /// The pool lists the seeks and nothing else, and those that have become games since `before`
+    /// have two players who do not block each other. Returns how many those are.
+    fn check_pool(&self, before: &[GameRecord]) -> usize {
+        let (games, mut listed, mut met) = (self.games(), Vec::new(), 0);
+        let checked = self.service.read(|txn| {
+            for pool in Pool::BOTH {
+                listed.extend(txn.waiting(None, pool, usize::MAX)?.iter().map(|it| it.id));
+            }
+            let was_seek = |id| before.iter().any(|it| it.id == id && it.seek.is_some());
+            for game in games.iter().filter(|it| it.is_playing() && was_seek(it.id)) {
+                let [white, black] = Colour::BOTH.map(|it| txn.player(game.player(it).unwrap()));
+                let (white, black) = (white?.unwrap(), black?.unwrap());
+                assert!(
+                    white.id != black.id && !white.blocks(black.user) && !black.blocks(white.user)
+                );
+                met += 1;
+            }
+            Ok(())
+        });
+        checked.unwrap();
+        listed.sort();
+        assert!(games.iter().filter(|it| it.seek.is_some()).map(|it| it.id).eq(listed));
+        assert!(met <= 1, "one action has paired {met} seeks");
+        met
+    }
+
     fn check_updates(&self) {
         let mut seen = HashMap::new();
         for update in self.updates.0.lock().iter() {
-            let (version, ends) = seen.entry(update.game).or_insert((0, 0));
+            let (version, starts, ends) = seen.entry(update.game).or_insert((0, 0, 0));
             *version += 1;
             *ends += update.events.iter().filter(|event| matches!(event, Event::Ended(_))).count();
-            assert!(update.version == *version && *ends <= 1, "{update:?}");
+            *starts += update.events.iter().filter(|it| matches!(it, Event::Began { .. })).count();
+            assert!(update.version == *version && *starts <= 1 && *ends <= 1, "{update:?}");
         }
     }
 }
 
 #[test]
 fn a_refusal_changes_nothing_no_game_is_rated_twice_and_no_view_shows_too_much() {
-    let (mut engine, mut refused, mut viewed, mut rated) = (Engine::new(), 0, 0, 0);
+    let (mut engine, mut refused, mut viewed, mut rated, mut met) = (Engine::new(), 0, 0, 0, 0);
     for seed in 0..3 {
         let (club, mut chance) = (Club::new(), Rng::with_seed(seed));
         for _ in 0..STEPS {
@@ -225,6 +271,7 @@ fn a_refusal_changes_nothing_no_game_is_rated_twice_and_no_view_shows_too_much()
                 }
                 Err(error) => panic!("seed {seed}: {error}"),
             }
+            met += club.check_pool(&games);
             club.do_jobs(&mut engine);
             if chance.u8(..60) == 0 {
                 club.pass(Duration::from_secs([40, 200, 90_000, 400_000][chance.usize(..4)]));
@@ -233,5 +280,8 @@ fn a_refusal_changes_nothing_no_game_is_rated_twice_and_no_view_shows_too_much()
         }
         club.check_updates();
     }
-    assert!(refused > 500 && viewed > 500 && rated > 0, "{refused} {viewed} {rated}");
+    assert!(
+        refused > 500 && viewed > 500 && rated > 0 && met > 20,
+        "{refused} {viewed} {rated} {met}"
+    );
 }

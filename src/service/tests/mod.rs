@@ -1,6 +1,7 @@
 //! The service alone, with no chat in front of it.
 
 mod anything;
+mod seeks;
 mod sign_ins;
 mod studying;
 mod tournaments;
@@ -35,7 +36,7 @@ use crate::{
 
 const SERVER: ServerId = ServerId::new(Platform::Discord, 1);
 const RATED: Proposal = Proposal {
-    colour: Colour::White,
+    colour: Some(Colour::White),
     rules: RuleSet::Plyyard,
     position: None,
     time_control: TimeControl::USUAL,
@@ -81,10 +82,14 @@ fn member(number: u64, channel: u64) -> Caller {
 
 impl Club {
     fn new() -> Self {
+        Self::with(Options::default())
+    }
+
+    fn with(options: Options) -> Self {
         let (folder, updates) = (TempDir::new().unwrap(), Arc::new(Updates::default()));
         let clock = Arc::new(MovedClock(AtomicU64::new(1_800_000_000_000)));
         let store = Store::open(folder.path()).unwrap();
-        let service = Service::new(store, Options::default(), clock.clone(), 7);
+        let service = Service::new(store, options, clock.clone(), 7);
         service.heartbeat(Platform::Discord, true).unwrap();
         service.subscribe(updates.clone());
         Self { service, updates, clock, _folder: folder }

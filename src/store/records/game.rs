@@ -1,7 +1,9 @@
 use minicbor::{Decode, Encode};
 use smallvec::SmallVec;
 
-use super::{Clocks, End, Fixture, Sides, TimeControl, Uptime, VenueId, Venues};
+use super::{
+    BasicTerms, Clocks, End, Fixture, Said, Seek, Sides, TimeControl, Uptime, VenueId, Venues,
+};
 use crate::{
     model::{AiStrength, ChannelId, GameId, PlayerId, ServerId, Timestamp},
     rules::{Colour, Game, Position, Route, RuleSet, Square},
@@ -52,6 +54,9 @@ pub struct GameRecord {
     pub clocks: Option<Clocks>,
     #[n(16)]
     pub fixture: Option<Fixture>,
+    /// While it waits in the pool.
+    #[n(19)]
+    pub seek: Option<Seek>,
     /// The code that gives its open seat, until that is taken.
     #[n(17)]
     pub invitation: Option<String>,
@@ -105,6 +110,8 @@ pub struct Side {
     /// The revisions at which this side last offered a draw and asked for a takeback.
     #[n(5)]
     pub offered_at: [Option<u32>; 2],
+    #[n(10)]
+    pub said: Option<Said>,
     /// Conditional moves. Each line begins with a move of the other side.
     #[n(6)]
     pub plans: Vec<Line>,
@@ -230,6 +237,10 @@ impl Terms {
         self.is_adaptive && self.set_position.is_none()
     }
 
+    pub fn basic(&self) -> BasicTerms {
+        BasicTerms { time_control: self.time_control, rules: self.rules, rated: self.rated }
+    }
+
     pub fn start(&self) -> Position {
         self.set_position.unwrap_or(Position::START)
     }
@@ -248,6 +259,7 @@ impl Side {
             is_away: false,
             acted_at: 0,
             offered_at: [None; 2],
+            said: None,
             plans: Vec::new(),
             is_flipped: false,
             is_absent: false,
@@ -317,6 +329,18 @@ impl GameRecord {
     /// Who issued it, while it is a challenge.
     pub fn challenger(&self) -> Option<Colour> {
         self.stage.challenger()
+    }
+
+    /// Whether it is a challenge to anyone in its channel, and neither a seek nor an invitation.
+    pub fn is_open_challenge(&self) -> bool {
+        self.challenger().is_some_and(|by| self.sides[!by].seat == Seat::Open)
+            && self.invitation.is_none()
+            && self.seek.is_none()
+    }
+
+    /// Whether it counts for the rating of the whole bot, and not for a server's.
+    pub fn is_rated_bot_wide(&self) -> bool {
+        self.terms.rated && self.server.is_none()
     }
 
     /// Whether more than the game itself is at stake, so that the engine must stay out of it.

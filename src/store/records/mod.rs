@@ -9,6 +9,8 @@ mod learning;
 mod notice;
 mod player;
 mod puzzle;
+mod quick_message;
+mod seek;
 mod server;
 mod sides;
 mod standing;
@@ -29,6 +31,8 @@ pub use learning::{
 pub use notice::{Closing, DirectNotice, Fate, Notice, OutboxEntry, Ping, Shown, ThreadTask};
 pub use player::{BoardStyle, Notices, PlayerRecord, Preferences, SignInRecord};
 pub use puzzle::{Attempt, Daily, PuzzleChoice, PuzzleKey, Solver, Streak, Subscription};
+pub use quick_message::{QuickMessage, Said};
+pub use seek::{BasicTerms, Seek};
 pub use server::{Alias, ServerRecord};
 pub use sides::Sides;
 pub use standing::{Pool, Rating, Standing, Tally};

@@ -108,4 +108,7 @@ pub enum Fate {
     /// The challenge or the game is gone, and its message cannot be removed.
     #[n(4)]
     Removed,
+    /// A seek has run out.
+    #[n(5)]
+    Unmet,
 }

@@ -1,6 +1,6 @@
 use minicbor::{Decode, Encode};
 
-use super::TimeOff;
+use super::{BasicTerms, TimeOff};
 use crate::model::{AdaptiveStrength, Language, PlayerId, ServerId, Timestamp, UserId};
 
 const MOST_NICKNAMES: usize = 50;
@@ -22,6 +22,13 @@ pub struct PlayerRecord {
     /// Accounts and not players, so that being forgotten does not lift a block.
     #[n(5)]
     pub blocked: Vec<UserId>,
+    /// Opponents from elsewhere whom they block. These are in no list that is shown, since that
+    /// would tell their accounts.
+    #[cbor(n(10), default)]
+    pub blocked_opponents: Vec<UserId>,
+    /// Of their last challenge, invitation or seek.
+    #[n(11)]
+    pub last_terms: Option<BasicTerms>,
     #[n(6)]
     pub has_played: bool,
     /// What they are called where they play, the newest first. None is the private conversation.
@@ -46,6 +53,9 @@ pub struct Preferences {
     pub board: BoardStyle,
     #[n(3)]
     pub confirms_taps: bool,
+    /// Strangers may see their name beside their bot-wide rating.
+    #[cbor(n(7), default)]
+    pub is_on_leaderboard: bool,
     #[n(4)]
     pub takes_challenges: bool,
     #[n(5)]
@@ -88,6 +98,7 @@ impl Default for Preferences {
             notices: Notices::InChannel,
             board: BoardStyle::Wood,
             confirms_taps: true,
+            is_on_leaderboard: false,
             takes_challenges: true,
             autoplays_lone_moves: false,
             wants_adaptive_ai: false,
@@ -105,11 +116,17 @@ impl PlayerRecord {
             app_language,
             preferences,
             blocked,
+            blocked_opponents: Vec::new(),
+            last_terms: None,
             has_played,
             nicknames,
             time_off: TimeOff::default(),
             adaptive_strength: None,
         }
+    }
+
+    pub fn blocks(&self, user: UserId) -> bool {
+        self.blocked.contains(&user) || self.blocked_opponents.contains(&user)
     }
 
     pub fn nickname_on(&self, server: Option<ServerId>) -> Option<&str> {

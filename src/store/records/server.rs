@@ -7,6 +7,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a setting of its own")]
 pub struct ServerRecord {
     #[n(0)]
     pub rules: RuleSet,
@@ -17,6 +18,9 @@ pub struct ServerRecord {
     /// None gives each game the language of whoever starts it.
     #[n(3)]
     pub language: Option<Language>,
+    /// Its seeks meet only each other.
+    #[cbor(n(9), default)]
+    pub keeps_to_members: bool,
     /// Accounts and not players, so that being forgotten does not lift a bar.
     #[n(4)]
     pub barred: Vec<UserId>,
@@ -39,6 +43,7 @@ impl Default for ServerRecord {
             threads: true,
             ai_threads: false,
             language,
+            keeps_to_members: false,
             barred,
             purge_at,
             only_managers_organise: false,

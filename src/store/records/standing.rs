@@ -15,7 +15,7 @@ impl Pool {
     pub const BOTH: [Self; 2] = [Self::Slow, Self::Live];
 }
 
-/// How a player has done on one server, in one pool.
+/// How a player has done on one server or beyond all servers, in one pool.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
 pub struct Standing {
     #[n(0)]

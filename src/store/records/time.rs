@@ -66,6 +66,14 @@ impl TimeControl {
     pub const MOST_DAYS: u8 = 14;
     /// The default for a game between people.
     pub const USUAL: Self = Self::DaysPerMove(3);
+    /// What buttons offer. They are few, so that seekers choose alike.
+    pub const USUAL_DAYS: [Self; 3] = [Self::DaysPerMove(1), Self::USUAL, Self::DaysPerMove(7)];
+    pub const USUAL_CLOCKS: [Self; 4] =
+        [Self::live(3, 2), Self::live(5, 3), Self::live(10, 5), Self::live(15, 10)];
+
+    const fn live(minutes: u8, increment: u8) -> Self {
+        Self::Clock(Fischer { minutes, increment })
+    }
 
     pub fn days_per_move(self) -> Option<u8> {
         if let Self::DaysPerMove(days) = self { Some(days) } else { None }

@@ -73,7 +73,7 @@ fn games_go_on_and_players_can_be_forgotten_without_any_record_that_is_not_a_gam
         spoil(world.bot.store());
         world.wait(25);
         play_and_resign(&mut world);
-        assert_eq!(run(world.bot.store(), |txn| txn.ladder(SERVER, Pool::Slow, 9)).len(), 2);
+        assert_eq!(run(world.bot.store(), |txn| txn.ladder(Some(SERVER), Pool::Slow, 9)).len(), 2);
 
         spoil(world.bot.store());
         for who in ["Alice", "Bob"] {

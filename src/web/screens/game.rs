@@ -7,7 +7,7 @@ use crate::{
     service::{
         self, Error, GameView, Refusal, Result, Target, analysis::BoardPlace, games, rematch,
     },
-    store::records::{End, Stage, Subject},
+    store::records::{End, QuickMessage, Stage, Subject},
     text::{Text, say},
     web::{
         action::{Action, GameAction},
@@ -27,10 +27,11 @@ pub fn show(cx: &Context, id: GameId, ply: Option<usize>) -> Result<Page> {
     let (language, status) = (cx.language, Status::own(&game, cx.language));
     let ply = ply.filter(|&ply| ply < game.plies());
     let mut panel = match game.stage {
-        Stage::Challenge(by) => challenge(status, by),
+        Stage::Challenge(by) => challenge(cx, status, by),
         Stage::Playing => running(status),
         Stage::Over(end) => finished(cx, status, &end, ply.unwrap_or(game.plies()))?,
     };
+    panel.push(Block::buttons(quick_messages(status)));
     let base = cx.path(&Route::Game(id, None));
     panel.push(Block::moves(&game.game, base.clone(), ply.unwrap_or(game.plies())));
     if games::can_be_watched(cx, id)? {
@@ -109,10 +110,28 @@ fn button(game: &GameView, action: GameAction, label: &Text) -> Button {
     Button::doing(Action::Game(game.id, game.revision, action), label)
 }
 
-fn challenge(status @ Status { game, language, .. }: Status, by: Colour) -> Vec<Block> {
+fn quick_messages(Status { game, language, .. }: Status) -> impl Iterator<Item = Button> {
+    let offered = QuickMessage::ALL.into_iter().enumerate().filter(|_| game.seat_to_talk().is_ok());
+    offered.map(move |(index, message)| {
+        button(game, GameAction::Say(index), &wording::quick_message(language, message))
+    })
+}
+
+fn challenge(
+    cx: &Context,
+    status @ Status { game, language, .. }: Status,
+    by: Colour,
+) -> Vec<Block> {
     let (challenger, invited) = (game.name(language, by), game.name(language, !by));
     let decline = |label| button(game, GameAction::Decline, &label).styled(Style::Danger);
-    let (call, buttons) = if game.own_side == Some(by) {
+    let (call, buttons) = if game.own_side == Some(by) && game.seek.is_some() {
+        let ai = cx.button_to(&Route::NewGame, &say!(language, button_meanwhile));
+        let ai = game.is_live().then_some(ai);
+        (
+            status.seek(by),
+            ai.into_iter().chain([decline(say!(language, button_withdraw))]).collect(),
+        )
+    } else if game.own_side == Some(by) {
         (
             say!(language, challenge_waits, game = game.id, invited),
             vec![decline(say!(language, button_withdraw))],
@@ -125,11 +144,18 @@ fn challenge(status @ Status { game, language, .. }: Status, by: Colour) -> Vec<
             vec![accept, decline(say!(language, button_decline))],
         )
     };
-    vec![
+    let share = game.invitation_code.as_ref().map(|code| Block::Share {
+        label: say!(language, web_invitation_link).to_string(),
+        url: cx.site.addresses.invitation_url(code),
+    });
+    [
         Block::text(call, Tone::Status),
         Block::buttons(buttons),
         Block::text(status.terms(), Tone::Plain),
     ]
+    .into_iter()
+    .chain(share)
+    .collect()
 }
 
 fn running(status @ Status { game, language, .. }: Status) -> Vec<Block> {

@@ -4,7 +4,7 @@ use super::{Context, Outcome, Page, SignInChange};
 use crate::{
     rules::Colour,
     service::{
-        Caller, Origin, Result, Session, invitations,
+        Caller, Origin, Refusal, Result, Session, invitations,
         sign_ins::{self, IDLE_DAYS, LONGEST_NAME},
     },
     text::{Text, say},
@@ -14,7 +14,7 @@ use crate::{
         route::Route,
         screen::{Block, Board, Button, Field, Style, Tone},
     },
-    wording::{Names, Status},
+    wording::{self, Names, Status},
 };
 
 pub fn show(cx: &Context, typed: &str) -> Result<Page> {
@@ -30,13 +30,18 @@ pub fn show(cx: &Context, typed: &str) -> Result<Page> {
     );
     let accept = Button::doing(Action::Join(code.clone()), &say!(language, button_accept))
         .styled(Style::Accept);
-    let name = (!cx.is_signed_in())
+    let is_refused = invitation.terms.rated && cx.is_guest();
+    let name = (!cx.is_signed_in() && !is_refused)
         .then(|| Field::text("name", &say!(language, web_your_name), LONGEST_NAME));
     let as_guest = name.is_some().then(|| say!(language, web_as_guest, days = IDLE_DAYS));
     let in_chat = say!(language, web_join_in_chat, code = Text::code(&code));
     let panel = [
         Block::text(call, Tone::Status),
-        Block::Form { fields: name.into_iter().collect(), submit: accept },
+        if is_refused {
+            Block::text(wording::refusal(language, &Refusal::GuestsAreUnrated), Tone::Plain)
+        } else {
+            Block::Form { fields: name.into_iter().collect(), submit: accept }
+        },
         Block::text(Status::own(&invitation, language).terms(), Tone::Plain),
         Block::text(Text::lines(as_guest.into_iter().chain([in_chat])), Tone::Quiet),
     ];

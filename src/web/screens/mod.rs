@@ -13,6 +13,7 @@ mod play;
 mod puzzle;
 mod review;
 mod router;
+mod seek;
 mod tournament;
 
 pub use context::{Context, Note, Outcome, Page, SignInChange, Step, Work};

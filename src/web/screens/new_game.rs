@@ -1,6 +1,6 @@
-//! Starting a game: against the AI, or on this machine between two people at one screen.
+//! Starting a game: against the AI, by a seek, or on this machine between two people at one screen.
 
-use super::{Context, Outcome, Page};
+use super::{Context, Outcome, Page, seek};
 use crate::{
     model::{AiStrength, GameId, Language, Strength},
     rules::{Colour, RuleSet},
@@ -49,6 +49,8 @@ pub fn show(cx: &Context) -> Result<Page> {
             Block::heading(&say!(language, web_at_one_screen)),
             Block::Form { fields, submit },
         ]);
+    } else {
+        panel.extend(seek::blocks(cx, |usual| rules_field(language, usual))?);
     }
     Ok(cx.page(&Route::NewGame, &say!(language, web_new_game), None, panel))
 }
@@ -140,7 +142,8 @@ pub fn at_one_screen(cx: &mut Context, act: &Act) -> Result<Outcome> {
     let person = person.ok_or(Refusal::UnusableName(LONGEST_NAME))?;
     let (colour, clock, rules) = terms_in(cx, act);
     let time_control = clock.map_or(TimeControl::None, TimeControl::Clock);
-    let proposal = Proposal { colour, rules, position: None, time_control, rated: false };
+    let proposal =
+        Proposal { colour: Some(colour), rules, position: None, time_control, rated: false };
     let id = challenges::issue(cx, Some(&person), proposal, false)?.game.id;
     let friend = Caller { person, ..cx.caller.clone() };
     challenges::accept(&mut Session::new(cx.session.service, &friend, cx.session.txn)?, id)?;

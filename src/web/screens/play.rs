@@ -6,8 +6,9 @@ use crate::{
     service::{
         Change, Refusal, Result,
         ai_games::{self, AiGame},
-        challenges, games, hints, rematch,
+        challenges, games, hints, quick_messages, rematch,
     },
+    store::records::QuickMessage,
     text::say,
     web::{
         action::GameAction,
@@ -35,6 +36,10 @@ pub fn perform(
         GameAction::Claim => games::claim(cx, id, revision)?,
         GameAction::Abort => games::abort(cx, id, revision)?,
         GameAction::CheckIn => return games::check_in(cx, id).map(|_| Outcome::default()),
+        GameAction::Say(index) => {
+            let message = QuickMessage::ALL.get(index).ok_or(Refusal::MovedOn(id))?;
+            quick_messages::send(cx, id, *message)?
+        }
         GameAction::Accept => challenges::accept(cx, id)?,
         GameAction::Decline => {
             return challenges::decline(cx, id).map(|_| Outcome::at(Route::Games));

@@ -2,7 +2,7 @@
 
 use super::{
     Context, Outcome, Page, account, analysis, course, editor, game, games, join, new_game, play,
-    puzzle, review, tournament,
+    puzzle, review, seek, tournament,
 };
 use crate::{
     rules::Position,
@@ -93,6 +93,7 @@ pub fn perform(cx: &mut Context, act: &Act) -> Result<Outcome> {
         _ if !cx.is_signed_in() => Err(Refusal::NotSignedIn.into()),
         &Action::Game(id, revision, action) => play::perform(cx, id, revision, action, act),
         &Action::PlayAi(replaced) => new_game::against_ai(cx, replaced, act),
+        Action::Seek => seek::post(cx, act),
         Action::PlayHere => new_game::at_one_screen(cx, act),
         Action::Study(address, action) => study(cx, address, action, act),
         Action::SaveSettings => account::save(cx, act),

@@ -33,7 +33,8 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let progress = player.map_or(Ok(None), |it| standings::progress(cx, it))?;
     let learning = progress.map(|it| progress::learning(language, it)).unwrap_or_default();
     let titles = player.map_or(Ok(Text::default()), |player| tournaments::titles(cx, player))?;
-    if (profile.against_people + profile.against_ai).games() == 0 && titles.is_empty() {
+    let games = (profile.against_people + profile.against_ai).games();
+    if games == 0 && profile.ratings.is_empty() && titles.is_empty() {
         return Ok(cx.tell(Text::lines([say!(language, profile_empty, player = name), learning])));
     }
 
@@ -62,10 +63,12 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
 
 fn rating_line(
     language: Language,
-    &RatingHistory { pool, current, games, .. }: &RatingHistory,
+    &RatingHistory { pool, is_bot_wide, current, games, .. }: &RatingHistory,
 ) -> Text {
     let (rating, provisional) = (ratings::show(current), rating::is_provisional(current));
-    say!(language, profile_rating, live = pool == Pool::Live, rating, games, provisional)
+    let line =
+        say!(language, profile_rating, live = pool == Pool::Live, rating, games, provisional);
+    if is_bot_wide { say!(language, profile_bot_wide, line) } else { line }
 }
 
 /// The record against the strengths met most often, the highest beaten, and the adaptive opponent's.

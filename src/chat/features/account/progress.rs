@@ -30,11 +30,13 @@ pub fn rating_graph(cx: &Context, ratings: &[RatingHistory]) -> Option<Attachmen
 /// A rating's line in the graph, and the same in words.
 fn curve(
     cx: &Context,
-    RatingHistory { pool, latest, .. }: &RatingHistory,
+    RatingHistory { pool, is_bot_wide, latest, .. }: &RatingHistory,
 ) -> Option<(Series, Text)> {
     let [from, to] = [*latest.first()?, *latest.last()?].map(ratings::show);
     let label =
         say!(cx.language, profile_graph, live = *pool == Pool::Live, games = latest.len() - 1);
+    let label =
+        if *is_bot_wide { say!(cx.language, profile_bot_wide, line = label) } else { label };
     let series = Series {
         label: label.to_string(),
         ratings: latest.iter().map(|it| it.value as f32).collect(),

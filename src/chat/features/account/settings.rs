@@ -42,6 +42,7 @@ pub const COMMAND: Handler = Handler::new(
         Parameter::new("autoplay", phrase!(about_settings_autoplay), ParameterKind::Boolean),
         Parameter::new("challenges", phrase!(about_settings_challenges), ParameterKind::Boolean),
         Parameter::new("adaptive", phrase!(about_settings_adaptive), ParameterKind::Boolean),
+        Parameter::new("leaderboard", phrase!(about_settings_leaderboard), ParameterKind::Boolean),
         Parameter::new("block", phrase!(about_settings_block), ParameterKind::Person),
         Parameter::new("unblock", phrase!(about_settings_unblock), ParameterKind::Person),
     ],
@@ -49,7 +50,7 @@ pub const COMMAND: Handler = Handler::new(
 )
 .guided(|cx, so_far| Ok(guide::ask_for_setting(cx, &COMMAND.command, so_far)));
 
-const BUTTONS: [(&str, Phrase); 7] = [
+const BUTTONS: [(&str, Phrase); 8] = [
     ("board", phrase!(setting_board)),
     ("language", phrase!(setting_language)),
     ("notices", phrase!(setting_notices)),
@@ -57,6 +58,7 @@ const BUTTONS: [(&str, Phrase); 7] = [
     ("autoplay", phrase!(setting_autoplay)),
     ("challenges", phrase!(setting_challenges)),
     ("adaptive", phrase!(setting_adaptive)),
+    ("leaderboard", phrase!(setting_leaderboard)),
 ];
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
@@ -82,6 +84,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         autoplay = switch(language, preferences.autoplays_lone_moves),
         challenges = switch(language, preferences.takes_challenges),
         adaptive = switch(language, preferences.wants_adaptive_ai),
+        leaderboard = switch(language, preferences.is_on_leaderboard),
         blocked,
     ));
     Ok(Output::Private(overview.with_buttons(guide::settings(cx, invocation, &BUTTONS))))
@@ -93,6 +96,7 @@ fn changed(old: Preferences, invocation: &Invocation) -> Preferences {
         notices: NOTICES.chosen(invocation, "notices").unwrap_or(old.notices),
         board: BOARDS.chosen(invocation, "board").unwrap_or(old.board),
         confirms_taps: invocation.boolean("confirm").unwrap_or(old.confirms_taps),
+        is_on_leaderboard: invocation.boolean("leaderboard").unwrap_or(old.is_on_leaderboard),
         takes_challenges: invocation.boolean("challenges").unwrap_or(old.takes_challenges),
         autoplays_lone_moves: invocation.boolean("autoplay").unwrap_or(old.autoplays_lone_moves),
         wants_adaptive_ai: invocation.boolean("adaptive").unwrap_or(old.wants_adaptive_ai),

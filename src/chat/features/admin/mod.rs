@@ -24,6 +24,12 @@ const ORGANISERS: Choices<bool> = Choices {
     meanings: &[false, true],
 };
 
+/// Whether the server keeps its seeks to its own members.
+const SEEKS: Choices<bool> = Choices {
+    labels: &[("anyone", phrase!(choice_anyone)), ("members", phrase!(choice_members))],
+    meanings: &[false, true],
+};
+
 pub const COMMAND: Handler = Handler::new(
     "admin",
     phrase!(about_admin),
@@ -36,6 +42,7 @@ pub const COMMAND: Handler = Handler::new(
         Parameter::new("language", phrase!(about_admin_language), LANGUAGES.kind()),
         Parameter::new("puzzle", phrase!(about_admin_puzzle), ParameterKind::Boolean),
         Parameter::new("organisers", phrase!(about_admin_organisers), ORGANISERS.kind()),
+        Parameter::new("seeks", phrase!(about_admin_seeks), SEEKS.kind()),
         Parameter::new("end", phrase!(about_admin_end), ParameterKind::Suggested)
             .shaped(options::fit_of_game),
         Parameter::new("void", phrase!(about_admin_void), ParameterKind::Suggested)
@@ -50,13 +57,14 @@ pub const COMMAND: Handler = Handler::new(
 .guided(|cx, so_far| Ok(guide::ask_for_setting(cx, &COMMAND.command, so_far)))
 .only_for_managers();
 
-const BUTTONS: [(&str, Phrase); 6] = [
+const BUTTONS: [(&str, Phrase); 7] = [
     ("puzzle", phrase!(setting_puzzle)),
     ("language", phrase!(setting_language)),
     ("rules", phrase!(setting_rules)),
     ("level", phrase!(setting_level)),
     ("strength", phrase!(setting_strength)),
     ("organisers", phrase!(setting_organisers)),
+    ("seeks", phrase!(setting_seeks)),
 ];
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
@@ -70,6 +78,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         only_managers_organise: ORGANISERS
             .chosen(invocation, "organisers")
             .unwrap_or(old.only_managers_organise),
+        keeps_to_members: SEEKS.chosen(invocation, "seeks").unwrap_or(old.keeps_to_members),
     };
     if !invocation.values.is_empty() {
         settings::change_server(cx, server, list_change(invocation, "bar", "unbar"))?;
@@ -119,6 +128,8 @@ fn overview(cx: &Context, server: ServerSettings) -> Result<Text, HandlerError> 
         spoken = LANGUAGES.label(&server.language, language),
         puzzle,
         organisers = ORGANISERS.label(&server.only_managers_organise, language),
+        seeks = SEEKS
+            .label(&(server.keeps_to_members || !cx.bot.options.seeks_across_servers), language),
         barred = mentions(language, settings::barred(cx)?),
     );
     let threads = cx.capabilities().thread_idle_limit.is_some().then(|| {

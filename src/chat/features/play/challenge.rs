@@ -13,8 +13,12 @@ use crate::{
     wording::Names,
 };
 
-/// The reply is the challenge itself, if that is to be shown here.
+/// The reply is the challenge itself, if that is to be shown here. One that has met its equal is a
+/// game already.
 pub fn show_issued(cx: &mut Context, issued: &Change) -> Handled {
+    if issued.game.is_playing() {
+        return Ok(Output::Private(outcome(cx, issued, cx.language)));
+    }
     let (game, by) = (&issued.game, issued.actor.unwrap_or(issued.game.turn()));
     let may_ping = issued.events.contains(&Event::Challenged { may_ping: true });
     let ping = notices::ping_for(game, !by).filter(|_| may_ping);
@@ -74,14 +78,14 @@ fn public_press(cx: &Context, challenge: &GameView) -> Option<Posted> {
 }
 
 /// Says how a challenge was answered.
-pub fn outcome(
-    cx: &Context,
-    Change { game, events, actor }: &Change,
-    language: Language,
-) -> Message {
+fn outcome(cx: &Context, Change { game, events, actor }: &Change, language: Language) -> Message {
     let actor = actor.unwrap_or(game.turn());
     let (player, other) = (game.name(language, actor), game.name(language, !actor));
     let text = match events[..] {
+        // Every copy of an invitation is written over with these words, the pressed one too.
+        [Event::Deleted(Some(fate))] if game.is_invitation => {
+            return Message::of_closed_challenge(language, game.id, fate);
+        }
         [Event::Deleted(Some(Fate::Withdrawn))] => {
             say!(language, challenge_withdrawn, challenger = player)
         }
@@ -90,9 +94,14 @@ pub fn outcome(
             let accepted =
                 say!(language, challenge_accepted, game = game.id, player, challenger = other);
             let has_moved = game.server.is_some() && notices::is_in_private_chat(game, !actor);
-            Text::lines([accepted].into_iter().chain(has_moved.then(|| {
+            let way = if has_moved {
                 say!(language, played_in_private_chats, link = cx.bot.private_chat_link())
-            })))
+            } else if game.is_in(cx.request.place.channel) {
+                Text::default()
+            } else {
+                links::to_venue(game, game.viewer_venue, None)
+            };
+            Text::lines([accepted, way])
         }
     };
     Message::new(language, text)

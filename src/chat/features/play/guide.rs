@@ -1,7 +1,9 @@
 //! The questions that a bare `/play` asks.
 
+use super::terms;
 use crate::{
     chat::{
+        controls::{Against, GameControl},
         protocol::{Button, Invocation, ParameterKind, Style},
         ui::{
             Context,
@@ -12,6 +14,7 @@ use crate::{
     model::Level,
     rules::RuleSet,
     service::settings,
+    store::records::TimeControl,
     text::{Text, describe, phrase, say},
 };
 
@@ -21,14 +24,12 @@ pub const COLOURS: ParameterKind = ParameterKind::OneOf(&[
     ("random", phrase!(choice_random)),
 ]);
 
-const DAYS: [u8; 3] = [1, 3, 7];
-const CLOCKS: [&str; 4] = ["3+2", "5+3", "10+5", "15+10"];
-
 pub fn ask(cx: &Context, so_far: &Invocation) -> Question {
     let language = cx.language;
     let answer = |answer: &str, label| guide::button(so_far, answer, label);
     let has = |name: &str| so_far.values.iter().any(|(given, _)| given == name);
-    let clocks = CLOCKS.map(|clock| answer(&format!("clock={clock}"), Text::words(clock)));
+    let clocks = TimeControl::USUAL_CLOCKS.into_iter().filter_map(TimeControl::clock);
+    let clocks = clocks.map(|clock| answer(&format!("clock={clock}"), Text::words(clock)));
     let (has_time, back) = (has("days") || has("clock"), guide::back(cx, so_far));
     let against_ai = ["level", "strength", "adaptive"].into_iter().any(has);
     let question = if !against_ai && has("finer") {
@@ -36,24 +37,20 @@ pub fn ask(cx: &Context, so_far: &Invocation) -> Question {
         let strengths = guide::values(cx, so_far, "strength", &options::STRENGTHS);
         cx.message(say!(language, pick_strength))
             .with_buttons(stressing(strengths, Some(usual.number())))
-    } else if !against_ai && !has("open") && !has("invite") {
-        return opponents(cx, so_far);
+    } else if !against_ai {
+        let against = match (has("open"), has("invite")) {
+            (true, _) => Against::Open,
+            (_, true) => Against::Invitation,
+            _ => return opponents(cx, so_far),
+        };
+        return terms::ask(cx, against, terms::so_far(cx, so_far)?).map(Some);
     } else if has("timed") && !has_time {
         cx.message(say!(language, guide_time, has_days = false)).with_buttons(clocks)
-    } else if against_ai && !has("colour") {
+    } else if !has("colour") {
         let timed = answer("timed=yes", say!(language, guide_button_clock));
         (cx.message(say!(language, guide_colour)))
             .with_buttons(guide::values(cx, so_far, "colour", &COLOURS))
             .with_buttons((!has_time).then_some(timed))
-    } else if !against_ai && !has_time {
-        let days =
-            DAYS.map(|days| answer(&format!("days={days}"), say!(language, guide_days, days)));
-        cx.message(say!(language, guide_time, has_days = true))
-            .with_buttons(days)
-            .with_buttons(clocks)
-    } else if has("open") && !has("rated") {
-        let choice = |rated| answer(&format!("rated={rated}"), say!(language, guide_rated, rated));
-        cx.message(say!(language, guide_rating)).with_buttons([false, true].map(choice))
     } else {
         return Ok(None);
     };
@@ -79,7 +76,9 @@ fn opponents(cx: &Context, so_far: &Invocation) -> Question {
     let is_usual = rules == RuleSet::default() && so_far.text("rules").is_none();
     let in_force = if is_usual { Text::default() } else { describe::rule_set(rules).say(language) };
     let message = cx.message(Text::lines([say!(language, guide_opponent, is_shared), in_force]));
-    let people = is_shared.then_some(open).into_iter().chain([invite]);
+    let seek =
+        Button::new(GameControl::Run { command: "seek".into() }, say!(language, button_seek));
+    let people = is_shared.then_some(open).into_iter().chain([invite, seek]);
     Ok(Some(
         message
             .with_buttons(levels)

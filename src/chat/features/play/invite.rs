@@ -3,12 +3,13 @@
 use crate::{
     chat::{
         controls::GameControl,
-        game_ui::View,
-        protocol::{Button, Invocation, Parameter, ParameterKind, Style},
+        game_ui::{View, invitation},
+        protocol::{Button, Invocation, Message, Parameter, ParameterKind, Showing, Style},
         ui::{Context, Handled, Handler, Output},
     },
-    service::{challenges::Proposal, invitations},
-    text::{Span, Text, phrase, say},
+    model::GameId,
+    service::{Refusal, challenges::Proposal, games, invitations},
+    text::{Text, phrase, say},
     wording::Names,
 };
 
@@ -19,17 +20,36 @@ pub const JOIN: Handler =
 
 pub fn issue(cx: &mut Context, proposal: Proposal) -> Handled {
     let invitation = invitations::issue(cx, proposal)?;
-    let (language, code) = (cx.language, invitation.invitation_code.as_deref().unwrap_or_default());
-    let link = cx.bot.start_link().map(|start| {
-        say!(language, invitation_link, link = Text::from(Span::Url(format!("{start}{code}"))))
-    });
-    let in_browser = cx.bot.page().map(|page| {
-        say!(language, link_to_invitation, link = Text::from(Span::Url(page.invitation_url(code))))
-    });
-    let how = say!(language, invitation_code, code = Text::code(code));
-    let mut card = View::private(&invitation, cx).message(cx.bot, cx.txn);
-    card.text = Text::lines([card.text, how].into_iter().chain(link).chain(in_browser));
-    Ok(Output::Private(card))
+    let card = View::private(&invitation, cx).message(cx.bot, cx.txn);
+    if !cx.caller.origin.is_private() {
+        return Ok(Output::Private(card));
+    }
+    // Nobody else reads along, so it can be a lasting message, which the outbox closes like any challenge.
+    cx.showing = Some(Showing::of(&invitation, invitation.viewer_venue));
+    Ok(Output::Public(Message { invitation: None, ..card }))
+}
+
+/// The invitation in words for its guest, to be copied or forwarded.
+pub fn share(cx: &Context, id: GameId) -> Handled {
+    let (language, game) = (cx.language, games::view(cx, id)?);
+    let open = game.invitation_code.as_ref().zip(game.challenger());
+    let (code, host) = open.ok_or(Refusal::MovedOn(id))?;
+    let text = Text::lines([
+        invitation::call(language, &game, host),
+        say!(language, invitation_paste, code = Text::code(code)),
+        invitation::ways_in(cx.bot, language, &game, code),
+    ]);
+    let message = Message { invitation: Some(id), ..cx.message(text) };
+    // A message that only one person sees cannot be forwarded.
+    Ok(if cx.caller.origin.is_private() {
+        Output::Public(message)
+    } else {
+        Output::NewPrivate(message)
+    })
+}
+
+fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
+    show(cx, invitations::tidy(invocation.text(CODE.name).unwrap_or_default()))
 }
 
 /// The answer is a plain message with the code.
@@ -40,17 +60,16 @@ fn ask_for_code(cx: &mut Context, _: &Invocation) -> Handled {
 }
 
 /// Shows the terms, and leaves the choice.
-fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let (language, code) =
-        (cx.language, invitations::tidy(invocation.text(CODE.name).unwrap_or_default()));
-    let invitation = invitations::view(cx, &code)?;
-    Ok(Output::Private(
-        View::for_guest(&invitation, cx).message(cx.bot, cx.txn).with_buttons([
-            Button::new(GameControl::Join { code }, say!(language, button_accept))
-                .styled(Style::Accept),
-            Button::new(GameControl::Cancel, say!(language, button_decline)).styled(Style::Decline),
-        ]),
-    ))
+pub fn show(cx: &Context, code: String) -> Handled {
+    let (language, invitation) = (cx.language, invitations::view(cx, &code)?);
+    let card = View::for_guest(&invitation, cx).message(cx.bot, cx.txn).with_buttons([
+        Button::new(GameControl::Join { code }, say!(language, button_accept))
+            .styled(Style::Accept),
+        Button::new(GameControl::Cancel, say!(language, button_decline)).styled(Style::Decline),
+    ]);
+    // A private card is replaced by the answer to its own button. One that everyone sees is not.
+    let invitation = cx.request.is_said_in_public().then_some(invitation.id);
+    Ok(Output::Private(Message { invitation, ..card }))
 }
 
 pub fn accept(cx: &mut Context, code: &str) -> Handled {

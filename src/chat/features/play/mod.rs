@@ -11,5 +11,8 @@ pub mod moves;
 pub mod offers;
 pub mod plan;
 pub mod rematch;
+pub mod seek;
 pub mod start;
+pub mod talk;
+mod terms;
 pub mod web;

@@ -4,7 +4,7 @@ use super::challenge;
 use crate::{
     chat::{
         game_ui::ai_game,
-        ui::{Context, Handled, Output},
+        ui::{Context, Handled},
     },
     model::GameId,
     service::{Refusal, ai_games::AiGame, games, rematch},
@@ -18,9 +18,6 @@ pub fn press(cx: &mut Context, id: GameId) -> Handled {
         return ai_game::start(cx, AiGame { colour: !same.colour, ..same }, location);
     }
     let change = rematch::against_person(cx, id)?;
-    if change.game.is_playing() {
-        return Ok(Output::Private(challenge::outcome(cx, &change, cx.language)));
-    }
     challenge::show_issued(cx, &change)
 }
 

@@ -3,24 +3,25 @@
 use super::{
     challenge,
     guide::{self, COLOURS},
-    invite,
+    invite, terms,
 };
 use crate::{
     chat::{
+        controls::Against,
         game_ui::{View, ai_game},
-        protocol::{Account, Action, Invocation, Parameter, ParameterKind},
+        protocol::{Account, Action, Invocation, Parameter, ParameterKind, Value},
         ui::{Context, Handled, Handler, HandlerError, Output, options},
     },
-    model::AiStrength,
+    model::{AiStrength, UserId},
     notation::Fen,
     rules::{Colour, Position, RuleSet},
     service::{
         ai_games::AiGame,
         challenges::{self, Proposal},
-        games, lists, settings,
+        games, lists, seeks, settings,
         transport::Location,
     },
-    store::records::TimeControl,
+    store::records::{BasicTerms, TimeControl},
     text::{Text, phrase, refusal, say},
 };
 
@@ -71,12 +72,24 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     }
     let against_ai =
         !open && !invites && opponent.is_none_or(|person| person.account == Account::Dama);
+    // Where the app prompts for no options, naming a friend must not settle the terms unasked.
+    let names_only_opponent =
+        invocation.values.len() == 1 && !cx.capabilities().prompts_for_options;
+    if let Some(person) = opponent.filter(|_| names_only_opponent && !against_ai) {
+        challenges::prepare(cx, person)?;
+        return on_terms(
+            cx,
+            Against::Person(person.id.number),
+            terms::so_far(cx, invocation)?,
+            false,
+        );
+    }
     let ignored = ignored_option(cx, invocation, against_ai);
     let colour = match invocation.text("colour") {
-        Some("white") => Colour::White,
-        Some("black") => Colour::Black,
-        None if against_ai => Colour::White,
-        _ => Colour::BOTH[cx.chance.usize(..2)],
+        Some("white") => Some(Colour::White),
+        Some("black") => Some(Colour::Black),
+        None if against_ai => Some(Colour::White),
+        _ => None,
     };
     let thread = invocation.boolean("thread");
     let started = if against_ai && rated {
@@ -87,6 +100,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
             time_control.and_then(TimeControl::clock),
             matches!(cx.request.action, Action::Arrive),
         );
+        let colour = colour.unwrap_or_else(|| Colour::BOTH[cx.chance.usize(..2)]);
         let location = Location::here(cx, thread.unwrap_or(server.ai_threads));
         ai_game::start(
             cx,
@@ -107,6 +121,30 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         }
     };
     Ok(ignored.into_iter().fold(started, Output::under))
+}
+
+/// The answer to a button that asks for the terms of a game between people.
+pub fn on_terms(cx: &mut Context, against: Against, terms: BasicTerms, is_final: bool) -> Handled {
+    if !is_final {
+        return terms::ask(cx, against, terms).map(Output::Private);
+    }
+    let (proposal, thread) = (terms.into(), settings::of_server(cx)?.threads);
+    let issued = match against {
+        Against::Invitation => return invite::issue(cx, proposal),
+        Against::Seek => seeks::post(cx, proposal)?,
+        Against::Open => challenges::issue(cx, None, proposal, thread)?,
+        Against::Person(number) => {
+            let opponent = challenges::prepared(cx, UserId::new(cx.user().platform, number))?;
+            challenges::issue(cx, Some(&opponent), proposal, thread)?
+        }
+    };
+    challenge::show_issued(cx, &issued)
+}
+
+/// The usual game against the AI, with no question asked.
+pub fn against_ai(cx: &mut Context, rules: RuleSet) -> Handled {
+    let values = vec![("rules".to_owned(), Value::Text(rules.name().into()))];
+    run(cx, &Invocation { name: COMMAND.command.name.to_owned(), values })
 }
 
 /// What to say of an option that is for the other kind of opponent. The game begins all the same.

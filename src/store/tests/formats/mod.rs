@@ -74,10 +74,20 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
     (" }), created: ", ", external: None }), created: "),
     ("is_absent: false", "is_absent: false, is_unreachable: false"),
     ("fate: Accepted", "fate: Accepted, is_external: false"),
+    (" invitation: ", " seek: None, invitation: "),
+    (" plans: ", " said: None, plans: "),
+    (" takes_challenges: ", " is_on_leaderboard: false, takes_challenges: "),
+    (" has_played: ", " blocked_opponents: [], last_terms: None, has_played: "),
+    (" barred: ", " keeps_to_members: false, barred: "),
 ];
 
 /// The same for format 2, whose records may gain fields.
 const SINCE_FORMAT_2: &[(&str, &str)] = &[
+    (" invitation: ", " seek: None, invitation: "),
+    (" plans: ", " said: None, plans: "),
+    (" takes_challenges: ", " is_on_leaderboard: false, takes_challenges: "),
+    (" has_played: ", " blocked_opponents: [], last_terms: None, has_played: "),
+    (" barred: ", " keeps_to_members: false, barred: "),
     ("staircase: ", "adaptive_strength: "),
     ("Staircase {", "AdaptiveStrength {"),
     ("SlipRecord {", "MistakeRecord {"),
@@ -94,7 +104,7 @@ const SINCE_FORMAT_2: &[(&str, &str)] = &[
     ("is_adjudicated: false", "is_adjudicated: false, forfeit: None"),
 ];
 
-/// The indexes that format 1 lacks, for its one finished game. They come last.
+/// The indexes that format 1 lacks, for its one finished game and its open challenge. They come last.
 fn archive_of_format_1() -> String {
     let server = "ServerId { platform: Discord, number: 1 }";
     let owners = [
@@ -108,7 +118,7 @@ fn archive_of_format_1() -> String {
             format!("{table} ({owner}, (Timestamp(1800000000000), GameId(2))) ()\n")
         })
     });
-    lines.collect()
+    lines.chain([format!("WAITING ((Some({server}), Slow), GameId(5)) ()\n")]).collect()
 }
 
 pub fn sample_of(format: u32) -> PathBuf {

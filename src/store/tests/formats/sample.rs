@@ -63,6 +63,7 @@ pub fn world() -> World {
     hold_tournaments(&mut world);
     world.run("Mod", "admin bar=@Mallory strength=7");
     beat_the_adaptive_ai(&mut world);
+    world.run("Irmak", "seek days=7 rated=true");
     world.be_down(3);
     world.bot.note_membership(ServerId::new(Platform::Discord, 9), false).unwrap();
     run(world.bot.store(), |txn| {

@@ -104,7 +104,7 @@ fn a_no_show_is_reminded_forfeits_without_a_change_of_rating_and_is_out_after_tw
     club.wait(5 * 24);
     assert_says!(club.card(), "P1 (out)");
     assert_eq!(club.points(), "0 2");
-    assert_eq!(club.bot.transact(|txn| txn.ladder(SERVER, Pool::Slow, 9)).unwrap(), []);
+    assert_eq!(club.bot.transact(|txn| txn.ladder(Some(SERVER), Pool::Slow, 9)).unwrap(), []);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn with_a_clock_the_first_minute_forfeits_and_the_flag_loses() {
     club.wait_seconds(181.0);
     assert_eq!(club.game(2).end().unwrap().reason, EndReason::OutOfTime);
     assert_says!(club.card(), "share first place");
-    assert_eq!(club.bot.transact(|txn| txn.ladder(SERVER, Pool::Live, 9)).unwrap().len(), 2);
+    assert_eq!(club.bot.transact(|txn| txn.ladder(Some(SERVER), Pool::Live, 9)).unwrap().len(), 2);
     let refusal = club.run("Olga", "tournament create name=X clock=3+0 all_at_once=true");
     assert_says!(refusal, "Nobody can play all games at once");
 }
