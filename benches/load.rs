@@ -63,7 +63,7 @@ fn main() {
         return telegram::run(games);
     }
     if is_named("web") {
-        return web::run(games);
+        return web::run();
     }
     if is_named("fairness") {
         return fairness::run();

@@ -29,7 +29,7 @@ use tokio_tungstenite::{
 use crate::{
     crowd::Waits,
     process::{cpu_time, peak_memory},
-    rig::{copy_seeded_store, make_channels},
+    rig::make_channels,
     stand_in::{Dama, StandIn},
 };
 
@@ -43,10 +43,11 @@ struct Case {
     plies: usize,
 }
 
-const CASES: [Case; 3] = [
-    Case { games: 1, watchers: 0, moves_a_second: 2.0, plies: 30 },
-    Case { games: 1, watchers: 2_000, moves_a_second: 2.0, plies: 30 },
-    Case { games: 5_000, watchers: 0, moves_a_second: 2_000.0, plies: 10 },
+const CASES: [Case; 4] = [
+    Case { games: 1, watchers: 0, moves_a_second: 3.0, plies: 30 },
+    Case { games: 1, watchers: 2_000, moves_a_second: 3.0, plies: 30 },
+    Case { games: 5_000, watchers: 0, moves_a_second: 1_000.0, plies: 4 },
+    Case { games: 5_000, watchers: 0, moves_a_second: 2_000.0, plies: 8 },
 ];
 
 /// A game's address, and the sign-ins of White and Black.
@@ -94,10 +95,10 @@ struct Legal {
     squares: Vec<String>,
 }
 
-pub fn run(open_games: u64) {
+pub fn run() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    println!("the page, beside {open_games} open games");
+    println!("the page");
     for case in CASES {
         let discord = StandIn::start();
         make_channels(&discord);
@@ -105,7 +106,6 @@ pub fn run(open_games: u64) {
             "log.level = 'info'\nbackup.every_hours = 0\nweb.listen = '127.0.0.1:0'\nweb.public_url = '{SITE}'"
         );
         let mut dama = Dama::prepare(&discord, &config);
-        copy_seeded_store(open_games, &dama.data_folder());
         let tables = begin_games(&dama.data_folder(), case.games);
         dama.resume();
         runtime.block_on(case.measure(&dama, tables));
@@ -158,13 +158,13 @@ impl Case {
         let [mut players, mut watchers] = [(); 2].map(|()| JoinSet::new());
         for (game, table) in tables.iter().enumerate() {
             for sign_in in &table.sign_ins {
-                players.spawn(
-                    Socket::open(address, &table.route, Some(sign_in)).await.follow(pace(game)),
-                );
+                let (socket, board) = Socket::open(address, &table.route, Some(sign_in)).await;
+                players.spawn(socket.follow(board, pace(game)));
             }
         }
         for _ in 0..self.watchers {
-            watchers.spawn(Socket::open(address, &tables[0].route, None).await.follow(pace(0)));
+            let (socket, board) = Socket::open(address, &tables[0].route, None).await;
+            watchers.spawn(socket.follow(board, pace(0)));
         }
 
         let before = cpu_time(dama.process_id());
@@ -199,7 +199,8 @@ impl Pace {
 }
 
 impl Socket {
-    async fn open(address: SocketAddr, route: &str, sign_in: Option<&str>) -> Self {
+    /// Returns once the page has its first board.
+    async fn open(address: SocketAddr, route: &str, sign_in: Option<&str>) -> (Self, Board) {
         let stream = TcpStream::connect(address).await.unwrap();
         stream.set_nodelay(true).unwrap();
         let mut request = format!("ws://{address}/socket").into_client_request().unwrap();
@@ -210,7 +211,8 @@ impl Socket {
         socket
             .send(json!({ "type": "hello", "route": route, "signIn": sign_in, "languages": [] }))
             .await;
-        socket
+        let board = socket.next_board().await;
+        (socket, board)
     }
 
     async fn send(&mut self, message: Value) {
@@ -233,8 +235,8 @@ impl Socket {
     }
 
     /// Plays when it is its turn, and returns how long each of the others' moves took to arrive.
-    async fn follow(mut self, pace: Pace) -> (Self, Vec<Duration>) {
-        let (mut waits, mut board, mut is_own_move) = (Vec::new(), self.next_board().await, false);
+    async fn follow(mut self, mut board: Board, pace: Pace) -> (Self, Vec<Duration>) {
+        let (mut waits, mut is_own_move) = (Vec::new(), false);
         while board.ply < pace.plies {
             let ply = board.ply;
             let until_due = async { sleep_until(pace.due(ply).await).await };

@@ -15,6 +15,7 @@ use std::{
 };
 
 use parking_lot::{Mutex, RwLock};
+use quick_cache::{Weighter, sync::Cache};
 use sled::IVec;
 
 use super::{
@@ -24,10 +25,18 @@ use super::{
     scan::{Changes, RawEntry, Scan},
 };
 
+/// Enough for the games and players of ten thousand open pages.
+const CACHE_BYTES: u64 = 16 << 20;
+/// What an entry takes in the cache besides its key and value.
+const BYTES_PER_ENTRY: usize = 160;
+
 pub struct Tree {
     pub generation: Generation,
     /// None after opening it again has failed.
     database: Option<Database>,
+    /// What sled holds at the keys that are in use. Its own cache keeps whole pages, which are mostly
+    /// of other keys. It is filled under a read lock on `state`, and changed under the write lock.
+    cache: Cache<IVec, Option<IVec>, BySize>,
     /// Its lock also keeps iterators and batches apart, which sled needs.
     state: RwLock<State>,
     /// Changed only with a lock on `state`, so that a snapshot lies between two commits.
@@ -46,6 +55,15 @@ struct State {
     first_sum: Option<u64>,
     /// What the commits since have added to that sum.
     added_sum: u64,
+}
+
+#[derive(Clone)]
+struct BySize;
+
+impl Weighter<IVec, Option<IVec>> for BySize {
+    fn weight(&self, key: &IVec, value: &Option<IVec>) -> u64 {
+        (BYTES_PER_ENTRY + key.len() + value.as_ref().map_or(0, |it| it.len())) as u64
+    }
 }
 
 /// The tree as it was after some commit.
@@ -70,6 +88,11 @@ impl Tree {
         Self {
             generation,
             database: Some(database),
+            cache: Cache::with_weighter(
+                CACHE_BYTES as usize / (2 * BYTES_PER_ENTRY),
+                CACHE_BYTES,
+                BySize,
+            ),
             state,
             snapshots,
             flushed,
@@ -103,6 +126,12 @@ impl Tree {
         self.database.as_ref().filter(|_| !self.has_failed()).ok_or(StoreError::Broken)
     }
 
+    /// For writing past the commits, while nothing else uses the store.
+    pub fn database_to_fill(&self) -> Result<&Database> {
+        self.cache.clear();
+        self.database()
+    }
+
     pub fn commits(&self) -> u64 {
         self.state.read().commits
     }
@@ -128,8 +157,19 @@ impl Tree {
         let replaced = snapshot.map(|snapshot| snapshot.replaced.lock());
         match replaced.as_ref().and_then(|it| it.get(key)).or_else(|| state.pending.get(key)) {
             Some(value) => Ok(value.as_deref().map(IVec::from)),
-            None => Ok(self.database()?.get(key)?),
+            None => self.stored(key),
         }
+    }
+
+    /// Call it with a lock on `state`.
+    fn stored(&self, key: &[u8]) -> Result<Option<IVec>> {
+        let database = self.database()?;
+        if let Some(cached) = self.cache.get(key) {
+            return Ok(cached);
+        }
+        let value = database.get(key)?;
+        self.cache.insert(key.into(), value.clone());
+        Ok(value)
     }
 
     /// The entries in a snapshot, or else the latest.
@@ -192,6 +232,9 @@ impl Tree {
         // Unless it is forgotten below, it marks the tree as failed: on an error, and if sled panics.
         let failure = FailureMark(&self.has_failed);
         let (database, mut state) = (self.database()?, self.state.write());
+        for (key, value) in &state.pending {
+            self.cache.insert(key[..].into(), value.as_deref().map(IVec::from));
+        }
         database.write(mem::take(&mut state.pending), state.sum())?;
         let commits = state.commits;
         drop(state);

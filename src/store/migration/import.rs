@@ -26,7 +26,7 @@ impl<'a> Import<'a> {
     pub fn add(&mut self, format: u32, entries: &[(&[u8], &[u8])]) -> Result<()> {
         match format {
             1 => entries.iter().try_for_each(|(key, value)| self.convert(key, value)),
-            _ => self.txn.tree.database()?.fill(entries),
+            _ => self.txn.tree.database_to_fill()?.fill(entries),
         }
     }
 
@@ -56,7 +56,7 @@ impl<'a> Import<'a> {
     fn write(&mut self) -> Result<()> {
         let writes = mem::take(&mut self.txn.writes);
         self.txn.start_over();
-        let database = self.txn.tree.database()?;
+        let database = self.txn.tree.database_to_fill()?;
         let mut entries = Vec::new();
         for (key, value) in writes {
             match value {

@@ -7,6 +7,7 @@ use crate::{
     chat::tests::world::{SERVER, World, buttons, person},
     model::{
         ChannelId, EventId, GameId, Language, MessageId, Platform, PlayerId, Posted, ServerId,
+        Timestamp,
     },
     rules::{Colour, Position, RuleSet, Square},
     store::{
@@ -17,8 +18,8 @@ use crate::{
         puzzles::{Attempt, Daily, PuzzleChoice, Solver, Streak, Subscription},
         records::{
             Alias, Closing, DirectNotice, End, EndReason, Fate, ImportedGame, Line, MistakeRecord,
-            Notice, Ping, ReviewRecord, ScheduledJob, Sides, Stage, StudyRecord, Subject, Thread,
-            Variation,
+            Notice, Ping, ReviewRecord, ScheduledJob, Sides, SignInRecord, Stage, StudyRecord,
+            Subject, Thread, Variation,
         },
     },
 };
@@ -72,6 +73,10 @@ pub fn world() -> World {
         study(txn)?;
         txn.save_alias(SERVER, CHANNEL, Alias::Topic(7))?;
         txn.save_long_id("keep:#1:3:0.1")?;
+        txn.link_key([1, 2, 3, 4])?;
+        let sign_in =
+            SignInRecord { hash: [7; 32], is_link: false, expires: txn.now() + Timestamp::DAY };
+        txn.save_sign_ins(BOB, &vec![sign_in])?;
         solve_puzzles(txn)
     });
     world
