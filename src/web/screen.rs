@@ -278,7 +278,7 @@ impl Board {
 
     /// Lets the visitor move, and has the move sent with `action`.
     pub fn offer_moves(&mut self, rules: RuleSet, action: Action) {
-        let legal = every_route(&self.position, rules).iter().map(Move::of).collect();
+        let legal = every_way(&self.position, rules);
         self.turn = Some(Turn { colour: self.position.turn().into(), legal, action });
     }
 
@@ -289,28 +289,36 @@ impl Board {
     }
 }
 
-/// The route of each legal move, and as many other routes to the same results as a short search finds.
-/// A king can often land on several squares between two jumps, and any of them may be tapped.
-fn every_route(position: &Position, rules: RuleSet) -> Vec<Route> {
-    let (mut routes, mut tried, mut next) = (position.legal_routes(rules), FxHashSet::default(), 0);
-    while let Some(route) = routes.get(next).filter(|_| tried.len() < MOST_DETOURS_TRIED).cloned() {
-        for hop in 1..route.squares().len() - 1 {
-            let (so_far, from) = (&route.squares()[..hop], route.squares()[hop - 1]);
-            for landing in (0..8)
-                .flat_map(|line| [Square::new(line, from.rank()), Square::new(from.file(), line)])
-                .flatten()
-            {
-                let begun = [so_far, &[landing]].concat();
-                if !routes.iter().any(|it| it.squares().starts_with(&begun))
-                    && tried.insert(begun.clone())
+/// Each legal move, and as many other ways to the same results as a short search finds. A king can
+/// often land on several squares between two jumps, and any of them may be tapped.
+fn every_way(position: &Position, rules: RuleSet) -> Vec<Move> {
+    let mut ways: Vec<_> = position.legal_routes(rules).iter().map(Move::of).collect();
+    let (mut tried, mut next) = (FxHashSet::default(), 0);
+    while let Some(way) = ways.get(next).filter(|_| tried.len() < MOST_DETOURS_TRIED) {
+        let squares = way.squares.0.clone();
+        for hop in 1..squares.len() - 1 {
+            let from = squares[hop - 1];
+            let in_line = |line| [Square::new(line, from.rank()), Square::new(from.file(), line)];
+            for landing in (0..8).flat_map(in_line).flatten() {
+                let begun = [&squares[..hop], &[landing]].concat();
+                if ways.iter().any(|it| it.squares.0.starts_with(&begun))
+                    || !tried.insert(begun.clone())
                 {
-                    routes.extend(position.completions(rules, &begun));
+                    continue;
                 }
+                // A route is written with each landing right behind its victim, whichever was meant.
+                ways.extend(position.completions(rules, &begun).iter().map(|route| {
+                    let rest = route.squares().iter().skip(begun.len());
+                    Move {
+                        squares: Squares(begun.iter().chain(rest).copied().collect()),
+                        ..Move::of(route)
+                    }
+                }));
             }
         }
         next += 1;
     }
-    routes
+    ways
 }
 
 /// A letter for each square, from a1 to h8.
@@ -482,14 +490,21 @@ impl Serialize for RichText {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
     #[test]
     fn a_king_may_land_on_any_square_between_two_jumps_on_one_line() {
         let Fen(position) = "W:WKa1:Ba3,a7,h7".parse().unwrap();
-        let mut routes: Vec<_> =
-            every_route(&position, RuleSet::Federation).iter().map(Route::to_string).collect();
+        let mut routes: Vec<_> = every_way(&position, RuleSet::Federation)
+            .iter()
+            .map(|it| json!(it.squares).to_string())
+            .collect();
         routes.sort();
-        assert_eq!(routes, ["a1xa4xa8", "a1xa5xa8", "a1xa6xa8"]);
+        assert_eq!(
+            routes,
+            ["a4", "a5", "a6"].map(|landing| json!(["a1", landing, "a8"]).to_string())
+        );
     }
 }

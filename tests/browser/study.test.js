@@ -41,6 +41,14 @@ test("a king's capture may end where it began", async (t) => {
   assert.equal(await me.fen(), "B:WKc2:Bh7");
 });
 
+test("a king may rest on any square between two jumps", async (t) => {
+  const me = await visit(t);
+  await me.analyse("W:WKa1:Ba3,a6,h6");
+  await me.click("a1", "a5", "a7");
+  await me.reaches(1);
+  assert.equal(await me.fen(), "B:WKa7:Bh6");
+});
+
 test("a review marks a blunder, and its graph leads to a move", async (t) => {
   const me = await visit(t);
   await me.reviewBlunder();
