@@ -10,6 +10,7 @@ mod game_ui;
 mod protocol;
 mod router;
 mod state;
+mod talk;
 #[cfg(test)]
 pub(crate) mod tests;
 mod ui;

@@ -5,6 +5,7 @@ use std::{ops::Deref, sync::OnceLock};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
+use super::talk::Talk;
 use crate::{
     model::{Platform, UserId},
     service::{Addresses, RateLimit, Service},
@@ -14,6 +15,7 @@ use crate::{
 /// The service, with the chat in front of it. Its calls block, so they do not belong on the async runtime.
 pub struct Bot {
     pub service: Service,
+    pub talk: Talk,
     privacy_policies: Mutex<FxHashMap<Platform, String>>,
     start_link: OnceLock<String>,
     install_link: OnceLock<String>,
@@ -51,6 +53,7 @@ impl Bot {
             install_link: OnceLock::new(),
             links: Mutex::default(),
             page: OnceLock::new(),
+            talk: Talk::default(),
             requests: limit(),
             suggestions: limit(),
             service,

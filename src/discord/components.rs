@@ -17,6 +17,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     must_answer_commands: true,
     repeats_requests: false,
     prompts_for_options: true,
+    folds_menus: true,
     busy_games_in_private: false,
     thread_idle_limit: Some(std::time::Duration::from_hours(7 * 24)),
     button_rows: 5,

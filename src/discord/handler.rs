@@ -221,7 +221,11 @@ impl EventHandler {
     }
 
     async fn message(&self, message: &Message) {
-        let request = self.reader(message.id.get()).await.message(message);
+        let reader = self.reader(message.id.get()).await;
+        if message.author.id != reader.me {
+            self.runner.note_talk(ids::posted(message.channel_id, message.id));
+        }
+        let request = reader.message(message);
         let Some(request) = request.filter(|request| self.is_allowed(request)) else { return };
         self.serve(request, &mut MessageResponder::new(self.delivery.clone(), message)).await;
     }

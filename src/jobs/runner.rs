@@ -27,7 +27,7 @@ use super::{
 use crate::{
     chat::{Bot, ChannelDirectory, PlatformLinks, Request},
     engine::Engine,
-    model::{Platform, ServerId, Timestamp, UserId},
+    model::{Platform, Posted, ServerId, Timestamp, UserId},
     service::{self, Service},
     store::Txn,
 };
@@ -179,6 +179,11 @@ impl Runner {
         step: impl FnOnce(&mut Engine, Duration) -> T + Send + 'static,
     ) -> Option<T> {
         self.backend.search(user, is_first, step).await
+    }
+
+    /// Someone other than the bot has posted, which pushes a live board further out of sight.
+    pub fn note_talk(&self, posted: Posted) {
+        self.backend.jobs.bot().talk.note(posted);
     }
 
     /// The monotonic time, in which a request's `sent_at` is given.

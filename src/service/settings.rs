@@ -30,7 +30,7 @@ pub struct ServerSettings {
 }
 
 /// Someone to put on a list of blocks or bars, and someone to take off it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct ListChange {
     pub add: Option<UserId>,
     pub remove: Option<UserId>,

@@ -63,13 +63,13 @@ impl<'a> BoardKeyboard<'a> {
                         board.taps.extend(Some(square).zip(control));
                     }
                     Some(&[square]) => board.taps.extend(Some(square).zip(control)),
-                    // A lone legal move has a button of its own. Its piece can be tapped on the
-                    // board as well.
+                    // A piece whose button names its whole move is tapped on the board like any other.
+                    // Only a lone legal move keeps its button as well.
                     Some(&[square, ..]) => {
                         board
                             .taps
                             .extend(control.and_then(|it| Some((square, it.tapping(square)?))));
-                        kept.push(button.clone());
+                        kept.extend((button.style == Style::Primary).then(|| button.clone()));
                     }
                     _ => kept.push(button.clone()),
                 }

@@ -83,10 +83,10 @@ impl Chats {
     }
 
     /// The channel of a chat or topic. If a new topic cannot be stored, its group stands in for it.
-    pub async fn channel(&self, Destination { chat, topic }: Destination) -> ChannelId {
+    pub async fn channel(&self, place @ Destination { chat, topic }: Destination) -> ChannelId {
         let (whole, server) = (channel(self.origin(chat)), self.server(chat));
         let Some(topic) = topic else { return whole };
-        let find = || self.known.read().topics.get(&(server, topic)).copied();
+        let find = || self.known_channel(place);
         if let Some(known) = find() {
             return known;
         }
@@ -96,6 +96,13 @@ impl Chats {
             self.known.write().insert(server, new, Alias::Topic(topic));
         }
         find().unwrap_or(whole)
+    }
+
+    /// None for a topic in which the bot has not been used.
+    pub fn known_channel(&self, Destination { chat, topic }: Destination) -> Option<ChannelId> {
+        let Some(topic) = topic else { return Some(channel(self.origin(chat))) };
+        let server = self.server(chat);
+        self.known.read().topics.get(&(server, topic)).copied()
     }
 
     pub fn destination(&self, channel: ChannelId) -> Destination {

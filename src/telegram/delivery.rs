@@ -33,6 +33,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     must_answer_commands: false,
     repeats_requests: true,
     prompts_for_options: false,
+    folds_menus: false,
     busy_games_in_private: true,
     thread_idle_limit: None,
     button_rows: MOST_KEYS / KEYS_PER_ROW,

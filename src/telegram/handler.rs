@@ -27,7 +27,7 @@ use crate::{
     },
     front_end::command,
     jobs::Runner,
-    model::{EventId, Language, Platform, Timestamp},
+    model::{EventId, Language, Platform, Posted, Timestamp},
     text::{Span, Text, say},
 };
 
@@ -170,6 +170,15 @@ impl UpdateHandler {
     }
 
     async fn message(&self, update: i64, message: &ChatMessage, intake: Intake) {
+        let place = Destination { chat: message.chat.id, topic: message.topic() };
+        if let Some(channel) =
+            self.chats().known_channel(place).filter(|_| message.ephemeral_id.is_none())
+        {
+            self.runner.note_talk(Posted {
+                channel,
+                message: self.chats().message(place.chat, message.id),
+            });
+        }
         let (Some(text), Some(from)) = (text_of(message), &message.from) else { return };
         let is_anonymous = message.author().is_none();
         let is_group = message.chat.is_group();

@@ -18,6 +18,7 @@ mod chats;
 mod commands;
 mod corrections;
 mod delivery;
+mod description;
 mod edits;
 mod entities;
 mod flood;

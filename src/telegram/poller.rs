@@ -26,6 +26,7 @@ use super::{
     api::{ApiError, BACKOFF},
     commands,
     delivery::TelegramDelivery,
+    description,
     handler::UpdateHandler,
     order::AnswerOrder,
     responder::Intake,
@@ -98,7 +99,10 @@ impl Poller {
                 (None, None) => api.me().await.map(|found| me = Some(found)),
                 (None, Some(me)) => {
                     let delivery = self.delivery.clone();
-                    registration.spawn(async move { commands::register(delivery.api()).await });
+                    registration.spawn(async move {
+                        commands::register(delivery.api()).await;
+                        description::set(delivery.api()).await;
+                    });
                     handler = Some(self.start_handler(me));
                     Ok(())
                 }

@@ -9,8 +9,10 @@ use super::{
     table::Table,
 };
 
+/// Taps a piece, and its target unless it has only the one.
 fn step(player: &Player, board: &Message, from: &str, to: &str) -> Message {
-    player.press(&player.press(board, from), to)
+    let answer = player.press(board, from);
+    if answer.says("Where does") { player.press(&answer, to) } else { answer }
 }
 
 /// The second that the board counts down to.
@@ -23,10 +25,11 @@ fn now() -> u64 {
 }
 
 #[test]
-fn a_step_is_two_taps_on_the_one_board_with_no_ping_and_no_call_to_the_channel() {
-    let discord = StandIn::start();
-    let _dama = Dama::start(&discord);
+fn a_step_is_tapped_on_the_one_board_with_no_ping_and_no_call_to_the_channel() {
+    let (discord, clock) = (StandIn::start(), TestClock::new());
+    let _dama = Dama::start_on(&discord, &clock);
     let Table { white, black, board, .. } = Table::open(&discord, "clock:5+3");
+    clock.await_empty_outbox();
     assert!(board.notifies(&white) && board.notifies(&black));
     let calls = || discord.world().traffic.channel_and_interaction_calls().0;
     let (before, screen) = (calls(), white.screen().len());
@@ -38,6 +41,27 @@ fn a_step_is_two_taps_on_the_one_board_with_no_ping_and_no_call_to_the_channel()
     assert!((pressed_at..=now()).contains(&(flag_falls_at(&last) - 300)), "{last:?}");
     assert_eq!((calls(), white.screen().len()), (before, screen));
     assert_eq!([&white, &black].map(|it| it.notifications().last().unwrap().id), [board.id; 2]);
+}
+
+#[test]
+fn a_board_that_talk_has_pushed_out_of_sight_comes_down_with_the_next_move() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let Table { white, black, board, .. } = Table::open(&discord, "clock:5+3");
+    let talk = |count| {
+        for _ in 1..count {
+            black.write("Nice weather", None);
+        }
+        // Once this is answered, the bot has heard them all.
+        black.say("help");
+    };
+    talk(4);
+    assert_eq!(step(&white, &board, "e3", "e4").id, board.id);
+    talk(1);
+    let moved = step(&black, &white.reads("Alice played"), "a6", "a5");
+    assert!(moved.id > board.id && moved.has_board() && !moved.is_private(), "{moved:?}");
+    discord.wait_until("the old board to go", |world| world.messages[&board.id].deleted);
+    assert_eq!(step(&white, &moved, "h3", "h4").id, moved.id);
 }
 
 #[test]
@@ -56,9 +80,9 @@ fn after_a_kill_the_lost_board_is_written_and_the_clock_waits() {
     let discord = StandIn::start();
     let mut dama = Dama::start(&discord);
     let Table { white, black, board, .. } = Table::open(&discord, "clock:2+0");
-    let targets = black.press(&step(&white, &board, "e3", "e4"), "a6");
+    let after = step(&white, &board, "e3", "e4");
     discord.world().inject(Call::Respond, [Fault::Hang]);
-    black.send_press(&targets, "a5");
+    black.send_press(&after, "a6-a5");
     discord.wait_until("the reply to hang", |world| !world.traffic.has_faults_left());
     let killed_at = now();
     dama.kill_and_restart();

@@ -13,7 +13,7 @@ fn the_picker_goes_when_the_move_is_made() {
     let _dama = Dama::start(&discord);
     let mut table = Table::open(&discord, "");
     let alice = table.white.clone();
-    let preview = alice.press(&alice.press(&table.board, "e3"), "e4");
+    let preview = alice.press(&table.board, "e3-e4");
     assert!(preview.is_private());
     alice.send_press_of_style(&preview, 3);
     table.expect("e3-e4");

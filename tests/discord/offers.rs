@@ -44,7 +44,7 @@ fn a_takeback_needs_consent_and_outdates_the_buttons_of_the_same_ply() {
     let _dama = Dama::start(&discord);
     let mut table = Table::open(&discord, "");
     let board = table.play("e3-e4");
-    let old_preview = table.black.press(&table.black.press(&board, "a6"), "a5");
+    let old_preview = table.black.press(&board, "a6-a5");
     table.white.command("/undo");
     let offer = table.next_board("take back `e3-e4`");
     table.black.accept(&offer);
@@ -130,7 +130,7 @@ fn a_conditional_move_is_played_when_the_opponent_plays_into_it() {
     let discord = StandIn::start();
     let mut dama = Dama::start(&discord);
     let mut table = Table::open(&discord, "");
-    let taps = ["e3", "e4", "a6", "a5", "Save"];
+    let taps = ["e3-e4", "a6-a5", "Save"];
     let saved = taps
         .iter()
         .fold(table.black.command("/plan"), |plan, label| table.black.press(&plan, label));

@@ -8,9 +8,8 @@ use super::{
 };
 
 fn first_move(alice: &Player, board: &Message) -> Message {
-    let targets = alice.press(board, "e3");
-    alice.press(&targets, "e4");
-    ai_answer(alice, &targets)
+    alice.press(board, "e3-e4");
+    ai_answer(alice, board)
 }
 
 #[test]
@@ -41,7 +40,7 @@ fn the_outbox_finishes_the_board_when_its_token_has_expired_or_died_with_the_bot
 
     let second = bob.command("/play level:1");
     discord.world().inject(Call::EditResponse, [Fault::Hang]);
-    bob.press(&bob.press(&second, "d3"), "d4").must_say("thinking");
+    bob.press(&second, "d3-d4").must_say("thinking");
     discord.wait_until("the answer to hang", |world| !world.traffic.has_faults_left());
     dama.kill_and_restart();
     let board = bob.sees("the AI's answer", |it| it.says("`d3-d4`") && it.says("Dama played"));
@@ -59,13 +58,14 @@ fn a_tap_or_two_reaches_hint_undo_flip_draw_and_resign_on_the_same_board() {
     alice.press(&alice.reads("Try `"), "Back to the game");
     let answered = first_move(&alice, &board);
     let board = alice.press(&answered, "Undo");
-    assert_eq!(board.must_say("took back").labels()[0], "a3");
+    assert_eq!(board.must_say("took back").labels()[0], "a3-a4");
 
     let flipped = alice.press(&alice.press(&board, "More"), "Flip");
-    assert_eq!(flipped.labels()[0], "h3");
-    let targets = alice.press(&flipped, "a3");
-    assert_eq!(targets.labels(), ["↓ a4", "Cancel"]);
-    alice.press(&alice.press(&alice.decline(&targets), "More"), "Offer a draw");
+    assert_eq!(flipped.labels()[0], "h3-h4");
+    let targets = alice.press(&first_move(&alice, &flipped), "d3");
+    assert_eq!(targets.labels(), ["← e3", "↓ d4", "Cancel"]);
+    let board = alice.press(&alice.decline(&targets), "Undo");
+    alice.press(&alice.press(&board, "More"), "Offer a draw");
     let menu = alice.press(&alice.reads("declined the draw"), "More");
     alice.confirm(&alice.press(&menu, "Resign")).must_say("Alice resigned");
     assert_eq!(alice.screen().len(), 1);

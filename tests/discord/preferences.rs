@@ -60,8 +60,7 @@ fn notices_come_in_the_channel_by_dm_or_not_at_all() {
     table.black.command("/settings notices:dm");
     assert!(table.play("e3-e4").notified.is_empty());
     let bob = table.black.in_private();
-    let targets = bob.press(&bob.reads("`e3-e4`"), "a6");
-    bob.accept(&bob.press(&targets, "a5"));
+    bob.accept(&bob.press(&bob.reads("`e3-e4`"), "a6-a5"));
     assert!(table.expect("a6-a5").notified.is_empty());
 }
 
@@ -101,4 +100,21 @@ fn arabic_is_chosen_by_a_setting_and_its_moves_and_names_are_isolated() {
     ali.command("/settings language:ar").must_say("العربية");
     ali.command("/play level:1 colour:white").must_say("⚪ \u{2068}علي\u{2069}");
     ali.command("/move move:e3-f4").must_say("\u{2066}e3\u{2069}");
+}
+
+#[test]
+fn settings_and_a_servers_defaults_can_be_changed_by_buttons() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let alice = discord.person("Alice").managing_the_server();
+    let boards = alice.press(&alice.command("/settings"), "Board");
+    assert_eq!(boards.labels().len(), 4, "three boards and the way back: {boards:?}");
+    let languages = alice.press(&alice.press(&boards, "Back"), "Language");
+    alice.press(&languages, "Deutsch").must_say("Sprache");
+
+    let bob = discord.person("Bob").managing_the_server();
+    let overview = bob.command("/admin");
+    let changed = bob.press(&bob.press(&overview, "Threads for AI games"), "on");
+    assert_eq!(changed.id, overview.id);
+    assert_ne!(changed.content, overview.content);
 }

@@ -36,8 +36,7 @@ fn each_plays_from_their_own_place_language_and_side_to_a_rematch() {
     let hers = alice.sees("her board", |seen| seen.text.contains("Alice played"));
     assert!(!hers.notifies && hers.picture != theirs.picture);
     stage.dama.kill_and_restart();
-    bernd.tap("a6");
-    bernd.tap("a5");
+    bernd.tap("a6-a5");
     bernd.accept("a6-a5");
     assert!(alice.reads("Bernd played a6-a5").notifies);
     alice.send("/draw");
@@ -77,8 +76,7 @@ fn a_live_game_goes_from_telegram_to_discord() {
     let [white, black] =
         if card.contains("White: Alice") { [&host, &guest] } else { [&guest, &host] };
     white.reads("your move");
-    white.tap("e3");
-    white.tap("e4");
+    white.tap("e3-e4");
     black.reads("played e3-e4");
     assert!(black.play("a6-a5", white).text.contains("5:00"));
 }

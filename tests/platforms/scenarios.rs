@@ -77,8 +77,7 @@ fn a_strength_is_chosen_and_then_left_to_the_bot(stage: &mut Stage, on: Platform
 fn taps_against_the_ai_change_one_board(stage: &mut Stage, on: Platform) {
     let alice = stage.loner(on, "Alice", "en");
     alice.send("/play level:1");
-    alice.tap("e3");
-    alice.tap("e4");
+    alice.tap("e3-e4");
     alice.reads("Dama played");
     alice.tap("Undo");
     alice.sees("the first position", |seen| !seen.text.contains("Dama played"));
@@ -86,7 +85,7 @@ fn taps_against_the_ai_change_one_board(stage: &mut Stage, on: Platform) {
 }
 
 fn a_move_is_picked_in_private_and_a_draw_agreed(stage: &mut Stage, on: Platform) {
-    let [alice, bob] = begin(stage, on, "");
+    let [alice, bob] = begin(stage, on, "position:W:Wa3,e3,h3:Ba6,h6");
     alice.tap("e3");
     assert!(alice.reads("Where does").is_private);
     assert!(bob.screen().iter().all(|seen| !seen.text.contains("Where does")));

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use dama::rules::{Colour, Game, Position, RuleSet};
 use serde_json::json;
 
-use super::{begin, members, start};
+use super::{OPEN_POSITION, begin, members, start};
 use crate::support::stand_in::{
     Dama, TestClock,
     telegram::{BOT, Fault, GROUP, Message, Telegram, User},
@@ -162,7 +162,7 @@ fn a_webhook_a_second_poller_and_odd_updates_are_each_logged_and_outlasted() {
 fn a_press_that_cannot_be_acknowledged_does_not_hold_up_its_board() {
     let (telegram, _dama) = start();
     let alice = telegram.user("Alice");
-    let board = alice.say("/play level:1");
+    let board = alice.say(&format!("/play level:1 {OPEN_POSITION}"));
     telegram.world().inject("answerCallbackQuery", [Fault::Limited(10)]);
     alice.press(&board, "e3").must_say("Where does");
     assert_eq!(telegram.world().queries[0].answer, None);
@@ -267,8 +267,8 @@ fn a_server_that_answers_every_poll_at_once_is_asked_five_times_a_second_at_most
 fn live_game(telegram: &Telegram) -> ([User; 2], Message) {
     let [alice, bob] = members(telegram);
     let mut board = begin(&alice, &bob, "clock:1+0");
-    for (user, from, to) in [(&alice, "e3", "e4"), (&bob, "a6", "a5")] {
-        board = user.press(&user.press(&board, from), to);
+    for (user, route) in [(&alice, "e3-e4"), (&bob, "a6-a5")] {
+        board = user.press(&board, route);
     }
     ([alice, bob], board)
 }
@@ -278,7 +278,7 @@ fn no_clock_runs_while_the_answer_to_a_tap_is_held_up() {
     let (telegram, clock) = (Telegram::start(), TestClock::new());
     let _dama = Dama::prepare_for(None, Some(&telegram), "").started(Some(&clock));
     let ([alice, _], mut board) = live_game(&telegram);
-    for (label, answer) in [("h3", "Where does"), ("Cancel", "your move")] {
+    for (label, answer) in [("f3", "Where does"), ("Cancel", "your move")] {
         clock.pass(Duration::ZERO);
         let edits = telegram.world().count("editMessageMedia");
         telegram.world().inject("editMessageMedia", [Fault::Held]);
@@ -297,7 +297,7 @@ fn no_clock_runs_while_the_answer_to_a_tap_is_held_up() {
 fn using_up_the_groups_edits_by_tapping_buys_no_wait() {
     let (telegram, _dama) = start();
     let [alice, bob] = members(&telegram);
-    let mut board = begin(&alice, &bob, "clock:30+0");
+    let mut board = begin(&alice, &bob, &format!("clock:30+0 {OPEN_POSITION}"));
     for label in ["e3", "Cancel"].into_iter().cycle().take(30) {
         let before = telegram.world().changes;
         assert_eq!(alice.toast(&board, board.key(label).unwrap()), "");
@@ -317,7 +317,7 @@ fn a_board_that_the_groups_limit_holds_up_is_explained_and_can_move_to_the_priva
     // Any other server would show the tap's answer at once, as an ephemeral message.
     telegram.world().is_outdated = true;
     let [alice, bob] = members(&telegram);
-    let mut board = begin(&alice, &bob, "clock:30+0");
+    let mut board = begin(&alice, &bob, &format!("clock:30+0 {OPEN_POSITION}"));
     let mut taps = ["e3", "Cancel"].into_iter().cycle();
     let toast = loop {
         let before = telegram.world().changes;
@@ -343,12 +343,12 @@ fn a_board_that_the_groups_limit_holds_up_is_explained_and_can_move_to_the_priva
 fn of_the_edits_that_pile_up_for_a_message_only_the_newest_is_sent() {
     let (telegram, _dama) = start();
     let alice = telegram.user("Alice");
-    let board = alice.say("/play level:1");
+    let board = alice.say("/play level:1 position:W:Wa3,b4,c3,d4:Bh7");
     telegram.world().inject("editMessageMedia", [Fault::Limited(15)]);
-    for piece in ["a3", "b3", "c3", "d3"] {
+    for piece in ["a3", "b4", "c3", "d4"] {
         alice.toast(&board, board.key(piece).unwrap());
     }
-    let picker = alice.reads("Where does").must_say("d3").clone();
+    let picker = alice.reads("Where does").must_say("d4").clone();
     // Answers keep their order, so no edit is left once this one has come.
     alice.write("/privacy");
     alice.reads("Privacy");

@@ -251,7 +251,9 @@ fn tap(user: &User, after: &str, squares: [&str; 2]) {
     let user = user.in_private();
     let board = user.sees(after, |message| message.says(after) && message.offers(squares[0]));
     user.send_press(&board, board.key(squares[0]).unwrap());
-    user.press(&user.reads("Where does"), squares[1]);
+    if !board.offers(&squares.join("-")) {
+        user.press(&user.reads("Where does"), squares[1]);
+    }
 }
 
 #[test]

@@ -14,6 +14,9 @@ use crate::support::stand_in::{
     telegram::{GROUP, Message, Telegram, User},
 };
 
+/// Every piece has a choice there, so a move takes two taps.
+const OPEN_POSITION: &str = "position:W:Wa3,e3,h3:Ba6,h6";
+
 fn start() -> (Telegram, Dama) {
     let telegram = Telegram::start();
     let dama = Dama::start_telegram(&telegram, "");

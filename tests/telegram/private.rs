@@ -100,7 +100,7 @@ fn buttons_too_long_for_telegram_work_after_a_kill() {
 fn menus_and_multiple_choice_are_buttons() {
     let (telegram, mut dama) = start();
     let alice = telegram.user("Alice");
-    alice.press(&alice.say("/rules"), "Becoming a king").must_say("far rank");
+    alice.press(&alice.say("/rules"), "How a man moves").must_say("left or right");
     let question = alice.say("/quiz topic:landings");
     let ticked = alice.press_key(&question, &question.keyboard[0][0]);
     assert!(ticked.id == question.id && ticked.keyboard[0][0].label().starts_with('✅'));
@@ -124,4 +124,27 @@ fn a_game_is_analysed_from_a_document_or_pasted() {
     let huge = alice.send_document("all.pdn", &vec![b' '; 600_000], "");
     alice.sees("the refusal", |it| it.changed > huge.changed && it.says("512"));
     assert_eq!(telegram.world().count("getFile"), 2);
+}
+
+#[test]
+fn a_first_game_offers_the_keyboard_board_and_no_later_one_does() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = ["Alice", "Bob"].map(|name| telegram.user(name));
+    alice.press(&alice.say("/play level:1"), "Tap on the board itself");
+    let board = alice.sees("the keyboard", |it| it.keys().count() > 64);
+    assert!(!board.offers("Tap on the board itself") && !board.offers("e3-e4"));
+
+    bob.say("/play level:1");
+    bob.confirm(&bob.say("/resign"));
+    assert!(!bob.say("/play level:2").must_say("#3").offers("Tap on the board itself"));
+}
+
+#[test]
+fn the_titles_of_the_rules_come_a_few_at_a_time() {
+    let (telegram, _dama) = start();
+    let alice = telegram.user("Alice");
+    let first = alice.say("/rules");
+    let later = alice.press(&first, "5–8");
+    assert!(later.offers("1–4") && !later.offers("5–8") && later.id == first.id, "{later:?}");
+    assert!([first, later].iter().all(|page| page.keyboard.len() <= 8));
 }

@@ -1,6 +1,6 @@
 //! Starting, checking and stopping the bot, and the groups that it may be in.
 
-use super::{begin, members, start};
+use super::{OPEN_POSITION, begin, members, start};
 use crate::{
     discord::running::{assert_fails, run},
     support::stand_in::{
@@ -77,7 +77,7 @@ fn a_server_older_than_10_3_is_never_sent_a_private_answer_for_the_group() {
     telegram.world().is_outdated = true;
     let dama = Dama::start_telegram(&telegram, "");
     let [alice, bob] = members(&telegram);
-    let board = begin(&alice, &bob, "");
+    let board = begin(&alice, &bob, OPEN_POSITION);
     assert!(alice.toast(&board, board.key("e3").unwrap()).contains("private chat"));
     dama.logs("older than Bot API 10.3");
     alice.in_private().say("/start");
@@ -100,7 +100,7 @@ fn a_server_older_than_10_3_is_never_sent_a_private_answer_for_the_group() {
 fn a_server_that_is_swapped_for_an_older_one_is_found_out_before_a_secret_is_sent() {
     let (telegram, dama) = start();
     let [alice, bob] = members(&telegram);
-    let board = begin(&alice, &bob, "");
+    let board = begin(&alice, &bob, OPEN_POSITION);
     assert_eq!(alice.press(&board, "e3").only_for, Some(alice.id));
     telegram.world().set_outage(Some(Fault::Status(502)));
     dama.logs("Cannot connect to Telegram");
@@ -132,4 +132,19 @@ fn doctor_warns_of_an_old_server_and_of_lifted_flood_limits_and_posts_nothing() 
     let ailing = doctor("telegram.flood_limits = false");
     assert!(warnings.iter().all(|words| ailing.contains(words)), "{ailing}");
     assert!(telegram.world().messages.is_empty());
+}
+
+#[test]
+fn the_bot_describes_itself_where_its_operator_has_not() {
+    let telegram = Telegram::start();
+    telegram.world().descriptions.insert(("description", String::new()), "Our club's bot".into());
+    let _dama = Dama::start_telegram(&telegram, "");
+    let key = |field, language: &str| (field, language.to_owned());
+    telegram.wait_until("the description", |it| {
+        it.descriptions.contains_key(&key("short_description", ""))
+    });
+    let descriptions = telegram.world().descriptions.clone();
+    assert!(descriptions[&key("short_description", "tr")].starts_with("Türk daması"));
+    assert_eq!(descriptions[&key("description", "")], "Our club's bot");
+    assert!(!descriptions.contains_key(&key("description", "tr")));
 }

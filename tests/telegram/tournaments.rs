@@ -45,7 +45,7 @@ fn two_who_have_not_started_the_bot_share_one_board_in_the_group() {
     let board = alice.reads("your move");
     assert!(board.notifies(alice.id) && board.notifies(bob.id));
     let white = if board.says("Alice, your move") { &alice } else { &bob };
-    assert_eq!(white.press(&white.press(&board, "e3"), "e4").id, board.id);
+    assert_eq!(white.press(&board, "e3-e4").id, board.id);
     let world = telegram.world();
     assert_eq!(world.messages.iter().filter(|message| message.says("Game #1")).count(), 1);
 }

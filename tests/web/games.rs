@@ -1,7 +1,10 @@
 use serde_json::{Value, json};
 
 use super::browser::{Browser, Site, plain};
-use crate::support::stand_in::{Player, telegram::User};
+use crate::support::stand_in::{
+    Player,
+    telegram::{GROUP, User},
+};
 
 fn ply_is(ply: usize) -> impl Fn(&Value) -> bool {
     move |screen| screen["board"]["ply"] == ply
@@ -211,4 +214,43 @@ fn a_rated_invitation_has_a_link_for_the_browser_but_no_seat_for_a_guest() {
     let forced = json!({ "join": link.rsplit('=').next().unwrap() });
     let refusal = guest.act(&forced, json!({ "fields": { "name": "Zeynep" } }));
     assert!(refusal.unwrap().contains("never rated") && guest.sign_in.is_none());
+}
+
+#[test]
+fn a_tournaments_page_has_its_standings_and_its_running_boards() {
+    let site = Site::start();
+    let [alice, bob] = ["Alice", "Bob"].map(|name| site.telegram.user(name).in_group(GROUP));
+    alice.write("/tournament create name:Cup days:3");
+    let card = alice.reads("Open for entry");
+    let url =
+        card.keys().map(|key| format!("{key:?}")).find(|key| key.contains("/tournament/")).unwrap();
+    let route: String =
+        url[url.find("/tournament/").unwrap()..].chars().take_while(|&it| it != '"').collect();
+    let mut page = site.open(&route, None);
+    for user in [&alice, &bob] {
+        user.write("/tournament join");
+    }
+    page.wait_for(|screen| {
+        plain(&screen["panel"]).contains("Alice") && plain(&screen["panel"]).contains("Bob")
+    });
+    alice.write("/tournament start");
+    let board = page.reads("Round 1").reads("Game #1").block("list")["items"][0]["route"].clone();
+    assert_eq!(page.block("table")["rows"].as_array().unwrap().len(), 2);
+    assert!(page.go_to(&plain(&board)).screen["board"].is_object());
+}
+
+#[test]
+fn a_link_from_discord_signs_in_once_and_opens_the_game() {
+    let site = Site::start();
+    let alice = site.discord.person("Alice");
+    alice.command("/play level:1 colour:white");
+    let answer = alice.command("/web");
+    let link = answer.links()[0];
+    let mut page = site.open(link, None);
+    assert!(page.sign_in.is_some());
+    page.play("e3-e4");
+    page.wait_for(ply_is(2));
+
+    let stranger = site.open(link, None);
+    assert!(stranger.sign_in.is_none() && stranger.screen["board"]["turn"].is_null());
 }

@@ -39,7 +39,8 @@ course_button_here = { $is_lesson ->
 ## Die Regeln verstehen
 
 course_steps_title = Vorwärts und seitwärts
-course_steps_forward = Ein Stein zieht ein Feld weit und nie diagonal. **Ziehe den Stein auf e3 geradeaus.** Wähle ihn und dann sein Ziel, oder schreibe `/move e3-e4`.
+course_steps_forward = Ein Stein zieht ein Feld weit und nie diagonal. **Ziehe den Stein auf e3 geradeaus.** Wähle ihn und dann sein Ziel.
+course_how_to_type = Du kannst auch `/move e3-e4` schreiben.
 course_steps_sideways = Ein Stein kann auch nach links oder rechts. **Ziehe den Stein auf e4 zur Seite.**
 course_steps_summary = Ein Stein zieht nach vorn, links oder rechts, aber nie zurück.
 course_jump_title = Dein erster Schlagzug

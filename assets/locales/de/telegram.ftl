@@ -30,3 +30,5 @@ telegram_group_limit = Telegram lässt mich Nachrichten dieser Gruppe nur 20-mal
 telegram_reply_unknown = Telegram verrät mir nicht, auf welche Nachricht du geantwortet hast. Nimm ihre Knöpfe oder `/move`.
 telegram_admins_unknown = Telegram hat mir nicht gesagt, wer diese Gruppe verwaltet. Bitte versuche es gleich noch einmal.
 telegram_file_left_out = Ich kann die Datei nicht senden, weil dieser Chat das nicht erlaubt.
+telegram_description = Spiel Türkische Dame gegen mich oder deine Freunde, live oder über Tage. Neu dabei? Ich bringe dir das Spiel in kurzen Lektionen bei und habe jeden Tag eine Aufgabe für dich.
+telegram_short_description = Türkische Dame: gegen die KI oder Freunde spielen, die Regeln lernen, Aufgaben lösen.

@@ -39,7 +39,8 @@ course_button_here = { $is_lesson ->
 ## Understand the rules
 
 course_steps_title = Forward and sideways
-course_steps_forward = A man steps one square, and never diagonally. **Move the man on e3 straight ahead.** Pick it and then its target, or type `/move e3-e4`.
+course_steps_forward = A man steps one square, and never diagonally. **Move the man on e3 straight ahead.** Pick it and then its target.
+course_how_to_type = You can also type `/move e3-e4`.
 course_steps_sideways = A man can also step left or right. **Move the man on e4 sideways.**
 course_steps_summary = A man goes forward, left or right, and never back.
 course_jump_title = Your first capture

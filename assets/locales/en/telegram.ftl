@@ -30,3 +30,5 @@ telegram_group_limit = Telegram lets me change this group's messages only 20 tim
 telegram_reply_unknown = Telegram does not tell me which message you answered. Use its buttons, or `/move`.
 telegram_admins_unknown = Telegram did not tell me who this group's admins are. Please try again in a moment.
 telegram_file_left_out = I can't send the file, because this chat does not allow it.
+telegram_description = Play Turkish draughts against me or your friends, live or over days. New to the game? I teach it in short lessons, and have a puzzle for you every day.
+telegram_short_description = Turkish draughts: play the AI or your friends, learn the rules, and solve puzzles.

@@ -36,7 +36,8 @@ course_button_here = { $is_lesson ->
 ## Kuralları anla
 
 course_steps_title = İleri ve yana
-course_steps_forward = Yoz taş, yani henüz dama olmamış taş, bir kare gider ve asla çapraz gitmez. **e3'teki taşı düz ileri oyna.** Önce taşı, sonra hedefini seç ya da `/move e3-e4` yaz.
+course_steps_forward = Yoz taş, yani henüz dama olmamış taş, bir kare gider ve asla çapraz gitmez. **e3'teki taşı düz ileri oyna.** Önce taşı, sonra hedefini seç.
+course_how_to_type = İstersen `/move e3-e4` de yazabilirsin.
 course_steps_sideways = Yoz taş sola ya da sağa da gidebilir. **e4'teki taşı yana oyna.**
 course_steps_summary = Yoz taş ileri, sola ya da sağa gider; asla geri gitmez.
 course_jump_title = İlk taşını al

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     chat::{
         Bot,
-        game_ui::{View, notices},
+        game_ui::{View, in_place, notices},
         protocol::{Capabilities, Message, Showing, ShowingKind},
     },
     model::{Clock, GameId, Platform, Posted, UserId},
@@ -289,11 +289,12 @@ fn task_for_notice(
         return Ok(None);
     }
     let pinged = Sides::from_fn(|colour| notice.pings[colour].is_some());
+    let board = txn.shown(id)?.filter(|shown| shown.provisional).map(|shown| shown.posted);
     Ok(Some(OutboxTask::Show {
         channel: venue.channel(),
         message: View::public(current, id).pinging(pinged).message(bot, txn),
         nonce: nonce(current, notice.view_version, ["", "v"][id.side as usize]),
-        rewrite: txn.shown(id)?.filter(|shown| shown.provisional).map(|shown| shown.posted),
+        rewrite: board.filter(|&board| !in_place::is_buried(bot, current, board)),
         showing: Showing::of(current, id),
         notice,
     }))

@@ -23,6 +23,8 @@ controls! {
         "more" => More { game: GameId },
         /// Shows that the player who waits for a tournament game's first move is there.
         "here" => CheckIn { game: GameId },
+        /// Makes the board of buttons the caller's own, and shows the game on it.
+        "keys" => UseKeyboard { game: GameId },
         "flip" => Flip { game: GameId, bottom: Colour },
         /// A half-picked move lives only here.
         "pick" => Pick { game: GameId, revision: u32, path: Vec<Square> },

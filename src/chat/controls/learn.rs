@@ -8,6 +8,8 @@ controls! {
         /// Shows a page in a message of its own, and leaves the pressed one as it is.
         "rule" => OpenPage { page: String, rules: RuleSet },
         "rule_page" => TurnTo { page: String, rules: RuleSet },
+        /// Opens the first page of another group of titles.
+        "rule_titles" => TurnToTitles { page: String, rules: RuleSet },
         "rule_menu" => PageMenu { rules: RuleSet },
     }
 }

@@ -43,6 +43,8 @@ const IDS: &[&str] = &[
     "commands",
     "exercise:e3e4",
     "more:#7",
+    "keys:#7",
+    "rule_titles:draws:p",
     "flip:#7:b",
     "anew:#7:6:b:f::y:",
     "anew:#7:6:b:f::n:5+3",

@@ -12,12 +12,13 @@ use crate::{
     service::{Action, GameSummary, Occupant},
     store::{
         Txn,
-        records::{Stage, Venues},
+        records::{BoardStyle, Stage, Venues},
     },
     text::say,
 };
 
 const ACTIONS_IN_A_ROW: usize = 5;
+const PLIES_WITH_KEYBOARD_OFFER: usize = 10;
 
 /// Plays a route without further questions.
 pub fn move_control(game: &GameSummary, route: &Route) -> GameControl {
@@ -40,10 +41,24 @@ impl View<'_> {
                 if self.of.offer.is_some() && !self.of.is_live() {
                     groups.reverse();
                 }
+                let message = Message { keyboard_offer: self.keyboard_offer(), ..message };
                 groups.into_iter().fold(message, Message::with_buttons)
             }
             Stage::Over(_) => message.with_buttons(self.result_buttons().into_iter().chain(web)),
         }
+    }
+
+    /// For the opening of someone's first game.
+    fn keyboard_offer(&self) -> Option<Button> {
+        let (of, mover) = (self.of, self.of.turn());
+        let is_new = of.sides[mover].is_first_game && of.plies() < PLIES_WITH_KEYBOARD_OFFER;
+        let has_picture = of.contacts[mover].is_some_and(|it| it.board != BoardStyle::Keyboard);
+        (is_new && has_picture && self.is_read_by(mover)).then(|| {
+            Button::new(
+                GameControl::UseKeyboard { game: of.id },
+                say!(self.language, button_use_keyboard),
+            )
+        })
     }
 
     fn web_button(&self, bot: &Bot) -> Option<Button> {
@@ -85,12 +100,8 @@ impl View<'_> {
             return Vec::new();
         }
         let pick = |path| GameControl::Pick { game, revision, path };
-        let mut buttons = picker::first_buttons(
-            self.language,
-            self.of.game.position(),
-            self.of.game.rules(),
-            pick,
-        );
+        let mut buttons =
+            picker::first_buttons(self.of.game.position(), self.of.game.rules(), pick);
         if self.bottom != self.of.turn() {
             buttons.reverse();
         }
@@ -164,7 +175,7 @@ impl View<'_> {
         let endings =
             endings.map(|(name, label)| Button::new(GameControl::command(game, name), label));
         let back = Button::new(GameControl::Board { game }, say!(language, button_back_to_game));
-        Message { rows: Vec::new(), ..self.for_menu().message(bot, txn) }
+        Message { rows: Vec::new(), keyboard_offer: None, ..self.for_menu().message(bot, txn) }
             .with_buttons(
                 self.help_buttons(colour).chain([self.flip_button()]).chain(self.web_button(bot)),
             )

@@ -8,10 +8,12 @@
 use super::View;
 use crate::{
     chat::{
+        Bot,
         controls::{Control, GameControl},
         protocol::{Action, Audience, Message, Showing, ShowingKind},
         ui::{Context, Handled, Output},
     },
+    model::Posted,
     service::{GameSummary, GameView, transport},
     store::{self, records::Shown},
     text::Text,
@@ -22,6 +24,11 @@ pub fn has_one_board(game: &GameSummary) -> bool {
     game.is_against_ai() || game.is_live()
 }
 
+/// Whether a live board is to be posted anew, since talk has pushed it out of sight.
+pub fn is_buried(bot: &Bot, game: &GameView, board: Posted) -> bool {
+    game.is_live() && !is_external(game) && bot.talk.has_buried(board)
+}
+
 /// Whether the caller pressed the public board of their own game, and the answer goes there.
 pub fn is_used(cx: &Context, game: &GameView) -> store::Result<bool> {
     let (Some(colour), Action::Press { id, .. }) = (game.own_side, &cx.request.action) else {
@@ -29,7 +36,7 @@ pub fn is_used(cx: &Context, game: &GameView) -> store::Result<bool> {
     };
     let is_external = is_external(game);
     let is_for_both = || match GameControl::read(id) {
-        Some(GameControl::Board { .. }) => {
+        Some(GameControl::Board { .. } | GameControl::UseKeyboard { .. }) => {
             colour == game.turn() || (is_external && !is_picking(game))
         }
         // An inline message has no private answers but short texts.

@@ -83,7 +83,9 @@ pub fn in_reply(cx: &mut Context, game: &GameView, pinged: Sides<bool>, note: Te
     let message = View::public(game, showing.venue).pinging(pinged).message(cx.bot, cx.txn);
     cx.showing = Some(showing);
     let message = Message { text: Text::lines([message.text, note]), ..message };
-    Ok(if in_place::is_used(cx, game)? {
+    let is_buried =
+        cx.request.pressed().is_some_and(|(it, _)| in_place::is_buried(cx.bot, game, it));
+    Ok(if in_place::is_used(cx, game)? && !is_buried {
         Output::Replace(message)
     } else {
         Output::Public(message)

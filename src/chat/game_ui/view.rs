@@ -51,12 +51,13 @@ pub(super) enum Reader {
 
 impl<'a> View<'a> {
     /// For a venue's channel. One that both seats share is drawn from the mover's side, or against
-    /// the AI from the player's.
+    /// the AI from the player's. A live one would spin, so it keeps White at the bottom.
     pub fn public(of: &'a GameView, venue: VenueId) -> Self {
         match of.venues {
             Venues::Shared(_) => {
                 let viewer = of.ai().map_or(of.turn(), |(ai, _)| !ai);
-                Self { reader: Reader::Channel, ..Self::from_side(of, viewer) }
+                let view = Self { reader: Reader::Channel, ..Self::from_side(of, viewer) };
+                if of.is_live() && !of.is_against_ai() { view.seen_by(Colour::White) } else { view }
             }
             Venues::Apart(_) => Self::from_side(of, venue.side),
         }

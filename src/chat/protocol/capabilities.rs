@@ -17,6 +17,8 @@ pub struct Capabilities {
     pub repeats_requests: bool,
     /// Whether the app offers a command's options while it is typed. If not, buttons ask for them.
     pub prompts_for_options: bool,
+    /// Whether a menu folds away. If not, each of its choices takes the room of a button.
+    pub folds_menus: bool,
     /// Whether a server takes so few messages that live and tournament games are better played in
     /// the players' [private chats](crate::model::ChannelId::of_private_chat).
     pub busy_games_in_private: bool,
@@ -42,6 +44,7 @@ impl Capabilities {
         must_answer_commands: true,
         repeats_requests: false,
         prompts_for_options: true,
+        folds_menus: true,
         busy_games_in_private: false,
         thread_idle_limit: None,
         button_rows: 5,

@@ -16,6 +16,8 @@ pub struct Message {
     pub attachment: Option<Attachment>,
     /// A front end wraps these to fit; see [`Capabilities::lay_out`](super::Capabilities::lay_out).
     pub rows: Vec<Row>,
+    /// Turns the picture into a board of buttons. It is shown only where the platform has room for one.
+    pub keyboard_offer: Option<Button>,
     /// Who is notified. The text mentions each of them.
     pub pings: Vec<UserId>,
     /// Whose answer it waits for. People who share a keyboard take turns by this.

@@ -67,6 +67,7 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         }
         GameControl::More { game } => board::more(cx, game),
         GameControl::CheckIn { game } => board::check_in(cx, game),
+        GameControl::UseKeyboard { game } => board::use_keyboard(cx, game),
         GameControl::Flip { game, bottom } => board::flip(cx, game, bottom),
         GameControl::Board { game } => board::press(cx, game),
         GameControl::Pick { game, revision, path } => moves::pick(cx, game, revision, &path),

@@ -141,6 +141,12 @@ fn play(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Handled
 /// The button of a half-picked move whose target is the one square that was typed.
 fn target_named(text: &str, message: &RepliedTo) -> Option<Control> {
     let [square] = notation::squares_in(text)[..] else { return None };
-    let leads_there = |path: &[Square]| path.len() > 1 && path.ends_with(&[square]);
-    Control::all_of(message).find(|control| control.tapped_path().is_some_and(leads_there))
+    let taps: Vec<_> = Control::all_of(message)
+        .filter(|it| it.tapped_path().is_some_and(|path| !path.is_empty()))
+        .collect();
+    let paths = || taps.iter().filter_map(Control::tapped_path);
+    // On a board, where no piece has been picked yet, several may be able to go there.
+    let piece = paths().next()?.first();
+    let is_picked = paths().all(|path| path.len() > 1 && path.first() == piece);
+    taps.get(paths().position(|path| is_picked && path.ends_with(&[square]))?).cloned()
 }

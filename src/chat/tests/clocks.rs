@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn tap(world: &mut World, who: &str, squares: &str) {
-    squares.split(' ').for_each(|square| drop(world.press(who, square)));
+    world.tap_move(who, &squares.replace(' ', "-"));
 }
 
 /// Both have made their free first move, and Alice's clock has just started.
@@ -133,15 +133,15 @@ fn nothing_that_the_waiting_player_does_takes_the_board_from_the_mover_or_stops_
     let mut world = running("clock=1+0");
     let stale = (world.find("h3").unwrap().0, "pick:#1:2:a6a5".to_owned());
     world.press("Bob", "More");
-    world.press("Alice", "h3");
+    world.press("Alice", "f3");
     world.press("Bob", "Cancel");
     world.press_id("Bob", stale);
     world.wait_seconds(30.0);
     assert_says!(world.run("Bob", "draw"), "You offered a draw");
-    assert_says!(world.board(), "Where does the piece on h3 go?");
+    assert_says!(world.board(), "Where does the piece on f3 go?");
     assert_says!(world.press("Alice", "Cancel"), "offers Alice a draw");
     let (_, board) = &world.messages[&world.find("Decline").unwrap().0];
-    assert_eq!(buttons(board).next().unwrap().label, "a3");
+    assert_eq!(buttons(board).next().unwrap().label, "a3-a4");
     world.press("Alice", "Decline");
     world.wait_seconds(30.5);
     assert_eq!(reason(&world), Some(EndReason::OutOfTime));
@@ -150,12 +150,22 @@ fn nothing_that_the_waiting_player_does_takes_the_board_from_the_mover_or_stops_
 #[test]
 fn a_draw_that_is_offered_while_a_move_is_half_picked_outlasts_that_move() {
     let mut world = running("clock=1+0");
-    world.press("Alice", "h3");
+    world.press("Alice", "f3");
     world.run("Bob", "draw");
-    world.press("Alice", "h4");
+    world.press("Alice", "f4");
     assert_says!(world.board(), "offers Alice a draw");
     world.press("Alice", "Accept");
     assert_eq!(reason(&world), Some(EndReason::Agreed));
+}
+
+#[test]
+fn a_live_board_stays_the_same_way_up() {
+    let mut world = running("clock=1+0");
+    for (who, squares) in [("Alice", "h3 h4"), ("Bob", "h6 h5")] {
+        tap(&mut world, who, squares);
+        let (_, board) = world.messages.values().next_back().unwrap();
+        assert_eq!(board.picture.as_ref().unwrap().scene.place("a1".parse().unwrap()), (0, 7));
+    }
 }
 
 #[test]
@@ -208,7 +218,7 @@ fn a_long_wait_for_the_answer_to_a_tap_is_free_and_short_ones_are_for_three_seco
         [(1, 2.0, "⚪ 0:50"), (1, 90.0, "⚪ 0:50"), (3, 1.0, "⚪ 0:50"), (5, 1.0, "⚪ 0:48")]
     {
         let mut world = running("clock=1+0");
-        let (number, id) = world.find("h3").unwrap();
+        let (number, id) = world.find("f3").unwrap();
         let (picks, message) = (Vec::new(), posted(number).message);
         let tap = Action::Press { id, picks, message, audience: Audience::Everyone };
         for _ in 0..taps {

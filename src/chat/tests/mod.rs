@@ -21,6 +21,7 @@ mod privacy;
 mod ratings;
 mod seeks;
 mod strengths;
+mod taps;
 mod time_off;
 mod transcripts;
 mod visibility;

@@ -2,9 +2,7 @@ use super::world::{World, assert_says};
 
 fn try_line(world: &mut World, who: &str, line: &str) {
     world.run(who, "plan");
-    for square in line.split([' ', '-']) {
-        world.press(who, square);
-    }
+    line.split(' ').for_each(|route| world.tap_move(who, route));
 }
 
 fn played(world: &World) -> String {

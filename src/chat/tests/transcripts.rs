@@ -99,7 +99,7 @@ fn a_rated_game_by_days() {
     let transcript = Transcript::in_each_language(|game| {
         game.run("Alice", "play opponent=@Bob colour=white rated=true days=1");
         game.press("Bob", "accept");
-        game.press("Alice", "e3 e4 move");
+        game.press("Alice", "e3e4 move");
         game.say("Bob", "is e6-e5 any good?");
         game.press("Bob", "move");
         game.run("Alice", "move move=a3-a4");
@@ -117,8 +117,8 @@ fn a_live_game() {
     let transcript = Transcript::in_each_language(|game| {
         game.run("Alice", "play open=true colour=white clock=5+3");
         game.press("Bob", "accept");
-        game.press("Alice", "e3 e4");
-        game.press("Bob", "e6 e5");
+        game.press("Alice", "e3e4");
+        game.press("Bob", "e6e5");
         game.world.wait_seconds(12.0);
         game.press("Alice", "e4");
         game.wait(1);

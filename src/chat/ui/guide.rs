@@ -17,6 +17,8 @@ pub type Question = Result<Option<Message>, HandlerError>;
 
 /// The answer that names the setting to be changed.
 const SETTING: &str = "setting";
+/// The one choice that not every platform has room for.
+pub const KEYBOARD_BOARD: &str = "keyboard";
 
 /// An answer that is no parameter of the command is kept as text.
 pub fn invocation(command: &Command, answers: &str) -> Invocation {
@@ -54,7 +56,9 @@ pub fn back(cx: &Context, so_far: &Invocation) -> Button {
 pub fn values(cx: &Context, so_far: &Invocation, name: &str, kind: &ParameterKind) -> Vec<Button> {
     let values: Vec<(String, Text)> = match *kind {
         ParameterKind::OneOf(choices) => {
-            choices.iter().map(|&(value, label)| (value.into(), label.say(cx.language))).collect()
+            let fits = |value| value != KEYBOARD_BOARD || cx.capabilities().fits_keyboard_board();
+            let choices = choices.iter().filter(|(value, _)| fits(*value));
+            choices.map(|&(value, label)| (value.into(), label.say(cx.language))).collect()
         }
         ParameterKind::Integer { least, most } => {
             (least..=most).map(|number| (number.to_string(), Text::words(number))).collect()
@@ -67,13 +71,12 @@ pub fn values(cx: &Context, so_far: &Invocation, name: &str, kind: &ParameterKin
     values.iter().map(|(value, label)| button(so_far, &format!("{name}={value}"), label)).collect()
 }
 
-/// For under an overview of settings: a button for each of these, unless the platform prompts.
+/// For under an overview of settings: a button for each of these.
 pub fn settings(cx: &Context, of: &Invocation, settings: &[(&str, Phrase)]) -> Vec<Button> {
-    let settings = settings.iter().filter(|_| !cx.capabilities().prompts_for_options);
     let button = |(name, label): &(&str, Phrase)| {
         button(&bare(of), &format!("{SETTING}={name}"), label.say(cx.language))
     };
-    settings.map(button).collect()
+    settings.iter().map(button).collect()
 }
 
 /// The values of the setting whose button was pressed.

@@ -131,22 +131,28 @@ impl PartialMove {
     }
 }
 
-/// A button for each piece that can move, or one for the whole move where there is only one.
+/// A button for each piece that can move, from left to right as the mover sees them. One that has a
+/// single move names it, and makes it in one tap.
 pub fn first_buttons<C: Display>(
-    language: Language,
     position: &Position,
     rules: RuleSet,
     control: impl Fn(Vec<Square>) -> C,
 ) -> Vec<Button> {
-    if let [only] = *position.legal_moves(rules)
-        && let Some(route) = position.route_of(rules, only)
-    {
-        return vec![Button::new(control(route.squares().to_vec()), &route).styled(Style::Primary)];
-    }
-    piece_buttons(language, position, rules, control)
+    let moves = position.legal_moves(rules);
+    let button = |square: Square| {
+        let mut own = moves.iter().filter(|it| it.from() == square);
+        let only = own.next().filter(|_| own.next().is_none());
+        match only.and_then(|&only| position.route_of(rules, only)) {
+            Some(route) => Button::new(control(route.squares().to_vec()), &route)
+                .styled(if moves.len() == 1 { Style::Primary } else { Style::Plain }),
+            None => Button::new(control(vec![square]), piece_label(position, square)),
+        }
+    };
+    let scene = Scene::new(*position).seen_by(position.turn());
+    as_drawn(&scene, moves.iter().map(|it| it.from()).collect()).into_iter().map(button).collect()
 }
 
-/// A button for each piece that can move, from left to right as the mover sees them.
+/// The same for an exercise, where no button may give a move away.
 pub fn piece_buttons<C: Display>(
     language: Language,
     position: &Position,
@@ -210,6 +216,14 @@ mod tests {
         assert_eq!(labels(fen, Colour::Black, ""), ["e3", "♛ b1"]);
         assert_eq!(labels(fen, Colour::White, "e3"), ["← d3", "↑ e4", "→ f3"]);
         assert_eq!(labels(fen, Colour::Black, "e3"), ["← f3", "↓ e4", "→ d3"]);
+    }
+
+    #[test]
+    fn a_piece_with_a_single_move_has_a_button_that_makes_it() {
+        let position = "W:Wa3,b3,Kh1:Ba7".parse::<Fen>().unwrap().0;
+        let buttons = first_buttons(&position, RuleSet::Plyyard, |path| path.len());
+        let shown: Vec<_> = buttons.iter().map(|it| (&*it.label, &*it.id)).collect();
+        assert_eq!(shown, [("a3-a4", "2"), ("b3", "1"), ("♛ h1", "1")]);
     }
 
     #[test]

@@ -39,6 +39,14 @@ impl TestClock {
         });
     }
 
+    /// Waits until the bot has noted that all its messages have arrived.
+    #[track_caller]
+    pub fn await_empty_outbox(&self) {
+        poll("the outbox to be empty", || {
+            self.metrics("dama_outbox_games").iter().all(|&it| it == 0).then_some(())
+        });
+    }
+
     /// New metrics, for a bot that is about to start on this clock.
     pub(super) fn watch(&self) -> Metrics {
         let metrics = Metrics::default();

@@ -26,7 +26,7 @@ const BOARDS: Choices<BoardStyle> = Choices {
         ("wood", phrase!(choice_wood)),
         ("contrast", phrase!(choice_contrast)),
         ("text", phrase!(choice_text)),
-        ("keyboard", phrase!(choice_keyboard)),
+        (guide::KEYBOARD_BOARD, phrase!(choice_keyboard)),
     ],
     meanings: &[BoardStyle::Wood, BoardStyle::HighContrast, BoardStyle::Text, BoardStyle::Keyboard],
 };

@@ -67,6 +67,9 @@ const BUTTONS: [(&str, Phrase); 7] = [
     ("seeks", phrase!(setting_seeks)),
 ];
 
+const THREAD_BUTTONS: [(&str, Phrase); 2] =
+    [("threads", phrase!(setting_threads)), ("ai_threads", phrase!(setting_ai_threads))];
+
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let old = settings::of_server(cx)?;
     let server = ServerSettings {
@@ -105,7 +108,11 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         return Ok(cx.tell(Text::lines(done)));
     }
     let overview = cx.message(overview(cx, server)?);
-    Ok(Output::Private(overview.with_buttons(guide::settings(cx, invocation, &BUTTONS))))
+    let mut buttons = guide::settings(cx, invocation, &BUTTONS);
+    if cx.capabilities().thread_idle_limit.is_some() {
+        buttons.extend(guide::settings(cx, invocation, &THREAD_BUTTONS));
+    }
+    Ok(Output::Private(overview.with_buttons(buttons)))
 }
 
 fn overview(cx: &Context, server: ServerSettings) -> Result<Text, HandlerError> {

@@ -6,7 +6,7 @@ use crate::{
         protocol::{
             Button, Choice, Invocation, Menu, Message, Parameter, ParameterKind, Suggestion,
         },
-        ui::{Context, Handled, Handler, HandlerError, Output},
+        ui::{Context, Handled, Handler, HandlerError, Output, pages::Page},
     },
     learn::rulebook::{PAGES, RulePage, rule_set},
     rules::RuleSet,
@@ -14,6 +14,8 @@ use crate::{
     text::{Text, phrase, say},
 };
 
+/// Where a menu does not fold away, it lists this many of the titles around the open page.
+const TITLES_AT_ONCE: usize = 4;
 const TOPIC: Parameter =
     Parameter::new("topic", phrase!(about_rules_topic), ParameterKind::Suggested);
 
@@ -56,7 +58,9 @@ fn matching(cx: &Context, invocation: &Invocation, rules: RuleSet) -> Vec<&'stat
 pub fn press(cx: &Context, control: RulebookControl, picked: &str) -> Output {
     match control {
         RulebookControl::OpenPage { page, rules } => Output::NewPrivate(by_name(cx, &page, rules)),
-        RulebookControl::TurnTo { page, rules } => Output::Private(by_name(cx, &page, rules)),
+        RulebookControl::TurnTo { page, rules } | RulebookControl::TurnToTitles { page, rules } => {
+            Output::Private(by_name(cx, &page, rules))
+        }
         RulebookControl::PageMenu { rules } => Output::Private(by_name(cx, picked, rules)),
     }
 }
@@ -93,10 +97,19 @@ fn message(cx: &Context, page: &RulePage, rules: RuleSet) -> Message {
         label: page.title.say(language).to_string(),
         value: page.name.into(),
     };
+    let listed = if cx.capabilities().folds_menus { PAGES.len() } else { TITLES_AT_ONCE };
+    let groups = PAGES.chunks(listed).enumerate().filter(|&(number, _)| number != index / listed);
+    let to_other_titles = groups.map(|(number, pages)| {
+        let (page, first) = (pages[0].name.into(), number * listed + 1);
+        Button::new(
+            RulebookControl::TurnToTitles { page, rules },
+            format!("{first}–{}", first + pages.len() - 1),
+        )
+    });
     let menu = Menu {
         id: RulebookControl::PageMenu { rules }.to_string(),
         prompt: say!(language, rulebook_menu).to_string(),
-        choices: PAGES.iter().map(choice).collect(),
+        choices: Page::of(&PAGES, listed, index / listed).items.iter().map(choice).collect(),
         several: false,
     };
     let picture = cx.picture(page.diagram.scene(rules));
@@ -104,4 +117,5 @@ fn message(cx: &Context, page: &RulePage, rules: RuleSet) -> Message {
         .with_picture(picture)
         .with_buttons(buttons.into_iter().flatten())
         .with_menu(menu)
+        .with_buttons(to_other_titles)
 }

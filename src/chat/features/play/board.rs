@@ -12,7 +12,11 @@ use crate::{
     },
     model::GameId,
     rules::Colour,
-    service::{GameView, Refusal, games},
+    service::{
+        GameView, Refusal, games,
+        settings::{self, ListChange},
+    },
+    store::records::{BoardStyle, Preferences},
     text::{phrase, say},
     wording::Names,
 };
@@ -32,6 +36,12 @@ pub fn press(cx: &mut Context, id: GameId) -> Handled {
         in_place::answer_tap(cx, &game, false)?;
     }
     show(cx, &game)
+}
+
+pub fn use_keyboard(cx: &mut Context, id: GameId) -> Handled {
+    let preferences = Preferences { board: BoardStyle::Keyboard, ..cx.preferences() };
+    settings::change_own(cx, preferences, ListChange::default())?;
+    press(cx, id)
 }
 
 pub fn more(cx: &mut Context, id: GameId) -> Handled {

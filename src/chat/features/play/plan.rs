@@ -151,7 +151,7 @@ impl PlannedLine {
             let control = |path| self.control(&self.line, path);
             (
                 say!(language, plan_pick, colour = position.turn()),
-                picker::first_buttons(language, position, self.ahead.rules(), control),
+                picker::first_buttons(position, self.ahead.rules(), control),
             )
         };
         let scene = self.framed(cx, Scene::of_game(&self.ahead));

@@ -62,6 +62,15 @@ impl World {
         self.press_id(who, found)
     }
 
+    /// Taps a move such as `e3-e4`, whether that takes one button or two.
+    pub fn tap_move(&mut self, who: &str, route: &str) {
+        let (_, newest) = self.messages.values().next_back().unwrap();
+        let whole = buttons(newest).any(|it| it.label == route).then(|| vec![route]);
+        for label in whole.unwrap_or_else(|| route.split('-').collect()) {
+            self.press(who, label);
+        }
+    }
+
     pub fn press_id(&mut self, who: &str, (number, id): (u64, String)) -> String {
         let audience =
             self.messages.get(&number).map_or(Audience::Everyone, |(audience, _)| *audience);

@@ -53,6 +53,10 @@ impl World {
                 self.commands.insert((scope, language), list(&json["commands"]).into());
                 Ok(true.into())
             }
+            "getMyDescription" => Ok(self.description(json, "description")),
+            "getMyShortDescription" => Ok(self.description(json, "short_description")),
+            "setMyDescription" => self.describe(json, "description", 512),
+            "setMyShortDescription" => self.describe(json, "short_description", 120),
             "getChatAdministrators" => {
                 let chat = self.enter(json)?;
                 let owner = |&id| json!({ "status": "creator", "user": self.user_json(id), "is_anonymous": false });
@@ -90,6 +94,19 @@ impl World {
                 _ => Err(Refusal { is_violation: true, ..refusal(404, "Not Found") }),
             },
         }
+    }
+
+    fn description(&self, json: &Value, field: &'static str) -> Value {
+        let language = json["language_code"].as_str().unwrap_or_default().to_owned();
+        json!({ field: self.descriptions.get(&(field, language)).cloned().unwrap_or_default() })
+    }
+
+    fn describe(&mut self, json: &Value, field: &'static str, longest: usize) -> Outcome<Value> {
+        let [text, language] =
+            [field, "language_code"].map(|it| json[it].as_str().unwrap_or_default());
+        require(text.chars().count() <= longest, "the description is too long")?;
+        self.descriptions.insert((field, language.into()), text.into());
+        Ok(true.into())
     }
 
     /// The chat of a call, if the bot may act in it.

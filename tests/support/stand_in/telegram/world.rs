@@ -31,6 +31,8 @@ pub struct World {
     pub queries: Vec<Query>,
     /// By scope and language.
     pub commands: BTreeMap<(String, String), Vec<Value>>,
+    /// By their field and language.
+    pub descriptions: BTreeMap<(&'static str, String), String>,
     pub files: HashMap<String, Vec<u8>>,
     pub webhook: Option<String>,
     /// Whether the operator has set a main Mini App at `@BotFather`.
@@ -126,6 +128,7 @@ impl World {
             next_update: 500,
             queries: Vec::new(),
             commands: BTreeMap::new(),
+            descriptions: BTreeMap::new(),
             files: HashMap::new(),
             webhook: None,
             has_main_web_app: false,

@@ -102,7 +102,10 @@ fn waiting(
     };
     let hint = LessonControl::Hint { lesson: current.lesson.name.into(), step: current.index };
     let tools = [Button::new(hint, say!(language, course_button_hint)), all_lessons(cx)];
-    page(cx, current, [news, current.instructions(language)], scene)
+    let is_first = current.index == 0 && current.lesson.name == LESSONS[0].name;
+    let typing = is_first.then(|| say!(language, course_how_to_type));
+    let instructions = Text::join([current.instructions(language)].into_iter().chain(typing), " ");
+    page(cx, current, [news, instructions], scene)
         .with_buttons(pieces.into_iter().map(|piece| piece.styled(Style::Primary)))
         .with_buttons(current.offered().into_iter().map(offer))
         .with_buttons(rule.into_iter().chain(tools))

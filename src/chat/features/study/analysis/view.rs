@@ -183,7 +183,7 @@ impl AnalysisScreen {
         {
             return message;
         }
-        let mut pieces = picker::first_buttons(language, position, self.game.rules(), |path| {
+        let mut pieces = picker::first_buttons(position, self.game.rules(), |path| {
             AnalysisControl::Pick { at, path }
         });
         if at.bottom != position.turn() {

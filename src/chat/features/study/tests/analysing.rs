@@ -37,7 +37,7 @@ fn a_forced_result_is_called_exact_and_scores_are_whites() {
 fn moves_for_both_sides_are_tapped_and_typed_in_one_message_and_can_be_stepped_through() {
     let mut world = World::new();
     world.analyse(&[]);
-    assert_says!(world.taps(&["e3", "↑ e4", "a6", "↓ a5"]), "(1) e3-e4 ▸a6-a5");
+    assert_says!(world.taps(&["e3-e4", "a6-a5"]), "(1) e3-e4 ▸a6-a5");
     assert_eq!(world.messages.len(), 1);
     assert_says!(world.run("Alice", "move move=h3-h4"), "▸h3-h4");
     assert_says!(world.reply("Alice", "b6-c5"), "diagonally");

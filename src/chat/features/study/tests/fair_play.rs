@@ -52,10 +52,7 @@ fn without_engine_time_the_board_still_works() {
     world.bot.charge_engine_time(person("Alice").id, Duration::from_mins(1));
     assert_says!(world.analyse(&[]), "your hints and analysis");
     assert_says!(world.run("Alice", "move move=e3-e4"), "▸e3-e4");
-    assert_says!(
-        world.taps(&["More", "Play on", "Level 1", "a6", "↑ a5"]),
-        "your hints and analysis"
-    );
+    assert_says!(world.taps(&["More", "Play on", "Level 1", "a6-a5"]), "your hints and analysis");
     world.wait(100);
     assert_says!(world.press("Alice", "Let the AI move"), "Black to move");
 }
