@@ -7,6 +7,7 @@ mod background;
 mod controls;
 mod features;
 mod game_ui;
+mod held;
 mod protocol;
 mod router;
 mod state;

@@ -5,6 +5,7 @@ use std::{ops::Deref, sync::OnceLock};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
+use super::held::HeldCommands;
 use super::talk::Talk;
 use crate::{
     model::{Platform, UserId},
@@ -21,6 +22,7 @@ pub struct Bot {
     install_link: OnceLock<String>,
     links: Mutex<FxHashMap<Platform, PlatformLinks>>,
     page: OnceLock<Addresses>,
+    pub(super) held: HeldCommands,
     pub(super) requests: RateLimit,
     pub(super) suggestions: RateLimit,
 }
@@ -54,6 +56,7 @@ impl Bot {
             links: Mutex::default(),
             page: OnceLock::new(),
             talk: Talk::default(),
+            held: HeldCommands::new(),
             requests: limit(),
             suggestions: limit(),
             service,

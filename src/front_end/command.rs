@@ -269,7 +269,13 @@ mod tests {
     };
 
     use super::*;
-    use crate::chat::tests::world::person;
+    use crate::{
+        chat::{
+            Action,
+            tests::world::{World, person},
+        },
+        model::{GameId, TournamentId},
+    };
 
     struct Anyone;
 
@@ -367,6 +373,36 @@ mod tests {
             wrong.extend((found != expected).then(|| format!("{line} => {found}")));
         }
         assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    }
+
+    /// The cases are for someone in Istanbul, on the tests' Friday 2027-01-15.
+    #[test]
+    fn every_case_of_a_typed_command_does_what_its_clean_spelling_does() {
+        let outcome = |line: &str| {
+            let dates = [
+                ("{tomorrow}", "2027-01-16"),
+                ("{wednesday}", "2027-01-20"),
+                ("{year}", "2027"),
+                ("{month}", "02"),
+            ];
+            let line =
+                dates.iter().fold(line.to_owned(), |line, (name, date)| line.replace(name, date));
+            let (mut world, (name, rest)) = (World::new(), name_and_rest(&line).unwrap());
+            world.run("Alice", "settings timezone=Europe/Istanbul");
+            let reader = CommandReader { language: Language::English, people: &Anyone };
+            world.act("Alice", Action::Command(reader.read(&name, rest).ok()?));
+            let stored = world
+                .bot
+                .transact(|txn| Ok((txn.game(GameId(1))?, txn.tournament(TournamentId(1))?)));
+            let (game, tournament) = stored.unwrap();
+            let game = game.map(|it| format!("{:?} {:?}", it.terms, it.ai()));
+            game.or(tournament.map(|it| format!("{:?} {:?} {:?}", it.name, it.terms, it.starts_at)))
+        };
+        for line in include_str!("../../tests/data/commands.jsonl").lines() {
+            let case: serde_json::Value = line.parse().unwrap();
+            let meant = case["means"].as_str().map(|clean| outcome(clean).unwrap());
+            assert_eq!(outcome(case["typed"].as_str().unwrap()), meant, "{line}");
+        }
     }
 
     #[test]

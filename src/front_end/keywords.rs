@@ -1,10 +1,10 @@
 //! Which of a command's options some words can stand for, when they are typed without `name:`.
 
-use super::words::{folded, plain_digits};
+use super::words::folded;
 use crate::{
     chat::{Command, Fit, Parameter, ParameterKind},
     model::Language,
-    text::vocabulary::{Vocabulary, is_typo, key},
+    text::vocabulary::{Vocabulary, is_typo, key, plain_digits},
 };
 
 /// A parameter with its value, as text.

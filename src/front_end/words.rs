@@ -65,14 +65,6 @@ pub fn folded(text: &str) -> String {
     text.replace(['İ', 'ı'], "i").to_lowercase()
 }
 
-/// The text with 0 to 9 in place of Arabic-Indic digits.
-pub fn plain_digits(text: &str) -> String {
-    let digit = |letter: char, zero: char| {
-        char::from_digit(u32::from(letter).checked_sub(zero.into())?, 10)
-    };
-    text.chars().map(|letter| digit(letter, '٠').or(digit(letter, '۰')).unwrap_or(letter)).collect()
-}
-
 /// The words of a token as it was pasted, without spaces and quotes around it.
 pub fn pasted(text: &str) -> Vec<&str> {
     let wrapping = |sign: char| sign.is_whitespace() || "\"'`“”„‘’\u{feff}\u{200b}".contains(sign);

@@ -7,6 +7,7 @@ mod ids;
 mod language;
 mod level;
 mod time;
+mod zone;
 
 pub use adaptive_strength::AdaptiveStrength;
 pub use ai_strength::AiStrength;
@@ -18,3 +19,4 @@ pub use ids::{
 pub use language::Language;
 pub use level::{Level, Strength};
 pub use time::{Clock, Now, SystemClock, Timestamp};
+pub use zone::Zone;

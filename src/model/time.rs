@@ -35,6 +35,13 @@ impl Timestamp {
     }
 }
 
+/// A moment before 1970 counts as its start.
+impl From<jiff::Timestamp> for Timestamp {
+    fn from(moment: jiff::Timestamp) -> Self {
+        Self(moment.as_millisecond().max(0) as u64)
+    }
+}
+
 impl ops::Add<Duration> for Timestamp {
     type Output = Self;
 

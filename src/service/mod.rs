@@ -84,6 +84,7 @@ pub mod transport;
 mod view;
 mod visibility;
 mod work_limit;
+pub mod zones;
 
 pub use addresses::{Addresses, Target};
 pub use caller::{Account, Audience, Caller, Origin, Person};

@@ -113,7 +113,7 @@ pub fn progress(session: &Session, player: PlayerId) -> store::Result<Option<Pro
     }
     let solver = damage::or_default(session.txn.solver(player))?;
     let course = damage::or_default(session.txn.course(player))?;
-    let streak = solver.streak.on(session.txn.now().days());
+    let streak = solver.streak.on(session.txn.now(), &super::zones::calendar(session)?);
     Ok(Some(Progress {
         puzzles: (solver != Solver::default()).then_some((solver.rating, streak)),
         lessons_passed: LESSONS.iter().filter(|lesson| course.has_passed(lesson.name)).count(),

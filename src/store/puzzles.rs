@@ -1,4 +1,4 @@
-//! Players' puzzles, the daily one, and where it is posted. Days are counted from 1970, in UTC.
+//! Players' puzzles, the daily one, and where it is posted.
 
 pub use super::records::{Attempt, Daily, PuzzleChoice, PuzzleKey, Solver, Streak, Subscription};
 use super::{

@@ -5,7 +5,7 @@ use std::fmt;
 use anstyle::{AnsiColor, Style};
 
 use crate::{
-    model::{Clock, SystemClock},
+    model::{Clock, SystemClock, Zone},
     text::{Span, Text, bidi, describe},
 };
 
@@ -35,6 +35,11 @@ impl Styled {
                 // Nothing counts down here, and a time of day would not tell how long is left.
                 Span::Countdown(end) => {
                     self.push(&describe::on_dial(end.since(SystemClock.now())), style);
+                    continue;
+                }
+                &Span::Time(at) if let Some(zone) = Zone::system() => {
+                    let local = format!("{} {}", zone.local(at).strftime("%F %R"), zone.offset(at));
+                    self.push(&Text::words(local), style);
                     continue;
                 }
                 Span::Code(_) | Span::Command(_) => style.fg_color(Some(AnsiColor::Cyan.into())),

@@ -8,6 +8,7 @@ mod arg;
 pub mod bidi;
 mod catalogue;
 pub mod describe;
+pub mod places;
 pub mod refusal;
 mod rich;
 pub mod vocabulary;

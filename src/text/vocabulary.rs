@@ -18,6 +18,10 @@ pub enum Vocabulary {
     Values,
     Particles,
     Questions,
+    Times,
+    Weekdays,
+    Months,
+    Places,
 }
 
 /// One way to write something.
@@ -39,7 +43,7 @@ static WORDS: LazyLock<Vec<Word>> = LazyLock::new(|| {
             continue;
         }
         let name = line.split([',', '|']).next().unwrap_or_default().trim();
-        let has_label = ["particles", "questions"].contains(&section);
+        let has_label = ["particles", "questions", "months", "places"].contains(&section);
         for (index, (cell, column)) in line.split('|').zip(COLUMNS).enumerate() {
             let spellings = cell.split(',').map(str::trim).filter(|it| !it.is_empty());
             for spelling in spellings.skip(usize::from(has_label && index == 0)) {
@@ -65,6 +69,10 @@ impl Vocabulary {
             Self::Values => "values",
             Self::Particles => "particles",
             Self::Questions => "questions",
+            Self::Times => "times",
+            Self::Weekdays => "weekdays",
+            Self::Months => "months",
+            Self::Places => "places",
         };
         WORDS.iter().filter(move |word| word.section == section)
     }
@@ -110,9 +118,18 @@ pub fn key(typed: &str) -> String {
         other => other,
     });
     let plain: String = plain.collect();
-    // Arabic joins its article to the word.
-    let plain = plain.strip_prefix("ال").filter(|it| it.chars().count() > 2).unwrap_or(&plain);
+    // Arabic joins its article to the word, and with it "day" becomes "today".
+    let noun = plain.strip_prefix("ال").filter(|it| it.chars().count() > 2 && *it != "يوم");
+    let plain = noun.unwrap_or(&plain);
     plain.replace('ß', "ss").replace("ae", "a").replace("oe", "o").replace("ue", "u")
+}
+
+/// The text with 0 to 9 in place of Arabic-Indic digits.
+pub fn plain_digits(text: &str) -> String {
+    let digit = |letter: char, zero: char| {
+        char::from_digit(u32::from(letter).checked_sub(zero.into())?, 10)
+    };
+    text.chars().map(|letter| digit(letter, '٠').or(digit(letter, '۰')).unwrap_or(letter)).collect()
 }
 
 /// Whether two keys differ by a slip of the finger. Short words are too much alike to tell.

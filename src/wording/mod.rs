@@ -11,6 +11,7 @@ mod refusals;
 pub mod review;
 pub mod score;
 mod status;
+pub mod time;
 pub mod tournaments;
 
 pub use game::{Names, time_control, verdict};

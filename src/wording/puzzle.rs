@@ -82,7 +82,11 @@ pub fn daily_news(language: Language, puzzle: &PuzzleView) -> Text {
     let shown = puzzle.daily.filter(|_| puzzle.is_over() || puzzle.plies() == 0);
     let Some(DailySolvers { solvers, flawless }) = shown else { return Text::default() };
     let streak = say!(language, puzzle_streak, days = puzzle.streak);
-    Text::join([say!(language, puzzle_solvers, solvers, flawless), streak], " ")
+    let next = puzzle.is_over().then(|| {
+        say!(language, zone_next_daily, when = puzzle.next_daily, has_zone = puzzle.has_zone)
+    });
+    let news = Text::join([say!(language, puzzle_solvers, solvers, flawless), streak], " ");
+    Text::lines([news].into_iter().chain(next))
 }
 
 pub fn daily_post(post: &DailyPost) -> Text {

@@ -51,7 +51,8 @@ fn use_everything_and_be_forgotten(home: Platform, away: Platform) {
     dora.play("c3-c4", &alone);
     alone.play("g6-g5", &dora);
 
-    send_and_wait(&zelda, "/tournament create name:Cup");
+    send_and_wait(&alone, "/settings timezone:Kathmandu");
+    send_and_wait(&zelda, "/tournament create name:Cup start:tomorrow 19:00");
     for person in [&zelda, &bob] {
         send_and_wait(person, "/tournament join");
     }
@@ -80,7 +81,7 @@ fn use_everything_and_be_forgotten(home: Platform, away: Platform) {
         Person::Discord(player) => player.id,
         Person::Telegram(user) => user.id as u64,
     };
-    assert_eq!(traces(&stage.dama, "before", id), ["name", "id"]);
+    assert_eq!(traces(&stage.dama, "before", id), ["name", "id", "zone"]);
     alone.send("/forget");
     alone.confirm("Cancel");
     alone.reads("has forgotten you");
@@ -161,6 +162,7 @@ fn traces(dama: &Dama, file: &str, id: u64) -> Vec<&'static str> {
         ("name", NAME.as_bytes()),
         ("id", &binary[id.leading_zeros() as usize / 8..]),
         ("digits", digits.as_bytes()),
+        ("zone", b"Kathmandu"),
     ]
     .into_iter()
     .filter(|(_, trace)| bytes.windows(trace.len()).any(|window| window == *trace))

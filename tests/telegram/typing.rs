@@ -43,7 +43,14 @@ fn move_and_join_alone_ask_for_what_they_need() {
     let question = alice.say("/move");
     alice.write_reply(Some(question.must_say("Which move?")), "e3-e4");
     bob.reads("e3-e4");
-    bob.in_private().say("/join").must_say("code?");
+
+    let invitation = telegram.user("Carol").say("/play invite 3 days").text;
+    let code = invitation.rsplit_once("start=").unwrap().1.split_whitespace().next().unwrap();
+    let question = bob.say("/join");
+    bob.write_reply(Some(question.must_say("code?")), "no idea");
+    bob.reads("code does not work");
+    bob.write_reply(Some(&question), code);
+    bob.sees("the invitation", |it| it.says("Carol") && it.offers("Accept"));
 }
 
 #[test]
@@ -64,6 +71,18 @@ fn a_refused_message_is_read_again_when_it_is_edited() {
 }
 
 #[test]
+fn a_refused_move_is_read_again_on_an_analysis_board_too() {
+    let (telegram, _dama) = start();
+    let alice = telegram.user("Alice");
+    alice.write("/analyse e3-e4");
+    alice.reads("e3-e4");
+    let typed = alice.write("h6-h4");
+    alice.reads("too far");
+    alice.edit(&typed, "h6-g5");
+    alice.reads("same rank");
+}
+
+#[test]
 fn an_edit_never_carries_out_a_message_twice_or_late() {
     let (telegram, _dama) = start();
     let alice = telegram.user("Alice");
@@ -81,4 +100,22 @@ fn an_edit_never_carries_out_a_message_twice_or_late() {
     alice.edit(&played, "b3-b4");
     alice.edit(&refused, "h3-h4");
     assert_eq!(alice.say("/export fen").text, before);
+}
+
+#[test]
+fn a_time_without_a_known_zone_is_asked_about_and_nothing_else_is_lost() {
+    let (telegram, _dama) = start();
+    let [alice, _] = members(&telegram);
+    let question = alice.say("/tournament create Winter Cup swiss 5+3 tomorrow 19:00");
+    let istanbul =
+        question.must_say("Which time zone").keys().find(|it| it.label().starts_with("Istanbul"));
+    alice.press_key(&question, istanbul.unwrap());
+    alice
+        .reads("19:00 in Europe/Istanbul (UTC+3)")
+        .must_say("Winter Cup")
+        .must_say("Swiss")
+        .must_say("5+3");
+    let zones = alice.press(&alice.say("/settings"), "Time zone");
+    let kuwait = zones.keys().find(|it| it.label().starts_with("Kuwait"));
+    alice.press_key(&zones, kuwait.unwrap()).must_say("Asia/Kuwait");
 }

@@ -13,7 +13,7 @@ about_tournament_name = اسم البطولة
 about_tournament_format = نظام اللعب (المعتاد نظام الدوري)
 about_tournament_rounds = عدد الجولات في النظام السويسري (المعتاد حسب عدد اللاعبين)
 about_tournament_days = عدد الأيام لكل نقلة، من 1 إلى 14 (المعتاد 3)
-about_tournament_start_time = متى تبدأ تلقائيًا، مثل 2h أو 3d أو 2027-03-20 19:00 +3
+about_tournament_start_time = متى تبدأ تلقائيًا، مثل 2h أو 19:00 أو السبت 19:00
 about_tournament_rated = هل تؤثر مبارياتها في التصنيف؟
 about_tournament_thread = هل تُفتح لكل مباراة محادثة فرعية؟
 about_tournament_double = في نظام الدوري: يلتقي الجميع ذهابًا وإيابًا
@@ -275,8 +275,8 @@ tournament_name_too_long =
          [many] { $most } حرفًا
         *[other] { $most } حرف
     }.
-tournament_start_unreadable = لم أفهم موعد البداية. اكتب مدة مثل `30m` أو `2h` أو `3d`، أو وقتًا مثل `19:00` أو `2027-03-20 19:00`. الأوقات بتوقيت غرينتش ما لم تضف فرق توقيتك، مثل `19:00 +3`.
-tournament_start_is_past = موعد البداية هذا قد مضى: { $when }. الأوقات بتوقيت غرينتش ما لم تضف فرق توقيتك، مثل `19:00 +3`.
+tournament_start_unreadable = لم أفهم موعد البداية. اكتب مدة مثل `30m` أو `2h` أو `3d`، أو وقتًا مثل `19:00` أو `2027-03-20 19:00`.
+tournament_start_is_past = موعد البداية هذا قد مضى: { $when }.
 tournament_start_too_far = يجب أن تبدأ البطولة خلال سنة.
 limit_tournaments =
     لديك هنا { $most ->

@@ -101,6 +101,7 @@ impl Control {
             Self::Game(
                 GameControl::Guide { .. }
                     | GameControl::Terms { .. }
+                    | GameControl::Resume { .. }
                     | GameControl::StartAnew { .. }
             ) | Self::Tournament(TournamentControl::Create { .. })
         )

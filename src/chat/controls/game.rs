@@ -13,6 +13,8 @@ controls! {
         "run" => Run { command: String },
         /// Asks the next question about a command's options, or runs it with these.
         "guide" => Guide { command: String, answers: String },
+        /// Runs a held command with one of its answers. A `zone` becomes the caller's own first.
+        "resume" => Resume { command: String, ticket: u32, answer: usize, zone: Option<String> },
         "commands" => ListCommands,
         /// Plays the squares in the lesson or puzzle that the caller is at.
         "exercise" => PlayInExercise { squares: Vec<Square> },

@@ -60,6 +60,10 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
             commands::run(cx, &Invocation { name: command, values: Vec::new() })
         }
         GameControl::Guide { command, answers } => commands::run_guided(cx, &command, &answers),
+        // It comes here only if its command is no longer held.
+        GameControl::Resume { zone, .. } => {
+            Err(cx.refuse(say!(cx.language, zone_question_is_closed, has_zone = zone.is_some())))
+        }
         GameControl::ListCommands => Ok(commands::list(cx)),
         GameControl::PlayInExercise { squares } => {
             typed_move::in_exercise(cx, &typed::spell(&squares), None)

@@ -4,13 +4,16 @@ use super::{buttons, commands, messages};
 use crate::{
     chat::{
         Bot,
+        controls::GameControl,
         features::play::start,
         game_ui::refusals,
-        protocol::{Action, Message, Place, Request, Response, Save, Showing, ShowingKind},
+        protocol::{
+            Action, Invocation, Message, Place, Request, Response, Save, Showing, ShowingKind,
+        },
         ui::{Context, Handled, HandlerError, Output},
     },
-    model::External,
-    service::{Session, challenges},
+    model::{External, Zone},
+    service::{Caller, Session, challenges, zones},
     store::{self},
     text::say,
     wording,
@@ -40,7 +43,8 @@ impl Message {
 impl Bot {
     /// Whatever the reply confirms is on disk when this returns.
     pub fn handle(&self, request: &Request) -> Response {
-        if messages::is_mere_talk(request) {
+        let may_name_city = || self.held.of(request).is_some_and(|held| held.wants_zone);
+        if messages::is_mere_talk(request) && !may_name_city() {
             return Output::Silence.into_response(request);
         }
         let reworded = messages::reworded(request);
@@ -50,6 +54,7 @@ impl Bot {
         let mut work = None;
         let (mut has_changes, mut shown_instead) = (false, None);
         let caller = request.to_caller(self.read_clock());
+        let resumed = admitted.then(|| self.resume(request, &caller)).flatten();
         let result = self.try_transact(|txn| {
             // A second run must not find the first one's work under way.
             (work, shown_instead) = (None, None);
@@ -65,7 +70,7 @@ impl Bot {
             if !admitted {
                 return Err(Output::Throttled(cx.message(say!(language, limit_requests))).into());
             }
-            let output = route(&mut cx).map_err(|error| match error {
+            let output = route(&mut cx, resumed.as_ref()).map_err(|error| match error {
                 HandlerError::Refused(refusal) => {
                     cx.showing = None;
                     let answer = refusals::explain(&mut cx, &refusal);
@@ -82,7 +87,7 @@ impl Bot {
             work = cx.work.take();
             Ok(Response {
                 dirty_games: cx.txn.dirty_games().to_vec(),
-                is_carried_out: has_changes,
+                is_carried_out: has_changes && !cx.refuses_move,
                 wakes_ai: cx.txn.wakes_ai(),
                 showing: cx.showing,
                 card: cx.card,
@@ -127,6 +132,24 @@ impl Bot {
         Some(self.handle(&Request { event: None, place, ..request.clone() }))
     }
 
+    /// The held command that a press answers. The zone on the button is stored first and by itself,
+    /// so that it is not asked for again if the command is refused.
+    fn resume(&self, request: &Request, caller: &Caller) -> Option<Invocation> {
+        if request.action.forgets_caller() {
+            self.held.forget(caller.person.id);
+        }
+        let Action::Press { id, .. } = &request.action else { return None };
+        let GameControl::Resume { ticket, answer, zone, .. } = GameControl::read(id)? else {
+            return None;
+        };
+        if let Some(zone) = zone.as_deref().and_then(Zone::named)
+            && let Err(error) = self.act(caller, |session| zones::set_own(session, Some(&zone)))
+        {
+            tracing::error!(?error, "a time zone was not stored");
+        }
+        self.held.take(request, ticket)?.answers.into_iter().nth(answer)
+    }
+
     /// Stores what the work for `request` has found, and returns the answer.
     pub fn save_findings(&self, request: &Request, save: Save) -> Message {
         self.transact(save).unwrap_or_else(|error| {
@@ -159,8 +182,9 @@ impl Bot {
     }
 }
 
-fn route(cx: &mut Context) -> Handled {
+fn route(cx: &mut Context, resumed: Option<&Invocation>) -> Handled {
     match &cx.request.action {
+        _ if let Some(invocation) = resumed => commands::run(cx, invocation),
         Action::Command(invocation) => commands::run(cx, invocation),
         Action::Suggest { invocation, parameter } => commands::suggest(cx, invocation, parameter),
         Action::Press { id, picks, .. } => buttons::press(cx, id, picks),

@@ -10,23 +10,25 @@ use crate::{
         },
         game_ui::find::{self, Purpose},
         protocol::{Action, Button, Command, Invocation, RepliedTo, Request, Style, Value},
-        ui::{Context, Handled, HandlerError, Output, typed},
+        ui::{Context, Handled, HandlerError, Output, times, typed},
     },
     model::Language,
     notation::{self, Chat},
     rules::Square,
-    service::invitations,
     text::{Span, Text, say},
 };
 
 /// A plain message may be an invitation, a position or a game, a move, a command's name, a call for
 /// help, or mere talk.
 pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Handled {
-    if let Some(code) = invitations::code_in(text) {
+    if let Some(code) = invite::code_in(text, replied_to) {
         return invite::show(cx, code);
     }
     if let Some(offer) = analysis::offer(cx, text)? {
         return Ok(offer);
+    }
+    if let Some(question) = times::confirm_city(cx, text, replied_to) {
+        return Ok(question);
     }
     if let Some(intent) = intent::read(text) {
         return run_in_public(cx, intent.command, replied_to);
@@ -53,7 +55,8 @@ pub fn say(cx: &mut Context, text: &str, replied_to: Option<&RepliedTo>) -> Hand
 pub fn reworded(request: &Request) -> Option<Request> {
     let Action::Say { text, replied_to, .. } = &request.action else { return None };
     // "Play me!" beside an invitation's link is about the invitation.
-    let intent = intent::read(text).filter(|_| invitations::code_in(text).is_none())?;
+    let intent =
+        intent::read(text).filter(|_| invite::code_in(text, replied_to.as_ref()).is_none())?;
     let action = if request.place.is_shared() {
         request.action.clone()
     } else {
@@ -101,12 +104,14 @@ pub fn withheld(cx: &Context) -> Output {
 
 /// People mention the bot in passing, which must cost neither them nor the store anything.
 pub fn is_mere_talk(request: &Request) -> bool {
-    let Action::Say { text, is_text_withheld: false, .. } = &request.action else { return false };
+    let Action::Say { text, is_text_withheld: false, replied_to } = &request.action else {
+        return false;
+    };
     request.is_said_in_public()
         && notation::read_chat(text) == Chat::Talk
         && !analysis::is_pasted(text)
         && intent::read(text).is_none()
-        && invitations::code_in(text).is_none()
+        && invite::code_in(text, replied_to.as_ref()).is_none()
 }
 
 fn is_quiz(message: &RepliedTo) -> bool {

@@ -74,6 +74,7 @@ impl Action {
                 Control::Game(
                     GameControl::Run { command }
                     | GameControl::RunFor { command, .. }
+                    | GameControl::Resume { command, .. }
                     | GameControl::Guide { command, .. },
                 ) => Some(command),
                 _ => None,

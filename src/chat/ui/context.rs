@@ -29,6 +29,8 @@ pub struct Context<'a, 'store> {
     pub showing: Option<Showing>,
     /// The reply is the card of this tournament.
     pub card: Option<TournamentId>,
+    /// The reply refuses a move, though it is stored that the caller is at this exercise.
+    pub refuses_move: bool,
     /// What fills in the reply later.
     pub work: Option<Box<dyn Work>>,
 }
@@ -49,7 +51,7 @@ impl DerefMut for Context<'_, '_> {
 
 impl<'a, 'store> Context<'a, 'store> {
     pub fn new(bot: &'a Bot, request: &'a Request, session: Session<'a, 'store>) -> Self {
-        Self { bot, request, session, showing: None, card: None, work: None }
+        Self { bot, request, session, showing: None, card: None, refuses_move: false, work: None }
     }
 
     /// Whether the caller is in the channel that shows them the game.

@@ -79,9 +79,14 @@ pub fn settings(cx: &Context, of: &Invocation, settings: &[(&str, Phrase)]) -> V
     settings.iter().map(button).collect()
 }
 
+/// The name of the setting whose button was pressed.
+pub fn setting(so_far: &Invocation) -> Option<&str> {
+    so_far.text(SETTING)
+}
+
 /// The values of the setting whose button was pressed.
 pub fn ask_for_setting(cx: &Context, command: &Command, so_far: &Invocation) -> Option<Message> {
-    let parameter = command.parameters.iter().find(|it| so_far.text(SETTING) == Some(it.name))?;
+    let parameter = command.parameters.iter().find(|it| setting(so_far) == Some(it.name))?;
     let values = values(cx, &bare(so_far), parameter.name, &parameter.kind);
     let question = cx.message(parameter.about.say(cx.language));
     Some(question.with_buttons(values).with_buttons([back(cx, so_far)]))

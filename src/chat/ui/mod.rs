@@ -8,7 +8,10 @@ mod output;
 pub mod pages;
 pub mod picker;
 pub mod picture;
+pub mod times;
 pub mod typed;
+mod typed_time;
+pub mod zones;
 
 pub use context::Context;
 pub use handler::Handler;

@@ -8,15 +8,16 @@ use super::daily::{self, DailySolvers};
 use crate::{
     engine::{Analysis, Engine, Search},
     learn::puzzles::{Collection, Puzzle, PuzzleId, PuzzleTask},
-    model::PlayerId,
+    model::{PlayerId, Timestamp, Zone},
     notation,
     rules::{Game, Route, Square},
     service::{
-        Length, Permit, Refusal, Result, Session, access, fair_play, quota, rating, refusal::ensure,
+        Length, Permit, Refusal, Result, Session, access, fair_play, quota, rating,
+        refusal::ensure, zones,
     },
     store::{
         self, damage,
-        records::{Attempt, PuzzleKey, Rating, RatingChange, Solver, Streak},
+        records::{Attempt, PuzzleKey, Rating, RatingChange, Solver},
     },
 };
 
@@ -43,6 +44,10 @@ pub struct PuzzleView {
     /// On how many days in a row they have solved the daily puzzle.
     pub streak: u32,
     pub has_solved_daily: bool,
+    /// When their next daily puzzle comes.
+    pub next_daily: Timestamp,
+    /// Whether that is by a zone of theirs or their server's, and not by UTC.
+    pub has_zone: bool,
 }
 
 /// What a legal move has led to.
@@ -83,11 +88,12 @@ pub fn open(session: &mut Session, id: PuzzleId) -> Result<PuzzleView> {
 
 /// Opens a day's puzzle, or today's. Only today's counts for a streak.
 pub fn open_daily(session: &mut Session, day: Option<u64>) -> Result<PuzzleView> {
-    let today = session.txn.now().days();
+    let solver = session.player_id().map(|player| session.txn.solver(player)).transpose()?;
+    let today = daily::today(session, solver.unwrap_or_default().streak)?;
     let day = day.unwrap_or(today);
-    let (_, puzzle) = daily::of(session.txn, day)?.ok_or(Refusal::NoSuchPuzzle)?;
+    let (_, puzzle) = daily::of(session.txn, day, today)?.ok_or(Refusal::NoSuchPuzzle)?;
     let mut attempt = PuzzleAttempt::begin(session, puzzle)?;
-    if day == today && !attempt.is_daily(session) {
+    if day == today && attempt.progress.day != Some(today) {
         // Whoever has met this puzzle before can keep their streak, but is not rated twice.
         let is_rated = attempt.progress.is_rated;
         attempt.progress = Attempt { day: Some(day), is_rated, ..Attempt::default() };
@@ -116,9 +122,7 @@ pub fn play(
         }
         [last] if is_played(last) => {
             (attempt.progress.plies, attempt.progress.is_over) = (plies + 1, true);
-            if attempt.is_daily(session) {
-                attempt.count_daily(session)?;
-            }
+            attempt.count_daily(session)?;
             (PuzzleVerdict::Solved, attempt.rate(Outcomes::WIN))
         }
         _ => {
@@ -212,11 +216,6 @@ impl PuzzleAttempt {
         Ok(Self::find(session, |_| Some(id.0))?.ok_or(Refusal::NoSuchPuzzle)?)
     }
 
-    /// Whether it is today's daily puzzle.
-    fn is_daily(&self, session: &Session) -> bool {
-        self.progress.day == Some(session.txn.now().days())
-    }
-
     /// Changes the player's rating, unless this puzzle already has.
     fn rate(&mut self, outcome: Outcomes) -> Option<RatingChange> {
         if mem::replace(&mut self.progress.is_rated, true) {
@@ -228,16 +227,20 @@ impl PuzzleAttempt {
         Some(RatingChange { before, after: self.solver.rating })
     }
 
-    /// Counts the player among today's solvers, and extends their streak.
+    /// If it is today's daily puzzle, counts the player among its solvers and extends their streak.
     fn count_daily(&mut self, session: &mut Session) -> store::Result<()> {
-        let (today, streak) = (session.txn.now().days(), self.solver.streak);
-        if let Some((mut daily, _)) = daily::of(session.txn, today)? {
+        let (now, zone, streak) =
+            (session.txn.now(), zones::calendar(session)?, self.solver.streak);
+        let today = streak.today(now, &zone);
+        if self.progress.day != Some(today) {
+            return Ok(());
+        }
+        if let Some((mut daily, _)) = daily::of(session.txn, today, today)? {
             daily.solvers += 1;
             daily.flawless += u32::from(!self.progress.has_erred);
             session.txn.save_daily(today, daily)?;
         }
-        let days = streak.on(today) + u32::from(streak.last_day != today);
-        self.solver.streak = Streak { last_day: today, days };
+        self.solver.streak = streak.extended(now, &zone);
         let server = session.caller.origin.server;
         session.enrol_on(server)?;
         server.map_or(Ok(()), |it| session.txn.save_streak_on(it, self.player, self.solver.streak))
@@ -255,7 +258,10 @@ impl PuzzleAttempt {
     }
 
     fn view(&self, session: &Session) -> store::Result<PuzzleView> {
-        let (Self { solver, puzzle, progress, .. }, today) = (*self, session.txn.now().days());
+        let (Self { solver, puzzle, progress, .. }, now) = (*self, session.txn.now());
+        let known = zones::of_calendar(session)?;
+        let (has_zone, zone) = (known.is_some(), known.unwrap_or(Zone::UTC));
+        let today = solver.streak.today(now, &zone);
         Ok(PuzzleView {
             id: puzzle.id,
             task: puzzle.task(),
@@ -263,9 +269,13 @@ impl PuzzleAttempt {
             game: puzzle.line.at_ply(progress.plies),
             has_erred: progress.has_erred,
             solution: progress.is_over.then_some(puzzle),
-            daily: self.is_daily(session).then(|| daily::tally(session.txn, today)).transpose()?,
+            daily: (progress.day == Some(today))
+                .then(|| daily::tally(session.txn, today))
+                .transpose()?,
             rating: solver.rating,
-            streak: solver.streak.on(today),
+            streak: solver.streak.on(now, &zone),
+            next_daily: solver.streak.tomorrow(now, &zone),
+            has_zone,
             has_solved_daily: solver.streak.last_day == today,
         })
     }

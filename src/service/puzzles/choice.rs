@@ -64,11 +64,13 @@ pub fn next(session: &mut Session) -> Result<PuzzleView> {
     {
         return kept.save(session);
     }
-    let (player, today) = (session.enrol()?.id, session.txn.now().days());
-    let mut wanted = Collection::embedded().around(session.txn.solver(player)?.rating.value as u16);
+    let player = session.enrol()?.id;
+    let solver = session.txn.solver(player)?;
+    let today = daily::today(session, solver.streak)?;
+    let mut wanted = Collection::embedded().around(solver.rating.value as u16);
     wanted.retain(|puzzle| passes(puzzle));
     ensure(!wanted.is_empty(), Refusal::NoPuzzleOfKind)?;
-    let todays = daily::of(session.txn, today)?.map(|(_, puzzle)| puzzle.id);
+    let todays = daily::of(session.txn, today, today)?.map(|(_, puzzle)| puzzle.id);
     let mut shortlist = Vec::new();
     for puzzle in wanted {
         if shortlist.len() == SHORTLIST {

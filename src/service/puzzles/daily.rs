@@ -1,15 +1,16 @@
-//! The day's puzzle, and its post on a server. Days are counted from 1970, in UTC.
+//! The day's puzzle, and its post on a server. A date has one puzzle everywhere, and begins at each
+//! player's and each server's own midnight.
 
 use std::cmp::Reverse;
 
 use crate::{
     learn::puzzles::{Collection, Puzzle, PuzzleId, PuzzleTask},
-    model::{ChannelId, Language, ServerId, Timestamp},
+    model::{ChannelId, Language, ServerId, Timestamp, Zone},
     rules::Position,
-    service::{Refusal, Result, Session},
+    service::{Refusal, Result, Session, zones},
     store::{
         self, Txn, damage,
-        records::{Daily, ScheduledJob, Subscription},
+        records::{Daily, ScheduledJob, Streak, Subscription},
     },
 };
 
@@ -25,7 +26,7 @@ pub struct DailySolvers {
 
 /// A daily puzzle as a whole server may see it, with nothing of the solution.
 pub struct DailyPost {
-    /// The start of its day.
+    /// The start of its date in UTC.
     pub date: Timestamp,
     pub language: Language,
     pub position: Position,
@@ -47,8 +48,13 @@ pub fn owed_daily_post(
     txn: &mut Txn,
     server: ServerId,
 ) -> store::Result<Option<(ChannelId, DailyPost)>> {
-    let (subscription, today) = (txn.subscription(server)?, txn.now().days());
-    let owed = subscription.channel.filter(|&it| subscription.posted != Some((today, it)));
+    let (subscription, today) = (txn.subscription(server)?, zone_of(txn, server)?.day(txn.now()));
+    // After a change of zone, the last post can be ahead of today.
+    let since_today = today..=today + Streak::MOST_DAYS_APART;
+    let has_post = |channel| {
+        subscription.posted.is_some_and(|(day, to)| to == channel && since_today.contains(&day))
+    };
+    let owed = subscription.channel.filter(|&channel| !has_post(channel));
     let Some(channel) = owed else { return Ok(None) };
     // Midnight may pass while the post is on its way, so the day that it is for is noted now.
     let sending = Some((today, channel));
@@ -75,15 +81,24 @@ pub fn note_daily_post(txn: &mut Txn, server: ServerId) -> store::Result<()> {
     let Some((day, _)) = subscription.posted.filter(|_| subscription.channel.is_some()) else {
         return Ok(());
     };
-    txn.schedule(start_of(day + 1), ScheduledJob::PostPuzzle(server))
+    txn.schedule(zone_of(txn, server)?.start_of(day + 1), ScheduledJob::PostPuzzle(server))
 }
 
-/// A day's record and puzzle. Today's is chosen when it is first asked for. An unreadable record
+/// The caller's date, whose puzzle counts for their streak.
+pub(super) fn today(session: &Session, streak: Streak) -> store::Result<u64> {
+    Ok(streak.today(session.txn.now(), &zones::calendar(session)?))
+}
+
+/// A day's record and puzzle. That of the asker's `today` is chosen when it is first asked for. An unreadable record
 /// counts as missing, or nobody could have a puzzle that day.
-pub(super) fn of(txn: &mut Txn, day: u64) -> store::Result<Option<(Daily, &'static Puzzle)>> {
+pub(super) fn of(
+    txn: &mut Txn,
+    day: u64,
+    today: u64,
+) -> store::Result<Option<(Daily, &'static Puzzle)>> {
     let (collection, stored) = (Collection::embedded(), damage::or_default(txn.daily(day))?);
     let known = stored.and_then(|daily| Some((daily, collection.get(PuzzleId(daily.puzzle))?)));
-    if known.is_some() || day != txn.now().days() {
+    if known.is_some() || day != today {
         return Ok(known);
     }
     let Some(puzzle) = collection.of_day(day) else { return Ok(None) };
@@ -100,16 +115,17 @@ pub(super) fn tally(txn: &Txn, day: u64) -> store::Result<DailySolvers> {
 }
 
 fn post(txn: &mut Txn, server: ServerId, day: u64) -> store::Result<Option<DailyPost>> {
-    let Some((_, puzzle)) = of(txn, day)? else { return Ok(None) };
+    let (now, zone) = (txn.now(), zone_of(txn, server)?);
+    let Some((_, puzzle)) = of(txn, day, zone.day(now))? else { return Ok(None) };
     let (mut running, mut streaks) = (txn.streaks_on(server)?, Vec::new());
-    running.retain(|(_, streak)| streak.on(txn.now().days()) > 0);
+    running.retain(|(_, streak)| streak.on(now, &zone) > 0);
     running.sort_by_key(|(_, streak)| Reverse(streak.days));
     for (player, streak) in running.into_iter().take(STREAKS_SHOWN) {
         streaks
             .extend(txn.player(player)?.map(|it| (it.name_on(Some(server)).into(), streak.days)));
     }
     Ok(Some(DailyPost {
-        date: start_of(day),
+        date: Zone::UTC.start_of(day),
         language: txn.server_language(Some(server))?.unwrap_or(txn.subscription(server)?.language),
         position: *puzzle.line.start(),
         task: puzzle.task(),
@@ -119,6 +135,6 @@ fn post(txn: &mut Txn, server: ServerId, day: u64) -> store::Result<Option<Daily
     }))
 }
 
-fn start_of(day: u64) -> Timestamp {
-    Timestamp(0) + Timestamp::DAY * day as u32
+fn zone_of(txn: &Txn, server: ServerId) -> store::Result<Zone> {
+    Ok(zones::of_server(txn, Some(server))?.unwrap_or(Zone::UTC))
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{TournamentRefusal, TournamentView, find, state::Tournament};
 use crate::{
-    model::{ServerId, Timestamp},
+    model::{ServerId, Timestamp, Zone},
     rules::RuleSet,
     service::{Result, Session, access, refusal::ensure},
     store::records::{
@@ -68,12 +68,12 @@ impl TournamentDraft {
 }
 
 /// Opens a tournament in the caller's channel, with them as its organiser. A blank name is none,
-/// and `starts_at` goes before the draft's wait.
+/// and `start`, with the zone in which it was given, goes before the draft's wait.
 pub fn open(
     session: &mut Session,
     draft: TournamentDraft,
     name: &str,
-    starts_at: Option<Timestamp>,
+    start: Option<(Timestamp, Option<&Zone>)>,
 ) -> Result<TournamentView> {
     let (mut record, now) = (new_record(session, draft.terms(session))?, session.txn.now());
     ensure(draft.is_valid(), TournamentRefusal::InvalidTerms)?;
@@ -86,7 +86,8 @@ pub fn open(
     record.name = Some(name).filter(|name| !name.is_empty());
 
     let after_wait = draft.start_in_minutes.map(|it| now + Duration::from_mins(it.into()));
-    record.starts_at = starts_at.or(after_wait);
+    record.starts_at = start.map(|(at, _)| at).or(after_wait);
+    record.zone = start.and_then(|(at, zone)| Some(zone?.name(at)));
     if let Some(when) = record.starts_at {
         ensure(when > now, TournamentRefusal::StartIsPast(when))?;
         ensure(when <= now + FURTHEST_START, TournamentRefusal::StartTooFar)?;
@@ -129,6 +130,7 @@ pub(super) fn new_record(
         terms,
         organiser: Some(session.enrol_on(Some(server))?.id),
         starts_at: None,
+        zone: None,
         phase: Phase::Entry,
         round: 0,
         rounds: 0,

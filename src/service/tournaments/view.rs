@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::state::{RankFigures, Tournament};
 use crate::{
-    model::{ChannelId, Language, PlayerId, ServerId, Timestamp, TournamentId, UserId},
+    model::{ChannelId, Language, PlayerId, ServerId, Timestamp, TournamentId, UserId, Zone},
     service::{Session, view::rules_need_naming},
     store::{
         self, Txn,
@@ -47,6 +47,8 @@ pub struct TournamentView {
     pub names_rules: bool,
     pub organiser: Option<String>,
     pub starts_at: Option<Timestamp>,
+    /// The zone in which that was given.
+    pub zone: Option<Zone>,
     /// In the order of joining, and from the start in that of the start numbers.
     pub entrants: Vec<EntrantView>,
     pub most_entrants: usize,
@@ -163,6 +165,7 @@ impl TournamentView {
             names_rules: rules_need_naming(txn, Some(record.server), record.terms.games.rules),
             organiser: name(record.organiser)?,
             starts_at: record.starts_at,
+            zone: record.zone.as_deref().and_then(Zone::named),
             entrants: entrants.collect::<store::Result<_>>()?,
             most_entrants: of.most_entrants(),
             takes_entries: of.takes_entries(),

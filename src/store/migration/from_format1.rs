@@ -299,6 +299,7 @@ impl From<old::PlayerRecord> for new::PlayerRecord {
             name: old.name,
             app_language: old.app_language.map(Into::into),
             preferences: old.preferences.into(),
+            zone: None,
             blocked: each(old.blocked),
             blocked_opponents: Vec::new(),
             last_terms: None,
@@ -359,6 +360,7 @@ impl From<old::ServerRecord> for new::ServerRecord {
             only_managers_organise: false,
             language: old.language.map(Into::into),
             keeps_to_members: false,
+            zone: None,
             barred: each(old.barred),
             purge_at: None,
         }
@@ -464,7 +466,7 @@ impl From<old::Attempt> for new::Attempt {
 
 impl From<old::Streak> for new::Streak {
     fn from(old: old::Streak) -> Self {
-        Self { last_day: old.last_day, days: old.days }
+        Self { last_day: old.last_day, days: old.days, midnights: None }
     }
 }
 

@@ -19,6 +19,9 @@ pub struct PlayerRecord {
     pub app_language: Option<Language>,
     #[n(4)]
     pub preferences: Preferences,
+    /// The name of their time zone, if they have set one.
+    #[n(12)]
+    pub zone: Option<String>,
     /// Accounts and not players, so that being forgotten does not lift a block.
     #[n(5)]
     pub blocked: Vec<UserId>,
@@ -115,6 +118,7 @@ impl PlayerRecord {
             name: name.to_owned(),
             app_language,
             preferences,
+            zone: None,
             blocked,
             blocked_opponents: Vec::new(),
             last_terms: None,

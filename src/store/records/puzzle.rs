@@ -1,10 +1,11 @@
-//! What is kept of puzzles. Days are counted from 1970, in UTC.
+//! What is kept of puzzles. A day is a date, counted from 1970, and begins at another moment in each
+//! time zone.
 
 use minicbor::{Decode, Encode};
 
 use super::Rating;
 use crate::{
-    model::{ChannelId, Language},
+    model::{ChannelId, Language, Timestamp, Zone},
     rules::RuleSet,
 };
 
@@ -61,6 +62,10 @@ pub struct Streak {
     pub last_day: u64,
     #[n(1)]
     pub days: u32,
+    /// The ends of the last day and of the next, in the zone in which the puzzle was solved. None
+    /// stands for UTC.
+    #[n(2)]
+    pub midnights: Option<(Timestamp, Timestamp)>,
 }
 
 /// A day's puzzle. It is stored so that a new collection cannot change it during the day.
@@ -98,8 +103,45 @@ impl Default for Solver {
 }
 
 impl Streak {
-    /// Its length, unless it is broken. Today's puzzle may be still to come.
-    pub fn on(self, today: u64) -> u32 {
-        if self.last_day + 1 >= today { self.days } else { 0 }
+    /// No two places' dates are further apart than this many days.
+    pub const MOST_DAYS_APART: u64 = 2;
+
+    /// The player's day at a moment. One on which they have solved the puzzle lasts until the
+    /// midnight that it would have had, so a new zone brings no day early and none a second time.
+    pub fn today(self, now: Timestamp, zone: &Zone) -> u64 {
+        let local = zone.day(now);
+        // A day that is further ahead was stored while the machine's clock was wrong.
+        let is_plausible = self.last_day <= local + Self::MOST_DAYS_APART;
+        let is_last_day = now < self.midnights().0 || local < self.last_day;
+        if is_plausible && is_last_day { self.last_day } else { local }
+    }
+
+    /// Its length, unless it is broken. Today's puzzle may be still to come, and a new zone never
+    /// leaves less time for it than the old one did.
+    pub fn on(self, now: Timestamp, zone: &Zone) -> u32 {
+        let is_alive = zone.day(now) <= self.last_day + 1 || now < self.midnights().1;
+        if is_alive { self.days } else { 0 }
+    }
+
+    /// The streak once today's puzzle is solved.
+    pub fn extended(self, now: Timestamp, zone: &Zone) -> Self {
+        let today = self.today(now, zone);
+        if today == self.last_day {
+            return self;
+        }
+        let midnights = Some((zone.start_of(today + 1), zone.start_of(today + 2)));
+        Self { last_day: today, days: self.on(now, zone) + 1, midnights }
+    }
+
+    /// When the player's next day begins.
+    pub fn tomorrow(self, now: Timestamp, zone: &Zone) -> Timestamp {
+        let today = self.today(now, zone);
+        let midnight = zone.start_of(today + 1);
+        if today == self.last_day { midnight.max(self.midnights().0) } else { midnight }
+    }
+
+    fn midnights(self) -> (Timestamp, Timestamp) {
+        let in_utc = |days| Zone::UTC.start_of(self.last_day + days);
+        self.midnights.unwrap_or_else(|| (in_utc(1), in_utc(2)))
     }
 }

@@ -21,6 +21,9 @@ pub struct ServerRecord {
     /// Its seeks meet only each other.
     #[cbor(n(9), default)]
     pub keeps_to_members: bool,
+    /// The name of the time zone of members who have set none, and of the daily puzzle's post.
+    #[n(10)]
+    pub zone: Option<String>,
     /// Accounts and not players, so that being forgotten does not lift a bar.
     #[n(4)]
     pub barred: Vec<UserId>,
@@ -44,6 +47,7 @@ impl Default for ServerRecord {
             ai_threads: false,
             language,
             keeps_to_members: false,
+            zone: None,
             barred,
             purge_at,
             only_managers_organise: false,

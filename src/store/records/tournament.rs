@@ -31,6 +31,9 @@ pub struct TournamentRecord {
     /// When it starts by itself, until it has.
     #[n(8)]
     pub starts_at: Option<Timestamp>,
+    /// The name of the time zone in which its organiser gave that start.
+    #[n(20)]
+    pub zone: Option<String>,
     #[n(9)]
     pub phase: Phase,
     /// The last round that has been paired.
@@ -303,7 +306,9 @@ impl TournamentRecord {
     /// Their results stay, for the sake of everyone else's.
     pub fn forget(&mut self, player: PlayerId) {
         let erase = |named: &mut Option<PlayerId>| named.take_if(|it| *it == player).is_some();
-        erase(&mut self.organiser);
+        if erase(&mut self.organiser) {
+            self.zone = None;
+        }
         for entrant in &mut self.entrants {
             if erase(&mut entrant.player) {
                 entrant.rating = None;

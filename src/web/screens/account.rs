@@ -1,14 +1,15 @@
-//! A visitor's language, signing out, and being forgotten.
+//! A visitor's language and time zone, signing out, and being forgotten.
 
 use super::{Context, Note, Outcome, Page, SignInChange};
 use crate::{
-    model::Language,
+    model::{Language, Zone},
     service::{
         Result, accounts,
         settings::{self, ListChange},
+        zones,
     },
     store::records::Preferences,
-    text::{Text, say},
+    text::{Text, places, say},
     web::{
         action::Action,
         protocol::Act,
@@ -46,16 +47,30 @@ pub fn show(cx: &Context) -> Page {
             say!(language, web_playing_as, name = Text::quoted(&cx.caller.person.name)),
             Tone::Plain,
         ),
-        Block::Form { fields: vec![field], submit: save },
+        Block::Form { fields: vec![field, zone_field(cx)], submit: save },
         Block::buttons(sign_out.into_iter().chain([forget])),
     ];
     cx.page(&Route::Account, &say!(language, web_settings), None, panel)
+}
+
+/// The zone in which the visitor's daily puzzle turns. The page shows times by their browser's.
+fn zone_field(cx: &Context) -> Field {
+    let chosen = zones::own(cx).map(|zone| zone.name(cx.txn.now())).unwrap_or_default();
+    let mut names: Vec<_> = places::all().collect();
+    names.extend(Some(chosen.as_str()).filter(|it| !it.is_empty()));
+    names.sort_unstable();
+    names.dedup();
+    let zones =
+        names.into_iter().map(|name| (name.to_owned(), Text::words(name.replace('_', " "))));
+    let choices = [(String::new(), say!(cx.language, choice_auto))].into_iter().chain(zones);
+    Field::choice("timezone", &say!(cx.language, setting_timezone), &chosen, choices)
 }
 
 pub fn save(cx: &mut Context, act: &Act) -> Result<Outcome> {
     let preferences =
         Preferences { language: Language::from_locale(act.field("language")), ..cx.preferences() };
     settings::change_own(cx, preferences, ListChange { add: None, remove: None })?;
+    zones::set_own(cx, Zone::named(act.field("timezone")).as_ref())?;
     Ok(Outcome {
         note: Some(Note::new(say!(cx.language, web_saved), Tone::Good)),
         ..Outcome::default()

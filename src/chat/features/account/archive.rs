@@ -6,9 +6,9 @@ use crate::{
         protocol::{Button, Person},
         ui::{Context, Handled, HandlerError, Output},
     },
-    model::{GameId, Language, PlayerId, ServerId, Timestamp},
+    model::{GameId, Language, PlayerId, ServerId, Timestamp, Zone},
     rules::Colour,
-    service::{GameSummary, GameView, games, lists, standings},
+    service::{GameSummary, GameView, games, lists, standings, zones},
     store::{self, ArchiveRange, records::Subject},
     text::{Text, say},
     wording::{Names, ratings},
@@ -65,11 +65,11 @@ fn page(cx: &Context, player: PlayerId, range: ArchiveRange, name: Text) -> Hand
     else {
         return Ok(empty(cx, is_own, name));
     };
-    let (mut lines, mut buttons) = (Vec::new(), Vec::new());
+    let (mut lines, mut buttons, zone) = (Vec::new(), Vec::new(), zones::calendar(cx)?);
     for (game, colour) in records {
         let Ok(game) = games::view(cx, game.id) else { continue };
         let at = Cursor::new(Subject::Game(game.id), Cursor::END, colour, Mode::Engine);
-        lines.extend(line(language, &game, colour));
+        lines.extend(line(language, &game, colour, &zone));
         buttons.push(Button::new(AnalysisControl::Open { at }, game.id));
     }
     let has_more = |range| -> store::Result<bool> {
@@ -98,7 +98,7 @@ fn page(cx: &Context, player: PlayerId, range: ArchiveRange, name: Text) -> Hand
     Ok(Output::Private(message.with_buttons(turns.chain(export))))
 }
 
-fn line(language: Language, game: &GameView, colour: Colour) -> Option<Text> {
+fn line(language: Language, game: &GameView, colour: Colour, zone: &Zone) -> Option<Text> {
     let end = game.end()?;
     let result = match end.winner {
         _ if !end.reason.counts() => "none",
@@ -107,7 +107,7 @@ fn line(language: Language, game: &GameView, colour: Colour) -> Option<Text> {
         None => "drawn",
     };
     let (date, opponent) =
-        (Text::words(end.at.to_utc().strftime("%F")), game.full_name(language, !colour));
+        (Text::words(zone.local(end.at).strftime("%F")), game.full_name(language, !colour));
     let change = end.ratings.map(|it| ratings::show_change(it[colour].before, it[colour].after));
     let parts = [
         say!(language, archive_line, game = game.id, date, colour, opponent, result),

@@ -6,11 +6,12 @@ use crate::{
         ui::{
             Context, Handled, Handler, Output, guide,
             options::{Choices, LANGUAGES, list_change, mentions, switch},
+            zones,
         },
     },
-    service::settings,
+    service::{self, settings},
     store::records::{BoardStyle, Notices, Preferences},
-    text::{Phrase, phrase, say},
+    text::{Phrase, Text, phrase, say},
 };
 
 const NOTICES: Choices<Notices> = Choices {
@@ -36,6 +37,7 @@ pub const COMMAND: Handler = Handler::new(
     phrase!(about_settings),
     &[
         Parameter::new("language", phrase!(about_settings_language), LANGUAGES.kind()),
+        zones::parameter(phrase!(about_settings_timezone)),
         Parameter::new("notices", phrase!(about_settings_notices), NOTICES.kind()),
         Parameter::new("board", phrase!(about_settings_board), BOARDS.kind()),
         Parameter::new("confirm", phrase!(about_settings_confirm), ParameterKind::Boolean),
@@ -48,11 +50,15 @@ pub const COMMAND: Handler = Handler::new(
     ],
     run,
 )
-.guided(|cx, so_far| Ok(guide::ask_for_setting(cx, &COMMAND.command, so_far)));
+.suggesting(|cx, invocation, _| Ok(zones::suggest(cx, invocation)))
+.guided(|cx, so_far| {
+    Ok(zones::ask(cx, so_far).or_else(|| guide::ask_for_setting(cx, &COMMAND.command, so_far)))
+});
 
-const BUTTONS: [(&str, Phrase); 8] = [
+const BUTTONS: [(&str, Phrase); 9] = [
     ("board", phrase!(setting_board)),
     ("language", phrase!(setting_language)),
+    (zones::NAME, phrase!(setting_timezone)),
     ("notices", phrase!(setting_notices)),
     ("confirm", phrase!(setting_confirm)),
     ("autoplay", phrase!(setting_autoplay)),
@@ -70,10 +76,11 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         let preferences = changed(cx.preferences(), invocation);
         settings::change_own(cx, preferences, list_change(invocation, "block", "unblock"))?;
     }
+    zones::apply(cx, invocation, service::zones::set_own)?;
 
     let (language, preferences) = (cx.language, cx.preferences());
     let blocked = mentions(language, settings::blocked(cx)?);
-    let overview = cx.message(say!(
+    let overview = say!(
         language,
         settings_overview,
         changed = !invocation.values.is_empty(),
@@ -86,7 +93,9 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         adaptive = switch(language, preferences.wants_adaptive_ai),
         leaderboard = switch(language, preferences.is_on_leaderboard),
         blocked,
-    ));
+    );
+    let zone = zones::overview(cx, service::zones::own(cx), service::zones::of_caller(cx)?);
+    let overview = cx.message(Text::lines([overview, zone]));
     Ok(Output::Private(overview.with_buttons(guide::settings(cx, invocation, &BUTTONS))))
 }
 

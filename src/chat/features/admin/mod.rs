@@ -7,6 +7,7 @@ use crate::{
         ui::{
             Context, Handled, Handler, HandlerError, Output, guide,
             options::{self, Choices, LANGUAGES, list_change, mentions, switch},
+            zones,
         },
     },
     model::GameId,
@@ -40,6 +41,7 @@ pub const COMMAND: Handler = Handler::new(
         Parameter::new("threads", phrase!(about_admin_threads), ParameterKind::Boolean),
         Parameter::new("ai_threads", phrase!(about_admin_ai_threads), ParameterKind::Boolean),
         Parameter::new("language", phrase!(about_admin_language), LANGUAGES.kind()),
+        zones::parameter(phrase!(about_admin_timezone)),
         Parameter::new("puzzle", phrase!(about_admin_puzzle), ParameterKind::Boolean),
         Parameter::new("organisers", phrase!(about_admin_organisers), ORGANISERS.kind()),
         Parameter::new("seeks", phrase!(about_admin_seeks), SEEKS.kind()),
@@ -54,12 +56,15 @@ pub const COMMAND: Handler = Handler::new(
     run,
 )
 .suggesting(suggest)
-.guided(|cx, so_far| Ok(guide::ask_for_setting(cx, &COMMAND.command, so_far)))
+.guided(|cx, so_far| {
+    Ok(zones::ask(cx, so_far).or_else(|| guide::ask_for_setting(cx, &COMMAND.command, so_far)))
+})
 .only_for_managers();
 
-const BUTTONS: [(&str, Phrase); 7] = [
+const BUTTONS: [(&str, Phrase); 8] = [
     ("puzzle", phrase!(setting_puzzle)),
     ("language", phrase!(setting_language)),
+    (zones::NAME, phrase!(setting_timezone)),
     ("rules", phrase!(setting_rules)),
     ("level", phrase!(setting_level)),
     ("strength", phrase!(setting_strength)),
@@ -86,6 +91,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     if !invocation.values.is_empty() {
         settings::change_server(cx, server, list_change(invocation, "bar", "unbar"))?;
     }
+    zones::apply(cx, invocation, service::zones::set_for_server)?;
     if let Some(is_wanted) = invocation.boolean("puzzle") {
         settings::post_puzzle_here(cx, is_wanted)?;
     }
@@ -144,7 +150,9 @@ fn overview(cx: &Context, server: ServerSettings) -> Result<Text, HandlerError> 
             [server.threads, server.ai_threads].map(|on| switch(language, on));
         say!(language, admin_threads, threads, ai_threads)
     });
-    Ok(Text::lines([settings].into_iter().chain(threads)))
+    let zone =
+        zones::overview(cx, service::zones::of_server(cx.txn, cx.request.place.server)?, None);
+    Ok(Text::lines([settings, zone].into_iter().chain(threads)))
 }
 
 /// Does something to the game whose number was typed. Returns the number too.
@@ -161,6 +169,9 @@ fn suggest(
     invocation: &Invocation,
     parameter: &str,
 ) -> Result<Vec<Suggestion>, HandlerError> {
+    if parameter == zones::NAME {
+        return Ok(zones::suggest(cx, invocation));
+    }
     let games =
         if parameter == "end" { moderation::stoppable(cx)? } else { moderation::voidable(cx)? };
     Ok(find::suggestions(cx, games, invocation.text(parameter).unwrap_or_default()))

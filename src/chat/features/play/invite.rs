@@ -4,7 +4,9 @@ use crate::{
     chat::{
         controls::GameControl,
         game_ui::{View, invitation},
-        protocol::{Button, Invocation, Message, Parameter, ParameterKind, Showing, Style},
+        protocol::{
+            Button, Invocation, Message, Parameter, ParameterKind, RepliedTo, Showing, Style,
+        },
         ui::{Context, Handled, Handler, Output},
     },
     model::GameId,
@@ -55,8 +57,19 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
 /// The answer is a plain message with the code.
 #[allow(clippy::unnecessary_wraps, reason = "every prompt has this signature")]
 fn ask_for_code(cx: &mut Context, _: &Invocation) -> Handled {
-    let cancel = Button::new(GameControl::Cancel, say!(cx.language, button_cancel));
+    let cancel = Button::new(question_id(), say!(cx.language, button_cancel));
     Ok(Output::Private(cx.message(say!(cx.language, typed_ask_for_code)).with_buttons([cancel])))
+}
+
+/// The id of that question's button, by which a reply to it is known.
+fn question_id() -> String {
+    format!("{}~{}", GameControl::Cancel, CODE.name)
+}
+
+/// The code in a plain message. All of a reply to the question is one, so that a typo is told.
+pub fn code_in(text: &str, replied_to: Option<&RepliedTo>) -> Option<String> {
+    let is_answer = replied_to.is_some_and(|message| message.controls.contains(&question_id()));
+    invitations::code_in(text).or_else(|| is_answer.then(|| invitations::tidy(text)))
 }
 
 /// Shows the terms, and leaves the choice.

@@ -9,7 +9,7 @@ use crate::{
     service::tournaments::{LogEntryView, organise::OrganiserAction},
     store::records::{Format, LoggedAct, Phase},
     text::{Text, say},
-    wording::tournaments::how_ties_are_broken,
+    wording::{time, tournaments::how_ties_are_broken},
 };
 
 pub const ACTS_SHOWN: usize = 4;
@@ -57,7 +57,13 @@ impl Presenter<'_> {
     pub fn status(&self) -> Text {
         let language = self.language;
         let status = match (self.phase, self.starts_at) {
-            (Phase::Entry, Some(when)) => say!(language, tournament_starts_at, when),
+            (Phase::Entry, Some(when)) => {
+                let local = self.zone.as_ref().map(|zone| time::understood(language, when, zone));
+                Text::join(
+                    [say!(language, tournament_starts_at, when), local.unwrap_or_default()],
+                    " ",
+                )
+            }
             (Phase::Entry, None) => say!(language, tournament_starts_on_command),
             (Phase::Running, _) => self.progress(),
             (Phase::Finished, _) => self.winner_line(|entrant| self.name(entrant)),

@@ -4,25 +4,28 @@ use super::{
     buttons::press,
     find::{self, TOURNAMENT},
     presenter::Presenter,
-    start_time,
 };
 use crate::{
     chat::{
         controls::{EntryAction, TournamentControl, TournamentPage},
         game_ui,
         protocol::{Invocation, Parameter, ParameterKind},
-        ui::{Context, Handled, Handler, HandlerError, Output, options},
+        ui::{Context, Handled, Handler, HandlerError, Output, options, times},
     },
     model::{PlayerId, TournamentId},
     rules::RuleSet,
-    service::tournaments::{
-        TournamentSummary, background,
-        create::{self, TournamentDraft},
-        find::{entrant_id, fixture},
-        organise::OrganiserAction,
+    service::{
+        Error, Refusal,
+        tournaments::{
+            TournamentRefusal, TournamentSummary, background,
+            create::{self, TournamentDraft},
+            find::{entrant_id, fixture},
+            organise::OrganiserAction,
+        },
     },
     store::records::{Fixture, Format, Phase},
-    text::{phrase, say},
+    text::{Text, phrase, say},
+    wording,
 };
 
 const FORMATS: ParameterKind = ParameterKind::OneOf(&[
@@ -52,7 +55,8 @@ pub static SUBCOMMANDS: [Handler; 7] = [
             Parameter::new("rounds", phrase!(about_tournament_rounds), ROUNDS),
             Parameter::new("days", phrase!(about_tournament_days), options::DAYS),
             options::CLOCK,
-            Parameter::new("start", phrase!(about_tournament_start_time), ParameterKind::Text),
+            Parameter::new("start", phrase!(about_tournament_start_time), ParameterKind::Text)
+                .shaped(times::fit),
             Parameter::new("rules", phrase!(about_play_rules), options::RULES),
             Parameter::new("rated", phrase!(about_tournament_rated), ParameterKind::Boolean),
             Parameter::new("thread", phrase!(about_tournament_thread), ParameterKind::Boolean),
@@ -129,10 +133,24 @@ fn create(cx: &mut Context, invocation: &Invocation) -> Handled {
         time_off: flag("time_off").unwrap_or(usual.time_off),
         start_in_minutes: None,
     };
-    let unreadable = || cx.refuse(say!(cx.language, tournament_start_unreadable));
-    let start = invocation.text("start").map(|text| start_time::parse(text, cx.txn.now()));
-    let start = start.map(|it| it.ok_or_else(unreadable)).transpose()?;
-    let view = create::open(cx, draft, invocation.text("name").unwrap_or_default(), start)?;
+    // Nobody is asked about a time for a tournament that they cannot have.
+    create::check_may_open(cx)?;
+    let start = times::moment(cx, invocation, "start")?;
+    let start = start.as_ref().map(|(at, zone)| (*at, zone.as_ref()));
+    let name = invocation.text("name").unwrap_or_default();
+    let view = match (create::open(cx, draft, name, start), start) {
+        (
+            Err(Error::Refused(why @ Refusal::Tournament(TournamentRefusal::StartIsPast(_)))),
+            Some((at, Some(zone))),
+        ) => {
+            let lines = [
+                wording::refusal(cx.language, &why),
+                wording::time::understood(cx.language, at, zone),
+            ];
+            return Err(cx.refuse(Text::join(lines, " ")));
+        }
+        (opened, _) => opened?,
+    };
     background::expect_card(cx.txn, view.id)?;
     cx.card = Some(view.id);
     Ok(Output::Public(Presenter::public(cx.bot, &view).card()))

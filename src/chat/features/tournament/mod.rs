@@ -18,7 +18,6 @@ mod lists;
 mod organise;
 mod presenter;
 mod standings;
-mod start_time;
 #[cfg(test)]
 mod tests;
 mod tie_breaks;

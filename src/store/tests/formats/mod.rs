@@ -23,6 +23,8 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
     ),
     ("Uptime(18", "Uptime(Discord, 18"),
     ("edition:", "view_version:"),
+    (", blocked: ", ", zone: None, blocked: "),
+    ("20833, days: 4", "20833, days: 4, midnights: None"),
     (" home: ", " venues: Shared(Venue { home: "),
     (", created: ", " }), created: "),
     // The one game against the AI.
@@ -78,7 +80,7 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
     (" plans: ", " said: None, plans: "),
     (" takes_challenges: ", " is_on_leaderboard: false, takes_challenges: "),
     (" has_played: ", " blocked_opponents: [], last_terms: None, has_played: "),
-    (" barred: ", " keeps_to_members: false, barred: "),
+    (" barred: ", " keeps_to_members: false, zone: None, barred: "),
 ];
 
 /// The same for format 2, whose records may gain fields.
@@ -87,10 +89,13 @@ const SINCE_FORMAT_2: &[(&str, &str)] = &[
     (" plans: ", " said: None, plans: "),
     (" takes_challenges: ", " is_on_leaderboard: false, takes_challenges: "),
     (" has_played: ", " blocked_opponents: [], last_terms: None, has_played: "),
-    (" barred: ", " keeps_to_members: false, barred: "),
+    (" barred: ", " keeps_to_members: false, zone: None, barred: "),
     ("staircase: ", "adaptive_strength: "),
     ("Staircase {", "AdaptiveStrength {"),
     ("SlipRecord {", "MistakeRecord {"),
+    (", blocked: ", ", zone: None, blocked: "),
+    ("20833, days: 4", "20833, days: 4, midnights: None"),
+    (", phase: ", ", zone: None, phase: "),
     ("is_flipped: false", "is_flipped: false, is_absent: false"),
     ("is_flipped: true", "is_flipped: true, is_absent: false"),
     (" }), created: ", ", external: None }), created: "),

@@ -199,7 +199,7 @@ fn study(txn: &mut Txn) -> Result<()> {
 
 fn solve_puzzles(txn: &mut Txn) -> Result<()> {
     let (day, puzzle) = (txn.now().days(), 0xf00d);
-    let streak = Streak { last_day: day, days: 4 };
+    let streak = Streak { last_day: day, days: 4, midnights: None };
     txn.save_solver(BOB, &Solver { streak, current: Some(puzzle), ..Solver::default() })?;
     let attempt = Attempt { plies: 2, has_erred: true, day: Some(day), ..Attempt::default() };
     txn.save_attempt(BOB, puzzle, attempt)?;

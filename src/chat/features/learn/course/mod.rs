@@ -65,6 +65,7 @@ fn at(cx: &mut Context, lesson: &str, step: usize, input: Option<Input>) -> Hand
     };
     let Some(input) = input else { return wait(cx, view::hint(cx, &current)) };
     let picked = picker::read_jump_by_jump(current.position(), current.rules(), input);
+    cx.refuses_move = matches!(picked, Picked::Illegal(_));
     let message = match (picked, input.squares()) {
         (Picked::Whole(route), _) => return play(cx, &current, &route),
         (Picked::Partly(partial), [_, ..]) => view::picking(cx, &current, partial),

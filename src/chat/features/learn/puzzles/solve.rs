@@ -35,6 +35,7 @@ pub fn take_move(cx: &mut Context, puzzle: PuzzleId, plies: usize, input: Input)
     exercise::note_use(cx, Exercise::Puzzle)?;
     let (position, task) = (shown.game.position(), words::task(language, shown.task, plies));
     let picked = picker::read_jump_by_jump(position, shown.game.rules(), input);
+    cx.refuses_move = matches!(picked, Picked::Illegal(_));
     Ok(Output::Private(match if shown.waits_at(plies) { picked } else { Picked::Nothing } {
         Picked::Nothing => view::board(cx, &shown, say!(language, puzzle_moved_on)),
         Picked::Whole(route) => return play(cx, puzzle, plies, &route),

@@ -31,7 +31,9 @@ use crate::{
 /// What is no legal move is explained under the board.
 pub fn take(cx: &mut Context, screen: AnalysisScreen, input: Input) -> Handled {
     let (language, at, position) = (cx.language, screen.at, screen.game.position());
-    let news = match (picker::read(position, screen.game.rules(), input), at.mode) {
+    let picked = picker::read(position, screen.game.rules(), input);
+    cx.refuses_move = matches!(picked, Picked::Illegal(_));
+    let news = match (picked, at.mode) {
         _ if screen.game.outcome().is_some() => say!(language, analysis_no_move_left),
         (Picked::Whole(_), Mode::Versus(_, ai)) if ai == position.turn() => Text::default(),
         (Picked::Whole(route), Mode::Practice) => return practise(cx, screen, &route),

@@ -6,6 +6,7 @@ mod organising;
 mod people;
 mod running;
 mod showing;
+mod times;
 
 use std::ops::{Deref, DerefMut};
 

@@ -159,7 +159,7 @@ fn it_starts_at_its_time_or_says_why_not() {
     assert_says!(club.card(), "until the organiser starts it");
     assert_says!(club.run("Olga", "tournament create name=X start=soon"), "cannot read that start");
     assert_says!(
-        club.run("Olga", "tournament create name=X start=2020-01-01T10:00"),
+        club.run("Olga", "tournament create name=X start=2020-01-01T10:00Z"),
         "in the past"
     );
 }

@@ -1,10 +1,13 @@
+use std::time::Duration;
+
 use crate::{
     chat::{
         Action, Audience, Message,
         tests::world::{SERVER, World, assert_says, buttons},
     },
-    model::Platform,
-    store::puzzles::Solver,
+    learn::puzzles::PuzzleId,
+    model::{Platform, Timestamp, Zone},
+    store::puzzles::{Solver, Streak},
 };
 
 impl World {
@@ -153,4 +156,146 @@ fn a_server_that_was_left_gets_no_post_and_is_purged() {
     let left =
         world.bot.transact(|txn| Ok((txn.subscription(SERVER)?.channel, txn.streaks_on(SERVER)?)));
     assert_eq!(left.unwrap(), (None, Vec::new()));
+}
+
+impl World {
+    /// Lets time pass until a moment in 2027, given in UTC as `03-28T00:30`.
+    fn wait_until(&mut self, moment: &str) {
+        let moment: jiff::Timestamp = format!("2027-{moment}Z").parse().unwrap();
+        self.wait_seconds(Timestamp::from(moment).since(self.bot.read_clock().wall).as_secs_f64());
+    }
+
+    fn daily_of(&mut self, who: &str) -> PuzzleId {
+        self.run(who, "puzzle daily=true");
+        self.puzzle(who).id
+    }
+
+    fn move_to(&mut self, who: &str, zone: &str) {
+        assert_says!(self.run(who, &format!("settings timezone={zone}")), "Saved");
+    }
+}
+
+#[test]
+fn the_puzzle_and_the_streak_turn_at_the_players_midnight_or_else_the_servers() {
+    let mut world = World::new();
+    world.move_to("Alice", "Istanbul");
+    world.wait_until("01-15T20:59");
+    let first = world.daily_of("Alice");
+    assert_says!(world.solve("Alice"), "The next one: 2027-01-15 21:00 UTC.");
+    world.wait_until("01-15T21:00");
+    assert_says!(world.solve_daily("Alice"), "2 days");
+    assert_eq!(world.daily_of("Bob"), first);
+    assert_says!(world.solve("Bob"), "Set your time zone");
+
+    world.run("Mod", "admin timezone=Kuwait");
+    assert_eq!(world.daily_of("Carol"), world.daily_of("Alice"));
+    world.solve("Carol");
+    world.place.server = None;
+    assert!(!world.run("Carol", "puzzle daily=true").contains("Set your time zone"));
+    world.wait_until("01-17T20:59");
+    assert_says!(world.run("Alice", "puzzle daily=true"), "2 days");
+    world.wait_until("01-17T21:00");
+    assert_says!(world.solve_daily("Alice"), "one day");
+}
+
+#[test]
+fn a_change_of_zone_brings_no_day_early_and_none_twice() {
+    let mut world = World::new();
+    world.move_to("Alice", "Istanbul");
+    world.wait_until("01-15T10:30");
+    let solved = world.daily_of("Alice");
+    world.solve("Alice");
+    // At this hour it is the 16th in the one place, and the 14th in the other.
+    for zone in ["Kiritimati", "Pago_Pago", "Istanbul", "Kiritimati"] {
+        world.move_to("Alice", zone);
+        assert_eq!(world.daily_of("Alice"), solved, "{zone}");
+        assert_says!(world.run("Alice", "puzzle daily=true"), "one day");
+    }
+    world.wait_until("01-15T21:00");
+    assert_says!(world.solve_daily("Alice"), "2 days");
+    world.move_to("Alice", "Pago_Pago");
+    for (moment, streak) in
+        [("01-16T10:30", "2 days"), ("01-17T10:30", "2 days"), ("01-17T11:00", "3 days")]
+    {
+        world.wait_until(moment);
+        world.solve_daily("Alice");
+        assert_says!(world.run("Alice", "puzzle daily=true"), streak);
+    }
+}
+
+#[test]
+fn a_change_of_zone_that_skips_a_date_breaks_no_streak() {
+    let mut world = World::new();
+    world.move_to("Alice", "New_York");
+    world.wait_until("01-15T15:00");
+    world.solve_daily("Alice");
+    // It is the evening of the 16th in New York, and the 17th in Istanbul.
+    world.wait_until("01-17T02:00");
+    world.move_to("Alice", "Istanbul");
+    assert_says!(world.solve_daily("Alice"), "2 days");
+    world.wait_until("01-18T12:00");
+    assert_says!(world.solve_daily("Alice"), "3 days");
+}
+
+#[test]
+fn a_day_of_23_or_25_hours_is_one_day() {
+    let mut world = World::new();
+    world.move_to("Alice", "Berlin");
+    for (moment, streak) in [
+        ("03-27T22:59", "one day"),
+        ("03-28T21:59", "2 days"),
+        ("03-28T22:00", "3 days"),
+        ("10-30T22:00", "one day"),
+        ("10-31T22:59", "one day"),
+        ("10-31T23:00", "2 days"),
+    ] {
+        world.wait_until(moment);
+        world.solve_daily("Alice");
+        assert_says!(world.run("Alice", "puzzle daily=true"), streak);
+    }
+}
+
+#[test]
+fn a_streak_from_before_zones_goes_on() {
+    let streak = Streak { last_day: 20_833, days: 4, midnights: None };
+    let (evening, istanbul) =
+        (Zone::UTC.start_of(20_835) - Duration::from_hours(1), Zone::named("+3").unwrap());
+    assert_eq!(streak.extended(evening, &istanbul).days, 5);
+    assert_eq!(streak.on(Zone::UTC.start_of(20_835), &istanbul), 0);
+}
+
+#[test]
+fn the_post_comes_at_the_servers_midnight_and_once_a_date_whatever_the_zone_does() {
+    let mut world = World::new();
+    world.run("Mod", "admin puzzle=true timezone=Istanbul");
+    let mut dates = Vec::new();
+    for (moment, zone) in [
+        ("01-15T08:01", None),
+        ("01-15T20:59", None),
+        ("01-15T21:00", None),
+        ("01-15T22:00", Some("New_York")),
+        ("01-16T21:00", None),
+        ("01-17T04:59", None),
+        ("01-17T05:00", None),
+        ("01-17T16:00", Some("Tokyo")),
+        ("01-18T05:00", None),
+    ] {
+        world.wait_until(moment);
+        if let Some(zone) = zone {
+            world.run("Mod", &format!("admin timezone={zone}"));
+        }
+        for (post, _) in world.daily_posts() {
+            dates.push((
+                moment,
+                post.text.to_string().split("2027-").nth(1).unwrap()[..5].to_owned(),
+            ));
+        }
+    }
+    let expected = [
+        ("01-15T08:01", "01-15"),
+        ("01-15T21:00", "01-16"),
+        ("01-17T05:00", "01-17"),
+        ("01-17T16:00", "01-18"),
+    ];
+    assert_eq!(dates, expected.map(|(moment, date)| (moment, date.to_owned())));
 }
