@@ -142,7 +142,8 @@ impl CommandReader<'_> {
             Ok(readings) => Err(self.ask(command, &readings)),
             Err(Fault::NoPlace(word)) => Err(match keywords.option(&word, Spelling::OneTypo) {
                 Some(meant) => {
-                    let meant = say!(language, typed_did_you_mean, meant = Text::code(meant.name));
+                    let meant = Text::code(Vocabulary::Options.local_name(meant.name, language));
+                    let meant = say!(language, typed_did_you_mean, meant);
                     Text::join([self.no_place(command, &word), meant], " ").into()
                 }
                 None => self.no_place(command, &word).into(),
@@ -330,7 +331,7 @@ mod tests {
             ("/play level 9", "von 1 bis 6"),
             ("/play 200", "von 1 bis 6"),
             ("/play 20 days", "von 1 bis 14"),
-            ("/play levl:3", "Meinst du level?"),
+            ("/play levl:3", "Meinst du stufe?"),
             ("/play colour red", "white, black, random"),
             ("/settings nonsense", "nonsense passt nicht"),
             ("/play level: colour:black", "level muss"),

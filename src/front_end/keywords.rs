@@ -77,7 +77,14 @@ impl Keywords {
             ParameterKind::OneOf(_) => listed(),
             ParameterKind::Boolean => yes_or_no(typed).map(|it| it.to_string()).or_else(listed),
             // Any number will do, so that a level that is too high is refused as such.
-            ParameterKind::Integer { .. } => number(typed).map(|it| it.to_string()),
+            ParameterKind::Integer { .. } => {
+                // As in `days:3 days`.
+                let digits =
+                    typed.trim_end_matches(|letter: char| letter.is_alphabetic() || letter == ' ');
+                let unit = self.option(&typed[digits.len()..], Spelling::Right);
+                let has_unit = unit.is_some_and(|it| it.name == parameter.name);
+                number(if has_unit { digits } else { typed }).map(|it| it.to_string())
+            }
             _ => Some(bare(typed)).filter(|text| fit(parameter, text) != Fit::No),
         }
     }
@@ -122,8 +129,8 @@ impl Keywords {
         let mut found: Vec<_> =
             numbers.filter_map(|it| Some((it, self.value_of(it, &text)?))).collect();
         found.extend(self.fitting(&text, Fit::Maybe));
-        for word in Vocabulary::Values.find(&text) {
-            found.extend(self.fitting(word.name, Fit::Surely));
+        for word in Vocabulary::Values.find(&text).filter(|it| it.name.contains(char::is_numeric)) {
+            found.extend(self.sure(&Vec::from_iter(word.name.split(' ')), None, Spelling::Right));
         }
         distinct(found)
     }

@@ -185,3 +185,15 @@ fn the_list_of_commands_leads_to_the_menu_and_is_whole_in_each_language() {
         assert!(list.says("</forget:") && !list.content.ends_with('…'), "{list:?}");
     }
 }
+
+#[test]
+fn the_zone_is_asked_for_in_private_and_the_card_then_comes_for_all() {
+    let discord = StandIn::start();
+    let (_dama, olga) = (Dama::start(&discord), discord.person("Olga"));
+    let question = olga.command("/tournament create name:Winter Cup start:yarın 19:00");
+    assert!(question.must_say("Which time zone").is_private());
+    let confirmation = olga.say("Kuwait");
+    olga.accept(&confirmation);
+    assert!(!olga.reads("19:00 in Asia/Kuwait").must_say("Winter Cup").is_private());
+    assert_eq!(olga.suggestions("/settings timezone:ankar")[0].1, "Europe/Istanbul");
+}

@@ -193,3 +193,13 @@ fn a_guest_is_offered_no_study_and_gets_none_by_asking() {
         );
     }
 }
+
+#[test]
+fn the_zone_of_the_daily_puzzle_can_be_set_on_the_page() {
+    let site = Site::start();
+    let alice = site.telegram.user("Alice");
+    let mut browser = site.launch(&alice);
+    let fields = json!({ "language": "", "timezone": "Asia/Kuwait" });
+    assert_eq!(browser.go_to("/account").submit("Save", &fields), None);
+    alice.say("/settings").must_say("Asia/Kuwait");
+}

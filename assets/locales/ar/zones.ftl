@@ -3,7 +3,7 @@ about_admin_timezone = منطقة النادي الزمنية أو مدينته�
 setting_timezone = المنطقة الزمنية
 zone_setting =
     المنطقة الزمنية (`timezone`): { $zone }{ $follows_server ->
-         [yes] {" "}(منطقة النادي)
+         [yes] {" "}(الافتراضية هنا)
         *[no] {""}
     }
 zone_unset = غير محددة

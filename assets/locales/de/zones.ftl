@@ -3,7 +3,7 @@ about_admin_timezone = Zeitzone oder Stadt des Vereins, für die Tagesaufgabe un
 setting_timezone = Zeitzone
 zone_setting =
     Zeitzone (`timezone`): { $zone }{ $follows_server ->
-         [yes] {" "}(die des Vereins)
+         [yes] {" "}(hier voreingestellt)
         *[no] {""}
     }
 zone_unset = nicht festgelegt

@@ -3,7 +3,7 @@ about_admin_timezone = The club's time zone or city, for the daily puzzle and fo
 setting_timezone = Time zone
 zone_setting =
     Time zone (`timezone`): { $zone }{ $follows_server ->
-         [yes] {" "}(the club's)
+         [yes] {" "}(the default here)
         *[no] {""}
     }
 zone_unset = not set

@@ -3,7 +3,7 @@ about_admin_timezone = Kulübün saat dilimi ya da şehri; günün bulmacası ve
 setting_timezone = Saat dilimi
 zone_setting =
     Saat dilimi (`timezone`): { $zone }{ $follows_server ->
-         [yes] {" "}(kulübünki)
+         [yes] {" "}(buranın varsayılanı)
         *[no] {""}
     }
 zone_unset = seçilmedi

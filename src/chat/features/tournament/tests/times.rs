@@ -26,7 +26,10 @@ impl World {
 fn a_time_is_read_in_the_persons_zone_or_else_the_servers_and_repeated_with_it() {
     let mut world = World::new();
     assert_says!(world.run("Mod", "admin timezone=Berlin"), "Europe/Berlin (UTC+1), now 09:00");
-    assert_says!(world.run("Olga", "settings"), "Europe/Berlin (UTC+1), now 09:00 (the club's)");
+    assert_says!(
+        world.run("Olga", "settings"),
+        "Europe/Berlin (UTC+1), now 09:00 (the default here)"
+    );
     assert_says!(
         world.create_at("Olga", "19:00"),
         "Friday 2027-01-15 19:00 in Europe/Berlin (UTC+1)"
