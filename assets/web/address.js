@@ -12,7 +12,11 @@ export class Address {
 
   /** @param {(route: Route) => void} wentTo Called for Back and Forward. */
   constructor(wentTo) {
-    addEventListener("popstate", () => wentTo(inAddressBar()));
+    addEventListener("popstate", () => {
+      // A link that signs in has been pasted into this tab, and only a hello can hand it in.
+      if (location.hash.includes("link=")) location.reload();
+      else wentTo(inAddressBar());
+    });
   }
 
   /** How many of this site's screens Back leads through. @returns {number} */

@@ -161,11 +161,23 @@ export class App {
   /** @param {ServerMessage} message */
   #receive(message) {
     if (message.type === "screen") this.#show(message.screen);
-    if (message.type === "signIn") remember("signIn", message.token);
+    if (message.type === "signIn") this.#keep(message.token);
     if (message.type === "welcome") {
       const { language, words, menu } = message;
       this.set({ language, words, menu });
     }
+  }
+
+  /**
+   * A guest has no other way to their games, so their token outlasts a sign-in from a chat, and is
+   * used again when that ends. Only a guest gets a token in answer to an act.
+   * @param {string | null} token
+   */
+  #keep(token) {
+    if (token && this.#isActing) remember("guest", token);
+    if (!token && recall("guest") === recall("signIn")) remember("guest", null);
+    remember("signIn", token ?? recall("guest"));
+    if (!token && recall("guest")) location.assign("/");
   }
 
   /** @param {Screen} screen */
@@ -192,6 +204,7 @@ export class App {
       this.#cue = board.cue;
       this.hand.update(board);
     } else {
+      if (before && board?.cue === "offer") signal(board.cue);
       [this.hand, this.isFlipped, this.#cue] = [board && this.#handFor(board), false, board?.cue];
       this.pieces.reset(board?.pieces ?? "", this.bottom);
       this.#render();

@@ -1,6 +1,6 @@
 // What this device remembers. Where storage is forbidden, as in some frames, it lasts for the visit.
 
-/** @typedef {"signIn" | "theme" | "muted"} Name */
+/** @typedef {"signIn" | "guest" | "theme" | "muted"} Name */
 
 /** @type {Map<Name, string | null>} */
 const unstored = new Map();

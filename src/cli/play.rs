@@ -80,8 +80,12 @@ async fn in_browser(
         origin: terminal::PLACE.origin(),
         friend: Box::new(move |name| people.named(name)),
     };
-    let runner =
-        Runner::start(bot, &[Arc::new(NoChat(Platform::Terminal))], engines, &Metrics::default());
+    let runner = Runner::start(
+        bot,
+        &[Arc::new(NoChat { platform: Platform::Terminal, witnesses: Vec::new() })],
+        engines,
+        &Metrics::default(),
+    );
     let site = Site::new(runner.clone(), addresses, Access::Local(owner));
 
     writeln!(io::stdout(), "{url}/")?;

@@ -110,8 +110,7 @@ pub trait Delivery: Send + Sync {
     /// None while players cannot reach the bot, and their clocks then stand still. The default
     /// is for a front end with no network between it and its players.
     fn connection(&self) -> Option<Connection> {
-        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-        Some(Connection { since: *START, confirmed: Instant::now() })
+        Some(Connection::local())
     }
 
     /// Asks for the connection to be confirmed soon, where that does not happen by itself.
@@ -133,6 +132,12 @@ pub struct Connection {
 }
 
 impl Connection {
+    /// One with no network in it, which cannot break.
+    pub fn local() -> Self {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        Self { since: *START, confirmed: Instant::now() }
+    }
+
     pub fn new() -> Self {
         let now = Instant::now();
         Self { since: now, confirmed: now }

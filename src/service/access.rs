@@ -61,12 +61,14 @@ pub fn admit(session: &Session, visibility: Visibility) -> Result<bool, Refusal>
 
 /// None if there is no such game for this caller.
 pub(super) fn find(session: &Session, id: GameId) -> Result<Option<Match>> {
-    match session.txn.game(id)? {
-        Some(record) if admit(session, viewer(session).of_game(&record))? => {
-            Ok(Some(Match::of(session.txn, record)?))
-        }
-        _ => Ok(None),
+    let Some(record) = session.txn.game(id)? else { return Ok(None) };
+    let mut visibility = viewer(session).of_game(&record);
+    if let Some(fixture) = record.fixture.filter(|_| visibility == Visibility::Hidden)
+        && let Some(tournament) = session.txn.tournament(fixture.tournament)?
+    {
+        visibility = viewer(session).of_fixture(&record, &tournament);
     }
+    Ok(admit(session, visibility)?.then(|| Match::of(session.txn, record)).transpose()?)
 }
 
 pub(super) fn load(session: &Session, id: GameId) -> Result<Match> {

@@ -2,7 +2,7 @@
 
 use super::{
     Account, Change, GameSummary, Person, Refusal, Result, Session, access, ai_games::AiGame,
-    challenges, lists, transport::Location,
+    challenges, lists, refusal::ensure, transport::Location,
 };
 use crate::{
     model::GameId,
@@ -17,7 +17,7 @@ pub fn against_ai(session: &Session, old: &GameSummary) -> Result<(AiGame, Locat
     let Terms { rules, set_position: position, time_control, is_adaptive, .. } = old.terms;
     let strength = old.ai().filter(|_| !is_adaptive).map(|(_, strength)| strength);
     let origin = session.caller.origin;
-    let location = if old.is_in(origin.channel) || origin.is_page() {
+    let location = if old.is_in(origin.channel) {
         Location::at(old.server, old.venues[colour])
     } else {
         Location::here(session, false)
@@ -32,6 +32,7 @@ pub fn against_person(session: &mut Session, id: GameId) -> Result<Change> {
     let old = access::load(session, id)?;
     let (record, was) = (&old.record, access::own_side(session, &old.record));
     let was: Colour = was.ok_or(Refusal::NotYourGame)?;
+    ensure(record.end().is_some() && record.fixture.is_none(), Refusal::MovedOn(id))?;
     let opponent = old.players[!was].as_ref().ok_or(Refusal::OpponentForgotten)?;
     let name = opponent.name_on(record.server).to_owned();
     let opponent = Person { id: opponent.user, name, account: Account::Human };

@@ -37,6 +37,14 @@ pub struct Txn<'a> {
     pub(super) now: Now,
 }
 
+/// What a transaction had changed at one point.
+pub struct Savepoint {
+    writes: Changes,
+    dirty_games: Vec<GameId>,
+    tombstones: usize,
+    game_changes: usize,
+}
+
 /// A read and its result, which is compared with the latest data when committing.
 enum Read {
     One(Vec<u8>, Option<IVec>),
@@ -167,6 +175,22 @@ impl<'a> Txn<'a> {
     /// The time of day, which is the same throughout the transaction.
     pub fn now(&self) -> Timestamp {
         self.now.wall
+    }
+
+    pub fn savepoint(&self) -> Savepoint {
+        Savepoint {
+            writes: self.writes.clone(),
+            dirty_games: self.dirty_games.clone(),
+            tombstones: self.tombstones.len(),
+            game_changes: self.game_changes.len(),
+        }
+    }
+
+    /// Undoes what has been changed since, for a refusal that is not to end the whole transaction.
+    pub fn roll_back(&mut self, to: Savepoint) {
+        (self.writes, self.dirty_games) = (to.writes, to.dirty_games);
+        self.tombstones.truncate(to.tombstones);
+        self.game_changes.truncate(to.game_changes);
     }
 
     pub fn has_changes(&self) -> bool {

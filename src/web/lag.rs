@@ -12,7 +12,7 @@ const MOST_A_MOVE: Duration = Duration::from_secs(1);
 const MOVES_SAVED: u32 = 7;
 
 /// It begins empty with each connection, so that nothing is gained by connecting again.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct LagQuota(Duration);
 
 impl LagQuota {

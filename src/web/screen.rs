@@ -17,6 +17,8 @@ use crate::{
 const RECENT_MOVES: usize = 3;
 /// A position can have hundreds of thousands of routes.
 const MOST_DETOURS_TRIED: usize = 200;
+/// A longer capture can have thousands of routes, and is offered only as it is written.
+const MOST_VICTIMS_WITH_DETOURS: usize = 7;
 
 #[derive(Serialize)]
 pub struct Screen {
@@ -295,6 +297,9 @@ fn every_way(position: &Position, rules: RuleSet) -> Vec<Move> {
     let mut ways: Vec<_> = position.legal_routes(rules).iter().map(Move::of).collect();
     let (mut tried, mut next) = (FxHashSet::default(), 0);
     while let Some(way) = ways.get(next).filter(|_| tried.len() < MOST_DETOURS_TRIED) {
+        if way.victims.0.len() > MOST_VICTIMS_WITH_DETOURS || ways.len() > MOST_DETOURS_TRIED {
+            break;
+        }
         let squares = way.squares.0.clone();
         for hop in 1..squares.len() - 1 {
             let from = squares[hop - 1];
@@ -493,6 +498,13 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+
+    #[test]
+    fn a_capture_with_thousands_of_routes_has_one_for_each_result() {
+        let fen = "W:WKa1,Kb1,Kc1,Ke1,Kg1,Kh1,f4,Ka8,Kh8:Bf2,d3,a4,b4,c4,d4,e4,g4,h4,f5,d6,f6,c7,f7,b8,f8";
+        let (Fen(position), rules) = (fen.parse().unwrap(), RuleSet::Plyyard);
+        assert_eq!(every_way(&position, rules).len(), position.legal_moves(rules).len());
+    }
 
     #[test]
     fn a_king_may_land_on_any_square_between_two_jumps_on_one_line() {

@@ -185,7 +185,9 @@ impl<'a> Status<'a> {
     pub fn result(&self, end: &End) -> Text {
         let language = self.language;
         let changes = end.ratings.into_iter().flat_map(|changes| {
-            Colour::BOTH.map(|colour| {
+            // A bot-wide rating is told to its own player only, since the other's channel may be public.
+            let is_told = |&colour: &Colour| self.game.server.is_some() || self.readers[colour];
+            Colour::BOTH.into_iter().filter(is_told).map(move |colour| {
                 let (before, after) = (changes[colour].before, changes[colour].after);
                 let (rating, change) = (ratings::show(after), ratings::show_change(before, after));
                 say!(language, rating_change, player = self.name(colour), rating, change)

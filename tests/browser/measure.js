@@ -110,7 +110,7 @@ try {
   report("Until the board shows, ms at 1.6 Mbit/s and 150 ms", time, "1500 at most", time <= 1500);
 
   const { page, devtools } = await newPhone();
-  const me = new Visitor(page, server);
+  const me = new Visitor(page);
   await page.goto(server.url);
   await page.locator("[data-fen]").waitFor();
   await me.newGame("Start together", { clock: "5+3" });

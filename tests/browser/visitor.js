@@ -45,14 +45,13 @@ export async function visit(test, { prepare, fragment = "", ...options } = {}) {
   await prepare?.(page);
   await page.goto(server.url + fragment);
   await page.locator("[data-fen]").waitFor();
-  return new Visitor(page, server);
+  return Object.assign(new Visitor(page), { server });
 }
 
 export class Visitor {
-  /** @param {Page} page @param {Server} server */
-  constructor(page, server) {
+  /** @param {Page} page */
+  constructor(page) {
     this.page = page;
-    this.server = server;
     this.moveField = page.locator("input[name=move]");
     this.refusal = page.locator(".refusal");
   }
@@ -212,7 +211,7 @@ export class Visitor {
 }
 
 /** Varied but repeatable, and forwards if it can be, so that a game ends soon. @param {import("./dama.js").Legal[]} legal @param {number} ply */
-function choose(legal, ply) {
+export function choose(legal, ply) {
   const forwards = legal.filter(({ squares: [from, to] }) => from[0] === to[0]);
   const moves = forwards.length > 0 ? forwards : legal;
   return moves[(ply * ply + 3 * ply + 4) % moves.length];

@@ -30,7 +30,7 @@ const WITHOUT_CIRCLES: [&str; 11] = [
 /// The parts that show the service to people, and decide nothing.
 const FRONT_ENDS: [&str; 3] = ["chat", "web", "wording"];
 /// All that those may ask of a transaction: the time, and the records of their own messages.
-const OPEN_TO_FRONT_ENDS: &str = "now uptime has_changes dirty_games wakes_ai games_awaiting_ai \
+const OPEN_TO_FRONT_ENDS: &str = "now savepoint roll_back uptime has_changes dirty_games wakes_ai games_awaiting_ai \
     has_seen note_event prune_recent outbox_entry update_outbox games_in_outbox shown set_shown \
     take_shown direct_notice set_direct_notice schedule unschedule scheduled_jobs due_jobs focus \
     save_focus drop_focus aliases save_alias long_id save_long_id server_language purge_time \

@@ -1,7 +1,7 @@
 //! What the page does on its socket, and the bot that it talks to.
 
 use std::{
-    net::{SocketAddr, TcpStream},
+    net::{SocketAddr, TcpListener, TcpStream},
     time::{SystemTime, UNIX_EPOCH},
 };
 
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};
 
 use crate::support::stand_in::{
-    Dama, PATIENCE, StandIn,
+    self, Dama, PATIENCE, StandIn,
     telegram::{self, GROUP, Telegram, User},
 };
 
@@ -74,6 +74,18 @@ impl Site {
         bob.accept(&bob.reads("challenges you"));
         [alice, bob]
     }
+}
+
+/// A free address, and the configuration that makes it the page's public one.
+pub fn on_loopback() -> (SocketAddr, String) {
+    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    (address, format!("web.listen = '{address}'\nweb.public_url = 'http://{address}'"))
+}
+
+/// Where a guest takes up the invitation on this card from Discord.
+pub fn invitation_route(card: &stand_in::Message) -> String {
+    let is_code = |part: &&str| part.len() > 16 && part.chars().all(char::is_alphanumeric);
+    format!("/join#code={}", card.content.split('`').find(is_code).unwrap())
 }
 
 /// The address at which Telegram opens the Mini App, signed `age` seconds ago.

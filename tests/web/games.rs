@@ -1,8 +1,10 @@
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
-use super::browser::{Browser, Site, plain};
+use super::browser::{Browser, Site, invitation_route, on_loopback, plain};
 use crate::support::stand_in::{
-    Player,
+    Dama, Outage, Player, SERVER, StandIn, TestClock,
     telegram::{GROUP, User},
 };
 
@@ -14,11 +16,7 @@ fn ply_is(ply: usize) -> impl Fn(&Value) -> bool {
 pub fn guest_of_alice(site: &Site) -> (Player, Browser) {
     let alice = site.discord.person("Alice");
     let card = alice.command("/play invite:true colour:white");
-    let code = card
-        .content
-        .split('`')
-        .find(|part| part.len() > 16 && part.chars().all(char::is_alphanumeric));
-    let mut guest = site.open(&format!("/join#code={}", code.unwrap()), None);
+    let mut guest = site.open(&invitation_route(&card), None);
     guest.reads("Alice invites you");
     assert!(guest.submit("Accept", &json!({ "name": " " })).unwrap().contains("Give a name"));
     assert_eq!(guest.submit("Accept", &json!({ "name": "<b>Zeynep</b>" })), None);
@@ -253,4 +251,90 @@ fn a_link_from_discord_signs_in_once_and_opens_the_game() {
 
     let stranger = site.open(link, None);
     assert!(stranger.sign_in.is_none() && stranger.screen["board"]["turn"].is_null());
+}
+
+#[test]
+fn someone_who_plays_the_ai_meanwhile_is_taken_to_their_seeks_game_when_it_begins() {
+    let site = Site::start();
+    let mut page = site.launch(&site.telegram.user("Alice"));
+    let terms = json!({ "pace": "5+3", "rated": "false", "rules": "plyyard" });
+    assert_eq!(page.go_to("/new").submit("Find an opponent", &terms), None);
+    let seek = page.route();
+    assert_eq!(page.go_to("/new").submit("Start", &json!({ "strength": "1" })), None);
+    assert_ne!(page.route(), seek);
+
+    site.discord.person("Bob").command("/seek clock:5+3 rated:false");
+    page.wait_for(|screen| screen["route"] == *seek);
+    assert!(plain(&page.screen["title"]).contains("Bob"));
+}
+
+#[test]
+fn a_rematch_against_the_ai_on_the_page_posts_nothing_in_the_old_games_channel() {
+    let site = Site::start();
+    let alice = site.discord.person("Alice");
+    alice.command("/play level:1 colour:white");
+    let mut page = site.open(alice.command("/web").links()[0], None);
+    page.play("e3-e4");
+    page.wait_for(ply_is(2)).press("Resign").press("Rematch").wait_for(ply_is(1));
+    alice.command("/board").must_say("#1");
+}
+
+#[test]
+fn a_tournaments_player_is_there_once_they_open_their_game_and_can_open_the_others() {
+    let site = Site::start();
+    let all = ["Alice", "Bob", "Carol", "Dan"].map(|name| site.telegram.user(name).in_group(GROUP));
+    let card = all[0].say("/tournament create name:Cup format:swiss days:3");
+    for user in &all {
+        user.toast(&card, card.key("Join").unwrap());
+    }
+    all[0].write("/tournament start");
+    all[0].reads("#2");
+    let mut pages = all.map(|user| site.launch(&user));
+    let routes = pages.each_ref().map(Browser::route);
+    for page in &mut pages {
+        assert!(!plain(&page.screen["panel"]).contains("I am here"));
+        assert!(routes.iter().all(|route| page.go_to(route).screen["board"].is_object()));
+    }
+}
+
+#[test]
+fn a_guests_flag_does_not_fall_while_the_bot_is_cut_off() {
+    let (discord, clock, (address, config)) = (StandIn::start(), TestClock::new(), on_loopback());
+    let _dama = Dama::prepare(&discord, &config).started(Some(&clock));
+    let alice = discord.person("Alice");
+    let route = invitation_route(&alice.command("/play invite:true colour:white clock:3+0"));
+    let mut guest = Browser::open(address, &format!("http://{address}"), &route, None);
+    assert_eq!(guest.submit("Accept", &json!({ "name": "Zeynep" })), None);
+    alice.reads("your move");
+    alice.command("/move move:e3-e4");
+    guest.play("a6-a5");
+    alice.command("/move move:h3-h4");
+    guest.wait_for(ply_is(3)).sync();
+    clock.pass(Duration::ZERO);
+
+    discord.world().gateway.outage = Some(Outage::Refusing);
+    discord.world().gateway.fall_silent(SERVER);
+    clock.pass(Duration::from_mins(10));
+    let mut guest = Browser::open(
+        address,
+        &format!("http://{address}"),
+        &guest.route(),
+        guest.sign_in.as_deref(),
+    );
+    guest.play("b6-b5");
+    assert_eq!(guest.screen["board"]["ply"], 4);
+}
+
+#[test]
+fn refused_moves_do_not_fill_the_quota_of_forgiven_lag() {
+    let site = Site::start();
+    let [mut alice, mut bob] = site.game("clock:1+0").map(|user| site.launch(&user));
+    alice.play("e3-e4");
+    bob.play("a6-a5");
+    // Two moves have earned her less than a second, and she claims not to have thought at all.
+    (0..7).for_each(|_| assert!(alice.try_move("a2-a5").is_some()));
+    std::thread::sleep(Duration::from_millis(1_500));
+    alice.play("h3-h4");
+    let left = alice.screen["board"]["seats"]["white"]["clock"]["left"].as_u64().unwrap();
+    assert!(left < 59_500, "{left}");
 }

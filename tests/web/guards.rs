@@ -3,7 +3,7 @@ use std::{
     net::{SocketAddr, TcpStream},
 };
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
 use super::browser::{Browser, SITE, Site, connect, launch_route};
@@ -108,6 +108,19 @@ fn a_flood_of_messages_closes_its_socket() {
         page.receive().inspect_err(|&code| assert_eq!(code, 1008)).is_ok()
     });
     assert!((24..10_000).contains(&answered.count()));
+}
+
+#[test]
+fn the_sockets_own_pings_count_as_messages() {
+    let site = Site::start_with("limits.requests_per_second = 1");
+    let mut page = site.open("/", None);
+    let answered = (0..10_000).take_while(|_| {
+        page.socket.send(Message::Ping(Vec::new().into())).unwrap();
+        let mut answers = std::iter::repeat_with(|| page.receive());
+        let answer = answers.find(|it| *it != Ok(Value::Null)).unwrap();
+        answer.inspect_err(|&code| assert_eq!(code, 1008)).is_ok()
+    });
+    assert!(answered.count() < 10_000);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The page's socket and files, through the real binary and with no browser.
 
 mod browser;
+mod chromium;
 mod games;
 mod guards;
 mod local;

@@ -79,8 +79,9 @@ impl Server {
         };
         let (version, data) = (env!("CARGO_PKG_VERSION"), self.data_folder.display());
         tracing::info!(version, %data, "Starting");
-        // Guests follow their games through no chat, and their clocks run while the page is served.
-        let guests = page.is_some().then(|| Arc::new(NoChat(Platform::Web)) as Arc<dyn Delivery>);
+        // Guests, and those who begin a game on the page, follow it through no chat.
+        let no_chat = NoChat { platform: Platform::Web, witnesses: deliveries.clone() };
+        let guests = page.is_some().then(|| Arc::new(no_chat) as Arc<dyn Delivery>);
         let runner =
             self.start_runner(bot, &deliveries.iter().cloned().chain(guests).collect::<Vec<_>>());
         if let Some((listener, addresses)) = page {

@@ -248,9 +248,9 @@ impl Study {
             MistakeRecord { ply: bad.ply, loss: bad.loss, better, punishment }
         };
         let ([white, black], advantages) = (review.accuracy, review.advantages.clone());
-        let slips = review.bad_moves.iter().map(record).collect();
+        let mistakes = review.bad_moves.iter().map(record).collect();
         self.record.review =
-            Some(ReviewRecord { advantages, accuracy: Sides { white, black }, slips });
+            Some(ReviewRecord { advantages, accuracy: Sides { white, black }, mistakes });
     }
 
     pub fn save(self, session: &mut Session) -> Result<BoardView> {
@@ -305,6 +305,6 @@ fn read_review(record: &ReviewRecord, game: &Game) -> Review {
     Review {
         advantages: record.advantages.clone(),
         accuracy: [record.accuracy.white, record.accuracy.black],
-        bad_moves: record.slips.iter().filter_map(read).collect(),
+        bad_moves: record.mistakes.iter().filter_map(read).collect(),
     }
 }

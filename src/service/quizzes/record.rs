@@ -14,7 +14,7 @@ pub fn write(question: &QuizQuestion) -> QuestionRecord {
             AskRecord::Claim { fact: fact.name().into(), as_it_is }
         }
         QuestionKind::Steps { offered } => AskRecord::Steps(offered),
-        QuestionKind::Victims { offered } => AskRecord::Prey(offered),
+        QuestionKind::Victims { offered } => AskRecord::Victims(offered),
         QuestionKind::Legal { squares } => AskRecord::Legal(squares),
         QuestionKind::MustCapture => AskRecord::MustCapture,
         QuestionKind::MostTaken => AskRecord::MostTaken,
@@ -37,7 +37,7 @@ pub fn read(record: &QuestionRecord) -> Option<QuizQuestion> {
             QuestionKind::Claim { fact: Fact::named(&fact)?, as_it_is }
         }
         AskRecord::Steps(offered) => QuestionKind::Steps { offered },
-        AskRecord::Prey(offered) => QuestionKind::Victims { offered },
+        AskRecord::Victims(offered) => QuestionKind::Victims { offered },
         AskRecord::Legal(squares) => QuestionKind::Legal { squares },
         AskRecord::MustCapture => QuestionKind::MustCapture,
         AskRecord::MostTaken => QuestionKind::MostTaken,

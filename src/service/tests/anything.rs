@@ -129,6 +129,10 @@ fn any_action(
             };
             challenges::accept(session, listed.id).inspect_err(|error| panic!("{error}"))?
         }
+        (36, _) => {
+            assert!(games::watch(session, id).is_err(), "no channel here is public");
+            return Ok(Vec::new());
+        }
         (27 | 28, _) | (_, []) => return Ok(vec![games::view(session, id)?]),
         (_, [route, ..]) => games::play(session, id, revision, route.squares())?,
     };

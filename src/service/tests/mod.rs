@@ -162,3 +162,18 @@ fn the_game_itself_takes_no_move_out_of_turn_or_against_the_rules_and_ends_only_
     assert_eq!((rated_games.unwrap(), game.plies()), (1, 2));
     assert_eq!(game.record.end().unwrap().winner, Some(Colour::White));
 }
+
+#[test]
+fn a_change_that_is_rolled_back_is_neither_stored_nor_published() {
+    let club = Club::new();
+    let game = club.rated_game();
+    let before = club.state();
+    let resigned = club.service.act(&member(1, 10), |session| {
+        let savepoint = session.txn.savepoint();
+        games::resign(session, game.id, game.revision)?;
+        session.txn.roll_back(savepoint);
+        Ok(())
+    });
+    assert!(resigned.is_ok());
+    assert_eq!(club.state(), before);
+}

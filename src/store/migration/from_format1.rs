@@ -383,7 +383,7 @@ impl From<old::AskRecord> for new::AskRecord {
         match old {
             old::AskRecord::Claim { fact, as_it_is } => Self::Claim { fact, as_it_is },
             old::AskRecord::Steps(squares) => Self::Steps(each(squares)),
-            old::AskRecord::Prey(squares) => Self::Prey(each(squares)),
+            old::AskRecord::Prey(squares) => Self::Victims(each(squares)),
             old::AskRecord::Legal(squares) => Self::Legal(each(squares)),
             old::AskRecord::MustCapture => Self::MustCapture,
             old::AskRecord::MostTaken => Self::MostTaken,

@@ -33,7 +33,7 @@ pub enum AskRecord {
     #[n(1)]
     Steps(#[n(0)] Vec<Square>),
     #[n(2)]
-    Prey(#[n(0)] Vec<Square>),
+    Victims(#[n(0)] Vec<Square>),
     #[n(3)]
     Legal(#[n(0)] Vec<Square>),
     #[n(4)]

@@ -69,7 +69,7 @@ pub struct ReviewRecord {
     #[n(1)]
     pub accuracy: Sides<Option<u8>>,
     #[n(2)]
-    pub slips: Vec<MistakeRecord>,
+    pub mistakes: Vec<MistakeRecord>,
 }
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]

@@ -19,8 +19,9 @@ use crate::{
 };
 
 /// With the board after `ply` plies, or else as it stands.
-pub fn show(cx: &Context, id: GameId, ply: Option<usize>) -> Result<Page> {
-    let game = match games::view(cx, id) {
+pub fn show(cx: &mut Context, id: GameId, ply: Option<usize>) -> Result<Page> {
+    // Whoever looks at their own tournament game has come to it.
+    let game = match games::check_in(cx, id) {
         Err(Error::Refused(Refusal::NoSuchGame)) => games::watch(cx, id)?,
         own => own?,
     };
@@ -70,6 +71,10 @@ fn board(cx: &Context, status: Status, key: String, ply: Option<usize>) -> Board
     board.cue = match game.offer {
         _ if game.end().is_some() => Some(Cue::End),
         Some(offer) if game.own_side == Some(!offer.by) => Some(Cue::Offer),
+        // The game that they have been waiting for has begun.
+        _ if game.is_playing() && game.plies() == 0 && own.is_some() && !game.is_against_ai() => {
+            Some(Cue::Offer)
+        }
         _ => None,
     };
     if ply.is_none() && game.seat_for(service::Action::Move).is_ok() {
@@ -84,7 +89,8 @@ fn seat(Status { game, language, .. }: Status, colour: Colour) -> Seat {
     let is_to_move = game.is_playing() && game.turn() == colour;
     let clock = game.clocks.map(|clocks| {
         // A first move is free, and the AI is charged only for its search.
-        let runs = is_to_move && !game.is_at_first_move() && game.contacts[colour].is_some();
+        let is_charged = !game.is_at_first_move() && game.contacts[colour].is_some();
+        let runs = is_to_move && is_charged && !game.awaits_showing;
         Clock {
             left: clocks.left[colour].as_millis(),
             starts_in: runs.then_some(clocks.held.as_millis()),

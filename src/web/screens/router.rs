@@ -41,6 +41,7 @@ pub fn menu(cx: &Context) -> Vec<Link> {
 
 /// What the visitor may not see becomes a screen that says so.
 pub fn show(cx: &mut Context, route: &Route) -> Result<Page> {
+    let before = cx.txn.savepoint();
     let shown = match route {
         Route::Game(id, ply) => game::show(cx, *id, *ply),
         Route::Tournament(id) => tournament::show(cx, *id),
@@ -72,6 +73,9 @@ pub fn show(cx: &mut Context, route: &Route) -> Result<Page> {
         }
         Route::Account => Ok(account::show(cx)),
     };
+    if shown.is_err() {
+        cx.txn.roll_back(before);
+    }
     match shown {
         Err(Error::Refused(Refusal::NoSuchGame)) => {
             Ok(notice(cx, route, say!(cx.language, web_no_such_game)))

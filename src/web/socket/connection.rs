@@ -95,7 +95,7 @@ async fn greet(site: Arc<Site>, wire: &mut Wire) -> Result<State, Closed> {
         wire.send(encode(&ServerMessage::SignIn { token: token.as_deref() })).await?;
     }
     let note = refusal.map(|it| Note::new(wording::refusal(visitor.language(), &it), Tone::Bad));
-    Ok(State { site, visitor, route, note, welcomed: None })
+    Ok(State { site, visitor, route, note, welcomed: None, live_seek: None })
 }
 
 impl<'a> Connection<'a> {
@@ -188,11 +188,10 @@ impl<'a> Connection<'a> {
     /// Returns why not, if it was refused.
     async fn act(&mut self, act: Act) -> Result<Option<Text>, Closed> {
         let is_move = matches!(act.action, Action::Game(_, _, GameAction::Move));
-        let arrived = Arrived {
-            at: Instant::now(),
-            forgiven: if is_move { self.forgive_lag(&act) } else { Duration::ZERO },
-            act,
-        };
+        // Only a move that is played counts for the quota, or refused ones would fill it.
+        let mut quota = self.lag;
+        let forgiven = self.forgive_lag(&mut quota, &act).unwrap_or_default();
+        let arrived = Arrived { at: Instant::now(), forgiven, act };
         let (state, user, language) =
             (self.state.clone(), self.state.user(), self.state.language());
         let taken = self.state.site.runner.transact(user, move |service, txn| {
@@ -200,7 +199,7 @@ impl<'a> Connection<'a> {
         });
         let refusal = match taken.await {
             Some(Ok(turn)) => {
-                self.work = None;
+                (self.work, self.lag) = (None, quota);
                 return self.settle(turn).await.map(|()| None);
             }
             Some(Err(Error::Refused(refusal))) => refusal,
@@ -220,16 +219,14 @@ impl<'a> Connection<'a> {
         Ok((!is_told).then(|| wording::refusal(language, &refusal)))
     }
 
-    fn forgive_lag(&mut self, act: &Act) -> Duration {
-        let thought =
-            act.thought.and_then(|millis| Duration::try_from_secs_f64(millis / 1000.0).ok());
-        let Some(((game, since), thought)) = self.shown.as_ref().zip(thought) else {
-            return Duration::ZERO;
+    /// None unless the act is a move in the live game on the screen.
+    fn forgive_lag(&self, quota: &mut LagQuota, act: &Act) -> Option<Duration> {
+        let is_moved_in = |game: &GameSummary| {
+            act.action == Action::Game(game.id, game.revision, GameAction::Move)
         };
-        game.terms
-            .time_control
-            .clock()
-            .map_or(Duration::ZERO, |clock| self.lag.forgive(clock, since.elapsed(), thought))
+        let (game, since) = self.shown.as_ref().filter(|(game, _)| is_moved_in(game))?;
+        let thought = Duration::try_from_secs_f64(act.thought? / 1000.0).ok()?;
+        Some(quota.forgive(game.terms.time_control.clock()?, since.elapsed(), thought))
     }
 
     /// The game on the screen has reached this version.

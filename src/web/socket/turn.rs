@@ -9,8 +9,8 @@ use axum::extract::ws::Utf8Bytes;
 
 use super::wire::encode;
 use crate::{
-    model::{Language, UserId},
-    service::{GameSummary, Result, Service, Session, sign_ins::SignIn},
+    model::{GameId, Language, UserId},
+    service::{GameSummary, Result, Service, Session, sign_ins::SignIn, transport},
     store::Txn,
     web::{
         action::Action,
@@ -32,6 +32,8 @@ pub struct State {
     pub note: Option<Note>,
     /// Who was last welcomed, and in which language.
     pub welcomed: Option<(Option<UserId>, Language)>,
+    /// The visitor's own. Once it is met, they are taken to its board from wherever they are.
+    pub live_seek: Option<GameId>,
 }
 
 /// An act, with when it arrived and how much lag before that is forgiven.
@@ -104,9 +106,21 @@ impl State {
         if self.route == Route::Start {
             self.route = screens::start(&mut cx)?;
         }
+        if let Some(id) = self.live_seek {
+            let seek = transport::summary(cx.txn, id)?;
+            if seek.as_ref().is_some_and(GameSummary::is_playing) {
+                self.route = Route::Game(id, None);
+            }
+            self.live_seek.take_if(|_| seek.is_none_or(|it| it.challenger().is_none()));
+        }
         let Page { mut screen, route, note, work: opened, game, topic, is_public, is_polled } =
             screens::show(&mut cx, &self.route)?;
         (self.route, self.note, work) = (route, note.or(self.note), opened.or(work));
+        let is_own_seek = |it: &&GameSummary| {
+            it.is_live() && it.challenger().is_some_and(|by| it.own_side == Some(by))
+        };
+        self.live_seek = game.as_ref().filter(is_own_seek).map(|it| it.id).or(self.live_seek);
+        let topic = topic.or(self.live_seek.map(Topic::Game));
         self.note.iter().for_each(|note| note.add_to(&mut screen));
         let welcome = (cx.is_signed_in().then(|| cx.user()), cx.language);
         if self.welcomed.replace(welcome) != Some(welcome) {

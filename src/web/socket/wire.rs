@@ -48,7 +48,9 @@ impl Wire {
                 Some(Ok(Message::Text(text))) => {
                     return ClientMessage::read(&text).ok_or(Closed(Some(close_code::INVALID)));
                 }
-                Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
+                // Each one queues an answer, so it has to count against the limit on messages.
+                Some(Ok(Message::Ping(_))) => return Ok(ClientMessage::Ping),
+                Some(Ok(Message::Pong(_))) => {}
                 Some(Ok(Message::Binary(_))) => return Err(Closed(Some(close_code::UNSUPPORTED))),
                 // Short of a broken connection, the error is a message past the limit.
                 Some(Err(_)) => return Err(Closed(Some(close_code::SIZE))),

@@ -16,7 +16,7 @@ use crate::{
 
 pub const COMMAND: Handler = Handler::new(links::WEB, phrase!(about_web), &[find::GAME], run);
 
-/// The answer is an aside, so that it never takes the place of the board that was pressed.
+/// The answer is a new message, so that it never takes the place of the board that was pressed.
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let language = cx.language;
     let Some(page) = cx.bot.page() else {

@@ -81,6 +81,7 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
     (" takes_challenges: ", " is_on_leaderboard: false, takes_challenges: "),
     (" has_played: ", " blocked_opponents: [], last_terms: None, has_played: "),
     (" barred: ", " keeps_to_members: false, zone: None, barred: "),
+    ("Prey(", "Victims("),
 ];
 
 /// The same for format 2, whose records may gain fields.
@@ -92,6 +93,8 @@ const SINCE_FORMAT_2: &[(&str, &str)] = &[
     (" barred: ", " keeps_to_members: false, zone: None, barred: "),
     ("staircase: ", "adaptive_strength: "),
     ("Staircase {", "AdaptiveStrength {"),
+    ("slips: ", "mistakes: "),
+    ("Prey(", "Victims("),
     ("SlipRecord {", "MistakeRecord {"),
     (", blocked: ", ", zone: None, blocked: "),
     ("20833, days: 4", "20833, days: 4, midnights: None"),

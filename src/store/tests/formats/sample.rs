@@ -137,7 +137,7 @@ fn learn(txn: &mut Txn) -> Result<()> {
     let asks = [
         AskRecord::Claim { fact: "diagonal".into(), as_it_is: true },
         AskRecord::Steps(squares("a3")),
-        AskRecord::Prey(squares("b6")),
+        AskRecord::Victims(squares("b6")),
         AskRecord::Legal(squares("c3 c4")),
         AskRecord::MustCapture,
         AskRecord::MostTaken,
@@ -189,7 +189,7 @@ fn study(txn: &mut Txn) -> Result<()> {
     let study = StudyRecord {
         imported: Some(game),
         variations: vec![Variation { number: 1, from: 0, moves: line("a3 a4") }],
-        review: Some(ReviewRecord { advantages: vec![0.0, -0.25], accuracy, slips: vec![slip] }),
+        review: Some(ReviewRecord { advantages: vec![0.0, -0.25], accuracy, mistakes: vec![slip] }),
         ..StudyRecord::default()
     };
     txn.save_study(BOB, Subject::Imported(0xf00d), &study)?;
