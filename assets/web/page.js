@@ -5,7 +5,7 @@ import { arrows, gauge, squares } from "./board.js";
 import { h, icon, iconButton, part, patch } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Play } from "./play.js";
-import { EMPTY } from "./position.js";
+import { EMPTY, squaresIn } from "./position.js";
 import { renderSeats } from "./seats.js";
 import { isMuted, toggleMute } from "./sound.js";
 
@@ -114,7 +114,7 @@ function moveField(app, play) {
     const move = input.value.trim();
     if (!move) return;
     if (!play.turn) {
-      const [from, ...rest] = move.toLowerCase().match(/[a-h][1-8]/g) ?? [];
+      const [from, ...rest] = squaresIn(move);
       const to = rest.at(-1);
       if (from && to && play.setPremove(from, to)) input.value = "";
       return;

@@ -80,3 +80,12 @@ export function only(/** @type {Move[]} */ moves) {
   const outcome = (move) => [move.squares[0], endOf(move), move.crowns, [...move.victims].sort()];
   return new Set(moves.map((move) => String(outcome(move)))).size === 1 ? moves[0] : undefined;
 }
+
+const [ARABIC, LATIN] = ["أابجدهوزح١٢٣٤٥٦٧٨۱۲۳۴۵۶۷۸", "aabcdefgh1234567812345678"];
+
+/** The squares of a typed premove, which the server does not see until it is played. @param {string} text */
+export function squaresIn(text) {
+  const letters = [...text.toLowerCase().replaceAll("\u0640", "")];
+  const latin = letters.map((letter) => LATIN[ARABIC.indexOf(letter)] ?? letter).join("");
+  return latin.match(/[a-h][1-8]/g) ?? [];
+}

@@ -13,7 +13,7 @@ use crate::{
     },
     model::Language,
     text::{
-        Text, say,
+        Text, bidi, say,
         vocabulary::{Vocabulary, is_typo, key},
     },
 };
@@ -63,7 +63,9 @@ impl Unread {
 
 /// A line's command in lower case and without its slash, and what follows.
 pub fn name_and_rest(line: &str) -> Option<(String, &str)> {
-    let line = line.trim_start().strip_prefix('/')?.trim_start();
+    // A command that is copied from an Arabic message brings its marks of direction along.
+    let is_blank = |sign: char| sign.is_whitespace() || bidi::is_mark(sign);
+    let line = line.trim_start_matches(is_blank).strip_prefix('/')?.trim_start();
     let (name, rest) = line.split_at(line.find(char::is_whitespace).unwrap_or(line.len()));
     Some((folded(name), rest))
 }

@@ -30,8 +30,12 @@ impl Language {
     /// The language of a locale such as `de`, `en-GB` or `tr_TR.UTF-8`.
     pub fn from_locale(locale: &str) -> Option<Self> {
         let code = locale.trim().split(['-', '_', '.']).next()?;
-        // Speakers of Azerbaijani read Turkish more easily than English.
-        let code = if code.eq_ignore_ascii_case("az") { Self::Turkish.code() } else { code };
-        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+        Self::by_code().find(|(known, _)| known.eq_ignore_ascii_case(code)).map(|(_, it)| it)
+    }
+
+    /// Each ISO 639-1 code that is served, with its language. Speakers of Azerbaijani read Turkish
+    /// more easily than English.
+    pub fn by_code() -> impl Iterator<Item = (&'static str, Self)> {
+        Self::ALL.into_iter().map(|it| (it.code(), it)).chain([("az", Self::Turkish)])
     }
 }

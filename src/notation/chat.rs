@@ -4,7 +4,7 @@ use super::{MAX_MOVE_CHARS, normalise::normalised, squares_in};
 use crate::rules::Square;
 
 /// Words that join squares, as [`normalised`] spells them.
-const JOINING: [&str; 18] = [
+const JOINING: [&str; 25] = [
     "x",
     "from",
     "to",
@@ -23,12 +23,19 @@ const JOINING: [&str; 18] = [
     "ile",
     "alir",
     "üzerinden",
+    "من",
+    "إلى",
+    "الى",
+    "إلي",
+    "الي",
+    "يأكل",
+    "ياكل",
 ];
 /// Turkish case endings, as in `e3'ten e4'e`.
 const SUFFIXES: [&str; 14] =
     ["den", "dan", "ten", "tan", "e", "a", "ye", "ya", "i", "u", "ü", "yi", "yu", "yü"];
 /// Words before a move number.
-const NUMBERING: [&str; 3] = ["move", "zug", "hamle"];
+const NUMBERING: [&str; 4] = ["move", "zug", "hamle", "نقلة"];
 /// Letters for a king, as in `Ke3`.
 const KINGS: [&str; 3] = ["k", "d", "q"];
 

@@ -1,11 +1,38 @@
 //! Normalises typed text: case, look-alike letters, typographic signs and invisible characters.
 
+/// The letters that name the files in Arabic, from a to h, each with its other spellings.
+const ARABIC_FILES: [&str; 8] = ["أاإآ", "ب", "ج", "د", "هھہ", "و", "ز", "ح"];
+
 /// `text` in lower case, with look-alikes replaced by ASCII and invisible characters dropped.
 pub(super) fn normalised(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&letter| !is_invisible(letter)).map(|letter| {
-        let letter = unstyled(letter).unwrap_or(letter);
-        look_alike(letter.to_lowercase().next().unwrap_or(letter))
-    })
+    let kept = text.chars().filter(|&letter| !is_invisible(letter) && !is_arabic_ornament(letter));
+    let mut letters: Vec<_> = kept
+        .map(|letter| {
+            let letter = unstyled(letter).unwrap_or(letter);
+            look_alike(letter.to_lowercase().next().unwrap_or(letter))
+        })
+        .collect();
+    for index in 0..letters.len() {
+        letters[index] = arabic_file(&letters, index).unwrap_or(letters[index]);
+    }
+    letters.into_iter()
+}
+
+/// A vowel sign, or the stroke that stretches a word and that follows the file `هـ`.
+fn is_arabic_ornament(letter: char) -> bool {
+    matches!(letter, '\u{640}' | '\u{64b}'..='\u{652}')
+}
+
+/// The file that the letter at `index` names, if it is an Arabic one that stands alone before a digit.
+/// Only "and", which Arabic writes onto the next word, may come right before it.
+fn arabic_file(letters: &[char], index: usize) -> Option<char> {
+    let is_arabic = |letter: &char| matches!(letter, 'ء'..='ۓ');
+    let letter = Some(letters[index]).filter(is_arabic)?;
+    let (file, _) = ('a'..).zip(ARABIC_FILES).find(|(_, names)| names.contains(letter))?;
+    let next = letters[index + 1..].iter().find(|it| !it.is_whitespace())?;
+    let lead: String =
+        letters[..index].iter().rev().take(2).take_while(|it| is_arabic(it)).collect();
+    (next.is_ascii_digit() && ["", "و"].contains(&&*lead)).then_some(file)
 }
 
 /// Whether a character has no width of its own: a joiner, a direction mark, an accent, a keycap.
@@ -13,6 +40,7 @@ pub(super) fn is_invisible(letter: char) -> bool {
     matches!(letter,
         '\u{ad}'
         | '\u{300}'..='\u{36f}'
+        | '\u{61c}'
         | '\u{200b}'..='\u{200f}'
         | '\u{202a}'..='\u{202e}'
         | '\u{2060}'..='\u{2069}'
@@ -60,6 +88,9 @@ fn look_alike(lower_case: char) -> char {
         '‐'..='―' | '−' => '-',
         '‘' | '’' | '‚' | '´' => '\'',
         '“' | '”' | '„' | '«' | '»' => '"',
+        '،' => ',',
+        '؛' => ';',
+        '؟' => '?',
         other => other,
     }
 }

@@ -8,15 +8,15 @@ pub const MAX_MOVE_CHARS: usize = 500;
 
 /// Words and piece letters that people run into the square after them. Any other word keeps its
 /// last letter, so that `move1` and `Zug2` name no square.
-const LEAD_INS: [&str; 24] = [
+const LEAD_INS: [&str; 25] = [
     "", "x", "k", "d", "q", "to", "takes", "take", "captures", "from", "move", "play", "king",
-    "nach", "auf", "von", "schlagt", "zug", "dame", "ten", "den", "ile", "hamle", "dama",
+    "nach", "auf", "von", "schlagt", "zug", "dame", "ten", "den", "ile", "hamle", "dama", "و",
 ];
 
 /// The squares that a text names, in order.
 ///
 /// Case, spacing, separators, other words, move numbers, marks, Markdown and look-alike letters
-/// do not matter.
+/// do not matter. The files may be named by the Arabic letters أ ب ج د هـ و ز ح.
 ///
 /// ```
 /// # use dama::notation::squares_in;

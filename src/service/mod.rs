@@ -56,6 +56,7 @@ pub mod lessons;
 pub mod lists;
 pub mod lobby;
 pub mod moderation;
+mod namesakes;
 mod pending;
 mod people;
 pub mod plans;

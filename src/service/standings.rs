@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Audience, Refusal, Result, Session, lists, rating};
+use super::{Audience, Refusal, Result, Session, lists, namesakes, rating};
 use crate::{
     learn::course::LESSONS,
     model::{PlayerId, ServerId, Strength, UserId},
@@ -95,13 +95,15 @@ pub fn profile(session: &Session, player: PlayerId) -> store::Result<Profile> {
             profile.ratings.extend(history(session, player, server, pool)?);
         }
     }
+    let mut rivals = Vec::new();
     for (rival, tally) in txn.rivals(player, server)? {
         if tally.games() > 0 && (own.is_some() || Some(rival) == session.player_id()) {
-            profile
-                .rivals
-                .extend(txn.player(rival)?.map(|it| (it.name_on(server).to_owned(), tally)));
+            rivals
+                .extend(txn.player(rival)?.map(|it| (rival, it.name_on(server).to_owned(), tally)));
         }
     }
+    namesakes::number(rivals.iter_mut().map(|(rival, name, _)| (*rival, name)));
+    profile.rivals = rivals.into_iter().map(|(_, name, tally)| (name, tally)).collect();
     profile.rivals.sort_by_key(|(_, tally)| Reverse(tally.games()));
     Ok(profile)
 }
@@ -152,12 +154,13 @@ pub fn has_ladder(session: &Session, is_bot_wide: bool, pool: Pool) -> store::Re
 /// The rated players of the caller's server or of the whole bot, the best first.
 pub fn ladder(session: &Session, is_bot_wide: bool, pool: Pool) -> Result<Vec<LadderEntry>> {
     let (txn, server) = (&*session.txn, server_of_ladder(session, is_bot_wide));
-    let mut ladder = Vec::new();
+    let (mut ladder, mut players) = (Vec::new(), Vec::new());
     for id in txn.ladder(server, pool, LONGEST_LADDER)? {
         let (standing, Some(player)) = (txn.standing(id, server, pool)?, txn.player(id)?) else {
             continue;
         };
         let is_named = server.is_some() || player.preferences.is_on_leaderboard;
+        players.push(id);
         ladder.push(LadderEntry {
             name: is_named.then(|| player.name_on(server).to_owned()),
             rating: rating::current(&standing, txn.now()),
@@ -166,6 +169,8 @@ pub fn ladder(session: &Session, is_bot_wide: bool, pool: Pool) -> Result<Vec<La
                 && (is_named || session.caller.audience == Audience::Caller),
         });
     }
+    let names = players.into_iter().zip(&mut ladder);
+    namesakes::number(names.filter_map(|(id, entry)| Some((id, entry.name.as_mut()?))));
     // A provisional rating can be anything, so it must not stand above an established one.
     ladder.sort_by_key(|entry| rating::is_provisional(entry.rating));
     let empty = server.map_or(Refusal::EmptyBotLadder, |_| Refusal::EmptyLadder);

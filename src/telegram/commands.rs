@@ -30,11 +30,12 @@ const LONGEST_DESCRIPTION: usize = 256;
 /// as a fallback.
 pub async fn register(api: &Api) {
     for scope in ["default", "all_group_chats", "all_chat_administrators"] {
-        for language in [None].into_iter().chain(Language::ALL.map(Some)) {
+        for locale in [None].into_iter().chain(Language::by_code().map(Some)) {
+            let (code, language) = locale.unzip();
             let parameters = merge([json!({
                 "commands": list(scope, language.unwrap_or_default()),
                 "scope": { "type": scope },
-                "language_code": language.map(Language::code),
+                "language_code": code,
             })]);
             let set = || api.call::<Value>("setMyCommands", &parameters);
             if let Err(error) = api::retry(None, ApiError::is_transient, set).await {

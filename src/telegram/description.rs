@@ -32,10 +32,9 @@ async fn set_if_empty(api: &Api, method: &str, field: &str, words: Phrase) -> Re
         return Ok(());
     }
     // The fallback comes last, so that a failure before it is made up for at the next start.
-    for language in Language::ALL.map(Some).into_iter().chain([None]) {
+    for (code, language) in Language::by_code().map(Some).chain([None]).map(Option::unzip) {
         let text = words.say(language.unwrap_or_default()).to_string();
-        let parameters =
-            merge([json!({ field: text, "language_code": language.map(Language::code) })]);
+        let parameters = merge([json!({ field: text, "language_code": code })]);
         api.call::<Value>(&format!("set{method}"), &parameters).await?;
     }
     Ok(())

@@ -11,7 +11,7 @@ use crate::{
     chat::{Account, Button, Content, Control, Message, Person, RepliedTo, Upload},
     front_end::{Cache, cache, words::folded},
     model::Language,
-    text::say,
+    text::{say, vocabulary::plain_digits},
 };
 
 const USERNAME_LIFETIME: Duration = Duration::from_hours(24);
@@ -101,7 +101,7 @@ pub fn identify(
 ) -> Result<Person, Box<Message>> {
     let (mut seen, typed) = (HashSet::new(), folded(&open.typed));
     known.retain(|person| seen.insert(person.id));
-    let number = typed.parse().ok().filter(|&id| id > 0).map(chats::user);
+    let number = plain_digits(&typed).parse().ok().filter(|&id| id > 0).map(chats::user);
     // Anyone can take any name, so `@ada` must not pass for someone who is merely called that.
     let is_meant = |it: &&Person| match number {
         Some(id) => it.id == id,

@@ -5,7 +5,7 @@ use crate::{
     chat::{Action, Audience, Button, Menu, Message, Row},
     front_end::words::folded,
     model::{Language, MessageId},
-    text::{Text, say},
+    text::{Text, say, vocabulary::plain_digits},
 };
 
 /// What can be chosen now.
@@ -134,7 +134,9 @@ impl NumberedChoices {
     /// The press that a line stands for: it holds only numbers, or one choice's label, or several
     /// labels of a menu that allows them.
     pub fn read(&self, line: &str, language: Language) -> Option<Result<(Action, Origin), Text>> {
-        let words = line.split([' ', '\t', ',', ';', '[', ']']).filter(|word| !word.is_empty());
+        let line = &plain_digits(line);
+        let words =
+            line.split([' ', '\t', ',', '،', ';', '[', ']']).filter(|word| !word.is_empty());
         let words: Vec<_> = words.map(|word| word.trim_end_matches(['.', ')'])).collect();
         if words.iter().all(|word| !word.is_empty() && word.bytes().all(|it| it.is_ascii_digit())) {
             return Some(self.by_numbers(&words, language));
@@ -196,7 +198,8 @@ fn press(first: &Choice, picked: &[&Choice]) -> (Action, Origin) {
 
 /// A label without what nobody would type, such as an arrow or a closing mark.
 fn letters(label: &str) -> String {
-    let letters: String = folded(label).chars().filter(|sign| sign.is_alphanumeric()).collect();
+    let letters: String =
+        folded(&plain_digits(label)).chars().filter(|sign| sign.is_alphanumeric()).collect();
     if letters.is_empty() { label.into() } else { letters }
 }
 

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use super::bidi;
 use crate::model::Language;
 
 /// The languages of the file's columns.
@@ -124,12 +125,14 @@ pub fn key(typed: &str) -> String {
     plain.replace('ß', "ss").replace("ae", "a").replace("oe", "o").replace("ue", "u")
 }
 
-/// The text with 0 to 9 in place of Arabic-Indic digits.
+/// The text with 0 to 9 in place of Arabic-Indic digits, and without the marks of direction that
+/// come along when a number is copied from right-to-left text.
 pub fn plain_digits(text: &str) -> String {
     let digit = |letter: char, zero: char| {
         char::from_digit(u32::from(letter).checked_sub(zero.into())?, 10)
     };
-    text.chars().map(|letter| digit(letter, '٠').or(digit(letter, '۰')).unwrap_or(letter)).collect()
+    let letters = text.chars().filter(|&letter| !bidi::is_mark(letter));
+    letters.map(|letter| digit(letter, '٠').or(digit(letter, '۰')).unwrap_or(letter)).collect()
 }
 
 /// Whether two keys differ by a slip of the finger. Short words are too much alike to tell.

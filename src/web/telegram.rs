@@ -27,6 +27,8 @@ pub(super) struct Launch {
 struct User {
     id: u64,
     first_name: String,
+    #[serde(default)]
+    last_name: String,
     language_code: Option<String>,
 }
 
@@ -52,7 +54,7 @@ impl LaunchKey {
         (now.since(signed_at) <= FRESH_FOR).then(|| Launch {
             person: Person {
                 id: UserId::new(Platform::Telegram, user.id),
-                name: user.first_name,
+                name: format!("{} {}", user.first_name, user.last_name).trim().to_owned(),
                 account: Account::Human,
             },
             language: user.language_code.as_deref().and_then(Language::from_locale),
@@ -77,6 +79,16 @@ mod tests {
         assert_eq!((launch.person.id.number, &*launch.person.name), (7, "Ayşe + /"));
         assert_eq!(launch.start_param.as_deref(), Some("g7"));
         assert!(key.check(DATA, SIGNED_AT + Timestamp::DAY + Duration::from_secs(1)).is_none());
+    }
+
+    #[test]
+    fn a_person_has_their_whole_name_as_in_the_chat() {
+        let (key, user) =
+            (LaunchKey::new("1:A"), r#"{"id":7,"first_name":"Ali","last_name":"Kaya"}"#);
+        let hash = hmac::sign(&key.0, format!("auth_date=1\nuser={user}").as_bytes());
+        let data =
+            format!("auth_date=1&user={user}&hash={}", HEXLOWER_PERMISSIVE.encode(hash.as_ref()));
+        assert_eq!(key.check(&data, Timestamp(1_000)).unwrap().person.name, "Ali Kaya");
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Typed moves, FEN and PDN, and the commands that read them.
 
 mod any_text;
+mod arabic;
 mod cases;
 mod chat;
 mod commands;

@@ -40,6 +40,7 @@ fn commands_are_listed_in_every_language_and_the_bot_follows_the_app() {
     let play =
         ["", "en", "de", "tr", "ar"].map(|language| about("default", language, "play").unwrap());
     assert!(play[0] == play[1] && play[1] != play[2] && play[2] != play[3] && play[3] != play[4]);
+    assert_eq!(about("default", "az", "play").as_ref(), Some(&play[3]));
     assert!(["start", "privacy", "join"].iter().all(|name| about("default", "", name).is_some()));
     assert!(about("all_group_chats", "", "admin").is_none());
     assert!(about("all_chat_administrators", "", "admin").is_some());

@@ -47,6 +47,7 @@ fn it_opens_on_a_new_game_against_the_ai_and_later_on_the_same_one() {
     let folder = TempDir::new().unwrap();
     let local = Local::start(&folder);
     let mut page = local.open("/");
+    assert_eq!(page.screen["board"]["seats"]["black"]["name"], "Dama (strength 6)");
     page.play("a3-a4");
     let fen = page.wait_for(|screen| screen["board"]["ply"] == 2).screen["board"]["fen"].clone();
     drop(local);

@@ -28,7 +28,7 @@ course_punished =
     } بالنقلة { $reply }. حاول مرة أخرى.
 course_hint = 💡 العب { $route }.
 course_no_move_wanted = لا يوجد هناك درس ينتظر نقلة. تابع بالأمر `/learn`، أو عد إلى مباراتك بالأمر `/board`.
-course_finished = 🎓 **أنهيت الدروس كلها.** هل أنت مستعد لمباراتك الأولى؟ المستوى 1 سهل، ومعك `/hint` و`/undo` عند الحاجة.
+course_finished = 🎓 **أنهيت الدروس كلها.** هل أنت مستعد لمباراتك الأولى؟ ابدأ بخصم سهل، ومعك `/hint` و`/undo` عند الحاجة.
 course_button_try = وماذا عن { $route }؟
 course_button_hint = تلميح
 course_button_lessons = كل الدروس

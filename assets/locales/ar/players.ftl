@@ -69,7 +69,7 @@ admin_overview =
     اللغة (`language`): { $spoken }
     لغز اليوم (`puzzle`): { $puzzle }
     من ينشئ البطولات (`organisers`): { $organisers }
-    من يلاقيه الباحثون عن منافس من هنا (`seeks`): { $seeks }
+    من يواجهه الباحثون عن منافس من هنا (`seeks`): { $seeks }
     الممنوعون (`bar`): { $barred }
 admin_threads =
     محادثة فرعية لكل مباراة بين لاعبَين (`threads`): { $threads }

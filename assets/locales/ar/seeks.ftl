@@ -2,10 +2,10 @@
 
 about_seek = ابحث عن منافس في أي خادم أو منصة؛ سيرى اللاعبون الآخرون اسمك
 about_seek_days = عدد الأيام لكل نقلة، من 1 إلى 14
-about_seek_rated = هل تؤثر المباراة في تصنيفك العام؛ لا تلميحات في المباراة المصنّفة
+about_seek_rated = هل تؤثر المباراة في تصنيفك العام؟ لا تلميحات في المباراة المصنّفة
 about_leaderboard_everywhere = تصنيفات البوت كله بدلًا من تصنيفات هذا النادي
-about_settings_leaderboard = هل يرى الغرباء اسمك بجانب تصنيفك العام
-about_admin_seeks = هل يلاقي الباحثون عن منافس من هنا الجميع أم الأعضاء فقط
+about_settings_leaderboard = هل يرى الغرباء اسمك بجانب تصنيفك العام؟
+about_admin_seeks = هل يواجه الباحثون عن منافس من هنا الجميع أم الأعضاء فقط؟
 choice_members = الأعضاء فقط
 setting_leaderboard = الترتيب العام
 setting_seeks = البحث عن منافس
@@ -13,7 +13,7 @@ setting_seeks = البحث عن منافس
 ## Seeks
 
 button_seek = 🔎 ابحث عن منافس
-button_other_terms = شروط أخرى…
+button_other_terms = إعدادات أخرى…
 button_meanwhile = العب ضد الكمبيوتر حتى ذلك الحين
 seek_waits =
     🔎 **{ $challenger } يبحث عن منافس** { $is_for_members ->
@@ -31,8 +31,8 @@ lobby_heading =
          [yes] {" "}(الأعضاء فقط)
         *[no] {""}
     }
-lobby_tells_name = اضغط على اسم لتلعب مع صاحبه، أو ابحث بشروطك. سيعرف منافسك اسمك، ويظهر اسمك في هذه القائمة ما دمت تنتظر.
-lobby_set_position = من وضعية محددة
+lobby_tells_name = اضغط على اسم لتلعب مع صاحبه، أو ابحث بإعداداتك. سيعرف منافسك اسمك، ويظهر اسمك في هذه القائمة ما دمت تنتظر.
+lobby_set_position = من وضعية مخصصة
 lobby_open_challenge = تحدٍّ مفتوح في هذا الخادم
 terms_for_seek = **ابحث عن مباراة.** سيعرف منافسك اسمك، ويراه الباحثون الآخرون ما دمت تنتظر.
 terms_for_person = **تحدَّ { $player }**

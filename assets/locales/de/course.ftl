@@ -18,7 +18,7 @@ course_punished = { $route } ist erlaubt, aber dann schlägt Schwarz mit { $repl
     }. Versuch es noch einmal.
 course_hint = 💡 Spiele { $route }.
 course_no_move_wanted = Dort wartet keine Lektion auf einen Zug. Mit `/learn` geht es weiter, mit `/board` zurück zu einer Partie.
-course_finished = 🎓 **Du hast den Kurs geschafft.** Bereit für die erste Partie? Stufe 1 ist leicht, und `/hint` und `/undo` helfen dir, wenn du magst.
+course_finished = 🎓 **Du hast den Kurs geschafft.** Bereit für die erste Partie? Fang mit einem leichten Gegner an; `/hint` und `/undo` helfen dir, wenn du magst.
 course_button_try = Geht { $route }?
 course_button_hint = Tipp
 course_button_lessons = Alle Lektionen

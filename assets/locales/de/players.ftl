@@ -52,7 +52,7 @@ settings_overview =
     Erzwungene Züge automatisch ausführen (`autoplay`): { $autoplay }
     Herausforderungen zulassen (`challenges`): { $challenges }
     Die KI passt sich an (`adaptive`): { $adaptive }
-    Mein Name in der botweiten Rangliste (`leaderboard`): { $leaderboard }
+    Mein Name in der Gesamtrangliste (`leaderboard`): { $leaderboard }
     Blockiert (`block`): { $blocked }
 on_or_off =
     { $on ->
@@ -67,7 +67,7 @@ admin_overview =
     Sprache (`language`): { $spoken }
     Die Tagesaufgabe (`puzzle`): { $puzzle }
     Wer Turniere ausschreiben darf (`organisers`): { $organisers }
-    Wen Gesuche von hier treffen können (`seeks`): { $seeks }
+    Wen die Gegnersuche von hier aus findet (`seeks`): { $seeks }
     Gesperrt (`bar`): { $barred }
 admin_threads =
     Ein Thread je Partie zwischen Menschen (`threads`): { $threads }

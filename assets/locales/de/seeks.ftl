@@ -2,18 +2,18 @@
 
 about_seek = Einen Gegner auf allen Servern und Plattformen suchen; andere sehen dabei deinen Namen
 about_seek_days = Tage pro Zug, von 1 bis 14
-about_seek_rated = Ob die Partie für deine botweite Wertung zählt; dann gibt es keine Tipps
-about_leaderboard_everywhere = Die Wertungen des ganzen Bots statt der dieses Clubs
-about_settings_leaderboard = Ob Fremde deinen Namen neben deiner botweiten Wertung sehen dürfen
-about_admin_seeks = Ob Gesuche von hier alle treffen können oder nur Mitglieder
+about_seek_rated = Ob die Partie für deine Gesamtwertung zählt; dann gibt es keine Tipps
+about_leaderboard_everywhere = Die Wertungen des ganzen Bots statt der dieses Klubs
+about_settings_leaderboard = Ob Fremde deinen Namen neben deiner Gesamtwertung sehen dürfen
+about_admin_seeks = Ob die Gegnersuche von hier aus alle findet oder nur Mitglieder
 choice_members = nur Mitglieder
 setting_leaderboard = Rangliste
-setting_seeks = Gesuche
+setting_seeks = Gegnersuche
 
 ## Seeks
 
 button_seek = 🔎 Gegner suchen
-button_other_terms = Andere Bedingungen…
+button_other_terms = Andere Bedingungen …
 button_meanwhile = Solange gegen die KI
 seek_waits =
     🔎 **{ $challenger } sucht einen Gegner** { $is_for_members ->
@@ -43,10 +43,10 @@ web_rating = Wertung
 
 ## The bot-wide rating
 
-challenge_rated_bot_wide = Die Partie zählt für die botweite Wertung.
-profile_bot_wide = Botweit · { $line }
-leaderboard_everywhere = botweit
-leaderboard_everywhere_empty = Noch hat niemand eine botweite Wertung. Du bekommst eine mit `/seek` und `rated`.
+challenge_rated_bot_wide = Die Partie zählt für die Gesamtwertung.
+profile_bot_wide = Gesamt · { $line }
+leaderboard_everywhere = gesamt
+leaderboard_everywhere_empty = Noch hat niemand eine Gesamtwertung. Du bekommst eine mit `/seek` und `rated`.
 leaderboard_unnamed =
     { $is_own ->
          [yes] Du (ohne Namen)
@@ -60,10 +60,10 @@ button_be_named =
     }
 button_ladder_scope =
     { $is_bot_wide ->
-         [yes] 🌍 Botweit
-        *[no] 🏠 Dieser Club
+         [yes] 🌍 Gesamtrangliste
+        *[no] 🏠 Dieser Klub
     }
-admin_rated_beyond_server = Diese Partie zählt für die botweite Wertung; beenden können sie nur ihre Spieler. Wer sie hier spielt, lässt sich mit `bar` sperren.
+admin_rated_beyond_server = Diese Partie zählt für die Gesamtwertung; beenden können sie nur ihre Spieler. Wer sie hier spielt, lässt sich mit `bar` sperren.
 
 ## Passing an invitation on
 
@@ -82,7 +82,7 @@ web_invitation_link = Der Link für deinen Gast
 
 ## Quick messages
 
-button_talk = 💬 Sagen…
+button_talk = 💬 Nachricht …
 button_block =
     { $is_blocked ->
          [yes] Nicht mehr blockieren

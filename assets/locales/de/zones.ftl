@@ -1,5 +1,5 @@
 about_settings_timezone = Deine Zeitzone oder Stadt, für deine Zeitangaben und deine Tagesaufgabe
-about_admin_timezone = Zeitzone oder Stadt des Vereins, für die Tagesaufgabe und für Mitglieder ohne eigene
+about_admin_timezone = Zeitzone oder Stadt des Klubs, für die Tagesaufgabe und für Mitglieder ohne eigene
 setting_timezone = Zeitzone
 zone_setting =
     Zeitzone (`timezone`): { $zone }{ $follows_server ->

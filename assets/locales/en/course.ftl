@@ -18,7 +18,7 @@ course_punished = { $route } is legal, but then Black takes { $count ->
     } with { $reply }. Try again.
 course_hint = 💡 Play { $route }.
 course_no_move_wanted = No lesson is waiting for a move there. Go on with `/learn`, or go back to a game with `/board`.
-course_finished = 🎓 **You have finished the course.** Ready for a first game? Level 1 is gentle, and `/hint` and `/undo` are there if you need them.
+course_finished = 🎓 **You have finished the course.** Ready for a first game? Begin with a weak opponent; `/hint` and `/undo` are there if you need them.
 course_button_try = What about { $route }?
 course_button_hint = Hint
 course_button_lessons = All lessons

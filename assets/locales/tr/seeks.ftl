@@ -13,7 +13,7 @@ setting_seeks = Rakip arama
 ## Seeks
 
 button_seek = 🔎 Rakip bul
-button_other_terms = Başka koşullar…
+button_other_terms = Başka ayarlar…
 button_meanwhile = Beklerken yapay zekâyla oyna
 seek_waits =
     🔎 **{ $challenger }** { $is_for_members ->
@@ -31,13 +31,13 @@ lobby_heading =
          [yes] {" "}(yalnızca üyeler)
         *[no] {""}
     }
-lobby_tells_name = Oynamak için bir ada dokun ya da kendi koşullarınla rakip ara. Rakibin adını öğrenir; beklerken adın bu listede görünür.
+lobby_tells_name = Oynamak için bir ada dokun ya da kendi ayarlarınla rakip ara. Rakibin senin adını öğrenir; beklerken adın bu listede görünür.
 lobby_set_position = özel bir konumdan
 lobby_open_challenge = bu sunucuda açık meydan okuma
-terms_for_seek = **Rakip ara.** Rakibin adını öğrenir; beklerken diğer arayanlar da adını görebilir.
+terms_for_seek = **Rakip ara.** Rakibin senin adını öğrenir; beklerken diğer arayanlar da adını görebilir.
 terms_for_person = **Meydan oku: { $player }**
 web_seek = Rakip bul
-web_seek_about = Rakibin adını öğrenir; beklerken diğer arayanlar da adını görebilir. Sıra sana gelince haber almak istiyorsan bunun yerine bir sohbette `/seek` gönder.
+web_seek_about = Rakibin senin adını öğrenir; beklerken diğer arayanlar da adını görebilir. Sıra sana gelince haber almak istiyorsan bunun yerine bir sohbette `/seek` gönder.
 web_pace = Süre
 web_rating = Puan
 
@@ -91,7 +91,7 @@ button_block =
 talk_question =
     { $is_blocked ->
          [yes] { $player } engellendi. Bir daha eşleşmezsiniz, mesajlarını da görmezsin.
-        *[no] Ne demek istersin? { $player } bunu kendi dilinde okur.
+        *[no] Ne söylemek istersin? { $player } bunu kendi dilinde okur.
     }
 talk_sent = Gönderdin: { $words }
 talk_said = 💬 { $player }: { $words }

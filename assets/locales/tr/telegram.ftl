@@ -30,5 +30,5 @@ telegram_group_limit = Telegram bu gruptaki mesajları dakikada yalnızca 20 kez
 telegram_reply_unknown = Telegram hangi mesajı yanıtladığını bana söylemiyor. Mesajın düğmelerini ya da `/move` komutunu kullan.
 telegram_admins_unknown = Telegram bu grubun yöneticilerini bana bildirmedi. Lütfen birazdan yeniden dene.
 telegram_file_left_out = Bu sohbet izin vermediği için dosyayı gönderemiyorum.
-telegram_description = Benimle ya da arkadaşlarınla Türk daması oyna: canlı ya da günlere yayılan oyunlar. Oyunu bilmiyor musun? Kısa derslerle öğretirim, her gün de bir bulmacam var.
+telegram_description = Benimle ya da arkadaşlarınla Türk daması oyna: saatli ya da yazışmalı. Oyunu bilmiyor musun? Kısa derslerle öğretirim, her gün de bir bulmacam var.
 telegram_short_description = Türk daması: yapay zekâyla ya da arkadaşlarınla oyna, kuralları öğren, bulmaca çöz.

@@ -37,5 +37,5 @@ zone_local_time =
 zone_next_daily =
     Sıradaki: { $when }.{ $has_zone ->
          [yes] {""}
-        *[no] {" "}Kendi gece yarında gelmesi için `/settings` içinde saat dilimini seç.
+        *[no] {" "}Senin saatinle gece yarısı gelmesi için `/settings` içinde saat dilimini seç.
     }

@@ -1,7 +1,7 @@
 //! Commands, declared once as data.
 
 use super::{Invocation, Value};
-use crate::text::Phrase;
+use crate::text::{Phrase, vocabulary::plain_digits};
 
 pub struct Command {
     /// A subcommand's is two words, as in `tournament create`.
@@ -18,6 +18,8 @@ pub struct Parameter {
     pub about: Phrase,
     pub kind: ParameterKind,
     pub required: bool,
+    /// Its text is kept as it was typed, as a name is. Any other gets plain digits.
+    pub is_verbatim: bool,
     /// Tells this option's text from other words, so that it can be typed without the option's
     /// name. Text without a shape, such as a name, is whatever the other options leave over.
     pub shape: Option<fn(&str) -> Fit>,
@@ -56,6 +58,19 @@ impl Command {
         self.name.strip_prefix(parent.name)?.strip_prefix(' ')
     }
 
+    /// Lets every option take Arabic-Indic digits, whichever platform it came from.
+    pub(in crate::chat) fn with_plain_digits(&self, invocation: &Invocation) -> Invocation {
+        let mut invocation = invocation.clone();
+        for (name, value) in &mut invocation.values {
+            if let Value::Text(text) = value
+                && !self.parameters.iter().any(|it| it.name == name && it.is_verbatim)
+            {
+                *text = plain_digits(text);
+            }
+        }
+        invocation
+    }
+
     /// The first parameter that is missing, or has a value that it does not take. A platform
     /// checks this too, but may still be going by an older release's commands.
     pub(in crate::chat) fn misused_parameter(&self, invocation: &Invocation) -> Option<&Parameter> {
@@ -91,7 +106,7 @@ impl Parameter {
         about: Phrase,
         kind: ParameterKind,
     ) -> Self {
-        Self { name, about, kind, required: false, shape: None, rivals: &[] }
+        Self { name, about, kind, required: false, is_verbatim: false, shape: None, rivals: &[] }
     }
 
     pub(in crate::chat) const fn shaped(self, shape: fn(&str) -> Fit) -> Self {
@@ -100,6 +115,10 @@ impl Parameter {
 
     pub(in crate::chat) const fn not_beside(self, rivals: &'static [&'static str]) -> Self {
         Self { rivals, ..self }
+    }
+
+    pub(in crate::chat) const fn verbatim(self) -> Self {
+        Self { is_verbatim: true, ..self }
     }
 
     pub(in crate::chat) const fn required(self) -> Self {

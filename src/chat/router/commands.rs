@@ -97,6 +97,7 @@ fn ask_or_run(cx: &mut Context, invocation: &Invocation, is_guided: bool) -> Han
     if !may_use(cx, command) {
         return Err(cx.refuse(say!(cx.language, only_for_managers)));
     }
+    let invocation = &command.with_plain_digits(invocation);
     if let Some(ask) = guide.filter(|_| is_guided)
         && let Some(question) = ask(cx, invocation)?
     {
@@ -125,6 +126,8 @@ pub fn run_for(cx: &mut Context, game: GameId, name: String, argument: String) -
 
 pub fn suggest(cx: &mut Context, invocation: &Invocation, parameter: &str) -> Handled {
     let handler = handler(&invocation.name).filter(|handler| may_use(cx, &handler.command));
+    let plain = handler.map(|handler| handler.command.with_plain_digits(invocation));
+    let invocation = plain.as_ref().unwrap_or(invocation);
     let mut suggestions = match handler.and_then(|handler| handler.suggest) {
         _ if parameter == find::GAME.name => find::suggest(cx, invocation)?,
         Some(suggest) => suggest(cx, invocation, parameter)?,

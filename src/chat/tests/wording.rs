@@ -126,3 +126,51 @@ fn two_players_of_one_name_are_told_apart_by_their_colours() {
     world.press("ALI", "Resign");
     assert_says!(world.board(), "Ali (White) wins: ALI (Black) resigned.");
 }
+
+#[test]
+fn every_option_takes_arabic_indic_digits_and_a_name_keeps_them() {
+    let mut world = World::with_game("clock=٥+۳");
+    assert_says!(world.run("Alice", "move move=هـ٣-هـ٤ game=#١"), "Alice played e3-e4");
+    assert_says!(world.board(), "5+3");
+    assert_eq!(world.suggestions("Alice", "play clock=١٥"), ["15+0", "15+10"]);
+    assert_says!(world.run("Carol", "analyse moves=١.هـ٣-هـ٤|أ٦-أ٥"), "(1) e3-e4 ▸a6-a5");
+    assert_says!(world.run("Carol", "play position=W:Wأ٢:Bح٧"), "Game #2");
+    world.run("Alice", "tournament create name=كأس٢٧ start=٢h");
+    assert!(world.board().contains("كأس٢٧") && world.board().contains("2027-01-15 10:00"));
+    for typed in ["كأس٢٧", "كأس27", "#١"] {
+        let who = format!("Player{typed}");
+        assert_says!(world.run(&who, &format!("tournament join tournament={typed}")), "You are in");
+    }
+}
+
+#[test]
+fn namesakes_are_numbered_on_the_leaderboard_and_among_a_profile_s_opponents() {
+    let mut world = World::new();
+    for rival in ["Ali", "ALI"] {
+        world.run("Alice", &format!("play opponent=@{rival} colour=white rated=true"));
+        world.press(rival, "Accept");
+        world.run("Alice", "move move=e3-e4");
+        world.run(rival, "move move=a6-a5");
+        world.run(rival, "resign");
+        world.press(rival, "Resign");
+    }
+    for command in ["leaderboard", "profile"] {
+        let text = world.run("Alice", command);
+        assert!(text.contains("Ali (1)") && text.contains("ALI (2)"), "{text}");
+    }
+}
+
+#[test]
+fn an_invitation_that_is_pasted_from_arabic_is_taken_up() {
+    let mut world = World::new();
+    world.language = Language::Arabic;
+    world.run("Alice", "play invite=true days=3");
+    let texts = world.messages.values().map(|(_, message)| message.text.to_string());
+    let texts: String = texts.collect();
+    let code = world.game(1).invitation.unwrap();
+    let copied = format!("\u{2066}{code}\u{2069}");
+    assert_says!(texts, &copied);
+    world.place.server = None;
+    world.say("Bob", &copied);
+    assert!(world.find("قبول").is_some(), "{:#?}", world.messages);
+}

@@ -5,7 +5,7 @@ use super::{
     tag::{Tag, begins_tag},
 };
 use crate::notation::{
-    normalise::{excerpt, is_invisible},
+    normalise::{excerpt, is_invisible, normalised},
     squares_in,
 };
 
@@ -131,7 +131,8 @@ impl<'a> Lexer<'a> {
 
     fn number(&mut self) -> Option<Token<'a>> {
         let mut ahead = *self;
-        let number = ahead.take_while(|letter| letter.is_ascii_digit()).parse().ok()?;
+        let digits = ahead.take_while(|letter| matches!(letter, '0'..='9' | '٠'..='٩' | '۰'..='۹'));
+        let number = normalised(digits).collect::<String>().parse().ok()?;
         if ahead.rest.starts_with(|letter| is_word_letter(letter) && !".…:".contains(letter)) {
             return None;
         }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::state::{RankFigures, Tournament};
 use crate::{
     model::{ChannelId, Language, PlayerId, ServerId, Timestamp, TournamentId, UserId, Zone},
-    service::{Session, view::rules_need_naming},
+    service::{Session, namesakes, view::rules_need_naming},
     store::{
         self, Txn,
         records::{
@@ -155,6 +155,8 @@ impl TournamentView {
                     .map(|it| it.user),
             })
         });
+        let mut entrants = entrants.collect::<store::Result<Vec<_>>>()?;
+        namesakes::number(entrants.iter_mut().filter_map(|it| it.id.zip(it.name.as_mut())));
         let log = record.log.iter().map(|&LogEntry { by, mut act }| {
             let removed = if let LoggedAct::Removed(id) = &mut act { id.take() } else { None };
             Ok(LogEntryView { by: name(by)?, act, removed: name(removed)? })
@@ -166,7 +168,7 @@ impl TournamentView {
             organiser: name(record.organiser)?,
             starts_at: record.starts_at,
             zone: record.zone.as_deref().and_then(Zone::named),
-            entrants: entrants.collect::<store::Result<_>>()?,
+            entrants,
             most_entrants: of.most_entrants(),
             takes_entries: of.takes_entries(),
             pairings: of.pairings.clone(),

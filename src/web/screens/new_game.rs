@@ -156,7 +156,9 @@ pub fn sit_down(cx: &mut Context) -> Result<Route> {
         return Ok(Route::Game(open.id, None));
     }
     let (usual, location) = (settings::of_server(cx)?, Location::here(cx, false));
-    let strength = (!cx.preferences().wants_adaptive_ai).then_some(usual.ai_strength);
+    // The page's form offers strengths, so this game is named on that scale too.
+    let strength = AiStrength::Strength(usual.ai_strength.strength());
+    let strength = (!cx.preferences().wants_adaptive_ai).then_some(strength);
     let wanted = AiGame { strength, rules: usual.rules, is_unasked: true, ..AiGame::default() };
     Ok(Route::Game(ai_games::start(cx, wanted, location)?.game.id, None))
 }

@@ -136,8 +136,8 @@ impl Dama {
             });
         }
         if let Some(telegram) = &self.telegram {
-            // Three scopes, each in four languages and in none.
-            telegram.wait_until("the lists of commands", |world| world.commands.len() == 15);
+            // Three scopes, each for five language codes and for none.
+            telegram.wait_until("the lists of commands", |world| world.commands.len() == 18);
         }
         if let Some(clock) = &self.clock {
             // Time that passes before the timers have seen the connection would count as downtime.

@@ -50,7 +50,7 @@ pub static SUBCOMMANDS: [Handler; 7] = [
         "tournament create",
         phrase!(about_tournament_create),
         &[
-            Parameter::new("name", phrase!(about_tournament_name), ParameterKind::Text),
+            Parameter::new("name", phrase!(about_tournament_name), ParameterKind::Text).verbatim(),
             Parameter::new("format", phrase!(about_tournament_format), FORMATS),
             Parameter::new("rounds", phrase!(about_tournament_rounds), ROUNDS),
             Parameter::new("days", phrase!(about_tournament_days), options::DAYS),

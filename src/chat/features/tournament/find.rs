@@ -12,7 +12,7 @@ use crate::{
         TournamentSummary,
         find::{of_thread, within_reach},
     },
-    text::{Text, phrase, say},
+    text::{Text, phrase, say, vocabulary::plain_digits},
     wording::tournaments,
 };
 
@@ -31,14 +31,14 @@ pub fn for_command(
     let mut found = within_reach(cx)?;
     if let Some(typed) = invocation.text(TOURNAMENT.name).map(str::to_lowercase) {
         let is_named = |it: &TournamentSummary| {
-            it.name.as_ref().is_some_and(|name| name.to_lowercase() == typed)
+            it.name.as_ref().is_some_and(|name| plain_digits(name).to_lowercase() == typed)
         };
         if let Ok(number) = typed.trim_start_matches('#').parse()
             && (typed.starts_with('#') || !found.iter().any(is_named))
         {
             return Ok(control(TournamentId(number)));
         }
-        found.retain(|it| label(cx, it).plain().to_lowercase().contains(&typed));
+        found.retain(|it| plain_digits(&label(cx, it).plain()).to_lowercase().contains(&typed));
         prefer(&mut found, is_named);
         if found.is_empty() {
             return Err(cx.refuse(say!(language, no_such_tournament)));
@@ -78,6 +78,6 @@ pub fn suggest(
     Ok(within_reach(cx)?
         .iter()
         .map(suggestion)
-        .filter(|it| it.label.to_lowercase().contains(&typed))
+        .filter(|it| plain_digits(&it.label).to_lowercase().contains(&typed))
         .collect())
 }

@@ -35,7 +35,8 @@ use crate::{
 const POSITION: Parameter =
     Parameter::new("position", phrase!(about_analyse_position), ParameterKind::Text)
         .shaped(options::fit_of_position);
-const MOVES: Parameter = Parameter::new("moves", phrase!(about_analyse_moves), ParameterKind::Text);
+const MOVES: Parameter =
+    Parameter::new("moves", phrase!(about_analyse_moves), ParameterKind::Text).verbatim();
 const FILE: Parameter = Parameter::new("file", phrase!(about_analyse_file), ParameterKind::File);
 const GAME: Parameter = Parameter { about: phrase!(about_analyse_game), ..find::GAME };
 const RULES: Parameter = Parameter::new("rules", phrase!(about_analyse_rules), options::RULES);
