@@ -130,15 +130,19 @@ impl Keywords {
             numbers.filter_map(|it| Some((it, self.value_of(it, &text)?))).collect();
         found.extend(self.fitting(&text, Fit::Maybe));
         for word in Vocabulary::Values.find(&text).filter(|it| it.name.contains(char::is_numeric)) {
-            found.extend(self.sure(&Vec::from_iter(word.name.split(' ')), None, Spelling::Right));
+            found.extend(self.sure(
+                &word.name.split(' ').collect::<Vec<_>>(),
+                None,
+                Spelling::Right,
+            ));
         }
         distinct(found)
     }
 
-    fn fitting(&self, text: &str, wanted: Fit) -> impl Iterator<Item = Setting> + use<> {
+    fn fitting(&self, text: &str, wanted: Fit) -> Vec<Setting> {
         let text = bare(text);
-        let fitting = self.parameters.iter();
-        fitting.filter_map(move |it| (fit(it, &text) == wanted).then(|| (it, text.clone())))
+        let fitting = self.parameters.iter().filter(|it| fit(it, &text) == wanted);
+        fitting.map(|it| (it, text.clone())).collect()
     }
 }
 

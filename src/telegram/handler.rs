@@ -313,9 +313,11 @@ impl UpdateHandler {
             unread.answers.iter().filter_map(|(_, it)| CommandLine::read(it, &self.me.username));
         let sender =
             if incoming.is_from_group { incoming.responder.place.chat } else { incoming.from.id };
-        let ticket = (!unread.answers.is_empty())
-            .then(|| self.pending.keep(sender, incoming.event, lines.collect(), references))
-            .unwrap_or_default();
+        let ticket = if unread.answers.is_empty() {
+            String::new()
+        } else {
+            self.pending.keep(sender, incoming.event, lines.collect(), references)
+        };
         incoming
             .responder
             .show(unread.message(language, |index, _| format!("/{ticket} {index}")))

@@ -64,7 +64,7 @@ pub fn reworded(request: &Request) -> Option<Request> {
     };
     // People of any language use English commands.
     let language = request.language.or(intent.language.filter(|&it| it != Language::English));
-    Some(Request { action, language, ..request.clone() })
+    Some(Request { language, action, ..request.clone() })
 }
 
 /// The command, for the game whose message is answered.

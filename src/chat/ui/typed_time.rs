@@ -394,13 +394,12 @@ impl LocalTime {
         };
         let ahead = match (self.days_ahead, self.weekday.map(|it| it - weekday(today))) {
             _ if !self.dates.is_empty() => vec![],
-            (Some(days), _) => vec![days],
             (None, None) => vec![i8::from(!is_ahead)],
             // On a Wednesday, "Wednesday" may be today or in a week.
             (None, Some(0)) if is_ahead && !self.says_next => vec![0, 7],
             (None, Some(days @ ..=0)) => vec![days + 7],
             (None, Some(days)) if self.says_next => vec![days, days + 7],
-            (None, Some(days)) => vec![days],
+            (Some(days), _) | (None, Some(days)) => vec![days],
         };
         let days = self.dates.iter().filter_map(dated).chain(ahead.into_iter().filter_map(after));
         let agrees = |&date: &Date| {
