@@ -21,8 +21,9 @@ pub use controls::{Control, GameControl};
 
 pub use protocol::{
     Account, Action, AppLink, Attachment, Audience, Button, Capabilities, Choice, Command, Content,
-    Fit, Invocation, Menu, Message, Parameter, ParameterKind, Person, Picture, Place, RepliedTo,
-    Reply, Request, Response, Row, Showing, Step, Style, Suggestion, Upload, Value, Work,
+    Fit, InlineAnswer, InlineResult, Invocation, Menu, Message, Parameter, ParameterKind, Person,
+    Picture, Place, RepliedTo, Reply, Request, Response, Row, Showing, Step, Style, Suggestion,
+    Upload, Value, Work,
 };
 pub use router::{COMMANDS, subcommands};
 pub use state::{Bot, PlatformLinks};

@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 use super::held::HeldCommands;
 use super::talk::Talk;
 use crate::{
-    model::{Platform, UserId},
-    service::{Addresses, RateLimit, Service},
+    model::{GameId, Platform, UserId},
+    service::{Addresses, PendingRequests, RateLimit, Service},
     text::{Span, Text},
 };
 
@@ -23,6 +23,9 @@ pub struct Bot {
     links: Mutex<FxHashMap<Platform, PlatformLinks>>,
     page: OnceLock<Addresses>,
     pub(super) held: HeldCommands,
+    /// The external venues whose message a reply is about to change. Their outbox waits for that,
+    /// or its own edit could land late, on the next player's half-picked move.
+    pub(super) replying: PendingRequests<GameId>,
     pub(super) requests: RateLimit,
     pub(super) suggestions: RateLimit,
 }
@@ -57,6 +60,7 @@ impl Bot {
             page: OnceLock::new(),
             talk: Talk::default(),
             held: HeldCommands::new(),
+            replying: PendingRequests::default(),
             requests: limit(),
             suggestions: limit(),
             service,

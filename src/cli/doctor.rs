@@ -104,6 +104,12 @@ fn check_telegram(runtime: &Runtime, api: &Api, config: &Config) -> Result<(), F
     let reads_all =
         "WARNING: off, so the bot is sent all talk in groups; see @BotFather's /setprivacy";
     show("Privacy mode", if me.can_read_all_group_messages { reads_all } else { "ok (on)" })?;
+    let inline = match (me.supports_inline_queries, config.telegram.allowed_groups.is_empty()) {
+        (true, true) => "ok (on)",
+        (true, false) => "ok (on, and only in private chats, since allowed_groups is set)",
+        (false, _) => "off; turn it on with @BotFather's /setinline to let people play in any chat",
+    };
+    show("Inline mode", inline)?;
     if let Ok(Some((_, url))) = config.web.page() {
         show("Mini App", &describe_mini_app(&me, &url))?;
     }

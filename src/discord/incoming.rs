@@ -71,6 +71,7 @@ macro_rules! incoming {
             abilities: origin.abilities(),
             is_allowed: origin.is_allowed($reader.servers),
             request: Request {
+                inline_message: None,
                 event: Some(EventId::new(Discord, $event.id.get())),
                 sent_at: Some($reader.sent_at),
                 caller: $reader.person(&$event.user, nickname),
@@ -140,6 +141,7 @@ impl EventReader<'_> {
             mentions.fold(message.content.clone(), |text, mention| text.replace(&mention, " "));
         let nickname = message.member.as_ref().and_then(|member| member.nick.as_deref());
         Some(Request {
+            inline_message: None,
             event: Some(EventId::new(Discord, message.id.get())),
             sent_at: Some(self.sent_at),
             caller: self.person(author, nickname),

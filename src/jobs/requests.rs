@@ -138,8 +138,9 @@ impl RequestServer {
         if response.is_carried_out {
             responder.note_carried_out();
         }
-        let Response { reply, is_temporary, dirty_games, wakes_ai, showing, card, work, .. } =
-            response;
+        let Response {
+            reply, is_temporary, dirty_games, wakes_ai, showing, hold, card, work, ..
+        } = response;
         let edited = request.pressed().filter(|_| matches!(reply, Reply::Edit(_) | Reply::Dismiss));
         let edit = edited.map(|(message, _)| self.edits.begin(message));
         drop(pending);
@@ -166,6 +167,7 @@ impl RequestServer {
             tracked =
                 self.track_board(showing, capabilities, message, sent.is_ok(), responder).await;
         }
+        drop(hold);
         // Only now, so that the AI's move cannot overtake the reply to the player's.
         if wakes_ai || !tracked.is_empty() {
             self.backend.dispatcher.wake([dirty_games, tracked].concat());

@@ -173,7 +173,15 @@ fn request(who: &str, action: Action) -> Request {
         caller_manages_server: false,
         capabilities: crate::chat::tests::world::CAPABILITIES,
     };
-    Request { event: None, sent_at: None, caller: person(who), language: None, place, action }
+    Request {
+        event: None,
+        sent_at: None,
+        caller: person(who),
+        language: None,
+        place,
+        action,
+        inline_message: None,
+    }
 }
 
 async fn ask(runner: &Runner, who: &str, action: Action) -> String {

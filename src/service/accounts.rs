@@ -20,6 +20,9 @@ pub fn forget(session: &mut Session) -> store::Result<bool> {
 
 /// The same in a restored backup. Nobody is told, since they all were the first time.
 pub fn erase(txn: &mut Txn, player: &PlayerRecord) -> store::Result<()> {
+    for game in txn.open_games_of(player.id)? {
+        txn.set_inline_message(game.id, None)?;
+    }
     leave_open_games(txn, player.id)?;
     txn.forget_player(player)
 }

@@ -9,7 +9,7 @@ use super::{
     transport::Location,
 };
 use crate::{
-    model::{AdaptiveStrength, AiStrength, GameId, PlayerId, ServerId},
+    model::{AdaptiveStrength, AiStrength, External, GameId, PlayerId, ServerId},
     rules::{Colour, Game, Position, RuleSet},
     store::{
         self, Txn,
@@ -92,6 +92,8 @@ fn begin(session: &mut Session, wanted: AiGame, location: Location) -> Result<Ch
     let time_control = clock.map_or(TimeControl::None, TimeControl::Clock);
     let terms =
         Terms { is_adaptive: strength.is_none(), ..terms(session, rules, position, time_control)? };
+    // An inline message belongs to the game that it was sent for.
+    ensure(session.caller.origin.external != Some(External::Inline), Refusal::NotYourGame)?;
     access::check_not_barred(session, location.server)?;
     quota::check_engine_time(session)?;
     quota::check_game(session)?;

@@ -51,6 +51,7 @@ pub mod fair_play;
 mod game;
 pub mod games;
 pub mod hints;
+pub mod inline;
 pub mod invitations;
 pub mod lessons;
 pub mod lists;
@@ -93,6 +94,7 @@ pub use channels::ChannelDirectory;
 #[cfg(test)]
 pub(crate) use game::{Match, NewGame};
 pub use pending::PendingRequest;
+pub(crate) use pending::PendingRequests;
 pub(crate) use rate_limit::RateLimit;
 pub use refusal::{Error, Occupant, Refusal, Result};
 pub use session::Session;

@@ -73,6 +73,8 @@ pub enum Refusal {
     TakesNoChallenges(String),
     ChallengeGone,
     ChallengeTaken,
+    /// An inline message's challenge was withdrawn, or its game is over.
+    ChallengeAnswered,
     OwnChallenge,
     ChallengeNotForYou,
     NotYourChallenge,

@@ -1,8 +1,14 @@
 //! What all sessions share, and the transaction that publishes their changes.
 
-use std::{mem, path::Path, sync::Arc};
+use std::{
+    mem,
+    path::Path,
+    sync::{Arc, OnceLock},
+};
 
 use parking_lot::{Mutex, RwLock};
+
+use ring::hmac;
 
 use super::{
     Change, ChannelDirectory, Event, RateLimit, Result,
@@ -33,6 +39,7 @@ pub struct Service {
     pub(super) engine_time: RateLimit,
     pub(super) work_limit: WorkLimit,
     pub(super) pending: PendingRequests,
+    pub(super) ticket_key: OnceLock<hmac::Key>,
 }
 
 /// What whoever runs the bot can choose.
@@ -117,6 +124,7 @@ impl Service {
             engine_time: RateLimit::of_seconds_per_hour(options.engine_seconds_per_hour),
             work_limit: WorkLimit::default(),
             pending: PendingRequests::default(),
+            ticket_key: OnceLock::new(),
         }
     }
 

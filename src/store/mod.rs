@@ -30,6 +30,7 @@ mod games;
 mod generation;
 mod handle;
 mod heartbeat;
+mod inline;
 mod key;
 pub mod learning;
 mod migration;

@@ -80,6 +80,7 @@ impl Txn<'_> {
         self.prune(&SHORT_GAMES, 1, |key| key.0)?;
         self.prune_learning()?;
         self.prune_long_ids()?;
+        self.prune_inline_answers()?;
         self.prune(&CHALLENGE_PINGS, 1, |key| key.0)
     }
 

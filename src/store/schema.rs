@@ -138,6 +138,11 @@ tables! {
     0x90 SEEKS: ((Option<ServerId>, u64), (u64, GameId));
     /// The same by age, with each server's open challenges.
     0x91 WAITING: ((Option<ServerId>, Pool), GameId);
+
+    /// The platform's id of the inline message that a game is played in.
+    0xb0 INLINE_MESSAGES: GameId => String;
+    /// The inline messages whose challenge has been accepted or withdrawn, by the day of its issue.
+    0xb1 ANSWERED_INLINE: (u64, ChannelId) => bool;
 }
 
 /// Values of one type under keys of one type.

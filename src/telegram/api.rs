@@ -134,6 +134,10 @@ impl Api {
         }
     }
 
+    pub(super) fn token(&self) -> &TelegramToken {
+        &self.token
+    }
+
     pub async fn has_webhook(&self) -> Result<bool, ApiError> {
         let info: Value = self.call("getWebhookInfo", &json!({})).await?;
         Ok(info["url"].as_str().is_some_and(|url| !url.is_empty()))

@@ -53,7 +53,8 @@ impl<'a> BoardKeyboard<'a> {
             let mut kept: Vec<Button> = Vec::new();
             for button in buttons {
                 let control = Control::read(&button.id);
-                is_of_game &= matches!(control, Some(Control::Game(_) | Control::Review(_)));
+                is_of_game &= button.url.is_some()
+                    || matches!(control, Some(Control::Game(_) | Control::Review(_)));
                 // The analysis board always has arrows.
                 if matches!(control, Some(Control::Analysis(_))) {
                     return None;

@@ -8,6 +8,7 @@
 use std::sync::Arc;
 
 use parking_lot::RwLock;
+use ring::digest::{SHA256, digest};
 use rustc_hash::FxHashMap;
 use tokio::sync::Mutex;
 
@@ -20,6 +21,8 @@ use crate::{
 
 /// No chat's id is near this, so the numbers from here on are free for topics.
 const FIRST_TOPIC: u64 = 1 << 62;
+/// The numbers from here to the first topic's stand for inline messages.
+const FIRST_INLINE: u64 = 1 << 61;
 /// A supergroup numbers its messages from 1 again. This bit tells them from the old group's.
 const AFTER_MIGRATION: u64 = 1 << 48;
 /// Links name a supergroup by this number minus its id.
@@ -48,6 +51,14 @@ struct AliasTable {
 
 pub fn user(id: i64) -> UserId {
     UserId::new(Telegram, id as u64)
+}
+
+/// An inline message is a channel of its own, since Telegram does not tell which chat it is in.
+pub fn inline_message(id: &str) -> Posted {
+    let hash = digest(&SHA256, id.as_bytes());
+    let number = hash.as_ref().iter().fold(0, |number, &byte| number << 8 | u64::from(byte));
+    let channel = ChannelId::new(Telegram, FIRST_INLINE + number % FIRST_INLINE);
+    Posted { channel, message: MessageId::new(Telegram, 0) }
 }
 
 fn channel(chat: i64) -> ChannelId {

@@ -13,13 +13,14 @@ use super::{
     api::{Api, LONGEST_BACKOFF},
     chats::{self, Chats, Destination},
     corrections::Corrections,
+    edits::Drawn,
     flood::{Cost, FloodLimiter},
     keyboard::{KEYS_PER_ROW, MOST_KEYS},
     sender::{EditTarget, Envelope, MessageKind, Sender, Urgency},
     wire::{InlineKeyboard, MessageRef},
 };
 use crate::{
-    chat::{Bot, Capabilities, Message},
+    chat::{Bot, Capabilities, ExternalCall, Message},
     front_end::{Cache, cache},
     jobs::{Address, Connection, Delivery, DeliveryError, Executor},
     model::{ChannelId, Language, Platform, Posted},
@@ -35,6 +36,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     prompts_for_options: false,
     folds_menus: false,
     busy_games_in_private: true,
+    inline_queries: false,
     thread_idle_limit: None,
     button_rows: MOST_KEYS / KEYS_PER_ROW,
     buttons_per_row: KEYS_PER_ROW,
@@ -125,6 +127,12 @@ impl TelegramDelivery {
     }
 }
 
+/// When a message that the outbox hands over now was read from the store.
+fn just_drawn() -> Drawn {
+    let now = Instant::now();
+    now.checked_sub(HANDOVER).unwrap_or(now)..now
+}
+
 pub(super) fn permanent(cause: &str) -> DeliveryError {
     DeliveryError::Permanent { cause: cause.into() }
 }
@@ -166,9 +174,8 @@ impl Delivery for TelegramDelivery {
             ));
         }
         let is_card = message.picture.is_none() && !message.rows.is_empty();
-        let (cost, now) = (if is_card { Cost::CardEdit } else { Cost::Edit }, Instant::now());
-        let drawn = now.checked_sub(HANDOVER).unwrap_or(now)..now;
-        let target = EditTarget { old, cost, urgency: Urgency::Notice, drawn };
+        let cost = if is_card { Cost::CardEdit } else { Cost::Edit };
+        let target = EditTarget { old, cost, urgency: Urgency::Notice, drawn: just_drawn() };
         if self.sender.edit(&target, MessageKind::Text, message).await? {
             Ok(())
         } else if message.picture.is_none() {
@@ -185,6 +192,18 @@ impl Delivery for TelegramDelivery {
 
     async fn remove(&self, posted: Posted) -> Result<(), DeliveryError> {
         Ok(self.sender.remove(self.locate(posted)?).await?)
+    }
+
+    async fn send_external(
+        &self,
+        call: &ExternalCall,
+        message: &Message,
+    ) -> Result<Posted, DeliveryError> {
+        let ExternalCall::Edit { posted, inline_message: Some(id) } = call else {
+            return Err(permanent("nothing can be posted beside an inline message"));
+        };
+        self.sender.edit_inline(id, message, Urgency::Notice, just_drawn()).await?;
+        Ok(*posted)
     }
 
     async fn open_thread(&self, _: Posted, _: &str) -> Result<ChannelId, DeliveryError> {

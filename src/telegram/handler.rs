@@ -13,6 +13,7 @@ use super::{
     corrections::Version,
     delivery::{CAPABILITIES, TelegramDelivery},
     flood::Cost,
+    inline::{self, InlineResponder},
     keyboard,
     pending::{self, PendingCommands},
     people::{self, PersonFinder},
@@ -27,7 +28,7 @@ use crate::{
     },
     front_end::command,
     jobs::Runner,
-    model::{EventId, Language, Platform, Posted, Timestamp},
+    model::{ChannelId, EventId, Language, Platform, Posted, Timestamp},
     text::{Span, Text, say},
 };
 
@@ -82,7 +83,17 @@ impl UpdateHandler {
         if let Some(change) = &update.my_chat_member {
             return self.membership(change, intake).await;
         }
+        if let Some(query) = &update.inline_query {
+            drop(intake);
+            // A query names no chat, so a list of groups cannot be held against it.
+            let is_allowed = self.allowed_groups.is_empty() || query.is_in_private_chat();
+            let caller = self.people.person(&query.from);
+            return inline::answer_query(&self.delivery, query, caller, is_allowed).await;
+        }
         let query = update.callback_query.as_ref();
+        if let Some(query @ CallbackQuery { inline_message_id: Some(message), .. }) = query {
+            return self.press_inline(update.id, query, message, intake).await;
+        }
         let corrected = update.edited_message.as_ref().filter(|it| self.is_correction(it));
         let Some(message) =
             update.message.as_ref().or(corrected).or(query.and_then(|it| it.message.as_ref()))
@@ -152,7 +163,7 @@ impl UpdateHandler {
 
     /// A bare `/play` reaches only the last bot to have posted, so this has buttons and the long form.
     async fn greet(&self, chat: i64, inviter: &User) {
-        let language = self.delivery.language(chat, inviter.id, language_of(inviter)).await;
+        let language = self.delivery.language(chat, inviter.id, inviter.language()).await;
         let command = Text::words(format!("/play@{}", self.me.username));
         let link = self.sender().store.bot().private_chat_link();
         let run = |name: &str, label| Button::new(GameControl::Run { command: name.into() }, label);
@@ -182,7 +193,11 @@ impl UpdateHandler {
         let (Some(text), Some(from)) = (text_of(message), &message.from) else { return };
         let is_anonymous = message.author().is_none();
         let is_group = message.chat.is_group();
-        if (from.is_bot && !is_anonymous) || (is_group && message.forward_origin.is_some()) {
+        let is_own_result = message.via_bot.as_ref().is_some_and(|bot| bot.id == self.me.id);
+        if is_own_result
+            || (from.is_bot && !is_anonymous)
+            || (is_group && message.forward_origin.is_some())
+        {
             return;
         }
         let replied_to = self.own_message(message.replied_to()).await;
@@ -235,7 +250,15 @@ impl UpdateHandler {
         let is_for_managers = command::find(&line.name).is_some_and(|it| it.for_managers);
         let replies_to_anonymous = message.replied_to().is_some_and(|it| it.sender_chat.is_some());
         let references = self.people.references(message, &line, replied_to.as_ref());
-        if is_anonymous && !(is_for_managers && incoming.is_from_group) {
+        let linked =
+            text.strip_prefix("/start ").filter(|_| !is_group).and_then(Control::from_link);
+        if let Some(control) = linked {
+            let (id, message) =
+                (control.to_string(), self.chats().message(message.chat.id, message.id));
+            let press =
+                Action::Press { id, picks: Vec::new(), message, audience: Audience::Caller };
+            self.serve(incoming, press).await;
+        } else if is_anonymous && !(is_for_managers && incoming.is_from_group) {
             let ticket = self.pending.keep(message.chat.id, incoming.event, vec![line], references);
             incoming
                 .responder
@@ -436,6 +459,52 @@ impl UpdateHandler {
         self.serve(incoming, Action::Press { id, picks, message: pressed, audience }).await;
     }
 
+    async fn press_inline(
+        &self,
+        update: i64,
+        query: &CallbackQuery,
+        message: &str,
+        intake: Intake,
+    ) {
+        let (from, posted) = (&query.from, chats::inline_message(message));
+        let private = TelegramResponder::new(
+            self.delivery.clone(),
+            (
+                Destination { chat: from.id, topic: None },
+                ChannelId::of_private_chat(chats::user(from.id)),
+            ),
+            (from.id, from.language()),
+            Trigger::Message { id: 0, secrecy: Secrecy::Harmless },
+            intake,
+        );
+        let sent_at = self.runner.now() - private.received.elapsed();
+        let mut responder =
+            InlineResponder::new(self.delivery.clone(), query.id.clone(), message.into(), private);
+        let data = query.data.as_deref().unwrap_or_default();
+        let id = match callback::expand(&self.sender().store, data).await {
+            Callback::Square(square) => {
+                tokio::spawn(responder.acknowledge(Some(&Text::words(square))));
+                return;
+            }
+            other => other.into_id().unwrap_or_default(),
+        };
+        let request = Request {
+            event: Some(event(update, &query.id)),
+            sent_at: Some(sent_at),
+            caller: self.people.person(from),
+            language: from.language(),
+            place: inline::place(posted.channel),
+            action: Action::Press {
+                id,
+                picks: Vec::new(),
+                message: posted.message,
+                audience: Audience::Everyone,
+            },
+            inline_message: Some(message.into()),
+        };
+        self.runner.serve(request, &mut responder).await;
+    }
+
     async fn incoming<'a>(
         &self,
         event: EventId,
@@ -449,7 +518,7 @@ impl UpdateHandler {
         if message.chat.is_group() {
             self.people.remember(place.chat, from);
         }
-        let caller = (from.id, language_of(from));
+        let caller = (from.id, from.language());
         let responder = TelegramResponder::new(
             self.delivery.clone(),
             (place, channel),
@@ -487,10 +556,15 @@ impl UpdateHandler {
             external: None,
             allows_threads: false,
             caller_manages_server: is_admin == Some(true),
-            capabilities: Capabilities { private_replies, ..CAPABILITIES },
+            capabilities: Capabilities {
+                private_replies,
+                inline_queries: self.me.supports_inline_queries,
+                ..CAPABILITIES
+            },
         };
-        let (caller, language) = (self.people.person(incoming.from), language_of(incoming.from));
+        let (caller, language) = (self.people.person(incoming.from), incoming.from.language());
         let request = Request {
+            inline_message: None,
             event: Some(incoming.event),
             sent_at: Some(incoming.sent_at),
             caller,
@@ -542,10 +616,6 @@ fn text_of(message: &ChatMessage) -> Option<&str> {
     }
     let command = message.caption.as_deref().filter(|caption| caption.starts_with('/'));
     command.or(message.chat.is_private().then_some("/analyse"))
-}
-
-fn language_of(user: &User) -> Option<Language> {
-    Language::from_locale(user.language_code.as_ref()?)
 }
 
 /// Telegram may use an update's id again, so the event's id includes a checksum of `mark`, which

@@ -1,5 +1,7 @@
 //! Buttons and menus as an inline keyboard.
 
+use serde_json::json;
+
 use super::{
     callback::Callback,
     entities,
@@ -65,6 +67,14 @@ fn button(language: Language, entry: AppEntry, button: &Button) -> Vec<InlineKey
     let key = key(&button.label, &Callback::Control(button.id.clone()), button.style);
     if !button.enabled {
         return vec![InlineKey { callback_data: None, disabled: Some(Disabled {}), ..key }];
+    }
+    if button.opens_inline {
+        let chats = Some(json!({ "allow_user_chats": true, "allow_group_chats": true }));
+        return vec![InlineKey {
+            callback_data: None,
+            switch_inline_query_chosen_chat: chats,
+            ..key
+        }];
     }
     let app = button.app.as_ref().and_then(|app| entry.key(app, &key));
     let Some(url) = &button.url else { return vec![app.unwrap_or(key)] };

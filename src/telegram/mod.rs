@@ -8,6 +8,7 @@
 //! | Lay a message out | `parts`, with `entities`, `keyboard`, `links`, `board` and `callback` |
 //! | Send it | `sender`, with `flood`, `edits` and `api` |
 //!
+//! `inline` takes the place of the second and third step for inline queries and messages.
 //! `wire` has Telegram's objects, and `chats` translates its ids.
 
 mod admins;
@@ -23,6 +24,7 @@ mod edits;
 mod entities;
 mod flood;
 mod handler;
+mod inline;
 mod keyboard;
 mod links;
 mod order;

@@ -24,7 +24,7 @@ use tokio_util::task::TaskTracker;
 
 use super::{
     api::{ApiError, BACKOFF},
-    commands,
+    chats, commands,
     delivery::TelegramDelivery,
     description,
     handler::UpdateHandler,
@@ -39,7 +39,8 @@ use crate::{
     model::Platform,
 };
 
-const KINDS: [&str; 4] = ["message", "edited_message", "callback_query", "my_chat_member"];
+const KINDS: [&str; 5] =
+    ["message", "edited_message", "callback_query", "inline_query", "my_chat_member"];
 /// No game is lost on time until a poll has ended, so polls are short. Telegram raises a shorter
 /// timeout to this one.
 const LONG_POLL: Duration = Duration::from_secs(3);
@@ -124,7 +125,9 @@ impl Poller {
 
     fn start_handler(&self, me: Me) -> Arc<UpdateHandler> {
         tracing::info!("Play on Telegram at {}", me.link());
-        self.delivery.sender.store.bot().set_start_link(me.start_link());
+        let bot = self.delivery.sender.store.bot();
+        bot.set_start_link(me.start_link());
+        bot.set_ticket_secret(self.delivery.api().token().expose());
         let share = Some("https://t.me/share/url".into());
         self.runner
             .set_links(Platform::Telegram, PlatformLinks { share, ..PlatformLinks::default() });
@@ -274,7 +277,11 @@ fn source(update: &Update) -> (i64, i64) {
         &update.my_chat_member,
     ) {
         (Some(message), ..) => (message.chat.id, message.from.as_ref().map_or(0, |from| from.id)),
-        (_, Some(query), _) => (query.message.as_ref().map_or(0, |it| it.chat.id), query.from.id),
+        (_, Some(query), _) => {
+            let inline = query.inline_message_id.as_deref().map(chats::inline_message);
+            let chat = query.message.as_ref().map(|it| it.chat.id);
+            (chat.or(inline.map(|it| it.channel.number as i64)).unwrap_or(0), query.from.id)
+        }
         (.., change) => (change.as_ref().map_or(0, |change| change.chat.id), 0),
     }
 }

@@ -32,13 +32,13 @@ use crate::{
     text::{Span, Text, say},
 };
 
-const LONGEST_TOAST: usize = 200;
+pub const LONGEST_TOAST: usize = 200;
 /// A longer toast would vanish before it is read, so it is shown as an alert that waits for a tap.
 const LONGEST_FADING_TOAST: usize = 70;
 /// Telegram takes the answer to a press or an ephemeral message only within this time.
 const ANSWER_DEADLINE: Duration = Duration::from_secs(15);
 /// An answer is retried for this long, which outlasts a group's limit of one minute.
-const PATIENCE: Duration = Duration::from_secs(65);
+pub const PATIENCE: Duration = Duration::from_secs(65);
 /// The refusal of a typed move is given up sooner, since a late one only confuses.
 const REFUSAL_PATIENCE: Duration = Duration::from_secs(5);
 
@@ -270,17 +270,9 @@ impl TelegramResponder {
         let (delivery, received) = (self.delivery.clone(), self.received);
         let query =
             if let Trigger::Press(it) = &self.trigger { Some(it.query.clone()) } else { None };
-        let waits = toast.as_ref().map(|toast| entities::length(toast) > LONGEST_FADING_TOAST);
         async move {
             let Some(query) = query else { return false };
-            let parameters =
-                merge([json!({ "callback_query_id": query, "text": toast, "show_alert": waits })]);
-            let answer = || delivery.api().call::<Value>("answerCallbackQuery", &parameters);
-            let answered =
-                api::retry(Some(received + ANSWER_DEADLINE), ApiError::is_transient, answer).await;
-            answered
-                .inspect_err(|error| tracing::debug!(%error, "A press was not acknowledged"))
-                .is_ok()
+            answer_press(&delivery, &query, received, toast).await
         }
     }
 
@@ -479,6 +471,22 @@ impl TelegramResponder {
             extra: json!({ "ephemeral_message_parameters": private, "reply_parameters": reply }),
         }
     }
+}
+
+/// Stops a pressed button from spinning, and says whether that worked.
+pub async fn answer_press(
+    delivery: &TelegramDelivery,
+    query: &str,
+    received: Instant,
+    toast: Option<String>,
+) -> bool {
+    let waits = toast.as_ref().map(|toast| entities::length(toast) > LONGEST_FADING_TOAST);
+    let parameters =
+        merge([json!({ "callback_query_id": query, "text": toast, "show_alert": waits })]);
+    let answer = || delivery.api().call::<Value>("answerCallbackQuery", &parameters);
+    let answered =
+        api::retry(Some(received + ANSWER_DEADLINE), ApiError::is_transient, answer).await;
+    answered.inspect_err(|error| tracing::debug!(%error, "A press was not acknowledged")).is_ok()
 }
 
 fn plain(to: Destination) -> Envelope {

@@ -12,7 +12,7 @@ use tokio::time::{sleep, timeout};
 use super::{
     api::{self, Api, ApiError, FormFile, LONG_TIMEOUT},
     callback,
-    chats::{Chats, Destination},
+    chats::{self, Chats, Destination},
     edits::{Drawn, EditQueues, QueuedEdit},
     flood::{Cost, FloodLimiter},
     links::AppEntry,
@@ -283,6 +283,39 @@ impl Sender {
                 Ok(true)
             }
         }
+    }
+
+    /// The only way to change a message that was sent in inline mode.
+    pub async fn edit_inline(
+        &self,
+        id: &str,
+        message: &Message,
+        urgency: Urgency,
+        drawn: Drawn,
+    ) -> Result<(), ApiError> {
+        // Telegram publishes no limit for these, so each message is paced as a private chat is.
+        let chat = chats::inline_message(id).channel.number as i64;
+        let edit = self.edits.join(MessageRef { chat, id: 0, receiver: None }, drawn);
+        let mut part = self.inline_part(message);
+        callback::shorten(&self.store, &mut part.keyboard).await;
+        let address = json!({ "inline_message_id": id });
+        let call = Call {
+            chat,
+            cost: Cost::Post,
+            urgency,
+            method: "editMessageText".into(),
+            parameters: merge([address, part.words(), markup(&part.keyboard)]),
+            media: None,
+            is_secret: false,
+            edit: Some(&edit),
+        };
+        self.call(call).await.map(drop)
+    }
+
+    /// A message as it can stand in any chat, with no upload.
+    pub fn inline_part<'a>(&self, message: &'a Message) -> Part<'a> {
+        let entry = AppEntry::Group(self.main_app.get().and_then(Option::as_deref));
+        parts::of(message, FilePolicy::Forbidden, entry, &|_, _| None).pop().unwrap_or_default()
     }
 
     /// Keeps a photo, and writes the words and buttons of a message under it.

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::{Value, json};
 
+use crate::model::Language;
+
 /// The bot's own account.
 #[derive(Clone, Deserialize)]
 pub struct Me {
@@ -14,6 +16,8 @@ pub struct Me {
     pub can_read_all_group_messages: bool,
     #[serde(default)]
     pub has_main_web_app: bool,
+    #[serde(default)]
+    pub supports_inline_queries: bool,
 }
 
 impl Me {
@@ -39,6 +43,7 @@ pub struct Update {
     pub message: Option<ChatMessage>,
     pub edited_message: Option<ChatMessage>,
     pub callback_query: Option<CallbackQuery>,
+    pub inline_query: Option<InlineQuery>,
     pub my_chat_member: Option<MembershipChange>,
 }
 
@@ -67,6 +72,8 @@ pub struct ChatMessage {
     #[serde(default)]
     pub entities: Vec<Entity>,
     pub reply_markup: Option<InlineKeyboard>,
+    /// The bot whose inline result it is.
+    pub via_bot: Option<User>,
     pub forward_origin: Option<IgnoredAny>,
     forum_topic_created: Option<IgnoredAny>,
     migrate_to_chat_id: Option<i64>,
@@ -128,6 +135,12 @@ pub struct User {
     pub language_code: Option<String>,
 }
 
+impl User {
+    pub fn language(&self) -> Option<Language> {
+        Language::from_locale(self.language_code.as_ref()?)
+    }
+}
+
 #[derive(Deserialize)]
 pub struct Document {
     #[serde(rename = "file_id")]
@@ -152,7 +165,24 @@ pub struct CallbackQuery {
     pub id: String,
     pub from: User,
     pub message: Option<ChatMessage>,
+    /// It stands in place of `message` for a message that was sent in inline mode.
+    pub inline_message_id: Option<String>,
     pub data: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct InlineQuery {
+    pub id: String,
+    pub from: User,
+    pub query: String,
+    chat_type: Option<String>,
+}
+
+impl InlineQuery {
+    pub fn is_in_private_chat(&self) -> bool {
+        // A secret chat has no type.
+        self.chat_type.as_deref().is_none_or(|kind| ["sender", "private"].contains(&kind))
+    }
 }
 
 #[derive(Deserialize)]
@@ -197,6 +227,8 @@ pub struct InlineKey {
     pub style: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub disabled: Option<Disabled>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub switch_inline_query_chosen_chat: Option<Value>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

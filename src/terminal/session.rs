@@ -59,7 +59,15 @@ struct BotHandle<'a> {
 impl BotHandle<'_> {
     fn request(self, people: &People, action: Action) -> Request {
         let caller = people.seated().clone();
-        Request { event: None, sent_at: None, caller, language: self.locale, place: PLACE, action }
+        Request {
+            event: None,
+            sent_at: None,
+            caller,
+            language: self.locale,
+            place: PLACE,
+            action,
+            inline_message: None,
+        }
     }
 }
 

@@ -49,7 +49,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Text {
         Refusal::TakesNoChallenges(ref name) => {
             say!(language, takes_no_challenges, player = Text::quoted(name))
         }
-        Refusal::ChallengeGone => say!(language, challenge_is_gone),
+        Refusal::ChallengeGone | Refusal::ChallengeAnswered => say!(language, challenge_is_gone),
         Refusal::ChallengeTaken => say!(language, challenge_is_taken),
         Refusal::OwnChallenge => say!(language, challenge_is_yours),
         Refusal::ChallengeNotForYou => say!(language, challenge_not_for_you),

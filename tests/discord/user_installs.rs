@@ -61,9 +61,9 @@ fn ping_of(player: &Player, route: &str) -> Message {
 /// Taps a move, confirms it if asked, and returns the board after it. No tap leaves the message.
 #[track_caller]
 fn tap(player: &Player, board: &Message, route: &str) -> Message {
-    let (mut shown, played) = (board.clone(), format!("played `{route}`"));
+    let (mut shown, news) = (board.clone(), format!("played `{route}`"));
     let mut squares = squares_in(route).into_iter().map(|it| it.to_string());
-    while !shown.says(&played) || shown.edits == board.edits || shown.offers("Cancel") {
+    while !shown.says(&news) || shown.edits == board.edits || shown.offers("Cancel") {
         let whole =
             shown.controls().into_iter().find(|it| it.style == Some(3) || it.label == route);
         let control = whole.or_else(|| squares.find_map(|square| shown.control(&square)));
@@ -83,7 +83,9 @@ fn let_tokens_expire(discord: &Handle, dama: &mut Dama) {
 
 #[track_caller]
 fn await_greetings(players: [&Player; 2]) {
-    players.iter().for_each(|player| drop(player.in_private().reads("has begun")));
+    for player in players {
+        player.in_private().reads("has begun");
+    }
 }
 
 #[track_caller]
@@ -403,6 +405,21 @@ fn a_muted_member_plays_the_ai_in_a_private_message() {
         board.is_private()
             && tap_any_move(&alice, &answered, &mut Rng::with_seed(1)).1.id == board.id
     );
+}
+
+#[test]
+fn someone_in_no_server_of_the_bots_plays_in_their_dm_with_it_by_tokens_alone() {
+    let discord = stand_in();
+    let _dama = Dama::start(&discord);
+    let alice = discord.person("Alice").installing().stranger().in_private();
+    let board = alice.command("/play level:1");
+    alice.command("/move move:e3-e4");
+    reread(&alice, &board, "Dama played");
+    // Nobody else is there, so an open challenge is a seek, whose message becomes the board.
+    let seek = alice.command("/play open:true");
+    discord.person("Bob").command("/seek days:3");
+    assert!(reread(&alice, &seek, "Bob").has_board());
+    assert_nothing_failed(&discord);
 }
 
 #[test]

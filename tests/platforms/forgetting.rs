@@ -21,6 +21,9 @@ fn nothing_is_left_of_someone_on_telegram() {
 
 fn use_everything_and_be_forgotten(home: Platform, away: Platform) {
     let mut stage = Stage::start();
+    stage.discord.world().allow_user_install();
+    stage.telegram.world().has_inline_mode = true;
+    stage.dama.kill_and_restart();
     let [zelda, bob] = [NAME, "Bob"].map(|name| stage.member(home, name));
     let (alone, bob_alone) = (in_private(&zelda), in_private(&bob));
     let carla = stage.loner(away, "Carla", "en");
@@ -74,6 +77,7 @@ fn use_everything_and_be_forgotten(home: Platform, away: Platform) {
         send_and_wait(&alone, line);
     }
     let erik = stage.member(home, "Erik");
+    let outside = play_where_the_bot_is_no_member(&stage, &zelda, &bob);
     zelda.challenge(&erik, "days:3");
     erik.reads("Erik");
 
@@ -81,11 +85,24 @@ fn use_everything_and_be_forgotten(home: Platform, away: Platform) {
         Person::Discord(player) => player.id,
         Person::Telegram(user) => user.id as u64,
     };
-    assert_eq!(traces(&stage.dama, "before", id), ["name", "id", "zone"]);
+    let stored = if let Platform::Telegram = home {
+        &["name", "id", "digits", "zone"][..]
+    } else {
+        &["name", "id", "zone"]
+    };
+    assert_eq!(traces(&stage.dama, "before", id), stored);
     alone.send("/forget");
     alone.confirm("Cancel");
     alone.reads("has forgotten you");
-    assert_eq!(traces(&stage.dama, "after", id), [""; 0]);
+    // The id of an inline message is kept until the result has been written into it.
+    outside.reads("aborted");
+    let mut attempt = 0;
+    poll("the last trace to go", || {
+        attempt += 1;
+        let found = traces(&stage.dama, &format!("after-{attempt}"), id);
+        assert!(found.iter().all(|&it| it == "digits"), "{found:?}");
+        found.is_empty().then_some(())
+    });
     dora.reads("Former player resigned");
     carla.send("/history game:2");
     carla.reads("Former player vs Carla");
@@ -101,6 +118,23 @@ fn use_everything_and_be_forgotten(home: Platform, away: Platform) {
     dora.reads("Dora vs Former player");
     alone.send("/forget");
     alone.reads("nothing stored");
+}
+
+/// Returns the guest, who is looking at that game.
+fn play_where_the_bot_is_no_member(stage: &Stage, host: &Person, guest: &Person) -> Person {
+    match (host, guest) {
+        (Person::Discord(host), Person::Discord(guest)) => {
+            let chat = stage.discord.world().add_friends_chat(false);
+            guest.accept(&host.at(chat).installing().command("/play open:true"));
+            Person::Discord(guest.at(chat))
+        }
+        (Person::Telegram(host), Person::Telegram(guest)) => {
+            let guest = guest.in_group(stage.telegram.world().add_foreign_chat(false));
+            guest.accept(&host.in_group(guest.chat).challenge_inline(""));
+            Person::Telegram(guest)
+        }
+        _ => unreachable!("they are on one platform"),
+    }
 }
 
 fn in_private(person: &Person) -> Person {

@@ -2,6 +2,7 @@
 
 mod faults;
 mod groups;
+mod inline;
 mod private;
 mod running;
 mod tournaments;

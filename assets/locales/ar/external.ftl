@@ -7,3 +7,15 @@ external_greeting = ♟ بدأت المباراة { $game } ضد { $opponent }. 
 external_unreachable = 🔕 { $players }: لا أستطيع مراسلتك على الخاص، فقد لا يصلك إشعار بدورك. عُد إلى هنا بين حين وآخر واضغط **تحديث**. ولتصلك الإشعارات، أضفني إلى حسابك أو انضم إلى خادم أنا فيه، واسمح بالرسائل الخاصة. { $link }
 external_muted = لا يسمح لي هذا الخادم بالرد إلا عليك، فصار تحديك دعوة.
 external_removed = أُغلقت المباراة { $game }.
+
+## Inline messages
+
+inline_button = ⚔ تحدَّ أحدًا في أي محادثة
+inline_title = ⚔ تحدٍّ: { $pace }
+inline_puzzle = 🧩 لغز اليوم
+inline_challenge = ⚔ **لديك تحدٍّ من { $challenger }** في الدامة التركية. يلعب أول من يقبل.
+inline_no_such_option = الخيار { $name } لا يعمل هنا. اكتب لونًا، أو وقتًا أو أيامًا، أو القواعد، أو `rated`.
+inline_not_in_groups = لا يلعب هذا البوت إلا في مجموعاته وفي المحادثات الخاصة.
+inline_unreachable = 🔕 { $players }: لا أستطيع إخبارك بدورك حتى تبدأ محادثة خاصة معي: { $link }
+inline_not_your_question = هذا السؤال موجّه إلى منافسك.
+inline_sent_in_private = أرسلت ذلك إلى محادثتك الخاصة معي.

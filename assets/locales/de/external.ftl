@@ -7,3 +7,15 @@ external_greeting = ♟ Partie { $game } gegen { $opponent } hat begonnen. Wenn 
 external_unreachable = 🔕 { $players }: Ich kann dir keine Direktnachrichten schicken, also erfährst du vielleicht nicht, dass du am Zug bist. Schau ab und zu hier vorbei und drück **Aktualisieren**. Für Benachrichtigungen füge mich deinem Konto hinzu oder tritt einem Server bei, auf dem ich bin, und erlaube Direktnachrichten. { $link }
 external_muted = Auf diesem Server siehst nur du meine Antworten. Deshalb ist aus deiner Herausforderung eine Einladung geworden.
 external_removed = Partie { $game } ist geschlossen.
+
+## Inline messages
+
+inline_button = ⚔ In einem beliebigen Chat herausfordern
+inline_title = ⚔ Herausfordern: { $pace }
+inline_puzzle = 🧩 Tagesaufgabe
+inline_challenge = ⚔ **{ $challenger } fordert** zu Türkischer Dame **heraus**. Wer zuerst annimmt, spielt.
+inline_no_such_option = { $name } geht hier nicht. Gib eine Farbe, eine Bedenkzeit oder Tage, die Regeln oder „rated“ an.
+inline_not_in_groups = Dieser Bot spielt nur in seinen eigenen Gruppen und in privaten Chats.
+inline_unreachable = 🔕 { $players }: Ich kann dir erst sagen, wann du am Zug bist, wenn du einen privaten Chat mit mir startest: { $link }
+inline_not_your_question = Diese Frage gilt deinem Gegner.
+inline_sent_in_private = Das habe ich dir in unseren privaten Chat geschickt.

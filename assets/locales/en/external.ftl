@@ -7,3 +7,15 @@ external_greeting = ♟ Game { $game } against { $opponent } has begun. When I c
 external_unreachable = 🔕 { $players }: I cannot send you direct messages, so you may get no notice of your turn. Look in here now and then, and press **Refresh**. For notices, add me to your account or join a server that I am in, and allow direct messages. { $link }
 external_muted = This server lets me answer only you, so your challenge has become an invitation.
 external_removed = Game { $game } is closed.
+
+## Inline messages
+
+inline_button = ⚔ Challenge someone in any chat
+inline_title = ⚔ Challenge: { $pace }
+inline_puzzle = 🧩 Daily puzzle
+inline_challenge = ⚔ **{ $challenger } challenges you** to Turkish draughts. The first to accept plays.
+inline_no_such_option = { $name } does not work here. Give a colour, a clock or days, the rules, or “rated”.
+inline_not_in_groups = This bot plays only in its own groups and in private chats.
+inline_unreachable = 🔕 { $players }: I cannot tell you when it is your turn until you start a private chat with me: { $link }
+inline_not_your_question = That question is for your opponent.
+inline_sent_in_private = I have sent that to your private chat with me.

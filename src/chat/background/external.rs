@@ -3,6 +3,8 @@
 //! A notice takes up to three steps there. The game's message is edited, or posted anew if that
 //! cannot be done. A short follow-up pings. Whoever is still owed something is told directly. Each
 //! step can be impossible, so the mover's time starts only with one that has shown the board.
+//!
+//! The players of an inline game also have a copy of its board in their private chats.
 
 use super::task::{ExternalCall, ExternalContent, ExternalTask, OutboxTask, amend, nonce};
 use crate::{
@@ -31,7 +33,10 @@ impl Bot {
         posted: Option<Posted>,
     ) -> store::Result<()> {
         match (task.content, posted) {
-            (ExternalContent::Closing, _) => self.note_rewritten(venue),
+            (ExternalContent::Closing, _) => self.transact(|txn| {
+                txn.set_inline_message(venue.game, None)?;
+                txn.update_outbox(venue, |entry| entry.closing = None)
+            }),
             (ExternalContent::Game { old: Some(old), .. }, None) => self.transact(|txn| {
                 // A press that has come meanwhile has made the message editable again.
                 if txn.shown(venue)? == Some(old) {
@@ -80,7 +85,8 @@ pub fn task_for_notice(
     };
     let (call, message, content) = match old {
         Some(Shown { posted, view_version, .. }) if view_version < game.version => {
-            (ExternalCall::Edit { posted }, view.message(bot, txn), board)
+            let inline_message = txn.inline_message(game.id)?;
+            (ExternalCall::Edit { posted, inline_message }, view.message(bot, txn), board)
         }
         None if !notice.direct_only => {
             (follow_up(false), view.pinging(pinged).message(bot, txn), board)
@@ -94,8 +100,8 @@ pub fn task_for_notice(
 }
 
 /// Writes the fate of a challenge or a game over its message.
-pub fn closing(posted: Posted, message: Message) -> OutboxTask {
-    let call = ExternalCall::Edit { posted };
+pub fn closing(posted: Posted, inline_message: Option<String>, message: Message) -> OutboxTask {
+    let call = ExternalCall::Edit { posted, inline_message };
     OutboxTask::External(ExternalTask { call, message, content: ExternalContent::Closing })
 }
 
@@ -119,8 +125,15 @@ fn direct_task(
         let is_untried = last.is_none() && !game.sides[colour].is_unreachable && game.is_playing();
         let gets_turn_notices =
             !game.is_live() && !game.is_against_ai() && player.notices != Notices::Off;
-        let (message, rewrite) = if notice.pings[colour] == Some(Ping::Direct) {
+        let is_inline = game.venue(id).is_inline();
+        let is_behind = last.is_some_and(|last| last.view_version < notice.view_version);
+        let (message, rewrite) = if is_inline && game.sides[colour].is_unreachable {
+            // Nothing can change that but their starting the private chat, of which the bot is told.
+            continue;
+        } else if notice.pings[colour] == Some(Ping::Direct) {
             (View::direct(game, colour).message(bot, txn), None)
+        } else if is_inline && (is_untried || is_behind) {
+            (View::direct(game, colour).message(bot, txn), last.map(|last| last.posted))
         } else if is_untried && gets_turn_notices {
             // Only a message that is sent shows whether one can be.
             let language = player.language.unwrap_or(game.venue(id).language);

@@ -3,7 +3,7 @@
 use crate::{
     chat::{Bot, game_ui::notices},
     model::{ChannelId, GameId, Platform, ServerId, UserId},
-    service::transport,
+    service::{inline, transport},
     store::{self, records::Alias},
 };
 
@@ -44,7 +44,8 @@ impl Bot {
                 })?;
                 notices::show_again(txn, venue.game, &[])?;
             }
-            Ok(())
+            (inline::note_private_chat(txn, user)?.into_iter())
+                .try_for_each(|game| notices::show_again(txn, game, &[]))
         })
     }
 }

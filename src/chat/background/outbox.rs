@@ -74,11 +74,12 @@ impl Bot {
             let before = txn.direct_notice(venue.game, colour)?.map(|notice| notice.posted);
             let game = transport::summary(txn, venue.game)?;
             let is_ping = sent.pings[colour] == Some(Ping::Direct);
+            let has_board = is_ping || game.as_ref().is_some_and(|it| it.venue(venue).is_inline());
             let open = game.as_ref().filter(|game| game.end().is_none());
             // If the game has moved on meanwhile, the next notice finds these buttons stale.
             let revision = open
                 .map(|game| if game.version == sent.view_version { game.revision } else { 0 })
-                .filter(|_| is_ping);
+                .filter(|_| has_board);
             let notice = (posted.filter(|_| open.is_some())).map(|posted| DirectNotice {
                 posted,
                 revision,
@@ -223,7 +224,14 @@ fn next_task(bot: &Bot, txn: &mut Txn, venue: VenueId) -> store::Result<Option<O
     if let Some(notice) = entry.notice {
         let task = match transport::view(txn, venue.game) {
             Ok(Some(current)) if current.venue(venue).external.is_some() => {
-                external::task_for_notice(bot, txn, &current, venue, notice)?
+                if bot.replying.contains(venue.game) {
+                    return Ok(None);
+                }
+                let task = external::task_for_notice(bot, txn, &current, venue, notice)?;
+                if task.is_none() && current.end().is_some() {
+                    txn.set_inline_message(venue.game, None)?;
+                }
+                task
             }
             Ok(Some(current)) => {
                 let task = task_for_notice(bot, txn, &current, venue, notice)?;
@@ -233,7 +241,8 @@ fn next_task(bot: &Bot, txn: &mut Txn, venue: VenueId) -> store::Result<Option<O
                 }
                 task
             }
-            Ok(None) | Err(StoreError::Unreadable(_)) => None,
+            Ok(None) => txn.set_inline_message(venue.game, None).map(|()| None)?,
+            Err(StoreError::Unreadable(_)) => None,
             Err(error) => return Err(error),
         };
         if task.is_some() {
@@ -242,7 +251,7 @@ fn next_task(bot: &Bot, txn: &mut Txn, venue: VenueId) -> store::Result<Option<O
         txn.update_outbox(venue, |entry| entry.notice = None)?;
     }
     if let Some(closing) = entry.closing {
-        return Ok(Some(rewrite(venue.game, closing)));
+        return rewrite(txn, venue.game, closing).map(Some);
     }
     // Tidying an archived thread would open it again, so it is archived last.
     let is_tidy = entry.stale.is_empty() && entry.outdated.is_empty();
@@ -300,11 +309,12 @@ fn task_for_notice(
     }))
 }
 
-fn rewrite(game: GameId, Closing { posted, language, fate, is_external }: Closing) -> OutboxTask {
+fn rewrite(txn: &Txn, game: GameId, closing: Closing) -> store::Result<OutboxTask> {
+    let Closing { posted, language, fate, is_external } = closing;
     let message = Message::of_closed_challenge(language, game, fate);
-    if is_external {
-        external::closing(posted, message)
+    Ok(if is_external {
+        external::closing(posted, txn.inline_message(game)?, message)
     } else {
         OutboxTask::Rewrite(posted, message)
-    }
+    })
 }

@@ -64,6 +64,8 @@ pub struct ExternalTask {
 pub enum ExternalCall {
     Edit {
         posted: Posted,
+        /// The platform's id of it, if it is an inline message.
+        inline_message: Option<String>,
     },
     /// A new message, as a late answer to the channel's latest request.
     FollowUp {

@@ -89,6 +89,24 @@ impl Control {
         Some(other)
     }
 
+    /// As a link that starts the private chat can carry it.
+    pub fn to_link(&self) -> String {
+        self.to_string().replace(':', "_")
+    }
+
+    /// Anyone can make such a link for someone else to open, so it can only lead to a puzzle.
+    pub fn from_link(parameter: &str) -> Option<Self> {
+        let control = Self::read(&parameter.replace('_', ":"));
+        control.filter(|it| matches!(it, Self::Puzzle(PuzzleControl::Daily { .. })))
+    }
+
+    /// Whether an inline message can have it.
+    pub fn fits_inline(&self) -> bool {
+        use GameControl::{AcceptInline, WithdrawInline};
+        self.game().is_some()
+            || matches!(self, Self::Game(AcceptInline { .. } | WithdrawInline { .. }))
+    }
+
     /// Whether anyone may press it, though its message answers one person.
     pub fn is_for_anyone(&self) -> bool {
         matches!(self, Self::Analysis(AnalysisControl::OpenPasted { .. }))

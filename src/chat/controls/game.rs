@@ -47,6 +47,9 @@ controls! {
         "talk" => Talk { game: GameId },
         "say" => Say { game: GameId, message: QuickMessage },
         "block" => BlockOpponent { game: GameId, is_blocked: bool },
+        /// Accepts an inline message's challenge. The tag is short to leave room for the ticket.
+        "go" => AcceptInline { ticket: String },
+        "no" => WithdrawInline { ticket: String },
         "decline" => Decline { game: GameId },
         "withdraw" => Withdraw { game: GameId },
         "rematch" => Rematch { game: GameId },
@@ -66,6 +69,8 @@ controls! {
         "adapt" => Adapt { game: GameId },
         "offer" => AnswerOffer { game: GameId, view_version: u32, accept: bool },
         "resign" => Resign { game: GameId, revision: u32 },
+        /// The same on a message that both players can press, where it is for one of them.
+        "resign-as" => ResignAs { game: GameId, revision: u32, colour: Colour },
         "claim" => Claim { game: GameId, revision: u32 },
         "abort" => Abort { game: GameId, revision: u32 },
         /// `line` numbers each move among its position's legal ones.

@@ -8,13 +8,14 @@ use crate::{
         protocol::{Button, Message, Style},
         ui::picker,
     },
+    model::External,
     rules::{Colour, Route},
     service::{Action, GameSummary, Occupant},
     store::{
         Txn,
         records::{BoardStyle, Stage, Venues},
     },
-    text::say,
+    text::{Text, say},
 };
 
 const ACTIONS_IN_A_ROW: usize = 5;
@@ -53,7 +54,8 @@ impl View<'_> {
         let (of, mover) = (self.of, self.of.turn());
         let is_new = of.sides[mover].is_first_game && of.plies() < PLIES_WITH_KEYBOARD_OFFER;
         let has_picture = of.contacts[mover].is_some_and(|it| it.board != BoardStyle::Keyboard);
-        (is_new && has_picture && self.is_read_by(mover)).then(|| {
+        let is_inline = self.external() == Some(External::Inline);
+        (is_new && has_picture && !is_inline && self.is_read_by(mover)).then(|| {
             Button::new(
                 GameControl::UseKeyboard { game: of.id },
                 say!(self.language, button_use_keyboard),
@@ -149,6 +151,9 @@ impl View<'_> {
                     .styled(Style::Primary),
             );
         }
+        if self.external() == Some(External::Inline) {
+            return buttons.into_iter().chain(self.inline_actions()).chain(web).collect();
+        }
         let mut last: Vec<_> = [more].into_iter().chain(refresh).chain(web).collect();
         // The menu has the way to the page too.
         last.truncate(ACTIONS_IN_A_ROW - buttons.len());
@@ -165,6 +170,29 @@ impl View<'_> {
         }
         buttons.extend(last);
         buttons
+    }
+
+    /// An inline message has no private menu, so what both players may ask for stands under it.
+    fn inline_actions(&self) -> impl Iterator<Item = Button> + use<> {
+        let (language, game, revision) = (self.language, self.of.id, self.of.revision);
+        let command = |name, label| Button::new(GameControl::command(game, name), label);
+        let offer = |action| self.of.offer.is_none() && self.reader_may(action).is_some();
+        let ending = match self.reader_may(Action::Abort) {
+            Some(_) => {
+                Button::new(GameControl::Abort { game, revision }, say!(language, button_abort))
+            }
+            None => command("resign", say!(language, button_resign)),
+        };
+        let undo = offer(Action::TakeBack).then(|| command("undo", say!(language, button_undo)));
+        let draw = offer(Action::Draw).then(|| command("draw", say!(language, button_draw)));
+        undo.into_iter().chain(draw).chain([ending])
+    }
+
+    /// The board with a question under it, and no buttons but those of the pieces.
+    pub fn with_question(&self, bot: &Bot, txn: &Txn, question: Text) -> Message {
+        let board = self.message(bot, txn);
+        Message { text: Text::lines([board.text, question]), rows: Vec::new(), ..board }
+            .with_buttons(self.piece_buttons())
     }
 
     /// The board, with all that the player of `colour` can do besides moving.

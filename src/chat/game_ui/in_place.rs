@@ -14,7 +14,7 @@ use crate::{
         ui::{Context, Handled, Output},
     },
     model::Posted,
-    service::{GameSummary, GameView, transport},
+    service::{self, GameSummary, GameView, Refusal, transport},
     store::{self, records::Shown},
     text::Text,
 };
@@ -97,7 +97,13 @@ pub fn view<'a>(cx: &Context, game: &'a GameView) -> store::Result<View<'a>> {
 
 /// Answers the caller with a message that has the game's board on it.
 pub fn answer(cx: &Context, game: &GameView, message: Message) -> Handled {
-    Ok(if is_used(cx, game)? { Output::Replace(message) } else { Output::Private(message) })
+    if is_used(cx, game)? {
+        Ok(Output::Replace(message))
+    } else if cx.request.place.is_inline() {
+        Err(game.seat_for(service::Action::Move).err().unwrap_or(Refusal::MovedOn(game.id)).into())
+    } else {
+        Ok(Output::Private(message))
+    }
 }
 
 /// Answers the caller with the game as it stands. In an external place the pressed message may have
@@ -120,6 +126,11 @@ pub fn preamble(cx: &Context, game: &GameView) -> store::Result<Text> {
 /// Whether the pressed message is the game's public board, and not a copy or a passing reply.
 pub(super) fn is_board_pressed(cx: &Context, game: &GameView) -> store::Result<bool> {
     let Some((pressed, audience)) = cx.request.pressed() else { return Ok(false) };
+    if cx.request.place.is_inline() {
+        // A rematch takes over the message of the game before it.
+        let is_taken = game.end().is_some() && transport::is_in_use(cx.txn, pressed.channel)?;
+        return Ok(cx.is_here(game) && !is_taken);
+    }
     let was_drawn_for_game = matches!(&cx.request.action, Action::Press { id, .. }
         if Control::read(id).is_some_and(|control| control.game() == Some(game.id)));
     if !was_drawn_for_game || !cx.is_here(game) {

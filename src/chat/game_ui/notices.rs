@@ -210,7 +210,9 @@ pub(super) fn retire_direct_notice(
     else {
         return Ok(());
     };
-    if is_open && revision.is_none_or(|revision| revision == game.revision) {
+    // The copy of an inline game is edited as the game goes on.
+    let is_kept_current = game.venues[colour].is_inline() && !is_gone;
+    if is_kept_current || (is_open && revision.is_none_or(|revision| revision == game.revision)) {
         return Ok(());
     }
     txn.update_outbox(game.venue_id(colour), |entry| entry.stale.extend(revision.map(|_| posted)))?;
@@ -239,7 +241,11 @@ pub fn withdraw_message(txn: &mut Txn, game: &GameSummary) -> store::Result<()> 
                 }
                 posted => entry.outdated.extend(posted),
             }
-        })
+        })?;
+        if external == Some(External::Inline) && txn.outbox_entry(venue)?.closing.is_none() {
+            txn.set_inline_message(game.id, None)?;
+        }
+        Ok(())
     })
 }
 
@@ -262,7 +268,7 @@ fn close_challenge(
         if let Some(posted) = shown.filter(|&posted| Some(posted) != rewritten) {
             let language = txn.server_language(game.server)?.unwrap_or(game.venue(venue).language);
             txn.update_outbox(venue, |entry| {
-                entry.closing = Some(Closing { posted, language, fate, is_external })
+                entry.closing = Some(Closing { posted, language, fate, is_external });
             })?;
         }
         found = found.or(shown);

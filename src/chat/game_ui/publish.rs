@@ -7,7 +7,10 @@ use crate::{
         ui::{Context, Handled, Output},
     },
     service::{Change, Event, GameView, transport},
-    store::records::{EndReason, Sides, VenueId},
+    store::{
+        self,
+        records::{EndReason, Sides, VenueId},
+    },
     text::{Text, say},
     wording::{self, Names},
 };
@@ -24,13 +27,15 @@ pub fn change(cx: &mut Context, change: &Change, done: Text) -> Handled {
     let note = || {
         let is_too_late =
             matches!(events[..], [Event::Ended(end)] if end.reason == EndReason::OutOfTime);
-        is_too_late.then(|| say!(cx.language, move_came_too_late)).unwrap_or_default()
+        if is_too_late { say!(cx.language, move_came_too_late) } else { Text::default() }
     };
     if in_place::is_external(game) {
         // The outbox still has the opponent to tell, and skips the board once this reply is out.
         if in_place::is_used(cx, game)? {
             let note = note();
             return in_reply(cx, game, Sides::default(), note);
+        } else if is_inline_copy_pressed(cx, game)? {
+            return Ok(Output::Silence);
         }
     } else if let Some(colour) =
         actor.filter(|_| in_place::has_one_board(game) && is_here && !is_from_private)
@@ -54,6 +59,14 @@ pub fn change(cx: &mut Context, change: &Change, done: Text) -> Handled {
     Ok(Output::Receipt { message: Message { picture, ..cx.message(done) }, is_here })
 }
 
+/// Whether the pressed message is the copy of an inline game in the caller's private chat, which the
+/// outbox keeps up to date.
+fn is_inline_copy_pressed(cx: &Context, game: &GameView) -> store::Result<bool> {
+    let colour = game.own_side.filter(|_| game.venue(game.viewer_venue).is_inline());
+    let Some((colour, (pressed, _))) = colour.zip(cx.request.pressed()) else { return Ok(false) };
+    Ok(cx.txn.direct_notice(game.id, colour)?.is_some_and(|copy| copy.posted == pressed))
+}
+
 /// For a change that the caller has made by a move.
 pub fn played(cx: &mut Context, played: &Change) -> Handled {
     let (language, game) = (cx.language, &played.game);
@@ -72,6 +85,9 @@ pub fn played(cx: &mut Context, played: &Change) -> Handled {
 /// Makes the reply the game's public message, with a `note` at the end.
 pub fn in_reply(cx: &mut Context, game: &GameView, pinged: Sides<bool>, note: Text) -> Handled {
     let showing = Showing::of(game, game.viewer_venue);
+    if let Some(id) = &cx.request.inline_message {
+        cx.session.txn.set_inline_message(game.id, Some(id))?;
+    }
     match showing.kind {
         ShowingKind::Thinking => {}
         // If the reply is lost, a clock cannot wait for the usual check. So the outbox gets a

@@ -18,7 +18,7 @@ pub fn explain(cx: &mut Context, refusal: &Refusal) -> Handled {
             present_board(cx, &game, why)
         }
         Refusal::ChallengeGone if is_left_behind(cx)? => Ok(Output::Replace(cx.message(why))),
-        Refusal::AlreadyPlaying(id) => Ok(Output::NewPrivate(
+        Refusal::AlreadyPlaying(id) if !cx.request.place.is_inline() => Ok(Output::NewPrivate(
             View::private(&games::view(cx, id)?, cx).message(cx.bot, cx.txn).under(why),
         )),
         _ => Ok(Output::NewPrivate(cx.message(why))),
@@ -43,6 +43,9 @@ fn present_board(cx: &mut Context, game: &GameView, why: Text) -> Handled {
     let would_disturb = game.awaits_ai() || (in_place::is_picking(game) && !game.is_own_turn());
     if in_place::is_external(game) && !would_disturb && in_place::is_used(cx, game)? {
         return in_place::answer_with_board(cx, game);
+    }
+    if cx.request.place.is_inline() {
+        return Ok(cx.tell(why));
     }
     let board = in_place::view(cx, game)?.message(cx.bot, cx.txn);
     Ok(if !in_place::is_used(cx, game)? {

@@ -54,6 +54,13 @@ impl<'a> View<'a> {
     /// the AI from the player's. A live one would spin, so it keeps White at the bottom.
     pub fn public(of: &'a GameView, venue: VenueId) -> Self {
         match of.venues {
+            // It can only be keys, which must not turn round under the players' fingers.
+            Venues::Shared(venue) if venue.is_inline() => Self {
+                reader: Reader::Channel,
+                style: BoardStyle::Keyboard,
+                bottom: Colour::White,
+                ..Self::from_side(of, of.turn())
+            },
             Venues::Shared(_) => {
                 let viewer = of.ai().map_or(of.turn(), |(ai, _)| !ai);
                 let view = Self { reader: Reader::Channel, ..Self::from_side(of, viewer) };
@@ -204,6 +211,9 @@ impl<'a> View<'a> {
         let players = Text::join(names, ", ");
         if players.is_empty() || !of.is_playing() || of.is_live() || of.is_against_ai() {
             return Text::default();
+        }
+        if of.venue(self.venue).is_inline() {
+            return say!(language, inline_unreachable, players, link = bot.private_chat_link());
         }
         let link = bot.install_link().map(|url| Text::from(Span::Url(url.clone())));
         say!(language, external_unreachable, players, link = link.unwrap_or_default())

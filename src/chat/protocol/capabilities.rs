@@ -22,6 +22,8 @@ pub struct Capabilities {
     /// Whether a server takes so few messages that live and tournament games are better played in
     /// the players' [private chats](crate::model::ChannelId::of_private_chat).
     pub busy_games_in_private: bool,
+    /// Whether people can call the bot into any chat by typing its name there.
+    pub inline_queries: bool,
     /// How long a thread can stay idle before it is archived. None if there are no threads.
     pub thread_idle_limit: Option<Duration>,
     pub button_rows: usize,
@@ -46,6 +48,7 @@ impl Capabilities {
         prompts_for_options: true,
         folds_menus: true,
         busy_games_in_private: false,
+        inline_queries: false,
         thread_idle_limit: None,
         button_rows: 5,
         buttons_per_row: 5,

@@ -26,6 +26,21 @@ pub struct Message {
     pub invitation: Option<GameId>,
 }
 
+/// What is offered to someone who types the bot's name in a chat.
+#[derive(Default)]
+pub struct InlineAnswer {
+    pub results: Vec<InlineResult>,
+    /// Why what they typed was not followed.
+    pub objection: Option<Text>,
+}
+
+pub struct InlineResult {
+    pub title: Text,
+    pub description: Text,
+    /// What they send by picking it.
+    pub message: Message,
+}
+
 /// A board, which the front end draws.
 #[derive(Clone, Debug)]
 pub struct Picture {
@@ -64,6 +79,8 @@ pub struct Button {
     pub url: Option<String>,
     /// Where the platform can, it opens this instead.
     pub app: Option<AppLink>,
+    /// It lets the reader pick a chat, and begins an inline query there.
+    pub opens_inline: bool,
 }
 
 /// The page, shown inside a chat app that tells it who is looking.
@@ -149,7 +166,15 @@ impl Button {
     #[allow(clippy::needless_pass_by_value)]
     pub fn new(id: impl ToString, label: impl ToString) -> Self {
         let (id, label) = (id.to_string(), label.to_string());
-        Self { id, label, style: Style::Plain, enabled: true, url: None, app: None }
+        Self {
+            id,
+            label,
+            style: Style::Plain,
+            enabled: true,
+            url: None,
+            app: None,
+            opens_inline: false,
+        }
     }
 
     pub fn styled(self, style: Style) -> Self {

@@ -9,7 +9,10 @@ mod upload;
 
 pub use capabilities::Capabilities;
 pub use command::{Command, Fit, Parameter, ParameterKind};
-pub use message::{AppLink, Attachment, Button, Choice, Menu, Message, Picture, Row, Style};
+pub use message::{
+    AppLink, Attachment, Button, Choice, InlineAnswer, InlineResult, Menu, Message, Picture, Row,
+    Style,
+};
 pub use request::{Action, Invocation, Place, RepliedTo, Request, Value};
 pub(super) use response::ShowingKind;
 pub use response::{Reply, Response, Save, Showing, Step, Suggestion, Work};

@@ -20,6 +20,8 @@ pub struct Request {
     pub language: Option<Language>,
     pub place: Place,
     pub action: Action,
+    /// The platform's id of the pressed message, if that is an inline one.
+    pub inline_message: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -7,7 +7,7 @@ use crate::{
     engine::Engine,
     model::{GameId, TournamentId},
     rules::Colour,
-    service::GameSummary,
+    service::{GameSummary, PendingRequest},
     store::{
         self, Txn,
         records::{Stage, Uptime, VenueId},
@@ -26,6 +26,8 @@ pub struct Response {
     pub wakes_ai: bool,
     /// The reply is the public message of this game.
     pub showing: Option<Showing>,
+    /// Holds that game's outbox back. Drop it once the reply is on record, and before waking that.
+    pub hold: Option<PendingRequest<GameId>>,
     /// The reply is the card of this tournament.
     pub card: Option<TournamentId>,
     pub work: Option<Box<dyn Work>>,

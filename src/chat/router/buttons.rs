@@ -8,8 +8,8 @@ use crate::{
             account::{archive, forget, games, leaderboard, time_off, watch},
             learn::{course, puzzles, quiz, rulebook},
             play::{
-                board, challenge, ending, invite, legal_moves, moves, offers, plan, rematch, seek,
-                start, talk,
+                board, challenge, ending, inline, invite, legal_moves, moves, offers, plan,
+                rematch, seek, start, talk,
             },
             study::{analysis, export, review},
             tournament,
@@ -24,7 +24,8 @@ use crate::{
 
 /// `picks` are the choices in a menu.
 pub fn press(cx: &mut Context, id: &str, picks: &[String]) -> Handled {
-    let Some(control) = Control::read(id) else {
+    let is_inline = cx.request.place.is_inline();
+    let Some(control) = Control::read(id).filter(|it| !is_inline || it.fits_inline()) else {
         // It may be from a release whose buttons were different.
         let to_games =
             Button::new(GameControl::Games { page: 0 }, say!(cx.language, button_my_games));
@@ -92,6 +93,8 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         GameControl::Talk { game } => talk::offer(cx, game),
         GameControl::Say { game, message } => talk::send(cx, game, message),
         GameControl::BlockOpponent { game, is_blocked } => talk::block(cx, game, is_blocked),
+        GameControl::AcceptInline { ticket } => inline::accept(cx, &ticket),
+        GameControl::WithdrawInline { ticket } => inline::withdraw(cx, &ticket),
         GameControl::Decline { game } => challenge::decline(cx, game),
         GameControl::Withdraw { game } => challenge::withdraw(cx, game),
         GameControl::Rematch { game } => rematch::press(cx, game),
@@ -105,6 +108,9 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
             offers::answer(cx, game, view_version, accept)
         }
         GameControl::Resign { game, revision } => ending::resign(cx, game, revision),
+        GameControl::ResignAs { game, revision, colour } => {
+            ending::resign_as(cx, game, revision, colour)
+        }
         GameControl::Claim { game, revision } => ending::claim(cx, game, revision),
         GameControl::Abort { game, revision } => ending::abort(cx, game, revision),
 

@@ -157,6 +157,10 @@ pub fn help(cx: &Context) -> Output {
                 run(&start::COMMAND, say!(language, button_play)).styled(Style::Primary),
                 run(&puzzles::COMMAND, say!(language, button_puzzle)),
             ])
+            .with_buttons(cx.capabilities().inline_queries.then(|| Button {
+                opens_inline: true,
+                ..Button::new("", say!(language, inline_button))
+            }))
             .with_buttons([
                 run(&seek::COMMAND, say!(language, button_seek)),
                 Button::new(GameControl::ListCommands, say!(language, button_all_commands)),

@@ -90,6 +90,10 @@ impl Bot {
                 is_carried_out: has_changes && !cx.refuses_move,
                 wakes_ai: cx.txn.wakes_ai(),
                 showing: cx.showing,
+                hold: cx
+                    .showing
+                    .filter(|it| it.is_external && cx.txn.dirty_games().contains(&it.venue.game))
+                    .map(|it| self.replying.add(it.venue.game)),
                 card: cx.card,
                 ..output.into_response(request)
             })

@@ -3,6 +3,7 @@
 mod buttons;
 mod commands;
 mod dispatch;
+mod inline;
 mod intent;
 mod messages;
 mod plan;

@@ -15,7 +15,7 @@ use crate::{
     model::TournamentId,
     render::{Animation, RenderError, Scene},
     service::{GameView, Length, Session, quota},
-    store,
+    store::{self, records::BoardStyle},
     text::Text,
 };
 
@@ -76,7 +76,10 @@ impl<'a, 'store> Context<'a, 'store> {
 
     /// A board as the caller likes to see it.
     pub fn picture(&self, scene: Scene) -> Picture {
-        picture::of(scene, self.language, self.preferences().board)
+        // No picture can be uploaded into an inline message.
+        let is_inline = self.request.place.is_inline();
+        let style = if is_inline { BoardStyle::Keyboard } else { self.preferences().board };
+        picture::of(scene, self.language, style)
     }
 
     /// Answers in private with text alone.

@@ -55,6 +55,7 @@ impl Output {
             dirty_games: Vec::new(),
             wakes_ai: false,
             showing: None,
+            hold: None,
             card: None,
             work: None,
         }

@@ -6,4 +6,4 @@ mod state;
 mod time;
 
 pub use state::{Match, NewGame};
-pub use time::LIVE_CHALLENGES_STAY;
+pub use time::{LIVE_CHALLENGES_STAY, challenge_lifetime};

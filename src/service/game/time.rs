@@ -48,6 +48,10 @@ const fn days(count: u32) -> Duration {
     Timestamp::DAY.saturating_mul(count)
 }
 
+pub fn challenge_lifetime(time_control: TimeControl) -> Duration {
+    if time_control.clock().is_some() { LIVE_CHALLENGES_STAY } else { CHALLENGES_STAY }
+}
+
 // Clocks
 impl Match {
     /// Whether it is played with a clock, now or once it has begun.
@@ -275,8 +279,7 @@ impl Match {
     }
 
     pub(super) fn set_expiry(&mut self, txn: &Txn) {
-        let stay = if self.is_live() { LIVE_CHALLENGES_STAY } else { CHALLENGES_STAY };
-        let expiry = self.uptime(txn) + stay;
+        let expiry = self.uptime(txn) + challenge_lifetime(self.record.terms.time_control);
         self.record.deadline = Some(expiry);
         self.set_alarm(AlarmKind::Expire, expiry);
     }

@@ -15,6 +15,8 @@ use crate::{
 };
 
 const STREAKS_SHOWN: usize = 5;
+/// A puzzle that was passed on has no record yet, and can be opened for this many days even so.
+const SHARED_DAYS: u64 = 7;
 
 /// How many have solved a daily puzzle, on all servers together.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,6 +43,22 @@ pub struct DailyPost {
 pub fn daily_post(session: &mut Session, day: u64) -> Result<DailyPost> {
     let server = session.caller.origin.server.ok_or(Refusal::NoSuchPuzzle)?;
     Ok(post(session.txn, server, day)?.ok_or(Refusal::NoSuchPuzzle)?)
+}
+
+/// Today's puzzle, for the caller to pass on. Nothing is stored.
+pub fn daily_to_share(session: &Session) -> Result<DailyPost> {
+    let solver = session.player_id().map(|player| session.txn.solver(player)).transpose()?;
+    let day = today(session, solver.unwrap_or_default().streak)?;
+    let (daily, puzzle) = look_up(session.txn, day, day)?.ok_or(Refusal::NoSuchPuzzle)?;
+    Ok(DailyPost {
+        date: Zone::UTC.start_of(day),
+        language: session.language,
+        position: *puzzle.line.start(),
+        task: puzzle.task(),
+        tally: DailySolvers { solvers: daily.solvers, flawless: daily.flawless },
+        solvers_yesterday: 0,
+        streaks: Vec::new(),
+    })
 }
 
 /// Today's post and its channel, if the server has subscribed and has not had it yet.
@@ -89,22 +107,30 @@ pub(super) fn today(session: &Session, streak: Streak) -> store::Result<u64> {
     Ok(streak.today(session.txn.now(), &zones::calendar(session)?))
 }
 
-/// A day's record and puzzle. That of the asker's `today` is chosen when it is first asked for. An unreadable record
-/// counts as missing, or nobody could have a puzzle that day.
+/// A day's record and puzzle. The record is made when it is first asked for. `today` is the asker's.
 pub(super) fn of(
     txn: &mut Txn,
     day: u64,
     today: u64,
 ) -> store::Result<Option<(Daily, &'static Puzzle)>> {
+    let found = look_up(txn, day, today)?;
+    if let Some((daily, _)) = found
+        && damage::or_default(txn.daily(day))?.is_none_or(|it| it.puzzle != daily.puzzle)
+    {
+        txn.save_daily(day, daily)?;
+    }
+    Ok(found)
+}
+
+/// An unreadable record counts as missing, or nobody could have a puzzle that day.
+fn look_up(txn: &Txn, day: u64, today: u64) -> store::Result<Option<(Daily, &'static Puzzle)>> {
     let (collection, stored) = (Collection::embedded(), damage::or_default(txn.daily(day))?);
     let known = stored.and_then(|daily| Some((daily, collection.get(PuzzleId(daily.puzzle))?)));
-    if known.is_some() || day != today {
+    let is_recent = today.checked_sub(day).is_some_and(|age| age <= SHARED_DAYS);
+    if known.is_some() || !is_recent {
         return Ok(known);
     }
-    let Some(puzzle) = collection.of_day(day) else { return Ok(None) };
-    let daily = Daily { puzzle: puzzle.id.0, solvers: 0, flawless: 0 };
-    txn.save_daily(day, daily)?;
-    Ok(Some((daily, puzzle)))
+    Ok(collection.of_day(day).map(|it| (Daily { puzzle: it.id.0, solvers: 0, flawless: 0 }, it)))
 }
 
 pub(super) fn tally(txn: &Txn, day: u64) -> store::Result<DailySolvers> {

@@ -10,5 +10,6 @@ pub use attempt::{
 };
 pub use choice::{PuzzleFilter, filter, next, resume, set_filter};
 pub use daily::{
-    DailyPost, DailySolvers, daily_post, note_daily_post, owed_daily_post, stop_daily_posts,
+    DailyPost, DailySolvers, daily_post, daily_to_share, note_daily_post, owed_daily_post,
+    stop_daily_posts,
 };

@@ -52,7 +52,7 @@ impl World {
     pub(super) fn post(&mut self, channel: Id, body: Body) -> Outcome {
         match self.reach(channel)? {
             ChannelKind::Text | ChannelKind::Friends { .. } => {
-                self.need(channel, permission::SEND)?
+                self.need(channel, permission::SEND)?;
             }
             ChannelKind::Thread { locked: true, .. } => return Err(THREAD_LOCKED),
             ChannelKind::Thread { .. } => self.need(channel, permission::SEND_IN_THREADS)?,

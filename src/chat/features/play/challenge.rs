@@ -16,7 +16,10 @@ use crate::{
 /// The reply is the challenge itself, if that is to be shown here. One that has met its equal is a
 /// game already.
 pub fn show_issued(cx: &mut Context, issued: &Change) -> Handled {
-    if issued.game.is_playing() {
+    if cx.request.place.is_inline() && cx.is_here(&issued.game) {
+        // A rematch takes over the pressed message. The outbox still has the opponent to tell.
+        return publish::in_reply(cx, &issued.game, Sides::default(), Text::default());
+    } else if issued.game.is_playing() {
         return Ok(Output::Private(outcome(cx, issued, cx.language)));
     }
     let (game, by) = (&issued.game, issued.actor.unwrap_or(issued.game.turn()));

@@ -5,6 +5,7 @@ pub mod challenge;
 pub mod ending;
 mod guide;
 pub mod hint;
+pub mod inline;
 pub mod invite;
 pub mod legal_moves;
 pub mod moves;

@@ -37,6 +37,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     prompts_for_options: true,
     folds_menus: true,
     busy_games_in_private: false,
+    inline_queries: false,
     thread_idle_limit: Some(Duration::from_hours(7 * 24)),
     button_rows: 5,
     buttons_per_row: 5,

@@ -105,6 +105,7 @@ impl World {
     pub fn request(&self, who: &str, action: Action) -> Request {
         let place = Place { caller_manages_server: who == "Mod", ..self.place };
         Request {
+            inline_message: None,
             event: None,
             sent_at: None,
             caller: person(who),

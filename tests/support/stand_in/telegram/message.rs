@@ -26,6 +26,8 @@ pub struct Message {
     pub reply_to: Option<usize>,
     pub is_anonymous: bool,
     pub is_silent: bool,
+    /// Set if its author sent it as one of the bot's inline results.
+    pub inline_id: Option<String>,
     /// The world's count of changes when it was last posted or edited.
     pub changed: u64,
     pub deleted: bool,

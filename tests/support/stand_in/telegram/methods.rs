@@ -35,6 +35,7 @@ impl World {
             "getMe" => {
                 let mut me = self.user_json(BOT);
                 me["has_main_web_app"] = self.has_main_web_app.into();
+                me["supports_inline_queries"] = self.has_inline_mode.into();
                 Ok(me)
             }
             "getWebhookInfo" => Ok(json!({
@@ -79,6 +80,8 @@ impl World {
                 Ok(json!({ "file_id": id, "file_unique_id": id, "file_path": path }))
             }
             "answerCallbackQuery" => self.answer(json),
+            "answerInlineQuery" => self.answer_inline(json),
+            _ if !json["inline_message_id"].is_null() => self.edit_inline(method, json, uploads),
             "sendMessage" => self.send(json, None),
             "sendPhoto" | "sendAnimation" | "sendDocument" => {
                 let kind = method["send".len()..].to_lowercase();
@@ -199,6 +202,7 @@ impl World {
         } else {
             require(!private["callback_query_id"].is_null(), "the bot is no admin")?;
             let query = &self.queries[self.open_query(&private["callback_query_id"])?];
+            require(!query.is_on_inline, "an inline message has no ephemeral answers")?;
             require(query.user == receiver, "that is not the receiver's press")?;
             let replaces = private["replace_callback_query_message"] == true;
             require(

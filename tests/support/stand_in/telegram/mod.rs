@@ -11,6 +11,7 @@
 //! alice.in_group(GROUP).write("/help@DamaTestBot");
 //! ```
 
+mod inline;
 mod message;
 mod methods;
 mod rules;
@@ -24,6 +25,7 @@ use axum::Router;
 use tokio::runtime::Runtime;
 
 pub use self::{
+    inline::{Article, InlineAnswer},
     message::{Key, Message},
     user::User,
     world::{BOT, Fault, GROUP, Query, USERNAME, World},

@@ -71,9 +71,10 @@ pub fn keyboard(chat: i64, markup: &Value) -> Outcome<Vec<Vec<Key>>> {
     require(rows.iter().flatten().count() <= 100, "too many buttons")?;
     require(markup.to_string().len() <= 10_000, "reply markup is too long")?;
     for key in rows.iter().flatten() {
-        let kinds = ["callback_data", "url", "web_app", "disabled"]
-            .iter()
-            .filter(|kind| !key.0[kind].is_null());
+        let kinds =
+            ["callback_data", "url", "web_app", "disabled", "switch_inline_query_chosen_chat"]
+                .iter()
+                .filter(|kind| !key.0[kind].is_null());
         require(kinds.count() == 1, "a button must be of exactly one kind")?;
         require(!key.label().trim().is_empty(), "a button has no text")?;
         require(

@@ -28,6 +28,7 @@ use super::{
     rules::{Outcome, Refusal, list, refusal, require},
 };
 
+const INLINE_QUERIES_STAY: Duration = Duration::from_secs(30);
 const PRESSES_STAY: Duration = Duration::from_secs(150);
 /// These fields of a form are text, whatever they look like. The others are JSON.
 const TEXTS: [&str; 2] = ["text", "caption"];
@@ -156,6 +157,7 @@ async fn poll(telegram: &Handle, json: &Value) -> Outcome {
     let wait = if telegram.world().ignores_poll_timeout { Duration::ZERO } else { wait };
     let deadline = tokio::time::Instant::now() + wait;
     let (own, arrivals) = telegram.change(|world| {
+        world.allowed_updates = list(&json["allowed_updates"]).into();
         world.poll_beside_the_bot();
         world.confirm(json["offset"].as_i64().unwrap_or(0));
         (world.polls, world.arrivals.clone())
@@ -181,6 +183,8 @@ impl World {
     fn batch(&mut self, poll: u64) -> Outcome<Vec<Value>> {
         self.updates
             .retain(|(at, it)| it["callback_query"].is_null() || at.elapsed() < PRESSES_STAY);
+        self.updates
+            .retain(|(at, it)| it["inline_query"].is_null() || at.elapsed() < INLINE_QUERIES_STAY);
         if self.outage.is_some() {
             Err(refusal(502, "Bad Gateway"))
         } else if self.webhook.is_some() {

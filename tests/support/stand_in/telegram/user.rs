@@ -18,7 +18,7 @@ pub struct User {
     pub has_old_commands: bool,
     /// They type commands out, where the app's menu would add the bot's name.
     pub types_bare_commands: bool,
-    telegram: Handle,
+    pub(super) telegram: Handle,
 }
 
 impl User {
@@ -224,13 +224,18 @@ impl User {
         world.queries.push(Query {
             user: self.id,
             is_on_ephemeral,
+            is_on_inline: message.inline_id.is_some(),
             at: Instant::now(),
             answer: None,
         });
-        let query = json!({
-            "id": number.to_string(), "from": world.user_json(self.id), "message": shown,
+        let mut query = json!({
+            "id": number.to_string(), "from": world.user_json(self.id),
             "chat_instance": message.chat.to_string(), "data": key.data().unwrap(),
         });
+        match &message.inline_id {
+            Some(id) => query["inline_message_id"] = id.as_str().into(),
+            None => query["message"] = shown,
+        }
         world.push_update("callback_query", query);
         number
     }

@@ -11,7 +11,7 @@ use std::{
 use serde_json::{Value, json};
 use tokio::sync::{Notify, Semaphore};
 
-use super::{Message, message::Media};
+use super::{Message, inline::InlineQuery, message::Media};
 
 pub const BOT: i64 = 4242;
 pub const USERNAME: &str = "DamaTestBot";
@@ -37,6 +37,11 @@ pub struct World {
     pub webhook: Option<String>,
     /// Whether the operator has set a main Mini App at `@BotFather`.
     pub has_main_web_app: bool,
+    /// Whether the operator has turned inline mode on there.
+    pub has_inline_mode: bool,
+    pub(super) inline_queries: Vec<InlineQuery>,
+    /// The kinds of update that the bot last asked for.
+    pub(super) allowed_updates: Vec<Value>,
     /// While it is set, every call meets it.
     pub outage: Option<Fault>,
     /// What the next calls of a method meet.
@@ -107,6 +112,7 @@ pub struct Chat {
 pub struct Query {
     pub user: i64,
     pub is_on_ephemeral: bool,
+    pub is_on_inline: bool,
     pub at: Instant,
     /// Once it is answered: the toast, which may be empty.
     pub answer: Option<String>,
@@ -132,6 +138,9 @@ impl World {
             files: HashMap::new(),
             webhook: None,
             has_main_web_app: false,
+            has_inline_mode: false,
+            inline_queries: Vec::new(),
+            allowed_updates: Vec::new(),
             outage: None,
             faults: HashMap::new(),
             has_flood_limits: true,
@@ -233,7 +242,8 @@ impl World {
     pub fn shown_to(&self, user: i64, chat: i64) -> impl DoubleEndedIterator<Item = &Message> {
         self.messages.iter().filter(move |message| {
             let is_theirs = message.only_for.is_none_or(|reader| reader == user);
-            message.chat == chat && message.author == BOT && !message.deleted && is_theirs
+            let is_bots = message.author == BOT || message.inline_id.is_some();
+            message.chat == chat && is_bots && !message.deleted && is_theirs
         })
     }
 
@@ -294,6 +304,9 @@ impl World {
             "message_id": message.id, "date": message.date,
             "chat": Self::chat_json(message.chat), "from": self.user_json(author),
         });
+        if message.inline_id.is_some() {
+            json["via_bot"] = self.user_json(BOT);
+        }
         if message.is_anonymous {
             json["sender_chat"] = json["chat"].clone();
         }

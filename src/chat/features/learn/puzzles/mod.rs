@@ -6,7 +6,7 @@ mod solve;
 mod tests;
 mod view;
 
-pub use view::daily_post;
+pub use view::{daily_post, inline_result};
 
 use crate::{
     chat::{

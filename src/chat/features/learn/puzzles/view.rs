@@ -2,13 +2,16 @@
 
 use crate::{
     chat::{
-        controls::PuzzleControl,
-        protocol::{Button, Message, Picture, Style},
+        controls::{Control, PuzzleControl},
+        protocol::{Button, InlineResult, Message, Picture, Style},
         ui::{Context, picker, picture},
     },
     model::Language,
     render::Scene,
-    service::puzzles::{DailyPost, PuzzleView},
+    service::{
+        self,
+        puzzles::{self, DailyPost, PuzzleView},
+    },
     store::records::BoardStyle,
     text::{Text, say},
     wording::puzzle as words,
@@ -67,4 +70,19 @@ pub fn daily_post(post: &DailyPost) -> Message {
     Message::new(language, words::daily_post(post))
         .with_picture(picture::of(scene, language, BoardStyle::default()))
         .with_buttons([solve.styled(Style::Primary), count])
+}
+
+/// Today's puzzle, to be sent to any chat. It is solved in the private chat, where it spoils nothing.
+pub fn inline_result(cx: &Context) -> service::Result<InlineResult> {
+    let (language, post) = (cx.language, puzzles::daily_to_share(cx)?);
+    let control = Control::Puzzle(PuzzleControl::Daily { day: Some(post.date.days()) });
+    let url = cx.bot.start_link().map(|start| format!("{start}{}", control.to_link()));
+    let solve = Button { url, ..Button::new("", say!(language, puzzle_button_solve)) };
+    let picture = cx.picture(Scene::new(post.position).seen_by(post.task.solver));
+    let message = cx.message(words::daily_post(&post)).with_picture(picture);
+    Ok(InlineResult {
+        title: say!(language, inline_puzzle),
+        description: words::task(language, post.task, 0),
+        message: message.with_buttons([solve.styled(Style::Primary)]),
+    })
 }
