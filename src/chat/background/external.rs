@@ -193,6 +193,17 @@ pub fn note_shown(
     }
 }
 
+/// A challenge was accepted before its message was on record. That becomes the board, unless a press
+/// has made it so.
+pub fn note_accepted(txn: &mut Txn, game: &GameSummary, posted: Posted) -> store::Result<()> {
+    match game.venue_ids().find(|&venue| game.venue(venue).home == posted.channel) {
+        Some(venue) if txn.shown(venue)?.is_none() => {
+            txn.set_shown(venue, Shown { posted, view_version: 0, provisional: false })
+        }
+        _ => Ok(()),
+    }
+}
+
 /// A direct notice has arrived, or has been refused. `board` is the revision that it showed.
 pub fn note_told(
     txn: &mut Txn,

@@ -116,6 +116,10 @@ impl Bot {
             // A challenge that was answered this quickly has had its message rewritten, to stay.
             let is_open = record.as_ref().is_some_and(|record| record.challenger().is_some());
             if kind == ShowingKind::Challenge && sent.is_none() && !is_open {
+                if is_external {
+                    return record
+                        .map_or(Ok(()), |game| external::note_accepted(txn, &game, posted));
+                }
                 let closing = record.and_then(|game| closing_of_met_seek(&game, posted));
                 return txn.update_outbox(venue, |entry| entry.closing = closing.or(entry.closing));
             }

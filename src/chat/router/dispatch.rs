@@ -85,15 +85,13 @@ impl Bot {
                 note_request(&mut cx)?;
             }
             work = cx.work.take();
+            let held = cx.showing.filter(|it| it.is_external).map(|it| it.venue.game);
             Ok(Response {
-                dirty_games: cx.txn.dirty_games().to_vec(),
+                dirty_games: cx.txn.dirty_games().iter().copied().chain(held).collect(),
                 is_carried_out: has_changes && !cx.refuses_move,
                 wakes_ai: cx.txn.wakes_ai(),
                 showing: cx.showing,
-                hold: cx
-                    .showing
-                    .filter(|it| it.is_external && cx.txn.dirty_games().contains(&it.venue.game))
-                    .map(|it| self.replying.add(it.venue.game)),
+                hold: held.map(|game| self.replying.add(game)),
                 card: cx.card,
                 ..output.into_response(request)
             })
