@@ -51,10 +51,10 @@ test("a guest takes a seat, and finds it again after another sign-in on that dev
   const game = page.url();
 
   await page.goto(game + new URL(LINKS.later).hash);
-  await page.getByText("no longer exists").waitFor();
+  await page.locator("nav a", { hasText: "Puzzles" }).waitFor({ state: "attached" });
   await guest.goTo("Settings");
   await guest.press("Sign out");
-  await page.getByRole("link", { name: /Zeynep/ }).click();
+  await page.getByRole("link", { name: /Carol/ }).click();
   await page.waitForURL(game);
   assert.match(await page.locator("#near-seat").innerText(), /<i>Zeynep<\/i>/);
 });
