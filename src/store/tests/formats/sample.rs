@@ -129,10 +129,6 @@ fn leave_work_undone(txn: &mut Txn) -> Result<()> {
     txn.save_game(&against_ai)?;
     txn.set_inline_message(first.id, Some(&"AgAAAC0".into()))?;
     txn.note_answered_inline(txn.now(), CHANNEL)?;
-    txn.link_key([1, 2, 3, 4])?;
-    let sign_in =
-        SignInRecord { hash: [7; 32], is_link: false, expires: txn.now() + Timestamp::DAY };
-    txn.save_sign_ins(BOB, &vec![sign_in])?;
     txn.note_event(EventId::new(Platform::Terminal, 77))?;
     txn.note_challenge_ping(person("Bob").id, person("Mod").id)?;
     txn.schedule(txn.now(), ScheduledJob::Remove(posted))?;
