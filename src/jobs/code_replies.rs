@@ -25,8 +25,10 @@ const MOST_REPLIES: usize = 5;
 /// A little longer than an invitation stays open.
 const LIFETIME: Duration = Duration::from_hours(8 * 24);
 
+type KeptReply = (Language, Arc<dyn ReplyEditor>);
+
 pub struct CodeReplies {
-    replies: Cache<GameId, Vec<(Language, Arc<dyn ReplyEditor>)>>,
+    replies: Cache<GameId, Vec<KeptReply>>,
     executor: Executor,
     runtime: Handle,
 }

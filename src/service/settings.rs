@@ -115,10 +115,10 @@ pub fn change_server(
         rules,
         ai_strength,
         threads,
-        ai_threads,
         language,
-        only_managers_organise,
         keeps_to_members,
+        ai_threads,
+        only_managers_organise,
         ..old
     };
     bars.apply(&mut server.barred, MOST_BARRED)?;

@@ -59,6 +59,17 @@ fn in_a_private_chat_it_does_so_after_a_restart_and_for_a_pasted_link() {
 }
 
 #[test]
+fn the_answer_to_a_code_that_was_pasted_in_public_loses_its_button_too() {
+    let stage = Stage::start();
+    let code = invite(&stage.loner(Platform::Telegram, "Alice", "en"));
+    let bob = stage.discord.person("Bob");
+    let card = bob.say(&code);
+    assert!(!card.must_say("Alice invites you").is_private());
+    bob.accept(&card).must_say("has begun");
+    bob.sees("the card to close", |it| it.id == card.id && it.controls().is_empty());
+}
+
+#[test]
 fn on_telegram_share_opens_the_apps_choice_of_a_chat() {
     let stage = Stage::start();
     let card = stage.telegram.user("Ayşe").say("/play invite:true clock:5+3");

@@ -53,6 +53,12 @@ fn a_live_seek_in_a_group_is_taken_from_the_list_or_runs_out() {
         person.sees("the board", |seen| seen.text.contains("#3") && seen.picture.is_some());
     }
     assert!(alice.reads("challenge was accepted").buttons.is_empty());
+
+    // A group takes too few edits for a live game, so starting the private chat moves the board there.
+    let Person::Telegram(in_group) = alice else { unreachable!() };
+    let alone = in_group.in_private();
+    alone.write("/start");
+    alone.reads("Game #3");
 }
 
 #[test]

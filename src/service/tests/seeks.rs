@@ -253,7 +253,7 @@ fn many_who_seek_at_once_each_get_exactly_one_game() {
     let games = club.games();
     let mut players: Vec<_> = games.iter().flat_map(|game| game.players().map(|it| it.0)).collect();
     players.sort_unstable();
-    assert_eq!((games.len(), players), (12, Vec::from_iter(1..=24)));
+    assert_eq!((games.len(), players), (12, (1..=24).collect()));
 }
 
 #[test]

@@ -146,8 +146,8 @@ fn message(
         let unnamed = || say!(language, leaderboard_unnamed, is_own);
         let player = entry.name.as_ref().map_or_else(unnamed, Text::quoted);
         let (rating, record) = (ratings::show(entry.rating), record(language, entry.tally));
-        let line = say!(language, leaderboard_line, rank, player, rating, record);
-        lines.push(if is_own { line.strong() } else { line });
+        let row = say!(language, leaderboard_line, rank, player, rating, record);
+        lines.push(if is_own { row.strong() } else { row });
     }
     lines.push(say!(language, leaderboard_provisional));
     lines.extend(ladder.is_bot_wide.then(|| say!(language, leaderboard_names_by_consent)));
