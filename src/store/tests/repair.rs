@@ -105,6 +105,26 @@ fn a_players_blocks_hold_and_their_games_go_on_until_a_reset() {
 }
 
 #[test]
+fn an_unreadable_seek_or_seeker_holds_up_nobody_and_a_reset_takes_the_seek_out_of_the_pool() {
+    let spoilers: [fn(&Store); 2] =
+        [|store| spoil(store, &schema::PLAYERS), |store| spoil(store, &schema::GAMES)];
+    for (spoil, seeks_left) in spoilers.into_iter().zip([true, false]) {
+        let mut world = World::new();
+        world.run("Alice", "seek days=3");
+        spoil(world.bot.store());
+        assert_says!(world.run("Bob", "seek"), "Nobody is waiting");
+        assert_says!(world.run("Bob", "seek days=3"), "is looking for");
+        assert_says!(world.run("Carol", "seek days=3"), "Game #2 has begun");
+        assert_eq!(repair(&world, None, true), [Remedy::Reset]);
+        let listed = run(world.bot.store(), |txn| {
+            let by_terms = txn.first_keys(&schema::SEEKS, &(), 1)?.len();
+            Ok([by_terms, txn.first_keys(&schema::WAITING, &(), 1)?.len()])
+        });
+        assert_eq!(listed, [usize::from(seeks_left); 2]);
+    }
+}
+
+#[test]
 fn no_deadline_comes_early_for_a_lost_uptime() {
     let mut world = World::with_game("days=3");
     world.play("e3-e4 a6-a5");
