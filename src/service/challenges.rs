@@ -44,7 +44,9 @@ pub fn issue(
     let change = if opponent.is_none()
         && let Some(equal) = equal_open_challenge(session, terms, proposal.colour)?
     {
-        accept(session, equal)?
+        let id = equal.id;
+        session.txn.save_game(&GameRecord { is_paired: true, ..equal })?;
+        accept(session, id)?
     } else {
         let venues = location.venues(session.shared_language(location.server)?);
         let colour = proposal.draw_colour(session);
@@ -59,12 +61,12 @@ fn equal_open_challenge(
     session: &Session,
     terms: Terms,
     colour: Option<Colour>,
-) -> store::Result<Option<GameId>> {
+) -> store::Result<Option<GameRecord>> {
     let open = session.txn.open_games_in(session.caller.origin.channel, CHALLENGES_SEARCHED)?;
-    for record in open.iter().rev() {
+    for record in open.into_iter().rev() {
         let is_equal = record.terms == terms && record.challenger() != colour;
-        if is_equal && damage::or_default(suits_caller(session, record))? {
-            return Ok(Some(record.id));
+        if is_equal && damage::or_default(suits_caller(session, &record))? {
+            return Ok(Some(record));
         }
     }
     Ok(None)

@@ -50,7 +50,7 @@ pub fn post(session: &mut Session, proposal: Proposal) -> Result<Change> {
         takes_either_colour: proposal.colour.is_none(),
     };
     let change = if let Some(found) = find(session, &reach, terms, seek.rating, proposal.colour)? {
-        meet(session, found, proposal.colour)?
+        meet(session, GameRecord { is_paired: true, ..found }, proposal.colour)?
     } else {
         let colour = proposal.draw_colour(session);
         wait(session, seek, terms, colour)?

@@ -52,6 +52,8 @@ pub struct GameSummary {
     /// The channels through which each side follows the game.
     pub venues: Venues,
     pub has_forgotten_player: bool,
+    /// It began because two equal challenges or seeks met, and not by a press on one of them.
+    pub is_paired: bool,
     turn: Colour,
     ai: Option<(Colour, AiStrength)>,
 }
@@ -195,6 +197,7 @@ impl GameSummary {
             own_side,
             venues: record.venues,
             has_forgotten_player: record.has_forgotten_player(),
+            is_paired: record.is_paired,
             turn: record.turn(),
             ai: record.ai(),
         }

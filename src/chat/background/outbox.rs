@@ -120,7 +120,7 @@ impl Bot {
                     return record
                         .map_or(Ok(()), |game| external::note_accepted(txn, &game, posted));
                 }
-                let closing = record.and_then(|game| closing_of_met_seek(&game, posted));
+                let closing = record.and_then(|game| late_closing(&game, posted));
                 return txn.update_outbox(venue, |entry| entry.closing = closing.or(entry.closing));
             }
             if is_external {
@@ -216,11 +216,14 @@ impl Bot {
     }
 }
 
-/// A seek can be met from elsewhere before its message is on record, and then no reply rewrites that.
-fn closing_of_met_seek(game: &GameSummary, posted: Posted) -> Option<Closing> {
-    let mut venues = game.venue_ids().map(|id| game.venue(id)).filter(|_| game.server.is_none());
-    let own = venues.find(|venue| venue.home == posted.channel && venue.external.is_none())?;
-    Some(Closing { posted, language: own.language, fate: Fate::Accepted, is_external: false })
+/// For a challenge that was accepted before its message was on record, unless a press on that message
+/// may have rewritten it.
+fn late_closing(game: &GameSummary, posted: Posted) -> Option<Closing> {
+    let own = game.venue_ids().map(|id| game.venue(id)).find(|it| it.home == posted.channel)?;
+    // A seek or an invitation is mostly accepted from elsewhere.
+    let is_untouched = game.is_paired || game.server.is_none();
+    let (language, fate) = (own.language, Fate::Accepted);
+    is_untouched.then_some(Closing { posted, language, fate, is_external: false })
 }
 
 fn next_task(bot: &Bot, txn: &mut Txn, venue: VenueId) -> store::Result<Option<OutboxTask>> {

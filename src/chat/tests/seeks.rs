@@ -48,15 +48,16 @@ fn a_seek_says_who_learns_the_name_and_its_card_closes_when_it_is_met() {
 }
 
 #[test]
-fn a_card_is_closed_even_if_its_seek_was_met_while_it_was_on_its_way() {
-    let mut world = World::new();
-    let request = world.request("Alice", Action::Command(invocation("seek days=3")));
-    let showing = world.bot.handle(&request).showing.unwrap();
-    world.go_private(9);
-    world.run("Bob", "seek days=3");
-    world.bot.note_shown(showing, posted(99), None, world.place.capabilities).unwrap();
-    world.do_jobs();
-    assert_says!(world.messages[&99].1.text.to_string(), "was accepted");
+fn a_card_is_closed_even_if_it_met_its_equal_while_it_was_on_its_way() {
+    for line in ["seek days=3", "play open=true"] {
+        let mut world = World::new();
+        let request = world.request("Alice", Action::Command(invocation(line)));
+        let showing = world.bot.handle(&request).showing.unwrap();
+        world.run("Bob", line);
+        world.bot.note_shown(showing, posted(99), None, world.place.capabilities).unwrap();
+        world.do_jobs();
+        assert_says!(world.messages[&99].1.text.to_string(), "was accepted");
+    }
 }
 
 #[test]

@@ -100,6 +100,7 @@ impl Match {
             news: None,
             clocks: None,
             fixture,
+            is_paired: false,
             seek: None,
             invitation: None,
             is_unaided: Colour::BOTH.iter().any(|&colour| matches!(seats[colour], Seat::Ai(_))),

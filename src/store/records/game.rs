@@ -54,6 +54,9 @@ pub struct GameRecord {
     pub clocks: Option<Clocks>,
     #[n(16)]
     pub fixture: Option<Fixture>,
+    /// It began because two equal challenges or seeks met, and not by a press on one of them.
+    #[cbor(n(20), default)]
+    pub is_paired: bool,
     /// While it waits in the pool.
     #[n(19)]
     pub seek: Option<Seek>,
