@@ -17,7 +17,7 @@ use dama::{
     rules::Game,
 };
 use image::{ImageFormat, RgbImage};
-use samples::{LONGEST_CAPTURE, captioned, latest, long_game, position, random_game};
+use samples::{LONGEST_CAPTURE, caption, captioned, latest, long_game, position, random_game};
 
 const ROUNDS: usize = 9;
 
@@ -65,6 +65,11 @@ fn main() {
     compare("a board of a game", &boards);
     let bare: Vec<_> = (1..=100).map(|ply| latest(&game.at_ply(ply))).collect();
     measure("  without a caption", &bare, composed);
+    let in_arabic = |ply| {
+        let caption = caption("عبد الله الصباح", "محمد الكندري").at_ply(&game, ply);
+        latest(&game.at_ply(ply)).with_caption(caption)
+    };
+    measure("  with Arabic names", &(1..=100).map(in_arabic).collect::<Vec<_>>(), composed);
     compare("a capture of 16", &[captioned(&random_game(position(LONGEST_CAPTURE), 0, 1))]);
 
     let options = GifOptions { caption: boards[0].caption.clone(), ..GifOptions::default() };

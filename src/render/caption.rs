@@ -1,10 +1,7 @@
 //! The words above and below a board: who plays, and how far the game is.
 
-use super::paint::{can_draw, normalised};
+use super::Name;
 use crate::rules::{Colour, Game};
-
-/// More characters than fit beside any board, even if most of them are accents.
-const MAX_NAME_LENGTH: usize = 128;
 
 /// Each side's name is drawn on its side of the board, with its number of pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,10 +10,6 @@ pub struct Caption {
     move_word: String,
     move_number: Option<usize>,
 }
-
-/// A player's name, as far as the font can draw it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Name(String);
 
 impl Caption {
     /// `move_word` stands before the move's number: "Move", in the reader's language.
@@ -37,27 +30,5 @@ impl Caption {
     /// Such as "Move 12".
     pub fn move_label(&self) -> Option<String> {
         self.move_number.map(|number| format!("{} {number}", self.move_word))
-    }
-}
-
-impl Name {
-    /// Emoji and the like are left out. If too little is left to know the name by, as of one in
-    /// Chinese or Arabic, `fallback` takes its place: "White", say.
-    pub fn new(name: &str, fallback: &str) -> Self {
-        let name = normalised(&name.chars().take(MAX_NAME_LENGTH).collect::<String>());
-        let (kept, lost): (String, String) =
-            name.chars().partition(|&character| can_draw(character) || character.is_whitespace());
-        let kept = kept.split_whitespace().collect::<Vec<_>>().join(" ");
-        let letters = |text: &str| text.chars().filter(|it| it.is_alphabetic()).count();
-        let is_readable = if lost.is_empty() {
-            !kept.is_empty()
-        } else {
-            kept.contains(char::is_alphanumeric) && letters(&kept) >= letters(&lost)
-        };
-        Self(if is_readable { kept } else { fallback.into() })
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
     }
 }

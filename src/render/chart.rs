@@ -44,7 +44,7 @@ impl Series {
     fn draw(&self, picture: &mut RgbImage, scheme: &Scheme, offset: u32) {
         let plot = Rect::at(LEFT as i32, (offset + TOP) as i32).of_size(RIGHT - LEFT, BOTTOM - TOP);
         draw_filled_rect_mut(picture, plot, scheme.squares[0]);
-        let title = Label::new(&self.label, 40.0).truncated((RIGHT - LEFT) as f32);
+        let title = Label::within(&self.label, 40.0, (RIGHT - LEFT) as f32);
         title.paint_from(picture, Point::new(LEFT as f32, offset as f32 + 38.0), scheme.lettering);
 
         let (lowest, step, steps) = self.grid();

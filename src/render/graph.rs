@@ -143,7 +143,7 @@ impl Graph {
         for (colour, name, y) in sides {
             let at = Point::new(LEFT as f32 + 30.0, y as f32);
             draw_piece(picture, scheme, Piece { colour, kind: Kind::Man }, at, 0.52);
-            let label = Label::new(name, 34.0).truncated((RIGHT - LEFT) as f32 - 80.0);
+            let label = Label::within(name, 34.0, (RIGHT - LEFT) as f32 - 80.0);
             label.paint_from(picture, at + Point::new(28.0, 0.0), scheme.black.outline);
         }
     }

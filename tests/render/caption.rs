@@ -37,7 +37,10 @@ fn a_name_is_kept_tidied_or_replaced_so_that_it_can_be_read() {
         ("🎲 Ali\n\u{202e}🎲 Veli", "Ali Veli"),
         (":)", ":)"),
         ("李明", "White"),
-        ("محمد_99", "White"),
+        ("محمد_99", "محمد_99"),
+        ("علی\u{200c}رضا پژمان", "علی\u{200c}رضا پژمان"),
+        ("ﻣﺤﻤﺪ", "محمد"),
+        ("👩\u{200d}💻 Ada", "Ada"),
         ("🎲-🎲", "White"),
         (" ", "White"),
     ] {
@@ -79,11 +82,34 @@ fn a_long_name_stops_short_of_the_number() {
     assert!(right_end("Bea", 0) != right_end("Bea", 2));
 }
 
+#[test]
+fn names_in_each_script_are_drawn_and_differ() {
+    let names = ["White", "محمد", "أحمد", "پژمان", "Дмитрий", "Νίκος"];
+    let bars = names.map(|name| parts(&between("W:Wa2:Ba7", name, "Bea"))[2].clone());
+    for (index, bar) in bars.iter().enumerate() {
+        assert!(!bars[..index].contains(bar), "{}", names[index]);
+    }
+}
+
+#[test]
+fn a_long_arabic_name_keeps_its_beginning_and_stops_short_of_the_number() {
+    let game = random_game(Position::START, 0, 2);
+    let top = |black: &str| {
+        let scene = Scene::new(Position::START).with_caption(caption("", black).at_ply(&game, 2));
+        parts(&scene)[0].clone()
+    };
+    let long = "عبد الرحمن ".repeat(8);
+    assert!(top(&format!("{long}سعد")) == top(&format!("{long}فهد")));
+    assert!(top(&format!("سعد {long}")) != top(&format!("فهد {long}")));
+    let right_end = |bar: RgbImage| imageops::crop_imm(&bar, 540, 0, 168, BAR).to_image();
+    assert!(right_end(top(&long)) == right_end(top("Bea")));
+}
+
 proptest! {
     #![proptest_config(crate::support::property::seeded(40))]
 
     #[test]
-    fn any_name_is_drawn_as_something(name in ".{0,60}") {
+    fn any_name_is_drawn_as_something(name in "(.|[\u{600}-\u{6ff} ()a1\u{200c}-\u{200f}]{4}){0,40}") {
         prop_assert!(!Name::new(&name, "White").as_str().trim().is_empty());
         prop_assert!(render::png(&between("W:Wa2:Ba7", &name, &name)).is_ok());
     }

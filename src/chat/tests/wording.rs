@@ -8,6 +8,12 @@ use crate::{
     },
 };
 
+/// The source of all that the bot says in a language.
+fn sentences_in(code: &str) -> String {
+    let files = std::fs::read_dir(format!("{}/assets/locales/{code}", env!("CARGO_MANIFEST_DIR")));
+    files.unwrap().map(|it| std::fs::read_to_string(it.unwrap().path()).unwrap()).collect()
+}
+
 #[test]
 fn every_description_and_choice_fits_a_hundred_characters_in_every_language() {
     let nested = COMMANDS.iter().flat_map(|parent| subcommands(parent)).map(|(_, it)| it);
@@ -48,11 +54,8 @@ fn a_name_is_never_read_as_markup_or_as_a_variable() {
 
 #[test]
 fn only_the_page_on_the_rule_sets_names_their_source_in_any_language() {
-    for folder in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales")).unwrap()
-    {
-        let files = std::fs::read_dir(folder.unwrap().path()).unwrap();
-        let all: String =
-            files.map(|it| std::fs::read_to_string(it.unwrap().path()).unwrap()).collect();
+    for language in Language::ALL {
+        let all = sentences_in(language.code());
         let lines: Vec<_> = all.lines().filter(|line| line.contains("Yard")).collect();
         assert!(matches!(lines[..], [only] if only.contains("TÜDAF")), "{lines:?}");
     }
@@ -89,13 +92,9 @@ fn arabic_has_all_six_plural_forms() {
 
 #[test]
 fn an_arabic_sentence_that_counts_has_the_dual() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales/ar");
-    for file in std::fs::read_dir(folder).unwrap() {
-        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
-        for variants in source.split("->").filter(|it| it.contains("[one]") || it.contains("[few]"))
-        {
-            assert!(variants.contains("[one]") && variants.contains("[two]"), "{variants}");
-        }
+    let source = sentences_in("ar");
+    for variants in source.split("->").filter(|it| it.contains("[one]") || it.contains("[few]")) {
+        assert!(variants.contains("[one]") && variants.contains("[two]"), "{variants}");
     }
 }
 
@@ -144,6 +143,21 @@ fn every_option_takes_arabic_indic_digits_and_a_name_keeps_them() {
 }
 
 #[test]
+fn namesakes_in_a_tournament_are_numbered_and_its_table_in_characters_keeps_its_columns() {
+    let mut world = World::new();
+    world.run("Mod", "tournament create days=3");
+    for name in ["Abdurrahman", "ABDURRAHMAN", "علي"] {
+        world.run(name, "tournament join");
+    }
+    assert_says!(world.channel().remove(0), "Abdurrahman (1), ABDURRAHMAN (2)");
+    world.run("Mod", "tournament start");
+    world.run("Mod", "tournament standings");
+    let table = world.press("Mod", "Cross table");
+    let row = table.lines().find(|row| row.contains("علي")).unwrap();
+    assert!(on_screen(row).starts_with("  1 يلع          0 "), "{row}");
+}
+
+#[test]
 fn namesakes_are_numbered_on_the_leaderboard_and_among_a_profile_s_opponents() {
     let mut world = World::new();
     for rival in ["Ali", "ALI"] {
@@ -173,4 +187,16 @@ fn an_invitation_that_is_pasted_from_arabic_is_taken_up() {
     world.place.server = None;
     world.say("Bob", &copied);
     assert!(world.find("قبول").is_some(), "{:#?}", world.messages);
+}
+
+#[test]
+fn turkish_and_german_keep_clear_of_word_for_word_translations() {
+    for (language, calques) in [
+        ("tr", "terk e|hakkında sakla|değer gerekli|için yer yok|dokunulan|ince adım|motor|döner t|süre sonu|geçerlilik"),
+        ("de", "anteil an|feinere|zum anfassen|auf befehl|die verwaltung"),
+    ] {
+        let sentences = sentences_in(language).to_lowercase();
+        let found: Vec<_> = calques.split('|').filter(|it| sentences.contains(it)).collect();
+        assert!(found.is_empty(), "{found:?}");
+    }
 }

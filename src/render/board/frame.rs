@@ -71,7 +71,7 @@ pub fn draw_caption(surface: &mut impl Surface, view: &View, scheme: &Scheme) {
         let count = view.pieces.iter().flatten().filter(|piece| piece.colour == colour).count();
         let count = Label::new(&format!("×{count}"), CAPTION_HEIGHT);
         count.paint_from(surface, at(COUNT_X), scheme.lettering);
-        let name = Label::new(caption.name(colour), CAPTION_HEIGHT).truncated(right - NAME_X);
+        let name = Label::within(caption.name(colour), CAPTION_HEIGHT, right - NAME_X);
         name.paint_from(surface, at(NAME_X), scheme.casing);
     }
 }

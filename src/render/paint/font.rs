@@ -1,14 +1,19 @@
-//! Lines of text in the embedded font, put together from cached glyphs.
+//! Lines of text in the embedded fonts, put together from cached glyphs.
 
 use std::sync::{Arc, LazyLock};
 
-use ab_glyph::{Font, FontRef, ScaleFont, point};
+use ab_glyph::{Font, FontRef, GlyphId, ScaleFont, point};
 use image::GrayImage;
 use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{palette::Paint, shape::Point, surface::Surface};
+use super::{
+    arabic::{self, Shaped},
+    palette::Paint,
+    shape::Point,
+    surface::Surface,
+};
 
 #[expect(clippy::expect_used, reason = "the font is part of the program, and every test reads it")]
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
@@ -16,8 +21,14 @@ static FONT: LazyLock<FontRef> = LazyLock::new(|| {
         .expect("the embedded font is sound")
 });
 
-/// By character and line height. It is bounded by the font's characters and the few heights in use.
-type GlyphCache = FxHashMap<(char, u32), Arc<Glyph>>;
+/// By line height too. It is bounded by the fonts' glyphs and the few heights in use.
+type GlyphCache = FxHashMap<(GlyphKey, u32), Arc<Glyph>>;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum GlyphKey {
+    Character(char),
+    Arabic(GlyphId),
+}
 
 static GLYPHS: LazyLock<RwLock<GlyphCache>> = LazyLock::new(RwLock::default);
 
@@ -25,7 +36,17 @@ static GLYPHS: LazyLock<RwLock<GlyphCache>> = LazyLock::new(RwLock::default);
 const SHADES: f32 = 3.0;
 
 pub fn can_draw(character: char) -> bool {
+    is_in_main_font(character) || arabic::is_arabic(character)
+}
+
+fn is_in_main_font(character: char) -> bool {
     FONT.glyph_id(character).0 != 0
+}
+
+/// The pixels to a unit of the Arabic font. Its em is made that of the main font, whose lines are lower.
+fn arabic_unit(height: f32) -> f32 {
+    let em = FONT.units_per_em().unwrap_or(1.0) * height / FONT.height_unscaled();
+    em / arabic::FONT.units_per_em().unwrap_or(1.0)
 }
 
 /// The text in NFKC, which joins accents to their letters and makes "𝓐𝓵𝓲" into "Ali".
@@ -41,21 +62,26 @@ struct Glyph {
 }
 
 impl Glyph {
-    fn cached(character: char, height: f32) -> Arc<Self> {
-        let key = (character, height.to_bits());
+    fn cached(glyph: GlyphKey, height: f32) -> Arc<Self> {
+        let key = (glyph, height.to_bits());
         let known = GLYPHS.read().get(&key).cloned();
         known.unwrap_or_else(|| {
-            let glyph = Arc::new(Self::rasterise(character, height));
+            let glyph = Arc::new(Self::rasterise(glyph, height));
             GLYPHS.write().insert(key, glyph.clone());
             glyph
         })
     }
 
-    fn rasterise(character: char, height: f32) -> Self {
-        let font = FONT.as_scaled(height);
-        let id = font.glyph_id(character);
-        let placed =
-            id.with_scale_and_position(height, point(0.0, (font.ascent() - height / 2.0).round()));
+    fn rasterise(glyph: GlyphKey, height: f32) -> Self {
+        let baseline = FONT.as_scaled(height).ascent() - height / 2.0;
+        let (font, id) = match glyph {
+            GlyphKey::Character(character) => (FONT.as_scaled(height), FONT.glyph_id(character)),
+            GlyphKey::Arabic(id) => {
+                let scale = arabic_unit(height) * arabic::FONT.height_unscaled();
+                (arabic::FONT.as_scaled(scale), id)
+            }
+        };
+        let placed = id.with_scale_and_position(font.scale(), point(0.0, baseline.round()));
         let advance = font.h_advance(id);
         let Some(outline) = font.outline_glyph(placed) else {
             return Self { mask: GrayImage::new(0, 0), offset: Point::both(0.0), advance };
@@ -72,32 +98,59 @@ impl Glyph {
     }
 }
 
+/// A glyph in its line.
+struct Placed {
+    glyph: Arc<Glyph>,
+    /// From where the glyph would stand by itself.
+    shift: Point,
+    advance: f32,
+}
+
+impl Placed {
+    fn character(character: char, height: f32) -> Self {
+        let glyph = Glyph::cached(GlyphKey::Character(character), height);
+        Self { shift: Point::both(0.0), advance: glyph.advance, glyph }
+    }
+
+    fn shaped(shaped: Shaped, height: f32) -> Option<Self> {
+        match shaped {
+            Shaped::Other(character) => {
+                is_in_main_font(character).then(|| Self::character(character, height))
+            }
+            Shaped::Arabic { id, advance, offset: [right, up] } => {
+                let (glyph, unit) =
+                    (Glyph::cached(GlyphKey::Arabic(id), height), arabic_unit(height));
+                // Glyphs land on whole pixels, and a wider step would open a gap between joined letters.
+                let advance = (advance * unit).floor();
+                Some(Self { glyph, shift: Point::new(right, -up) * unit, advance })
+            }
+        }
+    }
+}
+
 /// One line of text, ready to be painted.
 pub struct Label {
-    glyphs: Vec<Arc<Glyph>>,
-    height: f32,
+    glyphs: Vec<Placed>,
 }
 
 impl Label {
-    /// Characters that the font lacks are left out. `height` is that of the line.
+    /// Characters that the fonts lack are left out. `height` is that of the line.
     pub fn new(text: &str, height: f32) -> Self {
-        let drawable: String = text.chars().filter(|&character| can_draw(character)).collect();
-        let glyphs = drawable.trim().chars().map(|character| Glyph::cached(character, height));
-        Self { glyphs: glyphs.collect(), height }
+        if text.contains(arabic::is_arabic) {
+            let glyphs = arabic::lay_out(text.trim()).into_iter();
+            return Self { glyphs: glyphs.filter_map(|it| Placed::shaped(it, height)).collect() };
+        }
+        let drawable: String = text.chars().filter(|&it| is_in_main_font(it)).collect();
+        Self { glyphs: drawable.trim().chars().map(|it| Placed::character(it, height)).collect() }
     }
 
-    /// The label, cut short with an ellipsis if it is wider than `width`.
-    pub fn truncated(mut self, width: f32) -> Self {
-        if self.width() > width {
-            let ellipsis = Glyph::cached('…', self.height);
-            let mut taken = ellipsis.advance;
-            self.glyphs.retain(|glyph| {
-                taken += glyph.advance;
-                taken <= width
-            });
-            self.glyphs.push(ellipsis);
+    /// The same, cut short with an ellipsis if it is wider than `width`.
+    pub fn within(text: &str, height: f32, width: f32) -> Self {
+        let whole = Self::new(text, height);
+        if whole.width() <= width {
+            return whole;
         }
-        self
+        Self::new(&cut_short(text, |cut| Self::new(cut, height).width() <= width), height)
     }
 
     pub fn width(&self) -> f32 {
@@ -110,9 +163,18 @@ impl Label {
 
     /// `pen` is the middle of the line's left end.
     pub fn paint_from(&self, surface: &mut impl Surface, mut pen: Point, paint: Paint) {
-        for glyph in &self.glyphs {
-            surface.stencil(&glyph.mask, pen + glyph.offset, paint);
-            pen.x += glyph.advance;
+        for Placed { glyph, shift, advance } in &self.glyphs {
+            surface.stencil(&glyph.mask, pen + glyph.offset + *shift, paint);
+            pen.x += advance;
         }
     }
+}
+
+/// As much of the text's beginning as `fits` with an ellipsis after it. The text is cut and not its
+/// glyphs, since the end of an Arabic name lies on its left.
+pub fn cut_short(text: &str, fits: impl Fn(&str) -> bool) -> String {
+    let cut = |end: usize| format!("{}…", text[..end].trim_end());
+    let ends: Vec<_> = text.char_indices().map(|(end, _)| end).collect();
+    let fitting = ends.partition_point(|&end| fits(&cut(end)));
+    cut(ends[..fitting].last().copied().unwrap_or(0))
 }

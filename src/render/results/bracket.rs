@@ -48,6 +48,8 @@ pub fn bracket(bracket: &Bracket, theme: Theme) -> Result<Vec<u8>, RenderError> 
         theme,
     );
     let line = sheet.tint(sheet.scheme.frame, 0.5);
+    let places = bracket.rounds.iter().flat_map(|round| round.ties.as_flattened()).flatten();
+    let names: Vec<_> = places.map(|place| &place.name).collect();
     for (column, round) in (0..).zip(&bracket.rounds) {
         let (x, pitch) =
             (MARGIN + column * (tie_width + GAP), height / round.ties.len().max(1) as u32);
@@ -66,6 +68,7 @@ pub fn bracket(bracket: &Bracket, theme: Theme) -> Result<Vec<u8>, RenderError> 
                     &mut sheet,
                     Area::new(x, y, tie_width, PLACE).shrunk(1),
                     place.as_ref(),
+                    &names,
                     round.is_final,
                 );
             }
@@ -74,7 +77,13 @@ pub fn bracket(bracket: &Bracket, theme: Theme) -> Result<Vec<u8>, RenderError> 
     sheet.finish()
 }
 
-fn draw_place(sheet: &mut Sheet, area: Area, place: Option<&Place>, is_final: bool) {
+fn draw_place(
+    sheet: &mut Sheet,
+    area: Area,
+    place: Option<&Place>,
+    names: &[&Name],
+    is_final: bool,
+) {
     let (scheme, has_won) = (sheet.scheme, place.and_then(|place| place.has_won));
     let paint = match has_won {
         Some(true) if is_final => sheet.tint(scheme.glow, 0.9),
@@ -85,9 +94,10 @@ fn draw_place(sheet: &mut Sheet, area: Area, place: Option<&Place>, is_final: bo
     let Some(Place { name, points, .. }) = place else { return };
     let ink = if has_won == Some(false) { sheet.faint_ink } else { sheet.ink };
     let for_points = if points.is_empty() { 8 } else { POINTS };
-    sheet.write_from_left(
+    sheet.write_name(
         Area { x: area.x + 10, width: area.width - 10 - for_points, ..area },
-        name.as_str(),
+        name,
+        names,
         36.0,
         ink,
     );

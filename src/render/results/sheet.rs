@@ -8,6 +8,7 @@ use crate::render::{
     graph::encode,
     paint::{Label, Paint, Point, blank, mix},
     scheme::Scheme,
+    shortened,
 };
 
 pub const MARGIN: u32 = 16;
@@ -83,9 +84,16 @@ impl Sheet {
         fitted(text, size, area.width).paint(&mut self.picture, area.centre(), paint);
     }
 
-    pub fn write_from_left(&mut self, area: Area, text: &str, size: f32, paint: Paint) {
+    fn write_from_left(&mut self, area: Area, text: &str, size: f32, paint: Paint) {
         let pen = Point::new(area.x as f32, area.centre().y);
         fitted(text, size, area.width).paint_from(&mut self.picture, pen, paint);
+    }
+
+    /// From the left, and cut so that it can be told from `all` the other names.
+    pub fn write_name(&mut self, area: Area, name: &Name, all: &[&Name], size: f32, paint: Paint) {
+        let fits = |text: &str| Label::new(text, shrunk(size)).width() <= area.width as f32;
+        let shown = shortened(name.as_str(), all.iter().map(|it| it.as_str()), fits);
+        self.write_from_left(area, &shown, size, paint);
     }
 
     pub fn finish(self) -> Result<Vec<u8>, RenderError> {
@@ -99,5 +107,9 @@ fn fitted(text: &str, size: f32, width: u32) -> Label {
     if label.width() <= width as f32 {
         return label;
     }
-    Label::new(text, (size * 5.0 / 6.0).round()).truncated(width as f32)
+    Label::within(text, shrunk(size), width as f32)
+}
+
+fn shrunk(size: f32) -> f32 {
+    (size * 5.0 / 6.0).round()
 }

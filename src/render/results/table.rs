@@ -109,12 +109,13 @@ impl Block {
         for (index, heading) in table.totals.iter().enumerate() {
             sheet.write(self.total(index, y, HEADER), heading, 30.0, faint);
         }
+        let names: Vec<_> = table.rows.iter().map(|row| &row.name).collect();
         for (index, row) in (0..).zip(&table.rows) {
-            self.draw_row(sheet, row, self.top + HEADER + index * ROW);
+            self.draw_row(sheet, row, &names, self.top + HEADER + index * ROW);
         }
     }
 
-    fn draw_row(&self, sheet: &mut Sheet, row: &Row, y: u32) {
+    fn draw_row(&self, sheet: &mut Sheet, row: &Row, names: &[&Name], y: u32) {
         let (scheme, faint) = (sheet.scheme, sheet.faint_ink);
         let whole = Area::new(MARGIN, y, self.cell_x(self.across) + 2 * TOTAL - MARGIN, ROW);
         if row.is_winner {
@@ -125,9 +126,10 @@ impl Block {
         let ink = if row.has_left { faint } else { sheet.ink };
         sheet.write(Area::new(MARGIN, y, NUMBER, ROW), &row.rank.to_string(), 36.0, ink);
         sheet.write(self.number(y, ROW), &row.number.to_string(), 26.0, faint);
-        sheet.write_from_left(
+        sheet.write_name(
             Area::new(MARGIN + NUMBER + 4, y, self.name_width - 10, ROW),
-            row.name.as_str(),
+            &row.name,
+            names,
             38.0,
             ink,
         );

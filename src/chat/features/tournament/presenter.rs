@@ -9,6 +9,7 @@ use crate::{
         protocol::{Button, Message},
     },
     model::Language,
+    render,
     service::{
         Addresses, Target,
         tournaments::{TournamentSummary, TournamentView},
@@ -69,7 +70,16 @@ impl<'a> Presenter<'a> {
     }
 
     pub fn plain_name(&self, entrant: usize) -> String {
-        self.shown_name(self.entrants.get(entrant).and_then(|it| it.name.as_deref()))
+        self.name_within(entrant, NAME_LENGTH)
+    }
+
+    /// In at most `length` characters, and still to be told from the other entrants' names.
+    pub fn name_within(&self, entrant: usize, length: usize) -> String {
+        let forgotten = || self.shown_name(None);
+        let name =
+            self.entrants.get(entrant).and_then(|it| it.name.clone()).unwrap_or_else(forgotten);
+        let others = self.entrants.iter().filter_map(|it| it.name.as_deref());
+        render::shortened(&name, others, |it| it.chars().count() <= length)
     }
 
     pub fn name(&self, entrant: usize) -> Text {

@@ -12,7 +12,11 @@ use crate::{
     render::{Name, RenderError, results},
     service::tournaments::RankFigures,
     store::records::{BoardStyle, Format, Phase},
-    text::{Text, say},
+    text::{
+        Text,
+        bidi::{self, LRM},
+        say,
+    },
     tournament::{Placing, Points, RoundEntry, knockout::Tie},
     wording::tournaments::{entry_sign, shown_tie_break},
 };
@@ -76,8 +80,11 @@ impl Presenter<'_> {
         let width =
             rows.iter().flatten().chain(&headings).map(|it| it.chars().count()).max().unwrap_or(0);
         let line = |[rank, name, points, number]: [String; 4], cells: &[String]| {
-            let start =
-                format!("{rank:>3} {name:NAME_COLUMN$.NAME_COLUMN$} {points:>3} {number:>3}");
+            let name = format!("{name:NAME_COLUMN$}");
+            // Marks on both sides keep a right-to-left name from drawing the numbers into its run.
+            let is_turned = name.contains(bidi::is_right_to_left);
+            let name = if is_turned { format!("{LRM}{name}{LRM}") } else { name };
+            let start = format!("{rank:>3} {name} {points:>3} {number:>3}");
             cells.iter().fold(start, |mut line, cell| {
                 let _ = write!(line, " {cell:>width$}");
                 line
@@ -85,7 +92,7 @@ impl Presenter<'_> {
         };
         let mut lines = vec![line(["", "", "Σ", "#"].map(String::from), &headings)];
         for ((number, placing), cells) in (page.skipped + 1..).zip(page.items).zip(&rows) {
-            let name = self.plain_name(placing.player).replace(char::is_control, " ");
+            let name = self.name_within(placing.player, NAME_COLUMN).replace(char::is_control, " ");
             let (rank, points) = (placing.rank.to_string(), placing.figures.points.to_string());
             lines.push(line([rank, name, points, number.to_string()], cells));
         }
