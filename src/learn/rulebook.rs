@@ -97,7 +97,7 @@ impl RulePage {
 
 /// A rule set's short name.
 pub fn rule_set(language: Language, rules: RuleSet) -> Text {
-    say!(language, rulebook_rule_set, rules)
+    say!(language, rule_set_name, rules)
 }
 
 /// Says what the standard rules and the federation rules are.

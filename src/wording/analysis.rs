@@ -37,7 +37,7 @@ pub fn title(language: Language, board: &BoardView) -> Text {
 /// The board's rules. The standard ones go without saying.
 pub fn rules(language: Language, board: &BoardView) -> Text {
     let rules = Some(board.main.rules()).filter(|&rules| rules != RuleSet::default());
-    rules.map(|rules| say!(language, analysis_rules, rules)).unwrap_or_default()
+    rules.map(|rules| say!(language, rule_set_name, rules)).unwrap_or_default()
 }
 
 pub fn players(language: Language, tags: &GameTags) -> Text {

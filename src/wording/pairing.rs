@@ -22,7 +22,7 @@ pub fn pace(language: Language, control: TimeControl) -> Text {
 pub fn basic_terms(language: Language, terms: BasicTerms) -> Text {
     let BasicTerms { time_control, rules, rated } = terms;
     let time = say!(language, challenge_time, time = pace(language, time_control), rated);
-    let rules = (rules != RuleSet::default()).then(|| say!(language, guide_button_rules, rules));
+    let rules = (rules != RuleSet::default()).then(|| say!(language, rule_set_name, rules));
     Text::join([time].into_iter().chain(rules), " · ")
 }
 

@@ -13,11 +13,6 @@ guide_time =
     }
 guide_button_clock = بالساعة…
 guide_button_invite = دعوة صديق
-guide_button_rules =
-    { $rules ->
-         [federation] قواعد الاتحاد
-        *[plyyard] القواعد القياسية
-    }
 guide_days =
     { $days ->
          [one] يوم واحد

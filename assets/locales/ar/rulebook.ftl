@@ -8,7 +8,7 @@ rulebook_menu = انتقل إلى صفحة أخرى
 rulebook_button_open = القاعدة: { $title }
 rulebook_button_compare = قارن: { $name }
 rulebook_button_quiz = اختبرني
-rulebook_rule_set =
+rule_set_name =
     { $rules ->
          [federation] قواعد الاتحاد
         *[plyyard] القواعد القياسية

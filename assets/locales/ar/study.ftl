@@ -12,11 +12,6 @@ about_export_all = كل مبارياتك المنتهية في ملف PDN واح
 
 analysis_heading = 🔎 **التحليل**
 analysis_players = { $white } ضد { $black }
-analysis_rules =
-    { $rules ->
-         [federation] قواعد الاتحاد
-        *[plyyard] القواعد القياسية
-    }
 analysis_in_variation = تفريع يبدأ من النقلة { $number } في المباراة.
 analysis_to_move =
     الدور { $colour ->

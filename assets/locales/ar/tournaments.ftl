@@ -122,11 +122,6 @@ tournament_rated =
          [yes] مصنّفة
         *[no] ودّية
     }
-tournament_rules =
-    { $rules ->
-         [federation] قواعد الاتحاد
-        *[plyyard] القواعد القياسية
-    }
 tournament_threads =
     { $threads ->
          [yes] محادثة فرعية لكل مباراة

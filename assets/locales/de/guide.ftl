@@ -13,11 +13,6 @@ guide_time =
     }
 guide_button_clock = Mit Uhr …
 guide_button_invite = Jemanden einladen
-guide_button_rules =
-    { $rules ->
-         [federation] Verbandsregeln
-        *[plyyard] Standardregeln
-    }
 guide_days =
     { $days ->
          [one] 1 Tag

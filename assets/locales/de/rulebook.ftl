@@ -8,7 +8,7 @@ rulebook_menu = Zu einer anderen Seite
 rulebook_button_open = Regel: { $title }
 rulebook_button_compare = Vergleichen: { $name }
 rulebook_button_quiz = Frag mich ab
-rulebook_rule_set = { $rules ->
+rule_set_name = { $rules ->
         [federation] Verbandsregeln
        *[plyyard] Standardregeln
     }

@@ -12,10 +12,6 @@ about_export_all = Alle deine beendeten Partien als eine PDN-Datei
 
 analysis_heading = 🔎 **Analyse**
 analysis_players = { $white } gegen { $black }
-analysis_rules = { $rules ->
-         [federation] Verbandsregeln
-        *[plyyard] Standardregeln
-    }
 analysis_in_variation = Eine Variante, ab Zug { $number } der Partie.
 analysis_to_move = { $colour ->
          [white] Weiß

@@ -109,11 +109,6 @@ tournament_rated =
          [yes] gewertet
         *[no] ungewertet
     }
-tournament_rules =
-    { $rules ->
-         [federation] Verbandsregeln
-        *[plyyard] Standardregeln
-    }
 tournament_threads =
     { $threads ->
          [yes] ein Thread je Partie

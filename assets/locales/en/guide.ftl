@@ -13,11 +13,6 @@ guide_time =
     }
 guide_button_clock = With a clock…
 guide_button_invite = Invite a friend
-guide_button_rules =
-    { $rules ->
-         [federation] Federation rules
-        *[plyyard] Standard rules
-    }
 guide_days =
     { $days ->
          [one] 1 day

@@ -8,7 +8,7 @@ rulebook_menu = Go to another page
 rulebook_button_open = Rule: { $title }
 rulebook_button_compare = Compare: { $name }
 rulebook_button_quiz = Quiz me
-rulebook_rule_set = { $rules ->
+rule_set_name = { $rules ->
         [federation] Federation rules
        *[plyyard] Standard rules
     }

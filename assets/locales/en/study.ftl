@@ -12,10 +12,6 @@ about_export_all = All your finished games, as one PDN file
 
 analysis_heading = 🔎 **Analysis**
 analysis_players = { $white } vs { $black }
-analysis_rules = { $rules ->
-         [federation] Federation rules
-        *[plyyard] Standard rules
-    }
 analysis_in_variation = A variation, from move { $number } of the game.
 analysis_to_move = { $colour ->
          [white] White

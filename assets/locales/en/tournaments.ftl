@@ -109,11 +109,6 @@ tournament_rated =
          [yes] rated
         *[no] unrated
     }
-tournament_rules =
-    { $rules ->
-         [federation] Federation rules
-        *[plyyard] Standard rules
-    }
 tournament_threads =
     { $threads ->
          [yes] a thread for each game

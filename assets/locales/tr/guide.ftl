@@ -13,11 +13,6 @@ guide_time =
     }
 guide_button_clock = Saatli…
 guide_button_invite = Arkadaş davet et
-guide_button_rules =
-    { $rules ->
-         [federation] Federasyon kuralları
-        *[plyyard] Standart kurallar
-    }
 guide_days = { $days } gün
 guide_rating = Oyun puanlı olsun mu? Puanlı oyunda ipucu yoktur.
 guide_rated =

@@ -8,7 +8,7 @@ rulebook_menu = Başka bir sayfaya git
 rulebook_button_open = Kural: { $title }
 rulebook_button_compare = Karşılaştır: { $name }
 rulebook_button_quiz = Kendini test et
-rulebook_rule_set = { $rules ->
+rule_set_name = { $rules ->
         [federation] Federasyon kuralları
        *[plyyard] Standart kurallar
     }

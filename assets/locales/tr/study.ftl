@@ -12,10 +12,6 @@ about_export_all = Biten bütün oyunların, tek bir PDN dosyası olarak
 
 analysis_heading = 🔎 **Analiz**
 analysis_players = { $white } – { $black }
-analysis_rules = { $rules ->
-         [federation] Federasyon kuralları
-        *[plyyard] Standart kurallar
-    }
 analysis_in_variation = Oyunun { $number }. hamlesinden ayrılan bir varyant.
 analysis_to_move = { $colour ->
          [white] Beyaz

@@ -100,11 +100,6 @@ tournament_rated =
          [yes] puanlı
         *[no] puansız
     }
-tournament_rules =
-    { $rules ->
-         [federation] Federasyon kuralları
-        *[plyyard] Standart kurallar
-    }
 tournament_threads =
     { $threads ->
          [yes] her oyuna bir alt başlık

@@ -192,7 +192,10 @@ fn an_invitation_that_is_pasted_from_arabic_is_taken_up() {
 #[test]
 fn turkish_and_german_keep_clear_of_word_for_word_translations() {
     for (language, calques) in [
-        ("tr", "terk e|hakkında sakla|değer gerekli|için yer yok|dokunulan|ince adım|motor|döner t|süre sonu|geçerlilik"),
+        (
+            "tr",
+            "terk e|hakkında sakla|değer gerekli|için yer yok|dokunulan|ince adım|motor|döner t|süre sonu|geçerlilik",
+        ),
         ("de", "anteil an|feinere|zum anfassen|auf befehl|die verwaltung"),
     ] {
         let sentences = sentences_in(language).to_lowercase();

@@ -100,7 +100,7 @@ fn terms_fields(language: Language, usual: RuleSet) -> [Field; 3] {
 
 pub fn rules_field(language: Language, usual: RuleSet) -> Field {
     let rules = [RuleSet::Plyyard, RuleSet::Federation]
-        .map(|it| (it.name().to_owned(), say!(language, guide_button_rules, rules = it)));
+        .map(|it| (it.name().to_owned(), say!(language, rule_set_name, rules = it)));
     Field::choice("rules", &say!(language, setting_rules), usual.name(), rules)
 }
 

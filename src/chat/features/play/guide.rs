@@ -71,7 +71,7 @@ fn opponents(cx: &Context, so_far: &Invocation) -> Question {
     let invite = guide::button(so_far, "invite=true", say!(language, guide_button_invite));
     let rules = so_far.text("rules").and_then(RuleSet::from_name).unwrap_or(server.rules);
     let other = if rules == RuleSet::Plyyard { RuleSet::Federation } else { RuleSet::Plyyard };
-    let label = say!(language, guide_button_rules, rules = other);
+    let label = say!(language, rule_set_name, rules = other);
     let switch = guide::button(&guide::bare(so_far), &format!("rules={}", other.name()), label);
     let is_usual = rules == RuleSet::default() && so_far.text("rules").is_none();
     let in_force = if is_usual { Text::default() } else { describe::rule_set(rules).say(language) };

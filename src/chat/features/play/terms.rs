@@ -58,7 +58,7 @@ pub fn ask(cx: &Context, against: Against, terms: BasicTerms) -> Result<Message,
         switch(BasicTerms { rated, ..terms }, "r", say!(language, guide_rated, rated))
     });
     let rule_sets = [RuleSet::Plyyard, RuleSet::Federation].map(|rules| {
-        switch(BasicTerms { rules, ..terms }, "s", say!(language, guide_button_rules, rules))
+        switch(BasicTerms { rules, ..terms }, "s", say!(language, rule_set_name, rules))
     });
     let pace = |time_control| {
         choice(

@@ -64,7 +64,7 @@ pub fn show(cx: &Context, draft: TournamentDraft, question: Option<&DraftQuestio
         )),
         Some(switch(
             TournamentDraft { rules: other_rules, ..draft },
-            say!(language, tournament_rules, rules),
+            say!(language, rule_set_name, rules),
         )),
         (cx.request.place.allows_threads).then(|| {
             let label = say!(language, tournament_threads, threads);

@@ -141,7 +141,7 @@ pub fn terms(
         Some(format(language, kind)),
         Some(wording::time_control(language, games.time_control)),
         Some(say!(language, tournament_rated, rated = games.rated)),
-        names_rules.then(|| say!(language, tournament_rules, rules = games.rules)),
+        names_rules.then(|| say!(language, rule_set_name, rules = games.rules)),
         (is_slow && games.forbids_time_off)
             .then(|| say!(language, tournament_time_off, allowed = false)),
     ];

@@ -84,7 +84,7 @@ pub fn menu(cx: &Context, news: Text) -> Handled {
         several: false,
     };
     let rule_sets = RuleSet::ALL.map(|it| {
-        Button::new(set(&RULES, Some(it.name())), say!(language, analysis_rules, rules = it))
+        Button::new(set(&RULES, Some(it.name())), say!(language, rule_set_name, rules = it))
             .enabled_if(it != rules)
     });
     let text = say!(
@@ -92,7 +92,7 @@ pub fn menu(cx: &Context, news: Text) -> Handled {
         puzzle_choice,
         theme = filter.theme.map_or(THEMES[0].1, Motif::title).say(language),
         difficulty = filter.difficulty.map_or(DIFFICULTIES[0].1, |it| it.title).say(language),
-        rules = say!(language, analysis_rules, rules),
+        rules = say!(language, rule_set_name, rules),
     );
     let start =
         Button::new(PuzzleControl::Next, say!(language, puzzle_button_next)).styled(Style::Primary);
