@@ -171,7 +171,8 @@ impl Case {
         begin.send_replace(Some(Instant::now() + Duration::from_secs(1)));
         // The sockets stay open until all are done, or the chat would begin to catch up on their games.
         let (players, watchers) = (players.join_all().await, watchers.join_all().await);
-        let each = (cpu_time(dama.process_id()) - before) / (self.games * self.plies) as u32;
+        let each =
+            cpu_time(dama.process_id()).saturating_sub(before) / (self.games * self.plies) as u32;
 
         println!(
             "  {} sockets, {} moves a second",

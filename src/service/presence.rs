@@ -13,7 +13,13 @@ use crate::{
 };
 
 #[derive(Clone, Default)]
-pub struct Presence(Arc<Mutex<FxHashMap<(GameId, UserId), (usize, Missed)>>>);
+pub struct Presence(Arc<Mutex<FxHashMap<(GameId, UserId), Visit>>>);
+
+#[derive(Default)]
+struct Visit {
+    open_pages: usize,
+    missed: Missed,
+}
 
 /// What the chat has left out for someone who was on the page.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -24,32 +30,32 @@ pub struct Missed {
 
 impl Presence {
     pub fn enter(&self, game: GameId, user: UserId) {
-        self.0.lock().entry((game, user)).or_default().0 += 1;
+        self.0.lock().entry((game, user)).or_default().open_pages += 1;
     }
 
     /// If that was their last page, returns what the chat has to [`catch_up`] on.
     pub fn leave(&self, game: GameId, user: UserId) -> Option<Missed> {
         let mut present = self.0.lock();
-        let (pages, missed) = present.remove(&(game, user))?;
-        if pages > 1 {
-            present.insert((game, user), (pages - 1, missed));
+        let Visit { open_pages, missed } = present.remove(&(game, user))?;
+        if open_pages > 1 {
+            present.insert((game, user), Visit { open_pages: open_pages - 1, missed });
         }
-        (pages == 1 && missed != Missed::default()).then_some(missed)
+        (open_pages == 1 && missed != Missed::default()).then_some(missed)
     }
 
     /// Their page has shown that it is alive, so they have seen what they were not pinged for.
     pub fn confirm(&self, game: GameId, user: UserId) {
-        self.0.lock().entry((game, user)).and_modify(|(_, missed)| missed.ping = false);
+        self.0.lock().entry((game, user)).and_modify(|visit| visit.missed.ping = false);
     }
 
     /// Whether a ping can be left out. If so, it is noted as missed.
     pub fn spares_ping(&self, game: GameId, user: UserId) -> bool {
-        self.0.lock().get_mut(&(game, user)).map(|(_, missed)| missed.ping = true).is_some()
+        self.0.lock().get_mut(&(game, user)).map(|visit| visit.missed.ping = true).is_some()
     }
 
     /// The same for a new state of the board.
     pub fn spares_board(&self, game: GameId, user: UserId) -> bool {
-        self.0.lock().get_mut(&(game, user)).map(|(_, missed)| missed.board = true).is_some()
+        self.0.lock().get_mut(&(game, user)).map(|visit| visit.missed.board = true).is_some()
     }
 }
 

@@ -78,13 +78,12 @@ pub fn of<'a>(
         }
     }
     if let Some(last) = parts.last_mut() {
-        last.keyboard = match board {
-            Some(board) => board.keyboard(language, entry),
-            None => {
-                let offer = message.keyboard_offer.clone().map(|it| Row::Buttons(vec![it]));
-                let rows: Vec<_> = message.rows.iter().cloned().chain(offer).collect();
-                keyboard::of(language, entry, Vec::new(), &rows)
-            }
+        last.keyboard = if let Some(board) = board {
+            board.keyboard(language, entry)
+        } else {
+            let offer = message.keyboard_offer.clone().map(|it| Row::Buttons(vec![it]));
+            let rows: Vec<_> = message.rows.iter().cloned().chain(offer).collect();
+            keyboard::of(language, entry, Vec::new(), &rows)
         };
     }
     parts

@@ -250,7 +250,7 @@ pub(crate) mod tests {
                 rated = false
             );
             let (shown, [white, black]) =
-                (on_screen(&heading.to_string()), [white, black].map(|it| on_screen(it)));
+                (on_screen(&heading.to_string()), [white, black].map(on_screen));
             let expected = if language.is_right_to_left() {
                 format!("{black} ⚫ · {white} ⚪ · #1 ")
             } else {

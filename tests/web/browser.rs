@@ -100,12 +100,12 @@ pub fn launch_route(user: &User, bot_token: &str, age: u64) -> String {
     let query = |pairs: &[(&str, &str)]| {
         form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
     };
-    let data = query(&[
+    let launch = query(&[
         ("user", &person),
         ("auth_date", &date),
         ("hash", &HEXLOWER.encode(hash.as_ref())),
     ]);
-    format!("/#{}", query(&[("tgWebAppData", &data), ("tgWebAppVersion", "9.0")]))
+    format!("/#{}", query(&[("tgWebAppData", &launch), ("tgWebAppVersion", "9.0")]))
 }
 
 /// The status of the refusal, if it is refused.

@@ -40,7 +40,7 @@ impl Bot {
             for venue in transport::return_to_private_chat(txn, user)? {
                 let old = txn.take_shown(venue)?;
                 txn.update_outbox(venue, |entry| {
-                    entry.outdated.extend(old.map(|shown| shown.posted))
+                    entry.outdated.extend(old.map(|shown| shown.posted));
                 })?;
                 notices::show_again(txn, venue.game, &[])?;
             }

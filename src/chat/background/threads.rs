@@ -104,7 +104,7 @@ pub fn starter(current: &GameView, id: VenueId, notice: Notice) -> OutboxTask {
 /// Has a thread opened on the line that announced a game, and the player called into it.
 pub fn ask_for_thread(txn: &mut Txn, venue: VenueId, on: Posted) -> store::Result<()> {
     transport::change_venues(txn, venue.game, |venues| {
-        venues[venue.side].thread = Thread::Due(on)
+        venues[venue.side].thread = Thread::Due(on);
     })?;
     notices::show_again(txn, venue.game, &Colour::BOTH)
 }

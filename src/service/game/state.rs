@@ -307,7 +307,7 @@ impl Match {
     pub fn accept_offer(&mut self, txn: &mut Txn) -> store::Result<()> {
         match self.record.offer {
             Some(Offer { kind: OfferKind::Draw, .. }) => {
-                self.finish(txn, None, EndReason::Agreed)?
+                self.finish(txn, None, EndReason::Agreed)?;
             }
             Some(Offer { kind: OfferKind::Takeback, by, .. }) => self.take_back(txn, by),
             None => {}

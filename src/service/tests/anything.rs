@@ -71,7 +71,7 @@ fn any_action(
     let (id, revision) = (aim.id, aim.revision.saturating_sub(u32::from(chance.u8(..8) == 0)));
     let source = if chance.u8(..8) == 0 { &games[chance.usize(..games.len())] } else { aim };
     let line = any_line(chance, source);
-    let change = match (chance.u8(..51), &line[..]) {
+    let done = match (chance.u8(..51), &line[..]) {
         (0, _) => challenges::issue(session, Some(&anyone(chance).person), proposal, false)?,
         (1, _) => challenges::issue(session, None, proposal, false)?,
         (2, _) => return Ok(vec![invitations::issue(session, proposal)?]),
@@ -136,7 +136,7 @@ fn any_action(
         (27 | 28, _) | (_, []) => return Ok(vec![games::view(session, id)?]),
         (_, [route, ..]) => games::play(session, id, revision, route.squares())?,
     };
-    Ok(vec![change.game])
+    Ok(vec![done.game])
 }
 
 impl Club {
@@ -267,7 +267,7 @@ fn a_refusal_changes_nothing_no_game_is_rated_twice_and_no_view_shows_too_much()
             let (caller, games, before) = (anyone(&mut chance), club.games(), club.state());
             match club.service.act(&caller, |session| any_action(session, &mut chance, &games)) {
                 Ok(views) => {
-                    viewed += views.iter().map(|view| club.check_view(&caller, view)).count()
+                    viewed += views.iter().map(|view| club.check_view(&caller, view)).count();
                 }
                 Err(Error::Refused(refusal)) => {
                     refused += 1;

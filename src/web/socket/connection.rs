@@ -11,6 +11,7 @@ use std::{
 };
 
 use axum::extract::ws::{WebSocket, close_code};
+use futures_util::future::OptionFuture;
 use tokio::time::{self, sleep, sleep_until, timeout};
 
 use super::{
@@ -125,7 +126,7 @@ impl<'a> Connection<'a> {
                 message = self.wire.receive() => self.answer(message?).await?,
                 version = next_change(&mut self.game_changes) => self.follow(version).await?,
                 _ = next_change(&mut self.other_changes) => self.refresh().await?,
-                Some(()) = async { Some(sleep_until(self.next_poll?).await) } => self.poll().await?,
+                Some(()) = OptionFuture::from(self.next_poll.map(sleep_until)) => self.poll().await?,
                 worked = async { self.work.as_mut()?.await }, if self.work.is_some() => {
                     self.take_up(worked);
                     self.refresh().await?;

@@ -47,7 +47,7 @@ impl World {
                 Ordering::Greater => game.finish(txn, Some(!ai), EndReason::NoPieces)?,
                 Ordering::Equal => game.finish(txn, None, EndReason::Repetition)?,
                 Ordering::Less => game.finish(txn, Some(ai), EndReason::NoPieces)?,
-            };
+            }
             game.publish(txn, None).map(|()| game.record.id)
         });
         let id = ended.unwrap();
