@@ -96,7 +96,7 @@ impl Keywords {
         let typed = key(&text);
         let listed = self.values.iter().filter(|(known, ..)| spelling.allows(&typed, known));
         found.extend(listed.map(|&(_, parameter, value)| (parameter, value.to_owned())));
-        if spelling == Spelling::Right {
+        if spelling == Spelling::Right && !self.counts_next(words, next) {
             found.extend(self.fitting(&text, Fit::Surely));
         }
         for (first, second) in halves(words) {
@@ -137,6 +137,15 @@ impl Keywords {
             ));
         }
         distinct(found)
+    }
+
+    /// Whether the words end in a number that goes with the word after them, as in `Saturday 5 rounds`.
+    fn counts_next(&self, words: &[&str], next: Option<&str>) -> bool {
+        let [.., day, count] = words else { return false };
+        let counted = next.and_then(|next| self.option(next, Spelling::Right));
+        day.ends_with(char::is_alphabetic)
+            && !Vocabulary::Times.means(day, "at")
+            && counted.is_some_and(|it| in_range(it, count))
     }
 
     fn fitting(&self, text: &str, wanted: Fit) -> Vec<Setting> {

@@ -429,7 +429,15 @@ fn weigh_against_text(segments: &mut [Segment], parameter: &Parameter) {
                 && next.is_some_and(|it| is_word(it) && is_capitalised(&it.typed) == is_title);
             let is_named =
                 segment.meanings.iter().flatten().any(|(it, _)| named.contains(&it.name));
-            segment.may_be_text |= after_name || begins_name || (is_named && is_word(segment));
+            // As in `Grand Swiss` and `Kuwait Summer League`.
+            let is_usual_end = Vocabulary::Particles.means(&segment.typed, "title");
+            let is_second_word = is_title && earlier.len() == 1 && !segment.typed.contains(' ');
+            let ends_name = after_text
+                && earlier.last().is_some_and(is_word)
+                && !segment.typed.starts_with(char::is_lowercase)
+                && (is_usual_end || is_second_word);
+            segment.may_be_text |=
+                after_name || begins_name || ends_name || (is_named && is_word(segment));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Reading and showing the options that several commands have.
 
-use super::{Context, HandlerError};
+use super::{Context, HandlerError, typed_time};
 use crate::{
     chat::protocol::{Fit, Invocation, Parameter, ParameterKind, Suggestion},
     model::{AiStrength, Language, Level, Strength},
@@ -92,6 +92,8 @@ fn fit_of_clock(text: &str) -> Fit {
     match (text.parse::<Fischer>().is_ok(), is_number(text)) {
         (true, true) => Fit::Maybe,
         (is_clock, _) if is_clock || is_sum => Fit::Surely,
+        // It is then refused as a clock, and does not end up in a name.
+        _ if typed_time::is_seconds_or_hours(text) => Fit::Maybe,
         _ => Fit::No,
     }
 }

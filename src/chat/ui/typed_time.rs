@@ -50,6 +50,8 @@ pub struct LocalTime {
     /// Monday is 0.
     weekday: Option<i8>,
     says_next: bool,
+    /// As `Saturday night at 1`, which can be on Sunday.
+    is_after_midnight: bool,
     /// The zones that its last words can name.
     pub zones: Vec<Zone>,
 }
@@ -73,6 +75,12 @@ pub fn parse(text: &str) -> Result<TypedTime, TimeFault> {
         read => read,
     }
     .map(TypedTime::Local)
+}
+
+/// Whether it is a number of seconds or of hours.
+pub fn is_seconds_or_hours(text: &str) -> bool {
+    matches!(&tokens(&tidy(text))[..], [count, unit]
+        if count.parse::<f64>().is_ok() && ["second", "hour"].iter().any(|it| is(unit, it)))
 }
 
 /// How surely some words among a command's options are a time.
@@ -136,12 +144,20 @@ fn is(token: &str, name: &str) -> bool {
 }
 
 fn wait(tokens: &[String]) -> Option<Duration> {
-    let is_marked = tokens.iter().any(|it| is(it, "in"));
-    let (mut minutes, mut count) = (0.0, None::<f64>);
-    for token in tokens.iter().filter(|it| !is(it, "in")) {
-        if let Some((_, length)) = UNITS.iter().find(|(unit, _)| is(token, unit)) {
+    let is_turkish =
+        |token| Vocabulary::Times.find(token).any(|it| it.language() == Some(Language::Turkish));
+    let (is_marked, amounts) = match tokens {
+        [mark, rest @ ..] if is(mark, "in") => (true, rest),
+        [rest @ .., mark] if is(mark, "in") && is_turkish(mark) => (true, rest),
+        all => (false, all),
+    };
+    let (mut minutes, mut count, mut last_unit) = (0.0, None::<f64>, f64::INFINITY);
+    for token in amounts {
+        // In `10 min 2 hours`, the first half is a clock.
+        if let Some(&(_, length)) = UNITS.iter().find(|it| it.1 < last_unit && is(token, it.0)) {
             // Arabic says "after hour" for "in an hour".
             minutes += count.take().or(is_marked.then_some(1.0))? * length;
+            last_unit = length;
         } else if is(token, "one") || is(token, "half") {
             count = Some(count.unwrap_or(1.0) * if is(token, "half") { 0.5 } else { 1.0 });
         } else if count.is_none() && token.starts_with(|it: char| it.is_ascii_digit()) {
@@ -202,6 +218,8 @@ struct Parts {
     /// With its minutes, if they were written.
     hour: Option<(i8, Option<i8>)>,
     part_of_day: Option<&'static str>,
+    /// As in `07:30`, which is not how the evening is written.
+    has_leading_zero: bool,
     /// Something says that a number alone is an hour.
     has_context: bool,
 }
@@ -281,8 +299,10 @@ impl Parts {
             set(&mut self.local.days_ahead, 0).and(set(&mut self.part_of_day, "night"))
         } else {
             self.local.says_next |= is(token, "next");
-            self.has_context |= is(token, "at");
-            ["next", "at", "on", "in"].iter().any(|it| is(token, it)).then_some(())
+            // As in `Friday 20h`.
+            let is_hour_mark = is(token, "at") || (token == "h" && follows_hour);
+            self.has_context |= is_hour_mark;
+            (is_hour_mark || ["next", "on", "in"].iter().any(|it| is(token, it))).then_some(())
         }
     }
 
@@ -299,6 +319,7 @@ impl Parts {
                     && !it.contains('/')
                     && it.matches('.').count() < 2
             });
+        self.has_leading_zero |= token.starts_with('0') && (separator == Some(':') || !is_date);
         let (dates, year) = match (separator, &fields[..]) {
             (None, &[field]) if field.len() == 4 && !self.local.dates.is_empty() => {
                 return set(&mut self.local.year, year(field)?);
@@ -335,7 +356,7 @@ impl Parts {
     }
 
     fn finish(self) -> Result<LocalTime, TimeFault> {
-        let Self { mut local, hour, part_of_day, has_context } = self;
+        let Self { mut local, hour, part_of_day, has_leading_zero, has_context } = self;
         let has_day =
             !local.dates.is_empty() || local.days_ahead.is_some() || local.weekday.is_some();
         let Some((hour, minute)) = hour.or((part_of_day == Some("noon")).then_some((12, None)))
@@ -345,6 +366,8 @@ impl Parts {
         let hours = match (part_of_day, hour) {
             (None, _) if minute.is_none() && !has_day && !has_context => vec![],
             (None, 1..=11) if minute.is_none() => vec![hour, hour + 12],
+            // Few games begin that early, so `7:30` may well be in the evening.
+            (None, 1..=7) if !has_leading_zero => vec![hour, hour + 12],
             (Some("am"), 12) => vec![0],
             (Some("pm"), 1..=11) | (Some("night"), 6..=11) | (Some("noon"), 1..=3) => {
                 vec![hour + 12]
@@ -357,6 +380,7 @@ impl Parts {
         };
         let times = hours.into_iter().map(|hour| Time::new(hour, minute.unwrap_or(0), 0, 0));
         local.times = times.flatten().collect();
+        local.is_after_midnight = has_day && part_of_day == Some("night") && hour <= 5;
         let is_whole = !local.times.is_empty() && (local.weekday.is_some() || !local.says_next);
         if is_whole { Ok(local) } else { Err(TimeFault::Unreadable) }
     }
@@ -368,7 +392,12 @@ impl LocalTime {
     pub fn moments(&self, zone: &Zone, now: Timestamp) -> Vec<Timestamp> {
         let (now, mut moments) = (zone.local(now), Vec::new());
         for &time in &self.times {
-            for date in self.days(now.date(), time > now.time()) {
+            let mut days = self.days(now.date(), time > now.time() || self.is_after_midnight);
+            if self.is_after_midnight {
+                days = days.into_iter().flat_map(|day| day.series(1.day()).take(2)).collect();
+                days.retain(|day| day.to_datetime(time) > now);
+            }
+            for date in days {
                 let moment = zone.0.to_ambiguous_timestamp(date.to_datetime(time));
                 moments.extend(
                     [moment.earlier(), moment.later()].into_iter().flatten().map(Timestamp::from),
@@ -477,6 +506,8 @@ mod tests {
                 "9:30 | 9:30 +3 | 9:30am | yarın 09.30 | morgen 9:30 | 9:30 tomorrow | غدا 9:30 | Saturday 9:30",
                 Ok("01-16 06:30"),
             ),
+            ("tonight at 1 | bu gece 1 | 01:00", Ok("01-15 22:00")),
+            ("Saturday 20h | yarın 20h", Ok("01-16 17:00")),
             ("12am", Ok("01-15 21:00")),
             ("12pm | noon", Ok("01-15 09:00")),
             (
@@ -505,6 +536,8 @@ mod tests {
         assert_all(&[
             ("3/4/2027 19:00", Ok("03-04 16:00 or 04-03 16:00")),
             ("tomorrow at 7", Ok("01-16 04:00 or 01-16 16:00")),
+            ("7:30", Ok("01-15 16:30 or 01-16 04:30")),
+            ("Saturday night at 1 | yarın gece 1", Ok("01-15 22:00 or 01-16 22:00")),
             ("Friday 20:00", Ok("01-15 17:00 or 01-22 17:00")),
             ("next Sunday 20:00", Ok("01-17 17:00 or 01-24 17:00")),
             // Summer time skips the first of these, and has the second twice.
@@ -526,7 +559,7 @@ mod tests {
                 Err(TimeFault::Unreadable),
             ),
             (
-                "30.2.2027 19:00 | Monday 20.2.2027 19:00 | 13/13/2027 19:00 | at 5+3 | 0m | 1e9h | infh",
+                "30.2.2027 19:00 | Monday 20.2.2027 19:00 | 13/13/2027 19:00 | at 5+3 | 0m | 10 min 2 hours | 3 days in 2 hours | 1e9h | infh",
                 Err(TimeFault::Unreadable),
             ),
         ]);
