@@ -110,10 +110,9 @@ impl RequestServer {
 
     /// Answers a request. It returns once the answer is complete; the AI and the outbox go on.
     pub async fn serve(&self, mut request: Request, responder: &mut dyn Responder) {
-        if request
-            .event
-            .is_some_and(|event| !self.recent_events.entry(event).or_default().is_fresh())
-        {
+        // Unlike `or_default`, this lets only one of two that come at once be the first.
+        let is_new = |event| self.recent_events.entry(event).or_insert_with(|| ()).is_fresh();
+        if !request.event.is_none_or(is_new) {
             return;
         }
         let (received_at, _tracked) = (Instant::now(), self.backend.tasks.token());
