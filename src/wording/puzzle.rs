@@ -79,6 +79,9 @@ pub fn refutation(language: Language, game: &Game, found: Option<&Analysis>) -> 
 
 /// The daily puzzle's solvers and the viewer's streak, before its first move and once it is over.
 pub fn daily_news(language: Language, puzzle: &PuzzleView) -> Text {
+    if let Some(date) = puzzle.other_date {
+        return say!(language, puzzle_other_day, date = Text::words(date.to_utc().strftime("%F")));
+    }
     let shown = puzzle.daily.filter(|_| puzzle.is_over() || puzzle.plies() == 0);
     let Some(DailySolvers { solvers, flawless }) = shown else { return Text::default() };
     let streak = say!(language, puzzle_streak, days = puzzle.streak);

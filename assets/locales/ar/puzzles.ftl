@@ -93,6 +93,7 @@ puzzle_streak =
          [many] 🔥 سلسلتك: { $days } يومًا.
         *[other] 🔥 سلسلتك: { $days } يوم.
     }
+puzzle_other_day = هذا لغز يوم { $date }، وهو ليس اليوم بتوقيتك، فلا يُحسب في سلسلتك. لغز اليوم تجده بالأمر `/puzzle daily:true`.
 puzzle_streaks = 🔥 أطول السلاسل هنا، بالأيام: { $players }
 
 ## Refusals

@@ -78,6 +78,7 @@ puzzle_streak =
          [one] 🔥 Deine Serie: ein Tag.
         *[other] 🔥 Deine Serie: { $days } Tage.
     }
+puzzle_other_day = Das ist die Aufgabe vom { $date }. Bei dir ist ein anderer Tag, darum zählt sie nicht für deine Serie. Die heutige bringt `/puzzle daily:true`.
 puzzle_streaks = 🔥 Die längsten Serien hier, in Tagen: { $players }
 
 ## Refusals

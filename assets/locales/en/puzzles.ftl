@@ -78,6 +78,7 @@ puzzle_streak =
          [one] 🔥 Your streak: one day.
         *[other] 🔥 Your streak: { $days } days.
     }
+puzzle_other_day = This is the puzzle of { $date }. That is not today where you are, so it does not count for your streak. `/puzzle daily:true` has today's.
 puzzle_streaks = 🔥 Longest streaks here, in days: { $players }
 
 ## Refusals

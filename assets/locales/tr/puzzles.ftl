@@ -73,6 +73,7 @@ puzzle_streak =
          [0] Seriye başlamak için günün bulmacasını çöz.
         *[other] 🔥 { $days } gündür üst üste çözüyorsun.
     }
+puzzle_other_day = Bu, { $date } gününün bulmacası. Senin saatine göre bugün başka bir gün, o yüzden serine sayılmaz. Bugünkü için: `/puzzle daily:true`
 puzzle_streaks = 🔥 Buradaki en uzun seriler (gün): { $players }
 
 ## Refusals

@@ -39,6 +39,8 @@ pub struct PuzzleView {
     pub solution: Option<&'static Puzzle>,
     /// Its solvers so far, if it is today's daily puzzle.
     pub daily: Option<DailySolvers>,
+    /// The start of its date in UTC, if it has just been opened as another day's daily puzzle.
+    pub other_date: Option<Timestamp>,
     /// The solver's puzzle rating.
     pub rating: Rating,
     /// On how many days in a row they have solved the daily puzzle.
@@ -98,7 +100,8 @@ pub fn open_daily(session: &mut Session, day: Option<u64>) -> Result<PuzzleView>
         let is_rated = attempt.progress.is_rated;
         attempt.progress = Attempt { day: Some(day), is_rated, ..Attempt::default() };
     }
-    attempt.save(session)
+    let other_date = (day != today).then(|| Zone::UTC.start_of(day));
+    Ok(PuzzleView { other_date, ..attempt.save(session)? })
 }
 
 /// Judges a move after the `plies` that the caller saw. An illegal one is refused and costs nothing.
@@ -272,6 +275,7 @@ impl PuzzleAttempt {
             daily: (progress.day == Some(today))
                 .then(|| daily::tally(session.txn, today))
                 .transpose()?,
+            other_date: None,
             rating: solver.rating,
             streak: solver.streak.on(now, &zone),
             next_daily: solver.streak.tomorrow(now, &zone),

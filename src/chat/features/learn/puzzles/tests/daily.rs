@@ -299,3 +299,15 @@ fn the_post_comes_at_the_servers_midnight_and_once_a_date_whatever_the_zone_does
     ];
     assert_eq!(dates, expected.map(|(moment, date)| (moment, date.to_owned())));
 }
+
+#[test]
+fn a_post_of_another_date_than_the_solvers_says_that_it_does_not_count() {
+    let mut world = World::new();
+    world.move_to("Alice", "Istanbul");
+    world.wait_until("01-15T22:00");
+    world.run("Mod", "admin puzzle=true");
+    let post = world.bot.daily_post(SERVER).unwrap().unwrap().1;
+    world.messages.insert(0, (Audience::Everyone, post));
+    assert_says!(world.press("Alice", "Solve it"), "does not count for your streak");
+    assert_says!(world.press("Bob", "Solve it"), "begin a streak");
+}
