@@ -28,6 +28,7 @@ const TICKET_BYTES: usize = 61;
 /// A guess has to be tried through the platform, one press at a time.
 const SIGNATURE_BYTES: usize = 6;
 const SIGNATURE_LENGTH: usize = 8;
+const NONCES: usize = 1 << 12;
 const MINUTE: Duration = Duration::from_mins(1);
 /// A ticket names a value by its place here.
 const COLOURS: [Option<Colour>; 3] = [None, Some(Colour::White), Some(Colour::Black)];
@@ -56,6 +57,8 @@ struct Ticket {
     language: Language,
     /// To the minute.
     issued: Timestamp,
+    /// Tells it from an equal challenge of the same minute, since a ticket works only once.
+    nonce: usize,
     terms: InlineTerms,
 }
 
@@ -76,6 +79,7 @@ pub fn offer(session: &Session, terms: InlineTerms) -> Result<InlineChallenge> {
         name: name.replace([':', '~'], " "),
         language: session.language,
         issued: Timestamp(0) + MINUTE * (session.txn.now().seconds() / 60) as u32,
+        nonce: session.service.seed() as usize % NONCES,
         terms,
     };
     Ok(InlineChallenge { ticket: ticket.write(key(session)?), expires: ticket.expires() })
@@ -83,7 +87,7 @@ pub fn offer(session: &Session, terms: InlineTerms) -> Result<InlineChallenge> {
 
 /// Issues the ticket's challenge in its challenger's name, and accepts it in the caller's.
 pub fn accept(session: &mut Session, ticket: &str) -> Result<Change> {
-    let ticket = unanswered(session, ticket)?;
+    let ticket = use_up(session, ticket)?;
     let id = UserId::new(session.user().platform, ticket.challenger);
     ensure(id != session.user(), Refusal::OwnChallenge)?;
     let name = match session.txn.player_of(id)? {
@@ -102,21 +106,20 @@ pub fn accept(session: &mut Session, ticket: &str) -> Result<Change> {
         issued => issued?,
     };
     transport::take_over(session.txn, &issued);
-    session.txn.note_answered_inline(ticket.issued, session.caller.origin.channel)?;
     challenges::accept(session, issued.game.id)
 }
 
 pub fn withdraw(session: &mut Session, ticket: &str) -> Result<()> {
-    let ticket = unanswered(session, ticket)?;
-    ensure(ticket.challenger == session.user().number, Refusal::NotYourChallenge)?;
-    Ok(session.txn.note_answered_inline(ticket.issued, session.caller.origin.channel)?)
+    let ticket = use_up(session, ticket)?;
+    Ok(ensure(ticket.challenger == session.user().number, Refusal::NotYourChallenge)?)
 }
 
-/// The ticket, if its challenge is still open in the caller's message.
-fn unanswered(session: &Session, ticket: &str) -> Result<Ticket> {
+/// Marks the ticket and the caller's message as answered, unless one of them is. A client can send
+/// any ticket that it has seen with a press on any message, so both count.
+fn use_up(session: &mut Session, text: &str) -> Result<Ticket> {
     let origin = session.caller.origin;
     let ticket =
-        Ticket::read(ticket, key(session)?).filter(|_| origin.external == Some(External::Inline));
+        Ticket::read(text, key(session)?).filter(|_| origin.external == Some(External::Inline));
     let ticket = ticket.ok_or(Refusal::ChallengeNotForYou)?;
     if let Some(game) = session.txn.open_games_in(origin.channel, 1)?.pop() {
         let takes_part = access::own_side(session, &game).is_some();
@@ -124,11 +127,10 @@ fn unanswered(session: &Session, ticket: &str) -> Result<Ticket> {
             if takes_part { Refusal::MovedOn(game.id) } else { Refusal::ChallengeTaken }.into()
         );
     }
-    ensure(
-        !session.txn.is_answered_inline(ticket.issued, origin.channel)?,
-        Refusal::ChallengeAnswered,
-    )?;
     ensure(session.txn.now() < ticket.expires(), Refusal::ChallengeGone)?;
+    let signature = text.as_bytes().first_chunk().copied().map_or(0, u64::from_be_bytes);
+    let is_first = session.txn.note_answered_inline(ticket.issued, origin.channel, signature)?;
+    ensure(is_first, Refusal::ChallengeAnswered)?;
     Ok(ticket)
 }
 
@@ -166,7 +168,8 @@ impl Ticket {
         let choices = place(&COLOURS, &colour)
             | place(&RULE_SETS, &rules) << 2
             | usize::from(rated) << 3
-            | place(&Language::ALL, &self.language) << 4;
+            | place(&Language::ALL, &self.language) << 4
+            | self.nonce << 8;
         let time = match time_control {
             TimeControl::Clock(clock) => clock.to_string(),
             other => other.days_per_move().unwrap_or_default().to_string(),
@@ -196,7 +199,8 @@ impl Ticket {
         Some(Self {
             challenger: u64::from_str_radix(challenger, 16).ok()?,
             name: name.into(),
-            language: *Language::ALL.get(choices >> 4)?,
+            language: *Language::ALL.get(choices >> 4 & 0xf)?,
+            nonce: choices >> 8,
             issued: Timestamp(0) + MINUTE * u32::from_str_radix(minute, 16).ok()?,
             terms: InlineTerms {
                 colour: *COLOURS.get(choices & 3)?,
@@ -236,6 +240,7 @@ mod tests {
             name: name.into(),
             language: Language::ALL[Language::ALL.len() - 1],
             issued: Timestamp(0) + MINUTE * 30_000_000,
+            nonce: NONCES - 1,
             terms: InlineTerms { colour, rules, time_control, rated: true },
         }
     }
@@ -243,11 +248,9 @@ mod tests {
     #[test]
     fn the_longest_ticket_fits_its_button_and_keeps_whole_words_of_the_name() {
         let key = hmac::Key::new(hmac::HMAC_SHA256, b"key");
-        for (name, kept) in [
-            ("J. R.", "J. R."),
-            ("عبدالرحمن الكندري", "عبدالرحمن"),
-            (&"ş".repeat(64), &"ş".repeat(10)),
-        ] {
+        for (name, kept) in
+            [("J. R.", "J. R."), ("عبدالله الكندري", "عبدالله"), (&"ş".repeat(64), &"ş".repeat(9))]
+        {
             let written = ticket(name).write(&key);
             assert!(written.len() <= TICKET_BYTES, "{written}");
             assert_eq!(Ticket::read(&written, &key), Some(ticket(kept)));

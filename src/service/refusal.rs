@@ -90,6 +90,8 @@ pub enum Refusal {
     RatedFromPosition,
     PositionIsOver,
     OpponentForgotten,
+    /// Only the game's inline message reaches the opponent.
+    RematchInMessage,
 
     Tournament(TournamentRefusal),
 

@@ -48,6 +48,9 @@ pub fn against_person(session: &mut Session, id: GameId) -> Result<Change> {
     {
         return challenges::accept(session, open.id);
     }
+    // The id of an inline message is not kept after the result, so only a press on it can show it there.
+    let is_elsewhere = record.venues[was].is_inline() && session.caller.origin.channel != home;
+    ensure(!(is_elsewhere && record.sides[!was].is_unreachable), Refusal::RematchInMessage)?;
     let venues = match record.venues {
         Venues::Apart(venues) => Venues::Apart(Sides::from_fn(|colour| venues[!colour])),
         shared @ Venues::Shared(_) if record.server.is_none() => shared,

@@ -13,7 +13,7 @@ use super::{
     transport::{self, Location},
 };
 use crate::{
-    model::{ServerId, UserId},
+    model::{External, ServerId, UserId},
     rules::Colour,
     store::{
         self, damage,
@@ -123,6 +123,8 @@ impl Reach {
     /// Refuses a caller who may not seek from where they are.
     pub fn of(session: &Session) -> Result<Self> {
         session.check_not_guest()?;
+        // An inline message belongs to the game that it was sent for.
+        ensure(session.caller.origin.external != Some(External::Inline), Refusal::NotYourGame)?;
         let server = session.caller.origin.server;
         let settings = session.txn.server(server)?;
         ensure(!settings.barred.contains(&session.user()), Refusal::Barred)?;

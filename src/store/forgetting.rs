@@ -136,8 +136,10 @@ impl Txn<'_> {
         let (entry, board) = (self.take_outbox(kept)?, self.take_shown(kept)?);
         self.update_outbox(shared, |empty| *empty = entry)?;
         board.map(|board| self.set_shown(shared, board)).transpose()?;
-        // A board that was about to be replaced would go on calling for a move.
-        let outdated = own_board.filter(|_| own.notice.is_some()).map(|board| board.posted);
+        // A board that was about to be replaced would go on calling for a move. The bot can delete
+        // it only where it is a member.
+        let can_go = own.notice.is_some() && venues[colour].external.is_none();
+        let outdated = own_board.filter(|_| can_go).map(|board| board.posted);
         self.update_outbox(dropped, |entry| {
             entry.outdated.extend(own.outdated.into_iter().chain(outdated));
             entry.stale.extend(own.stale);

@@ -2,7 +2,7 @@
 
 use super::{
     Result, Txn,
-    schema::{ANSWERED_INLINE, INLINE_MESSAGES},
+    schema::{ANSWERED_INLINE, INLINE_MESSAGES, USED_TICKETS},
 };
 use crate::model::{ChannelId, GameId, Timestamp};
 
@@ -24,15 +24,23 @@ impl Txn<'_> {
         Ok(())
     }
 
-    pub fn is_answered_inline(&self, issued: Timestamp, message: ChannelId) -> Result<bool> {
-        self.contains(&ANSWERED_INLINE, &(issued.days(), message))
-    }
-
-    pub fn note_answered_inline(&mut self, issued: Timestamp, message: ChannelId) -> Result<()> {
-        self.put(&ANSWERED_INLINE, &(issued.days(), message), &true)
+    /// Returns false, and notes nothing, if the message or the ticket's signature has been noted before.
+    pub fn note_answered_inline(
+        &mut self,
+        issued: Timestamp,
+        message: ChannelId,
+        signature: u64,
+    ) -> Result<bool> {
+        let (message, ticket) = ((issued.days(), message), (issued.days(), signature));
+        if self.contains(&ANSWERED_INLINE, &message)? || self.contains(&USED_TICKETS, &ticket)? {
+            return Ok(false);
+        }
+        self.put(&ANSWERED_INLINE, &message, &true)?;
+        self.put(&USED_TICKETS, &ticket, &true).map(|()| true)
     }
 
     pub(super) fn prune_inline_answers(&mut self) -> Result<()> {
-        self.prune(&ANSWERED_INLINE, ANSWERS_STAY_DAYS, |key| key.0)
+        self.prune(&ANSWERED_INLINE, ANSWERS_STAY_DAYS, |key| key.0)?;
+        self.prune(&USED_TICKETS, ANSWERS_STAY_DAYS, |key| key.0)
     }
 }

@@ -143,6 +143,8 @@ tables! {
     0xb0 INLINE_MESSAGES: GameId => String;
     /// The inline messages whose challenge has been accepted or withdrawn, by the day of its issue.
     0xb1 ANSWERED_INLINE: (u64, ChannelId) => bool;
+    /// The signatures of those challenges' tickets, by the same day.
+    0xb2 USED_TICKETS: (u64, u64) => bool;
 }
 
 /// Values of one type under keys of one type.

@@ -65,6 +65,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Text {
         Refusal::NoRandomness => say!(language, failed_unexpectedly),
         Refusal::RatedFromPosition => say!(language, rated_from_position),
         Refusal::PositionIsOver => say!(language, position_is_over),
+        Refusal::RematchInMessage => say!(language, inline_rematch_in_message),
         Refusal::OpponentForgotten => say!(language, opponent_is_gone),
         Refusal::Tournament(why) => super::tournaments::refusal(language, why),
         Refusal::NoSuchPuzzle => say!(language, puzzle_is_gone),

@@ -53,6 +53,10 @@ impl<'a> Status<'a> {
         });
         let time = time_control(language, terms.time_control);
         let has_colours = game.seek.is_none_or(|seek| !seek.takes_either_colour);
+        let may_begin_unseen = (game.seek.is_some() || game.is_invitation)
+            && terms.time_control.clock().is_none()
+            && (game.challenger())
+                .is_some_and(|by| self.readers[by] && game.venues[by].external.is_some());
         let is_bot_wide = terms.rated && game.server.is_none();
         Text::lines([
             if has_colours {
@@ -69,6 +73,11 @@ impl<'a> Status<'a> {
             if is_bot_wide { say!(language, challenge_rated_bot_wide) } else { Text::default() },
             terms.set_position.map(|_| say!(language, challenge_set_position)).unwrap_or_default(),
             game.deadline.map(|when| say!(language, challenge_expires, when)).unwrap_or_default(),
+            if may_begin_unseen {
+                say!(language, external_may_begin_unseen)
+            } else {
+                Text::default()
+            },
         ])
     }
 

@@ -486,7 +486,9 @@ fn a_seek_from_a_friends_chat_becomes_its_board_when_someone_elsewhere_meets_it(
     let _dama = Dama::start(&discord);
     let [alice, _] = friends(&discord);
     let card = alice.command("/seek days:3");
-    assert!(card.must_say("is looking for an opponent").offers("Accept"));
+    assert!(
+        card.must_say("is looking for an opponent").must_say("your time waits").offers("Accept")
+    );
     let carol = discord.person("Carol");
     carol.in_private().command("/play open:true colour:black").must_say("has begun");
     assert!(reread(&alice, &card, "your move").has_board());

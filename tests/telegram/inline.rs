@@ -269,6 +269,37 @@ fn a_changed_ticket_or_another_features_button_starts_nothing() {
 }
 
 #[test]
+fn a_ticket_makes_one_game_in_whichever_message_it_is_pressed() {
+    let (telegram, _dama) = start();
+    let [alice, bob, carol] = friends(&telegram);
+    let (accepted, withdrawn) = (alice.challenge_inline(""), alice.challenge_inline(""));
+    bob.accept(&accepted);
+    alice.confirm(&withdrawn);
+    let own = carol.challenge_inline("");
+    for challenge in [accepted, withdrawn] {
+        assert!(carol.toast(&own, challenge.key("Accept").unwrap()).contains("no longer open"));
+    }
+    alice.in_private().say("/games").must_say("1 open");
+}
+
+#[test]
+fn a_rematch_that_cannot_reach_the_opponent_from_the_private_board_points_to_the_message() {
+    let (telegram, _dama) = start();
+    let [alice, bob, _] = friends(&telegram);
+    let alone = alice.in_private();
+    alone.say("/start");
+    let board = reread(&bob, &begin(&alice, &bob, ""), "Bob: I cannot");
+    let board = tap(&bob, &tap(&alice, &board, "e3-e4"), "a6-a5");
+    bob.confirm(&bob.press(&board, "Resign"));
+    let result = alone.sees("the result", |it| it.offers("Rematch"));
+    let answer = alone.send_press(&result, result.key("Rematch").unwrap());
+    let toast = telegram.wait_for("the answer", |world| world.queries[answer].answer.clone());
+    if !toast.contains("on the game's message") {
+        alone.reads("on the game's message");
+    }
+}
+
+#[test]
 fn nothing_is_stored_for_a_query_and_its_challenge_outlasts_a_kill() {
     let (telegram, mut dama) = start();
     let [alice, bob, _] = friends(&telegram);

@@ -194,7 +194,7 @@ fn a_seek_on_the_page_meets_one_from_a_chat_and_the_two_exchange_quick_messages(
     let bernd = site.discord.person("Bernd").speaking("de").in_private();
     bernd.command("/seek days:7 rated:true");
     page.press("Good luck!");
-    bernd.press(&bernd.press(&bernd.reads("Viel Glück"), "Sagen"), "Danke");
+    bernd.press(&bernd.press(&bernd.reads("Viel Glück"), "Nachricht"), "Danke");
     page.reads("Bernd: Thanks!");
 
     site.discord.person("Carol").command("/seek days:1");

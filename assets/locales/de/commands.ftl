@@ -11,7 +11,7 @@ about_play_position = Eine Startstellung als FEN, etwa W:Wa2,Kb3:Ba7
 about_play_days = Tage pro Zug zwischen Menschen, von 1 bis 14 (sonst 3)
 about_play_rated = Ob die Partie gewertet wird; dann gibt es keine Tipps
 about_play_thread = Ob die Partie einen eigenen Thread bekommt
-about_play_open = Alle dürfen die Herausforderung annehmen
+about_play_open = Alle dürfen annehmen; im Privatchat mit dem Bot auch Fremde, die deinen Namen sehen
 about_game = Welche Partie, falls du hier mehrere hast
 about_move = Einen Zug machen
 about_move_move = Etwa e3-e4 oder d4xd6; ein Feld allein zeigt, wohin die Figur kann
@@ -81,7 +81,7 @@ choice_text = Text
 
 help_opening =
     {"**"}Dama spielt Türkische Dame.** Gezogen wird gerade, nie diagonal. Du musst schlagen, und zwar so viel wie möglich.
-    Zum Ziehen wählst du unter dem Brett eine Figur und dann ihr Ziel, oder du nutzt `/move`. { $prompts ->
+    Zum Ziehen wählst du unter dem Brett einen Zug oder eine Figur und dann ihr Ziel, oder du nutzt `/move`. { $prompts ->
          [yes] Freunde forderst du mit `/play` und `opponent` heraus.
         *[no] Mit `/play` lädst du auch jemanden ein.
     }

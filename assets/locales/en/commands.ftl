@@ -11,7 +11,7 @@ about_play_position = A position to start from, as a FEN such as W:Wa2,Kb3:Ba7
 about_play_days = Days for each move between people, from 1 to 14 (usually 3)
 about_play_rated = Whether the game changes your ratings; it then has no hints
 about_play_thread = Whether the game gets a thread of its own
-about_play_open = Let anyone accept the challenge
+about_play_open = Let anyone accept; in a DM with the bot, that is any player, who will see your name
 about_game = Which game, if you have several here
 about_move = Make a move
 about_move_move = Such as e3-e4 or d4xd6; one square alone shows where that piece can go
@@ -81,7 +81,7 @@ choice_text = Text
 
 help_opening =
     {"**"}Dama plays Turkish draughts.** Pieces go straight, never diagonally. You must capture, and take as many as you can.
-    To move, tap a piece under the board and then where it goes, or use `/move`. { $prompts ->
+    To move, tap a move under the board, or a piece and then where it goes, or use `/move`. { $prompts ->
          [yes] To challenge a friend, use `/play` with `opponent`.
         *[no] `/play` also invites a friend.
     }

@@ -11,7 +11,7 @@ about_play_position = FEN olarak başlangıç konumu, örneğin W:Wa2,Kb3:Ba7
 about_play_days = İnsanlar arasında hamle başına gün, 1 ile 14 arası (varsayılan 3)
 about_play_rated = Oyun puanlı olsun mu; puanlı oyunda ipucu yoktur
 about_play_thread = Oyun için ayrı bir alt başlık açılsın mı
-about_play_open = Meydan okumayı herkes kabul edebilsin
+about_play_open = Herkes kabul edebilsin; botla özel sohbette yabancılar da, ve adını görürler
 about_game = Burada birden çok oyunun varsa hangisi
 about_move = Hamle yap
 about_move_move = Örneğin e3-e4 veya d4xd6; tek kare, o taşın gidebileceği yerleri gösterir
@@ -81,7 +81,7 @@ choice_text = Metin
 
 help_opening =
     {"**"}Dama ile Türk daması oyna.** Taşlar düz gider, çapraz gitmez. Taş almak zorunludur ve en çok taş alan yol seçilir.
-    Hamle için tahtanın altında önce taşa, sonra gideceği kareye dokun ya da `/move` kullan. { $prompts ->
+    Hamle için tahtanın altında bir hamleye ya da önce taşa, sonra gideceği kareye dokun. `/move` de olur. { $prompts ->
          [yes] Bir arkadaşına meydan okumak için `/play` komutunda `opponent` seç.
         *[no] `/play` ile bir arkadaşını da davet edebilirsin.
     }

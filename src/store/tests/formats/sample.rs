@@ -128,7 +128,7 @@ fn leave_work_undone(txn: &mut Txn) -> Result<()> {
     against_ai.played.0.push(squares("e3 e4"));
     txn.save_game(&against_ai)?;
     txn.set_inline_message(first.id, Some(&"AgAAAC0".into()))?;
-    txn.note_answered_inline(txn.now(), CHANNEL)?;
+    txn.note_answered_inline(txn.now(), CHANNEL, 7)?;
     txn.note_event(EventId::new(Platform::Terminal, 77))?;
     txn.note_challenge_ping(person("Bob").id, person("Mod").id)?;
     txn.schedule(txn.now(), ScheduledJob::Remove(posted))?;
