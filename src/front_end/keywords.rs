@@ -94,7 +94,12 @@ impl Keywords {
     pub fn sure(&self, words: &[&str], next: Option<&str>, spelling: Spelling) -> Vec<Setting> {
         let (text, mut found) = (words.join(" "), Vec::new());
         let typed = key(&text);
-        let listed = self.values.iter().filter(|(known, ..)| spelling.allows(&typed, known));
+        // A key has no punctuation, but `3-1-0` is neither the time `3:10` nor the number 310.
+        let dashes = |text: &str| text.matches(['-', '–']).count();
+        let listed = self.values.iter().filter(|(known, _, value)| {
+            spelling.allows(&typed, known)
+                && (!value.starts_with(char::is_numeric) || dashes(value) == dashes(&text))
+        });
         found.extend(listed.map(|&(_, parameter, value)| (parameter, value.to_owned())));
         if spelling == Spelling::Right && !self.counts_next(words, next) {
             found.extend(self.fitting(&text, Fit::Surely));

@@ -19,7 +19,7 @@ pub enum GameScore {
 /// A round without an opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bye {
-    /// The pairing left the player over, for a whole point.
+    /// The pairing left the player over.
     Pairing,
     Full,
     Half,
@@ -51,7 +51,24 @@ pub enum RoundEntry {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CrossTable(Vec<Vec<RoundEntry>>);
+pub struct CrossTable {
+    rows: Vec<Vec<RoundEntry>>,
+    pub scoring: Scoring,
+}
+
+/// What each kind of round is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scoring {
+    pub win: Points,
+    pub draw: Points,
+    pub loss: Points,
+    pub forfeit_win: Points,
+    pub forfeit_loss: Points,
+    pub pairing_bye: Points,
+    pub full_bye: Points,
+    pub half_bye: Points,
+    pub absence: Points,
+}
 
 /// A player's place, with the figures that it rests on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,16 +93,6 @@ impl GameScore {
 }
 
 impl RoundEntry {
-    pub fn points(self) -> Points {
-        match self {
-            Self::Game { score: GameScore::Win, .. }
-            | Self::Forfeit { is_won: true, .. }
-            | Self::Bye(Bye::Pairing | Bye::Full) => Points::ONE,
-            Self::Game { score: GameScore::Draw, .. } | Self::Bye(Bye::Half) => Points::HALF,
-            _ => Points::ZERO,
-        }
-    }
-
     pub fn opponent(self) -> Option<usize> {
         match self {
             Self::Game { opponent, .. }
@@ -104,36 +111,93 @@ impl RoundEntry {
     }
 }
 
+impl Scoring {
+    pub const STANDARD: Self = Self::new(Points::ONE, Points::HALF);
+
+    /// A forfeit or a bye is worth as much as the result that it stands for.
+    pub const fn new(win: Points, draw: Points) -> Self {
+        Self {
+            win,
+            draw,
+            loss: Points::ZERO,
+            forfeit_win: win,
+            forfeit_loss: Points::ZERO,
+            pairing_bye: win,
+            full_bye: win,
+            half_bye: draw,
+            absence: Points::ZERO,
+        }
+    }
+
+    pub const fn of(&self, entry: RoundEntry) -> Points {
+        match entry {
+            RoundEntry::Game { score: GameScore::Win, .. } => self.win,
+            RoundEntry::Game { score: GameScore::Draw, .. } => self.draw,
+            RoundEntry::Game { score: GameScore::Loss, .. } => self.loss,
+            RoundEntry::Forfeit { is_won: true, .. } => self.forfeit_win,
+            RoundEntry::Forfeit { is_won: false, .. } => self.forfeit_loss,
+            RoundEntry::Bye(Bye::Pairing) => self.pairing_bye,
+            RoundEntry::Bye(Bye::Full) => self.full_bye,
+            RoundEntry::Bye(Bye::Half) => self.half_bye,
+            RoundEntry::Bye(Bye::Zero) | RoundEntry::Blank => self.absence,
+            RoundEntry::Pending { .. } => Points::ZERO,
+        }
+    }
+
+    pub fn total(&self, row: &[RoundEntry]) -> Points {
+        row.iter().map(|&entry| self.of(entry)).sum()
+    }
+
+    /// The rounds that brought a win's points, by a game, a forfeit or a bye.
+    pub(super) fn wins(&self, row: &[RoundEntry]) -> usize {
+        row.iter().filter(|&&entry| self.of(entry) == self.win).count()
+    }
+
+    pub(super) const fn values(&self) -> [Points; 9] {
+        [
+            self.win,
+            self.draw,
+            self.loss,
+            self.forfeit_win,
+            self.forfeit_loss,
+            self.pairing_bye,
+            self.full_bye,
+            self.half_bye,
+            self.absence,
+        ]
+    }
+}
+
 impl CrossTable {
     pub fn new(players: usize) -> Self {
-        Self(vec![Vec::new(); players])
+        Self { rows: vec![Vec::new(); players], scoring: Scoring::STANDARD }
     }
 
     pub fn players(&self) -> usize {
-        self.0.len()
+        self.rows.len()
     }
 
     pub fn set(&mut self, player: usize, round: usize, entry: RoundEntry) {
-        let row = &mut self.0[player];
+        let row = &mut self.rows[player];
         row.resize(row.len().max(round + 1), RoundEntry::Blank);
         row[round] = entry;
     }
 
     pub fn entry(&self, player: usize, round: usize) -> RoundEntry {
-        self.0[player].get(round).copied().unwrap_or_default()
+        self.rows[player].get(round).copied().unwrap_or_default()
     }
 
     /// How many rounds have been paired. Later columns only say who will sit out.
     pub fn rounds(&self) -> usize {
         let is_paired =
             |it: &RoundEntry| it.opponent().is_some() || *it == RoundEntry::Bye(Bye::Pairing);
-        let last = self.0.iter().filter_map(|row| row.iter().rposition(is_paired)).max();
+        let last = self.rows.iter().filter_map(|row| row.iter().rposition(is_paired)).max();
         last.map_or(0, |round| round + 1)
     }
 
     /// A player's entries, up to the last one that is set.
     pub fn row(&self, player: usize) -> &[RoundEntry] {
-        &self.0[player]
+        &self.rows[player]
     }
 
     /// Every player's entries in the rounds that have been paired, all of one length.
@@ -142,15 +206,6 @@ impl CrossTable {
         let row = |player| (0..rounds).map(|round| self.entry(player, round)).collect();
         (0..self.players()).map(row).collect()
     }
-}
-
-pub(super) fn total(row: &[RoundEntry]) -> Points {
-    row.iter().map(|entry| entry.points()).sum()
-}
-
-/// The rounds that brought a whole point, by a game, a forfeit or a bye.
-pub(super) fn wins(row: &[RoundEntry]) -> usize {
-    row.iter().filter(|entry| entry.points() == Points::ONE).count()
 }
 
 impl<F: Ord> Placing<F> {

@@ -10,7 +10,7 @@ pub mod swiss;
 mod swiss_pairing;
 mod trf;
 
-pub use cross_table::{Bye, CrossTable, GameScore, Pair, Placing, RoundEntry};
+pub use cross_table::{Bye, CrossTable, GameScore, Pair, Placing, RoundEntry, Scoring};
 pub use points::Points;
 pub use swiss_pairing::{SwissRound, pair_swiss};
 pub use trf::{PairingError, Trf, TrfError, TrfFault, TrfPlayer};

@@ -2,25 +2,29 @@
 
 use std::{fmt, iter::Sum, ops};
 
-/// Counted in quarters, since Sonneborn-Berger multiplies halves.
+/// Counted in hundredths, since a result is worth tenths and Sonneborn-Berger multiplies two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Points(u32);
+pub struct Points(u64);
 
 impl Points {
     pub const ZERO: Self = Self(0);
-    pub const HALF: Self = Self(2);
-    pub const ONE: Self = Self(4);
+    pub const HALF: Self = Self(50);
+    pub const ONE: Self = Self(100);
 
     pub const fn from_halves(halves: usize) -> Self {
-        Self(2 * halves as u32)
+        Self::HALF.times(halves)
     }
 
-    pub const fn halves(self) -> u32 {
-        self.0 / 2
+    pub const fn tenths(self) -> u32 {
+        (self.0 / 10) as u32
+    }
+
+    pub const fn times(self, count: usize) -> Self {
+        Self(self.0 * count as u64)
     }
 
     pub fn to_f64(self) -> f64 {
-        f64::from(self.0) / 4.0
+        self.0 as f64 / 100.0
     }
 }
 
@@ -32,12 +36,12 @@ impl ops::Add for Points {
     }
 }
 
-/// Exact for whole and half points.
+/// Exact for tenths.
 impl ops::Mul for Points {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        Self(self.0 * other.0 / 4)
+        Self(self.0 * other.0 / 100)
     }
 }
 
@@ -50,7 +54,8 @@ impl Sum for Points {
 /// As `3½`, which reads the same in every language.
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.0 / 4, ["", "¼", "½", "¾"][self.0 as usize % 4]) {
+        match (self.0 / 100, ["", "¼", "½", "¾"][(self.0 % 100 / 25) as usize]) {
+            _ if !self.0.is_multiple_of(25) => f.pad(&self.to_f64().to_string()),
             (0, fraction) if !fraction.is_empty() => f.pad(fraction),
             (whole, fraction) => f.pad(&format!("{whole}{fraction}")),
         }

@@ -1,9 +1,6 @@
 //! Everyone meets everyone: the Berger tables, and the standings.
 
-use super::{
-    CrossTable, Pair, Placing, Points, RoundEntry,
-    cross_table::{total, wins},
-};
+use super::{CrossTable, Pair, Placing, Points};
 
 /// What ranks a player, in the order in which it counts.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,40 +43,37 @@ pub fn pairs(players: usize, round: usize) -> Vec<Pair> {
 
 /// A forfeit counts as a game throughout.
 pub fn standings(table: &CrossTable) -> Vec<Placing<RoundRobinFigures>> {
-    let rows = table.paired_rows();
-    let points: Vec<_> = rows.iter().map(|row| total(row)).collect();
+    let (rows, scoring) = (table.paired_rows(), &table.scoring);
+    let points: Vec<_> = rows.iter().map(|row| scoring.total(row)).collect();
     let mut encounters = vec![Vec::new(); rows.len()];
     for group in level_groups(&(0..rows.len()).collect::<Vec<_>>(), |player| points[player]) {
-        apply_direct_encounter(&rows, &group, &mut encounters);
+        apply_direct_encounter(table, &group, &mut encounters);
     }
     Placing::rank(rows.iter().zip(encounters).map(|(row, direct_encounter)| {
-        let earned = row.iter().filter_map(|it| Some(points[it.opponent()?] * it.points()));
+        let earned = row.iter().filter_map(|&it| Some(points[it.opponent()?] * scoring.of(it)));
         RoundRobinFigures {
-            points: total(row),
+            points: scoring.total(row),
             direct_encounter,
             sonneborn_berger: earned.sum(),
-            wins: wins(row),
+            wins: scoring.wins(row),
         }
     }))
 }
 
 /// What a player has scored against some others.
-pub fn score_against(row: &[RoundEntry], others: &[usize]) -> Points {
-    let games = row.iter().filter(|it| it.opponent().is_some_and(|it| others.contains(&it)));
-    games.map(|entry| entry.points()).sum()
+pub fn score_against(table: &CrossTable, player: usize, others: &[usize]) -> Points {
+    let games =
+        table.row(player).iter().filter(|it| it.opponent().is_some_and(|it| others.contains(&it)));
+    games.map(|&entry| table.scoring.of(entry)).sum()
 }
 
-fn apply_direct_encounter(
-    rows: &[Vec<RoundEntry>],
-    group: &[usize],
-    encounters: &mut [Vec<Points>],
-) {
-    let score = |player: usize| score_against(&rows[player], group);
+fn apply_direct_encounter(table: &CrossTable, group: &[usize], encounters: &mut [Vec<Points>]) {
+    let score = |player: usize| score_against(table, player, group);
     for &player in group {
         encounters[player].push(score(player));
     }
     for smaller in level_groups(group, score).iter().filter(|it| it.len() < group.len()) {
-        apply_direct_encounter(rows, smaller, encounters);
+        apply_direct_encounter(table, smaller, encounters);
     }
 }
 

@@ -1,9 +1,6 @@
 //! The standings of a Swiss, by FIDE's tie-breaks of March 2026.
 
-use super::{
-    Bye, CrossTable, Placing, Points, RoundEntry,
-    cross_table::{total, wins},
-};
+use super::{Bye, CrossTable, Placing, Points, RoundEntry, Scoring};
 
 /// What ranks a player, in the order in which it counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,31 +22,31 @@ pub struct RoundValue {
 }
 
 pub fn standings(table: &CrossTable) -> Vec<Placing<SwissFigures>> {
-    let rows = table.paired_rows();
+    let (rows, scoring) = (table.paired_rows(), &table.scoring);
     Placing::rank(rows.iter().zip(round_values(table)).map(|(row, rounds)| {
         let buchholz = |cut| rounds.iter().filter(|it| it.cut > cut).map(|it| it.value).sum();
         SwissFigures {
-            points: total(row),
+            points: scoring.total(row),
             buchholz_cut1: buchholz(1),
             buchholz_cut2: buchholz(2),
-            sonneborn_berger: rounds.iter().map(|it| it.value * it.entry.points()).sum(),
-            wins: wins(row),
+            sonneborn_berger: rounds.iter().map(|it| it.value * scoring.of(it.entry)).sum(),
+            wins: scoring.wins(row),
         }
     }))
 }
 
 /// For each player, the value of each round.
 pub fn round_values(table: &CrossTable) -> Vec<Vec<RoundValue>> {
-    let rows = table.paired_rows();
-    let adjusted: Vec<_> = rows.iter().map(|row| adjusted_points(row)).collect();
+    let (rows, scoring) = (table.paired_rows(), &table.scoring);
+    let adjusted: Vec<_> = rows.iter().map(|row| adjusted_points(scoring, row)).collect();
     let values_of = |row: &Vec<RoundEntry>| {
-        let own = total(row);
+        let own = scoring.total(row);
         let value = |entry| match entry {
             RoundEntry::Game { opponent, .. } | RoundEntry::Pending { opponent, .. } => {
                 adjusted[opponent]
             }
             RoundEntry::Forfeit { opponent, .. } => own.min(adjusted[opponent]),
-            RoundEntry::Bye(_) | RoundEntry::Blank => own.min(Points::from_halves(row.len())),
+            RoundEntry::Bye(_) | RoundEntry::Blank => own.min(scoring.draw.times(row.len())),
         };
         let mut rounds: Vec<_> =
             row.iter().map(|&entry| RoundValue { entry, value: value(entry), cut: 0 }).collect();
@@ -62,11 +59,11 @@ pub fn round_values(table: &CrossTable) -> Vec<Vec<RoundValue>> {
 }
 
 /// The absences of a player who never came back count as draws, so as not to harm their opponents.
-fn adjusted_points(row: &[RoundEntry]) -> Points {
-    let since_leaving = row.iter().rev().take_while(|&&entry| is_missed(entry));
-    let absences =
-        since_leaving.filter(|it| matches!(it, RoundEntry::Blank | RoundEntry::Bye(Bye::Zero)));
-    total(row) + Points::from_halves(absences.count())
+fn adjusted_points(scoring: &Scoring, row: &[RoundEntry]) -> Points {
+    let left = row.iter().rposition(|&entry| !is_missed(entry)).map_or(0, |round| round + 1);
+    let adjusted =
+        |&entry: &RoundEntry| entry.opponent().map_or(scoring.draw, |_| scoring.of(entry));
+    scoring.total(&row[..left]) + row[left..].iter().map(adjusted).sum()
 }
 
 /// Whether the player chose not to play.

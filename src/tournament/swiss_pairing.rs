@@ -6,7 +6,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use mwmatching::{Matching, SENTINEL};
 
-use super::{Bye, CrossTable, Pair, RoundEntry, cross_table::total};
+use super::{Bye, CrossTable, Pair, RoundEntry};
 use crate::rules::Colour;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub fn pair_swiss(table: &CrossTable, is_last_round: bool) -> Option<SwissRound>
 
 struct Player {
     index: usize,
-    /// In half points.
+    /// In the largest unit that measures every result.
     score: u32,
     /// Their place among those to be paired, and the places of all who have their score.
     place: usize,
@@ -40,10 +40,12 @@ struct Player {
 /// Those who do not sit the round out, with the highest score first.
 fn players_to_pair(table: &CrossTable) -> Vec<Player> {
     let round = table.rounds();
+    let unit = table.scoring.values().iter().map(|it| it.tenths()).fold(0, gcd).max(1);
     let player = |(index, row): (usize, Vec<RoundEntry>)| {
         let games = row.iter().filter(|entry| matches!(entry, RoundEntry::Game { .. }));
         let colours = games.filter_map(|game| game.colour()).collect();
-        Player { index, score: total(&row).halves(), place: 0, group: 0..0, row, colours }
+        let score = table.scoring.total(&row).tenths() / unit;
+        Player { index, score, place: 0, group: 0..0, row, colours }
     };
     let mut players: Vec<_> = table.paired_rows().into_iter().enumerate().map(player).collect();
     players.retain(|player| table.entry(player.index, round) == RoundEntry::Blank);
@@ -57,6 +59,10 @@ fn players_to_pair(table: &CrossTable) -> Vec<Player> {
         }
     }
     players
+}
+
+fn gcd(one: u32, other: u32) -> u32 {
+    if other == 0 { one } else { gcd(other, one % other) }
 }
 
 fn pair(players: &[Player], colours_lapse: bool) -> Option<SwissRound> {

@@ -2,9 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::{
-    Bye, CrossTable, GameScore, Points, RoundEntry, SwissRound, cross_table::total, pair_swiss,
-};
+use super::{Bye, CrossTable, GameScore, Points, RoundEntry, Scoring, SwissRound, pair_swiss};
 use crate::{notation, rules::Colour};
 
 /// Columns count characters from 1.
@@ -136,7 +134,7 @@ impl Trf {
     /// A player's points in the rounds that have been paired.
     pub fn points(&self, player: usize) -> Points {
         let row = self.table.row(player);
-        total(&row[..row.len().min(self.table.rounds())])
+        self.table.scoring.total(&row[..row.len().min(self.table.rounds())])
     }
 
     fn write_entry(&self, entry: RoundEntry) -> String {
@@ -215,7 +213,7 @@ fn read_table(lines: &[PlayerLine]) -> Result<CrossTable, TrfError> {
 
 /// The part of a player's entry that their opponent's does not mirror.
 fn contradiction(player: usize, own: RoundEntry, theirs: RoundEntry) -> Option<&'static str> {
-    let sum = own.points() + theirs.points();
+    let sum = Scoring::STANDARD.total(&[own, theirs]);
     match (own, theirs) {
         _ if theirs.opponent() != Some(player) => Some("opponent"),
         (RoundEntry::Game { .. }, RoundEntry::Game { .. }) if own.colour() == theirs.colour() => {

@@ -4,9 +4,9 @@ use crate::{
     model::Language,
     rules::Colour,
     service::tournaments::{TournamentRefusal, TournamentSummary},
-    store::records::{Format, PairingResult},
+    store::records::{Format, PairingResult, PointSystem},
     text::{Text, say},
-    tournament::RoundEntry,
+    tournament::{RoundEntry, Scoring},
 };
 
 /// A tournament's name, or else its number, and from the second on its season.
@@ -28,24 +28,32 @@ pub fn round_name(language: Language, tournament: &TournamentSummary, round: usi
     }
 }
 
-pub const fn result_sign(result: PairingResult) -> &'static str {
+pub fn result_sign(points: PointSystem, result: PairingResult) -> String {
+    let Scoring { win, draw, loss, .. } = points.scoring();
     match result {
-        PairingResult::Played(Some(Colour::White)) => "1–0",
-        PairingResult::Played(None) => "½–½",
-        PairingResult::Played(Some(Colour::Black)) => "0–1",
-        PairingResult::Forfeit(Some(Colour::White)) => "+/–",
-        PairingResult::Forfeit(Some(Colour::Black)) => "–/+",
-        PairingResult::Forfeit(None) => "–/–",
+        PairingResult::Played(Some(Colour::White)) => format!("{win}–{loss}"),
+        PairingResult::Played(None) => format!("{draw}–{draw}"),
+        PairingResult::Played(Some(Colour::Black)) => format!("{loss}–{win}"),
+        PairingResult::Forfeit(Some(Colour::White)) => "+/–".into(),
+        PairingResult::Forfeit(Some(Colour::Black)) => "–/+".into(),
+        PairingResult::Forfeit(None) => "–/–".into(),
     }
 }
 
+/// As "3-1-0 points".
+pub fn point_system(language: Language, points: PointSystem) -> Text {
+    let Scoring { win, draw, loss, .. } = points.scoring();
+    let points = Text::words(format!("{win}-{draw}-{loss}")).left_to_right();
+    say!(language, tournament_point_system, points)
+}
+
 /// One character for what a player got from a round.
-pub fn entry_sign(entry: RoundEntry) -> String {
+pub fn entry_sign(scoring: &Scoring, entry: RoundEntry) -> String {
     match entry {
         RoundEntry::Blank => "·".into(),
         RoundEntry::Pending { .. } => "…".into(),
         RoundEntry::Forfeit { is_won, .. } => if is_won { "+" } else { "–" }.into(),
-        RoundEntry::Game { .. } | RoundEntry::Bye(_) => entry.points().to_string(),
+        RoundEntry::Game { .. } | RoundEntry::Bye(_) => scoring.of(entry).to_string(),
     }
 }
 

@@ -19,7 +19,7 @@ impl Referee<'_> {
     }
 
     pub fn score(&self, player: usize) -> u32 {
-        self.past(player).map(|entry| entry.points().halves()).sum()
+        self.past(player).map(|entry| self.table.scoring.of(entry).tenths() / 5).sum()
     }
 
     fn present(&self) -> Vec<usize> {

@@ -176,7 +176,10 @@ tournament_log_moved = { $by } hat das Turnier in einen anderen Kanal verlegt.
 tournament_round_begins = { $round }: Die Partien beginnen.
 tournament_left_over =
     { $player } { $scores ->
-         [yes] hat das Freilos und bekommt einen Punkt.
+         [yes] hat das Freilos und bekommt { $points ->
+             [one] einen Punkt
+            *[other] { $points } Punkte
+        }.
         *[no] ist in dieser Runde spielfrei.
     }
 tournament_not_started = Es konnte nicht beginnen, denn dafür braucht es zwei. Die Anmeldung bleibt offen, und die Turnierleitung kann es später starten.
@@ -206,7 +209,7 @@ tournament_round_value =
         *[other] {""}
     }
 tournament_swiss_figures =
-    Eine Partie ist die Punkte des Gegners wert; dessen Runden nach einem Rücktritt zählen als Remis. Eine Runde ohne Partie ist die eigenen Punkte wert, höchstens aber die des Gegners oder die halbe Rundenzahl.
+    Eine Partie ist die Punkte des Gegners wert; dessen Runden nach einem Rücktritt zählen als Remis. Eine Runde ohne Partie ist die eigenen Punkte wert, höchstens aber die des Gegners oder so viele, wie ein Remis in jeder Runde brächte.
     Buchholz ist die Summe; gestrichen werden erst versäumte Runden, dann die niedrigsten. Ohne eine: **{ $first }**, ohne zwei: **{ $second }**
     Sonneborn-Berger, der Wert jeder Runde mal ihr Ergebnis: **{ $sonneborn_berger }**
     Siege: **{ $wins }**
@@ -270,7 +273,10 @@ confirm_withdraw =
     }
 tournament_bye_noted =
     Du setzt Runde { $round } aus und bekommst dafür { $scores ->
-         [yes] einen halben Punkt
+         [yes] { $is_half ->
+             [yes] einen halben Punkt
+            *[no] einen Punkt
+        }
         *[no] keinen Punkt
     }, außer sie lässt sich ohne dich nicht auslosen.
 tournament_bye_dropped = Du spielst in Runde { $round } mit.
@@ -328,8 +334,8 @@ checked_in =
     }
 tournament_left_over_absent =
     { $player } hat das Freilos. { $is_last ->
-         [yes] Einen Punkt gibt es nach der versäumten Partie nicht.
-        *[no] Den Punkt gibt es nur, wenn die nächste Partie gespielt wird.
+         [yes] Punkte gibt es nach der versäumten Partie nicht.
+        *[no] Punkte gibt es nur, wenn die nächste Partie gespielt wird.
     }
 end_withdrew = 🏆 **{ $winner } gewinnt**: { $loser } ist nicht mehr im Turnier.
 end_adjudicated = Die Turnierleitung hat diese Partie beendet. Keine Wertung ändert sich.

@@ -175,7 +175,10 @@ tournament_log_moved = { $by } moved the tournament to another channel.
 tournament_round_begins = { $round }: the games begin.
 tournament_left_over =
     { $player } { $scores ->
-         [yes] has the bye, and gets a point.
+         [yes] has the bye, and gets { $points ->
+             [one] a point
+            *[other] { $points } points
+        }.
         *[no] rests in this round.
     }
 tournament_not_started = It could not start, as it needs two players. Entry stays open, and the organiser can start it later.
@@ -205,7 +208,7 @@ tournament_round_value =
         *[other] {""}
     }
 tournament_swiss_figures =
-    A game is worth the opponent's points, in which the rounds after a withdrawal count as draws. A round without a game is worth the player's own points, but no more than the opponent's or half the rounds.
+    A game is worth the opponent's points, in which the rounds after a withdrawal count as draws. A round without a game is worth the player's own points, but no more than the opponent's, or than a draw in every round would bring.
     Buchholz adds these up, and leaves out missed rounds first and then the lowest. Cut 1: **{ $first }**, cut 2: **{ $second }**
     Sonneborn-Berger, each round's worth times the score in it: **{ $sonneborn_berger }**
     Wins: **{ $wins }**
@@ -269,7 +272,10 @@ confirm_withdraw =
     }
 tournament_bye_noted =
     You will sit out round { $round }, for { $scores ->
-         [yes] half a point
+         [yes] { $is_half ->
+             [yes] half a point
+            *[no] a point
+        }
         *[no] no points
     }, unless that round cannot be paired without you.
 tournament_bye_dropped = You will be paired in round { $round }.
@@ -327,8 +333,8 @@ checked_in =
     }
 tournament_left_over_absent =
     { $player } has the bye, which brings { $is_last ->
-         [yes] no point, as they missed their last game.
-        *[no] a point only if they come to their next game.
+         [yes] no points, as they missed their last game.
+        *[no] points only if they come to their next game.
     }
 end_withdrew = 🏆 **{ $winner } wins**: { $loser } is out of the tournament.
 end_adjudicated = The tournament's organiser has ended this game. It changes no rating.

@@ -166,7 +166,10 @@ tournament_log_moved = { $by } turnuvayı başka bir kanala taşıdı.
 tournament_round_begins = { $round }: oyunlar başlıyor.
 tournament_left_over =
     { $player } { $scores ->
-         [yes] bu turu bay geçiyor ve bir puan alıyor.
+         [yes] bu turu bay geçiyor ve { $points ->
+             [1] bir
+            *[other] { $points }
+        } puan alıyor.
         *[no] bu turda dinleniyor.
     }
 tournament_not_started = En az iki oyuncu gerektiği için başlayamadı. Kayıtlar açık kalıyor; düzenleyen daha sonra başlatabilir.
@@ -196,7 +199,7 @@ tournament_round_value =
         *[other] {""}
     }
 tournament_swiss_figures =
-    Bir oyunun değeri rakibin puanıdır; rakip çekildiyse sonraki turları beraberlik sayılır. Oyunsuz bir turun değeri oyuncunun kendi puanıdır, ama rakibin puanını ya da tur sayısının yarısını aşamaz.
+    Bir oyunun değeri rakibin puanıdır; rakip çekildiyse sonraki turları beraberlik sayılır. Oyunsuz bir turun değeri oyuncunun kendi puanıdır, ama rakibin puanını ya da her turda beraberliğin getireceği puanı aşamaz.
     Buchholz bunların toplamıdır; önce kaçırılan turlar, sonra en düşükler çıkarılır. Buchholz-1: **{ $first }**, Buchholz-2: **{ $second }**
     Sonneborn-Berger, her turun değeri çarpı o turun sonucu: **{ $sonneborn_berger }**
     Galibiyet: **{ $wins }**
@@ -256,7 +259,10 @@ confirm_withdraw =
     }
 tournament_bye_noted =
     Sensiz eşlendirme yapılabilirse { $round }. turda oynamayacak ve { $scores ->
-         [yes] yarım puan alacaksın
+         [yes] { $is_half ->
+             [yes] yarım puan alacaksın
+            *[no] bir puan alacaksın
+        }
         *[no] puan almayacaksın
     }.
 tournament_bye_dropped = Tamam, { $round }. turda eşlendirileceksin.

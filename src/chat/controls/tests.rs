@@ -115,6 +115,7 @@ const IDS: &[&str] = &[
     "t-draft:s9,14,p,n,y,y,:format",
     "t-draft:s,1,p,n,y,y,:rounds",
     "t-draft:k,1,p,n,y,y,:start",
+    "t-draft:k,1,p,n,y,y,,3-1-0:points",
     "t-create:k,180+60,p,y,y,y,10080",
     "t-show:7:card",
     "t-show:7:players.1",

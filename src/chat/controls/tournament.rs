@@ -4,7 +4,7 @@ use super::{Field, field::controls};
 use crate::{
     model::{PlayerId, TournamentId},
     service::tournaments::{create::TournamentDraft, organise::OrganiserAction},
-    store::records::{Format, PairingResult},
+    store::records::{Format, PairingResult, PointSystem},
 };
 
 controls! {
@@ -28,6 +28,7 @@ controls! {
         "rounds" => Rounds,
         "time" => Time,
         "start" => Start,
+        "points" => Points,
     }
 }
 
@@ -175,12 +176,15 @@ impl Field for TournamentDraft {
         let [rated, threads, time_off] =
             [self.rated, self.threads, self.time_off].map(|it| it.write());
         let (format, rules) = (self.format.write(), self.rules.write());
-        [format, time, rules, rated, threads, time_off, self.start_in_minutes.write()].join(",")
+        let fields = [format, time, rules, rated, threads, time_off, self.start_in_minutes.write()];
+        let points = (self.points != PointSystem::default()).then(|| self.points.name().into());
+        fields.into_iter().chain(points).collect::<Vec<_>>().join(",")
     }
 
     fn read(text: &str) -> Option<Self> {
-        let fields: Vec<_> = text.split(',').collect();
-        let [format, time, rules, rated, threads, time_off, start] = fields[..] else {
+        let fields: Vec<_> = text.splitn(8, ',').collect();
+        let [format, time, rules, rated, threads, time_off, start, ref points @ ..] = fields[..]
+        else {
             return None;
         };
         Some(Self {
@@ -190,6 +194,9 @@ impl Field for TournamentDraft {
             rated: Field::read(rated)?,
             threads: Field::read(threads)?,
             time_off: Field::read(time_off)?,
+            points: points
+                .first()
+                .map_or(Some(PointSystem::default()), |it| PointSystem::from_name(it))?,
             start_in_minutes: Field::read(start)?,
         })
         .filter(Self::is_valid)

@@ -8,7 +8,8 @@ use crate::{
     rules::RuleSet,
     service::{Result, Session, access, refusal::ensure},
     store::records::{
-        Format, Phase, Terms, TimeControl, TournamentOutbox, TournamentRecord, TournamentTerms,
+        Format, Phase, PointSystem, Terms, TimeControl, TournamentOutbox, TournamentRecord,
+        TournamentTerms,
     },
 };
 
@@ -27,6 +28,7 @@ pub struct TournamentDraft {
     pub rated: bool,
     pub threads: bool,
     pub time_off: bool,
+    pub points: PointSystem,
     /// Counted from when it is opened.
     pub start_in_minutes: Option<u16>,
 }
@@ -45,6 +47,7 @@ impl TournamentDraft {
             rated: false,
             threads: server.threads,
             time_off: true,
+            points: PointSystem::default(),
             start_in_minutes: None,
         })
     }
@@ -63,7 +66,7 @@ impl TournamentDraft {
     pub fn terms(self, session: &Session) -> TournamentTerms {
         let usual = session.service.options.terms(self.rules, self.time_control);
         let games = Terms { rated: self.rated, forbids_time_off: !self.time_off, ..usual };
-        TournamentTerms { format: self.format, games, threads: self.threads }
+        TournamentTerms { format: self.format, games, threads: self.threads, points: self.points }
     }
 }
 

@@ -109,6 +109,7 @@ impl Tournament {
         };
         let columns: BTreeSet<_> = self.pairings.iter().map(column).collect();
         let mut table = CrossTable::new(self.record.entrants.len());
+        table.scoring = self.record.terms.points.scoring();
         for pairing in &self.pairings {
             let index = columns.range(..column(pairing)).count();
             for colour in Colour::BOTH {
@@ -130,9 +131,10 @@ impl Tournament {
     pub fn bracket(&self) -> Vec<Vec<Tie>> {
         let players =
             if self.format() == Format::Knockout { self.record.entrants.len() } else { 0 };
+        let scoring = self.record.terms.points.scoring();
         knockout::bracket(players, |round, tie, game| {
             let pairing = self.pairing(round + 1, tie * knockout::MOST_GAMES + game)?;
-            pairing.result.map(|_| Colour::BOTH.map(|colour| entry(pairing, colour).points()))
+            pairing.result.map(|_| Colour::BOTH.map(|colour| scoring.of(entry(pairing, colour))))
         })
     }
 
@@ -154,7 +156,7 @@ impl Tournament {
                 let ties = self.bracket().concat();
                 let won = |player| ties.iter().filter(|tie| tie.winner == Some(player)).count();
                 converted(Placing::rank((0..table.players()).map(won)), |player, _| {
-                    (table.row(player).iter().map(|entry| entry.points()).sum(), Vec::new())
+                    (table.scoring.total(table.row(player)), Vec::new())
                 })
             }
         }

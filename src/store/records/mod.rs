@@ -40,7 +40,7 @@ pub use study::{ImportedGame, MistakeRecord, ReviewRecord, StudyRecord, Subject,
 pub use time::{Clocks, Fischer, TimeControl, TimeOff};
 pub use tournament::{
     Announcement, Entrant, Exit, Fixture, ForfeitCause, Format, LogEntry, LoggedAct, Pairing,
-    PairingResult, Phase, TournamentOutbox, TournamentRecord, TournamentTerms,
+    PairingResult, Phase, PointSystem, TournamentOutbox, TournamentRecord, TournamentTerms,
 };
 pub use uptime::Uptime;
 pub use venue::{Thread, Venue, VenueId, Venues};

@@ -6,6 +6,7 @@ use crate::{
         ChannelId, GameId, Language, PlayerId, Posted, ServerId, Timestamp, TournamentId, UserId,
     },
     rules::Colour,
+    tournament::{Points, Scoring},
 };
 
 /// A tournament without its pairings, which are records of their own. Its rounds count from 1.
@@ -74,6 +75,21 @@ pub struct TournamentTerms {
     pub games: Terms,
     #[n(2)]
     pub threads: bool,
+    #[cbor(n(3), default)]
+    pub points: PointSystem,
+}
+
+/// What a win, a draw and a loss score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
+pub enum PointSystem {
+    #[default]
+    #[n(0)]
+    Standard,
+    #[n(1)]
+    TwoOneZero,
+    #[n(2)]
+    ThreeOneZero,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -281,6 +297,30 @@ impl Format {
 
     pub const fn is_all_at_once(self) -> bool {
         matches!(self, Self::RoundRobin { is_all_at_once: true, .. })
+    }
+}
+
+impl PointSystem {
+    pub const ALL: [Self; 3] = [Self::Standard, Self::TwoOneZero, Self::ThreeOneZero];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "1-0.5-0",
+            Self::TwoOneZero => "2-1-0",
+            Self::ThreeOneZero => "3-1-0",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.name() == name.trim())
+    }
+
+    pub const fn scoring(self) -> Scoring {
+        match self {
+            Self::Standard => Scoring::STANDARD,
+            Self::TwoOneZero => Scoring::new(Points::ONE.times(2), Points::ONE),
+            Self::ThreeOneZero => Scoring::new(Points::ONE.times(3), Points::ONE),
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     },
     store::{
         self,
-        records::{Format, Phase},
+        records::{Format, Phase, PointSystem},
     },
     text::{Text, describe, say},
     web::{
@@ -36,13 +36,15 @@ pub fn show(cx: &mut Context, id: TournamentId) -> Result<Page> {
         (Phase::Finished, _) => say!(language, tournament_final_standings),
         (Phase::Cancelled, _) => say!(language, tournament_was_cancelled),
     };
+    let points = view.terms.points;
     let terms = [
-        tournaments::format(language, view.format()),
-        wording::time_control(language, view.terms.games.time_control),
+        Some(tournaments::format(language, view.format())),
+        (points != PointSystem::default()).then(|| tournaments::point_system(language, points)),
+        Some(wording::time_control(language, view.terms.games.time_control)),
     ];
     let panel = [
         Block::text(status, Tone::Status),
-        Block::text(Text::join(terms, " · "), Tone::Quiet),
+        Block::text(Text::join(terms.into_iter().flatten(), " · "), Tone::Quiet),
         Block::List { items: games.iter().map(|(_, game)| board(cx, game)).collect() },
         standings(language, &view),
     ];
@@ -89,8 +91,11 @@ fn standings(language: Language, view: &TournamentView) -> Block {
             .into_iter()
             .chain(tie_break.map(|(_, index)| placing.figures.tie_breaks[index]))
             .map(|it| it.to_string());
-        let rounds =
-            view.table.row(placing.player).iter().map(|&entry| tournaments::entry_sign(entry));
+        let rounds = view
+            .table
+            .row(placing.player)
+            .iter()
+            .map(|&entry| tournaments::entry_sign(&view.table.scoring, entry));
         [placing.rank.to_string(), name(placing.player)]
             .into_iter()
             .chain(totals)

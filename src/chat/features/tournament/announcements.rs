@@ -68,7 +68,8 @@ impl Presenter<'_> {
             if self.entrants[entrant].is_bye_void {
                 say!(language, tournament_left_over_absent, player, is_last = round == self.rounds)
             } else {
-                say!(language, tournament_left_over, player, scores = format.is_swiss())
+                let points = self.table.scoring.pairing_bye.tenths() / 10;
+                say!(language, tournament_left_over, player, scores = format.is_swiss(), points)
             }
         });
         let round = stage_name(language, self, round);

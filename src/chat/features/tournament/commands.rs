@@ -23,7 +23,7 @@ use crate::{
             organise::OrganiserAction,
         },
     },
-    store::records::{Fixture, Format, Phase},
+    store::records::{Fixture, Format, Phase, PointSystem},
     text::{Text, phrase, say},
     wording,
 };
@@ -32,6 +32,11 @@ const FORMATS: ParameterKind = ParameterKind::OneOf(&[
     ("round-robin", phrase!(choice_round_robin)),
     ("swiss", phrase!(choice_swiss)),
     ("knockout", phrase!(choice_knockout)),
+]);
+const POINTS: ParameterKind = ParameterKind::OneOf(&[
+    (PointSystem::Standard.name(), phrase!(choice_one_half_zero)),
+    (PointSystem::TwoOneZero.name(), phrase!(choice_two_one_zero)),
+    (PointSystem::ThreeOneZero.name(), phrase!(choice_three_one_zero)),
 ]);
 const FILES: ParameterKind = ParameterKind::OneOf(&[
     ("trf", phrase!(choice_trf)),
@@ -67,6 +72,7 @@ pub static SUBCOMMANDS: [Handler; 7] = [
                 ParameterKind::Boolean,
             ),
             Parameter::new("time_off", phrase!(about_tournament_time_off), ParameterKind::Boolean),
+            Parameter::new("points", phrase!(about_tournament_points), POINTS),
         ],
         create,
     )
@@ -131,6 +137,7 @@ fn create(cx: &mut Context, invocation: &Invocation) -> Handled {
         rated: flag("rated").unwrap_or(usual.rated),
         threads: flag("thread").unwrap_or(usual.threads),
         time_off: flag("time_off").unwrap_or(usual.time_off),
+        points: invocation.text("points").and_then(PointSystem::from_name).unwrap_or(usual.points),
         start_in_minutes: None,
     };
     // Nobody is asked about a time for a tournament that they cannot have.

@@ -10,10 +10,10 @@ use crate::{
     model::Language,
     rules::RuleSet,
     service::tournaments::create::{self, TournamentDraft},
-    store::records::{Format, TimeControl},
+    store::records::{Format, PointSystem, TimeControl},
     text::{Text, say},
     wording,
-    wording::tournaments::{format, how_ties_are_broken},
+    wording::tournaments::{format, how_ties_are_broken, point_system},
 };
 
 const FORMATS: [Format; 6] = [
@@ -52,6 +52,7 @@ pub fn show(cx: &Context, draft: TournamentDraft, question: Option<&DraftQuestio
         draft.format.is_swiss().then(|| ask(DraftQuestion::Rounds, say!(language, button_rounds))),
         Some(ask(DraftQuestion::Time, wording::time_control(language, draft.time_control))),
         Some(ask(DraftQuestion::Start, start_label(language, draft.start_in_minutes))),
+        Some(ask(DraftQuestion::Points, point_system(language, draft.points))),
     ];
     let TournamentDraft { rules, rated, threads, time_off, .. } = draft;
     let other_rules =
@@ -103,6 +104,9 @@ fn answers(
         DraftQuestion::Format => {
             FORMATS.map(|it| (TournamentDraft { format: it, ..draft }, format(language, it))).into()
         }
+        DraftQuestion::Points => PointSystem::ALL
+            .map(|points| (TournamentDraft { points, ..draft }, point_system(language, points)))
+            .into(),
         DraftQuestion::Rounds => {
             let answer = |rounds: Option<u8>| {
                 let label =

@@ -11,6 +11,7 @@ use crate::{
     service::tournaments::{background, entry, find},
     store::records::Phase,
     text::{Text, say},
+    tournament::Points,
 };
 
 pub fn act(cx: &mut Context, id: TournamentId, action: &EntryAction) -> Handled {
@@ -32,7 +33,8 @@ pub fn act(cx: &mut Context, id: TournamentId, action: &EntryAction) -> Handled 
         EntryAction::Bye { round, is_wanted } => {
             match entry::request_bye(cx, id, round, is_wanted)? {
                 (view, scores) if is_wanted => {
-                    (view, say!(language, tournament_bye_noted, round, scores))
+                    let is_half = view.table.scoring.half_bye == Points::HALF;
+                    (view, say!(language, tournament_bye_noted, round, scores, is_half))
                 }
                 (view, _) => (view, say!(language, tournament_bye_dropped, round)),
             }

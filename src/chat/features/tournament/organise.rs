@@ -53,8 +53,12 @@ pub fn result_menu(cx: &Context, view: &Presenter, round: usize, board: usize) -
     organise::check(cx, view, action(PairingResult::Forfeit(None)))?;
     let (language, id, is_final) = (cx.language, view.id, view.format() == Format::Knockout);
     let game = view.pairing(round, board).map(|it| view.game(it.entrants, it.result));
-    let button =
-        |it| Button::new(TournamentControl::Organise { id, action: action(it) }, result_sign(it));
+    let button = |it| {
+        Button::new(
+            TournamentControl::Organise { id, action: action(it) },
+            result_sign(view.terms.points, it),
+        )
+    };
     let lines = [
         view.heading(view.round_name(round)),
         game.unwrap_or_default().strong(),

@@ -14,7 +14,7 @@ use crate::{
         Addresses, Target,
         tournaments::{TournamentSummary, TournamentView},
     },
-    store::records::{PairingResult, Sides, TournamentTerms},
+    store::records::{PairingResult, PointSystem, Sides, TournamentTerms},
     text::{Span, Text, say},
     wording,
     wording::tournaments::{self, format, result_sign},
@@ -102,7 +102,8 @@ impl<'a> Presenter<'a> {
 
     /// As "Alice 1–0 Bob".
     pub fn game(&self, entrants: Sides<usize>, result: Option<PairingResult>) -> Text {
-        let between = Text::words(result.map_or("–", result_sign));
+        let between =
+            Text::words(result.map_or("–".into(), |it| result_sign(self.terms.points, it)));
         Text::join([self.name(entrants.white), between, self.name(entrants.black)], " ")
             .left_to_right()
     }
@@ -133,12 +134,13 @@ impl<'a> Presenter<'a> {
 /// The terms in one line.
 pub fn terms(
     language: Language,
-    TournamentTerms { format: kind, games, .. }: TournamentTerms,
+    TournamentTerms { format: kind, games, points, .. }: TournamentTerms,
     names_rules: bool,
 ) -> Text {
     let is_slow = games.time_control.clock().is_none();
     let parts = [
         Some(format(language, kind)),
+        (points != PointSystem::default()).then(|| tournaments::point_system(language, points)),
         Some(wording::time_control(language, games.time_control)),
         Some(say!(language, tournament_rated, rated = games.rated)),
         names_rules.then(|| say!(language, rule_set_name, rules = games.rules)),

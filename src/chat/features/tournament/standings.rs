@@ -17,7 +17,7 @@ use crate::{
         bidi::{self, LRM},
         say,
     },
-    tournament::{Placing, Points, RoundEntry, knockout::Tie},
+    tournament::{Placing, Points, RoundEntry, Scoring, knockout::Tie},
     wording::tournaments::{entry_sign, shown_tie_break},
 };
 
@@ -145,7 +145,7 @@ impl Presenter<'_> {
                     .and_then(line_of)
                     .map(|it| it.to_string())
                     .unwrap_or_default(),
-                ..cell(&[entry])
+                ..cell(&table.scoring, &[entry])
             });
             return cells.collect();
         }
@@ -158,7 +158,7 @@ impl Presenter<'_> {
                 };
             }
             let games = table.row(player).iter().filter(|it| it.opponent() == Some(other.player));
-            cell(&games.copied().collect::<Vec<_>>())
+            cell(&table.scoring, &games.copied().collect::<Vec<_>>())
         };
         ranking.iter().map(against).collect()
     }
@@ -269,19 +269,21 @@ impl Presenter<'_> {
 }
 
 /// The cell for the game of one round, or for the games against one opponent.
-fn cell(entries: &[RoundEntry]) -> results::Cell {
+fn cell(scoring: &Scoring, entries: &[RoundEntry]) -> results::Cell {
     let decided =
         entries.iter().filter(|it| !matches!(it, RoundEntry::Blank | RoundEntry::Pending { .. }));
-    let (count, points) = (decided.clone().count(), decided.map(|it| it.points()).sum::<Points>());
+    let (count, points) =
+        (decided.clone().count(), decided.map(|&it| scoring.of(it)).sum::<Points>());
     let text = match (entries, count) {
-        ([], _) => entry_sign(RoundEntry::Blank),
-        (&[entry], _) | (&[entry, ..], 0) => entry_sign(entry),
+        ([], _) => entry_sign(scoring, RoundEntry::Blank),
+        (&[entry], _) | (&[entry, ..], 0) => entry_sign(scoring, entry),
         _ => points.to_string(),
     };
     let tone = if count == 0 {
         results::Tone::Empty
     } else {
-        results::Tone::Score(points.cmp(&Points::from_halves(count)))
+        // A win and a loss are level, even where they bring more than two draws.
+        results::Tone::Score(Scoring::STANDARD.total(entries).cmp(&Points::from_halves(count)))
     };
     results::Cell { text, note: String::new(), tone }
 }

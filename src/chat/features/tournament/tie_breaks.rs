@@ -37,7 +37,7 @@ impl Presenter<'_> {
                     .map_or_else(|| say!(language, tournament_bye), |it| self.name(it)),
             };
             let (round, score) =
-                (Text::code(format!("{round:>2}")), Text::words(entry_sign(entry)));
+                (Text::code(format!("{round:>2}")), Text::words(entry_sign(&table.scoring, entry)));
             let value = Text::words(value);
             say!(language, tournament_round_value, round, against, score, value, cut)
         }));
@@ -69,7 +69,7 @@ impl Presenter<'_> {
         let sum = Text::words(figures.sonneborn_berger);
         lines.push(say!(language, tournament_sonneborn_berger, sum));
         lines.extend(others().filter_map(|other| {
-            let score = round_robin::score_against(table.row(entrant), &[other.player]);
+            let score = round_robin::score_against(table, entrant, &[other.player]);
             let theirs = other.figures.points;
             let product = Text::words(format!("{score} × {theirs} = {}", score * theirs));
             let line = Text::join([self.name(other.player), product.left_to_right()], ": ");

@@ -107,6 +107,7 @@ const SINCE_FORMAT_2: &[(&str, &str)] = &[
     ("revision: Some(1) }", "revision: Some(1), view_version: 0 }"),
     ("is_picking: true", "is_picking: true, waiting_since: None, hides_offer: false"),
     ("is_picking: false", "is_picking: false, waiting_since: None, hides_offer: false"),
+    (" }, organiser: ", ", points: Standard }, organiser: "),
     ("wants_bye: false", "wants_bye: false, is_bye_void: false"),
     ("is_adjudicated: true", "is_adjudicated: true, forfeit: None"),
     ("is_adjudicated: false", "is_adjudicated: false, forfeit: None"),

@@ -67,7 +67,7 @@ fn a_bye_counts_only_for_someone_who_comes_to_the_game_before_or_after_it() {
     // P2 misses the first game, has the bye, and comes to the third round.
     let mut club = Club::started(3, "format=swiss rounds=3 days=1");
     club.wait(24);
-    assert_eq!(club.has_posted("P2 has the bye, which brings a point only"), 1);
+    assert_eq!(club.has_posted("P2 has the bye, which brings points only"), 1);
     assert_eq!(club.points(), "0 0 1");
     club.play_out();
     assert_eq!(club.points(), "2 2 1");

@@ -4,6 +4,7 @@ mod absences;
 mod anything;
 mod organising;
 mod people;
+mod points;
 mod running;
 mod showing;
 mod times;
