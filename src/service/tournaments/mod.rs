@@ -8,6 +8,7 @@ pub mod entry;
 pub mod find;
 mod games;
 pub mod organise;
+mod points;
 mod progress;
 mod refusal;
 mod state;

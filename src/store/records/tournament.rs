@@ -6,7 +6,6 @@ use crate::{
         ChannelId, GameId, Language, PlayerId, Posted, ServerId, Timestamp, TournamentId, UserId,
     },
     rules::Colour,
-    tournament::{Points, Scoring},
 };
 
 /// A tournament without its pairings, which are records of their own. Its rounds count from 1.
@@ -313,14 +312,6 @@ impl PointSystem {
 
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|it| it.name() == name.trim())
-    }
-
-    pub const fn scoring(self) -> Scoring {
-        match self {
-            Self::Standard => Scoring::STANDARD,
-            Self::TwoOneZero => Scoring::new(Points::ONE.times(2), Points::ONE),
-            Self::ThreeOneZero => Scoring::new(Points::ONE.times(3), Points::ONE),
-        }
     }
 }
 
