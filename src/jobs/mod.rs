@@ -18,6 +18,7 @@
 //! | `requests` | Answers requests | per platform |
 //! | `timers` | Tracks downtime, and fires the games' alarms | one |
 //! | `tournaments` | Pairs rounds, makes their games, and posts cards and standings | per platform |
+//! | `quiz_nights` | Sends a quiz night's messages, as a scheduled job | |
 //! | `scheduler` | Runs the scheduled jobs | per platform |
 //! | `maintenance` | Backups and compaction | one |
 
@@ -35,6 +36,7 @@ mod metrics;
 mod no_chat;
 mod outbox;
 mod queues;
+mod quiz_nights;
 mod requests;
 mod runner;
 mod scheduler;

@@ -20,6 +20,7 @@ use super::{
     dispatcher::PlatformContext,
     executor::{JobError, TICK, catch_panic},
     metrics::Metrics,
+    quiz_nights,
 };
 use crate::{
     chat::Bot,
@@ -119,6 +120,9 @@ impl Scheduler {
         match job {
             ScheduledJob::Remove(posted) => {
                 outcomes.record(delivery.remove(posted).await)?;
+            }
+            ScheduledJob::RunQuizNight(channel, number) => {
+                quiz_nights::run(&self.cx, channel, number).await?;
             }
             ScheduledJob::PurgeServer(server) => {
                 while self.step(move |bot| bot.purge(server)).await? {}

@@ -40,7 +40,7 @@ const USUAL_PACE: Pace = Pace {
     longest_tick: Duration::from_mins(1),
     probe_after: Duration::from_mins(1),
 };
-/// While a platform has a live game, seconds matter.
+/// While a platform has a live game or a quiz night, seconds matter.
 const LIVE_PACE: Pace = Pace {
     heartbeat: Duration::from_secs(1),
     longest_tick: Duration::from_secs(3),
@@ -209,8 +209,11 @@ impl Availability {
         tick: Tick,
         live_games: &[GameId],
     ) -> bool {
-        let (platform, connection) = (self.delivery.platform(), self.delivery.connection());
-        let pace = if live_games.is_empty() { USUAL_PACE } else { LIVE_PACE };
+        let platform = self.delivery.platform();
+        let is_live = !live_games.is_empty()
+            || executor.call_or_log(move |bot| bot.has_running_night(platform)).await;
+        let pace = if is_live { LIVE_PACE } else { USUAL_PACE };
+        let connection = self.delivery.connection();
         let (store, was_up) = (executor.bot().store(), self.connected_since.is_some());
         self.connected.set(connection.is_some().into());
         // A player whose move cannot be saved is not losing time either.

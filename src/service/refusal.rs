@@ -109,6 +109,14 @@ pub enum Refusal {
     NotAnOption,
     /// A public question can be answered for this many days.
     QuestionExpired(u64),
+    NightNeedsServer,
+    /// The quiz night of this number has the channel.
+    NightIsRunning(u64),
+    /// It has ended, or is not in the caller's channel.
+    NightIsOver,
+    QuestionIsClosed,
+    /// Only its host or a manager can stop a quiz night.
+    OnlyForHost,
 
     // Analysis and review
     /// Only this many boards are kept for a player.

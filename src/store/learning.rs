@@ -122,6 +122,7 @@ impl Txn<'_> {
         self.delete(&WEAKNESSES, &player);
         self.delete(&COURSES, &player);
         self.delete(&FOCUSES, &player);
+        self.forget_in_quiz_nights(player)?;
         for (_, number) in self.first_keys(&ANSWERS, &player, usize::MAX)? {
             self.delete(&ANSWERERS, &(number, player));
         }

@@ -38,6 +38,7 @@ mod open;
 mod outbox;
 mod players;
 pub mod puzzles;
+mod quiz_nights;
 mod recent;
 pub mod records;
 mod repair;

@@ -18,10 +18,10 @@ use super::{
     records::{GameRecord, Pairing, Pool, ScheduledJob, ServerRecord, TournamentRecord},
     schema::{
         self, AI_TALLIES, ALARMS, AWAITING_AI, FIXTURES_IN_CHANNEL, GAMES, HEAD_TO_HEAD,
-        HEARTBEATS, LAST_GAME, LAST_PLAYER, LAST_QUESTION, LAST_TOURNAMENT, LIVE_GAMES,
+        HEARTBEATS, LAST_GAME, LAST_NIGHT, LAST_PLAYER, LAST_QUESTION, LAST_TOURNAMENT, LIVE_GAMES,
         LIVE_STANDINGS, OPEN_IN_CHANNEL, OPEN_OF_PLAYER, OPEN_TOURNAMENTS, PAIRINGS,
-        PLAYER_OF_USER, PLAYERS, QUESTIONS, RUNNING_ON_SERVER, SERVERS, STANDINGS, SUBSCRIPTIONS,
-        TOURNAMENTS, Table,
+        PLAYER_OF_USER, PLAYERS, QUESTIONS, QUIZ_NIGHTS, RUNNING_ON_SERVER, SERVERS, STANDINGS,
+        SUBSCRIPTIONS, TOURNAMENTS, Table,
     },
     tournaments,
 };
@@ -252,7 +252,8 @@ impl Txn<'_> {
 }
 
 /// Each counter, and the table whose keys it counts.
-const COUNTERS: [(u8, u8); 4] = [
+const COUNTERS: [(u8, u8); 5] = [
+    (LAST_NIGHT.tag, QUIZ_NIGHTS.tag),
     (LAST_GAME.tag, GAMES.tag),
     (LAST_PLAYER.tag, PLAYERS.tag),
     (LAST_TOURNAMENT.tag, TOURNAMENTS.tag),

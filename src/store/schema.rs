@@ -6,10 +6,11 @@ use super::{
     codec::{self, TableValue},
     key::{self, TableKey},
     records::{
-        Alias, Attempt, CourseRecord, Daily, DirectNotice, Focus, GameRecord, ImportedGame, JobKey,
-        OutboxEntry, Pairing, Picks, PlayerRecord, Pool, PublicQuestion, PuzzleChoice, PuzzleKey,
-        RoundRecord, ScheduledJob, ServerRecord, Shown, SignInRecord, Solver, Standing, Streak,
-        StudyRecord, Subject, Subscription, Tally, TournamentRecord, Uptime, VenueId,
+        Alias, AnswerSheet, Attempt, CourseRecord, Daily, DirectNotice, Focus, GameRecord,
+        ImportedGame, JobKey, OutboxEntry, Pairing, Picks, PlayerRecord, Pool, PublicQuestion,
+        PuzzleChoice, PuzzleKey, QuizNight, RoundRecord, ScheduledJob, ServerRecord, Shown,
+        SignInRecord, Solver, Standing, Streak, StudyRecord, Subject, Subscription, Tally,
+        TournamentRecord, Uptime, VenueId,
     },
 };
 use crate::{
@@ -145,6 +146,13 @@ tables! {
     0xb1 ANSWERED_INLINE: (u64, ChannelId) => bool;
     /// The signatures of those challenges' tickets, by the same day.
     0xb2 USED_TICKETS: (u64, u64) => bool;
+
+    0xe0 LAST_NIGHT: () => u64;
+    0xe1 QUIZ_NIGHTS: u64 => QuizNight;
+    0xe2 RUNNING_NIGHTS: (ChannelId, u64);
+    0xe3 ANSWER_SHEETS: (u64, PlayerId) => AnswerSheet;
+    /// The quiz nights that a player has hosted or answered in.
+    0xe4 NIGHTS_OF_PLAYER: (PlayerId, u64);
 }
 
 /// Values of one type under keys of one type.

@@ -9,11 +9,16 @@ use crate::{
 
 /// Whether the options at these places are right, and which are.
 pub fn verdict(language: Language, question: &QuizQuestion, picks: &[usize]) -> Text {
+    let answer = solution(language, question);
+    say!(language, quiz_verdict, is_right = question.is_solved_by(picks), answer)
+}
+
+/// The labels of the right options.
+pub fn solution(language: Language, question: &QuizQuestion) -> Text {
     let labels = question.labels(language);
     let mut right: Vec<_> = question.solution().into_iter().map(|place| &labels[place]).collect();
     right.sort();
-    let answer = Text::join(right.into_iter().map(Text::words), ", ");
-    say!(language, quiz_verdict, is_right = question.is_solved_by(picks), answer)
+    Text::join(right.into_iter().map(Text::words), ", ")
 }
 
 /// How many answers were right, and which topics need practice.

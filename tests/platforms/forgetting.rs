@@ -178,7 +178,7 @@ fn run(dama: &Dama, words: &str, file: &str) -> String {
 }
 
 /// Makes a backup, and says what of the person is in it or in the list of the forgotten.
-fn traces(dama: &Dama, file: &str, id: u64) -> Vec<&'static str> {
+pub(super) fn traces(dama: &Dama, file: &str, id: u64) -> Vec<&'static str> {
     run(dama, "backup", file);
     let backup = fs::read(dama.path(file)).unwrap();
     let mut bytes = fs::read(dama.data_folder().join("forgotten")).unwrap_or_default();

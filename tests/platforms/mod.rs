@@ -3,6 +3,7 @@
 mod across;
 mod forgetting;
 mod invitations;
+mod quiz_nights;
 mod scenarios;
 mod seeks;
 mod stage;

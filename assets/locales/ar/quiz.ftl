@@ -1,6 +1,6 @@
 ## The command and its topics
 
-about_quiz = خمسة أسئلة سريعة في القواعد
+about_quiz = خمسة أسئلة سريعة في القواعد، أو مسابقة للقناة كلها
 about_quiz_topic = ما تريد التدرب عليه؛ وإلا فأسئلة منوعة
 about_quiz_public = انشر سؤالًا واحدًا لكل من في القناة
 quiz_topic_mixed = أسئلة منوعة

@@ -1,6 +1,6 @@
 ## Der Befehl und seine Themen
 
-about_quiz = Fünf schnelle Fragen zu den Regeln
+about_quiz = Fünf schnelle Fragen zu den Regeln oder ein Quizabend für den Kanal
 about_quiz_topic = Was du üben möchtest; ohne Angabe gemischt
 about_quiz_public = Eine Frage für alle im Kanal stellen
 quiz_topic_mixed = Alles gemischt

@@ -1,6 +1,6 @@
 ## The command and its topics
 
-about_quiz = Five quick questions on the rules
+about_quiz = Five quick questions on the rules, or a quiz night for the channel
 about_quiz_topic = What to practise; without it, a mix
 about_quiz_public = Post one question for everyone in the channel
 quiz_topic_mixed = A mix of everything

@@ -1,6 +1,6 @@
 ## Komut ve konuları
 
-about_quiz = Kurallar üzerine beş kısa soru
+about_quiz = Kurallar üzerine beş kısa soru ya da kanal için bilgi yarışması
 about_quiz_topic = Çalışmak istediğin konu; seçmezsen karışık
 about_quiz_public = Kanaldaki herkese tek bir soru sor
 quiz_topic_mixed = Karışık

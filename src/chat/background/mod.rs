@@ -3,6 +3,7 @@
 mod external;
 mod front_ends;
 mod outbox;
+mod quiz_nights;
 mod shown;
 mod task;
 mod threads;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     chat::{Bot, features::learn::puzzles::daily_post, protocol::Message},
     model::{ChannelId, GameId, Platform, Posted, ServerId, Timestamp},
-    service::{puzzles, sign_ins},
+    service::{puzzles, quizzes, sign_ins},
     store::{self, records::ScheduledJob},
 };
 
@@ -44,9 +44,9 @@ impl Bot {
         self.transact(|txn| {
             for (due, job) in txn.scheduled_jobs(platform, usize::MAX)? {
                 let furthest = match job {
-                    ScheduledJob::EraseHistory(..) | ScheduledJob::VoidResults(..) => {
-                        Duration::ZERO
-                    }
+                    ScheduledJob::EraseHistory(..)
+                    | ScheduledJob::RunQuizNight(..)
+                    | ScheduledJob::VoidResults(..) => Duration::ZERO,
                     ScheduledJob::Remove(_) => REFUSALS_STAY,
                     ScheduledJob::PostPuzzle(_) => Timestamp::DAY,
                     ScheduledJob::KeepThread(..) | ScheduledJob::PurgeServer(_) => {
@@ -75,6 +75,9 @@ impl Bot {
                 (Some(delay), _) => txn.schedule(txn.now() + delay, job),
                 (None, ScheduledJob::PostPuzzle(server)) => puzzles::note_daily_post(txn, server),
                 (None, ScheduledJob::PurgeServer(server)) => txn.schedule_purge(server),
+                (None, ScheduledJob::RunQuizNight(channel, number)) => {
+                    quizzes::night::schedule(txn, channel, number)
+                }
                 (None, _) => Ok(()),
             }
         })

@@ -21,6 +21,11 @@ controls! {
         "quiz_answer" => Answer { round: u32, question: usize, place: Option<usize> },
         "quiz_answer_public" => AnswerPublic { number: u64, place: Option<usize> },
         "quiz_next" => NextQuestion,
+        "night" => StartNight { topic: String, questions: u8, seconds: u8 },
+        "night_answer" => AnswerInNight { night: u64, question: usize, place: usize },
+        /// Under a solution, it also tells how that question went.
+        "night_score" => NightScore { night: u64, question: Option<usize> },
+        "night_stop" => StopNight { night: u64, is_confirmed: bool },
     }
 }
 

@@ -93,7 +93,11 @@ fn is_about_something_else(cx: &Context, message: &RepliedTo) -> store::Result<b
     let is_question = Control::all_of(message).any(|control| {
         matches!(
             control,
-            Control::Quiz(QuizControl::Answer { .. } | QuizControl::AnswerPublic { .. })
+            Control::Quiz(
+                QuizControl::Answer { .. }
+                    | QuizControl::AnswerPublic { .. }
+                    | QuizControl::AnswerInNight { .. }
+            )
         )
     });
     Ok(is_question || find::replied_to(cx, message)?.is_some())

@@ -3,7 +3,7 @@
 
 use super::commands::COMMANDS;
 use crate::chat::{
-    controls::{Control, GameControl, TournamentControl, TournamentPage},
+    controls::{Control, GameControl, QuizControl, TournamentControl, TournamentPage},
     protocol::{Action, Invocation},
 };
 
@@ -30,6 +30,9 @@ const OPEN_COMMANDS: [&str; 16] = [
 impl Invocation {
     /// Whether others may see its answer, if it cannot be hidden.
     pub fn may_be_overheard(&self) -> bool {
+        if self.name == "quiz" {
+            return self.boolean("night") == Some(true);
+        }
         // An invitation's code, and an export of all the caller's games.
         let is_secret = ["invite", "all"].iter().any(|name| self.boolean(name) == Some(true));
         self.name.split(' ').next().is_some_and(|name| OPEN_COMMANDS.contains(&name)) && !is_secret
@@ -62,6 +65,7 @@ impl Action {
                         ..
                     }
             ),
+            Some(Control::Quiz(QuizControl::StopNight { .. })) => true,
             control => matches!(control, Some(Control::Game(GameControl::ListCommands))),
         }
     }
@@ -97,5 +101,15 @@ mod tests {
         };
         assert!(export(false).may_be_overheard());
         assert!(!export(true).may_be_overheard());
+    }
+
+    #[test]
+    fn of_the_quizzes_only_the_start_of_a_night_may_be_overheard() {
+        let quiz = |night| Invocation {
+            name: "quiz".into(),
+            values: vec![("night".into(), Value::Boolean(night))],
+        };
+        assert!(quiz(true).may_be_overheard());
+        assert!(!quiz(false).may_be_overheard());
     }
 }

@@ -18,9 +18,19 @@ impl QuizQuestion {
     /// A new question on the topic. It asks no fact that is among the `earlier` questions, and has
     /// several squares to mark only if none of them did, since marking takes a player many taps.
     pub fn new(topic: Topic, in_force: RulesInForce, earlier: &[Self], rng: &mut Rng) -> Self {
-        let rules = in_force.rules;
         let has_marked = earlier.iter().any(Self::has_several_answers);
         let offer = if has_marked { OfferedSquares::PickOne } else { OfferedSquares::MarkAll };
+        Self::offering(offer, topic, in_force, earlier, rng)
+    }
+
+    fn offering(
+        offer: OfferedSquares,
+        topic: Topic,
+        in_force: RulesInForce,
+        earlier: &[Self],
+        rng: &mut Rng,
+    ) -> Self {
+        let rules = in_force.rules;
         let draft = match topic {
             Topic::Basics => None,
             Topic::Directions => squares::directions(in_force, offer, rng),
@@ -45,12 +55,21 @@ impl QuizQuestion {
         earlier: &[Self],
         rng: &mut Rng,
     ) -> Self {
-        loop {
-            // Every maker gives White the move about half of the time.
-            let question = Self::new(topic, in_force, earlier, rng);
-            if question.position.turn() == Colour::White {
-                return question;
-            }
+        until_white_moves(|| Self::new(topic, in_force, earlier, rng))
+    }
+
+    /// Like [`Self::for_white`], but always answered by one tap, for when time counts.
+    pub fn timed(topic: Topic, in_force: RulesInForce, earlier: &[Self], rng: &mut Rng) -> Self {
+        until_white_moves(|| Self::offering(OfferedSquares::PickOne, topic, in_force, earlier, rng))
+    }
+}
+
+fn until_white_moves(mut draw: impl FnMut() -> QuizQuestion) -> QuizQuestion {
+    loop {
+        // Every maker gives White the move about half of the time.
+        let question = draw();
+        if question.position.turn() == Colour::White {
+            return question;
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Quizzes: a player's own round of questions, and single questions for a whole channel.
 
+pub mod night;
 mod record;
 
 use super::{Refusal, Result, Session, access, lessons, refusal::ensure, settings};

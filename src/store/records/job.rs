@@ -1,7 +1,7 @@
 use minicbor::{Decode, Encode};
 
 use super::VenueId;
-use crate::model::{GameId, Platform, PlayerId, Posted, ServerId, Timestamp};
+use crate::model::{ChannelId, GameId, Platform, PlayerId, Posted, ServerId, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[cbor(flat)]
@@ -25,6 +25,9 @@ pub enum ScheduledJob {
     /// Void a player's results on a server from before this game's end, a few at a time.
     #[n(5)]
     VoidResults(#[n(0)] ServerId, #[n(1)] PlayerId, #[n(2)] (Timestamp, GameId)),
+    /// Take the quiz night of this number on to its next message, or delete it once it is long over.
+    #[n(9)]
+    RunQuizNight(#[n(0)] ChannelId, #[n(1)] u64),
 }
 
 /// A job's kind and the numbers of its ids, which tell it from every other job of its platform.
@@ -34,6 +37,7 @@ impl ScheduledJob {
     pub fn platform(self) -> Platform {
         match self {
             Self::Remove(posted) => posted.channel.platform,
+            Self::RunQuizNight(channel, _) => channel.platform,
             Self::PurgeServer(server)
             | Self::PostPuzzle(server)
             | Self::VoidResults(server, ..) => server.platform,
@@ -50,6 +54,7 @@ impl ScheduledJob {
             Self::KeepThread(venue, _) => (3, venue.game.0, venue.side as u64),
             Self::EraseHistory(_, player) => (4, player.0, 0),
             Self::VoidResults(server, player, _) => (5, server.number, player.0),
+            Self::RunQuizNight(_, number) => (9, number, 0),
         }
     }
 }

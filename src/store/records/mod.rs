@@ -10,6 +10,7 @@ mod notice;
 mod player;
 mod puzzle;
 mod quick_message;
+mod quiz_night;
 mod seek;
 mod server;
 mod sides;
@@ -32,6 +33,7 @@ pub use notice::{Closing, DirectNotice, Fate, Notice, OutboxEntry, Ping, Shown, 
 pub use player::{BoardStyle, Notices, PlayerRecord, Preferences, SignInRecord};
 pub use puzzle::{Attempt, Daily, PuzzleChoice, PuzzleKey, Solver, Streak, Subscription};
 pub use quick_message::{QuickMessage, Said};
+pub use quiz_night::{AnswerSheet, NightAnswer, NightEnd, NightStage, NightTerms, QuizNight};
 pub use seek::{BasicTerms, Seek};
 pub use server::{Alias, ServerRecord};
 pub use sides::Sides;

@@ -56,7 +56,7 @@ impl World {
         reply.unwrap_or_default()
     }
 
-    fn post(&mut self, audience: Audience, message: Message) -> u64 {
+    pub fn post(&mut self, audience: Audience, message: Message) -> u64 {
         self.last_number += 1;
         self.pings.extend(&message.pings);
         self.messages.insert(self.last_number, (audience, message));

@@ -66,6 +66,7 @@ pub fn world() -> World {
     beat_the_adaptive_ai(&mut world);
     world.run("Irmak", "seek days=7 rated=true");
     world.be_down(3);
+    hold_a_quiz_night(&mut world);
     world.bot.note_membership(ServerId::new(Platform::Discord, 9), false).unwrap();
     run(world.bot.store(), |txn| {
         leave_work_undone(txn)?;
@@ -89,6 +90,13 @@ fn beat_the_adaptive_ai(world: &mut World) {
 }
 
 /// One that has a winner, and one that waits for its start.
+fn hold_a_quiz_night(world: &mut World) {
+    world.run("Irmak", "quiz night=true");
+    world.wait_seconds(15.0);
+    world.bot.step_night(CHANNEL, 1).unwrap();
+    world.press_id("Irmak", (0, "night_answer:1:0:0".into()));
+}
+
 fn hold_tournaments(world: &mut World) {
     world.run("Mod", "tournament create name=Cup format=swiss");
     world.run("Figen", "tournament join");

@@ -1,5 +1,7 @@
-//! `/quiz`: a private round, or one question for everyone.
+//! `/quiz`: a private round, one question for everyone, or a quiz night.
 
+mod night;
+pub mod night_view;
 mod view;
 
 use crate::{
@@ -34,8 +36,13 @@ const TOPIC: Parameter =
 const PUBLIC: Parameter =
     Parameter::new("public", phrase!(about_quiz_public), ParameterKind::Boolean);
 
-pub const COMMAND: Handler =
-    Handler::new("quiz", phrase!(about_quiz), &[TOPIC, PUBLIC], run).guided(ask);
+pub const COMMAND: Handler = Handler::new(
+    "quiz",
+    phrase!(about_quiz),
+    &[TOPIC, PUBLIC, night::NIGHT, night::QUESTIONS, night::SECONDS],
+    run,
+)
+.guided(ask);
 
 #[allow(clippy::unnecessary_wraps, reason = "every guide has this signature")]
 fn ask(cx: &Context, so_far: &Invocation) -> guide::Question {
@@ -43,6 +50,7 @@ fn ask(cx: &Context, so_far: &Invocation) -> guide::Question {
     let question = cx.message(say!(language, guide_quiz)).with_buttons([
         guide::button(so_far, "public=false", say!(language, guide_button_own_quiz)),
         guide::button(so_far, "public=true", say!(language, guide_button_public_quiz)),
+        guide::button(so_far, "night=true", say!(language, night_button_guide)),
     ]);
     Ok((so_far.values.is_empty() && cx.request.place.is_shared()).then_some(question))
 }
@@ -50,6 +58,7 @@ fn ask(cx: &Context, so_far: &Invocation) -> guide::Question {
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let topic = invocation.text(TOPIC.name);
     match invocation.boolean(PUBLIC.name) {
+        _ if night::is_meant(invocation) => night::run(cx, topic, invocation),
         Some(true) => post(cx, topic.and_then(Topic::named)),
         _ => begin(cx, topic),
     }
@@ -70,6 +79,15 @@ pub fn press(cx: &mut Context, control: QuizControl, picks: &[String]) -> Handle
             let answer = quizzes::answer_public(cx, number, places(place))?;
             Ok(Output::NewPrivate(view::public_answer(cx, &answer)))
         }
+        QuizControl::StartNight { topic, questions, seconds } => {
+            let terms = quizzes::night::terms(Topic::named(&topic), Some(questions), Some(seconds));
+            night::start(cx, &terms)
+        }
+        QuizControl::AnswerInNight { night, question, place } => {
+            night::answer(cx, night, question, place)
+        }
+        QuizControl::NightScore { night, question } => night::score(cx, night, question),
+        QuizControl::StopNight { night, is_confirmed } => night::stop(cx, night, is_confirmed),
     }
 }
 
@@ -80,7 +98,9 @@ pub fn typed(cx: &mut Context, text: &str, replied_to: &RepliedTo) -> Option<Han
             Some(answer_in_writing(cx, round, question, text))
         }
         // The bot's reply to a plain message is there for all to read.
-        Control::Quiz(QuizControl::AnswerPublic { .. }) => Some(Err(Refusal::NotAnOption.into())),
+        Control::Quiz(QuizControl::AnswerPublic { .. } | QuizControl::AnswerInNight { .. }) => {
+            Some(Err(Refusal::NotAnOption.into()))
+        }
         _ => None,
     })
 }

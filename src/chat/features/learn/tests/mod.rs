@@ -1,4 +1,5 @@
 mod lessons;
+mod quiz_nights;
 mod quizzes;
 mod transcripts;
 
