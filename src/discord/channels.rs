@@ -5,6 +5,8 @@
 //! role, so one overwrite that keeps anyone out makes a channel private. A channel that the bot
 //! cannot view comes with just such an overwrite.
 
+use std::time::Duration;
+
 use parking_lot::RwLock;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serenity::all::{
@@ -15,14 +17,23 @@ use serenity::all::{
 use super::ids;
 use crate::{
     chat::ChannelDirectory,
+    front_end::{Cache, cache},
     model::{self, ServerId},
 };
 
 /// Without the history, a member sees only what is posted while they look.
 const READ: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::READ_MESSAGE_HISTORY);
 
-#[derive(Default)]
-pub struct Channels(RwLock<Known>);
+/// Each interaction tells its member's roles anew, so they are needed only until it is answered.
+const ROLES_STAY: Duration = Duration::from_mins(15);
+
+pub struct Channels(RwLock<Known>, Cache<(GuildId, UserId), Vec<RoleId>>);
+
+impl Default for Channels {
+    fn default() -> Self {
+        Self(RwLock::default(), cache::expiring(ROLES_STAY))
+    }
+}
 
 #[derive(Default)]
 struct Known {
@@ -35,6 +46,8 @@ struct Server {
     /// Of the @everyone role.
     everyone: Permissions,
     channels: FxHashMap<ChannelId, Access>,
+    /// The channel of each thread.
+    parents: FxHashMap<ChannelId, ChannelId>,
     /// Those who were administrators at their last interaction.
     administrators: FxHashSet<UserId>,
 }
@@ -94,12 +107,15 @@ impl Channels {
             let access = Access::of_thread(channel.kind, channel.parent_id);
             let mut known = self.0.write();
             known.server_of.insert(channel.id, server);
-            known.servers.entry(server).or_default().channels.entry(channel.id).or_insert(access);
+            let server = known.servers.entry(server).or_default();
+            server.channels.entry(channel.id).or_insert(access);
+            server.note_parent(channel.id, channel.kind, channel.parent_id);
         }
     }
 
     /// Only an interaction tells a member's permissions. Those of the owner include everything.
     pub fn note_member(&self, server: GuildId, member: &Member) {
+        self.1.insert((server, member.user.id), member.roles.clone());
         let mut known = self.0.write();
         let administrators = &mut known.servers.entry(server).or_default().administrators;
         if member.permissions.is_some_and(Permissions::administrator) {
@@ -154,18 +170,34 @@ impl ChannelDirectory for Channels {
         let server = known.servers.get(&ids::snowflake(server.number));
         server.into_iter().flat_map(|it| it.channels.keys()).copied().map(ids::channel).collect()
     }
+
+    fn parent_of(&self, thread: model::ChannelId) -> Option<model::ChannelId> {
+        let (known, thread) = (self.0.read(), ids::snowflake(thread.number));
+        let server = known.servers.get(known.server_of.get(&thread)?)?;
+        server.parents.get(&thread).copied().map(ids::channel)
+    }
+
+    fn has_role(&self, server: ServerId, member: model::UserId, role: u64) -> bool {
+        let held = self.1.get(&(ids::snowflake(server.number), ids::snowflake(member.number)));
+        // No member's list has the @everyone role.
+        role == server.number || held.is_some_and(|held| held.iter().any(|it| it.get() == role))
+    }
 }
 
 impl Known {
     fn add(&mut self, server: GuildId, channel: &GuildChannel) {
         self.server_of.insert(channel.id, server);
         let access = Access::of(server, channel);
-        self.servers.entry(server).or_default().channels.insert(channel.id, access);
+        let server = self.servers.entry(server).or_default();
+        server.channels.insert(channel.id, access);
+        server.note_parent(channel.id, channel.kind, channel.parent_id);
     }
 
     fn remove(&mut self, channel: ChannelId) {
         if let Some(server) = self.server_of.remove(&channel) {
-            self.servers.entry(server).or_default().channels.remove(&channel);
+            let server = self.servers.entry(server).or_default();
+            server.channels.remove(&channel);
+            server.parents.remove(&channel);
         }
     }
 
@@ -177,6 +209,15 @@ impl Known {
 }
 
 impl Server {
+    /// The parent of any other kind of channel is its category.
+    fn note_parent(&mut self, channel: ChannelId, kind: ChannelType, parent: Option<ChannelId>) {
+        let is_thread = matches!(
+            kind,
+            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+        );
+        self.parents.extend(parent.filter(|_| is_thread).map(|parent| (channel, parent)));
+    }
+
     fn is_public(&self, channel: ChannelId) -> bool {
         let access = match self.channels.get(&channel) {
             Some(Access::Inherited(parent)) => self.channels.get(parent),
@@ -275,5 +316,7 @@ mod tests {
             channels.note_used(GuildId::new(1), &serde_json::from_value(thread).unwrap());
         }
         assert_eq!([3, 4].map(|id| is_public(&channels, id)), [true, false]);
+        let parents = [2, 3, 4].map(|id| channels.parent_of(ids::channel(ChannelId::new(id))));
+        assert_eq!(parents.map(|it| it.map(|it| it.number)), [None, Some(2), Some(2)]);
     }
 }

@@ -179,6 +179,7 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
             .max_int_value(most.into()),
         ParameterKind::Boolean => of_type(CommandOptionType::Boolean),
         ParameterKind::Person => of_type(CommandOptionType::User),
+        ParameterKind::Role => of_type(CommandOptionType::Role),
         ParameterKind::File => of_type(CommandOptionType::Attachment),
     }
 }

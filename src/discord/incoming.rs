@@ -19,7 +19,7 @@ use crate::{
         Account, Action, Audience, Capabilities, Content, Invocation, Person, Place, RepliedTo,
         Request, Upload, Value,
     },
-    model::{self, EventId, External, Language, Platform::Discord, Timestamp},
+    model::{self, EventId, External, Language, Platform::Discord, Role, Timestamp},
 };
 
 /// An interaction's request, with what it takes to answer it.
@@ -181,6 +181,10 @@ impl EventReader<'_> {
                         data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
                     Value::Person(self.person(data.resolved.users.get(id)?, nickname))
                 }
+                CommandDataOptionValue::Role(id) => Value::Role(Role {
+                    number: id.get(),
+                    name: data.resolved.roles.get(id)?.name.clone(),
+                }),
                 CommandDataOptionValue::Attachment(id) => {
                     let file = data.resolved.attachments.get(id)?;
                     let content =

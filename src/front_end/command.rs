@@ -198,7 +198,9 @@ impl CommandReader<'_> {
     fn value(&self, keywords: &Keywords, parameter: &Parameter, text: &str) -> Option<Value> {
         match parameter.kind {
             _ if text.trim().is_empty() => None,
-            ParameterKind::Text | ParameterKind::Suggested => Some(Value::Text(text.into())),
+            ParameterKind::Text | ParameterKind::Suggested | ParameterKind::Role => {
+                Some(Value::Text(text.into()))
+            }
             ParameterKind::OneOf(_) => keywords.value_of(parameter, text).map(Value::Text),
             ParameterKind::Integer { least, most } => number(text)
                 .filter(|it| (least.into()..=most.into()).contains(it))
@@ -251,6 +253,7 @@ pub fn fixed_values(parameter: &Parameter) -> Vec<String> {
         ParameterKind::Text
         | ParameterKind::Suggested
         | ParameterKind::Person
+        | ParameterKind::Role
         | ParameterKind::File => Vec::new(),
     }
 }
@@ -296,6 +299,7 @@ mod tests {
         let values = invocation.values.iter().map(|(name, value)| match value {
             Value::Text(text)
             | Value::File(Upload { name: text, .. })
+            | Value::Role(crate::model::Role { name: text, .. })
             | Value::Person(Person { name: text, .. }) => {
                 format!("{name}={text}")
             }

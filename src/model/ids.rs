@@ -49,6 +49,13 @@ impl ChannelId {
     }
 }
 
+/// A group of a server's members, on a platform that has such.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Role {
+    pub number: u64,
+    pub name: String,
+}
+
 /// A game or challenge. Players see this number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GameId(pub u64);

@@ -13,8 +13,8 @@ pub use adaptive_strength::AdaptiveStrength;
 pub use ai_strength::AiStrength;
 pub use external::External;
 pub use ids::{
-    ChannelId, EventId, GameId, MessageId, Platform, PlayerId, Posted, ServerId, TournamentId,
-    UserId,
+    ChannelId, EventId, GameId, MessageId, Platform, PlayerId, Posted, Role, ServerId,
+    TournamentId, UserId,
 };
 pub use language::Language;
 pub use level::{Level, Strength};

@@ -140,3 +140,34 @@ pub(super) fn is_barred(txn: &Txn, servers: &[ServerId], user: UserId) -> store:
 pub fn check_not_barred(session: &Session, server: Option<ServerId>) -> Result<()> {
     Ok(ensure(!is_barred(session.txn, server.as_slice(), session.user())?, Refusal::Barred)?)
 }
+
+/// Whether the caller is on this server, and manages it or has its organisers' role.
+pub(super) fn organises_on(session: &Session, server: ServerId) -> bool {
+    let origin = session.caller.origin;
+    let has_role = || {
+        let role = session.txn.server(Some(server)).ok().and_then(|it| it.organisers_role);
+        role.is_some_and(|(role, _)| {
+            session.service.channels.has_role(server, session.user(), role)
+        })
+    };
+    origin.server == Some(server) && (origin.caller_manages_server || has_role())
+}
+
+/// The caller's channel, or the one that their thread lies in.
+pub(super) fn main_channel(session: &Session) -> ChannelId {
+    let channel = session.caller.origin.channel;
+    session.service.channels.parent_of(channel).unwrap_or(channel)
+}
+
+/// Refuses if the server's managers keep the bot to other channels than the caller's.
+pub fn check_channel(session: &Session) -> Result<()> {
+    let Some(server) = session.caller.origin.server else { return Ok(()) };
+    let chosen = damage::or_default(session.txn.server(Some(server)))?.channels;
+    let is_allowed = chosen.is_empty() || chosen.contains(&main_channel(session));
+    Ok(ensure(is_allowed, Refusal::OnlyInChannels(server, chosen))?)
+}
+
+/// Whether the caller has an open game or challenge in their channel.
+pub fn plays_here(session: &Session) -> store::Result<bool> {
+    Ok(open_games(session)?.iter().any(|game| game.is_in(session.caller.origin.channel)))
+}

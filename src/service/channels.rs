@@ -21,6 +21,16 @@ pub trait ChannelDirectory: Send + Sync {
 
     /// With its threads.
     fn channels_of(&self, server: ServerId) -> Vec<ChannelId>;
+
+    /// The channel that a thread lies in. None for any other channel.
+    fn parent_of(&self, _thread: ChannelId) -> Option<ChannelId> {
+        None
+    }
+
+    /// Whether a member had a role when they last used the bot. Not every platform has roles.
+    fn has_role(&self, _server: ServerId, _member: UserId, _role: u64) -> bool {
+        false
+    }
 }
 
 /// The directories of all platforms. Where there is none, no channel is public.
@@ -48,5 +58,13 @@ impl ChannelDirectory for Directories {
 
     fn channels_of(&self, server: ServerId) -> Vec<ChannelId> {
         self.0.read().get(&server.platform).map(|it| it.channels_of(server)).unwrap_or_default()
+    }
+
+    fn parent_of(&self, thread: ChannelId) -> Option<ChannelId> {
+        self.0.read().get(&thread.platform)?.parent_of(thread)
+    }
+
+    fn has_role(&self, server: ServerId, member: UserId, role: u64) -> bool {
+        self.0.read().get(&server.platform).is_some_and(|it| it.has_role(server, member, role))
     }
 }

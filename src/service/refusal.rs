@@ -2,7 +2,7 @@
 
 use super::tournaments::TournamentRefusal;
 use crate::{
-    model::{AiStrength, GameId, Timestamp},
+    model::{AiStrength, ChannelId, GameId, ServerId, Timestamp},
     notation::{FenError, MoveError, PdnError, PdnFileError},
     store::StoreError,
 };
@@ -27,6 +27,12 @@ pub enum Refusal {
     OnlyInPrivate,
     Barred,
     OnlyForManagers,
+    /// The server's managers keep the bot to these channels.
+    OnlyInChannels(ServerId, Vec<ChannelId>),
+    /// Without the last of the chosen channels, the bot would answer in all.
+    LastChannel,
+    /// No channel can be taken off the list of chosen ones, since there is no such list.
+    NoChosenChannels,
     /// A guest can play the game that they were invited to, and nothing else.
     NotForGuests,
     /// A link that signs someone in has been used, or has run out.

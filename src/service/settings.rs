@@ -2,7 +2,7 @@
 
 use super::{Person, Refusal, Result, Session, access, moderation, people, refusal::ensure};
 use crate::{
-    model::{AiStrength, ChannelId, Language, UserId},
+    model::{AiStrength, ChannelId, Language, Role, UserId},
     rules::{Colour, RuleSet},
     store::{
         self,
@@ -13,6 +13,7 @@ use crate::{
 
 pub(super) const MOST_BLOCKED: usize = 200;
 const MOST_BARRED: usize = 1000;
+const MOST_CHANNELS: usize = 25;
 
 #[derive(Clone, Copy)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a setting of its own")]
@@ -27,6 +28,14 @@ pub struct ServerSettings {
     pub only_managers_organise: bool,
     /// Its seeks meet only each other.
     pub keeps_to_members: bool,
+}
+
+/// A change to the channels that the bot is kept to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ChannelChange {
+    AddThis,
+    RemoveThis,
+    AllowAll,
 }
 
 /// Someone to put on a list of blocks or bars, and someone to take off it.
@@ -133,6 +142,37 @@ pub fn change_server(
 pub fn barred(session: &Session) -> Result<Vec<Person>> {
     let server = session.txn.server(Some(moderation::managed_server(session)?))?;
     Ok(people::named(session.txn, &server.barred)?)
+}
+
+/// The organisers' role and the chosen channels of the server that the caller manages.
+pub fn role_and_channels(session: &Session) -> Result<(Option<Role>, Vec<ChannelId>)> {
+    let server = session.txn.server(Some(moderation::managed_server(session)?))?;
+    Ok((server.organisers_role.map(|(number, name)| Role { number, name }), server.channels))
+}
+
+pub fn set_organisers_role(session: &mut Session, role: Option<Role>) -> Result<()> {
+    let organisers_role = role.map(|role| (role.number, role.name));
+    let id = moderation::managed_server(session)?;
+    let server = ServerRecord { organisers_role, ..session.txn.server(Some(id))? };
+    Ok(session.txn.save_server(id, &server)?)
+}
+
+/// A thread stands for the channel that it lies in.
+pub fn change_channels(session: &mut Session, change: ChannelChange) -> Result<()> {
+    let (id, here) = (moderation::managed_server(session)?, access::main_channel(session));
+    let mut server = session.txn.server(Some(id))?;
+    let channels = &mut server.channels;
+    match change {
+        ChannelChange::AddThis => channels.extend((!channels.contains(&here)).then_some(here)),
+        ChannelChange::RemoveThis => {
+            ensure(!channels.is_empty(), Refusal::NoChosenChannels)?;
+            channels.retain(|&channel| channel != here);
+            ensure(!channels.is_empty(), Refusal::LastChannel)?;
+        }
+        ChannelChange::AllowAll => channels.clear(),
+    }
+    ensure(channels.len() <= MOST_CHANNELS, Refusal::ListIsFull(MOST_CHANNELS))?;
+    Ok(session.txn.save_server(id, &server)?)
 }
 
 /// Where the server that the caller manages gets the daily puzzle.

@@ -16,5 +16,5 @@ pub mod tournaments;
 
 pub use game::{Names, time_control, verdict};
 pub use pairing::{basic_terms, pace, quick_message, waiting, waiting_label};
-pub use refusals::{aided_games, failure, illegal_move, refusal, unmovable};
+pub use refusals::{aided_games, channel_links, failure, illegal_move, refusal, unmovable};
 pub use status::Status;

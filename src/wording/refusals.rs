@@ -2,13 +2,18 @@
 
 use super::game::name;
 use crate::{
-    model::{GameId, Language},
+    model::{ChannelId, GameId, Language, ServerId},
     notation::{self, MoveError, Unread},
     rules::{Position, Square},
     service::{Refusal, time_off::DAYS_A_YEAR},
     store::StoreError,
-    text::{Text, refusal, say},
+    text::{Span, Text, refusal, say},
 };
+
+pub fn channel_links(server: Option<ServerId>, channels: &[ChannelId]) -> Text {
+    let link = |&channel| Span::Link { server, channel, message: None }.into();
+    Text::join(channels.iter().map(link), " ")
+}
 
 pub fn refusal(language: Language, refusal: &Refusal) -> Text {
     match *refusal {
@@ -20,6 +25,11 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Text {
         Refusal::UnusableName(most) => say!(language, web_unusable_name, most),
         Refusal::Barred => say!(language, you_are_barred),
         Refusal::OnlyForManagers => say!(language, only_for_managers),
+        Refusal::OnlyInChannels(server, ref chosen) => {
+            say!(language, only_in_channels, channels = channel_links(Some(server), chosen))
+        }
+        Refusal::LastChannel => say!(language, admin_last_channel),
+        Refusal::NoChosenChannels => say!(language, admin_no_chosen_channels),
         Refusal::NotYourGame => say!(language, not_your_game),
         Refusal::NotBegun => say!(language, game_not_begun),
         Refusal::GameOver => say!(language, game_is_over),

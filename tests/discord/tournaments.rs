@@ -197,3 +197,18 @@ fn the_zone_is_asked_for_in_private_and_the_card_then_comes_for_all() {
     assert!(!olga.reads("19:00 in Asia/Kuwait").must_say("Winter Cup").is_private());
     assert_eq!(olga.suggestions("/settings timezone:ankar")[0].1, "Europe/Istanbul");
 }
+
+#[test]
+fn members_of_the_organisers_role_create_and_run_tournaments_for_as_long_as_they_have_it() {
+    let club = Club::open(2, "");
+    let manager = club.discord.person("Mod").managing_the_server();
+    let arbiter = club.discord.person("Ada").with_roles(&["Arbiters"]);
+    arbiter.command("/tournament manage").must_say("Only the organiser");
+    manager.command("/admin role:@Arbiters").must_say("Arbiters");
+    club.olga.command("/tournament create name:B").must_say("only the managers");
+    arbiter.command("/tournament start").must_say("Ada started");
+    arbiter.command("/tournament create name:B").must_say("Open for entry");
+
+    let arbiter = arbiter.with_roles(&[]);
+    arbiter.command("/tournament manage tournament:#1").must_say("Only the organiser");
+}

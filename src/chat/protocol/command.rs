@@ -49,6 +49,8 @@ pub enum ParameterKind {
     },
     Boolean,
     Person,
+    /// Where the platform has no roles, its value is the text that was typed.
+    Role,
     File,
 }
 
@@ -91,7 +93,8 @@ impl ParameterKind {
             (&Self::Integer { least, most }, Value::Integer(given)) => {
                 (least.into()..=most.into()).contains(given)
             }
-            (Self::Text | Self::Suggested, Value::Text(_))
+            (Self::Text | Self::Suggested | Self::Role, Value::Text(_))
+            | (Self::Role, Value::Role(_))
             | (Self::Boolean, Value::Boolean(_))
             | (Self::Person, Value::Person(_))
             | (Self::File, Value::File(_)) => true,

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::{Audience, Capabilities, Person, Upload};
 use crate::{
-    model::{ChannelId, EventId, External, Language, MessageId, Now, Posted, ServerId, Timestamp},
+    model::{
+        ChannelId, EventId, External, Language, MessageId, Now, Posted, Role, ServerId, Timestamp,
+    },
     service::{Caller, Origin},
 };
 
@@ -84,6 +86,7 @@ pub enum Value {
     Integer(i64),
     Boolean(bool),
     Person(Person),
+    Role(Role),
     File(Upload),
 }
 
@@ -181,6 +184,10 @@ impl Invocation {
 
     pub fn person(&self, parameter: &str) -> Option<&Person> {
         if let Value::Person(person) = self.value(parameter)? { Some(person) } else { None }
+    }
+
+    pub fn role(&self, parameter: &str) -> Option<&Role> {
+        if let Value::Role(role) = self.value(parameter)? { Some(role) } else { None }
     }
 
     pub fn file(&self, parameter: &str) -> Option<&Upload> {

@@ -1,6 +1,6 @@
 //! Runs a request as one transaction. This is the one place where errors become replies.
 
-use super::{buttons, commands, messages};
+use super::{buttons, channels, commands, messages};
 use crate::{
     chat::{
         Bot,
@@ -185,6 +185,7 @@ impl Bot {
 }
 
 fn route(cx: &mut Context, resumed: Option<&Invocation>) -> Handled {
+    channels::check(cx)?;
     match &cx.request.action {
         _ if let Some(invocation) = resumed => commands::run(cx, invocation),
         Action::Command(invocation) => commands::run(cx, invocation),

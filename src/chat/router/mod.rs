@@ -1,6 +1,7 @@
 //! Leads a request to its feature. This is the only place that lists the features.
 
 mod buttons;
+mod channels;
 mod commands;
 mod dispatch;
 mod inline;

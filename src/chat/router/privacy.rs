@@ -71,7 +71,7 @@ impl Action {
     }
 
     /// The command that it runs, be it typed or pressed.
-    fn command_name(&self) -> Option<String> {
+    pub(super) fn command_name(&self) -> Option<String> {
         match self {
             Self::Command(invocation) => Some(invocation.name.clone()),
             Self::Press { id, .. } => match Control::read(id)? {

@@ -3,6 +3,7 @@
 mod adaptive;
 mod archive;
 mod challenges;
+mod channels;
 mod chat;
 mod clocks;
 mod confirmations;

@@ -30,7 +30,8 @@ fn any_invocation(rng: &mut Rng, command: &Command) -> Invocation {
             continue;
         }
         let value = match (&parameter.kind, parameter.name) {
-            (ParameterKind::File, _) | (_, "bar" | "block" | "level" | "strength" | "format") => {
+            (ParameterKind::File | ParameterKind::Role, _)
+            | (_, "bar" | "block" | "level" | "strength" | "format") => {
                 continue;
             }
             (ParameterKind::Text, _) => Value::Text(rng.choice(POSITIONS).unwrap().to_owned()),

@@ -103,14 +103,15 @@ pub fn open(
 pub fn check_may_open(session: &Session) -> Result<ServerId> {
     let server = session.caller.origin.server.ok_or(TournamentRefusal::NeedsServer)?;
     access::check_not_barred(session, Some(server))?;
-    let is_manager = session.caller.origin.caller_manages_server;
-    let is_allowed = is_manager || !session.txn.server(Some(server))?.only_managers_organise;
+    access::check_channel(session)?;
+    let is_organiser = access::organises_on(session, server);
+    let is_allowed = is_organiser || !session.txn.server(Some(server))?.only_managers_organise;
     ensure(is_allowed, TournamentRefusal::OnlyManagersCreate)?;
     let open = session.txn.open_tournaments(server)?;
     ensure(open.len() < OPEN_ON_A_SERVER, TournamentRefusal::TooManyOnServer(OPEN_ON_A_SERVER))?;
     let own =
         open.iter().filter(|it| it.organiser.is_some() && it.organiser == session.player_id());
-    let has_room = is_manager || own.count() < OPEN_OF_AN_ORGANISER;
+    let has_room = is_organiser || own.count() < OPEN_OF_AN_ORGANISER;
     ensure(has_room, TournamentRefusal::TooManyOfOrganiser(OPEN_OF_AN_ORGANISER))?;
     Ok(server)
 }

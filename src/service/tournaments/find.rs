@@ -114,6 +114,9 @@ pub fn games<'a>(
 /// Refuses unless the caller may post the tournament's standings for everyone in their channel.
 pub fn check_may_post(session: &Session, view: &TournamentView) -> Result<()> {
     ensure(view.is_public || session.caller.origin.is_private(), Refusal::OnlyInPrivate)?;
+    if session.caller.origin.channel != view.channel {
+        access::check_channel(session)?;
+    }
     access::check_not_barred(session, Some(view.server))
 }
 

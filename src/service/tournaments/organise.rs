@@ -80,6 +80,9 @@ pub fn check_may_organise(session: &Session, view: &TournamentView) -> Result<()
 /// Refuses unless the caller may do this now.
 pub fn check(session: &Session, view: &TournamentView, action: OrganiserAction) -> Result<()> {
     check_may_organise(session, view)?;
+    if action == MoveHere {
+        access::check_channel(session)?;
+    }
     let refusal = match action {
         Start if view.phase == Phase::Entry && view.entrants.len() < FEWEST_PLAYERS => {
             TournamentRefusal::TooFewPlayers

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::state::{RankFigures, Tournament};
 use crate::{
     model::{ChannelId, Language, PlayerId, ServerId, Timestamp, TournamentId, UserId, Zone},
-    service::{Session, namesakes, view::rules_need_naming},
+    service::{Session, access, namesakes, view::rules_need_naming},
     store::{
         self, Txn,
         records::{
@@ -33,7 +33,7 @@ pub struct TournamentSummary {
     pub rounds: usize,
     /// The viewer's index among the entrants.
     pub own_entrant: Option<usize>,
-    /// The viewer is its organiser, or manages its server.
+    /// The viewer is its organiser, manages its server, or has the organisers' role there.
     pub may_organise: bool,
 }
 
@@ -101,7 +101,7 @@ impl TournamentSummary {
         let player = viewer.and_then(Session::player_id);
         let own_entrant = player.and_then(|player| record.entrant_of(player));
         let may_organise = (player.is_some() && player == record.organiser)
-            || viewer.is_some_and(|it| it.caller.origin.managed_server() == Some(server));
+            || viewer.is_some_and(|it| access::organises_on(it, server));
         Self {
             id,
             server,

@@ -359,6 +359,8 @@ impl From<old::ServerRecord> for new::ServerRecord {
             threads: old.threads,
             ai_threads: false,
             only_managers_organise: false,
+            organisers_role: None,
+            channels: Vec::new(),
             language: old.language.map(Into::into),
             keeps_to_members: false,
             zone: None,

@@ -2,7 +2,7 @@ use minicbor::{Decode, Encode};
 
 use super::Uptime;
 use crate::{
-    model::{AiStrength, Language, UserId},
+    model::{AiStrength, ChannelId, Language, UserId},
     rules::RuleSet,
 };
 
@@ -35,6 +35,12 @@ pub struct ServerRecord {
     pub ai_threads: bool,
     #[cbor(n(8), default)]
     pub only_managers_organise: bool,
+    /// The number and the name of the role whose members may create tournaments, and step into any.
+    #[n(11)]
+    pub organisers_role: Option<(u64, String)>,
+    /// The only channels in which the bot takes requests. If there are none, it takes them in all.
+    #[cbor(n(12), default)]
+    pub channels: Vec<ChannelId>,
 }
 
 impl Default for ServerRecord {
@@ -51,6 +57,8 @@ impl Default for ServerRecord {
             barred,
             purge_at,
             only_managers_organise: false,
+            organisers_role: None,
+            channels: Vec::new(),
         }
     }
 }

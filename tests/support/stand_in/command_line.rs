@@ -7,6 +7,7 @@ use super::{Id, World, uploads, wire};
 pub const SUBCOMMAND: u64 = 1;
 const TEXT: u64 = 3;
 const USER: u64 = 6;
+const ROLE: u64 = 8;
 const ATTACHMENT: u64 = 11;
 
 /// The `data` of an interaction for a line such as `/play opponent:@Bob level:3`. While it is being
@@ -47,6 +48,14 @@ pub fn parse(world: &World, line: &str, channel: Id, is_being_typed: bool) -> Va
                     data["resolved"]["members"][id.to_string()] = wire::member(world, server, id);
                 }
                 id.to_string().into()
+            }
+            ROLE => {
+                let mut role = world.everyone_role(world.channels[&channel].server.unwrap());
+                let name = text.trim_start_matches('@');
+                let id = wire::role_id(name).to_string();
+                (role["id"], role["name"]) = (id.clone().into(), name.into());
+                data["resolved"]["roles"][&id] = role;
+                id.into()
             }
             ATTACHMENT => {
                 let id = options.len() as u64 + 1;

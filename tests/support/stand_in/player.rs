@@ -64,6 +64,11 @@ impl Player {
         self
     }
 
+    pub fn with_roles(self, names: &[&'static str]) -> Self {
+        self.discord.world().users.get_mut(&self.id).unwrap().roles = names.to_vec();
+        self
+    }
+
     pub fn managing_the_server(self) -> Self {
         self.discord.world().users.get_mut(&self.id).unwrap().manages_servers = true;
         self

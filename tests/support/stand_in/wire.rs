@@ -80,6 +80,11 @@ pub fn user(world: &World, id: Id) -> Value {
     })
 }
 
+/// Roles are known by their names.
+pub fn role_id(name: &str) -> Id {
+    crc32fast::hash(name.as_bytes()).into()
+}
+
 pub fn member(world: &World, server: Id, id: Id) -> Value {
     let manages = match &world.users[&id] {
         user if user.is_administrator => permission::ADMINISTRATOR,
@@ -88,8 +93,9 @@ pub fn member(world: &World, server: Id, id: Id) -> Value {
     };
     let apps =
         if world.users[&id].may_use_external_apps { permission::USE_EXTERNAL_APPS } else { 0 };
+    let roles: Vec<_> = world.users[&id].roles.iter().map(|it| role_id(it).to_string()).collect();
     json!({
-        "user": user(world, id), "roles": [], "joined_at": LONG_AGO, "deaf": false, "mute": false,
+        "user": user(world, id), "roles": roles, "joined_at": LONG_AGO, "deaf": false, "mute": false,
         "flags": 0, "permissions": (permission::INVITED | manages | apps).to_string(),
         "nick": world.users[&id].nicknames.get(&server),
     })

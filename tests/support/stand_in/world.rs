@@ -53,6 +53,7 @@ pub struct User {
     pub is_bot: bool,
     pub locale: String,
     pub manages_servers: bool,
+    pub roles: Vec<&'static str>,
     pub is_administrator: bool,
     pub accepts_dms: bool,
     /// Without a server in common, the bot cannot send them a DM.
@@ -346,6 +347,7 @@ impl User {
             locale,
             is_bot: false,
             manages_servers: false,
+            roles: Vec::new(),
             is_administrator: false,
             accepts_dms: true,
             shares_a_server: true,

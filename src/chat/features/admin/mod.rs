@@ -14,9 +14,10 @@ use crate::{
     rules::RuleSet,
     service::{
         self, Session, moderation,
-        settings::{self, ServerSettings},
+        settings::{self, ChannelChange, ServerSettings},
     },
     text::{Phrase, Span, Text, describe, phrase, say},
+    wording,
 };
 
 /// Whether only managers create tournaments.
@@ -29,6 +30,15 @@ const ORGANISERS: Choices<bool> = Choices {
 const SEEKS: Choices<bool> = Choices {
     labels: &[("anyone", phrase!(choice_anyone)), ("members", phrase!(choice_members))],
     meanings: &[false, true],
+};
+
+const CHANNELS: Choices<ChannelChange> = Choices {
+    labels: &[
+        ("add", phrase!(choice_add_channel)),
+        ("drop", phrase!(choice_drop_channel)),
+        ("all", phrase!(choice_all_channels)),
+    ],
+    meanings: &[ChannelChange::AddThis, ChannelChange::RemoveThis, ChannelChange::AllowAll],
 };
 
 pub const COMMAND: Handler = Handler::new(
@@ -44,6 +54,8 @@ pub const COMMAND: Handler = Handler::new(
         zones::parameter(phrase!(about_admin_timezone)),
         Parameter::new("puzzle", phrase!(about_admin_puzzle), ParameterKind::Boolean),
         Parameter::new("organisers", phrase!(about_admin_organisers), ORGANISERS.kind()),
+        Parameter::new("role", phrase!(about_admin_role), ParameterKind::Role),
+        Parameter::new("channels", phrase!(about_admin_channels), CHANNELS.kind()),
         Parameter::new("seeks", phrase!(about_admin_seeks), SEEKS.kind()),
         Parameter::new("end", phrase!(about_admin_end), ParameterKind::Suggested)
             .shaped(options::fit_of_game),
@@ -61,7 +73,7 @@ pub const COMMAND: Handler = Handler::new(
 })
 .only_for_managers();
 
-const BUTTONS: [(&str, Phrase); 8] = [
+const BUTTONS: [(&str, Phrase); 9] = [
     ("puzzle", phrase!(setting_puzzle)),
     ("language", phrase!(setting_language)),
     (zones::NAME, phrase!(setting_timezone)),
@@ -69,6 +81,7 @@ const BUTTONS: [(&str, Phrase); 8] = [
     ("level", phrase!(setting_level)),
     ("strength", phrase!(setting_strength)),
     ("organisers", phrase!(setting_organisers)),
+    ("channels", phrase!(setting_channels)),
     ("seeks", phrase!(setting_seeks)),
 ];
 
@@ -76,20 +89,28 @@ const THREAD_BUTTONS: [(&str, Phrase); 2] =
     [("threads", phrase!(setting_threads)), ("ai_threads", phrase!(setting_ai_threads))];
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let old = settings::of_server(cx)?;
+    if invocation.text("role").is_some() {
+        return Err(cx.refuse(say!(cx.language, admin_no_roles)));
+    }
+    let (old, role) = (settings::of_server(cx)?, invocation.role("role"));
+    let only_managers = ORGANISERS.chosen(invocation, "organisers").or(role.map(|_| true));
     let server = ServerSettings {
         rules: invocation.text("rules").and_then(RuleSet::from_name).unwrap_or(old.rules),
         ai_strength: options::ai_strength(cx, invocation)?.unwrap_or(old.ai_strength),
         threads: invocation.boolean("threads").unwrap_or(old.threads),
         ai_threads: invocation.boolean("ai_threads").unwrap_or(old.ai_threads),
         language: LANGUAGES.chosen(invocation, "language").unwrap_or(old.language),
-        only_managers_organise: ORGANISERS
-            .chosen(invocation, "organisers")
-            .unwrap_or(old.only_managers_organise),
+        only_managers_organise: only_managers.unwrap_or(old.only_managers_organise),
         keeps_to_members: SEEKS.chosen(invocation, "seeks").unwrap_or(old.keeps_to_members),
     };
     if !invocation.values.is_empty() {
         settings::change_server(cx, server, list_change(invocation, "bar", "unbar"))?;
+    }
+    if only_managers.is_some() {
+        settings::set_organisers_role(cx, role.cloned())?;
+    }
+    if let Some(change) = CHANNELS.chosen(invocation, "channels") {
+        settings::change_channels(cx, change)?;
     }
     zones::apply(cx, invocation, service::zones::set_for_server)?;
     if let Some(is_wanted) = invocation.boolean("puzzle") {
@@ -133,6 +154,14 @@ fn overview(cx: &Context, server: ServerSettings) -> Result<Text, HandlerError> 
         ),
         None => switch(language, false),
     };
+    let (role, channels) = settings::role_and_channels(cx)?;
+    let role = role.map(|role| say!(language, admin_role, role = Text::quoted(role.name)));
+    let channels = say!(
+        language,
+        admin_channels,
+        count = channels.len(),
+        channels = wording::channel_links(cx.request.place.server, &channels)
+    );
     let settings = say!(
         language,
         admin_overview,
@@ -140,7 +169,11 @@ fn overview(cx: &Context, server: ServerSettings) -> Result<Text, HandlerError> 
         strength = describe::ai_strength(language, server.ai_strength),
         spoken = LANGUAGES.label(&server.language, language),
         puzzle,
-        organisers = ORGANISERS.label(&server.only_managers_organise, language),
+        organisers = if role.is_some() && server.only_managers_organise {
+            say!(language, admin_managers_and_role)
+        } else {
+            ORGANISERS.label(&server.only_managers_organise, language)
+        },
         seeks = SEEKS
             .label(&(server.keeps_to_members || !cx.bot.options.seeks_across_servers), language),
         barred = mentions(language, settings::barred(cx)?),
@@ -152,7 +185,7 @@ fn overview(cx: &Context, server: ServerSettings) -> Result<Text, HandlerError> 
     });
     let zone =
         zones::overview(cx, service::zones::of_server(cx.txn, cx.request.place.server)?, None);
-    Ok(Text::lines([settings, zone].into_iter().chain(threads)))
+    Ok(Text::lines([settings].into_iter().chain(role).chain([channels, zone]).chain(threads)))
 }
 
 /// Does something to the game whose number was typed. Returns the number too.

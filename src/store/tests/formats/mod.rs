@@ -81,6 +81,7 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
     (" takes_challenges: ", " is_on_leaderboard: false, takes_challenges: "),
     (" has_played: ", " blocked_opponents: [], last_terms: None, has_played: "),
     (" barred: ", " keeps_to_members: false, zone: None, barred: "),
+    ("organise: false", "organise: false, organisers_role: None, channels: []"),
     ("Prey(", "Victims("),
 ];
 
@@ -94,6 +95,7 @@ const SINCE_FORMAT_2: &[(&str, &str)] = &[
     ("staircase: ", "adaptive_strength: "),
     ("Staircase {", "AdaptiveStrength {"),
     ("slips: ", "mistakes: "),
+    ("organise: false", "organise: false, organisers_role: None, channels: []"),
     ("Prey(", "Victims("),
     ("SlipRecord {", "MistakeRecord {"),
     (", blocked: ", ", zone: None, blocked: "),
