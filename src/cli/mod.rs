@@ -59,7 +59,7 @@ enum Command {
     Engine(engine::EngineArgs),
     /// Work with the endgame tables
     Tables(tables::TablesArgs),
-    /// Rank or pair a Swiss tournament that is kept in a TRF file
+    /// Rank or pair a Swiss or a round robin that is kept in a TRF file
     Tournament(tournament::TournamentArgs),
     /// Write the whole store to one file
     Backup(backup::BackupArgs),

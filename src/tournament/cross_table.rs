@@ -200,6 +200,11 @@ impl CrossTable {
         &self.rows[player]
     }
 
+    /// A player's points in the first `rounds` rounds.
+    pub fn points_after(&self, player: usize, rounds: usize) -> Points {
+        (0..rounds).map(|round| self.scoring.of(self.entry(player, round))).sum()
+    }
+
     /// Every player's entries in the rounds that have been paired, all of one length.
     pub(super) fn paired_rows(&self) -> Vec<Vec<RoundEntry>> {
         let rounds = self.rounds();

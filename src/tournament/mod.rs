@@ -12,5 +12,5 @@ mod trf;
 
 pub use cross_table::{Bye, CrossTable, GameScore, Pair, Placing, RoundEntry, Scoring};
 pub use points::Points;
-pub use swiss_pairing::{SwissRound, pair_swiss};
-pub use trf::{PairingError, Trf, TrfError, TrfFault, TrfPlayer};
+pub use swiss_pairing::{PairingTerms, SwissRound, pair_swiss, pair_swiss_with};
+pub use trf::{PairingError, Trf, TrfError, TrfFault, TrfKind, TrfPlayer};

@@ -15,6 +15,14 @@ impl Points {
         Self::HALF.times(halves)
     }
 
+    pub const fn from_tenths(tenths: usize) -> Self {
+        Self(10 * tenths as u64)
+    }
+
+    pub fn nearest(points: f64) -> Self {
+        Self((points * 100.0).round() as u64)
+    }
+
     pub const fn tenths(self) -> u32 {
         (self.0 / 10) as u32
     }

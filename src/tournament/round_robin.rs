@@ -1,6 +1,8 @@
 //! Everyone meets everyone: the Berger tables, and the standings.
 
-use super::{CrossTable, Pair, Placing, Points};
+use std::collections::BTreeMap;
+
+use super::{CrossTable, Pair, Placing, Points, RoundEntry};
 
 /// What ranks a player, in the order in which it counts.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,19 +62,38 @@ pub fn standings(table: &CrossTable) -> Vec<Placing<RoundRobinFigures>> {
     }))
 }
 
-/// What a player has scored against some others.
-pub fn score_against(table: &CrossTable, player: usize, others: &[usize]) -> Points {
-    let games =
-        table.row(player).iter().filter(|it| it.opponent().is_some_and(|it| others.contains(&it)));
+/// What a player has scored against another.
+pub fn score_against(table: &CrossTable, player: usize, other: usize) -> Points {
+    let games = table.row(player).iter().filter(|it| it.opponent() == Some(other));
     games.map(|&entry| table.scoring.of(entry)).sum()
 }
 
+/// While some of the group have met more often than others, each pair's average counts, as if all
+/// had met that often. `group` is in order.
 fn apply_direct_encounter(table: &CrossTable, group: &[usize], encounters: &mut [Vec<Points>]) {
-    let score = |player: usize| score_against(table, player, group);
-    for &player in group {
-        encounters[player].push(score(player));
+    let meetings = |player: usize| {
+        let decided =
+            table.row(player).iter().filter(|it| !matches!(it, RoundEntry::Pending { .. }));
+        let mut counts = BTreeMap::<_, u32>::new();
+        for other in
+            decided.filter_map(|it| it.opponent()).filter(|it| group.binary_search(it).is_ok())
+        {
+            *counts.entry(other).or_default() += 1;
+        }
+        counts
+    };
+    let most = group.iter().flat_map(|&player| meetings(player).into_values()).max().unwrap_or(0);
+    let score = |player: usize| {
+        let average =
+            |(other, count)| score_against(table, player, other).to_f64() / f64::from(count);
+        Points::nearest(meetings(player).into_iter().map(average).sum::<f64>() * f64::from(most))
+    };
+    let scores: BTreeMap<_, _> = group.iter().map(|&player| (player, score(player))).collect();
+    for (&player, &score) in &scores {
+        encounters[player].push(score);
     }
-    for smaller in level_groups(group, score).iter().filter(|it| it.len() < group.len()) {
+    for smaller in level_groups(group, |it| scores[&it]).iter().filter(|it| it.len() < group.len())
+    {
         apply_direct_encounter(table, smaller, encounters);
     }
 }

@@ -2,11 +2,11 @@
 //!
 //! Only legal pairs are edges of the graph, so a legal pairing is found whenever there is one.
 
-use std::{cmp::Reverse, ops::Range};
+use std::{cmp::Reverse, collections::BTreeMap, ops::Range};
 
 use mwmatching::{Matching, SENTINEL};
 
-use super::{Bye, CrossTable, Pair, RoundEntry};
+use super::{Bye, CrossTable, Pair, Points, RoundEntry};
 use crate::rules::Colour;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,12 +16,39 @@ pub struct SwissRound {
     pub bye: Option<usize>,
 }
 
+/// What an arbiter may lay down for a round.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PairingTerms {
+    /// Groups within which nobody may meet.
+    pub apart: Vec<Vec<usize>>,
+    /// Points that count for this pairing alone, by player.
+    pub acceleration: BTreeMap<usize, Points>,
+    /// The top seed's colour in the first round, which is White unless it is given.
+    pub first_colour: Option<Colour>,
+    /// Everyone, the top seed first. If it is empty, the start numbers seed.
+    pub seeding: Vec<usize>,
+}
+
+impl PairingTerms {
+    pub(super) fn seeds(&self, players: usize) -> Vec<usize> {
+        if self.seeding.is_empty() { (0..players).collect() } else { self.seeding.clone() }
+    }
+}
+
 /// Pairs everyone whose entry for the next round is blank. None if that cannot be done legally.
 ///
-/// Nobody plays an opponent twice, nor gets the bye after a point without a game. Nobody has a
+/// Nobody plays an opponent twice, nor gets the bye after a win without a game. Nobody has a
 /// colour three times running or three more times than the other, unless the last round needs it.
 pub fn pair_swiss(table: &CrossTable, is_last_round: bool) -> Option<SwissRound> {
-    let players = players_to_pair(table);
+    pair_swiss_with(table, &PairingTerms::default(), is_last_round)
+}
+
+pub fn pair_swiss_with(
+    table: &CrossTable,
+    terms: &PairingTerms,
+    is_last_round: bool,
+) -> Option<SwissRound> {
+    let players = players_to_pair(table, terms);
     pair(&players, false).or_else(|| is_last_round.then(|| pair(&players, true))?)
 }
 
@@ -35,19 +62,39 @@ struct Player {
     row: Vec<RoundEntry>,
     /// Their colours in the games that were played, in order.
     colours: Vec<Colour>,
+    /// Whether they have White if neither they nor their lower opponent has had a colour.
+    opens_with_white: bool,
+    /// For each player of the table, whether the terms keep the two apart.
+    is_apart_from: Vec<bool>,
 }
 
 /// Those who do not sit the round out, with the highest score first.
-fn players_to_pair(table: &CrossTable) -> Vec<Player> {
-    let round = table.rounds();
-    let unit = table.scoring.values().iter().map(|it| it.tenths()).fold(0, gcd).max(1);
-    let player = |(index, row): (usize, Vec<RoundEntry>)| {
+fn players_to_pair(table: &CrossTable, terms: &PairingTerms) -> Vec<Player> {
+    let (round, rows) = (table.rounds(), table.paired_rows());
+    let values = table.scoring.values().into_iter().chain(terms.acceleration.values().copied());
+    let unit = values.map(Points::tenths).fold(0, gcd).max(1);
+    let player = |index: usize| {
+        let row = rows[index].clone();
         let games = row.iter().filter(|entry| matches!(entry, RoundEntry::Game { .. }));
         let colours = games.filter_map(|game| game.colour()).collect();
-        let score = table.scoring.total(&row).tenths() / unit;
-        Player { index, score, place: 0, group: 0..0, row, colours }
+        let extra = terms.acceleration.get(&index).copied().unwrap_or_default();
+        let score = (table.scoring.total(&row) + extra).tenths() / unit;
+        let mut is_apart_from = vec![false; rows.len()];
+        for &other in terms.apart.iter().filter(|group| group.contains(&index)).flatten() {
+            is_apart_from[other] = true;
+        }
+        Player {
+            index,
+            score,
+            place: 0,
+            group: 0..0,
+            row,
+            colours,
+            opens_with_white: false,
+            is_apart_from,
+        }
     };
-    let mut players: Vec<_> = table.paired_rows().into_iter().enumerate().map(player).collect();
+    let mut players: Vec<_> = terms.seeds(rows.len()).into_iter().map(player).collect();
     players.retain(|player| table.entry(player.index, round) == RoundEntry::Blank);
     players.sort_by_key(|player| Reverse(player.score));
     let mut next = 0;
@@ -55,6 +102,8 @@ fn players_to_pair(table: &CrossTable) -> Vec<Player> {
         let places = next..next + group.len();
         for player in group {
             (player.place, player.group) = (next, places.clone());
+            player.opens_with_white =
+                next.is_multiple_of(2) != (terms.first_colour == Some(Colour::Black));
             next += 1;
         }
     }
@@ -67,7 +116,9 @@ fn gcd(one: u32, other: u32) -> u32 {
 
 fn pair(players: &[Player], colours_lapse: bool) -> Option<SwissRound> {
     let is_legal = |&(one, other): &(&Player, &Player)| {
-        !one.has_played(other) && (colours_lapse || breaches(seat(one, other)) == 0)
+        !one.has_played(other)
+            && !one.is_apart_from[other.index]
+            && (colours_lapse || breaches(seat(one, other)) == 0)
     };
     let all =
         players.iter().flat_map(|one| players[one.place + 1..].iter().map(move |it| (one, it)));
@@ -113,6 +164,8 @@ fn perfect_matching(
 /// A pair costs its squared difference in score. What else makes a pair less fitting is scaled so
 /// that on all boards together it weighs less than the smallest such difference.
 struct Costs {
+    /// Differences in score are counted in steps of this. It is 1 unless they are very large.
+    step: u32,
     per_difference: u32,
     for_the_rest: f64,
 }
@@ -120,14 +173,15 @@ struct Costs {
 impl Costs {
     fn new(players: &[Player], vertices: usize) -> Self {
         // The matching has 32 bits, in which it adds up costs along a path through all vertices.
-        let (vertices, room) = (vertices.max(2) as u32, 1 << 29);
+        let (vertices, room) = (vertices.max(2) as u32, 1_u32 << 29);
         let widest = players.first().zip(players.last()).map_or(0, |(a, z)| a.score - z.score);
-        let per_difference = (room / vertices / (widest.pow(2) + 1)).max(1);
-        Self { per_difference, for_the_rest: ((per_difference - 1) / (vertices / 2)).into() }
+        let step = widest.div_ceil((room / vertices).isqrt()).max(1);
+        let per_difference = (room / vertices / (widest.div_ceil(step).pow(2) + 1)).max(1);
+        Self { step, per_difference, for_the_rest: ((per_difference - 1) / (vertices / 2)).into() }
     }
 
     fn of_pair(&self, higher: &Player, lower: &Player) -> u32 {
-        let difference = higher.score - lower.score;
+        let difference = (higher.score - lower.score).div_ceil(self.step);
         // The top half of a group meets its bottom half, and groups meet at their border.
         let distance = lower.place - higher.place;
         let ideal = if difference == 0 { higher.group.len() / 2 } else { 1 };
@@ -160,7 +214,7 @@ fn seat<'a>(higher: &'a Player, lower: &'a Player) -> [&'a Player; 2] {
     let (straight, swapped) = ([higher, lower], [lower, higher]);
     let is_white = match (higher.need_of_white(), lower.need_of_white()) {
         _ if breaches(straight) != breaches(swapped) => breaches(straight) < breaches(swapped),
-        (0, 0) => higher.place.is_multiple_of(2),
+        (0, 0) => higher.opens_with_white,
         (own, other) if own == other => own > 0,
         (own, other) => own > other,
     };

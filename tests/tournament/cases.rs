@@ -19,7 +19,7 @@ pub static CASES: LazyLock<Vec<Value>> = LazyLock::new(|| {
 });
 
 /// The exit status, standard output and standard error.
-fn dama(arguments: &str, file: &str) -> (Option<i32>, String, String) {
+pub fn dama(arguments: &str, file: &str) -> (Option<i32>, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
     command.arg("tournament").args(arguments.split(' ')).arg("-");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -3,6 +3,7 @@
 mod cases;
 mod fields;
 mod formats;
+mod records;
 mod referee;
 mod swiss;
 mod trf;

@@ -1,6 +1,6 @@
 //! Reading and writing TRF files.
 
-use dama::tournament::{Bye, RoundEntry, Trf, TrfError, swiss};
+use dama::tournament::{Bye, PairingError, RoundEntry, Trf, TrfError, swiss};
 use proptest::{collection::vec, prelude::*, sample::Index};
 
 use super::cases::CASES;
@@ -53,7 +53,7 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
         ("001    2", "001    x", "line 4: columns 5 to 8"),
         ("001    2", "001    1", "line 4: start number 1 is on line 3"),
         ("001    2 ", "001\t2", "line 4: it has a tab"),
-        ("Naz ", "Naz", "line 4: column 96 must be blank"),
+        ("Naz  ", "Naz", "line 4: column 100 must be blank"),
         ("   2 w 1", "   9 w 1", "line 3: in round 1, no other player has the start number 9"),
         ("   2 w 1", "   1 w 1", "line 3: in round 1, no other player has the start number 1"),
         ("   2 w 1", "  +2 w 1", "line 3: in round 1, the opponent must be"),
@@ -68,7 +68,8 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
         ("2 w 1", "2 w +", "line 3: in round 1, the result does not fit"),
         ("2 w 1", "2 w x", "line 3: in round 1, the result must be"),
         ("2 w 1", "2 w H", "line 3: in round 1, the bye H cannot have an opponent"),
-        ("7 b =", "7 b", "line 3: in round 2, the game against 7 has no result"),
+        ("7 b =", "7 b", "line 3: in round 2, the result does not fit"),
+        ("7 b =", "7", "line 3: in round 2, the game against 7 has no result"),
         ("0000 - U\n", "0000 - 1\n", "line 4: in round 2, the result 1 needs an opponent"),
         (
             "7 b =",
@@ -89,7 +90,8 @@ fn what_is_written_has_its_fields_in_their_columns() {
     let mut trf = Trf::read(sound().as_bytes()).unwrap();
     (trf.players[0].rating, trf.players[0].rank) = (Some(1500), Some(1));
     trf.players[0].name = format!("A\nB{}", "ş".repeat(40));
-    let line: Vec<_> = trf.to_string().lines().nth(1).unwrap().chars().collect();
+    let line: Vec<_> =
+        trf.to_string().lines().find(|it| it.starts_with("001")).unwrap().chars().collect();
     let fields = [(5, 8), (15, 18), (47, 52), (81, 84), (86, 89), (92, 99)];
     let fields = fields.map(|(first, last)| String::from_iter(&line[first - 1..last]));
     assert_eq!(fields, ["   1", "A Bş", "ş 1500", " 1.5", "   1", "   2 w 1"]);
@@ -111,7 +113,11 @@ proptest! {
         if let Ok(trf) = Trf::read(signs.concat().as_bytes()) {
             let again = Trf::read(trf.to_string().as_bytes()).unwrap();
             prop_assert_eq!(swiss::standings(&again.table), swiss::standings(&trf.table));
-            prop_assert_eq!(again.pair(), trf.pair());
+            // An obstacle names its line, which has moved.
+match trf.pair() {
+Err(PairingError::Obstacle(_)) => prop_assert!(again.pair().is_err()),
+paired => prop_assert_eq!(again.pair(), paired),
+}
         }
     }
 }

@@ -7,13 +7,11 @@ use crate::{
         protocol::Attachment,
         ui::{Context, Handled, HandlerError, Output},
     },
-    model::Language,
     notation::{Pdn, PdnResult},
     service::tournaments::find,
     store::records::{Format, PairingResult},
     text::{Text, say},
-    tournament::{Bye, RoundEntry, Trf, TrfPlayer},
-    wording::tournaments::format,
+    tournament::{Bye, RoundEntry, Trf, TrfKind, TrfPlayer},
 };
 
 const FORMATS: [&str; 3] = ["trf", "pdn", "csv"];
@@ -55,10 +53,25 @@ fn trf(cx: &Context, now: &Presenter) -> Result<String, HandlerError> {
     let view = Presenter::new(cx.bot, complete.as_ref().unwrap_or(now), now.language);
     let mut table = view.table.clone();
     for (index, entrant) in view.entrants.iter().enumerate().filter(|_| is_swiss) {
-        let sits_out = entrant.exit.is_some() && view.round < view.rounds;
-        for round in 0..view.round + usize::from(sits_out) {
-            if table.entry(index, round) == RoundEntry::Blank {
-                table.set(index, round, RoundEntry::Bye(Bye::Zero));
+        for round in (0..view.round).filter(|&it| view.table.entry(index, it) == RoundEntry::Blank)
+        {
+            table.set(index, round, RoundEntry::Bye(Bye::Zero));
+        }
+        // Whoever sits out the round that follows must not be paired from the file either.
+        let bye = match now.table.entry(index, view.round) {
+            RoundEntry::Bye(Bye::Half) => Some(Bye::Half),
+            RoundEntry::Blank if open.is_some() => Some(Bye::Zero),
+            _ => (entrant.exit.is_some() && view.round < view.rounds).then_some(Bye::Zero),
+        };
+        if let Some(bye) = bye {
+            table.set(index, view.round, RoundEntry::Bye(bye));
+        }
+    }
+    // Other programs would read a game without a result as lost by both.
+    for player in 0..table.players() {
+        for (round, entry) in view.table.row(player).iter().enumerate() {
+            if matches!(entry, RoundEntry::Pending { .. }) {
+                table.set(player, round, RoundEntry::Blank);
             }
         }
     }
@@ -68,10 +81,16 @@ fn trf(cx: &Context, now: &Presenter) -> Result<String, HandlerError> {
         rating: entrant.rating,
         rank: view.ranking.iter().find(|it| it.player == index).map(|it| it.rank),
     });
-    let planned_rounds = Some(view.rounds.max(table.rounds()));
-    let file = Trf { planned_rounds, players: players.collect(), table };
-    let kind = format(Language::English, view.format());
-    Ok(format!("012 {}\n062 {}\n092 {kind}\n{file}", view.title().plain(), view.entrants.len()))
+    let kind = match view.format() {
+        Format::RoundRobin { is_double, .. } => {
+            TrfKind::RoundRobin { cycles: 1 + usize::from(is_double) }
+        }
+        Format::Swiss { .. } => TrfKind::Swiss,
+        Format::Knockout => TrfKind::Knockout,
+    };
+    let mut file = Trf::new(kind, players.collect(), table);
+    file.planned_rounds = Some(view.rounds.max(file.table.rounds()));
+    Ok(format!("012 {}\n{file}", view.title().plain()))
 }
 
 /// Each game has the result that counts in the tournament.

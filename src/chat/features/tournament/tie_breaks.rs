@@ -69,7 +69,7 @@ impl Presenter<'_> {
         let sum = Text::words(figures.sonneborn_berger);
         lines.push(say!(language, tournament_sonneborn_berger, sum));
         lines.extend(others().filter_map(|other| {
-            let score = round_robin::score_against(table, entrant, &[other.player]);
+            let score = round_robin::score_against(table, entrant, other.player);
             let theirs = other.figures.points;
             let product = Text::words(format!("{score} × {theirs} = {}", score * theirs));
             let line = Text::join([self.name(other.player), product.left_to_right()], ": ");

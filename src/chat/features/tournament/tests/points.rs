@@ -1,6 +1,7 @@
 //! Tournaments that score 2-1-0 or 3-1-0.
 
 use super::*;
+use crate::tournament::{Bye, Pair, RoundEntry, Trf, TrfKind, round_robin};
 
 #[test]
 fn the_points_count_in_the_table_the_tie_breaks_and_the_results() {
@@ -44,4 +45,35 @@ fn the_points_can_be_chosen_with_buttons() {
     club.press("Olga", "2-1-0 points");
     club.press("Olga", "Create it");
     assert_says!(club.card(), "2-1-0 points");
+}
+
+#[test]
+fn a_round_robin_is_exported_as_one_with_its_points() {
+    let mut club = Club::started(3, "double=true points=3-1-0");
+    club.end(GameId(1), None);
+    club.play_round();
+    let running = Trf::read(&club.export("trf")).unwrap();
+    assert_eq!(running.pair().unwrap().pairs, [Pair { white: 2, black: 0 }]);
+    club.play_out();
+    let trf = Trf::read(&club.export("trf")).unwrap();
+    assert_eq!((trf.kind, &trf.warnings[..]), (TrfKind::RoundRobin { cycles: 2 }, &[][..]));
+    assert_eq!(
+        round_robin::standings(&trf.table),
+        round_robin::standings(&club.state().cross_table())
+    );
+    assert_says!(String::from_utf8(club.export("csv")).unwrap(), "2,2,\"P2\",4,0,4,1");
+}
+
+#[test]
+fn the_export_of_a_running_swiss_has_those_who_sit_the_round_out() {
+    let mut club = Club::started(5, "format=swiss points=3-1-0");
+    club.enter("P1", "bye.2.y");
+    club.play_round();
+    let trf = Trf::read(&club.export("trf")).unwrap();
+    assert_eq!((trf.table.entry(0, 1), trf.points(0).to_f64()), (RoundEntry::Bye(Bye::Half), 3.0));
+    let state = club.state();
+    let paired = state
+        .current_pairings()
+        .map(|it| Pair { white: it.entrants.white, black: it.entrants.black });
+    assert_eq!(trf.pair().unwrap().pairs, paired.collect::<Vec<_>>());
 }

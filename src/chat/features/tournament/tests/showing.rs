@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Club {
-    fn export(&mut self, format: &str) -> Vec<u8> {
+    pub(super) fn export(&mut self, format: &str) -> Vec<u8> {
         self.run("P1", &format!("tournament export format={format}"));
         self.last().attachment.as_ref().unwrap().bytes.clone()
     }
