@@ -25,6 +25,8 @@ mod seeks;
 mod stand_in;
 #[path = "load/telegram.rs"]
 mod telegram;
+#[path = "load/votes.rs"]
+mod votes;
 #[path = "load/web.rs"]
 mod web;
 
@@ -61,6 +63,9 @@ fn main() {
     }
     if is_named("telegram") {
         return telegram::run(games);
+    }
+    if is_named("votes") {
+        return votes::run();
     }
     if is_named("web") {
         return web::run();

@@ -126,6 +126,11 @@ pub fn advantage(score: Score) -> f32 {
     (score.centimen() as f32 / SCALE).tanh()
 }
 
+/// Whether a move with the `other` score loses next to nothing against the best.
+pub fn is_as_good(best: Score, other: Score) -> bool {
+    advantage(best) - advantage(other) <= 2.0 * NOISE
+}
+
 fn sign(colour: Colour) -> f32 {
     if colour == Colour::White { 1.0 } else { -1.0 }
 }
@@ -141,14 +146,13 @@ pub struct Alternative {
 impl Alternative {
     /// Searches the best move and `tried` alike, for `time` together. None if the game is over.
     pub fn of(engine: &mut Engine, game: &Game, tried: &Route, time: Duration) -> Option<Self> {
-        const TOLERANCE: f32 = 2.0 * NOISE;
         let search = Search::new().time(time / 2);
         let best = engine.analyse(game, &search)?;
         let mut others = game.position().legal_moves(game.rules()).to_vec();
         others.retain(|&other| other != tried.as_move());
         let analysis = engine.analyse(game, &search.excluding(&others))?;
-        let is_as_good = best.best.as_move() == tried.as_move()
-            || advantage(best.score) - advantage(analysis.score) <= TOLERANCE;
+        let is_as_good =
+            best.best.as_move() == tried.as_move() || is_as_good(best.score, analysis.score);
         Some(Self { is_as_good, analysis })
     }
 }

@@ -47,6 +47,8 @@ pub enum TraceKind {
     Proposed,
     /// It is one of the engine's moves, with its rank from 1.
     Candidate(u8),
+    /// A channel has voted for it. The leading move has the rank 1.
+    Voted { rank: u8, votes: u32 },
     /// It is asked about, and its look must not say whether it is legal.
     Questioned,
     /// It is legal, but bad.

@@ -133,7 +133,7 @@ impl Scheme {
             Role::Earlier => self.earlier,
             Role::Latest => self.latest,
             Role::Proposed | Role::Candidate(_) => self.proposed,
-            Role::Questioned => self.questioned,
+            Role::Questioned | Role::Voted { .. } => self.questioned,
             Role::Mistake => self.mistake,
             Role::Wrong => self.wrong,
         }

@@ -9,7 +9,7 @@
 //! | `x` | a victim, or one on each side of a piece that is to be taken |
 //! | `[w]` `'w'` | the end of the last move, and of one before it |
 //! | `(.)` `?.?` `~.~` `!.!` | the end of a proposed, a questioned, a bad and an illegal move |
-//! | `(.1` | the end of the engine's first move, and likewise of its others |
+//! | `(.1` | the end of the engine's first move or a vote's leading one, and likewise of the others |
 //! | `{w}` `*` `!w!` | the picked piece, a target and a wrong answer |
 
 use std::{cmp::Ordering, fmt::Write};
@@ -116,6 +116,9 @@ fn follow(view: &View, path: &Path, cells: &mut [Cell; 64]) {
         Role::Latest => (['[', ']'], BLUE),
         Role::Proposed => (['(', ')'], GREEN),
         Role::Candidate(rank) => (['(', char::from_digit(rank.into(), 10).unwrap_or(')')], GREEN),
+        Role::Voted { rank, .. } => {
+            (['(', char::from_digit(rank.into(), 10).unwrap_or(')')], VIOLET)
+        }
         Role::Questioned => (['?'; 2], VIOLET),
         Role::Mistake => (['~'; 2], ORANGE),
         Role::Wrong => (['!'; 2], RED),

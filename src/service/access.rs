@@ -2,8 +2,8 @@
 //! client is loaded through here, since a client can forge one.
 
 use super::{
-    Audience, Change, ChannelDirectory, GameView, Refusal, Result, Session, Viewer, Visibility,
-    game::Match, refusal::ensure,
+    Audience, Change, ChannelDirectory, GameView, Occupant, Refusal, Result, Session, Viewer,
+    Visibility, game::Match, refusal::ensure,
 };
 use crate::{
     model::{ChannelId, GameId, Platform, ServerId, UserId},
@@ -103,7 +103,18 @@ pub(super) fn view_of(session: &Session, game: Match) -> store::Result<GameView>
         let is_near = |side: &Colour| viewer.server_of(view.venues[*side].home) == viewer.server;
         let side =
             Colour::BOTH.into_iter().find(is_here).or(Colour::BOTH.into_iter().find(is_near));
+        let team = Colour::BOTH
+            .into_iter()
+            .find(|side| is_here(side) && view.sides[*side].occupant == Occupant::Channel(*side));
         view.viewer_venue = view.venue_id(side.unwrap_or(Colour::White));
+        if let Some(vote) = &mut view.vote {
+            vote.team = team;
+            view.viewer_is_barred = damage::or_default(is_barred(
+                session.txn,
+                viewer.server.as_slice(),
+                session.user(),
+            ))?;
+        }
     }
     Ok(view)
 }

@@ -1,10 +1,12 @@
-//! The AI's turn: the question for the engine, and its answer as a change to the game.
+//! The AI's turn: the question for the engine, and its answer as a change to the game. While a channel
+//! votes, the engine is asked in the same way which of its moves are best.
 
 use std::time::{Duration, Instant};
 
 use super::{Error, Service, game::Match};
 use crate::{
     engine::{Analysis, Engine, GameClock, Search},
+    learn::review,
     model::{GameId, Strength, UserId},
     rules::{Colour, Game, Route},
     store::{
@@ -20,6 +22,9 @@ const CLEARLY_WORSE: i32 = -60;
 const CLEARLY_BETTER: i32 = 40;
 const FEW_PIECES: usize = 8;
 const LONG_STANDSTILL: u32 = 20;
+/// For a channel's best moves, the engine compares this many of its favourites for this long.
+const MOVES_COMPARED: usize = 8;
+const COMPARING_TIME: Duration = Duration::from_millis(500);
 
 /// A game as it stood when the AI had something to decide in it.
 pub struct Question {
@@ -30,30 +35,45 @@ pub struct Question {
     offer: Option<Offer>,
     game: Game,
     colour: Colour,
-    strength: Strength,
+    /// None asks for the best moves of a channel that is voting.
+    strength: Option<Strength>,
     clock: Option<GameClock>,
     seed: u64,
 }
 
+#[derive(Default)]
 pub struct Decision {
     accepts_draw: bool,
     route: Option<Route>,
     took: Duration,
+    best_moves: Vec<Route>,
 }
 
 impl Question {
     /// Searches for `time` at most.
     pub fn decide(&self, engine: &mut Engine, time: Duration) -> Decision {
+        let Some(strength) = self.strength else {
+            return Decision { best_moves: self.best_moves(engine, time), ..Decision::default() };
+        };
         let search = || Search::new().seed(self.seed).time(time);
         let accepts_draw = self.offer.is_some()
             && engine
                 .analyse(&self.game, &search().nodes(OFFER_NODES))
                 .is_some_and(|found| self.wants_draw(&found));
         let must_move = !accepts_draw && self.game.position().turn() == self.colour;
-        let (began, search) = (Instant::now(), search().strength(self.strength));
+        let (began, search) = (Instant::now(), search().strength(strength));
         let search = self.clock.into_iter().fold(search, Search::clock);
         let found = must_move.then(|| engine.analyse(&self.game, &search)).flatten();
-        Decision { accepts_draw, route: found.map(|found| found.best), took: began.elapsed() }
+        let (route, took) = (found.map(|found| found.best), began.elapsed());
+        Decision { accepts_draw, route, took, best_moves: Vec::new() }
+    }
+
+    /// The best move, and those that a review would call as good.
+    fn best_moves(&self, engine: &mut Engine, time: Duration) -> Vec<Route> {
+        let search = Search::new().time(time.min(COMPARING_TIME));
+        let lines = engine.analyse_lines(&self.game, &search, MOVES_COMPARED);
+        let is_as_good = |it: &&Analysis| review::is_as_good(lines[0].score, it.score);
+        lines.iter().filter(is_as_good).map(|it| it.best.clone()).collect()
     }
 
     /// It takes a draw when it stands worse, or level with little left to play for.
@@ -70,16 +90,20 @@ impl Question {
 impl Service {
     pub fn question(&self, id: GameId) -> store::Result<Option<Question>> {
         self.transact(|txn| {
-            let Some(record) = txn.game(id)?.filter(GameRecord::awaits_ai) else { return Ok(None) };
+            let Some(record) = txn.game(id)?.filter(GameRecord::awaits_engine) else {
+                return Ok(None);
+            };
             let Match { record, game, players, .. } = Match::of(txn, record)?;
-            Ok(record.ai().map(|(colour, strength)| Question {
+            let ai = record.ai().filter(|_| record.awaits_ai());
+            let colour = ai.map_or(record.turn(), |(colour, _)| colour);
+            Ok(Some(Question {
                 id,
                 opponent: players[!colour].as_ref().map(|player| player.user),
                 revision: record.revision,
                 offer: record.offer,
                 game,
                 colour,
-                strength: strength.strength(),
+                strength: ai.map(|(_, strength)| strength.strength()),
                 clock: (record.clocks.zip(record.terms.time_control.clock()))
                     .map(|(clocks, control)| GameClock::new(clocks.left[colour], control.bonus())),
                 seed: self.seed(),
@@ -99,6 +123,9 @@ impl Service {
                 != (question.revision, question.offer)
             {
                 return Ok(());
+            }
+            if question.strength.is_none() {
+                return current.note_best_moves(txn, &decision.best_moves);
             }
             if decision.accepts_draw {
                 current.accept_offer(txn)?;
@@ -133,7 +160,7 @@ mod tests {
         world.bot.transact(|txn| txn.save_game(&record)).unwrap();
 
         let question = world.bot.question(record.id).unwrap().unwrap();
-        assert_eq!(question.strength.number(), 19);
+        assert_eq!(question.strength.map(Strength::number), Some(19));
         assert_eq!(question.clock, Some(GameClock::new(left, Duration::from_secs(3))));
     }
 }

@@ -80,7 +80,7 @@ pub(super) fn drop_unasked(session: &mut Session) -> store::Result<()> {
 }
 
 /// The old game's thread, if it has one and the new game would be in a thread anyway.
-fn take_over_thread(old: &Match, location: Location) -> Location {
+pub(super) fn take_over_thread(old: &Match, location: Location) -> Location {
     let theirs = Location::of(&old.record, Colour::White);
     let is_in_thread =
         location.thread == Thread::Wanted || theirs.thread == Thread::Open(location.home);

@@ -25,13 +25,16 @@ impl Service {
     }
 
     /// After an outage: holds the clocks of those who could not reach the bot, in the games that it
-    /// interrupted, and shows them anew.
+    /// interrupted, and shows them anew. So it does with a window for voting, which now closes later.
     pub fn hold_clocks(&self, platform: Platform, games: &[GameId]) -> store::Result<Vec<GameId>> {
         self.change(|txn| {
             for &id in games {
                 let Some(mut current) = damage::or_default(Match::load(txn, id))? else { continue };
                 if current.record.clocks.is_some() && current.uptime(txn).platform() == platform {
                     current.hold_clock(txn, current.time_used(txn));
+                    current.publish(txn, None)?;
+                } else if current.is_window_open() {
+                    current.open_window(txn);
                     current.publish(txn, None)?;
                 }
             }
@@ -93,6 +96,11 @@ impl Service {
                 Some(mut current) if current.record.alarm.is_some_and(|alarm| alarm.at == at) => {
                     if self.may_have_moved(txn, &current) || current.is_saved_by_wait(txn) {
                         current.delay_flag(txn);
+                        return txn.save_game(&current.record);
+                    }
+                    if current.record.awaits_best_moves() {
+                        // The engine's answer closes the window instead.
+                        current.record.alarm = None;
                         return txn.save_game(&current.record);
                     }
                     current.fire_alarm(txn)?;

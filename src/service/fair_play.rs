@@ -1,21 +1,24 @@
-//! A running rated or tournament game gets no help from the engine, by whatever way its position is reached.
+//! A running rated, tournament or vote game gets no help from the engine, by whatever way its position is reached.
 //! A game against the AI may have it, and then no longer counts as unaided.
 
-use std::cell::LazyCell;
+use std::{cell::LazyCell, collections::BTreeSet};
 
-use super::{GameView, Refusal, Result, Session, access, game::Match, lists};
+use super::{
+    GameView, Refusal, Result, Session, VoteRefusal, access,
+    game::Match,
+    lists,
+    symmetry::{self, COMMON_PLIES, successors, symmetric_forms},
+};
 use crate::{
     model::GameId,
-    rules::{Colour, Game, Piece, Position, Square},
-    store::{self, records::GameRecord},
+    rules::{Colour, Game, Position},
+    store::{self, damage, records::GameRecord},
 };
 
 /// Once this many plies are played, so that the eighth is next, a game has left the common openings.
 const OPENING_PLIES: usize = 7;
 /// A position that differs in no more pieces than this gives the same advice.
 const NEAR: usize = 2;
-/// Every game passes through the very first positions, so those are nobody's secret.
-const COMMON_PLIES: usize = 2;
 
 /// For a position that the caller has chosen to put before the engine, perhaps `in_game`. Even in
 /// the opening, it may not be that of one of their rated games, or a move on from it.
@@ -25,7 +28,7 @@ pub(super) fn admit_position(
     in_game: Option<GameId>,
 ) -> Result<()> {
     let forms = symmetric_forms(position);
-    check(session, |rated| is_given_away(rated, &forms))?;
+    check(session, [position], |rated| is_given_away(rated, &forms))?;
     note_aid(session, position, in_game)?;
     Ok(())
 }
@@ -37,7 +40,7 @@ pub(super) fn admit_ai_turn(session: &mut Session, current: &GameView) -> Result
     let is_helped = |other: &Game| {
         if is_set_up { is_given_away(other, &forms) } else { is_near(other, &forms) }
     };
-    check(session, is_helped)?;
+    check(session, [current.game.position()], is_helped)?;
     // Games against the AI often begin alike, so only the very same position shows that moves are
     // being copied from one into another.
     mark_aided(session, Some(current.id), |Match { game, .. }| {
@@ -46,16 +49,29 @@ pub(super) fn admit_ai_turn(session: &mut Session, current: &GameView) -> Result
     Ok(())
 }
 
+/// For a vote that would have the AI think about this position. Other vote games are left out, or two
+/// channels that reach one position by chance could both vote for nothing.
+pub(super) fn admit_vote(session: &mut Session, position: &Position) -> Result<()> {
+    let forms = symmetric_forms(position);
+    if let Some(refusal) = object_among(session, Vec::new(), |rated| is_near(rated, &forms))? {
+        return Err(refusal.into());
+    }
+    mark_aided(session, None, |own| {
+        is_near(&own.game, &forms) && is_same_or_next(&own.game, &forms)
+    })?;
+    Ok(())
+}
+
 /// For a game whose every position the engine is to judge. Returns the games that this counts as a hint in.
 pub(super) fn admit_whole_game(session: &mut Session, game: &Game) -> Result<Vec<GameId>> {
     let is_helped = given_away_by(game);
-    check(session, &is_helped)?;
+    check(session, positions_of(game), &is_helped)?;
     Ok(mark_aided(session, None, |own| is_helped(&own.game))?)
 }
 
 /// Why the engine may not look at this game, if it may not.
 pub(super) fn objection(session: &Session, game: &Game) -> store::Result<Option<Refusal>> {
-    object(session, given_away_by(game))
+    object(session, positions_of(game), given_away_by(game))
 }
 
 /// Notes that the caller gets advice on a position, perhaps `in_game`. Returns the games that this
@@ -98,18 +114,63 @@ fn is_given_away(running: &Game, forms: &[Position]) -> bool {
     is_near(running, forms) || is_same_or_next(running, forms)
 }
 
-fn check(session: &Session, is_helped: impl Fn(&Game) -> bool) -> Result<()> {
-    object(session, is_helped)?.map_or(Ok(()), |refusal| Err(refusal.into()))
+fn positions_of(game: &Game) -> impl Iterator<Item = &Position> {
+    game.history().map(|(before, _)| before).chain([game.position()])
 }
 
-fn object(session: &Session, is_helped: impl Fn(&Game) -> bool) -> store::Result<Option<Refusal>> {
+fn check<'a>(
+    session: &Session,
+    shown: impl IntoIterator<Item = &'a Position>,
+    is_helped: impl Fn(&Game) -> bool,
+) -> Result<()> {
+    object(session, shown, is_helped)?.map_or(Ok(()), |refusal| Err(refusal.into()))
+}
+
+/// The engine would see the positions that are `shown`.
+fn object<'a>(
+    session: &Session,
+    shown: impl IntoIterator<Item = &'a Position>,
+    is_helped: impl Fn(&Game) -> bool,
+) -> store::Result<Option<Refusal>> {
+    object_among(session, vote_games_at_stake(session, shown)?, is_helped)
+}
+
+/// Looks at the caller's own games, and at these vote games.
+fn object_among(
+    session: &Session,
+    vote_games: Vec<GameRecord>,
+    is_helped: impl Fn(&Game) -> bool,
+) -> store::Result<Option<Refusal>> {
     let mut open = access::open_games(session)?;
-    open.retain(|record| record.is_playing() && record.forbids_help());
+    open.retain(GameRecord::forbids_help);
+    open.extend(vote_games);
+    open.retain(GameRecord::is_playing);
     let helped = lists::replayed(session, open).into_iter().find(|rated| is_helped(&rated.game));
     Ok(helped.map(|it| match it.record.fixture {
         Some(_) => Refusal::PositionFromTournamentGame(it.record.id),
+        None if it.record.vote.is_some() => VoteRefusal::EngineIsClosed.into(),
         None => Refusal::PositionFromRatedGame(it.record.id),
     }))
+}
+
+/// The vote games in the caller's channel, and those that they take part in. Anyone could ask in
+/// private first and vote afterwards, so a game that is at one of the `shown` positions counts too,
+/// wherever it is played.
+fn vote_games_at_stake<'a>(
+    session: &Session,
+    shown: impl IntoIterator<Item = &'a Position>,
+) -> store::Result<Vec<GameRecord>> {
+    let txn = &*session.txn;
+    if !txn.has_guarded_positions()? {
+        return Ok(Vec::new());
+    }
+    let own = session.player_id().map_or(Ok(Vec::new()), |player| txn.vote_games_of(player))?;
+    let mut ids = BTreeSet::from_iter(own);
+    ids.extend(txn.vote_game_in(session.caller.origin.channel)?.map(|here| here.id));
+    for position in shown {
+        ids.extend(txn.games_guarding(symmetry::hash(position))?);
+    }
+    ids.into_iter().filter_map(|id| damage::or_default(txn.game(id)).transpose()).collect()
 }
 
 fn is_same_or_next(rated: &Game, forms: &[Position]) -> bool {
@@ -130,11 +191,6 @@ fn is_near(rated: &Game, forms: &[Position]) -> bool {
         && guarded.any(|it| forms.iter().any(|form| distance(&it, form) <= NEAR))
 }
 
-fn successors(game: &Game) -> impl Iterator<Item = Position> + use<> {
-    let now = *game.position();
-    now.legal_moves(game.rules()).to_vec().into_iter().map(move |next| now.play(next))
-}
-
 /// How many pieces must be moved, changed, added or removed to make one position of the other.
 fn distance(one: &Position, other: &Position) -> usize {
     let same_kind = (one.kings() & other.kings()) | !(one.kings() | other.kings());
@@ -143,20 +199,4 @@ fn distance(one: &Position, other: &Position) -> usize {
         .map(|&colour| (one.side(colour) & other.side(colour) & same_kind).len())
         .sum();
     one.occupied().len().max(other.occupied().len()) - shared
-}
-
-/// The position, mirrored, with the colours swapped, and both: to the engine they are all one.
-fn symmetric_forms(position: &Position) -> Vec<Position> {
-    let forms =
-        [(false, false), (true, false), (false, true), (true, true)].map(|(mirrored, swapped)| {
-            let flip = |line: u8, flipped: bool| if flipped { 7 - line } else { line };
-            let side = |colour: Colour| if swapped { !colour } else { colour };
-            let pieces = position.pieces().filter_map(|(square, piece)| {
-                let square =
-                    Square::new(flip(square.file(), mirrored), flip(square.rank(), swapped))?;
-                Some((square, Piece { colour: side(piece.colour), ..piece }))
-            });
-            Position::new(side(position.turn()), pieces)
-        });
-    forms.into_iter().flatten().collect()
 }

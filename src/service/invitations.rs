@@ -3,6 +3,8 @@
 //! An invitation is a challenge with an open seat that only its code gives. It belongs to no server,
 //! and each player follows the game from where they made or took it.
 
+use std::time::Duration;
+
 use super::{
     Change, GameView, Refusal, Result, Session, access, ai_games,
     game::{Match, NewGame},
@@ -10,11 +12,12 @@ use super::{
     quota,
     refusal::ensure,
     transport::{self, Location},
+    votes,
 };
 use crate::{
     model::GameId,
-    rules::Colour,
-    store::records::{Seat, Sides},
+    rules::{Colour, RuleSet},
+    store::records::{Seat, Sides, TimeControl},
 };
 
 /// Crockford's base 32, which has no two signs that look alike.
@@ -24,6 +27,26 @@ const SECRET_DIGITS: usize = 16;
 
 /// The view holds the code. Nothing is shown to anyone else until that is used.
 pub fn issue(session: &mut Session, proposal: Proposal) -> Result<GameView> {
+    issue_for(session, proposal, None)
+}
+
+/// The same from the caller's channel to another, for a game that both play by voting.
+pub fn issue_to_channel(
+    session: &mut Session,
+    colour: Option<Colour>,
+    rules: RuleSet,
+    window: Duration,
+) -> Result<GameView> {
+    let proposal =
+        Proposal { colour, rules, position: None, time_control: TimeControl::None, rated: false };
+    issue_for(session, proposal, Some(window))
+}
+
+fn issue_for(
+    session: &mut Session,
+    proposal: Proposal,
+    vote_window: Option<Duration>,
+) -> Result<GameView> {
     session.check_not_guest()?;
     let terms = proposal.terms(session)?;
     ai_games::drop_unasked(session)?;
@@ -36,6 +59,8 @@ pub fn issue(session: &mut Session, proposal: Proposal) -> Result<GameView> {
     let venues = Location::here(session, false).venues(session.language);
     let new = NewGame { server: None, venues, terms, seats, fixture: None };
     let mut game = Match::challenge(session.txn, new, colour)?;
+    game.record.vote =
+        vote_window.map(|it| votes::new_vote_game(session, colour, it)).transpose()?;
     game.record.invitation = Some(new_code(game.record.id)?);
     let change = access::publish(session, game)?;
     transport::take_over(session.txn, &change);
@@ -51,8 +76,12 @@ pub fn view(session: &Session, code: &str) -> Result<GameView> {
 pub fn accept(session: &mut Session, code: &str) -> Result<Change> {
     let (mut game, by) = open_to_caller(session, code)?;
     ensure(!(game.record.terms.rated && session.is_guest()), Refusal::GuestsAreUnrated)?;
-    quota::check_game(session)?;
     transport::join_from_here(session, &mut game, !by)?;
+    if game.record.vote.is_some() {
+        votes::seat_channels(session, &mut game, !by)?;
+    } else {
+        quota::check_game(session)?;
+    }
     game.begin(session.txn)?;
     Ok(access::publish(session, game)?)
 }
@@ -75,7 +104,12 @@ fn open_to_caller(session: &Session, code: &str) -> Result<(Match, Colour)> {
         && !access::is_barred(txn, &servers, session.user())?
         && !access::is_barred(txn, &servers, host.user)?;
     ensure(is_welcome, Refusal::UnknownInvitation)?;
-    ensure(host.user != session.user(), Refusal::OwnInvitation)?;
+    if game.record.vote.is_some() {
+        // Someone who is in both channels can carry the code over themselves.
+        votes::check_guest(session, &game.record, by)?;
+    } else {
+        ensure(host.user != session.user(), Refusal::OwnInvitation)?;
+    }
     Ok((game, by))
 }
 

@@ -78,6 +78,7 @@ pub mod settings;
 pub mod sign_ins;
 pub mod standings;
 mod state;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 pub mod time_off;
@@ -85,6 +86,8 @@ pub mod tournaments;
 pub mod transport;
 mod view;
 mod visibility;
+mod vote_view;
+pub mod votes;
 mod work_limit;
 pub mod zones;
 
@@ -96,11 +99,12 @@ pub(crate) use game::{Match, NewGame};
 pub use pending::PendingRequest;
 pub(crate) use pending::PendingRequests;
 pub(crate) use rate_limit::RateLimit;
-pub use refusal::{Error, Occupant, Refusal, Result};
+pub use refusal::{Error, Occupant, Refusal, Result, VoteRefusal};
 pub use session::Session;
 pub use state::{Options, Service, Subscriber, Update};
 pub use view::{Action, Change, Contact, GameSummary, GameView, SeekView, Urgency};
 pub use visibility::{Viewer, Visibility};
+pub use vote_view::{TallyView, TopVoter, VoteView};
 pub use work_limit::{Length, Permit};
 
 pub use crate::store::{Event, records::TimeControl};

@@ -4,6 +4,7 @@ use super::tournaments::TournamentRefusal;
 use crate::{
     model::{AiStrength, ChannelId, GameId, ServerId, Timestamp},
     notation::{FenError, MoveError, PdnError, PdnFileError},
+    rules::Colour,
     store::StoreError,
 };
 
@@ -100,6 +101,7 @@ pub enum Refusal {
     RematchInMessage,
 
     Tournament(TournamentRefusal),
+    Vote(VoteRefusal),
 
     // Puzzles, lessons and quizzes
     /// It has left the collection, or the caller was never given it.
@@ -160,6 +162,27 @@ pub enum Refusal {
     NoEngineTime(Timestamp),
 }
 
+/// In a game that channels play by voting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VoteRefusal {
+    NeedsChannel,
+    /// The caller's channel is playing this one.
+    ChannelIsPlaying(GameId),
+    /// The channel that issued the invitation is playing another.
+    HostIsPlaying,
+    OwnChannelInvited,
+    WindowOutOfRange,
+    OnlyInItsChannel,
+    /// The caller is in both channels, and has taken this side.
+    OnOtherSide(Colour),
+    /// No one person can do that for the channel.
+    OnlyByVote,
+    /// So many have asked to be pinged that a message has no room for more.
+    TooManyPinged(usize),
+    /// The engine would be looking at such a game. Which one, the caller may not be allowed to know.
+    EngineIsClosed,
+}
+
 /// Who has a seat in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occupant {
@@ -169,6 +192,8 @@ pub enum Occupant {
     /// The seat of a challenge that anyone may accept.
     Open,
     Forgotten,
+    /// The channel that votes for this side.
+    Channel(Colour),
 }
 
 impl From<Refusal> for Error {
@@ -180,6 +205,18 @@ impl From<Refusal> for Error {
 impl From<TournamentRefusal> for Error {
     fn from(refusal: TournamentRefusal) -> Self {
         Self::Refused(Refusal::Tournament(refusal))
+    }
+}
+
+impl From<VoteRefusal> for Refusal {
+    fn from(refusal: VoteRefusal) -> Self {
+        Self::Vote(refusal)
+    }
+}
+
+impl From<VoteRefusal> for Error {
+    fn from(refusal: VoteRefusal) -> Self {
+        Self::Refused(refusal.into())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{ops::Deref, time::Duration};
 
-use super::{Account, Event, Occupant, Person, Refusal, refusal::ensure};
+use super::{Account, Event, Occupant, Person, Refusal, VoteRefusal, VoteView, refusal::ensure};
 use crate::{
     model::{AiStrength, ChannelId, GameId, Language, ServerId, Timestamp, UserId},
     rules::{Colour, Game, Route, RuleSet},
@@ -54,6 +54,8 @@ pub struct GameSummary {
     pub has_forgotten_player: bool,
     /// It began because two equal challenges or seeks met, and not by a press on one of them.
     pub is_paired: bool,
+    /// How long each vote takes, if channels play it or are invited to.
+    pub vote_window: Option<Duration>,
     turn: Colour,
     ai: Option<(Colour, AiStrength)>,
 }
@@ -76,6 +78,8 @@ pub struct GameView {
     pub names_rules: bool,
     /// While it waits in the pool.
     pub seek: Option<SeekView>,
+    /// If channels play it, and it has begun.
+    pub vote: Option<VoteView>,
     /// It is a challenge that only a code accepts.
     pub is_invitation: bool,
     /// That code, if the viewer is the host.
@@ -198,6 +202,7 @@ impl GameSummary {
             venues: record.venues,
             has_forgotten_player: record.has_forgotten_player(),
             is_paired: record.is_paired,
+            vote_window: record.vote.as_ref().map(|vote| vote.window),
             turn: record.turn(),
             ai: record.ai(),
         }
@@ -214,6 +219,18 @@ impl GameSummary {
 
     pub fn is_against_ai(&self) -> bool {
         self.ai.is_some()
+    }
+
+    pub fn is_vote(&self) -> bool {
+        self.vote_window.is_some()
+    }
+
+    /// Whether those in a channel can vote in it now.
+    pub fn awaits_votes_in(&self, channel: ChannelId) -> bool {
+        self.is_vote()
+            && self.is_playing()
+            && !self.awaits_ai()
+            && self.venues[self.turn].is_in(channel)
     }
 
     /// Whether the AI has to move, or to answer an offer.
@@ -314,19 +331,40 @@ impl GameView {
     /// Whether its players can play again by a rematch, once it is over.
     pub fn allows_rematch(&self) -> bool {
         let is_there = |colour: &Colour| self.sides[*colour].occupant != Occupant::Forgotten;
-        self.fixture.is_none() && Colour::BOTH.iter().all(is_there)
+        let needs_invitation = self.is_vote() && !self.is_against_ai();
+        self.fixture.is_none() && !needs_invitation && Colour::BOTH.iter().all(is_there)
     }
 
     /// The AI's next level or strength, if the player chose this one and has beaten it.
     pub fn step_up(&self) -> Option<AiStrength> {
-        let (ai, strength) = self.ai().filter(|_| !self.terms.is_adaptive)?;
+        let (ai, strength) = self.ai().filter(|_| !self.terms.is_adaptive && !self.is_vote())?;
         strength.next().filter(|_| self.end().is_some_and(|end| end.winner == Some(!ai)))
     }
 
     /// The viewer's side, if they play in this game and it is running.
     pub fn seat(&self) -> Result<Colour, Refusal> {
-        let colour = self.own_side.ok_or(Refusal::NotYourGame)?;
+        let outsider =
+            if self.vote.is_some() { VoteRefusal::OnlyByVote.into() } else { Refusal::NotYourGame };
+        let colour = self.own_side.ok_or(outsider)?;
         self.check_playing().map(|()| colour)
+    }
+
+    /// The side of the viewer's channel, if it plays this game and the viewer may take part.
+    pub fn team(&self) -> Result<Colour, Refusal> {
+        let team =
+            self.vote.as_ref().and_then(|it| it.team).ok_or(VoteRefusal::OnlyInItsChannel)?;
+        self.check_playing()?;
+        ensure(!self.viewer_is_barred, Refusal::Barred).map(|()| team)
+    }
+
+    /// The side for which the viewer may choose a move now, be it to play it or to vote for it.
+    pub fn side_to_choose(&self) -> Result<Colour, Refusal> {
+        if self.vote.is_none() {
+            return self.seat_for(Action::Move);
+        }
+        let team = self.team()?;
+        let other = Refusal::NotYourTurn(self.sides[!team].occupant.clone());
+        ensure(team == self.turn() && !self.awaits_ai(), other).map(|()| team)
     }
 
     /// Whether its two players can send each other quick messages. Those who share a channel just talk.
@@ -344,6 +382,8 @@ impl GameView {
 
     /// The viewer's side, if they may do this now. Every action asks here.
     pub fn seat_for(&self, action: Action) -> Result<Colour, Refusal> {
+        let is_voted_on = self.is_vote() && self.is_playing();
+        ensure(action != Action::Hint || !is_voted_on, VoteRefusal::EngineIsClosed)?;
         let colour = self.seat()?;
         // Someone who is barred can still bring their game to an end.
         let ends_game = match action {

@@ -41,6 +41,7 @@ impl Txn<'_> {
         self.delete_learning(id)?;
         self.delete_puzzles(id)?;
         self.forget_in_tournaments(id)?;
+        self.forget_in_votes(id)?;
         // Those of the topics in their private chat.
         self.delete_aliases(ServerId::new(user.platform, user.number))?;
 
@@ -105,7 +106,7 @@ impl Txn<'_> {
         Ok(deleted.contains(&ERASED_AT_ONCE))
     }
 
-    /// Takes the forgotten players out of a game. It stays only for the sake of an opponent.
+    /// Takes the forgotten players out of a game. It stays only for the sake of an opponent or a channel.
     pub(super) fn anonymise(&mut self, mut game: GameRecord) -> Result<()> {
         for colour in Colour::BOTH {
             if let Some(player) = game.player(colour)
@@ -118,7 +119,14 @@ impl Txn<'_> {
                 self.drop_venue(&mut game, colour)?;
             }
         }
-        if game.players().next().is_some() {
+        if let Some(vote) = &mut game.vote {
+            for player in vote.people().collect::<Vec<_>>() {
+                if !self.contains(&PLAYERS, &player)? {
+                    vote.forget(player);
+                }
+            }
+        }
+        if game.players().next().is_some() || game.begun_vote().is_some() {
             self.save_game(&game)
         } else {
             self.delete_game(game.id)

@@ -10,7 +10,7 @@ use super::{
         ALARMS, AWAITING_AI, ENDED_OF_PLAYER, FIXTURES_IN_CHANNEL, GAMES, GAMES_OF_SERVER,
         LAST_GAME, LIVE_GAMES, OPEN_IN_CHANNEL, OPEN_OF_PLAYER, RUNNING_ON_SERVER, SHOWN, Table,
     },
-    seeks,
+    seeks, votes,
 };
 use crate::{
     model::{ChannelId, GameId, Platform, PlayerId, ServerId},
@@ -28,7 +28,7 @@ impl Txn<'_> {
 
     pub fn save_game(&mut self, game: &GameRecord) -> Result<()> {
         self.reindex(game.id, Some(game))?;
-        if game.awaits_ai() {
+        if game.awaits_engine() {
             self.dirty_games.push(game.id);
             self.wakes_ai = true;
         }
@@ -46,7 +46,7 @@ impl Txn<'_> {
     pub fn delete_game_record(&mut self, id: GameId) -> Result<()> {
         self.reindex(id, None)?;
         self.delete(&GAMES, &id);
-        Ok(())
+        self.delete_voters(id)
     }
 
     /// The newest games and challenges that are open in a channel or in its threads.
@@ -87,7 +87,7 @@ impl Txn<'_> {
         self.newest_games(&RUNNING_ON_SERVER, &server, limit)
     }
 
-    /// The games in which the AI has to move or to answer an offer.
+    /// The games in which the AI has to move, to answer an offer, or to find a channel's best moves.
     pub fn games_awaiting_ai(&self) -> Result<Vec<GameId>> {
         Ok(self.first(&AWAITING_AI, &(), usize::MAX)?.into_iter().map(|(id, ())| id).collect())
     }
@@ -158,6 +158,7 @@ pub(super) fn index_keys(game: &GameRecord) -> BTreeSet<Vec<u8>> {
     }
     keys.extend(archive::index_keys(game));
     keys.extend(seeks::index_keys(game));
+    keys.extend(votes::index_keys(game));
     keys.extend(game.server.map(|server| GAMES_OF_SERVER.key(&(server, id))));
     if game.clocks.is_some() {
         keys.extend(game.venue_ids().map(|venue| LIVE_GAMES.key(&(venue.platform, id))));
@@ -165,7 +166,7 @@ pub(super) fn index_keys(game: &GameRecord) -> BTreeSet<Vec<u8>> {
     keys.extend(
         game.server.filter(|_| game.is_playing()).map(|it| RUNNING_ON_SERVER.key(&(it, id))),
     );
-    keys.extend(game.awaits_ai().then(|| AWAITING_AI.key(&id)));
+    keys.extend(game.awaits_engine().then(|| AWAITING_AI.key(&id)));
     keys.extend(game.alarm.map(|alarm| ALARMS.key(&(alarm.at, id))));
     keys
 }

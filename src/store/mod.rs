@@ -56,6 +56,7 @@ mod tombstones;
 mod tournaments;
 mod tree;
 mod txn;
+mod votes;
 mod walk;
 mod watchdog;
 

@@ -223,7 +223,10 @@ impl Txn<'_> {
         if let Some(id) = PLAYERS.parse(key) {
             return self.placeholder(id)?.as_ref().map(encode).transpose();
         }
-        GAMES.parse(key).map(|id| self.unlist_game(id)).transpose()?;
+        if let Some(id) = GAMES.parse(key) {
+            self.unlist_game(id)?;
+            self.delete_voters(id)?;
+        }
         TOURNAMENTS.parse(key).map(|id| self.delete_all(&PAIRINGS, &id)).transpose()?;
         SERVERS.parse(key).map(|_| encode(&ServerRecord::default())).transpose()
     }
@@ -236,6 +239,7 @@ impl Txn<'_> {
         self.unlist(&RUNNING_ON_SERVER, id)?;
         self.unlist(&LIVE_GAMES, id)?;
         self.unlist_waiting(id)?;
+        self.unlist_vote_game(id)?;
         self.unlist(&ALARMS, id)
     }
 

@@ -10,7 +10,7 @@ use super::{
         ImportedGame, JobKey, OutboxEntry, Pairing, Picks, PlayerRecord, Pool, PublicQuestion,
         PuzzleChoice, PuzzleKey, QuizNight, RoundRecord, ScheduledJob, ServerRecord, Shown,
         SignInRecord, Solver, Standing, Streak, StudyRecord, Subject, Subscription, Tally,
-        TournamentRecord, Uptime, VenueId,
+        TournamentRecord, Uptime, VenueId, Voter,
     },
 };
 use crate::{
@@ -62,7 +62,8 @@ tables! {
     0x17 OUTBOX: VenueId => OutboxEntry;
     0x18 SHOWN: VenueId => Shown;
     0x19 DIRECT_NOTICES: (GameId, Colour) => DirectNotice;
-    /// The running games with a clock, on each platform that has one of their players.
+    /// The running games with a clock, on each platform that has one of their players, and those in
+    /// which a short window for voting is open.
     0x1a LIVE_GAMES: (Platform, GameId);
 
     0x20 PLAYERS: PlayerId => PlayerRecord;
@@ -146,6 +147,16 @@ tables! {
     0xb1 ANSWERED_INLINE: (u64, ChannelId) => bool;
     /// The signatures of those challenges' tickets, by the same day.
     0xb2 USED_TICKETS: (u64, u64) => bool;
+
+    /// Vote games under their channels and threads, by when they ended. A running one comes last.
+    0xd0 VOTE_GAMES: ((ChannelId, Timestamp), GameId);
+    /// Of running games only.
+    0xd1 VOTERS: (GameId, PlayerId) => Voter;
+    0xd2 VOTER_IN: (PlayerId, GameId);
+    /// The vote games whose own record names a player.
+    0xd3 NAMED_IN_VOTES: (PlayerId, GameId);
+    /// The hashes of the positions that running vote games close the engine to.
+    0xd4 GUARDED_POSITIONS: (u64, GameId);
 
     0xe0 LAST_NIGHT: () => u64;
     0xe1 QUIZ_NIGHTS: u64 => QuizNight;

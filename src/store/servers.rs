@@ -85,6 +85,7 @@ impl Txn<'_> {
             // `delete_game` needs a readable record, so these are also deleted by their keys.
             self.delete(&GAMES, &id);
             self.delete(&GAMES_OF_SERVER, &key);
+            self.delete_voters(id)?;
             for venue in VenueId::all_on(server.platform, id) {
                 self.delete(&OUTBOX, &venue);
                 self.delete(&SHOWN, &venue);

@@ -145,6 +145,7 @@ impl Sandbox {
             news: None,
             fixture: None,
             clocks: None,
+            vote: None,
             is_paired: false,
             seek: None,
             invitation: None,

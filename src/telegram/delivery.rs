@@ -156,7 +156,7 @@ impl Delivery for TelegramDelivery {
         let to = self.sender.chats.destination(channel);
         // Telegram notifies of every message unless told not to. A board that pings nobody is sent
         // silently.
-        let is_silent = !is_news && (to.chat > 0 || message.awaits.is_some());
+        let is_silent = !is_news && (to.chat > 0 || message.awaits.is_some() || message.is_quiet);
         let extra = json!({ "disable_notification": is_silent.then_some(true) });
         let envelope = Envelope { extra, ..Envelope::new(to, Urgency::Notice) };
         let MessageRef { chat, id, .. } = self.sender.post(&envelope, message).await?;

@@ -96,6 +96,7 @@ pub(super) fn name(language: Language, occupant: &Occupant) -> Text {
     match occupant {
         Occupant::Person(name) => Text::quoted(name),
         Occupant::Ai(_) => say!(language, name_ai),
+        &Occupant::Channel(colour) => say!(language, name_team, colour),
         Occupant::Open => say!(language, name_anyone),
         Occupant::Forgotten => say!(language, name_forgotten),
     }

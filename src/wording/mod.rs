@@ -13,6 +13,7 @@ pub mod score;
 mod status;
 pub mod time;
 pub mod tournaments;
+pub mod vote;
 
 pub use game::{Names, time_control, verdict};
 pub use pairing::{basic_terms, pace, quick_message, waiting, waiting_label};

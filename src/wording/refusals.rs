@@ -15,6 +15,7 @@ pub fn channel_links(server: Option<ServerId>, channels: &[ChannelId]) -> Text {
     Text::join(channels.iter().map(link), " ")
 }
 
+#[expect(clippy::too_many_lines, reason = "it is a table with a row for each refusal")]
 pub fn refusal(language: Language, refusal: &Refusal) -> Text {
     match *refusal {
         Refusal::NoSuchGame => say!(language, game_is_gone),
@@ -78,6 +79,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Text {
         Refusal::RematchInMessage => say!(language, inline_rematch_in_message),
         Refusal::OpponentForgotten => say!(language, opponent_is_gone),
         Refusal::Tournament(why) => super::tournaments::refusal(language, why),
+        Refusal::Vote(why) => super::vote::refusal(language, why),
         Refusal::NoSuchPuzzle => say!(language, puzzle_is_gone),
         Refusal::PuzzleMovedOn => say!(language, puzzle_moved_on),
         Refusal::NoPuzzleOfKind => say!(language, puzzle_none_of_kind),

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Names, quick_message, ratings, time_control, verdict};
+use super::{Names, quick_message, ratings, time_control, verdict, vote};
 use crate::{
     model::Language,
     rules::{Colour, Position, Route},
@@ -59,7 +59,9 @@ impl<'a> Status<'a> {
                 .is_some_and(|by| self.readers[by] && game.venues[by].external.is_some());
         let is_bot_wide = terms.rated && game.server.is_none();
         Text::lines([
-            if has_colours {
+            if let Some((host, window)) = game.challenger().zip(game.vote_window) {
+                vote::terms(language, host, window)
+            } else if has_colours {
                 say!(language, challenge_colours, white, black)
             } else {
                 Text::default()
@@ -69,7 +71,11 @@ impl<'a> Status<'a> {
             } else {
                 Text::default()
             },
-            say!(language, challenge_time, time, rated = terms.rated),
+            if game.is_vote() {
+                Text::default()
+            } else {
+                say!(language, challenge_time, time, rated = terms.rated)
+            },
             if is_bot_wide { say!(language, challenge_rated_bot_wide) } else { Text::default() },
             terms.set_position.map(|_| say!(language, challenge_set_position)).unwrap_or_default(),
             game.deadline.map(|when| say!(language, challenge_expires, when)).unwrap_or_default(),

@@ -80,6 +80,12 @@ fn use_everything_and_be_forgotten(home: Platform, away: Platform) {
     let outside = play_where_the_bot_is_no_member(&stage, &zelda, &bob);
     zelda.challenge(&erik, "days:3");
     erik.reads("Erik");
+    // The channel's game goes on without her.
+    zelda.send("/vote window:3d");
+    let board = zelda.reads("Vote for White's move");
+    board.press("Ping me");
+    board.press("a3-a4");
+    zelda.reads("stay secret");
 
     let id = match &zelda {
         Person::Discord(player) => player.id,

@@ -7,3 +7,4 @@ mod quiz_nights;
 mod scenarios;
 mod seeks;
 mod stage;
+mod votes;

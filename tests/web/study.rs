@@ -175,6 +175,19 @@ fn the_engine_stays_out_of_the_position_of_a_running_rated_game() {
 }
 
 #[test]
+fn the_engine_stays_out_of_the_position_that_a_channel_votes_on() {
+    let site = Site::start();
+    let alice = site.discord.person("Alice");
+    let board = alice.command("/vote level:1 window:10s");
+    alice.press(&board, "a3-a4");
+    alice.reads("Dama played");
+    let export = alice.command("/export format:fen").content;
+    let mut page = site.launch(&site.telegram.user("Stranger"));
+    assert_eq!(paste(&mut page, export.lines().last().unwrap().trim_matches('`')), None);
+    assert!(arrows(page.reads("A channel is voting")).is_empty() && !has_gauge(&page.screen));
+}
+
+#[test]
 fn a_guest_is_offered_no_study_and_gets_none_by_asking() {
     let site = Site::start();
     let (_alice, mut guest) = guest_of_alice(&site);

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     chat::{
         Bot,
-        game_ui::{View, in_place, notices},
+        game_ui::{View, in_place, notices, vote},
         protocol::{Capabilities, Message, Showing, ShowingKind},
     },
     model::{Clock, GameId, Platform, Posted, UserId},
@@ -20,7 +20,8 @@ use crate::{
     store::{
         self, Store, StoreError, Txn, damage,
         records::{
-            Closing, DirectNotice, Fate, Notice, Notices, Ping, Sides, Thread, ThreadTask, VenueId,
+            Closing, DirectNotice, Fate, Notice, Notices, Ping, Shown, Sides, Thread, ThreadTask,
+            VenueId,
         },
     },
     wording::Names,
@@ -304,8 +305,12 @@ fn task_for_notice(
     if notice.direct_only {
         return Ok(None);
     }
-    let pinged = Sides::from_fn(|colour| notice.pings[colour].is_some());
-    let board = txn.shown(id)?.filter(|shown| shown.provisional).map(|shown| shown.posted);
+    let shown = txn.shown(id)?;
+    let called = vote::side_to_call(current, id, shown);
+    let pinged = Sides::from_fn(|colour| notice.pings[colour].is_some() || called == Some(colour));
+    let is_edited =
+        |it: &Shown| if current.vote.is_some() { called.is_none() } else { it.provisional };
+    let board = shown.filter(is_edited).map(|shown| shown.posted);
     Ok(Some(OutboxTask::Show {
         channel: venue.channel(),
         message: View::public(current, id).pinging(pinged).message(bot, txn),

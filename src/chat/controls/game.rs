@@ -77,6 +77,8 @@ controls! {
         "plan" => Plan { game: GameId, revision: u32, line: Vec<u16>, path: Vec<Square> },
         "keep" => KeepPlan { game: GameId, revision: u32, line: Vec<u16> },
         "unplan" => DropPlans { game: GameId },
+        /// Turns the caller's pings in a channel's game on or off.
+        "ping" => TogglePings { game: GameId },
         "games" => Games { page: usize },
         "ladder" => Leaderboard { is_live: bool, page: usize },
         "post-ladder" => PostLeaderboard { is_live: bool, page: usize },

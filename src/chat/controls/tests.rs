@@ -37,6 +37,7 @@ const IDS: &[&str] = &[
     "plan:#7:3:0.1f.962:e3",
     "keep:#7:3:0.1",
     "unplan:#7",
+    "ping:#7",
     "games:1",
     "ladder:n:1",
     "forget",

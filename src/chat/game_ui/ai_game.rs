@@ -43,7 +43,8 @@ pub fn start_anew(cx: &mut Context, old: GameId, wanted: AiGame, wants_thread: b
     start(cx, wanted, location)
 }
 
-fn show(cx: &mut Context, started: &Change) -> Handled {
+/// Answers with the board of a game that has just begun, or with the line for its thread.
+pub fn show(cx: &mut Context, started: &Change) -> Handled {
     let (game, venue) = (&started.game, started.game.viewer_venue);
     transport::take_over(cx.txn, started);
     notices::update_threads(cx.txn, game, ThreadTask::Rename)?;

@@ -255,7 +255,7 @@ impl View<'_> {
         let rematch =
             Button::new(GameControl::Rematch { game: of.id }, say!(language, button_rematch))
                 .styled(if step_up.is_some() { Style::Plain } else { Style::Primary });
-        let is_by_choice = self.of.is_against_ai() && !of.terms.is_adaptive;
+        let is_by_choice = self.of.is_against_ai() && !of.terms.is_adaptive && !of.is_vote();
         let adapt = (is_by_choice && of.terms.set_position.is_none() && step_up.is_none())
             .then(|| Button::new(GameControl::Adapt { game: of.id }, say!(language, button_adapt)));
         [

@@ -9,7 +9,7 @@ use crate::{
         ui::{Context, HandlerError, options},
     },
     model::{GameId, Language},
-    service::{self, Error, GameSummary, GameView, Refusal, games, lists},
+    service::{self, Error, GameSummary, GameView, Refusal, games, lists, votes},
     store::{self, ArchiveRange},
     text::{Text, phrase, say},
     wording::Names,
@@ -21,7 +21,7 @@ pub const GAME: Parameter = Parameter::new("game", phrase!(about_game), Paramete
 /// A spectator chooses among this many of the channel's newest games.
 const GAMES_TO_WATCH: usize = 20;
 
-/// What a command wants of a game.
+/// What a command wants of a game. Their channel's vote game counts as one of the caller's.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     /// The caller's running game in which they can move.
@@ -30,6 +30,8 @@ pub enum Purpose {
     Act,
     /// The caller's open game, or their last finished one, or anyone's in the channel.
     Read,
+    /// As [`Self::Read`], but a vote game that the caller takes part in needs no question.
+    Export,
     /// The caller's last finished game.
     Review,
 }
@@ -119,31 +121,52 @@ fn ask(
     cx.message(question).with_buttons(buttons).into()
 }
 
-/// The caller's games within reach in which they are to move.
+/// The games within reach in which the caller is to move, or can vote.
 pub fn awaiting_caller(cx: &Context) -> store::Result<Vec<GameView>> {
     let mut games = within_reach(cx)?;
     games.retain(GameSummary::is_own_turn);
+    games.extend(votes::latest_here(cx)?.filter(|it| it.awaits_votes_in(cx.request.place.channel)));
     Ok(lists::views(cx, &games).collect())
 }
 
 fn fitting(cx: &Context, purpose: Purpose) -> store::Result<Vec<GameSummary>> {
     let mut games = if purpose == Purpose::Review { Vec::new() } else { within_reach(cx)? };
+    let (reads, vote) =
+        (matches!(purpose, Purpose::Read | Purpose::Export), votes::latest_here(cx)?);
+    if let Some(vote) = vote.as_ref().filter(|it| it.is_playing() && purpose != Purpose::Review) {
+        // Those who keep out of their channel's game are not asked about it beside one of their own.
+        let is_rival = |own: &GameSummary| {
+            own.is_playing() && (purpose != Purpose::Move || own.is_own_turn() || own.awaits_ai())
+        };
+        if !games.iter().any(is_rival) || votes::takes_part(cx, vote.id)? {
+            games.push(vote.clone());
+        }
+    }
     prefer(&mut games, GameSummary::is_playing);
-    if matches!(purpose, Purpose::Move | Purpose::Read) {
+    if reads || purpose == Purpose::Move {
         // A running clock leaves no time for a question, and a move typed too early for it must
         // not be played in a slow game.
         prefer(&mut games, |game| game.is_live() && !game.is_against_ai());
     }
     if purpose == Purpose::Move {
         // The AI answers so soon that a move typed meanwhile may well be meant for it.
-        prefer(&mut games, |game| game.is_against_ai() || game.is_own_turn());
+        let here = cx.request.place.channel;
+        prefer(&mut games, |it| it.is_against_ai() || it.is_own_turn() || it.awaits_votes_in(here));
+    } else if purpose == Purpose::Export {
+        prefer(&mut games, GameSummary::is_vote);
     }
-    if games.is_empty() && matches!(purpose, Purpose::Read | Purpose::Review) {
+    if games.is_empty() && (reads || purpose == Purpose::Review) {
         games = lists::own_ended_here(cx, 1)?;
     }
-    if games.is_empty() && purpose == Purpose::Read {
+    if games.is_empty() && reads {
         games = lists::open_here(cx, GAMES_TO_WATCH)?;
         prefer(&mut games, GameSummary::is_playing);
+    }
+    if let Some((end, vote)) = vote.and_then(|vote| Some((vote.end()?, vote)))
+        && (reads || purpose == Purpose::Review)
+        && games.iter().all(|own| own.end().is_some_and(|own| own.at <= end.at))
+    {
+        games = vec![vote];
     }
     Ok(games)
 }
@@ -166,6 +189,7 @@ pub fn suggest(cx: &Context, invocation: &Invocation) -> store::Result<Vec<Sugge
     let most = cx.capabilities().suggestions;
     let mut games =
         [within_reach(cx)?, lists::open_here(cx, most)?, lists::own_ended_here(cx, most)?].concat();
+    games.extend(votes::latest_here(cx)?);
     if let Some(player) = cx.player_id() {
         let archive = lists::archive(cx, player, None, ArchiveRange::Before(None), most)?;
         games.extend(archive.into_iter().map(|(game, _)| game));

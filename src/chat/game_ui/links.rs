@@ -26,7 +26,11 @@ pub fn to_venue(game: &GameSummary, venue: VenueId, message: Option<MessageId>) 
 
 /// For onlookers: to the game's thread, or else to its board among the channel's other messages.
 pub fn to_board(txn: &Txn, game: &GameSummary) -> store::Result<Text> {
-    let venue = game.venue_id(Colour::White);
+    to_board_of(txn, game, game.venue_id(Colour::White))
+}
+
+/// The same for the board of one venue.
+pub fn to_board_of(txn: &Txn, game: &GameSummary, venue: VenueId) -> store::Result<Text> {
     let shown = txn.shown(venue)?.map(|shown| shown.posted);
     let message = shown.filter(|it| it.channel == game.venue(venue).home).map(|it| it.message);
     Ok(to_venue(game, venue, message))

@@ -14,6 +14,7 @@ pub mod publish;
 pub mod refusals;
 pub mod tournaments;
 mod view;
+pub mod vote;
 
 pub use buttons::move_control;
 pub use view::{View, bottom_for};

@@ -55,7 +55,9 @@ pub fn record(
             update_threads(txn, game, ThreadTask::Rename)?;
         }
         // The AI's answer is about to follow, and shows this change too.
-        last if game.awaits_ai() && (is_by_person || last == Some(&Event::NotShown)) => {
+        last if game.awaits_ai()
+            && (is_by_person || game.is_vote() || last == Some(&Event::NotShown)) =>
+        {
             return Ok(());
         }
         _ if would_disturb_pick(change) => return Ok(()),
@@ -72,6 +74,7 @@ pub fn record(
         let readers = Colour::BOTH.into_iter().filter(|&colour| game.venue_id(colour) == venue);
         let mut readers = readers.filter_map(|colour| game.contacts[colour]);
         is_running
+            && !game.is_vote()
             && (game.is_live() || game.is_against_ai())
             && readers.all(|it| presence.spares_board(game.id, it.user))
     };

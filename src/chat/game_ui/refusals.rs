@@ -3,9 +3,9 @@
 use super::{View, in_place};
 use crate::{
     chat::ui::{Context, Handled, Output},
-    service::{GameSummary, GameView, Refusal, games, lists},
+    service::{GameSummary, GameView, Refusal, VoteRefusal, games, lists},
     store,
-    text::Text,
+    text::{Text, say},
     wording,
 };
 
@@ -15,12 +15,20 @@ pub fn explain(cx: &mut Context, refusal: &Refusal) -> Handled {
     match *refusal {
         Refusal::MovedOn(id) => {
             let game = games::view(cx, id)?;
+            if game.vote.is_some() && !cx.request.is_from_private() {
+                // Many tap as a window closes, and the channel's next board serves them all.
+                return Ok(cx.tell(say!(cx.language, vote_is_closed)));
+            }
             present_board(cx, &game, why)
         }
         Refusal::ChallengeGone if is_left_behind(cx)? => Ok(Output::Replace(cx.message(why))),
-        Refusal::AlreadyPlaying(id) if !cx.request.place.is_inline() => Ok(Output::NewPrivate(
-            View::private(&games::view(cx, id)?, cx).message(cx.bot, cx.txn).under(why),
-        )),
+        Refusal::AlreadyPlaying(id) | Refusal::Vote(VoteRefusal::ChannelIsPlaying(id))
+            if !cx.request.place.is_inline() =>
+        {
+            Ok(Output::NewPrivate(
+                View::private(&games::view(cx, id)?, cx).message(cx.bot, cx.txn).under(why),
+            ))
+        }
         _ => Ok(Output::NewPrivate(cx.message(why))),
     }
 }

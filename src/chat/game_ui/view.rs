@@ -30,11 +30,11 @@ pub struct View<'a> {
     pub(super) language: Language,
     pub(super) reader: Reader,
     /// Whose side it is seen from.
-    viewer: Colour,
+    pub(super) viewer: Colour,
     /// The viewer's side, unless they have flipped the board.
     pub(super) bottom: Colour,
     style: BoardStyle,
-    pinged: Sides<bool>,
+    pub(super) pinged: Sides<bool>,
     /// It is shown away from the game's channel, and links there.
     pub(super) is_elsewhere: bool,
     /// The menu stands where the pieces' buttons would.
@@ -148,6 +148,9 @@ impl<'a> View<'a> {
     }
 
     pub fn message(&self, bot: &Bot, txn: &Txn) -> Message {
+        if let Some(vote) = &self.of.vote {
+            return self.vote_message(txn, vote);
+        }
         let (lines, awaited) = match self.of.stage {
             Stage::Challenge(by) => {
                 (Text::lines([self.challenge(by), self.ways_in(bot)]), Some(!by))
@@ -233,16 +236,16 @@ impl<'a> View<'a> {
     pub fn scene(&self) -> Scene {
         let traces =
             self.recent().map(|(before, route)| Trace::new(TraceKind::Played, before, route));
-        traces.fold(self.bare_scene(), Scene::with_trace)
+        self.with_votes(traces.fold(self.bare_scene(), Scene::with_trace))
     }
 
-    /// The moves since the viewer last acted. Against the AI no other message shows the viewer's
-    /// own move, so it is among them.
+    /// The moves since the viewer last acted. Against the AI and in a vote game no other message shows
+    /// the viewer's own move, so it is among them.
     fn recent(&self) -> impl Iterator<Item = (&'a Position, &'a Route)> {
         let plies = self.of.plies();
         let acted_at = self.of.acted_at[self.viewer] as usize;
-        let first =
-            acted_at.saturating_sub(self.of.is_against_ai().into()).min(plies.saturating_sub(1));
+        let has_own = self.of.is_against_ai() || self.of.is_vote();
+        let first = acted_at.saturating_sub(has_own.into()).min(plies.saturating_sub(1));
         self.of.game.history().skip(first.max(plies.saturating_sub(MOST_RECENT)))
     }
 
@@ -289,7 +292,11 @@ impl<'a> View<'a> {
 
     fn ways_in(&self, bot: &Bot) -> Text {
         let Some(code) = self.invitation_code() else { return Text::default() };
-        let how = say!(self.language, invitation_code, code = Text::code(code));
+        let how = if self.of.is_vote() {
+            say!(self.language, vote_invitation_code, code = Text::code(code))
+        } else {
+            say!(self.language, invitation_code, code = Text::code(code))
+        };
         Text::lines([how, invitation::ways_in(bot, self.language, self.of, code)])
     }
 
@@ -297,6 +304,7 @@ impl<'a> View<'a> {
         let (language, of) = (self.language, self.of);
         let (game, challenger) = (of.id, self.name(by));
         let call = match of.sides[!by].occupant {
+            Occupant::Open if of.is_vote() => say!(language, vote_invitation, game, challenger),
             Occupant::Open if of.is_invitation => {
                 say!(
                     language,
@@ -316,7 +324,7 @@ impl<'a> View<'a> {
         Text::lines([call, self.status().terms()])
     }
 
-    fn status(&self) -> Status<'a> {
+    pub(super) fn status(&self) -> Status<'a> {
         Status {
             game: self.of,
             language: self.language,

@@ -20,6 +20,8 @@ pub struct Message {
     pub keyboard_offer: Option<Button>,
     /// Who is notified. The text mentions each of them.
     pub pings: Vec<UserId>,
+    /// It is no news for a whole group, so it is posted without a sound unless it pings somebody.
+    pub is_quiet: bool,
     /// Whose answer it waits for. People who share a keyboard take turns by this.
     pub awaits: Option<Person>,
     /// It holds the code of this invitation, and is to be written over once that is closed.

@@ -9,7 +9,7 @@ use crate::{
             learn::{course, puzzles, quiz, rulebook},
             play::{
                 board, challenge, ending, inline, invite, legal_moves, moves, offers, plan,
-                rematch, seek, start, talk,
+                rematch, seek, start, talk, vote,
             },
             study::{analysis, export, review},
             tournament,
@@ -119,6 +119,7 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         }
         GameControl::KeepPlan { game, revision, line } => plan::keep(cx, game, revision, line),
         GameControl::DropPlans { game } => plan::drop_all(cx, game),
+        GameControl::TogglePings { game } => vote::toggle_pings(cx, game),
         GameControl::Games { page } => games::page(cx, page),
         GameControl::Leaderboard { is_live, page } => leaderboard::page(cx, false, is_live, page),
         GameControl::BotLeaderboard { is_live, page } => leaderboard::page(cx, true, is_live, page),

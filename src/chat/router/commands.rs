@@ -10,7 +10,7 @@ use crate::{
             account::{forget, games, leaderboard, profile, settings, time_off, watch},
             admin,
             learn::{course, puzzles, quiz, rulebook},
-            play::{board, ending, hint, invite, legal_moves, offers, seek, start, web},
+            play::{board, ending, hint, invite, legal_moves, offers, seek, start, vote, web},
             study::{analysis, export, review},
             tournament,
         },
@@ -27,6 +27,7 @@ pub const HELP: &str = "help";
 static HANDLERS: &[Handler] = &[
     start::COMMAND,
     seek::COMMAND,
+    vote::COMMAND,
     invite::JOIN,
     typed_move::COMMAND,
     board::COMMAND,

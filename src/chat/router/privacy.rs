@@ -8,9 +8,10 @@ use crate::chat::{
 };
 
 /// Their answers hold nothing that the channel could not find out for itself.
-const OPEN_COMMANDS: [&str; 16] = [
+const OPEN_COMMANDS: [&str; 17] = [
     "play",
     "seek",
+    "vote",
     "move",
     "board",
     "web",

@@ -26,6 +26,7 @@ mod taps;
 mod time_off;
 mod transcripts;
 mod visibility;
+mod votes;
 mod wording;
 pub mod world;
 mod wrong_clock;

@@ -41,6 +41,7 @@ fn description(scene: &Scene, language: Language) -> String {
             TraceKind::Proposed | TraceKind::Candidate(_) | TraceKind::Questioned => {
                 say!(language, alt_arrow, squares)
             }
+            TraceKind::Voted { votes, .. } => say!(language, alt_voted_arrow, squares, votes),
             TraceKind::Wrong => say!(language, alt_wrong_arrow, squares),
             TraceKind::Mistake => say!(language, alt_bad_arrow, squares),
         };

@@ -1,7 +1,7 @@
 //! The moment that an option names. The caller is asked for their zone if none is known, and which
 //! moment they mean if it can be several.
 
-pub use super::typed_time::fit;
+pub use super::typed_time::{fit, length};
 use super::{
     Context, HandlerError, Output,
     typed_time::{self, TimeFault, TypedTime},

@@ -19,9 +19,9 @@ use crate::{
 
 /// In characters.
 const LONGEST: usize = 100;
-/// Each with its length in minutes.
-const UNITS: [(&str, f64); 4] =
-    [("minute", 1.0), ("hour", 60.0), ("day", 24.0 * 60.0), ("week", 7.0 * 24.0 * 60.0)];
+/// Each with its length in seconds.
+const UNITS: [(&str, f64); 5] =
+    [("second", 1.0), ("minute", 60.0), ("hour", 3_600.0), ("day", 86_400.0), ("week", 604_800.0)];
 
 pub enum TypedTime {
     Wait(Duration),
@@ -67,7 +67,8 @@ pub fn parse(text: &str) -> Result<TypedTime, TimeFault> {
         let moment = seconds.and_then(|it| it.checked_mul(1000)).map(Timestamp);
         return moment.map(TypedTime::Moment).ok_or(TimeFault::Unreadable);
     }
-    if let Some(wait) = wait(&tokens(&text)) {
+    // Nothing is set to begin in seconds, and `90s` is more likely a part of a name.
+    if let Some(wait) = wait(&tokens(&text), &UNITS[1..]) {
         return Ok(TypedTime::Wait(wait));
     }
     match local_time(&text) {
@@ -81,6 +82,11 @@ pub fn parse(text: &str) -> Result<TypedTime, TimeFault> {
 pub fn is_seconds_or_hours(text: &str) -> bool {
     matches!(&tokens(&tidy(text))[..], [count, unit]
         if count.parse::<f64>().is_ok() && ["second", "hour"].iter().any(|it| is(unit, it)))
+}
+
+/// How long something takes, such as `30s` or `1h 30m`.
+pub fn length(text: &str) -> Option<Duration> {
+    wait(&tokens(&tidy(text)), &UNITS)
 }
 
 /// How surely some words among a command's options are a time.
@@ -143,7 +149,7 @@ fn is(token: &str, name: &str) -> bool {
     Vocabulary::Times.find(token).any(|word| word.name == name)
 }
 
-fn wait(tokens: &[String]) -> Option<Duration> {
+fn wait(tokens: &[String], units: &[(&str, f64)]) -> Option<Duration> {
     let is_turkish =
         |token| Vocabulary::Times.find(token).any(|it| it.language() == Some(Language::Turkish));
     let (is_marked, amounts) = match tokens {
@@ -151,12 +157,12 @@ fn wait(tokens: &[String]) -> Option<Duration> {
         [rest @ .., mark] if is(mark, "in") && is_turkish(mark) => (true, rest),
         all => (false, all),
     };
-    let (mut minutes, mut count, mut last_unit) = (0.0, None::<f64>, f64::INFINITY);
+    let (mut seconds, mut count, mut last_unit) = (0.0, None::<f64>, f64::INFINITY);
     for token in amounts {
         // In `10 min 2 hours`, the first half is a clock.
-        if let Some(&(_, length)) = UNITS.iter().find(|it| it.1 < last_unit && is(token, it.0)) {
+        if let Some(&(_, length)) = units.iter().find(|it| it.1 < last_unit && is(token, it.0)) {
             // Arabic says "after hour" for "in an hour".
-            minutes += count.take().or(is_marked.then_some(1.0))? * length;
+            seconds += count.take().or(is_marked.then_some(1.0))? * length;
             last_unit = length;
         } else if is(token, "one") || is(token, "half") {
             count = Some(count.unwrap_or(1.0) * if is(token, "half") { 0.5 } else { 1.0 });
@@ -166,7 +172,7 @@ fn wait(tokens: &[String]) -> Option<Duration> {
             return None;
         }
     }
-    (count.is_none() && minutes > 0.0).then(|| Duration::from_secs_f64(minutes * 60.0))
+    (count.is_none() && seconds > 0.0).then(|| Duration::from_secs_f64(seconds))
 }
 
 /// Tries each place at which a zone could begin.

@@ -26,8 +26,8 @@ impl Pen {
             Role::Earlier => (4.5, None),
             Role::Latest | Role::Mistake | Role::Wrong => (8.0, None),
             Role::Proposed => (8.0, Some((8.0, 13.0))),
-            Role::Candidate(1) => (10.0, None),
-            Role::Candidate(_) => (5.5, Some((6.0, 10.0))),
+            Role::Candidate(1) | Role::Voted { rank: 1, .. } => (10.0, None),
+            Role::Candidate(_) | Role::Voted { .. } => (5.5, Some((6.0, 10.0))),
             Role::Questioned => (9.0, Some((0.0, 13.0))),
         };
         Self { width, dashes }

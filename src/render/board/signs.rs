@@ -88,6 +88,16 @@ fn draw_badges(surface: &mut impl Surface, view: &View, scheme: &Scheme, path: &
             let disc = Disc { centre: centre(view, end) + Point::new(x, y) * CORNER, radius: 15.0 };
             draw_badge(surface, scheme, disc, ink, &rank.to_string());
         }
+        Role::Voted { rank, votes } => {
+            // Where a move with more votes ends on the same square, the count goes beside the start.
+            let shares_end = view.paths.iter().any(|other| {
+                matches!(other.role, Role::Voted { rank: its, .. } if its < rank)
+                    && other.squares.last() == Some(&end)
+            });
+            let corner = Point::new(if rank == 2 { -CORNER } else { CORNER }, -CORNER);
+            let at = if shares_end { centre(view, path.squares[0]) + corner } else { at };
+            draw_count(surface, scheme, at, ink, votes);
+        }
         Role::Mistake => draw_warning(surface, scheme, at),
         Role::Wrong => draw_no_entry(surface, scheme, at, 13.0),
         Role::Earlier | Role::Latest | Role::Proposed => {}
@@ -99,6 +109,16 @@ pub fn draw_badge(surface: &mut impl Surface, scheme: &Scheme, disc: Disc, ink: 
     surface.fill_edged(&disc, ink, (CASING, scheme.casing));
     let height = disc.radius * if text.len() > 1 { 1.6 } else { 2.0 };
     Label::new(text, height).paint(surface, disc.centre, scheme.casing);
+}
+
+/// A number on a badge that is as wide as it needs to be.
+fn draw_count(surface: &mut impl Surface, scheme: &Scheme, centre: Point, ink: Paint, count: u32) {
+    const HEIGHT: f32 = 30.0;
+    let label = Label::new(&count.to_string(), HEIGHT);
+    let reach = Point::new((label.width() / 2.0 - 9.0).max(0.5), 0.0);
+    let badge = Stroke { from: centre - reach, to: centre + reach, width: HEIGHT };
+    surface.fill_edged(&badge, ink, (CASING, scheme.casing));
+    label.paint(surface, centre, scheme.casing);
 }
 
 /// A triangle with an exclamation mark.

@@ -10,7 +10,8 @@ use crate::{
     notation,
     rules::{Colour, Game, Route, Square},
     service::{
-        Length, Permit, Refusal, Result, Session, access, fair_play, quota, refusal::ensure,
+        Length, Permit, Refusal, Result, Session, VoteRefusal, access, fair_play, quota,
+        refusal::ensure,
     },
     store::{self, Txn},
 };
@@ -160,6 +161,8 @@ pub fn practise(
 
 /// Neither the position, nor its line, nor the game may be close to a rated game of the caller's.
 fn check_fair_play(session: &Session, board: &BoardView) -> Result<()> {
+    let is_voted_on = board.played.as_ref().is_some_and(|it| it.is_vote());
+    ensure(!(board.is_running() && is_voted_on), VoteRefusal::EngineIsClosed)?;
     let is_between_people = board.played.as_ref().is_some_and(|it| !it.is_against_ai());
     ensure(!(board.is_running() && is_between_people), Refusal::NoAnalysisWhileRunning)?;
     for game in [&board.game(), &board.line, &board.main] {

@@ -64,7 +64,7 @@ impl Match {
             record.sides[colour].plans.clear();
         }
         self.events.push(Event::Ended(end));
-        Ok(())
+        self.end_voting(txn)
     }
 
     /// Takes the result out of the records and ratings, if the game has one.

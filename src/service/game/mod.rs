@@ -4,6 +4,7 @@
 mod ending;
 mod state;
 mod time;
+mod voting;
 
 pub use state::{Match, NewGame};
 pub use time::{LIVE_CHALLENGES_STAY, challenge_lifetime};

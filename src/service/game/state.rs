@@ -7,7 +7,7 @@ use crate::{
     notation,
     rules::{Colour, Game, Route, Square},
     service::{
-        Contact, Event, GameSummary, GameView, Occupant, Refusal, Result, SeekView,
+        Contact, Event, GameSummary, GameView, Occupant, Refusal, Result, SeekView, VoteView,
         refusal::ensure,
         view::{SideView, rules_need_naming},
     },
@@ -100,6 +100,7 @@ impl Match {
             news: None,
             clocks: None,
             fixture,
+            vote: None,
             is_paired: false,
             seek: None,
             invitation: None,
@@ -215,7 +216,7 @@ impl Match {
         if self.time_allowed().is_some_and(|allowed| spent > allowed) {
             return Ok(self.flag(txn)?);
         }
-        let is_offer_hidden = self.record.clocks.is_some_and(|clocks| clocks.hides_offer);
+        let mut is_offer_hidden = self.record.clocks.is_some_and(|clocks| clocks.hides_offer);
         self.stop_clock(spent);
         self.record.sides[mover].acted_at = self.plies() as u32 + 1;
         if self.players[mover].is_some() {
@@ -227,6 +228,8 @@ impl Match {
         while let Some(route) = next.filter(|route| self.game.play(route.squares()).is_ok()) {
             self.add_increment();
             self.lapse_offer(!self.turn(), is_offer_hidden);
+            // A channel cannot vote on an offer while its only move is played for it.
+            is_offer_hidden |= self.record.vote.is_some();
             next = self.planned_reply(&route).or_else(|| self.lone_move());
             self.events.push(Event::Moved(!self.turn(), route));
         }
@@ -256,9 +259,11 @@ impl Match {
         reply
     }
 
-    /// The only legal move, if its player wants such moves made for them.
+    /// The only legal move, if it is a channel's, or its player wants such moves made for them.
     fn lone_move(&self) -> Option<Route> {
-        self.players[self.turn()].as_ref().filter(|it| it.preferences.autoplays_lone_moves)?;
+        if self.record.sides[self.turn()].seat != Seat::Channel {
+            self.players[self.turn()].as_ref().filter(|it| it.preferences.autoplays_lone_moves)?;
+        }
         let (rules, position) = (self.game.rules(), self.game.position());
         let [only] = *position.legal_moves(rules) else { return None };
         position.route_of(rules, only)
@@ -285,9 +290,10 @@ impl Match {
         self.events.push(Event::TakenBack(colour));
     }
 
-    fn next_revision(&mut self, txn: &Txn) {
+    pub(super) fn next_revision(&mut self, txn: &Txn) {
         self.record.revision += 1;
         self.restart_deadline(txn);
+        self.await_votes(txn);
     }
 
     pub fn offer(&mut self, txn: &Txn, by: Colour, kind: OfferKind) {
@@ -359,6 +365,7 @@ impl Match {
                 is_for_members: seek.is_for_members,
                 takes_either_colour: seek.takes_either_colour,
             }),
+            vote: record.begun_vote().map(|vote| VoteView::of(txn, vote, &self.game)),
             is_invitation: record.invitation.is_some(),
             invitation_code: own_side.and(record.invitation.clone()),
             plans: plans.unwrap_or_default(),
@@ -412,6 +419,7 @@ impl Occupant {
             (Some(player), _) => Self::Person(player.name_on(record.server).to_owned()),
             (None, Seat::Ai(strength)) => Self::Ai(strength),
             (None, Seat::Open) => Self::Open,
+            (None, Seat::Channel) => Self::Channel(colour),
             (None, Seat::Player(_) | Seat::Forgotten) => Self::Forgotten,
         }
     }

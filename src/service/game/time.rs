@@ -289,7 +289,7 @@ impl Match {
         if self.record.awaits_showing() {
             self.record.alarm = None;
         } else if let Some(Alarm { kind: AlarmKind::Warn | AlarmKind::Close, .. }) =
-            self.record.alarm
+            self.record.alarm.filter(|_| self.record.vote.is_none())
         {
             self.set_alarm(AlarmKind::Warn, self.uptime(txn) + UNTIL_WARNING);
         }
@@ -340,6 +340,7 @@ impl Match {
                 return Ok(());
             }
             AlarmKind::Flag => return self.flag(txn),
+            AlarmKind::CountVotes => return self.count_votes(txn),
             AlarmKind::Close => return self.finish(txn, None, EndReason::Abandoned),
             AlarmKind::Remind if !self.is_overdue(txn) => {
                 (Event::DeadlineNear, AlarmKind::Overdue, deadline)
@@ -361,7 +362,7 @@ impl Match {
         Ok(())
     }
 
-    fn set_alarm(&mut self, kind: AlarmKind, at: Uptime) {
+    pub(super) fn set_alarm(&mut self, kind: AlarmKind, at: Uptime) {
         self.record.alarm = Some(Alarm { at, kind });
     }
 }

@@ -133,6 +133,7 @@ impl From<old::GameRecord> for new::GameRecord {
             news: old.news.map(Into::into),
             clocks: None,
             fixture: None,
+            vote: None,
             is_paired: false,
             seek: None,
             invitation: None,

@@ -3,6 +3,7 @@ use smallvec::SmallVec;
 
 use super::{
     BasicTerms, Clocks, End, Fixture, Said, Seek, Sides, TimeControl, Uptime, VenueId, Venues,
+    VoteGame,
 };
 use crate::{
     model::{AiStrength, ChannelId, GameId, PlayerId, ServerId, Timestamp},
@@ -54,6 +55,9 @@ pub struct GameRecord {
     pub clocks: Option<Clocks>,
     #[n(16)]
     pub fixture: Option<Fixture>,
+    /// Channels play it by voting, or will once its invitation is accepted.
+    #[n(21)]
+    pub vote: Option<Box<VoteGame>>,
     /// It began because two equal challenges or seeks met, and not by a press on one of them.
     #[cbor(n(20), default)]
     pub is_paired: bool,
@@ -141,6 +145,9 @@ pub enum Seat {
     Open,
     #[n(3)]
     Forgotten,
+    /// Whoever votes in the channel that is this side's venue.
+    #[n(4)]
+    Channel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
@@ -183,6 +190,9 @@ pub enum AlarmKind {
     /// The mover's clock runs out.
     #[n(6)]
     Flag,
+    /// A channel's window for voting closes.
+    #[n(7)]
+    CountVotes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -293,10 +303,13 @@ impl GameRecord {
         self.venues.include(channel)
     }
 
-    /// Gives up waiting for a reply to show the game. A challenge's alarm is its expiry again.
+    /// Gives up waiting for a reply to show the game. A challenge's alarm is its expiry again, and a
+    /// vote game's its end for want of votes.
     pub fn stop_expecting_shown(&mut self) {
         if self.alarm.is_some_and(|alarm| alarm.kind == AlarmKind::CheckShown) {
-            self.alarm = self.deadline.map(|at| Alarm { at, kind: AlarmKind::Expire });
+            let expiry = self.deadline.map(|at| Alarm { at, kind: AlarmKind::Expire });
+            let idle_at = self.vote.as_ref().and_then(|vote| vote.idle_at);
+            self.alarm = expiry.or(idle_at.map(|at| Alarm { at, kind: AlarmKind::Close }));
         }
     }
 
@@ -368,6 +381,20 @@ impl GameRecord {
             && self.is_playing()
             && self.deadline.is_none()
             && self.player(self.turn()).is_some()
+    }
+
+    /// What it has as a vote game, unless it is still an invitation.
+    pub fn begun_vote(&self) -> Option<&VoteGame> {
+        self.vote.as_deref().filter(|_| self.challenger().is_none())
+    }
+
+    /// Whether a channel is voting, and the engine has yet to say which moves are best.
+    pub fn awaits_best_moves(&self) -> bool {
+        self.vote.as_ref().is_some_and(|vote| vote.closes_at.is_some() && vote.best.is_none())
+    }
+
+    pub fn awaits_engine(&self) -> bool {
+        self.awaits_ai() || self.awaits_best_moves()
     }
 
     /// Whether the AI has to move, or to answer an offer.

@@ -20,6 +20,7 @@ mod time;
 mod tournament;
 mod uptime;
 mod venue;
+mod vote;
 
 pub use end::{Adaptation, End, EndReason, RatingChange};
 pub use game::{
@@ -46,3 +47,4 @@ pub use tournament::{
 };
 pub use uptime::Uptime;
 pub use venue::{Thread, Venue, VenueId, Venues};
+pub use vote::{Vote, VoteGame, VoteTally, Voter};

@@ -150,10 +150,12 @@ fn challenge(
             vec![accept, decline(say!(language, button_decline))],
         )
     };
-    let share = game.invitation_code.as_ref().map(|code| Block::Share {
-        label: say!(language, web_invitation_link).to_string(),
-        url: cx.site.addresses.invitation_url(code),
-    });
+    // A channel is invited in its chat, and not in a browser.
+    let share =
+        game.invitation_code.as_ref().filter(|_| !game.is_vote()).map(|code| Block::Share {
+            label: say!(language, web_invitation_link).to_string(),
+            url: cx.site.addresses.invitation_url(code),
+        });
     [
         Block::text(call, Tone::Status),
         Block::buttons(buttons),
@@ -170,7 +172,9 @@ fn running(status @ Status { game, language, .. }: Status) -> Vec<Block> {
         say!(language, web_first_move, seconds = (clocks.held + clocks.for_move).as_secs() as usize)
     });
     let held = clocks.filter(|it| !it.held.is_zero()).map(|_| say!(language, clock_is_held));
-    let lines = [status.news(), status.deadline(), status.remarks()]
+    let [white, black] = Colour::BOTH.map(|side| wording::vote::tally(language, game, side));
+    let votes = Text::lines([wording::vote::window(language, game), white, black]);
+    let lines = [votes, status.news(), status.deadline(), status.remarks()]
         .into_iter()
         .chain(first_move)
         .chain(held);

@@ -38,11 +38,14 @@ pub fn page(cx: &mut Context, index: usize) -> Handled {
             say!(language, watch_move, number = game.plies() / 2 + 1),
             wording::time_control(language, control),
         ];
+        // In a game between two channels, only one board is on this server.
+        let link = if game.is_vote() {
+            links::to_board_of(cx.txn, &game, game.viewer_venue)?
+        } else {
+            links::to_board(cx.txn, &game)?
+        };
         let cup = game.fixture.map(|_| Text::words("🏆")).unwrap_or_default();
-        lines.push(Text::join(
-            [cup, Text::join(parts, " · "), links::to_board(cx.txn, &game)?],
-            " ",
-        ));
+        lines.push(Text::join([cup, Text::join(parts, " · "), link], " "));
         buttons.push(Button::new(GameControl::Board { game: id }, id));
     }
     lines.push(page.caption(language));

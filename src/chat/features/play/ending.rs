@@ -1,5 +1,6 @@
 //! Ending a game without a move: `/resign`, claiming it on time, and aborting it.
 
+use super::vote;
 use crate::{
     chat::{
         controls::GameControl,
@@ -24,6 +25,9 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
 }
 
 pub(super) fn ask(cx: &Context, current: &GameView) -> Handled {
+    if current.vote.is_some() {
+        return vote::ask_to_resign(cx, current);
+    }
     let colour = current.seat_for(Action::Resign)?;
     let (language, game, revision) = (cx.language, current.id, current.revision);
     let is_inline = cx.request.place.is_inline();
@@ -60,6 +64,9 @@ pub(super) fn ask(cx: &Context, current: &GameView) -> Handled {
 }
 
 pub fn resign(cx: &mut Context, id: GameId, revision: u32) -> Handled {
+    if games::view(cx, id)?.vote.is_some() {
+        return vote::to_resign(cx, id, revision);
+    }
     let change = games::resign(cx, id, revision)?;
     publish::change(cx, &change, say!(cx.language, you_resigned))
 }

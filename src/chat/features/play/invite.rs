@@ -38,7 +38,11 @@ pub fn share(cx: &Context, id: GameId) -> Handled {
     let (code, host) = open.ok_or(Refusal::MovedOn(id))?;
     let text = Text::lines([
         invitation::call(language, &game, host),
-        say!(language, invitation_paste, code = Text::code(code)),
+        if game.is_vote() {
+            say!(language, vote_invitation_code, code = Text::code(code))
+        } else {
+            say!(language, invitation_paste, code = Text::code(code))
+        },
         invitation::ways_in(cx.bot, language, &game, code),
     ]);
     let message = Message { invitation: Some(id), ..cx.message(text) };
@@ -87,6 +91,6 @@ pub fn show(cx: &Context, code: String) -> Handled {
 
 pub fn accept(cx: &mut Context, code: &str) -> Handled {
     let game = invitations::accept(cx, code)?.game;
-    let player = game.name(cx.language, !game.seat()?);
+    let player = game.name(cx.language, !game.seat().or_else(|_| game.team())?);
     Ok(cx.tell(say!(cx.language, invitation_accepted, game = game.id, player)))
 }

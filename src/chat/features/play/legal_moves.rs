@@ -14,7 +14,7 @@ use crate::{
     model::GameId,
     render::{Scene, Trace, TraceKind},
     rules::Route,
-    service::{Action, GameView, games},
+    service::{GameView, games},
     text::{Text, phrase, say},
     wording::Names,
 };
@@ -90,7 +90,7 @@ impl Listing {
                     .take(drawn)
                     .map(|route| Trace::new(TraceKind::Proposed, position, route)),
             );
-            if current.seat_for(Action::Move).is_ok() {
+            if current.side_to_choose().is_ok() {
                 moves.extend(
                     page.items.iter().map(|route| Button::new(move_control(current, route), route)),
                 );

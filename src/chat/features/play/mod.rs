@@ -16,4 +16,5 @@ pub mod seek;
 pub mod start;
 pub mod talk;
 mod terms;
+pub mod vote;
 pub mod web;

@@ -1,6 +1,6 @@
 //! A move in a game, typed or tapped.
 
-use super::{board, legal_moves::Listing};
+use super::{board, legal_moves::Listing, vote};
 use crate::{
     chat::{
         controls::{Field, GameControl},
@@ -41,7 +41,7 @@ pub fn prompt(cx: &mut Context, invocation: &Invocation) -> Handled {
     if current.seat_for(Action::CheckIn).is_ok() {
         return board::check_in(cx, current.id);
     }
-    current.seat_for(Action::Move)?;
+    current.side_to_choose()?;
     let board = in_place::view(cx, &current)?.message(cx.bot, cx.txn);
     in_place::answer(cx, &current, board.under(say!(cx.language, typed_ask_for_move)))
 }
@@ -150,7 +150,7 @@ pub fn suggest(
     text: &str,
 ) -> Result<Vec<Suggestion>, HandlerError> {
     let current = find::for_command(cx, invocation, Purpose::Move, "")?;
-    current.seat_for(Action::Move)?;
+    current.side_to_choose()?;
     Ok(typed::suggestions(current.game.position(), current.game.rules(), text))
 }
 
@@ -161,7 +161,7 @@ pub fn pick(cx: &mut Context, id: GameId, revision: u32, path: &[Square]) -> Han
 
 /// `page` is that of the legal moves, which are listed under an illegal one.
 fn take_move(cx: &mut Context, current: &GameView, input: Input, page: usize) -> Handled {
-    current.seat_for(Action::Move)?;
+    current.side_to_choose()?;
     let (language, game, revision) = (cx.language, current.id, current.revision);
     let (position, cancel) = (current.game.position(), GameControl::Board { game });
     let asks_first = matches!(input, Input::Tapped(_))
@@ -183,6 +183,8 @@ fn take_move(cx: &mut Context, current: &GameView, input: Input, page: usize) ->
             in_place::answer_tap(cx, current, true)?;
             prompt.message(cx, cancel).under(in_place::preamble(cx, current)?)
         }
+        // A vote can be changed, so it needs no confirming.
+        Picked::Whole(route) if current.is_vote() => return vote::for_move(cx, current, &route),
         Picked::Whole(route) if asks_first => {
             in_place::answer_tap(cx, current, true)?;
             let arrow = Trace::new(TraceKind::Proposed, position, &route);

@@ -1,6 +1,6 @@
 //! `/draw` and `/undo`, which between people are offers that the other has to accept.
 
-use super::ending;
+use super::{ending, vote};
 use crate::{
     chat::{
         game_ui::{
@@ -22,6 +22,9 @@ pub const UNDO: Handler = Handler::new("undo", phrase!(about_undo), &[find::GAME
 
 fn draw(cx: &mut Context, invocation: &Invocation) -> Handled {
     let game = find::for_command(cx, invocation, Purpose::Act, "")?;
+    if game.vote.is_some() {
+        return vote::for_draw(cx, &game);
+    }
     match games::offer_draw(cx, game.id) {
         Err(Error::Refused(Refusal::TooEarlyForDraw(_))) => ending::ask(cx, &game),
         change => confirm(cx, &change?),

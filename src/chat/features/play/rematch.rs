@@ -1,6 +1,6 @@
 //! Playing again after a result.
 
-use super::challenge;
+use super::{challenge, vote};
 use crate::{
     chat::{
         game_ui::ai_game,
@@ -13,7 +13,9 @@ use crate::{
 /// The same place and terms, with the colours swapped.
 pub fn press(cx: &mut Context, id: GameId) -> Handled {
     let old = games::view(cx, id)?;
-    if old.is_against_ai() {
+    if old.is_vote() {
+        return vote::rematch(cx, &old);
+    } else if old.is_against_ai() {
         let (same, location) = rematch::against_ai(cx, &old)?;
         return ai_game::start(cx, AiGame { colour: !same.colour, ..same }, location);
     }

@@ -56,7 +56,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
             Err(cx.refuse(say!(cx.language, export_all_is_pdn)))
         };
     }
-    let current = find::for_command(cx, invocation, Purpose::Read, format)?;
+    let current = find::for_command(cx, invocation, Purpose::Export, format)?;
     let language = cx.language;
     let title = current.title(language);
     let name = format!("dama-{}.{format}", current.id.0);

@@ -65,6 +65,10 @@ pub fn world() -> World {
     world.run("Mod", "admin bar=@Mallory strength=7");
     beat_the_adaptive_ai(&mut world);
     world.run("Irmak", "seek days=7 rated=true");
+    world.run("Irmak", "vote level=1 window=10s");
+    world.run("Jale", "move move=e3-e4");
+    world.wait_seconds(10.0);
+    world.press("Jale", "🔔");
     world.be_down(3);
     hold_a_quiz_night(&mut world);
     world.bot.note_membership(ServerId::new(Platform::Discord, 9), false).unwrap();
