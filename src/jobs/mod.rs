@@ -6,6 +6,7 @@
 //! | `metrics` | The registry behind `/metrics` | one |
 //! | `delivery` | The traits that a front end implements | |
 //! | `executor` | Blocking calls into the bot, background tasks and shutdown | one |
+//! | `pipeline` | The transactions of live games on the page, with a shared flush | one |
 //! | `workers` | One task per game or tournament, with retries and back-off | |
 //! | `engine_pool` | The search threads and their queue | one |
 //! | `queues` | One queue of deliveries for each channel | per platform |
@@ -35,6 +36,7 @@ mod maintenance;
 mod metrics;
 mod no_chat;
 mod outbox;
+mod pipeline;
 mod queues;
 mod quiz_nights;
 mod requests;

@@ -19,6 +19,7 @@ use super::{
     maintenance::Maintenance,
     metrics::Metrics,
     outbox::Outbox,
+    pipeline::Pipeline,
     requests::{Backend, RequestServer},
     scheduler::Scheduler,
     timers::Timers,
@@ -45,6 +46,7 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(2_500);
 #[derive(Clone)]
 pub struct Runner {
     backend: Backend,
+    pipeline: Pipeline,
     servers: HashMap<Platform, Arc<RequestServer>>,
     tournaments: Vec<Arc<Tournaments>>,
     maintenance: Maintenance,
@@ -102,6 +104,7 @@ impl Runner {
             servers.insert(platform, Arc::new(server));
         }
 
+        let pipeline = Pipeline::start(bot.clone());
         let maintenance = Maintenance {
             executor: Executor::new(bot, MAINTENANCE_SLOTS),
             tasks: tasks.clone(),
@@ -110,7 +113,7 @@ impl Runner {
         tasks.spawn(maintenance.clone().verify_after_crash());
         tasks.spawn(maintenance.clone().compact_when_bloated());
         tasks.spawn(maintenance.clone().answer_backup_requests());
-        Self { backend, servers, tournaments, maintenance }
+        Self { backend, pipeline, servers, tournaments, maintenance }
     }
 
     #[cfg(test)]
@@ -153,18 +156,19 @@ impl Runner {
         user: Option<UserId>,
         mut work: impl FnMut(&Service, &mut Txn) -> service::Result<T> + Send + 'static,
     ) -> Option<service::Result<T>> {
-        let Backend { handlers, live_handlers, live_players, dispatcher, tasks, .. } =
-            &self.backend;
+        let Backend { handlers, live_players, dispatcher, tasks, .. } = &self.backend;
         let _tracked = (tasks.token(), user.map(|user| self.service().note_arrival(user)));
-        let is_live = user.is_some_and(|user| live_players.contains(user));
-        let done = if is_live { live_handlers } else { handlers }.call(move |bot| {
-            Ok(bot.try_transact(|txn| {
-                let value = work(bot, txn)?;
-                bot.record_changes(txn)?;
-                Ok((value, txn.dirty_games().to_vec()))
-            }))
-        });
-        Some(done.await.ok()?.map(|(value, dirty_games)| {
+        let mut work = move |bot: &Bot, txn: &mut Txn| {
+            let value = work(bot, txn)?;
+            bot.record_changes(txn)?;
+            Ok((value, txn.dirty_games().to_vec()))
+        };
+        let done = if user.is_some_and(|user| live_players.contains(user)) {
+            self.pipeline.transact(work).await?
+        } else {
+            handlers.call(move |bot| Ok(bot.try_transact(|txn| work(bot, txn)))).await.ok()?
+        };
+        Some(done.map(|(value, dirty_games)| {
             dispatcher.wake(dirty_games);
             value
         }))

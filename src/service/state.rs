@@ -22,7 +22,7 @@ use crate::{
     model::{Clock, GameId, Now, Platform, PlayerId, SystemClock, Timestamp, UserId},
     rules::{Game, RuleSet},
     store::{
-        self, GameChange, Store, StoreError, Txn,
+        self, GameChange, Store, StoreError, Txn, Unflushed,
         records::{Sides, Terms, TimeControl},
     },
 };
@@ -175,13 +175,28 @@ impl Service {
     /// The same for work that can fail for reasons of its own, and then stores nothing.
     pub fn try_transact<T, E: From<StoreError>>(
         &self,
-        mut work: impl FnMut(&mut Txn) -> Result<T, E>,
+        work: impl FnMut(&mut Txn) -> Result<T, E>,
     ) -> Result<T, E> {
-        let (value, changes) = self.store.transact(self.read_clock(), |txn| {
+        self.flush_and_publish(self.commit(work)?)
+    }
+
+    /// The first half of [`Self::try_transact`], which does not wait for the disk.
+    pub fn commit<T, E: From<StoreError>>(
+        &self,
+        mut work: impl FnMut(&mut Txn) -> Result<T, E>,
+    ) -> store::Result<Unflushed<(T, Vec<GameChange>), E>> {
+        self.store.transact_unflushed(self.read_clock(), |txn| {
             let value = work(txn)?;
             self.record_changes(txn)?;
-            Ok::<_, E>((value, mem::take(&mut txn.game_changes)))
-        })?;
+            Ok((value, mem::take(&mut txn.game_changes)))
+        })
+    }
+
+    pub fn flush_and_publish<T, E: From<StoreError>>(
+        &self,
+        committed: Unflushed<(T, Vec<GameChange>), E>,
+    ) -> Result<T, E> {
+        let (value, changes) = self.store.flush(committed)?;
         for GameChange { record, events, .. } in changes {
             let players = Sides::from_fn(|colour| record.player(colour));
             let update = Update { game: record.id, version: record.view_version, events, players };

@@ -19,7 +19,7 @@ const REOPEN_INTERVAL: Duration = Duration::from_secs(2);
 
 /// The data of one bot. Its calls block, so they do not belong on the async runtime.
 pub struct Store {
-    /// Each transaction holds this from start to end, so the files can be changed between them.
+    /// Each transaction holds this from its start to its commit, so the files can be changed between them.
     pub(super) tree: RwLock<Tree>,
     /// Held by the one transaction that is being committed.
     pub(super) writer: Mutex<()>,

@@ -70,5 +70,5 @@ pub use records::Uptime;
 pub use repair::Remedy;
 pub use servers::LEFT_SERVERS_STAY;
 pub use studies::MOST_STUDIES;
-pub use txn::Txn;
+pub use txn::{Txn, Unflushed};
 pub use walk::{Throttle, throttled};

@@ -41,8 +41,8 @@ pub struct Tree {
     state: RwLock<State>,
     /// Changed only with a lock on `state`, so that a snapshot lies between two commits.
     snapshots: Mutex<Vec<Weak<Mutex<Changes>>>>,
-    /// How many of the commits are on disk.
-    flushed: AtomicU64,
+    /// How many of the commits are on disk. Opening the tree again begins a new count.
+    flushed: Arc<AtomicU64>,
     flush_lock: Mutex<()>,
     has_failed: AtomicBool,
 }
@@ -72,6 +72,18 @@ pub struct Snapshot {
     added_sum: u64,
     /// The keys that have changed since, with what each held then.
     replaced: Arc<Mutex<Changes>>,
+}
+
+/// A number of commits, to be waited for.
+pub struct FlushPoint {
+    commits: u64,
+    flushed: Arc<AtomicU64>,
+}
+
+impl FlushPoint {
+    pub fn is_reached(&self) -> bool {
+        self.flushed.load(SeqCst) >= self.commits
+    }
 }
 
 impl Snapshot {
@@ -209,16 +221,18 @@ impl Tree {
         Ok(state.commits)
     }
 
-    /// Waits until this many commits are on disk. Those who wait together share one flush.
-    pub fn flush(&self, commits: u64) -> Result<()> {
-        if self.flushed.load(SeqCst) >= commits {
-            return Ok(());
-        }
+    pub fn flush_point(&self, commits: u64) -> FlushPoint {
+        FlushPoint { commits, flushed: self.flushed.clone() }
+    }
+
+    /// Waits until those commits are on disk. Those who wait together share one flush.
+    pub fn flush(&self, point: &FlushPoint) -> Result<()> {
         let _only_flusher = self.flush_lock.lock();
-        if self.flushed.load(SeqCst) < commits {
+        if !point.is_reached() {
             self.write_pending()?;
         }
-        Ok(())
+        // They are lost if a write has failed since, and the tree has been opened again.
+        point.is_reached().then_some(()).ok_or(StoreError::Broken)
     }
 
     /// Flushes, and makes the count of batches outlast a power cut too.

@@ -14,7 +14,7 @@ use super::{
     scan::{Changes, RawEntry, Scan},
     schema::Table,
     tombstones::Tombstone,
-    tree::{Snapshot, Tree},
+    tree::{FlushPoint, Snapshot, Tree},
 };
 use crate::model::{GameId, Now, Timestamp};
 
@@ -45,6 +45,14 @@ pub struct Savepoint {
     game_changes: usize,
 }
 
+/// The outcome of a transaction, of which nobody may learn before [`Store::flush`] hands it out.
+#[must_use]
+pub struct Unflushed<T, E> {
+    result: Result<T, E>,
+    point: FlushPoint,
+    has_forgotten: bool,
+}
+
 /// A read and its result, which is compared with the latest data when committing.
 enum Read {
     One(Vec<u8>, Option<IVec>),
@@ -62,8 +70,7 @@ impl Store {
         self.recover()?;
         let txn = Txn::new(self, now);
         let result = work(&txn);
-        txn.finish(None)?;
-        result
+        self.flush(txn.finish(result, None))
     }
 
     /// Runs `work` as one transaction. When this returns, all that it wrote or saw is on disk.
@@ -75,8 +82,17 @@ impl Store {
     pub fn transact<T, E: From<StoreError>>(
         &self,
         now: impl Into<Now>,
-        mut work: impl FnMut(&mut Txn) -> Result<T, E>,
+        work: impl FnMut(&mut Txn) -> Result<T, E>,
     ) -> Result<T, E> {
+        self.flush(self.transact_unflushed(now, work)?)
+    }
+
+    /// The first half of [`Self::transact`], which does not wait for the disk.
+    pub fn transact_unflushed<T, E>(
+        &self,
+        now: impl Into<Now>,
+        mut work: impl FnMut(&mut Txn) -> Result<T, E>,
+    ) -> Result<Unflushed<T, E>> {
         self.recover()?;
         let mut txn = Txn::new(self, now);
         let (mut result, mut commit) = (work(&mut txn), None);
@@ -90,7 +106,18 @@ impl Store {
                 commit = Some(txn.commit()?);
             }
         }
-        txn.finish(commit)?;
+        Ok(txn.finish(result, commit))
+    }
+
+    /// Waits until a transaction's commit is on disk, or else the last one that it could see.
+    pub fn flush<T, E: From<StoreError>>(&self, unflushed: Unflushed<T, E>) -> Result<T, E> {
+        let Unflushed { result, point, has_forgotten } = unflushed;
+        if !point.is_reached() {
+            self.tree.read().flush(&point)?;
+        }
+        if has_forgotten {
+            self.folder.tombstones.sync().map_err(StoreError::in_folder(self.folder()))?;
+        }
         result
     }
 }
@@ -143,16 +170,9 @@ impl<'a> Txn<'a> {
         self.tree.commit(mem::take(&mut self.writes))
     }
 
-    /// Waits until its own commit is on disk, or else the last one that it could see.
-    fn finish(self, commit: Option<u64>) -> Result<()> {
-        let Self { store, tree, snapshot, tombstones, .. } = self;
-        let commits = commit.unwrap_or(snapshot.commits);
-        drop(snapshot);
-        tree.flush(commits)?;
-        if commit.is_some() && !tombstones.is_empty() {
-            store.folder.tombstones.sync().map_err(StoreError::in_folder(store.folder()))?;
-        }
-        Ok(())
+    fn finish<T, E>(self, result: Result<T, E>, commit: Option<u64>) -> Unflushed<T, E> {
+        let point = self.tree.flush_point(commit.unwrap_or(self.snapshot.commits));
+        Unflushed { result, point, has_forgotten: commit.is_some() && !self.tombstones.is_empty() }
     }
 
     /// Whether a later commit has changed anything that it has read.

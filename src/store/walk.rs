@@ -22,7 +22,7 @@ impl Store {
     pub(super) fn snapshot(&self) -> Result<Snapshot> {
         let tree = self.tree.read();
         let snapshot = tree.snapshot();
-        tree.flush(snapshot.commits).map(|()| snapshot)
+        tree.flush(&tree.flush_point(snapshot.commits)).map(|()| snapshot)
     }
 
     /// Reads the whole store if the last run ended in a crash, which may have cost it changes.

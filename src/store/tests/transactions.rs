@@ -143,6 +143,21 @@ fn a_change_that_the_disk_refuses_is_reported_and_the_store_recovers() {
 }
 
 #[test]
+fn a_commit_that_waits_for_its_flush_outlasts_a_compaction_but_is_not_confirmed_once_it_is_lost() {
+    let (store, _folder) = store_of(1);
+    let commit = |key| store.transact_unflushed(NOW, |txn| txn.put(&NUMBERS, &key, &7)).unwrap();
+    let kept = commit(1);
+    store.compact(&mut || true).unwrap();
+    store.flush(kept).unwrap();
+
+    let lost = commit(2);
+    store.tree.read().fail();
+    (3..9).for_each(|_| set(&store, 3, 3));
+    assert!(matches!(store.flush(lost), Err(StoreError::Broken)));
+    assert_eq!(numbers(&store), [(0, 0), (1, 7), (3, 3)].into());
+}
+
+#[test]
 fn a_closed_store_can_be_read_but_not_changed() {
     let (store, _folder) = store_of(1);
     store.close().unwrap();
