@@ -178,7 +178,9 @@ pub fn check_channel(session: &Session) -> Result<()> {
     Ok(ensure(is_allowed, Refusal::OnlyInChannels(server, chosen))?)
 }
 
-/// Whether the caller has an open game or challenge in their channel.
+/// Whether the caller has an open game or challenge in their channel, or the channel itself has one.
 pub fn plays_here(session: &Session) -> store::Result<bool> {
-    Ok(open_games(session)?.iter().any(|game| game.is_in(session.caller.origin.channel)))
+    let channel = session.caller.origin.channel;
+    Ok(open_games(session)?.iter().any(|game| game.is_in(channel))
+        || session.txn.vote_game_in(channel)?.is_some_and(|game| game.is_playing()))
 }

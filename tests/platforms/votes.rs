@@ -76,6 +76,11 @@ fn a_channel_on_discord_plays_a_group_on_telegram_for_three_calls_a_turn() {
     assert!(next.is_silent);
     clock.await_empty_outbox();
     assert_eq!(calls() - before, 2);
+
+    // A piece with several moves is picked where only the voter sees it.
+    let picker = zoe.press(&next, "e4");
+    zoe.send_press(&picker, picker.keys().find(|key| key.label().ends_with("e5")).unwrap());
+    assert!(picker.only_for.is_some() && zoe.reads("Your vote: e4-e5").only_for.is_some());
     assert_eq!(stage.telegram.world().times_limited, 0);
 }
 

@@ -330,6 +330,18 @@ fn a_game_of_one_s_own_comes_first_until_one_takes_part_in_the_channel_s() {
 }
 
 #[test]
+fn a_game_is_played_out_in_a_channel_that_the_managers_keep_the_bot_from() {
+    let mut world = against_ai();
+    world.place.channel = ChannelId::new(Platform::Discord, 8);
+    world.run("Mod", "admin channels=add");
+    world.place.channel = CHANNEL;
+    decide(&mut world, "Bob:resign");
+    assert_says!(world.board(), "Team White resigned");
+    world.run("Bob", "vote");
+    assert!(world.bot.transact(|txn| txn.game(GameId(2))).unwrap().is_none());
+}
+
+#[test]
 fn the_barred_cannot_vote_and_lose_the_vote_that_they_have_cast() {
     let mut world = against_ai();
     cast(&mut world, "Bob:a3-a4 Carol:h3-h4");
