@@ -282,6 +282,35 @@ fn a_round_robin_is_known_by_its_words_or_its_code_and_paired_by_the_berger_tabl
 }
 
 #[test]
+fn a_place_or_a_tie_break_is_not_taken_for_the_kind_and_two_kinds_are_warned_of() {
+    let round_robin = TrfKind::RoundRobin { cycles: 1 };
+    for (words, kind, warning) in [
+        ("Swiss, Buchholz and Sonneborn-Berger", TrfKind::Swiss, ""),
+        ("Swiss system (Berger tie-break)", TrfKind::Swiss, ""),
+        ("Nürnberger Open, Schweizer System", TrfKind::Swiss, ""),
+        ("7-Runden-Turnier, Schweizer System", TrfKind::Swiss, ""),
+        ("Coppa Italiana, sistema svizzero", TrfKind::Swiss, ""),
+        ("Elite amateur Swiss, own equipment", TrfKind::Swiss, ""),
+        ("Nürnberger Open", TrfKind::Swiss, "does not know this kind"),
+        ("Berger tables", round_robin, ""),
+        ("Girone all'italiana", round_robin, ""),
+        ("All play all", round_robin, ""),
+        ("Dutch cup, knockout", TrfKind::Knockout, "does not pair a knockout"),
+        ("Swiss, then knockout", TrfKind::Swiss, "two kinds of tournament"),
+        ("Swiss, then round robin", round_robin, "two kinds of tournament"),
+    ] {
+        let file = fresh(&format!("092 {words}"));
+        assert_eq!(Trf::read(file.as_bytes()).unwrap().kind, kind, "{words}");
+        let found = warnings(&file).concat();
+        assert!(
+            found.contains(warning) && found.is_empty() == warning.is_empty(),
+            "{words}: {found}"
+        );
+    }
+    assert!(points(&fresh("092 Suisse par équipes")).unwrap_err().contains("team tournament"));
+}
+
+#[test]
 fn a_kind_that_dama_does_not_pair_is_refused_with_its_line() {
     for records in ["092 Knockout", "192 FIDE_DOUBLESWISS", "192 FIDE_DUTCH_2017_BAKU"] {
         assert!(

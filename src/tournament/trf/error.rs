@@ -91,6 +91,8 @@ pub enum TrfFault {
     UnknownRecord(String),
     #[error("Dama does not know this kind of tournament, and takes it for a Swiss")]
     UnknownKind,
+    #[error("it names two kinds of tournament, and Dama takes it for {0}")]
+    TwoKinds(&'static str),
     #[error("Dama pairs a Swiss by its own rules, which may give other pairs than this system")]
     OtherSystem,
     #[error("Dama does not follow these tie-breaks, and ranks by {0}")]

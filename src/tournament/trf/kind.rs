@@ -39,29 +39,43 @@ impl TrfKind {
 /// None if the words name no kind. A code is read as its words are.
 pub fn describe(text: &str) -> Result<Option<Described>, TrfFault> {
     let text = text.replace(['İ', 'ı'], "i").to_lowercase();
-    let words: Vec<_> = text.split(|it: char| !it.is_alphanumeric()).collect();
-    let joined = words.concat();
-    let has = |parts: &[&str]| parts.iter().any(|part| joined.contains(part));
+    let words: Vec<_> =
+        text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    // A name may be part of a compound or run over several words, but "elite amateur" has no "team".
+    let has = |parts: &[&str]| {
+        (0..words.len()).any(|first| {
+            let (word, onward) = (words[first], || words[first..].iter().flat_map(|it| it.chars()));
+            let begins = |part: &str| part.chars().eq(onward().take(part.chars().count()));
+            parts.iter().any(|part| word.contains(part) || begins(part))
+        })
+    };
     let has_word = |known: &[&str]| words.iter().any(|word| known.contains(word));
-    if has(&["team", "mannschaft", "takim", "equip", "schiller", "scheveningen"]) {
+    if has(&[
+        "team",
+        "mannschaft",
+        "takim",
+        "equipe",
+        "équipe",
+        "equipo",
+        "schiller",
+        "scheveningen",
+    ]) {
         return Err(TEAMS);
     }
     let is_double = has(&["double", "doppel", "çift", "doble", "doppio"]) || has_word(&["drr"]);
+    let says_swiss = has(&["swiss", "schweiz", "isviçre", "isvicre", "suiz", "suisse", "svizzer"]);
+    let says_knockout = has(&["knock", "elimina", "kosystem"]);
+    let says_round_robin = has(&["roundrobin", "allplayall", "vollrundig", "döner", "doner"])
+        || words.iter().any(|it| it.contains("rundenturnier"))
+        || has_word(&["rr", "drr"]);
+    // "Swiss" and "Dutch" may name a country or a program.
     let names_system = has(&["dutch", "dubov", "burstein"]) || has_word(&["lim"]);
-    let is_swiss = names_system
-        || has(&["swiss", "schweiz", "isviçre", "isvicre", "suiz", "suisse", "svizzer"]);
-    // "Swiss" and "Dutch" may name a country or a program, and a league may be a Swiss.
-    let is_round_robin = has(&[
-        "robin",
-        "berger",
-        "allplayall",
-        "rundenturnier",
-        "vollrundig",
-        "döner",
-        "doner",
-        "italiana",
-    ]) || has_word(&["rr", "drr"])
-        || (!is_swiss && has_word(&["lig", "liga", "league", "doppelrundig"]));
+    let is_swiss = says_swiss || (names_system && !says_knockout);
+    // A league may be a Swiss, and Berger is also the name of a tie-break.
+    let hints_at_round_robin =
+        has_word(&["lig", "liga", "league", "doppelrundig", "italiana", "robin"])
+            || (words.iter().any(|it| it.starts_with("berger")) && !has(&["sonneborn"]));
+    let is_round_robin = says_round_robin || (hints_at_round_robin && !is_swiss);
     let (mut obstacle, mut warning) = (None, None);
     let kind = if is_swiss && !is_round_robin {
         if is_double {
@@ -76,12 +90,17 @@ pub fn describe(text: &str) -> Result<Option<Described>, TrfFault> {
         obstacle = has(&["custom", "fidedouble"]).then_some(TrfFault::OtherTables);
         let games = words.last().and_then(|word| read_number(word.strip_prefix('g')?));
         TrfKind::RoundRobin { cycles: games.unwrap_or(1 + usize::from(is_double)).min(MOST_ROUNDS) }
-    } else if has(&["knock", "elimina", "kosystem"]) || has_word(&["ko", "eleme"]) {
+    } else if says_knockout || has_word(&["ko", "eleme"]) {
         obstacle = Some(TrfFault::OtherKind("a knockout"));
         TrfKind::Knockout
     } else {
         return Ok(None);
     };
+    if says_swiss && says_round_robin {
+        warning = Some(TrfFault::TwoKinds("a round robin"));
+    } else if says_swiss && says_knockout {
+        warning = Some(TrfFault::TwoKinds("a Swiss"));
+    }
     Ok(Some(Described { kind, obstacle, warning }))
 }
 
