@@ -3,7 +3,9 @@
 use super::{
     Result, Txn, damage,
     records::{AnswerSheet, QuizNight},
-    schema::{ANSWER_SHEETS, LAST_NIGHT, NIGHTS_OF_PLAYER, QUIZ_NIGHTS, RUNNING_NIGHTS},
+    schema::{
+        ANSWER_SHEETS, LAST_NIGHT, NIGHT_TOTALS, NIGHTS_OF_PLAYER, QUIZ_NIGHTS, RUNNING_NIGHTS,
+    },
 };
 use crate::model::{ChannelId, Platform, PlayerId};
 
@@ -56,6 +58,14 @@ impl Txn<'_> {
         self.put(&ANSWER_SHEETS, &(night, player), sheet)
     }
 
+    pub fn night_totals(&self, night: u64) -> Result<Vec<u32>> {
+        Ok(self.get_or_discard(&NIGHT_TOTALS, &night)?.unwrap_or_default())
+    }
+
+    pub fn save_night_totals(&mut self, night: u64, totals: &[u32]) -> Result<()> {
+        self.put(&NIGHT_TOTALS, &night, &totals.to_vec())
+    }
+
     /// It also deletes one whose record is missing or unreadable.
     pub fn delete_quiz_night(&mut self, channel: ChannelId, number: u64) -> Result<()> {
         let host = damage::or_default(self.quiz_night(number))?.and_then(|night| night.host);
@@ -65,6 +75,7 @@ impl Txn<'_> {
             self.delete(&NIGHTS_OF_PLAYER, &(player, number));
         }
         self.delete(&RUNNING_NIGHTS, &(channel, number));
+        self.delete(&NIGHT_TOTALS, &number);
         self.delete(&QUIZ_NIGHTS, &number);
         Ok(())
     }

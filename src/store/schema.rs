@@ -164,6 +164,8 @@ tables! {
     0xe3 ANSWER_SHEETS: (u64, PlayerId) => AnswerSheet;
     /// The quiz nights that a player has hosted or answered in.
     0xe4 NIGHTS_OF_PLAYER: (PlayerId, u64);
+    /// The points in a night's latest table, the highest first, without their players.
+    0xe5 NIGHT_TOTALS: u64 => Vec<u32>;
 }
 
 /// Values of one type under keys of one type.

@@ -34,6 +34,7 @@ night_points_so_far = نقاطك حتى الآن: { $points }.
 night_question_is_closed = انتهى وقت ذلك السؤال.
 night_solution = ✅ الجواب: **{ $answer }**
 night_tally = الإجابات الصحيحة: { $right } من { $answered }.
+night_no_answers = لم يُجب أحد.
 night_quickest = ⚡ الأسرع: { $player } · النقاط: { $points }
 night_leader = { $place } { $player } · النقاط: **{ $points }**
 night_not_counted = أُوقفت المسابقة، فلا يُحسب هذا السؤال.

@@ -12,7 +12,7 @@ night_is_running = Hier läuft schon ein Quizabend. Beantworte einfach die näch
 night_opening = 🎉 **Quizabend!** { $host } lädt ein.
     { $topic } · { $count } Fragen · je { $seconds } Sekunden
     Alle können mitspielen: Tippe unter jeder Frage auf deine Antwort. Du hast einen Versuch, und niemand sieht, was du wählst.
-    Eine richtige Antwort bringt sofort { $most } Punkte, im letzten Moment noch { $fewest }.
+    Je schneller du richtig antwortest, desto mehr Punkte gibt es: anfangs { $most }, zuletzt noch { $fewest }.
     Die erste Frage kommt in { $wait } Sekunden.
 night_button_stop = Beenden…
 night_confirm_stop = Den Quizabend für alle beenden? Die Tabelle wird gezeigt, und eine noch offene Frage zählt nicht.
@@ -33,6 +33,7 @@ night_points_so_far = Punkte bisher: { $points }.
 night_question_is_closed = Die Zeit für diese Frage ist um.
 night_solution = ✅ Die Antwort: **{ $answer }**
 night_tally = Richtige Antworten: { $right } von { $answered }.
+night_no_answers = Niemand hat geantwortet.
 night_quickest = ⚡ Am schnellsten: { $player } (+{ $points })
 night_leader = { $place } { $player } · **{ $points }**
 night_not_counted = Der Quizabend wurde beendet, deshalb zählt diese Frage nicht.
@@ -52,4 +53,4 @@ night_idle = 🏁 **Der Quizabend ist zu Ende, weil niemand geantwortet hat.**
 night_channel_closed = 🏁 **Der Quizabend ist zu Ende, weil ich in seinem Kanal nicht schreiben konnte.** Erlaube mir dort Nachrichten und starte ihn neu.
 night_row = { $place } { $player } · **{ $points }** · { $right } von { $count } richtig
 night_no_points = Niemand hat gepunktet.
-night_players = Mitgespielt haben: { $players }
+night_players = Teilnehmende: { $players }

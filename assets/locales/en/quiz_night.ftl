@@ -12,7 +12,7 @@ night_is_running = A quiz night is already running here. To join in, just answer
 night_opening = 🎉 **Quiz night!** Your host is { $host }.
     { $topic } · { $count } questions · { $seconds } seconds each
     Anyone can play: tap your answer under each question. You have one try, and nobody sees what you tap.
-    A right answer earns { $most } points at once, and { $fewest } at the last moment.
+    The quicker a right answer, the more it earns: from { $most } points down to { $fewest }.
     The first question comes in { $wait } seconds.
 night_button_stop = Stop…
 night_confirm_stop = Stop the quiz night for everyone? The table is posted, and a question that is still open does not count.
@@ -33,6 +33,7 @@ night_points_so_far = Points so far: { $points }.
 night_question_is_closed = Time is up for that question.
 night_solution = ✅ The answer: **{ $answer }**
 night_tally = Right answers: { $right } of { $answered }.
+night_no_answers = Nobody answered.
 night_quickest = ⚡ Quickest: { $player } (+{ $points })
 night_leader = { $place } { $player } · **{ $points }**
 night_not_counted = The quiz night was stopped, so this question does not count.

@@ -33,6 +33,7 @@ night_points_so_far = Şu ana kadar { $points } puan.
 night_question_is_closed = O sorunun süresi doldu.
 night_solution = ✅ Cevap: **{ $answer }**
 night_tally = { $answered } cevapta { $right } doğru.
+night_no_answers = Cevap veren olmadı.
 night_quickest = ⚡ En hızlı: { $player } (+{ $points })
 night_leader = { $place } { $player } · **{ $points }**
 night_not_counted = Yarışma durdurulduğu için bu soru sayılmıyor.

@@ -45,4 +45,24 @@ controls! {
 impl QuizControl {
     /// Stands for all topics where one can be named.
     pub const MIXED: &str = "mixed";
+
+    /// Whether it stands under a question. A quiz night's question stays one once it shows its
+    /// solution, since a late answer may be on its way.
+    pub const fn is_under_question(&self) -> bool {
+        matches!(
+            self,
+            Self::Answer { .. }
+                | Self::AnswerPublic { .. }
+                | Self::AnswerInNight { .. }
+                | Self::NightScore { question: Some(_), .. }
+        )
+    }
+
+    /// Whether it belongs to a quiz night that has begun.
+    pub const fn is_in_night(&self) -> bool {
+        matches!(
+            self,
+            Self::AnswerInNight { .. } | Self::NightScore { .. } | Self::StopNight { .. }
+        )
+    }
 }

@@ -5,7 +5,7 @@ use std::{fmt::Display, time::Duration};
 use super::find;
 use crate::{
     chat::{
-        controls::{Control, Cursor, Field, GameControl, QuizControl},
+        controls::{Control, Cursor, Field, GameControl},
         protocol::{Button, RepliedTo, Style},
         ui::{
             Context, HandlerError,
@@ -88,18 +88,10 @@ pub fn shown_in(message: &RepliedTo) -> Option<Exercise> {
     })
 }
 
-/// Whether the message is a game's, or an open question of a quiz.
+/// Whether the message is a game's, or a question of a quiz.
 fn is_about_something_else(cx: &Context, message: &RepliedTo) -> store::Result<bool> {
-    let is_question = Control::all_of(message).any(|control| {
-        matches!(
-            control,
-            Control::Quiz(
-                QuizControl::Answer { .. }
-                    | QuizControl::AnswerPublic { .. }
-                    | QuizControl::AnswerInNight { .. }
-            )
-        )
-    });
+    let is_question = Control::all_of(message)
+        .any(|control| matches!(control, Control::Quiz(it) if it.is_under_question()));
     Ok(is_question || find::replied_to(cx, message)?.is_some())
 }
 

@@ -27,6 +27,7 @@ pub fn check(cx: &Context) -> service::Result<()> {
     // The service itself keeps new tournaments to the chosen channels. The daily puzzle's post is
     // wherever the managers want it.
     let is_exempt = command.is_some_and(|name| ANYWHERE.contains(&name) || name == "tournament")
+        || matches!(&control, Some(Control::Quiz(it)) if it.is_in_night())
         || matches!(
             control,
             Some(

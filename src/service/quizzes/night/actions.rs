@@ -126,12 +126,17 @@ pub fn answer(
     })
 }
 
-/// Where the caller stands, and how they did in the question of this index.
-pub fn own_score(session: &Session, number: u64, question: Option<usize>) -> Result<OwnScore> {
-    let table = scores::table(session.txn, &load(session, number)?, question)?;
-    let players = table.len();
-    let score = table.into_iter().find(|score| Some(score.player) == session.player_id());
-    Ok(OwnScore { score, players })
+/// Where the caller stands, and how they did in the question of this index. None if none of their
+/// answers counts so far.
+pub fn own_score(
+    session: &Session,
+    number: u64,
+    question: Option<usize>,
+) -> Result<Option<OwnScore>> {
+    let night = load(session, number)?;
+    access::check_not_barred(session, Some(night.server))?;
+    let Some(player) = session.player_id() else { return Ok(None) };
+    Ok(scores::own(session.txn, &night, player, question)?)
 }
 
 pub fn check_may_stop(session: &Session, number: u64) -> Result<()> {

@@ -183,7 +183,7 @@ fn close_if_due(txn: &Txn, night: &mut QuizNight, since: Uptime) -> store::Resul
 }
 
 fn due_post(
-    txn: &Txn,
+    txn: &mut Txn,
     night: &QuizNight,
     mut earlier: Vec<QuizQuestion>,
     has_new_countdown: bool,
@@ -199,13 +199,13 @@ fn due_post(
         }
         (NightStage::SolutionDue, Some(question)) => {
             let (counts, is_last) = (index < night.scored, night.end.is_some());
-            let table = scores::table(txn, night, Some(index))?;
+            let table = scores::add_up(txn, night, Some(index))?;
             (NightContent::Solution { question, index, counts, is_last, table }, night.message, 's')
         }
         (NightStage::TableDue, _) => {
             let host = night.host.map_or(Ok(None), |host| txn.player(host))?.map(|it| it.user);
             let (end, scored) = (night.end.unwrap_or(NightEnd::Finished), night.scored);
-            let table = scores::table(txn, night, None)?;
+            let table = scores::add_up(txn, night, None)?;
             (NightContent::Table { end, scored, table, host }, None, 't')
         }
         _ => return Ok(None),

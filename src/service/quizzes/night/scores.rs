@@ -18,7 +18,7 @@ pub const FEWEST_POINTS: u32 = 500;
 
 /// A row of the table.
 pub struct NightScore {
-    pub(super) player: PlayerId,
+    player: PlayerId,
     /// Those with equal points share one.
     pub place: usize,
     pub name: String,
@@ -29,10 +29,13 @@ pub struct NightScore {
     pub for_question: Option<u32>,
 }
 
+/// Where one player stands in the latest table.
 pub struct OwnScore {
-    /// None if none of their answers counts so far.
-    pub score: Option<NightScore>,
+    pub place: usize,
     pub players: usize,
+    pub points: u32,
+    /// As in [`NightScore`].
+    pub for_question: Option<u32>,
 }
 
 /// For a right answer. They fall evenly over the time that is `allowed`.
@@ -53,34 +56,61 @@ pub(super) fn sheets(txn: &Txn, night: &QuizNight) -> store::Result<Vec<(PlayerI
     Ok(sheets)
 }
 
-/// The best come first. An open question is left out, since its points would give its answer away.
-pub(super) fn table(
-    txn: &Txn,
+/// Adds the sheets up, the best first, and stores the totals for [`own`].
+pub(super) fn add_up(
+    txn: &mut Txn,
     night: &QuizNight,
     question: Option<usize>,
 ) -> store::Result<Vec<NightScore>> {
-    let mut table = Vec::new();
-    for (player, mut sheet) in sheets(txn, night)? {
-        sheet.answers.retain(|answer| answer.question < night.scored);
-        if !sheet.answers.is_empty() {
-            table.push(NightScore {
-                player,
-                place: 0,
-                points: sheet.points(night.scored),
-                right: sheet.answers.iter().filter(|answer| answer.points > 0).count(),
-                for_question: question.and_then(|it| sheet.answer_to(it)).map(|it| it.points),
-                name: sheet.name,
-            });
-        }
-    }
+    let sheets = sheets(txn, night)?.into_iter();
+    let mut table: Vec<_> =
+        sheets.filter_map(|(player, sheet)| row(night, player, sheet, question)).collect();
     namesakes::number(table.iter_mut().map(|score| (score.player, &mut score.name)));
     table.sort_by_key(|score| Reverse(score.points));
-    let mut place = 1;
-    for tied in table.chunk_by_mut(|one, other| one.points == other.points) {
-        for score in &mut *tied {
-            score.place = place;
-        }
-        place += tied.len();
+    let totals: Vec<_> = table.iter().map(|score| score.points).collect();
+    for score in &mut table {
+        score.place = place_among(&totals, score.points);
     }
+    txn.save_night_totals(night.number, &totals)?;
     Ok(table)
+}
+
+/// It reads no other player's sheet, since a whole crowd asks for it after each question.
+pub(super) fn own(
+    txn: &Txn,
+    night: &QuizNight,
+    player: PlayerId,
+    question: Option<usize>,
+) -> store::Result<Option<OwnScore>> {
+    let (sheet, totals) =
+        (txn.answer_sheet(night.number, player)?, txn.night_totals(night.number)?);
+    Ok(row(night, player, sheet, question).map(|NightScore { points, for_question, .. }| {
+        let place = place_among(&totals, points);
+        // Someone whose bar has been lifted since the last table is not among the totals.
+        OwnScore { place, players: totals.len().max(place), points, for_question }
+    }))
+}
+
+/// A row without its place, or None if no answer counts. An open question is left out, since its
+/// points would give its answer away.
+fn row(
+    night: &QuizNight,
+    player: PlayerId,
+    mut sheet: AnswerSheet,
+    question: Option<usize>,
+) -> Option<NightScore> {
+    sheet.answers.retain(|answer| answer.question < night.scored);
+    (!sheet.answers.is_empty()).then(|| NightScore {
+        player,
+        place: 0,
+        points: sheet.points(night.scored),
+        right: sheet.answers.iter().filter(|answer| answer.points > 0).count(),
+        for_question: question.and_then(|it| sheet.answer_to(it)).map(|it| it.points),
+        name: sheet.name,
+    })
+}
+
+/// `totals` has the highest first.
+fn place_among(totals: &[u32], points: u32) -> usize {
+    totals.partition_point(|&other| other > points) + 1
 }

@@ -77,6 +77,7 @@ pub fn world() -> World {
         learn(txn)?;
         study(txn)?;
         txn.save_alias(SERVER, CHANNEL, Alias::Topic(7))?;
+        txn.save_night_totals(1, &[1_000])?;
         txn.save_long_id("keep:#1:3:0.1")?;
         txn.link_key([1, 2, 3, 4])?;
         let sign_in =
@@ -93,7 +94,6 @@ fn beat_the_adaptive_ai(world: &mut World) {
     world.end_ai_game("Irmak", Ordering::Greater);
 }
 
-/// One that has a winner, and one that waits for its start.
 fn hold_a_quiz_night(world: &mut World) {
     world.run("Irmak", "quiz night=true");
     world.wait_seconds(15.0);
@@ -101,6 +101,7 @@ fn hold_a_quiz_night(world: &mut World) {
     world.press_id("Irmak", (0, "night_answer:1:0:0".into()));
 }
 
+/// One that has a winner, and one that waits for its start.
 fn hold_tournaments(world: &mut World) {
     world.run("Mod", "tournament create name=Cup format=swiss");
     world.run("Figen", "tournament join");

@@ -91,14 +91,17 @@ pub fn press(cx: &mut Context, control: QuizControl, picks: &[String]) -> Handle
     }
 }
 
-/// What is written in reply to an open question is never a move.
+/// What is written in reply to a question is never a move.
 pub fn typed(cx: &mut Context, text: &str, replied_to: &RepliedTo) -> Option<Handled> {
     Control::all_of(replied_to).find_map(|control| match control {
         Control::Quiz(QuizControl::Answer { round, question, .. }) => {
             Some(answer_in_writing(cx, round, question, text))
         }
+        Control::Quiz(QuizControl::NightScore { question: Some(_), .. }) => {
+            Some(Err(Refusal::QuestionIsClosed.into()))
+        }
         // The bot's reply to a plain message is there for all to read.
-        Control::Quiz(QuizControl::AnswerPublic { .. } | QuizControl::AnswerInNight { .. }) => {
+        Control::Quiz(control) if control.is_under_question() => {
             Some(Err(Refusal::NotAnOption.into()))
         }
         _ => None,

@@ -76,7 +76,7 @@ pub fn answer(cx: &mut Context, number: u64, index: usize, place: usize) -> Hand
 
 pub fn score(cx: &Context, number: u64, question: Option<usize>) -> Handled {
     let own = night::own_score(cx, number, question)?;
-    Ok(Output::NewPrivate(cx.message(night_view::own_score(cx.language, &own))))
+    Ok(Output::NewPrivate(cx.message(night_view::own_score(cx.language, own.as_ref()))))
 }
 
 pub fn stop(cx: &mut Context, night: u64, is_confirmed: bool) -> Handled {

@@ -84,13 +84,13 @@ pub fn post(night: u64, due: &DueNightPost) -> Message {
     }
 }
 
-pub fn own_score(language: Language, OwnScore { score, players }: &OwnScore) -> Text {
-    let Some(NightScore { place, points, for_question, .. }) = *score else {
+pub fn own_score(language: Language, own: Option<&OwnScore>) -> Text {
+    let Some(&OwnScore { place, players, points, for_question }) = own else {
         return say!(language, night_no_score);
     };
     let verdict =
         for_question.map(|points| say!(language, night_verdict, is_right = points > 0, points));
-    let standing = say!(language, night_own_place, place, players = *players, points);
+    let standing = say!(language, night_own_place, place, players, points);
     Text::join([verdict.unwrap_or_default(), standing], " ")
 }
 
@@ -109,7 +109,10 @@ pub fn stop_button(language: Language, night: u64) -> Button {
 fn tally(language: Language, table: &[NightScore]) -> Text {
     let answers = || table.iter().filter_map(|score| Some((score.for_question?, &score.name)));
     let right = || answers().filter(|&(points, _)| points > 0);
-    let count = say!(language, night_tally, right = right().count(), answered = answers().count());
+    let count = match answers().count() {
+        0 => say!(language, night_no_answers),
+        answered => say!(language, night_tally, right = right().count(), answered),
+    };
     let quickest = right()
         .min_by_key(|&(points, _)| Reverse(points))
         .map(|(points, name)| say!(language, night_quickest, player = Text::quoted(name), points));

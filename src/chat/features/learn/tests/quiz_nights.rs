@@ -7,13 +7,16 @@ use crate::{
         Action, Audience,
         tests::{
             monkey::assert_fits_discord,
-            world::{CHANNEL, World, assert_says, buttons, person, posted},
+            world::{CHANNEL, SERVER, World, assert_says, buttons, person, posted},
         },
     },
     learn::quiz::{QuizQuestion, Topic},
     model::{ChannelId, External, Language, Platform},
     service::quizzes::night::NightContent,
-    store::records::ScheduledJob,
+    store::{
+        Txn,
+        records::{ScheduledJob, ServerRecord},
+    },
     text::Span,
 };
 
@@ -162,6 +165,45 @@ fn a_reply_to_a_question_is_neither_an_answer_nor_a_move() {
     let mut night = Night::announced(World::with_game(""), "");
     night.pass(LEAD_IN);
     assert_says!(night.world.reply("Alice", "e3-e4"), "Answer with the choices");
+}
+
+#[test]
+fn a_reply_that_comes_just_after_the_solution_is_no_move_either() {
+    let mut night = Night::announced(World::with_game(""), "");
+    night.pass(LEAD_IN);
+    night.pass(30.0 + GRACE);
+    assert_says!(night.world.board(), "Nobody answered.");
+    assert_says!(night.world.reply("Alice", "e3-e4"), "Time is up");
+    assert!(night.world.game(1).played.0.is_empty());
+}
+
+#[test]
+fn it_is_played_out_where_the_managers_close_its_channel_meanwhile() {
+    let mut night = Night::begun("");
+    let closed = |txn: &mut Txn| {
+        let channels = vec![ChannelId::new(Platform::Discord, 99)];
+        let server = ServerRecord { channels, ..txn.server(Some(SERVER))? };
+        txn.save_server(SERVER, &server)
+    };
+    night.world.bot.transact(closed).unwrap();
+    assert_says!(night.answer("Bob", true), "Your answer is in");
+    night.next();
+    assert_says!(night.world.press("Bob", "My score"), "place 1 of 1");
+    night.stop("Mod");
+    assert!(!night.world.press("Bob", "Another quiz night").contains("Your host"));
+}
+
+#[test]
+fn a_player_s_place_is_that_of_the_latest_table() {
+    let mut night = Night::begun("");
+    night.answer("Alice", true);
+    night.answer("Bob", false);
+    night.next();
+    night.world.run("Alice", "forget");
+    night.world.press("Alice", "Delete my data");
+    assert_says!(night.world.press("Bob", "My score"), "place 2 of 2");
+    night.next();
+    assert_says!(night.world.press("Bob", "My score"), "place 1 of 1");
 }
 
 #[test]
@@ -362,6 +404,7 @@ fn the_barred_neither_host_nor_answer_and_leave_the_table() {
     night.world.run("Mod", "admin bar=@Alice");
     assert_says!(night.answer("Alice", true), "barred");
     assert_says!(night.world.press("Alice", "Stop…"), "barred");
+    assert_says!(night.world.press("Alice", "My score"), "barred");
     night.next();
     night.next();
     assert_says!(night.world.board(), "over.\n🥇 Bob · 1000 · 1 of 3 right\nPlayers: 1");
@@ -404,7 +447,10 @@ fn a_day_after_its_end_nothing_is_left_of_it() {
     night.pass(1.0);
     assert_says!(night.world.press("Bob", "My score"), "is over");
     let left = night.world.bot.read(|txn| {
-        Ok((txn.answer_sheets(1)?.len(), txn.scheduled_jobs(Platform::Discord, 9)?.len()))
+        Ok((
+            txn.answer_sheets(1)?.len() + txn.night_totals(1)?.len(),
+            txn.scheduled_jobs(Platform::Discord, 9)?.len(),
+        ))
     });
     assert_eq!(left.unwrap(), (0, 0));
 }
