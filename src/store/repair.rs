@@ -209,9 +209,9 @@ impl Txn<'_> {
         let listed = self.first_keys(&FIXTURES_IN_CHANNEL, &(of.channel, of.id), usize::MAX)?;
         let games = self.readable_games(listed.into_iter().map(|key| key.2).chain(pairing.game))?;
         let board = Some((pairing.round, pairing.board));
-        if let Some(game) =
-            games.iter().find(|it| it.fixture.map(|it| (it.round, it.board)) == board)
-        {
+        // A round that was paired again has had earlier games on the same boards.
+        let on_board = games.iter().filter(|it| it.fixture.map(|it| (it.round, it.board)) == board);
+        if let Some(game) = on_board.max_by_key(|it| it.id) {
             (pairing.game, pairing.is_running) = (Some(game.id), game.end().is_none());
             pairing.result = pairing.result.or(game.end().and_then(|end| end.pairing_result()));
         }

@@ -41,6 +41,10 @@ impl Txn<'_> {
         self.set_tournament_due(tournament.server.platform, tournament.id, Some(AT_ONCE))
     }
 
+    pub fn delete_pairing(&mut self, id: TournamentId, pairing: &Pairing) {
+        self.delete(&PAIRINGS, &(id, pairing.round as u64, pairing.board as u64));
+    }
+
     /// Tells a tournament that one of its games has ended. A result that it already has stands.
     pub fn report_result(
         &mut self,
@@ -97,7 +101,7 @@ impl Txn<'_> {
         self.readable_tournaments(index.into_iter().map(|(key, ())| key.1))
     }
 
-    /// The tournaments that a player has entered, organised or been removed from, the newest first.
+    /// The tournaments that a player has entered, organised, been invited to or been removed from, the newest first.
     pub fn tournaments_of(&self, player: PlayerId, limit: usize) -> Result<Vec<TournamentRecord>> {
         let index = self.last(&TOURNAMENTS_OF_PLAYER, &player, limit)?;
         self.readable_tournaments(index.into_iter().map(|(key, ())| key.1))

@@ -32,6 +32,8 @@ use crate::{
     text::{Span, Text, say},
 };
 
+/// No command has more options that name a person.
+const MOST_PEOPLE_NAMED: usize = 3;
 /// A supergroup's first update can come a moment before the one that tells which group it was.
 const BEFORE_LEAVING: Duration = Duration::from_secs(1);
 /// The next poll waits this long for a list of admins, so that a chat's requests stay in order.
@@ -291,7 +293,8 @@ impl UpdateHandler {
         if line.name == commands::PRIVACY {
             return incoming.responder.tell(|language| self.privacy_notice(language)).await;
         }
-        if let Some(open) = line.open_person(&references) {
+        for _ in 0..MOST_PEOPLE_NAMED {
+            let Some(open) = line.open_person(&references) else { break };
             let person = match self.identify(&mut incoming, &open, &references).await {
                 Ok(person) => person,
                 Err(question) => return incoming.responder.show(*question).await,

@@ -20,6 +20,8 @@ pub enum Route {
     /// The invitation with this code.
     Join(String),
     Tournament(TournamentId),
+    /// A round's results, and the standings after it.
+    TournamentRound(TournamentId, usize),
     /// The player's unfinished puzzle, or else a new one.
     OpenPuzzle,
     DailyPuzzle,
@@ -61,6 +63,12 @@ impl Route {
             ["game" | "tournament", token] => addresses.target(token).map(Self::of),
             ["game", token, ply] => match addresses.target(token) {
                 Some(Target::Game(id)) => ply.parse().ok().map(|ply| Self::Game(id, Some(ply))),
+                _ => None,
+            },
+            ["tournament", token, round] => match addresses.target(token) {
+                Some(Target::Tournament(id)) => {
+                    round.parse().ok().map(|round| Self::TournamentRound(id, round))
+                }
                 _ => None,
             },
             _ => Self::of_study(addresses, &parts),
@@ -130,6 +138,9 @@ impl Route {
                 )
             }
             Self::Tournament(id) => addresses.path(Target::Tournament(*id)),
+            Self::TournamentRound(id, round) => {
+                format!("{}/{round}", addresses.path(Target::Tournament(*id)))
+            }
             Self::OpenPuzzle => "/puzzle".into(),
             Self::DailyPuzzle => "/puzzle/daily".into(),
             Self::Puzzle(id, None) => format!("/puzzle/{:x}", id.0),

@@ -93,3 +93,30 @@ fn a_press_after_a_migration_posts_one_card() {
     bob.sees("the new card", |it| it.offers("Join") && it.says("Bob"));
     assert_eq!(bob.screen().iter().filter(|it| it.offers("Join")).count(), 1);
 }
+
+#[test]
+fn a_league_takes_a_substitute_and_begins_a_game_once_both_are_ready_even_across_a_kill() {
+    let (telegram, mut dama) = start();
+    let [alice, bob] = members(&telegram);
+    let carol = telegram.user("Carol").in_group(alice.chat).promoted();
+    carol.say("/admin role:Arbiters").must_say("Only Discord has roles");
+    // A name stands only for someone who has played in the group.
+    carol.say("/play level:1 colour:white");
+    let card = alice.say("/tournament create Cup 10+5 every 7d");
+    for user in [&alice, &bob] {
+        user.toast(&card, card.key("Join").unwrap());
+    }
+    alice.write("/tournament start");
+    assert!(bob.reads("have both tapped").notifies(bob.id));
+
+    alice.write("/tournament substitute player:Bob by:Carol");
+    let invitation = carol.reads("in place of Bob");
+    assert!(invitation.notifies(carol.id));
+    carol.accept(&invitation).must_say("Carol has accepted");
+    alice.write("/tournament ready");
+    let call = carol.reads("Alice is ready");
+    assert!(call.notifies(carol.id));
+    dama.kill_and_restart();
+    carol.accept(&call);
+    assert!(carol.reads("Carol, tap I am here").has("photo"));
+}

@@ -338,3 +338,23 @@ fn refused_moves_do_not_fill_the_quota_of_forgiven_lag() {
     let left = alice.screen["board"]["seats"]["white"]["clock"]["left"].as_u64().unwrap();
     assert!(left < 59_500, "{left}");
 }
+
+#[test]
+fn a_tournaments_page_shows_the_break_with_the_next_pairings_and_leads_to_earlier_rounds() {
+    let site = Site::start();
+    let [alice, bob] = ["Alice", "Bob"].map(|name| site.discord.person(name));
+    let card = alice.command("/tournament create name:Cup double:true clock:5+3 thread:false");
+    for player in [&alice, &bob] {
+        player.accept(&card);
+    }
+    alice.command("/tournament start");
+    bob.reads("your move");
+    bob.confirm(&bob.command("/resign"));
+    let link = card.links()[0].to_owned();
+    let route = &link[link.find("/tournament/").unwrap()..];
+    let mut page = site.open(route, None);
+    let next = &page.reads("Round 2 of 2 begins").block("table")["rows"];
+    assert_eq!(*next, serde_json::json!([["Bob", "Alice", "–"]]));
+    let first = &page.go_to(&format!("{route}/1")).block("table")["rows"];
+    assert_eq!(*first, serde_json::json!([["Alice", "Bob", "1–0"]]));
+}

@@ -4,7 +4,7 @@ about_tournament = شارك في بطولة أو تابعها أو نظّمها
 about_tournament_create = أعلن بطولة جديدة في هذه القناة
 about_tournament_join = سجّل في بطولة
 about_tournament_leave = غادر بطولة
-about_tournament_start = ابدأ بطولتك الآن
+about_tournament_start = ابدأ بطولتك أو جولتها التالية الآن
 about_tournament_standings = اعرض جدول النتائج أو مخطط الأدوار
 about_tournament_export = صدّر بطولة في ملف
 about_tournament_manage = استبعد لاعبًا، أو سجّل نتيجة، أو مدّد جولة أو أنهِها، أو ألغِ البطولة
@@ -339,14 +339,13 @@ tournament_manage = ماذا تريد أن تفعل؟ سيظهر ذلك في إ�
 tournament_only_organiser = هذا للمنظّم والمشرفين فقط.
 tournament_too_few_players = تحتاج البطولة إلى لاعبَين على الأقل.
 tournament_has_started = بدأت هذه البطولة من قبل.
-tournament_round_is_closed = في خروج المغلوب لا تُغيَّر إلا نتائج الجولة الأخيرة.
+tournament_round_is_closed = في خروج المغلوب لا تُغيَّر نتيجة جولة سابقة بعد أن تبدأ مباراة في الجولة التالية.
 tournament_met_again = لهذين اللاعبَين مباراة في جولة أخرى، والنظام السويسري لا يسمح إلا بواحدة. فلا تُسجَّل هذه إلا بالغياب.
 tournament_game_needs_result = المباراة { $game } جزء من بطولة تحتاج إلى نتيجتها. لإنهائها اكتب رقمها في `/tournament manage result:…` واختر النتيجة.
 tournament_channel_is_closed = لا أستطيع النشر في قناة بطولتك، لذلك أرسل إليك هذا. لنقل البطولة استخدم `/tournament manage` في قناة أخرى.
 tournament_keeps_voided_result = تبقى النتيجة في ترتيب البطولة حتى تسجّل غيرها بالأمر `/tournament manage result:…`.
 tournament_done = تم.
 tournament_which_result = اختر النتيجة. الصف الثاني لنتائج الغياب: صاحب `+` يفوز دون لعب. تنتهي المباراة الجارية، ولا يتغير أي تصنيف.
-tournament_result_is_final = ⚠ إن انتهت الجولة بهذا أُجريت قرعة التالية فورًا، ولم يعد تغيير النتيجة ممكنًا.
 confirm_start_tournament =
     هل تبدأ الآن بمشاركة { $count ->
          [one] لاعب واحد

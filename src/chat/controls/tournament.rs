@@ -4,7 +4,7 @@ use super::{Field, field::controls};
 use crate::{
     model::{PlayerId, TournamentId},
     service::tournaments::{create::TournamentDraft, organise::OrganiserAction},
-    store::records::{Format, PairingResult, PointSystem},
+    store::records::{Format, Pace, PairingResult, PointSystem},
 };
 
 controls! {
@@ -13,6 +13,9 @@ controls! {
         /// Shows the terms of a new tournament, or the values that one of them can have.
         "t-draft" => Draft { draft: TournamentDraft, question: Option<DraftQuestion> },
         "t-create" => Create { draft: TournamentDraft },
+        /// As `Draft` and `Create`, for a tournament that is open already.
+        "t-edit" => Edit { id: TournamentId, draft: TournamentDraft, question: Option<DraftQuestion> },
+        "t-save" => Save { id: TournamentId, draft: TournamentDraft },
         "t-show" => Show { id: TournamentId, page: TournamentPage },
         "t-wish" => Entry { id: TournamentId, action: EntryAction },
         /// Asks the organiser to confirm an action.
@@ -29,6 +32,7 @@ controls! {
         "time" => Time,
         "start" => Start,
         "points" => Points,
+        "pace" => Pace,
     }
 }
 
@@ -41,6 +45,9 @@ controls! {
         "games" => Games { round: usize, page: usize },
         "game" => Game { round: usize, board: usize },
         "standings" => Standings { page: usize },
+        "rounds" => Rounds { page: usize },
+        "after" => StandingsAfter { round: usize, page: usize },
+        "season" => Season { page: usize },
         "table" => TextTable { page: usize },
         /// The standings, for everyone in the channel.
         "post" => PostStandings { page: usize },
@@ -54,7 +61,10 @@ controls! {
 controls! {
     /// What a player can do about their own part.
     pub enum EntryAction {
+        /// While the check-in is open, it also checks an entrant in.
         "join" => Join,
+        "ready" => Ready { is_ready: bool },
+        "answer" => Answer { player: PlayerId, accepts: bool },
         /// Once the tournament runs, this asks for a confirmation, which is `Withdraw`.
         "leave" => Leave,
         "withdraw" => Withdraw,
@@ -87,6 +97,9 @@ impl Field for OrganiserAction {
     fn write(&self) -> String {
         match self {
             Self::Start => "start".into(),
+            Self::Pause => "pause".into(),
+            Self::Resume => "resume".into(),
+            Self::PairAgain(round) => format!("pair.{round}"),
             Self::Remove(player) => format!("remove.{}", player.write()),
             Self::SetResult { round, board, result } => {
                 format!("result.{round}.{board}.{}", result.write())
@@ -107,11 +120,19 @@ impl Field for OrganiserAction {
                 board: Field::read(board)?,
                 result: Field::read(result)?,
             }),
+            ["pair", round] => Field::read(round).map(Self::PairAgain),
             ["extend", round] => Field::read(round).map(Self::ExtendRound),
             ["force", round] => Field::read(round).map(Self::ForceRound),
-            _ => [Self::Start, Self::Cancel, Self::NextSeason, Self::MoveHere]
-                .into_iter()
-                .find(|it| it.write() == text),
+            _ => [
+                Self::Start,
+                Self::Pause,
+                Self::Resume,
+                Self::Cancel,
+                Self::NextSeason,
+                Self::MoveHere,
+            ]
+            .into_iter()
+            .find(|it| it.write() == text),
         }
     }
 }
@@ -170,6 +191,27 @@ impl Field for Format {
     }
 }
 
+impl Field for Pace {
+    fn write(&self) -> String {
+        match self {
+            Self::Continuous => "c".into(),
+            Self::Break(seconds) => format!("b{seconds}"),
+            Self::Manual => "m".into(),
+            Self::Every(seconds) => format!("e{seconds}"),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match text.split_at_checked(1)? {
+            ("b", seconds) => Field::read(seconds).map(Self::Break),
+            ("m", "") => Some(Self::Manual),
+            ("e", seconds) => Field::read(seconds).map(Self::Every),
+            ("c", "") => Some(Self::Continuous),
+            _ => None,
+        }
+    }
+}
+
 impl Field for TournamentDraft {
     fn write(&self) -> String {
         let time = self.time_control.write();
@@ -177,16 +219,20 @@ impl Field for TournamentDraft {
             [self.rated, self.threads, self.time_off].map(|it| it.write());
         let (format, rules) = (self.format.write(), self.rules.write());
         let fields = [format, time, rules, rated, threads, time_off, self.start_in_minutes.write()];
-        let points = (self.points != PointSystem::default()).then(|| self.points.name().into());
-        fields.into_iter().chain(points).collect::<Vec<_>>().join(",")
+        let points = (self.points != PointSystem::default()).then(|| self.points.name().to_owned());
+        let later = [points, self.pace.map(|it| it.write()), self.is_weekly.then(|| true.write())];
+        let later = later.map(Option::unwrap_or_default).map(|field| format!(",{field}")).concat();
+        fields.join(",") + later.trim_end_matches(',')
     }
 
+    /// The last three fields are left out while they have their defaults.
     fn read(text: &str) -> Option<Self> {
-        let fields: Vec<_> = text.splitn(8, ',').collect();
-        let [format, time, rules, rated, threads, time_off, start, ref points @ ..] = fields[..]
+        let fields: Vec<_> = text.splitn(10, ',').collect();
+        let [format, time, rules, rated, threads, time_off, start, ref later @ ..] = fields[..]
         else {
             return None;
         };
+        let later = |index: usize| later.get(index).filter(|field| !field.is_empty());
         Some(Self {
             format: Field::read(format)?,
             time_control: Field::read(time)?,
@@ -194,9 +240,10 @@ impl Field for TournamentDraft {
             rated: Field::read(rated)?,
             threads: Field::read(threads)?,
             time_off: Field::read(time_off)?,
-            points: points
-                .first()
+            points: later(0)
                 .map_or(Some(PointSystem::default()), |it| PointSystem::from_name(it))?,
+            pace: later(1).map_or(Some(None), |it| Field::read(it))?,
+            is_weekly: later(2).map_or(Some(false), |it| Field::read(it))?,
             start_in_minutes: Field::read(start)?,
         })
         .filter(Self::is_valid)

@@ -31,6 +31,8 @@ pub struct Parameter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fit {
     No,
+    /// They are its value only after its name, as `2m` is for a break and otherwise for a start.
+    IfNamed,
     /// They could be its value, or something else, as `5` could be a clock.
     Maybe,
     /// They can only be meant for it, as `5+3` is for a clock, even if they are no valid value.

@@ -41,7 +41,8 @@ impl Invocation {
 }
 
 /// What every member may do in a tournament.
-const FOR_ENTRANTS: [&str; 3] = ["tournament join", "tournament leave", "tournament standings"];
+const FOR_ENTRANTS: [&str; 4] =
+    ["tournament join", "tournament ready", "tournament leave", "tournament standings"];
 
 impl Action {
     /// Whether it is refused to all but the server's managers.

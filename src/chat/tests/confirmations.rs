@@ -25,7 +25,7 @@ fn what_destroys_something_is_red_beside_a_grey_way_out() {
         world.run("Alice", line);
         assert_eq!(last_styles(&world), [Style::Decline, Style::Plain], "{line}");
     }
-    for act in ["remove.2", "force.1", "cancel"] {
+    for act in ["remove.2", "force.1", "cancel", "pair.1", "result.1.0.pw"] {
         world.press_id("Alice", (0, format!("t-ask:1:{act}")));
         assert_eq!(last_styles(&world), [Style::Decline, Style::Plain], "{act}");
     }

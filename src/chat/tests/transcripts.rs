@@ -137,7 +137,7 @@ fn a_tournament() {
         it.press("Olga", "t-ask t-act");
         it.wait(72);
         it.run("Olga", "tournament manage");
-        it.press("Olga", "games. game.2.0 result.2.0.pw");
+        it.press("Olga", "games. game.2.0 result.2.0.pw t-act");
         it.press("Bob", "players player.");
     }));
 }

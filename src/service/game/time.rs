@@ -11,7 +11,7 @@ use crate::{
     rules::Colour,
     service::{Event, Urgency, view::ClocksView},
     store::{
-        self, Txn, Uptime,
+        self, Txn, Uptime, damage,
         records::{Alarm, AlarmKind, Clocks, EndReason, Fate, Sides, TimeControl},
     },
 };
@@ -260,6 +260,20 @@ impl Match {
         }
     }
 
+    /// Gives the side to move its whole time from now, unless it has more.
+    pub fn renew_deadline(&mut self, txn: &Txn) {
+        let (deadline, alarm) = (self.record.deadline, self.record.alarm);
+        self.set_deadline(self.start_of_turn(txn));
+        if deadline.is_none() || self.record.deadline < deadline {
+            (self.record.deadline, self.record.alarm) = (deadline, alarm);
+        }
+    }
+
+    fn is_in_paused_tournament(&self, txn: &Txn) -> store::Result<bool> {
+        let tournament = self.record.fixture.map_or(Ok(None), |it| txn.tournament(it.tournament));
+        Ok(damage::or_default(tournament)?.is_some_and(|it| it.schedule.paused_at.is_some()))
+    }
+
     fn set_deadline(&mut self, from: Uptime) {
         if let TimeControl::DaysPerMove(count) = self.record.terms.time_control {
             let time = days(count.into());
@@ -342,6 +356,10 @@ impl Match {
             AlarmKind::Flag => return self.flag(txn),
             AlarmKind::CountVotes => return self.count_votes(txn),
             AlarmKind::Close => return self.finish(txn, None, EndReason::Abandoned),
+            AlarmKind::Remind | AlarmKind::Overdue if self.is_in_paused_tournament(txn)? => {
+                self.set_deadline(self.start_of_turn(txn));
+                return Ok(());
+            }
             AlarmKind::Remind if !self.is_overdue(txn) => {
                 (Event::DeadlineNear, AlarmKind::Overdue, deadline)
             }

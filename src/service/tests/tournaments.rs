@@ -13,11 +13,14 @@ use crate::{
         tournaments::{
             GamePlacement, Tournament, TournamentSummary, TournamentView,
             create::{self, TournamentDraft},
-            entry, find,
+            entry, find, invitations, league,
             organise::{self, OrganiserAction},
         },
+        transport,
     },
-    store::records::{Format, Pairing, PairingResult, Phase, Sides},
+    store::records::{
+        EndReason, Format, LoggedAct, Pace, Pairing, PairingResult, Phase, Sides, TimeControl,
+    },
     tournament::{Points, round_robin},
 };
 
@@ -29,6 +32,20 @@ const FORMATS: [Format; 5] = [
     Format::RoundRobin { is_double: true, is_all_at_once: true },
 ];
 
+const PACES: [Option<Pace>; 5] =
+    [None, None, Some(Pace::Break(3600)), Some(Pace::Manual), Some(Pace::Every(7 * 24 * 3600))];
+
+fn any_draft(session: &Session, chance: &mut Rng) -> Result<TournamentDraft> {
+    let clock = TimeControl::Clock("5+3".parse().unwrap());
+    Ok(TournamentDraft {
+        format: chance.choice(FORMATS).unwrap(),
+        time_control: if chance.u8(..3) == 0 { clock } else { TimeControl::USUAL },
+        pace: chance.choice(PACES).unwrap(),
+        is_weekly: chance.u8(..12) == 0,
+        ..TournamentDraft::usual(session)?
+    })
+}
+
 /// Returns the summary of every tournament that the caller was shown.
 fn any_action(
     session: &mut Session,
@@ -36,10 +53,7 @@ fn any_action(
     all: &[Tournament],
 ) -> Result<Vec<TournamentSummary>> {
     let Some(aim) = all.last().filter(|it| !it.record.is_over() || chance.u8(..8) > 0) else {
-        let draft = TournamentDraft {
-            format: chance.choice(FORMATS).unwrap(),
-            ..TournamentDraft::usual(session)?
-        };
+        let draft = any_draft(session, chance)?;
         return Ok(vec![summary(&create::open(session, draft, "", None)?)]);
     };
     let aim = if chance.u8(..8) == 0 { chance.choice(all).unwrap() } else { aim };
@@ -55,15 +69,17 @@ fn any_action(
         Some(OrganiserAction::ExtendRound(round)),
         Some(OrganiserAction::ForceRound(round)),
         Some(OrganiserAction::MoveHere),
+        Some(OrganiserAction::PairAgain(round)),
+        chance.choice([OrganiserAction::Pause, OrganiserAction::Resume, OrganiserAction::Resume]),
         chance
             .choice([OrganiserAction::Cancel, OrganiserAction::NextSeason])
             .filter(|_| chance.bool()),
     ];
-    let view = match (chance.u8(..32), chance.choice(actions).flatten(), actions[0]) {
+    let view = match (chance.u8(..40), chance.choice(actions).flatten(), actions[0]) {
         (0..=7, ..) => entry::join(session, id)?.0,
         (8, ..) => entry::withdraw(session, id)?,
         (9 | 10, ..) => entry::request_bye(session, id, round + 1, true)?.0,
-        (11, ..) => organise::act(session, id, OrganiserAction::Start)?,
+        (11 | 30, ..) => organise::act(session, id, OrganiserAction::Start)?,
         (12..=14, Some(action), _) | (15..=17, _, Some(action)) => {
             organise::act(session, id, action)?
         }
@@ -81,6 +97,21 @@ fn any_action(
             }
             find::view(session, id)?
         }
+        (31 | 32, ..) => league::set_ready(session, id, chance.u8(..6) > 0)?.0,
+        (33, ..) => {
+            let draft = any_draft(session, chance)?;
+            create::change(session, id, draft, None, None)?
+        }
+        (34 | 35, ..) => {
+            let place = chance.choice(&aim.record.entrants).and_then(|it| it.player);
+            let person = member(chance.u64(1..=7), 0).person;
+            invitations::invite(session, id, &person, place.filter(|_| chance.bool()))?
+        }
+        (36 | 37, ..) => {
+            let player = session.player_id().unwrap_or(PlayerId(1));
+            invitations::answer(session, id, player, chance.u8(..4) > 0)?
+        }
+        (38, ..) => find::view_with_season(session, id)?,
         _ => find::view(session, id)?,
     };
     Ok(vec![summary(&view)])
@@ -88,6 +119,7 @@ fn any_action(
 
 fn summary(view: &TournamentView) -> TournamentSummary {
     assert!(view.entrants.iter().all(|entrant| entrant.notify.is_none()));
+    assert!(view.invitations.iter().all(|it| view.named(it.player).unwrap().notify.is_none()));
     TournamentSummary::clone(view)
 }
 
@@ -106,6 +138,14 @@ impl Club {
             self.service.note_card(id, 0, None).unwrap();
             self.service.rest_tournament(id, Platform::Discord, &|_| 0).unwrap();
         }
+        // A clock starts only once its board has been shown.
+        for id in self.service.live_games(Platform::Discord, usize::MAX).unwrap() {
+            let game = self.load(id).record;
+            let venue = game.venue_id(game.turn());
+            self.service
+                .transact(|txn| transport::note_delivered(txn, venue, game.revision))
+                .unwrap();
+        }
     }
 
     /// No channel here is public, so a tournament is for its channel and for those who take part.
@@ -118,14 +158,38 @@ impl Club {
             || (takes_part && caller.audience == Audience::Caller)
     }
 
-    /// No pairing gets two games, but for a decider that a correction has called off and on again.
+    /// No pairing gets two games, but after an organiser has called the first one off.
     fn check_games(&self, all: &[Tournament]) {
         for game in self.games() {
             let fixture = game.fixture.unwrap();
             let of = &all[fixture.tournament.0 as usize - 1];
-            let is_decider = of.format() == Format::Knockout && fixture.board % 3 == 2;
-            let paired = of.pairing(fixture.round, fixture.board).unwrap().game;
-            assert!(game.end().is_some() && (paired == Some(game.id) || is_decider));
+            let paired = of.pairing(fixture.round, fixture.board).and_then(|it| it.game);
+            // Pairing again also drops a game that a player had left before its first move.
+            let is_called_off =
+                game.end().unwrap().reason == EndReason::Adjudicated || game.played.0.is_empty();
+            let was_mended = of.record.log.iter().any(|it| {
+                matches!(
+                    it.act,
+                    LoggedAct::SetResult { .. }
+                        | LoggedAct::PairedAgain(_)
+                        | LoggedAct::Replaced(_)
+                )
+            });
+            assert!(paired == Some(game.id) || (is_called_off && was_mended));
+        }
+    }
+
+    /// Ends the pauses and the manual breaks, which no deadline does.
+    fn end_waits_for_organisers(&self) {
+        for Tournament { record, .. } in self.tournaments() {
+            let mut manager = member(7, record.channel.number);
+            manager.origin.caller_manages_server = true;
+            let is_manual = record.schedule.is_break && record.terms.pace == Pace::Manual;
+            if is_manual || record.schedule.paused_at.is_some() {
+                self.service
+                    .act(&manager, |it| organise::act(it, record.id, OrganiserAction::Start))
+                    .unwrap();
+            }
         }
     }
 }
@@ -185,9 +249,13 @@ fn a_refusal_changes_nothing_no_view_reaches_an_outsider_and_every_tournament_ad
             if chance.u8(..6) > 0 {
                 club.run_tournaments();
             }
+            if chance.u8(..40) == 0 {
+                club.pass(Duration::from_hours(chance.u64(..50)));
+            }
         }
         // Nobody does anything any more, so only the deadlines can end what is running.
         for _ in 0..50 {
+            club.end_waits_for_organisers();
             club.run_tournaments();
             club.pass(Duration::from_hours(4 * 24));
         }

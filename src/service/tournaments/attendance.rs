@@ -9,8 +9,8 @@ use crate::{
 impl Tournament {
     /// How many games each entrant has not come to, or has left before both had moved.
     pub fn forfeits(&self) -> Vec<usize> {
-        let mut forfeits = vec![0; self.record.entrants.len()];
-        for pairing in self.pairings.iter().filter(|it| it.game.is_some() && !it.is_adjudicated) {
+        let mut forfeits = vec![0_usize; self.record.entrants.len()];
+        for pairing in self.pairings.iter().filter(|it| !it.is_adjudicated) {
             let losers: &[Colour] = match (pairing.forfeit, pairing.result) {
                 (Some(ForfeitCause::Walkover(winner)), _)
                 | (_, Some(PairingResult::Forfeit(Some(winner)))) => &[!winner],
@@ -21,7 +21,12 @@ impl Tournament {
                 forfeits[pairing.entrants[loser]] += 1;
             }
         }
+        let inherited = self.record.entrants.iter().map(|it| it.inherited_forfeits);
         forfeits
+            .into_iter()
+            .zip(inherited)
+            .map(|(all, others)| all.saturating_sub(others))
+            .collect()
     }
 
     pub fn has_come_to_a_game(&self, entrant: usize) -> bool {

@@ -163,7 +163,10 @@ fn due_post(txn: &Txn, mut of: Tournament, digest: CardDigest) -> store::Result<
     if let Some(&Announcement::StandingsAfter(round)) = announcement {
         of = of.after_round(round);
     }
-    let (record, view) = (&of.record, TournamentView::of(txn, &of, None)?);
+    let (record, mut view) = (&of.record, TournamentView::of(txn, &of, None)?);
+    if let Some(Announcement::SeasonTable { .. }) = announcement {
+        view.season_table = of.season_table(txn)?;
+    }
     let (kind, letter, count) = if let Some(&about) = announcement {
         let organiser = record.organiser.map_or(Ok(None), |id| txn.player(id))?;
         let organiser =
@@ -192,7 +195,7 @@ fn next_due(
     let at_once =
         (tournament.has_games_due() || !outbox.announcements.is_empty()).then_some(Timestamp(0));
     let card = (outbox.card_digest != Some(digest(&view))).then_some(outbox.card_waits_until);
-    Ok([at_once, card, view.starts_at].into_iter().flatten().min())
+    Ok([at_once, card, tournament.next_timer()].into_iter().flatten().min())
 }
 
 fn delay_card(txn: &mut Txn, id: TournamentId, wait: Duration) -> store::Result<()> {

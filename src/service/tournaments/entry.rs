@@ -1,21 +1,26 @@
-//! Joining, leaving, and asking for a bye.
+//! Joining, checking in, leaving, and asking for a bye.
 
 use super::{
     TournamentRefusal, TournamentView, find, progress::FORFEITS_TO_WITHDRAW, state::Tournament,
 };
 use crate::{
-    model::TournamentId,
+    model::{PlayerId, TournamentId},
     service::{Result, Session, access, refusal::ensure},
-    store::records::{Entrant, Exit, Format},
+    store::records::{Entrant, Exit, Format, Phase, TournamentRecord},
 };
 
-/// Also returns the first round that the caller will play in.
+/// Also returns the first round that the caller will play in. While the check-in is open, this is also
+/// how an entrant checks in.
 pub fn join(session: &mut Session, id: TournamentId) -> Result<(TournamentView, usize)> {
     let mut tournament = find::load(session, id)?;
     access::check_not_barred(session, Some(tournament.record.server))?;
     let player = session.enrol_on(Some(tournament.record.server))?.id;
     let entered = tournament.record.entrant_of(player);
     let exit = entered.map(|index| tournament.record.entrants[index].exit);
+    if let Some(index) = entered.filter(|_| tournament.is_checking_in()) {
+        tournament.record.entrants[index].checked_in = Some(session.txn.now());
+        return Ok((save(session, tournament)?, 1));
+    }
     ensure(exit != Some(None), TournamentRefusal::AlreadyEntered)?;
     ensure(tournament.takes_entries(), TournamentRefusal::EntryClosed)?;
     if let Some(index) = entered {
@@ -27,10 +32,16 @@ pub fn join(session: &mut Session, id: TournamentId) -> Result<(TournamentView, 
         let (most, record) = (tournament.most_entrants(), &mut tournament.record);
         ensure(!record.removed.contains(&session.user()), TournamentRefusal::CannotReturn)?;
         ensure(record.entrants.len() < most, TournamentRefusal::Full(most))?;
-        record.entrants.push(Entrant { player: Some(player), ..Entrant::default() });
+        record.entrants.push(newcomer(session, record, player));
     }
     let round = tournament.record.round + 1;
     Ok((save(session, tournament)?, round))
+}
+
+/// Whoever has only just joined need not check in.
+pub(super) fn newcomer(session: &Session, of: &TournamentRecord, player: PlayerId) -> Entrant {
+    let checked_in = (of.phase == Phase::Entry).then(|| session.txn.now());
+    Entrant { player: Some(player), checked_in, ..Entrant::default() }
 }
 
 /// Once the tournament runs, this loses the caller their running games.
@@ -69,7 +80,7 @@ pub fn request_bye(
 }
 
 /// A tournament that the caller is playing in, and their index in it.
-fn load_own(session: &Session, id: TournamentId) -> Result<(Tournament, usize)> {
+pub(super) fn load_own(session: &Session, id: TournamentId) -> Result<(Tournament, usize)> {
     let tournament = find::load(session, id)?;
     let record = &tournament.record;
     ensure(!record.is_over(), TournamentRefusal::Over)?;
@@ -78,7 +89,7 @@ fn load_own(session: &Session, id: TournamentId) -> Result<(Tournament, usize)> 
     Ok((tournament, playing.ok_or(TournamentRefusal::NotEntered)?))
 }
 
-fn save(session: &mut Session, mut tournament: Tournament) -> Result<TournamentView> {
+pub(super) fn save(session: &mut Session, mut tournament: Tournament) -> Result<TournamentView> {
     tournament.advance(session.txn)?;
     Ok(find::view_of(session, &tournament)?)
 }

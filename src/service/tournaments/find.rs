@@ -38,11 +38,23 @@ pub fn watch<T>(
     look(&Session::new(session.service, &member, session.txn)?)
 }
 
+/// The view with its `season_table`, which takes loading every evening.
+pub fn view_with_season(session: &Session, id: TournamentId) -> Result<TournamentView> {
+    let tournament = load(session, id)?;
+    let mut view = view_of(session, &tournament)?;
+    if view.terms.is_weekly {
+        view.season_table = tournament.season_table(session.txn)?;
+    }
+    Ok(view)
+}
+
 /// The tournament as it stood when a round ended.
 pub fn view_after(session: &Session, id: TournamentId, round: usize) -> Result<TournamentView> {
     let tournament = load(session, id)?;
     ensure(round <= tournament.record.round, TournamentRefusal::MovedOn)?;
-    Ok(view_of(session, &tournament.after_round(round))?)
+    let mut view = view_of(session, &tournament.after_round(round))?;
+    view.is_past = true;
+    Ok(view)
 }
 
 /// The tournaments that the caller can reach from here: the open ones first, and then the newest.
@@ -85,8 +97,11 @@ pub fn of_thread(session: &Session) -> store::Result<Option<TournamentId>> {
 /// The pairing that a game is played for.
 pub fn fixture(session: &Session, game: GameId) -> Result<Fixture> {
     let fixture = session.txn.game(game)?.and_then(|game| game.fixture);
-    let is_known = fixture.map_or(Ok(None), |it| admitted(session, it.tournament))?.is_some();
-    Ok(fixture.filter(|_| is_known).ok_or(TournamentRefusal::NoSuchGame)?)
+    let known = fixture.map_or(Ok(None), |it| admitted(session, it.tournament))?;
+    let pairings = known.map_or(Ok(Vec::new()), |it| session.txn.pairings(it.id))?;
+    // A game from before its round was paired again no longer stands for its board.
+    let is_paired = pairings.iter().any(|it| it.game == Some(game));
+    Ok(fixture.filter(|_| is_paired).ok_or(TournamentRefusal::NoSuchGame)?)
 }
 
 /// The id that an account has in any tournament that it has entered.
@@ -109,6 +124,13 @@ pub fn games<'a>(
         shown.map(|game| Ok((pairing, access::view_of(session, game)?))).transpose()
     };
     Ok(pairings.into_iter().filter(wanted).map(game).filter_map(store::Result::transpose))
+}
+
+pub fn check_may_organise(session: &Session, view: &TournamentView) -> Result<()> {
+    ensure(view.may_organise, TournamentRefusal::OnlyOrganiser)?;
+    // A manager who is barred from playing still manages.
+    let is_manager = session.caller.origin.managed_server() == Some(view.server);
+    access::check_not_barred(session, Some(view.server).filter(|_| !is_manager))
 }
 
 /// Refuses unless the caller may post the tournament's standings for everyone in their channel.

@@ -54,7 +54,7 @@ impl Tournament {
     }
 
     fn is_to_begin(&self, pairing: &Pairing) -> bool {
-        self.record.phase == Phase::Running && pairing.game.is_none() && pairing.result.is_none()
+        self.is_round_open() && pairing.is_unplayed() && !self.awaits_players(pairing)
     }
 
     fn is_to_end(&self, pairing: &Pairing) -> bool {
@@ -124,4 +124,11 @@ impl Tournament {
 pub fn running_game(txn: &Txn, pairing: &Pairing) -> store::Result<Option<Match>> {
     let game = pairing.game.filter(|_| pairing.is_running).map(|id| Match::load(txn, id));
     Ok(damage::or_default(game.unwrap_or(Ok(None)))?.filter(|game| game.record.is_playing()))
+}
+
+/// Ends a pairing's game without a result, if it is running. The pairing has to be replaced.
+pub fn annul(txn: &mut Txn, pairing: &Pairing) -> store::Result<()> {
+    let Some(mut game) = running_game(txn, pairing)? else { return Ok(()) };
+    game.finish(txn, None, EndReason::Adjudicated)?;
+    game.publish(txn, None)
 }

@@ -1,16 +1,22 @@
-//! Tournaments that run by themselves. People act through [`create`], [`entry`] and [`organise`],
-//! and look through [`find`]. A worker does the rest through [`background`].
+//! Tournaments that run by themselves. People act through [`create`], [`entry`], [`invitations`],
+//! [`league`] and [`organise`], and look through [`find`].
+//! A worker does the rest through [`background`].
 
 mod attendance;
 pub mod background;
+mod corrections;
 pub mod create;
 pub mod entry;
 pub mod find;
 mod games;
+pub mod invitations;
+pub mod league;
 pub mod organise;
 mod points;
 mod progress;
 mod refusal;
+mod schedule;
+mod season;
 mod state;
 mod view;
 
@@ -19,4 +25,6 @@ pub use refusal::TournamentRefusal;
 pub use state::RankFigures;
 #[cfg(test)]
 pub(crate) use state::Tournament;
-pub use view::{EntrantView, LogEntryView, TournamentSummary, TournamentView};
+pub use view::{
+    EntrantView, LogEntryView, NamedPlayer, SeasonRow, TournamentSummary, TournamentView,
+};

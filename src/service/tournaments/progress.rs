@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 
 use super::state::Tournament;
 use crate::{
+    model::{PlayerId, Timestamp},
     rules::Colour,
     store::{
         self, Txn,
@@ -27,38 +28,61 @@ impl Tournament {
         if !self.record.is_over() {
             self.withdraw_the_absent(txn)?;
         }
-        if self.record.starts_at.take_if(|at| *at <= txn.now()).is_some() {
-            if self.record.entrants.len() < FEWEST_PLAYERS {
-                self.announce(Announcement::TooFewPlayers);
-            } else {
-                self.start(txn)?;
-            }
+        if self.record.phase == Phase::Entry {
+            self.start_if_due(txn)?;
         }
         while self.record.phase == Phase::Running {
             self.fill_round();
+            self.keep_time(txn)?;
+            if self.is_overdue() {
+                self.settle_unplayed(txn.now());
+                self.withdraw_the_absent(txn)?;
+            }
             self.review_unplayed_points();
-            if !self.pairings.iter().all(Pairing::is_settled) {
+            if !self.is_round_over() {
                 break;
             }
-            self.next_round();
+            self.next_round(txn)?;
         }
+        let record = &self.record;
+        if record.terms.is_weekly && record.phase == Phase::Finished && record.next_season.is_none()
+        {
+            self.open_next_evening(txn)?;
+        }
+        self.drop_void_invitations();
         self.save(txn)
     }
 
+    /// A round robin's pairings rest on no result, so it keeps its dates while games are still running.
+    fn is_round_over(&self) -> bool {
+        let goes_on = matches!(self.format(), Format::RoundRobin { .. })
+            && self.is_overdue()
+            && self.record.round < self.record.rounds;
+        goes_on || self.pairings.iter().all(Pairing::is_settled)
+    }
+
     /// Gives out the start numbers: by rating, and then in the order of joining.
-    pub fn start(&mut self, txn: &Txn) -> store::Result<()> {
-        let record = &mut self.record;
-        for entrant in &mut record.entrants {
-            let Some(player) = entrant.player else { continue };
-            let pool = record.terms.games.time_control.pool();
-            let standing = txn.standing(player, Some(record.server), pool)?;
-            entrant.rating =
-                (standing.rated_games > 0).then(|| standing.rating.value.round() as u16);
+    pub fn seed(&mut self, txn: &Txn) -> store::Result<()> {
+        for index in 0..self.record.entrants.len() {
+            self.record.entrants[index].rating =
+                self.rating_of(txn, self.record.entrants[index].player)?;
         }
         let unrated = Rating::default().value as u16;
-        record.entrants.sort_by_key(|entrant| Reverse(entrant.rating.unwrap_or(unrated)));
-        let players = record.entrants.len();
-        record.rounds = match record.terms.format {
+        self.record.entrants.sort_by_key(|entrant| Reverse(entrant.rating.unwrap_or(unrated)));
+        (self.record.rounds, self.record.is_cut_short) = (self.planned_rounds(), false);
+        Ok(())
+    }
+
+    pub fn rating_of(&self, txn: &Txn, player: Option<PlayerId>) -> store::Result<Option<u16>> {
+        let Some(player) = player else { return Ok(None) };
+        let pool = self.record.terms.games.time_control.pool();
+        let standing = txn.standing(player, Some(self.record.server), pool)?;
+        Ok((standing.rated_games > 0).then(|| standing.rating.value.round() as u16))
+    }
+
+    pub fn planned_rounds(&self) -> usize {
+        let players = self.record.entrants.len();
+        match self.format() {
             Format::RoundRobin { is_double, .. } => {
                 round_robin::rounds(players) * if is_double { 2 } else { 1 }
             }
@@ -67,9 +91,7 @@ impl Tournament {
                 knockout::rounds(players).max(FEWEST_SWISS_ROUNDS).min(round_robin::rounds(players))
             }
             Format::Knockout => knockout::rounds(players),
-        };
-        (record.phase, record.starts_at) = (Phase::Running, None);
-        Ok(())
+        }
     }
 
     /// Before the start, whoever leaves is simply no longer listed.
@@ -82,8 +104,15 @@ impl Tournament {
         }
     }
 
+    /// Its text is written when it is sent, so it need not follow one that is the same. The first may
+    /// already be on its way.
     pub fn announce(&mut self, announcement: Announcement) {
-        self.record.outbox.announcements.push(announcement);
+        let pending = &mut self.record.outbox.announcements;
+        let is_repeat = match announcement {
+            Announcement::Unplayed(_) => pending.contains(&announcement),
+            _ => pending.len() > 1 && pending.last() == Some(&announcement),
+        };
+        pending.extend((!is_repeat).then_some(announcement));
     }
 
     /// Withdraws those who are barred or forgotten, or who have not come to two games. One whose
@@ -110,7 +139,7 @@ impl Tournament {
         Ok(())
     }
 
-    fn fill_round(&mut self) {
+    pub fn fill_round(&mut self) {
         self.award_walkovers();
         while self.add_match_games() {
             self.award_walkovers();
@@ -165,18 +194,24 @@ impl Tournament {
     }
 
     /// Pairs the next round, or finishes. A round in which nobody plays is not announced.
-    fn next_round(&mut self) {
-        let (done, had_games) =
-            (self.record.round, self.current_pairings().any(|it| it.game.is_some()));
+    pub fn next_round(&mut self, txn: &Txn) -> store::Result<()> {
+        let done = self.record.round;
+        let was_played = |it: &Pairing| {
+            it.game.is_some() || it.forfeit == Some(ForfeitCause::NoShow) || it.readiness.is_some()
+        };
+        let had_games = self.current_pairings().any(was_played);
         if done == self.record.rounds || !self.pair_next_round() {
-            return self.finish();
+            self.finish(txn.now());
+            return Ok(());
         }
         if had_games {
             self.announce(Announcement::StandingsAfter(done));
         }
         self.fill_round();
-        if !self.current_pairings().all(Pairing::is_settled) {
-            self.announce(Announcement::RoundBegins(self.record.round));
+        if self.pairings.iter().all(Pairing::is_settled) {
+            Ok(())
+        } else {
+            self.schedule_round(txn)
         }
     }
 
@@ -209,8 +244,9 @@ impl Tournament {
         self.record.is_cut_short |= rounds < planned;
         self.record.rounds = rounds;
         for (index, entrant) in self.record.entrants.iter_mut().enumerate() {
-            if std::mem::take(&mut entrant.wants_bye) && granted.contains(&index) && next < rounds {
-                entrant.half_bye.get_or_insert(next);
+            if std::mem::take(&mut entrant.wants_bye) && granted.contains(&index) {
+                entrant.sat_out = Some(next);
+                entrant.half_bye = entrant.half_bye.or((next < rounds).then_some(next));
             }
             if round.bye == Some(index) {
                 entrant.pairing_bye = Some(next);
@@ -254,7 +290,7 @@ impl Tournament {
 
     /// Whoever was expelled, has scored nothing or has come to no game gets no title. A knockout's
     /// winner must have scored in the final.
-    fn finish(&mut self) {
+    fn finish(&mut self, now: Timestamp) {
         let mut ranking = self.ranking();
         let is_final_void =
             self.bracket().concat().last().is_some_and(|tie| tie.points == [Points::ZERO; 2]);
@@ -267,9 +303,18 @@ impl Tournament {
         let best = ranking.iter().filter(|placing| placing.rank == ranking[0].rank);
         let record = &mut self.record;
         record.winners = best.map(|placing| placing.player).collect();
-        record.removed.clear();
         record.is_cut_short |= record.round < record.rounds;
-        (record.phase, record.rounds) = (Phase::Finished, record.round);
+        record.rounds = record.round;
+        self.close(now, Phase::Finished);
         self.announce(Announcement::Finished);
+    }
+
+    /// Ends it, and drops what is kept only while it is open.
+    pub fn close(&mut self, now: Timestamp, phase: Phase) {
+        self.set_timer(now, None);
+        let record = &mut self.record;
+        (record.phase, record.schedule.is_break, record.schedule.paused_at) = (phase, false, None);
+        record.removed.clear();
+        record.entrants.iter_mut().for_each(|entrant| entrant.checked_in = None);
     }
 }

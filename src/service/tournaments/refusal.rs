@@ -19,6 +19,12 @@ pub enum TournamentRefusal {
     TooManyOfOrganiser(usize),
     InvalidTerms,
     AllAtOnceNeedsDays,
+    /// A break or the time between rounds is out of its range.
+    InvalidPace,
+    /// With all games at once, there are no rounds to put a break or a date between.
+    AllAtOnceHasNoPace,
+    WeeklyWithDates,
+    NothingChanged,
     NameTooLong(usize),
     StartIsPast(Timestamp),
     StartTooFar,
@@ -29,11 +35,21 @@ pub enum TournamentRefusal {
     Full(usize),
     /// The caller was removed, or has forfeited too often.
     CannotReturn,
+    /// It is not for the caller, or no longer open.
+    NoInvitation,
+    AlreadyInvited,
+    InviteeIsEntered,
+    /// The caller has no league game that they could begin now.
+    NothingToPlay,
+    Paused,
 
     OnlyOrganiser,
     TooFewPlayers,
     AlreadyStarted,
-    /// A knockout's next round has been paired from this one's results.
+    TooFewCheckedIn,
+    /// A game of the round has begun, so it cannot be paired again.
+    RoundHasBegun,
+    /// A knockout's next round rests on this one's results, and has begun.
     RoundClosed,
     /// A Swiss pair has a game in another round, so this one must stay a forfeit.
     MetAgain,

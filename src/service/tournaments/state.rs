@@ -1,13 +1,13 @@
 //! A tournament as it is loaded and saved, and its results as tables.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     model::TournamentId,
     rules::Colour,
     store::{
         self, StoreError, Txn,
-        records::{Format, Pairing, PairingResult, Phase, TournamentRecord},
+        records::{Format, Pairing, PairingResult, Phase, Schedule, TournamentRecord},
     },
     tournament::{
         Bye, CrossTable, GameScore, Placing, Points, RoundEntry,
@@ -19,7 +19,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Tournament {
     pub record: TournamentRecord,
-    /// New ones are added at the end, and none is ever taken out.
+    /// New ones are added at the end.
     pub pairings: Vec<Pairing>,
     /// The record and the pairings as they are in the store, so that only what has changed is written.
     stored: (TournamentRecord, Vec<Pairing>),
@@ -55,10 +55,15 @@ impl Tournament {
         if self.record != self.stored.0 {
             txn.save_tournament(&self.record)?;
         }
-        for (index, pairing) in self.pairings.iter().enumerate() {
-            if self.stored.1.get(index) != Some(pairing) {
+        let mut stored: BTreeMap<_, _> =
+            self.stored.1.iter().map(|it| ((it.round, it.board), it)).collect();
+        for pairing in &self.pairings {
+            if stored.remove(&(pairing.round, pairing.board)) != Some(pairing) {
                 txn.save_pairing(&self.record, pairing)?;
             }
+        }
+        for dropped in stored.into_values() {
+            txn.delete_pairing(self.record.id, dropped);
         }
         self.stored = (self.record.clone(), self.pairings.clone());
         Ok(())
@@ -68,6 +73,7 @@ impl Tournament {
     pub fn after_round(mut self, round: usize) -> Self {
         self.pairings.retain(|pairing| pairing.round <= round);
         (self.record.round, self.record.phase) = (round, Phase::Running);
+        self.record.schedule = Schedule::default();
         self
     }
 
@@ -94,11 +100,13 @@ impl Tournament {
         self.pairings.iter().find(|it| (it.round, it.board) == (round, board))
     }
 
-    /// The pairings of the round that is being played, which are all if all are played at once.
+    /// The first of the rounds that are being played: the latest, unless all are played at once.
+    pub fn first_current_round(&self) -> usize {
+        if self.format().is_all_at_once() { 1 } else { self.record.round }
+    }
+
     pub fn current_pairings(&self) -> impl Iterator<Item = &Pairing> {
-        self.pairings
-            .iter()
-            .filter(|it| it.round == self.record.round || self.format().is_all_at_once())
+        self.pairings.iter().filter(|it| it.round >= self.first_current_round())
     }
 
     /// In a knockout, each game of a match has a column of its own.

@@ -42,8 +42,9 @@ pub use standing::{Pool, Rating, Standing, Tally};
 pub use study::{ImportedGame, MistakeRecord, ReviewRecord, StudyRecord, Subject, Variation};
 pub use time::{Clocks, Fischer, TimeControl, TimeOff};
 pub use tournament::{
-    Announcement, Entrant, Exit, Fixture, ForfeitCause, Format, LogEntry, LoggedAct, Pairing,
-    PairingResult, Phase, PointSystem, TournamentOutbox, TournamentRecord, TournamentTerms,
+    Announcement, CallTopic, Entrant, EntryInvitation, Exit, Fixture, ForfeitCause, Format,
+    LogEntry, LoggedAct, Pace, Pairing, PairingResult, Phase, PointSystem, Readiness, Schedule,
+    TournamentOutbox, TournamentRecord, TournamentTerms,
 };
 pub use uptime::Uptime;
 pub use venue::{Thread, Venue, VenueId, Venues};

@@ -1,6 +1,8 @@
+use std::time::Duration;
+
 use minicbor::{Decode, Encode};
 
-use super::{Sides, Terms};
+use super::{Sides, Terms, Uptime};
 use crate::{
     model::{
         ChannelId, GameId, Language, PlayerId, Posted, ServerId, Timestamp, TournamentId, UserId,
@@ -28,12 +30,22 @@ pub struct TournamentRecord {
     pub terms: TournamentTerms,
     #[n(7)]
     pub organiser: Option<PlayerId>,
-    /// When it starts by itself, until it has.
+    /// When it starts by itself, and from then on when its next round is due.
     #[n(8)]
     pub starts_at: Option<Timestamp>,
     /// The name of the time zone in which its organiser gave that start.
     #[n(20)]
     pub zone: Option<String>,
+    /// Who gave that zone in changing the terms, so that it goes when they are forgotten.
+    #[n(24)]
+    pub zone_giver: Option<PlayerId>,
+    #[cbor(n(21), default)]
+    pub schedule: Schedule,
+    /// If it repeats every week: the evenings of its season so far, the oldest first.
+    #[cbor(n(22), default)]
+    pub earlier_evenings: Vec<TournamentId>,
+    #[cbor(n(23), default)]
+    pub invitations: Vec<EntryInvitation>,
     #[n(9)]
     pub phase: Phase,
     /// The last round that has been paired.
@@ -76,6 +88,63 @@ pub struct TournamentTerms {
     pub threads: bool,
     #[cbor(n(3), default)]
     pub points: PointSystem,
+    #[cbor(n(4), default)]
+    pub pace: Pace,
+    /// When it is over, the next one opens for the same time of the week.
+    #[cbor(n(5), default)]
+    pub is_weekly: bool,
+}
+
+/// When a round begins. Lengths are in seconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+pub enum Pace {
+    /// As soon as the one before has ended.
+    #[default]
+    #[n(0)]
+    Continuous,
+    /// After a break of this length.
+    #[n(1)]
+    Break(#[n(0)] u32),
+    /// When the organiser starts it.
+    #[n(2)]
+    Manual,
+    /// On fixed dates, this far apart.
+    #[n(3)]
+    Every(#[n(0)] u32),
+}
+
+/// What a tournament is waiting for, beside its `starts_at`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct Schedule {
+    /// The moment from which fixed dates and weeks are counted.
+    #[n(0)]
+    pub first_date: Option<Timestamp>,
+    /// When the players are to be warned of `starts_at`.
+    #[n(1)]
+    pub warn_at: Option<Timestamp>,
+    /// `starts_at` on the clock that stands still in an outage. It is set once the players have been
+    /// told to do something by then.
+    #[n(2)]
+    pub deadline: Option<Uptime>,
+    /// The last round has been paired, and its games wait.
+    #[n(3)]
+    pub is_break: bool,
+    #[n(4)]
+    pub paused_at: Option<Timestamp>,
+}
+
+/// An organiser has asked this player to take part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct EntryInvitation {
+    #[n(0)]
+    pub player: PlayerId,
+    /// The entrant whose place they would take.
+    #[n(1)]
+    pub replaces: Option<PlayerId>,
+    /// It is kept, so that they are not asked the same again.
+    #[n(2)]
+    pub is_declined: bool,
 }
 
 /// What a win, a draw and a loss score.
@@ -145,6 +214,15 @@ pub struct Entrant {
     /// Their pairing bye scores nothing, because they missed the games around it.
     #[cbor(n(6), default)]
     pub is_bye_void: bool,
+    /// The last round that they sat out at their own request.
+    #[n(7)]
+    pub sat_out: Option<usize>,
+    /// When they joined or checked in. It is kept only until the start.
+    #[n(8)]
+    pub checked_in: Option<Timestamp>,
+    /// How many of this place's forfeits were those of the players whom they have replaced.
+    #[cbor(n(9), default)]
+    pub inherited_forfeits: usize,
 }
 
 /// Why an entrant plays no more.
@@ -182,6 +260,25 @@ pub struct Pairing {
     /// Why it is a forfeit, unless a person has decided that.
     #[n(7)]
     pub forfeit: Option<ForfeitCause>,
+    /// In a league, what each player has done to get the game played.
+    #[n(8)]
+    pub readiness: Option<Sides<Readiness>>,
+    /// Both were ready at the same time, so its game is to be made.
+    #[cbor(n(9), default)]
+    pub is_agreed: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct Readiness {
+    /// The end of their latest wait for the opponent.
+    #[n(0)]
+    pub until: Option<Timestamp>,
+    /// They have broken that wait off.
+    #[n(1)]
+    pub is_withdrawn: bool,
+    /// They have waited in vain before it.
+    #[n(2)]
+    pub has_waited: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -251,6 +348,21 @@ pub enum LoggedAct {
     OpenedNextSeason,
     #[n(7)]
     Moved,
+    #[n(8)]
+    OpenedCheckIn,
+    #[n(9)]
+    BeganRound(#[n(0)] usize),
+    #[n(10)]
+    Paused,
+    #[n(11)]
+    Resumed,
+    #[n(12)]
+    PairedAgain(#[n(0)] usize),
+    #[n(13)]
+    ChangedTerms,
+    /// The entry's `by` has taken this player's place.
+    #[n(14)]
+    Replaced(#[n(0)] Option<PlayerId>),
 }
 
 /// What is still to be sent to a tournament's channel, and which message is its card.
@@ -287,6 +399,81 @@ pub enum Announcement {
     Cancelled,
     #[n(4)]
     TooFewPlayers,
+    /// A round has been paired, and a break follows.
+    #[n(5)]
+    Paired,
+    /// Notifies the players who have something to do, a page of them at a time.
+    #[n(6)]
+    Call(#[n(0)] CallTopic, #[n(1)] usize),
+    /// So many had not checked in.
+    #[n(7)]
+    LeftOut(#[n(0)] usize),
+    /// The first of these entrants is waiting for the second to begin their game.
+    #[n(8)]
+    Ready(#[n(0)] usize, #[n(1)] usize),
+    /// A league's round has ended with games that were not played.
+    #[n(9)]
+    Unplayed(#[n(0)] usize),
+    #[n(10)]
+    ResultSet {
+        #[n(0)]
+        round: usize,
+        #[n(1)]
+        entrants: Sides<usize>,
+        #[n(2)]
+        result: PairingResult,
+    },
+    #[n(11)]
+    Invited(#[n(0)] Option<PlayerId>),
+    /// This entrant has taken that player's place.
+    #[n(12)]
+    Replaced(#[n(0)] usize, #[n(1)] Option<PlayerId>),
+    #[n(13)]
+    SeasonTable {
+        #[n(0)]
+        is_final: bool,
+    },
+    /// It has been paused or resumed, or its round's end has moved.
+    #[n(14)]
+    Rescheduled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
+pub enum CallTopic {
+    /// The tournament or its next round begins soon.
+    #[n(0)]
+    Start,
+    #[n(1)]
+    NewTerms,
+    /// A league's game is still to be played.
+    #[n(2)]
+    Play,
+}
+
+impl TournamentTerms {
+    pub fn is_live(&self) -> bool {
+        self.games.time_control.clock().is_some()
+    }
+
+    /// The time between two rounds, if they are on fixed dates.
+    pub fn interval(&self) -> Option<Duration> {
+        if let Pace::Every(seconds) = self.pace {
+            Some(Duration::from_secs(seconds.into()))
+        } else {
+            None
+        }
+    }
+
+    /// Whether its games have a clock, and each pair chooses when to play within the round.
+    pub fn is_league(&self) -> bool {
+        self.is_live() && self.interval().is_some()
+    }
+
+    /// Whether all its players have to be there at the start.
+    pub fn has_check_in(&self) -> bool {
+        self.is_live() && matches!(self.pace, Pace::Break(_) | Pace::Manual)
+    }
 }
 
 impl Format {
@@ -327,41 +514,78 @@ impl TournamentRecord {
     /// Everyone whom it names, some of them more than once.
     pub fn people(&self) -> impl Iterator<Item = PlayerId> {
         let in_log = self.log.iter().flat_map(|entry| match entry.act {
-            LoggedAct::Removed(player) => [entry.by, player],
+            LoggedAct::Removed(player) | LoggedAct::Replaced(player) => [entry.by, player],
             _ => [entry.by, None],
         });
         let entrants = self.entrants.iter().map(|entrant| entrant.player);
-        entrants.chain([self.organiser]).chain(in_log).flatten()
+        let invited = self.invitations.iter().map(|it| Some(it.player));
+        entrants
+            .chain([self.organiser, self.zone_giver])
+            .chain(in_log)
+            .chain(invited)
+            .flatten()
+            .chain(self.announced())
+    }
+
+    /// Those whom a pending announcement names, and who need not be entrants.
+    pub fn announced(&self) -> impl Iterator<Item = PlayerId> {
+        self.outbox.announcements.iter().filter_map(|it| match *it {
+            Announcement::Invited(player) | Announcement::Replaced(_, player) => player,
+            _ => None,
+        })
     }
 
     /// Their results stay, for the sake of everyone else's.
     pub fn forget(&mut self, player: PlayerId) {
         let erase = |named: &mut Option<PlayerId>| named.take_if(|it| *it == player).is_some();
-        if erase(&mut self.organiser) {
+        if [erase(&mut self.organiser), erase(&mut self.zone_giver)].contains(&true) {
             self.zone = None;
         }
         for entrant in &mut self.entrants {
             if erase(&mut entrant.player) {
-                entrant.rating = None;
+                (entrant.rating, entrant.checked_in) = (None, None);
             }
         }
         for entry in &mut self.log {
             erase(&mut entry.by);
-            if let LoggedAct::Removed(removed) = &mut entry.act {
-                erase(removed);
+            if let LoggedAct::Removed(named) | LoggedAct::Replaced(named) = &mut entry.act {
+                erase(named);
             }
         }
+        for announcement in &mut self.outbox.announcements {
+            if let Announcement::Invited(named) | Announcement::Replaced(_, named) = announcement {
+                erase(named);
+            }
+        }
+        self.invitations.retain(|it| it.player != player && it.replaces != Some(player));
     }
 }
 
 impl Pairing {
     pub fn new(round: usize, board: usize, entrants: Sides<usize>) -> Self {
         let (game, is_running, result, is_adjudicated, forfeit) = Default::default();
-        Self { round, board, entrants, game, is_running, result, is_adjudicated, forfeit }
+        let (readiness, is_agreed) = Default::default();
+        Self {
+            round,
+            board,
+            entrants,
+            game,
+            is_running,
+            result,
+            is_adjudicated,
+            forfeit,
+            readiness,
+            is_agreed,
+        }
     }
 
     pub fn is_settled(&self) -> bool {
         self.result.is_some() && !self.is_running
+    }
+
+    /// Whether it has neither a game nor a result.
+    pub fn is_unplayed(&self) -> bool {
+        self.game.is_none() && self.result.is_none()
     }
 
     /// Its game, if it is running, is ended afterwards.

@@ -45,6 +45,7 @@ pub fn show(cx: &mut Context, route: &Route) -> Result<Page> {
     let shown = match route {
         Route::Game(id, ply) => game::show(cx, *id, *ply),
         Route::Tournament(id) => tournament::show(cx, *id),
+        Route::TournamentRound(id, round) => tournament::show_round(cx, *id, *round),
         Route::Join(code) => join::show(cx, code),
         Route::NotFound => return Ok(notice(cx, route, say!(cx.language, web_not_found))),
         _ if !cx.is_signed_in() => {

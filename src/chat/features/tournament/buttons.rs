@@ -1,6 +1,6 @@
 //! From a pressed control to what it does. Commands come through here too.
 
-use super::{draft, entry, export, lists, organise, presenter::Presenter};
+use super::{draft, entry, export, lists, organise, presenter::Presenter, rounds};
 use crate::{
     chat::{
         controls::{TournamentControl, TournamentPage},
@@ -13,7 +13,13 @@ use crate::{
 pub fn press(cx: &mut Context, control: TournamentControl) -> Handled {
     match control {
         TournamentControl::List => lists::tournaments(cx),
-        TournamentControl::Draft { draft, question } => draft::show(cx, draft, question.as_ref()),
+        TournamentControl::Draft { draft, question } => {
+            draft::show(cx, None, draft, question.as_ref())
+        }
+        TournamentControl::Edit { id, draft, question } => {
+            draft::show(cx, Some(&find::view(cx, id)?), draft, question.as_ref())
+        }
+        TournamentControl::Save { id, draft } => draft::save(cx, id, draft, None, None),
         TournamentControl::Create { draft } => draft::create(cx, draft),
         TournamentControl::Show { id, page } => {
             show(cx, &Presenter::new(cx.bot, &find::view(cx, id)?, cx.language), page)
@@ -37,10 +43,25 @@ fn show(cx: &Context, view: &Presenter, page: TournamentPage) -> Handled {
         TournamentPage::Player { player } => lists::player(cx, view, player),
         TournamentPage::Log { page } => Ok(lists::log(view, page)),
         TournamentPage::Manage => organise::menu(cx, view),
+        TournamentPage::Season { page } => {
+            let view = find::view_with_season(cx, view.id)?;
+            let view = Presenter::new(cx.bot, &view, language);
+            Ok(Output::Private(view.season_table(false, page).with_buttons([view.back_button()])))
+        }
         _ if view.round == 0 => {
             Err(cx.refuse(view.heading(say!(language, tournament_has_not_begun))))
         }
-        TournamentPage::Games { round, page } => lists::games(cx, view, round, page),
+        TournamentPage::Games { round, page } => rounds::games(cx, view, round, page),
+        TournamentPage::Rounds { page } => Ok(rounds::all(view, page)),
+        TournamentPage::StandingsAfter { round, page } => {
+            let round = round.clamp(1, view.round);
+            let then = find::view_after(cx, view.id, round)?;
+            let then = Presenter::new(cx.bot, &then, language);
+            let games = view
+                .button(TournamentPage::Games { round, page: 0 }, say!(language, button_pairings));
+            let message = then.standings(then.standings_title(), page, style);
+            Ok(Output::Private(message.with_buttons([games, view.back_button()])))
+        }
         TournamentPage::Game { round, board } => organise::result_menu(cx, view, round, board),
         TournamentPage::Standings { page } => {
             let post = (cx.request.place.is_shared() && view.is_public).then(|| {

@@ -6,10 +6,11 @@ use crate::{
         controls::{EntryAction, TournamentControl, TournamentPage},
         protocol::{Button, Message, Style},
     },
+    model::PlayerId,
     service::tournaments::{LogEntryView, organise::OrganiserAction},
     store::records::{Format, LoggedAct, Phase},
     text::{Text, say},
-    wording::{time, tournaments::how_ties_are_broken},
+    wording::tournaments::{how_ties_are_broken, outlook},
 };
 
 pub const ACTS_SHOWN: usize = 4;
@@ -19,16 +20,23 @@ const ROOM_FOR_NAMES: usize = 500;
 impl Presenter<'_> {
     pub fn card(&self) -> Message {
         let (language, is_over) = (self.language, self.is_over());
-        let start =
-            self.confirm_button(OrganiserAction::Start, say!(language, button_tournament_start));
+        let waits_for_start =
+            self.phase == Phase::Entry || (self.is_break && self.starts_at.is_none());
+        let steering = if self.is_paused {
+            Some(self.confirm_button(OrganiserAction::Resume, say!(language, button_resume)))
+        } else {
+            waits_for_start.then(|| self.start_button())
+        };
         let season =
             self.confirm_button(OrganiserAction::NextSeason, say!(language, button_next_season));
         let buttons = [
+            self.takes_readiness().then(|| self.ready_button()),
             self.takes_entries.then(|| self.join_button()),
             (self.round > 0).then(|| self.standings_button()),
             (self.phase == Phase::Running).then(|| self.games_button()),
+            (self.evening > 1 && self.phase != Phase::Running).then(|| self.season_button()),
             (!is_over).then(|| self.leave_button()),
-            (self.phase == Phase::Entry).then_some(start),
+            steering,
             (is_over && !self.has_next_season).then_some(season),
             Some(self.button(TournamentPage::Overview, say!(language, button_more))),
             self.web_button(),
@@ -46,28 +54,25 @@ impl Presenter<'_> {
             say!(language, tournament_organiser, player = organiser),
             self.status(),
         ];
+        lines.extend(self.is_break.then(|| self.next_pairings()));
         lines.extend(
             (earlier > 0).then(|| say!(language, tournament_earlier_acts, count = earlier)),
         );
         lines.extend(self.log[earlier..].iter().map(|entry| self.log_line(entry)));
-        lines.push(self.entrant_list());
+        // In a break, the pairings stand for the players, which keeps the card short.
+        lines.extend((!self.is_break).then(|| self.entrant_list()));
         Text::lines(lines)
     }
 
     pub fn status(&self) -> Text {
         let language = self.language;
-        let status = match (self.phase, self.starts_at) {
-            (Phase::Entry, Some(when)) => {
-                let local = self.zone.as_ref().map(|zone| time::understood(language, when, zone));
-                Text::join(
-                    [say!(language, tournament_starts_at, when), local.unwrap_or_default()],
-                    " ",
-                )
+        let status = match self.phase {
+            Phase::Running if !self.is_break => {
+                Text::join([self.progress(), outlook(language, self)], " ")
             }
-            (Phase::Entry, None) => say!(language, tournament_starts_on_command),
-            (Phase::Running, _) => self.progress(),
-            (Phase::Finished, _) => self.winner_line(|entrant| self.name(entrant)),
-            (Phase::Cancelled, _) => say!(language, tournament_was_cancelled),
+            Phase::Entry | Phase::Running => outlook(language, self),
+            Phase::Finished => self.winner_line(|entrant| self.name(entrant)),
+            Phase::Cancelled => say!(language, tournament_was_cancelled),
         };
         let note =
             self.is_cut_short.then(|| say!(language, tournament_cut_short, rounds = self.rounds));
@@ -112,6 +117,13 @@ impl Presenter<'_> {
             LoggedAct::Forced(round) => say!(language, tournament_log_forced, by, round),
             LoggedAct::Cancelled => say!(language, tournament_log_cancelled, by),
             LoggedAct::OpenedNextSeason => say!(language, tournament_log_next_season, by),
+            LoggedAct::OpenedCheckIn => say!(language, tournament_log_check_in, by),
+            LoggedAct::BeganRound(round) => say!(language, tournament_log_began_round, by, round),
+            LoggedAct::Paused => say!(language, tournament_log_paused, by),
+            LoggedAct::Resumed => say!(language, tournament_log_resumed, by),
+            LoggedAct::PairedAgain(round) => say!(language, tournament_log_paired_again, by, round),
+            LoggedAct::ChangedTerms => say!(language, tournament_log_changed_terms, by),
+            LoggedAct::Replaced(_) => say!(language, tournament_log_replaced, by, player),
             LoggedAct::Moved => say!(language, tournament_log_moved, by),
         };
         Text::words("• ").then(line)
@@ -120,7 +132,11 @@ impl Presenter<'_> {
     fn entrant_list(&self) -> Text {
         let (language, count) = (self.language, self.entrants.len());
         let mut used = 0;
-        let fitting = (0..count).map(|entrant| self.name_and_exit(entrant)).take_while(|name| {
+        let listed = |entrant: usize| {
+            let is_here = self.is_checking_in && !self.entrants[entrant].is_awaited;
+            self.name_and_exit(entrant).then(Text::words(if is_here { " ✓" } else { "" }))
+        };
+        let fitting = (0..count).map(listed).take_while(|name| {
             used += name.to_string().chars().count() + 2;
             used <= ROOM_FOR_NAMES
         });
@@ -141,8 +157,36 @@ impl Presenter<'_> {
     }
 
     pub fn join_button(&self) -> Button {
-        self.entry_button(EntryAction::Join, say!(self.language, button_tournament_join))
+        let label = if self.is_checking_in {
+            say!(self.language, button_join_or_check_in)
+        } else {
+            say!(self.language, button_tournament_join)
+        };
+        self.entry_button(EntryAction::Join, label).styled(Style::Accept)
+    }
+
+    pub fn ready_button(&self) -> Button {
+        self.entry_button(EntryAction::Ready { is_ready: true }, say!(self.language, button_ready))
             .styled(Style::Accept)
+    }
+
+    pub fn start_button(&self) -> Button {
+        let label = if self.is_break {
+            say!(self.language, button_begin_round)
+        } else {
+            say!(self.language, button_tournament_start)
+        };
+        self.confirm_button(OrganiserAction::Start, label)
+    }
+
+    /// The two answers to an invitation.
+    pub fn answer_buttons(&self, player: PlayerId) -> [Button; 2] {
+        let answer =
+            |accepts, label| self.entry_button(EntryAction::Answer { player, accepts }, label);
+        [
+            answer(true, say!(self.language, button_accept)).styled(Style::Accept),
+            answer(false, say!(self.language, button_decline)).styled(Style::Decline),
+        ]
     }
 
     pub fn leave_button(&self) -> Button {

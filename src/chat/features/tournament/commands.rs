@@ -1,86 +1,84 @@
-//! `/tournament` and its subcommands. All but `create` are short cuts to a button.
+//! `/tournament` and its subcommands. Most are short cuts to a button.
 
 use super::{
     buttons::press,
     find::{self, TOURNAMENT},
     presenter::Presenter,
+    terms,
 };
 use crate::{
     chat::{
         controls::{EntryAction, TournamentControl, TournamentPage},
         game_ui,
-        protocol::{Invocation, Parameter, ParameterKind},
-        ui::{Context, Handled, Handler, HandlerError, Output, options, times},
+        protocol::{Invocation, Parameter, ParameterKind, Suggestion},
+        ui::{Context, Handled, Handler, HandlerError, options},
     },
     model::{PlayerId, TournamentId},
-    rules::RuleSet,
-    service::{
-        Error, Refusal,
-        tournaments::{
-            TournamentRefusal, TournamentSummary, background,
-            create::{self, TournamentDraft},
-            find::{entrant_id, fixture},
-            organise::OrganiserAction,
-        },
+    service::tournaments::{
+        TournamentSummary,
+        find::{entrant_id, fixture},
+        invitations,
+        organise::OrganiserAction,
     },
-    store::records::{Fixture, Format, Phase, PointSystem},
+    store::records::{Fixture, Phase},
     text::{Text, phrase, say},
-    wording,
 };
 
-const FORMATS: ParameterKind = ParameterKind::OneOf(&[
-    ("round-robin", phrase!(choice_round_robin)),
-    ("swiss", phrase!(choice_swiss)),
-    ("knockout", phrase!(choice_knockout)),
-]);
-const POINTS: ParameterKind = ParameterKind::OneOf(&[
-    (PointSystem::Standard.name(), phrase!(choice_one_half_zero)),
-    (PointSystem::TwoOneZero.name(), phrase!(choice_two_one_zero)),
-    (PointSystem::ThreeOneZero.name(), phrase!(choice_three_one_zero)),
-]);
 const FILES: ParameterKind = ParameterKind::OneOf(&[
     ("trf", phrase!(choice_trf)),
     ("pdn", phrase!(choice_all_games)),
     ("csv", phrase!(choice_csv)),
 ]);
-const ROUNDS: ParameterKind =
-    ParameterKind::Integer { least: 1, most: TournamentDraft::MOST_ROUNDS };
+
+/// A double round robin of 24 has the most.
+const ANY_ROUND: ParameterKind = ParameterKind::Integer { least: 1, most: 46 };
 
 pub const COMMAND: Handler = Handler::new("tournament", phrase!(about_tournament), &[], |cx, _| {
     press(cx, TournamentControl::List)
 });
 
-pub static SUBCOMMANDS: [Handler; 7] = [
+pub static SUBCOMMANDS: [Handler; 12] = [
     Handler::new(
         "tournament create",
         phrase!(about_tournament_create),
-        &[
-            Parameter::new("name", phrase!(about_tournament_name), ParameterKind::Text).verbatim(),
-            Parameter::new("format", phrase!(about_tournament_format), FORMATS),
-            Parameter::new("rounds", phrase!(about_tournament_rounds), ROUNDS),
-            Parameter::new("days", phrase!(about_tournament_days), options::DAYS),
-            options::CLOCK,
-            Parameter::new("start", phrase!(about_tournament_start_time), ParameterKind::Text)
-                .shaped(times::fit),
-            Parameter::new("rules", phrase!(about_play_rules), options::RULES),
-            Parameter::new("rated", phrase!(about_tournament_rated), ParameterKind::Boolean),
-            Parameter::new("thread", phrase!(about_tournament_thread), ParameterKind::Boolean),
-            Parameter::new("double", phrase!(about_tournament_double), ParameterKind::Boolean),
-            Parameter::new(
-                "all_at_once",
-                phrase!(about_tournament_all_at_once),
-                ParameterKind::Boolean,
-            ),
-            Parameter::new("time_off", phrase!(about_tournament_time_off), ParameterKind::Boolean),
-            Parameter::new("points", phrase!(about_tournament_points), POINTS),
-        ],
-        create,
+        terms::OPTIONS.split_at(1).1,
+        terms::create,
     )
-    .suggesting(|cx, invocation, _| Ok(options::suggest_clocks(cx, invocation))),
+    .suggesting(suggest),
     Handler::new("tournament join", phrase!(about_tournament_join), &[TOURNAMENT], join)
         .suggesting(find::suggest),
     Handler::new("tournament leave", phrase!(about_tournament_leave), &[TOURNAMENT], leave)
         .suggesting(find::suggest),
+    Handler::new("tournament edit", phrase!(about_tournament_edit), terms::OPTIONS, terms::edit)
+        .suggesting(suggest),
+    Handler::new("tournament ready", phrase!(about_tournament_ready), &[TOURNAMENT], ready)
+        .suggesting(find::suggest),
+    Handler::new("tournament pause", phrase!(about_tournament_pause), &[TOURNAMENT], pause)
+        .suggesting(find::suggest),
+    Handler::new(
+        "tournament invite",
+        phrase!(about_tournament_invite),
+        &[
+            Parameter::new("player", phrase!(about_tournament_invited), ParameterKind::Person)
+                .required(),
+            TOURNAMENT,
+        ],
+        |cx, invocation| invite(cx, invocation, "player", None),
+    )
+    .suggesting(find::suggest),
+    Handler::new(
+        "tournament substitute",
+        phrase!(about_tournament_substitute),
+        &[
+            Parameter::new("player", phrase!(about_tournament_replaced), ParameterKind::Person)
+                .required(),
+            Parameter::new("by", phrase!(about_tournament_replacement), ParameterKind::Person)
+                .required(),
+            TOURNAMENT,
+        ],
+        |cx, invocation| invite(cx, invocation, "by", player(cx, invocation, "player")?),
+    )
+    .suggesting(find::suggest),
     Handler::new("tournament start", phrase!(about_tournament_start), &[TOURNAMENT], start)
         .suggesting(find::suggest),
     Handler::new(
@@ -89,6 +87,7 @@ pub static SUBCOMMANDS: [Handler; 7] = [
         &[
             TOURNAMENT,
             Parameter::new("player", phrase!(about_tournament_tie_breaks), ParameterKind::Person),
+            Parameter::new("round", phrase!(about_tournament_round), ANY_ROUND),
             Parameter::new("public", phrase!(about_post_for_all), ParameterKind::Boolean),
         ],
         standings,
@@ -114,53 +113,16 @@ pub static SUBCOMMANDS: [Handler; 7] = [
     .suggesting(find::suggest),
 ];
 
-/// The reply is the card. Without any option, it is a draft to be changed with buttons.
-fn create(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let (usual, flag) = (TournamentDraft::usual(cx)?, |name| invocation.boolean(name));
-    if invocation.values.is_empty() {
-        return press(cx, TournamentControl::Draft { draft: usual, question: None });
+fn suggest(
+    cx: &mut Context,
+    invocation: &Invocation,
+    parameter: &str,
+) -> Result<Vec<Suggestion>, HandlerError> {
+    if parameter == TOURNAMENT.name {
+        find::suggest(cx, invocation, parameter)
+    } else {
+        Ok(options::suggest_clocks(cx, invocation))
     }
-    let rounds = invocation.integer("rounds").map(|rounds| rounds as u8);
-    let [is_double, is_all_at_once] = ["double", "all_at_once"].map(|it| flag(it) == Some(true));
-    let format = match (invocation.text("format"), rounds) {
-        (Some("knockout"), _) => Format::Knockout,
-        (Some("swiss"), _) | (None, Some(_)) => Format::Swiss { rounds },
-        _ => Format::RoundRobin { is_double, is_all_at_once },
-    };
-    if (is_double || is_all_at_once) && !matches!(format, Format::RoundRobin { .. }) {
-        return Err(cx.refuse(say!(cx.language, tournament_only_for_round_robin)));
-    }
-    let draft = TournamentDraft {
-        format,
-        time_control: options::time_control(cx, invocation)?.unwrap_or(usual.time_control),
-        rules: invocation.text("rules").and_then(RuleSet::from_name).unwrap_or(usual.rules),
-        rated: flag("rated").unwrap_or(usual.rated),
-        threads: flag("thread").unwrap_or(usual.threads),
-        time_off: flag("time_off").unwrap_or(usual.time_off),
-        points: invocation.text("points").and_then(PointSystem::from_name).unwrap_or(usual.points),
-        start_in_minutes: None,
-    };
-    // Nobody is asked about a time for a tournament that they cannot have.
-    create::check_may_open(cx)?;
-    let start = times::moment(cx, invocation, "start")?;
-    let start = start.as_ref().map(|(at, zone)| (*at, zone.as_ref()));
-    let name = invocation.text("name").unwrap_or_default();
-    let view = match (create::open(cx, draft, name, start), start) {
-        (
-            Err(Error::Refused(why @ Refusal::Tournament(TournamentRefusal::StartIsPast(_)))),
-            Some((at, Some(zone))),
-        ) => {
-            let lines = [
-                wording::refusal(cx.language, &why),
-                wording::time::understood(cx.language, at, zone),
-            ];
-            return Err(cx.refuse(Text::join(lines, " ")));
-        }
-        (opened, _) => opened?,
-    };
-    background::expect_card(cx.txn, view.id)?;
-    cx.card = Some(view.id);
-    Ok(Output::Public(Presenter::public(cx.bot, &view).card()))
 }
 
 /// Presses a control of the tournament that the command means.
@@ -185,12 +147,51 @@ fn leave(cx: &mut Context, invocation: &Invocation) -> Handled {
 
 fn start(cx: &mut Context, invocation: &Invocation) -> Handled {
     let control = |id| TournamentControl::Organise { id, action: OrganiserAction::Start };
-    press_in(cx, invocation, |it| it.phase == Phase::Entry && it.may_organise, control)
+    press_in(
+        cx,
+        invocation,
+        |it| (it.phase == Phase::Entry || it.is_break || it.is_paused) && it.may_organise,
+        control,
+    )
+}
+
+fn pause(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let control = |id| TournamentControl::Organise { id, action: OrganiserAction::Pause };
+    press_in(cx, invocation, |it| it.phase == Phase::Running && it.may_organise, control)
+}
+
+fn ready(cx: &mut Context, invocation: &Invocation) -> Handled {
+    let control =
+        |id| TournamentControl::Entry { id, action: EntryAction::Ready { is_ready: true } };
+    let fits = |it: &TournamentSummary| {
+        let needs_it =
+            if it.phase == Phase::Entry { it.terms.has_check_in() } else { it.terms.is_league() };
+        needs_it && !it.is_over() && it.own_entrant.is_some()
+    };
+    press_in(cx, invocation, fits, control)
+}
+
+/// Invites the person whom `parameter` names, perhaps to an entrant's place.
+fn invite(
+    cx: &mut Context,
+    invocation: &Invocation,
+    parameter: &str,
+    replaces: Option<PlayerId>,
+) -> Handled {
+    let id = find::for_options(cx, invocation, |it| !it.is_over() && it.may_organise)?;
+    let person = invocation.person(parameter);
+    let person = person.ok_or_else(|| cx.refuse(say!(cx.language, tournament_no_such_player)))?;
+    let view = invitations::invite(cx, id, person, replaces)?;
+    let done = say!(cx.language, tournament_invitation_sent, player = Text::quoted(&person.name));
+    Ok(cx.tell(Presenter::new(cx.bot, &view, cx.language).heading(done)))
 }
 
 fn standings(cx: &mut Context, invocation: &Invocation) -> Handled {
     let page = match (player(cx, invocation, "player")?, invocation.boolean("public")) {
         (Some(player), _) => TournamentPage::Player { player },
+        _ if let Some(round) = invocation.integer("round") => {
+            TournamentPage::StandingsAfter { round: round as usize, page: 0 }
+        }
         (None, Some(true)) => TournamentPage::PostStandings { page: 0 },
         (None, _) => TournamentPage::Standings { page: 0 },
     };

@@ -1,19 +1,22 @@
 //! Putting a tournament's terms together with buttons.
 
-use super::presenter;
+use super::presenter::{self, Presenter};
 use crate::{
     chat::{
-        controls::{DraftQuestion, TournamentControl},
+        controls::{DraftQuestion, TournamentControl, TournamentPage},
         protocol::{Button, Style},
         ui::{Context, Handled, Output, options},
     },
-    model::Language,
+    model::{Language, TournamentId},
     rules::RuleSet,
-    service::tournaments::create::{self, TournamentDraft},
-    store::records::{Format, PointSystem, TimeControl},
+    service::tournaments::{
+        TournamentView,
+        create::{self, Start, TournamentDraft},
+    },
+    store::records::{Format, Pace, PointSystem, TimeControl},
     text::{Text, say},
     wording,
-    wording::tournaments::{format, how_ties_are_broken, point_system},
+    wording::tournaments::{format, how_ties_are_broken, pace, point_system},
 };
 
 const FORMATS: [Format; 6] = [
@@ -25,24 +28,46 @@ const FORMATS: [Format; 6] = [
     Format::Knockout,
 ];
 const DAYS: [u8; 6] = [1, 2, 3, 5, 7, 14];
+const DAY: u32 = 24 * 60 * 60;
+/// In seconds, beside the usual one.
+const LIVE_BREAKS: [u32; 3] = [0, 5 * 60, 10 * 60];
+const SLOW_BREAKS: [u32; 1] = [DAY];
+const OTHER_PACES: [Pace; 4] =
+    [Pace::Manual, Pace::Every(DAY), Pace::Every(7 * DAY), Pace::Every(14 * DAY)];
 const MINUTES_TO_START: [u16; 6] = [15, 60, 3 * 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60];
 
-pub fn show(cx: &Context, draft: TournamentDraft, question: Option<&DraftQuestion>) -> Handled {
-    create::check_may_open(cx)?;
-    let language = cx.language;
+/// `open` is the tournament whose terms are being changed, if it is not a new one.
+pub fn show(
+    cx: &Context,
+    open: Option<&TournamentView>,
+    draft: TournamentDraft,
+    question: Option<&DraftQuestion>,
+) -> Handled {
+    let (language, id) = (cx.language, open.map(|view| view.id));
+    let heading = if let Some(view) = open {
+        create::check_may_change(cx, view)?;
+        Presenter::new(cx.bot, view, language).heading(say!(language, tournament_edit))
+    } else {
+        create::check_may_open(cx)?;
+        say!(language, tournament_draft)
+    };
     let message = cx.message(Text::lines([
-        say!(language, tournament_draft),
+        heading,
         // A button below names the rules.
         presenter::terms(language, draft.terms(cx), false),
         how_ties_are_broken(language, draft.format),
     ]));
-    let button =
-        |draft, question, label| Button::new(TournamentControl::Draft { draft, question }, label);
+    let button = |draft, question, label| match id {
+        Some(id) => Button::new(TournamentControl::Edit { id, draft, question }, label),
+        None => Button::new(TournamentControl::Draft { draft, question }, label),
+    };
+    let is_planned = open.is_some_and(|view| view.starts_at.is_some());
     if let Some(question) = question {
-        let buttons = answers(language, draft, question).into_iter().map(|(answer, label)| {
-            let style = if answer == draft { Style::Primary } else { Style::Plain };
-            button(answer, None, label).styled(style)
-        });
+        let buttons =
+            answers(cx, draft, question, is_planned).into_iter().map(|(answer, label)| {
+                let style = if answer == draft { Style::Primary } else { Style::Plain };
+                button(answer, None, label).styled(style)
+            });
         return Ok(Output::Private(message.with_buttons(buttons)));
     }
 
@@ -51,10 +76,12 @@ pub fn show(cx: &Context, draft: TournamentDraft, question: Option<&DraftQuestio
         Some(ask(DraftQuestion::Format, format(language, draft.format))),
         draft.format.is_swiss().then(|| ask(DraftQuestion::Rounds, say!(language, button_rounds))),
         Some(ask(DraftQuestion::Time, wording::time_control(language, draft.time_control))),
-        Some(ask(DraftQuestion::Start, start_label(language, draft.start_in_minutes))),
+        Some(ask(DraftQuestion::Start, start_label(language, draft.start_in_minutes, is_planned))),
+        (!draft.format.is_all_at_once())
+            .then(|| ask(DraftQuestion::Pace, pace(language, draft.terms(cx).pace))),
         Some(ask(DraftQuestion::Points, point_system(language, draft.points))),
     ];
-    let TournamentDraft { rules, rated, threads, time_off, .. } = draft;
+    let TournamentDraft { rules, rated, threads, time_off, is_weekly, .. } = draft;
     let other_rules =
         if rules == RuleSet::Plyyard { RuleSet::Federation } else { RuleSet::Plyyard };
     let switch = |draft, label: Text| button(draft, None, label.then(Text::words(" ⇄")));
@@ -75,15 +102,30 @@ pub fn show(cx: &Context, draft: TournamentDraft, question: Option<&DraftQuestio
             let label = say!(language, tournament_time_off, allowed = time_off);
             switch(TournamentDraft { time_off: !time_off, ..draft }, label)
         }),
+        draft.terms(cx).interval().is_none().then(|| {
+            let label = say!(language, tournament_weekly, is_weekly);
+            switch(TournamentDraft { is_weekly: !is_weekly, ..draft }, label)
+        }),
     ];
-    let create =
-        Button::new(TournamentControl::Create { draft }, say!(language, button_create_tournament));
-    let back = Button::new(TournamentControl::List, say!(language, button_back));
+    let (done, back) = match id {
+        Some(id) => (
+            Button::new(TournamentControl::Save { id, draft }, say!(language, button_save_terms)),
+            TournamentControl::Show { id, page: TournamentPage::Manage },
+        ),
+        None => (
+            Button::new(
+                TournamentControl::Create { draft },
+                say!(language, button_create_tournament),
+            ),
+            TournamentControl::List,
+        ),
+    };
+    let back = Button::new(back, say!(language, button_back));
     Ok(Output::Private(
         message
             .with_buttons(questions.into_iter().flatten())
             .with_buttons(switches.into_iter().flatten())
-            .with_buttons([create.styled(Style::Accept), back]),
+            .with_buttons([done.styled(Style::Accept), back]),
     ))
 }
 
@@ -94,15 +136,49 @@ pub fn create(cx: &mut Context, draft: TournamentDraft) -> Handled {
     Ok(Output::Receipt { message, is_here: true })
 }
 
+pub fn save(
+    cx: &mut Context,
+    id: TournamentId,
+    draft: TournamentDraft,
+    name: Option<&str>,
+    start: Option<Start>,
+) -> Handled {
+    let view = create::change(cx, id, draft, name, start)?;
+    let (language, view) = (cx.language, Presenter::new(cx.bot, &view, cx.language));
+    let terms = presenter::terms(language, view.terms, view.names_rules);
+    Ok(cx.tell(Text::lines([
+        view.heading(say!(language, tournament_new_terms)),
+        terms,
+        view.status(),
+    ])))
+}
+
 /// The drafts that a question offers, with their labels.
 fn answers(
-    language: Language,
+    cx: &Context,
     draft: TournamentDraft,
     question: &DraftQuestion,
+    is_planned: bool,
 ) -> Vec<(TournamentDraft, Text)> {
+    let language = cx.language;
     match question {
         DraftQuestion::Format => {
-            FORMATS.map(|it| (TournamentDraft { format: it, ..draft }, format(language, it))).into()
+            let answer = |it: Format| {
+                let pace = draft.pace.filter(|_| !it.is_all_at_once());
+                (TournamentDraft { format: it, pace, ..draft }, format(language, it))
+            };
+            FORMATS.map(answer).into()
+        }
+        DraftQuestion::Pace => {
+            let answer = |chosen: Option<Pace>| {
+                let is_weekly = draft.is_weekly && !matches!(chosen, Some(Pace::Every(_)));
+                let draft = TournamentDraft { pace: chosen, is_weekly, ..draft };
+                (draft, pace(language, draft.terms(cx).pace))
+            };
+            let breaks =
+                if draft.time_control.clock().is_some() { &LIVE_BREAKS[..] } else { &SLOW_BREAKS };
+            let others = breaks.iter().map(|&it| Pace::Break(it)).chain(OTHER_PACES);
+            [None].into_iter().chain(others.map(Some)).map(answer).collect()
         }
         DraftQuestion::Points => PointSystem::ALL
             .map(|points| (TournamentDraft { points, ..draft }, point_system(language, points)))
@@ -127,15 +203,21 @@ fn answers(
             DAYS.map(TimeControl::DaysPerMove).into_iter().chain(clocks).map(answer).collect()
         }
         DraftQuestion::Start => {
-            let answer =
-                |it| (TournamentDraft { start_in_minutes: it, ..draft }, start_label(language, it));
+            let answer = |it| {
+                (
+                    TournamentDraft { start_in_minutes: it, ..draft },
+                    start_label(language, it, is_planned),
+                )
+            };
             [None].into_iter().chain(MINUTES_TO_START.map(Some)).map(answer).collect()
         }
     }
 }
 
-fn start_label(language: Language, minutes: Option<u16>) -> Text {
+/// Without a wait, a start that `is_planned` stays as it is.
+fn start_label(language: Language, minutes: Option<u16>, is_planned: bool) -> Text {
     match minutes {
+        None if is_planned => say!(language, button_start_as_planned),
         None => say!(language, button_start_on_command),
         Some(count @ ..60) => say!(language, button_start_in_minutes, count),
         Some(minutes @ ..1440) => say!(language, button_start_in_hours, count = minutes / 60),

@@ -1,4 +1,4 @@
-//! The buttons to join, leave and ask for a bye.
+//! The buttons to join, check in, be ready, answer an invitation, leave and ask for a bye.
 
 use super::presenter::Presenter;
 use crate::{
@@ -7,8 +7,8 @@ use crate::{
         protocol::Audience,
         ui::{Context, Handled, Output},
     },
-    model::TournamentId,
-    service::tournaments::{background, entry, find},
+    model::{Language, PlayerId, TournamentId},
+    service::tournaments::{background, entry, find, invitations, league},
     store::records::Phase,
     text::{Text, say},
     tournament::Points,
@@ -17,13 +17,18 @@ use crate::{
 pub fn act(cx: &mut Context, id: TournamentId, action: &EntryAction) -> Handled {
     let (language, is_rationed) = (cx.language, cx.capabilities().busy_games_in_private);
     let (view, done) = match *action {
-        EntryAction::Join => {
-            let (view, round) = entry::join(cx, id)?;
-            let advice = is_rationed
-                .then(|| say!(language, start_private_chat, link = cx.bot.private_chat_link()));
-            let joined = say!(language, tournament_you_joined, round);
-            (view, Text::lines([joined].into_iter().chain(advice)))
+        EntryAction::Ready { is_ready } if !(is_ready && find::view(cx, id)?.is_checking_in) => {
+            return set_ready(cx, id, is_ready);
         }
+        EntryAction::Join | EntryAction::Ready { .. } => {
+            let (view, round) = entry::join(cx, id)?;
+            let joined = match view.starts_at.filter(|_| view.is_checking_in) {
+                Some(when) => say!(language, tournament_you_checked_in, when),
+                None => say!(language, tournament_you_joined, round),
+            };
+            (view, Text::lines([joined, private_chat_advice(cx, language)]))
+        }
+        EntryAction::Answer { player, accepts } => return answer(cx, id, player, accepts),
         EntryAction::Leave if find::view(cx, id)?.phase == Phase::Running => {
             return confirm_withdrawal(cx, &Presenter::new(cx.bot, &find::view(cx, id)?, language));
         }
@@ -49,6 +54,49 @@ pub fn act(cx: &mut Context, id: TournamentId, action: &EntryAction) -> Handled 
         return Ok(Output::Replace(Presenter::public(cx.bot, &view).card()));
     }
     Ok(cx.tell(Presenter::new(cx.bot, &view, language).heading(done)))
+}
+
+/// It is empty unless the platform has the games played in private chats.
+fn private_chat_advice(cx: &Context, language: Language) -> Text {
+    let advice = || say!(language, start_private_chat, link = cx.bot.private_chat_link());
+    cx.capabilities().busy_games_in_private.then(advice).unwrap_or_default()
+}
+
+fn set_ready(cx: &mut Context, id: TournamentId, is_ready: bool) -> Handled {
+    let (view, pairing) = league::set_ready(cx, id, is_ready)?;
+    let (language, view) = (cx.language, Presenter::new(cx.bot, &view, cx.language));
+    let (done, button) = if pairing.is_agreed {
+        (say!(language, tournament_both_ready), None)
+    } else if is_ready {
+        let game = view.game(pairing.entrants, None);
+        let withdraw = view
+            .entry_button(EntryAction::Ready { is_ready: false }, say!(language, button_not_ready));
+        (
+            say!(
+                language,
+                tournament_you_are_ready,
+                game,
+                minutes = league::READY_FOR.as_secs() / 60
+            ),
+            Some(withdraw),
+        )
+    } else {
+        (say!(language, tournament_you_are_not_ready), Some(view.ready_button()))
+    };
+    Ok(Output::Private(view.message([view.heading(done)]).with_buttons(button)))
+}
+
+/// The invitation's post gives way to the answer, so that the organiser reads it too.
+fn answer(cx: &mut Context, id: TournamentId, player: PlayerId, accepts: bool) -> Handled {
+    let view = invitations::answer(cx, id, player, accepts)?;
+    let is_public = matches!(cx.request.pressed(), Some((_, Audience::Everyone)));
+    let language = if is_public { view.language } else { cx.language };
+    let view = Presenter::new(cx.bot, &view, language);
+    let player = Text::quoted(view.shown_name(Some(&cx.request.caller.name)));
+    let done = view.heading(say!(language, tournament_invitation_answered, player, accepts));
+    let message =
+        view.message([done].into_iter().chain(accepts.then(|| private_chat_advice(cx, language))));
+    Ok(if is_public { Output::Replace(message) } else { Output::Private(message) })
 }
 
 fn confirm_withdrawal(cx: &Context, view: &Presenter) -> Handled {

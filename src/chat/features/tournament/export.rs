@@ -8,10 +8,12 @@ use crate::{
         ui::{Context, Handled, HandlerError, Output},
     },
     notation::{Pdn, PdnResult},
+    rules::Colour,
     service::tournaments::find,
-    store::records::{Format, PairingResult},
+    store::records::{Format, LoggedAct, PairingResult},
     text::{Text, say},
     tournament::{Bye, RoundEntry, Trf, TrfKind, TrfPlayer},
+    wording::Names,
 };
 
 const FORMATS: [&str; 3] = ["trf", "pdn", "csv"];
@@ -95,6 +97,8 @@ fn trf(cx: &Context, now: &Presenter) -> Result<String, HandlerError> {
 
 /// Each game has the result that counts in the tournament.
 fn pdn(cx: &Context, view: &Presenter) -> Result<String, HandlerError> {
+    // A game stays that of whoever played it, also once another has taken their place.
+    let has_substitutes = view.log.iter().any(|entry| matches!(entry.act, LoggedAct::Replaced(_)));
     let mut games = Vec::new();
     for found in find::games(cx, view.id, |_| true)? {
         let (pairing, game) = found?;
@@ -105,12 +109,19 @@ fn pdn(cx: &Context, view: &Presenter) -> Result<String, HandlerError> {
             }
             _ => PdnResult::Unfinished,
         };
+        let [white, black] = Colour::BOTH.map(|colour| {
+            if has_substitutes {
+                game.own_name(view.language, colour)
+            } else {
+                view.plain_name(pairing.entrants[colour])
+            }
+        });
         let pdn = Pdn::new(game.game)
             .with_tag("Event", view.title().plain())
             .with_tag("Date", date)
             .with_tag("Round", pairing.round.to_string())
-            .with_tag("White", view.plain_name(pairing.entrants.white))
-            .with_tag("Black", view.plain_name(pairing.entrants.black));
+            .with_tag("White", white)
+            .with_tag("Black", black);
         games.push(pdn.with_result(result).to_string());
     }
     Ok(games.join("\n"))

@@ -2,9 +2,9 @@
 
 use crate::{
     chat::{
-        controls::TournamentControl,
+        controls::{GameControl, TournamentControl},
         game_ui::find::prefer,
-        protocol::{Button, Invocation, Parameter, ParameterKind, Suggestion},
+        protocol::{Button, Invocation, Parameter, ParameterKind, Suggestion, Value},
         ui::{Context, HandlerError},
     },
     model::TournamentId,
@@ -27,6 +27,41 @@ pub fn for_command(
     fits: impl Fn(&TournamentSummary) -> bool,
     control: impl Fn(TournamentId) -> TournamentControl,
 ) -> Result<TournamentControl, HandlerError> {
+    let controls = |ids: &[TournamentId]| ids.iter().map(|&id| control(id).to_string()).collect();
+    meant(cx, invocation, fits, controls).map(&control)
+}
+
+/// The same for a command whose options no control can hold. It is kept while the caller is asked.
+pub fn for_options(
+    cx: &Context,
+    invocation: &Invocation,
+    fits: impl Fn(&TournamentSummary) -> bool,
+) -> Result<TournamentId, HandlerError> {
+    let naming = |id: &TournamentId| {
+        let mut named = invocation.clone();
+        named.values.retain(|(name, _)| name != TOURNAMENT.name);
+        named.values.push((TOURNAMENT.name.into(), Value::Text(format!("#{}", id.0))));
+        named
+    };
+    meant(cx, invocation, fits, |ids| {
+        let ticket = cx.bot.held.hold(cx.request, ids.iter().map(naming).collect(), false).ticket;
+        let resume = |answer| GameControl::Resume {
+            command: invocation.name.clone(),
+            ticket,
+            answer,
+            zone: None,
+        };
+        (0..ids.len()).map(|answer| resume(answer).to_string()).collect()
+    })
+}
+
+/// `answers` gives the id of a button for each tournament that the caller is asked about.
+fn meant(
+    cx: &Context,
+    invocation: &Invocation,
+    fits: impl Fn(&TournamentSummary) -> bool,
+    answers: impl FnOnce(&[TournamentId]) -> Vec<String>,
+) -> Result<TournamentId, HandlerError> {
     let (language, here) = (cx.language, of_thread(cx)?);
     let mut found = within_reach(cx)?;
     if let Some(typed) = invocation.text(TOURNAMENT.name).map(str::to_lowercase) {
@@ -36,7 +71,7 @@ pub fn for_command(
         if let Ok(number) = typed.trim_start_matches('#').parse()
             && (typed.starts_with('#') || !found.iter().any(is_named))
         {
-            return Ok(control(TournamentId(number)));
+            return Ok(TournamentId(number));
         }
         found.retain(|it| plain_digits(&label(cx, it).plain()).to_lowercase().contains(&typed));
         prefer(&mut found, is_named);
@@ -49,9 +84,11 @@ pub fn for_command(
     prefer(&mut found, |it| !it.is_over());
     match &found[..] {
         [] => Err(cx.refuse(say!(language, no_tournament_here))),
-        [newest, others @ ..] if others.is_empty() || newest.is_over() => Ok(control(newest.id)),
+        [newest, others @ ..] if others.is_empty() || newest.is_over() => Ok(newest.id),
         several => {
-            let buttons = several.iter().map(|it| Button::new(control(it.id), label(cx, it)));
+            let answers = answers(&several.iter().map(|it| it.id).collect::<Vec<_>>());
+            let buttons =
+                several.iter().zip(answers).map(|(it, id)| Button::new(id, label(cx, it)));
             let buttons = buttons.take(cx.capabilities().buttons_beside(1));
             Err(cx.message(say!(language, which_tournament)).with_buttons(buttons).into())
         }

@@ -1,4 +1,4 @@
-//! The private pages: the tournaments within reach, and one's overview, players, games and log.
+//! The private pages: the tournaments within reach, and one's overview, players and log.
 
 use super::{
     card::ACTS_SHOWN,
@@ -8,7 +8,6 @@ use super::{
 use crate::{
     chat::{
         controls::{EntryAction, GameControl, TournamentControl, TournamentPage},
-        game_ui::links,
         protocol::{Button, Style},
         ui::{Context, Handled, Output, pages},
     },
@@ -18,14 +17,13 @@ use crate::{
         find,
         organise::{self, OrganiserAction},
     },
-    store::records::{Pairing, Phase},
+    store::records::Phase,
     text::{Span, Text, say},
     wording::tournaments,
 };
 
 const TOURNAMENTS_LISTED: usize = 10;
 const PLAYERS_ON_A_PAGE: usize = 15;
-const GAMES_ON_A_PAGE: usize = 8;
 const ACTS_ON_A_PAGE: usize = 10;
 const OWN_GAMES_SHOWN: usize = 5;
 
@@ -36,6 +34,7 @@ pub fn tournaments(cx: &Context) -> Handled {
     let lines = found.iter().map(|it| {
         let state = match it.phase {
             Phase::Entry => say!(language, tournament_open_for_entry),
+            Phase::Running if it.is_paused => say!(language, tournament_is_paused),
             Phase::Running => stage_name(language, it, it.round),
             Phase::Finished => say!(language, tournament_finished),
             Phase::Cancelled => say!(language, tournament_cancelled),
@@ -71,7 +70,8 @@ pub fn overview(cx: &Context, view: &Presenter) -> Output {
         view.entry_button(EntryAction::Bye { round, is_wanted }, label)
     });
     let own_part = [
-        (!is_playing && view.takes_entries).then(|| view.join_button()),
+        (view.is_checking_in || (!is_playing && view.takes_entries)).then(|| view.join_button()),
+        (is_playing && view.takes_readiness()).then(|| view.ready_button()),
         bye,
         is_playing.then(|| view.leave_button()),
         view.may_organise
@@ -90,6 +90,7 @@ pub fn overview(cx: &Context, view: &Presenter) -> Output {
                 say!(language, button_export),
             )
         }),
+        view.terms.is_weekly.then(|| view.season_button()),
         (view.log.len() > ACTS_SHOWN)
             .then(|| view.button(TournamentPage::Log { page: 0 }, say!(language, button_log))),
     ];
@@ -98,8 +99,10 @@ pub fn overview(cx: &Context, view: &Presenter) -> Output {
         let (game, player) = (pairing.game?, view.name(pairing.entrants[!colour]));
         Some(Button::new(GameControl::Board { game }, say!(language, games_against, game, player)))
     });
+    let invitation = view.invitations.iter().find(|it| Some(it.player) == cx.player_id());
     let message = view
         .message([view.card_text()])
+        .with_buttons(invitation.into_iter().flat_map(|it| view.answer_buttons(it.player)))
         .with_buttons(own_games.take(OWN_GAMES_SHOWN))
         .with_buttons(pages.into_iter().flatten())
         .with_buttons(own_part.into_iter().flatten());
@@ -136,37 +139,6 @@ pub fn player(cx: &Context, view: &Presenter, player: PlayerId) -> Handled {
     let back = view.button(TournamentPage::Players { page: 0 }, say!(language, button_back));
     let message = view.message([view.heading(Text::default())].into_iter().chain(lines));
     Ok(Output::Private(message.with_buttons(remove.into_iter().chain([back]))))
-}
-
-/// A round's games. For an organiser, each leads to its result.
-pub fn games(cx: &Context, view: &Presenter, round: usize, index: usize) -> Handled {
-    let round = round.clamp(1, view.round.max(1));
-    let pairings: Vec<_> = view.pairings.iter().filter(|it| it.round == round).collect();
-    let page = pages::Page::of(&pairings, GAMES_ON_A_PAGE, index);
-    let mut lines = vec![view.heading(view.round_name(round))];
-    let is_linked = |it: &Pairing| it.is_running && page.items.contains(&it);
-    let running = find::games(cx, view.id, is_linked)?.collect::<Result<Vec<_>, _>>()?;
-    for &pairing in page.items {
-        let game = running.iter().find(|(of, _)| of == pairing);
-        let link = game.map(|(_, game)| links::to_board(cx.txn, game)).transpose()?;
-        let number = pairing.game.map(Text::code).unwrap_or_default();
-        let players = view.game(pairing.entrants, pairing.result);
-        lines.push(Text::join([number, players, link.unwrap_or_default()], " "));
-    }
-    let may_set = view.may_organise && view.phase != Phase::Cancelled;
-    let results = page.items.iter().filter(|_| may_set).map(|it| {
-        let label = format!("✎ {}", view.game(it.entrants, it.result));
-        view.button(TournamentPage::Game { round, board: it.board }, label)
-    });
-    let rounds = [round - 1, round + 1].into_iter().filter(|it| (1..=view.round).contains(it));
-    let rounds = rounds
-        .map(|round| view.button(TournamentPage::Games { round, page: 0 }, view.round_name(round)));
-    let (caption, turning) = view.page_turner(&page, |page| TournamentPage::Games { round, page });
-    let message = view
-        .message(lines.into_iter().chain([caption]))
-        .with_buttons(results)
-        .with_buttons(turning);
-    Ok(Output::Private(message.with_buttons(rounds.chain([view.back_button()]))))
 }
 
 /// The organiser's acts, the newest first.

@@ -2,9 +2,9 @@
 //!
 //! | Files | Job |
 //! | --- | --- |
-//! | `commands`, `buttons`, `find`, `start_time` | Reading a request |
+//! | `commands`, `terms`, `buttons`, `find` | Reading a request |
 //! | `draft`, `entry`, `organise` | Asking the service to act |
-//! | `presenter`, `card`, `standings`, `lists`, `tie_breaks`, `export`, `announcements` | What people read |
+//! | `presenter`, `card`, `standings`, `lists`, `rounds`, `season`, `tie_breaks`, `export`, `announcements` | What people read |
 
 mod announcements;
 mod buttons;
@@ -17,7 +17,10 @@ mod find;
 mod lists;
 mod organise;
 mod presenter;
+mod rounds;
+mod season;
 mod standings;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod tie_breaks;

@@ -8,7 +8,7 @@ use crate::{
         controls::{TournamentControl, TournamentPage},
         protocol::{Button, Message},
     },
-    model::Language,
+    model::{Language, PlayerId},
     render,
     service::{
         Addresses, Target,
@@ -100,6 +100,15 @@ impl<'a> Presenter<'a> {
         Span::Mention { user, name: self.plain_name(entrant) }.into()
     }
 
+    /// The same for someone who is invited or has been replaced. None has been forgotten.
+    pub fn ping_other(&self, player: Option<PlayerId>, message: &mut Message) -> Text {
+        let named = player.and_then(|player| self.named(player));
+        let name = self.shown_name(named.map(|it| it.name.as_str()));
+        let Some(user) = named.and_then(|it| it.notify) else { return Text::quoted(name) };
+        message.pings.push(user);
+        Span::Mention { user, name }.into()
+    }
+
     /// As "Alice 1–0 Bob".
     pub fn game(&self, entrants: Sides<usize>, result: Option<PairingResult>) -> Text {
         let between =
@@ -134,7 +143,7 @@ impl<'a> Presenter<'a> {
 /// The terms in one line.
 pub fn terms(
     language: Language,
-    TournamentTerms { format: kind, games, points, .. }: TournamentTerms,
+    terms @ TournamentTerms { format: kind, games, points, .. }: TournamentTerms,
     names_rules: bool,
 ) -> Text {
     let is_slow = games.time_control.clock().is_none();
@@ -142,6 +151,7 @@ pub fn terms(
         Some(format(language, kind)),
         (points != PointSystem::default()).then(|| tournaments::point_system(language, points)),
         Some(wording::time_control(language, games.time_control)),
+        Some(tournaments::rhythm(language, terms)),
         Some(say!(language, tournament_rated, rated = games.rated)),
         names_rules.then(|| say!(language, rule_set_name, rules = games.rules)),
         (is_slow && games.forbids_time_off)

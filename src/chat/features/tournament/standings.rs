@@ -33,8 +33,14 @@ impl Presenter<'_> {
     /// `style` is None where no picture can be shown.
     pub fn standings(&self, about: Text, page: usize, style: Option<BoardStyle>) -> Message {
         let style = style.filter(|&style| style != BoardStyle::Text);
-        let (theme, to_page) =
-            (style.map(picture::theme), |page| TournamentPage::Standings { page });
+        let theme = style.map(picture::theme);
+        let to_page = |page| {
+            if self.is_past {
+                TournamentPage::StandingsAfter { round: self.round, page }
+            } else {
+                TournamentPage::Standings { page }
+            }
+        };
         let (lines, drawn, turning) = if self.format() == Format::Knockout {
             let sections = self.bracket_sections();
             let page = pages::Page::of(&sections, 1, page);

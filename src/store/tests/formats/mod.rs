@@ -115,6 +115,14 @@ const SINCE_FORMAT_2: &[(&str, &str)] = &[
     ("wants_bye: false", "wants_bye: false, is_bye_void: false"),
     ("is_adjudicated: true", "is_adjudicated: true, forfeit: None"),
     ("is_adjudicated: false", "is_adjudicated: false, forfeit: None"),
+    ("forfeit: None", "forfeit: None, readiness: None, is_agreed: false"),
+    ("void: false", "void: false, sat_out: None, checked_in: None, inherited_forfeits: 0"),
+    (" }, organiser: ", ", pace: Continuous, is_weekly: false }, organiser: "),
+    (
+        ", phase: ",
+        ", zone_giver: None, schedule: Schedule { first_date: None, warn_at: None, deadline: None, is_break: false, \
+         paused_at: None }, earlier_evenings: [], invitations: [], phase: ",
+    ),
 ];
 
 /// The indexes that format 1 lacks, for its one finished game and its open challenge. They come last.

@@ -1,7 +1,6 @@
 //! Those who stay away win nothing.
 
 use super::*;
-use crate::chat::tests::world::person;
 
 #[test]
 fn when_both_stay_away_both_lose_and_nobody_gets_the_title() {

@@ -10,11 +10,12 @@ use super::*;
 use crate::{
     chat::tests::{monkey::assert_fits_discord, world::buttons},
     model::Language,
+    store::records::Pace,
     text::say,
     tournament::{Points, Trf},
 };
 
-const FORMATS: [&str; 7] = [
+const FORMATS: [&str; 13] = [
     "format=swiss",
     "format=swiss rounds=7",
     "format=swiss clock=3+2 rated=true",
@@ -22,6 +23,12 @@ const FORMATS: [&str; 7] = [
     "format=knockout clock=3+2",
     "format=round-robin rated=true",
     "double=true all_at_once=true",
+    "format=swiss break=manual",
+    "format=swiss clock=3+2 every=7d",
+    "format=knockout clock=3+2 every=2d",
+    "format=round-robin every=2d",
+    "format=round-robin clock=3+2 every=7d start=1h",
+    "format=swiss clock=3+2 weekly=true start=1h",
 ];
 
 impl Club {
@@ -29,7 +36,7 @@ impl Club {
         let (state, who) = (self.state(), format!("P{}", rng.u8(1..=9)));
         let (round, game) = (state.record.round, rng.choice(self.running()));
         let winner = [None, Some(Colour::White), Some(Colour::Black)][rng.usize(..3)];
-        match (rng.u8(..40), game, rng.choice(&state.pairings)) {
+        match (rng.u8(..56), game, rng.choice(&state.pairings)) {
             (0..=7, Some(game), _) => self.end(game, winner),
             (8..=12, Some(game), _) => self.make_move(game),
             (13, Some(game), _) => return self.run("Mod", &format!("admin end={game}")),
@@ -50,6 +57,24 @@ impl Club {
             (28, ..) => return self.press_id(&who, (0, "forget".into())),
             (29..=31, ..) => return self.organise("start"),
             (32, ..) => return self.run("Olga", "tournament manage"),
+            (33, ..) => return self.organise(rng.choice(["pause", "resume", "resume"]).unwrap()),
+            (34 | 35, ..) => return self.organise(&format!("pair.{round}")),
+            (36..=41, ..) => {
+                return self.enter(&who, ["ready.y", "ready.n"][usize::from(rng.u8(..6) == 0)]);
+            }
+            (42, ..) => self.wait_minutes(rng.u32(..20)),
+            (43, ..) => self.be_down(rng.u64(..30)),
+            (44, ..) => {
+                return self
+                    .run("Olga", &format!("tournament edit {}", rng.choice(FORMATS).unwrap()));
+            }
+            (45, ..) => return self.run("Olga", &format!("tournament invite player=@{who}")),
+            (46 | 47, ..) => {
+                let line = format!("tournament substitute player=@P{} by=@{who}", rng.u8(1..=9));
+                self.run("Olga", &line);
+                let answer = self.find_answer(rng.u8(..4) > 0);
+                return answer.map(|button| self.press_id(&who, button)).unwrap_or_default();
+            }
             _ => {
                 let newest = self.messages.iter().rev().flat_map(|(&number, (_, message))| {
                     buttons(message).map(move |button| (number, button.id.clone()))
@@ -61,12 +86,26 @@ impl Club {
         String::new()
     }
 
-    /// Nobody does anything any more, so only the deadlines can bring it to its end.
+    /// A button of the newest invitation.
+    fn find_answer(&self, accepts: bool) -> Option<(u64, String)> {
+        let ending = if accepts { ".y" } else { ".n" };
+        self.messages.iter().rev().find_map(|(&number, (_, message))| {
+            let mut ids = buttons(message).map(|button| button.id.clone());
+            Some((number, ids.find(|id| id.contains(":answer.") && id.ends_with(ending))?))
+        })
+    }
+
+    /// No player does anything any more, so only the deadlines can bring it to its end. The organiser
+    /// ends what would wait for them.
     fn abandon(&mut self) {
         self.organise("start");
         for _ in 0..100 {
-            if self.state().record.phase != Phase::Running {
+            let record = self.state().record;
+            if record.phase != Phase::Running {
                 return;
+            }
+            if record.schedule.paused_at.is_some() || record.terms.pace == Pace::Manual {
+                self.organise("start");
             }
             self.wait(24 * 30);
         }
@@ -76,7 +115,7 @@ impl Club {
 
 proptest! {
     #![proptest_config(Config {
-        cases: 40,
+        cases: 60,
         max_shrink_iters: 0,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
@@ -87,7 +126,7 @@ proptest! {
     fn whatever_people_do_a_tournament_ends_its_messages_fit_and_its_export_has_its_points(
         options in prop::sample::select(&FORMATS[..]),
         players in 2..=7_usize,
-        acts in 0..60,
+        acts in 0..80,
         seed: u64,
     ) {
         let (mut club, mut rng) = (Club::open(players, options), Rng::with_seed(seed));
@@ -120,9 +159,12 @@ proptest! {
 
 #[test]
 fn every_page_of_the_largest_tournaments_with_the_longest_names_fits() {
-    for (options, players, forced) in
-        [("format=swiss rounds=15", 40, 14), ("double=true", 24, 2), ("format=knockout", 33, 2)]
-    {
+    for (options, players, forced) in [
+        ("format=swiss rounds=15", 40, 14),
+        ("double=true", 24, 2),
+        ("format=knockout", 33, 2),
+        ("format=swiss weekly=true break=manual", 40, 1),
+    ] {
         let mut club = Club::open(0, options);
         club.language = Language::German;
         // With no jobs, no games are made, and a forced round is lost by all.
@@ -145,6 +187,9 @@ fn every_page_of_the_largest_tournaments_with_the_longest_names_fits() {
             "table.0",
             "log.0",
             "manage",
+            "rounds.0",
+            "after.1.0",
+            "season.0",
         ] {
             assert_says!(club.press_id("Olga", (0, format!("t-show:1:{page}"))), "Cup");
         }

@@ -2,7 +2,10 @@
 
 mod absences;
 mod anything;
+mod leagues;
+mod mending;
 mod organising;
+mod pacing;
 mod people;
 mod points;
 mod running;
@@ -14,7 +17,7 @@ use std::ops::{Deref, DerefMut};
 use crate::{
     chat::{
         Message,
-        tests::world::{World, assert_says},
+        tests::world::{World, assert_says, person},
     },
     model::{GameId, TournamentId},
     rules::Colour,
@@ -133,6 +136,23 @@ impl Club {
         let mut ranking = self.state().ranking();
         ranking.sort_by_key(|placing| placing.player);
         ranking.iter().map(|it| it.figures.points.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn wait_minutes(&mut self, minutes: u32) {
+        self.wait_seconds(f64::from(minutes) * 60.0);
+    }
+
+    /// The players who were notified since the last call, as "P1 P3".
+    fn notified(&mut self) -> String {
+        let pings = std::mem::take(&mut self.pings);
+        let names = (1..100).map(|number| format!("P{number}"));
+        names.filter(|name| pings.contains(&person(name).id)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// When tournament `id` or its next round is due, in UTC.
+    fn due(&self, id: u64) -> String {
+        let record = self.bot.transact(|txn| txn.tournament(TournamentId(id))).unwrap().unwrap();
+        record.starts_at.map(|at| at.to_utc().strftime("%m-%d %R").to_string()).unwrap_or_default()
     }
 
     fn has_posted(&self, words: &str) -> usize {

@@ -58,9 +58,19 @@ fn anyone_organises_unless_the_managers_restrict_it_and_only_so_many_at_once() {
 fn no_forged_button_lets_a_player_organise_or_a_stranger_look_in() {
     let mut club = Club::started(2, "");
     let before = club.state().record;
-    for act in
-        ["start", "remove.3", "result.1.0.pw", "extend.1", "force.1", "cancel", "season", "move"]
-    {
+    for act in [
+        "start",
+        "remove.3",
+        "result.1.0.pw",
+        "extend.1",
+        "force.1",
+        "cancel",
+        "season",
+        "move",
+        "pause",
+        "resume",
+        "pair.1",
+    ] {
         assert_says!(club.press_id("P1", (0, format!("t-act:1:{act}"))), "Only the organiser");
     }
     club.place.channel.number += 1;
@@ -93,6 +103,7 @@ fn setting_a_result_ends_the_game_and_correcting_the_last_moves_the_title() {
     (0..2).for_each(|_| club.make_move(GameId(1)));
     club.run("Olga", "tournament manage result=#1");
     club.press("Olga", "1–0");
+    club.press("Olga", "Yes, do it");
     let end = club.game(1).end().unwrap();
     assert_eq!((end.reason, end.ratings), (EndReason::Adjudicated, None));
     assert_says!(club.card(), "Olga set a result in round 1: P1 1–0 P2.");
@@ -105,14 +116,16 @@ fn setting_a_result_ends_the_game_and_correcting_the_last_moves_the_title() {
 }
 
 #[test]
-fn a_knockout_takes_corrections_only_in_its_latest_round() {
+fn a_knockouts_round_is_closed_once_the_next_has_begun() {
     let mut club = Club::started(3, "format=knockout");
     club.end(GameId(1), None);
     club.end(GameId(2), None);
     club.organise("result.1.3.pw");
     assert_eq!(club.game(3).end().unwrap().reason, EndReason::Adjudicated);
     assert_eq!(club.boards(), "P3-P1");
-    assert_says!(club.organise("result.1.3.pb"), "only a result of the latest round");
+    club.make_move(GameId(4));
+    assert_says!(club.organise("result.1.3.pb"), "only until a game of the next round has begun");
+    assert_says!(club.organise("pair.2"), "A game of this round has begun");
 }
 
 #[test]

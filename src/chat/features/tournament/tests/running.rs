@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     chat::{
         Action, Bot, Options,
-        tests::world::{SERVER, invocation, person},
+        tests::world::{SERVER, invocation},
     },
     model::Platform,
     store::records::{EndReason, Pool},
@@ -125,6 +125,7 @@ fn with_a_clock_the_first_minute_forfeits_and_the_flag_loses() {
     club.press("P2", "I am here");
     club.wait_seconds(61.0);
     assert_eq!(club.game(1).end().unwrap().reason, EndReason::Forfeited);
+    club.wait_minutes(2);
     (0..2).for_each(|_| club.make_move(GameId(2)));
     club.wait_seconds(181.0);
     assert_eq!(club.game(2).end().unwrap().reason, EndReason::OutOfTime);
