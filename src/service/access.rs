@@ -107,8 +107,8 @@ pub(super) fn view_of(session: &Session, game: Match) -> store::Result<GameView>
             .into_iter()
             .find(|side| is_here(side) && view.sides[*side].occupant == Occupant::Channel(*side));
         view.viewer_venue = view.venue_id(side.unwrap_or(Colour::White));
-        if let Some(vote) = &mut view.vote {
-            vote.team = team;
+        if view.vote.is_some() {
+            view = view.for_team(team);
             view.viewer_is_barred = damage::or_default(is_barred(
                 session.txn,
                 viewer.server.as_slice(),

@@ -26,7 +26,8 @@ pub fn view_at(session: &Session, id: GameId, revision: u32) -> Result<GameView>
 /// its server would from another channel.
 pub fn watch(session: &Session, id: GameId) -> Result<GameView> {
     let record = session.txn.game(id)?.filter(|record| access::is_public(session, record));
-    Ok(Match::of(session.txn, record.ok_or(Refusal::NoSuchGame)?)?.into_public_view(session.txn))
+    let game = Match::of(session.txn, record.ok_or(Refusal::NoSuchGame)?)?;
+    Ok(game.into_public_view(session.txn).for_team(None))
 }
 
 /// Whether [`watch`] shows it.

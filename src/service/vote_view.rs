@@ -1,6 +1,6 @@
 //! What can be seen of a game that channels play by voting. The votes of an open window are no part of it.
 
-use super::namesakes;
+use super::{GameView, namesakes};
 use crate::{
     model::{PlayerId, ServerId, Timestamp},
     rules::{Colour, Game, Position, Route},
@@ -20,7 +20,7 @@ pub struct VoteView {
     pub turn_version: u32,
     /// How each side's last vote came out.
     pub tallies: Sides<Option<TallyView>>,
-    /// Once the game is over, the best first. Each side's are to be shown only on that side.
+    /// Once the game is over, the best first.
     pub top_voters: Sides<Vec<TopVoter>>,
     pub(super) pinged: Sides<Vec<PlayerId>>,
     pub(super) servers: Sides<Option<ServerId>>,
@@ -38,6 +38,8 @@ pub struct TallyView {
     pub to_resign: u32,
     /// Two thirds were for a draw or for resigning, so no move was played.
     pub has_two_thirds: bool,
+    /// The only voter has had too little part in a long game to end it.
+    pub is_passer_by: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -63,15 +65,33 @@ impl VoteView {
     }
 }
 
+impl GameView {
+    /// For a viewer whose channel plays this side, or none. Between two channels, each one's tally and
+    /// best voters are shown in that channel alone.
+    pub(super) fn for_team(mut self, team: Option<Colour>) -> Self {
+        let is_between_channels = !self.is_against_ai();
+        if let Some(vote) = &mut self.vote {
+            vote.team = team;
+            for side in Colour::BOTH {
+                if is_between_channels && team != Some(side) {
+                    (vote.tallies[side], vote.top_voters[side]) = (None, Vec::new());
+                }
+            }
+        }
+        self
+    }
+}
+
 impl TallyView {
     fn of(tally: &VoteTally, game: &Game) -> Self {
-        let VoteTally { ply, total, to_draw, to_resign, .. } = *tally;
+        let VoteTally { ply, total, to_draw, to_resign, is_passer_by, .. } = *tally;
         let position = *game.history().nth(ply).map_or(game.position(), |(before, _)| before);
         let moves = tally.moves.iter().filter_map(|(squares, votes)| {
             Some((Route::walk(&position, game.rules(), squares)?, *votes))
         });
-        let has_two_thirds = tally.is_two_thirds(to_draw.max(to_resign));
-        Self { ply, position, total, moves: moves.collect(), to_draw, to_resign, has_two_thirds }
+        let has_two_thirds = tally.is_enough(to_draw.max(to_resign));
+        let moves = moves.collect();
+        Self { ply, position, total, moves, to_draw, to_resign, has_two_thirds, is_passer_by }
     }
 
     /// Whether the move that was played had no more votes than another.

@@ -10,16 +10,29 @@ use crate::{
     text::{Span, Text, say},
 };
 
-/// In the largest unit of which it has a whole number, or at least two.
+/// Days, hours and minutes, in seconds.
+const UNITS: [u64; 3] = [86_400, 3_600, 60];
+
+fn seconds_of(length: Duration) -> u64 {
+    length.as_millis().div_ceil(1000).max(1) as u64
+}
+
+/// In the largest unit of which it has a whole number.
 pub fn length(language: Language, length: Duration) -> Text {
-    let seconds = length.as_millis().div_ceil(1000).max(1) as u64;
-    let fits = |unit: &u64| seconds.is_multiple_of(*unit) || seconds >= 2 * unit;
-    match [86_400, 3_600, 60].into_iter().find(fits) {
+    let seconds = seconds_of(length);
+    match UNITS.into_iter().find(|&unit| seconds.is_multiple_of(unit)) {
         Some(unit @ 86_400) => say!(language, vote_days, count = seconds / unit),
         Some(unit @ 3_600) => say!(language, vote_hours, count = seconds / unit),
         Some(unit) => say!(language, vote_minutes, count = seconds / unit),
         None => say!(language, vote_seconds, count = seconds),
     }
+}
+
+/// Rounded down to the largest unit of which it has at least two.
+pub fn time_left(language: Language, left: Duration) -> Text {
+    let seconds = seconds_of(left);
+    let unit = UNITS.into_iter().find(|unit| seconds >= 2 * unit).unwrap_or(1);
+    length(language, Duration::from_secs(seconds - seconds % unit))
 }
 
 /// When the votes are counted.
@@ -53,7 +66,13 @@ pub fn tally(language: Language, game: &GameView, side: Colour) -> Text {
     let (team, counts) = (game.name(language, side), Text::join(counts, " · "));
     let is_undecided = tally.moves.is_empty() && !tally.has_two_thirds && game.is_playing();
     let tie = tally.is_tied().then(|| say!(language, vote_tie));
-    let again = is_undecided.then(|| say!(language, vote_undecided));
+    let again = is_undecided.then(|| {
+        if tally.is_passer_by {
+            say!(language, vote_passer_by)
+        } else {
+            say!(language, vote_undecided)
+        }
+    });
     Text::lines([say!(language, vote_tally, team, counts)].into_iter().chain(tie).chain(again))
 }
 

@@ -28,6 +28,7 @@ vote_choice_resign = الاستسلام
 vote_choice_others = نقلات أخرى
 vote_tie = عند التساوي تُلعب النقلة التي صُوّت لها أولًا.
 vote_undecided = لم تنل أي نقلة صوتًا ولم يبلغ أي خيار الثلثين، فيُعاد التصويت.
+vote_passer_by = لا يُنهي مباراة بهذا الطول بصوته وحده إلا من صوّت على ثلاث نقلات، فيُعاد التصويت.
 vote_top_voters = 🎯 الأكثر تصويتًا للنقلة الأفضل: { $players }
 vote_top_voter = { $player } ({ $best } من { $moves })
 vote_button_pings = 🔔 نبّهني

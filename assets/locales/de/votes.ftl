@@ -28,6 +28,7 @@ vote_choice_resign = Aufgeben
 vote_choice_others = andere Züge
 vote_tie = Bei Gleichstand gilt der Zug, der zuerst gewählt wurde.
 vote_undecided = Kein Zug bekam eine Stimme und nichts zwei Drittel. Es wird neu abgestimmt.
+vote_passer_by = Allein kann eine so lange Partie nur beenden, wer über drei Züge mit abgestimmt hat. Es wird neu abgestimmt.
 vote_top_voters = 🎯 Am häufigsten für den besten Zug gestimmt: { $players }
 vote_top_voter = { $player } ({ $best } von { $moves })
 vote_button_pings = 🔔 Erinnere mich

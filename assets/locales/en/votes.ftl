@@ -28,6 +28,7 @@ vote_choice_resign = resign
 vote_choice_others = other moves
 vote_tie = A tie goes to the move that was voted for first.
 vote_undecided = No move had a vote and nothing had two thirds, so the vote begins again.
+vote_passer_by = Alone, only someone who has voted on three moves can end a game this long. The vote begins again.
 vote_top_voters = 🎯 Most often voted for the best move: { $players }
 vote_top_voter = { $player } ({ $best } of { $moves })
 vote_button_pings = 🔔 Ping me

@@ -20,7 +20,7 @@ vote_call =
 vote_theirs = { $team } oy veriyor.
 vote_window = Oylama ilk oyla başlar ve { $length } sürer.
 vote_closes = Oylar sayıma kadar gizli. Sayım: { $when }.
-vote_introduction = Buradaki herkes düğmeyle ya da `/move` ile oy verebilir, oyunu değiştirebilir. En çok oy alan hamle oynanır; eşitlikte ilk oy verilen hamle kazanır. Pes etmek ya da beraberlik için oyların üçte ikisi gerekir.
+vote_introduction = Buradaki herkes düğmeyle ya da `/move` ile oy verebilir, verdiği oyu değiştirebilir. En çok oy alan hamle oynanır; eşitlikte ilk oy verilen hamle kazanır. Pes etmek ya da beraberlik için oyların üçte ikisi gerekir.
 vote_tally = 📊 { $team } oyları: { $counts }
 vote_count = { $choice } ({ $votes })
 vote_choice_draw = beraberlik
@@ -28,6 +28,7 @@ vote_choice_resign = pes
 vote_choice_others = diğer hamleler
 vote_tie = Eşitlikte ilk oy verilen hamle oynanır.
 vote_undecided = Hiçbir hamle oy almadı, üçte iki çoğunluk da çıkmadı; oylama yeniden başlıyor.
+vote_passer_by = Bu kadar uzun bir oyunu tek başına bitirmek için üç hamlede oy vermiş olmak gerekir; oylama yeniden başlıyor.
 vote_top_voters = 🎯 En iyi hamleye en çok oy verenler: { $players }
 vote_top_voter = { $player } ({ $best }/{ $moves })
 vote_button_pings = 🔔 Haber ver
@@ -39,7 +40,7 @@ alt_voted_arrow = { $squares } karelerinden geçen hamlenin oy sayısı: { $vote
 vote_cast = 🗳 Verdiğin oy: { $choice }. Değiştirmek için { $left } var.
 vote_is_closed = Bu oylama kapandı. Oyunun durumu en yeni tahtada.
 vote_button_change = Oyumu değiştir
-vote_confirm_resign = { $game } numaralı oyunda pes etmek için oy verilsin mi? Hamleye verdiğin oyun yerini alır; oyların üçte ikisi gerekir.
+vote_confirm_resign = { $game } numaralı oyunda pes etmek için oy verilsin mi? Bu, hamleye verdiğin oyu geçersiz kılar; oyların üçte ikisi gerekir.
 vote_pings =
     { $is_on ->
          [yes] 🔔 Her hamlede haber vereceğim. Kapatmak için yine bas.

@@ -79,6 +79,7 @@ controls! {
         "unplan" => DropPlans { game: GameId },
         /// Turns the caller's pings in a channel's game on or off.
         "ping" => TogglePings { game: GameId },
+        "vote-draw" => VoteForDraw { game: GameId, revision: u32 },
         "games" => Games { page: usize },
         "ladder" => Leaderboard { is_live: bool, page: usize },
         "post-ladder" => PostLeaderboard { is_live: bool, page: usize },

@@ -38,6 +38,7 @@ const IDS: &[&str] = &[
     "keep:#7:3:0.1",
     "unplan:#7",
     "ping:#7",
+    "vote-draw:#7:3",
     "games:1",
     "ladder:n:1",
     "forget",

@@ -100,13 +100,13 @@ impl View<'_> {
     /// Each is a vote like any other.
     fn ending_buttons(&self) -> [Button; 2] {
         let (language, of) = (self.language, self.of);
-        let button = |name, label| Button::new(GameControl::command(of.id, name), label);
+        let draw = GameControl::VoteForDraw { game: of.id, revision: of.revision };
         let draw = if of.is_offered(!self.viewer, OfferKind::Draw) {
-            button("draw", say!(language, vote_button_accept_draw)).styled(Style::Accept)
+            Button::new(draw, say!(language, vote_button_accept_draw)).styled(Style::Accept)
         } else {
-            button("draw", say!(language, button_draw))
+            Button::new(draw, say!(language, button_draw))
         };
-        [draw, button("resign", say!(language, button_resign))]
+        [draw, Button::new(GameControl::command(of.id, "resign"), say!(language, button_resign))]
     }
 
     /// Adds the leading moves of the reader's last vote to a scene whose traces are the latest plies.

@@ -120,6 +120,7 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         GameControl::KeepPlan { game, revision, line } => plan::keep(cx, game, revision, line),
         GameControl::DropPlans { game } => plan::drop_all(cx, game),
         GameControl::TogglePings { game } => vote::toggle_pings(cx, game),
+        GameControl::VoteForDraw { game, revision } => vote::for_draw(cx, game, revision),
         GameControl::Games { page } => games::page(cx, page),
         GameControl::Leaderboard { is_live, page } => leaderboard::page(cx, false, is_live, page),
         GameControl::BotLeaderboard { is_live, page } => leaderboard::page(cx, true, is_live, page),

@@ -1,16 +1,20 @@
 //! Games that channels play by voting.
 
+use std::time::Duration;
+
 use super::{
     monkey::assert_fits_discord,
     world::{CHANNEL, SERVER, World, assert_says, buttons, person},
 };
 use crate::{
-    chat::{Audience, Message, Place},
+    chat::{Audience, Message, Place, ui::times},
     model::{ChannelId, GameId, Language, Platform, ServerId},
     notation::{Fen, squares_in},
     render::TraceKind,
-    store::records::EndReason,
+    service::{Caller, games},
+    store::records::{EndReason, Sides},
     text::Span,
+    wording,
 };
 
 const CLOSED: &str = "the engine stays out of it for now";
@@ -189,6 +193,31 @@ fn resigning_takes_two_thirds_of_the_votes() {
 }
 
 #[test]
+fn a_passer_by_cannot_end_a_long_game_alone() {
+    for enough in ["Alice:resign", "Bob:resign Carol:resign"] {
+        let (mut world, places) = against_channel(Platform::Discord);
+        play(&mut world, places, &format!("{OPENING} b2-b3 g7-g6"));
+        for vote in ["Bob:resign", "Bob:resign", "Bob:draw"] {
+            decide(&mut world, vote);
+            assert!(world.game(1).is_playing() && world.game(1).offer.is_none());
+            assert_says!(world.run("Bob", "board"), "someone who has voted on three moves");
+        }
+        decide(&mut world, enough);
+        assert_says!(world.board(), "Team White resigned");
+    }
+}
+
+#[test]
+fn a_late_tap_for_a_draw_is_no_vote_in_the_next_turn() {
+    let mut world = against_ai();
+    let late = world.find("Offer a draw").unwrap();
+    assert_says!(world.press_id("Bob", late.clone()), "Your vote: a draw");
+    decide(&mut world, "Alice:a3-a4");
+    assert_says!(world.press_id("Carol", late), "That vote is closed");
+    assert!(world.game(1).vote.unwrap().closes_at.is_none());
+}
+
+#[test]
 fn two_thirds_offer_the_ai_a_draw_once_a_move() {
     let mut world = against_ai();
     decide(&mut world, "Alice:draw Bob:draw Carol:a3-a4");
@@ -319,6 +348,36 @@ fn a_channel_has_one_game_which_only_its_host_can_replace_and_only_before_a_vote
 }
 
 #[test]
+fn a_window_in_which_no_vote_counts_does_not_let_the_host_replace_the_game() {
+    let mut world = against_ai();
+    decide(&mut world, "Carol:a3-a4");
+    cast(&mut world, "Bob:resign");
+    world.run("Mod", "admin bar=@Bob");
+    world.wait_seconds(10.0);
+    assert_says!(world.run("Alice", "vote level=2"), "already playing game #1");
+}
+
+#[test]
+fn a_window_is_told_exactly_and_can_be_typed_as_it_is_told() {
+    for language in Language::ALL {
+        for seconds in [10, 60, 120, 150, 3_600, 7_200, 9_000, 86_400, 172_800, 216_000] {
+            let window = Duration::from_secs(seconds);
+            let told = wording::vote::length(language, window).to_string();
+            assert_eq!(times::length(&told), Some(window), "{told}");
+        }
+    }
+    for (typed, seconds) in
+        [("ساعة", Some(3_600)), ("يومين", Some(172_800)), ("١٠ ثواني", Some(10)), ("w", None)]
+    {
+        assert_eq!(times::length(typed), seconds.map(Duration::from_secs), "{typed}");
+    }
+    let mut world = World::new();
+    world.run("Alice", "vote window=2.5h");
+    assert_says!(world.board(), "a window of 150 minutes");
+    assert_says!(world.press("Bob", "a3-a4"), "Time to change it: 2 hours");
+}
+
+#[test]
 fn a_game_of_one_s_own_comes_first_until_one_takes_part_in_the_channel_s() {
     let mut world = against_ai();
     world.run("Bob", "play level=1");
@@ -353,6 +412,16 @@ fn the_barred_cannot_vote_and_lose_the_vote_that_they_have_cast() {
     world.wait_seconds(10.0);
     assert_eq!(played(&world)[0], "h3-h4");
     assert!(world.pings.is_empty());
+}
+
+#[test]
+fn the_end_does_not_name_a_barred_voter() {
+    let mut world = against_ai();
+    decide_with_best(&mut world, "Bob:a3-a4 Carol:a3-a4", "a3-a4");
+    world.run("Mod", "admin bar=@Bob");
+    decide(&mut world, "Carol:resign");
+    assert_says!(world.board(), "best move: Carol (1 of 1)");
+    assert!(!world.board().contains("Bob"));
 }
 
 #[test]
@@ -449,6 +518,23 @@ fn two_channels_on_different_platforms_vote_in_turn_and_agree_a_draw() {
     assert_says!(world.board(), "Drawn by agreement");
     assert!(!world.board().contains("Zoe"));
     assert_eq!(buttons(board(&world)).map(|it| &*it.label).collect::<Vec<_>>(), ["Review"]);
+}
+
+#[test]
+fn a_channel_s_tally_and_best_voters_are_shown_in_that_channel_alone() {
+    let (mut world, [home, _]) = against_channel(Platform::Discord);
+    world.make_public(&[CHANNEL]);
+    decide_with_best(&mut world, "Alice:a3-a4", "a3-a4");
+    world.run("Mod", "admin end=#1");
+    assert_says!(world.run("Bob", "board game=#1"), "Alice (1 of 1)");
+
+    world.place = Place { channel: ChannelId::new(Platform::Discord, 3), ..home };
+    let elsewhere = world.run("Zoe", "board game=#1");
+    assert_says!(elsewhere.clone(), "Team White played a3-a4");
+    assert!(!elsewhere.contains("Votes of") && !elsewhere.contains("Alice"), "{elsewhere}");
+    let page = world.bot.act(&Caller::nobody(), |session| games::watch(session, GameId(1)));
+    let Sides { white, black } = page.unwrap().vote.unwrap().tallies;
+    assert!(white.is_none() && black.is_none());
 }
 
 #[test]

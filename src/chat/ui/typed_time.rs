@@ -86,7 +86,26 @@ pub fn is_seconds_or_hours(text: &str) -> bool {
 
 /// How long something takes, such as `30s` or `1h 30m`.
 pub fn length(text: &str) -> Option<Duration> {
-    wait(&tokens(&tidy(text)), &UNITS)
+    let tokens = tokens(&tidy(text));
+    wait(&tokens, &UNITS).or_else(|| arabic_length(&tokens))
+}
+
+/// Arabic says "hour" or "hour one" for one hour, and has an ending for two.
+fn arabic_length(tokens: &[String]) -> Option<Duration> {
+    let (unit, count) = match tokens {
+        [unit, one] if one.starts_with("واحد") => (unit.clone(), 1.0),
+        [word] => match ["تان", "تين", "ان", "ين"].iter().find_map(|it| word.strip_suffix(it))
+        {
+            Some("يوم") => ("يوم".to_owned(), 2.0),
+            Some(stem) => (format!("{stem}ة"), 2.0),
+            None => (word.clone(), 1.0),
+        },
+        _ => return None,
+    };
+    let words =
+        || Vocabulary::Times.find(&unit).filter(|it| it.language() == Some(Language::Arabic));
+    let (_, seconds) = UNITS.iter().find(|(name, _)| words().any(|word| word.name == *name))?;
+    Some(Duration::from_secs_f64(count * seconds))
 }
 
 /// How surely some words among a command's options are a time.

@@ -4,6 +4,7 @@ use std::{cmp::Reverse, time::Duration};
 
 use super::Match;
 use crate::{
+    model::PlayerId,
     rules::{Colour, Route, Square},
     service::{Error, symmetry},
     store::{
@@ -17,6 +18,10 @@ const IDLE_GAMES_STAY: Duration = Duration::from_hours(3 * 24);
 /// More arrows than this would hide each other.
 const LEADING_MOVES: usize = 3;
 const TOP_VOTERS: usize = 5;
+/// From this many plies on, a lone vote can end a game only if it is a regular's.
+const LONG_GAME_PLIES: usize = 10;
+/// A regular has voted on so many of the game's moves.
+const MOVES_OF_REGULAR: u32 = 3;
 
 impl Match {
     /// Waits for the first vote on the present position, if this is a vote game.
@@ -80,15 +85,16 @@ impl Match {
     /// Closes the window, and does what the channel has chosen.
     pub(super) fn count_votes(&mut self, txn: &mut Txn) -> store::Result<()> {
         let (side, tally) = (self.turn(), tally(self.plies(), self.take_ballots(txn)?));
-        if let Some(vote) = &mut self.record.vote {
+        // A window whose voters were all barred or forgotten leaves the last tally standing.
+        if let Some(vote) = self.record.vote.as_mut().filter(|_| tally.is_some()) {
             vote.tallies[side].clone_from(&tally);
         }
         self.record.news = None;
         match tally {
-            Some(tally) if tally.is_two_thirds(tally.to_resign) => {
+            Some(tally) if tally.is_enough(tally.to_resign) => {
                 return self.finish(txn, Some(!side), EndReason::Resigned);
             }
-            Some(tally) if tally.is_two_thirds(tally.to_draw) => {
+            Some(tally) if tally.is_enough(tally.to_draw) => {
                 if self.record.offer.is_some_and(|offer| offer.by != side) {
                     return self.accept_offer(txn);
                 }
@@ -111,14 +117,10 @@ impl Match {
     }
 
     /// Takes the votes off the voters, and credits those who chose a best move. Returns the votes that
-    /// count, the earliest first.
-    fn take_ballots(&self, txn: &mut Txn) -> store::Result<Vec<Vote>> {
+    /// count, the earliest first, and whether each is a regular's.
+    fn take_ballots(&self, txn: &mut Txn) -> store::Result<Vec<(Vote, bool)>> {
         let (id, Some(game)) = (self.record.id, &self.record.vote) else { return Ok(Vec::new()) };
-        let mut barred = Vec::new();
-        for user in damage::or_default(txn.server(game.servers[self.turn()]))?.barred {
-            barred.extend(damage::or_default(txn.player_of(user))?.map(|player| player.id));
-        }
-        let mut ballots = Vec::new();
+        let (barred, mut ballots) = (barred(txn, game, self.turn())?, Vec::new());
         for (player, mut voter) in txn.voters(id)? {
             let Some((cast_at, vote)) = voter.ballot.take() else { continue };
             if !barred.contains(&player) {
@@ -127,12 +129,12 @@ impl Match {
                     voter.best_moves +=
                         u32::from(game.best.iter().flatten().any(|it| it == squares));
                 }
-                ballots.push((cast_at, vote));
+                ballots.push((cast_at, (vote, voter.moves >= MOVES_OF_REGULAR)));
             }
             txn.save_voter(id, player, &voter)?;
         }
         ballots.sort_by_key(|&(cast_at, _)| cast_at);
-        Ok(ballots.into_iter().map(|(_, vote)| vote).collect())
+        Ok(ballots.into_iter().map(|(_, ballot)| ballot).collect())
     }
 
     /// The game is over. Of its voters, only those are kept who most often chose a best move.
@@ -143,20 +145,34 @@ impl Match {
         voters.retain(|(_, voter)| voter.best_moves > 0);
         voters.sort_by_key(|(_, voter)| (Reverse(voter.best_moves), voter.moves));
         for side in Colour::BOTH {
-            let own = voters.iter().filter(|(_, voter)| voter.side == side).take(TOP_VOTERS);
-            vote.top_voters[side] =
-                own.map(|(player, it)| (*player, Voter { ballot: None, ..it.clone() })).collect();
+            let barred = barred(txn, vote, side)?;
+            vote.top_voters[side] = (voters.iter())
+                .filter(|(player, voter)| voter.side == side && !barred.contains(player))
+                .take(TOP_VOTERS)
+                .map(|(player, voter)| (*player, Voter { ballot: None, ..voter.clone() }))
+                .collect();
         }
         txn.delete_voters(id)
     }
 }
 
+/// The players who are barred on a side's server.
+fn barred(txn: &Txn, game: &VoteGame, side: Colour) -> store::Result<Vec<PlayerId>> {
+    let mut barred = Vec::new();
+    for user in damage::or_default(txn.server(game.servers[side]))?.barred {
+        barred.extend(damage::or_default(txn.player_of(user))?.map(|player| player.id));
+    }
+    Ok(barred)
+}
+
 /// `votes` are in the order of casting, so of two moves with equally many, the one that was voted for
 /// first stays ahead.
-fn tally(ply: usize, votes: Vec<Vote>) -> Option<VoteTally> {
+fn tally(ply: usize, votes: Vec<(Vote, bool)>) -> Option<VoteTally> {
     let total = Some(votes.len() as u32).filter(|&total| total > 0)?;
-    let mut tally = VoteTally { ply, total, moves: Vec::new(), to_draw: 0, to_resign: 0 };
-    for vote in votes {
+    let is_passer_by = ply >= LONG_GAME_PLIES && matches!(votes[..], [(_, false)]);
+    let mut tally =
+        VoteTally { ply, total, moves: Vec::new(), to_draw: 0, to_resign: 0, is_passer_by };
+    for (vote, _) in votes {
         match vote {
             Vote::Draw => tally.to_draw += 1,
             Vote::Resign => tally.to_resign += 1,

@@ -58,6 +58,9 @@ pub struct VoteTally {
     pub to_draw: u32,
     #[n(4)]
     pub to_resign: u32,
+    /// The only voter has had too little part in a long game to end it.
+    #[cbor(n(5), default)]
+    pub is_passer_by: bool,
 }
 
 /// Someone who takes part in a running vote game.
@@ -114,7 +117,7 @@ impl VoteGame {
 
 impl VoteTally {
     /// Whether so many votes are enough to resign, or for a draw.
-    pub fn is_two_thirds(&self, votes: u32) -> bool {
-        3 * votes >= 2 * self.total
+    pub fn is_enough(&self, votes: u32) -> bool {
+        3 * votes >= 2 * self.total && !self.is_passer_by
     }
 }

@@ -23,7 +23,7 @@ pub const UNDO: Handler = Handler::new("undo", phrase!(about_undo), &[find::GAME
 fn draw(cx: &mut Context, invocation: &Invocation) -> Handled {
     let game = find::for_command(cx, invocation, Purpose::Act, "")?;
     if game.vote.is_some() {
-        return vote::for_draw(cx, &game);
+        return vote::for_draw(cx, game.id, game.revision);
     }
     match games::offer_draw(cx, game.id) {
         Err(Error::Refused(Refusal::TooEarlyForDraw(_))) => ending::ask(cx, &game),

@@ -110,9 +110,9 @@ pub fn for_move(cx: &mut Context, game: &GameView, route: &Route) -> Handled {
     cast(cx, game.id, game.revision, &Vote::Move(route.squares().to_vec()), Text::code(route))
 }
 
-pub fn for_draw(cx: &mut Context, game: &GameView) -> Handled {
+pub fn for_draw(cx: &mut Context, game: GameId, revision: u32) -> Handled {
     let choice = say!(cx.language, vote_choice_draw);
-    cast(cx, game.id, game.revision, &Vote::Draw, choice)
+    cast(cx, game, revision, &Vote::Draw, choice)
 }
 
 pub fn to_resign(cx: &mut Context, game: GameId, revision: u32) -> Handled {
@@ -138,7 +138,7 @@ fn cast(cx: &mut Context, game: GameId, revision: u32, vote: &Vote, choice: Text
         // A receipt for each voter would bury the board, and use up a group's limit.
         return Ok(Output::Silence);
     }
-    let (language, left) = (cx.language, wording::vote::length(cx.language, left));
+    let (language, left) = (cx.language, wording::vote::time_left(cx.language, left));
     // A private picker may be covering the board, so what takes its place leads back there.
     let change = (cx.request.is_from_private())
         .then(|| Button::new(GameControl::Board { game }, say!(language, vote_button_change)));
