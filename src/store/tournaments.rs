@@ -115,6 +115,15 @@ impl Txn<'_> {
 
     pub(super) fn forget_in_tournaments(&mut self, player: PlayerId) -> Result<()> {
         for mut tournament in self.tournaments_of(player, usize::MAX)? {
+            if let Some(entrant) = tournament.entrant_of(player) {
+                let pairings = damage::or_default(self.pairings(tournament.id))?.into_iter();
+                for mut pairing in
+                    pairings.filter(|it| it.readiness.is_some() && it.colour_of(entrant).is_some())
+                {
+                    pairing.forget_readiness_of(entrant);
+                    self.save_pairing(&tournament, &pairing)?;
+                }
+            }
             tournament.forget(player);
             self.save_tournament(&tournament)?;
         }

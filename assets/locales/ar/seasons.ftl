@@ -88,7 +88,7 @@ tournament_has_check_in = سأدعوكم إلى تسجيل الحضور قبله
 tournament_checking_in = الحاضرون: **{ $present } من { $count }**.
 tournament_check_in_now = لا يدخل القرعة إلا الحاضرون. اضغط **أنا حاضر** إن لم تكن بجانب اسمك في الإعلان علامة ✓.
 tournament_you_checked_in = أنت مسجّل وحضورك مثبت. البداية: { $when }.
-tournament_too_few_checked_in = لم يسجّل الحضور حتى الآن إلا أقل من لاعبَين.
+tournament_too_few_checked_in = عدد من سجّلوا حضورهم حتى الآن أقل من اثنين.
 tournament_left_out =
     عدد من استُبعدوا لعدم تسجيل الحضور: { $count }.{ $may_join ->
          [yes] {" "}ويمكنهم الانضمام للجولة التالية.

@@ -1,7 +1,7 @@
 ## Commands
 
 about_tournament_edit = Die Bedingungen eines Turniers vor dem Start ändern
-about_tournament_ready = Dich anwesend melden, oder bereit für deine Ligapartie
+about_tournament_ready = Dich anwesend oder für deine Ligapartie bereit melden
 about_tournament_pause = Keine neue Partie beginnen lassen, bis du fortsetzt
 about_tournament_invite = Jemanden zu deinem Turnier einladen
 about_tournament_invited = Wer eingeladen wird

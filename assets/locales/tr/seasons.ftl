@@ -110,7 +110,7 @@ confirm_cancel_weekly = Yeni bir akşam da açılmaz.
 
 tournament_how_to_invite = `/tournament invite` ve `/tournament substitute` ile birini oynamaya çağırabilirsin.
 tournament_invited = { $player }, düzenleyen seni oynamaya davet ediyor.
-tournament_invited_as_substitute = { $player }, düzenleyen { $other } yerine oynamanı ve onun sonuçlarını devralmanı istiyor.
+tournament_invited_as_substitute = { $player }, düzenleyen senden { $other } yerine oynamanı ve onun sonuçlarını devralmanı istiyor.
 tournament_invitation_sent = { $player } adlı kişiye turnuvanın kanalında soruyorum. Kabul edene kadar hiçbir şey değişmez.
 tournament_invitation_answered =
     { $player } daveti { $accepts ->

@@ -63,9 +63,13 @@ impl Tournament {
             self.record.winners.clear();
             self.leave_time_for_deciders(txn)?;
         }
+        // Whoever was out for the forfeit that this corrects has to be back before anything is paired.
+        self.withdraw_the_absent(txn)?;
         if pairs_again && (self.format().is_swiss() || winners(self) != before) {
             self.pair_again(txn)?;
         }
+        self.add_match_games();
+        self.await_players_again(|it| it.round == round && it.colour_of(entrants.white).is_some());
         Ok(())
     }
 
@@ -128,7 +132,7 @@ impl Tournament {
             self.record.rounds = self.planned_rounds().max(round);
         }
 
-        // On fixed dates, a round that was open opens again at once, and keeps its end.
+        // On fixed dates, a round that was open opens again at once, and ends no sooner than it would have.
         let was_break = std::mem::take(&mut self.record.schedule.is_break);
         let date = self.record.starts_at.filter(|_| self.record.terms.interval().is_some());
         self.set_timer(txn.now(), date.filter(|_| was_break));
@@ -138,7 +142,7 @@ impl Tournament {
             self.next_round(txn)?;
         }
         if date.is_some() && self.is_round_open() {
-            self.set_timer(txn.now(), date);
+            self.set_timer(txn.now(), date.max(self.record.starts_at));
         }
         if self.record.round < round && self.record.phase == Phase::Running {
             self.leave_time_for_deciders(txn)?;
@@ -147,6 +151,27 @@ impl Tournament {
         for entrant in &mut self.record.entrants {
             entrant.wants_bye = entrant.exit.is_none() && want_byes.contains(&entrant.player);
         }
+        Ok(())
+    }
+
+    /// Brings a Swiss's pairings into line with its players, and leaves the break's end as it is. They
+    /// stand if no others are possible.
+    pub fn pair_again_in_break(&mut self, txn: &mut Txn) -> store::Result<()> {
+        let is_swiss_break =
+            self.format().is_swiss() && self.record.schedule.is_break && self.record.round > 1;
+        if !is_swiss_break || !self.may_pair_again(txn)? {
+            return Ok(());
+        }
+        // A break has no games, so nothing in the store would have to be undone.
+        let before = self.clone();
+        self.pair_again(txn)?;
+        if self.record.is_over() {
+            *self = before;
+            return Ok(());
+        }
+        let (new, old) = (&mut self.record, before.record);
+        (new.schedule, new.starts_at, new.outbox) = (old.schedule, old.starts_at, old.outbox);
+        self.announce(Announcement::Paired);
         Ok(())
     }
 

@@ -174,9 +174,6 @@ pub fn change(
     if let Some(name) = name {
         record.name = tidy_name(name)?;
     }
-    if !record.terms.is_weekly {
-        record.earlier_evenings.clear();
-    }
     for entrant in &mut record.entrants {
         entrant.wants_bye &= draft.format.is_swiss();
     }

@@ -42,7 +42,7 @@ pub fn watch<T>(
 pub fn view_with_season(session: &Session, id: TournamentId) -> Result<TournamentView> {
     let tournament = load(session, id)?;
     let mut view = view_of(session, &tournament)?;
-    if view.terms.is_weekly {
+    if view.has_season_table() {
         view.season_table = tournament.season_table(session.txn)?;
     }
     Ok(view)

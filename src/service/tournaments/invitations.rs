@@ -38,9 +38,8 @@ pub fn invite(
     let is_repeat = open.iter().any(|it| (it.player, it.replaces) == (new.player, replaces));
     ensure(!is_repeat, TournamentRefusal::AlreadyInvited)?;
     // A place is offered to one person at a time.
-    let is_rival =
-        |it: &EntryInvitation| replaces.is_some() && it.replaces == replaces && !it.is_declined;
-    open.retain(|it| it.player != new.player && !is_rival(it));
+    let is_rival = |it: &EntryInvitation| replaces.is_some() && it.replaces == replaces;
+    open.retain(|it| it.is_declined || (it.player != new.player && !is_rival(it)));
     open.push(new);
     ensure(open.len() <= MOST_INVITATIONS, Refusal::ListIsFull(MOST_INVITATIONS))?;
     tournament.announce(Announcement::Invited(Some(new.player)));
@@ -69,8 +68,9 @@ pub fn answer(
         let new = entry::newcomer(session, &tournament.record, player);
         match invitation.replaces.and_then(|it| tournament.record.entrant_of(it)) {
             Some(place) => tournament.substitute(session.txn, place, new)?,
-            None => tournament.record.entrants.push(new),
+            None => tournament.admit(player, new),
         }
+        tournament.pair_again_in_break(session.txn)?;
     }
     entry::save(session, tournament)
 }
@@ -88,16 +88,24 @@ impl Tournament {
     fn check_invitation(&self, invitation: EntryInvitation) -> Result<(), TournamentRefusal> {
         let (record, most) = (&self.record, self.most_entrants());
         ensure(!record.is_over(), TournamentRefusal::Over)?;
-        ensure(
-            record.entrant_of(invitation.player).is_none(),
-            TournamentRefusal::InviteeIsEntered,
-        )?;
+        let own = record.entrant_of(invitation.player).map(|it| record.entrants[it]);
+        let comes_back = invitation.replaces.is_none() && own.is_some_and(|it| it.exit.is_some());
+        ensure(own.is_none() || comes_back, TournamentRefusal::InviteeIsEntered)?;
         if let Some(replaced) = invitation.replaces {
             let place = record.entrant_of(replaced).filter(|&it| !self.is_knocked_out(it));
             return ensure(place.is_some(), TournamentRefusal::NoSuchEntrant);
         }
         ensure(self.takes_entries(), TournamentRefusal::EntryClosed)?;
-        ensure(record.entrants.len() < most, TournamentRefusal::Full(most))
+        ensure(comes_back || record.entrants.len() < most, TournamentRefusal::Full(most))
+    }
+
+    /// Whoever is asked back keeps their results, and their forfeits no longer count against them.
+    fn admit(&mut self, player: PlayerId, new: Entrant) {
+        let Some(own) = self.record.entrant_of(player) else {
+            return self.record.entrants.push(new);
+        };
+        self.record.entrants[own].inherited_forfeits += self.forfeits()[own];
+        self.record.entrants[own].exit = None;
     }
 
     /// Whether an entrant has lost a match of a knockout, other than by leaving before the latest.
@@ -135,9 +143,13 @@ impl Tournament {
                 && games::running_game(txn, pairing)?.is_some_and(|game| game.is_at_first_move());
             if has_barely_begun || pairing.is_unplayed() || is_reopened(pairing) {
                 games::annul(txn, pairing)?;
-                *pairing = Pairing::new(pairing.round, pairing.board, pairing.entrants);
+                // The opponent has tried no less for it.
+                pairing.forget_readiness_of(place);
+                let new = Pairing::new(pairing.round, pairing.board, pairing.entrants);
+                *pairing = Pairing { readiness: pairing.readiness, ..new };
             }
         }
+        self.await_players_again(is_own);
         self.log(new.player, LoggedAct::Replaced(old.player));
         self.announce(Announcement::Replaced(place, old.player));
         Ok(())

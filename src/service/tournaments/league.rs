@@ -76,6 +76,7 @@ impl Tournament {
     pub fn awaits_players(&self, pairing: &Pairing) -> bool {
         let follows_a_game = || {
             self.format() == Format::Knockout
+                && pairing.readiness.is_none()
                 && !pairing.board.is_multiple_of(knockout::MOST_GAMES)
                 && (self.pairing(pairing.round, pairing.board - 1))
                     .is_some_and(|it| it.game.is_some() && !it.is_adjudicated)
@@ -85,6 +86,18 @@ impl Tournament {
             && pairing.is_unplayed()
             && !pairing.is_agreed
             && !follows_a_game()
+    }
+
+    /// Has these games wait until both are ready, even one that would have followed at once: its
+    /// players may be long gone.
+    pub fn await_players_again(&mut self, is_meant: impl Fn(&Pairing) -> bool) {
+        if !self.record.terms.is_league() {
+            return;
+        }
+        for pairing in self.pairings.iter_mut().filter(|it| it.is_unplayed() && is_meant(it)) {
+            pairing.is_agreed = false;
+            pairing.readiness.get_or_insert_default();
+        }
     }
 
     /// Gives a result to each game that has not begun by the end of its round.

@@ -189,7 +189,7 @@ impl Tournament {
             self.withdraw(entrant, Exit::Expelled);
             self.record.removed.extend(txn.player(player)?.map(|player| player.user));
         }
-        self.record.invitations.retain(|it| it.player != player);
+        self.record.invitations.retain(|it| it.is_declined || it.player != player);
         Ok(LoggedAct::Removed(Some(player)))
     }
 

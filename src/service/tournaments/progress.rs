@@ -28,6 +28,9 @@ impl Tournament {
         if !self.record.is_over() {
             self.withdraw_the_absent(txn)?;
         }
+        if self.has_paired_a_leaver() {
+            self.pair_again_in_break(txn)?;
+        }
         if self.record.phase == Phase::Entry {
             self.start_if_due(txn)?;
         }
@@ -117,7 +120,7 @@ impl Tournament {
 
     /// Withdraws those who are barred or forgotten, or who have not come to two games. One whose
     /// forfeit the organiser has corrected is back in.
-    fn withdraw_the_absent(&mut self, txn: &Txn) -> store::Result<()> {
+    pub fn withdraw_the_absent(&mut self, txn: &Txn) -> store::Result<()> {
         let (barred, forfeits) = (txn.server(Some(self.record.server))?.barred, self.forfeits());
         for index in (0..self.record.entrants.len()).rev() {
             let Entrant { player, exit, .. } = self.record.entrants[index];
@@ -137,6 +140,14 @@ impl Tournament {
             }
         }
         Ok(())
+    }
+
+    /// Whether someone who has left still has a game to come, or the round's bye.
+    fn has_paired_a_leaver(&self) -> bool {
+        let (called, round) = (self.called(), Some(self.record.round));
+        self.record.entrants.iter().enumerate().any(|(index, it)| {
+            it.exit.is_some() && (called.contains(&index) || it.pairing_bye == round)
+        })
     }
 
     pub fn fill_round(&mut self) {
@@ -307,6 +318,10 @@ impl Tournament {
         record.rounds = record.round;
         self.close(now, Phase::Finished);
         self.announce(Announcement::Finished);
+        // No further evening follows, so the season ends here.
+        if !self.record.terms.is_weekly && !self.record.earlier_evenings.is_empty() {
+            self.announce(Announcement::SeasonTable { is_final: true });
+        }
     }
 
     /// Ends it, and drops what is kept only while it is open.

@@ -59,8 +59,10 @@ impl Tournament {
         let now = txn.now();
         let Some(at) = self.record.starts_at.filter(|_| !self.is_paused()) else { return false };
         if let Some(warn_at) = self.record.schedule.warn_at.filter(|&it| it <= now) {
-            // Only an outage keeps a league's reminder until after the deadline.
-            let is_late = at <= now && self.is_league_round_open() && !self.called().is_empty();
+            // A call that an outage has held up still gives the players their whole notice.
+            let is_late = (at <= now || now.since(warn_at) > BRIEF_OUTAGE)
+                && self.record.phase == Phase::Running
+                && !self.called().is_empty();
             let at = if is_late { now + at.since(warn_at) } else { at };
             self.warn(txn, at, at.max(now) - CHECK_IN);
         } else if at <= now
@@ -87,13 +89,21 @@ impl Tournament {
             }
             at = at.max(now + LAST_CALL);
         }
-        let deadline = txn.uptime(self.record.server.platform) + at.since(now);
         self.record.starts_at = Some(at);
         self.record.schedule.warn_at = None;
-        self.record.schedule.deadline = (is_check_in || is_league).then_some(deadline);
+        if is_check_in || self.record.phase == Phase::Running {
+            self.guard_against_outage(txn);
+        }
         if at > now {
             self.call(if is_league { CallTopic::Play } else { CallTopic::Start });
         }
+    }
+
+    /// Notes the awaited moment in uptime too, which tells afterwards how much of the wait was lost.
+    fn guard_against_outage(&mut self, txn: &Txn) {
+        let uptime = txn.uptime(self.record.server.platform);
+        self.record.schedule.deadline =
+            self.record.starts_at.map(|at| uptime + at.since(txn.now()));
     }
 
     /// The entrants whom a call notifies: all before the start, and then those with a game to begin.
@@ -256,6 +266,9 @@ impl Tournament {
         }
         self.record.schedule.is_break = true;
         self.set_timer(now, until);
+        if self.record.terms.has_check_in() {
+            self.guard_against_outage(txn);
+        }
         self.announce(Announcement::Paired);
         Ok(())
     }
@@ -291,7 +304,7 @@ impl Tournament {
     }
 
     /// A break begins anew, dates that the pause has spoilt are skipped, and whoever is to move in a
-    /// game by days gets their whole time again.
+    /// game by days gets their whole time again. Those who play with a clock are called back.
     pub fn resume(&mut self, txn: &mut Txn) -> store::Result<()> {
         let Some(since) = self.record.schedule.paused_at.take() else { return Ok(()) };
         let (terms, is_break) = (self.record.terms, self.record.schedule.is_break);
@@ -301,14 +314,28 @@ impl Tournament {
                 game.publish(txn, None)?;
             }
         }
-        if let Some(interval) = terms.interval().filter(|_| self.record.starts_at.is_some()) {
+        let has_league_games = self.is_league_round_open() && !self.called().is_empty();
+        if let Some(interval) = terms.interval()
+            && (self.record.starts_at.is_some() || has_league_games)
+        {
             let lost = if is_break { Duration::ZERO } else { txn.now().since(since) };
             self.prolong_round(txn, lost.min(interval / 2))?;
         }
         if is_break {
-            return self.schedule_round(txn);
+            self.schedule_round(txn)?;
+            // A long break has a call of its own, and a manual one has no time to call them for.
+            let is_short =
+                self.record.starts_at.is_some() && self.record.schedule.warn_at.is_none();
+            if terms.has_check_in() && is_short {
+                self.call(CallTopic::Start);
+            }
+        } else if has_league_games {
+            self.await_players_again(|_| true);
+            self.set_timer(txn.now(), self.record.starts_at);
+            self.call(CallTopic::Play);
+        } else {
+            self.announce(Announcement::Rescheduled);
         }
-        self.announce(Announcement::Rescheduled);
         Ok(())
     }
 }

@@ -168,6 +168,11 @@ impl TournamentSummary {
         self.terms.format
     }
 
+    /// Whether it is weekly, or the last evening of one that was.
+    pub fn has_season_table(&self) -> bool {
+        self.terms.is_weekly || self.evening > 1
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Finished | Phase::Cancelled)
     }

@@ -220,7 +220,8 @@ pub struct Entrant {
     /// When they joined or checked in. It is kept only until the start.
     #[n(8)]
     pub checked_in: Option<Timestamp>,
-    /// How many of this place's forfeits were those of the players whom they have replaced.
+    /// How many of this place's forfeits were those of players whom they have replaced, or came before
+    /// they were asked back.
     #[cbor(n(9), default)]
     pub inherited_forfeits: usize,
 }
@@ -591,6 +592,12 @@ impl Pairing {
     /// Its game, if it is running, is ended afterwards.
     pub fn adjudicate(&mut self, result: PairingResult) {
         (self.result, self.is_adjudicated, self.forfeit) = (Some(result), true, None);
+    }
+
+    pub fn forget_readiness_of(&mut self, entrant: usize) {
+        if let (Some(colour), Some(sides)) = (self.colour_of(entrant), &mut self.readiness) {
+            sides[colour] = Readiness::default();
+        }
     }
 
     pub fn colour_of(&self, entrant: usize) -> Option<Colour> {

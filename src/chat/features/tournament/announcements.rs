@@ -67,13 +67,18 @@ impl Presenter<'_> {
                 self.message([self.heading(heading), self.pairing_lines(round, is_unplayed)])
             }
             Announcement::ResultSet { round, entrants, result } => {
-                self.result_set(round, entrants, result)
+                let is_own =
+                    |it: &Pairing| it.round == round && it.colour_of(entrants.white).is_some();
+                self.with_call_to_play(self.result_set(round, entrants, result), is_own)
             }
             Announcement::Invited(player) => self.invitation(player),
-            Announcement::Replaced(place, old) => self.addressed(|message| {
-                let (by, player) = (self.name(place), self.ping_other(old, message));
-                say!(language, tournament_log_replaced, by, player)
-            }),
+            Announcement::Replaced(place, old) => {
+                let post = self.addressed(|message| {
+                    let (by, player) = (self.name(place), self.ping_other(old, message));
+                    say!(language, tournament_log_replaced, by, player)
+                });
+                self.with_call_to_play(post, |it| it.colour_of(place).is_some())
+            }
             Announcement::SeasonTable { is_final } => self.season_table(is_final, 0),
         }
     }
@@ -83,6 +88,16 @@ impl Presenter<'_> {
         let mut message = self.message([]);
         let text = self.heading(sentence(&mut message));
         Message { text, ..message }
+    }
+
+    /// If what a post tells leaves a league game to be played, it calls the two players to it.
+    fn with_call_to_play(&self, mut post: Message, is_meant: impl Fn(&Pairing) -> bool) -> Message {
+        let open = self.pairings.iter().find(|it| it.is_unplayed() && is_meant(it));
+        let Some(open) = open.filter(|_| self.takes_readiness()) else { return post };
+        let names = [open.entrants.white, open.entrants.black].map(|it| self.ping(it, &mut post));
+        let advice = say!(self.language, tournament_get_ready);
+        post.text = Text::lines([post.text, advice, Text::join(names, ", ")]);
+        post.with_buttons([self.ready_button()])
     }
 
     /// It says how things stand when it is sent, which may be after the moment that it was meant for.

@@ -90,7 +90,7 @@ pub fn overview(cx: &Context, view: &Presenter) -> Output {
                 say!(language, button_export),
             )
         }),
-        view.terms.is_weekly.then(|| view.season_button()),
+        view.has_season_table().then(|| view.season_button()),
         (view.log.len() > ACTS_SHOWN)
             .then(|| view.button(TournamentPage::Log { page: 0 }, say!(language, button_log))),
     ];

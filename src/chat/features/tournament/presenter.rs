@@ -96,7 +96,9 @@ impl<'a> Presenter<'a> {
     pub fn ping(&self, entrant: usize, message: &mut Message) -> Text {
         let user = self.entrants.get(entrant).and_then(|it| it.notify);
         let Some(user) = user else { return self.name(entrant) };
-        message.pings.push(user);
+        if !message.pings.contains(&user) {
+            message.pings.push(user);
+        }
         Span::Mention { user, name: self.plain_name(entrant) }.into()
     }
 

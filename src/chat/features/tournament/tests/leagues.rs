@@ -184,3 +184,72 @@ fn an_evening_that_nobody_comes_to_is_put_off_for_three_weeks_and_then_waits() {
     club.wait_days(60);
     assert_eq!((club.has_posted("put off for a week"), club.due(1)), (3, String::new()));
 }
+
+#[test]
+fn a_reminder_that_an_outage_has_held_up_still_leaves_a_day() {
+    let mut club = Club::started(2, LEAGUE);
+    club.wait_days(5);
+    club.be_down(47);
+    assert_eq!(club.due(1), "01-23 07:00");
+}
+
+#[test]
+fn a_round_that_is_paired_again_late_leaves_the_new_pairs_time() {
+    let mut club = Club::started(4, &format!("format=swiss {LEAGUE}"));
+    club.wait_days(6);
+    club.organise("pair.1");
+    assert_eq!(club.due(1), "01-29 08:00");
+}
+
+#[test]
+fn a_matchs_game_waits_for_its_players_after_a_pause_or_a_correction() {
+    let mut club = Club::started(2, &format!("format=knockout {LEAGUE}"));
+    let begin = |club: &mut Club| {
+        assert_eq!(club.boards(), "");
+        club.get_ready("P1");
+        assert_says!(club.get_ready("P2"), "both ready");
+    };
+    begin(&mut club);
+    club.organise("pause");
+    club.play_round();
+    club.wait_days(1);
+    club.organise("resume");
+    begin(&mut club);
+    club.play_round();
+    club.wait_days(1);
+    club.organise("result.1.0.pw");
+    assert_says!(club.board(), "Your game begins when");
+    begin(&mut club);
+    assert_eq!(club.boards(), "P2-P1");
+}
+
+#[test]
+fn a_substitutes_opponent_is_called_and_has_not_waited_for_nothing() {
+    let mut club = Club::started(2, LEAGUE);
+    club.get_ready("P1");
+    club.wait_days(1);
+    club.run("Olga", "tournament substitute player=@P2 by=@P9");
+    club.notified();
+    club.press("P9", "Accept");
+    assert_eq!(club.notified(), "P1 P2 P9");
+    club.wait_days(6);
+    assert_eq!(club.points(), "1 0");
+}
+
+#[test]
+fn when_a_player_was_ready_goes_when_they_are_forgotten() {
+    let mut club = Club::started(2, LEAGUE);
+    club.get_ready("P1");
+    club.press_id("P1", (0, "forget".into()));
+    assert_eq!(club.state().pairings[0].readiness, Some(Sides::default()));
+}
+
+#[test]
+fn the_evening_that_is_made_the_last_ends_with_the_seasons_final_table() {
+    let mut club = Club::open(0, "clock=5+3 weekly=true");
+    club.play_evening(["P1", "P2"], Colour::White);
+    club.run("Olga", "tournament edit weekly=false");
+    club.play_evening(["P1", "P2"], Colour::White);
+    assert_eq!(club.has_posted("final table\n 1 P1 · 2 · evenings: 2"), 1);
+    assert_eq!(club.has_posted("Open for entry"), 0);
+}

@@ -223,3 +223,39 @@ fn the_zone_of_a_manager_who_moved_the_start_goes_when_they_are_forgotten() {
     club.press_id("Mod", (0, "forget".into()));
     assert_eq!((club.state().record.zone, club.due(1)), (None, "01-15 16:00".into()));
 }
+
+#[test]
+fn whoever_is_back_in_through_a_correction_plays_what_is_paired_after_it() {
+    let mut club = Club::started(4, "format=knockout days=1");
+    club.end(GameId(2), Some(Colour::Black));
+    club.end(GameId(3), Some(Colour::White));
+    club.run("P1", "board");
+    club.wait(24);
+    club.make_move(GameId(4));
+    club.wait(24);
+    assert_says!(club.card(), "P4 (out)");
+    club.organise("result.1.0.pw");
+    assert_eq!(club.boards(), "P4-P1");
+}
+
+#[test]
+fn a_player_who_was_removed_from_a_running_swiss_can_be_asked_back() {
+    let mut club = Club::started(4, "format=swiss");
+    club.run("Olga", "tournament manage remove=@P4");
+    club.press("Olga", "Yes, do it");
+    club.run("Olga", "tournament invite player=@P4");
+    club.press("P4", "Accept");
+    club.play_round();
+    assert_eq!((club.running().len(), club.state().record.entrants.len()), (2, 4));
+}
+
+#[test]
+fn a_declined_invitation_outlasts_another_to_the_same_person() {
+    let mut club = Club::open(1, "");
+    club.run("Olga", "tournament invite player=@P2");
+    club.press("P2", "Decline");
+    club.run("Olga", "tournament substitute player=@P1 by=@P2");
+    club.run("Olga", "tournament manage remove=@P2");
+    club.press("Olga", "Yes, do it");
+    assert_says!(club.run("Olga", "tournament invite player=@P2"), "asked already");
+}

@@ -164,3 +164,51 @@ fn a_live_tournament_of_an_earlier_release_gets_no_check_in_and_no_break() {
     club.play_round();
     assert_eq!(club.boards(), "P2-P1");
 }
+
+#[test]
+fn after_an_outage_in_a_break_the_players_are_called_before_the_round_begins() {
+    for length in ["2m", "30m"] {
+        let mut club = Club::started(2, &format!("double=true clock=5+3 break={length}"));
+        club.play_round();
+        club.notified();
+        club.be_down(3);
+        assert_eq!((club.notified(), club.boards()), ("P1 P2".into(), String::new()));
+        club.wait_minutes(2);
+        assert_eq!(club.boards(), "P2-P1");
+    }
+}
+
+#[test]
+fn players_with_a_clock_are_called_back_from_a_pause() {
+    for pace in ["break=2m", "every=7d"] {
+        let mut club = Club::started(2, &format!("double=true clock=5+3 {pace}"));
+        club.organise("pause");
+        club.play_round();
+        club.wait(5);
+        club.notified();
+        club.organise("resume");
+        assert_eq!((club.notified(), club.boards()), ("P1 P2".into(), String::new()));
+    }
+}
+
+#[test]
+fn whoever_leaves_a_swiss_in_a_break_is_not_paired_and_the_break_keeps_its_end() {
+    let mut club = Club::started(5, "format=swiss rounds=3 clock=5+3");
+    club.play_round();
+    club.wait_minutes(1);
+    club.enter("P1", "withdraw");
+    assert_eq!((club.due(1), club.has_posted("is over")), ("01-15 08:02".into(), 1));
+    club.wait_minutes(1);
+    assert_eq!((club.running().len(), club.points()), (2, "1 1 0 0 1".into()));
+}
+
+#[test]
+fn a_substitute_who_agrees_in_a_break_plays_the_round_after_it() {
+    let mut club = Club::started(4, "format=swiss clock=5+3");
+    club.play_round();
+    club.enter("P1", "withdraw");
+    club.run("Olga", "tournament substitute player=@P1 by=@P9");
+    club.press("P9", "Accept");
+    club.wait_minutes(2);
+    assert_eq!(club.boards(), "P2-P9 P3-P4");
+}
