@@ -83,13 +83,16 @@ impl<'a, 'store> Session<'a, 'store> {
     }
 
     /// Brings what is stored of the caller up to date with their present name and language. On a
-    /// server where they `took_part`, others will know them by that name.
-    pub fn note_caller(&mut self, took_part: bool) -> store::Result<()> {
+    /// server where they have just played, others will know them by that name. An onlooker gets none
+    /// there, since a server's purge finds names only through its games.
+    pub fn note_caller(&mut self) -> store::Result<()> {
         let Some(stored) = self.txn.player_of(self.user())? else { return Ok(()) };
         let (name, server) = (&self.caller.person.name, self.caller.origin.server);
+        let mut changed = self.txn.game_changes.iter().map(|change| &change.record);
+        let has_seat = changed.any(|it| it.server == server && it.colour_of(stored.id).is_some());
         let mut player = stored.clone();
         player.name.clone_from(name);
-        if took_part || stored.nickname_on(server).is_some() {
+        if has_seat || stored.nickname_on(server).is_some() {
             player.set_nickname(server, name);
         }
         player.app_language = self.caller.language.or(stored.app_language);

@@ -202,6 +202,5 @@ fn note_request(cx: &mut Context) -> store::Result<()> {
     if let Some(event) = cx.request.event {
         cx.txn.note_event(event)?;
     }
-    let has_played = cx.showing.is_some() || !cx.txn.dirty_games().is_empty();
-    cx.note_caller(has_played)
+    cx.note_caller()
 }

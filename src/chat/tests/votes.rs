@@ -565,3 +565,16 @@ fn a_game_between_channels_goes_with_the_data_of_either_server() {
     });
     assert_eq!(left.unwrap(), (None, None, Vec::new()));
 }
+
+#[test]
+fn a_voter_leaves_no_name_for_a_server_that_is_purged() {
+    let mut world = against_ai();
+    world.run("Bob", "settings language=en");
+    cast(&mut world, "Bob:a3-a4");
+    let names = world.bot.transact(|txn| {
+        txn.purge_server(SERVER)?;
+        let players = ["Alice", "Bob"].map(|name| txn.player_of(person(name).id).unwrap());
+        Ok(players.into_iter().flatten().flat_map(|it| it.nicknames).collect::<Vec<_>>())
+    });
+    assert_eq!(names.unwrap(), []);
+}
