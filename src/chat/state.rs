@@ -23,8 +23,8 @@ pub struct Bot {
     links: Mutex<FxHashMap<Platform, PlatformLinks>>,
     page: OnceLock<Addresses>,
     pub(super) held: HeldCommands,
-    /// The external venues whose message a reply is about to change. Their outbox waits for that,
-    /// or its own edit could land late, on the next player's half-picked move.
+    /// The games whose message a reply is about to change in an external place, or to post anew. Their
+    /// outbox waits for that, or it could double the board, or land late on a half-picked move.
     pub(super) replying: PendingRequests<GameId>,
     pub(super) requests: RateLimit,
     pub(super) suggestions: RateLimit,

@@ -125,8 +125,23 @@ impl Bot {
                 return txn.update_outbox(venue, |entry| entry.closing = closing.or(entry.closing));
             }
             if is_external {
-                return record
-                    .map_or(Ok(()), |game| external::note_shown(txn, &game, showing, posted));
+                let Some(game) = record else {
+                    let (language, fate) = (showing.language, Fate::Removed);
+                    let closing = Closing { posted, language, fate, is_external };
+                    return txn.update_outbox(venue, |entry| entry.closing = Some(closing));
+                };
+                return external::note_shown(txn, &game, showing, posted);
+            }
+            // The board went to the group, and its player has moved to their private chat meanwhile.
+            let is_left_behind = record.as_ref().is_some_and(|game| {
+                let place = game.venue(venue);
+                posted.channel == place.home && place.channel() != place.home
+            });
+            if is_left_behind && sent.is_some() && kind == ShowingKind::LiveBoard {
+                if txn.shown(venue)?.is_some_and(|shown| shown.posted == posted) {
+                    txn.take_shown(venue)?;
+                }
+                return txn.update_outbox(venue, |entry| entry.outdated.push(posted));
             }
             txn.update_outbox(venue, |entry| {
                 entry.notice.take_if(|notice| {
@@ -231,10 +246,8 @@ fn next_task(bot: &Bot, txn: &mut Txn, venue: VenueId) -> store::Result<Option<O
     let entry = txn.outbox_entry(venue)?;
     if let Some(notice) = entry.notice {
         let task = match transport::view(txn, venue.game) {
+            Ok(Some(_)) if bot.replying.contains(venue.game) => return Ok(None),
             Ok(Some(current)) if current.venue(venue).external.is_some() => {
-                if bot.replying.contains(venue.game) {
-                    return Ok(None);
-                }
                 let task = external::task_for_notice(bot, txn, &current, venue, notice)?;
                 if task.is_none() && current.end().is_some() {
                     txn.set_inline_message(venue.game, None)?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Audience, Message};
 use crate::{
     engine::Engine,
-    model::{GameId, TournamentId},
+    model::{GameId, Language, TournamentId},
     rules::Colour,
     service::{GameSummary, PendingRequest},
     store::{
@@ -63,6 +63,7 @@ pub struct Showing {
     pub(in crate::chat) view_version: u32,
     pub(in crate::chat) kind: ShowingKind,
     pub(in crate::chat) is_external: bool,
+    pub(in crate::chat) language: Language,
     /// The side whose request it answers.
     pub(in crate::chat) asker: Option<Colour>,
 }
@@ -96,6 +97,7 @@ impl Showing {
             view_version: game.version,
             kind,
             is_external: game.venue(venue).external.is_some(),
+            language: game.venue(venue).language,
             asker: game.own_side,
         }
     }

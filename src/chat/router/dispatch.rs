@@ -85,7 +85,12 @@ impl Bot {
                 note_request(&mut cx)?;
             }
             work = cx.work.take();
-            let held = cx.showing.filter(|it| it.is_external).map(|it| it.venue.game);
+            // The outbox waits for these replies, or it would post the same board once more.
+            let is_new_live_board = |it: &Showing| {
+                it.kind == ShowingKind::LiveBoard && matches!(output, Output::Public(_))
+            };
+            let held = cx.showing.filter(|it| it.is_external || is_new_live_board(it));
+            let held = held.map(|it| it.venue.game);
             Ok(Response {
                 dirty_games: cx.txn.dirty_games().iter().copied().chain(held).collect(),
                 is_carried_out: has_changes && !cx.refuses_move,
