@@ -29,6 +29,9 @@ fn a_challenge_a_half_picked_move_and_an_offer_outlive_a_kill_at_every_step() {
 
     bob.command("/draw");
     dama.kill_and_restart();
+    discord.wait_until("the offer to take the board's place", |world| {
+        world.shown_to(ONLOOKER, thread).all(|board| board.says("a draw"))
+    });
     alice.accept(&alice.reads("a draw"));
     dama.kill_and_restart();
     bob.reads("by agreement");

@@ -270,7 +270,7 @@ fn a_live_game_is_played_in_private_chats_and_the_group_gets_its_result() {
     private.write("/resign");
     let question = private.sees("the question", |message| message.offers("Play on"));
     private.confirm(&question);
-    assert_eq!(private.reads("Alice wins").id, question.id);
+    private.sees("the result", |it| it.id == question.id && it.says("Alice wins"));
     alice.in_private().reads("Alice wins");
     let result = alice.reads("Alice wins");
     assert_eq!(alice.screen().len(), 2, "the challenge and the result");

@@ -223,7 +223,8 @@ fn two_who_accept_at_once_make_one_game() {
     });
     assert_eq!(toasts, ["", "Someone else has accepted that challenge.", ""]);
     let board = reread(&alice, &challenge, "⚫ Bob");
-    alice.in_private().say("/games").must_say("1 open");
+    alice.in_private().write("/games");
+    alice.in_private().reads("1 open");
 
     bob.press(&board, "Abort");
     reread(&alice, &board, "aborted");
@@ -279,7 +280,8 @@ fn a_ticket_makes_one_game_in_whichever_message_it_is_pressed() {
     for challenge in [accepted, withdrawn] {
         assert!(carol.toast(&own, challenge.key("Accept").unwrap()).contains("no longer open"));
     }
-    alice.in_private().say("/games").must_say("1 open");
+    alice.in_private().write("/games");
+    alice.in_private().reads("1 open");
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn move_and_join_alone_ask_for_what_they_need() {
     begin(&alice, &bob, "");
     let question = alice.say("/move");
     alice.write_reply(Some(question.must_say("Which move?")), "e3-e4");
-    bob.reads("e3-e4");
+    bob.reads("played e3-e4");
 
     let invitation = telegram.user("Carol").say("/play invite 3 days").text;
     let code = invitation.rsplit_once("start=").unwrap().1.split_whitespace().next().unwrap();
