@@ -349,6 +349,21 @@ impl GameView {
         self.check_playing().map(|()| colour)
     }
 
+    /// For a viewer whose channel plays this side, or none. Between two channels, each one's tally and
+    /// best voters are shown in that channel alone.
+    pub(super) fn for_team(mut self, team: Option<Colour>) -> Self {
+        let is_between_channels = !self.is_against_ai();
+        if let Some(vote) = &mut self.vote {
+            vote.team = team;
+            for side in Colour::BOTH {
+                if is_between_channels && team != Some(side) {
+                    (vote.tallies[side], vote.top_voters[side]) = (None, Vec::new());
+                }
+            }
+        }
+        self
+    }
+
     /// The side of the viewer's channel, if it plays this game and the viewer may take part.
     pub fn team(&self) -> Result<Colour, Refusal> {
         let team =

@@ -1,6 +1,6 @@
 //! What can be seen of a game that channels play by voting. The votes of an open window are no part of it.
 
-use super::{GameView, namesakes};
+use super::namesakes;
 use crate::{
     model::{PlayerId, ServerId, Timestamp},
     rules::{Colour, Game, Position, Route},
@@ -62,23 +62,6 @@ impl VoteView {
             pinged: vote.pinged.clone(),
             servers: vote.servers,
         }
-    }
-}
-
-impl GameView {
-    /// For a viewer whose channel plays this side, or none. Between two channels, each one's tally and
-    /// best voters are shown in that channel alone.
-    pub(super) fn for_team(mut self, team: Option<Colour>) -> Self {
-        let is_between_channels = !self.is_against_ai();
-        if let Some(vote) = &mut self.vote {
-            vote.team = team;
-            for side in Colour::BOTH {
-                if is_between_channels && team != Some(side) {
-                    (vote.tallies[side], vote.top_voters[side]) = (None, Vec::new());
-                }
-            }
-        }
-        self
     }
 }
 

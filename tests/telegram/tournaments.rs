@@ -112,7 +112,9 @@ fn a_league_takes_a_substitute_and_begins_a_game_once_both_are_ready_even_across
     alice.write("/tournament substitute player:Bob by:Carol");
     let invitation = carol.reads("in place of Bob");
     assert!(invitation.notifies(carol.id));
-    carol.accept(&invitation).must_say("Carol has accepted");
+    carol.accept(&invitation);
+    carol.reads("Carol has accepted");
+    alice.reads("Carol has taken the place of Bob");
     alice.write("/tournament ready");
     let call = carol.reads("Alice is ready");
     assert!(call.notifies(carol.id));
