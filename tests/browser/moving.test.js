@@ -119,6 +119,8 @@ test("a capture goes hop by hop, and a new screen does not undo its first half",
 
 test("a tap on its end square decides a capture, which is shown jump by jump", async (t) => {
   const { us } = await twoPlayersAfter(t, ...TO_A_FORK);
+  // A board that is still showing the earlier moves would skip to the end of this one.
+  await assertDrawn(us);
   await us.click("d4");
   const counts = await us.page.locator("#pieces").evaluateHandle((layer) => {
     /** @type {number[]} */
