@@ -67,3 +67,10 @@ pub mod model {
     pub use adaptive_strength::AdaptiveStrength;
     pub use level::{Level, Strength};
 }
+
+/// The review is measured at length, which is quicker to build without the bot.
+#[cfg(not(feature = "bot"))]
+#[doc(hidden)]
+pub mod learn {
+    pub mod review;
+}

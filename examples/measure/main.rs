@@ -1,8 +1,9 @@
-//! Measures the engine's speed, its tactics, its time keeping and its strengths.
+//! Measures the engine's speed, its tactics, its time keeping, its strengths and its reviews.
 
 mod adaptive;
 mod games;
 mod mistakes;
+mod review;
 mod strengths;
 
 use std::{
@@ -75,6 +76,13 @@ enum Command {
         #[arg(long, default_value_t = 200)]
         games: usize,
     },
+    /// How a review's blunders agree with those of a search twenty times as long
+    Review {
+        #[arg(long, default_value_t = 100)]
+        games: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
 }
 
 #[derive(clap::Args)]
@@ -116,6 +124,7 @@ fn main() -> Result<()> {
             adaptive::table(&strengths, players, games, seed)
         }
         Command::Mistakes { range, games } => mistakes::table(range.strengths(), games),
+        Command::Review { games, seed } => review::agreement(games, seed),
     }
 }
 

@@ -67,7 +67,13 @@ impl Engine {
 
     /// An engine with one thread and a small hash table.
     pub fn new() -> Self {
-        let memory = Memory::new(Self::DEFAULT_HASH_MEGABYTES << 20);
+        Self::with_hash(Self::DEFAULT_HASH_MEGABYTES)
+    }
+
+    /// Like [`new`](Self::new), with a hash table of this size.
+    #[doc(hidden)]
+    pub fn with_hash(megabytes: usize) -> Self {
+        let memory = Memory::new(megabytes << 20);
         Self { memory, network: Network::embedded(), tables: Arc::default() }
     }
 

@@ -17,7 +17,7 @@ use crate::{
 
 const THEMES_NAMED: usize = 2;
 
-/// A side's accuracy, and a line for each of its flagged moves.
+/// A side's accuracy, and a line for each of its worst moves.
 pub fn side(language: Language, review: &ReviewView, colour: Colour) -> Text {
     let (board, game) = (&review.board, &review.board.main);
     let accuracy =
@@ -39,8 +39,11 @@ pub fn side(language: Language, review: &ReviewView, colour: Colour) -> Text {
         };
         Text::join([entry].into_iter().chain(combinations(language, flagged).take(1)), "; ")
     };
-    let own = board.flagged.iter().filter(|it| it.colour == colour);
-    let findings: Vec<_> = slide.into_iter().chain(own.map(entry)).collect();
+    let worst = review.worst(colour);
+    let count = board.flagged.iter().filter(|it| it.colour == colour).count() - worst.len();
+    let others = (count > 0).then(|| say!(language, review_others, count));
+    let entries = worst.into_iter().map(entry);
+    let findings: Vec<_> = slide.into_iter().chain(entries).chain(others).collect();
     let faultless = findings.is_empty().then(|| say!(language, review_faultless));
     let player = say!(language, review_side, player = name(language, board, colour), colour);
     let heading = Text::join([player].into_iter().chain(accuracy).chain(faultless), " · ");

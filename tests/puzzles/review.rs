@@ -10,10 +10,10 @@ use dama::{
 use super::stand_in::{Dama, StandIn};
 
 fn review(game: &Game) -> Review {
-    let (mut reviewer, mut engine) = (Reviewer::new(game.clone()), Engine::new());
+    let mut reviewer = Reviewer::new(game.clone());
     let mut progress = 0;
     loop {
-        if let Some(review) = reviewer.step(&mut engine) {
+        if let Some(review) = reviewer.step() {
             return review;
         }
         assert!((progress..100).contains(&reviewer.progress()));

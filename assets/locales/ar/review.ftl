@@ -19,6 +19,7 @@ review_side =
     })
 review_entry = • { $played } { $grade }
 review_turning_entry = • { $played } { $grade } ({ $before } ← { $after })
+review_others = • نقلات سيئة أخرى ليست أسوأ من هذه: { $count }
 review_pick = اختر نقلة لترى على الرقعة لماذا كانت سيئة.
 review_accuracy = الدقة **{ $percent }%**
 review_faultless = لا خطأ يُذكر

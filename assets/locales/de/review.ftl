@@ -18,6 +18,7 @@ review_side = **{ $player }** ({ $colour ->
     })
 review_entry = • { $played } { $grade }
 review_turning_entry = • { $played } { $grade } ({ $before } → { $after })
+review_others = • Weitere schlechte Züge, keiner davon schlimmer: { $count }
 review_pick = Wähle einen Zug, um auf dem Brett zu sehen, warum er schlecht war.
 review_accuracy = Genauigkeit **{ $percent } %**
 review_faultless = kein echter Fehler

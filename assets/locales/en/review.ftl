@@ -18,6 +18,7 @@ review_side = **{ $player }** ({ $colour ->
     })
 review_entry = • { $played } { $grade }
 review_turning_entry = • { $played } { $grade } ({ $before } → { $after })
+review_others = • Other bad moves, none of them worse: { $count }
 review_pick = Pick a move to see on the board why it was bad.
 review_accuracy = accuracy **{ $percent }%**
 review_faultless = no real mistake

@@ -18,6 +18,7 @@ review_side = **{ $player }** ({ $colour ->
     })
 review_entry = • { $played } { $grade }
 review_turning_entry = • { $played } { $grade } ({ $before } → { $after })
+review_others = • Bunlardan ağır olmayan diğer kötü hamleler: { $count }
 review_pick = Neden kötü olduğunu tahtada görmek için bir hamle seç.
 review_accuracy = doğruluk **%{ $percent }**
 review_faultless = kayda değer hata yok

@@ -1,7 +1,7 @@
 //! A player's board, and the variations on it.
 
 use crate::{
-    learn::review::{BadMove, FlaggedMove, Review},
+    learn::review::{BadMove, FlaggedMove, Review, Reviewer},
     model::PlayerId,
     notation::{Pdn, PdnResult},
     rules::{Game, Position, Route},
@@ -39,7 +39,7 @@ pub struct BoardView {
     pub main: Game,
     /// The game or the variation that the place is in, from its start to its end.
     pub line: Game,
-    /// The game's worst moves, if it has been reviewed.
+    /// The game's bad moves, if it has been reviewed.
     pub flagged: Vec<FlaggedMove>,
 }
 
@@ -242,6 +242,12 @@ impl Study {
         variation
     }
 
+    /// The stored review, unless another release made it, whose verdicts may differ from ours.
+    pub fn current_review(&self) -> Option<&Review> {
+        let signature = self.record.review.as_ref()?.signature?;
+        self.review.as_ref().filter(|_| signature == Reviewer::signature())
+    }
+
     pub fn set_review(&mut self, review: &Review) {
         let record = |bad: &BadMove| {
             let (better, punishment) = (Line::of(&bad.better), Line::of(&bad.punishment));
@@ -249,8 +255,8 @@ impl Study {
         };
         let ([white, black], advantages) = (review.accuracy, review.advantages.clone());
         let mistakes = review.bad_moves.iter().map(record).collect();
-        self.record.review =
-            Some(ReviewRecord { advantages, accuracy: Sides { white, black }, mistakes });
+        let (accuracy, signature) = (Sides { white, black }, Some(Reviewer::signature()));
+        self.record.review = Some(ReviewRecord { advantages, accuracy, mistakes, signature });
     }
 
     pub fn save(self, session: &mut Session) -> Result<BoardView> {

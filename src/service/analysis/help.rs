@@ -18,7 +18,6 @@ use crate::{
 
 const LINES: usize = 3;
 const FEWEST_NODES: u64 = 3_000;
-const PRACTICE_TIME: Duration = Duration::from_millis(400);
 
 /// What a player wants of the engine on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +97,7 @@ pub enum PracticeVerdict {
 
 pub struct AlternativeSearch {
     game: Game,
+    better: Route,
     tried: Route,
     _permit: Permit,
 }
@@ -148,6 +148,7 @@ pub fn practise(
     let game = Study::load(session, place)?.view.game();
     let tried =
         notation::resolve(game.position(), game.rules(), squares).map_err(Refusal::IllegalMove)?;
+    let Some(better) = known.better.first().cloned() else { return Ok(None) };
     for (verdict, line) in
         [(PracticeVerdict::AsInTheGame, known.played), (PracticeVerdict::Best, known.better)]
     {
@@ -156,7 +157,8 @@ pub fn practise(
         }
     }
     let permit = quota::reserve_engine(session, Length::Short)?;
-    Ok(Some(PracticeMove::Unknown(Box::new(AlternativeSearch { game, tried, _permit: permit }))))
+    let search = AlternativeSearch { game, better, tried, _permit: permit };
+    Ok(Some(PracticeMove::Unknown(Box::new(search))))
 }
 
 /// Neither the position, nor its line, nor the game may be close to a rated game of the caller's.
@@ -213,8 +215,8 @@ impl FoundReply {
 
 impl AlternativeSearch {
     /// The verdict, and the line that begins with the move.
-    pub fn search(&self, engine: &mut Engine, time: Duration) -> (PracticeVerdict, Vec<Route>) {
-        match Alternative::of(engine, &self.game, &self.tried, time.min(PRACTICE_TIME)) {
+    pub fn search(&self) -> (PracticeVerdict, Vec<Route>) {
+        match Alternative::of(&self.game, &self.better, &self.tried) {
             Some(it) if it.is_as_good => (PracticeVerdict::AsGood, it.analysis.line),
             Some(it) => (PracticeVerdict::Worse, it.analysis.line),
             None => (PracticeVerdict::Worse, vec![self.tried.clone()]),

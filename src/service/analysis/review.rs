@@ -7,13 +7,14 @@ use super::{
     import,
 };
 use crate::{
-    engine::Engine,
-    learn::review::{Review, Reviewer},
+    learn::review::{FlaggedMove, Review, Reviewer},
     model::{GameId, PlayerId},
     rules::Colour,
     service::{Length, Permit, Refusal, Result, Session, fair_play, quota, refusal::ensure},
     store::{self, Txn},
 };
+
+const LISTED_PER_SIDE: usize = 6;
 
 /// A review without the engine's lines, which only [`help`](super::help) gives, one move at a time.
 pub struct ReviewView {
@@ -56,7 +57,7 @@ pub fn review(session: &mut Session, place: BoardPlace) -> Result<(ReviewProgres
     }
     ensure(study.view.main.routes().len() >= 2, Refusal::TooShortToReview)?;
     let aided = fair_play::admit_whole_game(session, &study.view.main)?;
-    if let Some(review) = &study.review {
+    if let Some(review) = study.current_review() {
         return Ok((ReviewProgress::Done(Box::new(ReviewView::of(&study, review))), aided));
     }
     let (player, permit) = (session.enrol()?.id, quota::reserve_engine(session, Length::Long)?);
@@ -66,6 +67,15 @@ pub fn review(session: &mut Session, place: BoardPlace) -> Result<(ReviewProgres
 }
 
 impl ReviewView {
+    /// The flagged moves of a side that a summary has room for: its worst, in the game's order.
+    pub fn worst(&self, colour: Colour) -> Vec<&FlaggedMove> {
+        let mut own: Vec<_> = self.board.flagged.iter().filter(|it| it.colour == colour).collect();
+        own.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+        own.truncate(LISTED_PER_SIDE);
+        own.sort_by_key(|it| it.ply);
+        own
+    }
+
     fn of(study: &Study, review: &Review) -> Self {
         let flagged = review.bad_moves.iter().map(|it| it.flagged(&study.view.main)).collect();
         Self {
@@ -78,9 +88,9 @@ impl ReviewView {
 }
 
 impl ReviewSearch {
-    /// Makes one search, of less than a tenth of a second. The last returns the review.
-    pub fn step(&mut self, engine: &mut Engine) -> Option<FinishedReview> {
-        let review = self.reviewer.step(engine)?;
+    /// Searches for less than a tenth of a second. The last step returns the review.
+    pub fn step(&mut self) -> Option<FinishedReview> {
+        let review = self.reviewer.step()?;
         Some(FinishedReview { study: self.study.clone(), player: self.player, review })
     }
 

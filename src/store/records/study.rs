@@ -70,6 +70,9 @@ pub struct ReviewRecord {
     pub accuracy: Sides<Option<u8>>,
     #[n(2)]
     pub mistakes: Vec<MistakeRecord>,
+    /// Of the reviewer that made it. None for one whose searches were limited by time.
+    #[n(3)]
+    pub signature: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]

@@ -42,8 +42,8 @@ pub fn show(cx: &mut Context, place: BoardPlace) -> Result<Page> {
         )
     };
     let (first, mut shown) = (note(0), 0);
-    let work = move |engine: &mut _, _| {
-        if let Some(finished) = search.step(engine) {
+    let work = move |_: &mut _, _| {
+        if let Some(finished) = search.step() {
             return Step::Save(Box::new(move |txn| finished.save(txn)));
         }
         let done = search.percent_done() * STAGES / 100;
@@ -102,7 +102,7 @@ fn findings(cx: &mut Context, mut review: ReviewView, ply: usize, aided: Text) -
         Block::text(Text::lines([explanation, aided]), Tone::Plain),
     ];
     for colour in Colour::BOTH {
-        let own = view.flagged.iter().filter(|it| it.colour == colour);
+        let own = review.worst(colour).into_iter();
         panel.extend([
             Block::text(words::side(language, &review, colour), Tone::Plain),
             Block::buttons(own.map(|it| cx.button_to(&at(it.ply), &words::signed(&view.main, it)))),

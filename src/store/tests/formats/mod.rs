@@ -100,6 +100,7 @@ const SINCE_FORMAT_2: &[(&str, &str)] = &[
     ("organise: false", "organise: false, organisers_role: None, channels: []"),
     ("Prey(", "Victims("),
     ("SlipRecord {", "MistakeRecord {"),
+    ("Line([[a6, a5]]) }] })", "Line([[a6, a5]]) }], signature: None })"),
     (", blocked: ", ", zone: None, blocked: "),
     ("20833, days: 4", "20833, days: 4, midnights: None"),
     (", phase: ", ", zone: None, phase: "),

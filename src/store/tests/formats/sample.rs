@@ -204,7 +204,12 @@ fn study(txn: &mut Txn) -> Result<()> {
     let study = StudyRecord {
         imported: Some(game),
         variations: vec![Variation { number: 1, from: 0, moves: line("a3 a4") }],
-        review: Some(ReviewRecord { advantages: vec![0.0, -0.25], accuracy, mistakes: vec![slip] }),
+        review: Some(ReviewRecord {
+            advantages: vec![0.0, -0.25],
+            accuracy,
+            mistakes: vec![slip],
+            signature: None,
+        }),
         ..StudyRecord::default()
     };
     txn.save_study(BOB, Subject::Imported(0xf00d), &study)?;

@@ -78,8 +78,8 @@ fn practise(cx: &mut Context, screen: AnalysisScreen, route: &Route) -> Handled 
     let scene = screen.bare_scene().with_trace(screen.trace(TraceKind::Questioned, route));
     let back = go(screen.at, say!(cx.language, button_back));
     let waiting = screen.framed(say!(cx.language, analysis_thinking), scene).with_buttons([back]);
-    Ok(show::work(cx, waiting, move |engine, time| {
-        let (verdict, line) = search.search(engine, time);
+    Ok(show::work(cx, waiting, move |_, _| {
+        let (verdict, line) = search.search();
         Step::Done(screen.judged(Some(verdict), &line))
     }))
 }

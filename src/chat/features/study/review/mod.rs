@@ -55,8 +55,8 @@ pub fn press(cx: &mut Context, control: &ReviewControl) -> Handled {
         ReviewProgress::Begun(search) => search,
     };
     let mut shown = None;
-    cx.work = Some(Box::new(move |engine: &mut Engine, _: Duration| {
-        if let Some(finished) = search.step(engine) {
+    cx.work = Some(Box::new(move |_: &mut Engine, _: Duration| {
+        if let Some(finished) = search.step() {
             let summary = summary(language, theme, bottom, &finished.view()).under(aided.clone());
             return Step::Save(Box::new(move |txn| finished.save(txn).map(|()| summary.clone())));
         }
@@ -94,8 +94,10 @@ fn summary(
         let at = Cursor::new(board.place.subject, ply, bottom, mode);
         Button::new(AnalysisControl::Open { at }, label)
     };
-    let moments = flagged
-        .iter()
+    let mut listed = Colour::BOTH.map(|colour| review.worst(colour)).concat();
+    listed.sort_by_key(|it| it.ply);
+    let moments = listed
+        .into_iter()
         .map(|it| open(it.ply, own.unwrap_or(it.colour), Mode::Plain, signed(&board.main, it)));
     let learners = Colour::BOTH.into_iter().filter(|&colour| own.is_none_or(|own| own == colour));
     let practice = learners.filter_map(|colour| {

@@ -1,11 +1,13 @@
 use super::{SKETCH_WIDTH, sketch};
 use crate::{
     chat::{
-        features::study::tests::{MOVES, resigned_after},
-        tests::world::{World, assert_says},
+        features::study::tests::{MOVES, resigned_after, shuffle},
+        tests::world::{World, assert_says, person},
     },
-    model::Language,
+    learn::review::Reviewer,
+    model::{GameId, Language},
     render::TraceKind,
+    store::records::{Line, MistakeRecord, ReviewRecord, Subject},
     text::say,
 };
 
@@ -33,6 +35,63 @@ fn the_button_under_a_result_leads_to_a_mistake_with_both_its_lines() {
 
     assert_says!(world.taps(&["✓", "Next ▶"]), "A variation, from move 2");
     assert_says!(world.taps(&["↩ Game", "✗ e4-e5", "Next ▶"]), "▸e6xe4");
+}
+
+#[test]
+fn both_players_and_a_pasted_copy_get_the_same_verdicts() {
+    let mut world = resigned_after(MOVES);
+    let verdicts = |summary: String| -> Vec<String> {
+        let lines = summary.lines().skip(1);
+        lines.map(|line| line.rsplit(" · ").next().unwrap().to_owned()).collect()
+    };
+    let first = verdicts(world.run("Alice", "review"));
+    assert!(first.iter().any(|line| line.contains("e4-e5 ?")), "{first:?}");
+    assert_eq!(verdicts(world.run("Bob", "review")), first);
+    world.analyse(&[("moves", MOVES)]);
+    assert_eq!(verdicts(world.taps(&["More", "Review"])), first);
+}
+
+/// Changes the review of game 1 that is stored for Alice.
+fn change_stored_review(world: &World, change: impl Fn(&mut ReviewRecord)) {
+    let subject = Subject::Game(GameId(1));
+    let changed = world.bot.transact(|txn| {
+        let alice = txn.player_of(person("Alice").id)?.unwrap().id;
+        let mut study = txn.study(alice, subject)?.unwrap();
+        change(study.review.as_mut().unwrap());
+        txn.save_study(alice, subject, &study)
+    });
+    changed.unwrap();
+}
+
+#[test]
+fn another_releases_review_keeps_its_buttons_and_is_made_anew_when_it_is_asked_for() {
+    let mut world = resigned_after(MOVES);
+    let fresh = world.run("Alice", "review");
+    for signature in [None, Some(!Reviewer::signature())] {
+        change_stored_review(&world, |review| review.accuracy.white = Some(1));
+        assert_says!(world.run("Alice", "review"), "accuracy 1%");
+        change_stored_review(&world, |review| review.signature = signature);
+        assert_says!(world.press("Alice", "(2) e4-e5"), "Better was (2)");
+        assert_eq!(world.run("Alice", "review"), fresh);
+    }
+}
+
+#[test]
+fn the_summary_lists_the_six_worst_moves_of_a_side_and_counts_the_others() {
+    let mut world = resigned_after(&shuffle(16));
+    world.run("Alice", "review");
+    change_stored_review(&world, |review| {
+        let mistake = |ply| {
+            let (better, punishment) = (Line::of(&[]), Line::of(&[]));
+            MistakeRecord { ply, loss: 0.6 + ply as f32 / 100.0, better, punishment }
+        };
+        review.mistakes = (0..16).step_by(2).map(mistake).collect();
+    });
+    let summary = world.run("Alice", "review");
+    assert_eq!(summary.matches("?? blunder").count(), 6, "{summary}");
+    assert_says!(summary, "none of them worse: 2");
+    assert!(world.find("(2) ").is_none() && world.find("(3) ").is_some());
+    assert_says!(world.press("Alice", "Learn from your mistakes"), "Mistake 1 of 8");
 }
 
 #[test]
