@@ -13,6 +13,8 @@ mod crowd;
 mod disk;
 #[path = "load/fairness.rs"]
 mod fairness;
+#[path = "load/openings.rs"]
+mod openings;
 #[path = "load/parts.rs"]
 mod parts;
 #[path = "load/process.rs"]
@@ -57,6 +59,9 @@ fn main() {
     }
     if is_named("disk") {
         return disk::run(games);
+    }
+    if is_named("openings") {
+        return openings::run(games);
     }
     if is_named("seeks") {
         return seeks::run(games);

@@ -19,6 +19,8 @@ export function block(app, block) {
       return buttons(app, block.buttons);
     case "list":
       return list(app, block);
+    case "openings":
+      return openings(app, block);
     case "table":
       return table(block);
     case "form":
@@ -151,6 +153,28 @@ const list = (app, { items }) =>
       ),
     ),
   );
+
+/** @param {App} app @param {Extract<Block, { type: "openings" }>} openings */
+function openings(app, { moves }) {
+  /** @param {number} games */
+  const share = (games) => h("span", { "--games": games }, games > 0 && String(games));
+  // The rows have no keys, so that the focus stays in the list from move to move.
+  const rows = moves.map(({ route, label, score, results, description }) =>
+    h(
+      "li",
+      {},
+      link(
+        app,
+        route,
+        { title: description, "aria-label": `${label} ${description}` },
+        h("code", {}, label),
+        h("span", { class: "score" }, score ?? "–"),
+        h("span", { class: "results" }, results.map(share)),
+      ),
+    ),
+  );
+  return h("ul", { key: "openings", class: "openings" }, rows);
+}
 
 /** @param {Extract<Block, { type: "table" }>} table */
 function table({ columns, rows }) {

@@ -157,6 +157,8 @@ export type Block =
   | { type: "buttons"; buttons: Button[] }
   /** Each with a small board, if it has `pieces`. */
   | { type: "list"; items: (Link & { detail: RichText; isUrgent: boolean; pieces?: string; bottom?: Colour })[] }
+  /** The explorer's moves. `results` are White's wins, draws and losses, and `description` has all of it in words. */
+  | { type: "openings"; moves: (Link & { score: string | null; results: number[]; description: string })[] }
   | { type: "table"; columns: string[]; rows: string[][] }
   | { type: "form"; fields: Field[]; submit: Button }
   /** An address to pass on. */

@@ -19,6 +19,9 @@ use crate::{
 const MOVES_PER_SECOND: u32 = 500;
 const TOO_MANY_PER_SECOND: u32 = 2_500;
 const WAITING_GAMES: u64 = 200;
+/// A man is missing on each side, or the AI's first move would cost no search.
+const GAME_OUT_OF_BOOK: &str = "/play level:6 colour:black position:W:\
+    Wb2,c2,d2,e2,f2,g2,h2,a3,b3,c3,d3,e3,f3,g3,h3:Ba6,b6,c6,d6,e6,f6,g6,h6,a7,b7,c7,d7,e7,f7,g7";
 const AT_ONCE: usize = 64;
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -107,7 +110,7 @@ fn move_beside_searches(rig: &mut Rig, per_second: u32) {
             lengths.push(length);
             // Some more, for those that are done before the next look.
             for _ in length..WAITING_GAMES * 2 {
-                let asked = stranger(&discord).send_command("/play level:6 colour:black");
+                let asked = stranger(&discord).send_command(GAME_OUT_OF_BOOK);
                 sent.0.push((asked.id, Duration::ZERO));
             }
             sent.0.last().inspect(|(id, _)| {

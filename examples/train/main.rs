@@ -6,6 +6,7 @@
 //! that rare ones need few samples. The tactics in `tests/data` are never trained on.
 
 mod adam;
+mod book;
 mod fit;
 mod game;
 mod model;
@@ -28,6 +29,8 @@ enum Command {
     Fit(fit::Args),
     /// Print balanced openings for matches
     Openings(openings::Args),
+    /// Work out the opening book
+    Book(book::Args),
 }
 
 fn main() -> ExitCode {
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
         Command::Play(args) => args.run(),
         Command::Fit(args) => args.run(),
         Command::Openings(args) => args.run(),
+        Command::Book(args) => args.run(),
     };
     done.inspect_err(|cause| eprintln!("{cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -1,5 +1,4 @@
 use std::{
-    fmt::Display,
     io::{self, Write},
     num::NonZero,
     time::Duration,
@@ -10,12 +9,11 @@ use serde_json::{Value, json};
 use super::{
     Failure,
     engine::with_tables,
-    options::{DataOption, FenOption, RulesOption},
+    options::{DataOption, FenOption, MovesOption, RulesOption},
     tables::warn_of_damage,
 };
 use crate::{
     engine::{Analysis, Search},
-    notation::read_move,
     rules::{Colour, Game, Outcome},
 };
 
@@ -30,9 +28,8 @@ pub struct AnalyseArgs {
     /// How long to think, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 500)]
     movetime: u64,
-    /// Moves to play first, such as "e3-e4 d6-d5"
-    #[arg(long, value_name = "M…", default_value = "", hide_default_value = true)]
-    moves: String,
+    #[command(flatten)]
+    moves: MovesOption,
     /// Show this many of the best moves, each with its score and line
     #[arg(long, value_name = "N")]
     lines: Option<NonZero<usize>>,
@@ -43,7 +40,7 @@ pub struct AnalyseArgs {
 
 impl AnalyseArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let game = self.game()?;
+        let game = self.moves.played_in(Game::new(self.fen.position()?, self.rules.rules))?;
         let search = Search::new().time(Duration::from_millis(self.movetime));
         let count = self.lines.map_or(1, NonZero::get);
         let mut engine = with_tables(&self.data);
@@ -62,23 +59,6 @@ impl AnalyseArgs {
             }
         };
         Ok(writeln!(io::stdout(), "{text}")?)
-    }
-
-    /// Move numbers and a result, as a game score has them, are passed over.
-    fn game(&self) -> Result<Game, Failure> {
-        let mut game = Game::new(self.fen.position()?, self.rules.rules);
-        let words = self.moves.split(|it: char| it.is_whitespace() || ",;.".contains(it));
-        let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-        let is_result = |word: &str| matches!(word, "1-0" | "0-1" | "1/2-1/2" | "*");
-        for (number, text) in (1..).zip(words.filter(|word| !is_number(word) && !is_result(word))) {
-            let refused = |cause: &dyn Display| {
-                Failure::Failed(format!("Move {number} of --moves, {text}, is refused: {cause}."))
-            };
-            let route = read_move(game.position(), game.rules(), text);
-            let route = route.map_err(|cause| refused(&cause))?;
-            game.play(route.squares()).map_err(|cause| refused(&cause))?;
-        }
-        Ok(game)
     }
 }
 

@@ -9,6 +9,7 @@ mod engine;
 mod failure;
 mod input;
 mod moves;
+mod openings;
 mod options;
 mod page_check;
 mod perft;
@@ -53,6 +54,8 @@ enum Command {
     Render(render::RenderArgs),
     /// Find the best move, with its score and line
     Analyse(analyse::AnalyseArgs),
+    /// List the opening book's moves, the best first
+    Openings(openings::OpeningsArgs),
     /// Read and check the games in a PDN file
     Replay(replay::ReplayArgs),
     /// Run the engine on standard input and output, in UCI's words
@@ -81,6 +84,7 @@ pub fn main() -> ExitCode {
         Command::Perft(args) => args.run(),
         Command::Render(args) => args.run(),
         Command::Analyse(args) => args.run(),
+        Command::Openings(args) => args.run(),
         Command::Replay(args) => args.run(),
         Command::Engine(args) => args.run(),
         Command::Tables(args) => args.run(),

@@ -1,13 +1,13 @@
 //! Options that several subcommands share.
 
-use std::path::PathBuf;
+use std::{fmt::Display, path::PathBuf};
 
 use directories::ProjectDirs;
 
 use super::Failure;
 use crate::{
-    notation::Fen,
-    rules::{Position, RuleSet},
+    notation::{Fen, read_move},
+    rules::{Game, Position, RuleSet},
 };
 
 #[derive(clap::Args)]
@@ -34,6 +34,31 @@ impl FenOption {
             .parse()
             .map_err(|cause| Failure::Usage(format!("Correct the position in --fen: {cause}.")))?;
         Ok(position)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct MovesOption {
+    /// Moves to play first, such as "e3-e4 d6-d5"
+    #[arg(long, value_name = "M…", default_value = "", hide_default_value = true)]
+    moves: String,
+}
+
+impl MovesOption {
+    /// Move numbers and a result, as a game score has them, are passed over.
+    pub fn played_in(&self, mut game: Game) -> Result<Game, Failure> {
+        let words = self.moves.split(|it: char| it.is_whitespace() || ",;.".contains(it));
+        let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+        let is_result = |word: &str| matches!(word, "1-0" | "0-1" | "1/2-1/2" | "*");
+        for (number, text) in (1..).zip(words.filter(|word| !is_number(word) && !is_result(word))) {
+            let refused = |cause: &dyn Display| {
+                Failure::Failed(format!("Move {number} of --moves, {text}, is refused: {cause}."))
+            };
+            let route = read_move(game.position(), game.rules(), text);
+            let route = route.map_err(|cause| refused(&cause))?;
+            game.play(route.squares()).map_err(|cause| refused(&cause))?;
+        }
+        Ok(game)
     }
 }
 

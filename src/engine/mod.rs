@@ -14,6 +14,8 @@
 //! ```
 
 mod analysis;
+#[doc(hidden)]
+pub mod book;
 mod clock;
 #[doc(hidden)]
 pub mod eval;
@@ -32,6 +34,7 @@ pub use request::Search;
 pub use score::Score;
 
 use self::{
+    book::Book,
     eval::Network,
     search::{Memory, Report, Task},
     skill::Skill,
@@ -168,6 +171,12 @@ impl Engine {
         report: Option<Report>,
     ) -> Vec<Analysis> {
         let skill = Skill::new(search, game);
+        if lines == 1
+            && search.plays_from_book()
+            && let Some(chosen) = Book::EMBEDDED.choose(game, skill.seed)
+        {
+            return vec![chosen];
+        }
         let Some(task) = Task::new(game, search, &skill, lines, &self.network, Some(&self.tables))
         else {
             return Vec::new();

@@ -34,6 +34,7 @@ pub struct Search {
     pub(super) stop: Option<Arc<AtomicBool>>,
     pub(super) pondering: Option<Arc<AtomicBool>>,
     pub(super) excluded: Vec<Move>,
+    ignores_book: bool,
 }
 
 impl Search {
@@ -50,6 +51,11 @@ impl Search {
     /// Plays at `strength`, with that strength's own limits and weaknesses.
     pub fn strength(self, strength: Strength) -> Self {
         Self { strength: Some(strength), ..self }
+    }
+
+    /// Searches even where the strongest level would play from the opening book. No other search uses the book.
+    pub fn without_book(self) -> Self {
+        Self { ignores_book: true, ..self }
     }
 
     /// Answers within `time`.
@@ -114,6 +120,11 @@ impl Search {
     #[doc(hidden)]
     pub fn ponder(self, flag: Arc<AtomicBool>) -> Self {
         Self { pondering: Some(flag), ..self }
+    }
+
+    pub(super) fn plays_from_book(&self) -> bool {
+        let asks_for_search = !self.excluded.is_empty() || self.mate.or(self.depth).is_some();
+        self.strength == Some(Strength::STRONGEST) && !asks_for_search && !self.ignores_book
     }
 
     /// Whether a move is wanted for a game, rather than an analysis.

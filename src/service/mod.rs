@@ -58,6 +58,7 @@ pub mod lists;
 pub mod lobby;
 pub mod moderation;
 mod namesakes;
+pub mod openings;
 mod pending;
 mod people;
 pub mod plans;

@@ -58,4 +58,6 @@ pub enum StudyAction {
     /// Opens the editor's position.
     SetUp,
     Paste,
+    /// Opens the explorer's line on an analysis board.
+    Analyse,
 }

@@ -4,7 +4,7 @@ use crate::{
     learn::{course::Lesson, puzzles::PuzzleId},
     model::{GameId, TournamentId},
     notation::{Fen, squares_in},
-    rules::{Position, Square},
+    rules::{Game, Position, RuleSet, Square},
     service::{Addresses, Target, analysis::BoardPlace},
     store::records::Subject,
 };
@@ -40,8 +40,26 @@ pub enum Route {
     Editor(Position),
     /// The games that were pasted together, or the one of this number.
     File(u32, Option<usize>),
+    /// The opening explorer at the start.
+    Openings,
+    Opening(OpeningPlace),
     Account,
     NotFound,
+}
+
+/// A line from the start, which may not be legal, and how many of its moves are on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OpeningPlace {
+    pub rules: RuleSet,
+    pub moves: Vec<Vec<Square>>,
+    pub ply: usize,
+}
+
+impl OpeningPlace {
+    pub fn end_of(line: &Game) -> Self {
+        let moves: Vec<_> = line.routes().iter().map(|it| it.squares().to_vec()).collect();
+        Self { rules: line.rules(), ply: moves.len(), moves }
+    }
 }
 
 /// The value of a key in an address's fragment, which is written as a query is.
@@ -102,6 +120,12 @@ impl Route {
                     _ => Self::Analysis { place, has_engine: kind == "analysis" },
                 }
             }
+            ["openings"] => Self::Openings,
+            ["openings", rules, ref moves @ .., ply] => Self::Opening(OpeningPlace {
+                rules: RuleSet::from_name(rules)?,
+                moves: moves.iter().map(|it| squares_in(it)).collect(),
+                ply: ply.parse().ok()?,
+            }),
             ["editor"] => Self::Editor(Position::START),
             ["editor", fen] => Self::Editor(fen.parse::<Fen>().ok()?.0),
             ["file", file] => Self::File(file.parse().ok()?, None),
@@ -149,10 +173,7 @@ impl Route {
             Self::Lesson(name, step, solved) if solved.is_empty() => {
                 format!("/learn/{name}/{step}")
             }
-            Self::Lesson(name, step, solved) => {
-                let squares: Vec<_> = solved.iter().map(Square::to_string).collect();
-                format!("/learn/{name}/{step}/{}", squares.join("-"))
-            }
+            Self::Lesson(name, step, solved) => format!("/learn/{name}/{step}/{}", spell(solved)),
             Self::NewAnalysis => "/analysis".into(),
             Self::Analysis { place, has_engine: true } => board("analysis", place),
             Self::Analysis { place, has_engine: false } => board("board", place),
@@ -161,6 +182,11 @@ impl Route {
             Self::Editor(position) => format!("/editor/{}", Fen(*position)),
             Self::File(file, None) => format!("/file/{file}"),
             Self::File(file, Some(game)) => format!("/file/{file}/{game}"),
+            Self::Openings => "/openings".into(),
+            Self::Opening(OpeningPlace { rules, moves, ply }) => {
+                let parts = moves.iter().map(|squares| spell(squares)).chain([ply.to_string()]);
+                format!("/openings/{rules}/{}", parts.collect::<Vec<_>>().join("/"))
+            }
             Self::Account => "/account".into(),
             Self::NotFound => "/not-found".into(),
         }
@@ -169,4 +195,8 @@ impl Route {
     pub fn game(&self) -> Option<GameId> {
         if let Self::Game(id, _) = self { Some(*id) } else { None }
     }
+}
+
+fn spell(squares: &[Square]) -> String {
+    squares.iter().map(Square::to_string).collect::<Vec<_>>().join("-")
 }

@@ -148,6 +148,9 @@ pub enum Block {
     List {
         items: Vec<Item>,
     },
+    Openings {
+        moves: Vec<OpeningRow>,
+    },
     Table {
         columns: Vec<String>,
         rows: Vec<Vec<String>>,
@@ -199,6 +202,15 @@ pub struct Item {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pieces: Option<String>,
     pub bottom: Side,
+}
+
+#[derive(Serialize)]
+pub struct OpeningRow {
+    #[serde(flatten)]
+    pub link: Link,
+    pub score: Option<String>,
+    pub results: [u32; 3],
+    pub description: String,
 }
 
 #[derive(Clone, Serialize)]
@@ -396,6 +408,7 @@ impl Block {
             Self::Text { text, .. } => text.0.is_empty(),
             Self::Buttons { buttons } => buttons.is_empty(),
             Self::List { items } => items.is_empty(),
+            Self::Openings { moves } => moves.is_empty(),
             _ => false,
         }
     }

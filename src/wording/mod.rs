@@ -3,6 +3,7 @@
 pub mod analysis;
 mod game;
 pub mod lesson;
+pub mod opening;
 mod pairing;
 pub mod puzzle;
 pub mod quiz;

@@ -1,7 +1,7 @@
 //! An engine's score in words. A hint, a puzzle, an analysis and a review all read it on one scale.
 
 use crate::{
-    engine::Analysis,
+    engine::{Analysis, Score},
     learn::review::{self, DECISIVE, EDGE},
     model::Language,
     render::Evaluation,
@@ -99,8 +99,13 @@ pub fn evaluation(found: &Analysis, turn: Colour) -> Evaluation {
         WON.. => format!("1-0{moves}"),
         lost if lost <= -WON => format!("0-1{moves}"),
         0 if found.exact => "½-½".into(),
-        centimen => format!("{:+.2}", f64::from(centimen) / 100.0),
+        _ => in_men(score),
     };
     let white_percent = (100.0 * review::advantage(score).midpoint(1.0)).round() as u8;
     Evaluation { white_percent, label }
+}
+
+/// Such as `+0.25`.
+pub(super) fn in_men(score: Score) -> String {
+    format!("{:+.2}", f64::from(score.centimen()) / 100.0)
 }

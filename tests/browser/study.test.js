@@ -66,3 +66,19 @@ test("a lesson's move is made on the board", async (t) => {
   await me.page.getByRole("status").getByText("sideways").waitFor();
   assert.equal(await me.square("e4").getAttribute("aria-label"), "e4, white man");
 });
+
+test("the opening book is walked by its list and on the board, with the results of my games", async (t) => {
+  const me = await visit(t);
+  await me.reviewBlunder();
+  await me.goTo("Openings");
+  const played = me.page.locator(".openings a", { hasText: "d3-d4" });
+  assert.deepEqual(await played.locator(".results > *").allTextContents(), ["", "", "1"]);
+  await played.click();
+  await me.reaches(1);
+  await me.drag("d6", "d5");
+  await me.reaches(2);
+  await me.page.locator(".openings a", { hasText: "d4xd6xd8" }).click();
+  await me.reaches(3);
+  await me.page.goBack();
+  await me.page.locator("[aria-current=step]", { hasText: "d6-d5" }).waitFor();
+});

@@ -1,5 +1,6 @@
 //! The engine: its search, evaluation, levels and commands.
 
+mod book;
 mod clocks;
 mod commands;
 mod draws;

@@ -78,6 +78,7 @@ fn it_introduces_itself_and_takes_its_options() {
         ("Hash", "4"),
         ("MultiPV", "2"),
         ("Ponder", "false"),
+        ("OwnBook", "true"),
         ("Seed", "<empty>"),
         ("Weights", "<empty>"),
     ] {
@@ -85,6 +86,18 @@ fn it_introduces_itself_and_takes_its_options() {
         session.send(&format!("setoption name {name} value {value}\n"));
     }
     assert_eq!(session.send("ucinewgame\nisready").until("readyok"), "readyok\n");
+}
+
+#[test]
+fn the_strongest_level_plays_from_its_book_unless_it_is_told_not_to_or_to_analyse() {
+    let mut session = Session::new();
+    let mut is_from_book =
+        |commands| session.send(commands).until("bestmove").contains(" nodes 0 ");
+    assert!(!is_from_book("go nodes 500"));
+    assert!(is_from_book("setoption name Level value 6\ngo nodes 500"));
+    assert!(!is_from_book("setoption name OwnBook value false\ngo nodes 500"));
+    let analysis = session.send("setoption name OwnBook value true\ngo infinite").until("info");
+    assert!(analysis.starts_with("info depth 1 "), "{analysis}");
 }
 
 #[test]

@@ -68,7 +68,8 @@ fn the_game_goes_on_after_a_restart() {
 fn an_ai_that_is_killed_while_it_thinks_moves_after_the_restart() {
     let table = Table::new();
     let (mut alice, _) = table.sit_down();
-    alice.enter("/play level:6");
+    // From the usual start its answer would come at once, from the book.
+    alice.enter("/play level:6 position:W:Wa2,a3,c2,c3,e2,e3,g2,g3:Bb6,b7,d6,d7,f6,f7,h6,h7");
     alice.send("a3-a4");
     alice.read_until(|shown| boards_in(shown) > 0);
     drop(alice);

@@ -5,4 +5,5 @@ mod chromium;
 mod games;
 mod guards;
 mod local;
+mod openings;
 mod study;

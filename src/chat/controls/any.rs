@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    AnalysisControl, ArchiveControl, GameControl, LessonControl, PuzzleControl, QuizControl,
-    ReviewControl, RulebookControl, TournamentControl,
+    AnalysisControl, ArchiveControl, GameControl, LessonControl, OpeningControl, PuzzleControl,
+    QuizControl, ReviewControl, RulebookControl, TournamentControl,
 };
 use crate::{
     chat::protocol::{Action, RepliedTo},
@@ -18,6 +18,7 @@ pub enum Control {
     Review(ReviewControl),
     Analysis(AnalysisControl),
     Archive(ArchiveControl),
+    Opening(OpeningControl),
     Rulebook(RulebookControl),
     Quiz(QuizControl),
     Lesson(LessonControl),
@@ -33,6 +34,7 @@ macro_rules! for_any {
             Control::Review($inner) => $body,
             Control::Analysis($inner) => $body,
             Control::Archive($inner) => $body,
+            Control::Opening($inner) => $body,
             Control::Rulebook($inner) => $body,
             Control::Quiz($inner) => $body,
             Control::Lesson($inner) => $body,
@@ -48,6 +50,7 @@ impl Control {
             .or_else(|| ReviewControl::read(id).map(Self::Review))
             .or_else(|| AnalysisControl::read(id).map(Self::Analysis))
             .or_else(|| ArchiveControl::read(id).map(Self::Archive))
+            .or_else(|| OpeningControl::read(id).map(Self::Opening))
             .or_else(|| RulebookControl::read(id).map(Self::Rulebook))
             .or_else(|| QuizControl::read(id).map(Self::Quiz))
             .or_else(|| LessonControl::read(id).map(Self::Lesson))

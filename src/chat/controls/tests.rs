@@ -60,6 +60,8 @@ const IDS: &[&str] = &[
     "anew:#7:s11:b:f::n:",
     "anew:#7::b:f::n:",
     "cancel",
+    "book:p:w:",
+    "book-at:f:b:4.0.c",
     "rule:king-captures:p",
     "rule_page:draws:f",
     "rule_menu:p",

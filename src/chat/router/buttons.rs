@@ -11,7 +11,7 @@ use crate::{
                 board, challenge, ending, inline, invite, legal_moves, moves, offers, plan,
                 rematch, seek, start, talk, vote,
             },
-            study::{analysis, export, review},
+            study::{analysis, export, openings, review},
             tournament,
         },
         game_ui::ai_game,
@@ -44,6 +44,7 @@ pub fn obey(cx: &mut Context, control: Control, picks: &[String]) -> Handled {
             archive::turn_page(cx, player, range)
         }
         Control::Archive(ArchiveControl::Export) => export::all(cx),
+        Control::Opening(control) => openings::press(cx, control),
         Control::Rulebook(control) => Ok(rulebook::press(cx, control, picked)),
         Control::Quiz(control) => quiz::press(cx, control, picks),
         Control::Lesson(control) => course::press(cx, control, picked),

@@ -6,7 +6,7 @@ use crate::{
         features::{
             learn::{course, puzzles, quiz},
             play::moves,
-            study::analysis,
+            study::{analysis, openings},
         },
         game_ui::{
             exercise::{self, Waiting},
@@ -51,14 +51,14 @@ fn prompt(cx: &mut Context, invocation: &Invocation) -> Handled {
     moves::prompt(cx, invocation)
 }
 
-/// None if no analysis board, puzzle, question or lesson takes the text.
+/// None if no opening explorer, analysis board, puzzle, question or lesson takes the text.
 pub fn in_exercise(
     cx: &mut Context,
     text: &str,
     replied_to: Option<&RepliedTo>,
 ) -> Option<Handled> {
-    analysis::typed(cx, text, replied_to)
-        .transpose()
+    (replied_to.and_then(|message| openings::typed(cx, text, message)))
+        .or_else(|| analysis::typed(cx, text, replied_to).transpose())
         .or_else(|| puzzles::typed(cx, text, replied_to).transpose())
         .or_else(|| quiz::typed(cx, text, replied_to?))
         .or_else(|| course::typed(cx, text, replied_to).transpose())

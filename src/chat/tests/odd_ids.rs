@@ -33,9 +33,10 @@ const ODD_FIELDS: [&str; 16] = [
 fn no_field_of_an_id_can_make_the_bot_panic_or_damage_a_game() {
     let mut world = World::with_game("");
     world.play("e3-e4 e6-e5");
-    for line in
-        ["moves", "history", "analyse", "plan", "games", "rules", "quiz", "learn", "puzzle", "draw"]
-    {
+    for line in [
+        "moves", "history", "analyse", "plan", "games", "rules", "quiz", "learn", "puzzle", "draw",
+        "openings",
+    ] {
         world.run("Alice", line);
         world.run("Bob", line);
     }

@@ -57,6 +57,7 @@ pub(super) enum Setting {
     Hash(usize),
     MultiPv(usize),
     Ponder(bool),
+    OwnBook(bool),
     Seed(Option<u64>),
     Weights(Option<PathBuf>),
 }
@@ -147,6 +148,7 @@ fn setting(name: &str, value: &str) -> Result<Setting, String> {
         "hash" => Setting::Hash(number("Hash", value, HASH_MEGABYTES)?),
         "multipv" => Setting::MultiPv(number("MultiPV", value, LINES)?),
         "ponder" => Setting::Ponder(value.parse().map_err(|_| "Ponder is true or false")?),
+        "ownbook" => Setting::OwnBook(value.parse().map_err(|_| "OwnBook is true or false")?),
         "seed" if is_empty(value) => Setting::Seed(None),
         "seed" => Setting::Seed(Some(number("Seed", value, 0..=u64::MAX)?)),
         _ => return Err(format!("unknown option: {name}")),

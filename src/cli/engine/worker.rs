@@ -37,6 +37,7 @@ pub(super) struct Worker {
     lines: usize,
     /// Whether the client wants a reply to ponder on with each move.
     ponders: bool,
+    uses_book: bool,
     rng: fastrand::Rng,
     /// Kept beside the game, which has to be set up again when the rules change.
     setup: Result<Setup, String>,
@@ -53,6 +54,7 @@ impl Worker {
             handicap: Handicap::default(),
             lines: 1,
             ponders: false,
+            uses_book: true,
             rng,
             setup,
             game,
@@ -90,6 +92,7 @@ impl Worker {
             Setting::Level(_) | Setting::Strength(_) => self.handicap.note(setting),
             Setting::MultiPv(lines) => self.lines = lines,
             Setting::Ponder(ponders) => self.ponders = ponders,
+            Setting::OwnBook(uses_book) => self.uses_book = uses_book,
             Setting::Seed(seed) => self.rng.seed(seed.unwrap_or_else(|| fastrand::u64(..))),
             Setting::Threads(threads) => self.engine.set_threads(threads),
             Setting::Hash(megabytes) => {
@@ -141,6 +144,7 @@ impl Worker {
             .seed(self.rng.u64(..))
             .stop(Arc::clone(&signals.stop))
             .ponder(Arc::clone(&signals.pondering));
+        let search = if self.uses_book && !go.infinite { search } else { search.without_book() };
         go.faults.iter().try_for_each(|fault| complain(fault))?;
         let is_numbered = self.lines > 1;
         let report = |lines: &[Analysis]| {
@@ -173,6 +177,7 @@ fn introduce() -> io::Result<()> {
          option name Hash type spin default {} min 1 max {}\n\
          option name MultiPV type spin default 1 min 1 max {}\n\
          option name Ponder type check default false\n\
+         option name OwnBook type check default true\n\
          option name Seed type string default <empty>\n\
          option name Weights type string default <empty>\n\
          uciok",

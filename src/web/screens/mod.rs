@@ -9,6 +9,7 @@ mod game;
 mod games;
 mod join;
 mod new_game;
+mod openings;
 mod play;
 mod puzzle;
 mod review;

@@ -1,8 +1,8 @@
 //! From a route to its screen, and from an action to what it does.
 
 use super::{
-    Context, Outcome, Page, account, analysis, course, editor, game, games, join, new_game, play,
-    puzzle, review, seek, tournament,
+    Context, Outcome, Page, account, analysis, course, editor, game, games, join, new_game,
+    openings, play, puzzle, review, seek, tournament,
 };
 use crate::{
     rules::Position,
@@ -11,7 +11,7 @@ use crate::{
     web::{
         action::{Action, StudyAction},
         protocol::Act,
-        route::Route,
+        route::{OpeningPlace, Route},
         screen::{Block, Link, Tone},
     },
     wording,
@@ -30,6 +30,7 @@ pub fn menu(cx: &Context) -> Vec<Link> {
         (Route::OpenPuzzle, say!(language, web_puzzles), may_study),
         (Route::Lessons, say!(language, web_lessons), may_study),
         (Route::NewAnalysis, say!(language, web_analysis), may_study),
+        (Route::Openings, say!(language, web_openings), may_study),
         (Route::Account, say!(language, web_settings), cx.is_signed_in()),
     ];
     entries
@@ -72,6 +73,11 @@ pub fn show(cx: &mut Context, route: &Route) -> Result<Page> {
         &Route::File(file, Some(number)) => {
             boards::import_file_game(cx, file, number).and_then(|it| analysis::show(cx, &it, true))
         }
+        Route::Openings => {
+            let rules = settings::of_server(cx)?.rules;
+            openings::show(cx, &OpeningPlace { rules, moves: Vec::new(), ply: 0 })
+        }
+        Route::Opening(place) => openings::show(cx, place),
         Route::Account => Ok(account::show(cx)),
     };
     if shown.is_err() {
@@ -119,6 +125,8 @@ fn study(cx: &mut Context, address: &str, action: &StudyAction, act: &Act) -> Re
         (Route::Analysis { place, has_engine }, Move | Play(_)) => {
             analysis::play(cx, place, has_engine, act)
         }
+        (Route::Opening(place), Move) => openings::play(cx, &place, act),
+        (Route::Opening(place), StudyAction::Analyse) => openings::analyse(cx, &place),
         (_, SetUp) => editor::set_up(cx, act),
         (_, Paste) => editor::paste(cx, act),
         _ => Ok(Outcome::at(Route::NotFound)),

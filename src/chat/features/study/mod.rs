@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod export;
+pub mod openings;
 pub mod review;
 #[cfg(test)]
 mod tests;

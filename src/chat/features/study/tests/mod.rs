@@ -1,6 +1,7 @@
 mod analysing;
 mod bringing;
 mod fair_play;
+mod openings;
 
 use crate::{
     chat::{

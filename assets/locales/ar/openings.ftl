@@ -1,0 +1,11 @@
+about_openings = تصفّح كتاب الافتتاحات، واعرف نتائج نقلاته في المباريات
+about_openings_moves = النقلات الأولى، مثل e3-e4 a6-a5
+
+web_openings = الافتتاحات
+openings_heading = 📚 **كتاب الافتتاحات**
+openings_out_of_book = لا نقلات في الكتاب لهذه الوضعية.
+openings_no_book_move = ليست في الكتاب
+openings_results = الأبيض { $white }، تعادل { $draws }، الأسود { $black }
+openings_about_scores = التقييم هو تقدّم الأبيض بعدد الأحجار.
+openings_about_results = تبيّن الأعداد من فاز في آخر المباريات التي يمكنك رؤيتها.
+openings_only_from_start = يبدأ الكتاب من وضعية البداية. لتحليل وضعية مرتّبة استخدم `/analyse`.

@@ -1,0 +1,11 @@
+about_openings = Explore the opening book, and see how its moves have fared
+about_openings_moves = The moves to begin with, such as e3-e4 a6-a5
+
+web_openings = Openings
+openings_heading = 📚 **Opening book**
+openings_out_of_book = The book has no moves here.
+openings_no_book_move = not in the book
+openings_results = White { $white }, drawn { $draws }, Black { $black }
+openings_about_scores = A score is White's lead in men.
+openings_about_results = The counts show who won the latest games that you may see.
+openings_only_from_start = The book begins at the usual start. Look at a position that was set up with `/analyse`.
