@@ -32,6 +32,17 @@ pub struct BookMove {
     pub score: Score,
 }
 
+/// How a game came to leave the book. The number is an index into the game's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BookExit {
+    /// The book had moves, and this was none of them.
+    LeftBy(usize),
+    /// This was a book move, after which the book has no more.
+    EndedWith(usize),
+    /// All its moves are in the book.
+    Never,
+}
+
 /// A position in the file: a little-endian number with its [`key`] in the high 47 bits, then whether
 /// it is expanded, and its score in the low 16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -95,13 +106,20 @@ impl<'a> Book<'a> {
         }
     }
 
-    /// How many of the game's first plies are book moves.
-    pub fn plies_followed(self, game: &Game) -> usize {
-        let is_book_move = |&(before, played): &(&Position, &Route)| {
+    /// Where a game first left the book. None if it began from another position than the start.
+    pub fn exit(self, game: &Game) -> Option<BookExit> {
+        if *game.start() != Position::START {
+            return None;
+        }
+        for (ply, (before, played)) in game.history().enumerate() {
             let moves = self.moves_in(before, game.rules());
-            moves.iter().any(|it| it.route.as_move() == played.as_move())
-        };
-        game.history().take_while(is_book_move).count()
+            if moves.is_empty() {
+                return ply.checked_sub(1).map(BookExit::EndedWith);
+            } else if moves.iter().all(|it| it.route.as_move() != played.as_move()) {
+                return Some(BookExit::LeftBy(ply));
+            }
+        }
+        Some(BookExit::Never)
     }
 
     /// A move to play, by chance among the best. None leaves the choice to a search.

@@ -13,7 +13,10 @@ use super::{
     fair_play,
 };
 use crate::{
-    engine::{Score, book::Book},
+    engine::{
+        Score,
+        book::{Book, BookExit},
+    },
     model::GameId,
     notation::Pdn,
     rules::{Colour, Game, Position, Route, RuleSet, Square},
@@ -53,6 +56,15 @@ pub fn line(
     Game::new(Position::START, rules)
         .with_quiet_limit(session.service.options.quiet_plies_to_draw)
         .continued(moves.into_iter().take(MOST_PLIES))
+}
+
+/// A game up to the last position in which the book had moves for it.
+pub fn line_to_exit(game: &Game, exit: BookExit) -> Game {
+    let ply = match exit {
+        BookExit::LeftBy(ply) | BookExit::EndedWith(ply) => ply,
+        BookExit::Never => game.routes().len(),
+    };
+    game.at_ply(ply.min(MOST_PLIES - 1))
 }
 
 /// The book is the engine's advice, so it is refused wherever the analysis board's engine is.

@@ -2,12 +2,12 @@
 
 use super::score::in_men;
 use crate::{
-    engine::Score,
+    engine::{Score, book::BookExit},
     model::Language,
     rules::{Colour, Game},
     service::openings::{OpeningMove, OpeningView},
     store::records::Tally,
-    text::{Text, say},
+    text::{Text, describe, say},
 };
 
 /// Whose move it is, and whether the book has anything to say.
@@ -44,4 +44,15 @@ pub fn legend(language: Language, view: &OpeningView) -> Text {
         has_results.then(|| say!(language, openings_about_results)),
     ];
     Text::join(sentences.into_iter().flatten(), " ")
+}
+
+/// A review's line on where its game left the book. It names no book move, which fair play may forbid.
+pub fn exit(language: Language, game: &Game, exit: Option<BookExit>) -> Text {
+    let played = |ply| describe::moves(game, ply..ply + 1, None);
+    match exit {
+        Some(BookExit::LeftBy(ply)) => say!(language, openings_left_by, played = played(ply)),
+        Some(BookExit::EndedWith(ply)) => say!(language, openings_ended_with, played = played(ply)),
+        Some(BookExit::Never) => say!(language, openings_never_left),
+        None => Text::default(),
+    }
 }

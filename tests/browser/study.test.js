@@ -70,8 +70,12 @@ test("a lesson's move is made on the board", async (t) => {
 test("the opening book is walked by its list and on the board, with the results of my games", async (t) => {
   const me = await visit(t);
   await me.reviewBlunder();
-  await me.goTo("Openings");
+  await me.page.getByText("d6-d5 left the opening book").waitFor();
+  await me.press("Opening book");
+  await me.page.locator(".openings a", { hasText: "d6-d5" }).waitFor();
+  await me.button("To the start").click();
   const played = me.page.locator(".openings a", { hasText: "d3-d4" });
+  await played.waitFor();
   assert.deepEqual(await played.locator(".results > *").allTextContents(), ["", "", "1"]);
   await played.click();
   await me.reaches(1);

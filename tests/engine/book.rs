@@ -8,7 +8,7 @@ use std::{
 use dama::{
     engine::{
         Search, Strength,
-        book::{self, Book, BookEntry, BookMove, PLAYABLE_LOSS, WIDEST_LOSS},
+        book::{self, Book, BookEntry, BookExit, BookMove, PLAYABLE_LOSS, WIDEST_LOSS},
     },
     rules::{Game, Position, Route, RuleSet},
 };
@@ -126,7 +126,11 @@ fn a_leaf_has_no_moves_even_if_one_leads_into_the_book_and_a_bad_move_is_left_ou
     let listed: Vec<_> = listed.map(|it| format!("{} {}", it.route, it.score.centimen())).collect();
     assert_eq!(listed, ["a3-a4 5", "h3-h4 5"]);
     assert!(book.moves(&after("a3-a4")).is_empty());
-    assert_eq!(["b3-b4", "a3-a4 h6-h5"].map(|it| book.plies_followed(&after(it))), [0, 1]);
+    assert_eq!(
+        ["b3-b4", "a3-a4 h6-h5", "a3-a4"].map(|it| book.exit(&after(it)).unwrap()),
+        [BookExit::LeftBy(0), BookExit::EndedWith(0), BookExit::Never]
+    );
+    assert_eq!(book.exit(&game("W:Wa2:Bh7", RuleSet::default())), None);
 }
 
 #[test]

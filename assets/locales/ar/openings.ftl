@@ -9,3 +9,8 @@ openings_results = الأبيض { $white }، تعادل { $draws }، الأسو�
 openings_about_scores = التقييم هو تقدّم الأبيض بعدد الأحجار.
 openings_about_results = تبيّن الأعداد من فاز في آخر المباريات التي يمكنك رؤيتها.
 openings_only_from_start = يبدأ الكتاب من وضعية البداية. لتحليل وضعية مرتّبة استخدم `/analyse`.
+
+openings_button = 📚 كتاب الافتتاحات
+openings_left_by = 📚 خرجت المباراة من كتاب الافتتاحات بالنقلة { $played }.
+openings_ended_with = 📚 اتّبعت المباراة كتاب الافتتاحات حتى آخر نقلة فيه: { $played }.
+openings_never_left = 📚 لم تخرج المباراة من كتاب الافتتاحات.

@@ -9,3 +9,8 @@ openings_results = Weiß { $white }, remis { $draws }, Schwarz { $black }
 openings_about_scores = Die Bewertung ist der Vorsprung von Weiß in Steinen.
 openings_about_results = Gezählt ist, wer die letzten Partien gewann, die du sehen darfst.
 openings_only_from_start = Das Buch beginnt in der Grundstellung. Eine aufgebaute Stellung kannst du mit `/analyse` ansehen.
+
+openings_button = 📚 Eröffnungsbuch
+openings_left_by = 📚 Mit { $played } verließ die Partie das Eröffnungsbuch.
+openings_ended_with = 📚 Die Partie folgte dem Eröffnungsbuch bis zu seinem letzten Zug, { $played }.
+openings_never_left = 📚 Die Partie hat das Eröffnungsbuch nie verlassen.

@@ -9,3 +9,8 @@ openings_results = White { $white }, drawn { $draws }, Black { $black }
 openings_about_scores = A score is White's lead in men.
 openings_about_results = The counts show who won the latest games that you may see.
 openings_only_from_start = The book begins at the usual start. Look at a position that was set up with `/analyse`.
+
+openings_button = 📚 Opening book
+openings_left_by = 📚 { $played } left the opening book.
+openings_ended_with = 📚 The game followed the opening book to its last move, { $played }.
+openings_never_left = 📚 The game never left the opening book.

@@ -61,6 +61,7 @@ const IDS: &[&str] = &[
     "anew:#7::b:f::n:",
     "cancel",
     "book:p:w:",
+    "book-new:p:b:4",
     "book-at:f:b:4.0.c",
     "rule:king-captures:p",
     "rule_page:draws:f",

@@ -7,6 +7,7 @@ use super::{
     import,
 };
 use crate::{
+    engine::book::{Book, BookExit},
     learn::review::{FlaggedMove, Review, Reviewer},
     model::{GameId, PlayerId},
     rules::Colour,
@@ -26,6 +27,7 @@ pub struct ReviewView {
     pub accuracy: [Option<u8>; 2],
     /// For White and for Black, the plies over which they slowly lost the game, if they did.
     pub slides: [Option<Range<usize>>; 2],
+    pub book_exit: Option<BookExit>,
 }
 
 pub enum ReviewProgress {
@@ -83,6 +85,7 @@ impl ReviewView {
             advantages: review.advantages.clone(),
             accuracy: review.accuracy,
             slides: Colour::BOTH.map(|colour| review.slide(colour)),
+            book_exit: Book::EMBEDDED.exit(&study.view.main),
         }
     }
 }

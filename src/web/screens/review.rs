@@ -9,10 +9,11 @@ use crate::{
     service::{
         Result,
         analysis::{self, BoardPlace, BoardView, Effort, Mode, ReviewProgress, ReviewView},
+        openings::line_to_exit,
     },
     text::{Text, say},
     web::{
-        route::Route,
+        route::{OpeningPlace, Route},
         screen::{Arrow, ArrowKind, Block, Style, Tone},
     },
     wording::{self, review as words},
@@ -108,5 +109,13 @@ fn findings(cx: &mut Context, mut review: ReviewView, ply: usize, aided: Text) -
             Block::buttons(own.map(|it| cx.button_to(&at(it.ply), &words::signed(&view.main, it)))),
         ]);
     }
+    let book = review.book_exit.map(|exit| {
+        let explorer = Route::Opening(OpeningPlace::end_of(&line_to_exit(&view.main, exit)));
+        cx.button_to(&explorer, &say!(language, openings_button))
+    });
+    panel.extend([
+        Block::text(wording::opening::exit(language, &view.main, review.book_exit), Tone::Plain),
+        Block::buttons(book),
+    ]);
     Ok(cx.page(&here, &say!(language, review_button), Some(board), panel))
 }

@@ -6,9 +6,10 @@ use crate::{
         controls::{
             AnalysisControl, Control, Cursor, Mode, OpeningControl, numbered_line, numbered_routes,
         },
-        protocol::{Button, Invocation, Parameter, ParameterKind, RepliedTo, Style},
-        ui::{Context, Handled, Handler, Output, options, typed},
+        protocol::{Button, Invocation, Message, Parameter, ParameterKind, RepliedTo, Style},
+        ui::{Context, Handled, Handler, HandlerError, Output, options, typed},
     },
+    model::Language,
     notation::{self, PdnReader},
     render::{Scene, Trace, TraceKind},
     rules::{Colour, Game, Position, Route, RuleSet},
@@ -44,12 +45,17 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         return Err(cx.refuse(say!(cx.language, openings_only_from_start)));
     }
     let line = openings::line(cx, game.rules(), game.routes().iter().map(Route::squares));
-    show(cx, &line, Colour::White)
+    show(cx, &line, Colour::White).map(Output::Private)
 }
 
 pub fn press(cx: &mut Context, control: OpeningControl) -> Handled {
     match control {
-        OpeningControl::Go { rules, bottom, line } => show(cx, &replay(cx, rules, &line), bottom),
+        OpeningControl::Go { rules, bottom, line } => {
+            show(cx, &replay(cx, rules, &line), bottom).map(Output::Private)
+        }
+        OpeningControl::Open { rules, bottom, line } => {
+            show(cx, &replay(cx, rules, &line), bottom).map(Output::NewPrivate)
+        }
         OpeningControl::Analyse { rules, bottom, line } => {
             let line = replay(cx, rules, &line);
             let place = openings::analyse(cx, line)?.place;
@@ -75,7 +81,7 @@ fn play(cx: &mut Context, line: &Game, bottom: Colour, text: &str) -> Handled {
     let next = notation::resolve(line.position(), line.rules(), &typed::squares(text))
         .map_err(|error| cx.refuse(wording::illegal_move(cx.language, line.position(), &error)))?;
     let moves = line.routes().iter().chain([&next]).map(Route::squares);
-    show(cx, &openings::line(cx, line.rules(), moves), bottom)
+    show(cx, &openings::line(cx, line.rules(), moves), bottom).map(Output::Private)
 }
 
 fn replay(cx: &Context, rules: RuleSet, numbers: &[u16]) -> Game {
@@ -83,7 +89,7 @@ fn replay(cx: &Context, rules: RuleSet, numbers: &[u16]) -> Game {
     openings::line(cx, rules, routes.iter().map(Route::squares))
 }
 
-fn show(cx: &mut Context, line: &Game, bottom: Colour) -> Handled {
+fn show(cx: &mut Context, line: &Game, bottom: Colour) -> Result<Message, HandlerError> {
     let (language, mut view) = (cx.language, openings::explore(cx, line)?);
     shorten(&mut view.moves, MOST_LISTED.min(cx.capabilities().buttons_beside(1)));
     let rules = say!(language, rule_set_name, rules = line.rules());
@@ -104,7 +110,7 @@ fn show(cx: &mut Context, line: &Game, bottom: Colour) -> Handled {
         Button::new(go(line.rules(), bottom, &routes), &it.route).styled(style)
     });
     let message = cx.message(text).with_picture(cx.picture(scene(line, &view.moves, bottom)));
-    Ok(Output::Private(message.with_buttons(onward).with_buttons(tools(cx, line, bottom))))
+    Ok(message.with_buttons(onward).with_buttons(tools(cx, line, bottom)))
 }
 
 /// The worst moves go first, but those that somebody has played go last.
@@ -143,6 +149,13 @@ fn tools(cx: &Context, line: &Game, bottom: Colour) -> Vec<Button> {
     buttons.push(Button::new(go(rules, !bottom, routes), say!(language, button_flip)));
     buttons.push(Button::new(analyse, say!(language, analysis_button_analyse)));
     buttons
+}
+
+/// Opens the explorer at the end of `line`.
+pub fn button(language: Language, line: &Game, bottom: Colour) -> Button {
+    let rules = line.rules();
+    let open = OpeningControl::Open { rules, bottom, line: numbered(rules, line.routes()) };
+    Button::new(open, say!(language, openings_button))
 }
 
 fn go(rules: RuleSet, bottom: Colour, routes: &[Route]) -> OpeningControl {

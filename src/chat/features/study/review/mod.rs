@@ -5,7 +5,7 @@ mod tests;
 
 use std::{iter::successors, time::Duration};
 
-use super::analysis::usual_bottom;
+use super::{analysis::usual_bottom, openings};
 use crate::{
     chat::{
         controls::{AnalysisControl, Cursor, ReviewControl},
@@ -18,7 +18,10 @@ use crate::{
     model::Language,
     render::{self, Flag, Graph, Theme},
     rules::Colour,
-    service::analysis::{self, BoardPlace, Mode, ReviewProgress, ReviewView},
+    service::{
+        analysis::{self, BoardPlace, Mode, ReviewProgress, ReviewView},
+        openings::line_to_exit,
+    },
     store::records::Subject,
     text::{Text, phrase, say},
     wording::{
@@ -86,6 +89,7 @@ fn summary(
             " · ",
         ),
         say!(language, review_sketch, bars = Text::code(sketch(&review.advantages))),
+        wording::opening::exit(language, &board.main, review.book_exit),
         side(language, review, Colour::White),
         side(language, review, Colour::Black),
         if flagged.is_empty() { Text::default() } else { say!(language, review_pick) },
@@ -111,9 +115,11 @@ fn summary(
     });
     let bottom = bottom.unwrap_or_else(|| usual_bottom(board));
     let analyse = open(0, bottom, Mode::Engine, say!(language, review_button_board));
+    let book = (review.book_exit)
+        .map(|exit| openings::button(language, &line_to_exit(&board.main, exit), bottom));
     let message =
         Message { attachment: graph(language, theme, review), ..Message::new(language, text) };
-    message.with_buttons(moments).with_buttons(practice.chain([analyse]))
+    message.with_buttons(moments).with_buttons(practice.chain([analyse]).chain(book))
 }
 
 fn graph(language: Language, theme: Theme, review: &ReviewView) -> Option<Attachment> {

@@ -149,3 +149,15 @@ fn the_explorer_reads_well_in_every_language() {
         assert!(text.contains("e4-e5") && text.chars().count() < 1_024, "{text}");
     }
 }
+
+#[test]
+fn a_review_says_where_the_game_left_the_book_and_opens_the_explorer_there() {
+    let mut world = resigned_after(MOVES);
+    assert_says!(world.run("Alice", "review"), "(2) e4-e5 left the opening book");
+    assert_says!(world.press("Alice", "Opening book"), "e4-e5 not in the book");
+    assert_eq!(world.scene().position, *world.game(1).replay().unwrap().at_ply(2).position());
+
+    world.analyse(&[("moves", "[FEN \"W:Wa2:Bh7\"] a2-a3 h7-h6")]);
+    let review = world.taps(&["More", "Review"]);
+    assert!(review.contains("accuracy") && !review.contains("book"), "{review}");
+}
