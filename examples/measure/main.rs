@@ -77,12 +77,7 @@ enum Command {
         games: usize,
     },
     /// How a review's blunders agree with those of a search twenty times as long
-    Review {
-        #[arg(long, default_value_t = 100)]
-        games: usize,
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
+    Review(review::Options),
 }
 
 #[derive(clap::Args)]
@@ -124,7 +119,7 @@ fn main() -> Result<()> {
             adaptive::table(&strengths, players, games, seed)
         }
         Command::Mistakes { range, games } => mistakes::table(range.strengths(), games),
-        Command::Review { games, seed } => review::agreement(games, seed),
+        Command::Review(options) => review::agreement(options),
     }
 }
 
@@ -186,5 +181,5 @@ fn extremes() -> Result<()> {
         });
         println!("{name}: {:.1?}", answers.map(|(_, took)| took).max().unwrap_or_default());
     }
-    Ok(())
+    review::extremes(games)
 }

@@ -1,5 +1,6 @@
 //! The review of a game: how it stood after each move, where it turned, and why.
 
+mod doubt;
 #[cfg(feature = "bot")]
 mod flagged;
 mod reviewer;

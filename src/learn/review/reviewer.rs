@@ -4,57 +4,49 @@
 //! played move is worth what the next position is, and a position is worth the better of the two.
 //! So a forced move needs no search, and the graph only ever falls for the side that moves.
 //!
+//! Every position gets a short search. Then, one at a time, the search that is most in doubt for
+//! its cost is made again at four times the length, until none is worth it or the nodes are spent.
+//!
 //! The result depends on the moves alone: every limit is in nodes, and the engine is the review's
 //! own. It has no endgame tables, since a bot can gain or lose those between two reviews.
 
-use std::sync::LazyLock;
+use std::{iter::successors, ops::RangeInclusive, sync::LazyLock};
 
-use super::{Grade, Review, advantage_of, is_as_good, sign};
+use super::{Review, advantage_of, doubt::doubts, is_as_good, sign};
 use crate::{
     engine::{Analysis, Engine, Search},
     rules::{Game, Outcome, Position, Route, RuleSet},
 };
 
-/// Raise this with any change to how a review is made that [`PASSES`] does not show.
-const METHOD: u32 = 1;
+/// Raise this with any change to how a review is made, so that stored ones are made anew.
+const METHOD: u32 = 2;
 
-/// The first pass looks at every position, and the others only where a verdict is in doubt.
-const PASSES: [Pass; 4] = [
-    Pass::new(4_000, f32::INFINITY),
-    Pass::new(16_000, 0.6),
-    Pass::new(64_000, 0.3),
-    Pass::new(256_000, 0.12),
-];
-/// A pass after the first ends with this many nodes, however long the game is.
-const NODES_PER_PASS: u64 = 4_000_000;
+const FIRST_NODES: u64 = 4_000;
+const GROWTH: u64 = 4;
+/// Of one search, which the AI's moves may have to wait for.
+const MOST_NODES: u64 = affordable(1_024_000);
+/// A game's searches have this many nodes for each ply, as if its length were within these.
+const NODES_PER_PLY: u64 = affordable(100_000);
+const PLIES_PAID_FOR: RangeInclusive<u64> = 60..=200;
+/// A search needs this much [doubt](doubts) for each of its nodes. That gives a level position
+/// 64,000, with which it finds most of the combinations that both players overlooked.
+const LEAST_DOUBT_PER_NODE: f32 = 2.5e-7;
+/// A lead grows with the depth of the search, by about this many percent up to one that is twenty
+/// times as long. Without allowing for that, a review would be too lenient.
+const LEAD_GROWTH_PERCENT: i32 = 12;
 /// A step ends once it has used this many nodes.
 const NODES_PER_STEP: u64 = affordable(100_000);
 /// For each of the two moves that an [`Alternative`] compares.
 const PRACTICE_NODES: u64 = affordable(400_000);
 /// Each review that is under way holds a table of this size.
-const HASH_MEGABYTES: usize = 1;
+const HASH_MEGABYTES: usize = 2;
 const LONGEST_LINE: usize = 20;
 /// The score of a game that has been won, as the engine counts it.
 const WON: i32 = 30_000;
 
 /// A debug build searches some thirty times slower, so it keeps to short searches.
 const fn affordable(nodes: u64) -> u64 {
-    const MOST_IN_DEBUG: u64 = 8_000;
-    if cfg!(debug_assertions) && nodes > MOST_IN_DEBUG { MOST_IN_DEBUG } else { nodes }
-}
-
-#[derive(Debug)]
-struct Pass {
-    /// For each position.
-    nodes: u64,
-    /// It searches the positions whose [margin](Reviewer::margins) is smaller.
-    margin: f32,
-}
-
-impl Pass {
-    const fn new(nodes: u64, margin: f32) -> Self {
-        Self { nodes: affordable(nodes), margin }
-    }
+    if cfg!(debug_assertions) { nodes / 32 } else { nodes }
 }
 
 /// Works a review out in short steps.
@@ -65,8 +57,9 @@ pub struct Reviewer {
     rivals: Vec<Rival>,
     /// The score of the last position if the game ended there, and otherwise the lowest there is.
     result: i32,
-    pass: usize,
-    nodes_of_pass: u64,
+    /// The sum of the searches' limits so far, and the most that it may become.
+    spent: u64,
+    budget: u64,
     percent_done: usize,
 }
 
@@ -82,13 +75,23 @@ struct Rival {
 }
 
 impl Rival {
+    /// What a far longer search is expected to score.
     fn centimen(&self) -> Option<i32> {
-        self.found.as_ref().map(|it| it.score.centimen())
+        let Analysis { score, exact, .. } = self.found.as_ref()?;
+        let growth = if *exact { 0 } else { score.centimen() * LEAD_GROWTH_PERCENT / 100 };
+        Some(score.centimen() + growth)
     }
 
-    fn can_gain_from(&self, pass: &Pass) -> bool {
-        let is_open = self.found.as_ref().map_or(self.limit == 0, |it| !it.exact);
-        is_open && self.limit < pass.nodes
+    fn next_limit(&self) -> u64 {
+        FIRST_NODES.max(GROWTH * self.limit)
+    }
+
+    /// The limits of the searches that it is still worth, as long as its doubt stays the same.
+    fn limits_worth(&self, doubt: f32) -> impl Iterator<Item = u64> {
+        let is_open = self.found.as_ref().is_some_and(|it| !it.exact);
+        let most = MOST_NODES.min((doubt / LEAST_DOUBT_PER_NODE) as u64);
+        successors(is_open.then(|| self.next_limit()), |limit| Some(GROWTH * limit))
+            .take_while(move |&limit| limit <= most)
     }
 }
 
@@ -102,7 +105,10 @@ impl Reviewer {
         };
         let rivals = vec![Rival::default(); game.routes().len() + 1];
         let engine = Engine::with_hash(HASH_MEGABYTES);
-        Self { game, engine, rivals, result, pass: 0, nodes_of_pass: 0, percent_done: 0 }
+        let plies = game.routes().len() as u64;
+        let budget = FIRST_NODES * (plies + 1)
+            + NODES_PER_PLY * plies.clamp(*PLIES_PAID_FOR.start(), *PLIES_PAID_FOR.end());
+        Self { game, engine, rivals, result, spent: 0, budget, percent_done: 0 }
     }
 
     /// Tells this build's reviews from those of a build that may judge otherwise. It includes the
@@ -112,7 +118,7 @@ impl Reviewer {
             let game = Game::new(Position::START, RuleSet::Plyyard);
             let found = Engine::with_hash(HASH_MEGABYTES).analyse(&game, &Search::new().depth(8));
             let found = found.map(|it| (it.nodes, it.score.centimen()));
-            crc32fast::hash(format!("{METHOD} {PASSES:?} {found:?}").as_bytes())
+            crc32fast::hash(format!("{METHOD} {MOST_NODES} {found:?}").as_bytes())
         });
         *SIGNATURE
     }
@@ -127,47 +133,57 @@ impl Reviewer {
         self.rivals.iter().map(|rival| rival.nodes)
     }
 
-    /// Searches for less than a tenth of a second. The last step returns the review.
+    /// Searches for a fifth of a second at most. The last step returns the review.
     pub fn step(&mut self) -> Option<Review> {
-        let mut used = 0;
-        while used < NODES_PER_STEP {
-            let Some(pass) = PASSES.get(self.pass) else { return Some(self.review()) };
-            let pending = self.pending(pass);
-            let Some(&ply) = pending.last() else {
-                (self.pass, self.nodes_of_pass) = (self.pass + 1, 0);
-                continue;
+        let end = self.spent + NODES_PER_STEP;
+        while self.spent < end {
+            let Some(ply) = self.unsearched().or_else(|| self.most_in_doubt()) else {
+                return Some(self.review());
             };
-            self.search(ply, pass.nodes);
-            // The limit is what counts, since positions with long captures use it up in few nodes.
-            used += pass.nodes;
-            self.nodes_of_pass += pass.nodes;
-            let all = self.nodes_of_pass + pending.len() as u64 * pass.nodes;
-            let percent = 100 * self.pass + (100 * self.nodes_of_pass / all) as usize;
-            self.percent_done = self.percent_done.max(percent / PASSES.len());
+            self.search(ply);
         }
+        // Doubts come and go, so this is an estimate, and it must not go back.
+        let percent = 100 * self.spent / self.expected_nodes();
+        self.percent_done = self.percent_done.max(percent.min(99) as usize);
         None
     }
 
-    /// The positions that are left for this pass, with the next one last. The first pass goes from
-    /// the end backwards, so that each search finds what followed in the hash table. The others
-    /// begin where the doubt is greatest.
-    fn pending(&self, pass: &Pass) -> Vec<usize> {
-        let mut plies: Vec<_> = (0..self.rivals.len()).collect();
-        plies.retain(|&ply| self.rivals[ply].can_gain_from(pass));
-        if self.pass > 0 {
-            let margins = self.margins();
-            plies.retain(|&ply| margins[ply] < pass.margin && self.nodes_of_pass < NODES_PER_PASS);
-            plies.sort_by(|&one, &other| margins[other].total_cmp(&margins[one]));
-        }
-        plies
+    /// The first searches go from the end backwards, so that each finds what followed in the hash table.
+    fn unsearched(&self) -> Option<usize> {
+        self.rivals.iter().rposition(|rival| rival.limit == 0)
     }
 
-    fn search(&mut self, ply: usize, limit: u64) {
-        let played = self.game.routes().get(ply).map(Route::as_move);
-        let search = Search::new().nodes(limit).excluding(played.as_slice());
-        let found = self.engine.analyse(&self.game.at_ply(ply), &search);
-        let nodes = self.rivals[ply].nodes + found.as_ref().map_or(0, |it| it.nodes);
-        self.rivals[ply] = Rival { found, limit, nodes };
+    /// The position whose next search has the most doubt for its nodes.
+    fn most_in_doubt(&self) -> Option<usize> {
+        let worth = self.rivals_in_doubt().enumerate().filter_map(|(ply, (rival, doubt))| {
+            let limit = rival.limits_worth(doubt).next()?;
+            (self.spent + limit <= self.budget).then_some((ply, doubt / limit as f32))
+        });
+        worth.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(ply, _)| ply)
+    }
+
+    fn rivals_in_doubt(&self) -> impl Iterator<Item = (&Rival, f32)> {
+        let scores = self.rivals.iter().map(Rival::centimen).zip(self.played_scores());
+        self.rivals.iter().zip(doubts(scores))
+    }
+
+    fn expected_nodes(&self) -> u64 {
+        if self.unsearched().is_some() {
+            return self.budget;
+        }
+        let left = self.rivals_in_doubt().flat_map(|(rival, doubt)| rival.limits_worth(doubt));
+        self.budget.min(self.spent + left.sum::<u64>())
+    }
+
+    fn search(&mut self, ply: usize) {
+        let (rival, played) = (&mut self.rivals[ply], self.game.routes().get(ply));
+        rival.limit = rival.next_limit();
+        let search = Search::new().nodes(rival.limit);
+        let search = search.excluding(played.map(Route::as_move).as_slice());
+        rival.found = self.engine.analyse(&self.game.at_ply(ply), &search);
+        rival.nodes += rival.found.as_ref().map_or(0, |it| it.nodes);
+        // The limit is what counts, since positions with long captures use it up in few nodes.
+        self.spent += rival.limit;
     }
 
     /// For each position, the score of the move that was played there.
@@ -186,23 +202,6 @@ impl Reviewer {
         self.rivals[ply].centimen().map_or(played, |rival| rival.max(played))
     }
 
-    /// For each position, how far its rival's advantage must be off to make or unmake a blunder.
-    /// That can be an earlier move too, as long as the moves between were about the best.
-    fn margins(&self) -> Vec<f32> {
-        // The same for the advantage of the position itself.
-        let mut of_position = f32::INFINITY;
-        let margin = |(rival, played): (&Rival, i32)| {
-            let Some(rival) = rival.centimen().map(advantage_of) else { return f32::INFINITY };
-            let loss = rival - advantage_of(played);
-            let own = (loss - Grade::Blunder.least_loss()).abs();
-            let margin = own.min(of_position + (-loss).max(0.0));
-            of_position = own.min(of_position + loss.max(0.0));
-            // The scale flattens towards a won game, where it takes more to move an advantage.
-            margin / (1.0 - rival * rival).sqrt().max(0.3)
-        };
-        self.rivals.iter().zip(self.played_scores()).map(margin).collect()
-    }
-
     fn review(&self) -> Review {
         let played = self.played_scores();
         let first_sign = sign(self.game.start().turn());
@@ -217,7 +216,7 @@ impl Reviewer {
         let mut line = Vec::new();
         for (ply, rival) in self.rivals.iter().enumerate().skip(from).take(LONGEST_LINE) {
             if let Some(better) = &rival.found
-                && better.score.centimen() > played[ply]
+                && rival.centimen() > Some(played[ply])
             {
                 line.extend_from_slice(&better.line);
                 break;

@@ -70,6 +70,21 @@ fn every_fall_of_the_graph_is_graded_by_its_size_and_no_move_raises_it() {
 }
 
 #[test]
+fn searches_in_doubt_are_made_longer_and_a_forced_move_gets_none() {
+    let game = random_game(3, 30);
+    let mut reviewer = Reviewer::new(game.clone());
+    while reviewer.step().is_none() {}
+    let (mut forced, mut chosen) = (Vec::new(), Vec::new());
+    for ((position, _), nodes) in game.history().zip(reviewer.nodes()) {
+        let has_choice = position.legal_moves(game.rules()).len() > 1;
+        if has_choice { &mut chosen } else { &mut forced }.push(nodes);
+    }
+    assert_eq!(forced.iter().max(), Some(&0));
+    chosen.sort_unstable();
+    assert!(chosen[chosen.len() - 1] > 3 * chosen[0], "{chosen:?}");
+}
+
+#[test]
 fn no_blunder_is_left_out_however_many_there_are() {
     let seesaw = (0..=40).map(|ply| if ply % 2 == 0 { 0.5 } else { -0.5 }).collect();
     let review = Review::of(&shuffle(40), seesaw, |_| Vec::new());
@@ -98,25 +113,5 @@ fn a_game_that_ends_on_the_board_ends_its_graph_with_the_result() {
             game.play(&squares_in(route)).unwrap();
         }
         assert_eq!(finish(Reviewer::new(game)).advantages[2..], [result; 2]);
-    }
-}
-
-#[test]
-#[ignore = "for its times, with --release"]
-fn time_a_long_game_and_extreme_positions() {
-    let extremes = include_str!("../../../tests/data/extreme.jsonl").lines().map(|line| {
-        let case: serde_json::Value = serde_json::from_str(line).unwrap();
-        let Fen(position) = case["fen"].as_str().unwrap().parse().unwrap();
-        let mut game = Game::new(position, RuleSet::Plyyard);
-        while let Some(route) = game.position().legal_routes(game.rules()).first()
-            && game.routes().len() < 4
-            && game.play(route.squares()).is_ok()
-        {}
-        game
-    });
-    for game in extremes.chain([shuffle(1_000)]) {
-        let (began, plies) = (std::time::Instant::now(), game.routes().len());
-        assert_eq!(finish(Reviewer::new(game)).advantages.len(), plies + 1);
-        println!("{plies} plies: {:.2?}", began.elapsed());
     }
 }

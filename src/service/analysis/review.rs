@@ -91,7 +91,7 @@ impl ReviewView {
 }
 
 impl ReviewSearch {
-    /// Searches for less than a tenth of a second. The last step returns the review.
+    /// Searches for a fifth of a second at most. The last step returns the review.
     pub fn step(&mut self) -> Option<FinishedReview> {
         let review = self.reviewer.step()?;
         Some(FinishedReview { study: self.study.clone(), player: self.player, review })
