@@ -101,6 +101,9 @@ pub fn explain_pdn(language: Language, error: &PdnError) -> Text {
         PdnFault::Unopened(bracket) => say!(language, pdn_unopened, bracket = Text::code(bracket)),
         PdnFault::TooDeep => say!(language, pdn_too_deep, most = PdnReader::MAX_DEPTH),
         PdnFault::TooManyPlies => say!(language, pdn_too_long, most = PdnReader::MAX_PLIES),
+        PdnFault::TooManyVariationPlies => {
+            say!(language, pdn_too_long, most = PdnReader::MAX_VARIATION_PLIES)
+        }
         PdnFault::TooManyTags => say!(language, pdn_too_many_tags, most = PdnReader::MAX_TAGS),
     };
     say!(language, pdn_bad_line, game, line, cause)

@@ -16,7 +16,7 @@ use super::cases::{MOVES, cases, read_game};
 use crate::support::property::seeded;
 
 const PIECES: &str = "[|]|{|}|(|)|\"|\\|;|%|:|,|.|…|*|-|x| |\n|\n\n|\r|\0|\u{feff}|½|İ|ş|е|“|𝐞|🇪|K|W|B|1|0|9\
-    |99999999999999999999|a2|d4|e3|e4|e5|e6|h8|1-0|[FEN \"|[White \"|\"]|<|>|@|://|?|word";
+    |99999999999999999999|a2|d4|e3|e4|e5|e6|h8|1-0|[FEN \"|[White \"|\"]|<|>|@|://|?|!|$|word";
 
 /// Each legal route of the worked cases, with its position.
 static ROUTES: LazyLock<Vec<(Position, String)>> = LazyLock::new(|| {
@@ -81,7 +81,7 @@ proptest! {
         end in any::<Index>(),
     ) {
         let file = "[White \"A\"]\n[Result \"1-0\"]\n\n\
-                    1. e3-e4 {c} (1. d3-d4) e6-e5 2. e4xe8 1-0\n1. a3-a4";
+                    1. e3-e4 ! {c} ({b} 1. d3-d4 (1. a3-a4) {d} a6-a5 $14 (h6-h5)) {e} e6-e5 ; f}\n 2. e4xe8 1-0\n1. a3-a4";
         let mut bytes = damaged(file, &edits).into_bytes();
         bytes.truncate(end.index(2 * bytes.len()));
         for pdn in PdnReader::new(&bytes, RuleSet::Plyyard).into_iter().flatten().flatten() {

@@ -7,6 +7,7 @@ mod chat;
 mod commands;
 mod fen;
 mod notations;
+mod pdn_annotations;
 mod pdn_faults;
 mod pdn_reading;
 mod pdn_writing;

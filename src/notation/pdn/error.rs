@@ -9,6 +9,7 @@ use crate::{
 pub(super) const MAX_BYTES: usize = 16 << 20;
 pub(super) const MAX_DEPTH: usize = 64;
 pub(super) const MAX_PLIES: usize = 10_000;
+pub(super) const MAX_VARIATION_PLIES: usize = 100_000;
 pub(super) const MAX_TAGS: usize = 200;
 
 /// Why no game of a file can be read.
@@ -102,6 +103,10 @@ pub enum PdnFault {
     /// The game has more than [`PdnReader::MAX_TAGS`](super::PdnReader::MAX_TAGS).
     #[error("the game has more than {} tags", MAX_TAGS)]
     TooManyTags,
+    /// Its variations have more than
+    /// [`PdnReader::MAX_VARIATION_PLIES`](super::PdnReader::MAX_VARIATION_PLIES).
+    #[error("the variations have more than {} plies", MAX_VARIATION_PLIES)]
+    TooManyVariationPlies,
 }
 
 /// A move as a file has it, with its place in the game.

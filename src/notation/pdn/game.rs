@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use super::tag;
+use super::{MoveTree, movetext, tag};
 use crate::{
     notation::{Fen, normalise::normalised},
     rules::{Colour, Game, Outcome, Position},
 };
 
-/// A game with its tags and its result. It is displayed as PDN 3.0.
+/// A game with its tags, its result, and its comments, marks and variations. It is displayed as PDN 3.0.
 ///
 /// ```
 /// use dama::notation::{Pdn, PdnResult, squares_in};
@@ -24,6 +24,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pdn {
     game: Game,
+    /// Its first line is `game`.
+    tree: MoveTree,
     tags: Vec<(String, String)>,
     result: PdnResult,
     /// The `Result` tag of an unfinished game, if it was read as something like `+/-`.
@@ -33,7 +35,20 @@ pub struct Pdn {
 impl Pdn {
     /// A game without tags. Its result is the one that the rules give it.
     pub fn new(game: Game) -> Self {
-        Self { result: game.outcome().into(), unusual_result: None, tags: Vec::new(), game }
+        Self::annotated(MoveTree::of(&game), game)
+    }
+
+    /// The tree's first line must be the game.
+    pub(super) fn annotated(tree: MoveTree, game: Game) -> Self {
+        Self { result: game.outcome().into(), unusual_result: None, tags: Vec::new(), game, tree }
+    }
+
+    /// The same tags and result with other moves from the same start.
+    #[cfg(feature = "bot")]
+    pub(crate) fn with_tree(self, tree: MoveTree) -> Self {
+        let routes = tree.line_from(MoveTree::ROOT).filter_map(|node| tree[node].route.as_ref());
+        let game = self.game.at_ply(0).continued(routes.map(crate::rules::Route::squares));
+        Self { game, tree, ..self }
     }
 
     /// Sets a tag such as `White` or `Date`.
@@ -70,6 +85,16 @@ impl Pdn {
         &self.game
     }
 
+    /// The moves with their comments, marks and variations.
+    pub fn tree(&self) -> &MoveTree {
+        &self.tree
+    }
+
+    /// The name and value of each tag, in the order of the file. The derived tags are not among them.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
     /// The value of a tag, by its name in any case. The derived tags are not among them, except a
     /// `Result` that was read and names no result, such as `+/-`.
     ///
@@ -99,7 +124,6 @@ impl Pdn {
 
 /// Turkish draughts, White starts, 8 by 8, squares named as in chess, board not inverted.
 const GAME_TYPE: &str = "30,W,8,8,A0,0";
-const LINE_WIDTH: usize = 80;
 
 impl fmt::Display for Pdn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -119,31 +143,13 @@ impl fmt::Display for Pdn {
         if *game.start() != Position::START {
             write_tag(f, tag::FEN, &Fen(*game.start()))?;
         }
-        // The first word always begins a line, which leaves an empty one after the tags.
-        let mut column = LINE_WIDTH;
-        for word in numbered_moves(game).chain(["*".to_owned()]) {
-            let fits = column + 1 + word.len() <= LINE_WIDTH;
-            column = if fits { column + 1 + word.len() } else { word.len() };
-            write!(f, "{}{word}", if fits { ' ' } else { '\n' })?;
-        }
-        writeln!(f)
+        writeln!(f)?;
+        movetext::write(f, &self.tree, game.start().turn())
     }
 }
 
 fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &dyn fmt::Display) -> fmt::Result {
     writeln!(f, "[{name} \"{}\"]", tag::escape(&value.to_string()))
-}
-
-fn numbered_moves(game: &Game) -> impl Iterator<Item = String> {
-    let first_ply = usize::from(game.start().turn() == Colour::Black);
-    (first_ply..).zip(game.history()).map(move |(ply, (position, route))| {
-        let number = ply / 2 + 1;
-        match position.turn() {
-            Colour::White => format!("{number}. {route}"),
-            Colour::Black if ply == first_ply => format!("{number}... {route}"),
-            Colour::Black => route.to_string(),
-        }
-    })
 }
 
 /// How a game ended. It is displayed as in the `Result` tag.
@@ -177,6 +183,15 @@ impl PdnResult {
         }
     }
 
+    pub(super) fn as_str(self) -> &'static str {
+        match self {
+            Self::WhiteWins => "1-0",
+            Self::BlackWins => "0-1",
+            Self::Draw => "1/2-1/2",
+            Self::Unfinished => "*",
+        }
+    }
+
     /// Reads a result on the scale of one point or of two, with any dash or a colon.
     pub(super) fn read(text: &str) -> Option<Self> {
         let text: String = normalised(text).filter(|letter| !letter.is_whitespace()).collect();
@@ -202,11 +217,6 @@ impl From<Option<Outcome>> for PdnResult {
 
 impl fmt::Display for PdnResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::WhiteWins => "1-0",
-            Self::BlackWins => "0-1",
-            Self::Draw => "1/2-1/2",
-            Self::Unfinished => "*",
-        })
+        f.write_str(self.as_str())
     }
 }

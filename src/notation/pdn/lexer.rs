@@ -1,4 +1,4 @@
-//! Cuts PDN into tokens, and drops its comments.
+//! Cuts PDN into tokens and comments.
 
 use super::{
     PdnFault, PdnResult,
@@ -77,21 +77,27 @@ impl<'a> Lexer<'a> {
 
     /// Stops at the next token, or at a comment that is never closed.
     pub fn skip_comments(&mut self) {
+        while self.comment().is_some() {}
+    }
+
+    /// The text of the next comment, if one comes before the next token.
+    pub fn comment(&mut self) -> Option<&'a str> {
         loop {
             let space = self.take_while(is_space);
-            let begins_line = space.contains('\n');
-            match self.rest.as_bytes() {
+            let sign = match self.rest.as_bytes() {
                 [b'{', ..] => {
-                    let Ok(length) = comment_length(self.rest) else { return };
-                    self.advance(length);
+                    let braced = self.advance(comment_length(self.rest).ok()?);
+                    return Some(&braced[1..braced.len() - 1]);
                 }
                 [b';', ..] if space.is_empty() && self.semicolon_parts_moves() => {
                     self.advance(1);
+                    continue;
                 }
-                [b';' | b'%', ..] | [b'/', b'/', ..] => self.skip_to(&['\n']),
-                [b'#', ..] if begins_line => self.skip_to(&['\n']),
-                _ => return,
-            }
+                [sign @ (b';' | b'%'), ..] | [sign @ b'/', b'/', ..] => *sign,
+                [b'#', ..] if space.contains('\n') => b'#',
+                _ => return None,
+            };
+            return Some(self.take_while(|it| it != '\n').trim_start_matches(char::from(sign)));
         }
     }
 

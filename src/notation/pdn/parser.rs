@@ -1,8 +1,8 @@
 //! Gathers the tokens of one game, and finds where games begin and end. It looks at no board.
 
 use super::{
-    PdnFault, PdnResult,
-    error::{MAX_DEPTH, MAX_PLIES, MAX_TAGS},
+    Nag, PdnFault, PdnResult,
+    error::{MAX_DEPTH, MAX_PLIES, MAX_TAGS, MAX_VARIATION_PLIES},
     lexer::{Lexer, Token},
     tag::{self, Tag},
 };
@@ -11,13 +11,24 @@ use crate::notation::{normalise::normalised, squares_in};
 /// A fault with its line.
 pub(super) type Fault = (PdnFault, usize);
 
+/// A part of a game's moves.
+pub(super) enum Element<'a> {
+    Ply(Ply<'a>),
+    Marks(Vec<Nag>),
+    Comment(&'a str),
+    Open,
+    /// With the file's text from the bracket on.
+    Close { rest: &'a str },
+}
+
 /// A game as it is written.
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub(super) struct RawGame<'a> {
     /// Each tag with its line.
     pub tags: Vec<(Tag<'a>, usize)>,
-    /// The main line, up to the fault if there is one.
-    pub plies: Vec<Ply>,
+    /// The moves and all that stands among them, up to the fault if there is one.
+    pub elements: Vec<Element<'a>>,
     /// The result after the moves, with its line.
     pub result: Option<(PdnResult, usize)>,
     /// The first fault. The game is still read to its end, so that the next one can be found.
@@ -27,7 +38,14 @@ pub(super) struct RawGame<'a> {
     has_adjacent_tags: bool,
     /// Whether a look past some prose found no other game. Looking once keeps reading linear.
     has_prose: bool,
-    number: Option<usize>,
+    /// Whether the game itself has a ply that names a square or follows a number.
+    has_likely_move: bool,
+    plies: usize,
+    variation_plies: usize,
+    /// Which element is the last ply since a bracket.
+    last_ply: Option<usize>,
+    /// A move number that waits for its move, with the file's text from there on.
+    number: Option<(usize, &'a str)>,
     /// How many variations are open, and the line of the outermost.
     depth: usize,
     variation_line: usize,
@@ -35,20 +53,37 @@ pub(super) struct RawGame<'a> {
 
 impl<'a> RawGame<'a> {
     /// Reads up to the end of the game.
-    pub fn read(lexer: &mut Lexer<'a>) -> Self {
-        let mut game = Self::default();
+    pub fn read(&mut self, lexer: &mut Lexer<'a>) {
         let mut ahead = *lexer;
         while let Some((token, line)) = ahead.token() {
-            if game.ends_before(&token, line, *lexer) {
+            if self.ends_before(&token, line, *lexer) {
                 break;
             }
-            game.add(token, line);
+            while let Some(text) = lexer.comment() {
+                self.push(Element::Comment(text));
+            }
+            self.add(token, line, lexer.rest);
             *lexer = ahead;
         }
-        if game.depth > 0 {
-            game.fail(PdnFault::Unclosed('('), game.variation_line);
+        if self.depth > 0 {
+            self.fail(PdnFault::Unclosed('('), self.variation_line);
         }
-        game
+        self.read_last_comments(lexer);
+    }
+
+    /// Comments after the result and an empty line are left for the next game, if there is one.
+    fn read_last_comments(&mut self, lexer: &mut Lexer<'a>) {
+        let mut ahead = *lexer;
+        while !(self.result.is_some() && ahead.is_at_gap())
+            && let Some(text) = ahead.comment()
+        {
+            self.push(Element::Comment(text));
+            *lexer = ahead;
+        }
+        let (mut ahead, mut later) = (*lexer, Vec::new());
+        if !seek_game(&mut ahead, |text| later.push(Element::Comment(text))) {
+            self.elements.append(&mut later);
+        }
     }
 
     /// Whether `token`, which is the next at `lexer`, is no part of this game.
@@ -61,8 +96,7 @@ impl<'a> RawGame<'a> {
             Token::Tag(tag) => self.tags_end_before(tag, lexer),
             Token::Number { number: 1, is_blacks: false } if after_gap && self.has_moves => {
                 // Stray words between the tags and the first move are no game of their own.
-                let is_stray = |ply: &Ply| ply.squares == 0 && ply.number.is_none();
-                self.plies.is_empty() || !self.plies.iter().all(is_stray)
+                self.plies == 0 || self.has_likely_move
             }
             Token::Number { .. } | Token::Word(_) => after_gap && self.ends_before_title(lexer),
             _ => false,
@@ -98,7 +132,7 @@ impl<'a> RawGame<'a> {
         }
         let (mut start, mut next) = (lexer, lexer);
         start.skip_comments();
-        seek_game(&mut next);
+        seek_game(&mut next, drop);
         let title = &start.rest[..start.rest.len() - next.rest.len()];
         self.has_prose = title.contains(char::is_alphabetic);
         // A line that names a square may hold the game's last move, which must not get lost.
@@ -111,7 +145,10 @@ impl<'a> RawGame<'a> {
             }
     }
 
-    fn add(&mut self, token: Token<'a>, line: usize) {
+    /// `rest` is the file's text from the token on.
+    fn add(&mut self, token: Token<'a>, line: usize, rest: &'a str) {
+        let is_bracket = matches!(token, Token::Open | Token::Close);
+        self.has_moves |= self.depth > 0 && !is_bracket && !matches!(token, Token::Tag(_) | Token::Fault(_));
         match token {
             Token::Fault(fault) => {
                 self.has_moves |= matches!(fault, PdnFault::Unclosed(_));
@@ -121,13 +158,21 @@ impl<'a> RawGame<'a> {
             Token::Tag(tag) if self.tags.len() < MAX_TAGS => self.tags.push((tag, line)),
             Token::Tag(_) => self.fail(PdnFault::TooManyTags, line),
             Token::Open => self.open_variation(line),
-            Token::Close if self.depth > 0 => self.depth -= 1,
+            Token::Close if self.depth > 0 => {
+                self.depth -= 1;
+                self.push_bracket(Element::Close { rest });
+            }
             // A move number may be written `1)`.
             Token::Close if self.number.is_some() => {}
             Token::Close => self.fail(PdnFault::Unopened(')'), line),
-            _ if self.depth > 0 => self.has_moves = true,
-            Token::Number { number, .. } => self.number = Some(number),
-            Token::Word(word) => self.add_word(word, line),
+            Token::Number { number, .. } => {
+                self.number = Some((number, self.number.map_or(rest, |(_, earlier)| earlier)));
+            }
+            Token::Word(word) => self.add_word(word, line, rest),
+            Token::Result(result) if self.depth > 0 => self.push(Element::Comment(match result {
+                PdnResult::Unfinished => "",
+                known => known.as_str(),
+            })),
             Token::Result(result) => {
                 if matches!(self.result, None | Some((PdnResult::Unfinished, _))) {
                     self.result = Some((result, line));
@@ -144,20 +189,52 @@ impl<'a> RawGame<'a> {
         if self.depth > MAX_DEPTH {
             self.fail(PdnFault::TooDeep, line);
         }
+        self.push_bracket(Element::Open);
     }
 
-    fn add_word(&mut self, word: &str, line: usize) {
-        if is_mark(word) {
+    fn push_bracket(&mut self, bracket: Element<'a>) {
+        (self.number, self.last_ply) = (None, None);
+        self.push(bracket);
+    }
+
+    fn add_word(&mut self, word: &str, line: usize, rest: &'a str) {
+        if !is_mark(word) {
+            self.has_moves = true;
+            let (number, rest) = self.number.take().map_or((None, rest), |it| (Some(it.0), it.1));
+            self.add_ply(Ply::new(word, line, number, rest));
+        }
+        let marks = Nag::ending(word);
+        if !marks.is_empty() {
+            self.push(Element::Marks(marks));
+        }
+    }
+
+    fn add_ply(&mut self, ply: Ply<'a>) {
+        if self.fault.is_some() {
             return;
         }
-        self.has_moves = true;
-        let ply = Ply::new(word, line, self.number.take());
-        let is_full = self.plies.len() == MAX_PLIES;
-        match self.plies.last_mut() {
-            _ if self.fault.is_some() => {}
-            Some(last) if last.goes_on_with(&ply) => last.append(&ply),
-            _ if is_full => self.fail(PdnFault::TooManyPlies, line),
-            _ => self.plies.push(ply),
+        if let Some(Element::Ply(last)) = self.last_ply.map(|index| &mut self.elements[index])
+            && last.goes_on_with(&ply)
+        {
+            return last.append(&ply);
+        }
+        let (count, most, fault) = if self.depth == 0 {
+            self.has_likely_move |= ply.squares > 0 || ply.number.is_some();
+            (&mut self.plies, MAX_PLIES, PdnFault::TooManyPlies)
+        } else {
+            (&mut self.variation_plies, MAX_VARIATION_PLIES, PdnFault::TooManyVariationPlies)
+        };
+        if *count == most {
+            return self.fail(fault, ply.line);
+        }
+        *count += 1;
+        self.last_ply = Some(self.elements.len());
+        self.elements.push(Element::Ply(ply));
+    }
+
+    fn push(&mut self, element: Element<'a>) {
+        if self.fault.is_none() {
+            self.elements.push(element);
         }
     }
 
@@ -178,13 +255,16 @@ fn tag_block(mut lexer: Lexer) -> (Vec<Tag>, Lexer) {
     (tags, lexer)
 }
 
-/// Passes over the titles and prose between games. Returns whether a game follows.
-pub(super) fn seek_game(lexer: &mut Lexer) -> bool {
+/// Passes over the titles and prose between games, and hands over the comments there. Returns
+/// whether a game follows.
+pub(super) fn seek_game<'a>(lexer: &mut Lexer<'a>, mut comment: impl FnMut(&'a str)) -> bool {
     /// Enough of a line to tell prose from moves.
     const SAMPLE_CHARS: usize = 200;
     let stops = ['\n', '[', '{'];
     loop {
-        lexer.skip_comments();
+        while let Some(text) = lexer.comment() {
+            comment(text);
+        }
         let line = lexer.rest.chars().take_while(|letter| !stops.contains(letter));
         let sample: String = line.take(SAMPLE_CHARS).collect();
         if sample.is_empty() || is_movetext(&sample, sample.chars().count() == SAMPLE_CHARS) {
@@ -240,19 +320,21 @@ fn has_shape_of_move(word: &str) -> bool {
 }
 
 /// What stands in the place of one move.
-pub(super) struct Ply {
+pub(super) struct Ply<'a> {
     pub text: String,
     pub line: usize,
     /// The move number right before it.
     pub number: Option<usize>,
+    /// The file's text from its number on.
+    pub rest: &'a str,
     squares: usize,
     ends_in_sign: bool,
 }
 
-impl Ply {
-    fn new(word: &str, line: usize, number: Option<usize>) -> Self {
+impl<'a> Ply<'a> {
+    fn new(word: &str, line: usize, number: Option<usize>, rest: &'a str) -> Self {
         let ends_in_sign = normalised(word).last().is_some_and(is_capture_sign);
-        Self { text: word.to_owned(), line, number, squares: squares_in(word).len(), ends_in_sign }
+        Self { text: word.to_owned(), line, number, rest, squares: squares_in(word).len(), ends_in_sign }
     }
 
     /// Whether `next` is more of the same move, as in `e3 - e4` or `d4 x d6 x f6`.

@@ -1,18 +1,19 @@
-//! Decodes a file, and plays each of its games through on the board.
+//! Decodes a file, and sets up each of its games by its tags.
 
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1254};
 
 use super::{
-    Pdn, PdnError, PdnFault, PdnFileError, PdnResult, WrittenMove, error,
+    Pdn, PdnError, PdnFault, PdnFileError, PdnResult, error,
     lexer::Lexer,
-    parser::{Fault, RawGame, seek_game},
+    parser::{Element, Fault, RawGame, seek_game},
+    replay::replay,
     tag,
 };
 use crate::{
-    notation::{Fen, normalise::excerpt, read_move},
-    rules::{Colour, Game, Position, RuleSet},
+    notation::{Fen, normalise::excerpt},
+    rules::{Game, Position, RuleSet},
 };
 
 /// The games of a PDN file, each checked against the rules. A bad game does not hide the next.
@@ -27,7 +28,7 @@ use crate::{
 ///     games[0].as_ref().unwrap_err().to_string(),
 ///     r#"game 1, line 1: move 1 of White, "e3-f4": e3 to f4 is not along a rank or file"#
 /// );
-/// assert!(games[1].as_ref().unwrap().to_string().ends_with("2. e4xe6xe8 *\n"));
+/// assert!(games[1].as_ref().unwrap().to_string().ends_with("{the centre} 1... e6-e5 2. e4xe6xe8 *\n"));
 /// # Ok::<(), dama::notation::PdnFileError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -47,6 +48,8 @@ impl PdnReader {
     pub const MAX_DEPTH: usize = error::MAX_DEPTH;
     /// The most plies in one game, 10,000. The usual draw limit ends every game sooner.
     pub const MAX_PLIES: usize = error::MAX_PLIES;
+    /// The most plies in all variations of one game, 100,000.
+    pub const MAX_VARIATION_PLIES: usize = error::MAX_VARIATION_PLIES;
     /// The most tags of one game, 200.
     pub const MAX_TAGS: usize = error::MAX_TAGS;
 
@@ -58,7 +61,7 @@ impl PdnReader {
         // As line 0 ends, the first line begins like any other.
         let text = format!("\n{}", decode(bytes).ok_or(PdnFileError::NotText)?);
         let reader = Self { text, rules, offset: 0, line: 0, games: 0 };
-        if seek_game(&mut reader.lexer()) { Ok(reader) } else { Err(PdnFileError::NoGame) }
+        if seek_game(&mut reader.lexer(), drop) { Ok(reader) } else { Err(PdnFileError::NoGame) }
     }
 
     fn lexer(&self) -> Lexer<'_> {
@@ -71,11 +74,12 @@ impl Iterator for PdnReader {
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut lexer = self.lexer();
-        if !seek_game(&mut lexer) {
+        let mut raw = RawGame::default();
+        if !seek_game(&mut lexer, |text| raw.elements.push(Element::Comment(text))) {
             return None;
         }
-        let game = self.games + 1;
-        let pdn = RawGame::read(&mut lexer).replay(self.rules);
+        raw.read(&mut lexer);
+        let (game, pdn) = (self.games + 1, raw.into_pdn(self.rules));
         (self.offset, self.line, self.games) =
             (self.text.len() - lexer.rest.len(), lexer.line, game);
         Some(pdn.map_err(|(fault, line)| PdnError { game, line, fault }))
@@ -84,14 +88,14 @@ impl Iterator for PdnReader {
 
 impl RawGame<'_> {
     /// The game, under `rules` unless a tag names others. A fault is the first in the text.
-    fn replay(self, rules: RuleSet) -> Result<Pdn, Fault> {
+    fn into_pdn(self, rules: RuleSet) -> Result<Pdn, Fault> {
         let mut game = self.set_up(rules)?;
-        self.play(&mut game)?;
+        let tree = replay(&mut game, &self.elements)?;
         if let Some(fault) = self.fault {
             return Err(fault);
         }
         let result = self.stated_result()?.unwrap_or_else(|| game.outcome().into());
-        let mut pdn = Pdn::new(game).with_result(result);
+        let mut pdn = Pdn::annotated(tree, game).with_result(result);
         if let Some((stated, _)) = self.tags.iter().find(|(tag, _)| tag.is(tag::RESULT)) {
             pdn.keep_unusual_result(&stated.value);
         }
@@ -112,23 +116,6 @@ impl RawGame<'_> {
         let Fen(start) = fen.unwrap_or(Fen(Position::START));
         Ok(Game::new(start, rules.unwrap_or(default_rules))
             .with_quiet_limit(quiet_limit.unwrap_or(Game::DEFAULT_QUIET_LIMIT)))
-    }
-
-    fn play(&self, game: &mut Game) -> Result<(), Fault> {
-        let mut number = 1;
-        for ply in &self.plies {
-            number = ply.number.unwrap_or(number);
-            let mover = game.position().turn();
-            let written = || WrittenMove { number, mover, text: excerpt(&ply.text) };
-            let game_over = || (PdnFault::GameOver(written()), ply.line);
-            match read_move(game.position(), game.rules(), &ply.text) {
-                Ok(route) => game.play(route.squares()).map_err(|_| game_over())?,
-                Err(_) if game.outcome().is_some() => return Err(game_over()),
-                Err(error) => return Err((PdnFault::Move(written(), error), ply.line)),
-            };
-            number = number.saturating_add(usize::from(mover == Colour::Black));
-        }
-        Ok(())
     }
 
     fn stated_result(&self) -> Result<Option<PdnResult>, Fault> {
