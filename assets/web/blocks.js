@@ -197,11 +197,14 @@ function form(app, { fields, submit }) {
   const onsubmit = (event) => {
     event.preventDefault();
     const data = new FormData(event.currentTarget);
-    press(
-      app,
-      submit,
-      Object.fromEntries(fields.map(({ name }) => [name, String(data.get(name))])),
+    const typed = Object.fromEntries(fields.map(({ name }) => [name, String(data.get(name))]));
+    // The attribute `maxlength` would cut a pasted text short without a word.
+    const overfull = fields.find(
+      ({ name, value, maxLength }) =>
+        maxLength && typed[name] !== value && [...typed[name]].length > maxLength,
     );
+    if (overfull) app.set({ refusal: [`${app.words.tooLong} ${overfull.maxLength}`] });
+    else press(app, submit, typed);
   };
   return h(
     "form",
@@ -213,7 +216,7 @@ function form(app, { fields, submit }) {
 
 /** @param {Field} field */
 function field({ name, label, value, choices, maxLength = 0 }) {
-  const text = { name, value, maxlength: maxLength || undefined, dir: "auto", autocomplete: "off" };
+  const text = { name, value, dir: "auto", autocomplete: "off" };
   const options = choices?.map(({ value, label }) => h("option", { key: value, value }, label));
   const control = options
     ? h("select", { name, value }, options)
@@ -223,9 +226,10 @@ function field({ name, label, value, choices, maxLength = 0 }) {
 
 /** @param {App} app @param {Extract<Block, { type: "share" }>} share */
 function share(app, { label, url }) {
+  const tag = url.includes("\n") ? "textarea" : "input";
   /** @param {{ currentTarget: HTMLElement }} event */
   const copy = async ({ currentTarget }) => {
-    currentTarget.parentElement?.querySelector("input")?.select();
+    currentTarget.parentElement?.querySelector(tag)?.select();
     try {
       await navigator.clipboard.writeText(url);
     } catch {
@@ -237,7 +241,7 @@ function share(app, { label, url }) {
   return h(
     "div",
     { key: url, class: "joined" },
-    h("label", { class: "field" }, label, h("input", { readonly: true, value: url, dir: "ltr" })),
+    h("label", { class: "field" }, label, h(tag, { readonly: true, value: url, dir: "ltr" })),
     h(
       "button",
       { class: "button", "aria-live": "polite", onclick: copy },

@@ -9,15 +9,16 @@ import { classes, h, iconButton } from "./dom.js";
 const FAULTS = { "?!": "inaccuracy", "?": "mistake", "??": "blunder" };
 
 /** @param {App} app @param {Extract<Block, { type: "moves" }>} line */
-export function moveList(app, { moves, blackBegins, ply, marks }) {
+export function moveList(app, { moves, blackBegins, ply, marks, noted }) {
   /** @param {number} index */
   const move = (index) => {
     if (!(index in moves)) return h("span");
     const mark = marks?.[index];
+    const fault = FAULTS[mark?.split(" ")[0] ?? ""];
     return h(
       "button",
       {
-        class: classes({ move: true, [FAULTS[mark ?? ""] ?? ""]: mark }),
+        class: classes({ move: true, [fault ?? ""]: fault, noted: noted?.includes(index) }),
         "aria-current": index === ply - 1 && "step",
         // The list is one stop for the Tab key, and the arrow keys go through it.
         tabindex: index === Math.max(ply - 1, 0) ? 0 : -1,

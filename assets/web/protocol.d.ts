@@ -56,6 +56,8 @@ export interface Words {
   cancel: string;
   copy: string;
   copied: string;
+  /** The limit follows it. */
+  tooLong: string;
   reconnecting: string;
   empty: string;
   erase: string;
@@ -161,12 +163,13 @@ export type Block =
   | { type: "openings"; moves: (Link & { score: string | null; results: number[]; description: string })[] }
   | { type: "table"; columns: string[]; rows: string[][] }
   | { type: "form"; fields: Field[]; submit: Button }
-  /** An address to pass on. */
+  /** An address to pass on, or any other text to copy. */
   | { type: "share"; label: string; url: string }
   /**
    * A line of play. The position after n plies is at `${base}/${n}`, and the board is at `ply`. Stepping
-   * through it replaces the browser's history entry. `marks` holds a review's "?!", "?" or "??" by index.
+   * through it replaces the browser's history entry. `marks` holds signs such as "?!" by index, and `noted`
+   * the indexes of the moves that a comment or a variation follows.
    */
-  | { type: "moves"; moves: string[]; blackBegins: boolean; base: Route; ply: number; marks?: Record<number, string> }
+  | { type: "moves"; moves: string[]; blackBegins: boolean; base: Route; ply: number; marks?: Record<number, string>; noted?: number[] }
   /** White's share after each ply, from 0 to 1. A point leads where its move in the "moves" block does. */
   | { type: "graph"; label: string; values: number[] };

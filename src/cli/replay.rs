@@ -21,6 +21,9 @@ pub struct ReplayArgs {
     /// Print JSON, a line for each game
     #[arg(long)]
     json: bool,
+    /// Print each game as PDN 3.0, with its tags, comments, marks and variations
+    #[arg(long, conflicts_with = "json")]
+    pdn: bool,
     /// Draw the game as an animated GIF; a second game goes to OUT-2.gif, and so on
     #[arg(long, value_name = "OUT")]
     gif: Option<PathBuf>,
@@ -71,6 +74,9 @@ impl ReplayArgs {
     }
 
     fn print(&self, number: usize, pdn: &Pdn) -> io::Result<()> {
+        if self.pdn {
+            return writeln!(io::stdout(), "{pdn}");
+        }
         let game = pdn.game();
         let moves: Vec<_> = game.routes().iter().map(Route::to_string).collect();
         let (fen, result) = (Fen(*game.position()).to_string(), pdn.result().to_string());

@@ -132,6 +132,9 @@ impl CommandReader<'_> {
     /// Shares the words out among the command's parameters. If that can be done in several ways, the
     /// error asks which is meant.
     pub fn assign(&self, command: &Command, rest: &str) -> Result<Given, Unread> {
+        if let [only @ Parameter { is_verbatim: true, .. }] = command.parameters {
+            return Ok(Vec::from_iter(whole_text(command, rest).map(|text| (only, text.into()))));
+        }
         let (language, keywords) = (self.language, Keywords::of(command));
         let words =
             words::split(rest).map_err(|UnclosedQuote| say!(language, terminal_open_quote))?;
@@ -242,6 +245,18 @@ impl CommandReader<'_> {
         let command = Text::code(format!("/{}", command.name));
         say!(self.language, terminal_no_parameter, command, word, count, names)
     }
+}
+
+/// The value of a command's only option, if that is free text: the rest of the line, whatever colons
+/// and quotes it has. Only the option's name before it and quotes around all of it are dropped.
+fn whole_text<'a>(command: &Command, rest: &'a str) -> Option<&'a str> {
+    let named = rest.split_once([':', '=']).filter(|(name, _)| is_option(command, name));
+    let text = named.map_or(rest, |(_, text)| text).trim();
+    let text = match words::split(text).as_deref() {
+        Ok([words::Argument { name: None, value, is_quoted: true }]) => value,
+        _ => text,
+    };
+    Some(text).filter(|it| !it.is_empty())
 }
 
 /// All the values of a parameter that has only a few.

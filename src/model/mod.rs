@@ -13,7 +13,7 @@ pub use adaptive_strength::AdaptiveStrength;
 pub use ai_strength::AiStrength;
 pub use external::External;
 pub use ids::{
-    ChannelId, EventId, GameId, MessageId, Platform, PlayerId, Posted, Role, ServerId,
+    ChannelId, EventId, GameId, MessageId, Platform, PlayerId, Posted, Role, ServerId, StudyId,
     TournamentId, UserId,
 };
 pub use language::Language;

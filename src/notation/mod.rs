@@ -37,7 +37,10 @@ pub use chat::{Chat, read_chat};
 pub use fen::{Fen, FenError};
 #[cfg(feature = "bot")]
 pub(crate) use pdn::decode;
-pub use pdn::{Annotation, MoveNode, MoveTree, Nag, NodeId, Pdn, PdnError, PdnFault, PdnFileError, PdnReader, PdnResult, WrittenMove};
+pub use pdn::{
+    Annotation, MoveNode, MoveTree, Nag, NodeId, Pdn, PdnError, PdnFault, PdnFileError, PdnReader,
+    PdnResult, WrittenMove,
+};
 #[cfg(feature = "bot")]
 pub(crate) use picker::{Pick, pick};
 pub use refusal::{Obstacle, Overreach, Refusal, Unread};

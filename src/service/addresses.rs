@@ -5,7 +5,7 @@ use data_encoding::BASE64URL_NOPAD;
 use ring::hmac;
 
 use super::{Refusal, Result, Service};
-use crate::model::{GameId, TournamentId};
+use crate::model::{GameId, StudyId, TournamentId};
 
 const SIGNATURE_BYTES: usize = 12;
 
@@ -21,6 +21,7 @@ pub struct Addresses {
 pub enum Target {
     Game(GameId),
     Tournament(TournamentId),
+    Study(StudyId),
 }
 
 impl Addresses {
@@ -50,6 +51,7 @@ impl Addresses {
         let (kind, number) = match target {
             Target::Game(id) => (0, id.0),
             Target::Tournament(id) => (1, id.0),
+            Target::Study(id) => (2, id.0),
         };
         let name = [&[kind], &number.to_be_bytes()[number.leading_zeros() as usize / 8..]].concat();
         let signature = hmac::sign(&self.key, &name);
@@ -60,10 +62,10 @@ impl Addresses {
         let bytes = BASE64URL_NOPAD.decode(token.as_bytes()).ok()?;
         let (kind, digits) = bytes.get(SIGNATURE_BYTES..)?.split_first()?;
         let number = digits.iter().fold(0, |number, &digit| number << 8 | u64::from(digit));
-        let target = if *kind == 0 {
-            Target::Game(GameId(number))
-        } else {
-            Target::Tournament(TournamentId(number))
+        let target = match kind {
+            0 => Target::Game(GameId(number)),
+            1 => Target::Tournament(TournamentId(number)),
+            _ => Target::Study(StudyId(number)),
         };
         // Signing both once more makes the time of the comparison tell nothing.
         let expected = hmac::sign(&self.key, self.token(target).as_bytes());
@@ -71,13 +73,22 @@ impl Addresses {
     }
 
     pub fn path(&self, target: Target) -> String {
-        let kind = if matches!(target, Target::Game(_)) { "game" } else { "tournament" };
+        let kind = match target {
+            Target::Game(_) => "game",
+            Target::Tournament(_) => "tournament",
+            Target::Study(_) => "study",
+        };
         format!("/{kind}/{}", self.token(target))
     }
 
     /// Of the target's page, or without one of the player's list.
     pub fn url(&self, target: Option<Target>) -> String {
         format!("{}{}", self.site, target.map_or_else(|| "/".into(), |it| self.path(it)))
+    }
+
+    /// Of the page that follows a study's author.
+    pub fn live_url(&self, study: StudyId) -> String {
+        format!("{}/live", self.url(Some(Target::Study(study))))
     }
 
     /// Secrets go in the fragment, which a browser sends to no server and puts in no referrer.
@@ -101,6 +112,7 @@ mod tests {
             Target::Game(GameId(1)),
             Target::Game(GameId(u64::MAX)),
             Target::Tournament(TournamentId(1)),
+            Target::Study(StudyId(u64::MAX)),
         ] {
             let token = ours.token(target);
             assert_eq!([ours.target(&token), theirs.target(&token)], [Some(target), None]);

@@ -100,7 +100,7 @@ pub(crate) use game::{Match, NewGame};
 pub use pending::PendingRequest;
 pub(crate) use pending::PendingRequests;
 pub(crate) use rate_limit::RateLimit;
-pub use refusal::{Error, Occupant, Refusal, Result, VoteRefusal};
+pub use refusal::{Error, Occupant, Refusal, Result, StudyRefusal, VoteRefusal};
 pub use session::Session;
 pub use state::{Options, Service, Subscriber, Update};
 pub use view::{Action, Change, Contact, GameSummary, GameView, SeekView, Urgency};

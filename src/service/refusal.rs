@@ -102,6 +102,7 @@ pub enum Refusal {
 
     Tournament(TournamentRefusal),
     Vote(VoteRefusal),
+    Study(StudyRefusal),
 
     // Puzzles, lessons and quizzes
     /// It has left the collection, or the caller was never given it.
@@ -136,6 +137,8 @@ pub enum Refusal {
     UnreadableGame(Box<PdnError>),
     /// The game of this number in a file has more than so many plies.
     GameTooLong(usize, usize),
+    /// The same for so many KiB, with its tags, comments and variations.
+    GameTooLarge(usize, usize),
     FileHasTooManyGames(usize),
     VariationIsFull,
     /// The engine stays out of a game between people until it is over.
@@ -183,6 +186,31 @@ pub enum VoteRefusal {
     EngineIsClosed,
 }
 
+/// In a study. A limit comes with the most that is allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StudyRefusal {
+    /// It has been deleted, or is not shared.
+    Gone,
+    OnlyForAuthor,
+    GameIsRunning,
+    /// The board is at the start.
+    NoMoveHere,
+    /// The line has too few moves after the place that is to be homework.
+    NoSolution,
+    /// Solvers may be halfway through it.
+    SolutionIsFixed,
+    /// The caller has neither solved it nor given up.
+    HomeworkIsOpen,
+    TooMany(usize),
+    TooManySolvers(usize),
+    /// In KiB, and in plies of the main line.
+    Full(usize, usize),
+    /// Its variations are nested in each other.
+    TooDeep(usize),
+    NameTooLong(usize),
+    CommentTooLong(usize),
+}
+
 /// Who has a seat in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occupant {
@@ -216,6 +244,18 @@ impl From<VoteRefusal> for Refusal {
 
 impl From<VoteRefusal> for Error {
     fn from(refusal: VoteRefusal) -> Self {
+        Self::Refused(refusal.into())
+    }
+}
+
+impl From<StudyRefusal> for Refusal {
+    fn from(refusal: StudyRefusal) -> Self {
+        Self::Study(refusal)
+    }
+}
+
+impl From<StudyRefusal> for Error {
+    fn from(refusal: StudyRefusal) -> Self {
         Self::Refused(refusal.into())
     }
 }

@@ -19,7 +19,7 @@ use super::{
     work_limit::WorkLimit,
 };
 use crate::{
-    model::{Clock, GameId, Now, Platform, PlayerId, SystemClock, Timestamp, UserId},
+    model::{Clock, GameId, Now, Platform, PlayerId, StudyId, SystemClock, Timestamp, UserId},
     rules::{Game, RuleSet},
     store::{
         self, GameChange, Store, StoreError, Txn, Unflushed,
@@ -65,7 +65,13 @@ pub trait Subscriber: Send + Sync {
 
     /// Runs once the change is on disk. It must not block, since the one who acted is waiting.
     fn notify(&self, _update: &Update) {}
+
+    /// The same for a study, the place of its author in it, and the results of homework.
+    fn notify_of_study(&self, _study: StudyId) {}
 }
+
+/// The games and the studies that a transaction has changed.
+type Published = (Vec<GameChange>, Vec<StudyId>);
 
 /// A change that has been committed.
 #[derive(Clone, Debug)]
@@ -184,19 +190,22 @@ impl Service {
     pub fn commit<T, E: From<StoreError>>(
         &self,
         mut work: impl FnMut(&mut Txn) -> Result<T, E>,
-    ) -> store::Result<Unflushed<(T, Vec<GameChange>), E>> {
+    ) -> store::Result<Unflushed<(T, Published), E>> {
         self.store.transact_unflushed(self.read_clock(), |txn| {
             let value = work(txn)?;
             self.record_changes(txn)?;
-            Ok((value, mem::take(&mut txn.game_changes)))
+            Ok((value, (mem::take(&mut txn.game_changes), mem::take(&mut txn.changed_studies))))
         })
     }
 
     pub fn flush_and_publish<T, E: From<StoreError>>(
         &self,
-        committed: Unflushed<(T, Vec<GameChange>), E>,
+        committed: Unflushed<(T, Published), E>,
     ) -> Result<T, E> {
-        let (value, changes) = self.store.flush(committed)?;
+        let (value, (changes, studies)) = self.store.flush(committed)?;
+        for study in studies {
+            self.subscribers.read().iter().for_each(|subscriber| subscriber.notify_of_study(study));
+        }
         for GameChange { record, events, .. } in changes {
             let players = Sides::from_fn(|colour| record.player(colour));
             let update = Update { game: record.id, version: record.view_version, events, players };

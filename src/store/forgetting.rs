@@ -37,7 +37,8 @@ impl Txn<'_> {
         self.delete(&PLAYERS, &id);
         self.delete_standings(id)?;
         self.delete_sign_ins(id);
-        self.delete_studies(id)?;
+        self.delete_boards(id)?;
+        self.forget_in_studies(id)?;
         self.delete_learning(id)?;
         self.delete_puzzles(id)?;
         self.forget_in_tournaments(id)?;

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     model::{
-        AiStrength, ChannelId, GameId, Platform, PlayerId, ServerId, Strength, Timestamp,
+        AiStrength, ChannelId, GameId, Platform, PlayerId, ServerId, Strength, StudyId, Timestamp,
         TournamentId, UserId,
     },
     rules::Colour,
@@ -68,6 +68,7 @@ impl TableKey for Subject {
         match *self {
             Self::Game(game) => (0_u64, game.0),
             Self::Imported(hash) => (1, u64::from(hash)),
+            Self::Study(study) => (2, study.0),
         }
         .write(bytes);
     }
@@ -76,6 +77,7 @@ impl TableKey for Subject {
         match <(u64, u64)>::read(bytes)? {
             (0, game) => Some(Self::Game(GameId(game))),
             (1, hash) => hash.try_into().ok().map(Self::Imported),
+            (2, study) => Some(Self::Study(StudyId(study))),
             _ => None,
         }
     }
@@ -112,7 +114,7 @@ macro_rules! joined_keys {
 }
 
 joined_keys! {
-    GameId, PlayerId, Timestamp, TournamentId { 0 }
+    GameId, PlayerId, StudyId, Timestamp, TournamentId { 0 }
     Uptime { 0 1 }
     VenueId { platform game side }
     UserId, ChannelId, ServerId { platform number }

@@ -15,6 +15,7 @@
 
 mod archive;
 pub mod backup;
+mod boards;
 mod check;
 mod codec;
 mod compaction;
@@ -61,6 +62,7 @@ mod walk;
 mod watchdog;
 
 pub use archive::{ArchiveRange, Bookmark};
+pub use boards::MOST_BOARDS;
 pub use check::CheckReport;
 pub use error::{Result, StoreError};
 pub use events::{Event, GameChange};
@@ -69,6 +71,5 @@ pub use open::ReadOnlyStore;
 pub use records::Uptime;
 pub use repair::Remedy;
 pub use servers::LEFT_SERVERS_STAY;
-pub use studies::MOST_STUDIES;
 pub use txn::{Txn, Unflushed};
 pub use walk::{Throttle, throttled};

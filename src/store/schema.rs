@@ -6,17 +6,17 @@ use super::{
     codec::{self, TableValue},
     key::{self, TableKey},
     records::{
-        Alias, AnswerSheet, Attempt, CourseRecord, Daily, DirectNotice, Focus, GameRecord,
-        ImportedGame, JobKey, OutboxEntry, Pairing, Picks, PlayerRecord, Pool, PublicQuestion,
-        PuzzleChoice, PuzzleKey, QuizNight, RoundRecord, ScheduledJob, ServerRecord, Shown,
-        SignInRecord, Solver, Standing, Streak, StudyRecord, Subject, Subscription, Tally,
-        TournamentRecord, Uptime, VenueId, Voter,
+        Alias, AnswerSheet, Attempt, BoardRecord, CourseRecord, Daily, DirectNotice, Focus,
+        GameRecord, HomeworkRecord, ImportedGame, JobKey, OutboxEntry, Pairing, Picks,
+        PlayerRecord, Pool, PublicQuestion, PuzzleChoice, PuzzleKey, QuizNight, RoundRecord,
+        ScheduledJob, ServerRecord, Shown, SignInRecord, Solver, Standing, Streak, StudyRecord,
+        Subject, Subscription, Tally, TournamentRecord, Uptime, VenueId, Voter,
     },
 };
 use crate::{
     model::{
-        AiStrength, ChannelId, EventId, GameId, Platform, PlayerId, ServerId, Strength, Timestamp,
-        TournamentId, UserId,
+        AiStrength, ChannelId, EventId, GameId, Platform, PlayerId, ServerId, Strength, StudyId,
+        Timestamp, TournamentId, UserId,
     },
     rules::Colour,
 };
@@ -128,7 +128,7 @@ tables! {
     0x79 ARCHIVE_ON_SERVER: ((PlayerId, ServerId), (Timestamp, GameId));
     0x7a RATED_GAMES: ((PlayerId, Option<ServerId>, Pool), (Timestamp, GameId));
     0x7b AI_TALLIES: (PlayerId, Option<ServerId>, AiStrength) => Tally;
-    0x7c STUDIES: (PlayerId, Subject) => StudyRecord;
+    0x7c BOARDS: (PlayerId, Subject) => BoardRecord;
     /// By a hash of the file, and the game's number in it.
     0x7d FILE_GAMES: (PlayerId, u64, u64) => ImportedGame;
     0x7e PUZZLE_CHOICES: PlayerId => PuzzleChoice;
@@ -147,6 +147,13 @@ tables! {
     0xb1 ANSWERED_INLINE: (u64, ChannelId) => bool;
     /// The signatures of those challenges' tickets, by the same day.
     0xb2 USED_TICKETS: (u64, u64) => bool;
+
+    0xc0 STUDIES: StudyId => StudyRecord;
+    0xc1 STUDIES_OF_PLAYER: (PlayerId, StudyId);
+    /// The variation and the ply at which the author of a shared study is.
+    0xc2 AUTHOR_PLACES: StudyId => (Option<u32>, usize);
+    0xc3 HOMEWORK: (StudyId, PlayerId) => HomeworkRecord;
+    0xc4 HOMEWORK_OF_PLAYER: (PlayerId, StudyId);
 
     /// Vote games under their channels and threads, by when they ended. A running one comes last.
     0xd0 VOTE_GAMES: ((ChannelId, Timestamp), GameId);

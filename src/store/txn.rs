@@ -16,7 +16,7 @@ use super::{
     tombstones::Tombstone,
     tree::{FlushPoint, Snapshot, Tree},
 };
-use crate::model::{GameId, Now, Timestamp};
+use crate::model::{GameId, Now, StudyId, Timestamp};
 
 /// Reads see the transaction's own writes. Nothing is stored until it commits.
 pub struct Txn<'a> {
@@ -34,6 +34,8 @@ pub struct Txn<'a> {
     pub(super) tombstones: Vec<Tombstone>,
     /// What is to be published once it has committed.
     pub game_changes: Vec<GameChange>,
+    /// The same for studies. It may name one too many, whose readers then only look again.
+    pub changed_studies: Vec<StudyId>,
     pub(super) now: Now,
 }
 
@@ -138,6 +140,7 @@ impl<'a> Txn<'a> {
             wakes_ai,
             tombstones,
             game_changes: Vec::new(),
+            changed_studies: Vec::new(),
             now,
         }
     }
@@ -152,6 +155,7 @@ impl<'a> Txn<'a> {
             self.tombstones,
         ) = Default::default();
         self.game_changes.clear();
+        self.changed_studies.clear();
         self.snapshot = self.tree.snapshot();
     }
 

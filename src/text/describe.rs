@@ -60,6 +60,16 @@ pub fn move_number(game: &Game, plies: usize) -> usize {
 
 /// A stretch of a game's moves with their numbers, and the one at `stressed` standing out.
 pub fn moves(game: &Game, plies: Range<usize>, stressed: Option<usize>) -> Text {
+    marked_moves(game, plies, stressed, |_| String::new())
+}
+
+/// The same with signs after each move, which `marks` gives for its ply.
+pub fn marked_moves(
+    game: &Game,
+    plies: Range<usize>,
+    stressed: Option<usize>,
+    marks: impl Fn(usize) -> String,
+) -> Text {
     let entry = |(ply, (before, route)): (usize, (&Position, &Route))| {
         let number = move_number(game, ply);
         // A dot after the number would make a list of it in Markdown.
@@ -68,7 +78,7 @@ pub fn moves(game: &Game, plies: Range<usize>, stressed: Option<usize>) -> Text 
             Colour::Black if ply == plies.start => format!("({number}) …"),
             Colour::Black => String::new(),
         };
-        let route = Text::code(route);
+        let route = Text::code(route).then(Text::words(marks(ply)));
         let route =
             if Some(ply) == stressed { Text::words("▸").then(route).strong() } else { route };
         Text::join([Text::words(number), route], " ")

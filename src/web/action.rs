@@ -20,6 +20,8 @@ pub enum Action {
     Join(String),
     /// In the puzzle or lesson, or on the board, that has this address.
     Study(String, StudyAction),
+    /// On the analysis board or the list of studies that has this address.
+    Keep(String, KeepAction),
     SaveSettings,
     SignOut,
     Forget,
@@ -60,4 +62,22 @@ pub enum StudyAction {
     Paste,
     /// Opens the explorer's line on an analysis board.
     Analyse,
+}
+
+/// What makes or changes a study.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum KeepAction {
+    Create,
+    /// Makes a study of the board.
+    Keep,
+    Rename,
+    /// Stores the form's comment and mark.
+    Annotate,
+    Promote,
+    Cut,
+    Share(bool),
+    Delete,
+    SetHomework,
+    GiveUp,
 }

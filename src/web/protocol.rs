@@ -130,6 +130,7 @@ pub(super) fn words(language: Language) -> Value {
         "cancel": page_cancel,
         "copy": page_copy,
         "copied": page_copied,
+        "tooLong": page_too_long,
         "reconnecting": page_reconnecting,
         "empty": page_empty,
         "erase": page_erase,

@@ -2,7 +2,7 @@
 
 use crate::{
     learn::{course::Lesson, puzzles::PuzzleId},
-    model::{GameId, TournamentId},
+    model::{GameId, StudyId, TournamentId},
     notation::{Fen, squares_in},
     rules::{Game, Position, RuleSet, Square},
     service::{Addresses, Target, analysis::BoardPlace},
@@ -37,6 +37,14 @@ pub enum Route {
         has_engine: bool,
     },
     Review(BoardPlace),
+    /// A board as PDN.
+    Export(BoardPlace),
+    Studies,
+    /// At its start.
+    Study(StudyId),
+    /// Wherever its author is.
+    LiveStudy(StudyId),
+    ManageStudy(BoardPlace),
     Editor(Position),
     /// The games that were pasted together, or the one of this number.
     File(u32, Option<usize>),
@@ -78,7 +86,11 @@ impl Route {
             ["new"] => Some(Self::NewGame),
             ["account"] => Some(Self::Account),
             ["join"] => in_fragment(address, "code").map(Self::Join),
-            ["game" | "tournament", token] => addresses.target(token).map(Self::of),
+            ["game" | "tournament" | "study", token] => addresses.target(token).map(Self::of),
+            ["study", token, "live"] => match addresses.target(token) {
+                Some(Target::Study(id)) => Some(Self::LiveStudy(id)),
+                _ => None,
+            },
             ["game", token, ply] => match addresses.target(token) {
                 Some(Target::Game(id)) => ply.parse().ok().map(|ply| Self::Game(id, Some(ply))),
                 _ => None,
@@ -108,15 +120,24 @@ impl Route {
                 Self::Lesson(Lesson::named(name)?.name, step.parse().ok()?, squares)
             }
             ["analysis"] => Self::NewAnalysis,
-            [kind @ ("analysis" | "board" | "review"), subject, line, ply] => {
+            ["studies"] => Self::Studies,
+            [
+                kind @ ("analysis" | "board" | "review" | "export" | "manage"),
+                subject,
+                line,
+                ply,
+            ] => {
                 let subject = match addresses.target(subject) {
                     Some(Target::Game(id)) => Subject::Game(id),
+                    Some(Target::Study(id)) => Subject::Study(id),
                     _ => Subject::Imported(subject.parse().ok()?),
                 };
                 let variation = Some(line.parse().ok()?).filter(|&number| number != 0);
                 let place = BoardPlace { subject, variation, ply: ply.parse().ok()? };
                 match kind {
                     "review" => Self::Review(place),
+                    "export" => Self::Export(place),
+                    "manage" => Self::ManageStudy(place),
                     _ => Self::Analysis { place, has_engine: kind == "analysis" },
                 }
             }
@@ -138,6 +159,7 @@ impl Route {
         match target {
             Target::Game(id) => Self::Game(id, None),
             Target::Tournament(id) => Self::Tournament(id),
+            Target::Study(id) => Self::Study(id),
         }
     }
 
@@ -146,6 +168,7 @@ impl Route {
             let subject = match subject {
                 Subject::Game(id) => addresses.token(Target::Game(id)),
                 Subject::Imported(hash) => hash.to_string(),
+                Subject::Study(id) => addresses.token(Target::Study(id)),
             };
             format!("/{kind}/{subject}/{}/{ply}", variation.unwrap_or(0))
         };
@@ -178,6 +201,11 @@ impl Route {
             Self::Analysis { place, has_engine: true } => board("analysis", place),
             Self::Analysis { place, has_engine: false } => board("board", place),
             Self::Review(place) => board("review", place),
+            Self::Export(place) => board("export", place),
+            Self::Studies => "/studies".into(),
+            Self::Study(id) => addresses.path(Target::Study(*id)),
+            Self::LiveStudy(id) => format!("{}/live", addresses.path(Target::Study(*id))),
+            Self::ManageStudy(place) => board("manage", place),
             Self::Editor(position) if *position == Position::START => "/editor".into(),
             Self::Editor(position) => format!("/editor/{}", Fen(*position)),
             Self::File(file, None) => format!("/file/{file}"),

@@ -168,7 +168,9 @@ pub enum Block {
         black_begins: bool,
         base: String,
         ply: usize,
-        marks: BTreeMap<usize, &'static str>,
+        marks: BTreeMap<usize, String>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        noted: Vec<usize>,
     },
     Graph {
         label: String,
@@ -400,6 +402,7 @@ impl Block {
             base,
             ply,
             marks: BTreeMap::new(),
+            noted: Vec::new(),
         }
     }
 
@@ -441,6 +444,10 @@ impl Button {
 impl Field {
     pub fn text(name: &'static str, label: &Text, max_length: usize) -> Self {
         Self { max_length: Some(max_length), ..Self::choice(name, label, "", []) }
+    }
+
+    pub fn holding(self, value: String) -> Self {
+        Self { value, ..self }
     }
 
     /// `choices` are values with their labels.

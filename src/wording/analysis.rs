@@ -1,6 +1,8 @@
 //! An analysis board in words: whose game it is, where the board stands, and the engine's lines.
 
-use super::{Names, score};
+use std::ops::Range;
+
+use super::{Names, score, studies};
 use crate::{
     engine::Analysis,
     model::{AiStrength, Language},
@@ -23,14 +25,24 @@ const FEWEST_PLIES: usize = 5;
 /// Its routes stop at this many squares in all, so that three lines fit a picture's caption.
 const MOST_SQUARES: usize = 24;
 
-/// Who played, or nothing for a position.
+/// The study's name or the event, and who played. It is empty for a position.
 pub fn title(language: Language, board: &BoardView) -> Text {
-    match &board.played {
+    let GameTags { names, event, .. } = &board.tags;
+    let name = board.study.as_ref().map(|study| studies::title(language, study));
+    let players = match &board.played {
         Some(played) => played.title(language),
-        None if board.tags.names.white.is_none() && board.tags.names.black.is_none() => {
-            Text::default()
-        }
+        None if names.white.is_none() && names.black.is_none() => Text::default(),
         None => players(language, &board.tags),
+    };
+    let name = name.or_else(|| event.as_ref().map(Text::quoted));
+    Text::join(name.into_iter().chain([players]), " · ")
+}
+
+/// The label of the way back from a variation.
+pub fn main_line(language: Language, board: &BoardView) -> Text {
+    match board.study {
+        Some(_) => say!(language, study_button_main_line),
+        None => say!(language, analysis_button_main_line),
     }
 }
 
@@ -122,7 +134,17 @@ pub fn turn(language: Language, board: &BoardView) -> Text {
 fn moves_and_turn(language: Language, board: &BoardView, plies_ahead: usize) -> Text {
     let ply = board.place.ply;
     let listed = ply.saturating_sub(PLIES_LISTED)..ply + plies_ahead;
-    Text::lines([describe::moves(&board.line, listed, ply.checked_sub(1)), turn(language, board)])
+    Text::lines([moves(board, listed, ply.checked_sub(1)), turn(language, board)])
+}
+
+/// A stretch of the line with its marks, and signs where a comment or a variation follows a move.
+pub fn moves(board: &BoardView, plies: Range<usize>, stressed: Option<usize>) -> Text {
+    describe::marked_moves(&board.line, plies, stressed, |ply| {
+        let annotation = board.annotation(ply + 1);
+        let has_branch = board.is_annotated && board.branches(ply + 1).next().is_some();
+        let signs = [(!annotation.text().is_empty()).then_some('💬'), has_branch.then_some('↳')];
+        studies::marks(&annotation.marks).chars().chain(signs.into_iter().flatten()).collect()
+    })
 }
 
 /// The engine's verdict on `game`, and each of its lines with its score.

@@ -65,6 +65,11 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
     await check("Open it", "③");
     await check("Review", "accuracy");
     await check("Next mistake", "Better was");
+    await me.goTo("Studies");
+    await check("New study", "Introduction");
+    await me.type("e3-e4");
+    await check("Share…", "only you");
+    await check("Share by link", "each reader");
   });
 
   test(`axe finds no fault where the menu leads on a ${device}`, async (t) => {

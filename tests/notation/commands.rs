@@ -82,6 +82,16 @@ fn replay_reports_a_bad_game_in_its_place_and_goes_on() {
 }
 
 #[test]
+fn replay_writes_each_sound_game_again_with_its_annotations() {
+    let file = "e3e4! ; Sharp.\n(d3d4) e6e5 1-0\n1. e3-f4 *\n1. a3-a4 {Slow.} *";
+    let run = dama(&["replay", "--pdn", "-"], file);
+    let moves: Vec<_> = run.out.lines().filter(|line| line.starts_with("1.")).collect();
+    assert_eq!(moves, ["1. e3-e4! {Sharp.} (1. d3-d4) 1... e6-e5 *", "1. a3-a4 {Slow.} *"]);
+    assert!(run.status == 1 && run.log.contains("game 2"), "{}", run.log);
+    assert_eq!(dama(&["replay", "--pdn", "-"], &run.out).out, run.out);
+}
+
+#[test]
 fn replay_draws_each_game_of_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name| folder.path().join(name).display().to_string();

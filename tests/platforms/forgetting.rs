@@ -65,6 +65,8 @@ fn use_everything_and_be_forgotten(home: Platform, away: Platform) {
         "/play level:1",
         "/review game:1",
         "/analyse game:2",
+        "/comment text:Zelda would have played on",
+        "/study keep name:Zelda at her best",
         "/learn",
         "/quiz",
         "/puzzle",

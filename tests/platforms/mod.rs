@@ -7,4 +7,5 @@ mod quiz_nights;
 mod scenarios;
 mod seeks;
 mod stage;
+mod studies;
 mod votes;

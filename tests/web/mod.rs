@@ -6,4 +6,5 @@ mod games;
 mod guards;
 mod local;
 mod openings;
+mod studies;
 mod study;

@@ -66,7 +66,7 @@ analysis_pick_level =
         *[black] بالأسود
     }. ضد أي مستوى؟
 analysis_pick_move = أي نقلة تريد أن ترى؟
-analysis_exported = الوضعية هي { $fen }، وفي الملف النقلات كلها.
+analysis_exported = الوضعية هي { $fen }، وفي الملف النقلات بكل تفريعاتها وتعليقاتها.
 analysis_offer =
     { $moves ->
          [0] هذه وضعية. هل أحللها؟

@@ -97,6 +97,7 @@ page_last = إلى النهاية
 page_cancel = إلغاء
 page_copy = نسخ
 page_copied = تم النسخ
+page_too_long = النص طويل جدًا. عدد الأحرف المسموح به:
 page_reconnecting = جارٍ إعادة الاتصال…
 page_empty = فارغ
 page_erase = إزالة قطعة

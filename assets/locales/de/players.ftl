@@ -84,6 +84,6 @@ admin_no_result = Diese Partie hat kein Ergebnis, das sich streichen ließe.
 
 ## Being forgotten
 
-confirm_forget = Alles löschen, was Dama irgendwo über dich gespeichert hat? Einstellungen, Wertungen, Fortschritt und Partien gegen die KI sind dann für immer weg. Laufende Partien gibst du auf, und deine Gegner behalten eure Partien ohne deinen Namen.
+confirm_forget = Alles löschen, was Dama irgendwo über dich gespeichert hat? Einstellungen, Wertungen, Fortschritt, Studien und Partien gegen die KI sind dann für immer weg. Laufende Partien gibst du auf, und deine Gegner behalten eure Partien ohne deinen Namen.
 forgotten = Erledigt. Dama hat dich vergessen.
 forget_nothing = Dama hat nichts über dich gespeichert.

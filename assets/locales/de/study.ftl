@@ -57,7 +57,7 @@ analysis_pick_level = Spiel von hier mit { $colour ->
         *[black] Schwarz
     } weiter. Gegen welche Stufe?
 analysis_pick_move = Welchen Zug möchtest du sehen?
-analysis_exported = Die Stellung ist { $fen }, und die Datei enthält die ganze Zugfolge.
+analysis_exported = Die Stellung ist { $fen }, und die Datei enthält die Züge mit allen Varianten und Kommentaren.
 analysis_offer = { $moves ->
          [0] Das ist eine Stellung. Soll ich sie analysieren?
          [one] Das ist eine Partie mit einem Zug. Soll ich sie analysieren?

@@ -77,6 +77,7 @@ page_last = Zum Ende
 page_cancel = Abbrechen
 page_copy = Kopieren
 page_copied = Kopiert
+page_too_long = Das ist zu lang. Erlaubte Zeichen:
 page_reconnecting = Verbindung wird wiederhergestellt…
 page_empty = leer
 page_erase = Figur entfernen

@@ -84,6 +84,6 @@ admin_no_result = That game has no result to void.
 
 ## Being forgotten
 
-confirm_forget = Delete everything that Dama has stored about you, everywhere? Your settings, ratings, progress and games against the AI go for good. Your running games are resigned, and your opponents keep your games without your name.
+confirm_forget = Delete everything that Dama has stored about you, everywhere? Your settings, ratings, progress, studies and games against the AI go for good. Your running games are resigned, and your opponents keep your games without your name.
 forgotten = Done. Dama has forgotten you.
 forget_nothing = Dama has nothing stored about you.

@@ -57,7 +57,7 @@ analysis_pick_level = Play on from here as { $colour ->
         *[black] Black
     }. Against which level?
 analysis_pick_move = Which move do you want to see?
-analysis_exported = The position is { $fen }, and the file has the whole line.
+analysis_exported = The position is { $fen }, and the file has the moves with all variations and comments.
 analysis_offer = { $moves ->
          [0] That is a position. Shall I analyse it?
          [one] That is a game of one move. Shall I analyse it?

@@ -77,6 +77,7 @@ page_last = To the end
 page_cancel = Cancel
 page_copy = Copy
 page_copied = Copied
+page_too_long = That is too long. Characters allowed:
 page_reconnecting = Reconnecting…
 page_empty = empty
 page_erase = Remove a piece

@@ -80,6 +80,6 @@ admin_no_result = Bu oyunun iptal edilecek bir sonucu yok.
 
 ## Being forgotten
 
-confirm_forget = Bütün verilerin silinsin mi? Ayarların, puanların, ilerlemen ve yapay zekâya karşı oyunların kalıcı olarak silinir. Süren oyunlarında pes etmiş sayılırsın; oyunların rakiplerinde adın olmadan kalır.
+confirm_forget = Bütün verilerin silinsin mi? Ayarların, puanların, ilerlemen, çalışmaların ve yapay zekâya karşı oyunların kalıcı olarak silinir. Süren oyunlarında pes etmiş sayılırsın; oyunların rakiplerinde adın olmadan kalır.
 forgotten = Tamam, bütün verilerin silindi.
 forget_nothing = Saklanan hiçbir verin yok.

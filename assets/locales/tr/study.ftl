@@ -54,7 +54,7 @@ analysis_pick_level = Buradan { $colour ->
         *[black] Siyah
     } ile devam et. Hangi seviyeye karşı?
 analysis_pick_move = Hangi hamleyi görmek istersin?
-analysis_exported = Konum: { $fen }. Hamlelerin tamamı dosyada.
+analysis_exported = Konum: { $fen }. Hamleler, bütün varyantlar ve yorumlarla birlikte dosyada.
 analysis_offer = { $moves ->
          [0] Bu bir konum. Analiz edeyim mi?
         *[other] Bu { $moves } hamlelik bir oyun. Analiz edeyim mi?

@@ -77,6 +77,7 @@ page_last = Sona git
 page_cancel = Vazgeç
 page_copy = Kopyala
 page_copied = Kopyalandı
+page_too_long = Bu çok uzun. İzin verilen karakter sayısı:
 page_reconnecting = Yeniden bağlanılıyor…
 page_empty = boş
 page_erase = Taşı kaldır

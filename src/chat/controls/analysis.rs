@@ -2,7 +2,7 @@
 
 use super::{Field, field::controls};
 use crate::{
-    model::{GameId, PlayerId, Timestamp},
+    model::{GameId, PlayerId, StudyId, Timestamp},
     rules::{Colour, Square},
     service::analysis::{BoardPlace, Mode},
     store::{ArchiveRange, records::Subject},
@@ -27,6 +27,8 @@ controls! {
         "at-solution" => Solution { at: Cursor },
         "at-deep" => Deeper { at: Cursor },
         "at-more" => More { at: Cursor },
+        /// The whole comment, all variations from here, and the tags.
+        "at-notes" => Notes { at: Cursor },
         /// Offers the plies from `first` to `last`.
         "at-jump" => Jump { at: Cursor, first: usize, last: usize },
         "at-levels" => Levels { at: Cursor },
@@ -95,6 +97,7 @@ impl Field for Cursor {
         let subject = match self.subject {
             Subject::Game(game) => game.write(),
             Subject::Imported(hash) => format!("{hash:x}"),
+            Subject::Study(study) => format!("s{}", study.write()),
         };
         let mode = match self.mode {
             Mode::Plain => String::new(),
@@ -110,6 +113,7 @@ impl Field for Cursor {
             return None;
         };
         let imported = || u32::from_str_radix(subject, 16).ok().map(Subject::Imported);
+        let study = || StudyId::read(subject.strip_prefix('s')?).map(Subject::Study);
         let (bottom, mode) = rest.split_at_checked(1)?;
         let mode = match mode {
             "" => Mode::Plain,
@@ -122,7 +126,7 @@ impl Field for Cursor {
             }
         };
         Some(Self {
-            subject: GameId::read(subject).map(Subject::Game).or_else(imported)?,
+            subject: GameId::read(subject).map(Subject::Game).or_else(imported).or_else(study)?,
             variation: Field::read(variation)?,
             ply: Field::read(ply)?,
             bottom: Field::read(bottom)?,
@@ -132,6 +136,17 @@ impl Field for Cursor {
 
     fn game(&self) -> Option<GameId> {
         if let Subject::Game(game) = self.subject { Some(game) } else { None }
+    }
+}
+
+/// Sixteen hexadecimal digits, which people also pass on as the study's code.
+impl Field for StudyId {
+    fn write(&self) -> String {
+        format!("{:016x}", self.0)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        u64::from_str_radix(text, 16).ok().filter(|_| text.len() == 16).map(Self)
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     AnalysisControl, ArchiveControl, GameControl, LessonControl, OpeningControl, PuzzleControl,
-    QuizControl, ReviewControl, RulebookControl, TournamentControl,
+    QuizControl, ReviewControl, RulebookControl, StudyControl, TournamentControl,
 };
 use crate::{
     chat::protocol::{Action, RepliedTo},
@@ -19,6 +19,7 @@ pub enum Control {
     Analysis(AnalysisControl),
     Archive(ArchiveControl),
     Opening(OpeningControl),
+    Study(StudyControl),
     Rulebook(RulebookControl),
     Quiz(QuizControl),
     Lesson(LessonControl),
@@ -35,6 +36,7 @@ macro_rules! for_any {
             Control::Analysis($inner) => $body,
             Control::Archive($inner) => $body,
             Control::Opening($inner) => $body,
+            Control::Study($inner) => $body,
             Control::Rulebook($inner) => $body,
             Control::Quiz($inner) => $body,
             Control::Lesson($inner) => $body,
@@ -51,6 +53,7 @@ impl Control {
             .or_else(|| AnalysisControl::read(id).map(Self::Analysis))
             .or_else(|| ArchiveControl::read(id).map(Self::Archive))
             .or_else(|| OpeningControl::read(id).map(Self::Opening))
+            .or_else(|| StudyControl::read(id).map(Self::Study))
             .or_else(|| RulebookControl::read(id).map(Self::Rulebook))
             .or_else(|| QuizControl::read(id).map(Self::Quiz))
             .or_else(|| LessonControl::read(id).map(Self::Lesson))
@@ -97,10 +100,16 @@ impl Control {
         self.to_string().replace(':', "_")
     }
 
-    /// Anyone can make such a link for someone else to open, so it can only lead to a puzzle.
+    /// Anyone can make such a link for someone else to open, so it can only lead to a puzzle or
+    /// a study.
     pub fn from_link(parameter: &str) -> Option<Self> {
         let control = Self::read(&parameter.replace('_', ":"));
-        control.filter(|it| matches!(it, Self::Puzzle(PuzzleControl::Daily { .. })))
+        control.filter(|it| {
+            matches!(
+                it,
+                Self::Puzzle(PuzzleControl::Daily { .. }) | Self::Study(StudyControl::Open { .. })
+            )
+        })
     }
 
     /// Whether an inline message can have it.
@@ -112,7 +121,11 @@ impl Control {
 
     /// Whether anyone may press it, though its message answers one person.
     pub fn is_for_anyone(&self) -> bool {
-        matches!(self, Self::Analysis(AnalysisControl::OpenPasted { .. }))
+        matches!(
+            self,
+            Self::Analysis(AnalysisControl::OpenPasted { .. })
+                | Self::Study(StudyControl::Open { .. } | StudyControl::Web { .. })
+        )
     }
 
     /// Whether it answers a question to one person, which is of no use once something is started.

@@ -12,6 +12,7 @@ mod opening;
 mod pairing;
 mod puzzle;
 mod review;
+mod studies;
 #[cfg(test)]
 mod tests;
 mod tournament;
@@ -25,6 +26,7 @@ pub use opening::OpeningControl;
 pub use pairing::Against;
 pub use puzzle::PuzzleControl;
 pub use review::ReviewControl;
+pub use studies::StudyControl;
 pub use tournament::{DraftQuestion, EntryAction, TournamentControl, TournamentPage};
 
 pub use crate::service::analysis::Mode;

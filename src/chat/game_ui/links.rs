@@ -3,11 +3,15 @@
 use crate::{
     chat::{
         controls::GameControl,
-        protocol::{AppLink, Button},
+        protocol::{AppLink, Audience, Button, Style},
+        ui::{Context, HandlerError},
     },
-    model::{GameId, Language, MessageId},
+    model::{GameId, Language, MessageId, Platform},
     rules::Colour,
-    service::{Addresses, GameSummary, Target},
+    service::{
+        Addresses, GameSummary, Target,
+        sign_ins::{self, LINKS_STAY_MINUTES},
+    },
     store::{self, Txn, records::VenueId},
     text::{Span, Text, say},
 };
@@ -45,4 +49,27 @@ pub fn board_button(page: &Addresses, language: Language, game: Option<GameId>) 
     let target = game.map(Target::Game);
     let app = AppLink { url: page.url(target), token: target.map(|it| page.token(it)) };
     Button { app: Some(app), ..Button::new(control, say!(language, button_web)) }
+}
+
+/// Refuses if the bot has no page.
+pub fn page<'a>(cx: &Context<'a, '_>) -> Result<&'a Addresses, HandlerError> {
+    let is_terminal = cx.request.place.channel.platform == Platform::Terminal;
+    cx.bot.page().ok_or_else(|| cx.refuse(say!(cx.language, link_without_page, is_terminal)))
+}
+
+/// Makes a link that signs the caller in of a button to the page, and gives the warning that goes
+/// with it. In an answer that others read, the button stays as it is and holds no secret.
+pub fn signing_in(
+    cx: &mut Context,
+    page: &Addresses,
+    target: Option<Target>,
+    button: Button,
+) -> Result<(Button, Text), HandlerError> {
+    let button = button.styled(Style::Primary);
+    if cx.caller.audience != Audience::Caller {
+        return Ok((button, Text::default()));
+    }
+    let url = page.sign_in_url(target, &sign_ins::issue_link(cx)?);
+    let warning = say!(cx.language, link_is_personal, minutes = LINKS_STAY_MINUTES as usize);
+    Ok((Button { id: String::new(), url: Some(url), ..button }, warning))
 }

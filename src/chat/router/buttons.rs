@@ -11,7 +11,7 @@ use crate::{
                 board, challenge, ending, inline, invite, legal_moves, moves, offers, plan,
                 rematch, seek, start, talk, vote,
             },
-            study::{analysis, export, openings, review},
+            study::{analysis, export, openings, review, studies},
             tournament,
         },
         game_ui::ai_game,
@@ -45,6 +45,7 @@ pub fn obey(cx: &mut Context, control: Control, picks: &[String]) -> Handled {
         }
         Control::Archive(ArchiveControl::Export) => export::all(cx),
         Control::Opening(control) => openings::press(cx, control),
+        Control::Study(control) => studies::press(cx, &control),
         Control::Rulebook(control) => Ok(rulebook::press(cx, control, picked)),
         Control::Quiz(control) => quiz::press(cx, control, picks),
         Control::Lesson(control) => course::press(cx, control, picked),

@@ -11,7 +11,7 @@ use crate::{
             admin,
             learn::{course, puzzles, quiz, rulebook},
             play::{board, ending, hint, invite, legal_moves, offers, seek, start, vote, web},
-            study::{analysis, export, openings, review},
+            study::{analysis, export, openings, review, studies},
             tournament,
         },
         game_ui::find,
@@ -47,6 +47,8 @@ static HANDLERS: &[Handler] = &[
     analysis::COMMAND,
     review::COMMAND,
     openings::COMMAND,
+    studies::COMMAND,
+    studies::COMMENT,
     games::COMMAND,
     watch::COMMAND,
     tournament::COMMAND,
@@ -69,7 +71,7 @@ pub fn subcommands(parent: &Command) -> impl Iterator<Item = (&'static str, &'st
 }
 
 fn handlers() -> impl Iterator<Item = &'static Handler> {
-    HANDLERS.iter().chain(&tournament::SUBCOMMANDS)
+    HANDLERS.iter().chain(&tournament::SUBCOMMANDS).chain(&studies::SUBCOMMANDS)
 }
 
 fn handler(name: &str) -> Option<&'static Handler> {

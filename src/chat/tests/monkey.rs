@@ -67,7 +67,10 @@ fn play_any_legal_move(rng: &mut Rng, world: &mut World, who: &str) -> String {
     let game = record.replay().unwrap();
     let route = rng.choice(game.position().legal_routes(game.rules())).unwrap();
     let reply = world.run(who, &format!("move move={route} game={}", record.id));
-    assert!(world.game(record.id.0).revision > record.revision, "{route}: {reply}");
+    // The AI answers no move that leads close to the position of a channel's game.
+    let is_barred =
+        record.ai().is_some() && reply == say!(world.language, position_from_vote_game).to_string();
+    assert_eq!(world.game(record.id.0).revision > record.revision, !is_barred, "{route}: {reply}");
     reply
 }
 

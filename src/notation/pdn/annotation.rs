@@ -56,6 +56,11 @@ impl Annotation {
         *self == Self::default()
     }
 
+    /// The comments before and after the move, as one.
+    pub fn text(&self) -> String {
+        format!("{} {}", self.introduction, self.comment).trim().to_owned()
+    }
+
     /// Adds to the comment after the move.
     pub(crate) fn add_comment(&mut self, text: &str) {
         let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());

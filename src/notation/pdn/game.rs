@@ -8,7 +8,7 @@ use crate::{
     rules::{Colour, Game, Outcome, Position},
 };
 
-/// A game with its tags, its result, and its comments, marks and variations. It is displayed as PDN 3.0.
+/// A game with its tags, result, comments, marks and variations. It is displayed as PDN 3.0.
 ///
 /// ```
 /// use dama::notation::{Pdn, PdnResult, squares_in};

@@ -18,7 +18,9 @@ pub(super) enum Element<'a> {
     Comment(&'a str),
     Open,
     /// With the file's text from the bracket on.
-    Close { rest: &'a str },
+    Close {
+        rest: &'a str,
+    },
 }
 
 /// A game as it is written.
@@ -148,7 +150,8 @@ impl<'a> RawGame<'a> {
     /// `rest` is the file's text from the token on.
     fn add(&mut self, token: Token<'a>, line: usize, rest: &'a str) {
         let is_bracket = matches!(token, Token::Open | Token::Close);
-        self.has_moves |= self.depth > 0 && !is_bracket && !matches!(token, Token::Tag(_) | Token::Fault(_));
+        self.has_moves |=
+            self.depth > 0 && !is_bracket && !matches!(token, Token::Tag(_) | Token::Fault(_));
         match token {
             Token::Fault(fault) => {
                 self.has_moves |= matches!(fault, PdnFault::Unclosed(_));
@@ -334,7 +337,14 @@ pub(super) struct Ply<'a> {
 impl<'a> Ply<'a> {
     fn new(word: &str, line: usize, number: Option<usize>, rest: &'a str) -> Self {
         let ends_in_sign = normalised(word).last().is_some_and(is_capture_sign);
-        Self { text: word.to_owned(), line, number, rest, squares: squares_in(word).len(), ends_in_sign }
+        Self {
+            text: word.to_owned(),
+            line,
+            number,
+            rest,
+            squares: squares_in(word).len(),
+            ends_in_sign,
+        }
     }
 
     /// Whether `next` is more of the same move, as in `e3 - e4` or `d4 x d6 x f6`.

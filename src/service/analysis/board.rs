@@ -1,15 +1,19 @@
 //! A player's board, and the variations on it.
 
+use super::{
+    source::{self, GameTags, StudyView},
+    tree::{self, VariationNumbers},
+};
 use crate::{
     learn::review::{BadMove, FlaggedMove, Review, Reviewer},
     model::PlayerId,
-    notation::{Pdn, PdnResult},
-    rules::{Game, Position, Route},
-    service::{GameView, Refusal, Result, Session, games, refusal::ensure},
+    notation::{Annotation, MoveTree, Nag, NodeId, Pdn, PdnResult},
+    rules::{Colour, Game, Position, Route},
+    service::{GameView, Refusal, Result, Session, StudyRefusal, games, refusal::ensure},
     store::{
         self, Txn,
         records::{
-            ImportedGame, Line, MistakeRecord, ReviewRecord, Sides, StudyRecord, Subject, Variation,
+            BoardRecord, ImportedGame, Line, MistakeRecord, ReviewRecord, Sides, Subject, Variation,
         },
     },
 };
@@ -31,9 +35,10 @@ pub struct BoardPlace {
 #[derive(Clone, Debug)]
 pub struct BoardView {
     pub place: BoardPlace,
-    /// None for an imported game.
+    /// None for an imported game or a study.
     pub played: Option<GameView>,
-    /// Those of an imported game.
+    pub study: Option<StudyView>,
+    /// Those of an imported game or a study.
     pub tags: GameTags,
     /// The game itself.
     pub main: Game,
@@ -41,14 +46,20 @@ pub struct BoardView {
     pub line: Game,
     /// The game's bad moves, if it has been reviewed.
     pub flagged: Vec<FlaggedMove>,
+    /// Whether it is a study, or came with a comment, a mark or a variation.
+    pub is_annotated: bool,
+    /// Those of the line's start and of its moves, as far as they are not the player's own.
+    pub annotations: Vec<Annotation>,
+    pub branches: Vec<Branch>,
 }
 
-/// What a file has said about a game.
-#[derive(Clone, Debug, Default)]
-pub struct GameTags {
-    pub names: Sides<Option<String>>,
-    pub date: Option<String>,
-    pub result: Option<PdnResult>,
+/// A move that the game or a variation has in place of the line's.
+#[derive(Clone, Debug)]
+pub struct Branch {
+    pub route: Route,
+    pub marks: Vec<Nag>,
+    /// Right after the move.
+    pub place: BoardPlace,
 }
 
 /// A place past the end, or in a variation that is gone, becomes the nearest one there is.
@@ -56,31 +67,9 @@ pub fn view(session: &Session, place: BoardPlace) -> Result<BoardView> {
     Ok(Study::load(session, place)?.view)
 }
 
-/// Plays the first move of a line, and keeps the others as a variation to step through.
-pub fn play(session: &mut Session, place: BoardPlace, line: &[Route]) -> Result<BoardView> {
-    let mut study = Study::load(session, place)?;
-    let before = study.record.variations.clone();
-    study.play(line)?;
-    if study.record.variations == before { Ok(study.view) } else { study.save(session) }
-}
-
-/// The other moves that the game or a variation has at a place, each with where it leads.
-pub fn branches(session: &Session, place: BoardPlace) -> Result<Vec<(Route, BoardPlace)>> {
-    let Study { view: BoardView { place, main, line, .. }, record, .. } =
-        Study::load(session, place)?;
-    let variations = record.variations.iter().rev();
-    let variations =
-        variations.map(|it| (Some(it.number), main.at_ply(it.from).continued(&it.moves.0)));
-    let mut found: Vec<(Route, BoardPlace)> = Vec::new();
-    for (variation, other) in [(None, main.clone())].into_iter().chain(variations) {
-        if let Some(next) = other.routes().get(place.ply)
-            && shared_plies(&other, &line) == place.ply
-            && found.iter().all(|(known, _)| known.as_move() != next.as_move())
-        {
-            found.push((next.clone(), BoardPlace { variation, ply: place.ply + 1, ..place }));
-        }
-    }
-    Ok(found)
+/// All that is on a board, with the caller's own variations. One of the bot's games has no tags.
+pub fn export(session: &Session, place: BoardPlace) -> Result<Pdn> {
+    Ok(Study::load(session, place)?.with_own_variations().0)
 }
 
 impl BoardPlace {
@@ -98,6 +87,38 @@ impl BoardView {
     /// How many plies the line shares with the game.
     pub fn fork(&self) -> usize {
         shared_plies(&self.line, &self.main)
+    }
+
+    /// That of the move which leads to `ply` in the line, or at 0 that of the whole game.
+    pub fn annotation(&self, ply: usize) -> &Annotation {
+        static NONE: Annotation =
+            Annotation { introduction: String::new(), marks: Vec::new(), comment: String::new() };
+        self.annotations.get(ply).unwrap_or(&NONE)
+    }
+
+    /// The other moves that can be made after `ply` plies of the line.
+    pub fn branches(&self, ply: usize) -> impl Iterator<Item = &Branch> {
+        self.branches.iter().filter(move |it| it.place.ply == ply + 1)
+    }
+
+    /// The side from which a board without a game of the bot's is seen at first: White in a game,
+    /// and the mover in a position or a study.
+    pub fn first_side(&self) -> Colour {
+        let is_game = self.study.is_none() && !self.main.routes().is_empty();
+        if is_game { Colour::White } else { self.main.start().turn() }
+    }
+
+    pub fn own_study(&self) -> Option<&StudyView> {
+        self.study.as_ref().filter(|it| it.is_own)
+    }
+
+    /// Homework that the caller has yet to finish.
+    pub fn task(&self) -> Option<&StudyView> {
+        self.study.as_ref().filter(|it| it.is_task)
+    }
+
+    pub(super) fn check_not_task(&self) -> Result<(), StudyRefusal> {
+        ensure(self.task().is_none(), StudyRefusal::HomeworkIsOpen)
     }
 
     pub fn is_running(&self) -> bool {
@@ -129,25 +150,10 @@ impl BoardView {
         own.filter(|it| it.grade.is_some() || it.ply == with.ply)
     }
 
-    /// The line. An imported game has its tags, and a variation has none.
+    /// The moves of the line alone. The game itself has its names, date and result.
     pub fn pdn(&self) -> Pdn {
-        let pdn = Pdn::new(self.line.clone());
-        if self.place.variation.is_some() {
-            return pdn;
-        }
-        let GameTags { names, date, result } = &self.tags;
-        let tags = [("Date", date), ("White", &names.white), ("Black", &names.black)];
-        let known = tags.into_iter().filter_map(|(name, value)| Some((name, value.as_ref()?)));
-        let pdn = known.fold(pdn, |pdn, (name, value)| pdn.with_tag(name, value));
-        pdn.with_result(result.unwrap_or(PdnResult::Unfinished))
-    }
-}
-
-impl GameTags {
-    pub(super) fn of(imported: &ImportedGame) -> Self {
-        let results = [PdnResult::WhiteWins, PdnResult::BlackWins, PdnResult::Draw];
-        let result = results.into_iter().find(|it| Some(it.to_string()) == imported.result);
-        Self { names: imported.names.clone(), date: imported.date.clone(), result }
+        let line = self.line.clone();
+        if self.place.variation.is_some() { Pdn::new(line) } else { self.tags.around(line) }
     }
 }
 
@@ -156,68 +162,199 @@ impl GameTags {
 pub(super) struct Study {
     pub view: BoardView,
     pub review: Option<Review>,
-    record: StudyRecord,
+    /// The game without the player's own variations.
+    pub source: Pdn,
+    /// The line in the source's tree, as far as that has it.
+    path: Vec<NodeId>,
+    record: BoardRecord,
 }
 
 impl Study {
+    /// Anyone can read a shared study, even without being signed in.
     pub fn load(session: &Session, place: BoardPlace) -> Result<Self> {
-        session.check_not_guest()?;
-        let record = stored(session, place.subject)?;
-        match place.subject {
-            Subject::Game(id) => Self::new(place, Some(games::view(session, id)?), record),
-            Subject::Imported(_) => Self::new(place, None, record),
+        if !matches!(place.subject, Subject::Study(_)) {
+            session.check_not_guest()?;
         }
+        let record = stored(session, place.subject)?;
+        Ok(match place.subject {
+            Subject::Game(id) => {
+                let played = games::view(session, id)?;
+                let end = played.end().filter(|end| end.reason.counts());
+                let result =
+                    end.map_or(PdnResult::Unfinished, |it| PdnResult::of_winner(it.winner));
+                let source = Pdn::new(played.game.clone()).with_result(result);
+                Self::new(place, source, Some(played), None, record)
+            }
+            Subject::Imported(_) => {
+                let imported =
+                    record.imported.as_ref().ok_or(Refusal::BoardIsGone(store::MOST_BOARDS))?;
+                Self::new(place, source::of_record(imported)?, None, None, record)
+            }
+            Subject::Study(id) => {
+                let (source, study) = source::of_study(session, id)?;
+                let place = if study.is_task { BoardPlace::end_of(place.subject) } else { place };
+                Self::new(place, source, None, Some(study), record)
+            }
+        })
     }
 
     /// The end of a game that the caller has brought. If they bring it again, it is the same board.
     pub fn of_import(session: &Session, imported: ImportedGame) -> Result<Self> {
         session.check_not_guest()?;
-        let fresh = StudyRecord { imported: Some(imported), ..StudyRecord::default() };
-        let pdn =
-            Self::new(BoardPlace::end_of(Subject::Imported(0)), None, fresh.clone())?.view.pdn();
-        let subject = Subject::Imported(crc32fast::hash(pdn.to_string().as_bytes()));
+        let source = source::of_record(&imported)?;
+        let fresh = BoardRecord { imported: Some(imported), ..BoardRecord::default() };
+        let subject = Subject::Imported(crc32fast::hash(source.to_string().as_bytes()));
         let known = Some(stored(session, subject)?).filter(|it| it.imported == fresh.imported);
-        Self::new(BoardPlace::end_of(subject), None, known.unwrap_or(fresh))
+        Ok(Self::new(BoardPlace::end_of(subject), source, None, None, known.unwrap_or(fresh)))
     }
 
-    fn new(mut place: BoardPlace, played: Option<GameView>, record: StudyRecord) -> Result<Self> {
-        let main = match (&played, &record.imported) {
-            (Some(played), _) => played.game.clone(),
-            (None, Some(it)) => Game::new(it.start, it.rules)
-                .with_quiet_limit(it.quiet_limit)
-                .continued(&it.played.0),
-            (None, None) => return Err(Refusal::BoardIsGone(store::MOST_STUDIES).into()),
-        };
-        let variation = record.variations.iter().find(|it| Some(it.number) == place.variation);
-        // A takeback can leave a variation without its start, and then only its legal part counts.
-        let line = variation
-            .map_or_else(|| main.clone(), |it| main.at_ply(it.from).continued(&it.moves.0));
-        (place.variation, place.ply) =
-            (variation.map(|it| it.number), place.ply.min(line.routes().len()));
+    fn new(
+        place: BoardPlace,
+        source: Pdn,
+        played: Option<GameView>,
+        study: Option<StudyView>,
+        record: BoardRecord,
+    ) -> Self {
+        let main = source.game().clone();
         let review = record.review.as_ref().map(|review| read_review(review, &main));
         let flagged =
             review.iter().flat_map(|it| &it.bad_moves).map(|it| it.flagged(&main)).collect();
-        let tags = record.imported.as_ref().map(GameTags::of).unwrap_or_default();
-        Ok(Self { view: BoardView { place, played, tags, main, line, flagged }, review, record })
+        let view = BoardView {
+            place,
+            played,
+            is_annotated: study.is_some() || tree::is_annotated(source.tree()),
+            study,
+            tags: GameTags::of(&source),
+            line: main.clone(),
+            main,
+            flagged,
+            annotations: Vec::new(),
+            branches: Vec::new(),
+        };
+        let mut board = Self { view, review, source, path: Vec::new(), record };
+        board.enter(place.variation);
+        board
+    }
+
+    /// Puts the place into one of the player's variations or of the source's, or else into the game.
+    fn enter(&mut self, variation: Option<u32>) {
+        let (moves, numbers) = (self.source.tree(), VariationNumbers::of(self.source.tree()));
+        if let Some(own) = self.record.variations.iter().find(|it| Some(it.number) == variation) {
+            (self.view.line, self.view.place.variation) = (self.line_of(own), variation);
+            self.path = tree::follow(moves, MoveTree::ROOT, self.view.line.routes());
+        } else {
+            let first = variation.and_then(|it| numbers.first_node(it));
+            self.path = tree::path_through(moves, first.unwrap_or(MoveTree::ROOT));
+            self.view.place.variation = numbers.variation(tree::end_of(&self.path));
+            let fork = self.path.iter().take_while(|&&it| numbers.variation(it).is_none()).count();
+            let routes = self.path[fork..].iter().filter_map(|&node| moves[node].route.as_ref());
+            self.view.line = self.view.main.at_ply(fork - 1).continued(routes.map(Route::squares));
+        }
+        self.view.place.ply = self.view.place.ply.min(self.view.line.routes().len());
+        self.view.annotations = self.path.iter().map(|&it| moves[it].annotation.clone()).collect();
+        self.view.branches = self.branches(&numbers);
+    }
+
+    /// A takeback can leave a variation without its start, and then only its legal part counts.
+    fn line_of(&self, variation: &Variation) -> Game {
+        self.view.main.at_ply(variation.from).continued(&variation.moves.0)
+    }
+
+    /// The source's in their order, and then the player's own, the newest first.
+    fn branches(&self, numbers: &VariationNumbers) -> Vec<Branch> {
+        let (moves, mut found) = (self.source.tree(), Vec::new());
+        let after = |variation, ply| BoardPlace { variation, ply: ply + 1, ..self.view.place };
+        for (ply, &node) in self.path.iter().enumerate() {
+            for &other in
+                moves[node].children.iter().filter(|&it| Some(it) != self.path.get(ply + 1))
+            {
+                let (marks, place) =
+                    (moves[other].annotation.marks.clone(), after(numbers.variation(other), ply));
+                found.extend(moves[other].route.clone().map(|route| Branch {
+                    route,
+                    marks,
+                    place,
+                }));
+            }
+        }
+        for own in self.record.variations.iter().rev() {
+            let line = self.line_of(own);
+            let ply = shared_plies(&line, &self.view.line);
+            if let Some(route) = line.routes().get(ply).cloned()
+                && !found
+                    .iter()
+                    .any(|it| it.place.ply == ply + 1 && it.route.as_move() == route.as_move())
+            {
+                found.push(Branch {
+                    route,
+                    marks: Vec::new(),
+                    place: after(Some(own.number), ply),
+                });
+            }
+        }
+        found
+    }
+
+    /// The source's tree with the whole of the line in it, and the line's path there.
+    pub fn with_line(&self) -> (MoveTree, Vec<NodeId>) {
+        let (mut moves, mut path) = (self.source.tree().clone(), self.path.clone());
+        tree::insert(&mut moves, &mut path, self.view.line.routes(), self.is_closed());
+        (moves, path)
+    }
+
+    /// The source with all of the player's variations, and the line's path there. The line is added
+    /// first, so it is the one that continues a position or an unfinished game.
+    pub fn with_own_variations(&self) -> (Pdn, Vec<NodeId>) {
+        let (mut moves, path) = self.with_line();
+        let mut own: Vec<_> = self.record.variations.iter().collect();
+        own.sort_by_key(|it| it.number);
+        for line in own.into_iter().map(|it| self.line_of(it)) {
+            let mut known = tree::follow(&moves, MoveTree::ROOT, line.routes());
+            tree::insert(&mut moves, &mut known, line.routes(), self.is_closed());
+        }
+        (self.source.clone().with_tree(moves), path)
+    }
+
+    /// Whether moves after the game's last are no part of it.
+    fn is_closed(&self) -> bool {
+        self.view.played.is_some() || self.source.result() != PdnResult::Unfinished
+    }
+
+    /// The player's own.
+    pub fn variations(&self) -> &[Variation] {
+        &self.record.variations
+    }
+
+    pub fn drop_variations(mut self, session: &mut Session) -> Result<()> {
+        if !self.record.variations.is_empty() {
+            self.record.variations.clear();
+            self.save(session)?;
+        }
+        Ok(())
     }
 
     /// Enters a line from the place, and moves the place past its first move.
     pub fn play(&mut self, routes: &[Route]) -> Result<(), Refusal> {
         let wanted = self.view.game().continued(routes.iter().map(Route::squares));
-        let (plies, fork) = (wanted.routes().len(), shared_plies(&wanted, &self.view.main));
-        ensure(
-            plies > self.view.place.ply && plies - fork <= LONGEST_VARIATION,
-            Refusal::VariationIsFull,
-        )?;
+        let (ply, plies) = (self.view.place.ply, wanted.routes().len());
+        let fork = shared_plies(&wanted, &self.view.main);
+        ensure(plies > ply && plies - fork <= LONGEST_VARIATION, Refusal::VariationIsFull)?;
         self.view.place.ply += 1;
-        if shared_plies(&wanted, &self.view.line) < plies {
-            let variation = (fork < plies)
-                .then(|| self.variation_with(fork, Line::of(&wanted.routes()[fork..])));
-            let BoardView { place, main, line, .. } = &mut self.view;
-            place.variation = variation.as_ref().map(|it| it.number);
-            *line = variation
-                .map_or_else(|| main.clone(), |it| main.at_ply(fork).continued(&it.moves.0));
+        if shared_plies(&wanted, &self.view.line) == plies {
+            return Ok(());
         }
+        let moves = self.source.tree();
+        let known = self.path.get(ply).map(|&it| tree::follow(moves, it, &wanted.routes()[ply..]));
+        let variation = match known.filter(|path| ply + path.len() > plies) {
+            Some(path) => VariationNumbers::of(moves).variation(tree::end_of(&path)),
+            None if fork == plies => None,
+            None => {
+                // A study's main line can change, so nothing is counted from there.
+                let from = if self.view.study.is_some() { 0 } else { fork };
+                Some(self.variation_with(from, Line::of(&wanted.routes()[from..])).number)
+            }
+        };
+        self.enter(variation);
         Ok(())
     }
 
@@ -261,7 +398,7 @@ impl Study {
 
     pub fn save(self, session: &mut Session) -> Result<BoardView> {
         let player = session.enrol()?.id;
-        session.txn.save_study(player, self.view.place.subject, &self.record)?;
+        session.txn.save_board(player, self.view.place.subject, &self.record)?;
         Ok(self.view)
     }
 
@@ -274,19 +411,19 @@ impl Study {
         change: impl FnOnce(&mut Self) -> T,
     ) -> store::Result<T> {
         let (mut study, subject) = (self.clone(), self.view.place.subject);
-        study.record = txn.study(player, subject)?.unwrap_or(study.record);
+        study.record = txn.board(player, subject)?.unwrap_or(study.record);
         let changed = change(&mut study);
         if txn.player(player)?.is_some() {
-            txn.save_study(player, subject, &study.record)?;
+            txn.save_board(player, subject, &study.record)?;
         }
         Ok(changed)
     }
 }
 
-fn stored(session: &Session, subject: Subject) -> store::Result<StudyRecord> {
+fn stored(session: &Session, subject: Subject) -> store::Result<BoardRecord> {
     Ok(session
         .player_id()
-        .map_or(Ok(None), |it| session.txn.study(it, subject))?
+        .map_or(Ok(None), |it| session.txn.board(it, subject))?
         .unwrap_or_default())
 }
 

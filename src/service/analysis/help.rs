@@ -114,6 +114,8 @@ pub fn help(
     if mode == Mode::Plain && explanation.is_none() {
         return Ok(EngineHelp::default());
     }
+    session.check_not_guest()?;
+    study.view.check_not_task()?;
     check_fair_play(session, &study.view)?;
     let (position, shown) = (*game.position(), study.view.played.as_ref().map(|it| it.id));
     let search = match mode {

@@ -1,18 +1,18 @@
 //! Positions and games that a player brings. Each becomes a board of theirs.
 
-use super::board::{BoardView, GameTags, Study};
+use super::{
+    board::{BoardView, Study},
+    source::{GameTags, MOST_KIB, MOST_PLIES, record_of},
+};
 use crate::{
     model::PlayerId,
-    notation::{Pdn, PdnError, PdnReader, PdnResult},
+    notation::{Pdn, PdnError, PdnReader},
     rules::{Game, Position, RuleSet},
     service::{Refusal, Result, Session, refusal::ensure},
-    store::records::{ImportedGame, Line, Sides, Subject},
+    store::records::{ImportedGame, Subject},
 };
 
 const MOST_GAMES: usize = 500;
-const MOST_PLIES: usize = 1_000;
-/// Of a name or a date from a file.
-const LONGEST_TAG: usize = 40;
 
 /// The games of a file that could be read.
 pub enum FileContents {
@@ -75,7 +75,9 @@ pub fn import_file(
 /// Each game of the caller's file, with its number there and its length in plies.
 pub fn file_games(session: &Session, file: u32) -> Result<Vec<(usize, GameTags, usize)>> {
     let games = stored_games(session, file)?.into_iter();
-    Ok(games.map(|(number, game)| (number, GameTags::of(&game), game.played.0.len())).collect())
+    Ok(games
+        .map(|(number, game)| (number, GameTags::of_record(&game), game.played.0.len()))
+        .collect())
 }
 
 pub fn import_file_game(session: &mut Session, file: u32, number: usize) -> Result<BoardView> {
@@ -85,7 +87,7 @@ pub fn import_file_game(session: &mut Session, file: u32, number: usize) -> Resu
 
 /// Copies the game that another player has pasted for all to see. Their variations stay theirs.
 pub fn import_shared(session: &mut Session, by: PlayerId, subject: Subject) -> Result<BoardView> {
-    let shared = session.txn.study(by, subject)?.and_then(|record| record.imported);
+    let shared = session.txn.board(by, subject)?.and_then(|record| record.imported);
     Study::of_import(session, shared.ok_or(Refusal::SharedGameIsGone)?)?.save(session)
 }
 
@@ -98,24 +100,7 @@ fn stored_games(session: &Session, file: u32) -> Result<Vec<(usize, ImportedGame
 fn checked(number: usize, game: Result<Pdn, PdnError>) -> Result<ImportedGame, Refusal> {
     let pdn = game.map_err(|error| Refusal::UnreadableGame(Box::new(error)))?;
     ensure(pdn.game().routes().len() <= MOST_PLIES, Refusal::GameTooLong(number, MOST_PLIES))?;
-    Ok(record_of(&pdn))
-}
-
-/// A game with as much of its tags as a board shows.
-pub(super) fn record_of(pdn: &Pdn) -> ImportedGame {
-    let tag = |name| {
-        let known =
-            pdn.tag(name).map(str::trim).filter(|it| it.contains(|sign| !"?. ".contains(sign)));
-        known.map(|value| value.chars().take(LONGEST_TAG).collect())
-    };
-    let game = pdn.game();
-    ImportedGame {
-        rules: game.rules(),
-        start: *game.start(),
-        quiet_limit: game.quiet_limit(),
-        played: Line::of(game.routes()),
-        names: Sides { white: tag("White"), black: tag("Black") },
-        date: tag("Date"),
-        result: (pdn.result() != PdnResult::Unfinished).then(|| pdn.result().to_string()),
-    }
+    let record = record_of(&pdn);
+    let fits = record.pdn.as_ref().is_none_or(|text| text.len() <= MOST_KIB << 10);
+    ensure(fits, Refusal::GameTooLarge(number, MOST_KIB)).map(|()| record)
 }

@@ -3,11 +3,17 @@
 //! once fair play and the caller's quota have allowed it.
 
 mod board;
+mod editing;
 mod help;
+pub mod homework;
 mod import;
 mod review;
+mod source;
+pub mod studies;
+mod tree;
 
-pub use board::{BoardPlace, BoardView, GameTags, branches, play, view};
+pub use board::{BoardPlace, BoardView, Branch, export, view};
+pub use editing::{LONGEST_COMMENT, StudyEdit, edit, play};
 pub use help::{
     AiReply, AlternativeSearch, BoardSearch, Effort, EngineHelp, Explanation, FoundReply,
     LineSearch, Mode, PracticeMove, PracticeVerdict, help, practise,
@@ -17,3 +23,4 @@ pub use import::{
     import_shared, looks_like_fen,
 };
 pub use review::{FinishedReview, ReviewProgress, ReviewSearch, ReviewView, review};
+pub use source::{GameTags, StudyView};

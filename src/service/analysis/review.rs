@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     board::{BoardPlace, BoardView, Study},
-    import,
+    source,
 };
 use crate::{
     engine::book::{Book, BookExit},
@@ -49,13 +49,13 @@ pub struct FinishedReview {
     review: Review,
 }
 
-/// Reviews the line that a place is in. A variation becomes a board of its own. It also gives the
-/// caller's games against the AI in which this counts as a hint.
+/// Reviews the line that a place is in. A variation or a study becomes a board of its own. It also
+/// gives the caller's games against the AI in which this counts as a hint.
 pub fn review(session: &mut Session, place: BoardPlace) -> Result<(ReviewProgress, Vec<GameId>)> {
     let mut study = Study::load(session, place)?;
     ensure(!study.view.is_running(), Refusal::NoReviewWhileRunning)?;
-    if study.view.place.variation.is_some() {
-        study = Study::of_import(session, import::record_of(&study.view.pdn()))?;
+    if study.view.place.variation.is_some() || study.view.study.is_some() {
+        study = Study::of_import(session, source::record_of(&study.view.pdn()))?;
     }
     ensure(study.view.main.routes().len() >= 2, Refusal::TooShortToReview)?;
     let aided = fair_play::admit_whole_game(session, &study.view.main)?;

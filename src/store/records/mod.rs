@@ -39,7 +39,10 @@ pub use seek::{BasicTerms, Seek};
 pub use server::{Alias, ServerRecord};
 pub use sides::Sides;
 pub use standing::{Pool, Rating, Standing, Tally};
-pub use study::{ImportedGame, MistakeRecord, ReviewRecord, StudyRecord, Subject, Variation};
+pub use study::{
+    BoardRecord, HomeworkRecord, HomeworkState, ImportedGame, MistakeRecord, ReviewRecord,
+    StudyRecord, Subject, Variation,
+};
 pub use time::{Clocks, Fischer, TimeControl, TimeOff};
 pub use tournament::{
     Announcement, CallTopic, Entrant, EntryInvitation, Exit, Fixture, ForfeitCause, Format,

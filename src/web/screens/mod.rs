@@ -2,6 +2,7 @@
 
 mod account;
 mod analysis;
+mod annotations;
 mod context;
 mod course;
 mod editor;
@@ -15,6 +16,7 @@ mod puzzle;
 mod review;
 mod router;
 mod seek;
+mod studies;
 mod tournament;
 
 pub use context::{Context, Note, Outcome, Page, SignInChange, Step, Work};

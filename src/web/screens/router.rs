@@ -2,11 +2,12 @@
 
 use super::{
     Context, Outcome, Page, account, analysis, course, editor, game, games, join, new_game,
-    openings, play, puzzle, review, seek, tournament,
+    openings, play, puzzle, review, seek, studies, tournament,
 };
 use crate::{
     rules::Position,
     service::{Error, Refusal, Result, analysis as boards, puzzles, settings},
+    store::records::Subject,
     text::{Text, say},
     web::{
         action::{Action, StudyAction},
@@ -31,6 +32,7 @@ pub fn menu(cx: &Context) -> Vec<Link> {
         (Route::Lessons, say!(language, web_lessons), may_study),
         (Route::NewAnalysis, say!(language, web_analysis), may_study),
         (Route::Openings, say!(language, web_openings), may_study),
+        (Route::Studies, say!(language, study_web_list), may_study),
         (Route::Account, say!(language, web_settings), cx.is_signed_in()),
     ];
     entries
@@ -48,6 +50,16 @@ pub fn show(cx: &mut Context, route: &Route) -> Result<Page> {
         Route::Tournament(id) => tournament::show(cx, *id),
         Route::TournamentRound(id, round) => tournament::show_round(cx, *id, *round),
         Route::Join(code) => join::show(cx, code),
+        &Route::Study(id) => {
+            boards::studies::open(cx, id).and_then(|it| studies::board(cx, &it, false))
+        }
+        &Route::LiveStudy(id) => studies::live(cx, id),
+        &Route::Analysis { place, has_engine } if matches!(place.subject, Subject::Study(_)) => {
+            boards::view(cx, place).and_then(|it| studies::board(cx, &it, has_engine))
+        }
+        &Route::Export(place) if matches!(place.subject, Subject::Study(_)) => {
+            studies::export(cx, place)
+        }
         Route::NotFound => return Ok(notice(cx, route, say!(cx.language, web_not_found))),
         _ if !cx.is_signed_in() => {
             return Ok(notice(cx, route, say!(cx.language, web_how_to_sign_in)));
@@ -68,6 +80,9 @@ pub fn show(cx: &mut Context, route: &Route) -> Result<Page> {
             boards::view(cx, place).and_then(|it| analysis::show(cx, &it, has_engine))
         }
         &Route::Review(place) => review::show(cx, place),
+        &Route::Export(place) => studies::export(cx, place),
+        Route::Studies => studies::list(cx),
+        &Route::ManageStudy(place) => studies::manage(cx, place),
         &Route::Editor(position) => editor::show(cx, position),
         &Route::File(file, None) => editor::choose_game(cx, file),
         &Route::File(file, Some(number)) => {
@@ -107,6 +122,7 @@ pub fn perform(cx: &mut Context, act: &Act) -> Result<Outcome> {
         Action::Seek => seek::post(cx, act),
         Action::PlayHere => new_game::at_one_screen(cx, act),
         Action::Study(address, action) => study(cx, address, action, act),
+        Action::Keep(address, action) => studies::perform(cx, address, *action, act),
         Action::SaveSettings => account::save(cx, act),
         Action::SignOut => account::sign_out(cx),
         Action::Forget => account::forget(cx),

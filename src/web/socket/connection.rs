@@ -125,7 +125,9 @@ impl<'a> Connection<'a> {
             tokio::select! {
                 message = self.wire.receive() => self.answer(message?).await?,
                 version = next_change(&mut self.game_changes) => self.follow(version).await?,
-                _ = next_change(&mut self.other_changes) => self.refresh().await?,
+                version = next_change(&mut self.other_changes) => {
+                    self.refresh_shared(version.into()).await?;
+                }
                 Some(()) = OptionFuture::from(self.next_poll.map(sleep_until)) => self.poll().await?,
                 worked = async { self.work.as_mut()?.await }, if self.work.is_some() => {
                     self.take_up(worked);

@@ -3,14 +3,10 @@
 use crate::{
     chat::{
         game_ui::{find, links},
-        protocol::{Audience, Button, Invocation, Style},
+        protocol::Invocation,
         ui::{Context, Handled, Handler, HandlerError, Output},
     },
-    model::Platform,
-    service::{
-        GameSummary, GameView, Target, games, lists,
-        sign_ins::{self, LINKS_STAY_MINUTES},
-    },
+    service::{GameSummary, GameView, Target, games, lists},
     text::{Span, Text, phrase, say},
 };
 
@@ -18,11 +14,7 @@ pub const COMMAND: Handler = Handler::new(links::WEB, phrase!(about_web), &[find
 
 /// The answer is a new message, so that it never takes the place of the board that was pressed.
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
-    let language = cx.language;
-    let Some(page) = cx.bot.page() else {
-        let is_terminal = cx.request.place.channel.platform == Platform::Terminal;
-        return Err(cx.refuse(say!(language, link_without_page, is_terminal)));
-    };
+    let (language, page) = (cx.language, links::page(cx)?);
     let game = game_meant(cx, invocation)?;
     let id = game.as_ref().map(|game| game.id);
     let is_public = id.map_or(Ok(false), |id| games::can_be_watched(cx, id))?;
@@ -34,13 +26,9 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         Some(game) => say!(language, link_to_game, game),
         None => say!(language, link_to_games),
     }];
-    let mut button = links::board_button(page, language, id).styled(Style::Primary);
-    // An answer that others read gets the button of a board, which holds no secret.
-    if cx.caller.audience == Audience::Caller {
-        let url = page.sign_in_url(target, &sign_ins::issue_link(cx)?);
-        button = Button { id: String::new(), url: Some(url), ..button };
-        lines.push(say!(language, link_is_personal, minutes = LINKS_STAY_MINUTES as usize));
-    }
+    let (button, warning) =
+        links::signing_in(cx, page, target, links::board_button(page, language, id))?;
+    lines.push(warning);
     let link = Text::from(Span::Url(page.url(target)));
     lines.extend(is_public.then(|| say!(language, link_to_watch, link)));
     Ok(Output::NewPrivate(cx.message(Text::lines(lines)).with_buttons([button])))

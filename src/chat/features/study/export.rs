@@ -11,13 +11,15 @@ use crate::{
         protocol::{Attachment, Invocation, Message, Parameter, ParameterKind, Step},
         ui::{Context, Handled, Handler, Output, guide, picture},
     },
-    model::Language,
-    notation::{Fen, Pdn, PdnResult},
+    notation::Fen,
     render::{Animation, GifOptions, RenderError},
-    rules::Colour,
-    service::{GameView, Length, analysis::BoardView, lists, quota},
+    service::{
+        GameView, Length,
+        analysis::{self, BoardView},
+        lists, quota,
+    },
     text::{Text, phrase, say},
-    wording::Names,
+    wording::{Names, pdn},
 };
 
 /// Games are written this many at a time, so that a long archive holds up no move of the AI.
@@ -65,7 +67,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
         "gif" if current.plies() == 0 => Err(cx.refuse(say!(language, nothing_to_animate))),
         "gif" => animate(cx, &current, name),
         _ => {
-            let bytes = pdn(&current.into(), language).to_string().into_bytes();
+            let bytes = pdn::of_game(&current.into(), language).to_string().into_bytes();
             Ok(Output::Private(cx.message(title).with_attachment(Attachment {
                 name,
                 bytes,
@@ -75,12 +77,9 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     }
 }
 
-/// The position on an analysis board as a FEN, and the whole of its line as a file.
-pub(super) fn board(cx: &Context, board: &BoardView) -> Output {
-    let pdn = match board.played.as_ref().filter(|_| board.place.variation.is_none()) {
-        Some(played) => pdn(&played.clone().into(), cx.language),
-        None => board.pdn(),
-    };
+/// The position on an analysis board as a FEN, and all that is on the board as a file.
+pub(super) fn board(cx: &Context, board: &BoardView) -> Handled {
+    let pdn = pdn::of_board(board, analysis::export(cx, board.place)?, cx.language);
     let file = Attachment {
         name: "dama-analysis.pdn".into(),
         bytes: pdn.to_string().into_bytes(),
@@ -88,7 +87,7 @@ pub(super) fn board(cx: &Context, board: &BoardView) -> Output {
     };
     let text =
         say!(cx.language, analysis_exported, fen = Text::code(Fen(*board.game().position())));
-    Output::NewPrivate(cx.message(text).with_attachment(file))
+    Ok(Output::NewPrivate(cx.message(text).with_attachment(file)))
 }
 
 /// The caller's finished games, newest first, as far as they fit one file.
@@ -104,7 +103,7 @@ pub fn all(cx: &mut Context) -> Handled {
     cx.defer(Length::Long, move || {
         let mut is_cut = false;
         for played in records.by_ref().take(GAMES_PER_STEP).flatten() {
-            let text = format!("{}\n", pdn(&played, language));
+            let text = format!("{}\n", pdn::of_game(&played, language));
             is_cut = file.len() + text.len() > room;
             if is_cut {
                 break;
@@ -146,20 +145,4 @@ fn animate(cx: &mut Context, current: &GameView, name: String) -> Handled {
         }
         Err(_) => Message::new(language, say!(language, failed_unexpectedly)),
     })
-}
-
-fn pdn(current: &lists::Transcript, language: Language) -> Pdn {
-    let end = current.summary.end().filter(|end| end.reason.counts());
-    let result = end.map_or(PdnResult::Unfinished, |end| PdnResult::of_winner(end.winner));
-    let mut pdn = Pdn::new(current.game.clone())
-        .with_tag("Event", format!("Dama {}", current.summary.id))
-        .with_tag("Date", current.summary.created.to_utc().strftime("%Y.%m.%d").to_string())
-        .with_tag("White", current.own_name(language, Colour::White))
-        .with_tag("Black", current.own_name(language, Colour::Black))
-        .with_result(result);
-    if let Some(clock) = current.summary.terms.time_control.clock() {
-        pdn =
-            pdn.with_tag("TimeControl", format!("{}+{}", clock.base().as_secs(), clock.increment));
-    }
-    pdn
 }

@@ -7,7 +7,7 @@ use crate::{
     chat::tests::world::{SERVER, World, buttons, person},
     model::{
         ChannelId, EventId, GameId, Language, MessageId, Platform, PlayerId, Posted, ServerId,
-        Timestamp,
+        StudyId, Timestamp,
     },
     rules::{Colour, Position, RuleSet, Square},
     store::{
@@ -17,9 +17,9 @@ use crate::{
         },
         puzzles::{Attempt, Daily, PuzzleChoice, Solver, Streak, Subscription},
         records::{
-            Alias, Closing, DirectNotice, End, EndReason, Fate, ImportedGame, Line, MistakeRecord,
-            Notice, Ping, ReviewRecord, ScheduledJob, Sides, SignInRecord, Stage, StudyRecord,
-            Subject, Thread, Variation,
+            Alias, BoardRecord, Closing, DirectNotice, End, EndReason, Fate, HomeworkRecord,
+            ImportedGame, Line, MistakeRecord, Notice, Ping, ReviewRecord, ScheduledJob, Sides,
+            SignInRecord, Stage, StudyRecord, Subject, Thread, Variation,
         },
     },
 };
@@ -196,12 +196,13 @@ fn study(txn: &mut Txn) -> Result<()> {
         names: Sides { white: Some("Ayşe".into()), black: None },
         date: Some("2026.01.15".into()),
         result: Some("1-0".into()),
+        pdn: None,
     };
     txn.save_file_games(BOB, 7, &[(2, game.clone())])?;
     let slip =
         MistakeRecord { ply: 0, loss: 0.25, better: line("d3 d4"), punishment: line("a6 a5") };
     let accuracy = Sides { white: Some(47), black: None };
-    let study = StudyRecord {
+    let study = BoardRecord {
         imported: Some(game),
         variations: vec![Variation { number: 1, from: 0, moves: line("a3 a4") }],
         review: Some(ReviewRecord {
@@ -210,9 +211,20 @@ fn study(txn: &mut Txn) -> Result<()> {
             mistakes: vec![slip],
             signature: None,
         }),
-        ..StudyRecord::default()
+        ..BoardRecord::default()
     };
-    txn.save_study(BOB, Subject::Imported(0xf00d), &study)?;
+    txn.save_board(BOB, Subject::Imported(0xf00d), &study)?;
+    let homework = StudyRecord {
+        author: BOB,
+        name: Some("Açılış".into()),
+        changed: txn.now(),
+        pdn: "{Find it.} 1. e3-e4! *".into(),
+        is_shared: true,
+        solution: Some(1),
+    };
+    txn.save_study(StudyId(7), homework)?;
+    txn.save_author_place(StudyId(7), (None, 1))?;
+    txn.save_homework(StudyId(7), PlayerId(2), HomeworkRecord::default())?;
     let (theme, difficulty) = (Some("blockade".into()), Some("hard".into()));
     txn.save_puzzle_choice(BOB, &PuzzleChoice { theme, difficulty, rules: Some(RuleSet::Plyyard) })
 }

@@ -72,7 +72,14 @@ pub fn open(
     import: impl FnOnce(&mut Session) -> service::Result<BoardView>,
 ) -> Handled {
     let board = import(cx)?;
-    show::open(cx, AnalysisScreen::opening(cx, board, Mode::Engine), Text::default())
+    open_board(cx, board, Text::default())
+}
+
+/// It opens at the end of the game, where its annotations may be out of sight.
+fn open_board(cx: &mut Context, board: BoardView, news: Text) -> Handled {
+    let hint = board.is_annotated.then(|| say!(cx.language, analysis_is_annotated));
+    let news = Text::lines([news].into_iter().chain(hint));
+    show::open(cx, AnalysisScreen::opening(cx, board, Mode::Engine), news)
 }
 
 /// Opens the one game, or asks which of several. A bad game among good ones is named above them.
@@ -81,9 +88,7 @@ fn games(cx: &mut Context, bytes: &[u8], rules: RuleSet) -> Handled {
     let news = wording::analysis::faults(language, &faults);
     match contents {
         FileContents::Nothing => Err(cx.refuse(news)),
-        FileContents::One(board) => {
-            show::open(cx, AnalysisScreen::opening(cx, *board, Mode::Engine), news)
-        }
+        FileContents::One(board) => open_board(cx, *board, news),
         FileContents::Several(file) => list(cx, file, 0, news),
     }
 }

@@ -3,19 +3,23 @@
 use super::view::{AnalysisScreen, go};
 use crate::{
     chat::{
-        controls::{AnalysisControl, Cursor, Mode, ReviewControl},
+        controls::{AnalysisControl, Cursor, Mode, ReviewControl, StudyControl},
         protocol::{Button, Style},
         ui::Output,
     },
     model::{AiStrength, Level, Strength},
     rules::Colour,
+    service::analysis::LONGEST_COMMENT,
     text::{Text, describe, say},
-    wording::{self, review::signed},
+    wording::{self, review::signed, studies},
 };
 
 /// The most moves, or ranges of moves, that are offered at once. It is even, so that a range never
 /// ends between White's move and Black's.
 const JUMPS: usize = 20;
+/// So much fits a message beside the longest comment that can be typed. The export has all.
+const TAGS_SHOWN: usize = 12;
+const LONGEST_TAG: usize = 40;
 
 pub fn more(screen: &AnalysisScreen) -> Output {
     let (language, at) = (screen.language, screen.at);
@@ -36,9 +40,35 @@ pub fn more(screen: &AnalysisScreen) -> Output {
     ];
     let message = screen
         .framed(wording::analysis::place(language, &screen.board), screen.scene())
-        .with_buttons(uses.into_iter().flatten());
+        .with_buttons(uses.into_iter().flatten())
+        .with_buttons(keeping(screen));
     let message =
         message.with_buttons([screen.flip(), engine].into_iter().chain(screen.back_to_game()));
+    Output::Private(message.with_buttons([go(at, say!(language, button_back))]))
+}
+
+/// The ways to a study, and to what a file has said.
+fn keeping(screen: &AnalysisScreen) -> Vec<Button> {
+    let (language, at, board) = (screen.language, screen.at, &screen.board);
+    let mut buttons = screen.study_tools();
+    if buttons.is_empty() && !board.is_running() {
+        let homework = StudyControl::SetHomework { at, moves: None };
+        buttons.push(Button::new(StudyControl::Keep { at }, say!(language, study_button_keep)));
+        buttons.extend(board.study.is_none().then(|| screen.edit()));
+        buttons.push(Button::new(homework, say!(language, homework_button_set)));
+    }
+    let tags = Button::new(AnalysisControl::Notes { at }, say!(language, study_button_tags));
+    buttons.extend((!board.tags.all.is_empty()).then_some(tags));
+    buttons
+}
+
+/// What the board itself has no room for.
+pub fn notes(screen: &AnalysisScreen) -> Output {
+    let (language, at, board) = (screen.language, screen.at, &screen.board);
+    let comment = studies::comment(board.annotation(at.ply), LONGEST_COMMENT);
+    let tags = studies::tags(&board.tags, LONGEST_TAG).take(TAGS_SHOWN);
+    let message = screen.framed(Text::lines([comment].into_iter().chain(tags)), screen.scene());
+    let message = message.with_buttons(screen.branches().take(JUMPS));
     Output::Private(message.with_buttons([go(at, say!(language, button_back))]))
 }
 
@@ -78,7 +108,7 @@ pub fn jump(screen: &AnalysisScreen, first: usize, last: usize) -> Output {
     let plies: Vec<_> = (first.max(1)..=last.min(screen.board.line.routes().len())).collect();
     let style = |is_here| if is_here { Style::Primary } else { Style::Plain };
     let to_move = |&ply: &usize| {
-        let plain = || describe::moves(&screen.board.line, ply - 1..ply, None);
+        let plain = || wording::analysis::moves(&screen.board, ply - 1..ply, None);
         let label = screen
             .board
             .flagged_at(ply - 1)

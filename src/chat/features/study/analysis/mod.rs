@@ -6,14 +6,13 @@ mod moves;
 mod show;
 mod view;
 
+pub(super) use self::{
+    show::{open, show},
+    view::{AnalysisScreen, go, usual_bottom},
+};
 pub use import::{is_pasted, offer};
 pub use moves::{typed, waiting};
-pub(super) use view::usual_bottom;
 
-use self::{
-    show::{open, show},
-    view::AnalysisScreen,
-};
 use super::export;
 use crate::{
     chat::{
@@ -109,10 +108,11 @@ pub fn press(cx: &mut Context, control: AnalysisControl, picked: &str) -> Handle
         AnalysisControl::Solution { at } => moves::solution(cx, load(cx, at)?),
         AnalysisControl::Deeper { at } => show::think_longer(cx, load(cx, at)?),
         AnalysisControl::More { at } => Ok(menus::more(&load(cx, at)?)),
+        AnalysisControl::Notes { at } => Ok(menus::notes(&load(cx, at)?)),
         AnalysisControl::Jump { at, first, last } => Ok(menus::jump(&load(cx, at)?, first, last)),
         AnalysisControl::Levels { at } => Ok(menus::levels(&load(cx, at)?)),
         AnalysisControl::Strengths { at } => Ok(menus::strengths(&load(cx, at)?)),
-        AnalysisControl::Export { at } => Ok(export::board(cx, &load(cx, at)?.board)),
+        AnalysisControl::Export { at } => export::board(cx, &load(cx, at)?.board),
         AnalysisControl::FilePage { file, page } => import::list(cx, file, page, Text::default()),
         AnalysisControl::FileGame { file, number } => {
             import::open(cx, |it| analysis::import_file_game(it, file, number))

@@ -4,7 +4,7 @@ use std::slice;
 
 use super::{
     show::{self, show},
-    view::{AnalysisScreen, go},
+    view::{AnalysisScreen, COMMENT_SHOWN, go},
 };
 use crate::{
     chat::{
@@ -21,7 +21,7 @@ use crate::{
     rules::Route,
     service::{
         Error, Refusal,
-        analysis::{self, Effort, Mode, PracticeMove},
+        analysis::{self, Effort, Mode, PracticeMove, homework},
     },
     store::{self, records::Exercise},
     text::{Text, say},
@@ -35,6 +35,9 @@ pub fn take(cx: &mut Context, screen: AnalysisScreen, input: Input) -> Handled {
     cx.refuses_move = matches!(picked, Picked::Illegal(_));
     let news = match (picked, at.mode) {
         _ if screen.game.outcome().is_some() => say!(language, analysis_no_move_left),
+        (Picked::Whole(route), _) if screen.board.task().is_some() => {
+            return solve(cx, &screen, &route);
+        }
         (Picked::Whole(_), Mode::Versus(_, ai)) if ai == position.turn() => Text::default(),
         (Picked::Whole(route), Mode::Practice) => return practise(cx, screen, &route),
         (Picked::Whole(route), _) => return enter(cx, screen, &[route]),
@@ -64,6 +67,13 @@ pub fn enter(cx: &mut Context, screen: AnalysisScreen, routes: &[Route]) -> Hand
     };
     exercise::note_board(cx, screen.at)?;
     show(cx, screen, news)
+}
+
+/// A move in homework.
+fn solve(cx: &mut Context, screen: &AnalysisScreen, route: &Route) -> Handled {
+    let (verdict, board) = homework::solve(cx, screen.at.place(), route)?;
+    let news = verdict.map(|it| wording::studies::verdict(cx.language, &it, route, COMMENT_SHOWN));
+    show(cx, screen.with_board(board), news.unwrap_or_default())
 }
 
 /// A move that is tried in place of one that the review has flagged.

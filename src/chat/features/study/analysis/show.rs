@@ -12,7 +12,7 @@ use crate::{
     engine::Engine,
     service::{
         Error, Refusal,
-        analysis::{self, BoardSearch, Effort, Mode},
+        analysis::{self, BoardSearch, Effort, Mode, studies},
     },
     text::{Text, say},
     wording,
@@ -47,6 +47,7 @@ pub fn think_longer(cx: &mut Context, screen: AnalysisScreen) -> Handled {
 /// Where the engine may not help, the board is shown all the same, with the reason.
 fn present(cx: &mut Context, mut screen: AnalysisScreen, news: Text, effort: Effort) -> Handled {
     let language = cx.language;
+    studies::lead(cx, &screen.board)?;
     let refused = |news, why: &Refusal| Text::lines([news, wording::refusal(language, why)]);
     let help = match analysis::help(cx, screen.at.place(), screen.at.mode, effort) {
         Err(Error::Refused(why)) if why != Refusal::Barred => {

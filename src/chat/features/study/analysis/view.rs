@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     chat::{
-        controls::{AnalysisControl, Cursor, GameControl, numbered_line},
+        controls::{AnalysisControl, Cursor, GameControl, StudyControl, numbered_line},
         game_ui::bottom_for,
         protocol::{Button, Capabilities, Choice, Menu, Message, Style},
         ui::{Context, HandlerError, picker, picture},
@@ -13,17 +13,21 @@ use crate::{
     model::Language,
     render::{Scene, Trace, TraceKind},
     rules::{Colour, Game, Route, Square},
-    service::analysis::{self, BoardView, Explanation, Mode, PracticeVerdict},
+    service::analysis::{self, BoardView, Explanation, LONGEST_COMMENT, Mode, PracticeVerdict},
     store::records::BoardStyle,
     text::{Text, say},
     wording::{
         analysis::{self as words, RANKS},
-        review, score,
+        review, score, studies,
     },
 };
 
-/// The rows below the pieces.
+/// The fewest rows that are kept below the pieces.
 const OTHER_ROWS: usize = 2;
+/// In characters. With more, the text would no longer fit a picture's caption.
+pub const COMMENT_SHOWN: usize = 400;
+/// They share a row with the button that leads to the rest.
+const BRANCHES_SHOWN: usize = 4;
 
 /// A board with all that its message needs of the request, since a search ends after the request has.
 #[derive(Clone)]
@@ -57,16 +61,26 @@ impl AnalysisScreen {
 
     /// Whether its player has only looked at the game, and has neither moved nor asked for more.
     pub fn is_passive(&self) -> bool {
-        self.at.mode == Mode::Plain && self.at.variation.is_none()
+        self.at.mode == Mode::Plain && self.at.variation.is_none() && self.board.study.is_none()
     }
 
     /// With the engine's `lines`, if there are any. `news` comes last, nearest to the buttons.
     pub fn message(&self, lines: &[Analysis], news: Text) -> Message {
         let (language, board) = (self.language, &self.board);
         let (text, scene, rows) = match (self.at.mode, board.flagged_at(self.at.ply)) {
+            _ if let Some(study) = board.task() => {
+                let text = Text::lines([
+                    studies::task(language, board, study),
+                    studies::comment(board.annotation(0), LONGEST_COMMENT),
+                    studies::notice(language, study),
+                ]);
+                let give_up = StudyControl::GiveUp { at: self.at, is_sure: false };
+                let give_up = Button::new(give_up, say!(language, homework_button_give_up));
+                (text, self.scene(), vec![vec![give_up]])
+            }
             (Mode::Versus(strength, ai), _) => {
                 let text = words::versus(language, board, strength, ai);
-                (text, self.scene(), [self.versus_buttons(ai), Vec::new()])
+                (text, self.scene(), vec![self.versus_buttons(ai)])
             }
             (Mode::Practice, Some(flagged)) => {
                 let buttons =
@@ -74,16 +88,51 @@ impl AnalysisScreen {
                 (
                     review::practice_task(language, board, flagged),
                     self.mistake_scene(),
-                    [buttons, Vec::new()],
+                    vec![buttons],
                 )
             }
             _ => {
-                let text =
-                    [words::place(language, board), words::lines(language, &self.game, lines)];
-                (Text::lines(text), self.engine_scene(lines), [self.tools(lines), self.steps()])
+                let text = [
+                    words::place(language, board),
+                    studies::comment(board.annotation(self.at.ply), COMMENT_SHOWN),
+                    words::lines(language, &self.game, lines),
+                ];
+                let rows = vec![self.annotations(), self.tools(lines), self.steps()];
+                (Text::lines(text), self.engine_scene(lines), rows)
             }
         };
         self.with_controls(Text::lines([text, news]), scene, rows)
+    }
+
+    /// The variations from here, and the way to all that is left out.
+    fn annotations(&self) -> Vec<Button> {
+        let (board, at) = (&self.board, self.at);
+        if !board.is_annotated {
+            return Vec::new();
+        }
+        let is_cut = board.annotation(at.ply).text().chars().count() > COMMENT_SHOWN
+            || board.branches(at.ply).count() > BRANCHES_SHOWN;
+        let rest =
+            Button::new(AnalysisControl::Notes { at }, say!(self.language, study_button_all));
+        self.branches().take(BRANCHES_SHOWN).chain(is_cut.then_some(rest)).collect()
+    }
+
+    pub fn branches(&self) -> impl Iterator<Item = Button> {
+        let branches = self.board.branches(self.at.ply);
+        branches.map(|it| go(self.at.moved_to(it.place), studies::branch(it)))
+    }
+
+    /// For a study's author.
+    pub fn study_tools(&self) -> Vec<Button> {
+        let menu = Button::new(
+            StudyControl::Menu { at: self.at },
+            say!(self.language, study_button_manage),
+        );
+        self.board.own_study().map(|_| vec![self.edit(), menu]).unwrap_or_default()
+    }
+
+    pub fn edit(&self) -> Button {
+        Button::new(StudyControl::Edit { at: self.at }, say!(self.language, study_button_edit))
     }
 
     /// A flagged move with the review's two lines.
@@ -101,7 +150,7 @@ impl AnalysisScreen {
         let [played, better] = [enter(false, '✗', &lines.played), enter(true, '✓', &lines.better)];
         let buttons = [played, better, Some(retry), self.next_flagged(), Some(self.more())];
         let text = Text::lines([review::explanation(language, &self.board, flagged, lines), news]);
-        self.with_controls(text, scene, [buttons.into_iter().flatten().collect(), self.steps()])
+        self.with_controls(text, scene, vec![buttons.into_iter().flatten().collect(), self.steps()])
     }
 
     /// The verdict on a move in practice, which `line` begins with. Without one, the line is the solution.
@@ -128,20 +177,26 @@ impl AnalysisScreen {
     pub fn framed(&self, text: Text, scene: Scene) -> Message {
         let (language, title) = (self.language, words::title(self.language, &self.board));
         let rules = words::rules(language, &self.board);
-        let heading = Text::join([say!(language, analysis_heading), title, rules], " · ");
+        let kind = match &self.board.study {
+            Some(study) => studies::heading(language, study),
+            None => say!(language, analysis_heading),
+        };
+        let heading = Text::join([kind, title, rules], " · ");
         Message::new(language, Text::lines([heading, text]))
             .with_picture(picture::of(scene, language, self.style))
     }
 
     /// Two buttons can lead to the same place, but their ids must differ, so one gets a `~`.
-    fn with_controls(&self, text: Text, scene: Scene, mut rows: [Vec<Button>; 2]) -> Message {
+    fn with_controls(&self, text: Text, scene: Scene, mut rows: Vec<Vec<Button>>) -> Message {
         let mut taken = HashSet::new();
         for button in rows.iter_mut().flatten() {
             while !taken.insert(button.id.clone()) {
                 button.id.push('~');
             }
         }
-        rows.into_iter().fold(self.with_pieces(self.framed(text, scene)), Message::with_buttons)
+        let kept = rows.iter().filter(|row| !row.is_empty()).count().max(OTHER_ROWS);
+        rows.into_iter()
+            .fold(self.with_pieces(self.framed(text, scene), kept), Message::with_buttons)
     }
 
     pub fn bare_scene(&self) -> Scene {
@@ -176,7 +231,7 @@ impl AnalysisScreen {
             .fold(self.bare_scene(), Scene::with_trace)
     }
 
-    fn with_pieces(&self, message: Message) -> Message {
+    fn with_pieces(&self, message: Message, kept_rows: usize) -> Message {
         let (&Self { language, capabilities, at, .. }, position) = (self, self.game.position());
         if self.game.outcome().is_some()
             || matches!(at.mode, Mode::Versus(_, ai) if ai == position.turn())
@@ -189,7 +244,7 @@ impl AnalysisScreen {
         if at.bottom != position.turn() {
             pieces.reverse();
         }
-        if pieces.len() <= capabilities.buttons_beside(OTHER_ROWS) {
+        if pieces.len() <= capabilities.buttons_beside(kept_rows) {
             return message.with_buttons(pieces);
         }
         let movers = position.legal_moves(self.game.rules()).iter().map(|it| it.from()).collect();
@@ -212,7 +267,7 @@ impl AnalysisScreen {
         let first = if at.variation.is_some() && !self.board.main.routes().is_empty() {
             go(
                 Cursor { variation: None, ply: at.ply.min(self.board.fork()), ..at },
-                say!(language, analysis_button_main_line),
+                words::main_line(language, &self.board),
             )
         } else {
             step(0, say!(language, button_first))
@@ -240,7 +295,7 @@ impl AnalysisScreen {
                 go(Cursor { mode: Mode::Engine, ..at }, say!(language, analysis_button_engine));
             let engine = Some(engine.enabled_if(self.game.outcome().is_none()));
             let buttons = [engine, self.next_flagged(), Some(self.flip()), self.back_to_game()];
-            return buttons.into_iter().flatten().chain([more]).collect();
+            return buttons.into_iter().flatten().chain(self.study_tools()).chain([more]).collect();
         }
         let follow = RANKS.iter().zip(lines).map(|(rank, it)| {
             Button::new(self.follow(&it.line), format!("{rank} {}", it.best)).styled(Style::Primary)
@@ -309,12 +364,11 @@ impl AnalysisScreen {
     }
 }
 
-/// The side at the bottom of a board that is newly opened. For a bare position, that is the mover.
+/// The side at the bottom of a board that is newly opened.
 pub fn usual_bottom(board: &BoardView) -> Colour {
     match &board.played {
         Some(played) => bottom_for(played),
-        None if board.main.routes().is_empty() => board.main.start().turn(),
-        None => Colour::White,
+        None => board.first_side(),
     }
 }
 

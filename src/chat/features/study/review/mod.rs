@@ -140,7 +140,7 @@ fn graph(language: Language, theme: Theme, review: &ReviewView) -> Option<Attach
         drawn.inspect_err(|error| tracing::error!(%error, "could not draw a graph")).ok()?;
     let name = match board.place.subject {
         Subject::Game(game) => format!("dama-{}-review.png", game.0),
-        Subject::Imported(_) => "dama-review.png".into(),
+        Subject::Imported(_) | Subject::Study(_) => "dama-review.png".into(),
     };
     Some(Attachment {
         name,

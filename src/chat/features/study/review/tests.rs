@@ -56,9 +56,9 @@ fn change_stored_review(world: &World, change: impl Fn(&mut ReviewRecord)) {
     let subject = Subject::Game(GameId(1));
     let changed = world.bot.transact(|txn| {
         let alice = txn.player_of(person("Alice").id)?.unwrap().id;
-        let mut study = txn.study(alice, subject)?.unwrap();
-        change(study.review.as_mut().unwrap());
-        txn.save_study(alice, subject, &study)
+        let mut board = txn.board(alice, subject)?.unwrap();
+        change(board.review.as_mut().unwrap());
+        txn.save_board(alice, subject, &board)
     });
     changed.unwrap();
 }

@@ -7,7 +7,7 @@ use crate::{
     model::{Language, MessageId, Platform},
     notation::PdnReader,
     rules::{Colour, Position, RuleSet},
-    store::MOST_STUDIES,
+    store::MOST_BOARDS,
 };
 
 /// White wins a king and two men with h6-b6.
@@ -161,7 +161,7 @@ fn a_board_is_its_owner_s_and_goes_when_it_is_the_oldest_or_they_are_forgotten()
     let oldest = world.find("More").unwrap();
     assert_says!(world.press_id("Bob", oldest.clone()), "someone else's");
     world.wait(1);
-    for plies in 2..2 + MOST_STUDIES {
+    for plies in 2..2 + MOST_BOARDS {
         world.say("Alice", &shuffle(plies));
     }
     let newest = world.find("Analyse").unwrap();

@@ -43,6 +43,39 @@ fn a_running_game_between_people_is_shown_without_the_engine_to_anyone() {
 }
 
 #[test]
+fn a_study_gives_no_engine_to_a_reader_whose_rated_game_it_follows() {
+    let mut world = World::with_game("rated=true");
+    world.play(OPENING);
+    world.write("Carol", "analyse", "moves", OPENING);
+    world.run("Carol", "study keep");
+    world.press("Carol", "Post it here");
+    world.taps(&["Open it", "End"]);
+    for taps in [
+        &["Engine"][..],
+        &["More", "Play on", "Level 6"],
+        &["More", "Keep as a study", "To the board", "Engine"],
+    ] {
+        assert_says!(world.taps(taps), "rated game #1");
+        assert_eq!(world.candidates(), 0);
+    }
+    assert_says!(world.taps(&["More", "Review"]), "rated game #1");
+}
+
+#[test]
+fn a_running_game_becomes_neither_a_study_nor_homework() {
+    let mut world = World::with_game("");
+    world.play("e3-e4 a6-a5");
+    world.run("Alice", "analyse game=#1");
+    for answer in [
+        world.run("Alice", "study keep"),
+        world.comment("Alice", "What now?"),
+        world.press_id("Alice", (0, "homework:#1..0.w:1".into())),
+    ] {
+        assert_says!(answer, "once it is over");
+    }
+}
+
+#[test]
 fn without_engine_time_the_board_still_works() {
     let mut world = World::with(Options {
         requests_per_second: 0,

@@ -1,7 +1,10 @@
 mod analysing;
+mod annotated;
 mod bringing;
 mod fair_play;
+mod homework;
 mod openings;
+mod studies;
 
 use crate::{
     chat::{
@@ -14,6 +17,9 @@ use crate::{
 
 /// Alice's second move gives a man for nothing, and her third another.
 pub const MOVES: &str = "e3-e4 a6-a5 e4-e5 e6xe4 d3-d4 e4xc4";
+
+pub const ANNOTATED: &str = r#"[Event "Kupa"] [Site "İzmir"] {A short game.} 1. e3-e4! {The centre.}
+    e6-e5?? {Loses two men.} ({Better is} 1... a6-a5 2. h3-h4 (2. b3-b4 {Or this.})) 2. e4xe8 +- *"#;
 
 pub fn resigned_after(moves: &str) -> World {
     let mut world = World::with_game("");
@@ -37,6 +43,29 @@ impl World {
             "Alice",
             Action::Command(Invocation { name: "analyse".into(), values: values.collect() }),
         )
+    }
+
+    /// A command with one option, whose text may have spaces.
+    fn write(&mut self, who: &str, command: &str, option: &str, text: &str) -> String {
+        let values = vec![(option.into(), Value::Text(text.into()))];
+        self.act(who, Action::Command(Invocation { name: command.into(), values }))
+    }
+
+    fn comment(&mut self, who: &str, text: &str) -> String {
+        self.write(who, "comment", "text", text)
+    }
+
+    /// The file of the board that was shown last, on one line.
+    fn export(&mut self, who: &str) -> String {
+        self.press(who, "More");
+        self.press(who, "Export");
+        let file = self.shown().attachment.clone().unwrap();
+        String::from_utf8(file.bytes).unwrap().replace('\n', " ")
+    }
+
+    fn forget(&mut self, who: &str) {
+        self.run(who, "forget");
+        self.press(who, "Delete my data");
     }
 
     fn upload(&mut self, content: Content) -> String {

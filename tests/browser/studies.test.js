@@ -1,0 +1,47 @@
+// A study is written on the page, and followed in another browser.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { PHONE, Visitor, launch, visit } from "./visitor.js";
+
+const COMMENT = '<img src=x onerror="alert(1)"> **is text**';
+
+test("a follower sees the coach's moves, and comments as they were typed", async (t) => {
+  const coach = await visit(t);
+  await coach.goTo("Studies");
+  await coach.page.locator("[name=name]").fill("The centre");
+  await coach.press("New study");
+  await coach.press("Share…");
+  await coach.press("Share by link");
+  const live = await coach.page.getByLabel("follows your board live").inputValue();
+  await coach.press("To the board");
+
+  const browser = await launch();
+  t.after(() => browser.close());
+  const pupil = new Visitor(await browser.newPage({ ...PHONE, locale: "en-GB" }));
+  await pupil.page.goto(live);
+  await coach.type("e3-e4");
+  await coach.page.locator("[name=comment]").fill(COMMENT);
+  await coach.page.locator("[name=mark]").selectOption({ value: "1" });
+  await coach.press("Save");
+
+  await pupil.page.locator("#panel").getByText(COMMENT).waitFor();
+  assert.equal(await pupil.fen(), await coach.fen());
+  assert.deepEqual(await pupil.moves(), ["e3-e4!"]);
+  assert.equal(await pupil.page.locator("#panel img").count(), 0);
+
+  await coach.type("a6-a5");
+  await pupil.reaches(2);
+  assert.equal(await coach.page.locator("[name=comment]").inputValue(), "");
+});
+
+test("a paste that is too long is refused whole, and not cut short", async (t) => {
+  const me = await visit(t);
+  await me.openEditor();
+  const file = `1. e3-e4 ${" ".repeat(20_000)} a6-a5`;
+  await me.page.locator("textarea").fill(file);
+  await me.press("Open it");
+  assert.match(await me.refusal.innerText(), /too long.*20000/);
+  assert.equal(await me.page.locator("textarea").inputValue(), file);
+});
