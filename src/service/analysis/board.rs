@@ -64,12 +64,12 @@ pub struct Branch {
 
 /// A place past the end, or in a variation that is gone, becomes the nearest one there is.
 pub fn view(session: &Session, place: BoardPlace) -> Result<BoardView> {
-    Ok(Study::load(session, place)?.view)
+    Ok(Board::load(session, place)?.view)
 }
 
 /// All that is on a board, with the caller's own variations. One of the bot's games has no tags.
 pub fn export(session: &Session, place: BoardPlace) -> Result<Pdn> {
-    Ok(Study::load(session, place)?.with_own_variations().0)
+    Ok(Board::load(session, place)?.with_own_variations().0)
 }
 
 impl BoardPlace {
@@ -159,7 +159,7 @@ impl BoardView {
 
 /// A board with its stored record.
 #[derive(Clone)]
-pub(super) struct Study {
+pub(super) struct Board {
     pub view: BoardView,
     pub review: Option<Review>,
     /// The game without the player's own variations.
@@ -169,7 +169,7 @@ pub(super) struct Study {
     record: BoardRecord,
 }
 
-impl Study {
+impl Board {
     /// Anyone can read a shared study, even without being signed in.
     pub fn load(session: &Session, place: BoardPlace) -> Result<Self> {
         if !matches!(place.subject, Subject::Study(_)) {
@@ -410,11 +410,11 @@ impl Study {
         player: PlayerId,
         change: impl FnOnce(&mut Self) -> T,
     ) -> store::Result<T> {
-        let (mut study, subject) = (self.clone(), self.view.place.subject);
-        study.record = txn.board(player, subject)?.unwrap_or(study.record);
-        let changed = change(&mut study);
+        let (mut board, subject) = (self.clone(), self.view.place.subject);
+        board.record = txn.board(player, subject)?.unwrap_or(board.record);
+        let changed = change(&mut board);
         if txn.player(player)?.is_some() {
-            txn.save_board(player, subject, &study.record)?;
+            txn.save_board(player, subject, &board.record)?;
         }
         Ok(changed)
     }

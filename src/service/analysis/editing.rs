@@ -1,7 +1,7 @@
 //! Changes to a board: moves on any, and comments, marks and the order of lines in a study.
 
 use super::{
-    board::{self, BoardPlace, BoardView, Study},
+    board::{self, Board, BoardPlace, BoardView},
     studies,
     tree::{self, VariationNumbers},
 };
@@ -33,7 +33,7 @@ pub enum StudyEdit<'a> {
 /// of the caller's they become part of it.
 pub fn play(session: &mut Session, place: BoardPlace, line: &[Route]) -> Result<BoardView> {
     session.check_not_guest()?;
-    let mut board = Study::load(session, place)?;
+    let mut board = Board::load(session, place)?;
     board.view.check_not_task()?;
     let before = board.variations().to_vec();
     board.play(line)?;
@@ -48,10 +48,10 @@ pub fn play(session: &mut Session, place: BoardPlace, line: &[Route]) -> Result<
 
 /// A board that is no study becomes one first, so that no newer board pushes its comments out.
 pub fn edit(session: &mut Session, place: BoardPlace, edit: StudyEdit) -> Result<BoardView> {
-    let mut board = Study::load(session, place)?;
+    let mut board = Board::load(session, place)?;
     if board.view.study.is_none() {
         let place = studies::keep(session, place, "")?.place;
-        board = Study::load(session, place)?;
+        board = Board::load(session, place)?;
     }
     let id = board.view.own_study().ok_or(StudyRefusal::OnlyForAuthor)?.id;
     rewrite(session, id, board, Some(edit))
@@ -61,7 +61,7 @@ pub fn edit(session: &mut Session, place: BoardPlace, edit: StudyEdit) -> Result
 fn rewrite(
     session: &mut Session,
     id: StudyId,
-    board: Study,
+    board: Board,
     edit: Option<StudyEdit>,
 ) -> Result<BoardView> {
     let (study, place) = (studies::own(session, id)?, board.view.place);

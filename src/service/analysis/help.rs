@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::board::{BoardPlace, BoardView, Study};
+use super::board::{Board, BoardPlace, BoardView};
 use crate::{
     engine::{Analysis, Engine, Search},
     learn::review::Alternative,
@@ -67,7 +67,7 @@ pub struct LineSearch {
 }
 
 pub struct AiReply {
-    study: Study,
+    board: Board,
     player: PlayerId,
     search: Search,
     _permit: Permit,
@@ -75,7 +75,7 @@ pub struct AiReply {
 
 /// The AI's move, which is yet to be put on the board.
 pub struct FoundReply {
-    study: Study,
+    board: Board,
     player: PlayerId,
     route: Option<Route>,
 }
@@ -109,15 +109,15 @@ pub fn help(
     mode: Mode,
     effort: Effort,
 ) -> Result<EngineHelp> {
-    let study = Study::load(session, place)?;
-    let (game, explanation) = (study.view.game(), explanation(&study));
+    let board = Board::load(session, place)?;
+    let (game, explanation) = (board.view.game(), explanation(&board));
     if mode == Mode::Plain && explanation.is_none() {
         return Ok(EngineHelp::default());
     }
     session.check_not_guest()?;
-    study.view.check_not_task()?;
-    check_fair_play(session, &study.view)?;
-    let (position, shown) = (*game.position(), study.view.played.as_ref().map(|it| it.id));
+    board.view.check_not_task()?;
+    check_fair_play(session, &board.view)?;
+    let (position, shown) = (*game.position(), board.view.played.as_ref().map(|it| it.id));
     let search = match mode {
         _ if game.outcome().is_some() => None,
         Mode::Engine => Some(quota::reserve_engine(session, Length::Short).map(|permit| {
@@ -128,7 +128,7 @@ pub fn help(
             let (player, seed) = (session.enrol()?.id, session.chance.u64(..));
             let search = Search::new().strength(ai.strength()).seed(seed);
             Some(quota::reserve_engine(session, Length::Short).map(|permit| {
-                BoardSearch::Reply(Box::new(AiReply { study, player, search, _permit: permit }))
+                BoardSearch::Reply(Box::new(AiReply { board, player, search, _permit: permit }))
             }))
         }
         _ => None,
@@ -147,7 +147,7 @@ pub fn practise(
     let Some(known) = help(session, place, Mode::Plain, Effort::Usual)?.explanation else {
         return Ok(None);
     };
-    let game = Study::load(session, place)?.view.game();
+    let game = Board::load(session, place)?.view.game();
     let tried =
         notation::resolve(game.position(), game.rules(), squares).map_err(Refusal::IllegalMove)?;
     let Some(better) = known.better.first().cloned() else { return Ok(None) };
@@ -175,7 +175,7 @@ fn check_fair_play(session: &Session, board: &BoardView) -> Result<()> {
     Ok(())
 }
 
-fn explanation(Study { view, review, .. }: &Study) -> Option<Explanation> {
+fn explanation(Board { view, review, .. }: &Board) -> Option<Explanation> {
     let ply = view.flagged_at(view.place.ply)?.ply;
     let bad = review.as_ref()?.bad_moves.iter().find(|it| it.ply == ply)?;
     let played = view.main.routes().get(ply).into_iter().chain(&bad.punishment).cloned().collect();
@@ -196,9 +196,9 @@ impl LineSearch {
 
 impl AiReply {
     pub fn search(&self, engine: &mut Engine, time: Duration) -> FoundReply {
-        let found = engine.analyse(&self.study.view.game(), &self.search.clone().time(time));
+        let found = engine.analyse(&self.board.view.game(), &self.search.clone().time(time));
         FoundReply {
-            study: self.study.clone(),
+            board: self.board.clone(),
             player: self.player,
             route: found.map(|it| it.best),
         }
@@ -208,9 +208,9 @@ impl AiReply {
 impl FoundReply {
     /// The board afterwards, and why the move is not on it, if it is not.
     pub fn save(&self, txn: &mut Txn) -> store::Result<(BoardView, Option<Refusal>)> {
-        self.study.amend(txn, self.player, |study| {
-            let refusal = study.play(self.route.as_slice()).err();
-            (study.view.clone(), refusal)
+        self.board.amend(txn, self.player, |board| {
+            let refusal = board.play(self.route.as_slice()).err();
+            (board.view.clone(), refusal)
         })
     }
 }

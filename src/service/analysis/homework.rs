@@ -1,7 +1,7 @@
 //! Homework: a study whose first moves its readers have to find, and whose author sees who has.
 
 use super::{
-    board::{self, BoardPlace, BoardView, Study},
+    board::{self, Board, BoardPlace, BoardView},
     source, studies,
     tree::{self, VariationNumbers},
 };
@@ -45,7 +45,7 @@ pub fn solutions(board: &BoardView) -> Vec<&[Route]> {
 
 /// Makes a new study that begins at a place, with so many moves to be found in the place's line.
 pub fn set(session: &mut Session, place: BoardPlace, moves: usize) -> Result<BoardView> {
-    let board = Study::load(session, place)?;
+    let board = Board::load(session, place)?;
     let ((whole, path), view) = (studies::content(&board)?, &board.view);
     let solution =
         moves.checked_sub(1).and_then(|index| solutions(view).get(index).map(|it| it.len()));

@@ -1,7 +1,7 @@
 //! Positions and games that a player brings. Each becomes a board of theirs.
 
 use super::{
-    board::{BoardView, Study},
+    board::{Board, BoardView},
     source::{GameTags, MOST_KIB, MOST_PLIES, record_of},
 };
 use crate::{
@@ -39,7 +39,7 @@ pub fn import_position(
 
 /// One game, as a [`PdnReader`] has read it.
 pub fn import(session: &mut Session, game: Result<Pdn, PdnError>) -> Result<BoardView> {
-    Study::of_import(session, checked(1, game)?)?.save(session)
+    Board::of_import(session, checked(1, game)?)?.save(session)
 }
 
 /// Reads a PDN file, and also gives the fault of each game in it that cannot be opened. `rules` are
@@ -61,7 +61,7 @@ pub fn import_file(
     let contents = match &sound[..] {
         [] => FileContents::Nothing,
         [(_, only)] => {
-            FileContents::One(Box::new(Study::of_import(session, only.clone())?.save(session)?))
+            FileContents::One(Box::new(Board::of_import(session, only.clone())?.save(session)?))
         }
         _ => {
             let (player, file) = (session.enrol()?.id, crc32fast::hash(bytes));
@@ -82,13 +82,13 @@ pub fn file_games(session: &Session, file: u32) -> Result<Vec<(usize, GameTags, 
 
 pub fn import_file_game(session: &mut Session, file: u32, number: usize) -> Result<BoardView> {
     let found = stored_games(session, file)?.into_iter().find(|&(its, _)| its == number);
-    Study::of_import(session, found.ok_or(Refusal::FileIsGone)?.1)?.save(session)
+    Board::of_import(session, found.ok_or(Refusal::FileIsGone)?.1)?.save(session)
 }
 
 /// Copies the game that another player has pasted for all to see. Their variations stay theirs.
 pub fn import_shared(session: &mut Session, by: PlayerId, subject: Subject) -> Result<BoardView> {
     let shared = session.txn.board(by, subject)?.and_then(|record| record.imported);
-    Study::of_import(session, shared.ok_or(Refusal::SharedGameIsGone)?)?.save(session)
+    Board::of_import(session, shared.ok_or(Refusal::SharedGameIsGone)?)?.save(session)
 }
 
 fn stored_games(session: &Session, file: u32) -> Result<Vec<(usize, ImportedGame)>> {

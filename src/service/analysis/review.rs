@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    board::{BoardPlace, BoardView, Study},
+    board::{Board, BoardPlace, BoardView},
     source,
 };
 use crate::{
@@ -36,7 +36,7 @@ pub enum ReviewProgress {
 }
 
 pub struct ReviewSearch {
-    study: Study,
+    board: Board,
     player: PlayerId,
     reviewer: Reviewer,
     _permit: Permit,
@@ -44,7 +44,7 @@ pub struct ReviewSearch {
 
 /// A review that is yet to be stored.
 pub struct FinishedReview {
-    study: Study,
+    board: Board,
     player: PlayerId,
     review: Review,
 }
@@ -52,19 +52,19 @@ pub struct FinishedReview {
 /// Reviews the line that a place is in. A variation or a study becomes a board of its own. It also
 /// gives the caller's games against the AI in which this counts as a hint.
 pub fn review(session: &mut Session, place: BoardPlace) -> Result<(ReviewProgress, Vec<GameId>)> {
-    let mut study = Study::load(session, place)?;
-    ensure(!study.view.is_running(), Refusal::NoReviewWhileRunning)?;
-    if study.view.place.variation.is_some() || study.view.study.is_some() {
-        study = Study::of_import(session, source::record_of(&study.view.pdn()))?;
+    let mut board = Board::load(session, place)?;
+    ensure(!board.view.is_running(), Refusal::NoReviewWhileRunning)?;
+    if board.view.place.variation.is_some() || board.view.study.is_some() {
+        board = Board::of_import(session, source::record_of(&board.view.pdn()))?;
     }
-    ensure(study.view.main.routes().len() >= 2, Refusal::TooShortToReview)?;
-    let aided = fair_play::admit_whole_game(session, &study.view.main)?;
-    if let Some(review) = study.current_review() {
-        return Ok((ReviewProgress::Done(Box::new(ReviewView::of(&study, review))), aided));
+    ensure(board.view.main.routes().len() >= 2, Refusal::TooShortToReview)?;
+    let aided = fair_play::admit_whole_game(session, &board.view.main)?;
+    if let Some(review) = board.current_review() {
+        return Ok((ReviewProgress::Done(Box::new(ReviewView::of(&board, review))), aided));
     }
     let (player, permit) = (session.enrol()?.id, quota::reserve_engine(session, Length::Long)?);
-    let reviewer = Reviewer::new(study.view.main.clone());
-    let search = ReviewSearch { study, player, reviewer, _permit: permit };
+    let reviewer = Reviewer::new(board.view.main.clone());
+    let search = ReviewSearch { board, player, reviewer, _permit: permit };
     Ok((ReviewProgress::Begun(Box::new(search)), aided))
 }
 
@@ -78,14 +78,14 @@ impl ReviewView {
         own
     }
 
-    fn of(study: &Study, review: &Review) -> Self {
-        let flagged = review.bad_moves.iter().map(|it| it.flagged(&study.view.main)).collect();
+    fn of(board: &Board, review: &Review) -> Self {
+        let flagged = review.bad_moves.iter().map(|it| it.flagged(&board.view.main)).collect();
         Self {
-            board: BoardView { flagged, ..study.view.clone() },
+            board: BoardView { flagged, ..board.view.clone() },
             advantages: review.advantages.clone(),
             accuracy: review.accuracy,
             slides: Colour::BOTH.map(|colour| review.slide(colour)),
-            book_exit: Book::EMBEDDED.exit(&study.view.main),
+            book_exit: Book::EMBEDDED.exit(&board.view.main),
         }
     }
 }
@@ -94,7 +94,7 @@ impl ReviewSearch {
     /// Searches for a fifth of a second at most. The last step returns the review.
     pub fn step(&mut self) -> Option<FinishedReview> {
         let review = self.reviewer.step()?;
-        Some(FinishedReview { study: self.study.clone(), player: self.player, review })
+        Some(FinishedReview { board: self.board.clone(), player: self.player, review })
     }
 
     pub fn percent_done(&self) -> usize {
@@ -104,10 +104,10 @@ impl ReviewSearch {
 
 impl FinishedReview {
     pub fn view(&self) -> ReviewView {
-        ReviewView::of(&self.study, &self.review)
+        ReviewView::of(&self.board, &self.review)
     }
 
     pub fn save(&self, txn: &mut Txn) -> store::Result<()> {
-        self.study.amend(txn, self.player, |study| study.set_review(&self.review))
+        self.board.amend(txn, self.player, |board| board.set_review(&self.review))
     }
 }

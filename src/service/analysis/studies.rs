@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    board::{self, BoardPlace, BoardView, Study},
+    board::{self, Board, BoardPlace, BoardView},
     source::{self, MOST_KIB, MOST_PLIES, StudyView},
     tree::{self, VariationNumbers},
 };
@@ -47,7 +47,7 @@ pub fn create(session: &mut Session, name: &str) -> Result<BoardView> {
 /// Makes a study of a board, and moves the caller's variations there. A study of their own only
 /// gets the name, if there is one.
 pub fn keep(session: &mut Session, place: BoardPlace, name: &str) -> Result<BoardView> {
-    let (board, name) = (Study::load(session, place)?, checked_name(name)?);
+    let (board, name) = (Board::load(session, place)?, checked_name(name)?);
     if let Some(id) = board.view.own_study().map(|it| it.id) {
         let study = own(session, id)?;
         session.txn.save_study(id, StudyRecord { name: name.or(study.name.clone()), ..study })?;
@@ -103,7 +103,7 @@ pub(super) fn own(session: &Session, id: StudyId) -> Result<StudyRecord> {
 
 /// What a new study gets of a board, and the path of the board's line in that. Of someone else's
 /// study it gets only the moves, so that their words stay theirs to delete.
-pub(super) fn content(board: &Study) -> Result<(Pdn, Vec<NodeId>), Refusal> {
+pub(super) fn content(board: &Board) -> Result<(Pdn, Vec<NodeId>), Refusal> {
     ensure(!board.view.is_running(), StudyRefusal::GameIsRunning)?;
     board.view.check_not_task()?;
     let (pdn, path) = board.with_own_variations();
