@@ -28,6 +28,7 @@ on_each_platform!(
     a_move_is_picked_in_private_and_a_draw_agreed,
     a_live_game_shows_its_clocks,
     a_player_learns_in_their_language_and_is_forgotten,
+    the_opening_book_is_tapped_through_with_the_results_of_a_game,
 );
 
 fn begin(stage: &Stage, platform: Platform, options: &str) -> [Person; 2] {
@@ -115,4 +116,20 @@ fn a_player_learns_in_their_language_and_is_forgotten(stage: &mut Stage, on: Pla
     ayse.reads("has forgotten you");
     ayse.send("/settings");
     ayse.reads("Ayarların");
+}
+
+fn the_opening_book_is_tapped_through_with_the_results_of_a_game(stage: &mut Stage, on: Platform) {
+    let [alice, bob] = begin(stage, on, "");
+    alice.play("e3-e4", &bob);
+    bob.play("a6-a5", &alice);
+    bob.send("/draw");
+    alice.accept("offers");
+    bob.reads("by agreement");
+    alice.send("/openings");
+    let start = alice.reads("White 0, drawn 1, Black 0");
+    assert!(start.picture.is_some());
+    start.press("e3-e4");
+    let next = alice
+        .sees("the book after e3-e4", |it| it.text.contains("book") && it.text.contains("a6-a5"));
+    assert!(next.text.contains("drawn 1"));
 }
