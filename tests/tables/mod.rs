@@ -2,6 +2,7 @@
 
 mod classics;
 mod command;
+mod dtm;
 mod files;
 mod forward;
 mod paged;

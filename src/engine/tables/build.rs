@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    conversions::Conversions,
+    conversions::{Conversions, ToConversion},
     error::TablesError,
     index::Ending,
     paged::{self, Paged},
@@ -60,7 +60,8 @@ impl Tables {
             for stage in matchups.chunk_by(|a, b| a.men() == b.men()) {
                 let mut packed = Vec::new();
                 for &matchup in stage {
-                    let solution = solve(matchup, &tables, &conversions, QUIET_LIMIT, &|_| ());
+                    let exits = ToConversion { known: &tables, conversions: &conversions };
+                    let solution = solve(matchup, &exits, QUIET_LIMIT, &|_| ());
                     for ending in endings(matchup) {
                         packed.push((ending, resident::pack(ending, &solution)));
                         advance(ending.entries() as u64);
@@ -146,7 +147,8 @@ impl Tables {
         let mut tables = Self { resident, paged: Some(paged) };
         let conversions = Conversions::new(pieces);
         for matchup in missing {
-            let solution = solve(matchup, &tables, &conversions, quiet_limit, &advance);
+            let exits = ToConversion { known: &tables, conversions: &conversions };
+            let solution = solve(matchup, &exits, quiet_limit, &advance);
             if let Some(fault) = tables.take_fault() {
                 return Err(fault);
             }

@@ -9,6 +9,8 @@ use super::{
     index::{MOST_PIECES, choose},
     parallel::zeroed,
     probe::Tables,
+    slice::Slice,
+    solve::{Exits, Options},
     verdict::Wdl,
 };
 use crate::rules::{Colour, Move, Moves, Position, RuleSet, Squares};
@@ -54,12 +56,9 @@ impl Conversions {
 
     /// The best that the mover's steps onto the far rank give.
     pub fn best_promotion(&self, position: &Position, known: &Tables) -> Results {
-        let turn = position.turn();
-        let ahead = (position.own() - position.kings()).advance(turn);
-        let targets = (ahead & turn.far_rank()) - position.occupied();
         let mut best = [Wdl::Loss; 2];
-        for (from, to) in iter::zip(targets.advance(!turn), targets) {
-            let after = position.play(Move::new(from, to, Squares::EMPTY, true));
+        for promotion in promotions(position) {
+            let after = position.play(promotion);
             let results = if after.must_capture() {
                 self.best_capture(&after, known)
             } else {
@@ -97,6 +96,51 @@ impl Conversions {
             cell.store(code, Relaxed);
         }
         [ALL[usize::from(code & 3)], ALL[usize::from(code >> 2 & 3)]]
+    }
+}
+
+/// The mover's steps onto the far rank.
+pub(super) fn promotions(position: &Position) -> impl Iterator<Item = Move> {
+    let turn = position.turn();
+    let ahead = (position.own() - position.kings()).advance(turn);
+    let targets = (ahead & turn.far_rank()) - position.occupied();
+    iter::zip(targets.advance(!turn), targets)
+        .map(|(from, to)| Move::new(from, to, Squares::EMPTY, true))
+}
+
+/// Exits at which a distance ends. `known` holds all that they can lead to.
+pub(super) struct ToConversion<'a> {
+    pub known: &'a Tables,
+    pub conversions: &'a Conversions,
+}
+
+impl Exits for ToConversion<'_> {
+    const CHUNK: usize = 2048;
+
+    fn last_pass(&self) -> u8 {
+        1
+    }
+
+    fn have_news(&self, _: Colour, _: usize, _: u8) -> bool {
+        false
+    }
+
+    /// They are looked up position by position.
+    fn offer(&self, turn: Colour, (_, slice): (usize, &Slice), _: u8) -> (Squares, [Options; 2]) {
+        let (captures, mut all) = (slice.captures(turn), [Options::default(); 2]);
+        for square in (captures | slice.promotions(turn)) & slice.positions() {
+            let position = slice.position(turn, square);
+            let results = if captures.contains(square) {
+                self.conversions.best_capture(&position, self.known)
+            } else {
+                self.conversions.best_promotion(&position, self.known)
+            };
+            for (options, result) in iter::zip(&mut all, results) {
+                options.holds |= Squares(u64::from(result > Wdl::Loss) << square.index());
+                options.wins |= Squares(u64::from(result == Wdl::Win) << square.index());
+            }
+        }
+        (captures, all)
     }
 }
 

@@ -9,10 +9,14 @@
 //! `solve` works on the `slice`s of one matchup. Its solutions are packed into the `resident`
 //! tables, which lie in memory, or for five pieces into the `paged` ones, which stay on disk.
 //! `file` and `paged` describe the two file formats.
+//!
+//! Their distances end at the next capture or promotion. `dtm` has the same solver count to the end
+//! of the game, for the few matchups that the endgame trainer plays.
 
 mod block;
 mod build;
 mod conversions;
+mod dtm;
 mod error;
 mod file;
 mod index;
@@ -26,6 +30,8 @@ mod solve;
 mod verdict;
 
 pub use build::Progress;
+#[doc(hidden)]
+pub use dtm::DtmTables;
 pub use error::TablesError;
 pub use probe::Tables;
 pub use verdict::Verdict;

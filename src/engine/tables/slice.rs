@@ -54,6 +54,20 @@ impl Matchup {
         ((white.size(), white) >= (black.size(), black)).then_some(Self { white, black })
     }
 
+    /// Those that a promotion, or the loss of one piece, turns it into.
+    pub fn successors(self) -> impl Iterator<Item = Self> {
+        let changed = |Material { men, kings }| {
+            let without_man = men.checked_sub(1).map(|men| Material { men, kings });
+            let without_king = kings.checked_sub(1).map(|kings| Material { men, kings });
+            let crowned = without_man.map(|rest| Material { kings: kings + 1, ..rest });
+            [without_man, without_king, crowned].into_iter().flatten().filter(|it| it.size() > 0)
+        };
+        let sides = [(self.white, self.black), (self.black, self.white)];
+        sides.into_iter().flat_map(move |(side, other)| {
+            changed(side).filter_map(move |side| Self::new(side, other).or(Self::new(other, side)))
+        })
+    }
+
     pub fn men(self) -> usize {
         self.white.men + self.black.men
     }

@@ -32,6 +32,13 @@ impl Solution {
         Verdict::from_code(self.cells(oriented.turn, slice, rules)[square].load(Relaxed))
     }
 
+    /// The verdict under each rule set.
+    pub fn verdicts(&self, position: &Oriented) -> [Verdict; 2] {
+        let (slice, square) = self.layout.locate(position);
+        let cell = |rules| self.cells(position.turn, slice, rules)[square].load(Relaxed);
+        [Verdict::from_code(cell(RuleSet::Plyyard)), Verdict::from_code(cell(RuleSet::Federation))]
+    }
+
     /// The codes of a slice's verdicts, by square.
     pub fn codes(&self, turn: Colour, slice: usize, rules: RuleSet) -> [u8; 64] {
         let cells = self.cells(turn, slice, rules);

@@ -11,27 +11,36 @@ use std::{
 };
 
 use super::{
-    conversions::Conversions,
     parallel::{map_chunks, zeroed},
-    probe::Tables,
     slice::{Layout, Matchup, Slice, Steps},
     solution::Solution,
-    verdict::{Verdict, Wdl},
+    verdict::Verdict,
 };
 use crate::rules::{Colour, RuleSet, Squares};
 
-/// How many slices a thread takes at once.
-const CHUNK: usize = 2048;
+/// What captures and promotions are worth, which decides what a distance counts.
+pub(super) trait Exits: Sync {
+    /// How many slices a thread takes at once.
+    const CHUNK: usize;
 
-/// Solves a matchup for games that are drawn after `quiet_limit` plies, which is below 128.
+    /// The last pass in which they offer something new.
+    fn last_pass(&self) -> u8;
+
+    /// Whether they offer something new to a slice in a pass after the first.
+    fn have_news(&self, turn: Colour, number: usize, distance: u8) -> bool;
+
+    /// The positions with a capture, and what captures and promotions offer under each rule set.
+    /// There is an answer for every pass from the first to the last.
+    fn offer(&self, turn: Colour, slice: (usize, &Slice), distance: u8) -> (Squares, [Options; 2]);
+}
+
+/// Solves a matchup up to a distance of `limit` plies, which is below 128.
 ///
-/// `known` holds all that a capture or a promotion can lead to. `advance` hears of slices as they
-/// get through the slowest pass, each once for either side to move.
-pub(super) fn solve(
+/// `advance` hears of slices as they get through the slowest pass, each once for either side to move.
+pub(super) fn solve<E: Exits>(
     matchup: Matchup,
-    known: &Tables,
-    conversions: &Conversions,
-    quiet_limit: u8,
+    exits: &E,
+    limit: u8,
     advance: &(dyn Fn(usize) + Sync),
 ) -> Solution {
     let layout = Layout::new(matchup);
@@ -44,11 +53,11 @@ pub(super) fn solve(
         is_due: zeroed(layout.slices),
     });
     let solution = Solution::new(layout);
-    let mut solver = Solver { solution, slices, sides, known, conversions };
+    let mut solver = Solver { solution, slices, sides, exits };
 
-    for distance in 0..=quiet_limit + 1 {
+    for distance in 0..=limit + 1 {
         let found = solver.sides.each_ref().map(|side| {
-            map_chunks(solver.slices.len(), CHUNK, &|numbers| {
+            map_chunks(solver.slices.len(), E::CHUNK, &|numbers| {
                 let found = solver.examine_due(side, numbers.clone(), distance);
                 if distance == 1 {
                     advance(numbers.len());
@@ -56,10 +65,10 @@ pub(super) fn solve(
                 found
             })
         });
-        if found.iter().flatten().all(Vec::is_empty) && distance > 0 {
+        if found.iter().flatten().all(Vec::is_empty) && distance >= exits.last_pass() {
             break;
         }
-        if distance > quiet_limit {
+        if distance > limit {
             solver.solution.has_cursed_wins = true;
             break;
         }
@@ -75,12 +84,11 @@ pub(super) fn solve(
     solver.solution
 }
 
-struct Solver<'a> {
+struct Solver<'a, E> {
     solution: Solution,
     slices: Vec<Slice>,
     sides: [Side; 2],
-    known: &'a Tables,
-    conversions: &'a Conversions,
+    exits: &'a E,
 }
 
 /// The slices with one side to move.
@@ -105,7 +113,7 @@ struct State {
     lost: SharedSquares,
     /// Still undecided, and drawn if they stay so.
     open: SharedSquares,
-    /// Those that cannot be lost, as a promotion draws.
+    /// Those that cannot be lost so far, as a capture or a promotion holds out.
     safe: SharedSquares,
 }
 
@@ -131,16 +139,19 @@ struct Decided {
 
 /// The positions with a move that is known to win, and those with one not known to lose.
 #[derive(Clone, Copy, Default)]
-struct Options {
-    wins: Squares,
-    holds: Squares,
+pub(super) struct Options {
+    pub wins: Squares,
+    pub holds: Squares,
 }
 
-impl Solver<'_> {
+impl<E: Exits> Solver<'_, E> {
     fn examine_due(&self, side: &Side, numbers: Range<usize>, distance: u8) -> Vec<Decided> {
         let mut found = Vec::new();
         for number in numbers {
-            if distance <= 1 || side.is_due[number].load(Relaxed) {
+            if distance <= 1
+                || side.is_due[number].load(Relaxed)
+                || self.exits.have_news(side.turn, number, distance)
+            {
                 side.is_due[number].store(false, Relaxed);
                 found.extend(self.examine(side, number, distance));
             }
@@ -162,7 +173,10 @@ impl Solver<'_> {
             return None;
         }
         let options = self.steps(side, number);
-        let conversions = (distance == 1).then(|| self.conversions(slice, side.turn));
+        let last_pass = self.exits.last_pass();
+        let conversions = (1..=last_pass)
+            .contains(&distance)
+            .then(|| self.exits.offer(side.turn, (number, slice), distance));
         let mut decided = Decided { number, won: Default::default(), lost: Default::default() };
         for (index, state) in states.iter().enumerate() {
             let (Options { mut wins, mut holds }, mut settled) = (options[index], Squares::EMPTY);
@@ -170,7 +184,9 @@ impl Solver<'_> {
                 // A capture is compulsory, so the steps count for nothing beside it.
                 (wins, holds) = ((wins - captures) | converted[index].wins, holds - captures);
                 state.safe.set(converted[index].holds);
-                settled = captures;
+                if distance == last_pass {
+                    settled = captures;
+                }
             }
             let open = state.open.get();
             let (won, lost) = (open & wins, open - holds - state.safe.get());
@@ -208,25 +224,6 @@ impl Solver<'_> {
             }
         }
         all
-    }
-
-    /// The positions with a capture, and what captures and promotions offer under each rule set.
-    /// These are looked up position by position.
-    fn conversions(&self, slice: &Slice, turn: Colour) -> (Squares, [Options; 2]) {
-        let (captures, mut all) = (slice.captures(turn), [Options::default(); 2]);
-        for square in (captures | slice.promotions(turn)) & slice.positions() {
-            let position = slice.position(turn, square);
-            let results = if captures.contains(square) {
-                self.conversions.best_capture(&position, self.known)
-            } else {
-                self.conversions.best_promotion(&position, self.known)
-            };
-            for (options, result) in iter::zip(&mut all, results) {
-                options.holds |= Squares(u64::from(result > Wdl::Loss) << square.index());
-                options.wins |= Squares(u64::from(result == Wdl::Win) << square.index());
-            }
-        }
-        (captures, all)
     }
 
     /// Records the verdicts, and makes due each slice that has a step into this one.
