@@ -290,6 +290,11 @@ impl RequestServer {
                         self.backend.jobs.call(move |bot| Ok(bot.save_findings(&asked, save)));
                     break saved.await.unwrap_or_else(|_| Message::of_failure(request));
                 }
+                Some((_, Step::Press(id))) => {
+                    let asked = request.clone();
+                    let pressed = self.backend.jobs.call(move |bot| Ok(bot.press_for(&asked, &id)));
+                    break pressed.await.unwrap_or_else(|_| Message::of_failure(request));
+                }
                 None => break Message::of_failure(request),
             };
             if let Some(progress) = progress {

@@ -1,7 +1,8 @@
-//! Quizzes, rule pages, lessons, puzzles and game review.
+//! Quizzes, rule pages, lessons, endgames, puzzles and game review.
 
 pub mod course;
 pub mod diagram;
+pub mod endgames;
 mod in_force;
 pub mod puzzles;
 pub mod quiz;

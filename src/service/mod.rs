@@ -47,6 +47,7 @@ pub mod analysis;
 mod caller;
 pub mod challenges;
 mod channels;
+pub mod endgames;
 pub mod fair_play;
 mod game;
 pub mod games;

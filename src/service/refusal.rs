@@ -112,6 +112,10 @@ pub enum Refusal {
     NoPuzzleOfKind,
     AllPuzzlesSeen,
     NoSuchLesson,
+    /// The position is over, or further on than the caller saw.
+    DrillMovedOn,
+    /// The ending's tables have yet to be solved.
+    EndgameUnsolved,
     NoQuizRound,
     /// The answer is to a question that is no longer the open one.
     QuizMovedOn,

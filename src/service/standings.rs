@@ -39,6 +39,7 @@ pub struct Progress {
     /// Their puzzle rating and the days of their streak, once they have tried a puzzle.
     pub puzzles: Option<(Rating, u32)>,
     pub lessons_passed: usize,
+    pub endgame_stars: usize,
 }
 
 pub struct RatingHistory {
@@ -118,6 +119,7 @@ pub fn progress(session: &Session, player: PlayerId) -> store::Result<Option<Pro
     let streak = solver.streak.on(session.txn.now(), &super::zones::calendar(session)?);
     Ok(Some(Progress {
         puzzles: (solver != Solver::default()).then_some((solver.rating, streak)),
+        endgame_stars: damage::or_default(session.txn.training(player))?.stars(),
         lessons_passed: LESSONS.iter().filter(|lesson| course.has_passed(lesson.name)).count(),
     }))
 }

@@ -1,4 +1,4 @@
-//! A player's quizzes and lessons, and the questions that are posted for everyone.
+//! A player's quizzes, lessons and endgames, and the questions that are posted for everyone.
 
 use std::time::Duration;
 
@@ -8,9 +8,10 @@ pub use super::records::{
 
 use super::{
     Result, Txn,
+    records::TrainingRecord,
     schema::{
-        ANSWERERS, ANSWERS, COURSES, FOCUSES, LAST_QUESTION, QUESTIONS, QUESTIONS_OF_SERVER,
-        ROUNDS, WEAKNESSES,
+        ANSWERERS, ANSWERS, COURSES, ENDGAME_TRAINING, FOCUSES, LAST_QUESTION, QUESTIONS,
+        QUESTIONS_OF_SERVER, ROUNDS, WEAKNESSES,
     },
 };
 use crate::model::{ChannelId, PlayerId, ServerId};
@@ -47,6 +48,14 @@ impl Txn<'_> {
 
     pub fn save_course(&mut self, player: PlayerId, course: &CourseRecord) -> Result<()> {
         self.put(&COURSES, &player, course)
+    }
+
+    pub fn training(&self, player: PlayerId) -> Result<TrainingRecord> {
+        Ok(self.get(&ENDGAME_TRAINING, &player)?.unwrap_or_default())
+    }
+
+    pub fn save_training(&mut self, player: PlayerId, training: &TrainingRecord) -> Result<()> {
+        self.put(&ENDGAME_TRAINING, &player, training)
     }
 
     pub fn focus(&self, player: PlayerId, channel: ChannelId) -> Result<Option<Focus>> {
@@ -121,6 +130,7 @@ impl Txn<'_> {
         self.delete(&ROUNDS, &player);
         self.delete(&WEAKNESSES, &player);
         self.delete(&COURSES, &player);
+        self.delete(&ENDGAME_TRAINING, &player);
         self.delete(&FOCUSES, &player);
         self.forget_in_quiz_nights(player)?;
         for (_, number) in self.first_keys(&ANSWERS, &player, usize::MAX)? {

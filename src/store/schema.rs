@@ -10,7 +10,7 @@ use super::{
         GameRecord, HomeworkRecord, ImportedGame, JobKey, OutboxEntry, Pairing, Picks,
         PlayerRecord, Pool, PublicQuestion, PuzzleChoice, PuzzleKey, QuizNight, RoundRecord,
         ScheduledJob, ServerRecord, Shown, SignInRecord, Solver, Standing, Streak, StudyRecord,
-        Subject, Subscription, Tally, TournamentRecord, Uptime, VenueId, Voter,
+        Subject, Subscription, Tally, TournamentRecord, TrainingRecord, Uptime, VenueId, Voter,
     },
 };
 use crate::{
@@ -84,6 +84,7 @@ tables! {
     0x42 COURSES: PlayerId => CourseRecord;
     /// The exercise that a player last used in each channel, the newest first.
     0x43 FOCUSES: PlayerId => Vec<Focus>;
+    0x47 ENDGAME_TRAINING: PlayerId => TrainingRecord;
 
     0x48 LAST_QUESTION: () => u64;
     /// Numbered in the order of posting.

@@ -1,7 +1,7 @@
 //! The page's addresses, and what each shows.
 
 use crate::{
-    learn::{course::Lesson, puzzles::PuzzleId},
+    learn::{course::Lesson, endgames::Endgame, puzzles::PuzzleId},
     model::{GameId, StudyId, TournamentId},
     notation::{Fen, squares_in},
     rules::{Game, Position, RuleSet, Square},
@@ -30,6 +30,12 @@ pub enum Route {
     Lessons,
     /// A lesson's task by its number, and for the last one perhaps the move that has solved it.
     Lesson(&'static str, usize, Vec<Square>),
+    /// The course of these rules, or else of the usual ones.
+    Endgames(Option<RuleSet>),
+    /// An ending's idea.
+    Endgame(&'static Endgame),
+    /// The player's position in an ending. An action names the revision that was on the screen.
+    Drill(&'static Endgame, Option<u32>),
     /// An analysis board with the starting position.
     NewAnalysis,
     Analysis {
@@ -119,6 +125,13 @@ impl Route {
                 let squares = solved.first().map(|it| squares_in(it)).unwrap_or_default();
                 Self::Lesson(Lesson::named(name)?.name, step.parse().ok()?, squares)
             }
+            ["endgames"] => Self::Endgames(None),
+            ["endgames", rules] => Self::Endgames(Some(RuleSet::from_name(rules)?)),
+            ["endgame", name] => Self::Endgame(Endgame::named(name)?),
+            ["endgame", name, "play"] => Self::Drill(Endgame::named(name)?, None),
+            ["endgame", name, "play", revision] => {
+                Self::Drill(Endgame::named(name)?, Some(revision.parse().ok()?))
+            }
             ["analysis"] => Self::NewAnalysis,
             ["studies"] => Self::Studies,
             [
@@ -197,6 +210,13 @@ impl Route {
                 format!("/learn/{name}/{step}")
             }
             Self::Lesson(name, step, solved) => format!("/learn/{name}/{step}/{}", spell(solved)),
+            Self::Endgames(None) => "/endgames".into(),
+            Self::Endgames(Some(rules)) => format!("/endgames/{rules}"),
+            Self::Endgame(endgame) => format!("/endgame/{}", endgame.name),
+            Self::Drill(endgame, None) => format!("/endgame/{}/play", endgame.name),
+            Self::Drill(endgame, Some(revision)) => {
+                format!("/endgame/{}/play/{revision}", endgame.name)
+            }
             Self::NewAnalysis => "/analysis".into(),
             Self::Analysis { place, has_engine: true } => board("analysis", place),
             Self::Analysis { place, has_engine: false } => board("board", place),

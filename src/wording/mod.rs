@@ -1,6 +1,7 @@
 //! The service's answers in words, for every front end alike.
 
 pub mod analysis;
+pub mod endgame;
 mod game;
 pub mod lesson;
 pub mod opening;

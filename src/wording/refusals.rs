@@ -85,6 +85,8 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Text {
         Refusal::PuzzleMovedOn => say!(language, puzzle_moved_on),
         Refusal::NoPuzzleOfKind => say!(language, puzzle_none_of_kind),
         Refusal::AllPuzzlesSeen => say!(language, puzzle_all_seen),
+        Refusal::DrillMovedOn => say!(language, endgame_moved_on),
+        Refusal::EndgameUnsolved => say!(language, endgame_solving),
         Refusal::NoSuchLesson => say!(language, course_no_move_wanted),
         Refusal::NoQuizRound => say!(language, quiz_round_is_gone),
         Refusal::QuizMovedOn => say!(language, quiz_moved_on),

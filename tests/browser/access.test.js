@@ -59,6 +59,9 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
     await check("Give up", "Next puzzle");
     await me.goTo("Lessons");
     await check("Begin the course", "Hint");
+    await me.goTo("Endgames");
+    await panel.getByRole("link", { name: "The race to crown" }).click();
+    await check("Practise", "Level 1");
     await me.goTo("Analysis");
     await check("Set up or paste", "Clear the board");
     await panel.locator("textarea").fill("1. e3-e4 e6-e5 2. e4xe6xe8 a6-a5");

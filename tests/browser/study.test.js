@@ -86,3 +86,15 @@ test("the opening book is walked by its list and on the board, with the results 
   await me.page.goBack();
   await me.page.locator("[aria-current=step]", { hasText: "d6-d5" }).waitFor();
 });
+
+test("an ending's idea leads to a position, whose hint is played on the board", async (t) => {
+  const me = await visit(t);
+  await me.goTo("Endgames");
+  await me.page.getByRole("link", { name: "Two kings catch a man" }).click();
+  await me.sees("W:WKa4,Kh8:Bd5");
+  await me.press("Practise");
+  await me.press("Hint");
+  const hint = await me.page.locator("code").innerText();
+  await me.drag(...hint.split("-"));
+  await me.page.getByRole("status").getByText("takes one move").waitFor();
+});

@@ -2,6 +2,7 @@
 
 mod answers;
 mod discord;
+mod endgames;
 mod fairness;
 mod lessons;
 mod pages;

@@ -29,6 +29,7 @@ on_each_platform!(
     a_live_game_shows_its_clocks,
     a_player_learns_in_their_language_and_is_forgotten,
     the_opening_book_is_tapped_through_with_the_results_of_a_game,
+    an_ending_is_solved_when_first_wanted_and_again_after_a_kill,
 );
 
 fn begin(stage: &Stage, platform: Platform, options: &str) -> [Person; 2] {
@@ -132,4 +133,22 @@ fn the_opening_book_is_tapped_through_with_the_results_of_a_game(stage: &mut Sta
     let next = alice
         .sees("the book after e3-e4", |it| it.text.contains("book") && it.text.contains("a6-a5"));
     assert!(next.text.contains("drawn 1"));
+}
+
+fn an_ending_is_solved_when_first_wanted_and_again_after_a_kill(stage: &mut Stage, on: Platform) {
+    let alice = stage.loner(on, "Alice", "en");
+    alice.send("/endgames");
+    alice.tap("Study: Two kings catch a man");
+    assert!(alice.reads("never catches").picture.is_some());
+    alice.tap("Practise");
+    assert!(alice.reads("takes 2 moves").picture.is_some());
+    for (task, outcome) in [("takes 2 moves", "takes one move"), ("takes one move", "You have won")]
+    {
+        stage.dama.kill_and_restart();
+        alice.reads(task).press("Hint");
+        let hint = alice.sees("a hint", |it| it.text.contains(task) && it.text.contains("Play "));
+        let best = hint.text.split("Play ").nth(1).unwrap().split('.').next().unwrap();
+        alice.send(&format!("/move move:{}", best.trim_matches('`')));
+        assert!(alice.reads(outcome).picture.is_some());
+    }
 }

@@ -2,6 +2,7 @@
 
 mod browser;
 mod chromium;
+mod endgames;
 mod games;
 mod guards;
 mod local;

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    AnalysisControl, ArchiveControl, GameControl, LessonControl, OpeningControl, PuzzleControl,
-    QuizControl, ReviewControl, RulebookControl, StudyControl, TournamentControl,
+    AnalysisControl, ArchiveControl, EndgameControl, GameControl, LessonControl, OpeningControl,
+    PuzzleControl, QuizControl, ReviewControl, RulebookControl, StudyControl, TournamentControl,
 };
 use crate::{
     chat::protocol::{Action, RepliedTo},
@@ -23,6 +23,7 @@ pub enum Control {
     Rulebook(RulebookControl),
     Quiz(QuizControl),
     Lesson(LessonControl),
+    Endgame(EndgameControl),
     Puzzle(PuzzleControl),
     Tournament(TournamentControl),
 }
@@ -40,6 +41,7 @@ macro_rules! for_any {
             Control::Rulebook($inner) => $body,
             Control::Quiz($inner) => $body,
             Control::Lesson($inner) => $body,
+            Control::Endgame($inner) => $body,
             Control::Puzzle($inner) => $body,
             Control::Tournament($inner) => $body,
         }
@@ -57,6 +59,7 @@ impl Control {
             .or_else(|| RulebookControl::read(id).map(Self::Rulebook))
             .or_else(|| QuizControl::read(id).map(Self::Quiz))
             .or_else(|| LessonControl::read(id).map(Self::Lesson))
+            .or_else(|| EndgameControl::read(id).map(Self::Endgame))
             .or_else(|| PuzzleControl::read(id).map(Self::Puzzle))
             .or_else(|| TournamentControl::read(id).map(Self::Tournament))
     }
@@ -77,6 +80,7 @@ impl Control {
             Self::Game(GameControl::Pick { path, .. } | GameControl::Plan { path, .. })
             | Self::Analysis(AnalysisControl::Pick { path, .. })
             | Self::Lesson(LessonControl::Tap { path, .. })
+            | Self::Endgame(EndgameControl::Tap { path, .. })
             | Self::Puzzle(PuzzleControl::Pick { path, .. }) => Some(path),
             _ => None,
         }
@@ -87,6 +91,7 @@ impl Control {
         let mut other = self.clone();
         let (Self::Game(GameControl::Pick { path, .. } | GameControl::Plan { path, .. })
         | Self::Lesson(LessonControl::Tap { path, .. })
+        | Self::Endgame(EndgameControl::Tap { path, .. })
         | Self::Puzzle(PuzzleControl::Pick { path, .. })) = &mut other
         else {
             return None;

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod any;
+mod endgame;
 mod field;
 mod game;
 mod learn;
@@ -19,6 +20,7 @@ mod tournament;
 
 pub use analysis::{AnalysisControl, ArchiveControl, Cursor};
 pub use any::Control;
+pub use endgame::EndgameControl;
 pub use field::{Field, numbered_line, numbered_routes};
 pub use game::GameControl;
 pub use learn::{LessonControl, QuizControl, RulebookControl};

@@ -1,4 +1,5 @@
-//! Whether a typed move is meant for a lesson, a puzzle or an analysis board, or for a game beside it.
+//! Whether a typed move is meant for a lesson, an endgame, a puzzle or an analysis board, or for a
+//! game beside it.
 
 use std::{fmt::Display, time::Duration};
 
@@ -83,6 +84,7 @@ pub fn shown_in(message: &RepliedTo) -> Option<Exercise> {
     }
     Control::all_of(message).find_map(|control| match control {
         Control::Lesson(_) => Some(Exercise::Lesson),
+        Control::Endgame(_) => Some(Exercise::Endgame),
         Control::Puzzle(_) => Some(Exercise::Puzzle),
         _ => None,
     })
@@ -115,6 +117,8 @@ fn fits_best<C: Display>(
     let (language, is_lesson) = (cx.language, waiting.exercise == Exercise::Lesson);
     let (question, label) = if waiting.exercise == Exercise::Analysis {
         (say!(language, analysis_where_to_play), say!(language, analysis_button_here))
+    } else if waiting.exercise == Exercise::Endgame {
+        (say!(language, endgame_where_to_play), say!(language, endgame_button_here))
     } else {
         (
             say!(language, course_where_to_play, is_lesson),

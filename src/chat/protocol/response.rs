@@ -117,6 +117,8 @@ pub enum Step {
     Done(Message),
     /// It is done, and has findings to store.
     Save(Save),
+    /// It has made ready what the control of this id needs, whose message is now the answer.
+    Press(String),
 }
 
 /// A transaction that gives the answer. Like any other, it may run twice.

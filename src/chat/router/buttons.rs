@@ -6,7 +6,7 @@ use crate::{
         controls::{ArchiveControl, Control, GameControl},
         features::{
             account::{archive, forget, games, leaderboard, time_off, watch},
-            learn::{course, puzzles, quiz, rulebook},
+            learn::{course, endgames, puzzles, quiz, rulebook},
             play::{
                 board, challenge, ending, inline, invite, legal_moves, moves, offers, plan,
                 rematch, seek, start, talk, vote,
@@ -49,6 +49,7 @@ pub fn obey(cx: &mut Context, control: Control, picks: &[String]) -> Handled {
         Control::Rulebook(control) => Ok(rulebook::press(cx, control, picked)),
         Control::Quiz(control) => quiz::press(cx, control, picks),
         Control::Lesson(control) => course::press(cx, control, picked),
+        Control::Endgame(control) => endgames::press(cx, &control, picked),
         Control::Puzzle(control) => puzzles::press(cx, control, picked),
         Control::Tournament(control) => tournament::press(cx, control),
     }

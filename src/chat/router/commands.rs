@@ -9,7 +9,7 @@ use crate::{
         features::{
             account::{forget, games, leaderboard, profile, settings, time_off, watch},
             admin,
-            learn::{course, puzzles, quiz, rulebook},
+            learn::{course, endgames, puzzles, quiz, rulebook},
             play::{board, ending, hint, invite, legal_moves, offers, seek, start, vote, web},
             study::{analysis, export, openings, review, studies},
             tournament,
@@ -41,6 +41,7 @@ static HANDLERS: &[Handler] = &[
     ending::RESIGN,
     export::COMMAND,
     course::COMMAND,
+    endgames::COMMAND,
     quiz::COMMAND,
     rulebook::COMMAND,
     puzzles::COMMAND,

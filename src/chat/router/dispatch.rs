@@ -12,7 +12,7 @@ use crate::{
         },
         ui::{Context, Handled, HandlerError, Output},
     },
-    model::{External, Zone},
+    model::{External, Language, Zone},
     service::{Caller, Session, challenges, zones},
     store::{self},
     text::say,
@@ -111,18 +111,11 @@ impl Bot {
                 noted.inspect_err(|error| tracing::error!(%error, "a server stays marked as left")),
             );
         }
-        let output = |error| match error {
-            HandlerError::Answered(output) => *output,
-            HandlerError::Refused(refusal) => {
-                Output::NewPrivate(Message::new(language, wording::refusal(language, &refusal)))
-            }
-            HandlerError::Store(error) => {
-                tracing::error!(%error, "a request failed");
-                Output::NewPrivate(Message::new(language, wording::failure(language, Some(&error))))
-            }
-        };
         result.map_or_else(
-            |error| Response { showing: shown_instead, ..output(error).into_response(request) },
+            |error| Response {
+                showing: shown_instead,
+                ..answer_to(error, language).into_response(request)
+            },
             |response| Response { work, ..response },
         )
     }
@@ -166,6 +159,21 @@ impl Bot {
         })
     }
 
+    /// Presses a control for the caller of `request`, whose work has ended in that.
+    pub fn press_for(&self, request: &Request, id: &str) -> Message {
+        let caller = request.to_caller(self.read_clock());
+        let mut language = request.language.unwrap_or_default();
+        let pressed = self.try_transact(|txn| {
+            let mut cx = Context::new(self, request, Session::new(self, &caller, txn)?);
+            language = cx.language;
+            buttons::press(&mut cx, id, &[])
+        });
+        match pressed.unwrap_or_else(|error| answer_to(error, language)) {
+            Output::Private(message) | Output::NewPrivate(message) => message,
+            _ => Message::of_failure(request),
+        }
+    }
+
     /// What was refused must not be carried out when it comes again, and is possible by then. It is
     /// a transaction of its own, so that a store that takes no changes can still be read.
     fn note_unchanged(&self, request: &Request) {
@@ -186,6 +194,19 @@ impl Bot {
             limit.spend(request.caller.id, now, 1.0);
         }
         admitted
+    }
+}
+
+fn answer_to(error: HandlerError, language: Language) -> Output {
+    match error {
+        HandlerError::Answered(output) => *output,
+        HandlerError::Refused(refusal) => {
+            Output::NewPrivate(Message::new(language, wording::refusal(language, &refusal)))
+        }
+        HandlerError::Store(error) => {
+            tracing::error!(%error, "a request failed");
+            Output::NewPrivate(Message::new(language, wording::failure(language, Some(&error))))
+        }
     }
 }
 

@@ -1,10 +1,11 @@
-//! A typed move goes to the analysis board, lesson or puzzle that claims it, and otherwise to a game.
+//! A typed move goes to the analysis board, lesson, endgame or puzzle that claims it, and otherwise
+//! to a game.
 
 use crate::{
     chat::{
         controls::GameControl,
         features::{
-            learn::{course, puzzles, quiz},
+            learn::{course, endgames, puzzles, quiz},
             play::moves,
             study::{analysis, openings},
         },
@@ -60,6 +61,7 @@ pub fn in_exercise(
     (replied_to.and_then(|message| openings::typed(cx, text, message)))
         .or_else(|| analysis::typed(cx, text, replied_to).transpose())
         .or_else(|| puzzles::typed(cx, text, replied_to).transpose())
+        .or_else(|| endgames::typed(cx, text, replied_to).transpose())
         .or_else(|| quiz::typed(cx, text, replied_to?))
         .or_else(|| course::typed(cx, text, replied_to).transpose())
 }
@@ -100,6 +102,7 @@ pub fn ask_in_exercise(cx: &Context, squares: &[Square]) -> Result<Option<Output
 fn waiting_exercise(cx: &Context) -> store::Result<Option<Waiting>> {
     match exercise::in_focus(cx)? {
         Some(Exercise::Lesson) => course::waiting(cx),
+        Some(Exercise::Endgame) => endgames::waiting(cx),
         Some(Exercise::Puzzle) => puzzles::waiting(cx),
         Some(Exercise::Analysis) => analysis::waiting(cx),
         None => Ok(None),

@@ -43,6 +43,7 @@ fn no_field_of_an_id_can_make_the_bot_panic_or_damage_a_game() {
     for line in ["study create", "move move=a3-a4", "comment", "study keep", "study"] {
         world.run("Alice", line);
     }
+    world.press_id("Alice", (0, "endgame_practise:two-kings".into()));
     let failure = say!(Language::default(), failed_unreadable).to_string();
     let (mut rng, mut by_tag) = (Rng::with_seed(1), BTreeMap::new());
     for _ in 0..1500 {

@@ -114,6 +114,8 @@ pub enum Exercise {
     Puzzle,
     #[n(2)]
     Analysis,
+    #[n(3)]
+    Endgame,
 }
 
 /// The exercise that a player last used in a channel.

@@ -3,6 +3,7 @@
 //! A new variant takes the next number. No number is ever used again for something else.
 
 mod end;
+mod endgame;
 mod game;
 mod job;
 mod learning;
@@ -23,6 +24,7 @@ mod venue;
 mod vote;
 
 pub use end::{Adaptation, End, EndReason, RatingChange};
+pub use endgame::{DrillRecord, EndgameRecord, TrainingRecord};
 pub use game::{
     Alarm, AlarmKind, GameRecord, Line, News, Offer, OfferKind, Seat, Side, Stage, Terms,
 };

@@ -38,7 +38,7 @@ pub fn list(cx: &Context) -> Result<Page> {
         }
         None => vec![
             Block::text(say!(language, course_finished), Tone::Good),
-            Block::buttons([new_game(cx)]),
+            Block::buttons([new_game(cx), endgames(cx)]),
         ],
     };
     for stage in CourseStage::ALL {
@@ -118,7 +118,9 @@ fn passed(cx: &Context, lesson: &Lesson, summary: Text) -> Result<Vec<Block>> {
     });
     let is_finished = course.unpassed.is_empty();
     let farewell = if is_finished { say!(language, course_finished) } else { Text::default() };
+    let is_last = lesson.index() + 1 == LESSONS.len();
     let onward = next.into_iter().chain(is_finished.then(|| new_game(cx)));
+    let onward = onward.chain((is_finished || is_last).then(|| endgames(cx)));
     Ok(vec![
         Block::text(summary, Tone::Status),
         Block::text(farewell, Tone::Good),
@@ -128,6 +130,10 @@ fn passed(cx: &Context, lesson: &Lesson, summary: Text) -> Result<Vec<Block>> {
 
 fn all_lessons(cx: &Context) -> Button {
     cx.button_to(&Route::Lessons, &say!(cx.language, course_button_lessons))
+}
+
+fn endgames(cx: &Context) -> Button {
+    cx.button_to(&Route::Endgames(None), &say!(cx.language, endgame_title))
 }
 
 fn new_game(cx: &Context) -> Button {

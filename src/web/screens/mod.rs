@@ -6,6 +6,7 @@ mod annotations;
 mod context;
 mod course;
 mod editor;
+mod endgames;
 mod game;
 mod games;
 mod join;

@@ -1,8 +1,8 @@
 //! From a route to its screen, and from an action to what it does.
 
 use super::{
-    Context, Outcome, Page, account, analysis, course, editor, game, games, join, new_game,
-    openings, play, puzzle, review, seek, studies, tournament,
+    Context, Outcome, Page, account, analysis, course, editor, endgames, game, games, join,
+    new_game, openings, play, puzzle, review, seek, studies, tournament,
 };
 use crate::{
     rules::Position,
@@ -30,6 +30,7 @@ pub fn menu(cx: &Context) -> Vec<Link> {
         (Route::NewGame, say!(language, web_new_game), !cx.is_guest()),
         (Route::OpenPuzzle, say!(language, web_puzzles), may_study),
         (Route::Lessons, say!(language, web_lessons), may_study),
+        (Route::Endgames(None), say!(language, endgame_title), may_study),
         (Route::NewAnalysis, say!(language, web_analysis), may_study),
         (Route::Openings, say!(language, web_openings), may_study),
         (Route::Studies, say!(language, study_web_list), may_study),
@@ -71,6 +72,9 @@ pub fn show(cx: &mut Context, route: &Route) -> Result<Page> {
         &Route::Puzzle(id, ply) => puzzles::view(cx, id).map(|it| puzzle::show(cx, &it, ply)),
         Route::Lessons => course::list(cx),
         Route::Lesson(name, step, solved) => course::show(cx, name, *step, solved),
+        &Route::Endgames(rules) => endgames::list(cx, rules),
+        Route::Endgame(endgame) => endgames::idea(cx, endgame),
+        Route::Drill(endgame, _) => endgames::show(cx, endgame),
         Route::NewAnalysis => {
             let rules = settings::of_server(cx)?.rules;
             boards::import_position(cx, Position::START, rules)
@@ -135,6 +139,10 @@ fn study(cx: &mut Context, address: &str, action: &StudyAction, act: &Act) -> Re
     match (Route::read(&cx.site.addresses, address), action) {
         (Route::Puzzle(id, Some(plies)), Move) => puzzle::play(cx, id, plies, act),
         (Route::Puzzle(id, _), Reveal) => puzzle::reveal(cx, id),
+        (Route::Endgame(endgame), Next) => endgames::practise(cx, endgame),
+        (Route::Drill(endgame, _), Next) => endgames::next(cx, endgame),
+        (Route::Drill(endgame, Some(revision)), Move) => endgames::play(cx, endgame, revision, act),
+        (Route::Drill(endgame, _), Reveal) => endgames::hint(cx, endgame),
         (_, Next) => puzzle::next(cx),
         (Route::Lesson(name, step, _), Move | Play(_)) => course::play(cx, name, step, act),
         (Route::Lesson(name, step, _), Reveal) => course::hint(cx, name, step),

@@ -1,4 +1,4 @@
-//! What `/profile` shows of a player's way: the rating's graph, puzzles and lessons.
+//! What `/profile` shows of a player's way: the rating's graph, puzzles, lessons and endgames.
 
 use crate::{
     chat::{
@@ -47,7 +47,7 @@ fn curve(
 /// The puzzle rating with the streak, and the lessons passed, as far as there is anything to tell.
 pub fn learning(
     language: Language,
-    Progress { puzzles, lessons_passed: passed }: Progress,
+    Progress { puzzles, lessons_passed: passed, endgame_stars: stars }: Progress,
 ) -> Text {
     let puzzles = match puzzles {
         Some((rating, days)) => {
@@ -56,5 +56,7 @@ pub fn learning(
         None => say!(language, profile_no_puzzles),
     };
     let bar = Text::words("▰".repeat(passed) + &"▱".repeat(LESSONS.len() - passed));
-    Text::lines([puzzles, say!(language, profile_course, bar, passed, count = LESSONS.len())])
+    let course = say!(language, profile_course, bar, passed, count = LESSONS.len());
+    let endgames = (stars > 0).then(|| say!(language, endgame_profile, stars));
+    Text::lines([puzzles, course].into_iter().chain(endgames))
 }

@@ -1,6 +1,7 @@
-//! Lessons, quizzes, the rules' pages and puzzles.
+//! Lessons, endgames, quizzes, the rules' pages and puzzles.
 
 pub mod course;
+pub mod endgames;
 pub mod puzzles;
 pub mod quiz;
 pub mod rulebook;

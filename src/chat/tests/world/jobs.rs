@@ -39,6 +39,7 @@ impl World {
                 Step::More(_) => continue,
                 Step::Done(message) => message,
                 Step::Save(save) => self.bot.save_findings(request, save),
+                Step::Press(id) => self.bot.press_for(request, &id),
             };
             self.messages.get_mut(&number).unwrap().1 = message;
             answer.work = None;

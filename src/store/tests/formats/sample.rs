@@ -45,6 +45,8 @@ pub fn world() -> World {
     let yes = buttons(asked).next().unwrap().id.clone();
     world.press_id("Carol", (*number, yes));
 
+    world.press_id("Bob", (0, "endgame_practise:two-kings".into()));
+
     world.language = Language::ALL[2];
     world.run("Gökçe", "play level=1 position=W:Wa2,e3,Kb1:Bh6,f7,Kg8");
     world.run("Gökçe", "settings block=@Bob");

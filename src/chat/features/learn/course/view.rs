@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{
-        controls::LessonControl,
+        controls::{GameControl, LessonControl},
         protocol::{Button, Choice, Menu, Message, Style},
         ui::{
             Context,
@@ -122,7 +122,7 @@ fn pieces(cx: &Context, current: &LessonStep) -> Vec<Button> {
     own.into_iter().map(button).collect()
 }
 
-/// What the lesson has taught, and the way on: at the end of the course, into a game.
+/// What the lesson has taught, and the way on: at the end of the course, into a game or the endgames.
 pub fn passed(
     cx: &Context,
     current: &LessonStep,
@@ -139,10 +139,10 @@ pub fn passed(
         let control = LessonControl::OpenLesson { lesson: lesson.name.into() };
         Button::new(control, say!(language, course_button_next)).styled(Style::Primary)
     });
-    let game = (is_finished || is_last).then(|| first_game(cx));
+    let onward = (is_finished || is_last).then(|| [first_game(cx), endgames(cx)]);
     let farewell = if is_finished { say!(language, course_finished) } else { Text::default() };
     page(cx, current, [praise, farewell], scene)
-        .with_buttons(next.into_iter().chain(game).chain([all_lessons(cx)]))
+        .with_buttons(next.into_iter().chain(onward.into_iter().flatten()).chain([all_lessons(cx)]))
 }
 
 /// The three stages with the player's progress, and a menu of every lesson.
@@ -159,7 +159,8 @@ pub fn contents(cx: &Context, course: &CourseProgress) -> Message {
         several: false,
     };
     let game = course.unpassed.is_empty().then(|| first_game(cx));
-    cx.message(wording::lesson::contents(language, course)).with_menu(menu).with_buttons(game)
+    let message = cx.message(wording::lesson::contents(language, course)).with_menu(menu);
+    message.with_buttons(game.into_iter().chain([endgames(cx)]))
 }
 
 fn page(cx: &Context, current: &LessonStep, paragraphs: [Text; 2], scene: Scene) -> Message {
@@ -169,6 +170,10 @@ fn page(cx: &Context, current: &LessonStep, paragraphs: [Text; 2], scene: Scene)
 
 fn all_lessons(cx: &Context) -> Button {
     Button::new(LessonControl::Lessons, say!(cx.language, course_button_lessons))
+}
+
+fn endgames(cx: &Context) -> Button {
+    Button::new(GameControl::Run { command: "endgames".into() }, say!(cx.language, endgame_title))
 }
 
 fn first_game(cx: &Context) -> Button {

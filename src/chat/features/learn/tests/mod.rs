@@ -1,3 +1,4 @@
+mod endgames;
 mod lessons;
 mod quiz_nights;
 mod quizzes;
