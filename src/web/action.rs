@@ -18,10 +18,10 @@ pub enum Action {
     Seek,
     /// Accepts the invitation with this code.
     Join(String),
-    /// In the puzzle or lesson, or on the board, that has this address.
-    Study(String, StudyAction),
+    /// On the board that has this address: an exercise, the explorer, the editor or an analysis.
+    Board(String, BoardAction),
     /// On the analysis board or the list of studies that has this address.
-    Keep(String, KeepAction),
+    Study(String, StudyAction),
     SaveSettings,
     SignOut,
     Forget,
@@ -50,7 +50,7 @@ pub enum GameAction {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum StudyAction {
+pub enum BoardAction {
     Move,
     /// Makes the first of these moves. An analysis board keeps the others to step through.
     Play(Vec<String>),
@@ -67,7 +67,7 @@ pub enum StudyAction {
 /// What makes or changes a study.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum KeepAction {
+pub enum StudyAction {
     Create,
     /// Makes a study of the board.
     Keep,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    action::{Action, StudyAction},
+    action::{Action, BoardAction},
     route::{self, Route},
     screen::{Link, RichText, Screen},
     telegram::LaunchKey,
@@ -96,7 +96,7 @@ impl Act {
     /// Those of the move that was made, typed, or offered by a button.
     pub(super) fn squares(&self) -> Result<Vec<Square>, Refusal> {
         let written = match &self.action {
-            Action::Study(_, StudyAction::Play(line)) => line.first(),
+            Action::Board(_, BoardAction::Play(line)) => line.first(),
             _ => self.fields.get("move"),
         };
         let text = written.cloned().unwrap_or_else(|| self.squares.join("-"));

@@ -46,7 +46,7 @@ fn anyone_with_the_link_steps_through_a_study_and_exports_it() {
     assert!(reader.screen["board"]["turn"].is_null() && reader.block("form").is_null());
     step(&mut reader, 1).reads("<b>Good.</b>").press("a6-a5").reads("Safe.");
 
-    let delete = json!({ "keep": [reader.route(), "delete"] });
+    let delete = json!({ "study": [reader.route(), "delete"] });
     assert!(reader.act(&delete, json!({})).is_some());
     assert!(signed_in(&site, "Pupil").act(&delete, json!({})).unwrap().contains("Only its author"));
     assert!(shared(reader.press("Export"))[0].contains("e6-e5?? (1... a6-a5 {Safe.})"));

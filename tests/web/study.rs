@@ -202,7 +202,7 @@ fn a_guest_is_offered_no_study_and_gets_none_by_asking() {
     {
         let rest = json!({ "fields": { "text": BLUNDER } });
         assert!(
-            guest.act(&json!({ "study": [route, action] }), rest).unwrap().contains("As a guest")
+            guest.act(&json!({ "board": [route, action] }), rest).unwrap().contains("As a guest")
         );
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     },
     text::{Text, describe, say},
     web::{
-        action::{Action, StudyAction},
+        action::{Action, BoardAction},
         protocol::Act,
         route::Route,
         screen::{Arrow, ArrowKind, Block, Board, Button, Style, Tone},
@@ -126,8 +126,8 @@ fn lines(language: Language, game: &Game, lines: &[Analysis], here: &str) -> Not
 
 /// Enters a line on the board that has the address `here`.
 pub fn follow(here: &str, line: &[rules::Route], label: &Text) -> Button {
-    let line = StudyAction::Play(line.iter().map(ToString::to_string).collect());
-    Button::doing(Action::Study(here.into(), line), label).styled(Style::Primary)
+    let line = BoardAction::Play(line.iter().map(ToString::to_string).collect());
+    Button::doing(Action::Board(here.into(), line), label).styled(Style::Primary)
 }
 
 /// Its moves are made at `analysis`.
@@ -144,7 +144,7 @@ pub fn board(cx: &Context, view: &BoardView, analysis: &Route) -> Board {
     let comment = wording::studies::comment(view.annotation(view.place.ply), usize::MAX);
     board.announcement = Text::lines([Text::words(&board.announcement), comment]).to_string();
     if game.outcome().is_none() && !cx.is_guest() {
-        board.offer_moves(game.rules(), cx.action_at(analysis, StudyAction::Move));
+        board.offer_moves(game.rules(), cx.action_at(analysis, BoardAction::Move));
     }
     board
 }
@@ -189,7 +189,7 @@ pub fn play(cx: &mut Context, place: BoardPlace, has_engine: bool, act: &Act) ->
         return Err(Refusal::GameOver.into());
     }
     let mut line = game.clone().continued([act.route_in(&game)?.squares()]);
-    if let Action::Study(_, StudyAction::Play(moves)) = &act.action {
+    if let Action::Board(_, BoardAction::Play(moves)) = &act.action {
         line = line.continued(moves.iter().skip(1).map(|it| squares_in(it)));
     }
     let place = analysis::play(cx, place, &line.routes()[game.routes().len()..])?.place;

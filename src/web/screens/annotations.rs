@@ -6,7 +6,7 @@ use crate::{
     service::analysis::{BoardView, LONGEST_COMMENT},
     text::{Text, say},
     web::{
-        action::{Action, KeepAction},
+        action::{Action, StudyAction},
         route::Route,
         screen::{Block, Button, Field, Style, Tone},
     },
@@ -22,8 +22,8 @@ pub fn tags(view: &BoardView) -> Block {
 }
 
 /// A button that acts on the board at the address `here`.
-pub fn button(cx: &Context, here: &Route, action: KeepAction, label: &Text) -> Button {
-    Button::doing(Action::Keep(cx.path(here), action), label)
+pub fn button(cx: &Context, here: &Route, action: StudyAction, label: &Text) -> Button {
+    Button::doing(Action::Study(cx.path(here), action), label)
 }
 
 /// For its author, the ways to change a study. For anyone else, the way to keep the board as one.
@@ -35,7 +35,7 @@ pub fn tools(cx: &Context, view: &BoardView, here: &Route) -> Vec<Block> {
             cx.button_to(&Route::LiveStudy(study.id), &say!(language, study_button_follow))
         });
         let keep = (!cx.is_guest() && !view.is_running())
-            .then(|| button(KeepAction::Keep, say!(language, study_button_keep)));
+            .then(|| button(StudyAction::Keep, say!(language, study_button_keep)));
         return vec![Block::buttons(follow.into_iter().chain(keep))];
     }
     let (annotation, has_move) = (view.annotation(place.ply), place.ply > 0);
@@ -56,14 +56,14 @@ pub fn tools(cx: &Context, view: &BoardView, here: &Route) -> Vec<Block> {
             cx.button_to(&Route::ManageStudy(place), &say!(language, study_button_manage))
                 .styled(Style::Primary),
         ),
-        place.variation.map(|_| button(KeepAction::Promote, say!(language, study_button_promote))),
+        place.variation.map(|_| button(StudyAction::Promote, say!(language, study_button_promote))),
         has_move.then(|| {
-            button(KeepAction::Cut, say!(language, study_button_cut))
+            button(StudyAction::Cut, say!(language, study_button_cut))
                 .asking(say!(language, study_confirm_cut))
         }),
     ];
     vec![
-        Block::Form { fields, submit: button(KeepAction::Annotate, say!(language, web_save)) },
+        Block::Form { fields, submit: button(StudyAction::Annotate, say!(language, web_save)) },
         Block::buttons(buttons.into_iter().flatten()),
     ]
 }

@@ -4,7 +4,7 @@ use crate::{
     rules,
     store::{self, Txn},
     web::{
-        action::{Action, StudyAction},
+        action::{Action, BoardAction},
         screen::{ArrowKind, Cue},
     },
 };
@@ -126,8 +126,8 @@ impl Context<'_, '_> {
         Button::to(self.path(route), label)
     }
 
-    pub fn action_at(&self, route: &Route, action: StudyAction) -> Action {
-        Action::Study(self.path(route), action)
+    pub fn action_at(&self, route: &Route, action: BoardAction) -> Action {
+        Action::Board(self.path(route), action)
     }
 
     /// Empty blocks are left out.

@@ -13,7 +13,7 @@ use crate::{
     },
     text::{Text, say},
     web::{
-        action::StudyAction,
+        action::BoardAction,
         protocol::Act,
         route::Route,
         screen::{self, Arrow, ArrowKind, Block, Board, Button, Item, RichText, Style, Tone},
@@ -80,7 +80,7 @@ pub fn show(cx: &mut Context, name: &str, step: usize, last_move: &[Square]) -> 
             lessons::open(cx, name, step)?;
             let route = route_to(lesson, step);
             let mut board = Board::new(key, language, &task.game, Colour::White);
-            board.offer_moves(task.rules(), cx.action_at(&route, StudyAction::Move));
+            board.offer_moves(task.rules(), cx.action_at(&route, BoardAction::Move));
             (route, board, waiting(cx, &task))
         }
     };
@@ -94,7 +94,7 @@ fn waiting(cx: &Context, task: &LessonStep) -> Vec<Block> {
     let offer = |squares: Vec<Square>| {
         let written = written(task.position(), &squares);
         let route = Text::words(&written);
-        let action = cx.action_at(&here, StudyAction::Play(vec![written]));
+        let action = cx.action_at(&here, BoardAction::Play(vec![written]));
         if task.lesson.stage == CourseStage::Compare {
             Button::doing(action, &route).styled(Style::Primary)
         } else {
@@ -102,7 +102,7 @@ fn waiting(cx: &Context, task: &LessonStep) -> Vec<Block> {
         }
     };
     let hint =
-        Button::doing(cx.action_at(&here, StudyAction::Reveal), &say!(language, button_hint));
+        Button::doing(cx.action_at(&here, BoardAction::Reveal), &say!(language, button_hint));
     vec![
         Block::text(task.instructions(language), Tone::Status),
         Block::buttons(task.offered().into_iter().map(offer)),

@@ -11,7 +11,7 @@ use crate::{
     },
     text::{Text, say},
     web::{
-        action::StudyAction,
+        action::BoardAction,
         protocol::Act,
         route::Route,
         screen::{self, Block, Board, Button, Field, Item, RichText, Style, Tone},
@@ -47,12 +47,12 @@ pub fn show(cx: &Context, position: Position) -> Result<Page> {
         ]),
         Block::Form {
             fields: vec![turn, rules_field(language, rules)],
-            submit: submit(StudyAction::SetUp, say!(language, analysis_button_analyse))
+            submit: submit(BoardAction::SetUp, say!(language, analysis_button_analyse))
                 .styled(Style::Primary),
         },
         Block::Form {
             fields: vec![Field::text("text", &say!(language, web_paste), LONGEST_PASTE)],
-            submit: submit(StudyAction::Paste, say!(language, web_open_pasted)),
+            submit: submit(BoardAction::Paste, say!(language, web_open_pasted)),
         },
     ];
     Ok(cx.page(&here, &say!(language, web_editor), Some(board), panel))

@@ -11,7 +11,7 @@ use crate::{
     },
     text::{Text, say},
     web::{
-        action::StudyAction,
+        action::BoardAction,
         protocol::Act,
         route::Route,
         screen::{self, Arrow, ArrowKind, Block, Board, Button, Item, RichText, Style, Tone},
@@ -48,7 +48,7 @@ pub fn idea(cx: &Context, endgame: &'static Endgame) -> Result<Page> {
         board.arrows.extend(Arrow::along(Some(route), kind));
     }
     let label = say!(language, endgame_button_practise);
-    let practise = Button::doing(cx.action_at(&here, StudyAction::Next), &label);
+    let practise = Button::doing(cx.action_at(&here, BoardAction::Next), &label);
     let panel = [
         Block::text(endgame.idea.say(language), Tone::Plain),
         Block::buttons([practise.styled(Style::Primary), all_endgames(cx, endgame)]),
@@ -113,9 +113,9 @@ pub fn show(cx: &mut Context, endgame: &'static Endgame) -> Result<Page> {
     let mut buttons = if shown.state.is_over() {
         onward(cx, &shown)
     } else {
-        board.offer_moves(endgame.rules, cx.action_at(&seen, StudyAction::Move));
+        board.offer_moves(endgame.rules, cx.action_at(&seen, BoardAction::Move));
         vec![
-            Button::doing(cx.action_at(&seen, StudyAction::Reveal), &say!(language, button_hint)),
+            Button::doing(cx.action_at(&seen, BoardAction::Reveal), &say!(language, button_hint)),
             cx.button_to(&Route::Endgame(endgame), &say!(language, endgame_button_idea)),
             deal(cx, endgame),
         ]
@@ -139,7 +139,7 @@ fn onward(cx: &Context, shown: &DrillView) -> Vec<Button> {
 }
 
 fn deal(cx: &Context, endgame: &'static Endgame) -> Button {
-    let action = cx.action_at(&Route::Drill(endgame, None), StudyAction::Next);
+    let action = cx.action_at(&Route::Drill(endgame, None), BoardAction::Next);
     Button::doing(action, &say!(cx.language, endgame_button_deal))
 }
 

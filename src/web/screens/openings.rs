@@ -9,7 +9,7 @@ use crate::{
     },
     text::{Text, describe, say},
     web::{
-        action::StudyAction,
+        action::BoardAction,
         protocol::Act,
         route::{OpeningPlace, Route},
         screen::{Arrow, ArrowKind, Block, Board, Button, OpeningRow, Tone},
@@ -32,7 +32,7 @@ pub fn show(cx: &mut Context, place: &OpeningPlace) -> Result<Page> {
     let here = Route::Opening(OpeningPlace { ply, ..OpeningPlace::end_of(&whole) });
     let path = cx.path(&here);
     let base = path.rsplit_once('/').map_or("", |(base, _)| base);
-    let analyse = cx.action_at(&here, StudyAction::Analyse);
+    let analyse = cx.action_at(&here, BoardAction::Analyse);
     let analyse = Button::doing(analyse, &say!(language, analysis_button_analyse));
     let other_rules = RuleSet::ALL.into_iter().filter(|&other| other != rules).map(|rules| {
         let same_moves = Route::Opening(OpeningPlace { rules, ..OpeningPlace::end_of(&line) });
@@ -69,7 +69,7 @@ fn board(cx: &Context, line: &Game, view: &OpeningView, here: &Route) -> Board {
         board.announcement = describe::moves(line, last..usize::MAX, None).to_string();
     }
     if line.outcome().is_none() && line.routes().len() < openings::MOST_PLIES {
-        board.offer_moves(line.rules(), cx.action_at(here, StudyAction::Move));
+        board.offer_moves(line.rules(), cx.action_at(here, BoardAction::Move));
     }
     let best = view.moves.iter().filter(|it| it.score.is_some() && it.score == view.moves[0].score);
     board.arrows.extend(best.filter_map(|it| Arrow::along(Some(&it.route), ArrowKind::Good)));

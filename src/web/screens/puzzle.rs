@@ -9,7 +9,7 @@ use crate::{
     },
     text::{Text, say},
     web::{
-        action::StudyAction,
+        action::BoardAction,
         protocol::Act,
         route::Route,
         screen::{Arrow, ArrowKind, Block, Board, Button, Style, Tone},
@@ -27,15 +27,15 @@ pub fn show(cx: &Context, puzzle: &PuzzleView, ply: Option<usize>) -> Page {
     let mut board = Board::new(base.clone(), language, &game, puzzle.task.solver);
 
     let next =
-        Button::doing(cx.action_at(&here, StudyAction::Next), &say!(language, puzzle_button_next));
+        Button::doing(cx.action_at(&here, BoardAction::Next), &say!(language, puzzle_button_next));
     let (status, mut buttons, moves) = if let Some(solution) = puzzle.solution {
         board.arrows.extend(Arrow::along(solution.line.routes().get(plies), ArrowKind::Good));
         let moves = Block::moves(&solution.line, base, plies);
         (words::solution(language, solution), vec![next.styled(Style::Primary)], Some(moves))
     } else {
-        board.offer_moves(game.rules(), cx.action_at(&here, StudyAction::Move));
+        board.offer_moves(game.rules(), cx.action_at(&here, BoardAction::Move));
         let label = say!(language, puzzle_button_solution, gives_up = true);
-        let give_up = Button::doing(cx.action_at(&here, StudyAction::Reveal), &label);
+        let give_up = Button::doing(cx.action_at(&here, BoardAction::Reveal), &label);
         let buttons = [give_up].into_iter().chain(puzzle.has_erred.then_some(next)).collect();
         (words::goal(language, puzzle.task, plies), buttons, None)
     };

@@ -10,7 +10,7 @@ use crate::{
     store::records::Subject,
     text::{Text, say},
     web::{
-        action::{Action, StudyAction},
+        action::{Action, BoardAction},
         protocol::Act,
         route::{OpeningPlace, Route},
         screen::{Block, Link, Tone},
@@ -125,16 +125,16 @@ pub fn perform(cx: &mut Context, act: &Act) -> Result<Outcome> {
         &Action::PlayAi(replaced) => new_game::against_ai(cx, replaced, act),
         Action::Seek => seek::post(cx, act),
         Action::PlayHere => new_game::at_one_screen(cx, act),
-        Action::Study(address, action) => study(cx, address, action, act),
-        Action::Keep(address, action) => studies::perform(cx, address, *action, act),
+        Action::Board(address, action) => on_board(cx, address, action, act),
+        Action::Study(address, action) => studies::perform(cx, address, *action, act),
         Action::SaveSettings => account::save(cx, act),
         Action::SignOut => account::sign_out(cx),
         Action::Forget => account::forget(cx),
     }
 }
 
-fn study(cx: &mut Context, address: &str, action: &StudyAction, act: &Act) -> Result<Outcome> {
-    use StudyAction::{Move, Next, Paste, Play, Reveal, SetUp};
+fn on_board(cx: &mut Context, address: &str, action: &BoardAction, act: &Act) -> Result<Outcome> {
+    use BoardAction::{Move, Next, Paste, Play, Reveal, SetUp};
 
     match (Route::read(&cx.site.addresses, address), action) {
         (Route::Puzzle(id, Some(plies)), Move) => puzzle::play(cx, id, plies, act),
@@ -150,7 +150,7 @@ fn study(cx: &mut Context, address: &str, action: &StudyAction, act: &Act) -> Re
             analysis::play(cx, place, has_engine, act)
         }
         (Route::Opening(place), Move) => openings::play(cx, &place, act),
-        (Route::Opening(place), StudyAction::Analyse) => openings::analyse(cx, &place),
+        (Route::Opening(place), BoardAction::Analyse) => openings::analyse(cx, &place),
         (_, SetUp) => editor::set_up(cx, act),
         (_, Paste) => editor::paste(cx, act),
         _ => Ok(Outcome::at(Route::NotFound)),

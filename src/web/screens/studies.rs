@@ -18,7 +18,7 @@ use crate::{
     },
     text::{Text, say},
     web::{
-        action::KeepAction,
+        action::StudyAction,
         hub::Topic,
         protocol::Act,
         route::Route,
@@ -40,7 +40,7 @@ pub fn list(cx: &Context) -> Result<Page> {
         pieces: None,
         bottom: Colour::White.into(),
     });
-    let create = button(cx, &here, KeepAction::Create, &say!(language, study_button_create));
+    let create = button(cx, &here, StudyAction::Create, &say!(language, study_button_create));
     let panel = [
         Block::List { items: items.collect() },
         Block::Form { fields: vec![name_field(cx, None)], submit: create.styled(Style::Primary) },
@@ -64,7 +64,7 @@ pub fn board(cx: &mut Context, view: &BoardView, has_engine: bool) -> Result<Pag
 
 fn task(cx: &Context, view: &BoardView, study: &StudyView) -> Page {
     let (language, here) = (cx.language, on_board(view.place));
-    let give_up = button(cx, &here, KeepAction::GiveUp, &say!(language, homework_button_give_up));
+    let give_up = button(cx, &here, StudyAction::GiveUp, &say!(language, homework_button_give_up));
     let panel = [
         Block::text(words::task(language, view, study), Tone::Status),
         Block::text(words::comment(view.annotation(0), usize::MAX), Tone::Plain),
@@ -112,7 +112,7 @@ pub fn manage(cx: &Context, place: BoardPlace) -> Result<Page> {
     let button = |action, label| button(cx, &here, action, &label);
 
     let share =
-        button(KeepAction::Share(!is_shared), say!(language, study_button_share, is_shared));
+        button(StudyAction::Share(!is_shared), say!(language, study_button_share, is_shared));
     let back = cx.button_to(&on_board(view.place), &say!(language, study_button_board));
     let mut panel = vec![
         Block::text(words::status(language, study), Tone::Plain),
@@ -132,7 +132,7 @@ pub fn manage(cx: &Context, place: BoardPlace) -> Result<Page> {
     );
     panel.push(Block::Form {
         fields: vec![name_field(cx, study.name.clone())],
-        submit: button(KeepAction::Rename, say!(language, web_save)),
+        submit: button(StudyAction::Rename, say!(language, web_save)),
     });
     let solutions = homework::solutions(&view);
     panel.push(if is_homework {
@@ -149,11 +149,11 @@ pub fn manage(cx: &Context, place: BoardPlace) -> Result<Page> {
             (1..).zip(solutions).map(|(moves, it)| (format!("{moves}"), words::solution(it)));
         Block::Form {
             fields: vec![Field::choice("moves", &say!(language, homework_how_many), "1", choices)],
-            submit: button(KeepAction::SetHomework, say!(language, homework_button_set)),
+            submit: button(StudyAction::SetHomework, say!(language, homework_button_set)),
         }
     });
     let question = say!(language, study_confirm_delete, name = words::name(language, study));
-    let delete = button(KeepAction::Delete, say!(language, study_button_delete)).asking(question);
+    let delete = button(StudyAction::Delete, say!(language, study_button_delete)).asking(question);
     panel.push(Block::buttons([delete]));
 
     let mut board = boards::board(cx, &view, &here);
@@ -174,11 +174,11 @@ pub fn export(cx: &Context, place: BoardPlace) -> Result<Page> {
     Ok(cx.page(&Route::Export(view.place), &say!(language, analysis_button_export), None, panel))
 }
 
-pub fn perform(cx: &mut Context, address: &str, action: KeepAction, act: &Act) -> Result<Outcome> {
+pub fn perform(cx: &mut Context, address: &str, action: StudyAction, act: &Act) -> Result<Outcome> {
     let (place, has_engine) = match Route::read(&cx.site.addresses, address) {
         Route::Analysis { place, has_engine } => (place, has_engine),
         Route::ManageStudy(place) => (place, false),
-        _ if action == KeepAction::Create => {
+        _ if action == StudyAction::Create => {
             return Ok(Outcome::at(on_board(studies::create(cx, act.field("name"))?.place)));
         }
         _ => return Ok(Outcome::at(Route::NotFound)),
@@ -187,35 +187,35 @@ pub fn perform(cx: &mut Context, address: &str, action: KeepAction, act: &Act) -
     let id = before.as_ref().map(|it| it.id).ok_or(StudyRefusal::Gone);
     let at = |view: BoardView| Outcome::at(Route::Analysis { place: view.place, has_engine });
     Ok(match action {
-        KeepAction::Create | KeepAction::Keep => {
+        StudyAction::Create | StudyAction::Keep => {
             let note = before.map(|_| Note::new(say!(cx.language, study_kept_moves), Tone::Plain));
             Outcome { note, ..Outcome::at(on_board(studies::keep(cx, place, "")?.place)) }
         }
-        KeepAction::Rename => {
+        StudyAction::Rename => {
             studies::keep(cx, place, act.field("name"))?;
             Outcome {
                 note: Some(Note::new(say!(cx.language, web_saved), Tone::Good)),
                 ..Outcome::default()
             }
         }
-        KeepAction::Annotate => {
+        StudyAction::Annotate => {
             let view = analysis::edit(cx, place, StudyEdit::Comment(act.field("comment")))?;
             let mark = StudyEdit::Mark(act.field("mark").parse::<u8>().ok().map(Nag::from));
             at(if view.place.ply == 0 { view } else { analysis::edit(cx, view.place, mark)? })
         }
-        KeepAction::Promote => at(analysis::edit(cx, place, StudyEdit::Promote)?),
-        KeepAction::Cut => at(analysis::edit(cx, place, StudyEdit::Cut)?),
-        KeepAction::Share(is_shared) => {
+        StudyAction::Promote => at(analysis::edit(cx, place, StudyEdit::Promote)?),
+        StudyAction::Cut => at(analysis::edit(cx, place, StudyEdit::Cut)?),
+        StudyAction::Share(is_shared) => {
             studies::share(cx, id?, is_shared)?;
             // The screen itself must not lead: two of them would wake each other for ever.
             let view = analysis::view(cx, place)?;
             studies::lead(cx, &view).map(|()| Outcome::default())?
         }
-        KeepAction::Delete => studies::delete(cx, id?).map(|()| Outcome::at(Route::Studies))?,
-        KeepAction::SetHomework => {
+        StudyAction::Delete => studies::delete(cx, id?).map(|()| Outcome::at(Route::Studies))?,
+        StudyAction::SetHomework => {
             let moves = act.field("moves").parse().unwrap_or(1);
             Outcome::at(Route::ManageStudy(homework::set(cx, place, moves)?.place))
         }
-        KeepAction::GiveUp => at(homework::give_up(cx, place)?),
+        StudyAction::GiveUp => at(homework::give_up(cx, place)?),
     })
 }
