@@ -197,6 +197,8 @@ pub enum StudyRefusal {
     Gone,
     OnlyForAuthor,
     GameIsRunning,
+    /// The caller has seen an earlier text, and the edit might now hit another move.
+    Changed,
     /// The board is at the start.
     NoMoveHere,
     /// The line has too few moves after the place that is to be homework.

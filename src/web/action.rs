@@ -75,7 +75,8 @@ pub enum StudyAction {
     /// Stores the form's comment and mark.
     Annotate,
     Promote,
-    Cut,
+    /// With the revision that was on the screen.
+    Cut(u32),
     Share(bool),
     Delete,
     SetHomework,

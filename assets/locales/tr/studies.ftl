@@ -124,6 +124,7 @@ study_not_found = Bu ad, çalışmalarından tam olarak birine uymuyor.
 study_no_board = Burada açık bir tahtan yok. `/analyse` ya da `/study` ile bir tane aç.
 study_only_for_author = Bir çalışmayı yalnızca hazırlayan değiştirebilir. Hamlelerini kendi çalışman olarak kaydedebilirsin.
 study_game_is_running = Bir oyun ancak bittikten sonra çalışmaya dönüşebilir.
+study_has_changed = Bu hamleye baktığından beri çalışma değişti; bu yüzden hiçbir şey yapılmadı. Hamleye yeniden git.
 study_no_move_here = Tahta başlangıçta. Önce bir hamleye git.
 study_too_many = En çok { $most } çalışma saklayabilirsin. Yer açmak için birini sil.
 study_is_full = Bir çalışma en çok { $size } KiB hamle ve yorum, ana varyantında da { $plies } yarım hamle alır. Bir varyantı sil ya da yeni bir çalışmada devam et.

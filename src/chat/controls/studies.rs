@@ -23,7 +23,8 @@ controls! {
         "study-mark" => Mark { at: Cursor, mark: Option<u8> },
         "study-uncomment" => DeleteComment { at: Cursor },
         "study-promote" => Promote { at: Cursor },
-        "study-cut" => Cut { at: Cursor, is_sure: bool },
+        /// With the revision at which it was confirmed. Without one, it asks.
+        "study-cut" => Cut { at: Cursor, revision: Option<u32> },
         /// Without the number of moves to be found, it asks for that.
         "homework" => SetHomework { at: Cursor, moves: Option<usize> },
         "homework-end" => GiveUp { at: Cursor, is_sure: bool },

@@ -116,7 +116,7 @@ const IDS: &[&str] = &[
     "study:00000000000000f7",
     "study-share:s00000000000000f7..0.w:y",
     "study-mark:c0ffee.2.31.b:5",
-    "study-cut:s00000000000000f7..3.w:n",
+    "study-cut:s00000000000000f7..3.w:7",
     "homework:#7..4.w:",
     "homework-end:s00000000000000f7..2.w:y",
     "file:99:1",

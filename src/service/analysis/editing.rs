@@ -23,8 +23,9 @@ pub enum StudyEdit<'a> {
     Comment(&'a str),
     /// Takes the place of the mark that judges it.
     Mark(Option<Nag>),
-    /// Deletes it, with all that follows.
-    Cut,
+    /// Deletes it, with all that follows, if the study still has this revision. A variation takes
+    /// the place of a deleted move, and a second press must not delete that too.
+    Cut(u32),
     /// Makes its line the main one.
     Promote,
 }
@@ -48,13 +49,16 @@ pub fn play(session: &mut Session, place: BoardPlace, line: &[Route]) -> Result<
 
 /// A board that is no study becomes one first, so that no newer board pushes its comments out.
 pub fn edit(session: &mut Session, place: BoardPlace, edit: StudyEdit) -> Result<BoardView> {
-    let mut board = Board::load(session, place)?;
+    let (mut board, mut place) = (Board::load(session, place)?, place);
     if board.view.study.is_none() {
-        let place = studies::keep(session, place, "")?.place;
+        place = studies::keep(session, place, "")?.place;
         board = Board::load(session, place)?;
     }
-    let id = board.view.own_study().ok_or(StudyRefusal::OnlyForAuthor)?.id;
-    rewrite(session, id, board, Some(edit))
+    let study = board.view.own_study().ok_or(StudyRefusal::OnlyForAuthor)?;
+    let is_stale = matches!(edit, StudyEdit::Cut(seen) if seen != study.revision);
+    // A place that is gone is loaded as the nearest one, whose move was not meant.
+    ensure(board.view.place == place && !is_stale, StudyRefusal::Changed)?;
+    rewrite(session, study.id, board, Some(edit))
 }
 
 /// Stores the study with the board's line in it.
@@ -100,12 +104,12 @@ fn apply(
                 *annotation = new;
             }
         }
-        StudyEdit::Mark(_) | StudyEdit::Cut if ply == 0 => return Err(StudyRefusal::NoMoveHere),
+        StudyEdit::Mark(_) | StudyEdit::Cut(_) if ply == 0 => return Err(StudyRefusal::NoMoveHere),
         StudyEdit::Mark(mark) => {
             annotation.marks.retain(|&it| !Nag::OF_MOVES.contains(&it) && Some(it) != mark);
             annotation.marks.splice(..0, mark);
         }
-        StudyEdit::Cut => {
+        StudyEdit::Cut(_) => {
             tree::cut(moves, path[ply]);
             path.truncate(ply);
         }

@@ -36,6 +36,8 @@ pub struct StudyView {
     pub name: Option<String>,
     pub author: String,
     pub changed: Timestamp,
+    /// A checksum of its text.
+    pub revision: u32,
     /// The reader is its author, who alone can change it.
     pub is_own: bool,
     pub is_shared: bool,
@@ -150,6 +152,7 @@ pub(super) fn describe(
         name: study.name,
         author: author.map_or_else(|| "?".into(), |it| it.name),
         changed: study.changed,
+        revision: crc32fast::hash(study.pdn.as_bytes()),
         is_own: Some(study.author) == session.player_id(),
         is_shared: study.is_shared,
         homework: study.solution.map(|plies| plies.div_ceil(2)),

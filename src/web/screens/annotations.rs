@@ -30,14 +30,14 @@ pub fn button(cx: &Context, here: &Route, action: StudyAction, label: &Text) -> 
 pub fn tools(cx: &Context, view: &BoardView, here: &Route) -> Vec<Block> {
     let (language, place) = (cx.language, view.place);
     let button = |action, label| button(cx, here, action, &label);
-    if view.own_study().is_none() {
+    let Some(own) = view.own_study() else {
         let follow = view.study.as_ref().filter(|it| it.homework.is_none()).map(|study| {
             cx.button_to(&Route::LiveStudy(study.id), &say!(language, study_button_follow))
         });
         let keep = (!cx.is_guest() && !view.is_running())
             .then(|| button(StudyAction::Keep, say!(language, study_button_keep)));
         return vec![Block::buttons(follow.into_iter().chain(keep))];
-    }
+    };
     let (annotation, has_move) = (view.annotation(place.ply), place.ply > 0);
     let label = say!(language, study_field_comment, has_move);
     let mut fields =
@@ -58,7 +58,7 @@ pub fn tools(cx: &Context, view: &BoardView, here: &Route) -> Vec<Block> {
         ),
         place.variation.map(|_| button(StudyAction::Promote, say!(language, study_button_promote))),
         has_move.then(|| {
-            button(StudyAction::Cut, say!(language, study_button_cut))
+            button(StudyAction::Cut(own.revision), say!(language, study_button_cut))
                 .asking(say!(language, study_confirm_cut))
         }),
     ];

@@ -204,7 +204,7 @@ pub fn perform(cx: &mut Context, address: &str, action: StudyAction, act: &Act) 
             at(if view.place.ply == 0 { view } else { analysis::edit(cx, view.place, mark)? })
         }
         StudyAction::Promote => at(analysis::edit(cx, place, StudyEdit::Promote)?),
-        StudyAction::Cut => at(analysis::edit(cx, place, StudyEdit::Cut)?),
+        StudyAction::Cut(seen) => at(analysis::edit(cx, place, StudyEdit::Cut(seen))?),
         StudyAction::Share(is_shared) => {
             studies::share(cx, id?, is_shared)?;
             // The screen itself must not lead: two of them would wake each other for ever.

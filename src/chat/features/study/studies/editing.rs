@@ -1,6 +1,9 @@
 //! What an author does with one move: its comment, its mark, and the place of its line.
 
-use super::super::analysis::{AnalysisScreen, go, show};
+use super::{
+    super::analysis::{AnalysisScreen, go, show},
+    menu::own,
+};
 use crate::{
     chat::{
         controls::{Cursor, Mode, StudyControl},
@@ -34,7 +37,7 @@ pub fn menu(cx: &mut Context, screen: &AnalysisScreen) -> Handled {
             Button::new(StudyControl::Promote { at }, say!(language, study_button_promote))
         }),
         (is_own && has_move).then(|| {
-            Button::new(StudyControl::Cut { at, is_sure: false }, say!(language, study_button_cut))
+            Button::new(StudyControl::Cut { at, revision: None }, say!(language, study_button_cut))
         }),
     ];
     let text = Text::lines([
@@ -55,12 +58,12 @@ pub fn apply(cx: &mut Context, at: Cursor, edit: StudyEdit) -> Handled {
     show(cx, screen, if is_new { say!(cx.language, study_kept) } else { Text::default() })
 }
 
-pub fn ask_to_cut(screen: &AnalysisScreen) -> Output {
-    let (language, at) = (screen.language, screen.at);
+pub fn ask_to_cut(screen: &AnalysisScreen) -> Handled {
+    let (language, at, revision) = (screen.language, screen.at, Some(own(screen)?.revision));
     let place = wording::analysis::place(language, &screen.board);
     let question = Text::lines([place, say!(language, study_confirm_cut)]);
-    Output::Private(screen.framed(question, screen.scene()).with_warning_buttons(
-        Button::new(StudyControl::Cut { at, is_sure: true }, say!(language, study_button_cut)),
+    Ok(Output::Private(screen.framed(question, screen.scene()).with_warning_buttons(
+        Button::new(StudyControl::Cut { at, revision }, say!(language, study_button_cut)),
         go(at, say!(language, button_cancel)),
-    ))
+    )))
 }

@@ -70,8 +70,10 @@ pub fn press(cx: &mut Context, control: &StudyControl) -> Handled {
         }
         StudyControl::DeleteComment { at } => editing::apply(cx, at, StudyEdit::Comment("")),
         StudyControl::Promote { at } => editing::apply(cx, at, StudyEdit::Promote),
-        StudyControl::Cut { at, is_sure: false } => Ok(editing::ask_to_cut(&load(cx, at)?)),
-        StudyControl::Cut { at, is_sure: true } => editing::apply(cx, at, StudyEdit::Cut),
+        StudyControl::Cut { at, revision: None } => editing::ask_to_cut(&load(cx, at)?),
+        StudyControl::Cut { at, revision: Some(seen) } => {
+            editing::apply(cx, at, StudyEdit::Cut(seen))
+        }
         StudyControl::SetHomework { at, moves } => homework::set(cx, &load(cx, at)?, moves),
         StudyControl::GiveUp { at, is_sure } => homework::give_up(cx, &load(cx, at)?, is_sure),
     }

@@ -51,6 +51,37 @@ fn a_line_is_made_the_main_one_and_another_is_deleted() {
 }
 
 #[test]
+fn a_deletion_that_is_confirmed_twice_takes_no_other_line() {
+    for (way, left) in [
+        (&["Next", "↳ a6-a5"][..], "2. e4xe6xe8"),
+        (&["Next", "Next"], "2. h3-h4"),
+        (&["End"], "e6-e5??"),
+    ] {
+        let mut world = posted();
+        world.run("Alice", "study open name=Traps");
+        world.taps(way);
+        world.taps(&["Annotate", "Delete from here"]);
+        let confirm = world.find("Delete from here").unwrap();
+        world.press_id("Alice", confirm.clone());
+        assert_says!(world.press_id("Alice", confirm), "has changed");
+        world.run("Alice", "study open name=Traps");
+        assert_says!(world.export("Alice"), left);
+    }
+}
+
+#[test]
+fn a_button_of_a_deleted_move_changes_no_other_move() {
+    let mut world = posted();
+    world.run("Alice", "study open name=Traps");
+    world.taps(&["Next", "↳ a6-a5", "Annotate"]);
+    let uncomment = world.find("Delete the comment").unwrap();
+    world.taps(&["Delete from here", "Delete from here"]);
+    assert_says!(world.press_id("Alice", uncomment), "has changed");
+    world.run("Alice", "study open name=Traps");
+    assert_says!(world.export("Alice"), "{Loses two men.}");
+}
+
+#[test]
 fn a_comment_on_a_game_keeps_it_as_a_study_without_its_players_names() {
     let mut world = resigned_after(MOVES);
     world.run("Alice", "plan");
@@ -89,7 +120,7 @@ fn no_button_of_the_author_s_works_for_a_reader() {
         world.taps(labels);
         ids.extend(buttons(world.shown()).map(|it| it.id.clone()));
     }
-    // These two only ask, and their answers are among the rest.
+    // The button that only asks has its answer among the rest.
     ids.retain(|id| {
         id.starts_with("study-") && !id.ends_with(":n") || id.starts_with("study-share")
     });
@@ -186,7 +217,9 @@ fn every_screen_of_a_study_fits_in_every_language() {
             // The study must stay, so nothing is confirmed.
             let new = buttons(world.shown()).map(|it| it.id.clone()).filter(|id| {
                 let is_about_studies = id.starts_with("study") || id.starts_with("homework");
-                is_about_studies && !id.ends_with(":y") && !id.starts_with("study-new")
+                let confirms =
+                    id.ends_with(":y") || id.starts_with("study-cut") && !id.ends_with(':');
+                is_about_studies && !confirms && !id.starts_with("study-new")
             });
             waiting.extend(new.filter(|id| !seen.contains(id)).collect::<Vec<_>>());
             let Some(id) = waiting.pop() else { break };
