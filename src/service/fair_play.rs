@@ -74,6 +74,21 @@ pub(super) fn objection(session: &Session, game: &Game) -> store::Result<Option<
     object(session, positions_of(game), given_away_by(game))
 }
 
+/// A rated or tournament game of the caller's that has left the common openings, and stands at one
+/// of the positions on which another person advises. Only the very position counts, or a game by days
+/// would close most studies of its opening.
+pub(super) fn game_advised_on(
+    session: &Session,
+    positions: impl FnOnce() -> Vec<Position>,
+) -> store::Result<Option<GameId>> {
+    let positions = LazyCell::new(positions);
+    let is_helped = |rated: &Game| {
+        rated.routes().len() >= OPENING_PLIES
+            && symmetric_forms(rated.position()).iter().any(|it| positions.contains(it))
+    };
+    Ok(helped_game(session, Vec::new(), is_helped)?.map(|it| it.id))
+}
+
 /// Notes that the caller gets advice on a position, perhaps `in_game`. Returns the games that this
 /// counts as a hint in.
 pub(super) fn note_aid(
@@ -135,22 +150,30 @@ fn object<'a>(
     object_among(session, vote_games_at_stake(session, shown)?, is_helped)
 }
 
-/// Looks at the caller's own games, and at these vote games.
 fn object_among(
     session: &Session,
     vote_games: Vec<GameRecord>,
     is_helped: impl Fn(&Game) -> bool,
 ) -> store::Result<Option<Refusal>> {
+    Ok(helped_game(session, vote_games, is_helped)?.map(|game| match game.fixture {
+        Some(_) => Refusal::PositionFromTournamentGame(game.id),
+        None if game.vote.is_some() => VoteRefusal::EngineIsClosed.into(),
+        None => Refusal::PositionFromRatedGame(game.id),
+    }))
+}
+
+/// Looks at the caller's own games that forbid help, and at these vote games.
+fn helped_game(
+    session: &Session,
+    vote_games: Vec<GameRecord>,
+    is_helped: impl Fn(&Game) -> bool,
+) -> store::Result<Option<GameRecord>> {
     let mut open = access::open_games(session)?;
     open.retain(GameRecord::forbids_help);
     open.extend(vote_games);
     open.retain(GameRecord::is_playing);
     let helped = lists::replayed(session, open).into_iter().find(|rated| is_helped(&rated.game));
-    Ok(helped.map(|it| match it.record.fixture {
-        Some(_) => Refusal::PositionFromTournamentGame(it.record.id),
-        None if it.record.vote.is_some() => VoteRefusal::EngineIsClosed.into(),
-        None => Refusal::PositionFromRatedGame(it.record.id),
-    }))
+    Ok(helped.map(|it| it.record))
 }
 
 /// The vote games in the caller's channel, and those that they take part in. Anyone could ask in

@@ -197,6 +197,8 @@ pub enum StudyRefusal {
     Gone,
     OnlyForAuthor,
     GameIsRunning,
+    /// It has the position of this rated or tournament game of the reader's.
+    ShowsOwnGame(GameId),
     /// The caller has seen an earlier text, and the edit might now hit another move.
     Changed,
     /// The board is at the start.

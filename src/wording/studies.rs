@@ -140,6 +140,7 @@ pub(super) fn refusal(language: Language, why: StudyRefusal) -> Text {
         StudyRefusal::Gone => say!(language, study_is_gone),
         StudyRefusal::OnlyForAuthor => say!(language, study_only_for_author),
         StudyRefusal::GameIsRunning => say!(language, study_game_is_running),
+        StudyRefusal::ShowsOwnGame(game) => say!(language, study_shows_own_game, game),
         StudyRefusal::Changed => say!(language, study_has_changed),
         StudyRefusal::NoMoveHere => say!(language, study_no_move_here),
         StudyRefusal::NoSolution => say!(language, homework_no_solution),

@@ -124,6 +124,7 @@ study_not_found = Dieser Name passt nicht auf genau eine deiner Studien.
 study_no_board = Du hast hier kein Brett offen. Öffne eines mit `/analyse` oder `/study`.
 study_only_for_author = Eine Studie kann nur ändern, wer sie angelegt hat. Du kannst ihre Züge als eigene Studie speichern.
 study_game_is_running = Eine Partie kann erst nach ihrem Ende zur Studie werden.
+study_shows_own_game = Diese Studie enthält die Stellung deiner Partie { $game }, in der keine Hilfe erlaubt ist. Sie öffnet sich wieder, sobald die Partie ihre Varianten verlassen hat.
 study_has_changed = Die Studie hat sich geändert, seit du diesen Zug gesehen hast. Darum ist nichts geschehen. Geh noch einmal zu dem Zug.
 study_no_move_here = Das Brett steht am Anfang. Geh erst zu einem Zug.
 study_too_many = Du kannst { $most } Studien speichern. Lösche eine, um Platz zu schaffen.

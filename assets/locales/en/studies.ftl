@@ -124,6 +124,7 @@ study_not_found = That is not the name of just one of your studies.
 study_no_board = You have no board open here. Open one with `/analyse` or `/study`.
 study_only_for_author = Only its author can change a study. You can keep its moves as a study of your own.
 study_game_is_running = A game can become a study once it is over.
+study_shows_own_game = This study has the position of your game { $game }, in which no help is allowed. It opens again once that game has left its lines.
 study_has_changed = The study has changed since you saw this move, so nothing was done. Go to the move again.
 study_no_move_here = The board is at the start. Step to a move first.
 study_too_many = You can keep { $most } studies. Delete one to make room.

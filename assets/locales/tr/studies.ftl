@@ -124,6 +124,7 @@ study_not_found = Bu ad, çalışmalarından tam olarak birine uymuyor.
 study_no_board = Burada açık bir tahtan yok. `/analyse` ya da `/study` ile bir tane aç.
 study_only_for_author = Bir çalışmayı yalnızca hazırlayan değiştirebilir. Hamlelerini kendi çalışman olarak kaydedebilirsin.
 study_game_is_running = Bir oyun ancak bittikten sonra çalışmaya dönüşebilir.
+study_shows_own_game = Bu çalışmada, yardım alınamayan oyununun ({ $game }) konumu var. Oyun buradaki hamlelerden ayrılınca çalışma yeniden açılır.
 study_has_changed = Bu hamleye baktığından beri çalışma değişti; bu yüzden hiçbir şey yapılmadı. Hamleye yeniden git.
 study_no_move_here = Tahta başlangıçta. Önce bir hamleye git.
 study_too_many = En çok { $most } çalışma saklayabilirsin. Yer açmak için birini sil.

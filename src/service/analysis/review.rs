@@ -54,6 +54,7 @@ pub struct FinishedReview {
 pub fn review(session: &mut Session, place: BoardPlace) -> Result<(ReviewProgress, Vec<GameId>)> {
     let mut board = Board::load(session, place)?;
     ensure(!board.view.is_running(), Refusal::NoReviewWhileRunning)?;
+    board.view.check_not_task()?;
     if board.view.place.variation.is_some() || board.view.study.is_some() {
         board = Board::of_import(session, source::record_of(&board.view.pdn()))?;
     }

@@ -1,10 +1,11 @@
 //! What a board shows before its player adds to it: a game that they brought, or a study.
 
+use super::tree;
 use crate::{
     model::{StudyId, Timestamp},
     notation::{MoveTree, Pdn, PdnReader, PdnResult},
     rules::{Game, RuleSet},
-    service::{Refusal, Result, Session, StudyRefusal},
+    service::{Refusal, Result, Session, StudyRefusal, fair_play},
     store::{
         self,
         records::{HomeworkRecord, HomeworkState, ImportedGame, Line, Sides, StudyRecord},
@@ -128,10 +129,15 @@ pub(super) fn find(
 }
 
 /// As much of a study as the caller may see. Nothing else reads one for a board, so no way of
-/// looking at it shows the solution of open homework.
+/// looking at it shows the solution of open homework, or advice on the caller's rated game.
 pub(super) fn of_study(session: &Session, id: StudyId) -> Result<(Pdn, StudyView)> {
     let (study, attempt) = find(session, id)?;
     let mut pdn = read(&study.pdn)?;
+    if Some(study.author) != session.player_id()
+        && let Some(game) = fair_play::game_advised_on(session, || tree::positions(&pdn))?
+    {
+        return Err(StudyRefusal::ShowsOwnGame(game).into());
+    }
     if let Some(attempt) = attempt {
         let found = pdn.game().at_ply(attempt.plies);
         let mut tree = MoveTree::of(&found);

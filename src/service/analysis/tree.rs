@@ -5,8 +5,8 @@ use std::iter;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    notation::{Annotation, MoveTree, NodeId},
-    rules::Route,
+    notation::{Annotation, MoveTree, NodeId, Pdn},
+    rules::{Position, Route},
 };
 
 /// Is set in the number of a tree's variation, and in none of a player's own.
@@ -152,6 +152,18 @@ pub fn depth(tree: &MoveTree) -> usize {
         waiting.extend(children.map(|(index, &child)| (child, depth + usize::from(index > 0))));
     }
     deepest
+}
+
+/// Those of the game and of all its variations.
+pub fn positions(pdn: &Pdn) -> Vec<Position> {
+    let (tree, mut positions) = (pdn.tree(), Vec::new());
+    let mut waiting = vec![(MoveTree::ROOT, *pdn.game().start())];
+    while let Some((node, before)) = waiting.pop() {
+        let position = tree[node].route.as_ref().map_or(before, |it| before.play(it.as_move()));
+        waiting.extend(tree[node].children.iter().map(|&child| (child, position)));
+        positions.push(position);
+    }
+    positions
 }
 
 /// Whether it has a comment, a mark or a variation.

@@ -43,10 +43,10 @@ fn a_running_game_between_people_is_shown_without_the_engine_to_anyone() {
 }
 
 #[test]
-fn a_study_gives_no_engine_to_a_reader_whose_rated_game_it_follows() {
+fn a_study_gives_no_engine_to_a_reader_whose_rated_game_it_comes_close_to() {
     let mut world = World::with_game("rated=true");
     world.play(OPENING);
-    world.write("Carol", "analyse", "moves", OPENING);
+    world.write("Carol", "analyse", "moves", &OPENING.replace("h7-h6", "g7-g6"));
     world.run("Carol", "study keep");
     world.press("Carol", "Post it here");
     world.taps(&["Open it", "End"]);
@@ -59,6 +59,24 @@ fn a_study_gives_no_engine_to_a_reader_whose_rated_game_it_follows() {
         assert_eq!(world.candidates(), 0);
     }
     assert_says!(world.taps(&["More", "Review"]), "rated game #1");
+}
+
+#[test]
+fn a_study_is_closed_to_a_reader_while_their_rated_game_is_in_one_of_its_lines() {
+    let lesson = OPENING.replace("h7-h6", "g7-g6 (h7-h6 {Now b2-b3 is best.} b2-b3)");
+    for (options, is_closed) in [("rated=true", true), ("", false)] {
+        let mut world = World::with_game(options);
+        world.write("Carol", "analyse", "moves", &lesson);
+        world.run("Carol", "study keep");
+        world.press("Carol", "Post it here");
+        let open = world.find("Open it").unwrap();
+        world.play(OPENING);
+        let answer = world.press_id("Alice", open.clone());
+        assert_eq!(answer.contains("position of your game #1"), is_closed, "{answer}");
+        assert_says!(world.press_id("Dan", open.clone()), "by Carol");
+        world.run("Alice", "move move=h3-h4 game=#1");
+        assert_says!(world.press_id("Alice", open), "by Carol");
+    }
 }
 
 #[test]

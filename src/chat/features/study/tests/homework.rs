@@ -85,6 +85,15 @@ fn no_button_shows_the_solution_or_the_engine_before_it_is_done() {
 }
 
 #[test]
+fn the_moves_that_are_found_so_far_get_no_review() {
+    let mut world = posted();
+    attempt(&mut world, "Bob", &["a6-a5"]);
+    let study = world.find("Solve it").unwrap().1.replace("study:", "s");
+    let review = format!("review-line:{study}..2.b");
+    assert_says!(world.press_id("Bob", (0, review)), "Solve this homework first");
+}
+
+#[test]
 fn a_move_that_is_sent_twice_counts_once() {
     let mut world = posted();
     attempt(&mut world, "Bob", &[]);
