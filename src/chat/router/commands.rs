@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{plan, typed_move};
+use super::{plan, typed_hint, typed_move};
 use crate::{
     chat::{
         controls::GameControl,
@@ -10,7 +10,7 @@ use crate::{
             account::{forget, games, leaderboard, profile, settings, time_off, watch},
             admin,
             learn::{course, endgames, puzzles, quiz, rulebook},
-            play::{board, ending, hint, invite, legal_moves, offers, seek, start, vote, web},
+            play::{board, ending, invite, legal_moves, offers, seek, start, vote, web},
             study::{analysis, export, openings, review, studies},
             tournament,
         },
@@ -35,7 +35,7 @@ static HANDLERS: &[Handler] = &[
     legal_moves::COMMAND,
     analysis::HISTORY,
     plan::COMMAND,
-    hint::COMMAND,
+    typed_hint::COMMAND,
     offers::UNDO,
     offers::DRAW,
     ending::RESIGN,

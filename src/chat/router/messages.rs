@@ -1,6 +1,6 @@
 //! From a plain message to the feature that takes it.
 
-use super::{buttons, commands, intent, typed_move};
+use super::{buttons, commands, intent, typed_hint, typed_move};
 use crate::{
     chat::{
         controls::{Control, GameControl, QuizControl},
@@ -8,7 +8,7 @@ use crate::{
             play::{invite, moves, plan},
             study::analysis,
         },
-        game_ui::find::{self, Purpose},
+        game_ui::find,
         protocol::{Action, Button, Command, Invocation, RepliedTo, Request, Style, Value},
         ui::{Context, Handled, HandlerError, Output, times, typed},
     },
@@ -81,9 +81,8 @@ fn run_in_public(cx: &mut Context, command: &Command, replied_to: Option<&Replie
     if command.name == commands::HELP {
         return Ok(cx.tell(say!(language, help_in_short)));
     }
-    // Only a human opponent could make use of a hint.
-    let is_harmless_hint = command.name == "hint"
-        && find::for_command(cx, &invocation, Purpose::Move, "")?.is_against_ai();
+    let is_harmless_hint =
+        command.name == typed_hint::NAME && typed_hint::is_harmless(cx, &invocation)?;
     if invocation.may_be_overheard() || is_harmless_hint {
         return commands::run(cx, &invocation);
     }

@@ -9,6 +9,7 @@ mod intent;
 mod messages;
 mod plan;
 mod privacy;
+mod typed_hint;
 mod typed_move;
 
 pub use commands::{COMMANDS, subcommands};

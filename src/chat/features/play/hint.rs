@@ -1,4 +1,4 @@
-//! `/hint`.
+//! `/hint` in a game.
 
 use std::time::Duration;
 
@@ -10,18 +10,16 @@ use crate::{
             in_place, move_control,
         },
         protocol::{Button, Invocation, Message, Step, Style},
-        ui::{Context, Handled, Handler, Output, picture},
+        ui::{Context, Handled, Output, picture},
     },
     engine::Engine,
     render::{Trace, TraceKind},
     service::hints,
-    text::{phrase, say},
+    text::say,
     wording::score,
 };
 
-pub const COMMAND: Handler = Handler::new("hint", phrase!(about_hint), &[find::GAME], run);
-
-fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
+pub fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     let id = find::for_command(cx, invocation, Purpose::Move, "")?.id;
     let hint = hints::ask(cx, id)?;
     let (current, language, style) = (&hint.game, cx.language, cx.preferences().board);

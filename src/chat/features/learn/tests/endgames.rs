@@ -100,6 +100,21 @@ fn a_hint_names_the_quickest_win_and_costs_the_star() {
 }
 
 #[test]
+fn a_typed_hint_is_for_the_ending_or_the_lesson_in_use_unless_it_names_a_game() {
+    let mut world = World::new();
+    world.drill_at("two-kings", "W:WKa1,Kh2:BKd6");
+    assert_says!(world.say("Alice", "hint"), "Play h2-d2");
+    world.run("Alice", "play level=1 colour=white");
+    world.run("Alice", "endgames");
+    assert_says!(world.run("Alice", "hint"), "Play h2-d2");
+    world.run("Alice", "learn");
+    let solution = LessonStep::new(&LESSONS[0], 0, RuleSet::default()).unwrap().solution().unwrap();
+    assert_says!(world.run("Alice", "hint"), &format!("Play {solution}"));
+    assert!(world.game(1).is_unaided);
+    assert_says!(world.run("Alice", "hint game=#1"), "Try ");
+}
+
+#[test]
 fn a_stale_button_plays_nothing_and_each_ending_keeps_its_position() {
     let mut world = World::new();
     world.drill_at("chase", "W:WKh4:Bc3,Kf6");
