@@ -194,17 +194,23 @@ function table({ columns, rows }) {
 /** @param {App} app @param {Extract<Block, { type: "form" }>} form */
 function form(app, { fields, submit }) {
   /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
-  const onsubmit = (event) => {
+  const onsubmit = async (event) => {
     event.preventDefault();
     const data = new FormData(event.currentTarget);
-    const typed = Object.fromEntries(fields.map(({ name }) => [name, String(data.get(name))]));
-    // The attribute `maxlength` would cut a pasted text short without a word.
-    const overfull = fields.find(
-      ({ name, value, maxLength }) =>
-        maxLength && typed[name] !== value && [...typed[name]].length > maxLength,
-    );
-    if (overfull) app.set({ refusal: [`${app.words.tooLong} ${overfull.maxLength}`] });
-    else press(app, submit, typed);
+    /** @type {Record<string, string>} */
+    const values = {};
+    for (const field of fields) {
+      const given = data.get(field.name) ?? "";
+      const refusal = excess(app, field, given);
+      if (refusal) return app.set({ refusal: [refusal] });
+      try {
+        values[field.name] = typeof given === "string" ? given : await base64(given);
+      } catch {
+        // The file has changed or gone since it was chosen.
+        return app.set({ refusal: [app.words.unreadable] });
+      }
+    }
+    press(app, submit, values);
   };
   return h(
     "form",
@@ -214,13 +220,31 @@ function form(app, { fields, submit }) {
   );
 }
 
+/**
+ * Why a field cannot take this, if it cannot. The attribute `maxlength` would cut a pasted text short
+ * without a word.
+ * @param {App} app @param {Field} field @param {string | File} given
+ */
+function excess({ words }, { value, maxLength = Infinity, maxBytes = Infinity }, given) {
+  if (given instanceof File) return given.size > maxBytes && `${words.tooLarge} ${maxBytes >> 10}`;
+  return given !== value && [...given].length > maxLength && `${words.tooLong} ${maxLength}`;
+}
+
+/** The bytes go as they are, since the server tells their encoding. @param {File} file */
+async function base64(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
 /** @param {Field} field */
-function field({ name, label, value, choices, maxLength = 0 }) {
-  const text = { name, value, dir: "auto", autocomplete: "off" };
+function field({ name, label, value, choices, maxLength = 0, maxBytes }) {
+  const props = maxBytes
+    ? { name, type: "file", required: true }
+    : { name, value, dir: "auto", autocomplete: "off" };
   const options = choices?.map(({ value, label }) => h("option", { key: value, value }, label));
   const control = options
     ? h("select", { name, value }, options)
-    : h(maxLength > 200 ? "textarea" : "input", text);
+    : h(maxLength > 200 ? "textarea" : "input", props);
   return h("label", { class: classes({ field: true, wide: !choices }) }, label, control);
 }
 

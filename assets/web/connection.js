@@ -18,6 +18,18 @@ const REPEAT_AFTER = 2500;
 const RETRY = { first: 250, longest: 5000, whenFull: 60_000 };
 /** The close code of a server that has too many sockets. */
 const TRY_AGAIN_LATER = 1013;
+const LARGEST_MESSAGE = 64 << 10;
+/** Characters of up to four bytes each, so that a part fits a message. */
+const PART = /.{1,16000}/gsu;
+
+/** The texts that carry a message. @param {ClientMessage} message */
+function encode(message) {
+  const whole = JSON.stringify(message);
+  if (new Blob([whole]).size <= LARGEST_MESSAGE) return [whole];
+  return [...whole.matchAll(PART)].map(([text], index, all) =>
+    JSON.stringify({ type: "part", text, isLast: index === all.length - 1 }),
+  );
+}
 
 export class Connection {
   /** @type {WebSocket | undefined} */
@@ -51,7 +63,7 @@ export class Connection {
   /** Says whether there was a socket to send it on. @param {ClientMessage} message */
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
+    for (const text of encode(message)) this.#socket.send(text);
     return true;
   }
 

@@ -24,6 +24,8 @@ export type ClientMessage =
       /** For a move: the milliseconds since its screen arrived. A premove has 0. */
       thought?: number;
     }
+  /** A piece of the JSON of a message that is too large to be sent whole. Each but the last gets a pong. */
+  | { type: "part"; text: string; isLast: boolean }
   /** While the page is out of sight, its player is pinged in the chat again. */
   | { type: "visible"; visible: boolean }
   | { type: "ping" };
@@ -58,6 +60,9 @@ export interface Words {
   copied: string;
   /** The limit follows it. */
   tooLong: string;
+  /** About a file. The limit in KiB follows it. */
+  tooLarge: string;
+  unreadable: string;
   reconnecting: string;
   empty: string;
   erase: string;
@@ -150,6 +155,8 @@ export interface Field {
   choices?: { value: string; label: string }[];
   /** In characters. Above 200 it has several lines. */
   maxLength?: number;
+  /** With it the field takes a file, and its value is that file in Base64. */
+  maxBytes?: number;
 }
 
 export type Block =

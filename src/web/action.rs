@@ -60,6 +60,7 @@ pub enum BoardAction {
     /// Opens the editor's position.
     SetUp,
     Paste,
+    OpenFile,
     /// Opens the explorer's line on an analysis board.
     Analyse,
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -26,9 +27,18 @@ const MOST_SQUARES: usize = 19;
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum ClientMessage {
     Hello(Hello),
-    Open { route: String },
+    Open {
+        route: String,
+    },
     Act(Act),
-    Visible { visible: bool },
+    /// A piece of the text of a message that is too large to be sent whole.
+    Part {
+        text: String,
+        is_last: bool,
+    },
+    Visible {
+        visible: bool,
+    },
     Ping,
 }
 
@@ -77,7 +87,7 @@ impl ClientMessage {
                 let launch = route::in_fragment(route, "tgWebAppData").unwrap_or_default();
                 assert!(key.check(&launch, Timestamp(0)).is_none());
             }
-            Self::Visible { .. } | Self::Ping => {}
+            Self::Part { .. } | Self::Visible { .. } | Self::Ping => {}
         }
     }
 }
@@ -85,6 +95,11 @@ impl ClientMessage {
 impl Act {
     pub(super) fn field(&self, name: &str) -> &str {
         self.fields.get(name).map_or("", |value| value.trim())
+    }
+
+    /// It is empty unless the field holds Base64.
+    pub(super) fn file(&self, name: &str) -> Vec<u8> {
+        BASE64.decode(self.field(name).as_bytes()).unwrap_or_default()
     }
 
     /// The legal move of `game` that this act makes.
@@ -131,6 +146,8 @@ pub(super) fn words(language: Language) -> Value {
         "copy": page_copy,
         "copied": page_copied,
         "tooLong": page_too_long,
+        "tooLarge": page_too_large,
+        "unreadable": page_unreadable,
         "reconnecting": page_reconnecting,
         "empty": page_empty,
         "erase": page_erase,

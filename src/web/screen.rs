@@ -251,6 +251,8 @@ pub struct Field {
     choices: Vec<Choice>,
     #[serde(skip_serializing_if = "Option::is_none")]
     max_length: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_bytes: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -446,6 +448,10 @@ impl Field {
         Self { max_length: Some(max_length), ..Self::choice(name, label, "", []) }
     }
 
+    pub fn file(name: &'static str, label: &Text, max_bytes: usize) -> Self {
+        Self { max_bytes: Some(max_bytes), ..Self::choice(name, label, "", []) }
+    }
+
     pub fn holding(self, value: String) -> Self {
         Self { value, ..self }
     }
@@ -465,6 +471,7 @@ impl Field {
             value: value.into(),
             choices: choices.collect(),
             max_length: None,
+            max_bytes: None,
         }
     }
 }

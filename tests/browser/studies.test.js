@@ -39,9 +39,37 @@ test("a follower sees the coach's moves, and comments as they were typed", async
 test("a paste that is too long is refused whole, and not cut short", async (t) => {
   const me = await visit(t);
   await me.openEditor();
-  const file = `1. e3-e4 ${" ".repeat(20_000)} a6-a5`;
+  const file = `1. e3-e4 ${" ".repeat(100_000)} a6-a5`;
   await me.page.locator("textarea").fill(file);
   await me.press("Open it");
-  assert.match(await me.refusal.innerText(), /too long.*20000/);
+  assert.match(await me.refusal.innerText(), /too long.*100000/);
   assert.equal(await me.page.locator("textarea").inputValue(), file);
+});
+
+test("a paste may hold the largest game, in letters of any size", async (t) => {
+  const me = await visit(t);
+  await me.openEditor();
+  const padding = " ".repeat(30_000);
+  await me.page.locator("textarea").fill(`1. e3-e4 ${padding} a6-a5 {${"😀".repeat(16_001)} end}`);
+  await me.press("Open it");
+  await me.page.locator("#panel .text").getByText("😀 end").waitFor();
+  assert.deepEqual(await me.moves(), ["e3-e4", "a6-a5"]);
+});
+
+test("the largest file opens in its own encoding, and a larger one is refused", async (t) => {
+  const me = await visit(t);
+  await me.openEditor();
+  /** @param {number} size */
+  const open = async (size) => {
+    // In Windows-1254 this byte is a Turkish letter.
+    const buffer = Buffer.from("1. e3-e4 a6-a5 {Ay\xfee}".padStart(size), "latin1");
+    const file = { name: "club.pdn", mimeType: "text/plain", buffer };
+    await me.page.getByLabel("PDN file").setInputFiles(file);
+    await me.press("Open the file");
+  };
+  await open((512 << 10) + 1);
+  assert.match(await me.refusal.innerText(), /too large.*512/);
+  await open(512 << 10);
+  await me.page.locator("#panel .text").getByText("Ayşe").waitFor();
+  assert.deepEqual(await me.moves(), ["e3-e4", "a6-a5"]);
 });

@@ -100,6 +100,22 @@ fn a_message_that_is_too_large_or_unreadable_closes_its_socket() {
 }
 
 #[test]
+fn only_a_player_may_send_a_message_in_parts_and_only_up_to_a_limit() {
+    let site = Site::start();
+    let part = json!({ "type": "part", "text": " ".repeat(48 << 10), "isLast": false });
+    for (mut page, taken) in
+        [(site.open("/", None), 0), (site.launch(&site.telegram.user("Ali")), 16)]
+    {
+        for _ in 0..taken {
+            page.send(&part);
+            while page.receive().unwrap()["type"] != "pong" {}
+        }
+        page.send(&part);
+        assert_eq!(page.close_code(), 1009);
+    }
+}
+
+#[test]
 fn a_flood_of_messages_closes_its_socket() {
     let site = Site::start_with("limits.requests_per_second = 1");
     let mut page = site.open("/", None);

@@ -67,6 +67,8 @@ web_start_position = وضعية البداية
 web_side_to_move = صاحب الدور
 web_paste = أو الصق وضعية (FEN) أو مباريات (PDN)
 web_open_pasted = فتح
+web_file = أو اختر ملف PDN
+web_open_file = فتح الملف
 web_stage_progress = { $stage }: { $passed } من { $count }
 web_course_go_on =
     { $is_new ->
@@ -98,6 +100,8 @@ page_cancel = إلغاء
 page_copy = نسخ
 page_copied = تم النسخ
 page_too_long = النص طويل جدًا. عدد الأحرف المسموح به:
+page_too_large = الملف كبير جدًا. الحجم المسموح به بالكيلوبايت:
+page_unreadable = تعذّرت قراءة الملف. يلزم اختياره من جديد.
 page_reconnecting = جارٍ إعادة الاتصال…
 page_empty = فارغ
 page_erase = إزالة قطعة

@@ -47,6 +47,8 @@ web_start_position = Grundstellung
 web_side_to_move = Am Zug
 web_paste = Oder füge eine Stellung (FEN) oder Partien (PDN) ein
 web_open_pasted = Öffnen
+web_file = Oder wähle eine PDN-Datei
+web_open_file = Datei öffnen
 web_stage_progress = { $stage }: { $passed } von { $count }
 web_course_go_on =
     { $is_new ->
@@ -78,6 +80,8 @@ page_cancel = Abbrechen
 page_copy = Kopieren
 page_copied = Kopiert
 page_too_long = Das ist zu lang. Erlaubte Zeichen:
+page_too_large = Die Datei ist zu groß. Erlaubte KiB:
+page_unreadable = Die Datei lässt sich nicht lesen. Wähle sie noch einmal aus.
 page_reconnecting = Verbindung wird wiederhergestellt…
 page_empty = leer
 page_erase = Figur entfernen

@@ -47,6 +47,8 @@ web_start_position = Starting position
 web_side_to_move = Side to move
 web_paste = Or paste a position (FEN), or games (PDN)
 web_open_pasted = Open it
+web_file = Or choose a PDN file
+web_open_file = Open the file
 web_stage_progress = { $stage }: { $passed } of { $count }
 web_course_go_on =
     { $is_new ->
@@ -78,6 +80,8 @@ page_cancel = Cancel
 page_copy = Copy
 page_copied = Copied
 page_too_long = That is too long. Characters allowed:
+page_too_large = That file is too large. KiB allowed:
+page_unreadable = The file cannot be read. Choose it again.
 page_reconnecting = Reconnecting…
 page_empty = empty
 page_erase = Remove a piece

@@ -47,6 +47,8 @@ web_start_position = Başlangıç konumu
 web_side_to_move = Hamle sırası
 web_paste = Ya da bir konum (FEN) veya oyunlar (PDN) yapıştır
 web_open_pasted = Aç
+web_file = Ya da bir PDN dosyası seç
+web_open_file = Dosyayı aç
 web_stage_progress = { $stage }: { $passed } / { $count }
 web_course_go_on =
     { $is_new ->
@@ -78,6 +80,8 @@ page_cancel = Vazgeç
 page_copy = Kopyala
 page_copied = Kopyalandı
 page_too_long = Bu çok uzun. İzin verilen karakter sayısı:
+page_too_large = Bu dosya çok büyük. İzin verilen boyut (KiB):
+page_unreadable = Dosya okunamıyor. Yeniden seç.
 page_reconnecting = Yeniden bağlanılıyor…
 page_empty = boş
 page_erase = Taşı kaldır

@@ -1,5 +1,7 @@
 //! A file that comes with a command.
 
+use crate::service::analysis::LARGEST_FILE;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Upload {
     pub name: String,
@@ -22,5 +24,5 @@ pub enum Content {
 
 impl Upload {
     /// A larger file is not fetched.
-    pub const MAX_BYTES: usize = 512 << 10;
+    pub const MAX_BYTES: usize = LARGEST_FILE;
 }

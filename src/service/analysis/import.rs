@@ -12,6 +12,8 @@ use crate::{
     store::records::{ImportedGame, Subject},
 };
 
+/// A front end takes no larger file.
+pub const LARGEST_FILE: usize = 512 << 10;
 const MOST_GAMES: usize = 500;
 
 /// The games of a file that could be read.

@@ -19,7 +19,7 @@ pub use help::{
     LineSearch, Mode, PracticeMove, PracticeVerdict, help, practise,
 };
 pub use import::{
-    FileContents, file_games, import, import_file, import_file_game, import_position,
+    FileContents, LARGEST_FILE, file_games, import, import_file, import_file_game, import_position,
     import_shared, looks_like_fen,
 };
 pub use review::{FinishedReview, ReviewProgress, ReviewSearch, ReviewView, review};

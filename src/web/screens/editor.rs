@@ -1,4 +1,4 @@
-//! The ways to an analysis board: setting up a position, and pasting one or a game.
+//! The ways to an analysis board: setting up a position, pasting one or a game, and opening a file.
 
 use super::{Context, Note, Outcome, Page, new_game::rules_field};
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     rules::{Colour, Game, Position, RuleSet},
     service::{
         Refusal, Result,
-        analysis::{self, BoardView, FileContents},
+        analysis::{self, BoardView, FileContents, LARGEST_FILE},
         settings,
     },
     text::{Text, say},
@@ -19,8 +19,8 @@ use crate::{
     wording::analysis as words,
 };
 
-/// In characters. Whatever they are, they fit a message on the socket.
-const LONGEST_PASTE: usize = 20_000;
+/// In characters. That is more than the largest game, and fits the parts of a message on the socket.
+const LONGEST_PASTE: usize = 100_000;
 
 pub fn show(cx: &Context, position: Position) -> Result<Page> {
     cx.check_not_guest()?;
@@ -54,6 +54,10 @@ pub fn show(cx: &Context, position: Position) -> Result<Page> {
             fields: vec![Field::text("text", &say!(language, web_paste), LONGEST_PASTE)],
             submit: submit(BoardAction::Paste, say!(language, web_open_pasted)),
         },
+        Block::Form {
+            fields: vec![Field::file("file", &say!(language, web_file), LARGEST_FILE)],
+            submit: submit(BoardAction::OpenFile, say!(language, web_open_file)),
+        },
     ];
     Ok(cx.page(&here, &say!(language, web_editor), Some(board), panel))
 }
@@ -66,17 +70,19 @@ pub fn set_up(cx: &mut Context, act: &Act) -> Result<Outcome> {
     Ok(opened(&analysis::import_position(cx, position, rules)?))
 }
 
-/// A game that cannot be read among others that can is named beside them.
 pub fn paste(cx: &mut Context, act: &Act) -> Result<Outcome> {
     let (text, rules) = (act.field("text"), settings::of_server(cx)?.rules);
     match text.parse() {
-        Ok(Fen(position)) => return Ok(opened(&analysis::import_position(cx, position, rules)?)),
-        Err(error) if analysis::looks_like_fen(text) => {
-            return Err(Refusal::BadPosition(error).into());
-        }
-        Err(_) => {}
+        Ok(Fen(position)) => Ok(opened(&analysis::import_position(cx, position, rules)?)),
+        Err(error) if analysis::looks_like_fen(text) => Err(Refusal::BadPosition(error).into()),
+        Err(_) => open_games(cx, text.as_bytes()),
     }
-    let (contents, faults) = analysis::import_file(cx, text.as_bytes(), rules)?;
+}
+
+/// A game that cannot be read among others that can is named beside them.
+pub fn open_games(cx: &mut Context, file: &[u8]) -> Result<Outcome> {
+    let rules = settings::of_server(cx)?.rules;
+    let (contents, faults) = analysis::import_file(cx, file, rules)?;
     let mut outcome = match (contents, faults.first()) {
         (FileContents::Nothing, Some(fault)) => return Err(fault.clone().into()),
         (FileContents::Nothing, None) => Outcome::default(),
@@ -96,7 +102,7 @@ fn opened(board: &BoardView) -> Outcome {
     Outcome::at(Route::Analysis { place: board.place, has_engine: true })
 }
 
-/// The games that were pasted together.
+/// The games that came together.
 pub fn choose_game(cx: &Context, file: u32) -> Result<Page> {
     let (language, games) = (cx.language, analysis::file_games(cx, file)?);
     let items = games.iter().map(|(number, tags, plies)| Item {

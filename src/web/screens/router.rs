@@ -153,6 +153,7 @@ fn on_board(cx: &mut Context, address: &str, action: &BoardAction, act: &Act) ->
         (Route::Opening(place), BoardAction::Analyse) => openings::analyse(cx, &place),
         (_, SetUp) => editor::set_up(cx, act),
         (_, Paste) => editor::paste(cx, act),
+        (_, BoardAction::OpenFile) => editor::open_games(cx, &act.file("file")),
         _ => Ok(Outcome::at(Route::NotFound)),
     }
 }

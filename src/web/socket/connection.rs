@@ -15,7 +15,7 @@ use futures_util::future::OptionFuture;
 use tokio::time::{self, sleep, sleep_until, timeout};
 
 use super::{
-    limits::{Limits, Place},
+    limits::{COST_OF_PART, Limits, MOST_BYTES_IN_PARTS, Place},
     turn::{Arrived, State, Turn},
     wire::{Closed, Wire, encode},
 };
@@ -63,6 +63,8 @@ struct Connection<'a> {
     /// The game of which the service knows that this player has it open.
     present_at: Option<(GameId, UserId)>,
     lag: LagQuota,
+    /// The text so far of a message that comes in parts.
+    parts: String,
     work: Option<Pin<Box<dyn Future<Output = Option<Worked>> + Send>>>,
 }
 
@@ -115,6 +117,7 @@ impl<'a> Connection<'a> {
             is_visible: true,
             present_at: None,
             lag: LagQuota::default(),
+            parts: String::new(),
             work: None,
         }
     }
@@ -156,12 +159,15 @@ impl<'a> Connection<'a> {
         if self.limits.messages.exhausted_until(sender, service.read_clock()).is_some() {
             return Err(Closed(Some(close_code::POLICY)));
         }
-        self.limits.messages.spend(sender, service.read_clock(), 1.0);
+        let cost = if let ClientMessage::Part { .. } = message { COST_OF_PART } else { 1.0 };
+        self.limits.messages.spend(sender, service.read_clock(), cost);
         if let Some((game, user)) = self.present_at {
             service.presence.confirm(game, user);
         }
-        match message {
-            ClientMessage::Hello(_) => Err(Closed(Some(close_code::PROTOCOL))),
+        match self.assemble(message)? {
+            ClientMessage::Hello(_) | ClientMessage::Part { .. } => {
+                Err(Closed(Some(close_code::PROTOCOL)))
+            }
             ClientMessage::Ping => self.wire.send(encode(&ServerMessage::Pong)).await,
             ClientMessage::Visible { visible } => {
                 self.is_visible = visible;
@@ -186,6 +192,21 @@ impl<'a> Connection<'a> {
                 self.wire.send(encode(&ServerMessage::Done { id, refusal })).await
             }
         }
+    }
+
+    /// Gives the whole message at its last part, and a ping at the others, whose answers show a page
+    /// with a slow upload that the socket lives. Strangers and guests get no room for parts.
+    fn assemble(&mut self, message: ClientMessage) -> Result<ClientMessage, Closed> {
+        let ClientMessage::Part { text, is_last } = message else { return Ok(message) };
+        let has_account = self.state.user().is_some_and(|it| it.platform != Platform::Web);
+        if !has_account || self.parts.len() + text.len() > MOST_BYTES_IN_PARTS {
+            return Err(Closed(Some(close_code::SIZE)));
+        }
+        self.parts += &text;
+        if !is_last {
+            return Ok(ClientMessage::Ping);
+        }
+        ClientMessage::read(&mem::take(&mut self.parts)).ok_or(Closed(Some(close_code::INVALID)))
     }
 
     /// Returns why not, if it was refused.

@@ -10,11 +10,15 @@ use tokio::sync::{OnceCell, OwnedSemaphorePermit, Semaphore};
 
 use crate::{
     model::{Language, UserId},
-    service::{GameSummary, RateLimit},
+    service::{GameSummary, RateLimit, analysis::LARGEST_FILE},
 };
 
-/// Of a message from a browser. It holds a pasted game.
+/// Of a message from a browser.
 pub const MOST_BYTES: usize = 64 << 10;
+/// Of one that comes in parts. It holds the largest file in Base64.
+pub(super) const MOST_BYTES_IN_PARTS: usize = LARGEST_FILE * 3 / 2;
+/// What a part counts as, in messages, so that the largest file fits the lowest limit.
+pub(super) const COST_OF_PART: f64 = 0.25;
 const MOST_SOCKETS: u64 = 20_000;
 /// Those that the store, the platforms and the page's own files need.
 const SPARE_FILES: u64 = 512;
