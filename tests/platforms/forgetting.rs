@@ -152,7 +152,12 @@ fn in_private(person: &Person) -> Person {
     }
 }
 
+/// Discord's commands can overtake each other, so there a late change to the screen must not pass
+/// for the answer.
 fn send_and_wait(person: &Person, line: &str) {
+    if let Person::Discord(player) = person {
+        return drop(player.command(line));
+    }
     let texts = || person.screen().into_iter().map(|seen| seen.text).collect::<Vec<_>>();
     let before = texts();
     person.send(line);
