@@ -45,10 +45,31 @@ fn help_is_a_short_screen_whose_buttons_lead_on_and_it_links_the_privacy_policy(
     });
     assert!(help.is_private() && help.content.len() < 450, "{help:?}");
     let all = alice.press(&help, "All commands");
-    assert!(all.clickable_commands().contains(&"forget"));
     assert!(alice.press(&all, "Back").offers("Learn"));
     for (label, words) in [("Learn", "Lesson 1"), ("Puzzle", "Puzzle"), ("Play", "your move")] {
         assert!(alice.press(&alice.command("/help"), label).must_say(words).has_board());
+    }
+}
+
+#[test]
+fn the_list_has_every_command_whole_and_clickable_in_each_language() {
+    let discord = StandIn::start();
+    let _dama = Dama::start(&discord);
+    let registered = discord.world().commands.clone();
+    let registered: Vec<_> = registered.iter().map(|it| it["name"].as_str().unwrap()).collect();
+    for locale in ["en-GB", "de", "tr"] {
+        let reader = discord.person("Ada").speaking(locale).managing_the_server();
+        let help = reader.command("/help");
+        let mut pages = vec![reader.press(&help, help.labels().last().unwrap())];
+        for topic in 1..3 {
+            let last = pages.last().unwrap();
+            pages.push(reader.press(last, &last.labels()[topic]));
+        }
+        assert!(pages.iter().all(|page| !page.content.ends_with('…')), "{pages:?}");
+        let listed: Vec<_> = pages.iter().flat_map(|page| page.clickable_commands()).collect();
+        assert!(listed.contains(&"tournament menu"), "{listed:?}");
+        let names: Vec<_> = listed.iter().map(|it| it.split(' ').next().unwrap()).collect();
+        assert_eq!(names, registered);
     }
 }
 

@@ -174,19 +174,6 @@ fn starting_a_round_of_128_games_delays_no_other_channel_s_notices() {
 }
 
 #[test]
-fn the_list_of_commands_leads_to_the_menu_and_is_whole_in_each_language() {
-    let discord = StandIn::start();
-    let _dama = Dama::start(&discord);
-    for locale in ["en-GB", "de", "tr"] {
-        let reader = discord.person("Ada").speaking(locale).managing_the_server();
-        let help = reader.command("/help");
-        let list = reader.press(&help, help.labels().last().unwrap());
-        assert!(list.clickable_commands().contains(&"tournament menu"), "{list:?}");
-        assert!(list.says("</forget:") && !list.content.ends_with('…'), "{list:?}");
-    }
-}
-
-#[test]
 fn the_zone_is_asked_for_in_private_and_the_card_then_comes_for_all() {
     let discord = StandIn::start();
     let (_dama, olga) = (Dama::start(&discord), discord.person("Olga"));

@@ -15,7 +15,7 @@ controls! {
         "guide" => Guide { command: String, answers: String },
         /// Runs a held command with one of its answers. A `zone` becomes the caller's own first.
         "resume" => Resume { command: String, ticket: u32, answer: usize, zone: Option<String> },
-        "commands" => ListCommands,
+        "commands" => ListCommands { topic: usize },
         /// Plays the squares in the lesson or puzzle that the caller is at.
         "exercise" => PlayInExercise { squares: Vec<Square> },
         /// Runs a command for one game.

@@ -45,7 +45,7 @@ const IDS: &[&str] = &[
     "run:learn",
     "guide:play:",
     "guide:play:level=3,colour=black",
-    "commands",
+    "commands:1",
     "exercise:e3e4",
     "more:#7",
     "keys:#7",

@@ -68,7 +68,7 @@ fn in_game(cx: &mut Context, control: GameControl) -> Handled {
         GameControl::Resume { zone, .. } => {
             Err(cx.refuse(say!(cx.language, zone_question_is_closed, has_zone = zone.is_some())))
         }
-        GameControl::ListCommands => Ok(commands::list(cx)),
+        GameControl::ListCommands { topic } => Ok(commands::list(cx, topic)),
         GameControl::PlayInExercise { squares } => {
             typed_move::in_exercise(cx, &typed::spell(&squares), None)
                 .unwrap_or_else(|| Err(cx.refuse(say!(cx.language, no_exercise_here))))

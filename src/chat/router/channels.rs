@@ -34,7 +34,9 @@ pub fn check(cx: &Context) -> service::Result<()> {
                 Control::Tournament(_)
                     | Control::Puzzle(_)
                     | Control::Game(
-                        GameControl::Forget | GameControl::Cancel | GameControl::ListCommands
+                        GameControl::Forget
+                            | GameControl::Cancel
+                            | GameControl::ListCommands { .. }
                     )
             )
         );

@@ -19,12 +19,19 @@ use crate::{
         ui::{Context, Handled, Handler, Output, guide},
     },
     model::GameId,
-    text::{Span, Text, phrase, say},
+    text::{Phrase, Span, Text, phrase, say},
 };
 
 pub const HELP: &str = "help";
 
-static HANDLERS: &[Handler] = &[
+/// The commands by topic. Together they are too many for one message.
+static TOPICS: [(Phrase, &[Handler]); 3] = [
+    (phrase!(topic_playing), PLAYING),
+    (phrase!(topic_learning), LEARNING),
+    (phrase!(topic_other), OTHER),
+];
+
+static PLAYING: &[Handler] = &[
     start::COMMAND,
     seek::COMMAND,
     vote::COMMAND,
@@ -40,6 +47,9 @@ static HANDLERS: &[Handler] = &[
     offers::DRAW,
     ending::RESIGN,
     export::COMMAND,
+];
+
+static LEARNING: &[Handler] = &[
     course::COMMAND,
     endgames::COMMAND,
     quiz::COMMAND,
@@ -50,6 +60,9 @@ static HANDLERS: &[Handler] = &[
     openings::COMMAND,
     studies::COMMAND,
     studies::COMMENT,
+];
+
+static OTHER: &[Handler] = &[
     games::COMMAND,
     watch::COMMAND,
     tournament::COMMAND,
@@ -64,15 +77,19 @@ static HANDLERS: &[Handler] = &[
 
 /// Every command but the subcommands, for the front ends to offer.
 pub static COMMANDS: LazyLock<Vec<&Command>> =
-    LazyLock::new(|| HANDLERS.iter().map(|handler| &handler.command).collect());
+    LazyLock::new(|| main_handlers().map(|handler| &handler.command).collect());
 
 /// A command's subcommands, each with its own word. The command also runs without any of them.
 pub fn subcommands(parent: &Command) -> impl Iterator<Item = (&'static str, &'static Command)> {
     handlers().filter_map(|Handler { command, .. }| Some((command.word_after(parent)?, command)))
 }
 
+fn main_handlers() -> impl Iterator<Item = &'static Handler> {
+    TOPICS.iter().flat_map(|&(_, handlers)| handlers)
+}
+
 fn handlers() -> impl Iterator<Item = &'static Handler> {
-    HANDLERS.iter().chain(&tournament::SUBCOMMANDS).chain(&studies::SUBCOMMANDS)
+    main_handlers().chain(&tournament::SUBCOMMANDS).chain(&studies::SUBCOMMANDS)
 }
 
 fn handler(name: &str) -> Option<&'static Handler> {
@@ -168,17 +185,27 @@ pub fn help(cx: &Context) -> Output {
             }))
             .with_buttons([
                 run(&seek::COMMAND, say!(language, button_seek)),
-                Button::new(GameControl::ListCommands, say!(language, button_all_commands)),
+                Button::new(
+                    GameControl::ListCommands { topic: 0 },
+                    say!(language, button_all_commands),
+                ),
             ]),
     )
 }
 
-pub fn list(cx: &Context) -> Output {
+/// The commands of one topic, with a button for each topic.
+pub fn list(cx: &Context, shown: usize) -> Output {
     let language = cx.language;
-    let list = COMMANDS.iter().filter(|command| may_use(cx, command)).map(|command| {
+    let shown = shown.min(TOPICS.len() - 1);
+    let commands = TOPICS[shown].1.iter().map(|handler| &handler.command);
+    let list = commands.filter(|command| may_use(cx, command)).map(|command| {
         Text::join([Span::Command(command.name.into()).into(), command.about.say(language)], " ")
+    });
+    let topics = TOPICS.iter().enumerate().map(|(topic, (name, _))| {
+        Button::new(GameControl::ListCommands { topic }, name.say(language))
+            .enabled_if(topic != shown)
     });
     let back =
         Button::new(GameControl::Run { command: HELP.to_owned() }, say!(language, button_back));
-    Output::Private(cx.message(Text::lines(list)).with_buttons([back]))
+    Output::Private(cx.message(Text::lines(list)).with_buttons(topics).with_buttons([back]))
 }

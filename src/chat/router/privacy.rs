@@ -68,7 +68,7 @@ impl Action {
                     }
             ),
             Some(Control::Quiz(QuizControl::StopNight { .. })) => true,
-            control => matches!(control, Some(Control::Game(GameControl::ListCommands))),
+            control => matches!(control, Some(Control::Game(GameControl::ListCommands { .. }))),
         }
     }
 
