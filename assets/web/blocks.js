@@ -236,14 +236,28 @@ async function base64(file) {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
+/** What was typed over a field's value, by its name and subject. @type {Map<string, [string, string]>} */
+const drafts = new Map();
+
+/** The attributes that keep a field's draft, until its subject has a new value. @param {Field} field */
+function draft({ name, value, subject }) {
+  if (!subject) return { value };
+  const key = `${name} ${subject}`;
+  if (drafts.get(key)?.[0] !== value) drafts.delete(key);
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  const oninput = ({ currentTarget }) => drafts.set(key, [value, currentTarget.value]);
+  return { key, value: drafts.get(key)?.[1] ?? value, oninput };
+}
+
 /** @param {Field} field */
-function field({ name, label, value, choices, maxLength = 0, maxBytes }) {
+function field(field) {
+  const { name, label, choices, maxLength = 0, maxBytes } = field;
   const props = maxBytes
     ? { name, type: "file", required: true }
-    : { name, value, dir: "auto", autocomplete: "off" };
+    : { name, ...draft(field), dir: "auto", autocomplete: "off" };
   const options = choices?.map(({ value, label }) => h("option", { key: value, value }, label));
   const control = options
-    ? h("select", { name, value }, options)
+    ? h("select", { name, ...draft(field) }, options)
     : h(maxLength > 200 ? "textarea" : "input", props);
   return h("label", { class: classes({ field: true, wide: !choices }) }, label, control);
 }

@@ -157,6 +157,8 @@ export interface Field {
   maxLength?: number;
   /** With it the field takes a file, and its value is that file in Base64. */
   maxBytes?: number;
+  /** What is typed and not yet saved stays with this, while the field shows another subject. */
+  subject?: string;
 }
 
 export type Block =

@@ -253,6 +253,8 @@ pub struct Field {
     max_length: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     max_bytes: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    subject: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -456,6 +458,11 @@ impl Field {
         Self { value, ..self }
     }
 
+    /// What is typed into the field stays with `subject` while the page shows another.
+    pub fn about(self, subject: String) -> Self {
+        Self { subject: Some(subject), ..self }
+    }
+
     /// `choices` are values with their labels.
     pub fn choice(
         name: &'static str,
@@ -472,6 +479,7 @@ impl Field {
             choices: choices.collect(),
             max_length: None,
             max_bytes: None,
+            subject: None,
         }
     }
 }

@@ -36,6 +36,29 @@ test("a follower sees the coach's moves, and comments as they were typed", async
   assert.equal(await coach.page.locator("[name=comment]").inputValue(), "");
 });
 
+test("a comment that is not saved yet stays with its move", async (t) => {
+  const coach = await visit(t);
+  await coach.goTo("Studies");
+  await coach.press("New study");
+  await coach.type("e3-e4");
+  const first = await coach.fen();
+  await coach.type("a6-a5");
+  const second = await coach.fen();
+  const comment = coach.page.locator("[name=comment]");
+  /** @param {string} key @param {string} fen */
+  const step = async (key, fen) => {
+    await comment.blur();
+    await coach.page.keyboard.press(key);
+    await coach.sees(fen);
+  };
+
+  await comment.fill("Too slow");
+  await step("ArrowLeft", first);
+  assert.equal(await comment.inputValue(), "");
+  await step("ArrowRight", second);
+  assert.equal(await comment.inputValue(), "Too slow");
+});
+
 test("a paste that is too long is refused whole, and not cut short", async (t) => {
   const me = await visit(t);
   await me.openEditor();

@@ -40,8 +40,8 @@ pub fn tools(cx: &Context, view: &BoardView, here: &Route) -> Vec<Block> {
     };
     let (annotation, has_move) = (view.annotation(place.ply), place.ply > 0);
     let label = say!(language, study_field_comment, has_move);
-    let mut fields =
-        vec![Field::text("comment", &label, LONGEST_COMMENT).holding(annotation.text())];
+    let comment = Field::text("comment", &label, LONGEST_COMMENT).holding(annotation.text());
+    let mut fields = vec![comment.about(cx.path(here))];
     if has_move {
         let value = |mark: &Nag| mark.number().to_string();
         let set = annotation.marks.iter().find(|it| Nag::OF_MOVES.contains(it)).map(value);
@@ -49,7 +49,8 @@ pub fn tools(cx: &Context, view: &BoardView, here: &Route) -> Vec<Block> {
             Nag::OF_MOVES.iter().map(|mark| (value(mark), Text::words(mark).left_to_right()));
         let choices = [(String::new(), say!(language, study_no_mark))].into_iter().chain(marks);
         let label = say!(language, study_field_mark);
-        fields.push(Field::choice("mark", &label, &set.unwrap_or_default(), choices));
+        let mark = Field::choice("mark", &label, &set.unwrap_or_default(), choices);
+        fields.push(mark.about(cx.path(here)));
     }
     let buttons = [
         Some(
