@@ -78,8 +78,9 @@ fn rewrite(
     let solution = ..study.solution.unwrap_or(0);
     let is_kept = before.routes().get(solution) == pdn.game().routes().get(solution);
     ensure(is_kept, StudyRefusal::SolutionIsFixed)?;
-    if !pdn.game().routes().starts_with(before.routes()) {
-        pdn = pdn.with_result(PdnResult::Unfinished);
+    if pdn.game().routes() != before.routes() {
+        let result = PdnResult::from(pdn.game().outcome());
+        pdn = pdn.with_result(result);
     }
     session.txn.save_study(id, StudyRecord { pdn: studies::written(&pdn)?, ..study })?;
     board.drop_variations(session)?;

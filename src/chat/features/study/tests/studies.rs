@@ -51,6 +51,17 @@ fn a_line_is_made_the_main_one_and_another_is_deleted() {
 }
 
 #[test]
+fn a_result_goes_once_the_main_line_runs_past_it() {
+    let mut world = World::new();
+    world.analyse(&[("moves", "1. e3-e4 a6-a5 1-0")]);
+    world.taps(&["More", "Engine off"]);
+    world.run("Alice", "study keep name=Resigned");
+    world.run("Alice", "study open name=Resigned");
+    world.taps(&["End", "h3-h4", "Annotate", "main line"]);
+    assert_says!(world.export("Alice"), "2. h3-h4 *");
+}
+
+#[test]
 fn a_deletion_that_is_confirmed_twice_takes_no_other_line() {
     for (way, left) in [
         (&["Next", "↳ a6-a5"][..], "2. e4xe6xe8"),
