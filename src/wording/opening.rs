@@ -5,7 +5,7 @@ use crate::{
     engine::{Score, book::BookExit},
     model::Language,
     rules::{Colour, Game},
-    service::openings::{OpeningMove, OpeningView},
+    service::openings::{MOST_PLIES, OpeningMove, OpeningView},
     store::records::Tally,
     text::{Text, describe, say},
 };
@@ -14,7 +14,11 @@ use crate::{
 pub fn status(language: Language, line: &Game, view: &OpeningView) -> Text {
     let turn = say!(language, analysis_to_move, colour = line.position().turn());
     let is_out_of_book = view.moves.iter().all(|it| it.score.is_none());
-    let end = is_out_of_book.then(|| say!(language, openings_out_of_book));
+    let end = if line.routes().len() >= MOST_PLIES {
+        Some(say!(language, openings_no_further))
+    } else {
+        is_out_of_book.then(|| say!(language, openings_out_of_book))
+    };
     Text::join(line.outcome().is_none().then_some(turn).into_iter().chain(end), " ")
 }
 

@@ -4,6 +4,7 @@ about_openings_moves = النقلات الأولى، مثل e3-e4 a6-a5
 web_openings = الافتتاحات
 openings_heading = 📚 **كتاب الافتتاحات**
 openings_out_of_book = لا نقلات في الكتاب لهذه الوضعية.
+openings_no_further = لا يتابع الكتاب المباراة أبعد من هذا.
 openings_no_book_move = ليست في الكتاب
 openings_results = الأبيض { $white }، تعادل { $draws }، الأسود { $black }
 openings_about_scores = التقييم هو تقدّم الأبيض بعدد الأحجار.

@@ -96,7 +96,7 @@ analysis_button_ai_move = ليلعب الكمبيوتر
 analysis_button_export = تصدير
 analysis_button_here = على رقعة التحليل
 
-terminal_mark_candidate = `( 1` حيث تنتهي أفضل نقلة، وكذلك الثانية والثالثة
+terminal_mark_candidate = `( 1` حيث تنتهي أولى النقلات المرقّمة، وكذلك ما بعدها
 terminal_mark_gauge = `w[##--]b` صاحب الأفضلية: كلما زادت `#` كان وضع الأبيض أفضل
 
 ## Files and pasted games

@@ -4,6 +4,7 @@ about_openings_moves = Die ersten Züge, etwa e3-e4 a6-a5
 web_openings = Eröffnungen
 openings_heading = 📚 **Eröffnungsbuch**
 openings_out_of_book = Hier kennt das Buch keine Züge.
+openings_no_further = Weiter folgt das Buch einer Partie nicht.
 openings_no_book_move = nicht im Buch
 openings_results = Weiß { $white }, remis { $draws }, Schwarz { $black }
 openings_about_scores = Die Bewertung ist der Vorsprung von Weiß in Steinen.

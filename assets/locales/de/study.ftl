@@ -84,7 +84,7 @@ analysis_button_ai_move = KI ziehen lassen
 analysis_button_export = Exportieren
 analysis_button_here = Auf dem Analysebrett
 
-terminal_mark_candidate = `( 1` das Ziel des besten Zuges der Engine, ebenso für den zweiten und dritten
+terminal_mark_candidate = `( 1` das Ziel des ersten nummerierten Zuges, ebenso für die weiteren
 terminal_mark_gauge = `w[##--]b` wer besser steht: je mehr `#`, desto besser für Weiß
 
 ## Files and pasted games

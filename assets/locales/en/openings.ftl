@@ -4,6 +4,7 @@ about_openings_moves = The moves to begin with, such as e3-e4 a6-a5
 web_openings = Openings
 openings_heading = 📚 **Opening book**
 openings_out_of_book = The book has no moves here.
+openings_no_further = The explorer goes no further into a game.
 openings_no_book_move = not in the book
 openings_results = White { $white }, drawn { $draws }, Black { $black }
 openings_about_scores = A score is White's lead in men.

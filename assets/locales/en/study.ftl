@@ -84,7 +84,7 @@ analysis_button_ai_move = Let the AI move
 analysis_button_export = Export
 analysis_button_here = On the analysis board
 
-terminal_mark_candidate = `( 1` where the engine's best move ends, and likewise its second and third
+terminal_mark_candidate = `( 1` where the first of the numbered moves ends, and likewise the others
 terminal_mark_gauge = `w[##--]b` who stands better: the more `#`, the better for White
 
 ## Files and pasted games

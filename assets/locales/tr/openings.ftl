@@ -4,6 +4,7 @@ about_openings_moves = İlk hamleler, örneğin e3-e4 a6-a5
 web_openings = Açılışlar
 openings_heading = 📚 **Açılış kitabı**
 openings_out_of_book = Kitapta bu konum için hamle yok.
+openings_no_further = Kitap bir oyunu buradan öteye izlemez.
 openings_no_book_move = kitapta yok
 openings_results = Beyaz { $white }, berabere { $draws }, Siyah { $black }
 openings_about_scores = Değer, Beyazın kaç taş önde olduğunu gösterir.

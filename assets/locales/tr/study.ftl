@@ -80,7 +80,7 @@ analysis_button_ai_move = Yapay zekâ oynasın
 analysis_button_export = Dışa aktar
 analysis_button_here = Analiz tahtasında
 
-terminal_mark_candidate = `( 1` en iyi hamlenin biteceği kare; ikinci ve üçüncü için de böyle
+terminal_mark_candidate = `( 1` numaralı hamlelerden ilkinin biteceği kare; diğerleri için de böyle
 terminal_mark_gauge = `w[##--]b` kimin üstün olduğu: `#` ne kadar çoksa Beyaz o kadar iyi
 
 ## Files and pasted games

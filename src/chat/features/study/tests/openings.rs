@@ -135,6 +135,7 @@ fn bad_moves_are_explained_and_a_long_line_is_cut() {
     assert_says!(world.openings("Alice", "[FEN \"W:Wa2:Bh7\"] a2-a3"), "usual start");
     let text = world.openings("Alice", &shuffle(60));
     assert!(text.contains("(12)") && !text.contains("(13)"), "{text}");
+    assert_says!(text, "goes no further");
     let (_, message) = world.messages.values().next_back().unwrap();
     assert!(buttons(message).all(|button| button.id.len() <= 100));
 }
