@@ -2,7 +2,7 @@
 
 use dama::engine::eval::{HEADS, HIDDEN, Weights};
 
-use crate::model::{BIASES, Model, Row, add, same_input, same_piece};
+use crate::model::{BIASES, Row, add, same_input, same_piece};
 
 const MOMENTUM: f32 = 0.9;
 const MEMORY: f32 = 0.999;
@@ -86,7 +86,7 @@ impl Adam {
     }
 
     /// Moves `model` down the gradient, and zeroes that.
-    pub fn step(&mut self, model: &mut Model, gradient: &mut Model, rate: f32) {
+    pub fn step(&mut self, model: &mut Weights, gradient: &mut Weights, rate: f32) {
         self.shared_hidden.step(&mut model.hidden, &gradient.hidden, rate * HIDDEN_SHARE);
         let (rows, slopes) = (model.hidden.as_flattened_mut(), gradient.hidden.as_flattened_mut());
         self.hidden.step(rows, slopes, rate * HIDDEN_SHARE);

@@ -1,13 +1,14 @@
-//! Fits fresh weights to samples.
+//! Fits weights to samples.
 
 use std::{f32::consts::PI, fs, path::PathBuf};
 
+use dama::engine::eval::Weights;
 use fastrand::Rng;
 
 use crate::{
     Result, about,
     adam::Adam,
-    model::{Example, Model},
+    model::{Example, random_weights},
     sample::Sample,
 };
 
@@ -22,6 +23,9 @@ pub struct Args {
     /// The files of samples
     #[arg(required = true)]
     samples: Vec<PathBuf>,
+    /// Weights to go on from [default: random ones]
+    #[arg(long)]
+    from: Option<PathBuf>,
     /// How often to go through the samples
     #[arg(long, default_value_t = 8)]
     epochs: usize,
@@ -42,8 +46,9 @@ impl Args {
             return Err("There are too few samples to learn from.".into());
         }
         let mut chance = Rng::with_seed(1);
-        let (mut model, mut gradient) = (Model::random(&mut chance), Model::zero());
-        let mut adam = Adam::new();
+        let earlier = self.from.as_deref().map(Weights::load).transpose()?;
+        let mut model = earlier.unwrap_or_else(|| random_weights(&mut chance));
+        let (mut gradient, mut adam) = (Weights::zero(), Adam::new());
         let (count, batches) = (examples.len(), examples.len().div_ceil(BATCH));
         for epoch in 0..self.epochs {
             chance.shuffle(&mut examples);
@@ -52,17 +57,17 @@ impl Args {
                 batch.sort_by_key(Example::phase);
                 let losses = batch.iter().map(|&example| {
                     let example = if chance.bool() { example.mirrored() } else { example };
-                    model.backward(&example, &mut gradient)
+                    example.backward(&model, &mut gradient)
                 });
                 loss += losses.sum::<f32>() / count as f32;
                 let progress = (epoch * batches + index) as f32 / (self.epochs * batches) as f32;
                 adam.step(&mut model, &mut gradient, self.rate * schedule(progress));
             }
-            let unseen = held_out.iter().map(|it| f64::from(model.loss(it))).sum::<f64>();
+            let unseen = held_out.iter().map(|it| f64::from(it.loss(&model))).sum::<f64>();
             let unseen = unseen / held_out.len() as f64;
             eprintln!("epoch {}: loss {loss:.5}, held out {unseen:.5}", epoch + 1);
         }
-        Ok(fs::write(&self.output, model.to_bytes()).map_err(about(&self.output))?)
+        Ok(fs::write(&self.output, model.into_bytes()).map_err(about(&self.output))?)
     }
 
     fn examples(&self) -> Result<Vec<Example>> {

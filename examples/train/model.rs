@@ -62,74 +62,21 @@ impl Example {
             inputs.chain([BIASES]).map(|row| hidden_row(self.phase.into(), row)).collect()
         })
     }
-}
 
-/// Where an input's row, or that of the biases, lies among those of all phases.
-fn hidden_row(phase: usize, row: usize) -> usize {
-    phase * (INPUTS + 1) + row
-}
-
-/// The indices of a bitboard's squares.
-pub fn squares(mut bits: u64) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let square = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(square)
-    })
-}
-
-/// Weights, or a gradient of the same shape.
-pub struct Model {
-    pub hidden: Vec<Row>,
-    /// For each head, that of the mover's view and that of the other's.
-    pub outputs: Vec<Row>,
-    pub output_biases: [f32; HEADS],
-}
-
-impl Model {
-    pub fn zero() -> Self {
-        Self {
-            hidden: vec![[0.0; HIDDEN]; PHASES * (INPUTS + 1)],
-            outputs: vec![[0.0; HIDDEN]; 2 * HEADS],
-            output_biases: [0.0; HEADS],
-        }
+    /// The squared error of `model`.
+    pub fn loss(&self, model: &Weights) -> f32 {
+        (self.forward(model, &self.rows()).1 - self.target).powi(2)
     }
 
-    /// Rows that learn together begin alike.
-    pub fn random(chance: &mut Rng) -> Self {
-        let mut model = Self::zero();
-        let mut small = || -> Row { array::from_fn(|_| 0.2 * chance.f32() - 0.1) };
-        for group in same_piece() {
-            let row = small();
-            for index in group {
-                model.hidden[index] = row;
-            }
-        }
-        (0..PHASES).for_each(|phase| model.hidden[hidden_row(phase, BIASES)].fill(0.2));
-        let row = small();
-        model.outputs = [row, row.map(|weight| -weight)].repeat(HEADS);
-        model
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let Self { hidden, outputs, output_biases } = self;
-        Weights { hidden, outputs, output_biases }.to_bytes()
-    }
-
-    /// The squared error on `example`.
-    pub fn loss(&self, example: &Example) -> f32 {
-        (self.forward(example, &example.rows()).1 - example.target).powi(2)
-    }
-
-    /// Adds the gradient of the loss on `example` to `gradient`, and returns the loss.
-    pub fn backward(&self, example: &Example, gradient: &mut Self) -> f32 {
-        let rows = example.rows();
-        let (activations, expected) = self.forward(example, &rows);
-        let (head, error) = (usize::from(example.head), expected - example.target);
+    /// Adds the gradient of the loss to `gradient`, and returns the loss.
+    pub fn backward(&self, model: &Weights, gradient: &mut Weights) -> f32 {
+        let rows = self.rows();
+        let (activations, expected) = self.forward(model, &rows);
+        let (head, error) = (usize::from(self.head), expected - self.target);
         let slope = error * expected * (1.0 - expected);
         gradient.output_biases[head] += slope;
         for (view, active) in activations.iter().enumerate() {
-            let (weights, slopes) = (&self.outputs[2 * head + view], &mut gradient.outputs);
+            let (weights, slopes) = (&model.outputs[2 * head + view], &mut gradient.outputs);
             let mut change = [0.0; HIDDEN];
             for (at, weight_slope) in slopes[2 * head + view].iter_mut().enumerate() {
                 *weight_slope += slope * active[at] * active[at];
@@ -146,16 +93,16 @@ impl Model {
     }
 
     /// The clipped activations of both views, and the share of a point that the mover expects.
-    fn forward(&self, example: &Example, rows: &[SmallVec<[usize; 33]>; 2]) -> ([Row; 2], f32) {
-        let head = usize::from(example.head);
+    fn forward(&self, model: &Weights, rows: &[SmallVec<[usize; 33]>; 2]) -> ([Row; 2], f32) {
+        let head = usize::from(self.head);
         // Sums side by side let the compiler use vectors.
         let (mut activations, mut sums) = ([[0.0; HIDDEN]; 2], [0.0; LANES]);
         for (view, active) in activations.iter_mut().enumerate() {
-            let weights = self.outputs[2 * head + view].as_chunks::<LANES>().0;
+            let weights = model.outputs[2 * head + view].as_chunks::<LANES>().0;
             for (part, active) in active.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
                 let mut neurons = [0.0; LANES];
                 for &row in &rows[view] {
-                    add(&mut neurons, &self.hidden[row].as_chunks().0[part]);
+                    add(&mut neurons, &model.hidden[row].as_chunks().0[part]);
                 }
                 for at in 0..LANES {
                     active[at] = neurons[at].clamp(0.0, 1.0);
@@ -163,10 +110,40 @@ impl Model {
                 }
             }
         }
-        let output = sums.iter().sum::<f32>() + self.output_biases[head];
-        let centimen = f32::from(example.material) + output * Weights::CENTIMEN_PER_UNIT as f32;
+        let output = sums.iter().sum::<f32>() + model.output_biases[head];
+        let centimen = f32::from(self.material) + output * Weights::CENTIMEN_PER_UNIT as f32;
         (activations, expectation(centimen))
     }
+}
+
+/// Where an input's row, or that of the biases, lies among those of all phases.
+fn hidden_row(phase: usize, row: usize) -> usize {
+    phase * (INPUTS + 1) + row
+}
+
+/// The indices of a bitboard's squares.
+pub fn squares(mut bits: u64) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let square = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(square)
+    })
+}
+
+/// Weights to begin with. Rows that learn together begin alike.
+pub fn random_weights(chance: &mut Rng) -> Weights {
+    let mut weights = Weights::zero();
+    let mut small = || -> Row { array::from_fn(|_| 0.2 * chance.f32() - 0.1) };
+    for group in same_piece() {
+        let row = small();
+        for index in group {
+            weights.hidden[index] = row;
+        }
+    }
+    (0..PHASES).for_each(|phase| weights.hidden[hidden_row(phase, BIASES)].fill(0.2));
+    let row = small();
+    weights.outputs = [row, row.map(|weight| -weight)].repeat(HEADS);
+    weights
 }
 
 /// For each square and colour, the hidden rows of its men of all kinds and phases, and of its kings.

@@ -90,21 +90,13 @@ impl Network {
         Self::read(&vec![0; FILE_BYTES])
     }
 
-    /// Reads a file of what [`Weights::to_bytes`] wrote. Any other size is refused unread.
+    /// Reads a file of what [`Weights::into_bytes`] gave.
     pub fn load(path: &Path) -> Result<Self, WeightsError> {
-        let unreadable = |cause| WeightsError::Unreadable(path.into(), cause);
-        let size = path.metadata().map_err(unreadable)?.len();
-        if size != FILE_BYTES as u64 {
-            return Err(WeightsError::WrongSize(path.into(), size));
-        }
-        let mut bytes = vec![0; FILE_BYTES];
-        File::open(path).and_then(|mut file| file.read_exact(&mut bytes)).map_err(unreadable)?;
-        Ok(Self::read(&bytes))
+        Ok(Self::read(&read_file(path)?))
     }
 
     fn read(bytes: &[u8]) -> Self {
-        let numbers: Vec<i16> =
-            bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+        let numbers: Vec<_> = numbers(bytes).collect();
         let (rows, head_biases) = numbers.split_at(numbers.len() - HEADS);
         let rows: &[Row] = rows.as_chunks().0;
         let views = |white: usize, black: usize| Views::new(&rows[white], &rows[black]);
@@ -175,31 +167,68 @@ pub enum WeightsError {
 }
 
 /// The weights as a trainer holds them.
-pub struct Weights<'a> {
+pub struct Weights {
     /// For each phase, a row for each input and then the biases.
-    pub hidden: &'a [[f32; HIDDEN]],
+    pub hidden: Vec<[f32; HIDDEN]>,
     /// For each head, the weights of the mover's view and of the other side's.
-    pub outputs: &'a [[f32; HIDDEN]],
+    pub outputs: Vec<[f32; HIDDEN]>,
     /// Each head's bias.
-    pub output_biases: &'a [f32],
+    pub output_biases: [f32; HEADS],
 }
 
-impl Weights<'_> {
+impl Weights {
     /// What an output of 1 is worth.
     pub const CENTIMEN_PER_UNIT: i32 = 128;
     /// No weight may be larger, or the whole numbers would overflow.
     pub const LIMIT: f32 = 1.98;
 
+    /// Weights that are all 0.
+    pub fn zero() -> Self {
+        Self {
+            hidden: vec![[0.0; HIDDEN]; HIDDEN_ROWS],
+            outputs: vec![[0.0; HIDDEN]; 2 * HEADS],
+            output_biases: [0.0; HEADS],
+        }
+    }
+
+    /// Reads a weights file, for training to go on from it.
+    pub fn load(path: &Path) -> Result<Self, WeightsError> {
+        let mut weights = Self::zero();
+        for ((weight, one), number) in weights.in_file_order().zip(numbers(&read_file(path)?)) {
+            *weight = f32::from(number) / one;
+        }
+        Ok(weights)
+    }
+
     /// Rounds the weights to the 16-bit numbers of a weights file.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let parts = [
-            (self.hidden.as_flattened(), i32::from(HIDDEN_ONE)),
-            (self.outputs.as_flattened(), OUTPUT_ONE),
-            (self.output_biases, Self::CENTIMEN_PER_UNIT),
-        ];
-        let numbers = parts.into_iter().flat_map(|(weights, one)| {
-            weights.iter().map(move |weight| (weight * one as f32).round() as i16)
-        });
+    pub fn into_bytes(mut self) -> Vec<u8> {
+        let numbers = self.in_file_order().map(|(weight, one)| (*weight * one).round() as i16);
         numbers.flat_map(i16::to_le_bytes).collect()
     }
+
+    /// Each weight, with the number that stands for 1 in its place.
+    fn in_file_order(&mut self) -> impl Iterator<Item = (&mut f32, f32)> {
+        let parts = [
+            (self.hidden.as_flattened_mut(), i32::from(HIDDEN_ONE)),
+            (self.outputs.as_flattened_mut(), OUTPUT_ONE),
+            (&mut self.output_biases, Self::CENTIMEN_PER_UNIT),
+        ];
+        parts.into_iter().flat_map(|(part, one)| part.iter_mut().map(move |it| (it, one as f32)))
+    }
+}
+
+/// The bytes of a weights file. One of any other size is refused unread.
+fn read_file(path: &Path) -> Result<Vec<u8>, WeightsError> {
+    let unreadable = |cause| WeightsError::Unreadable(path.into(), cause);
+    let size = path.metadata().map_err(unreadable)?.len();
+    if size != FILE_BYTES as u64 {
+        return Err(WeightsError::WrongSize(path.into(), size));
+    }
+    let mut bytes = vec![0; FILE_BYTES];
+    File::open(path).and_then(|mut file| file.read_exact(&mut bytes)).map_err(unreadable)?;
+    Ok(bytes)
+}
+
+fn numbers(bytes: &[u8]) -> impl Iterator<Item = i16> {
+    bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair))
 }
