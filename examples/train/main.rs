@@ -1,6 +1,6 @@
-//! Learns the engine's weights from its own games, and finds balanced openings.
+//! Learns the engine's weights from its own games, and works out openings.
 //!
-//! `play` appends samples from self-play to a file, and `fit` trains fresh weights on them. By
+//! `play` appends samples from self-play to a file, and `fit` trains weights on them. By
 //! default a sample's target is three fifths the search's score, and two fifths the scores that
 //! followed in its game. The rows of one square learn together across phases and kinds of man, so
 //! that rare ones need few samples. The tactics in `tests/data` are never trained on.
@@ -25,9 +25,9 @@ type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 enum Command {
     /// Let the engine play itself, and add the positions to a file of samples
     Play(selfplay::Args),
-    /// Fit new weights to files of samples
+    /// Fit weights to files of samples
     Fit(fit::Args),
-    /// Print balanced openings for matches
+    /// Print openings for matches
     Openings(openings::Args),
     /// Work out the opening book
     Book(book::Args),

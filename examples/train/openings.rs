@@ -15,7 +15,7 @@ use fastrand::Rng;
 use crate::{Result, game::wander};
 
 const EVEN: Kind = Kind { plies: 6, lead: 0..=30 };
-/// The side ahead wins about half of these, so a small gain in strength changes many results.
+/// Far fewer games from these are drawn, so a small gain in strength changes more results.
 const UNEVEN: Kind = Kind { plies: 10, lead: 50..=90 };
 
 struct Kind {

@@ -38,12 +38,12 @@ const PROFILES: [Profile; 20] = [
     Profile { nodes: Some(1_000), depth: Some(3), noise: 49, sight: Some(85) },
     Profile { nodes: Some(1_500), depth: Some(4), noise: 43, sight: Some(99) },
     Profile { nodes: Some(2_000), depth: None, noise: 33, sight: Some(120) },
-    Profile { nodes: Some(2_500), depth: None, noise: 22, sight: Some(170) },
-    Profile { nodes: Some(4_000), depth: None, noise: 13, sight: None },
-    Profile { nodes: Some(7_000), depth: None, noise: 7, sight: None },
-    Profile { nodes: Some(10_000), depth: None, noise: 0, sight: None },
-    Profile { nodes: Some(38_000), depth: None, noise: 0, sight: None },
-    Profile { nodes: Some(200_000), depth: None, noise: 0, sight: None },
+    Profile { nodes: Some(2_400), depth: None, noise: 22, sight: Some(170) },
+    Profile { nodes: Some(3_500), depth: None, noise: 13, sight: None },
+    Profile { nodes: Some(6_000), depth: None, noise: 7, sight: None },
+    Profile { nodes: Some(8_200), depth: None, noise: 0, sight: None },
+    Profile { nodes: Some(31_000), depth: None, noise: 0, sight: None },
+    Profile { nodes: Some(165_000), depth: None, noise: 0, sight: None },
     Profile { nodes: None, depth: None, noise: 0, sight: None },
 ];
 
