@@ -218,7 +218,7 @@ fn load(session: &Session, endgame: &'static Endgame) -> Result<Option<(EndgameR
 fn save(session: &mut Session, mut record: EndgameRecord, drill: Drill) -> Result<DrillView> {
     let (state, Drill { endgame, game }) = (drill.state(), drill);
     let aided = fair_play::admit_whole_game(session, &game)?;
-    record.drill.played = Line(game.routes().iter().map(|it| it.squares().into()).collect());
+    record.drill.played = Line::of(game.routes());
     record.drill.is_over = state.is_over();
     let EndgameRecord { stars, revision, drill: DrillRecord { level, is_helped, .. }, .. } = record;
 
