@@ -20,6 +20,8 @@ const USUAL_CONFIG: &str =
     "limits.requests_per_second = 0\nengine.threads = 1\nlog.level = 'debug'";
 
 pub struct Dama {
+    /// The binary, which is the one that cargo built unless a benchmark sets another.
+    pub program: PathBuf,
     discord: Option<Handle>,
     telegram: Option<telegram::Handle>,
     folder: TempDir,
@@ -75,6 +77,7 @@ impl Dama {
         config: &str,
     ) -> Self {
         let dama = Self {
+            program: env!("CARGO_BIN_EXE_dama").into(),
             discord: discord.cloned(),
             telegram: telegram.cloned(),
             folder: TempDir::new().unwrap(),
@@ -108,7 +111,7 @@ impl Dama {
 
     /// `dama serve` or `dama doctor`, with this configuration, this store and the right token.
     pub fn command(&self, subcommand: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
+        let mut command = Command::new(&self.program);
         command.arg(subcommand).arg("--config").arg(self.path("config.toml"));
         command.arg("--data").arg(self.data_folder()).envs(self.tokens()).stdin(Stdio::null());
         command
