@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use image::GrayImage;
 
 use super::{
     Caption, RenderError, Scene, Theme, Trace, TraceKind,
-    board::Compositor,
+    board::{Canvas, Cell, palette},
+    encode::{Gif, Patch},
     paint::Palette,
     view::{Fate, View},
 };
@@ -47,7 +47,7 @@ impl Default for GifOptions {
 pub struct Animation {
     game: Game,
     options: GifOptions,
-    writer: GifWriter,
+    film: Film,
     /// The next position to draw, by the number of plies that lead to it.
     next_ply: usize,
 }
@@ -59,7 +59,7 @@ pub fn gif(game: &Game, bottom: Colour, theme: Theme) -> Result<Vec<u8>, RenderE
 
 impl Animation {
     pub fn new(game: Game, options: GifOptions) -> Self {
-        Self { game, writer: GifWriter::new(options.theme, Scale::Full), options, next_ply: 0 }
+        Self { game, film: Film::new(options.theme, Scale::Full), options, next_ply: 0 }
     }
 
     /// Draws for about `time`, and at least one ply. Returns the file once it is whole.
@@ -71,7 +71,7 @@ impl Animation {
             self.keep_within_limit()?;
             if self.next_ply > self.game.routes().len() {
                 self.next_ply = 0;
-                return self.writer.finish();
+                return self.film.finish();
             }
             if started.elapsed() >= time {
                 return Ok(None);
@@ -90,13 +90,13 @@ impl Animation {
 
     /// Starts again at half size as soon as it is clear that the full size will not fit.
     fn keep_within_limit(&mut self) -> Result<(), RenderError> {
-        let (size, max_bytes) = (self.writer.size(), self.options.max_bytes);
+        let (size, max_bytes) = (self.film.size(), self.options.max_bytes);
         let estimate = size / self.next_ply * (self.game.routes().len() + 1);
-        match self.writer.scale {
+        match self.film.scale {
             Scale::Full
                 if size > max_bytes || self.next_ply >= SAMPLE_PLIES && estimate > max_bytes =>
             {
-                (self.writer, self.next_ply) = (GifWriter::new(self.options.theme, Scale::Half), 0);
+                (self.film, self.next_ply) = (Film::new(self.options.theme, Scale::Half), 0);
                 Ok(())
             }
             Scale::Half if size > max_bytes => Err(RenderError::TooLong { max_bytes }),
@@ -105,7 +105,7 @@ impl Animation {
     }
 
     fn draw_ply(&mut self, ply: usize) -> Result<(), RenderError> {
-        let Self { game, options, writer, .. } = self;
+        let Self { game, options, film, .. } = self;
         let scene = |position| Scene {
             bottom: options.bottom,
             theme: options.theme,
@@ -114,19 +114,19 @@ impl Animation {
         };
         let Some((before, route)) = ply.checked_sub(1).and_then(|index| game.history().nth(index))
         else {
-            return writer.add(View::of(&scene(*game.start())), Delay::Start);
+            return film.add(View::of(&scene(*game.start())), Delay::Start);
         };
         let trace = Trace::new(TraceKind::Played, before, route);
         let after = scene(before.play(route.as_move())).with_trace(trace);
         for jumps in 1..route.victims().len() {
-            writer.add(part_way(&after, before, route, game.rules(), jumps), Delay::Jump)?;
+            film.add(part_way(&after, before, route, game.rules(), jumps), Delay::Jump)?;
         }
         let delay = match route.victims() {
             _ if ply == game.routes().len() => Delay::End,
             [] => Delay::Step,
             _ => Delay::Capture,
         };
-        writer.add(View::of(&after), delay)
+        film.add(View::of(&after), delay)
     }
 }
 
@@ -172,76 +172,67 @@ enum Scale {
     Half,
 }
 
-/// Writes frames, of each only what differs from the one before.
-struct GifWriter {
-    compositor: &'static Compositor,
-    scale: Scale,
-    /// The file so far and what it shows, from the first frame on.
-    written: Option<(Encoder<Vec<u8>>, GrayImage)>,
+impl Scale {
+    fn apply(self, (x, y): (u32, u32)) -> (u32, u32) {
+        match self {
+            Self::Full => (x, y),
+            Self::Half => (x / 2, y / 2),
+        }
+    }
+
+    fn draw(self, cell: &Cell, palette: &Palette) -> GrayImage {
+        match self {
+            Self::Full => cell.draw(),
+            Self::Half => palette.halve(&cell.draw()),
+        }
+    }
 }
 
-impl GifWriter {
+/// Writes frames, of each only what differs from the one before.
+struct Film {
+    theme: Theme,
+    scale: Scale,
+    /// The file so far, from the first frame on.
+    gif: Option<Gif>,
+    /// What it shows at its end, cell by cell.
+    shown: Vec<(Cell, GrayImage)>,
+}
+
+impl Film {
     fn new(theme: Theme, scale: Scale) -> Self {
-        Self { compositor: Compositor::of(theme), scale, written: None }
+        Self { theme, scale, gif: None, shown: Vec::new() }
     }
 
     fn add(&mut self, view: View, delay: Delay) -> Result<(), RenderError> {
-        let palette = &self.compositor.palette;
         // A disc that hops between the corners would flicker, and make every frame full height.
-        let next = self.compositor.compose(&View { turn: None, ..view }).pixels();
-        let next = match self.scale {
-            Scale::Full => next,
-            Scale::Half => palette.halve(&next),
+        let canvas = Canvas::of(&View { turn: None, ..view }, self.theme);
+        let (scale, palette) = (self.scale, palette(self.theme));
+        let gif = match &mut self.gif {
+            Some(gif) => gif,
+            none => none.insert(Gif::new(scale.apply(canvas.dimensions()), palette)?),
         };
-        let (mut encoder, shown) = if let Some(written) = self.written.take() {
-            written
-        } else {
-            let (width, height) = next.dimensions();
-            let mut encoder =
-                Encoder::new(Vec::new(), width as u16, height as u16, &palette.bytes())?;
-            encoder.set_repeat(Repeat::Infinite)?;
-            (encoder, GrayImage::from_pixel(width, height, [Palette::UNUSED].into()))
-        };
-        encoder.write_frame(&Frame {
-            delay: delay as u16,
-            dispose: DisposalMethod::Keep,
-            transparent: Some(Palette::UNUSED),
-            ..difference(&shown, &next)
-        })?;
-        self.written = Some((encoder, next));
-        Ok(())
+        let mut before = std::mem::take(&mut self.shown).into_iter();
+        let mut patches = Vec::new();
+        for (corner, cell) in canvas.into_cells() {
+            let pixels = match before.next() {
+                Some((old, pixels)) if old == cell => pixels,
+                old => {
+                    let (pixels, old) = (scale.draw(&cell, palette), old.map(|(_, pixels)| pixels));
+                    patches.extend(Patch::new(scale.apply(corner), old.as_ref(), &pixels));
+                    pixels
+                }
+            };
+            self.shown.push((cell, pixels));
+        }
+        gif.add_frame(&patches, delay as u16)
     }
 
-    /// That of the file if it ended here, with the one byte that closes it.
     fn size(&self) -> usize {
-        self.written.as_ref().map_or(0, |(encoder, _)| encoder.get_ref().len() + 1)
+        self.gif.as_ref().map_or(0, Gif::size)
     }
 
     fn finish(&mut self) -> Result<Option<Vec<u8>>, RenderError> {
-        Ok(self.written.take().map(|(encoder, _)| encoder.into_inner()).transpose()?)
+        self.shown.clear();
+        self.gif.take().map(Gif::finish).transpose()
     }
-}
-
-/// The smallest box around all that has changed, with the rest of it left clear.
-fn difference(old: &GrayImage, new: &GrayImage) -> Frame<'static> {
-    let width = new.width() as usize;
-    let rows: Vec<_> = old.chunks_exact(width).zip(new.chunks_exact(width)).collect();
-    let top = rows.iter().position(|(old, new)| old != new).unwrap_or(0);
-    let bottom = rows.iter().rposition(|(old, new)| old != new).unwrap_or(top);
-    let rows = &rows[top..=bottom];
-    let (mut left, mut right) = (width - 1, 0);
-    for (old, new) in rows.iter().filter(|(old, new)| old != new) {
-        left = (0..left).find(|&column| old[column] != new[column]).unwrap_or(left);
-        right = (right..width).rfind(|&column| old[column] != new[column]).unwrap_or(right);
-    }
-    let left = left.min(right);
-
-    let mut pixels = Vec::new();
-    for (old, new) in rows {
-        let pairs = old[left..=right].iter().zip(&new[left..=right]);
-        pixels.extend(pairs.map(|(old, &new)| if *old == new { Palette::UNUSED } else { new }));
-    }
-    let [left, top, width, height] =
-        [left, top, right + 1 - left, rows.len()].map(|length| length as u16);
-    Frame { left, top, width, height, buffer: pixels.into(), ..Frame::default() }
 }

@@ -4,8 +4,7 @@ use image::RgbImage;
 use imageproc::{drawing::draw_filled_rect_mut, rect::Rect};
 
 use super::{
-    RenderError, Theme,
-    graph::encode,
+    RenderError, Theme, encode,
     paint::{Disc, Label, Point, Stroke, Surface, blank, mix},
     scheme::Scheme,
 };
@@ -37,7 +36,7 @@ pub fn rating_chart(series: &[Series], theme: Theme) -> Result<Vec<u8>, RenderEr
     for (index, series) in (0..).zip(series) {
         series.draw(&mut picture, scheme, index * PANEL_HEIGHT);
     }
-    encode(&picture)
+    encode::true_colour(&picture)
 }
 
 impl Series {

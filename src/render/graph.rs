@@ -6,6 +6,7 @@ use imageproc::{drawing::draw_filled_rect_mut, rect::Rect};
 use super::{
     RenderError, Theme,
     board::{draw_badge, draw_piece},
+    encode,
     paint::{Disc, Label, Point, Stroke, Surface, blank, mix},
     scheme::Scheme,
 };
@@ -57,17 +58,7 @@ pub fn graph(graph: &Graph, theme: Theme) -> Result<Vec<u8>, RenderError> {
     graph.draw_curve(&mut picture, scheme);
     graph.draw_sides(&mut picture, scheme);
     graph.draw_flags(&mut picture, scheme);
-    encode(&picture)
-}
-
-pub(super) fn encode(picture: &RgbImage) -> Result<Vec<u8>, RenderError> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(picture)?;
-    writer.finish()?;
-    Ok(bytes)
+    encode::true_colour(&picture)
 }
 
 impl Graph {

@@ -4,6 +4,7 @@ mod animation;
 mod board;
 mod caption;
 mod chart;
+mod encode;
 mod error;
 mod graph;
 mod name;

@@ -43,8 +43,9 @@ pub struct Material {
 }
 
 /// What a square is lit up for.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Tint {
+    #[default]
     Bare,
     Earlier,
     Latest,

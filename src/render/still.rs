@@ -1,57 +1,42 @@
-//! A board as a PNG. Its bands are compressed one by one, and the plain ones are kept: most of a
-//! board's ranks have stood in some other game a moment ago.
+//! A board as a PNG. Its cells are compressed one by one and kept, since nearly every cell has stood
+//! in some other game a moment ago. So most boards are only joined together, with no pixel drawn.
 
-use std::{cell::RefCell, hash::BuildHasher, sync::Arc};
+use std::sync::{Arc, LazyLock};
 
-use image::{GrayImage, RgbImage};
-use parking_lot::Mutex;
-use png::{ColorType, Encoder, chunk};
-use rustc_hash::FxBuildHasher;
-use zlib_rs::{
-    Deflate, DeflateFlush,
-    adler32::{adler32, adler32_combine},
-    compress_bound,
+use image::RgbImage;
+use quick_cache::{
+    Weighter,
+    sync::{Cache, DefaultLifecycle},
 };
+use rustc_hash::FxBuildHasher;
 
 use super::{
     RenderError, Scene,
-    board::{self, Band, Canvas, Compositor, Plain},
+    board::{self, Band, Canvas, Cell, Tile, palette},
+    encode::{self, Model, Mosaic, Packed, Part},
     scheme::Scheme,
     view::View,
 };
 
-/// A board so crowded that its pixels take more than this is compressed again, at a higher level.
-const MAX_BYTES: usize = 59_000;
-const THOROUGH: i32 = 6;
+/// A board so crowded that its file takes more than this is compressed again, as a whole.
+const MAX_BYTES: usize = 60_000;
 
-const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
-const EMPTY_LAST_BLOCK: [u8; 2] = [0x03, 0x00];
+const CACHE_BYTES: u64 = 8 << 20;
+const USUAL_CELL_BYTES: u64 = 2_500;
 
-/// A band takes about 5 kB, and replaces whichever had its slot.
-const SLOTS: usize = 2_048;
-type Slot = Mutex<Option<(Plain, Arc<Blocks>)>>;
-static CACHE: [Slot; SLOTS] = [const { Mutex::new(None) }; SLOTS];
-
-thread_local! {
-    /// A compressor is one large, aligned block. glibc cannot reuse such a block for the next, so
-    /// making one for each board would cost a busy bot hundreds of megabytes.
-    static FAST: RefCell<Compressor> = RefCell::new(Compressor::new(1));
-}
+static CACHE: LazyLock<Cache<Key, Arc<Packed>, Bytes, FxBuildHasher>> = LazyLock::new(|| {
+    let cells = (CACHE_BYTES / USUAL_CELL_BYTES) as usize;
+    Cache::with(cells, CACHE_BYTES, Bytes, FxBuildHasher, DefaultLifecycle::default())
+});
 
 pub fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
-    let compositor = Compositor::of(scene.theme);
-    let canvas = compositor.compose(&View::of(scene));
-    let (width, height) = canvas.dimensions();
-    let stream = compress(&canvas)?;
-    let palette = compositor.palette.bytes();
-    let mut bytes = Vec::with_capacity(stream.len() + 2 * palette.len());
-    let mut encoder = Encoder::new(&mut bytes, width, height);
-    encoder.set_color(ColorType::Indexed);
-    encoder.set_palette(palette);
-    let mut writer = encoder.write_header()?;
-    writer.write_chunk(chunk::IDAT, &stream)?;
-    writer.finish()?;
-    Ok(bytes)
+    let canvas = || Canvas::of(&View::of(scene), scene.theme);
+    let palette = palette(scene.theme).paints();
+    let joined = join(canvas()).png(palette)?;
+    if joined.len() <= MAX_BYTES {
+        return Ok(joined);
+    }
+    encode::indexed(&canvas().pixels(), palette)
 }
 
 /// The same picture in true colour and without the caches, against which [`png`] is tested and timed.
@@ -59,113 +44,92 @@ pub fn draw_uncached(scene: &Scene) -> RgbImage {
     board::draw_uncached(&View::of(scene), Scheme::of(scene.theme))
 }
 
-fn compress(canvas: &Canvas) -> Result<Vec<u8>, RenderError> {
-    let bands = canvas.bands().iter().map(compress_band).collect::<Result<Vec<_>, _>>()?;
-    let stream = zlib_stream(&bands);
-    if stream.len() <= MAX_BYTES {
-        return Ok(stream);
+fn join(canvas: Canvas) -> Mosaic {
+    let mut mosaic = Mosaic::new(canvas.dimensions());
+    for band in canvas.into_bands() {
+        mosaic.add_band(&parts(band));
     }
-    Ok(zlib_stream(&[Compressor::new(THOROUGH).compress(&canvas.pixels())?]))
+    mosaic
 }
 
-fn compress_band(band: &Band) -> Result<Arc<Blocks>, RenderError> {
-    let quickly = |pixels: &GrayImage| FAST.with_borrow_mut(|fast| fast.compress(pixels));
-    if let Some(painted) = &band.painted {
-        return quickly(&painted.pixels);
-    }
-    let slot = &CACHE[FxBuildHasher.hash_one(band.plain) as usize % SLOTS];
-    if let Some((_, blocks)) = slot.lock().as_ref().filter(|(kept, _)| *kept == band.plain) {
-        return Ok(blocks.clone());
-    }
-    let blocks = quickly(&band.plain.draw().pixels)?;
-    *slot.lock() = Some((band.plain, blocks.clone()));
-    Ok(blocks)
-}
-
-/// Some rows as deflate blocks that refer to nothing before them and end on a whole byte, so that
-/// any may follow any other.
-struct Blocks {
-    bytes: Box<[u8]>,
-    /// The Adler-32 and the length of what they unpack to.
-    checksum: u32,
-    unpacked: u64,
-}
-
-/// It writes bare blocks, with no header or checksum, and keeps its buffers for the next band.
-struct Compressor {
-    deflate: Deflate,
-    rows: Vec<u8>,
-    room: Vec<u8>,
-}
-
-impl Compressor {
-    fn new(level: i32) -> Self {
-        const WINDOW_BITS: u8 = 15;
-        Self {
-            deflate: Deflate::new(level, false, WINDOW_BITS),
-            rows: Vec::new(),
-            room: Vec::new(),
+/// A bare tile is copied from an equal one to its left. Failing that, a piece is copied from the
+/// nearest bare tile that has it.
+fn parts(band: Band) -> Vec<Part> {
+    let bare: Vec<_> = band.cells.iter().map(|(left, cell)| (*left, cell.bare_tile())).collect();
+    let part = |(index, (left, cell)): (usize, (u32, Cell))| {
+        let (own, before) = (cell.bare_tile(), &bare[..index]);
+        if let Some(equal) = before.iter().rposition(|&(_, tile)| tile.is_some() && tile == own) {
+            return Part::Repeat(equal);
         }
-    }
+        let tiles = before.iter().filter_map(|&(its_left, tile)| Some((tile?, left - its_left)));
+        let model = cell.tile.and_then(|own| tiles.rev().find(|it| own.has_same_piece_as(it.0)));
+        Part::New(Key { cell, is_leftmost: left == 0, model }.packed())
+    };
+    band.cells.into_iter().enumerate().map(part).collect()
+}
 
-    /// Equal squares repeat byte for byte, which even a fast search finds, so no row is filtered.
-    /// zlib-rs does this more than twice as fast as the png crate's own compressor.
-    fn compress(&mut self, pixels: &GrayImage) -> Result<Arc<Blocks>, RenderError> {
-        const UNFILTERED: u8 = 0;
-        let Self { deflate, rows, room } = self;
-        rows.clear();
-        for row in pixels.chunks_exact(pixels.width() as usize) {
-            rows.push(UNFILTERED);
-            rows.extend_from_slice(row);
+/// All that decides what a cell is compressed to.
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    cell: Cell,
+    is_leftmost: bool,
+    /// A tile with the same piece, and how many pixels to the left it lies.
+    model: Option<(Tile, u32)>,
+}
+
+impl Key {
+    fn packed(self) -> Arc<Packed> {
+        if let Some(packed) = CACHE.get(&self) {
+            return packed;
         }
-        room.resize(compress_bound(rows.len()).max(room.len()), 0);
-        deflate.reset();
-        deflate
-            .compress(rows, room, DeflateFlush::SyncFlush)
-            .map_err(|_| RenderError::Compression)?;
-        let bytes = room[..deflate.total_out() as usize].into();
-        Ok(Arc::new(Blocks { bytes, checksum: adler32(1, rows), unpacked: rows.len() as u64 }))
+        let model = self.model.map(|(tile, distance)| Model {
+            pixels: Cell::of_tile(tile, self.cell.theme).draw(),
+            distance: distance as usize,
+        });
+        let packed = Arc::new(Packed::new(&self.cell.draw(), self.is_leftmost, model.as_ref()));
+        CACHE.insert(self, packed.clone());
+        packed
     }
 }
 
-fn zlib_stream(parts: &[Arc<Blocks>]) -> Vec<u8> {
-    let checksum = parts.iter().fold(1, |sum, it| adler32_combine(sum, it.checksum, it.unpacked));
-    let checksum = checksum.to_be_bytes();
-    let mut pieces = vec![&ZLIB_HEADER[..]];
-    pieces.extend(parts.iter().map(|part| &*part.bytes));
-    pieces.extend([&EMPTY_LAST_BLOCK[..], &checksum]);
-    pieces.concat()
+#[derive(Clone)]
+struct Bytes;
+
+impl Weighter<Key, Arc<Packed>> for Bytes {
+    fn weight(&self, key: &Key, packed: &Arc<Packed>) -> u64 {
+        (key.cell.size() + packed.size()) as u64
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::{
-        render::Theme,
+        render::{Caption, Evaluation, Name, Theme},
         rules::{Colour, Game, Position, RuleSet},
     };
 
-    fn unpacked(bytes: Vec<u8>) -> Vec<u8> {
-        let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
-        decoder.ignore_checksums(false);
-        let mut reader = decoder.read_info().unwrap();
-        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-        reader.next_frame(&mut pixels).unwrap();
-        pixels
-    }
-
     #[test]
-    fn kept_bands_give_each_board_its_own_pixels() {
+    fn kept_cells_give_each_board_its_own_pixels() {
         let mut rng = fastrand::Rng::with_seed(1);
         let mut game = Game::new(Position::START, RuleSet::Plyyard);
-        for _ in 0..12 {
+        for ply in 1..=12 {
             let route = rng.choice(game.position().legal_routes(game.rules())).unwrap();
             game.play(route.squares()).unwrap();
             for theme in [Theme::Wood, Theme::HighContrast] {
                 for bottom in Colour::BOTH {
-                    let scene = Scene { bottom, theme, ..Scene::of_game(&game) };
-                    let whole = Compositor::of(theme).compose(&View::of(&scene)).pixels();
-                    assert!(unpacked(png(&scene).unwrap()) == *whole, "{scene:?}");
+                    let [white, black] = ["Ali", "علي"].map(|name| Name::new(name, ""));
+                    let caption = Caption::new(white, black, "Move").at_ply(&game, ply);
+                    let score = Evaluation { white_percent: rng.u8(..=100), label: "+1".into() };
+                    let scene = Scene {
+                        bottom,
+                        theme,
+                        caption: rng.bool().then_some(caption),
+                        evaluation: rng.bool().then_some(score),
+                        ..Scene::of_game(&game)
+                    };
+                    let whole = Canvas::of(&View::of(&scene), theme).pixels();
+                    assert!(encode::decoded(png(&scene).unwrap()) == *whole, "{scene:?}");
                 }
             }
         }

@@ -1,171 +1,126 @@
-//! Puts a board together from its frame and tiles, which are drawn once and cached.
-//!
-//! The picture is a stack of bands: one for each rank, and the frame's and the caption's above and
-//! below. A band has no pixels of its own until something is drawn over it.
-
-use std::{
-    borrow::Cow,
-    ops::Range,
-    sync::{LazyLock, OnceLock},
-};
+//! Cuts a board's picture into cells, and notes in each what is painted over it.
 
 use image::{GrayImage, RgbImage, imageops};
-use parking_lot::RwLock;
-use rustc_hash::FxHashMap;
 
 use super::{
-    arrow, frame, gauge,
-    layout::{MARGIN, SIZE, SQUARE, corner, frame_top},
+    arrow,
+    cell::Cell,
+    frame, gauge,
+    layout::{BAR, MARGIN, SIZE, SQUARE, corner, frame_top},
     signs,
     tile::Tile,
 };
 use crate::{
     render::{
         Theme,
-        paint::{Indexed, Paint, Palette, Surface},
+        paint::{Area, Figure, Surface, blank, paste},
         scheme::Scheme,
         view::View,
     },
-    rules::{Colour, Squares},
+    rules::Squares,
 };
 
-pub struct Compositor {
-    theme: Theme,
-    scheme: &'static Scheme,
-    pub palette: Palette,
-    /// By the side at the bottom, by whose turn it is if anyone's, and by whether it has a caption.
-    frames: [[[OnceLock<GrayImage>; 2]; 3]; 2],
-    /// There are only a few dozen different tiles.
-    tiles: RwLock<FxHashMap<Tile, GrayImage>>,
-}
+/// The widths of the cells above and below the squares. A name of usual length has the middle one
+/// to itself, so that the counts and numbers beside it are the same in many games. Every length of
+/// a cell is even, as a GIF may halve it.
+const ACROSS: [u32; 3] = [156, 352, SIZE - 156 - 352];
+/// The outer rows of a caption's bar are a band of their own. That puts a name at the same height in
+/// its cell above the board and below it, so the two players' boards share it.
+const BAR_EDGE: u32 = 8;
 
-impl Compositor {
-    pub fn of(theme: Theme) -> &'static Self {
-        static WOOD: LazyLock<Compositor> = LazyLock::new(|| Compositor::new(Theme::Wood));
-        static HIGH_CONTRAST: LazyLock<Compositor> =
-            LazyLock::new(|| Compositor::new(Theme::HighContrast));
-        match theme {
-            Theme::Wood => &WOOD,
-            Theme::HighContrast => &HIGH_CONTRAST,
-        }
-    }
-
-    fn new(theme: Theme) -> Self {
-        let scheme = Scheme::of(theme);
-        let (frames, tiles) = Default::default();
-        Self { theme, scheme, palette: scheme.palette(), frames, tiles }
-    }
-
-    pub fn compose(&self, view: &View) -> Canvas {
-        let mut ranks = [[None; 8]; 8];
-        for square in Squares::ALL {
-            let (column, row) = view.place(square);
-            ranks[usize::from(row)][usize::from(column)] = Some(Tile::at(view, square));
-        }
-        let (theme, bottom, bar) = (self.theme, view.bottom, frame_top(view));
-        let edges = [bar, MARGIN].map(|height| (height, [None; 8]));
-        let stack = edges.into_iter().chain(ranks.map(|tiles| (SQUARE, tiles)));
-        let stack = stack.chain(edges.into_iter().rev()).filter(|&(height, _)| height > 0);
-        let bands = stack.scan(0, |top, (height, tiles)| {
-            // Only the frame shows whose turn it is, and a rank serves for either side's.
-            let turn = view.turn.filter(|_| height == MARGIN);
-            let plain = Plain { theme, bottom, turn, bar, top: *top, height, tiles };
-            *top += height;
-            Some(Band { plain, painted: None })
-        });
-        let mut canvas = Canvas(bands.collect());
-        draw_over(&mut canvas, view, self.scheme);
-        canvas
-    }
-
-    fn paste(&self, tile: Tile, picture: &mut Indexed, left: u32) {
-        if let Some(pixels) = self.tiles.read().get(&tile) {
-            return picture.paste(pixels, (left, 0));
-        }
-        let pixels = self.palette.reduce(&tile.draw(self.scheme));
-        picture.paste(&pixels, (left, 0));
-        self.tiles.write().insert(tile, pixels);
-    }
-}
-
-/// A board's bands, from the top.
+/// A board's picture as a stack of bands, from the top. It has no pixels.
 pub struct Canvas(Vec<Band>);
 
+/// A row of cells.
 pub struct Band {
-    pub plain: Plain,
-    /// Its pixels, once something has been drawn over it.
-    pub painted: Option<Indexed>,
-}
-
-/// All that decides how a band looks with nothing drawn over it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Plain {
-    theme: Theme,
-    bottom: Colour,
-    turn: Option<Colour>,
-    /// The height of a caption's bar, or 0.
-    bar: u32,
     top: u32,
     height: u32,
-    /// From the left. Only a rank has any.
-    tiles: [Option<Tile>; 8],
+    /// From the left, each with where it begins.
+    pub cells: Vec<(u32, Cell)>,
 }
 
 impl Canvas {
-    pub fn bands(&self) -> &[Band] {
-        &self.0
+    pub fn of(view: &View, theme: Theme) -> Self {
+        let mut ranks = [[Tile::default(); 8]; 8];
+        for square in Squares::ALL {
+            let (column, row) = view.place(square);
+            ranks[usize::from(row)][usize::from(column)] = Tile::at(view, square);
+        }
+        let edge: &[u32] =
+            if view.caption.is_some() { &[BAR_EDGE, BAR - BAR_EDGE, MARGIN] } else { &[MARGIN] };
+        let across = |height| ACROSS.map(|width| Cell::of_frame(width, height, theme));
+        let side = || [Cell::of_frame(MARGIN, SQUARE, theme)];
+
+        let mut canvas = Self(Vec::new());
+        for &height in edge {
+            canvas.add_band(height, across(height));
+        }
+        for tiles in ranks {
+            let squares = tiles.map(|tile| Cell::of_tile(tile, theme));
+            canvas.add_band(SQUARE, side().into_iter().chain(squares).chain(side()));
+        }
+        for &height in edge.iter().rev() {
+            canvas.add_band(height, across(height));
+        }
+        draw_over(&mut canvas, view, Scheme::of(theme));
+        canvas
+    }
+
+    fn add_band(&mut self, height: u32, cells: impl IntoIterator<Item = Cell>) {
+        let ((_, top), mut right) = (self.dimensions(), 0);
+        let placed = cells.into_iter().map(|cell| {
+            right += cell.width;
+            (right - cell.width, cell)
+        });
+        self.0.push(Band { top, height, cells: placed.collect() });
     }
 
     pub fn dimensions(&self) -> (u32, u32) {
-        (SIZE, self.0.iter().map(|band| band.plain.height).sum())
+        (SIZE, self.0.last().map_or(0, |band| band.top + band.height))
     }
 
-    /// The whole picture, as indexes into the palette.
-    pub fn pixels(&self) -> GrayImage {
+    pub fn into_bands(self) -> Vec<Band> {
+        self.0
+    }
+
+    /// Each with its top left corner.
+    pub fn into_cells(self) -> impl Iterator<Item = ((u32, u32), Cell)> {
+        self.0.into_iter().flat_map(|Band { top, cells, .. }| {
+            cells.into_iter().map(move |(left, cell)| ((left, top), cell))
+        })
+    }
+
+    /// The whole picture, as indexes into the theme's palette.
+    pub fn pixels(self) -> GrayImage {
         let (width, height) = self.dimensions();
         let mut picture = GrayImage::new(width, height);
-        for Band { plain, painted } in &self.0 {
-            let drawn = || Cow::Owned(plain.draw().pixels);
-            let pixels = painted.as_ref().map_or_else(drawn, |it| Cow::Borrowed(&it.pixels));
-            (*picture)[plain.place()].copy_from_slice(&pixels);
+        for (corner, cell) in self.into_cells() {
+            paste(&mut picture, &cell.draw(), corner);
         }
         picture
     }
 }
 
 impl Surface for Canvas {
-    fn paint_run(&mut self, x: u32, y: u32, covers: &[u8], paint: Paint) {
-        let band = self.0.iter_mut().find(|band| y < band.plain.top + band.plain.height);
-        if let Some(Band { plain, painted }) = band {
-            painted.get_or_insert_with(|| plain.draw()).paint_run(x, y - plain.top, covers, paint);
+    fn draw(&mut self, figure: Figure) {
+        let area = figure.area();
+        for Band { top, height, cells } in &mut self.0 {
+            if *top >= area.bottom() || *top + *height <= area.y {
+                continue;
+            }
+            for (left, cell) in cells {
+                let window = Area::new(*left, *top, cell.width, *height);
+                if window.x < area.right() && area.x < window.right() {
+                    cell.figures.push(figure.seen_through(window));
+                }
+            }
         }
     }
 }
 
-impl Plain {
-    pub fn draw(&self) -> Indexed {
-        let compositor = Compositor::of(self.theme);
-        let Compositor { scheme, palette, frames, .. } = compositor;
-        let turn = self.turn.map_or(2, Colour::index);
-        let frame = frames[self.bottom.index()][turn][usize::from(self.bar > 0)]
-            .get_or_init(|| palette.reduce(&frame::draw(self.bottom, self.turn, self.bar, scheme)));
-        let pixels = GrayImage::from_vec(SIZE, self.height, (**frame)[self.place()].to_vec());
-        let mut picture = Indexed { pixels: pixels.unwrap_or_default(), palette };
-        for (column, tile) in (0..).zip(self.tiles.into_iter().flatten()) {
-            compositor.paste(tile, &mut picture, MARGIN + SQUARE * column);
-        }
-        picture
-    }
-
-    /// Where it lies among the pixels of the whole picture.
-    fn place(&self) -> Range<usize> {
-        (SIZE * self.top) as usize..(SIZE * (self.top + self.height)) as usize
-    }
-}
-
-/// The board in true colour, with no frame or tile from the cache.
+/// The board in true colour and in one piece, with no tile from the cache.
 pub fn draw_uncached(view: &View, scheme: &Scheme) -> RgbImage {
-    let mut picture = frame::draw(view.bottom, view.turn, frame_top(view), scheme);
+    let mut picture = blank(SIZE, SIZE + 2 * frame_top(view), scheme.frame);
     for square in Squares::ALL {
         let (tile, (left, top)) = (Tile::at(view, square).draw(scheme), corner(view, square));
         imageops::replace(&mut picture, &tile, left.into(), top.into());
@@ -174,8 +129,9 @@ pub fn draw_uncached(view: &View, scheme: &Scheme) -> RgbImage {
     picture
 }
 
-/// Draws all that is neither frame nor tile.
+/// Draws all but the tiles and the frame's ground.
 fn draw_over(surface: &mut impl Surface, view: &View, scheme: &Scheme) {
+    frame::draw(surface, view, scheme);
     frame::draw_caption(surface, view, scheme);
     gauge::draw(surface, view, scheme);
     for path in &view.paths {

@@ -1,12 +1,9 @@
 //! What lies around the squares: the coordinates, whose turn it is, and the caption.
 
-use image::RgbImage;
-use imageproc::{drawing::draw_hollow_rect_mut, rect::Rect};
-
-use super::layout::{BAR, MARGIN, SIZE, SQUARE};
+use super::layout::{BAR, MARGIN, SIZE, SQUARE, frame_top};
 use crate::{
     render::{
-        paint::{Disc, Label, Paint, Point, Surface, blank, mix},
+        paint::{Area, Disc, Label, Paint, Point, Surface, mix},
         scheme::Scheme,
         view::{View, coordinates},
     },
@@ -26,33 +23,35 @@ const NAME_X: f32 = COUNT_X + 88.0;
 /// The least space between a name and the move's number.
 const GAP: f32 = 24.0;
 
-/// All but the caption's words, for which `top` leaves room above and below.
-pub fn draw(bottom: Colour, turn: Option<Colour>, top: u32, scheme: &Scheme) -> RgbImage {
-    let mut picture = blank(SIZE, SIZE + 2 * top, scheme.frame);
-    let inlay = Rect::at(MARGIN as i32 - 3, (top + MARGIN) as i32 - 3);
-    let inlay = inlay.of_size(8 * SQUARE + 6, 8 * SQUARE + 6);
-    draw_hollow_rect_mut(&mut picture, inlay, mix(scheme.frame, scheme.lettering, 0.5));
+/// All but the caption's words, on a ground of the frame's paint.
+pub fn draw(surface: &mut impl Surface, view: &View, scheme: &Scheme) {
+    let (bottom, top) = (view.bottom, frame_top(view));
+    let (near, length) = (MARGIN - 3, 8 * SQUARE + 6);
+    let inlay = mix(scheme.frame, scheme.lettering, 0.5);
+    for side in [near, near + length - 1] {
+        surface.fill_area(Area::new(near, top + side, length, 1), inlay);
+        surface.fill_area(Area::new(side, top + near, 1, length), inlay);
+    }
 
     let (files, ranks) = coordinates(bottom);
     for (index, (file, rank)) in (0..).zip(files.chars().zip(ranks.chars())) {
         let along = (MARGIN + index * SQUARE + SQUARE / 2) as f32;
         let [file, rank] = [file, rank].map(|name| Label::new(&name.to_string(), 27.0));
         for side in [NEAR, FAR] {
-            file.paint(&mut picture, Point::new(along, top as f32 + side - 2.0), scheme.lettering);
-            rank.paint(&mut picture, Point::new(side, top as f32 + along), scheme.lettering);
+            file.paint(surface, Point::new(along, top as f32 + side - 2.0), scheme.lettering);
+            rank.paint(surface, Point::new(side, top as f32 + along), scheme.lettering);
         }
     }
     for colour in Colour::BOTH.into_iter().filter(|_| top > 0) {
         let disc = Disc { centre: Point::new(DISC_X, bar_middle(bottom, colour)), radius: 14.0 };
-        picture.fill_edged(&disc, disc_paint(scheme, colour), (2.0, scheme.lettering));
+        surface.fill_edged(&disc, disc_paint(scheme, colour), (2.0, scheme.lettering));
     }
     // A disc of the mover's colour, in the right-hand corner of the mover's side.
-    if let Some(turn) = turn {
+    if let Some(turn) = view.turn {
         let y = top as f32 + if turn == bottom { FAR } else { NEAR };
         let disc = Disc { centre: Point::new(FAR, y), radius: 8.0 };
-        picture.fill_edged(&disc, disc_paint(scheme, turn), (1.5, scheme.lettering));
+        surface.fill_edged(&disc, disc_paint(scheme, turn), (1.5, scheme.lettering));
     }
-    picture
 }
 
 /// Each side's count of pieces and name, in the upper bar the move's number, and in the lower one

@@ -1,6 +1,7 @@
 //! The picture of a board: a frame, a tile for each square, and arrows and signs over them.
 
 mod arrow;
+mod cell;
 mod compose;
 mod frame;
 mod gauge;
@@ -8,6 +9,7 @@ mod layout;
 mod signs;
 mod tile;
 
-pub use compose::{Band, Canvas, Compositor, Plain, draw_uncached};
+pub use cell::{Cell, palette};
+pub use compose::{Band, Canvas, draw_uncached};
 pub use signs::draw_badge;
-pub use tile::draw_piece;
+pub use tile::{Tile, draw_piece};

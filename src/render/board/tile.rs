@@ -9,7 +9,7 @@ use super::layout::SQUARE;
 use crate::{
     render::{
         Mark,
-        paint::{Disc, Paint, Point, Polygon, Shape, Stroke, Surface, mix},
+        paint::{Disc, Mask, Paint, Point, Polygon, Shape, Stroke, Surface, mix},
         scheme::{Scheme, Tint},
         view::{Role, View},
     },
@@ -20,7 +20,7 @@ use crate::{
 pub const RADIUS: f32 = 31.0;
 const MIDDLE: Point = Point::both(SQUARE as f32 / 2.0);
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Tile {
     is_dark: bool,
     tint: Tint,
@@ -47,6 +47,10 @@ impl Tile {
         Self { is_dark, tint, piece: view.piece_at(square), ghost: view.ghost_at(square) }
     }
 
+    pub fn has_same_piece_as(self, other: Self) -> bool {
+        self.piece.is_some() && self.piece == other.piece
+    }
+
     pub fn draw(self, scheme: &Scheme) -> RgbImage {
         let background = scheme.background(self.is_dark, self.tint);
         let grain: Vec<_> = (0..SQUARE).map(|across| scheme.grain * grain(across)).collect();
@@ -58,7 +62,7 @@ impl Tile {
             mix(background, scheme.shadow, shadow)
         });
         if let Some(piece) = self.piece {
-            tile.stencil(&SHADOW, MIDDLE + Point::down(3.0), scheme.shadow);
+            tile.stencil(Mask(&SHADOW), MIDDLE + Point::down(3.0), scheme.shadow);
             draw_piece(&mut tile, scheme, piece, MIDDLE, 1.0);
         } else if let Some(ghost) = self.ghost {
             let (body, material) =
@@ -112,10 +116,7 @@ pub fn draw_piece(
         surface.fill_edged(&side, tone(0.9), (outline, material.outline));
     }
     let mut slope = |disc: Disc, upper: f32, lower: f32| {
-        surface.shade(&disc, |y| {
-            let depth = (y - disc.centre.y) / disc.radius / 2.0 + 0.5;
-            tone(upper + (lower - upper) * depth)
-        });
+        surface.shade(&disc, [upper, lower].map(tone));
     };
     slope(disc(top, radius), 0.0, 0.4);
     slope(disc(top, radius - 1.5), 0.15, 0.45);

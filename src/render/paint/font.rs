@@ -1,6 +1,6 @@
 //! Lines of text in the embedded fonts, put together from cached glyphs.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, GlyphId, ScaleFont, point};
 use image::GrayImage;
@@ -10,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     arabic::{self, Shaped},
+    figure::Mask,
     palette::Paint,
     shape::Point,
     surface::Surface,
@@ -22,7 +23,7 @@ static FONT: LazyLock<FontRef> = LazyLock::new(|| {
 });
 
 /// By line height too. It is bounded by the fonts' glyphs and the few heights in use.
-type GlyphCache = FxHashMap<(GlyphKey, u32), Arc<Glyph>>;
+type GlyphCache = FxHashMap<(GlyphKey, u32), &'static Glyph>;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum GlyphKey {
@@ -62,14 +63,11 @@ struct Glyph {
 }
 
 impl Glyph {
-    fn cached(glyph: GlyphKey, height: f32) -> Arc<Self> {
+    fn cached(glyph: GlyphKey, height: f32) -> &'static Self {
         let key = (glyph, height.to_bits());
-        let known = GLYPHS.read().get(&key).cloned();
-        known.unwrap_or_else(|| {
-            let glyph = Arc::new(Self::rasterise(glyph, height));
-            GLYPHS.write().insert(key, glyph.clone());
-            glyph
-        })
+        let known = GLYPHS.read().get(&key).copied();
+        let for_good = || &*Box::leak(Box::new(Self::rasterise(glyph, height)));
+        known.unwrap_or_else(|| *GLYPHS.write().entry(key).or_insert_with(for_good))
     }
 
     fn rasterise(glyph: GlyphKey, height: f32) -> Self {
@@ -100,7 +98,7 @@ impl Glyph {
 
 /// A glyph in its line.
 struct Placed {
-    glyph: Arc<Glyph>,
+    glyph: &'static Glyph,
     /// From where the glyph would stand by itself.
     shift: Point,
     advance: f32,
@@ -164,7 +162,7 @@ impl Label {
     /// `pen` is the middle of the line's left end.
     pub fn paint_from(&self, surface: &mut impl Surface, mut pen: Point, paint: Paint) {
         for Placed { glyph, shift, advance } in &self.glyphs {
-            surface.stencil(&glyph.mask, pen + glyph.offset + *shift, paint);
+            surface.stencil(Mask(&glyph.mask), pen + glyph.offset + *shift, paint);
             pen.x += advance;
         }
     }

@@ -58,9 +58,8 @@ impl Palette {
         Self { paints, nearest }
     }
 
-    /// Red, green and blue of each paint in turn.
-    pub fn bytes(&self) -> Vec<u8> {
-        self.paints.iter().flat_map(|paint| paint.0).collect()
+    pub fn paints(&self) -> &[Paint] {
+        &self.paints
     }
 
     /// The picture as indexes into this palette.
@@ -108,15 +107,22 @@ impl Palette {
     /// It searches from the middle of the cell, so no picture depends on those drawn before it.
     #[cold]
     fn search(&self, paint: Paint) -> u8 {
-        let gap = |other: &Paint| {
-            let [red, green, blue] =
-                [0, 1, 2].map(|at| i32::from(paint[at] & !3 | 2) - i32::from(other[at]));
-            // A wrong hue shows more than a wrong brightness.
-            (red + 2 * green + blue).pow(2) + 6 * ((red - green).pow(2) + (blue - green).pow(2))
-        };
-        let candidates = self.paints.iter().enumerate().skip(1);
-        candidates.min_by_key(|(_, other)| gap(other)).map_or(1, |(index, _)| index as u8)
+        1 + nearest(&self.paints[1..], Rgb(paint.0.map(|channel| channel & !3 | 2)))
     }
+}
+
+/// The index of the one among at most 256 `paints` that looks most like `paint`.
+pub fn nearest(paints: &[Paint], paint: Paint) -> u8 {
+    let gap = |other: &Paint| {
+        let [red, green, blue] = [0, 1, 2].map(|at| i32::from(paint[at]) - i32::from(other[at]));
+        // A wrong hue shows more than a wrong brightness.
+        (red + 2 * green + blue).pow(2) + 6 * ((red - green).pow(2) + (blue - green).pow(2))
+    };
+    paints
+        .iter()
+        .enumerate()
+        .min_by_key(|(_, other)| gap(other))
+        .map_or(0, |(index, _)| index as u8)
 }
 
 fn cell(paint: Paint) -> usize {

@@ -1,7 +1,7 @@
 //! A knockout's bracket, from left to right.
 
-use super::sheet::{Area, Heading, MARGIN, Sheet, TOP};
-use crate::render::{Name, RenderError, Theme};
+use super::sheet::{Heading, MARGIN, Sheet, TOP};
+use crate::render::{Name, RenderError, Theme, paint::Area};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bracket {

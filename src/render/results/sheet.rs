@@ -1,12 +1,8 @@
 //! The paper that a chart is drawn on, with its heading.
 
-use image::RgbImage;
-use imageproc::{drawing::draw_filled_rect_mut, rect::Rect};
-
 use crate::render::{
-    Name, RenderError, Theme,
-    graph::encode,
-    paint::{Label, Paint, Point, blank, mix},
+    Name, RenderError, Theme, encode,
+    paint::{Area, Indexed, Label, Paint, Point, Surface, UsedPaints, mix},
     scheme::Scheme,
     shortened,
 };
@@ -21,17 +17,8 @@ pub struct Heading {
     pub subtitle: String,
 }
 
-/// A rectangle, in pixels.
-#[derive(Clone, Copy)]
-pub struct Area {
-    pub x: u32,
-    pub y: u32,
-    pub width: u32,
-    pub height: u32,
-}
-
 pub struct Sheet {
-    picture: RgbImage,
+    picture: Indexed<UsedPaints>,
     pub scheme: &'static Scheme,
     pub paper: Paint,
     pub ink: Paint,
@@ -39,28 +26,11 @@ pub struct Sheet {
     pub faint_ink: Paint,
 }
 
-impl Area {
-    pub const fn new(x: u32, y: u32, width: u32, height: u32) -> Self {
-        Self { x, y, width, height }
-    }
-
-    pub const fn shrunk(self, by: u32) -> Self {
-        Self::new(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
-    }
-
-    fn centre(self) -> Point {
-        Point::new(
-            self.x as f32 + self.width as f32 / 2.0,
-            self.y as f32 + self.height as f32 / 2.0,
-        )
-    }
-}
-
 impl Sheet {
     pub fn new(width: u32, height: u32, heading: &Heading, theme: Theme) -> Self {
         let scheme = Scheme::of(theme);
         let (paper, ink) = (mix(scheme.casing, scheme.squares[0], 0.2), scheme.black.outline);
-        let picture = blank(width, height, paper);
+        let picture = Indexed::blank(width, height, paper, UsedPaints::default());
         let mut sheet = Self { picture, scheme, paper, ink, faint_ink: mix(paper, ink, 0.62) };
         sheet.fill(Area::new(0, 0, width, TOP), scheme.frame);
         let line = |y, height| Area::new(MARGIN + 8, y, width - 2 * MARGIN - 16, height);
@@ -74,9 +44,8 @@ impl Sheet {
         mix(self.paper, paint, share)
     }
 
-    pub fn fill(&mut self, Area { x, y, width, height }: Area, paint: Paint) {
-        let rectangle = Rect::at(x as i32, y as i32).of_size(width.max(1), height.max(1));
-        draw_filled_rect_mut(&mut self.picture, rectangle, paint);
+    pub fn fill(&mut self, area: Area, paint: Paint) {
+        self.picture.fill_area(area, paint);
     }
 
     /// In the middle of the area, and smaller if it would not fit.
@@ -97,7 +66,7 @@ impl Sheet {
     }
 
     pub fn finish(self) -> Result<Vec<u8>, RenderError> {
-        encode(&self.picture)
+        encode::indexed(&self.picture.pixels, self.picture.paints.paints())
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::{cmp::Ordering, ops::Range};
 
-use super::sheet::{Area, Heading, MARGIN, Sheet, TOP};
-use crate::render::{Name, RenderError, Theme};
+use super::sheet::{Heading, MARGIN, Sheet, TOP};
+use crate::render::{Name, RenderError, Theme, paint::Area};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
