@@ -5,6 +5,7 @@ use std::time::Duration;
 use dama::rules::Position;
 
 use super::{
+    help::start_with_command_ids,
     running::page,
     stand_in::{BOT, Call, Dama, Fault, GENERAL, SERVER, StandIn, bot_role, permission, poll},
     table::{Table, exported_position},
@@ -44,8 +45,7 @@ fn whatever_is_meant_for_the_bot_reaches_it_even_without_its_text_and_nothing_el
 
 #[test]
 fn the_presence_shows_how_to_start_and_commands_can_be_clicked() {
-    let discord = StandIn::start();
-    let _dama = Dama::start(&discord);
+    let (discord, _dama) = start_with_command_ids();
     assert_eq!(discord.world().gateway.presence.as_deref(), Some("/play"));
     let refusal = discord.person("Alice").command("/move move:e3-e4");
     assert!(refusal.clickable_commands().contains(&"play"), "{refusal:?}");

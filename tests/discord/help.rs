@@ -7,10 +7,19 @@ use super::{
     table::exported_position,
 };
 
+/// The bot serves while it waits to hear the ids of its commands, and none can be clicked until then.
+pub fn start_with_command_ids() -> (StandIn, Dama) {
+    let discord = StandIn::start();
+    let (dama, prober) = (Dama::start(&discord), discord.person("Prober").in_private());
+    poll("a command that can be clicked", || {
+        prober.command("/board").clickable_commands().first().map(drop)
+    });
+    (discord, dama)
+}
+
 #[test]
 fn a_bare_mention_and_a_call_for_help_get_help() {
-    let discord = StandIn::start();
-    let _dama = Dama::start(&discord);
+    let (discord, _dama) = start_with_command_ids();
     let alice = discord.person("Alice");
     for text in ["", "help", "Hilfe!"] {
         assert_eq!(alice.say(text).clickable_commands(), ["play", "learn", "help"]);
@@ -20,8 +29,7 @@ fn a_bare_mention_and_a_call_for_help_get_help() {
 
 #[test]
 fn a_message_whose_text_discord_keeps_back_gets_a_hint_on_how_to_move() {
-    let discord = StandIn::start();
-    let _dama = Dama::start(&discord);
+    let (discord, _dama) = start_with_command_ids();
     let alice = discord.person("Alice");
     let board = alice.command("/play");
     for hint in [
@@ -53,8 +61,7 @@ fn help_is_a_short_screen_whose_buttons_lead_on_and_it_links_the_privacy_policy(
 
 #[test]
 fn the_list_has_every_command_whole_and_clickable_in_each_language() {
-    let discord = StandIn::start();
-    let _dama = Dama::start(&discord);
+    let (discord, _dama) = start_with_command_ids();
     let registered = discord.world().commands.clone();
     let registered: Vec<_> = registered.iter().map(|it| it["name"].as_str().unwrap()).collect();
     for locale in ["en-GB", "de", "tr"] {
@@ -75,8 +82,7 @@ fn the_list_has_every_command_whole_and_clickable_in_each_language() {
 
 #[test]
 fn a_mention_with_a_question_or_a_commands_name_is_answered() {
-    let discord = StandIn::start();
-    let _dama = Dama::start(&discord);
+    let (discord, _dama) = start_with_command_ids();
     let alice = discord.person("Alice");
     assert_eq!(alice.say("how do I play?").clickable_commands(), ["play", "learn", "help"]);
     alice.say("nasıl oynanır").must_say("Türk daması");
@@ -87,8 +93,7 @@ fn a_mention_with_a_question_or_a_commands_name_is_answered() {
 
 #[test]
 fn commands_and_options_keep_their_english_names_and_have_local_ones() {
-    let discord = StandIn::start();
-    let _dama = Dama::start(&discord);
+    let (discord, _dama) = start_with_command_ids();
     let commands = discord.world().commands.clone();
     let named = |name: &str| commands.iter().find(|it| it["name"] == name).unwrap();
     for (name, turkish, german) in
