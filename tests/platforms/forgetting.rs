@@ -152,16 +152,12 @@ fn in_private(person: &Person) -> Person {
     }
 }
 
-/// Discord's commands can overtake each other, so there a late change to the screen must not pass
-/// for the answer.
+/// Commands that are sent without waiting can overtake each other.
 fn send_and_wait(person: &Person, line: &str) {
-    if let Person::Discord(player) = person {
-        return drop(player.command(line));
+    match person {
+        Person::Discord(player) => drop(player.command(line)),
+        Person::Telegram(user) => drop(user.say(line)),
     }
-    let texts = || person.screen().into_iter().map(|seen| seen.text).collect::<Vec<_>>();
-    let before = texts();
-    person.send(line);
-    poll(line, || (texts() != before).then_some(()));
 }
 
 fn invite(host: &Person, guest: &Person, colour: &str) {

@@ -20,21 +20,24 @@ fn a_quiz_night_on_telegram_outlasts_a_restart() {
 
 #[test]
 fn a_deleted_question_still_gets_its_solution_and_a_deleted_channel_s_table_goes_to_the_host() {
-    let (discord, clock) = (StandIn::start(), TestClock::new());
+    let (discord, clock) = (StandIn::start(), TestClock::stopped());
     let (_dama, alice) = (Dama::start_on(&discord, &clock), discord.person("Alice"));
     alice.command("/quiz night:true");
     clock.pass(Duration::from_secs(15));
     let question = alice.reads("Question 1 of 10");
     discord.world().delete_message(question.id);
+    // A question's time, and the break after it, begin once the post is on record.
+    clock.pass(Duration::ZERO);
     clock.pass(Duration::from_secs(40));
     alice.reads("The answer");
     discord.world().delete_channel(GENERAL);
+    clock.pass(Duration::ZERO);
     clock.pass(Duration::from_secs(10));
     alice.in_private().reads("could not post in its channel");
 }
 
 fn play_and_be_forgotten(on: Platform, command: &str) {
-    let clock = TestClock::new();
+    let clock = TestClock::stopped();
     let mut stage = Stage::start_on(Some(&clock));
     let [zelda, bob] = ["Zelda", "Bob"].map(|name| stage.member(on, name));
     zelda.send(command);

@@ -33,7 +33,7 @@ fn a_kill_loses_no_vote() {
 
 #[test]
 fn a_channel_on_discord_plays_a_group_on_telegram_for_three_calls_a_turn() {
-    let clock = TestClock::new();
+    let clock = TestClock::stopped();
     let stage = Stage::start_on(Some(&clock));
     let alice = stage.discord.person("Alice");
     let card = alice.command("/vote invite:true colour:black window:10s");
@@ -86,7 +86,7 @@ fn a_channel_on_discord_plays_a_group_on_telegram_for_three_calls_a_turn() {
 
 #[test]
 fn a_game_in_a_thread_takes_votes_from_its_channel_too_and_tells_its_result_there() {
-    let (discord, clock) = (StandIn::start(), TestClock::new());
+    let (discord, clock) = (StandIn::start(), TestClock::stopped());
     let _dama = Dama::start_on(&discord, &clock);
     let alice = discord.person("Alice");
     alice.command("/vote level:1 colour:black window:10s thread:true");

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{OPEN_POSITION, begin, members, start};
 use crate::support::stand_in::{
     Dama, TestClock,
-    telegram::{BOT, Fault, GROUP, Message, Telegram, User},
+    telegram::{BOT, Fault, GROUP, Telegram},
 };
 
 #[test]
@@ -263,31 +263,47 @@ fn a_server_that_answers_every_poll_at_once_is_asked_five_times_a_second_at_most
     telegram.user("Alice").say("/start");
 }
 
-/// A 1+0 game on one board in the group, after both free first moves.
-fn live_game(telegram: &Telegram) -> ([User; 2], Message) {
-    let [alice, bob] = members(telegram);
-    let mut board = begin(&alice, &bob, "clock:1+0");
-    for (user, route) in [(&alice, "e3-e4"), (&bob, "a6-a5")] {
-        board = user.press(&board, route);
-    }
-    ([alice, bob], board)
+#[test]
+fn a_live_board_that_is_tapped_before_it_is_on_record_stays_the_only_one() {
+    let (telegram, _dama) = start();
+    let [alice, bob] = members(&telegram);
+    // Their private chats are tried first.
+    telegram.world().inject("sendPhoto", [Fault::HeldAnswer; 3]);
+    let first = begin(&alice, &bob, "clock:30+0");
+    let second = alice.press(&first, "e3-e4");
+    // The outbox draws it again, for it does not know yet that the players have been called.
+    telegram.world().inject("editMessageMedia", [Fault::Held]);
+    telegram.world().release();
+    telegram.wait_until("that edit", |world| world.count("editMessageMedia") == 2);
+    let tap = bob.send_press(&second, second.key("a6-a5").unwrap());
+    telegram.world().release();
+    let third = bob.answer_to(tap);
+    assert!(third.must_say("Bob played").offers("f3"));
+    assert_eq!([second.id, third.id], [first.id; 2]);
+    assert_eq!(alice.screen().iter().filter(|it| it.has("photo")).count(), 1);
 }
 
 #[test]
 fn no_clock_runs_while_the_answer_to_a_tap_is_held_up() {
-    let (telegram, clock) = (Telegram::start(), TestClock::new());
+    let (telegram, clock) = (Telegram::start(), TestClock::stopped());
     let _dama = Dama::prepare_for(None, Some(&telegram), "").started(Some(&clock));
-    let ([alice, _], mut board) = live_game(&telegram);
+    let [alice, bob] = members(&telegram);
+    let mut board = begin(&alice, &bob, "clock:1+0");
+    for (user, free_move) in [(&alice, "e3-e4"), (&bob, "a6-a5")] {
+        clock.await_empty_outbox();
+        board = user.press(&board, free_move);
+    }
     for (label, answer) in [("f3", "Where does"), ("Cancel", "your move")] {
         clock.pass(Duration::ZERO);
+        // No edit of the outbox's may meet the fault in place of the answer.
+        clock.await_empty_outbox();
         let edits = telegram.world().count("editMessageMedia");
         telegram.world().inject("editMessageMedia", [Fault::Held]);
-        alice.send_press(&board, board.key(label).unwrap());
+        let tap = alice.send_press(&board, board.key(label).unwrap());
         telegram.wait_until("the edit", |world| world.count("editMessageMedia") > edits);
         (0..7).for_each(|_| clock.pass(Duration::from_secs(10)));
-        let before = telegram.world().changes;
         telegram.world().release();
-        board = alice.answer_after(before).must_say(answer).clone();
+        board = alice.answer_to(tap).must_say(answer).clone();
     }
     alice.write("/move h3-h4");
     assert!(!alice.reads("h3-h4").says("ran out"));
@@ -320,9 +336,9 @@ fn a_board_that_the_groups_limit_holds_up_is_explained_and_can_move_to_the_priva
     let mut board = begin(&alice, &bob, &format!("clock:30+0 {OPEN_POSITION}"));
     let mut taps = ["e3", "Cancel"].into_iter().cycle();
     let toast = loop {
-        let before = telegram.world().changes;
-        match alice.toast(&board, board.key(taps.next().unwrap()).unwrap()) {
-            toast if toast.is_empty() => board = alice.answer_after(before),
+        let tap = alice.send_press(&board, board.key(taps.next().unwrap()).unwrap());
+        match alice.toast_to(tap) {
+            toast if toast.is_empty() => board = alice.answer_to(tap),
             toast => break toast,
         }
     };

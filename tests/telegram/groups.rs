@@ -47,9 +47,8 @@ fn a_bare_play_in_reply_to_a_friend_asks_for_the_terms_and_offers_the_last_ones_
     bob.accept(&challenge);
     bob.reads("your move");
 
-    alice.write_reply(Some(&bob.write("A quick one too?")), "/play");
-    let again = alice.reads("Challenge Bob");
-    assert_eq!(again.keys().next().unwrap().label(), "▶ 7 days · rated");
+    let again = alice.reply(&bob.write("A quick one too?"), "/play");
+    assert_eq!(again.must_say("Challenge Bob").keys().next().unwrap().label(), "▶ 7 days · rated");
     alice.send_press(&again, again.key("5+3").unwrap());
     bob.accept(&bob.sees("the second challenge", |it| it.says("challenges you") && it.says("5+3")));
     bob.reads("Game #2 has begun");
@@ -62,6 +61,7 @@ fn what_is_private_never_shows_even_after_an_ordinary_command() {
     begin(&alice, &bob, "");
     alice.write("/hint");
     assert_eq!(alice.reads("Try").only_for, Some(alice.id));
+    bob.reads("Alice asked the engine");
 
     alice.has_old_commands = true;
     let button = alice.say("/play invite:true");

@@ -11,6 +11,7 @@ use super::poll;
 /// The machine's clock, which a test can put forward.
 #[derive(Default)]
 pub struct TestClock {
+    stopped_at: Option<Timestamp>,
     ahead: Mutex<Duration>,
     /// Those of the bot that last started on this clock.
     metrics: Mutex<Metrics>,
@@ -19,6 +20,11 @@ pub struct TestClock {
 impl TestClock {
     pub fn new() -> Arc<Self> {
         Arc::default()
+    }
+
+    /// One that only the test moves, for limits of seconds, which a busy machine would overrun.
+    pub fn stopped() -> Arc<Self> {
+        Arc::new(Self { stopped_at: Some(SystemClock.now()), ..Self::default() })
     }
 
     pub fn advance(&self, time: Duration) {
@@ -77,6 +83,6 @@ impl TestClock {
 
 impl Clock for TestClock {
     fn now(&self) -> Timestamp {
-        SystemClock.now() + *self.ahead.lock()
+        self.stopped_at.unwrap_or_else(|| SystemClock.now()) + *self.ahead.lock()
     }
 }

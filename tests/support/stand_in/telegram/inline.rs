@@ -91,9 +91,7 @@ impl World {
         if (&text, &entities, &keyboard) == (&old.text, &old.entities, &old.keyboard) {
             return Err(refusal(400, "Bad Request: message is not modified"));
         }
-        self.changes += 1;
-        let number = old.number;
-        self.messages[number] = Message { text, entities, keyboard, changed: self.changes, ..old };
+        self.store_edit(Message { text, entities, keyboard, ..old });
         Ok(true.into())
     }
 }

@@ -28,8 +28,12 @@ pub struct Message {
     pub is_silent: bool,
     /// Set if its author sent it as one of the bot's inline results.
     pub inline_id: Option<String>,
-    /// The world's count of changes when it was last posted or edited.
+    /// The world's count of changes when it was posted.
+    pub posted: u64,
+    /// That count when it was last posted or edited.
     pub changed: u64,
+    /// That count when it was posted, or last given other keys to press.
+    pub keys_changed: u64,
     pub deleted: bool,
 }
 

@@ -297,8 +297,7 @@ impl World {
         if !is_ephemeral {
             self.count_towards_flood(old.chat, true)?;
         }
-        self.changes += 1;
-        self.messages[old.number] = Message { changed: self.changes, ..new };
+        self.store_edit(new);
         Ok(if is_ephemeral { true.into() } else { self.message_json(old.number) })
     }
 

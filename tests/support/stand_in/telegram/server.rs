@@ -91,6 +91,9 @@ async fn carry_out(
         _ => telegram.change(|world| world.call(method, &json, &uploads)),
     };
     note(&telegram, method, &json, &uploads, &outcome);
+    if matches!(fault, Some(Fault::HeldAnswer)) && outcome.is_ok() {
+        drop(gate.acquire().await);
+    }
     if matches!(fault, Some(Fault::LostAnswer)) {
         Body::from("{\"ok\":tr").into_response()
     } else {

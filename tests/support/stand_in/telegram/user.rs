@@ -175,9 +175,7 @@ impl User {
 
     #[track_caller]
     pub fn press_key(&self, message: &Message, key: &Key) -> Message {
-        let before = self.telegram.world().changes;
-        self.send_press(message, key);
-        self.answer_after(before)
+        self.answer_to(self.send_press(message, key))
     }
 
     /// Presses the green button.
@@ -203,7 +201,11 @@ impl User {
     /// Presses a button, and returns the toast, which may be empty.
     #[track_caller]
     pub fn toast(&self, message: &Message, key: &Key) -> String {
-        let query = self.send_press(message, key);
+        self.toast_to(self.send_press(message, key))
+    }
+
+    #[track_caller]
+    pub fn toast_to(&self, query: usize) -> String {
         self.telegram
             .wait_for("a press to be answered", |world| world.queries[query].answer.clone())
     }
@@ -221,8 +223,11 @@ impl User {
             world.message_json(message.number)
         };
         let (number, is_on_ephemeral) = (world.queries.len(), message.only_for.is_some());
+        let changes = world.changes;
         world.queries.push(Query {
             user: self.id,
+            message: message.number,
+            changes,
             is_on_ephemeral,
             is_on_inline: message.inline_id.is_some(),
             at: Instant::now(),
@@ -240,16 +245,35 @@ impl User {
         number
     }
 
-    /// The first of the bot's messages here that was posted or edited since the world's count of changes.
-    /// A bare "…" only holds the place of one.
+    /// The first message that the bot has posted here since the world's count of changes.
+    ///
+    /// Telegram does not tell what a message answers. So if an earlier step makes the outbox post
+    /// here, a test has to read that post before it asks for an answer.
     #[track_caller]
     pub fn answer_after(&self, changes: u64) -> Message {
+        // So that even a post which is mistaken for the answer comes after the request is stored.
+        let sent = self.telegram.world().next_update;
         self.telegram.wait_for("an answer", |world| {
-            let later = world
-                .shown_to(self.id, self.chat)
-                .filter(|it| it.changed > changes && it.text != "…");
-            later.min_by_key(|message| message.changed).cloned()
+            self.first_post(world, changes).filter(|_| world.has_confirmed(sent)).cloned()
         })
+    }
+
+    /// The answer to a press: the pressed message once it has other keys, or else a new post. Other
+    /// edits are the outbox's, which may redraw a board at any moment.
+    #[track_caller]
+    pub fn answer_to(&self, query: usize) -> Message {
+        self.telegram.wait_for("the answer to a press", |world| {
+            let Query { message, changes, .. } = world.queries[query];
+            let pressed = &world.messages[message];
+            let edited = (pressed.keys_changed > changes && !pressed.deleted).then_some(pressed);
+            edited.or_else(|| self.first_post(world, changes)).cloned()
+        })
+    }
+
+    /// A bare "…" only holds the place of a message.
+    fn first_post<'a>(&self, world: &'a World, since: u64) -> Option<&'a Message> {
+        let mut shown = world.shown_to(self.id, self.chat);
+        shown.find(|it| it.posted > since && it.author == BOT && it.text != "…")
     }
 
     /// Waits until such a message of the bot's is in this chat, and returns the newest.

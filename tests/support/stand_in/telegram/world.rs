@@ -11,7 +11,7 @@ use std::{
 use serde_json::{Value, json};
 use tokio::sync::{Notify, Semaphore};
 
-use super::{Message, inline::InlineQuery, message::Media};
+use super::{Key, Message, inline::InlineQuery, message::Media};
 
 pub const BOT: i64 = 4242;
 pub const USERNAME: &str = "DamaTestBot";
@@ -65,7 +65,7 @@ pub struct World {
     pub changes: u64,
     pub(super) polls: u64,
     pub(super) arrivals: Arc<Notify>,
-    /// Closed to let the calls go on that met [`Fault::Held`].
+    /// Closed to let the calls go on that met [`Fault::Held`] or [`Fault::HeldAnswer`].
     pub(super) gate: Arc<Semaphore>,
 }
 
@@ -81,6 +81,8 @@ pub enum Fault {
     Slow(u64),
     /// The call is carried out only at [`World::release`].
     Held,
+    /// The call is carried out, and unless it is refused, answered only at [`World::release`].
+    HeldAnswer,
 }
 
 #[derive(Default)]
@@ -111,6 +113,10 @@ pub struct Chat {
 #[derive(Clone)]
 pub struct Query {
     pub user: i64,
+    /// The number of the pressed message.
+    pub message: usize,
+    /// The world's count of changes at the press.
+    pub changes: u64,
     pub is_on_ephemeral: bool,
     pub is_on_inline: bool,
     pub at: Instant,
@@ -203,6 +209,11 @@ impl World {
         self.arrivals.notify_waiters();
     }
 
+    /// Whether the bot has confirmed every update before the one with this id.
+    pub(super) fn has_confirmed(&self, id: i64) -> bool {
+        self.updates.front().is_none_or(|(_, update)| update["update_id"].as_i64() >= Some(id))
+    }
+
     /// The group gets a new id, and its messages count from 1 again.
     pub fn migrate(&mut self, old: i64, new: i64, tells_the_bot: bool) {
         let before = self.chats.get_mut(&old).unwrap();
@@ -228,8 +239,20 @@ impl World {
         chat.spoke_last |= message.author == BOT && message.only_for.is_none();
         self.changes += 1;
         let (id, changed) = (ids.len() as i64, self.changes);
-        self.messages.push(Message { number, id, date: now(), changed, ..message });
+        let (date, posted, keys_changed) = (now(), changed, changed);
+        self.messages.push(Message { number, id, date, posted, changed, keys_changed, ..message });
         number
+    }
+
+    /// Puts an edited message in the place of the one with its number.
+    pub(super) fn store_edit(&mut self, mut new: Message) {
+        self.changes += 1;
+        let old = &mut self.messages[new.number];
+        let can_be_pressed = |key: &&Key| key.data().is_some();
+        if !old.keys().filter(can_be_pressed).eq(new.keys().filter(can_be_pressed)) {
+            new.keys_changed = self.changes;
+        }
+        *old = Message { changed: self.changes, ..new };
     }
 
     pub(super) fn find(&self, chat: i64, id: i64, is_ephemeral: bool) -> Option<&Message> {
