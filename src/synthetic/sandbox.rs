@@ -10,8 +10,9 @@ use crate::{
     store::{
         self, Store, Txn,
         records::{
-            Alarm, AlarmKind, End, EndReason, GameRecord, Line, Notice, Ping, Seat, Seek, Shown,
-            Side, Sides, Stage, Terms, Thread, TimeControl, Venue, VenueId, Venues,
+            Alarm, AlarmKind, End, EndReason, GameRecord, Line, Notice, Ping, Pool, Rating, Seat,
+            Seek, Shown, Side, Sides, Stage, Standing, Tally, Terms, Thread, TimeControl, Venue,
+            VenueId, Venues,
         },
     },
 };
@@ -49,6 +50,11 @@ impl Sandbox {
     pub fn seed_seeks(&self, seeks: u64, shunned: u64) -> Outcome<()> {
         self.store.heartbeat(SystemClock.read(), Platform::Discord, true)?;
         self.in_batches(seeks, |txn| self.add_seek(txn, shunned))
+    }
+
+    /// Adds players whom one user has beaten on the first server. Each has a rating there and bot-wide.
+    pub fn seed_rivals(&self, user: u64, rivals: u64) -> Outcome<()> {
+        self.in_batches(rivals, |txn| add_rival(txn, user))
     }
 
     fn in_batches(&self, games: u64, add: impl Fn(&mut Txn) -> store::Result<()>) -> Outcome<()> {
@@ -201,6 +207,20 @@ impl Sandbox {
         let notice = Notice { view_version: record.view_version, pings, direct_only: false };
         txn.update_outbox(venue(id), |entry| entry.notice = Some(notice))
     }
+}
+
+fn add_rival(txn: &mut Txn, user: u64) -> store::Result<()> {
+    let (number, server) = (txn.new_game_id()?.0, ServerId::new(Platform::Discord, server_of(1)));
+    let mut enrol = |user| txn.enrol(UserId::new(Platform::Discord, user), &name_of(user));
+    let (player, rival) = (enrol(user)?.id, enrol(snowflake(7, number))?.id);
+    let won = Tally { wins: 1 + (number % 7) as u32, ..Tally::default() };
+    txn.save_head_to_head(player, Some(server), rival, won)?;
+    let rating = Rating { value: (1000 + number * 7919 % 1000) as f64, ..Rating::default() };
+    let standing = Standing { rating, rated_games: 1, against_people: won, ..Standing::default() };
+    for (player, server) in [(player, Some(server)), (rival, Some(server)), (rival, None)] {
+        txn.save_standing(player, server, &standing, Pool::Slow)?;
+    }
+    Ok(())
 }
 
 fn next_revision(txn: &mut Txn, record: &mut GameRecord) -> store::Result<()> {
