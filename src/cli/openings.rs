@@ -10,6 +10,7 @@ use super::{
 use crate::{
     engine::book::{Book, BookMove},
     rules::{Game, Position},
+    wording::score::in_men,
 };
 
 #[derive(clap::Args)]
@@ -38,8 +39,7 @@ impl OpeningsArgs {
         }
         let side = game.position().turn();
         for BookMove { route, score } in moves {
-            let men = f64::from(score.centimen()) / 100.0;
-            writeln!(io::stdout(), "{route}  {men:+.2} men for {side:?}")?;
+            writeln!(io::stdout(), "{route}  {} men for {side:?}", in_men(score))?;
         }
         Ok(())
     }

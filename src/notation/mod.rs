@@ -36,6 +36,8 @@ pub(crate) use chat::chat_words;
 pub use chat::{Chat, read_chat};
 pub use fen::{Fen, FenError};
 #[cfg(feature = "bot")]
+pub(crate) use normalise::push_words;
+#[cfg(feature = "bot")]
 pub(crate) use pdn::decode;
 pub use pdn::{
     Annotation, MoveNode, MoveTree, Nag, NodeId, Pdn, PdnError, PdnFault, PdnFileError, PdnReader,

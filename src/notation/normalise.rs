@@ -103,3 +103,12 @@ pub(super) fn excerpt(text: &str) -> String {
     excerpt.extend(letters.next().map(|_| '…'));
     excerpt
 }
+
+/// Adds the words of `text` to a line, with single spaces between them and no control character.
+pub(crate) fn push_words(line: &mut String, text: &str) {
+    let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    for word in words.filter(|word| !word.is_empty()) {
+        line.extend((!line.is_empty()).then_some(' '));
+        line.push_str(word);
+    }
+}

@@ -1,8 +1,11 @@
 //! One transaction for one caller.
 
+use std::cell::RefCell;
+
 use super::{Caller, Refusal, Result, Service, refusal::ensure};
 use crate::{
     model::{Language, Platform, PlayerId, ServerId, UserId},
+    notation::Pdn,
     store::{
         self, Txn,
         records::{PlayerRecord, Preferences},
@@ -19,6 +22,8 @@ pub struct Session<'a, 'store> {
     /// The language that the caller reads.
     pub language: Language,
     pub chance: fastrand::Rng,
+    /// The text of the last study or annotated game that was read, and what it was read as.
+    pub(super) last_parsed: RefCell<Option<(String, Pdn)>>,
 }
 
 impl Service {
@@ -46,7 +51,7 @@ impl<'a, 'store> Session<'a, 'store> {
             None => txn.server_language(caller.origin.server)?.unwrap_or_default(),
         };
         let chance = fastrand::Rng::with_seed(service.seed());
-        Ok(Self { service, caller, txn, player, language, chance })
+        Ok(Self { service, caller, txn, player, language, chance, last_parsed: RefCell::default() })
     }
 
     pub fn user(&self) -> UserId {

@@ -5,6 +5,7 @@ use std::{ops::Deref, time::Duration};
 use super::{Account, Event, Occupant, Person, Refusal, VoteRefusal, VoteView, refusal::ensure};
 use crate::{
     model::{AiStrength, ChannelId, GameId, Language, ServerId, Timestamp, UserId},
+    notation::PdnResult,
     rules::{Colour, Game, Route, RuleSet},
     store::{
         Txn,
@@ -254,6 +255,11 @@ impl GameSummary {
 
     pub fn end(&self) -> Option<End> {
         self.stage.end()
+    }
+
+    /// None while the game runs, and if it does not count.
+    pub fn result(&self) -> Option<PdnResult> {
+        self.end().filter(|end| end.reason.counts()).map(|end| PdnResult::of_winner(end.winner))
     }
 
     /// Whether the viewer is to move.

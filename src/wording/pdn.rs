@@ -20,14 +20,12 @@ pub fn of_board(board: &BoardView, exported: Pdn, language: Language) -> Pdn {
 }
 
 pub fn of_game(current: &Transcript, language: Language) -> Pdn {
-    let end = current.summary.end().filter(|end| end.reason.counts());
-    let result = end.map_or(PdnResult::Unfinished, |end| PdnResult::of_winner(end.winner));
     let mut pdn = Pdn::new(current.game.clone())
         .with_tag("Event", format!("Dama {}", current.summary.id))
         .with_tag("Date", current.summary.created.to_utc().strftime("%Y.%m.%d").to_string())
         .with_tag("White", current.own_name(language, Colour::White))
         .with_tag("Black", current.own_name(language, Colour::Black))
-        .with_result(result);
+        .with_result(current.summary.result().unwrap_or(PdnResult::Unfinished));
     if let Some(clock) = current.summary.terms.time_control.clock() {
         pdn =
             pdn.with_tag("TimeControl", format!("{}+{}", clock.base().as_secs(), clock.increment));

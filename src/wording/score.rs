@@ -106,6 +106,6 @@ pub fn evaluation(found: &Analysis, turn: Colour) -> Evaluation {
 }
 
 /// Such as `+0.25`.
-pub(super) fn in_men(score: Score) -> String {
+pub fn in_men(score: Score) -> String {
     format!("{:+.2}", f64::from(score.centimen()) / 100.0)
 }

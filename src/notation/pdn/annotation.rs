@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::notation::normalise::normalised;
+use crate::notation::normalise::{normalised, push_words};
 
 /// The comments and marks of one move. A comment is one line with single spaces, or empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -63,11 +63,7 @@ impl Annotation {
 
     /// Adds to the comment after the move.
     pub(crate) fn add_comment(&mut self, text: &str) {
-        let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
-        for word in words.filter(|word| !word.is_empty()) {
-            self.comment.extend((!self.comment.is_empty()).then_some(' '));
-            self.comment.push_str(word);
-        }
+        push_words(&mut self.comment, text);
     }
 
     pub(super) fn add_marks(&mut self, marks: &[Nag]) {

@@ -129,11 +129,10 @@ impl BoardView {
     pub fn result(&self) -> PdnResult {
         let is_at_end =
             self.place.variation.is_none() && self.place.ply == self.main.routes().len();
-        match self.played.as_ref().and_then(|it| it.end()).filter(|end| end.reason.counts()) {
-            _ if !is_at_end || self.main.outcome().is_some() => self.game().outcome().into(),
-            Some(end) => PdnResult::of_winner(end.winner),
-            None => self.tags.result.unwrap_or(PdnResult::Unfinished),
+        if !is_at_end || self.main.outcome().is_some() {
+            return self.game().outcome().into();
         }
+        self.tags.result.unwrap_or(PdnResult::Unfinished)
     }
 
     /// The move that the game went on with after `ply`, if the review has flagged it.
@@ -179,16 +178,14 @@ impl Board {
         Ok(match place.subject {
             Subject::Game(id) => {
                 let played = games::view(session, id)?;
-                let end = played.end().filter(|end| end.reason.counts());
-                let result =
-                    end.map_or(PdnResult::Unfinished, |it| PdnResult::of_winner(it.winner));
+                let result = played.result().unwrap_or(PdnResult::Unfinished);
                 let source = Pdn::new(played.game.clone()).with_result(result);
                 Self::new(place, source, Some(played), None, record)
             }
             Subject::Imported(_) => {
                 let imported =
                     record.imported.as_ref().ok_or(Refusal::BoardIsGone(store::MOST_BOARDS))?;
-                Self::new(place, source::of_record(imported)?, None, None, record)
+                Self::new(place, source::of_record(session, imported)?, None, None, record)
             }
             Subject::Study(id) => {
                 let (source, study) = source::of_study(session, id)?;
@@ -201,7 +198,7 @@ impl Board {
     /// The end of a game that the caller has brought. If they bring it again, it is the same board.
     pub fn of_import(session: &Session, imported: ImportedGame) -> Result<Self> {
         session.check_not_guest()?;
-        let source = source::of_record(&imported)?;
+        let source = source::of_record(session, &imported)?;
         let fresh = BoardRecord { imported: Some(imported), ..BoardRecord::default() };
         let subject = Subject::Imported(crc32fast::hash(source.to_string().as_bytes()));
         let known = Some(stored(session, subject)?).filter(|it| it.imported == fresh.imported);

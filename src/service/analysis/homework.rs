@@ -73,7 +73,7 @@ pub fn solve(
     let Some(mut attempt) = attempt.filter(|it| it.plies == place.ply) else {
         return Ok((None, board::view(session, place)?));
     };
-    let pdn = source::read(&study.pdn)?;
+    let pdn = source::read(session, &study.pdn)?;
     let moves = pdn.tree();
     let here = moves.line_from(MoveTree::ROOT).nth(place.ply).ok_or(StudyRefusal::NoSolution)?;
     let known = tree::with_move(moves, &moves[here].children, route);

@@ -98,16 +98,26 @@ pub(super) fn record_of(pdn: &Pdn) -> ImportedGame {
     }
 }
 
-pub(super) fn of_record(imported: &ImportedGame) -> Result<Pdn, Refusal> {
+pub(super) fn of_record(session: &Session, imported: &ImportedGame) -> Result<Pdn, Refusal> {
     if let Some(text) = &imported.pdn {
-        return read(text);
+        return read(session, text);
     }
     let start = Game::new(imported.start, imported.rules).with_quiet_limit(imported.quiet_limit);
     Ok(GameTags::of_record(imported).around(start.continued(&imported.played.0)))
 }
 
-/// A game that the bot has written itself.
-pub(super) fn read(text: &str) -> Result<Pdn, Refusal> {
+/// A game that the bot has written itself. Each step of a request loads its board anew, so the
+/// session keeps the last text that was parsed.
+pub(super) fn read(session: &Session, text: &str) -> Result<Pdn, Refusal> {
+    let mut last = session.last_parsed.borrow_mut();
+    let parsed = match last.take().filter(|(known, _)| known == text) {
+        Some(parsed) => parsed,
+        None => (text.to_owned(), parse(text)?),
+    };
+    Ok(last.insert(parsed).1.clone())
+}
+
+fn parse(text: &str) -> Result<Pdn, Refusal> {
     let mut games = PdnReader::new(text.as_bytes(), RuleSet::default()).map_err(Refusal::NotPdn)?;
     let game = games.next().ok_or(StudyRefusal::Gone)?;
     game.map_err(|error| Refusal::UnreadableGame(Box::new(error)))
@@ -132,7 +142,7 @@ pub(super) fn find(
 /// looking at it shows the solution of open homework, or advice on the caller's rated game.
 pub(super) fn of_study(session: &Session, id: StudyId) -> Result<(Pdn, StudyView)> {
     let (study, attempt) = find(session, id)?;
-    let mut pdn = read(&study.pdn)?;
+    let mut pdn = read(session, &study.pdn)?;
     if Some(study.author) != session.player_id()
         && let Some(game) = fair_play::game_advised_on(session, || tree::positions(&pdn))?
     {

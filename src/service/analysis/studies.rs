@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     model::StudyId,
-    notation::{NodeId, Pdn, PdnReader},
+    notation::{NodeId, Pdn, PdnReader, push_words},
     rules::{Game, Position},
     service::{Refusal, Result, Session, StudyRefusal, access, refusal::ensure, settings},
     store::records::{StudyRecord, Subject},
@@ -25,8 +25,7 @@ pub const LONGEST_NAME: usize = 60;
 
 /// The caller's, the one that was changed last first.
 pub fn list(session: &Session) -> Result<Vec<StudyView>> {
-    session.check_not_guest()?;
-    let mut own = session.player_id().map_or(Ok(Vec::new()), |it| session.txn.studies_of(it))?;
+    let mut own = all_own(session)?;
     own.sort_by_key(|(_, study)| Reverse(study.changed));
     own.into_iter().map(|(id, study)| Ok(source::describe(session, id, study)?)).collect()
 }
@@ -95,6 +94,11 @@ pub fn follow(session: &Session, id: StudyId) -> Result<BoardView> {
     board::view(session, BoardPlace { subject: Subject::Study(id), variation, ply })
 }
 
+fn all_own(session: &Session) -> Result<Vec<(StudyId, StudyRecord)>> {
+    session.check_not_guest()?;
+    Ok(session.player_id().map_or(Ok(Vec::new()), |it| session.txn.studies_of(it))?)
+}
+
 pub(super) fn own(session: &Session, id: StudyId) -> Result<StudyRecord> {
     let (study, _) = source::find(session, id)?;
     ensure(Some(study.author) == session.player_id(), StudyRefusal::OnlyForAuthor)?;
@@ -130,7 +134,7 @@ pub(super) fn add(
     name: Option<String>,
     solution: Option<usize>,
 ) -> Result<StudyId> {
-    ensure(list(session)?.len() < MOST_STUDIES, StudyRefusal::TooMany(MOST_STUDIES))?;
+    ensure(all_own(session)?.len() < MOST_STUDIES, StudyRefusal::TooMany(MOST_STUDIES))?;
     // A button names a study by its id, and anyone can forge a button.
     let id = StudyId(getrandom::u64().map_err(|_| Refusal::NoRandomness)?);
     let (author, changed, pdn) = (session.enrol()?.id, session.txn.now(), written(pdn)?);
@@ -150,8 +154,8 @@ pub(super) fn written(pdn: &Pdn) -> Result<String, StudyRefusal> {
 
 /// On one line. None if nothing was typed.
 fn checked_name(typed: &str) -> Result<Option<String>, StudyRefusal> {
-    let words = typed.split(|sign: char| sign.is_whitespace() || sign.is_control());
-    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let mut name = String::new();
+    push_words(&mut name, typed);
     ensure(name.chars().count() <= LONGEST_NAME, StudyRefusal::NameTooLong(LONGEST_NAME))?;
     Ok(Some(name).filter(|it| !it.is_empty()))
 }
