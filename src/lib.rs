@@ -10,6 +10,8 @@ pub mod engine;
 pub mod notation;
 pub mod rules;
 
+mod cpu;
+
 #[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod cli;

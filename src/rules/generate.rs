@@ -1,11 +1,8 @@
 //! The legal moves of a position.
 
-#![expect(clippy::inline_always, reason = "perft compiles these again for newer processors")]
+#![expect(clippy::inline_always, reason = "only inlined code gets its caller's instructions")]
 
-use super::{
-    Colour, Direction, Move, Moves, Position, RuleSet, Square, Squares, captures,
-    lines::{File, Line, Rank},
-};
+use super::{Direction, Move, Moves, Position, RuleSet, Square, Squares, captures};
 
 impl Position {
     /// The legal moves, one for each resulting position, in no promised order. Draws are
@@ -17,13 +14,13 @@ impl Position {
     }
 
     /// Whether the side to move has a capture, and so must make one.
-    #[inline]
+    #[inline(always)]
     pub fn must_capture(&self) -> bool {
         !self.capturers().is_empty()
     }
 
     /// Whether the side that waits would have a capture, were it to move.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_threatened(&self) -> bool {
         self.passed().must_capture()
     }
@@ -37,14 +34,20 @@ impl Position {
     }
 
     /// Replaces `moves` with the legal captures, and says whether there are any.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn generate_captures(&self, rules: RuleSet, moves: &mut Moves) -> bool {
         moves.0.clear();
         let capturers = self.capturers();
         if !capturers.is_empty() {
-            captures::collect(self, rules, capturers, moves);
+            self.add_captures(rules, capturers, moves);
         }
         !capturers.is_empty()
+    }
+
+    /// Puts the legal captures in the empty list `moves`, for a caller that knows the capturers.
+    #[inline(always)]
+    pub(crate) fn add_captures(&self, rules: RuleSet, capturers: Squares, moves: &mut Moves) {
+        captures::collect(self, rules, capturers, moves);
     }
 
     /// Replaces `moves` with the steps, which are legal unless there is a capture.
@@ -70,23 +73,25 @@ impl Position {
         }
     }
 
+    /// How many legal moves there are, without listing them.
+    #[inline(always)]
+    pub(super) fn count_moves(&self, rules: RuleSet) -> usize {
+        let (capturers, steps) = self.mobility();
+        if capturers.is_empty() { steps } else { captures::count(self, rules, capturers) }
+    }
+
     /// How many steps there are, without visiting them.
     #[inline(always)]
     pub(crate) fn count_steps(&self) -> usize {
-        let [(ahead, _), (east, _), (west, _)] = self.man_steps();
-        let mut steps = ahead.len() + east.len() + west.len();
-        for king in self.own() & self.kings() {
-            steps += self.occupied().slides(king).len();
-        }
-        steps
+        self.mobility().1
     }
 
     /// Whether there is a step. Without one or a capture, the mover has lost.
     #[inline]
     pub(crate) fn can_step(&self) -> bool {
-        let (own, backward) = (self.own(), (!self.turn()).forward());
+        let own = self.own();
         let sideways = own.shift(Direction::East) | own.shift(Direction::West);
-        let lengthways = own.advance(self.turn()) | (own & self.kings()).shift(backward);
+        let lengthways = own.advance(self.turn()) | (own & self.kings()).advance(!self.turn());
         !((sideways | lengthways) - self.occupied()).is_empty()
     }
 
@@ -106,7 +111,7 @@ impl Position {
     fn man_steps(&self) -> [(Squares, i32); 3] {
         let (men, empty) = (self.own() - self.kings(), !self.occupied());
         [
-            (men.advance(self.turn()) & empty, if self.turn() == Colour::White { 8 } else { -8 }),
+            (men.advance(self.turn()) & empty, self.turn().forward().stride()),
             (men.shift(Direction::East) & empty, 1),
             (men.shift(Direction::West) & empty, -1),
         ]
@@ -115,18 +120,26 @@ impl Position {
     /// The mover's pieces that can make at least one jump.
     #[inline(always)]
     pub(crate) fn capturers(&self) -> Squares {
+        self.mobility().0
+    }
+
+    /// The capturers, and the number of steps. One look along a king's lines serves both.
+    #[inline(always)]
+    fn mobility(&self) -> (Squares, usize) {
         let (occupied, enemy) = (self.occupied(), self.enemy());
-        let leap_back = |way| ((!occupied).shift(way) & enemy).shift(way);
-        let behind = ((!occupied).advance(!self.turn()) & enemy).advance(!self.turn());
+        let leap_back = |way| (!occupied).leap(way, enemy);
+        let behind = leap_back((!self.turn()).forward());
         let mut capturers =
             self.own() & (behind | leap_back(Direction::East) | leap_back(Direction::West));
+        let [(ahead, _), (east, _), (west, _)] = self.man_steps();
+        let mut steps = ahead.len() + east.len() + west.len();
         for king in self.own() & self.kings() {
-            let jump_targets =
-                Rank::jump_targets(occupied, king) | File::jump_targets(occupied, king);
-            if !(jump_targets & enemy).is_empty() {
+            let reach = occupied.king_reach(king);
+            if !(reach & enemy).is_empty() {
                 capturers |= Squares::of(king);
             }
+            steps += (reach - occupied).len();
         }
-        capturers
+        (capturers, steps)
     }
 }

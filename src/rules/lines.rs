@@ -11,23 +11,9 @@ pub(super) trait Line {
 
     const DIRECTIONS: [Direction; 2];
 
-    /// The part of `squares` that is on the line through `at`, and the place of `at` in it.
-    fn gather(squares: Squares, at: Square) -> (u8, u8);
-
-    /// Puts eight bits back on the line through `at`.
-    fn scatter(bits: u8, at: Square) -> Squares;
-
-    /// The empty squares that a king on `at` can slide to.
-    #[inline]
-    fn slides(occupied: Squares, at: Square) -> Squares {
-        Self::scatter(Attacks::of(Self::gather(occupied, at)).slides, at)
-    }
-
-    /// The pieces of either side that a king on `at` meets first and that have room behind them.
-    #[inline]
-    fn jump_targets(occupied: Squares, at: Square) -> Squares {
-        Self::scatter(Attacks::of(Self::gather(occupied, at)).jump_targets, at)
-    }
+    /// What a king on `at` reaches along its line: the empty squares that it can slide to, and the
+    /// pieces of either side that it meets first, if they have room behind them.
+    fn reach(occupied: Squares, at: Square) -> Squares;
 
     /// All empty squares from which a king could take one of `enemies` along a line of this kind.
     #[inline]
@@ -42,7 +28,13 @@ impl Squares {
     /// The squares that a king on `from` can slide to between the squares of this set.
     #[inline]
     pub(crate) fn slides(self, from: Square) -> Self {
-        Rank::slides(self, from) | File::slides(self, from)
+        self.king_reach(from) - self
+    }
+
+    /// What a king on `from` reaches along its rank and its file.
+    #[inline]
+    pub(super) fn king_reach(self, from: Square) -> Self {
+        Rank::reach(self, from) | File::reach(self, from)
     }
 }
 
@@ -54,13 +46,10 @@ impl Line for Rank {
     const DIRECTIONS: [Direction; 2] = [Direction::East, Direction::West];
 
     #[inline]
-    fn gather(squares: Squares, at: Square) -> (u8, u8) {
-        ((squares.0 >> (8 * at.rank())) as u8, at.file())
-    }
-
-    #[inline]
-    fn scatter(bits: u8, at: Square) -> Squares {
-        Squares(u64::from(bits) << (8 * at.rank()))
+    fn reach(occupied: Squares, at: Square) -> Squares {
+        let shift = at.index() / 8 * 8;
+        let line = (occupied.0 >> shift) as u8;
+        Squares(u64::from(ON_RANK_1[at.index() % 8][usize::from(line)]) << shift)
     }
 }
 
@@ -72,64 +61,47 @@ impl Line for File {
     const DIRECTIONS: [Direction; 2] = [Direction::North, Direction::South];
 
     #[inline]
-    fn gather(squares: Squares, at: Square) -> (u8, u8) {
+    fn reach(occupied: Squares, at: Square) -> Squares {
         // The product has a1 in the lowest bit of its top byte, a2 in the next, and so on.
-        let product = (squares.0 >> at.file() & FILE_A).wrapping_mul(0x0102_0408_1020_4080);
-        ((product >> 56) as u8, at.rank())
-    }
-
-    #[inline]
-    fn scatter(bits: u8, at: Square) -> Squares {
-        Squares(ON_FILE_A[usize::from(bits)] << at.file())
+        let line = (occupied.0 >> at.file() & FILE_A).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        Squares(ON_FILE_A[at.index() / 8][line as usize] << at.file())
     }
 }
 
-static ON_FILE_A: [u64; 256] = {
-    let mut files = [0; 256];
-    let mut bits = 1;
-    while bits < 256 {
-        files[bits] = files[bits / 2] << 8 | bits as u64 & 1;
-        bits += 1;
-    }
-    files
-};
-
-#[derive(Clone, Copy)]
-struct Attacks {
-    slides: u8,
-    jump_targets: u8,
-}
-
-static ATTACKS: [[Attacks; 8]; 256] = {
-    let mut attacks = [[Attacks { slides: 0, jump_targets: 0 }; 8]; 256];
+/// A king's reach, by its place on the line and the line's occupancy.
+static ON_RANK_1: [[u8; 256]; 8] = {
+    let mut reaches = [[0; 256]; 8];
     let mut index = 0;
-    while index < 256 * 8 {
-        let (occupied, place) = (index / 8, index % 8);
-        attacks[occupied][place].add_ray(occupied as u8, place as i8, 1);
-        attacks[occupied][place].add_ray(occupied as u8, place as i8, -1);
+    while index < 8 * 256 {
+        let (place, occupied) = ((index / 256) as i8, index as u8);
+        reaches[index / 256][index % 256] = ray(occupied, place, 1) | ray(occupied, place, -1);
         index += 1;
     }
-    attacks
+    reaches
 };
 
-impl Attacks {
-    #[inline]
-    fn of((occupied, place): (u8, u8)) -> Self {
-        ATTACKS[usize::from(occupied)][usize::from(place % 8)]
+/// The same, with each bit moved from the first rank to the a-file.
+static ON_FILE_A: [[u64; 256]; 8] = {
+    let mut reaches = [[0; 256]; 8];
+    let mut index = 0;
+    while index < 8 * 256 * 8 {
+        let (place, occupied, bit) = (index / 8 / 256, index / 8 % 256, index % 8);
+        reaches[place][occupied] |= (ON_RANK_1[place][occupied] as u64 >> bit & 1) << (8 * bit);
+        index += 1;
     }
+    reaches
+};
 
-    /// Adds the slides and the target from `place` in the direction of `step`.
-    const fn add_ray(&mut self, occupied: u8, mut place: i8, step: i8) {
-        const fn bit(place: i8) -> u8 {
-            if 0 <= place && place < 8 { 1 << place } else { 0 }
-        }
-        place += step;
-        while bit(place) & !occupied != 0 {
-            self.slides |= bit(place);
-            place += step;
-        }
-        if bit(place + step) & !occupied != 0 {
-            self.jump_targets |= bit(place);
-        }
+/// The reach from `place` in the direction of `step`.
+const fn ray(occupied: u8, mut place: i8, step: i8) -> u8 {
+    const fn bit(place: i8) -> u8 {
+        if 0 <= place && place < 8 { 1 << place } else { 0 }
     }
+    let mut reach = 0;
+    place += step;
+    while bit(place) & !occupied != 0 {
+        reach |= bit(place);
+        place += step;
+    }
+    if bit(place + step) & !occupied != 0 { reach | bit(place) } else { reach }
 }

@@ -1,4 +1,4 @@
-use std::{hash, ops};
+use std::{fmt, hash, ops};
 
 use smallvec::SmallVec;
 
@@ -18,27 +18,27 @@ use super::{Square, Squares};
 /// assert!(capture.crowns());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Move {
     victims: Squares,
-    from: Square,
-    to: Square,
-    crowns: bool,
+    /// From the lowest byte: the start, the end, and whether it crowns. As one word, they are kept
+    /// in a register, and are never written singly and read together, which stalls the processor.
+    piece: u64,
 }
 
 impl Move {
     pub(crate) const fn new(from: Square, to: Square, victims: Squares, crowns: bool) -> Self {
-        Self { victims, from, to, crowns }
+        Self { victims, piece: (from.index() | to.index() << 8 | (crowns as usize) << 16) as u64 }
     }
 
     /// The square that the piece leaves.
     pub const fn from(self) -> Square {
-        self.from
+        Square::wrapping(self.piece as u32)
     }
 
     /// The square where it ends. A capture may end where it began.
     pub const fn to(self) -> Square {
-        self.to
+        Square::wrapping(self.piece as u32 >> 8)
     }
 
     /// The squares of the pieces that it takes.
@@ -48,7 +48,7 @@ impl Move {
 
     /// Whether a man becomes a king.
     pub const fn crowns(self) -> bool {
-        self.crowns
+        self.piece >> 16 != 0
     }
 
     /// Whether it takes anything.
@@ -58,14 +58,25 @@ impl Move {
 
     /// Whether it captures or crowns, and so restarts the count towards a draw.
     pub const fn makes_progress(self) -> bool {
-        self.is_capture() || self.crowns
+        self.is_capture() || self.crowns()
     }
 
     /// What changes on the board. A king that ends where it began changes only its victims,
     /// so different kings can make the same move.
     pub(crate) fn effect(self) -> (Option<(Square, Square, bool)>, Squares) {
-        let changes_mover = self.from != self.to || self.crowns;
-        (changes_mover.then_some((self.from, self.to, self.crowns)), self.victims)
+        let changes_mover = self.from() != self.to() || self.crowns();
+        (changes_mover.then_some((self.from(), self.to(), self.crowns())), self.victims)
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Move")
+            .field("victims", &self.victims())
+            .field("from", &self.from())
+            .field("to", &self.to())
+            .field("crowns", &self.crowns())
+            .finish()
     }
 }
 

@@ -49,10 +49,7 @@ impl Squares {
     /// Every square moved one step the way that `colour`'s men advance.
     #[inline]
     pub(crate) const fn advance(self, colour: Colour) -> Self {
-        match colour {
-            Colour::White => self.shift(Direction::North),
-            Colour::Black => self.shift(Direction::South),
-        }
+        self.shift(colour.forward())
     }
 }
 

@@ -129,6 +129,12 @@ impl Direction {
         }
     }
 
+    /// What one step adds to a square's index.
+    pub(crate) const fn stride(self) -> i32 {
+        let (files, ranks) = self.offset();
+        (files + 8 * ranks) as i32
+    }
+
     /// One step, in files and ranks.
     pub(crate) const fn offset(self) -> (i8, i8) {
         match self {

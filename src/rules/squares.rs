@@ -20,6 +20,8 @@ pub struct Squares(pub(crate) u64);
 
 const FILE_A: u64 = 0x0101_0101_0101_0101;
 const FILE_H: u64 = FILE_A << 7;
+const RANK_1: u64 = 0xff;
+const RANK_8: u64 = RANK_1 << 56;
 
 /// For each direction and square, the squares from there to the edge.
 static RAYS: [[u64; 64]; 4] = {
@@ -68,6 +70,11 @@ impl Squares {
         self.0 == 0
     }
 
+    /// Whether it holds more than one, which is quicker to tell than how many.
+    pub(crate) const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     /// The lowest square.
     pub const fn first(self) -> Option<Square> {
         if self.is_empty() { None } else { Some(Square::wrapping(self.0.trailing_zeros())) }
@@ -76,20 +83,31 @@ impl Squares {
     /// Every square moved one step; those that would leave the board are dropped.
     #[inline]
     pub(crate) const fn shift(self, direction: Direction) -> Self {
-        Self(match direction {
-            Direction::North => self.0 << 8,
-            Direction::South => self.0 >> 8,
-            Direction::East => (self.0 & !FILE_H) << 1,
-            Direction::West => (self.0 & !FILE_A) >> 1,
-        })
+        let edge = match direction {
+            Direction::North => RANK_8,
+            Direction::South => RANK_1,
+            Direction::East => FILE_H,
+            Direction::West => FILE_A,
+        };
+        // A rotation serves every direction, where a choice of shifts would need a branch.
+        Self((self.0 & !edge).rotate_left(direction.stride() as u32))
+    }
+
+    /// Every square moved two steps, if the first is onto one of `hurdles`.
+    #[inline]
+    pub(crate) fn leap(self, direction: Direction, hurdles: Self) -> Self {
+        let edges = match direction {
+            Direction::North | Direction::South => RANK_1 | RANK_8,
+            Direction::East | Direction::West => FILE_A | FILE_H,
+        };
+        let step = |bits: u64| bits.rotate_left(direction.stride() as u32);
+        Self(step(step(self.0) & hurdles.0 & !edges))
     }
 
     /// The set, and every square that it reaches in `direction` through `open` squares alone.
     #[inline]
     pub(crate) fn flood(self, direction: Direction, open: Self) -> Self {
-        let (files, ranks) = direction.offset();
-        let step = i32::from(files + 8 * ranks);
-        let leap = |bits: u64, steps: i32| bits.rotate_left((step * steps) as u32);
+        let leap = |bits: u64, steps: i32| bits.rotate_left((direction.stride() * steps) as u32);
         // Without the edge that a rotation wraps onto, strides can double each round (Kogge-Stone).
         let (mut flooded, mut open) = (self.0, (open & Self::ALL.shift(direction)).0);
         for steps in [1, 2, 4] {

@@ -2,6 +2,7 @@
 
 use std::{
     fs::File,
+    hint::select_unpredictable,
     io::{self, Read},
     mem,
     path::{Path, PathBuf},
@@ -26,23 +27,11 @@ const HIDDEN_ROWS: usize = PHASES * (INPUTS + 1);
 static EMBEDDED: &[u8] = include_bytes!("../../../assets/engine/weights.bin");
 
 /// A number for each neuron of one view.
-type Row = [i16; HIDDEN];
-
-/// A row for White's view, and then one for Black's.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Views([i16; 2 * HIDDEN]);
+struct Row([i16; HIDDEN]);
 
-static NOTHING: Views = Views([0; 2 * HIDDEN]);
-
-impl Views {
-    fn new(white: &Row, black: &Row) -> Self {
-        let mut views = NOTHING;
-        views.0[..HIDDEN].copy_from_slice(white);
-        views.0[HIDDEN..].copy_from_slice(black);
-        views
-    }
-
+impl Row {
     #[inline(always)]
     fn exchange(&mut self, removed: &Self, added: &Self) {
         for ((sum, &removed), &added) in self.0.iter_mut().zip(&removed.0).zip(&added.0) {
@@ -61,20 +50,22 @@ impl Views {
     }
 }
 
+static NOTHING: Row = Row([0; HIDDEN]);
+
 /// The hidden layer of one phase for some board, in White's view and in Black's.
 #[derive(Clone, Copy)]
 pub(super) struct Accumulator {
     phase: usize,
     board: Board,
-    views: Views,
+    views: [Row; 2],
 }
 
 /// The quantised weights, laid out for the search.
 pub struct Network {
     /// For each phase, a row for each input and then the biases.
-    hidden: Vec<Views>,
-    /// For each head: its weights with White and with Black to move, and its bias.
-    heads: Vec<([Views; 2], i32)>,
+    hidden: Vec<[Row; INPUTS + 1]>,
+    /// For each head: the weights of the mover's view and of the other side's, and its bias.
+    heads: Vec<([Row; 2], i32)>,
 }
 
 impl Network {
@@ -98,26 +89,16 @@ impl Network {
     fn read(bytes: &[u8]) -> Self {
         let numbers: Vec<_> = numbers(bytes).collect();
         let (rows, head_biases) = numbers.split_at(numbers.len() - HEADS);
-        let rows: &[Row] = rows.as_chunks().0;
-        let views = |white: usize, black: usize| Views::new(&rows[white], &rows[black]);
-        let input = |row: usize| {
-            let input = row % (INPUTS + 1);
-            let opposite = if input == INPUTS { input } else { Board::opposite_input(input) };
-            views(row, row - input + opposite)
-        };
-        let head = |(head, &bias): (usize, &i16)| {
-            let mover = HIDDEN_ROWS + 2 * head;
-            ([views(mover, mover + 1), views(mover + 1, mover)], i32::from(bias))
-        };
-        Self {
-            hidden: (0..HIDDEN_ROWS).map(input).collect(),
-            heads: head_biases.iter().enumerate().map(head).collect(),
-        }
+        let rows: Vec<_> = rows.as_chunks().0.iter().copied().map(Row).collect();
+        let (hidden, outputs) = rows.split_at(HIDDEN_ROWS);
+        let biases = head_biases.iter().copied().map(i32::from);
+        let heads = outputs.as_chunks().0.iter().copied().zip(biases).collect();
+        Self { hidden: hidden.as_chunks().0.to_vec(), heads }
     }
 
     /// That of the empty board.
     pub(super) fn accumulator(&self, phase: usize) -> Accumulator {
-        Accumulator { phase, board: Board::default(), views: self.rows(phase)[INPUTS] }
+        Accumulator { phase, board: Board::default(), views: [self.hidden[phase][INPUTS]; 2] }
     }
 
     /// Brings the accumulator to `board` by the squares that differ, and gives centimen for `mover`.
@@ -131,26 +112,30 @@ impl Network {
     ) -> i32 {
         let old = mem::replace(&mut accumulator.board, board);
         let changed = old.differences(board);
-        let mut removed = Squares(changed & old.occupied).into_iter();
-        let mut added = Squares(changed & board.occupied).into_iter();
-        let rows = self.rows(accumulator.phase);
-        let row = |board: Board, square: Option<Square>| {
-            square.map_or(&NOTHING, |square| &rows[board.input(square.index())])
+        let (removed, added) = (Squares(changed & old.occupied), Squares(changed & board.occupied));
+        let passes = removed.len().max(added.len());
+        let (mut removed, mut added) = (removed.into_iter(), added.into_iter());
+        let rows = &self.hidden[accumulator.phase];
+        // A square's rows in White's view and in Black's.
+        let rows_of = |board: Board, square: Option<Square>| {
+            let input = board.input(square.map_or(0, Square::index));
+            let pair = (&rows[input], &rows[Board::opposite_input(input)]);
+            select_unpredictable(square.is_some(), pair, (&NOTHING, &NOTHING))
         };
-        // A piece that has moved takes one pass over the neurons, and not two.
-        while let squares @ ((Some(_), _) | (_, Some(_))) = (removed.next(), added.next()) {
-            accumulator.views.exchange(row(old, squares.0), row(board, squares.1));
+        // A copy can stay in registers. A piece that has moved takes one pass over it, and not two.
+        let [mut white, mut black] = accumulator.views;
+        for _ in 0..passes {
+            let (removed, added) = (rows_of(old, removed.next()), rows_of(board, added.next()));
+            white.exchange(removed.0, added.0);
+            black.exchange(removed.1, added.1);
         }
+        accumulator.views = [white, black];
 
         let (weights, bias) = &self.heads[head];
-        let sum = accumulator.views.activate(&weights[mover.index()]);
+        let white_sum = white.activate(&weights[mover.index()]);
+        let sum = white_sum.wrapping_add(black.activate(&weights[(!mover).index()]));
         let one = i32::from(HIDDEN_ONE).pow(2) * OUTPUT_ONE;
         sum / (one / Weights::CENTIMEN_PER_UNIT) + bias
-    }
-
-    #[inline(always)]
-    fn rows(&self, phase: usize) -> &[Views; INPUTS + 1] {
-        &self.hidden.as_chunks().0[phase]
     }
 }
 

@@ -1,7 +1,9 @@
 //! The arguments of a search: a node, and an alpha-beta window.
 
+#![expect(clippy::inline_always, reason = "only inlined code gets its caller's instructions")]
+
 use super::steps::Step;
-use crate::rules::{Colour, Game, Move, Position, RuleSet};
+use crate::rules::{Colour, Game, Move, Position, RuleSet, Squares};
 
 /// The deepest iteration.
 pub(super) const MAX_DEPTH: i32 = 100;
@@ -31,7 +33,8 @@ impl Window {
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     pub position: Position,
-    pub must_capture: bool,
+    /// The mover's pieces that can capture.
+    pub capturers: Squares,
     pub follows_null_move: bool,
     pub ply: usize,
     /// The plies left before the game is drawn for want of a capture or a promotion.
@@ -45,7 +48,7 @@ impl Node {
         let position = *game.position();
         Self {
             position,
-            must_capture: position.must_capture(),
+            capturers: position.capturers(),
             follows_null_move: false,
             ply: 0,
             plies_left: game.quiet_limit().saturating_sub(game.quiet_plies()),
@@ -53,32 +56,42 @@ impl Node {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn child(&self, played: Move, quiet_limit: u32) -> Self {
-        let child = self.after(played, quiet_limit);
-        Self { must_capture: child.position.must_capture(), ..child }
+        self.after(played, quiet_limit).with_capturers()
     }
 
     /// A step already knows whether its child has a capture.
-    #[inline]
+    #[inline(always)]
     pub fn child_of_step(&self, step: Step, quiet_limit: u32) -> Self {
-        Self { must_capture: step.forces(), ..self.after(step.as_move(), quiet_limit) }
+        let child = self.after(step.as_move(), quiet_limit);
+        if step.forces() { child.with_capturers() } else { child }
     }
 
-    /// The child, but for whether its mover must capture.
+    /// The child, but for its capturers.
     #[inline]
     fn after(&self, played: Move, quiet_limit: u32) -> Self {
         let progress = played.makes_progress();
-        let advances = played.from().rank() != played.to().rank()
-            && !self.position.kings().contains(played.from());
+        let changes_rank = played.from().rank() != played.to().rank();
+        let is_final = progress | (changes_rank & !self.position.kings().contains(played.from()));
         Self {
             position: self.position.play(played),
-            must_capture: false,
+            capturers: Squares::EMPTY,
             follows_null_move: false,
             ply: self.ply + 1,
             plies_left: if progress { quiet_limit } else { self.plies_left.saturating_sub(1) },
-            reversible: if progress || advances { 0 } else { self.reversible + 1 },
+            reversible: if is_final { 0 } else { self.reversible + 1 },
         }
+    }
+
+    #[inline(always)]
+    fn with_capturers(self) -> Self {
+        Self { capturers: self.position.capturers(), ..self }
+    }
+
+    #[inline]
+    pub fn must_capture(&self) -> bool {
+        !self.capturers.is_empty()
     }
 
     /// The node after a null move. The mover must not be under attack.

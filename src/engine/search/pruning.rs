@@ -100,16 +100,12 @@ impl PruningContext {
             .then_some(score)
     }
 
-    /// Late move pruning: so many steps have failed that this one is skipped.
+    /// Late move pruning: the steps that are skipped once so many have failed.
     #[inline]
-    pub fn is_late_move(&self, step: Step, tried: i32) -> bool {
+    pub fn late_moves(&self, tried: i32) -> LateMoves {
+        let is_late = |enough: i32| self.may_prune && tried >= MIN_STEPS + enough;
         let square = self.depth * self.depth;
-        let enough = match step.kind() {
-            StepKind::Quiet => MIN_STEPS + square,
-            StepKind::Sacrifice | StepKind::IgnoresThreat => MIN_STEPS + 2 * square,
-            StepKind::Evasion => return false,
-        };
-        self.may_prune && tried >= enough && !step.crowns()
+        LateMoves { quiet: is_late(square) && !self.threatened, forcing: is_late(2 * square) }
     }
 
     /// Late move reduction: the plies by which the first search of a step is shortened.
@@ -135,6 +131,20 @@ impl PruningContext {
     #[inline]
     pub fn trusts_eval(&self) -> bool {
         self.may_prune && !self.threatened
+    }
+}
+
+/// Which steps are too late to be tried. No evasion or promotion ever is.
+#[derive(Clone, Copy)]
+pub(super) struct LateMoves {
+    quiet: bool,
+    forcing: bool,
+}
+
+impl LateMoves {
+    #[inline]
+    pub fn contains(self, step: Step) -> bool {
+        !step.crowns() & ((step.forces() & self.forcing) | (!step.forces() & self.quiet))
     }
 }
 

@@ -6,19 +6,25 @@
 //! Only forced play is extended. In self-play, singular extensions and extending threats gain
 //! nothing, and extending a man about to crown or trying sacrifices beyond the horizon loses.
 
+#![expect(clippy::inline_always, reason = "only inlined code gets its caller's instructions")]
+
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
 use smallvec::SmallVec;
 
 use super::{
     endgame,
     limits::NodeCounter,
     node::{MAX_PLY, Node, Window},
-    ordering::{History, StepPicker, capture_priority},
+    ordering::{History, MAX_STEPS, StepPicker, capture_priority},
     pruning::PruningContext,
     steps::{Ends, Step},
     task::Task,
     transposition::{Bound, Entry, EvalCache, TranspositionTable},
 };
 use crate::{
+    cpu,
     engine::{
         eval::Evaluator,
         score::{MATE, is_proven},
@@ -42,7 +48,8 @@ pub(super) struct Searcher<'a> {
     table: &'a TranspositionTable,
     history: &'a mut History,
     evaluator: Evaluator<'a>,
-    /// The game's positions that can still recur, then one for each ply of the present line.
+    /// The game's positions that can still recur, then one for each ply of the present line. None
+    /// recurs after a capture, so only those that steps are tried from are entered.
     path: Vec<Position>,
     root_index: usize,
     evals: EvalCache,
@@ -79,7 +86,7 @@ impl<'a> Searcher<'a> {
 
     /// Searches a move that is expected to fail low: reduced and with a null window at first, and
     /// again in full only if it beats alpha.
-    #[inline]
+    #[inline(always)]
     pub fn scout(&mut self, child: &Node, depth: i32, reduction: i32, window: Window) -> i32 {
         let null_window = Window::null(window.alpha);
         let mut score = self.search_child(child, depth - reduction, null_window);
@@ -92,11 +99,20 @@ impl<'a> Searcher<'a> {
         score
     }
 
+    #[inline(always)]
     fn search(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
+        cpu::run(
+            #[inline(always)]
+            move || self.search_node(node, depth, window),
+        )
+    }
+
+    #[inline(always)]
+    fn search_node(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
         self.counter.count_node();
         self.pv[node.ply].clear();
         let mated = node.ply as i32 - MATE;
-        if !node.must_capture && !node.position.can_step() {
+        if !node.must_capture() && !node.position.can_step() {
             return mated;
         }
         if self.is_draw(node) {
@@ -108,40 +124,42 @@ impl<'a> Searcher<'a> {
         } else if -mated - 1 <= window.alpha {
             return -mated - 1;
         }
-        match self
-            .task
-            .tables
-            .and_then(|it| endgame::probe(node, it, self.rules, &mut self.counter))
-        {
-            None => self.expand(node, depth, window),
-            // A mate is better still than a table's win, so one is looked for if it matters.
-            Some(win) if win > 0 && win < window.beta => self.expand(node, depth, window).max(win),
-            Some(loss) if loss < 0 && loss > window.alpha => {
-                self.expand(node, depth, window).min(loss)
+        let (mut least, mut most) = (i32::MIN, i32::MAX);
+        if let Some(tables) = self.task.tables {
+            match endgame::probe(node, tables, self.rules, &mut self.counter) {
+                None => {}
+                // A mate is better still than a table's win, so one is looked for if it matters.
+                Some(win) if win > 0 && win < window.beta => least = win,
+                Some(loss) if loss < 0 && loss > window.alpha => most = loss,
+                Some(score) => return score,
             }
-            Some(score) => score,
         }
+        self.expand(node, depth, window).clamp(least, most)
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
-        if node.ply >= MAX_PLY {
+        if node.ply >= MAX_PLY || (depth <= 0 && !node.must_capture()) {
             self.evaluate(node)
-        } else if node.must_capture {
-            self.search_captures(node, depth, window)
-        } else if depth > 0 {
-            self.search_steps(node, depth, window)
+        } else if node.must_capture() {
+            cpu::run(
+                #[inline(always)]
+                move || self.search_captures(node, depth, window),
+            )
         } else {
-            self.evaluate(node)
+            cpu::run(
+                #[inline(always)]
+                move || self.search_steps(node, depth, window),
+            )
         }
     }
 
     /// A node whose mover has to capture. No depth is used, so a sacrifice is seen as far ahead as
     /// a quiet move.
-    #[inline(never)]
+    #[inline(always)]
     fn search_captures(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
         let mut moves = Moves::default();
-        node.position.generate_captures(self.rules, &mut moves);
+        node.position.add_captures(self.rules, node.capturers, &mut moves);
         self.counter.count_capture(moves.first().map_or(0, |capture| capture.victims().len()));
         if let Some(vision) = self.task.vision
             && !moves.iter().any(|&capture| vision.sees(&node.position, capture, node.ply))
@@ -163,12 +181,15 @@ impl<'a> Searcher<'a> {
         }
 
         let hash_move = entry.and_then(|entry| entry.best);
-        moves.0.sort_by_cached_key(|&capture| {
-            (Some(Ends::of(capture)) != hash_move, -capture_priority(&node.position, capture))
-        });
-        let mut state = NodeState::new(window);
+        let mut captures = SmallVec::<[_; 8]>::new();
         for &capture in &moves {
-            self.search_move(&node.child(capture, self.quiet_limit), &mut state, capture, depth, 0);
+            let child = node.child(capture, self.quiet_limit);
+            captures.push((capture_priority(node, capture, &child, hash_move), capture, child));
+        }
+        captures.sort_by_key(|&(priority, ..)| Reverse(priority));
+        let mut state = NodeState::new(window);
+        for (_, capture, child) in &captures {
+            self.search_move(child, &mut state, *capture, depth, 0);
             if self.counter.is_stopped() {
                 return 0;
             } else if state.fails_high() {
@@ -182,7 +203,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// A node whose mover has no capture.
-    #[inline(never)]
+    #[inline(always)]
     fn search_steps(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
         // The evaluation runs while the table's entry is on its way from memory.
         let key = self.key(node);
@@ -214,30 +235,35 @@ impl<'a> Searcher<'a> {
             return window.beta;
         }
 
-        let state = self.move_loop(node, &pruning, best);
+        let state = cpu::run(
+            #[inline(always)]
+            || self.move_loop(node, &pruning, best),
+        );
         if !self.counter.is_stopped() {
             self.table.store(key, node.ply, state.entry(pruning.depth));
         }
         state.best_score
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn move_loop(
         &mut self,
         node: &Node,
         pruning: &PruningContext,
         hash_move: Option<Step>,
     ) -> NodeState {
+        self.path[self.root_index + node.ply] = node.position;
         // Single reply extension: a lone step is forced, like a capture, and costs no depth.
         let depth = pruning.depth - i32::from(node.position.count_steps() > 1);
         let futility_score = pruning.futility_score();
         let mut picker = StepPicker::new(hash_move, pruning.threatened, futility_score.is_some());
         let mut state = NodeState::new(pruning.window);
         state.best_score = futility_score.unwrap_or(state.best_score);
-        let mut failed = SmallVec::<[_; 32]>::new();
+        let mut failed = ArrayVec::<_, MAX_STEPS>::new();
         while let Some(step) = picker.next(node, self.history) {
-            if pruning.is_late_move(step, state.tried) && !is_proven(state.best_score) {
-                picker.retain(|step| !pruning.is_late_move(step, state.tried));
+            let late_moves = pruning.late_moves(state.tried);
+            if late_moves.contains(step) && !is_proven(state.best_score) {
+                picker.retain(move |step| !late_moves.contains(step));
                 continue;
             }
             let reduction = pruning.reduction(step, state.tried, self.history.score(node, step));
@@ -255,7 +281,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// Searches the node that a move leads to, and enters its score in `state`.
-    #[inline]
+    #[inline(always)]
     fn search_move(
         &mut self,
         child: &Node,
@@ -287,7 +313,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// The static evaluation. It fades as the draw limit nears, so the side ahead makes progress.
-    #[inline]
+    #[inline(always)]
     pub fn evaluate(&mut self, node: &Node) -> i32 {
         const FADING_PLIES: u32 = 80;
         const FULL: i32 = 128;
@@ -310,18 +336,16 @@ impl<'a> Searcher<'a> {
     }
 
     #[inline]
-    fn is_draw(&mut self, node: &Node) -> bool {
-        let position = &node.position;
-        let index = self.root_index + node.ply;
-        self.path[index] = *position;
+    fn is_draw(&self, node: &Node) -> bool {
         node.plies_left == 0
-            || (node.reversible >= 4 && self.is_repetition(node, index))
-            || (self.rules.draws_one_against_one() && position.occupied().len() == 2)
+            || (node.reversible >= 4 && self.is_repetition(node))
+            || (self.rules.draws_one_against_one() && node.position.occupied().len() == 2)
     }
 
     /// A line that returns to one of its own positions gains nothing, under any rules. Returning
     /// to one of the game's counts only where the rules say so: the third time.
-    fn is_repetition(&self, node: &Node, index: usize) -> bool {
+    fn is_repetition(&self, node: &Node) -> bool {
+        let index = self.root_index + node.ply;
         let distances = (4..=index.min(node.reversible as usize)).step_by(2);
         let mut recurrences = distances.filter(|back| self.path[index - back] == node.position);
         recurrences.next().is_some_and(|back| back <= node.ply || recurrences.next().is_some())

@@ -169,7 +169,7 @@ impl Searcher<'_> {
                 self.search_child(&child, depth - 1, Window { alpha, beta })
             } else {
                 let is_late = index >= FULL_DEPTH_MOVES && depth >= 3;
-                let is_reduced = is_late && !child.must_capture && !self.in_mate_search;
+                let is_reduced = is_late && !child.must_capture() && !self.in_mate_search;
                 self.scout(&child, depth - 1, i32::from(is_reduced), Window { alpha, beta })
             };
             if self.counter.is_stopped() {

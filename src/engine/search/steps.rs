@@ -1,5 +1,7 @@
 //! A position's steps, each with what it does to the opponent's captures.
 
+#![expect(clippy::inline_always, reason = "only inlined code gets its caller's instructions")]
+
 use crate::rules::{Direction, Move, Position, Square, Squares};
 
 /// A step, by whether the opponent has a capture before it and after it.
@@ -15,27 +17,26 @@ pub(super) enum StepKind {
     IgnoresThreat,
 }
 
-impl StepKind {
-    const ALL: [Self; 4] = [Self::Quiet, Self::Sacrifice, Self::Evasion, Self::IgnoresThreat];
-
-    #[inline]
-    fn new(threatened: bool, forces: bool) -> Self {
-        Self::ALL[2 * usize::from(threatened) + usize::from(forces)]
-    }
-}
-
-/// A move that captures nothing. From the lowest bit: 6 of its target, 6 of its origin, 2 of its
-/// kind, one for a king's and one for a promotion.
+/// A move that captures nothing. From the lowest bit: 6 of its target, 6 of its origin, and
+/// the flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Step(pub u16);
 
 impl Step {
+    const FORCES: u16 = 1 << 12;
+    const KINGS: u16 = 1 << 13;
+    const CROWNS: u16 = 1 << 14;
+    /// It is the same for all steps of a position.
+    pub const THREATENED: u16 = 1 << 15;
+
     #[inline]
-    fn new(position: &Position, from: Square, to: Square, kind: StepKind) -> Self {
-        let is_king = position.kings().contains(from);
-        let crowns = !is_king & position.turn().far_rank().contains(to);
-        let flags = kind as u16 | u16::from(is_king) << 2 | u16::from(crowns) << 3;
-        Self(Ends::new(from, to).0 | flags << 12)
+    fn new(ends: Ends, threatened: bool, forces: bool) -> Self {
+        Self(ends.0).with(Self::THREATENED, threatened).with(Self::FORCES, forces)
+    }
+
+    #[inline]
+    pub fn with(self, flag: u16, is_set: bool) -> Self {
+        Self(self.0 | (flag * u16::from(is_set)))
     }
 
     /// The step between these squares, if the position has one.
@@ -43,7 +44,10 @@ impl Step {
     pub fn between(position: &Position, ends: Ends, threatened: bool) -> Option<Self> {
         let (from, to) = (ends.from(), ends.to());
         (position.own().contains(from) && position.step_targets(from).contains(to)).then(|| {
-            Self::new(position, from, to, StepKind::new(threatened, forces(position, from, to)))
+            let is_kings = position.kings().contains(from);
+            Self::new(ends, threatened, forces(position, from, to))
+                .with(Self::KINGS, is_kings)
+                .with(Self::CROWNS, !is_kings & position.turn().far_rank().contains(to))
         })
     }
 
@@ -54,23 +58,28 @@ impl Step {
 
     #[inline]
     pub fn kind(self) -> StepKind {
-        StepKind::ALL[usize::from(self.0 >> 12 & 3)]
+        match u8::from(self.0 & Self::THREATENED != 0) << 1 | u8::from(self.forces()) {
+            0 => StepKind::Quiet,
+            1 => StepKind::Sacrifice,
+            2 => StepKind::Evasion,
+            _ => StepKind::IgnoresThreat,
+        }
     }
 
     /// Whether the opponent has to capture after it.
     #[inline]
     pub fn forces(self) -> bool {
-        self.0 >> 12 & 1 != 0
+        self.0 & Self::FORCES != 0
     }
 
     #[inline]
     pub fn is_kings(self) -> bool {
-        self.0 >> 14 & 1 != 0
+        self.0 & Self::KINGS != 0
     }
 
     #[inline]
     pub fn crowns(self) -> bool {
-        self.0 >> 15 != 0
+        self.0 & Self::CROWNS != 0
     }
 
     #[inline]
@@ -107,7 +116,7 @@ impl Ends {
 
 /// Visits the steps of a position that has no capture: all, or only those that force a capture or
 /// crown.
-#[inline]
+#[inline(always)]
 pub(super) fn for_each_step(
     position: &Position,
     threatened: bool,
@@ -118,8 +127,7 @@ pub(super) fn for_each_step(
     let (men, empty) = (position.own() - position.kings(), !position.occupied());
     let (kept, far_rank) = (when(!skips_quiets), position.turn().far_rank());
     for way in [position.turn().forward(), Direction::East, Direction::West] {
-        let (files, ranks) = way.offset();
-        let origin = |to: Square| Square::wrapping((to.index() as i8 - files - 8 * ranks) as u32);
+        let origin = |to: Square| Square::wrapping((to.index() as i32 - way.stride()) as u32);
         let targets = men.shift(way) & empty;
         // A step towards an attacker leaves it the square behind to land on.
         let sure = threats.exposed
@@ -128,8 +136,8 @@ pub(super) fn for_each_step(
         let unsure = targets & (threats.unsure_origins.shift(way) | threats.unsure_targets);
         let forcing = tried(position, sure, unsure, origin);
         for to in targets & (kept | forcing | far_rank) {
-            let kind = StepKind::new(threatened, forcing.contains(to));
-            visit(Step::new(position, origin(to), to, kind));
+            let step = Step::new(Ends::new(origin(to), to), threatened, forcing.contains(to));
+            visit(step.with(Step::CROWNS, far_rank.contains(to)));
         }
     }
     for king in position.own() & position.kings() {
@@ -138,7 +146,8 @@ pub(super) fn for_each_step(
         let unsure = when(threats.unsure_origins.contains(king)) | threats.unsure_targets;
         let forcing = tried(position, sure, targets & unsure, |_| king);
         for to in targets & (kept | forcing) {
-            visit(Step::new(position, king, to, StepKind::new(threatened, forcing.contains(to))));
+            let step = Step::new(Ends::new(king, to), threatened, forcing.contains(to));
+            visit(step.with(Step::KINGS, true));
         }
     }
 }
@@ -156,7 +165,7 @@ struct Threats {
 }
 
 impl Threats {
-    #[inline]
+    #[inline(always)]
     fn new(position: &Position, threatened: bool) -> Self {
         let (own, enemy, empty) = (position.own(), position.enemy(), !position.occupied());
         let forward = position.turn().forward();
@@ -194,19 +203,21 @@ impl Threats {
 }
 
 /// The `sure` targets of forcing steps, corrected by playing the `unsure` ones.
-#[inline]
+#[inline(always)]
 fn tried(
     position: &Position,
     sure: Squares,
     unsure: Squares,
     origin: impl Fn(Square) -> Square,
 ) -> Squares {
-    unsure.into_iter().fold(sure - unsure, |forcing, to| {
-        forcing | Squares::of(to) & when(forces(position, origin(to), to))
-    })
+    let mut forcing = sure - unsure;
+    for to in unsure {
+        forcing |= Squares::of(to) & when(forces(position, origin(to), to));
+    }
+    forcing
 }
 
-#[inline]
+#[inline(always)]
 fn forces(position: &Position, from: Square, to: Square) -> bool {
     position.play(Move::new(from, to, Squares::EMPTY, false)).must_capture()
 }

@@ -3,6 +3,7 @@
 
 use std::{
     collections::TryReserveError,
+    hint::select_unpredictable,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
@@ -139,14 +140,13 @@ impl TranspositionTable {
     /// The entry of a position that is `ply` plies from the root.
     #[inline]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        for slot in self.bucket(key) {
-            let word = PackedEntry(slot.load(Relaxed));
-            if word.matches(key) {
-                let entry = word.entry();
-                return Some(Entry { score: add_plies(entry.score, ply as i32), ..entry });
-            }
-        }
-        None
+        // Which slot it is in cannot be foreseen, so all are compared without a branch.
+        let words = self.bucket(key).iter().rev().map(|slot| PackedEntry(slot.load(Relaxed)));
+        let found = words.fold(PackedEntry(0), |found, word| {
+            select_unpredictable(word.matches(key), word, found)
+        });
+        let entry = (found.0 != 0).then(|| found.entry())?;
+        Some(Entry { score: add_plies(entry.score, ply as i32), ..entry })
     }
 
     #[inline]
