@@ -47,11 +47,13 @@ use script::{Scenario, Script};
 use stage::Stage;
 
 const ROUNDS: usize = 5;
-const SMALL: Store = Store { open_games: 100, veterans: &[500] };
-const LARGE: Store = Store { open_games: 100_000, veterans: &[500, 5_000] };
+const SMALL: Store = Store { open_games: 100, veterans: &[500], has_rivals: true };
+const LARGE: Store = Store { open_games: 100_000, veterans: &[500, 5_000], has_rivals: true };
 /// For the peak of memory.
-const HISTORIES: [Store; 2] =
-    [Store { open_games: 0, veterans: &[5] }, Store { open_games: 0, veterans: &[5_000] }];
+const HISTORIES: [Store; 2] = [
+    Store { open_games: 0, veterans: &[5], has_rivals: false },
+    Store { open_games: 0, veterans: &[5_000], has_rivals: false },
+];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -71,7 +73,7 @@ fn main() -> ExitCode {
     runs.extend(baseline.iter().map(|build| (build, LARGE)));
     // For trying a new scenario.
     let is_quick = arguments.iter().any(|argument| argument == "--small");
-    runs.retain(|(_, store)| !is_quick || *store == SMALL);
+    runs.retain(|(_, store)| !chosen.is_empty() && (!is_quick || *store == SMALL));
 
     let mut report = Report::default();
     for (number, (build, store)) in runs.into_iter().enumerate() {
@@ -89,14 +91,16 @@ fn main() -> ExitCode {
     }
     report.print();
 
-    let history = chosen.iter().find(|it| it.name == "a long history").filter(|_| !is_quick);
-    for (build, scenario) in [&today].into_iter().chain(&baseline).zip(history.iter().cycle()) {
+    let history = script.scenarios.iter().find(|it| it.name == "a long history").unwrap();
+    let wants_memory = filters.is_empty() || filters.iter().any(|&word| word == "memory");
+    for build in [&today].into_iter().chain(&baseline).filter(|_| wants_memory && !is_quick) {
         for store in HISTORIES {
             let (mut unlisted, games) = (Report::default(), store.veterans[0]);
             let mut stage = Stage::start(build, store, rounds, &mut unlisted);
-            stage.play(scenario, games, "");
+            stage.play(history, games, build.name);
             let peak = process::peak_memory(stage.process_id());
             println!("{}, a player with {games} finished games: {peak} MB at most", build.name);
+            report.faults.append(&mut stage.report.faults);
         }
     }
     for fault in &report.faults {

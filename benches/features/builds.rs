@@ -1,7 +1,8 @@
 //! The binaries that are timed, and the stores that they start on.
 
 use std::{
-    env, fs,
+    env,
+    fs::{self, DirEntry},
     path::{Path, PathBuf},
     process::Command,
 };
@@ -22,6 +23,8 @@ pub struct Store {
     pub open_games: u64,
     /// A player for each of these numbers of finished games.
     pub veterans: &'static [usize],
+    /// Whether there is another with as many rivals. The baseline cannot seed those.
+    pub has_rivals: bool,
 }
 
 /// The account of the player with this many finished games.
@@ -80,18 +83,26 @@ impl Build {
         sandbox.seed(store.open_games).unwrap();
         for &games in store.veterans {
             sandbox.seed_finished(veteran(games), games as u64).unwrap();
-            sandbox.seed_rivals(champion(games), games as u64).unwrap();
+            if store.has_rivals {
+                sandbox.seed_rivals(champion(games), games as u64).unwrap();
+            }
         }
     }
 
     /// Only its own library can write a store in the baseline's format.
     fn seeder(&self) -> Command {
-        let [release, seeder] =
-            ["release", "tmp/seed"].map(|it| self.checkout.join("target").join(it));
+        let [libraries, seeder] =
+            ["release/deps", "tmp/seed"].map(|it| self.checkout.join("target").join(it));
+        let is_own = |it: &DirEntry| {
+            let name = it.file_name().into_string().unwrap();
+            name.starts_with("libdama-") && it.path().extension() == Some("rlib".as_ref())
+        };
+        let own = fs::read_dir(&libraries).unwrap().flatten().filter(is_own);
+        let latest = own.max_by_key(|it| it.metadata().unwrap().modified().unwrap()).unwrap();
         run(Command::new("rustc")
             .args(["--edition=2024", &format!("{HERE}/benches/features/seed_baseline.rs")])
-            .arg(format!("--extern=dama={}/libdama.rlib", release.display()))
-            .arg(format!("-Ldependency={}/deps", release.display()))
+            .arg(format!("--extern=dama={}", latest.path().display()))
+            .arg(format!("-Ldependency={}", libraries.display()))
             .arg("-o")
             .arg(&seeder));
         Command::new(seeder)

@@ -37,6 +37,9 @@ impl Report {
 
     /// The costliest first, by the first column.
     pub fn print(&self) {
+        if self.rows.is_empty() {
+            return;
+        }
         println!(
             "Milliseconds: the median processor time, and the median and p99 of the wait. * searches."
         );

@@ -19,6 +19,7 @@ use crate::{
     chats::{self, Actor, Chat, Deed},
     coverage, inputs, meter,
     page::{self, Tab},
+    process,
     report::{Feature, Report, Sample},
     script::{Action, End, Platform, Scenario, Step, Times, words},
     stand_in::{Dama, StandIn, telegram::Telegram},
@@ -173,7 +174,9 @@ impl<'a> Stage<'a> {
                 }
                 let (answer, sample) = self.time(deed.as_ref().unwrap(), step.end);
                 if turn == 0 && round.number == 0 && env::var_os("SHOW_ANSWERS").is_some() {
-                    eprintln!("{front_end} {} => {:.150}", step.text, answer.replace('\n', " / "));
+                    let peak = self.is_serving.then(|| process::peak_memory(self.process_id()));
+                    let (peak, answer) = (peak.unwrap_or_default(), answer.replace('\n', " / "));
+                    eprintln!("{peak:4} MB  {front_end} {} => {answer:.150}", step.text);
                 }
                 let is_right = step.expected.as_ref().is_none_or(|words| answer.contains(words));
                 if !is_right || answer.starts_with(page::REFUSED) {
