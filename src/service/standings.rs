@@ -14,6 +14,7 @@ use crate::{
 };
 
 const LONGEST_LADDER: usize = 1000;
+const RIVALS_LISTED: usize = 5;
 const GAMES_IN_HISTORY: usize = 100;
 
 #[derive(Default)]
@@ -28,8 +29,8 @@ pub struct Profile {
     pub highest_beaten: Option<Strength>,
     /// The strength of their next adaptive opponent. Only they are told.
     pub adaptive: Option<Strength>,
-    /// Their record against the caller, or if that is them, against each opponent by name. The most
-    /// played comes first.
+    /// Their record against the caller, or if that is them, against their most frequent opponents
+    /// by name. The most played comes first.
     pub rivals: Vec<(String, Tally)>,
 }
 
@@ -96,17 +97,29 @@ pub fn profile(session: &Session, player: PlayerId) -> store::Result<Profile> {
             profile.ratings.extend(history(session, player, server, pool)?);
         }
     }
-    let mut rivals = Vec::new();
-    for (rival, tally) in txn.rivals(player, server)? {
-        if tally.games() > 0 && (own.is_some() || Some(rival) == session.player_id()) {
-            rivals
-                .extend(txn.player(rival)?.map(|it| (rival, it.name_on(server).to_owned(), tally)));
+    profile.rivals = rivals(session, player)?;
+    Ok(profile)
+}
+
+/// Only those who are listed are looked up, since a player can have met thousands.
+fn rivals(session: &Session, player: PlayerId) -> store::Result<Vec<(String, Tally)>> {
+    let (txn, server) = (&*session.txn, session.caller.origin.server);
+    let mut tallies = match session.player_id() {
+        Some(caller) if caller == player => txn.rivals(player, server)?,
+        Some(caller) => vec![(caller, txn.head_to_head(player, server, caller)?)],
+        None => Vec::new(),
+    };
+    tallies.retain(|(_, tally)| tally.games() > 0);
+    tallies.sort_by_key(|(_, tally)| Reverse(tally.games()));
+    let mut named = Vec::new();
+    for (rival, tally) in tallies {
+        named.extend(txn.player(rival)?.map(|it| (rival, it.name_on(server).to_owned(), tally)));
+        if named.len() == RIVALS_LISTED {
+            break;
         }
     }
-    namesakes::number(rivals.iter_mut().map(|(rival, name, _)| (*rival, name)));
-    profile.rivals = rivals.into_iter().map(|(_, name, tally)| (name, tally)).collect();
-    profile.rivals.sort_by_key(|(_, tally)| Reverse(tally.games()));
-    Ok(profile)
+    namesakes::number(named.iter_mut().map(|(rival, name, _)| (*rival, name)));
+    Ok(named.into_iter().map(|(_, name, tally)| (name, tally)).collect())
 }
 
 /// What a player learns is their own matter, so there is none of anyone else.

@@ -22,7 +22,6 @@ const PLAYER: Parameter =
 
 pub const COMMAND: Handler = Handler::new("profile", phrase!(about_profile), &[PLAYER], run);
 
-const RIVALS_SHOWN: usize = 5;
 const STRENGTHS_SHOWN: usize = 6;
 
 fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
@@ -39,7 +38,7 @@ fn run(cx: &mut Context, invocation: &Invocation) -> Handled {
     }
 
     let rated = Text::lines(profile.ratings.iter().map(|it| rating_line(language, it)));
-    let rivals = profile.rivals.iter().take(RIVALS_SHOWN).map(|(name, tally)| {
+    let rivals = profile.rivals.iter().map(|(name, tally)| {
         say!(
             language,
             profile_against,
