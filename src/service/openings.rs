@@ -5,7 +5,7 @@
 //! Nothing is stored for it, so a voided game, a forgotten player and a channel that has become
 //! private show at once.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::cmp::Reverse;
 
 use super::{
     Result, Session, access,
@@ -21,7 +21,7 @@ use crate::{
     notation::Pdn,
     rules::{Colour, Game, Position, Route, RuleSet, Square},
     store::{
-        self, ArchiveRange,
+        damage,
         records::{GameRecord, Tally},
     },
 };
@@ -77,9 +77,15 @@ pub fn explore(session: &mut Session, line: &Game) -> Result<OpeningView> {
     let unplayed = |route, score| OpeningMove { route, score, results: Tally::default() };
     let book = Book::EMBEDDED.moves(line).into_iter();
     let mut moves: Vec<_> = book.map(|it| unplayed(it.route, Some(it.score))).collect();
-    for game in visible_games(session)? {
+    // One record at a time, since holding them all costs more than reading them.
+    let (txn, server) = (&*session.txn, session.caller.origin.server);
+    for id in txn.latest_game_ids(session.player_id(), server, GAMES_COUNTED)? {
+        let Some(game) = damage::or_default(txn.game(id))? else { continue };
         let Some(end) = game.end().filter(|end| end.reason.counts()) else { continue };
         let Some(played) = move_after(line, &game) else { continue };
+        if !access::may_show_game(session, &game) {
+            continue;
+        }
         let known = moves.iter().position(|it| it.route.as_move() == played.as_move());
         let index = known.unwrap_or_else(|| {
             moves.push(unplayed(played, None));
@@ -94,17 +100,6 @@ pub fn explore(session: &mut Session, line: &Game) -> Result<OpeningView> {
 /// Puts the line on an analysis board of the caller's.
 pub fn analyse(session: &mut Session, line: Game) -> Result<BoardView> {
     analysis::import(session, Ok(Pdn::new(line)))
-}
-
-fn visible_games(session: &Session) -> store::Result<impl Iterator<Item = GameRecord>> {
-    let (txn, newest) = (&*session.txn, ArchiveRange::Before(None));
-    let own = session.player_id().map(|it| txn.archive(it, None, newest, GAMES_COUNTED));
-    let here = session.caller.origin.server.map(|it| txn.games_of_server(it, GAMES_COUNTED));
-    let mut games = BTreeMap::new();
-    for list in own.into_iter().chain(here) {
-        games.extend(list?.into_iter().map(|game| (game.id, game)));
-    }
-    Ok(games.into_values().filter(|game| access::may_show_game(session, game)))
 }
 
 /// What was played when a game first had the line's position, by whatever order of moves.

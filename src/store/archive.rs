@@ -1,13 +1,15 @@
 //! A player's finished games, sorted by when they ended, and the player's results against the AI.
 //! Saving or deleting a game updates all of this, so a migration needs no code for it.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, collections::BTreeSet};
 
 use super::{
     Result, Txn, damage,
     key::TableKey,
     records::{EndReason, GameRecord, Pool, Tally},
-    schema::{AI_TALLIES, ARCHIVE, ARCHIVE_ON_SERVER, RATED_GAMES, Table, UNAIDED_WINS},
+    schema::{
+        AI_TALLIES, ARCHIVE, ARCHIVE_ON_SERVER, GAMES_OF_SERVER, RATED_GAMES, Table, UNAIDED_WINS,
+    },
 };
 use crate::model::{AiStrength, GameId, PlayerId, ServerId, Strength, Timestamp};
 
@@ -37,6 +39,27 @@ impl Txn<'_> {
             Some(server) => self.archived(&ARCHIVE_ON_SERVER, &(player, server), range, limit),
             None => self.archived(&ARCHIVE, &player, range, limit),
         }
+    }
+
+    /// The last games that a player has finished, and as many of a server's newest, open or not.
+    pub fn latest_game_ids(
+        &self,
+        player: Option<PlayerId>,
+        server: Option<ServerId>,
+        limit: usize,
+    ) -> Result<BTreeSet<GameId>> {
+        let mut ids = BTreeSet::new();
+        if let Some(player) = player {
+            ids.extend(
+                self.last(&ARCHIVE, &player, limit)?.into_iter().map(|((_, (_, id)), ())| id),
+            );
+        }
+        if let Some(server) = server {
+            ids.extend(
+                self.last(&GAMES_OF_SERVER, &server, limit)?.into_iter().map(|((_, id), ())| id),
+            );
+        }
+        Ok(ids)
     }
 
     /// The games that changed a player's rating on a server, the last one first.
