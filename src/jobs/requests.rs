@@ -275,7 +275,9 @@ impl RequestServer {
     ) {
         let (user, mut is_first) = (request.caller.id, true);
         let result = loop {
+            let bot = self.backend.jobs.bot().clone();
             let stepped = self.backend.search(user, is_first, move |engine, time| {
+                work.read(&bot);
                 let step = work.step(engine, time);
                 (work, step)
             });

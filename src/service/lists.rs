@@ -1,14 +1,12 @@
 //! Lists of games. Each leaves out what its caller may not see.
 
-use std::collections::HashMap;
-
 use super::{GameSummary, GameView, Occupant, Session, access, game::Match};
 use crate::{
     model::{PlayerId, ServerId},
     rules::{Colour, Game},
     store::{
-        self, ArchiveRange,
-        records::{GameRecord, PlayerRecord, Sides},
+        self, ArchiveRange, Bookmark,
+        records::{GameRecord, Sides},
     },
 };
 
@@ -86,28 +84,28 @@ pub struct Transcript {
     pub game: Game,
 }
 
-/// The caller's finished games, the newest first. Each is replayed only when it is taken, which can
-/// be after the transaction.
+/// Some of the caller's finished games from before a bookmark, the newest first, and the bookmark to
+/// go on from if there may be more.
 pub fn own_transcripts(
     session: &Session,
+    before: Option<Bookmark>,
     limit: usize,
-) -> store::Result<impl ExactSizeIterator<Item = Option<Transcript>> + Send + use<>> {
+) -> store::Result<(Vec<Transcript>, Option<Bookmark>)> {
     let records = session.player_id().map_or(Ok(Vec::new()), |player| {
-        session.txn.archive(player, None, ArchiveRange::Before(None), limit)
+        session.txn.archive(player, None, ArchiveRange::Before(before), limit)
     })?;
-    let mut players = HashMap::<PlayerId, Option<PlayerRecord>>::new();
-    for id in records.iter().flat_map(GameRecord::players) {
-        if let std::collections::hash_map::Entry::Vacant(entry) = players.entry(id) {
-            entry.insert(session.txn.player(id)?);
-        }
+    let mut transcripts = Vec::new();
+    for record in &records {
+        let Some((summary, game)) = summary(session, record).zip(record.replay().ok()) else {
+            continue;
+        };
+        let occupants = Sides::try_from_fn(|colour| {
+            let player = record.player(colour).map_or(Ok(None), |id| session.txn.player(id));
+            player.map(|player| Occupant::of(record, colour, player.as_ref()))
+        })?;
+        transcripts.push(Transcript { summary, occupants, game });
     }
-    let games: Vec<_> =
-        records.into_iter().filter_map(|it| Some((summary(session, &it)?, it))).collect();
-    Ok(games.into_iter().map(move |(summary, record)| {
-        let player = |colour| players.get(&record.player(colour)?)?.as_ref();
-        let occupants = Sides::from_fn(|colour| Occupant::of(&record, colour, player(colour)));
-        Some(Transcript { summary, occupants, game: record.replay().ok()? })
-    }))
+    Ok((transcripts, records.last().and_then(|it| Some((it.end()?.at, it.id)))))
 }
 
 impl From<GameView> for Transcript {

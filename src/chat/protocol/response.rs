@@ -7,7 +7,7 @@ use crate::{
     engine::Engine,
     model::{GameId, Language, TournamentId},
     rules::Colour,
-    service::{GameSummary, PendingRequest},
+    service::{GameSummary, PendingRequest, Service},
     store::{
         self, Txn,
         records::{Stage, Uptime, VenueId},
@@ -106,6 +106,9 @@ impl Showing {
 /// An answer that takes time, such as a hint or a review. It runs on the engine's pool, in steps
 /// so that it holds up no game, and it does not outlive the process.
 pub trait Work: Send {
+    /// Comes before each step, for work that needs more from the store than it should hold at once.
+    fn read(&mut self, _: &Service) {}
+
     /// The first step waits its turn among the AI's moves, and may take `time`. Later ones yield
     /// to those moves, and should take a tenth of a second at most.
     fn step(&mut self, engine: &mut Engine, time: Duration) -> Step;

@@ -1,6 +1,6 @@
 //! `/export`: a game as a FEN, a PDN file or an animation, or all of a player's games as one PDN file.
 
-use std::mem;
+use std::{mem, time::Duration};
 
 use crate::{
     chat::{
@@ -8,24 +8,26 @@ use crate::{
             bottom_for,
             find::{self, Purpose},
         },
-        protocol::{Attachment, Invocation, Message, Parameter, ParameterKind, Step},
+        protocol::{Attachment, Invocation, Message, Parameter, ParameterKind, Step, Work},
         ui::{Context, Handled, Handler, Output, guide, picture},
     },
+    engine::Engine,
+    model::Language,
     notation::Fen,
     render::{Animation, GifOptions, RenderError},
     service::{
-        GameView, Length,
+        self, Caller, GameView, Length, Permit, Service,
         analysis::{self, BoardView},
-        lists, quota,
+        lists::{self, Transcript},
+        quota,
     },
+    store::Bookmark,
     text::{Text, phrase, say},
     wording::{Names, pdn},
 };
 
 /// Games are written this many at a time, so that a long archive holds up no move of the AI.
 const GAMES_PER_STEP: usize = 100;
-/// No game's PDN is shorter, so no more games are read than could fit a file.
-const SHORTEST_PDN: usize = 150;
 
 const FORMAT: Parameter = Parameter::new(
     "format",
@@ -92,37 +94,68 @@ pub(super) fn board(cx: &Context, board: &BoardView) -> Handled {
 
 /// The caller's finished games, newest first, as far as they fit one file.
 pub fn all(cx: &mut Context) -> Handled {
-    // Before the games are read, which is itself some work.
-    quota::check_engine_time(cx)?;
-    let (language, room) = (cx.language, cx.capabilities().attachment_size);
-    let mut records = lists::own_transcripts(cx, room / SHORTEST_PDN + 1)?;
-    if records.len() == 0 {
-        return Err(cx.refuse(say!(language, archive_empty)));
+    if lists::own_transcripts(cx, None, 1)?.1.is_none() {
+        return Err(cx.refuse(say!(cx.language, archive_empty)));
     }
-    let (mut file, mut count) = (String::new(), 0_usize);
-    cx.defer(Length::Long, move || {
-        let mut is_cut = false;
-        for played in records.by_ref().take(GAMES_PER_STEP).flatten() {
-            let text = format!("{}\n", pdn::of_game(&played, language));
-            is_cut = file.len() + text.len() > room;
+    cx.work = Some(Box::new(ArchiveExport {
+        _permit: quota::reserve_engine(cx, Length::Long)?,
+        caller: cx.caller.clone(),
+        language: cx.language,
+        room: cx.capabilities().attachment_size,
+        batch: Ok((Vec::new(), None)),
+        file: String::new(),
+        count: 0,
+    }));
+    Ok(Output::Working)
+}
+
+/// Holds one batch of games at a time, so that a long archive takes little more memory than its file.
+struct ArchiveExport {
+    _permit: Permit,
+    caller: Caller,
+    language: Language,
+    room: usize,
+    batch: service::Result<(Vec<Transcript>, Option<Bookmark>)>,
+    file: String,
+    count: usize,
+}
+
+impl Work for ArchiveExport {
+    fn read(&mut self, service: &Service) {
+        let before = self.batch.as_ref().ok().and_then(|&(_, bookmark)| bookmark);
+        self.batch =
+            service.act(&self.caller, |it| Ok(lists::own_transcripts(it, before, GAMES_PER_STEP)?));
+    }
+
+    fn step(&mut self, _: &mut Engine, _: Duration) -> Step {
+        let (language, mut is_cut) = (self.language, false);
+        let (games, bookmark) = match &self.batch {
+            Ok(batch) => batch,
+            Err(error) => {
+                tracing::error!(?error, "an archive could not be exported");
+                return Step::Done(Message::new(language, say!(language, failed_unexpectedly)));
+            }
+        };
+        for played in games {
+            let text = format!("{}\n", pdn::of_game(played, language));
+            is_cut = self.file.len() + text.len() > self.room;
             if is_cut {
                 break;
             }
-            file.push_str(&text);
-            count += 1;
+            self.file.push_str(&text);
+            self.count += 1;
         }
-        if !is_cut && records.len() > 0 {
+        if !is_cut && bookmark.is_some() {
             return Step::More(None);
         }
         let file = Attachment {
             name: "dama-games.pdn".into(),
-            bytes: mem::take(&mut file).into_bytes(),
+            bytes: mem::take(&mut self.file).into_bytes(),
             description: None,
         };
-        Step::Done(
-            Message::new(language, say!(language, export_all, count, is_cut)).with_attachment(file),
-        )
-    })
+        let text = say!(language, export_all, count = self.count, is_cut);
+        Step::Done(Message::new(language, text).with_attachment(file))
+    }
 }
 
 fn animate(cx: &mut Context, current: &GameView, name: String) -> Handled {

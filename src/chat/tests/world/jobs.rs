@@ -35,6 +35,7 @@ impl World {
             Reply::Suggest(_) | Reply::Silence => 0,
         };
         while let Some(work) = &mut answer.work {
+            work.read(&self.bot);
             let message = match work.step(&mut self.engine, Duration::from_millis(2)) {
                 Step::More(_) => continue,
                 Step::Done(message) => message,
