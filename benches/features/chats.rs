@@ -158,19 +158,28 @@ impl Telegram {
     fn deed(&self, user: User, act: impl Fn(&User) -> Option<usize> + 'static) -> Deed {
         let (handle, first) = (self.handle.clone(), self.first);
         Box::new(move || {
-            let changes = handle.world().changes;
+            let (changes, edits) = {
+                let world = handle.world();
+                (world.changes, edits_tried(&world))
+            };
             let query = act(&user);
             let toast = |world: &telegram::World| world.queries[query?].answer.clone();
             let answer = |world: &telegram::World| {
                 let mut later = seen(world, first, &user).filter(|it| it.changed > changes);
                 let message = later.find(|it| !is_placeholder(it)).map(|it| it.text.clone());
-                message.or_else(|| toast(world).filter(|it| !it.is_empty()))
+                // An edit that would leave the message as it is changes nothing, but is the answer.
+                let is_all = |toast: &String| !toast.is_empty() || edits_tried(world) > edits;
+                message.or_else(|| toast(world).filter(is_all))
             };
-            // A press that leaves its message as it is has no answer but an empty toast.
             handle.wait_for("an answer", |world| answer(world).or_else(|| toast(world)));
             handle.wait_at_most(FOR_A_CHANGE, answer).unwrap_or_default()
         })
     }
+}
+
+fn edits_tried(world: &telegram::World) -> usize {
+    let is_edit = |method: &str| method.starts_with("edit") || method.starts_with("delete");
+    world.calls.iter().filter(|(method, _)| is_edit(method)).map(|(_, count)| count).sum()
 }
 
 fn is_placeholder(message: &telegram::Message) -> bool {

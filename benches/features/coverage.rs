@@ -13,7 +13,8 @@ type Names = BTreeSet<String>;
 
 /// The tags of its buttons, as `controls!` declares them.
 pub fn controls(build: &Build) -> Names {
-    let files = fs::read_dir(build.checkout.join("src/chat/controls")).unwrap();
+    let modules = fs::read_dir(build.checkout.join("src")).unwrap().flatten();
+    let files = modules.filter_map(|it| fs::read_dir(it.path().join("controls")).ok()).flatten();
     let source: String = files.map(|it| fs::read_to_string(it.unwrap().path()).unwrap()).collect();
     let tag =
         |line: &str| Some(line.strip_prefix("        \"")?.split_once("\" => ")?.0.to_owned());

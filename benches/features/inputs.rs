@@ -1,6 +1,6 @@
 //! Seeded games and files of a given size.
 
-use std::fmt::Write;
+use std::{collections::BTreeMap, fmt::Write};
 
 use dama::{
     notation::Pdn,
@@ -8,6 +8,7 @@ use dama::{
     tournament::{CrossTable, Trf, TrfKind, TrfPlayer, pair_swiss},
 };
 use fastrand::Rng;
+use parking_lot::Mutex;
 
 use crate::fields;
 
@@ -17,8 +18,14 @@ const PLIES_IN_A_FILE: usize = 60;
 const DISTINCT_GAMES: usize = 20;
 const SWISS_ROUNDS: usize = 7;
 
-/// A game that is not over. Its players give a piece away only now and then, or it would be soon.
+/// It is kept, since a long one takes many attempts.
 pub fn game(plies: usize, number: usize) -> Game {
+    static GAMES: Mutex<BTreeMap<(usize, usize), Game>> = Mutex::new(BTreeMap::new());
+    GAMES.lock().entry((plies, number)).or_insert_with(|| play(plies, number)).clone()
+}
+
+/// A game that is not over. Its players give a piece away only now and then, or it would be soon.
+fn play(plies: usize, number: usize) -> Game {
     let mut chance = Rng::with_seed(SEED + number as u64);
     let mut attempt = || {
         let mut game = Game::new(Position::START, RuleSet::default());

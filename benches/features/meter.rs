@@ -43,7 +43,8 @@ pub fn await_rest(process: u32, end: End) -> Instant {
     loop {
         assert!(began.elapsed() < LONGEST_WORK, "the bot does not come to rest");
         let before = cpu_time(process);
-        thread::sleep(pause);
+        // Looking takes time too, which a long piece of work should not lose.
+        thread::sleep(pause.max(began.elapsed() / 20).min(10 * GLANCE));
         // On a busy machine, a thread can have work and get no time. The stand-ins may owe an answer.
         let is_runnable = runnable_threads(process) > 0 || runnable_threads(std::process::id()) > 1;
         if is_runnable || cpu_time(process) > before + idle_cost {

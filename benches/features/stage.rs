@@ -10,7 +10,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use dama::rules::Game;
 use data_encoding::BASE64;
 
 use crate::{
@@ -56,7 +55,6 @@ struct Round<'a> {
     platform: Platform,
     chat: Box<dyn Chat>,
     tabs: Rc<RefCell<HashMap<char, Tab>>>,
-    game: Option<Game>,
     /// The texts of all answers so far.
     answers: Vec<String>,
 }
@@ -128,8 +126,8 @@ impl<'a> Stage<'a> {
                     Platform::Discord => Box::new(chats::Discord::new(&self.discord)),
                     Platform::Telegram => Box::new(chats::Telegram::new(&self.telegram)),
                 };
-                let (tabs, game, answers) = Default::default();
-                let round = Round { scenario, number, size, platform, chat, tabs, game, answers };
+                let (tabs, answers) = Default::default();
+                let round = Round { scenario, number, size, platform, chat, tabs, answers };
                 if let Err(fault) = self.play_round(round, column) {
                     // The baseline may well behave otherwise, and then has no figure.
                     let place = format!("{column}, {}, {}", platform.name(), scenario.name);
@@ -311,6 +309,16 @@ impl<'a> Stage<'a> {
     }
 }
 
+impl Drop for Stage<'_> {
+    /// The stand-ins have become stricter since the baseline.
+    fn drop(&mut self) {
+        if self.build.is_baseline {
+            self.discord.world().violations.clear();
+            self.telegram.world().violations.clear();
+        }
+    }
+}
+
 /// Waits for a control. If none fits, the error lists those that there are.
 fn search(
     step: &Step,
@@ -347,10 +355,10 @@ impl Round<'_> {
         Actor { name: (name, number), is_in_private: letter != name, account }
     }
 
-    fn fill_in(&mut self, text: &str, turn: usize) -> String {
+    fn fill_in(&self, text: &str, turn: usize) -> String {
         let mut text = text.replace("{i}", &(turn + 1).to_string());
         if text.contains("{move}") {
-            let game = self.game.get_or_insert_with(|| inputs::game(self.size, self.number));
+            let game = inputs::game(self.size, self.number);
             text = text.replace("{move}", &game.routes()[turn].to_string());
         }
         let said = || self.answers.iter().rev().flat_map(|answer| words(answer));
