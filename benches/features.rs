@@ -81,7 +81,7 @@ fn main() -> ExitCode {
         if number == 0 {
             stage.report.faults.extend(coverage::gaps(&script, build, &stage.commands()));
         }
-        for scenario in chosen.iter().filter(|it| number == 0 || !it.is_slow) {
+        for scenario in chosen.iter().filter(|it| number == 0 || !it.is_alone) {
             let column = format!("{}, {} games", build.name, store.open_games);
             stage.play(scenario, scenario.size, &column);
             if store == LARGE && scenario.is_scaled {

@@ -15,7 +15,8 @@ pub struct Scenario {
     pub size: usize,
     pub only_on: Option<Platform>,
     pub runs_once: bool,
-    pub is_slow: bool,
+    /// It runs only on today's build and the large store, since it is slow or the baseline differs.
+    pub is_alone: bool,
     pub is_scaled: bool,
     pub steps: Vec<Step>,
 }
@@ -97,7 +98,7 @@ impl Scenario {
         for flag in flags.split_whitespace() {
             match flag {
                 "once" => scenario.runs_once = true,
-                "slow" => scenario.is_slow = true,
+                "alone" => scenario.is_alone = true,
                 _ if let Some(platform) = Platform::named(flag) => {
                     scenario.only_on = Some(platform);
                 }

@@ -144,17 +144,19 @@ impl<'a> Stage<'a> {
     fn play_round(&mut self, mut round: Round, column: &str) -> Result<(), String> {
         let Round { scenario, platform, .. } = round;
         for step in scenario.steps.iter().filter(|it| it.only_on.is_none_or(|on| on == platform)) {
-            let times = match step.times {
-                Times::Rounds if !self.knows(step) => continue,
-                _ if !self.knows(step) && self.build.is_baseline => return Ok(()),
-                Times::Rounds if scenario.runs_once => self.rounds,
-                Times::Rounds | Times::Once => 1,
-                Times::Size => round.size,
-            };
             let front_end = match Action::read(&step.text) {
                 Action::Run(_) => "shell",
                 Action::SignIn | Action::Open(_) | Action::Click(..) => "page",
                 _ => platform.name(),
+            };
+            let times = match step.times {
+                _ if !self.knows(step) && (step.times == Times::Rounds || front_end == "page") => {
+                    continue;
+                }
+                _ if !self.knows(step) => return Ok(()),
+                Times::Rounds if scenario.runs_once => self.rounds,
+                Times::Rounds | Times::Once => 1,
+                Times::Size => round.size,
             };
             let feature = Feature {
                 scenario: scenario.name.clone(),
@@ -250,7 +252,7 @@ impl<'a> Stage<'a> {
         let letter = step.actors.get(turn % step.actors.len().max(1)).copied().unwrap_or('A');
         let who = round.actor(letter, turn);
         let tab = round.tabs.borrow().get(&letter).cloned();
-        let patience = if round.scenario.is_slow { LONG_PATIENCE } else { PATIENCE };
+        let patience = if round.scenario.is_alone { LONG_PATIENCE } else { PATIENCE };
         match Action::read(&filled) {
             Action::Send(line) => {
                 let named = "ABCV".chars().find(|it| line.contains(&format!("{{{it}}}")));
