@@ -75,4 +75,5 @@ pub mod model {
 #[doc(hidden)]
 pub mod learn {
     pub mod review;
+    pub mod shot;
 }

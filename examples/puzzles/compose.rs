@@ -2,11 +2,12 @@
 //! walled in, and a last capture and the sacrifices before it are taken back at random.
 
 use dama::{
-    learn::puzzles::{Motif, Puzzle, lead},
+    learn::{
+        puzzles::{Motif, Puzzle},
+        shot::{self, Aim, Shot, lead},
+    },
     rules::{Colour, Direction, Kind, Piece, Position, RuleSet, Square, Squares},
 };
-
-use crate::shot::{self, Aim, Shot};
 
 const NODES_PER_SHOT: usize = 200;
 /// How often a move is taken back in vain before its draft is given up.

@@ -4,12 +4,12 @@ use std::{collections::HashMap, mem};
 
 use dama::{
     engine::{Engine, Search},
+    learn::shot,
     rules::{Game, Position, RuleSet},
 };
 
 use crate::{
     mine::{DECIDED, LEEWAY, NODES_PER_MOVE},
-    shot,
     variation::Variation,
 };
 

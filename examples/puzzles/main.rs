@@ -5,7 +5,6 @@ mod judge;
 mod mine;
 mod proof;
 mod select;
-mod shot;
 mod steer;
 mod variation;
 

@@ -4,7 +4,10 @@ use std::{collections::HashSet, io};
 
 use dama::{
     engine::Search,
-    learn::puzzles::{Fingerprint, Motif, Puzzle, lead},
+    learn::{
+        puzzles::{Fingerprint, Motif, Puzzle},
+        shot::{self, Aim, Shot, lead},
+    },
     rules::{Game, Position, RuleSet},
 };
 
@@ -12,7 +15,6 @@ use crate::{
     compose,
     proof::{FEWEST_CHOICES, Prover, Standard},
     select::Selection,
-    shot::{self, Aim, Shot},
 };
 
 pub const NODES_PER_MOVE: u64 = 1_000;

@@ -2,7 +2,10 @@
 
 use dama::{
     engine::{Analysis, Engine, Search},
-    learn::puzzles::{Goal, Puzzle, lead},
+    learn::{
+        puzzles::{Goal, Puzzle},
+        shot::lead,
+    },
     rules::{Game, Move, RuleSet},
 };
 

@@ -4,7 +4,10 @@
 use std::{collections::BTreeMap, io};
 
 use dama::{
-    learn::puzzles::{Puzzle, lead},
+    learn::{
+        puzzles::Puzzle,
+        shot::{self, Aim, Shot, lead},
+    },
     rules::{Game, Position, RuleSet},
 };
 use rustc_hash::FxHashSet;
@@ -13,7 +16,6 @@ use crate::{
     judge::Judge,
     mine::is_open,
     proof::{Prover, Standard},
-    shot::{self, Aim, Shot},
     variation::Variation,
 };
 

@@ -8,6 +8,7 @@ pub mod puzzles;
 pub mod quiz;
 pub mod review;
 pub mod rulebook;
+pub mod shot;
 mod topic;
 
 pub use in_force::RulesInForce;

@@ -1,7 +1,10 @@
 use std::collections::{HashMap, HashSet};
 
 use dama::{
-    learn::puzzles::{Collection, Fingerprint, Goal, Motif, Puzzle, lead},
+    learn::{
+        puzzles::{Collection, Fingerprint, Goal, Motif, Puzzle},
+        shot::lead,
+    },
     rules::{Outcome, RuleSet},
 };
 

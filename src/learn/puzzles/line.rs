@@ -1,18 +1,9 @@
 //! Measures of a solution, which its goal, rating and themes are worked out from.
 
-use crate::rules::{Colour, Game, Position, Route};
-
-/// What a king counts for, in men.
-const KING: i32 = 3;
-
-/// By how many men `colour` is ahead. A king counts as three.
-pub fn lead(position: &Position, colour: Colour) -> i32 {
-    let worth = |colour| {
-        let side = position.side(colour);
-        side.len() as i32 + (KING - 1) * (side & position.kings()).len() as i32
-    };
-    worth(colour) - worth(!colour)
-}
+use crate::{
+    learn::shot::lead,
+    rules::{Game, Position, Route},
+};
 
 /// The solver's moves, each with the position that it is played in.
 pub(super) fn turns(line: &Game) -> impl Iterator<Item = (&Position, &Route)> {

@@ -8,6 +8,5 @@ mod puzzle;
 
 pub use collection::{Collection, RecordError};
 pub use fingerprint::Fingerprint;
-pub use line::lead;
 pub use motif::Motif;
 pub use puzzle::{Difficulty, Goal, Puzzle, PuzzleId, PuzzleTask};

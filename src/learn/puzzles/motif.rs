@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::line::{lead, max_deficit, quiet_moves, turns};
+use super::line::{max_deficit, quiet_moves, turns};
+use crate::learn::shot::lead;
 use crate::{
     rules::{Game, Outcome, Position, Route, RuleSet, WinReason},
     text::{Phrase, phrase},

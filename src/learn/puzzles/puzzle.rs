@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    line::{lead, max_deficit, quiet_moves, turns},
+    line::{max_deficit, quiet_moves, turns},
     motif::Motif,
 };
 use crate::{
+    learn::shot::lead,
     notation::Fen,
     rules::{Colour, Game, RuleSet},
     text::{Phrase, phrase},

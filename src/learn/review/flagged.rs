@@ -2,7 +2,7 @@
 
 use super::{BadMove, Grade};
 use crate::{
-    learn::puzzles::{Motif, lead},
+    learn::{puzzles::Motif, shot::lead},
     rules::{Colour, Game, Route},
 };
 

@@ -5,7 +5,7 @@
 //! So a forced move needs no search, and the graph only ever falls for the side that moves.
 //!
 //! Every position gets a short search. Then, one at a time, the search that is most in doubt for
-//! its cost is made again at four times the length, until none is worth it or the nodes are spent.
+//! its cost is made again at six times the length, until none is worth it or the nodes are spent.
 //!
 //! The result depends on the moves alone: every limit is in nodes, and the engine is the review's
 //! own. It has no endgame tables, since a bot can gain or lose those between two reviews.
@@ -15,31 +15,36 @@ use std::{iter::successors, ops::RangeInclusive, sync::LazyLock};
 use super::{Review, advantage_of, doubt::doubts, is_as_good, sign};
 use crate::{
     engine::{Analysis, Engine, Search},
+    learn::shot::{self, Aim},
     rules::{Game, Outcome, Position, Route, RuleSet},
 };
 
 /// Raise this with any change to how a review is made, so that stored ones are made anew.
-const METHOD: u32 = 2;
+const METHOD: u32 = 3;
 
 const FIRST_NODES: u64 = 4_000;
-const GROWTH: u64 = 4;
+const GROWTH: u64 = 6;
 /// Of one search, which the AI's moves may have to wait for.
-const MOST_NODES: u64 = affordable(1_024_000);
+const MOST_NODES: u64 = affordable(864_000);
 /// A game's searches have this many nodes for each ply, as if its length were within these.
-const NODES_PER_PLY: u64 = affordable(100_000);
+const NODES_PER_PLY: u64 = affordable(140_000);
 const PLIES_PAID_FOR: RangeInclusive<u64> = 60..=200;
 /// A search needs this much [doubt](doubts) for each of its nodes. That gives a level position
-/// 64,000, with which it finds most of the combinations that both players overlooked.
-const LEAST_DOUBT_PER_NODE: f32 = 2.5e-7;
+/// 144,000, with which it finds most of the combinations that both players overlooked.
+const LEAST_DOUBT_PER_NODE: f32 = 1.2e-7;
 /// A lead grows with the depth of the search, by about this many percent up to one that is twenty
-/// times as long. Without allowing for that, a review would be too lenient.
-const LEAD_GROWTH_PERCENT: i32 = 12;
+/// times as long, and by one more for each piece that has left the board. Without allowing for that, a
+/// review would be too lenient.
+const LEAD_GROWTH_PERCENT: i32 = 5;
+const PIECES_AT_THE_START: i32 = 32;
+/// For the search of forcing moves alone.
+const NODES_PER_SHOT: usize = 15_000;
 /// A step ends once it has used this many nodes.
 const NODES_PER_STEP: u64 = affordable(100_000);
 /// For each of the two moves that an [`Alternative`] compares.
 const PRACTICE_NODES: u64 = affordable(400_000);
 /// Each review that is under way holds a table of this size.
-const HASH_MEGABYTES: usize = 2;
+const HASH_MEGABYTES: usize = 4;
 const LONGEST_LINE: usize = 20;
 /// The score of a game that has been won, as the engine counts it.
 const WON: i32 = 30_000;
@@ -72,14 +77,18 @@ struct Rival {
     limit: u64,
     /// What all its searches have visited.
     nodes: u64,
+    /// How many pieces its position has.
+    pieces: i32,
+    /// The line of a combination that the position has. It is looked for before the second search.
+    shot: Option<Game>,
 }
 
 impl Rival {
     /// What a far longer search is expected to score.
     fn centimen(&self) -> Option<i32> {
         let Analysis { score, exact, .. } = self.found.as_ref()?;
-        let growth = if *exact { 0 } else { score.centimen() * LEAD_GROWTH_PERCENT / 100 };
-        Some(score.centimen() + growth)
+        let percent = LEAD_GROWTH_PERCENT + (PIECES_AT_THE_START - self.pieces).max(0);
+        Some(score.centimen() + if *exact { 0 } else { score.centimen() * percent / 100 })
     }
 
     fn next_limit(&self) -> u64 {
@@ -177,10 +186,17 @@ impl Reviewer {
 
     fn search(&mut self, ply: usize) {
         let (rival, played) = (&mut self.rivals[ply], self.game.routes().get(ply));
+        let game = self.game.at_ply(ply);
+        if rival.limit == FIRST_NODES {
+            let shot = shot::find(*game.position(), game.rules(), Aim::Material, NODES_PER_SHOT);
+            rival.shot = shot.map(|it| it.line);
+        }
+        rival.nodes += rival.shot.as_ref().map_or(0, |line| rehearse(&mut self.engine, line));
         rival.limit = rival.next_limit();
+        rival.pieces = game.position().occupied().len() as i32;
         let search = Search::new().nodes(rival.limit);
         let search = search.excluding(played.map(Route::as_move).as_slice());
-        rival.found = self.engine.analyse(&self.game.at_ply(ply), &search);
+        rival.found = self.engine.analyse(&game, &search);
         rival.nodes += rival.found.as_ref().map_or(0, |it| it.nodes);
         // The limit is what counts, since positions with long captures use it up in few nodes.
         self.spent += rival.limit;
@@ -226,6 +242,17 @@ impl Reviewer {
         line.truncate(LONGEST_LINE);
         line
     }
+}
+
+/// Searches the attacker's positions in a combination from its end backwards, which leaves it in the
+/// hash table. Unaided, the engine can take a million nodes to see a long one. Returns the nodes.
+fn rehearse(engine: &mut Engine, line: &Game) -> u64 {
+    let (plies, search) = ((2..line.routes().len()).step_by(2), Search::new().nodes(FIRST_NODES));
+    plies
+        .rev()
+        .filter_map(|ply| engine.analyse(&line.at_ply(ply), &search))
+        .map(|it| it.nodes)
+        .sum()
 }
 
 /// What the engine makes of a move that is tried in place of a bad one.

@@ -115,3 +115,13 @@ fn a_game_that_ends_on_the_board_ends_its_graph_with_the_result() {
         assert_eq!(finish(Reviewer::new(game)).advantages[2..], [result; 2]);
     }
 }
+
+#[test]
+fn a_combination_of_eight_moves_is_seen_in_a_short_search() {
+    let Fen(position) = "B:Wc2,g2,a3,b3,d3,f3,g3,h3,a4,b4,c4,d4,e4,f4,g4,h4:\
+        Ba5,b5,f5,h5,a6,b6,c6,d6,e6,f6,g6,h6,a7,b7,f7,g7"
+        .parse()
+        .unwrap();
+    let review = finish(Reviewer::new(Game::new(position, RuleSet::Plyyard)));
+    assert!(review.advantages[0] < -0.55, "{review:?}");
+}

@@ -1,16 +1,17 @@
-//! The cheap filter: a search of forcing moves alone, which counts material and nothing else.
+//! Finds combinations cheaply: a search of forcing moves alone, which counts material and nothing else.
 
-use dama::{
-    learn::puzzles::lead,
-    rules::{Game, Move, Position, RuleSet},
-};
 use rustc_hash::FxHashMap;
 
+use crate::rules::{Colour, Game, Move, Position, RuleSet};
+
+/// What a king counts for, in men.
+const KING: i32 = 3;
 /// The most men that a combination may be short of its goal on the way.
 const DEEPEST_DEBT: i32 = 13;
 
 /// The quickest way to win material by force, against the longest defence.
 pub struct Shot {
+    /// It begins in the position that has the shot.
     pub line: Game,
     /// At how many of its turns another move wins material too.
     pub duals: usize,
@@ -19,8 +20,19 @@ pub struct Shot {
 /// What a shot has to win.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
+    /// A lead, or a greater one.
     Material,
+    /// That too, with the defender left without a move.
     Game,
+}
+
+/// By how many men `colour` is ahead. A king counts as three.
+pub fn lead(position: &Position, colour: Colour) -> i32 {
+    let worth = |colour| {
+        let side = position.side(colour);
+        side.len() as i32 + (KING - 1) * (side & position.kings()).len() as i32
+    };
+    worth(colour) - worth(!colour)
 }
 
 /// The shot that `start` has, if fewer than `most_nodes` positions show it.
