@@ -117,9 +117,8 @@ impl DiscordDelivery {
         wrap: impl Fn(Value) -> Value + Sync,
     ) -> Result<ResponseBody, RestError> {
         let send = async |files| {
-            let body = || async {
-                let Payload { json, files } =
-                    Payload::new(message, files, self.command_ids.get()).await;
+            let body = || {
+                let Payload { json, files } = Payload::new(message, files, self.command_ids.get());
                 Body { json: Some(wrap(json)), files }
             };
             self.reopening(channel, || self.rest.call_with(call, body)).await

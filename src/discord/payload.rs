@@ -42,14 +42,10 @@ impl Payload {
     }
 
     /// Without its files, a message says what is missing and why, and shows its board as text.
-    pub async fn new(
-        message: &Message,
-        wanted: FileHandling,
-        commands: Option<&CommandIds>,
-    ) -> Self {
+    pub fn new(message: &Message, wanted: FileHandling, commands: Option<&CommandIds>) -> Self {
         let (language, mut files) = (message.language, Vec::new());
         if let Some(picture) = image(message).filter(|_| wanted == FileHandling::Attached) {
-            files.extend(draw(picture).await);
+            files.extend(draw(picture));
         }
         let board = if files.is_empty() { text_board(message) } else { Text::default() };
         files.extend(
@@ -111,8 +107,8 @@ fn text_board(message: &Message) -> Text {
     message.picture.as_ref().map(board).unwrap_or_default()
 }
 
-async fn draw(picture: &Picture) -> Option<Attachment> {
-    let bytes = drawing::png(picture.scene.clone()).await?;
+fn draw(picture: &Picture) -> Option<Attachment> {
+    let bytes = drawing::png(&picture.scene)?;
     Some(Attachment {
         name: "board.png".into(),
         bytes,

@@ -183,14 +183,14 @@ impl Rest {
     }
 
     pub(super) async fn call(&self, call: &Call<'_>) -> Result<ResponseBody, RestError> {
-        self.call_with(call, || async { Body { json: call.json.clone(), files: Vec::new() } }).await
+        self.call_with(call, || Body { json: call.json.clone(), files: Vec::new() }).await
     }
 
     /// The body is made only once the call may go, so that a backlog holds no pictures.
-    pub(super) async fn call_with<F: Future<Output = Body>>(
+    pub(super) async fn call_with(
         &self,
         call: &Call<'_>,
-        body: impl Fn() -> F,
+        body: impl Fn() -> Body,
     ) -> Result<ResponseBody, RestError> {
         let deadline = Instant::now() + call.longest_wait();
         (|| self.attempt(call, &body, deadline))
@@ -220,17 +220,17 @@ impl Rest {
         Ok(bytes)
     }
 
-    async fn attempt<F: Future<Output = Body>>(
+    async fn attempt(
         &self,
         call: &Call<'_>,
-        body: &impl Fn() -> F,
+        body: &impl Fn() -> Body,
         deadline: Instant,
     ) -> Result<ResponseBody, RestError> {
         let grant = self.limiter.acquire(&call.scope(), call.priority, deadline).await?;
         self.calls.inc();
         // Boxed only now, so that a call takes little memory while it waits for its grant.
         let exchange = Box::pin(async {
-            let response = self.request(call, body().await)?.send().await?;
+            let response = self.request(call, body())?.send().await?;
             let (status, headers) = (response.status(), response.headers().clone());
             let bytes = Vec::from(response.bytes().await?);
             let limit = Limit::read(status, &headers, &bytes);

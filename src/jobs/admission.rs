@@ -11,6 +11,11 @@ use tokio::{
 /// How many requests may be between their admission and their answer's arrival. This bounds memory,
 /// and is enough for 1,000 a second where a reply takes 0.4 s.
 pub const MOST_IN_FLIGHT: usize = 400;
+/// How many may wait for that. No more would get their turn in time.
+const MOST_WAITING: usize = 1_000;
+/// How many refusals may be on their way. Each costs a call, so answering all of a flood would leave
+/// no time to read it.
+pub const MOST_REFUSALS: usize = 50;
 /// Discord takes a reply for three seconds, and a refusal in time is better than a late answer.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 /// In an overload, a request is turned away if it lags this much more than those before it did.
@@ -20,25 +25,35 @@ const RECOVERY: Duration = Duration::from_secs(3);
 
 pub struct Admission {
     permits: Semaphore,
+    waiting: Semaphore,
+    refusals: Semaphore,
     overload: Mutex<Overload>,
 }
 
 impl Admission {
     pub fn new() -> Self {
-        Self { permits: Semaphore::new(MOST_IN_FLIGHT), overload: Mutex::default() }
+        let [permits, waiting, refusals] =
+            [MOST_IN_FLIGHT, MOST_WAITING, MOST_REFUSALS].map(Semaphore::new);
+        Self { permits, waiting, refusals, overload: Mutex::default() }
     }
 
     pub fn in_flight(&self) -> usize {
         MOST_IN_FLIGHT - self.permits.available_permits()
     }
 
-    /// Waits for a request's turn. None means that it has waited too long, here or on its way.
+    /// Waits for a request's turn. None means that it has waited too long, here or on its way, or would.
     pub async fn admit(&self, lag: Duration) -> Option<SemaphorePermit<'_>> {
-        let is_full = self.permits.available_permits() == 0;
+        let is_full = [&self.permits, &self.refusals].iter().any(|it| it.available_permits() == 0);
         if self.overload.lock().extra_lag(lag, Instant::now(), is_full) > MOST_EXTRA_LAG {
             return None;
         }
+        let _place = self.waiting.try_acquire().ok()?;
         timeout(LONGEST_WAIT, self.permits.acquire()).await.ok()?.ok()
+    }
+
+    /// A turn to tell someone that they were not admitted. It is never waited for.
+    pub fn admit_refusal(&self) -> Option<SemaphorePermit<'_>> {
+        self.refusals.try_acquire().ok()
     }
 }
 

@@ -6,7 +6,7 @@ use std::{mem, sync::Arc};
 use parking_lot::RwLock;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::executor::Executor;
+use super::{executor::Executor, pipeline::Lane};
 use crate::model::{GameId, UserId};
 
 /// The side that requests read.
@@ -14,8 +14,8 @@ use crate::model::{GameId, UserId};
 pub struct LivePlayers(Arc<RwLock<FxHashSet<UserId>>>);
 
 impl LivePlayers {
-    pub fn contains(&self, user: UserId) -> bool {
-        self.0.read().contains(&user)
+    pub fn lane_of(&self, user: UserId) -> Lane {
+        if self.0.read().contains(&user) { Lane::Live } else { Lane::Other }
     }
 }
 

@@ -15,33 +15,43 @@ use std::{
 use crossbeam_channel::{Sender, unbounded};
 use tokio::sync::oneshot;
 
-use crate::{
-    chat::Bot,
-    store::{StoreError, Txn},
-};
+use crate::chat::Bot;
 
-/// More than one, so that a slow transaction holds up no other.
-const COMMITTING_THREADS: usize = 2;
-/// The least time from the start of one round of flushing to the next.
-const FLUSH_INTERVAL: Duration = Duration::from_millis(2);
+/// For each lane. More than the usual cores, so that a slow transaction holds up no other.
+const COMMITTING_THREADS: usize = 4;
+/// The least time from the start of one round of flushing to the next. A flush costs about as much as
+/// a move does.
+const FLUSH_INTERVAL: Duration = Duration::from_millis(4);
 
 type Job = Box<dyn FnOnce() + Send>;
+
+/// Each has its own queue and threads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lane {
+    /// For players in live games, who queue behind no others.
+    Live,
+    Other,
+}
 
 /// Its threads end with its last clone. Its queues are bounded by the callers, who each wait for
 /// their answer.
 #[derive(Clone)]
 pub struct Pipeline {
     bot: Arc<Bot>,
-    to_commit: Sender<Job>,
+    lanes: [Sender<Job>; 2],
     to_flush: Sender<Job>,
 }
 
 impl Pipeline {
     pub fn start(bot: Arc<Bot>) -> Self {
-        let [(to_commit, commits), (to_flush, flushes)] = [(); 2].map(|()| unbounded::<Job>());
-        for commits in iter::repeat_n(commits, COMMITTING_THREADS) {
-            thread::spawn(move || commits.iter().for_each(run));
-        }
+        let lanes = [Lane::Live, Lane::Other].map(|_| {
+            let (to_commit, commits) = unbounded::<Job>();
+            for commits in iter::repeat_n(commits, COMMITTING_THREADS) {
+                thread::spawn(move || commits.iter().for_each(run));
+            }
+            to_commit
+        });
+        let (to_flush, flushes) = unbounded::<Job>();
         thread::spawn(move || {
             for first in &flushes {
                 let (began, waiting) = (Instant::now(), flushes.len());
@@ -49,25 +59,26 @@ impl Pipeline {
                 thread::sleep(FLUSH_INTERVAL.saturating_sub(began.elapsed()));
             }
         });
-        Self { bot, to_commit, to_flush }
+        Self { bot, lanes, to_flush }
     }
 
-    /// Returns once all that `work` wrote or saw is on disk. None if it panicked.
-    pub async fn transact<T: Send + 'static, E: From<StoreError> + Send + 'static>(
+    /// Runs `commit`, and hands its result to `flush` when that can share a flush or needs none.
+    /// None if either panicked.
+    pub async fn run<C: Send + 'static, T: Send + 'static>(
         &self,
-        mut work: impl FnMut(&Bot, &mut Txn) -> Result<T, E> + Send + 'static,
-    ) -> Option<Result<T, E>> {
+        lane: Lane,
+        commit: impl FnOnce(&Bot) -> C + Send + 'static,
+        flush: impl FnOnce(&Bot, C) -> T + Send + 'static,
+    ) -> Option<T> {
         let (bot, to_flush, (answer, answered)) =
             (self.bot.clone(), self.to_flush.clone(), oneshot::channel());
-        let commit = move || {
-            let committed = bot.commit(|txn| work(&bot, txn));
-            let flush = move || {
-                let result = committed.map_err(E::from).and_then(|it| bot.flush_and_publish(it));
-                drop(answer.send(result));
-            };
-            drop(to_flush.send(Box::new(flush)));
+        let job = move || {
+            let committed = commit(&bot);
+            let is_flushed = bot.store().is_flushed();
+            let finish = move || drop(answer.send(flush(&bot, committed)));
+            if is_flushed { finish() } else { drop(to_flush.send(Box::new(finish))) }
         };
-        self.to_commit.send(Box::new(commit)).ok()?;
+        self.lanes[lane as usize].send(Box::new(job)).ok()?;
         answered.await.ok()
     }
 }

@@ -15,6 +15,7 @@ use super::{
     executor::{Executor, Tasks},
     live_players::LivePlayers,
     metrics::Metrics,
+    pipeline::{Lane, Pipeline},
     uploads::Uploads,
 };
 use crate::{
@@ -30,9 +31,7 @@ const EVENTS_REMEMBERED: u64 = 10_000;
 #[derive(Clone)]
 pub struct Backend {
     /// Runs the requests themselves.
-    pub handlers: Executor,
-    /// Runs the requests of players in live games, so that they queue behind no others.
-    pub live_handlers: Executor,
+    pub pipeline: Pipeline,
     pub live_players: LivePlayers,
     /// Runs what follows from requests.
     pub jobs: Executor,
@@ -118,21 +117,23 @@ impl RequestServer {
         let (received_at, _tracked) = (Instant::now(), self.backend.tasks.token());
         self.received.inc();
         let (bot, user) = (self.backend.jobs.bot(), request.caller.id);
-        let (pending, is_live) = (bot.note_arrival(user), self.backend.live_players.contains(user));
-        let (admission, handlers) = if is_live {
-            (&self.live_admission, &self.backend.live_handlers)
-        } else {
-            (&self.admission, &self.backend.handlers)
-        };
+        let (pending, lane) = (bot.note_arrival(user), self.backend.live_players.lane_of(user));
+        let admission = if lane == Lane::Live { &self.live_admission } else { &self.admission };
         request.sent_at.get_or_insert_with(|| bot.read_clock().monotonic);
         let permit = admission.admit(request.lag(bot.read_clock())).await;
         if permit.is_some() {
             self.uploads.fetch(bot, &mut request, responder).await;
         }
         let request = Arc::new(request);
-        let response = match permit {
-            Some(_) => self.handle(handlers, &request).await,
-            None => self.turn_away(&request, is_live).await,
+        let (response, permit) = if permit.is_some() {
+            (self.handle(lane, &request).await, permit)
+        } else {
+            self.turned_away.inc();
+            let permit = admission.admit_refusal();
+            if permit.is_none() && lane == Lane::Other {
+                return;
+            }
+            (self.turn_away(&request, lane).await, permit)
         };
         if response.is_carried_out {
             responder.note_carried_out();
@@ -199,10 +200,9 @@ impl RequestServer {
     }
 
     /// Refuses a request for lack of time. It may have been a move, so its sender's clock is held.
-    async fn turn_away(&self, request: &Arc<Request>, is_live: bool) -> Response {
-        self.turned_away.inc();
+    async fn turn_away(&self, request: &Arc<Request>, lane: Lane) -> Response {
         let response = Response::of_overload(request);
-        if !is_live || matches!(request.action, Action::Suggest { .. }) {
+        if lane != Lane::Live || matches!(request.action, Action::Suggest { .. }) {
             return response;
         }
         let refused = request.clone();
@@ -212,10 +212,14 @@ impl RequestServer {
         Response { dirty_games: held.await, ..response }
     }
 
-    async fn handle(&self, handlers: &Executor, request: &Arc<Request>) -> Response {
-        let handled = request.clone();
-        let response = handlers.call(move |bot| Ok(bot.handle(&handled))).await;
-        response.unwrap_or_else(|_| {
+    async fn handle(&self, lane: Lane, request: &Arc<Request>) -> Response {
+        let [first, second] = [request.clone(), request.clone()];
+        let response = self.backend.pipeline.run(
+            lane,
+            move |bot| bot.commit_request(&first),
+            move |bot, unconfirmed| bot.confirm_request(&second, unconfirmed),
+        );
+        response.await.unwrap_or_else(|| {
             self.panics.inc();
             Response::of_failure(request)
         })

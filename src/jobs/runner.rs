@@ -19,7 +19,7 @@ use super::{
     maintenance::Maintenance,
     metrics::Metrics,
     outbox::Outbox,
-    pipeline::Pipeline,
+    pipeline::{Lane, Pipeline},
     requests::{Backend, RequestServer},
     scheduler::Scheduler,
     timers::Timers,
@@ -33,9 +33,7 @@ use crate::{
     store::Txn,
 };
 
-/// How many requests may be in the store at once. More would only wait for the same flush.
-const REQUEST_SLOTS: usize = 24;
-/// Jobs have slots of their own, so that no request waits behind a backlog of them.
+/// Jobs have threads of their own, so that no request waits behind a backlog of them.
 const JOB_SLOTS: usize = 8;
 /// One for each kind of maintenance, since each can hold its slot for minutes.
 const MAINTENANCE_SLOTS: usize = 4;
@@ -46,7 +44,6 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(2_500);
 #[derive(Clone)]
 pub struct Runner {
     backend: Backend,
-    pipeline: Pipeline,
     servers: HashMap<Platform, Arc<RequestServer>>,
     tournaments: Vec<Arc<Tournaments>>,
     maintenance: Maintenance,
@@ -63,7 +60,6 @@ impl Runner {
     ) -> Self {
         let (bot, tasks) = (bot.into(), Tasks::default());
         let jobs = Executor::new(bot.clone(), JOB_SLOTS);
-        let [handlers, live_handlers] = [(); 2].map(|()| Executor::new(bot.clone(), REQUEST_SLOTS));
         let engines = Arc::new(EnginePool::start(engines, metrics));
         let outboxes: Vec<_> = (deliveries.iter())
             .map(|delivery| Outbox::new(jobs.clone(), &tasks, delivery.clone(), metrics))
@@ -76,8 +72,7 @@ impl Runner {
         tasks.spawn(timers.run(live_players.clone()));
 
         let backend = Backend {
-            handlers,
-            live_handlers,
+            pipeline: Pipeline::start(bot.clone()),
             live_players,
             jobs: jobs.clone(),
             tasks: tasks.clone(),
@@ -104,7 +99,6 @@ impl Runner {
             servers.insert(platform, Arc::new(server));
         }
 
-        let pipeline = Pipeline::start(bot.clone());
         let maintenance = Maintenance {
             executor: Executor::new(bot, MAINTENANCE_SLOTS),
             tasks: tasks.clone(),
@@ -113,7 +107,7 @@ impl Runner {
         tasks.spawn(maintenance.clone().verify_after_crash());
         tasks.spawn(maintenance.clone().compact_when_bloated());
         tasks.spawn(maintenance.clone().answer_backup_requests());
-        Self { backend, pipeline, servers, tournaments, maintenance }
+        Self { backend, servers, tournaments, maintenance }
     }
 
     #[cfg(test)]
@@ -156,18 +150,18 @@ impl Runner {
         user: Option<UserId>,
         mut work: impl FnMut(&Service, &mut Txn) -> service::Result<T> + Send + 'static,
     ) -> Option<service::Result<T>> {
-        let Backend { handlers, live_players, dispatcher, tasks, .. } = &self.backend;
+        let Backend { pipeline, live_players, dispatcher, tasks, .. } = &self.backend;
         let _tracked = (tasks.token(), user.map(|user| self.service().note_arrival(user)));
-        let mut work = move |bot: &Bot, txn: &mut Txn| {
-            let value = work(bot, txn)?;
-            bot.record_changes(txn)?;
-            Ok((value, txn.dirty_games().to_vec()))
+        let commit = move |bot: &Bot| {
+            bot.commit(|txn| {
+                let value = work(bot, txn)?;
+                bot.record_changes(txn)?;
+                Ok((value, txn.dirty_games().to_vec()))
+            })
         };
-        let done = if user.is_some_and(|user| live_players.contains(user)) {
-            self.pipeline.transact(work).await?
-        } else {
-            handlers.call(move |bot| Ok(bot.try_transact(|txn| work(bot, txn)))).await.ok()?
-        };
+        let lane = user.map_or(Lane::Other, |user| live_players.lane_of(user));
+        let done: service::Result<_> =
+            pipeline.run(lane, commit, |bot, committed| bot.flush_and_publish(committed)).await?;
         Some(done.map(|(value, dirty_games)| {
             dispatcher.wake(dirty_games);
             value

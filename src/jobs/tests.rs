@@ -213,6 +213,27 @@ async fn a_request_that_cannot_get_a_turn_is_told_so_and_changes_nothing() {
     assert_eq!(metric(&metrics, "dama_turned_away_total"), 1);
 }
 
+#[tokio::test]
+async fn a_flood_is_not_answered_with_a_flood_of_refusals() {
+    let ((runner, metrics, _folder), mut stuck) =
+        (start(Arc::new(JumpingClock::default())), JoinSet::new());
+    take_every_place(&runner, "Crowd", &mut stuck).await;
+    let (sender, mut answers) = mpsc::unbounded_channel();
+    let mut flood = JoinSet::new();
+    for _ in 0..admission::MOST_REFUSALS {
+        let (runner, mut responder) = (runner.clone(), Stuck(sender.clone()));
+        let request = request("Crowd", Action::Command(invocation("games")));
+        flood.spawn(async move { runner.serve(request, &mut responder).await });
+    }
+    // Only one that gets no answer can end.
+    flood.join_next().await.unwrap().unwrap();
+    for _ in 1..admission::MOST_REFUSALS {
+        assert!(answers.recv().await.unwrap().contains("too busy"));
+    }
+    assert!(answers.is_empty());
+    assert_eq!(metric(&metrics, "dama_turned_away_total"), admission::MOST_REFUSALS as u64 + 1);
+}
+
 /// Alice has a minute left against the AI, and her clock is running.
 async fn start_live_game(runner: &Runner, metrics: &Metrics) {
     ask(runner, "Alice", Action::Command(invocation("play level=1 colour=white clock=1+0"))).await;

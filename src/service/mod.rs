@@ -103,7 +103,7 @@ pub(crate) use pending::PendingRequests;
 pub(crate) use rate_limit::RateLimit;
 pub use refusal::{Error, Occupant, Refusal, Result, StudyRefusal, VoteRefusal};
 pub use session::Session;
-pub use state::{Options, Service, Subscriber, Update};
+pub use state::{Committed, Options, Service, Subscriber, Update};
 pub use view::{Action, Change, Contact, GameSummary, GameView, SeekView, Urgency};
 pub use visibility::{Viewer, Visibility};
 pub use vote_view::{TallyView, TopVoter, VoteView};

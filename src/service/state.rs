@@ -72,6 +72,8 @@ pub trait Subscriber: Send + Sync {
 
 /// The games and the studies that a transaction has changed.
 type Published = (Vec<GameChange>, Vec<StudyId>);
+/// A transaction's outcome, which [`Service::flush_and_publish`] hands out.
+pub type Committed<T, E> = store::Result<Unflushed<(T, Published), E>>;
 
 /// A change that has been committed.
 #[derive(Clone, Debug)]
@@ -183,14 +185,14 @@ impl Service {
         &self,
         work: impl FnMut(&mut Txn) -> Result<T, E>,
     ) -> Result<T, E> {
-        self.flush_and_publish(self.commit(work)?)
+        self.flush_and_publish(self.commit(work))
     }
 
     /// The first half of [`Self::try_transact`], which does not wait for the disk.
     pub fn commit<T, E: From<StoreError>>(
         &self,
         mut work: impl FnMut(&mut Txn) -> Result<T, E>,
-    ) -> store::Result<Unflushed<(T, Published), E>> {
+    ) -> Committed<T, E> {
         self.store.transact_unflushed(self.read_clock(), |txn| {
             let value = work(txn)?;
             self.record_changes(txn)?;
@@ -200,9 +202,9 @@ impl Service {
 
     pub fn flush_and_publish<T, E: From<StoreError>>(
         &self,
-        committed: Unflushed<(T, Published), E>,
+        committed: Committed<T, E>,
     ) -> Result<T, E> {
-        let (value, (changes, studies)) = self.store.flush(committed)?;
+        let (value, (changes, studies)) = self.store.flush(committed?)?;
         for study in studies {
             self.subscribers.read().iter().for_each(|subscriber| subscriber.notify_of_study(study));
         }

@@ -54,6 +54,12 @@ impl Store {
         self.recover()
     }
 
+    /// Whether every commit so far is on disk.
+    pub fn is_flushed(&self) -> bool {
+        let tree = self.tree.read();
+        tree.flush_point(tree.commits()).is_reached()
+    }
+
     /// Makes sure that a loss of anything saved so far will be noticed even after a power cut.
     pub fn checkpoint(&self) -> Result<()> {
         self.check_writable()?;

@@ -55,6 +55,12 @@ pub struct Unflushed<T, E> {
     has_forgotten: bool,
 }
 
+impl<T, E> Unflushed<T, E> {
+    pub fn is_ok(&self) -> bool {
+        self.result.is_ok()
+    }
+}
+
 /// A read and its result, which is compared with the latest data when committing.
 enum Read {
     One(Vec<u8>, Option<IVec>),

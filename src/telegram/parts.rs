@@ -134,9 +134,9 @@ impl<'a> Media<'a> {
         }
     }
 
-    pub async fn bytes(self) -> Result<Cow<'a, [u8]>, ApiError> {
+    pub fn bytes(self) -> Result<Cow<'a, [u8]>, ApiError> {
         match self {
-            Self::Board(scene) => drawing::png(scene.clone()).await.map(Cow::Owned),
+            Self::Board(scene) => drawing::png(scene).map(Cow::Owned),
             Self::File(file) => Some(Cow::Borrowed(&file.bytes[..])),
         }
         .ok_or(ApiError::Undrawn)

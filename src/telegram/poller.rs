@@ -34,7 +34,6 @@ use super::{
 };
 use crate::{
     chat::PlatformLinks,
-    front_end::drawing,
     jobs::{Connection, Delivery, Runner},
     model::Platform,
 };
@@ -89,7 +88,6 @@ impl Poller {
     /// Serves updates. It returns only if the token is rejected and Telegram is the only platform
     /// (`is_alone`). Otherwise it keeps trying.
     pub async fn run(&self, mut me: Option<Me>, is_alone: bool) -> ApiError {
-        drawing::warm_up().await;
         let (api, mut failures) = (self.delivery.api(), Failures::new());
         // Dropping the set cancels the registration of commands when the bot stops.
         let (mut handler, mut registration) = (None, JoinSet::new());

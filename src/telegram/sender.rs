@@ -473,7 +473,7 @@ impl Sender {
         self.flood.admit(chat, cost, Instant::now()).map_err(ApiError::Limited)?;
         let result = match media {
             Some((field, media)) => {
-                let bytes = media.bytes().await?;
+                let bytes = media.bytes()?;
                 let file = FormFile { field, name: media.name(), bytes: &bytes };
                 self.api.upload(method, parameters, file).await
             }

@@ -8,16 +8,28 @@ use crate::{
         features::play::start,
         game_ui::refusals,
         protocol::{
-            Action, Invocation, Message, Place, Request, Response, Save, Showing, ShowingKind,
+            Action, Invocation, Message, Place, Request, Response, Save, Showing, ShowingKind, Work,
         },
         ui::{Context, Handled, HandlerError, Output},
     },
     model::{External, Language, Zone},
-    service::{Caller, Session, challenges, zones},
-    store::{self},
+    service::{Caller, Committed, Session, challenges, zones},
+    store::{self, StoreError, Unflushed},
     text::say,
     wording,
 };
+
+/// A request that has been carried out or refused, and whose answer waits for the disk.
+pub struct Unconfirmed {
+    reworded: Option<Request>,
+    language: Language,
+    outcome: Committed<Response, HandlerError>,
+    /// The note of an event that changed nothing.
+    note: Option<Committed<(), StoreError>>,
+    /// What goes with the response, and what with a refusal.
+    work: Option<Box<dyn Work>>,
+    shown_instead: Option<Showing>,
+}
 
 impl Response {
     /// For a request that could not be handled at all.
@@ -43,9 +55,14 @@ impl Message {
 impl Bot {
     /// Whatever the reply confirms is on disk when this returns.
     pub fn handle(&self, request: &Request) -> Response {
+        self.confirm_request(request, self.commit_request(request))
+    }
+
+    /// The first half of [`Self::handle`], which does not wait for the disk. None for mere talk.
+    pub fn commit_request(&self, request: &Request) -> Option<Unconfirmed> {
         let may_name_city = || self.held.of(request).is_some_and(|held| held.wants_zone);
         if messages::is_mere_talk(request) && !may_name_city() {
-            return Output::Silence.into_response(request);
+            return None;
         }
         let reworded = messages::reworded(request);
         let request = reworded.as_ref().unwrap_or(request);
@@ -55,9 +72,9 @@ impl Bot {
         let (mut has_changes, mut shown_instead) = (false, None);
         let caller = request.to_caller(self.read_clock());
         let resumed = admitted.then(|| self.resume(request, &caller)).flatten();
-        let result = self.try_transact(|txn| {
+        let outcome = self.commit(|txn| {
             // A second run must not find the first one's work under way.
-            (work, shown_instead) = (None, None);
+            (work, shown_instead, has_changes) = (None, None, false);
             if request.event.map_or(Ok(false), |event| txn.has_seen(event))? {
                 return Ok(Response {
                     is_carried_out: true,
@@ -101,9 +118,8 @@ impl Bot {
                 ..output.into_response(request)
             })
         });
-        if !(has_changes && result.is_ok()) {
-            self.note_unchanged(request);
-        }
+        let is_changed = has_changes && outcome.as_ref().is_ok_and(Unflushed::is_ok);
+        let note = if is_changed { None } else { self.note_unchanged(request) };
         if let Some(server) = request.place.server.filter(|_| seems_left) {
             // Installed without a bot user, the bot is on no list of members but still in use.
             let noted = self.transact(|txn| txn.note_membership(server, true));
@@ -111,7 +127,25 @@ impl Bot {
                 noted.inspect_err(|error| tracing::error!(%error, "a server stays marked as left")),
             );
         }
-        result.map_or_else(
+        Some(Unconfirmed { reworded, language, outcome, note, work, shown_instead })
+    }
+
+    /// The second half.
+    pub fn confirm_request(&self, request: &Request, unconfirmed: Option<Unconfirmed>) -> Response {
+        let Some(Unconfirmed { reworded, language, outcome, note, work, shown_instead }) =
+            unconfirmed
+        else {
+            return Output::Silence.into_response(request);
+        };
+        let request = reworded.as_ref().unwrap_or(request);
+        let outcome = self.flush_and_publish(outcome);
+        let is_lost = note.is_none() && outcome.is_err();
+        if let Some(note) = if is_lost { self.note_unchanged(request) } else { note }
+            && let Err(error) = self.flush_and_publish(note)
+        {
+            tracing::debug!(%error, "a request that changed nothing is not on record");
+        }
+        outcome.map_or_else(
             |error| Response {
                 showing: shown_instead,
                 ..answer_to(error, language).into_response(request)
@@ -176,12 +210,9 @@ impl Bot {
 
     /// What was refused must not be carried out when it comes again, and is possible by then. It is
     /// a transaction of its own, so that a store that takes no changes can still be read.
-    fn note_unchanged(&self, request: &Request) {
-        if let Some(event) = request.event.filter(|_| request.place.capabilities.repeats_requests)
-            && let Err(error) = self.transact(|txn| txn.note_event(event))
-        {
-            tracing::debug!(%error, "a request that changed nothing is not on record");
-        }
+    fn note_unchanged(&self, request: &Request) -> Option<Committed<(), StoreError>> {
+        let event = request.event.filter(|_| request.place.capabilities.repeats_requests)?;
+        Some(self.commit(|txn| txn.note_event(event)))
     }
 
     fn admit(&self, request: &Request) -> bool {
