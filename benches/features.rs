@@ -51,8 +51,8 @@ const SMALL: Store = Store { open_games: 100, veterans: &[500], has_rivals: true
 const LARGE: Store = Store { open_games: 100_000, veterans: &[500, 5_000], has_rivals: true };
 /// For the peak of memory.
 const HISTORIES: [Store; 2] = [
-    Store { open_games: 0, veterans: &[5], has_rivals: false },
-    Store { open_games: 0, veterans: &[5_000], has_rivals: false },
+    Store { veterans: &[5], ..Store::of_open_games(0) },
+    Store { veterans: &[5_000], ..Store::of_open_games(0) },
 ];
 
 fn main() -> ExitCode {

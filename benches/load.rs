@@ -7,6 +7,8 @@
 
 #[path = "load/archive.rs"]
 mod archive;
+#[path = "features/builds.rs"]
+mod builds;
 #[path = "load/crowd.rs"]
 mod crowd;
 #[path = "load/disk.rs"]
@@ -15,16 +17,22 @@ mod disk;
 mod fairness;
 #[path = "load/openings.rs"]
 mod openings;
+#[path = "load/page.rs"]
+mod page;
 #[path = "load/parts.rs"]
 mod parts;
 #[path = "load/process.rs"]
 mod process;
+#[path = "load/regulars.rs"]
+mod regulars;
 #[path = "load/rig.rs"]
 mod rig;
 #[path = "load/seeks.rs"]
 mod seeks;
 #[path = "../tests/support/stand_in/mod.rs"]
 mod stand_in;
+#[path = "load/strain.rs"]
+mod strain;
 #[path = "load/telegram.rs"]
 mod telegram;
 #[path = "load/votes.rs"]
@@ -32,18 +40,18 @@ mod votes;
 #[path = "load/web.rs"]
 mod web;
 
+use builds::Build;
 use rig::Rig;
 
 type Part = (&'static str, fn(&mut Rig));
 
-const PARTS: [Part; 7] = [
+const PARTS: [Part; 6] = [
     ("baseline", parts::baseline),
     ("moves", parts::moves),
     ("ai", parts::ai),
     ("peak", parts::peak),
     ("crash", parts::crash),
     ("upkeep", parts::upkeep),
-    ("overload", parts::overload),
 ];
 
 fn main() {
@@ -54,6 +62,7 @@ fn main() {
     }
     let games = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(100_000);
     let is_named = |part: &str| arguments.iter().any(|argument| argument == part);
+    let builds = Build::baseline().into_iter().chain([Build::today()]);
     if is_named("archive") {
         return archive::run();
     }
@@ -67,7 +76,14 @@ fn main() {
         return seeks::run(games);
     }
     if is_named("telegram") {
-        return telegram::run(games);
+        return builds.for_each(|build| telegram::run(&build, games));
+    }
+    let minutes = arguments.iter().find_map(|it| it.strip_suffix("min")?.parse().ok());
+    if is_named("overload") {
+        return strain::overload(games, minutes.unwrap_or(5));
+    }
+    if is_named("soak") {
+        return strain::soak(games, minutes.unwrap_or(60));
     }
     if is_named("votes") {
         return votes::run();
@@ -79,9 +95,15 @@ fn main() {
         return fairness::run();
     }
     let runs_all = !PARTS.iter().any(|(name, _)| is_named(name));
-    let mut rig = Rig::start(games);
-    for (name, part) in PARTS.into_iter().filter(|(name, _)| runs_all || is_named(name)) {
-        println!("{name}");
-        part(&mut rig);
+    for build in builds {
+        let mut rig = Rig::start(&build, games);
+        for (name, part) in PARTS.into_iter().filter(|(name, _)| runs_all || is_named(name)) {
+            println!("{name}");
+            part(&mut rig);
+        }
+        if build.is_baseline {
+            // It was made for the stand-in of its day.
+            rig.discord.world().violations.clear();
+        }
     }
 }

@@ -27,6 +27,12 @@ pub struct Store {
     pub has_rivals: bool,
 }
 
+impl Store {
+    pub const fn of_open_games(open_games: u64) -> Self {
+        Self { open_games, veterans: &[], has_rivals: false }
+    }
+}
+
 /// The account of the player with this many finished games.
 pub fn veteran(games: usize) -> u64 {
     (1 << 61) + games as u64
@@ -52,14 +58,16 @@ impl Build {
     /// Seeding takes long, so its result is kept under `target` for the next run.
     pub fn copy_store(&self, store: Store, to: &Path) {
         let kept = self.checkout.join("target/tmp");
-        let finished: usize = store.veterans.iter().sum();
-        let seeded = kept.join(format!("features-{}-{finished}", store.open_games));
+        let of_load = kept.join(format!("load-{}", store.open_games));
+        let seeded = match store.veterans.iter().sum::<usize>() {
+            0 => of_load.clone(),
+            finished => kept.join(format!("features-{}-{finished}", store.open_games)),
+        };
         if !seeded.exists() {
             eprintln!("Seeding {}", seeded.display());
             let unfinished = seeded.with_extension("unfinished");
             let _ = fs::remove_dir_all(&unfinished);
             fs::create_dir_all(&kept).unwrap();
-            let of_load = kept.join(format!("load-{}", store.open_games));
             if of_load.exists() {
                 run(Command::new("cp").arg("-r").args([&of_load, &unfinished]));
                 self.seed(Store { open_games: 0, ..store }, &unfinished);

@@ -17,20 +17,37 @@ const NEVER: Duration = Duration::MAX;
 pub struct Crowd {
     discord: Handle,
     script: Script,
-    games: u64,
+    /// For each game, the moves since it was seeded.
+    played: Vec<usize>,
     turns: u64,
 }
 
 impl Crowd {
     pub fn new(discord: &Handle, games: u64) -> Self {
-        Self { discord: discord.clone(), script: Script::default(), games, turns: 0 }
+        Self {
+            discord: discord.clone(),
+            script: Script::default(),
+            played: vec![0; games as usize],
+            turns: 0,
+        }
+    }
+
+    pub fn next_move(&mut self) -> Pending {
+        self.next_move_and_game().1
     }
 
     /// Moves in a game far from the last, so that no cache helps.
-    pub fn next_move(&mut self) -> Pending {
-        let (game, earlier) = (self.turns * STRIDE % self.games + 1, self.turns / self.games);
+    pub fn next_move_and_game(&mut self) -> (u64, Pending) {
+        let index = (self.turns * STRIDE) as usize % self.played.len();
+        let (game, earlier) = (index as u64 + 1, self.played[index]);
         self.turns += 1;
-        self.move_in(game, earlier as usize)
+        self.played[index] += 1;
+        (game, self.move_in(game, earlier))
+    }
+
+    /// The bot has not played the last move in this game.
+    pub fn take_back(&mut self, game: u64) {
+        self.played[game as usize - 1] -= 1;
     }
 
     /// Moves in a game that has had this many moves since it was seeded.

@@ -7,7 +7,10 @@ use std::time::Instant;
 use dama::synthetic::Sandbox;
 use tempfile::TempDir;
 
-use crate::{process::megabytes, rig::copy_seeded_store};
+use crate::{
+    builds::{Build, Store},
+    process::megabytes,
+};
 
 const MOVES: u64 = 1_000_000;
 const MOVES_AT_ONCE: u64 = 10;
@@ -20,7 +23,7 @@ pub fn run(games: u64) {
         println!("{games} open games, {} compaction", if compacts { "with" } else { "without" });
         let folder = TempDir::new().unwrap();
         let data = folder.path().join("data");
-        copy_seeded_store(games, &data);
+        Build::today().copy_store(Store::of_open_games(games), &data);
         play(Sandbox::open(&data).unwrap(), games, compacts);
         let began = Instant::now();
         let _reopened = Sandbox::open(&data).unwrap();

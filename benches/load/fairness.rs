@@ -9,6 +9,7 @@ use std::{
 use dama::synthetic;
 
 use crate::{
+    builds::Build,
     crowd::{Crowd, Waits, steadily, stranger},
     rig::Rig,
     stand_in::{BOT, Call, Handle},
@@ -25,7 +26,7 @@ pub fn run() {
         ("60 games in one hanging channel", |rig| crowded_channel(rig, true)),
         ("150 ms for every call, with old boards to remove", slow_discord),
     ] {
-        let mut rig = Rig::start(GAMES);
+        let mut rig = Rig::start(&Build::today(), GAMES);
         rig.discord.world().rate_limits.per_channel = true;
         println!("{name}");
         case(&mut rig);

@@ -17,7 +17,6 @@ use crate::{
 };
 
 const MOVES_PER_SECOND: u32 = 500;
-const TOO_MANY_PER_SECOND: u32 = 2_500;
 const WAITING_GAMES: u64 = 200;
 /// A man is missing on each side, or the AI's first move would cost no search.
 const GAME_OUT_OF_BOOK: &str = "/play level:6 colour:black position:W:\
@@ -37,18 +36,25 @@ fn move_steadily(rig: &mut Rig, per_second: u32, goes_on: impl FnMut(Duration) -
     steadily(per_second, goes_on, || rig.crowd.next_move())
 }
 
-/// Prints how the requests that `send` makes have fared, and what they have cost.
-fn measure(rig: &mut Rig, is_right: fn(&Message) -> bool, send: impl FnOnce(&mut Rig) -> Sent) {
+/// Prints how the requests that `send` makes have fared and what they have cost, and returns their rate.
+fn measure(
+    rig: &mut Rig,
+    is_right: fn(&Message) -> bool,
+    send: impl FnOnce(&mut Rig) -> Sent,
+) -> u32 {
     let processes = [rig.dama.process_id(), this::id()];
     let turned_away = rig.gauge("dama_turned_away_total");
     let (earlier, began, before) = (turned_away(), Instant::now(), processes.map(cpu_time));
     let waits = send(rig).waits(&rig.discord, is_right);
     let count = waits.0.len() as u32;
-    let [bot, stand_in] =
-        [0, 1].map(|which| cpu_time(processes[which]).saturating_sub(before[which]) / count);
-    println!("  {:.0} a second, {waits}", f64::from(count) / began.elapsed().as_secs_f64());
+    let [bot, stand_in] = [0, 1].map(|which| {
+        (cpu_time(processes[which]).saturating_sub(before[which]) / count).as_micros()
+    });
+    let per_second = (f64::from(count) / began.elapsed().as_secs_f64()) as u32;
+    println!("  {per_second} a second, {waits}");
     println!("  {} turned away", turned_away() - earlier);
-    println!("  CPU time for each: {bot:.1?} in the bot, {stand_in:.0?} in the stand-in");
+    println!("  CPU time for each: {bot} µs in the bot, {stand_in} µs in the stand-in");
+    per_second
 }
 
 /// What no move can be quicker than: an answer without a write or a picture, and the disk's flush.
@@ -136,16 +142,14 @@ fn move_beside_searches(rig: &mut Rig, per_second: u32) {
 }
 
 pub fn peak(rig: &mut Rig) {
-    measure(rig, confirms_move, |rig| {
-        flat_out(&rig.discord, AT_ONCE, SECOND * 6, || rig.crowd.next_move())
-    });
+    top_rate(rig);
     rig.print_memory();
 }
 
-/// More moves than the bot can answer.
-pub fn overload(rig: &mut Rig) {
-    measure(rig, confirms_move, |rig| move_steadily(rig, TOO_MANY_PER_SECOND, seconds(10)));
-    rig.print_memory();
+pub fn top_rate(rig: &mut Rig) -> u32 {
+    measure(rig, confirms_move, |rig| {
+        flat_out(&rig.discord, AT_ONCE, SECOND * 6, || rig.crowd.next_move())
+    })
 }
 
 /// A start after `kill -9`, with sled's log to read and the outbox's backlog to take up.
@@ -158,7 +162,7 @@ pub fn crash(rig: &mut Rig) {
 /// The same moves, during a backup and then during a compaction.
 pub fn upkeep(rig: &mut Rig) {
     let (data, file) = (rig.dama.data_folder(), rig.dama.path("backup"));
-    let mut backup = Command::new(env!("CARGO_BIN_EXE_dama"));
+    let mut backup = Command::new(&rig.dama.program);
     backup.args(["backup", "--data"]).args([&data, &file]);
     let mut backup = backup.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     let began = Instant::now();

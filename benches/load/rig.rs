@@ -1,24 +1,22 @@
 //! The bot, the stand-in, and a copy of a seeded store.
 
 use std::{
-    fs,
     io::{Read, Write},
     net::TcpStream,
-    path::{Path, PathBuf},
-    process::Command,
     time::Instant,
 };
 
-use dama::synthetic::{self, Sandbox};
+use dama::synthetic;
 
 use crate::{
+    builds::{Build, Store},
     crowd::Crowd,
     process,
-    stand_in::{Dama, Handle, StandIn},
+    stand_in::{Dama, Handle, StandIn, telegram},
 };
 
 /// The defaults, but for the backups, which have a part of their own.
-const CONFIG: &str = "log.level = 'info'\nlimits.requests_per_second = 5\n\
+pub const CONFIG: &str = "log.level = 'info'\nlimits.requests_per_second = 5\n\
                       http.listen = '127.0.0.1:0'\nbackup.every_hours = 0";
 
 pub struct Rig {
@@ -28,15 +26,26 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn start(games: u64) -> Self {
-        let discord = StandIn::start();
-        make_channels(&discord);
-        let dama = Dama::prepare(&discord, CONFIG);
-        copy_seeded_store(games, &dama.data_folder());
-        let mut rig = Self { dama, crowd: Crowd::new(&discord, games), discord };
-        println!("start, with {games} open games");
+    pub fn start(build: &Build, games: u64) -> Self {
+        let mut rig = Self::prepare(build, games, None, CONFIG);
+        println!("{}: start, with {games} open games", build.name);
         rig.resume();
         rig
+    }
+
+    /// The bot is not started yet.
+    pub fn prepare(
+        build: &Build,
+        games: u64,
+        telegram: Option<&telegram::Handle>,
+        config: &str,
+    ) -> Self {
+        let discord = StandIn::start();
+        make_channels(&discord);
+        let mut dama = Dama::prepare_for(Some(&discord), telegram, config);
+        dama.program.clone_from(&build.program);
+        build.copy_store(Store::of_open_games(games), &dama.data_folder());
+        Self { dama, crowd: Crowd::new(&discord, games), discord }
     }
 
     /// Starts the bot, and times it until it has answered a move.
@@ -78,19 +87,4 @@ pub fn make_channels(discord: &Handle) {
         let channel = world.channels.remove(&made).unwrap();
         world.channels.insert(synthetic::channel_of(game), channel);
     }
-}
-
-/// Seeding takes long, so its result is kept under `target` for the next run.
-pub fn copy_seeded_store(games: u64, to: &Path) {
-    let seeded = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("load-{games}"));
-    if !seeded.exists() {
-        eprintln!("Seeding {}", seeded.display());
-        let unfinished = seeded.with_extension("unfinished");
-        let _ = fs::remove_dir_all(&unfinished);
-        Sandbox::open(&unfinished).unwrap().seed(games).unwrap();
-        fs::rename(unfinished, &seeded).unwrap();
-    }
-    assert!(Command::new("cp").arg("-r").args([&seeded, to]).status().unwrap().success());
-    // Or the bot's first flush would pay for the copy.
-    assert!(Command::new("sync").arg("--file-system").arg(to).status().unwrap().success());
 }

@@ -8,9 +8,9 @@ use std::{
 use dama::synthetic::Script;
 
 use crate::{
+    builds::{Build, Store},
     crowd::Waits,
     process::{cpu_time, peak_memory},
-    rig::copy_seeded_store,
     stand_in::{
         Dama,
         telegram::{Telegram, User, World},
@@ -24,23 +24,24 @@ const PLIES: usize = 10;
 /// Each is a group with one game.
 struct Table([User; 2]);
 
-pub fn run(games: u64) {
+pub fn run(build: &Build, games: u64) {
     let telegram = Telegram::start();
     telegram.world().has_flood_limits = false;
     let mut dama = Dama::prepare_for(None, Some(&telegram), CONFIG);
-    copy_seeded_store(games, &dama.data_folder());
+    dama.program.clone_from(&build.program);
+    build.copy_store(Store::of_open_games(games), &dama.data_folder());
     dama.resume();
     let groups = (games / 100).clamp(1, 1_000);
     let tables: Vec<_> =
         (1..=groups as i64).map(|number| Table::open(&telegram, -number)).collect();
-    println!("telegram, in {groups} groups, beside {games} open games");
+    println!("{}: Telegram, in {groups} groups, beside {games} open games", build.name);
 
     let measure = |what: &str, act: &dyn Fn(&Table, usize) -> String| {
         let (began, before) = (Instant::now(), cpu_time(dama.process_id()));
         let waits = flat_out(&telegram, &tables, act);
         let rate = waits.0.len() as f64 / began.elapsed().as_secs_f64();
         let cost = cpu_time(dama.process_id()).saturating_sub(before) / waits.0.len() as u32;
-        println!("  {what}: {rate:.0} a second, {waits}; {cost:.0?} of CPU time for each");
+        println!("  {what}: {rate:.0} a second, {waits}; {cost:.2?} of CPU time for each");
     };
     let script = Script::default();
     measure("moves", &|Table(players), ply| {

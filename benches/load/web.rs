@@ -1,39 +1,23 @@
 //! Live games on the page, from the moment that a move is due until the opponent's socket has it.
 
-use std::{net::SocketAddr, path::Path, time::Duration};
+use std::time::Duration;
 
-use dama::{
-    model::{ChannelId, Platform, ServerId, UserId},
-    rules::{Colour, RuleSet},
-    service::{
-        Addresses, Audience, Caller, Options, Service, Target, TimeControl,
-        challenges::{self, Proposal},
-        sign_ins,
-    },
-    synthetic,
-};
-use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::{
-    net::TcpStream,
     sync::watch,
     task::JoinSet,
     time::{Instant, sleep_until},
 };
-use tokio_tungstenite::{
-    WebSocketStream, client_async_with_config,
-    tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
-};
 
 use crate::{
+    builds::Build,
     crowd::Waits,
+    page::{self, Socket, Table},
     process::{cpu_time, peak_memory},
     rig::make_channels,
     stand_in::{Dama, StandIn},
 };
-
-const SITE: &str = "https://dama.test";
 
 struct Case {
     games: usize,
@@ -50,12 +34,6 @@ const CASES: [Case; 4] = [
     Case { games: 5_000, watchers: 0, moves_a_second: 2_000.0, plies: 8 },
 ];
 
-/// A game's address, and the sign-ins of White and Black.
-struct Table {
-    route: String,
-    sign_ins: [String; 2],
-}
-
 /// When the moves of one game are due.
 #[derive(Clone)]
 struct Pace {
@@ -64,8 +42,6 @@ struct Pace {
     between: Duration,
     plies: usize,
 }
-
-struct Socket(WebSocketStream<TcpStream>);
 
 #[derive(Deserialize)]
 struct Received {
@@ -97,52 +73,18 @@ struct Legal {
 
 pub fn run() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let runtime = page::runtime();
     println!("the page");
     for case in CASES {
         let discord = StandIn::start();
         make_channels(&discord);
-        let config = format!(
-            "log.level = 'info'\nbackup.every_hours = 0\nweb.listen = '127.0.0.1:0'\nweb.public_url = '{SITE}'"
-        );
+        let config = format!("log.level = 'info'\nbackup.every_hours = 0\n{}", page::config());
         let mut dama = Dama::prepare(&discord, &config);
-        let tables = begin_games(&dama.data_folder(), case.games);
+        dama.program = Build::today().program;
+        let tables = page::begin_games(&dama.data_folder(), case.games, "30+5");
         dama.resume();
         runtime.block_on(case.measure(&dama, tables));
     }
-}
-
-/// Live games between members of Discord servers.
-fn begin_games(folder: &Path, count: usize) -> Vec<Table> {
-    let service = Service::open(folder, Options::default()).unwrap();
-    let addresses = Addresses::open(&service, SITE).unwrap();
-    let proposal = Proposal {
-        colour: Some(Colour::White),
-        rules: RuleSet::default(),
-        position: None,
-        time_control: TimeControl::Clock("30+5".parse().unwrap()),
-        rated: true,
-    };
-    let begin = |number: u64| {
-        let [white, black] = [1, 2].map(|seat| {
-            let user = UserId::new(Platform::Discord, 2 * number + seat);
-            let mut caller = Caller::in_private(user, &format!("Player {}", 2 * number + seat));
-            caller.origin.channel =
-                ChannelId::new(Platform::Discord, synthetic::channel_of(number));
-            caller.origin.server =
-                Some(ServerId::new(Platform::Discord, synthetic::server_of(number)));
-            caller.origin.members = Audience::Everyone;
-            caller
-        });
-        let issued =
-            service.act(&white, |it| challenges::issue(it, Some(&black.person), proposal, false));
-        let id = issued.unwrap().game.id;
-        service.act(&black, |session| challenges::accept(session, id)).unwrap();
-        let sign_in =
-            |who: Caller| service.act(&who, |it| sign_ins::admit(it.txn, &who.person)).unwrap().1;
-        Table { route: addresses.path(Target::Game(id)), sign_ins: [white, black].map(sign_in) }
-    };
-    (0..count as u64).map(begin).collect()
 }
 
 impl Case {
@@ -158,12 +100,14 @@ impl Case {
         let [mut players, mut watchers] = [(); 2].map(|()| JoinSet::new());
         for (game, table) in tables.iter().enumerate() {
             for sign_in in &table.sign_ins {
-                let (socket, board) = Socket::open(address, &table.route, Some(sign_in)).await;
+                let mut socket = Socket::open(address, &table.route, Some(sign_in)).await;
+                let board = socket.next_board().await;
                 players.spawn(socket.follow(board, pace(game)));
             }
         }
         for _ in 0..self.watchers {
-            let (socket, board) = Socket::open(address, &tables[0].route, None).await;
+            let mut socket = Socket::open(address, &tables[0].route, None).await;
+            let board = socket.next_board().await;
             watchers.spawn(socket.follow(board, pace(0)));
         }
 
@@ -200,34 +144,9 @@ impl Pace {
 }
 
 impl Socket {
-    /// Returns once the page has its first board.
-    async fn open(address: SocketAddr, route: &str, sign_in: Option<&str>) -> (Self, Board) {
-        let stream = TcpStream::connect(address).await.unwrap();
-        stream.set_nodelay(true).unwrap();
-        let mut request = format!("ws://{address}/socket").into_client_request().unwrap();
-        request.headers_mut().insert("origin", SITE.parse().unwrap());
-        let config = WebSocketConfig::default().read_buffer_size(4096);
-        let mut socket =
-            Self(client_async_with_config(request, stream, Some(config)).await.unwrap().0);
-        socket
-            .send(json!({ "type": "hello", "route": route, "signIn": sign_in, "languages": [] }))
-            .await;
-        let board = socket.next_board().await;
-        (socket, board)
-    }
-
-    async fn send(&mut self, message: Value) {
-        self.0.send(Message::text(message.to_string())).await.unwrap();
-    }
-
     async fn next_board(&mut self) -> Board {
         loop {
-            let text = match self.0.next().await.unwrap().unwrap() {
-                Message::Text(text) => text,
-                Message::Close(reason) => panic!("closed: {reason:?}"),
-                _ => continue,
-            };
-            let Received { screen, refusal } = serde_json::from_str(&text).unwrap();
+            let Received { screen, refusal } = self.receive().await.unwrap();
             assert_eq!(refusal, None);
             if let Some(screen) = screen {
                 return screen.board;

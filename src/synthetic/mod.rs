@@ -5,7 +5,7 @@
 mod sandbox;
 mod script;
 
-pub use sandbox::Sandbox;
+pub use sandbox::{LiveGame, Sandbox};
 pub use script::{Script, Turn};
 
 use crate::rules::Colour;

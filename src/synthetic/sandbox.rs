@@ -29,6 +29,14 @@ pub struct Sandbox {
     events: u64,
 }
 
+/// How a game with a clock has gone.
+pub struct LiveGame {
+    pub channel: ChannelId,
+    pub plies: usize,
+    /// A flag fell, or a first move did not come in time.
+    pub ran_out_of_time: bool,
+}
+
 impl Sandbox {
     pub fn open(data_folder: &Path) -> Outcome<Self> {
         Ok(Self { store: Store::open(data_folder)?, script: Script::default(), events: 0 })
@@ -103,6 +111,23 @@ impl Sandbox {
     /// The length of all keys and values.
     pub fn live_bytes(&self) -> Outcome<u64> {
         Ok(self.store.live_bytes()?)
+    }
+
+    /// The games with a clock that were begun after so many others.
+    pub fn live_games_after(&self, games: u64) -> Outcome<Vec<LiveGame>> {
+        let mut records = Vec::new();
+        self.transact(|txn| {
+            let ids = (games + 1..txn.new_game_id()?.0).map(GameId);
+            ids.map(|id| txn.game(id)).try_for_each(|game| game.map(|game| records.extend(game)))
+        })?;
+        records.retain(|game| game.terms.time_control.clock().is_some());
+        let by_clock = [EndReason::OutOfTime, EndReason::Aborted];
+        let describe = |game: GameRecord| LiveGame {
+            channel: game.venues[Colour::White].home,
+            plies: game.played.0.len(),
+            ran_out_of_time: game.end().is_some_and(|end| by_clock.contains(&end.reason)),
+        };
+        Ok(records.into_iter().map(describe).collect())
     }
 
     fn transact(&self, work: impl FnMut(&mut Txn) -> store::Result<()>) -> Outcome<()> {

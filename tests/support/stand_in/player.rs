@@ -82,14 +82,14 @@ impl Player {
 
     pub fn send_command(&self, line: &str) -> Pending {
         let data = command_line::parse(&self.discord.world(), line, self.channel, false);
-        self.send(self.channel, Occasion::Command, data)
+        self.send(Occasion::Command, data)
     }
 
     /// The labels and values that are suggested for the last option of the line.
     #[track_caller]
     pub fn suggestions(&self, line: &str) -> Vec<(String, String)> {
         let data = command_line::parse(&self.discord.world(), line, self.channel, true);
-        let Pending { id, .. } = self.send(self.channel, Occasion::Typing, data);
+        let Pending { id, .. } = self.send(Occasion::Typing, data);
         self.discord.wait_for("suggestions", |world| {
             let asked = &world.interactions[&id];
             asked.answered_after.map(|_| asked.suggestions.clone())
@@ -148,11 +148,17 @@ impl Player {
         } else {
             json!({ "custom_id": controls[0].id, "component_type": 3, "values": values })
         };
-        self.send(message.channel, Occasion::Press(message.id), data)
+        let id = self.discord.change(|world| {
+            // A world that keeps no history may have dropped it.
+            let dropped = || Message { deleted: true, ..message.clone() };
+            world.messages.entry(message.id).or_insert_with(dropped);
+            world.interact(self.id, message.channel, Occasion::Press(message.id), data)
+        });
+        Pending { id, discord: self.discord.clone() }
     }
 
-    fn send(&self, channel: Id, occasion: Occasion, data: serde_json::Value) -> Pending {
-        let id = self.discord.change(|world| world.interact(self.id, channel, occasion, data));
+    fn send(&self, occasion: Occasion, data: serde_json::Value) -> Pending {
+        let id = self.discord.change(|world| world.interact(self.id, self.channel, occasion, data));
         Pending { id, discord: self.discord.clone() }
     }
 
