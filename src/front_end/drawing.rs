@@ -1,10 +1,14 @@
 //! Draws the board of a message.
 
+use std::panic::catch_unwind;
+
 use crate::render::{self, Scene};
 
-/// It takes less time than handing it to another thread would.
+/// It takes less time than handing it to another thread would. Even a panic must not cost the reply.
 pub fn png(scene: &Scene) -> Option<Vec<u8>> {
-    let log =
-        |error: &_| tracing::error!(%error, "A board could not be drawn, and is shown as text");
-    render::png(scene).inspect_err(log).ok()
+    let drawn = catch_unwind(|| render::png(scene).ok()).ok().flatten();
+    if drawn.is_none() {
+        tracing::error!("A board could not be drawn, and is shown as text");
+    }
+    drawn
 }

@@ -118,6 +118,7 @@ impl Txn<'_> {
         Ok(self.last(&UNAIDED_WINS, &(player, server), 1)?.pop().map(|(key, ())| key.2))
     }
 
+    /// An unreadable game does not count towards the limit, so that it hides none behind it.
     fn archived<Owner: TableKey>(
         &self,
         table: &Table<(Owner, Bookmark)>,
@@ -125,10 +126,17 @@ impl Txn<'_> {
         range: ArchiveRange,
         limit: usize,
     ) -> Result<Vec<GameRecord>> {
-        let (ArchiveRange::Before(bookmark) | ArchiveRange::After(bookmark)) = range;
-        let backwards = matches!(range, ArchiveRange::Before(_));
-        let keys = self.keys_beyond(table, owner, bookmark.as_ref(), backwards, limit)?;
-        self.readable_games(keys.into_iter().map(|(_, (_, id))| id))
+        let (ArchiveRange::Before(mut bookmark) | ArchiveRange::After(mut bookmark)) = range;
+        let (backwards, mut games) = (matches!(range, ArchiveRange::Before(_)), Vec::new());
+        loop {
+            let wanted = limit - games.len();
+            let keys = self.keys_beyond(table, owner, bookmark.as_ref(), backwards, wanted)?;
+            games.extend(self.readable_games(keys.iter().map(|(_, (_, id))| *id))?);
+            if keys.len() < wanted || games.len() == limit {
+                return Ok(games);
+            }
+            bookmark = keys.last().map(|(_, last)| *last);
+        }
     }
 
     /// Takes a game's old result out of its player's tally against the AI, and puts the new one in.
