@@ -20,7 +20,7 @@ use super::{
     servers::Servers,
     shard::{Session, ShardStatus, Socket},
 };
-use crate::{jobs::Runner, model::Platform};
+use crate::{front_end::drawing, jobs::Runner, model::Platform};
 
 const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
 const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
@@ -120,6 +120,7 @@ impl Gateway {
         &mut self,
         mut first: Option<Result<GatewayInfo, ConnectError>>,
     ) -> ConnectError {
+        drawing::warm_up();
         let mut backoff = BACKOFF.build();
         loop {
             let info = match first.take() {

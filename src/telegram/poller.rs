@@ -34,6 +34,7 @@ use super::{
 };
 use crate::{
     chat::PlatformLinks,
+    front_end::drawing,
     jobs::{Connection, Delivery, Runner},
     model::Platform,
 };
@@ -88,6 +89,7 @@ impl Poller {
     /// Serves updates. It returns only if the token is rejected and Telegram is the only platform
     /// (`is_alone`). Otherwise it keeps trying.
     pub async fn run(&self, mut me: Option<Me>, is_alone: bool) -> ApiError {
+        drawing::warm_up();
         let (api, mut failures) = (self.delivery.api(), Failures::new());
         // Dropping the set cancels the registration of commands when the bot stops.
         let (mut handler, mut registration) = (None, JoinSet::new());

@@ -26,6 +26,9 @@ fn a_challenge_a_half_picked_move_and_an_offer_outlive_a_kill_at_every_step() {
     alice.accept(&preview);
     dama.kill_and_restart();
     assert!(bob.reads("`d4-e4`").notifies(&bob));
+    // The old board goes once the new one is on record. One that is not cannot be replaced.
+    discord
+        .wait_until("the old board to go", |world| world.shown_to(ONLOOKER, thread).count() == 1);
 
     bob.command("/draw");
     dama.kill_and_restart();
