@@ -59,7 +59,7 @@ pub fn read_chat(text: &str) -> Chat {
     if kept.trim().chars().nth(MAX_MOVE_CHARS).is_some() {
         return Chat::Talk;
     }
-    let text: String = normalised(&kept).collect();
+    let text = normalised(&kept);
     if words(&text).next().is_none() {
         return Chat::Empty;
     }
@@ -80,7 +80,7 @@ pub fn read_chat(text: &str) -> Chat {
 pub(crate) fn chat_words(text: &str) -> Vec<String> {
     let kept = without_embeds(text);
     let is_short = kept.trim().chars().nth(MAX_MOVE_CHARS).is_none();
-    let text: String = normalised(&kept).filter(|_| is_short).collect();
+    let text: String = normalised(&kept).chars().filter(|_| is_short).collect();
     words(&text).map(String::from).collect()
 }
 

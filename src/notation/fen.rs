@@ -83,7 +83,7 @@ impl FromStr for Fen {
         if text.chars().nth(Self::MAX_CHARS).is_some() {
             return Err(FenError::TooLong);
         }
-        let text: String = normalised(text).filter(|letter| !letter.is_whitespace()).collect();
+        let text: String = normalised(text).split_whitespace().collect();
         let (turn, lists) = unwrapped(&text).split_once(':').ok_or(FenError::Shape)?;
         let Some((turn, "")) = split_colour(turn) else { return Err(FenError::Turn) };
         let (mut listed, mut pieces) = (Vec::new(), Vec::new());

@@ -1,10 +1,15 @@
 //! Normalises typed text: case, look-alike letters, typographic signs and invisible characters.
 
+use std::borrow::Cow;
+
 /// The letters that name the files in Arabic, from a to h, each with its other spellings.
 const ARABIC_FILES: [&str; 8] = ["أاإآ", "ب", "ج", "د", "هھہ", "و", "ز", "ح"];
 
 /// `text` in lower case, with look-alikes replaced by ASCII and invisible characters dropped.
-pub(super) fn normalised(text: &str) -> impl Iterator<Item = char> {
+pub(super) fn normalised(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+        return text.into();
+    }
     let kept = text.chars().filter(|&letter| !is_invisible(letter) && !is_arabic_ornament(letter));
     let mut letters: Vec<_> = kept
         .map(|letter| {
@@ -15,7 +20,7 @@ pub(super) fn normalised(text: &str) -> impl Iterator<Item = char> {
     for index in 0..letters.len() {
         letters[index] = arabic_file(&letters, index).unwrap_or(letters[index]);
     }
-    letters.into_iter()
+    letters.into_iter().collect()
 }
 
 /// A vowel sign, or the stroke that stretches a word and that follows the file `هـ`.

@@ -24,16 +24,20 @@ const LEAD_INS: [&str; 25] = [
 /// assert!(squares_in("move 1: e9-e10").is_empty());
 /// ```
 pub fn squares_in(text: &str) -> Vec<Square> {
-    let text: String = normalised(text).collect();
+    let text = normalised(text);
     let mut squares = Vec::new();
-    let mut rest = text.as_str();
+    let mut rest = &*text;
     let mut follows_square = false;
     while let Some(start) = rest.find(|letter: char| letter.is_ascii_digit()) {
         let (before, number) = rest.split_at(start);
         rest = number.trim_start_matches(|letter: char| letter.is_ascii_digit());
         let rank = &number[..number.len() - rest.len()];
-        let square = file_ending(before, follows_square)
-            .and_then(|file| format!("{file}{rank}").parse::<Square>().ok());
+        let square = match (file_ending(before, follows_square), rank.as_bytes()) {
+            (Some(file @ 'a'..='h'), &[rank @ b'1'..=b'8']) => {
+                Square::new(file as u8 - b'a', rank - b'1')
+            }
+            _ => None,
+        };
         follows_square = square.is_some();
         squares.extend(square);
     }

@@ -79,7 +79,8 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = if self.played.is_capture() { "x" } else { "-" };
         for (index, square) in self.squares.iter().enumerate() {
-            write!(f, "{}{square}", if index == 0 { "" } else { sign })?;
+            f.write_str(if index == 0 { "" } else { sign })?;
+            square.fmt(f)?;
         }
         Ok(())
     }

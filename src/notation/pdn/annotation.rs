@@ -86,7 +86,7 @@ impl Nag {
 
     /// The marks at the end of a word, as in `e3-e4!?`, `+-` or `$14`.
     pub(super) fn ending(word: &str) -> Vec<Self> {
-        let word: String = normalised(word).collect();
+        let word = normalised(word);
         let mut parts = word.split('$');
         let first = parts.next().unwrap_or_default();
         let signs = first.rsplit(char::is_alphanumeric).next().unwrap_or_default();

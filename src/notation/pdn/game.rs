@@ -194,7 +194,7 @@ impl PdnResult {
 
     /// Reads a result on the scale of one point or of two, with any dash or a colon.
     pub(super) fn read(text: &str) -> Option<Self> {
-        let text: String = normalised(text).filter(|letter| !letter.is_whitespace()).collect();
+        let text: String = normalised(text).split_whitespace().collect();
         if text == "*" {
             return Some(Self::Unfinished);
         }

@@ -138,7 +138,7 @@ impl<'a> Lexer<'a> {
     fn number(&mut self) -> Option<Token<'a>> {
         let mut ahead = *self;
         let digits = ahead.take_while(|letter| matches!(letter, '0'..='9' | '٠'..='٩' | '۰'..='۹'));
-        let number = normalised(digits).collect::<String>().parse().ok()?;
+        let number = normalised(digits).parse().ok()?;
         if ahead.rest.starts_with(|letter| is_word_letter(letter) && !".…:".contains(letter)) {
             return None;
         }

@@ -1,6 +1,9 @@
 //! Writes the moves of a game with their marks, comments and variations, in short lines.
 
-use std::{fmt, mem};
+use std::{
+    fmt::{self, Write},
+    mem,
+};
 
 use super::{MoveNode, MoveTree, Nag, NodeId};
 use crate::rules::Colour;
@@ -53,15 +56,16 @@ impl Writer<'_, '_> {
     fn ply(&mut self, MoveNode { route, annotation, .. }: &MoveNode, ply: usize) -> fmt::Result {
         let Some(route) = route else { return Ok(()) };
         self.comment(&annotation.introduction)?;
-        let number = match (ply % 2, mem::take(&mut self.is_interrupted)) {
-            (0, _) => format!("{}. ", ply / 2 + 1),
-            (_, true) => format!("{}... ", ply / 2 + 1),
-            _ => String::new(),
-        };
+        let mut word = String::with_capacity(LINE_WIDTH);
+        match (ply % 2, mem::take(&mut self.is_interrupted)) {
+            (0, _) => write!(word, "{}. {route}", ply / 2 + 1),
+            (_, true) => write!(word, "{}... {route}", ply / 2 + 1),
+            _ => write!(word, "{route}"),
+        }?;
         // PDN has signs only for the marks that judge a move, and room for one of them.
         let mut marks = annotation.marks.iter().peekable();
-        let sign = marks.next_if(|mark| Nag::OF_MOVES.contains(mark)).map(Nag::to_string);
-        self.word(&format!("{number}{route}{}", sign.unwrap_or_default()))?;
+        word.extend(marks.next_if(|mark| Nag::OF_MOVES.contains(mark)).map(Nag::to_string));
+        self.word(&word)?;
         marks.try_for_each(|mark| self.word(&format!("${}", mark.number())))?;
         self.comment(&annotation.comment)
     }
@@ -105,7 +109,7 @@ impl Writer<'_, '_> {
         }
         let space = if self.column > 0 { " " } else { "" };
         self.column += space.len() + width;
-        write!(self.out, "{space}{bracket}{word}")
+        [space, bracket, word].into_iter().try_for_each(|part| self.out.write_str(part))
     }
 
     fn end_line(&mut self) -> fmt::Result {

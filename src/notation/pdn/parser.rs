@@ -300,7 +300,9 @@ fn is_movetext(line: &str, is_cut_short: bool) -> bool {
                 return true;
             }
             Token::Number { .. } => numbers += 1,
-            Token::Word(word) if !is_mark(word) && !normalised(word).all(is_capture_sign) => {
+            Token::Word(word)
+                if !is_mark(word) && !normalised(word).chars().all(is_capture_sign) =>
+            {
                 let named = squares_in(word).len();
                 if named > 0 || numbers > 0 && has_shape_of_move(word) {
                     begins_with_move |= words == 0;
@@ -336,7 +338,7 @@ pub(super) struct Ply<'a> {
 
 impl<'a> Ply<'a> {
     fn new(word: &str, line: usize, number: Option<usize>, rest: &'a str) -> Self {
-        let ends_in_sign = normalised(word).last().is_some_and(is_capture_sign);
+        let ends_in_sign = normalised(word).ends_with(is_capture_sign);
         Self {
             text: word.to_owned(),
             line,
@@ -353,8 +355,8 @@ impl<'a> Ply<'a> {
             _ if next.number.is_some() => false,
             (0, _) => false,
             (1, 1) => true,
-            (_, 0) => normalised(&next.text).all(is_capture_sign),
-            _ => self.ends_in_sign || normalised(&next.text).next().is_some_and(is_capture_sign),
+            (_, 0) => normalised(&next.text).chars().all(is_capture_sign),
+            _ => self.ends_in_sign || normalised(&next.text).starts_with(is_capture_sign),
         }
     }
 
@@ -369,7 +371,7 @@ impl<'a> Ply<'a> {
 fn is_mark(word: &str) -> bool {
     let is_glyph = word.starts_with('$') && !word.contains(char::is_alphabetic);
     let is_fence = word.starts_with("```") && squares_in(word).is_empty();
-    is_glyph || is_fence || word != ":" && !normalised(word).any(char::is_alphanumeric)
+    is_glyph || is_fence || word != ":" && !normalised(word).contains(char::is_alphanumeric)
 }
 
 fn is_capture_sign(letter: char) -> bool {
