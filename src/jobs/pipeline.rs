@@ -12,16 +12,18 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crossbeam_channel::{Sender, unbounded};
+use crossbeam_channel::{Receiver, Sender, unbounded};
 use tokio::sync::oneshot;
 
 use crate::chat::Bot;
 
 /// For each lane. More than the usual cores, so that a slow transaction holds up no other.
 const COMMITTING_THREADS: usize = 4;
-/// The least time from the start of one round of flushing to the next. A flush costs about as much as
-/// a move does.
-const FLUSH_INTERVAL: Duration = Duration::from_millis(4);
+/// A flush costs more than a move does. So the next round of flushing begins this much later for each
+/// job of the last one, and the rounds of a busy bot grow.
+const PAUSE_PER_JOB: Duration = Duration::from_millis(3);
+/// Unless the round has served a live game, which gets the pause of one job.
+const LONGEST_PAUSE: Duration = Duration::from_millis(12);
 
 type Job = Box<dyn FnOnce() + Send>;
 
@@ -39,7 +41,7 @@ pub enum Lane {
 pub struct Pipeline {
     bot: Arc<Bot>,
     lanes: [Sender<Job>; 2],
-    to_flush: Sender<Job>,
+    to_flush: Sender<(Lane, Job)>,
 }
 
 impl Pipeline {
@@ -51,14 +53,8 @@ impl Pipeline {
             }
             to_commit
         });
-        let (to_flush, flushes) = unbounded::<Job>();
-        thread::spawn(move || {
-            for first in &flushes {
-                let (began, waiting) = (Instant::now(), flushes.len());
-                iter::once(first).chain(flushes.try_iter().take(waiting)).for_each(run);
-                thread::sleep(FLUSH_INTERVAL.saturating_sub(began.elapsed()));
-            }
-        });
+        let (to_flush, flushes) = unbounded();
+        thread::spawn(move || flush_in_rounds(&flushes));
         Self { bot, lanes, to_flush }
     }
 
@@ -76,10 +72,20 @@ impl Pipeline {
             let committed = commit(&bot);
             let is_flushed = bot.store().is_flushed();
             let finish = move || drop(answer.send(flush(&bot, committed)));
-            if is_flushed { finish() } else { drop(to_flush.send(Box::new(finish))) }
+            if is_flushed { finish() } else { drop(to_flush.send((lane, Box::new(finish)))) }
         };
         self.lanes[lane as usize].send(Box::new(job)).ok()?;
         answered.await.ok()
+    }
+}
+
+fn flush_in_rounds(flushes: &Receiver<(Lane, Job)>) {
+    for first in flushes {
+        let began = Instant::now();
+        let (lanes, jobs): (Vec<_>, Vec<_>) = iter::once(first).chain(flushes.try_iter()).unzip();
+        jobs.into_iter().for_each(run);
+        let counted = if lanes.contains(&Lane::Live) { 1 } else { lanes.len() as u32 };
+        thread::sleep(LONGEST_PAUSE.min(PAUSE_PER_JOB * counted).saturating_sub(began.elapsed()));
     }
 }
 

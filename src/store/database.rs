@@ -1,7 +1,7 @@
 //! One open folder of sled's files.
 //!
 //! When sled replays its log after a crash, it takes damage near the end for the end, and skips a
-//! damaged stretch further back, both without a word. So every batch is followed by a note of two
+//! damaged stretch further back, both without a word. So every batch comes with a note of two
 //! numbers. One counts the batches, and is compared on opening with a copy in a file beside the log.
 //! The other is a checksum of all entries, which is compared whenever the whole store is read.
 
@@ -16,6 +16,7 @@ use std::{
 };
 
 use backon::{BlockingRetryable, ConstantBuilder};
+use sled::{Transactional, transaction::TransactionError};
 
 use super::{Result, StoreError, files, folder::FORMAT, scan::Changes, watchdog::Watchdog};
 
@@ -41,7 +42,7 @@ pub struct SledSettings {
 }
 
 impl SledSettings {
-    pub const FOR_PLAY: Self = Self { cache_bytes: 4 << 20, flush_every_ms: None };
+    pub const FOR_PLAY: Self = Self { cache_bytes: 2 << 20, flush_every_ms: None };
     /// sled's own flushing thread also reuses space, which about halves a copy.
     pub const FOR_FILLING: Self = Self { cache_bytes: 1 << 20, flush_every_ms: Some(10) };
 }
@@ -137,12 +138,14 @@ impl Database {
                 None => batch.remove(key),
             }
         }
-        // The old sum goes first, so that a crash between the batch and its note leaves no wrong one.
-        let before = self.batches.fetch_add(1, SeqCst);
-        self.notes.insert(CHECKPOINT, &before.to_be_bytes())?;
-        self.apply_batch(batch)?;
-        let note: Vec<_> = [before + 1].into_iter().chain(sum).flat_map(u64::to_be_bytes).collect();
-        self.notes.insert(CHECKPOINT, note).map(drop)
+        let count = self.batches.fetch_add(1, SeqCst) + 1;
+        let note: Vec<_> = [count].into_iter().chain(sum).flat_map(u64::to_be_bytes).collect();
+        let written = (&*self.tree, &self.notes).transaction(|(tree, notes)| {
+            tree.apply_batch(&batch)?;
+            notes.insert(CHECKPOINT, &note[..])?;
+            Ok(())
+        });
+        written.map_err(|(TransactionError::Storage(error) | TransactionError::Abort(error))| error)
     }
 
     /// Puts all that was written on disk, and only then copies the count of batches to its file.
