@@ -1,5 +1,18 @@
 //! The `dama` command.
 
+/// glibc's allocator takes a sixth of a move's time, and mimalloc a third more memory.
+#[cfg(target_os = "linux")]
+mod allocator {
+    #[global_allocator]
+    static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
+
+    /// With one arena, what one thread has freed is of use to all the others.
+    #[expect(unsafe_code, reason = "jemalloc reads its options from this symbol, before `main`")]
+    // SAFETY: it expects a pointer to a C string under this name.
+    #[unsafe(export_name = "_rjem_malloc_conf")]
+    static OPTIONS: &u8 = &c"narenas:1,dirty_decay_ms:1000".to_bytes_with_nul()[0];
+}
+
 fn main() -> std::process::ExitCode {
     dama::cli::main()
 }

@@ -114,13 +114,13 @@ impl Shared {
             engine.set_tables(tables.clone());
             engine
         };
-        let mut engine = fresh();
+        // A thread that never gets a job needs no hash table.
+        let mut kept = None;
         while let Some((job, waiting)) = self.next() {
             let time =
                 (LONGEST_SEARCH / (1 + waiting.div_ceil(self.threads) as u32)).max(SHORTEST_SEARCH);
-            if catch_unwind(AssertUnwindSafe(|| job(&mut engine, time))).is_err() {
-                engine = fresh();
-            }
+            let mut engine = kept.unwrap_or_else(fresh);
+            kept = catch_unwind(AssertUnwindSafe(|| job(&mut engine, time))).ok().map(|()| engine);
             if let Some(error) = tables.take_fault() {
                 tracing::warn!(%error, "playing on without the five-piece tables");
             }

@@ -1,14 +1,8 @@
 //! Runs the bot's blocking calls off the async runtime, and tracks background tasks for shutdown.
 
-use std::{
-    future::poll_fn,
-    panic::{AssertUnwindSafe, catch_unwind},
-    pin::pin,
-    sync::Arc,
-    task::Poll,
-    time::Duration,
-};
+use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
+use futures_util::FutureExt;
 use tokio::{sync::Semaphore, task::JoinHandle, time::timeout};
 use tokio_util::{
     sync::CancellationToken,
@@ -72,13 +66,10 @@ impl Executor {
 }
 
 /// Turns a job's panic into an error, so that whoever runs it can clean up and try again.
-pub async fn catch_panic<T>(job: impl Future<Output = Result<T, JobError>>) -> Result<T, JobError> {
-    let mut job = pin!(job);
-    poll_fn(|context| {
-        let polled = catch_unwind(AssertUnwindSafe(|| job.as_mut().poll(context)));
-        polled.unwrap_or(Poll::Ready(Err(JobError::Aborted)))
-    })
-    .await
+pub fn catch_panic<T>(
+    job: impl Future<Output = Result<T, JobError>>,
+) -> impl Future<Output = Result<T, JobError>> {
+    AssertUnwindSafe(job).catch_unwind().map(|ended| ended.unwrap_or(Err(JobError::Aborted)))
 }
 
 pub fn log_failure(error: &impl std::fmt::Display) {

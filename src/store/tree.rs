@@ -25,8 +25,8 @@ use super::{
     scan::{Changes, RawEntry, Scan},
 };
 
-/// Enough for the games and players of ten thousand open pages.
-const CACHE_BYTES: u64 = 16 << 20;
+/// Enough for the games and players of several thousand open pages.
+const CACHE_BYTES: u64 = 8 << 20;
 /// What an entry takes in the cache besides its key and value.
 const BYTES_PER_ENTRY: usize = 160;
 

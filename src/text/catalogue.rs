@@ -1,6 +1,6 @@
 //! Looks a message up and fills it in.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
@@ -33,8 +33,9 @@ impl Phrase {
 /// that nothing in them can be taken for markup.
 const FIRST_SLOT: u32 = 0xE000;
 
-static BUNDLES: LazyLock<[FluentBundle<FluentResource>; Language::ALL.len()]> =
-    LazyLock::new(|| Language::ALL.map(load));
+/// Each is loaded when its language is first spoken.
+static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+    [const { OnceLock::new() }; _];
 
 fn load(language: Language) -> FluentBundle<FluentResource> {
     let source = match language {
@@ -72,7 +73,7 @@ fn fill(language: Language, id: &str, args: Args) -> Text {
             }
         }
     }
-    let bundle = &BUNDLES[language as usize];
+    let bundle = BUNDLES[language as usize].get_or_init(|| load(language));
     let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
         return Text::words(id);
     };

@@ -1,6 +1,5 @@
 //! `dama serve`: the bot, on each platform whose token is set.
 
-mod allocator;
 mod listener;
 mod logging;
 mod monitoring;
@@ -30,7 +29,6 @@ pub struct ServeArgs {
 impl ServeArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let config = self.config.load()?;
-        allocator::tune();
         logging::start(&config.log);
         let server = Server {
             config,
