@@ -19,8 +19,7 @@ const RETRY: Duration = Duration::from_mins(10);
 const SIZE_CHECK_INTERVAL: Duration = Duration::from_secs(5);
 /// With more requests than this in flight, the machine may be short of time.
 const BUSY: usize = 8;
-/// While the bot is busy, a job pauses this long at each step. A longer pause would keep compaction
-/// from catching up with the changes.
+/// While the bot is busy, a job pauses this long at each step.
 const LONGEST_YIELD: Duration = Duration::from_millis(12);
 
 #[derive(Clone)]

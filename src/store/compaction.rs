@@ -59,9 +59,10 @@ impl Store {
         })?;
         let copy = draft.reopen(copy)?;
 
-        for _ in 0..MOST_ROUNDS {
+        for round in 0..MOST_ROUNDS {
             let changed = snapshot.take_changed_keys();
-            for keys in changed.chunks(ENTRIES_AT_ONCE) {
+            // Each round rests half as often as the one before, so that it gains on any load.
+            for keys in changed.chunks(ENTRIES_AT_ONCE << round) {
                 catch_up(&copy, &self.tree.read(), &snapshot, keys)?;
                 throttle().then_some(()).ok_or(StoreError::Stopped)?;
             }
