@@ -1,20 +1,16 @@
-//! Processor time to the microsecond, and telling when the bot has nothing left to do.
+//! Tells what a subcommand has cost, and when the bot has nothing left to do.
 
 use std::{
     fs, thread,
     time::{Duration, Instant},
 };
 
-use nix::{
-    sys::{
-        resource::{UsageWho, getrusage},
-        time::TimeValLike,
-    },
-    time::clock_getcpuclockid,
-    unistd::Pid,
+use nix::sys::{
+    resource::{UsageWho, getrusage},
+    time::TimeValLike,
 };
 
-use crate::script::End;
+use crate::{process::cpu_time, script::End};
 
 const GLANCE: Duration = Duration::from_micros(500);
 /// Longer than the page waits before it searches.
@@ -22,10 +18,6 @@ const BEFORE_SEARCH: Duration = Duration::from_millis(170);
 /// An idle bot still runs its timers.
 const IDLE_COST: Duration = Duration::from_micros(500);
 const LONGEST_WORK: Duration = Duration::from_mins(1);
-
-pub fn cpu_time(process: u32) -> Duration {
-    clock_getcpuclockid(Pid::from_raw(process as i32)).unwrap().now().unwrap().into()
-}
 
 /// Of the subcommands that have ended.
 pub fn cpu_time_of_children() -> Duration {

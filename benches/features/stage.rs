@@ -13,7 +13,7 @@ use std::{
 use data_encoding::BASE64;
 
 use crate::{
-    browser::{Browser, SITE},
+    browser::Browser,
     builds::{self, Build, Store},
     chats::{self, Actor, Chat, Deed},
     coverage, inputs, meter,
@@ -21,7 +21,7 @@ use crate::{
     process,
     report::{Feature, Report, Sample},
     script::{Action, End, Platform, Scenario, Step, Times, words},
-    stand_in::{Dama, StandIn, telegram::Telegram},
+    stand_in::{Dama, PAGE_CONFIG, SITE, StandIn, telegram::Telegram},
 };
 
 /// The defaults, without the limits that a script would run into.
@@ -65,7 +65,7 @@ impl<'a> Stage<'a> {
         discord.world().keeps_history = false;
         telegram.world().has_flood_limits = false;
         telegram.world().has_inline_mode = true;
-        let page = format!("\nweb.listen = '127.0.0.1:0'\nweb.public_url = '{SITE}'");
+        let page = format!("\n{PAGE_CONFIG}");
         let has_page = build.checkout.join("src/web").exists();
         let config = [CONFIG, if has_page { &page } else { "" }].concat();
         let mut dama = Dama::prepare_for(Some(&discord), Some(&telegram), &config);
@@ -84,7 +84,7 @@ impl<'a> Stage<'a> {
         report.add(
             Feature { scenario, step, front_end: "shell", searches: false },
             &format!("{}, {} games", build.name, store.open_games),
-            Sample { cpu: meter::cpu_time(dama.process_id()), wall },
+            Sample { cpu: process::cpu_time(dama.process_id()), wall },
         );
         let commands = coverage::commands(&discord.world().commands);
         let (controls, subcommands) = (coverage::controls(build), coverage::subcommands(build));
@@ -216,7 +216,7 @@ impl<'a> Stage<'a> {
 
     fn time(&self, deed: &Deed, end: End) -> (String, Sample) {
         let process = self.is_serving.then(|| self.dama.process_id());
-        let cpu_time = || process.map_or_else(meter::cpu_time_of_children, meter::cpu_time);
+        let cpu_time = || process.map_or_else(meter::cpu_time_of_children, process::cpu_time);
         let (before, began) = (cpu_time(), Instant::now());
         let (answer, answered) = (deed(), Instant::now());
         if end == End::Background {

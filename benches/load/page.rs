@@ -24,7 +24,7 @@ use tokio_tungstenite::{
     tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
-const SITE: &str = "https://dama.test";
+use crate::stand_in::SITE;
 
 /// A game's address, and the sign-ins of White and Black.
 pub struct Table {
@@ -33,11 +33,6 @@ pub struct Table {
 }
 
 pub struct Socket(WebSocketStream<TcpStream>);
-
-/// The lines of the configuration that turn the page on.
-pub fn config() -> String {
-    format!("web.listen = '127.0.0.1:0'\nweb.public_url = '{SITE}'")
-}
 
 pub fn runtime() -> Runtime {
     runtime::Builder::new_current_thread().enable_all().build().unwrap()

@@ -2,13 +2,10 @@
 
 use std::{fs, path::Path, process::Command, time::Duration};
 
-/// The length of a tick in `/proc`, on every common architecture.
-const TICK: Duration = Duration::from_millis(10);
+use nix::{time::clock_getcpuclockid, unistd::Pid};
 
 pub fn cpu_time(process: u32) -> Duration {
-    let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
-    let user_and_system = stat.rsplit_once(") ").unwrap().1.split(' ').skip(11).take(2);
-    TICK * user_and_system.map(|ticks| ticks.parse::<u32>().unwrap()).sum()
+    clock_getcpuclockid(Pid::from_raw(process as i32)).unwrap().now().unwrap().into()
 }
 
 /// Its resident memory, in MB.

@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use dama::rules::Square;
+use dama::notation::squares_in;
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -53,7 +53,7 @@ struct Button<'a> {
 
 impl Button<'_> {
     fn is_move(&self) -> bool {
-        self.label.get(..2).is_some_and(|start| start.parse::<Square>().is_ok())
+        !squares_in(&self.label).is_empty()
     }
 }
 

@@ -21,7 +21,7 @@ use crate::{
     regulars::{self, CLOCK, Regular},
     rig::{CONFIG, Rig},
     stand_in::{
-        Call, Fault, Id, SERVER, World,
+        Call, Fault, Id, PAGE_CONFIG, SERVER, World,
         telegram::{self, Telegram},
     },
 };
@@ -113,7 +113,7 @@ fn inject_fault(rig: &Rig, telegram: &telegram::Handle, chance: &mut Rng) {
 fn beside_live_games(games: u64, strain: impl FnOnce(&mut Rig, &telegram::Handle, &AtomicBool)) {
     let (telegram, is_over) = (Telegram::start(), &AtomicBool::new(false));
     telegram.world().has_flood_limits = false;
-    let config = format!("{CONFIG}\ntelegram.flood_limits = false\n{}", page::config());
+    let config = format!("{CONFIG}\ntelegram.flood_limits = false\n{PAGE_CONFIG}");
     let mut rig = Rig::prepare(&Build::today(), games, Some(&telegram), &config);
     let on_page = page::begin_games(&rig.dama.data_folder(), TABLES, CLOCK);
     rig.dama.resume();

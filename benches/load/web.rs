@@ -16,7 +16,7 @@ use crate::{
     page::{self, Socket, Table},
     process::{cpu_time, peak_memory},
     rig::make_channels,
-    stand_in::{Dama, StandIn},
+    stand_in::{Dama, PAGE_CONFIG, StandIn},
 };
 
 struct Case {
@@ -78,7 +78,7 @@ pub fn run() {
     for case in CASES {
         let discord = StandIn::start();
         make_channels(&discord);
-        let config = format!("log.level = 'info'\nbackup.every_hours = 0\n{}", page::config());
+        let config = format!("log.level = 'info'\nbackup.every_hours = 0\n{PAGE_CONFIG}");
         let mut dama = Dama::prepare(&discord, &config);
         dama.program = Build::today().program;
         let tables = page::begin_games(&dama.data_folder(), case.games, "30+5");

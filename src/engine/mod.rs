@@ -31,6 +31,7 @@ use std::{collections::TryReserveError, fmt, sync::Arc};
 pub use analysis::Analysis;
 pub use clock::GameClock;
 pub use request::Search;
+pub(crate) use score::MATE;
 pub use score::Score;
 
 use self::{

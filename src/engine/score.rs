@@ -1,7 +1,7 @@
 use std::ops;
 
 /// A win on the board. One that is `n` plies away scores `n` less.
-pub(super) const MATE: i32 = 30_000;
+pub(crate) const MATE: i32 = 30_000;
 /// A win by the endgame tables, less the plies before they were reached.
 pub(super) const TABLE_WIN: i32 = 20_000;
 /// Evaluations stay below this, and proven wins above.

@@ -55,7 +55,7 @@ pub fn archive(
     let mut found = Vec::new();
     while found.len() < limit {
         let records = session.txn.archive(player, server, range, limit)?;
-        let Some(last) = records.last().and_then(|it| Some((it.end()?.at, it.id))) else { break };
+        let Some(last) = records.last().and_then(bookmark) else { break };
         range = match range {
             ArchiveRange::Before(_) => ArchiveRange::Before(Some(last)),
             ArchiveRange::After(_) => ArchiveRange::After(Some(last)),
@@ -105,7 +105,7 @@ pub fn own_transcripts(
         })?;
         transcripts.push(Transcript { summary, occupants, game });
     }
-    Ok((transcripts, records.last().and_then(|it| Some((it.end()?.at, it.id)))))
+    Ok((transcripts, records.last().and_then(bookmark)))
 }
 
 impl From<GameView> for Transcript {
@@ -113,6 +113,10 @@ impl From<GameView> for Transcript {
         let occupants = Sides::from_fn(|colour| view.sides[colour].occupant.clone());
         Self { summary: view.summary, occupants, game: view.game }
     }
+}
+
+fn bookmark(record: &GameRecord) -> Option<Bookmark> {
+    Some((record.end()?.at, record.id))
 }
 
 pub(super) fn summaries(session: &Session, records: Vec<GameRecord>) -> Vec<GameSummary> {

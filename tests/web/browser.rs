@@ -11,11 +11,9 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};
 
 use crate::support::stand_in::{
-    self, Dama, PATIENCE, StandIn,
+    self, Dama, PAGE_CONFIG, PATIENCE, SITE, StandIn,
     telegram::{self, GROUP, Telegram, User},
 };
-
-pub const SITE: &str = "https://dama.test";
 
 /// The real binary, with both chats and the page.
 pub struct Site {
@@ -39,9 +37,7 @@ impl Site {
 
     pub fn start_with(config: &str) -> Self {
         let (discord, telegram) = (StandIn::start(), Telegram::start());
-        let config = format!(
-            "web.listen = '127.0.0.1:0'\nweb.public_url = '{SITE}'\ntelegram.flood_limits = false\n{config}"
-        );
+        let config = format!("{PAGE_CONFIG}\ntelegram.flood_limits = false\n{config}");
         let dama = Dama::prepare_for(Some(&discord), Some(&telegram), &config).started(None);
         Self { dama, discord, telegram }
     }

@@ -6,8 +6,8 @@ use std::{
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
-use super::browser::{Browser, SITE, Site, connect, launch_route};
-use crate::support::stand_in::telegram;
+use super::browser::{Browser, Site, connect, launch_route};
+use crate::support::stand_in::{SITE, telegram};
 
 /// The head of the answer in lower case, and its body.
 pub fn get(address: SocketAddr, path: &str, headers: &str) -> (String, Vec<u8>) {

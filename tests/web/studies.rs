@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::browser::{Browser, SITE, Site, plain};
+use super::browser::{Browser, Site, plain};
+use crate::support::stand_in::SITE;
 
 const ANNOTATED: &str =
     "[Site \"İzmir\"] {Begin here.} 1. e3-e4! {<b>Good.</b>} e6-e5?? (1... a6-a5 {Safe.}) *";

@@ -14,7 +14,7 @@ use std::{iter::successors, ops::RangeInclusive, sync::LazyLock};
 
 use super::{Review, advantage_of, doubt::doubts, is_as_good, sign};
 use crate::{
-    engine::{Analysis, Engine, Search},
+    engine::{Analysis, Engine, MATE, Search},
     learn::shot::{self, Aim},
     rules::{Game, Outcome, Position, Route, RuleSet},
 };
@@ -46,8 +46,6 @@ const PRACTICE_NODES: u64 = affordable(400_000);
 /// Each review that is under way holds a table of this size.
 const HASH_MEGABYTES: usize = 4;
 const LONGEST_LINE: usize = 20;
-/// The score of a game that has been won, as the engine counts it.
-const WON: i32 = 30_000;
 
 /// A debug build searches some thirty times slower, so it keeps to short searches.
 const fn affordable(nodes: u64) -> u64 {
@@ -109,8 +107,8 @@ impl Reviewer {
     pub fn new(game: Game) -> Self {
         let result = match game.outcome().map(Outcome::winner) {
             Some(None) => 0,
-            Some(Some(winner)) if winner == game.position().turn() => WON,
-            _ => -WON,
+            Some(Some(winner)) if winner == game.position().turn() => MATE,
+            _ => -MATE,
         };
         let rivals = vec![Rival::default(); game.routes().len() + 1];
         let engine = Engine::with_hash(HASH_MEGABYTES);
@@ -208,7 +206,7 @@ impl Reviewer {
         for ply in (1..scores.len()).rev() {
             let next = self.score(ply, scores[ply]);
             // A forced end is one ply further away, so that the lines take the quickest win.
-            scores[ply - 1] = -next + if next.abs() > WON / 2 { next.signum() } else { 0 };
+            scores[ply - 1] = -next + if next.abs() > MATE / 2 { next.signum() } else { 0 };
         }
         scores
     }

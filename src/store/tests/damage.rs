@@ -39,20 +39,23 @@ fn an_unreadable_game_harms_no_other_and_does_not_stop_a_backup() {
 
 #[test]
 fn an_unreadable_game_hides_no_older_one_in_the_archive() {
-    let mut world = World::with_game("");
-    for _ in 0..3 {
-        world.run("Alice", "move move=e3-e4");
-        world.run("Bob", "move move=a6-a5");
-        world.run("Bob", "resign");
-        world.press("Bob", "Resign");
-        world.run("Alice", "play opponent=@Bob colour=white");
-        world.press("Bob", "Accept");
-    }
+    let mut world = World::new();
+    (0..3).for_each(|_| alice_wins(&mut world));
     run(world.bot.store(), |txn| {
         txn.writes.insert(GAMES.key(&GameId(3)), Some(vec![0xff; 9]));
         Ok(())
     });
     assert_eq!(world.run("Alice", "export all=true"), "2 games, newest first.");
+}
+
+pub fn alice_wins(world: &mut World) {
+    world.wait(25);
+    world.run("Alice", "play opponent=@Bob colour=white rated=true");
+    world.press("Bob", "Accept");
+    world.run("Alice", "move move=e3-e4");
+    world.run("Bob", "move move=a6-a5");
+    world.run("Bob", "resign");
+    world.press("Bob", "Resign");
 }
 
 /// Makes every record of a table unreadable.

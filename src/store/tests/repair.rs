@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, path::PathBuf};
 
 use super::{
-    damage::{faults, spoil},
+    damage::{alice_wins, faults, spoil},
     *,
 };
 use crate::{
@@ -28,16 +28,6 @@ fn back_up(world: &World) -> PathBuf {
 fn repair(world: &World, from: Option<&Path>, may_reset: bool) -> Vec<Remedy> {
     let report = world.bot.store().repair(world.bot.now(), from, may_reset).unwrap();
     report.faults.into_iter().map(|(_, remedy)| remedy).collect()
-}
-
-fn alice_wins(world: &mut World) {
-    world.wait(25);
-    world.run("Alice", "play opponent=@Bob colour=white rated=true");
-    world.press("Bob", "Accept");
-    world.run("Alice", "move move=e3-e4");
-    world.run("Bob", "move move=a6-a5");
-    world.run("Bob", "resign");
-    world.press("Bob", "Resign");
 }
 
 #[test]

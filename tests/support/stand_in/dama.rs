@@ -19,6 +19,10 @@ use super::{Call, Handle, PATIENCE, TOKEN, TestClock, telegram};
 const USUAL_CONFIG: &str =
     "limits.requests_per_second = 0\nengine.threads = 1\nlog.level = 'debug'";
 
+/// The page's public address, which nothing is ever sent to, and the lines that turn the page on.
+pub const SITE: &str = "https://dama.test";
+pub const PAGE_CONFIG: &str = "web.listen = '127.0.0.1:0'\nweb.public_url = 'https://dama.test'";
+
 pub struct Dama {
     /// The binary, which is the one that cargo built unless a benchmark sets another.
     pub program: PathBuf,

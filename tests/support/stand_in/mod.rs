@@ -51,7 +51,7 @@ use tokio::{net::TcpListener, runtime};
 
 pub use self::{
     clock::TestClock,
-    dama::{Dama, poll},
+    dama::{Dama, PAGE_CONFIG, SITE, poll},
     faults::{Call, Fault, Record},
     gateway::Outage,
     message::{Control, File, Message},
