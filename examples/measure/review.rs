@@ -1,4 +1,8 @@
-//! Compares the blunders that a review names with those that a far longer search finds.
+//! Compares the blunders that a review names with those that two far longer searches find.
+//!
+//! The even one has twenty times the review's nodes, shared equally among the positions. On a move
+//! that the review was in doubt about, it goes hardly further than the review did. So the deeper one
+//! also gives each position twenty times what the review gave it.
 
 use std::{
     collections::HashMap,
@@ -18,7 +22,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Result, games::play_out};
 
-/// The reference has this many times the review's nodes.
 const FACTOR: u64 = 20;
 /// Stronger players take long, and hardly ever blunder.
 const STRONGEST: u8 = 17;
@@ -35,29 +38,56 @@ pub struct Options {
 }
 
 pub fn agreement(Options { games, seed, cache }: Options) -> Result<()> {
-    let (mut rng, mut tally) = (fastrand::Rng::with_seed(seed), Tally::default());
-    let mut reference = Reference::open(cache)?;
+    let (mut rng, mut cost) = (fastrand::Rng::with_seed(seed), Cost::default());
+    let (mut reference, mut grades) = (Reference::open(cache)?, Vec::new());
     for (number, rules) in (1..=games).zip(RuleSet::ALL.into_iter().cycle()) {
         let game = game(rules, &mut rng)?;
-        let (review, nodes) = tally.review(&game);
-        for (ply, true_loss) in reference.losses(&game, &nodes)? {
-            let loss = review.bad_moves.iter().find(|it| it.ply == ply).map_or(0.0, |it| it.loss);
-            let grades = [loss, true_loss].map(Grade::of);
-            if grades[0] != grades[1] && grades.contains(&Some(Grade::Blunder)) {
-                eprintln!("game {number}, ply {ply}: loses {loss:.2}, or at length {true_loss:.2}");
+        let (review, nodes) = cost.review(&game);
+        let choices = game.history().filter(|(position, _)| has_choice(position, rules)).count();
+        let mean = nodes.iter().sum::<u64>() / choices.max(1) as u64;
+        let even = reference.losses(&game, |_| FACTOR * mean)?;
+        let deeper = reference.losses(&game, |ply| FACTOR * nodes[ply].max(mean))?;
+        for (ply, (even, deeper)) in even.into_iter().zip(deeper).enumerate() {
+            let own = review.bad_moves.iter().find(|it| it.ply == ply).map_or(0.0, |it| it.loss);
+            let verdicts = [own, even, deeper].map(Grade::of);
+            if verdicts.contains(&Some(Grade::Blunder)) && verdicts != [verdicts[0]; 3] {
+                eprintln!("game {number}, ply {ply}: loses {own:.2}, {even:.2} or {deeper:.2}");
             }
-            tally.grades.push(grades);
+            grades.push(verdicts);
         }
         if number % 10 == 0 || number == games {
-            tally.print(reference.nodes);
+            cost.print(grades.len());
+            compare("the review against the even search", grades.iter().map(|it| [it[0], it[1]]));
+            compare("the review against the deeper one", grades.iter().map(|it| [it[0], it[2]]));
+            compare("the even search against the deeper", grades.iter().map(|it| [it[1], it[2]]));
         }
     }
     Ok(())
 }
 
+/// Each pair has the grade that was given to a move, and the one that is taken as true.
+fn compare(title: &str, grades: impl Iterator<Item = [Option<Grade>; 2]> + Clone) {
+    let count = |named, real| grades.clone().filter(|it| it[0] >= named && it[1] >= real).count();
+    let (blunder, mistake) = (Some(Grade::Blunder), Some(Grade::Mistake));
+    let (named, real) = (count(blunder, None), count(None, blunder));
+    println!("  {title}");
+    for (what, part, all) in [
+        ("blunders found", count(blunder, blunder), real),
+        ("  or called a mistake", count(mistake, blunder), real),
+        ("named blunders that are none", named - count(blunder, blunder), named),
+        ("  and no mistake either", named - count(blunder, mistake), named),
+    ] {
+        println!("    {what}: {part} of {all}, {:.1} %", 100.0 * part as f64 / all.max(1) as f64);
+    }
+}
+
+fn has_choice(position: &Position, rules: RuleSet) -> bool {
+    position.legal_moves(rules).len() > 1
+}
+
 /// Times the reviews of a few moves from each of these starts, and of a very long game.
 pub fn extremes(starts: Vec<Game>) -> Result<()> {
-    let mut tally = Tally::default();
+    let mut cost = Cost::default();
     for mut game in starts {
         while game.routes().len() < 4
             && game.outcome().is_none()
@@ -65,18 +95,18 @@ pub fn extremes(starts: Vec<Game>) -> Result<()> {
         {
             game.play(route.squares())?;
         }
-        tally.review(&game);
+        cost.review(&game);
     }
-    println!("review: {}", tally.longest());
+    println!("review: {}", cost.longest());
 
     let mut game = Game::new(Position::START, RuleSet::Plyyard).with_quiet_limit(2_000);
     let to_and_fro = ["a4-b4", "h5-g5", "b4-a4", "g5-h5"].into_iter().cycle();
     for route in ["a3-a4", "h6-h5"].into_iter().chain(to_and_fro).take(1_000) {
         game.play(&squares_in(route))?;
     }
-    let mut tally = Tally::default();
-    tally.review(&game);
-    println!("review of 1,000 plies: {}", tally.longest());
+    let mut cost = Cost::default();
+    cost.review(&game);
+    println!("review of 1,000 plies: {}", cost.longest());
     Ok(())
 }
 
@@ -95,17 +125,15 @@ fn game(rules: RuleSet, rng: &mut fastrand::Rng) -> Result<Game> {
 /// A plain search of every position that has a choice. It shares none of the review's method.
 struct Reference {
     file: Option<PathBuf>,
-    /// For each engine and game, the longest search so far at each ply.
-    known: HashMap<String, HashMap<usize, Searched>>,
+    /// For each engine and game, the searches of each ply.
+    known: HashMap<String, HashMap<usize, Vec<Searched>>>,
     /// Tells apart engines whose results differ.
     engine_key: u64,
-    nodes: u64,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Searched {
     limit: u64,
-    nodes: u64,
     advantage: f32,
     is_played_best: bool,
 }
@@ -119,16 +147,14 @@ impl Reference {
         };
         let start = Game::new(Position::START, RuleSet::Plyyard);
         let probe = Engine::new().analyse(&start, &Search::new().depth(12)).ok_or("no move")?;
-        Ok(Self { file, known, engine_key: probe.nodes, nodes: 0 })
+        Ok(Self { file, known, engine_key: probe.nodes })
     }
 
-    /// Each ply with its move's loss. A position gets twenty times the `nodes` that the review gave
-    /// it, or twenty times their mean if that is more, so that the review's neglect is not shared.
-    fn losses(&mut self, game: &Game, nodes: &[u64]) -> Result<Vec<(usize, f32)>> {
+    /// Each move's loss, by searches of at least so many nodes for each ply.
+    fn losses(&mut self, game: &Game, limit_of: impl Fn(usize) -> u64) -> Result<Vec<f32>> {
         let key = format!("{} {}", self.engine_key, Pdn::new(game.clone()));
         let known = self.known.entry(key).or_default();
-        let mean = nodes.iter().sum::<u64>() / nodes.len() as u64;
-        let (mut engine, mut losses) = (Engine::new(), Vec::new());
+        let (mut engine, mut losses) = (Engine::new(), vec![0.0; game.routes().len()]);
         // The advantage of the side to move in the next position.
         let mut next = match game.outcome().and_then(Outcome::winner) {
             Some(winner) if winner == game.position().turn() => 1.0,
@@ -136,22 +162,24 @@ impl Reference {
             None => 0.0,
         };
         for (ply, (position, played)) in game.history().enumerate().rev() {
-            if position.legal_moves(game.rules()).len() == 1 {
-                losses.push((ply, 0.0));
+            if !has_choice(position, game.rules()) {
                 next = -next;
                 continue;
             }
-            let limit = FACTOR * nodes[ply].max(mean);
-            if known.get(&ply).is_none_or(|it| it.limit < limit) {
+            let (limit, searches) = (limit_of(ply), known.entry(ply).or_default());
+            // They are in the order of their limits.
+            let here = if let Some(&searched) = searches.iter().find(|it| it.limit >= limit) {
+                searched
+            } else {
                 let found = engine.analyse(&game.at_ply(ply), &Search::new().nodes(limit));
                 let found = found.ok_or("the game is over")?;
-                let (nodes, advantage) = (found.nodes, advantage(found.score));
                 let is_played_best = found.best.as_move() == played.as_move();
-                known.insert(ply, Searched { limit, nodes, advantage, is_played_best });
-            }
-            let here = known[&ply];
-            losses.push((ply, if here.is_played_best { 0.0 } else { here.advantage + next }));
-            self.nodes += here.nodes;
+                let searched =
+                    Searched { limit, advantage: advantage(found.score), is_played_best };
+                searches.push(searched);
+                searched
+            };
+            losses[ply] = if here.is_played_best { 0.0 } else { here.advantage + next };
             next = here.advantage;
         }
         if let Some(file) = &self.file {
@@ -164,15 +192,13 @@ impl Reference {
 }
 
 #[derive(Default)]
-struct Tally {
-    /// For each move, the review's grade and the reference's.
-    grades: Vec<[Option<Grade>; 2]>,
+struct Cost {
     times: Vec<Duration>,
     longest_step: Duration,
     nodes: u64,
 }
 
-impl Tally {
+impl Cost {
     /// Times the review, and gives it with the nodes that each position had.
     fn review(&mut self, game: &Game) -> (Review, Vec<u64>) {
         let began = Instant::now();
@@ -195,31 +221,10 @@ impl Tally {
         format!("{review:.2?} at most, in steps of {:.1?} at most", self.longest_step)
     }
 
-    fn print(&self, reference_nodes: u64) {
-        let (games, plies) = (self.times.len(), self.grades.len());
+    fn print(&self, plies: usize) {
+        let time = self.times.iter().sum::<Duration>() * 80 / plies as u32;
+        let (games, nodes) = (self.times.len(), self.nodes * 80 / plies as u64);
         println!("{games} games, {plies} plies");
-        let count = |named: Option<Grade>, real: Option<Grade>| {
-            self.grades.iter().filter(|it| it[0] >= named && it[1] >= real).count()
-        };
-        let (blunder, mistake) = (Some(Grade::Blunder), Some(Grade::Mistake));
-        let (named, real) = (count(blunder, None), count(None, blunder));
-        for (what, part, all) in [
-            ("blunders found", count(blunder, blunder), real),
-            ("  or called a mistake", count(mistake, blunder), real),
-            ("named blunders that are none", named - count(blunder, blunder), named),
-            ("  and no mistake either", named - count(blunder, mistake), named),
-            (
-                "mistakes and blunders found as either",
-                count(mistake, mistake),
-                count(None, mistake),
-            ),
-        ] {
-            println!("  {what}: {part} of {all}, {:.1} %", 100.0 * part as f64 / all.max(1) as f64);
-        }
-        let time: Duration = self.times.iter().sum();
-        println!("  time: {:.2?} for 80 plies, {}", time * 80 / plies as u32, self.longest());
-        let factor = reference_nodes as f64 / self.nodes as f64;
-        let nodes = self.nodes * 80 / plies as u64;
-        println!("  nodes: {nodes} for 80 plies, and {factor:.1} times as many for the reference");
+        println!("  {nodes} nodes and {time:.2?} for 80 plies; {}", self.longest());
     }
 }
