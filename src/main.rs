@@ -1,6 +1,6 @@
 //! The `dama` command.
 
-/// glibc's allocator takes a sixth of a move's time, and mimalloc a third more memory.
+/// jemalloc is quicker than glibc's allocator, and needs less memory than mimalloc for sled's pages.
 #[cfg(target_os = "linux")]
 mod allocator {
     #[global_allocator]

@@ -96,7 +96,7 @@ impl Worker {
             Setting::Seed(seed) => self.rng.seed(seed.unwrap_or_else(|| fastrand::u64(..))),
             Setting::Threads(threads) => self.engine.set_threads(threads),
             Setting::Hash(megabytes) => {
-                if self.engine.set_hash(megabytes).is_err() {
+                if !fits_in_memory(megabytes) || self.engine.set_hash(megabytes).is_err() {
                     return complain(&format!("there is no room for a Hash of {megabytes} MB"));
                 }
             }
@@ -208,4 +208,26 @@ pub(super) fn say(text: &str) -> io::Result<()> {
 
 pub(super) fn complain(cause: &str) -> io::Result<()> {
     say(&format!("info string error: {cause}"))
+}
+
+/// jemalloc grants any size, and the kernel then kills the process that fills it.
+#[cfg(target_os = "linux")]
+fn fits_in_memory(megabytes: usize) -> bool {
+    let machine = rustix::system::sysinfo();
+    megabytes as u128 <= (u128::from(machine.totalram) * u128::from(machine.mem_unit)) >> 20
+}
+
+#[cfg(not(target_os = "linux"))]
+fn fits_in_memory(_: usize) -> bool {
+    true
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hash_table_larger_than_the_machines_memory_does_not_fit() {
+        assert!(fits_in_memory(16) && !fits_in_memory(1 << 30));
+    }
 }

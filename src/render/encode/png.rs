@@ -21,8 +21,8 @@ pub enum Filter {
 }
 
 thread_local! {
-    /// A compressor is one large, aligned block. glibc cannot reuse such a block for the next, so
-    /// making one for each picture would cost a busy bot hundreds of megabytes.
+    /// A compressor is one large, aligned block. Some allocators cannot reuse such a block for the
+    /// next, so making one for each picture could cost a busy bot hundreds of megabytes.
     static COMPRESSOR: RefCell<Deflate> = RefCell::new(Deflate::new(INDEXED_LEVEL, true, 15));
 }
 
