@@ -8,7 +8,7 @@ use std::{
     iter,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::Arc,
-    thread,
+    thread::{self, Thread},
     time::{Duration, Instant},
 };
 
@@ -22,7 +22,6 @@ const COMMITTING_THREADS: usize = 4;
 /// A flush costs more than a move does. So the next round of flushing begins this much later for each
 /// job of the last one, and the rounds of a busy bot grow.
 const PAUSE_PER_JOB: Duration = Duration::from_millis(3);
-/// Unless the round has served a live game, which gets the pause of one job.
 const LONGEST_PAUSE: Duration = Duration::from_millis(12);
 
 type Job = Box<dyn FnOnce() + Send>;
@@ -30,7 +29,7 @@ type Job = Box<dyn FnOnce() + Send>;
 /// Each has its own queue and threads.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lane {
-    /// For players in live games, who queue behind no others.
+    /// For players in live games, who queue behind no others, and wait the least for a flush.
     Live,
     Other,
 }
@@ -41,7 +40,8 @@ pub enum Lane {
 pub struct Pipeline {
     bot: Arc<Bot>,
     lanes: [Sender<Job>; 2],
-    to_flush: Sender<(Lane, Job)>,
+    to_flush: Sender<Job>,
+    flusher: Thread,
 }
 
 impl Pipeline {
@@ -54,8 +54,8 @@ impl Pipeline {
             to_commit
         });
         let (to_flush, flushes) = unbounded();
-        thread::spawn(move || flush_in_rounds(&flushes));
-        Self { bot, lanes, to_flush }
+        let flusher = thread::spawn(move || flush_in_rounds(&flushes)).thread().clone();
+        Self { bot, lanes, to_flush, flusher }
     }
 
     /// Runs `commit`, and hands its result to `flush` when that can share a flush or needs none.
@@ -68,24 +68,31 @@ impl Pipeline {
     ) -> Option<T> {
         let (bot, to_flush, (answer, answered)) =
             (self.bot.clone(), self.to_flush.clone(), oneshot::channel());
+        let to_hurry = (lane == Lane::Live).then(|| self.flusher.clone());
         let job = move || {
             let committed = commit(&bot);
             let is_flushed = bot.store().is_flushed();
             let finish = move || drop(answer.send(flush(&bot, committed)));
-            if is_flushed { finish() } else { drop(to_flush.send((lane, Box::new(finish)))) }
+            if is_flushed {
+                return finish();
+            }
+            drop(to_flush.send(Box::new(finish)));
+            to_hurry.inspect(Thread::unpark);
         };
         self.lanes[lane as usize].send(Box::new(job)).ok()?;
         answered.await.ok()
     }
 }
 
-fn flush_in_rounds(flushes: &Receiver<(Lane, Job)>) {
+/// Unparking the thread cuts its pause down to that for one job.
+fn flush_in_rounds(flushes: &Receiver<Job>) {
     for first in flushes {
         let began = Instant::now();
-        let (lanes, jobs): (Vec<_>, Vec<_>) = iter::once(first).chain(flushes.try_iter()).unzip();
+        let jobs: Vec<_> = iter::once(first).chain(flushes.try_iter()).collect();
+        let pause = LONGEST_PAUSE.min(PAUSE_PER_JOB * jobs.len() as u32);
         jobs.into_iter().for_each(run);
-        let counted = if lanes.contains(&Lane::Live) { 1 } else { lanes.len() as u32 };
-        thread::sleep(LONGEST_PAUSE.min(PAUSE_PER_JOB * counted).saturating_sub(began.elapsed()));
+        thread::sleep(PAUSE_PER_JOB.saturating_sub(began.elapsed()));
+        thread::park_timeout(pause.saturating_sub(began.elapsed()));
     }
 }
 

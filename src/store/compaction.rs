@@ -61,9 +61,11 @@ impl Store {
 
         for round in 0..MOST_ROUNDS {
             let changed = snapshot.take_changed_keys();
-            // Each round rests half as often as the one before, so that it gains on any load.
-            for keys in changed.chunks(ENTRIES_AT_ONCE << round) {
-                catch_up(&copy, &self.tree.read(), &snapshot, keys)?;
+            // Each round rests half as often as the one before, so that it gains on a heavy load.
+            for stretch in changed.chunks(ENTRIES_AT_ONCE << round) {
+                for keys in stretch.chunks(ENTRIES_AT_ONCE) {
+                    catch_up(&copy, &self.tree.read(), &snapshot, keys)?;
+                }
                 throttle().then_some(()).ok_or(StoreError::Stopped)?;
             }
             copy.confirm()?;
