@@ -1,9 +1,12 @@
 //! Serves one platform's requests: admits each, answers it, and starts the work that follows.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use moka::{policy::EvictionPolicy, sync::Cache};
-use prometheus_client::metrics::{counter::Counter, histogram::Histogram};
+use prometheus_client::metrics::{counter::Counter, gauge::Gauge, histogram::Histogram};
 
 use super::{
     admission::Admission,
@@ -23,7 +26,6 @@ use crate::{
     engine::Engine,
     model::{EventId, GameId, Platform, UserId},
 };
-use std::time::Duration;
 
 const EVENTS_REMEMBERED: u64 = 10_000;
 
@@ -72,6 +74,7 @@ pub struct RequestServer {
     edits: Edits,
     uploads: Uploads,
     received: Counter,
+    open: Gauge,
     turned_away: Counter,
     panics: Counter,
     lost_replies: Counter,
@@ -92,6 +95,7 @@ impl RequestServer {
             edits: Edits::default(),
             uploads: Uploads::default(),
             received: counter("requests", "Commands, presses and messages received"),
+            open: metrics.gauge(platform, "open_requests", "Requests that are being answered"),
             turned_away: counter("turned_away", "Requests refused because the bot was too busy"),
             panics: counter("request_panics", "Requests that ended in a panic"),
             lost_replies: counter("lost_replies", "Replies that the platform did not take"),
@@ -108,7 +112,13 @@ impl RequestServer {
     }
 
     /// Answers a request. It returns once the answer is complete; the AI and the outbox go on.
-    pub async fn serve(&self, mut request: Request, responder: &mut dyn Responder) {
+    pub async fn serve(&self, request: Request, responder: &mut dyn Responder) {
+        self.open.inc();
+        self.answer(request, responder).await;
+        self.open.dec();
+    }
+
+    async fn answer(&self, mut request: Request, responder: &mut dyn Responder) {
         // Unlike `or_default`, this lets only one of two that come at once be the first.
         let is_new = |event| self.recent_events.entry(event).or_insert_with(|| ()).is_fresh();
         if !request.event.is_none_or(is_new) {

@@ -70,7 +70,7 @@ fn the_flag_falls_on_the_board_with_nobody_acting() {
     let _dama = Dama::start_on(&discord, &clock);
     let Table { white, black, board, .. } = Table::open(&discord, "clock:1+0");
     step(&black, &step(&white, &board, "e3", "e4"), "a6", "a5");
-    clock.pass(Duration::ZERO);
+    clock.settle();
     clock.pass(Duration::from_secs(61));
     assert_eq!(black.reads("Alice ran out of time").id, board.id);
 }
@@ -100,7 +100,7 @@ fn a_gateway_that_dies_in_silence_drops_no_flag_and_costs_the_move_sent_meanwhil
     let _dama = Dama::start_on(&discord, &clock);
     let Table { white, black, board, .. } = Table::open(&discord, "clock:10+0 rated:true");
     step(&black, &step(&white, &board, "e3", "e4"), "a6", "a5");
-    clock.pass(Duration::ZERO);
+    clock.settle();
     clock.pass(Duration::from_secs(61));
 
     // The other shard goes on answering, which proves nothing for this game.

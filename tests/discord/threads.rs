@@ -34,7 +34,7 @@ fn a_thread_stays_open_until_a_deadline_that_is_two_weeks_away() {
     let (discord, clock) = (StandIn::start(), TestClock::new());
     let _dama = Dama::start_on(&discord, &clock);
     let mut table = Table::open(&discord, "thread:true days:14");
-    clock.pass(Duration::ZERO);
+    clock.settle();
     for (hours, is_pinged) in [(6 * 24 + 1, false), (5 * 24 + 5, true)] {
         discord.world().idle_for(Duration::from_hours(hours));
         assert!(!discord.world().is_archived(table.board.channel));

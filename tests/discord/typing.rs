@@ -102,7 +102,7 @@ fn a_refused_message_gets_a_reply_that_goes_after_a_minute_even_across_a_restart
     let alice = discord.person("Alice");
     let refusal = alice.say("e3-e4");
     assert!(refusal.must_say("no game here").reply_to.is_some() && refusal.notified.is_empty());
-    clock.pass(Duration::ZERO);
+    clock.settle();
     dama.kill_and_restart();
     assert_eq!(alice.screen().len(), 1);
     clock.advance(Duration::from_mins(1));

@@ -119,7 +119,7 @@ fn a_poll_that_hangs_in_silence_drops_no_flag_and_costs_the_move_sent_meanwhile_
     alice.reads("your move");
     alice.play("e3-e4", &bob);
     bob.play("a6-a5", &alice);
-    clock.pass(Duration::ZERO);
+    clock.settle();
     clock.pass(Duration::from_secs(70));
 
     let polls = {

@@ -42,7 +42,7 @@ fn a_picker_stays_in_a_private_conversation_and_goes_from_a_server() {
         reader.say(piece.trim_start_matches("♛ "))
     });
     assert!(private.offers("Cancel") && public.offers("Cancel"));
-    clock.pass(Duration::ZERO);
+    clock.settle();
     clock.pass(Duration::from_mins(1));
     discord.wait_until("the server's picker to go", |world| world.messages[&public.id].deleted);
     assert!(!discord.world().messages[&private.id].deleted);
@@ -59,7 +59,7 @@ fn the_refutation_of_a_plain_message_goes_from_a_server() {
         alice.say(&alice.suggestions("/move move:")[0].1)
     });
     let refutation = answers.find(|answer| answer.says("is not the solution")).unwrap();
-    clock.pass(Duration::ZERO);
+    clock.settle();
     clock.pass(Duration::from_mins(1));
     discord.wait_until("the refutation to go", |world| world.messages[&refutation.id].deleted);
 }
@@ -79,7 +79,7 @@ fn channels_that_hang_do_not_hold_up_another_servers_post() {
         (manager.reads("Nobody has solved it yet").id, manager)
     });
     let [hanging @ .., (first_post, last)] = &managers;
-    clock.pass(Duration::ZERO);
+    clock.settle();
     discord.world().expire_interactions();
     discord.world().traffic.hanging.extend(hanging.iter().map(|(_, manager)| manager.channel));
     let retries = clock.metric("dama_delivery_retries_total");

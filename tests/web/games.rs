@@ -310,7 +310,7 @@ fn a_guests_flag_does_not_fall_while_the_bot_is_cut_off() {
     guest.play("a6-a5");
     alice.command("/move move:h3-h4");
     guest.wait_for(ply_is(3)).sync();
-    clock.pass(Duration::ZERO);
+    clock.settle();
 
     discord.world().gateway.outage = Some(Outage::Refusing);
     discord.world().gateway.fall_silent(SERVER);

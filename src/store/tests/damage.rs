@@ -48,16 +48,6 @@ fn an_unreadable_game_hides_no_older_one_in_the_archive() {
     assert_eq!(world.run("Alice", "export all=true"), "2 games, newest first.");
 }
 
-pub fn alice_wins(world: &mut World) {
-    world.wait(25);
-    world.run("Alice", "play opponent=@Bob colour=white rated=true");
-    world.press("Bob", "Accept");
-    world.run("Alice", "move move=e3-e4");
-    world.run("Bob", "move move=a6-a5");
-    world.run("Bob", "resign");
-    world.press("Bob", "Resign");
-}
-
 /// Makes every record of a table unreadable.
 pub fn spoil<K: TableKey, V>(store: &Store, table: &Table<K, V>) {
     run(store, |txn| {

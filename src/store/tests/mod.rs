@@ -16,7 +16,7 @@ use std::{collections::BTreeMap, path::Path};
 use tempfile::TempDir;
 
 use super::{Result, Store, Txn, files, scan::RawEntry, schema::Table};
-use crate::model::Timestamp;
+use crate::{chat::tests::world::World, model::Timestamp};
 
 const NOW: Timestamp = Timestamp(1_800_000_000_000);
 const NUMBERS: Table<u64, u64> = Table::new(0xf0, "NUMBERS");
@@ -45,6 +45,16 @@ fn numbers(store: &Store) -> Numbers {
 
 fn numbers_in(data_folder: &Path) -> Numbers {
     numbers(&Store::open(data_folder).unwrap())
+}
+
+fn alice_wins(world: &mut World) {
+    world.wait(25);
+    world.run("Alice", "play opponent=@Bob colour=white rated=true");
+    world.press("Bob", "Accept");
+    world.run("Alice", "move move=e3-e4");
+    world.run("Bob", "move move=a6-a5");
+    world.run("Bob", "resign");
+    world.press("Bob", "Resign");
 }
 
 /// Adds, changes and deletes a few of the keys below 400.

@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, path::PathBuf};
 
 use super::{
-    damage::{alice_wins, faults, spoil},
+    damage::{faults, spoil},
     *,
 };
 use crate::{

@@ -40,17 +40,26 @@ impl TestClock {
         for (counter, enough) in counters.map(|counter| (counter, self.metric(counter) + 2)) {
             poll(counter, || (self.metric(counter) >= enough).then_some(()));
         }
-        poll("the connection to be confirmed or given up", || {
-            self.metrics("dama_probing").iter().all(|&it| it == 0).then_some(())
-        });
+        // The connection has then been confirmed, or given up.
+        self.await_zero("dama_probing");
     }
 
     /// Waits until the bot has noted that all its messages have arrived.
     #[track_caller]
     pub fn await_empty_outbox(&self) {
-        poll("the outbox to be empty", || {
-            self.metrics("dama_outbox_games").iter().all(|&it| it == 0).then_some(())
-        });
+        self.await_zero("dama_outbox_games");
+    }
+
+    /// Waits until the bot has stored what follows from its replies, such as when one is to go.
+    #[track_caller]
+    pub fn settle(&self) {
+        self.await_zero("dama_open_requests");
+        self.pass(Duration::ZERO);
+    }
+
+    #[track_caller]
+    fn await_zero(&self, gauge: &str) {
+        poll(gauge, || self.metrics(gauge).iter().all(|&it| it == 0).then_some(()));
     }
 
     /// New metrics, for a bot that is about to start on this clock.
