@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, fmt::Write};
 
 use dama::{
+    engine::{Engine, Level, Search},
     notation::Pdn,
     rules::{Game, Position, Route, RuleSet},
     tournament::{CrossTable, Trf, TrfKind, TrfPlayer, pair_swiss},
@@ -15,6 +16,7 @@ use crate::fields;
 /// No other benchmark, and nothing that the engine has learnt from, uses it.
 const SEED: u64 = 0x00FE_A7E5;
 const PLIES_IN_A_FILE: usize = 60;
+const PLIES_OF_A_FIGHT: usize = 80;
 const DISTINCT_GAMES: usize = 20;
 const SWISS_ROUNDS: usize = 7;
 
@@ -41,6 +43,21 @@ fn play(plies: usize, number: usize) -> Game {
             game.play(route.squares()).ok()?;
         }
         game.outcome().is_none().then_some(game)
+    };
+    std::iter::repeat_with(&mut attempt).flatten().next().unwrap()
+}
+
+/// The first 80 plies of a game between engines of level 4. It stays level for longer than a random
+/// one, and so costs more to review.
+pub fn fought_game(number: usize) -> Game {
+    let (mut chance, mut engine) = (Rng::with_seed(SEED + number as u64), Engine::new());
+    let mut attempt = || {
+        let mut game = Game::new(Position::START, RuleSet::default());
+        while game.routes().len() < PLIES_OF_A_FIGHT {
+            let search = Search::new().level(Level::new(4)?).seed(chance.u64(..));
+            game.play(engine.analyse(&game, &search)?.best.squares()).ok()?;
+        }
+        Some(game)
     };
     std::iter::repeat_with(&mut attempt).flatten().next().unwrap()
 }

@@ -363,6 +363,11 @@ impl Round<'_> {
             let game = inputs::game(self.size, self.number);
             text = text.replace("{move}", &game.routes()[turn].to_string());
         }
+        if text.contains("{fight}") {
+            let game = inputs::fought_game(self.number);
+            let routes: Vec<_> = game.routes().iter().map(ToString::to_string).collect();
+            text = text.replace("{fight}", &routes.join(" "));
+        }
         let said = || self.answers.iter().rev().flat_map(|answer| words(answer));
         if text.contains("{link}") {
             let link = self.answers.iter().rev().find_map(|it| Some(it.rsplit_once(SITE)?.1));

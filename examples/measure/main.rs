@@ -76,7 +76,7 @@ enum Command {
         #[arg(long, default_value_t = 200)]
         games: usize,
     },
-    /// How a review's blunders agree with those of a search twenty times as long
+    /// How a review's blunders agree with those of searches twenty times as long
     Review(review::Options),
 }
 

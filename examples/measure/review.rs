@@ -2,7 +2,7 @@
 //!
 //! The even one has twenty times the review's nodes, shared equally among the positions. On a move
 //! that the review was in doubt about, it goes hardly further than the review did. So the deeper one
-//! also gives each position twenty times what the review gave it.
+//! searches such a position again, with twenty times what the review gave it, and shares the rest.
 
 use std::{
     collections::HashMap,
@@ -30,6 +30,9 @@ const STRONGEST: u8 = 17;
 pub struct Options {
     #[arg(long, default_value_t = 100)]
     games: usize,
+    /// How many of them get the deeper search too, which doubles their time
+    #[arg(long, default_value_t = 20)]
+    deeper_games: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Keeps the long searches in this file, to resume a run or to try a changed review
@@ -37,36 +40,34 @@ pub struct Options {
     cache: Option<PathBuf>,
 }
 
-pub fn agreement(Options { games, seed, cache }: Options) -> Result<()> {
+pub fn agreement(Options { games, deeper_games, seed, cache }: Options) -> Result<()> {
     let (mut rng, mut cost) = (fastrand::Rng::with_seed(seed), Cost::default());
-    let (mut reference, mut grades) = (Reference::open(cache)?, Vec::new());
+    let mut reference = Reference::open(cache)?;
+    let [mut own, mut even, mut deeper] = [const { Vec::new() }; 3];
     for (number, rules) in (1..=games).zip(RuleSet::ALL.into_iter().cycle()) {
         let game = game(rules, &mut rng)?;
         let (review, nodes) = cost.review(&game);
+        let loss = |ply| review.bad_moves.iter().find(|it| it.ply == ply).map_or(0.0, |it| it.loss);
+        own.extend((0..game.routes().len()).map(loss));
         let choices = game.history().filter(|(position, _)| has_choice(position, rules)).count();
         let mean = nodes.iter().sum::<u64>() / choices.max(1) as u64;
-        let even = reference.losses(&game, |_| FACTOR * mean)?;
-        let deeper = reference.losses(&game, |ply| FACTOR * nodes[ply].max(mean))?;
-        for (ply, (even, deeper)) in even.into_iter().zip(deeper).enumerate() {
-            let own = review.bad_moves.iter().find(|it| it.ply == ply).map_or(0.0, |it| it.loss);
-            let verdicts = [own, even, deeper].map(Grade::of);
-            if verdicts.contains(&Some(Grade::Blunder)) && verdicts != [verdicts[0]; 3] {
-                eprintln!("game {number}, ply {ply}: loses {own:.2}, {even:.2} or {deeper:.2}");
-            }
-            grades.push(verdicts);
+        even.extend(reference.losses(&game, |_| FACTOR * mean)?);
+        if number <= deeper_games {
+            deeper.extend(reference.losses(&game, |ply| FACTOR * nodes[ply].max(mean))?);
         }
         if number % 10 == 0 || number == games {
-            cost.print(grades.len());
-            compare("the review against the even search", grades.iter().map(|it| [it[0], it[1]]));
-            compare("the review against the deeper one", grades.iter().map(|it| [it[0], it[2]]));
-            compare("the even search against the deeper", grades.iter().map(|it| [it[1], it[2]]));
+            cost.print(own.len());
+            compare("the review against the even search", &own, &even);
+            compare("the review against the deeper one", &own, &deeper);
+            compare("the even search against the deeper", &even, &deeper);
         }
     }
     Ok(())
 }
 
-/// Each pair has the grade that was given to a move, and the one that is taken as true.
-fn compare(title: &str, grades: impl Iterator<Item = [Option<Grade>; 2]> + Clone) {
+/// Grades the moves by the losses that were `found` and by those that are `taken_as_true`.
+fn compare(title: &str, found: &[f32], taken_as_true: &[f32]) {
+    let grades = found.iter().zip(taken_as_true).map(|(&one, &other)| [one, other].map(Grade::of));
     let count = |named, real| grades.clone().filter(|it| it[0] >= named && it[1] >= real).count();
     let (blunder, mistake) = (Some(Grade::Blunder), Some(Grade::Mistake));
     let (named, real) = (count(blunder, None), count(None, blunder));
@@ -150,7 +151,7 @@ impl Reference {
         Ok(Self { file, known, engine_key: probe.nodes })
     }
 
-    /// Each move's loss, by searches of at least so many nodes for each ply.
+    /// Each move's loss, by searches of so many nodes for each ply, or known ones that are a little longer.
     fn losses(&mut self, game: &Game, limit_of: impl Fn(usize) -> u64) -> Result<Vec<f32>> {
         let key = format!("{} {}", self.engine_key, Pdn::new(game.clone()));
         let known = self.known.entry(key).or_default();
@@ -167,8 +168,8 @@ impl Reference {
                 continue;
             }
             let (limit, searches) = (limit_of(ply), known.entry(ply).or_default());
-            // They are in the order of their limits.
-            let here = if let Some(&searched) = searches.iter().find(|it| it.limit >= limit) {
+            let is_alike = |it: &&Searched| (limit..=limit + limit / 4).contains(&it.limit);
+            let here = if let Some(&searched) = searches.iter().find(is_alike) {
                 searched
             } else {
                 let found = engine.analyse(&game.at_ply(ply), &Search::new().nodes(limit));
