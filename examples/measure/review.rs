@@ -167,9 +167,9 @@ impl Reference {
                 next = -next;
                 continue;
             }
-            let (limit, searches) = (limit_of(ply), known.entry(ply).or_default());
+            let (limit, earlier) = (limit_of(ply), known.entry(ply).or_default());
             let is_alike = |it: &&Searched| (limit..=limit + limit / 4).contains(&it.limit);
-            let here = if let Some(&searched) = searches.iter().find(is_alike) {
+            let here = if let Some(&searched) = earlier.iter().find(is_alike) {
                 searched
             } else {
                 let found = engine.analyse(&game.at_ply(ply), &Search::new().nodes(limit));
@@ -177,7 +177,7 @@ impl Reference {
                 let is_played_best = found.best.as_move() == played.as_move();
                 let searched =
                     Searched { limit, advantage: advantage(found.score), is_played_best };
-                searches.push(searched);
+                earlier.push(searched);
                 searched
             };
             losses[ply] = if here.is_played_best { 0.0 } else { here.advantage + next };

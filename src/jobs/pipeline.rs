@@ -53,8 +53,8 @@ impl Pipeline {
             }
             to_commit
         });
-        let (to_flush, flushes) = unbounded();
-        let flusher = thread::spawn(move || flush_in_rounds(&flushes)).thread().clone();
+        let (to_flush, jobs) = unbounded();
+        let flusher = thread::spawn(move || flush_in_rounds(&jobs)).thread().clone();
         Self { bot, lanes, to_flush, flusher }
     }
 
