@@ -62,7 +62,6 @@ fn main() {
     }
     let games = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(100_000);
     let is_named = |part: &str| arguments.iter().any(|argument| argument == part);
-    let builds = Build::baseline().into_iter().chain([Build::today()]);
     if is_named("archive") {
         return archive::run();
     }
@@ -76,7 +75,7 @@ fn main() {
         return seeks::run(games);
     }
     if is_named("telegram") {
-        return builds.for_each(|build| telegram::run(&build, games));
+        return telegram::run(&Build::today(), games);
     }
     let minutes = arguments.iter().find_map(|it| it.strip_suffix("min")?.parse().ok());
     if is_named("overload") {
@@ -95,7 +94,7 @@ fn main() {
         return fairness::run();
     }
     let runs_all = !PARTS.iter().any(|(name, _)| is_named(name));
-    for build in builds {
+    for build in Build::baseline().into_iter().chain([Build::today()]) {
         let mut rig = Rig::start(&build, games);
         for (name, part) in PARTS.into_iter().filter(|(name, _)| runs_all || is_named(name)) {
             println!("{name}");
