@@ -80,7 +80,7 @@ impl Store {
         if let Some(note) = tree.database()?.notes.get(IS_CLEANED_UP)? {
             copy.notes.insert(IS_CLEANED_UP, note)?;
         }
-        copy.write(Changes::new(), tree.sum())?;
+        copy.write(&Changes::new(), tree.sum())?;
         copy.confirm()?;
         let generation = draft.seal(&self.folder)?;
         let old = tree.move_to(copy, generation.clone());

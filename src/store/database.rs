@@ -130,12 +130,12 @@ impl Database {
 
     /// Applies changes as one batch, after which the entries' checksums add up to `sum`.
     /// One thread at a time may write and [confirm](Self::confirm).
-    pub fn write(&self, changes: Changes, sum: Option<u64>) -> sled::Result<()> {
+    pub fn write(&self, changes: &Changes, sum: Option<u64>) -> sled::Result<()> {
         let mut batch = sled::Batch::default();
         for (key, value) in changes {
             match value {
-                Some(value) => batch.insert(key, value),
-                None => batch.remove(key),
+                Some(value) => batch.insert(&key[..], &value[..]),
+                None => batch.remove(&key[..]),
             }
         }
         let count = self.batches.fetch_add(1, SeqCst) + 1;

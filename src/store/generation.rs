@@ -136,7 +136,7 @@ impl DraftGeneration {
 
     /// Only on opening does sled write the summary of its log that makes the next start quick.
     pub fn reopen(&self, database: Database) -> Result<Database> {
-        database.write(Changes::new(), None)?;
+        database.write(&Changes::new(), None)?;
         database.confirm()?;
         drop(database);
         self.generation.open()

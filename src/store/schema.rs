@@ -199,7 +199,9 @@ impl<K: TableKey, V> Table<K, V> {
 
     /// The bytes that begin every key whose first parts are `parts`.
     pub fn prefix(&self, parts: &impl TableKey) -> Vec<u8> {
-        let mut bytes = vec![self.tag];
+        const USUAL_KEY_BYTES: usize = 32;
+        let mut bytes = Vec::with_capacity(USUAL_KEY_BYTES);
+        bytes.push(self.tag);
         parts.write(&mut bytes);
         bytes
     }

@@ -50,6 +50,8 @@ pub struct Tree {
 #[derive(Default)]
 struct State {
     pending: Changes,
+    /// What sled has been given, until it is on disk.
+    writing: Changes,
     commits: u64,
     /// The sum of every entry's [`checksum`] when the tree was opened, if that is known.
     first_sum: Option<u64>,
@@ -221,6 +223,12 @@ impl Tree {
         Ok(state.commits)
     }
 
+    /// Whether `test` holds for any of the changes that are not on disk yet.
+    pub fn has_unflushed(&self, test: impl Fn(&Changes) -> bool) -> bool {
+        let state = self.state.read();
+        test(&state.pending) || test(&state.writing)
+    }
+
     pub fn flush_point(&self, commits: u64) -> FlushPoint {
         FlushPoint { commits, flushed: self.flushed.clone() }
     }
@@ -249,11 +257,13 @@ impl Tree {
         for (key, value) in &state.pending {
             self.cache.insert(key[..].into(), value.as_deref().map(IVec::from));
         }
-        database.write(mem::take(&mut state.pending), state.sum())?;
+        state.writing = mem::take(&mut state.pending);
+        database.write(&state.writing, state.sum())?;
         let commits = state.commits;
         drop(state);
         database.confirm()?;
         self.flushed.store(commits, SeqCst);
+        self.state.write().writing.clear();
         mem::forget(failure);
         Ok(())
     }

@@ -67,6 +67,15 @@ enum Read {
     Many(Scan, Vec<RawEntry>),
 }
 
+impl Read {
+    fn overlaps(&self, changes: &Changes) -> bool {
+        match self {
+            Self::One(key, _) => changes.contains_key(key),
+            Self::Many(scan, _) => changes.range(scan.bounds()).next().is_some(),
+        }
+    }
+}
+
 impl Store {
     /// Runs `work` once, on the store as it is now, whatever is committed meanwhile. It takes no lock
     /// that a writer needs. When this returns, all that it saw is on disk.
@@ -117,7 +126,7 @@ impl Store {
         Ok(txn.finish(result, commit))
     }
 
-    /// Waits until a transaction's commit is on disk, or else the last one that it could see.
+    /// Waits until a transaction's commit is on disk, or else all that it has read.
     pub fn flush<T, E: From<StoreError>>(&self, unflushed: Unflushed<T, E>) -> Result<T, E> {
         let Unflushed { result, point, has_forgotten } = unflushed;
         if !point.is_reached() {
@@ -181,8 +190,14 @@ impl<'a> Txn<'a> {
     }
 
     fn finish<T, E>(self, result: Result<T, E>, commit: Option<u64>) -> Unflushed<T, E> {
-        let point = self.tree.flush_point(commit.unwrap_or(self.snapshot.commits));
+        let seen = || if self.has_read_unflushed() { self.snapshot.commits } else { 0 };
+        let point = self.tree.flush_point(commit.unwrap_or_else(seen));
         Unflushed { result, point, has_forgotten: commit.is_some() && !self.tombstones.is_empty() }
+    }
+
+    fn has_read_unflushed(&self) -> bool {
+        let reads = self.reads.borrow();
+        self.tree.has_unflushed(|changes| reads.iter().any(|read| read.overlaps(changes)))
     }
 
     /// Whether a later commit has changed anything that it has read.

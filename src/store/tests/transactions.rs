@@ -158,6 +158,25 @@ fn a_commit_that_waits_for_its_flush_outlasts_a_compaction_but_is_not_confirmed_
 }
 
 #[test]
+fn a_read_waits_for_the_disk_only_if_it_has_seen_a_change_that_is_not_there_yet() {
+    let (store, _folder) = store_of(3);
+    let flushes = |read: fn(&Txn) -> Result<()>| {
+        let deletion = store.transact_unflushed(NOW, |txn| {
+            txn.delete(&NUMBERS, &1);
+            Result::<()>::Ok(())
+        });
+        store.read(NOW, read).unwrap();
+        let is_flushed = store.is_flushed();
+        store.flush(deletion.unwrap()).unwrap();
+        is_flushed
+    };
+    assert!(flushes(|txn| txn.get(&NUMBERS, &1).map(drop)));
+    assert!(flushes(|txn| txn.last(&NUMBERS, &(), 2).map(drop)));
+    assert!(!flushes(|txn| txn.get(&NUMBERS, &2).map(drop)));
+    assert!(!flushes(|txn| txn.first(&NUMBERS, &0_u64, 1).map(drop)));
+}
+
+#[test]
 fn a_closed_store_can_be_read_but_not_changed() {
     let (store, _folder) = store_of(1);
     store.close().unwrap();
