@@ -22,6 +22,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Result, games::play_out};
 
+/// How many times as long as the review's the reference's searches are.
 const FACTOR: u64 = 20;
 /// Stronger players take long, and hardly ever blunder.
 const STRONGEST: u8 = 17;

@@ -4,11 +4,21 @@ use super::{Grade, SCALE, advantage_of};
 
 /// What two searches of a level position differ by, in hundredths of a man.
 const ERROR_WHEN_LEVEL: f32 = 30.0;
+/// The same once a longer search has confirmed the score.
+const ERROR_WHEN_SETTLED: f32 = 15.0;
 /// The error grows by this share of the score.
 const ERROR_OF_A_LEAD: f32 = 0.2;
 /// A longer search seldom shrinks a lead of this size, so a fall counts as so many times as far.
 const CLEAR_LEAD: f32 = 60.0;
 const SHRINKING: f32 = 3.0;
+
+/// What the searches of a move have come to.
+#[derive(Clone, Copy)]
+pub struct Estimate {
+    pub centimen: i32,
+    /// The last of them has changed next to nothing.
+    pub is_settled: bool,
+}
 
 /// The advantages between which a figure can move without making or unmaking a blunder.
 #[derive(Clone, Copy)]
@@ -37,27 +47,28 @@ impl Leeway {
 
     /// From 0 to 4: the nearer a score is to an end of its leeway, the greater. It falls off slowly,
     /// since a longer search now and then finds a whole combination.
-    fn doubt(self, centimen: i32) -> f32 {
+    fn doubt(self, Estimate { centimen, is_settled }: Estimate) -> f32 {
         let score = centimen as f32;
         let [low, high] = [self.low, self.high].map(|it| SCALE * it.clamp(-1.0, 1.0).atanh());
         let down = (score - low).abs() * if score > CLEAR_LEAD { SHRINKING } else { 1.0 };
         let up = (high - score).abs() * if score < -CLEAR_LEAD { SHRINKING } else { 1.0 };
-        let errors = down.min(up) / (ERROR_WHEN_LEVEL + ERROR_OF_A_LEAD * score.abs());
+        let least_error = if is_settled { ERROR_WHEN_SETTLED } else { ERROR_WHEN_LEVEL };
+        let errors = down.min(up) / (least_error + ERROR_OF_A_LEAD * score.abs());
         (errors + 0.5).powi(-2)
     }
 }
 
 /// For each position of a game, given the scores of its rival and of its played move: how likely a
 /// longer search of the rival is to make or unmake a blunder, there or earlier.
-pub fn doubts(scores: impl Iterator<Item = (Option<i32>, i32)>) -> impl Iterator<Item = f32> {
+pub fn doubts(scores: impl Iterator<Item = (Option<Estimate>, i32)>) -> impl Iterator<Item = f32> {
     let (blunder, mut position) = (Grade::Blunder.least_loss(), Leeway::ANY);
-    scores.map(move |(rival_score, played_score)| {
-        let Some(rival_score) = rival_score else {
+    scores.map(move |(estimate, played_score)| {
+        let Some(estimate) = estimate else {
             position = position.for_opponent();
             return 0.0;
         };
-        let [rival, played] = [rival_score, played_score].map(advantage_of);
-        let doubt = position.of_move(rival, played, played + blunder).doubt(rival_score);
+        let [rival, played] = [estimate.centimen, played_score].map(advantage_of);
+        let doubt = position.of_move(rival, played, played + blunder).doubt(estimate);
         position = position.of_move(played, rival, rival - blunder).for_opponent();
         doubt
     })
@@ -68,7 +79,17 @@ mod tests {
     use super::*;
 
     fn of(scores: &[(Option<i32>, i32)]) -> Vec<f32> {
-        doubts(scores.iter().copied()).collect()
+        let estimate = |centimen| Estimate { centimen, is_settled: false };
+        doubts(scores.iter().map(|&(rival, played)| (rival.map(estimate), played))).collect()
+    }
+
+    #[test]
+    fn a_settled_score_is_less_in_doubt_unless_it_is_on_the_line() {
+        let ratio = |centimen| {
+            let settled = (Some(Estimate { centimen, is_settled: true }), 0);
+            doubts([settled].into_iter()).sum::<f32>() / of(&[(Some(centimen), 0)])[0]
+        };
+        assert!(ratio(0) < 0.5 && ratio(185) > 0.9, "{} {}", ratio(0), ratio(185));
     }
 
     #[test]
@@ -90,6 +111,6 @@ mod tests {
     fn proven_results_leave_no_doubt_that_is_not_a_number() {
         let ends = [-30_000, 0, 30_000];
         let pairs = ends.into_iter().flat_map(|rival| ends.map(|played| (Some(rival), played)));
-        assert!(doubts(pairs).all(|doubt| (0.0..=4.0).contains(&doubt)));
+        assert!(of(&pairs.collect::<Vec<_>>()).iter().all(|doubt| (0.0..=4.0).contains(doubt)));
     }
 }

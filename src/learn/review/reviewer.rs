@@ -12,7 +12,11 @@
 
 use std::{iter::successors, ops::RangeInclusive, sync::LazyLock};
 
-use super::{Review, advantage_of, doubt::doubts, is_as_good, sign};
+use super::{
+    Review, advantage_of,
+    doubt::{Estimate, doubts},
+    is_as_good, sign,
+};
 use crate::{
     engine::{Analysis, Engine, MATE, Search},
     learn::shot::{self, Aim},
@@ -20,7 +24,7 @@ use crate::{
 };
 
 /// Raise this with any change to how a review is made, so that stored ones are made anew.
-const METHOD: u32 = 3;
+const METHOD: u32 = 4;
 
 const FIRST_NODES: u64 = 4_000;
 const GROWTH: u64 = 6;
@@ -30,8 +34,11 @@ const MOST_NODES: u64 = affordable(864_000);
 const NODES_PER_PLY: u64 = affordable(140_000);
 const PLIES_PAID_FOR: RangeInclusive<u64> = 60..=200;
 /// A search needs this much [doubt](doubts) for each of its nodes. That gives a level position
-/// 144,000, with which it finds most of the combinations that both players overlooked.
+/// 144,000, with which it finds most of the combinations that both players overlooked, or only
+/// 24,000 if those settle it.
 const LEAST_DOUBT_PER_NODE: f32 = 1.2e-7;
+/// A longer search that moves the score by no more than this has settled it, in hundredths of a man.
+const SETTLED_WITHIN: i32 = 1;
 /// A lead grows with the depth of the search, by about this many percent up to one that is twenty
 /// times as long, and by one more for each piece that has left the board. Without allowing for that, a
 /// review would be too lenient.
@@ -75,6 +82,8 @@ struct Rival {
     limit: u64,
     /// What all its searches have visited.
     nodes: u64,
+    /// Its last search has confirmed the one before, and no combination speaks against them.
+    is_settled: bool,
     /// How many pieces its position has.
     pieces: i32,
     /// The line of a combination that the position has. It is looked for before the second search.
@@ -87,6 +96,10 @@ impl Rival {
         let Analysis { score, exact, .. } = self.found.as_ref()?;
         let percent = LEAD_GROWTH_PERCENT + (PIECES_AT_THE_START - self.pieces).max(0);
         Some(score.centimen() + if *exact { 0 } else { score.centimen() * percent / 100 })
+    }
+
+    fn estimate(&self) -> Option<Estimate> {
+        Some(Estimate { centimen: self.centimen()?, is_settled: self.is_settled })
     }
 
     fn next_limit(&self) -> u64 {
@@ -170,7 +183,7 @@ impl Reviewer {
     }
 
     fn rivals_in_doubt(&self) -> impl Iterator<Item = (&Rival, f32)> {
-        let scores = self.rivals.iter().map(Rival::centimen).zip(self.played_scores());
+        let scores = self.rivals.iter().map(Rival::estimate).zip(self.played_scores());
         self.rivals.iter().zip(doubts(scores))
     }
 
@@ -194,7 +207,10 @@ impl Reviewer {
         rival.pieces = game.position().occupied().len() as i32;
         let search = Search::new().nodes(rival.limit);
         let search = search.excluding(played.map(Route::as_move).as_slice());
+        let before = rival.centimen();
         rival.found = self.engine.analyse(&game, &search);
+        let change = before.zip(rival.centimen()).map(|(before, now)| (now - before).abs());
+        rival.is_settled = rival.shot.is_none() && change.is_some_and(|it| it <= SETTLED_WITHIN);
         rival.nodes += rival.found.as_ref().map_or(0, |it| it.nodes);
         // The limit is what counts, since positions with long captures use it up in few nodes.
         self.spent += rival.limit;
