@@ -75,7 +75,7 @@ fn main() {
         return seeks::run(games);
     }
     if is_named("telegram") {
-        return telegram::run(&Build::today(), games);
+        return telegram::run(games);
     }
     let minutes = arguments.iter().find_map(|it| it.strip_suffix("min")?.parse().ok());
     if is_named("overload") {

@@ -26,38 +26,43 @@ pub fn game(plies: usize, number: usize) -> Game {
     GAMES.lock().entry((plies, number)).or_insert_with(|| play(plies, number)).clone()
 }
 
-/// A game that is not over. Its players give a piece away only now and then, or it would be soon.
+/// Its players give a piece away only now and then, or it would soon be over.
 fn play(plies: usize, number: usize) -> Game {
-    let mut chance = Rng::with_seed(SEED + number as u64);
-    let mut attempt = || {
-        let mut game = Game::new(Position::START, RuleSet::default());
-        while game.routes().len() < plies {
-            let mut routes = game.position().legal_routes(game.rules());
-            chance.shuffle(&mut routes);
-            let is_safe = |route: &&Route| {
-                let replies = game.position().play(route.as_move()).legal_moves(game.rules());
-                replies.iter().all(|reply| reply.victims().is_empty())
-            };
-            let is_careful = chance.usize(..plies) >= 8;
-            let route = routes.iter().find(is_safe).filter(|_| is_careful).or(routes.first())?;
-            game.play(route.squares()).ok()?;
-        }
-        game.outcome().is_none().then_some(game)
-    };
-    std::iter::repeat_with(&mut attempt).flatten().next().unwrap()
+    play_until_one_lasts(plies, number, |game, chance| {
+        let mut routes = game.position().legal_routes(game.rules());
+        chance.shuffle(&mut routes);
+        let is_safe = |route: &&Route| {
+            let replies = game.position().play(route.as_move()).legal_moves(game.rules());
+            replies.iter().all(|reply| reply.victims().is_empty())
+        };
+        let is_careful = chance.usize(..plies) >= 8;
+        routes.iter().find(is_safe).filter(|_| is_careful).or(routes.first()).cloned()
+    })
 }
 
 /// The first 80 plies of a game between engines of level 4. It stays level for longer than a random
 /// one, and so costs more to review.
 pub fn fought_game(number: usize) -> Game {
-    let (mut chance, mut engine) = (Rng::with_seed(SEED + number as u64), Engine::new());
+    let mut engine = Engine::new();
+    play_until_one_lasts(PLIES_OF_A_FIGHT, number, |game, chance| {
+        let search = Search::new().level(Level::new(4)?).seed(chance.u64(..));
+        Some(engine.analyse(game, &search)?.best)
+    })
+}
+
+/// The first game that is not over after so many plies.
+fn play_until_one_lasts(
+    plies: usize,
+    number: usize,
+    mut choose: impl FnMut(&Game, &mut Rng) -> Option<Route>,
+) -> Game {
+    let mut chance = Rng::with_seed(SEED + number as u64);
     let mut attempt = || {
         let mut game = Game::new(Position::START, RuleSet::default());
-        while game.routes().len() < PLIES_OF_A_FIGHT {
-            let search = Search::new().level(Level::new(4)?).seed(chance.u64(..));
-            game.play(engine.analyse(&game, &search)?.best.squares()).ok()?;
+        while game.routes().len() < plies {
+            game.play(choose(&game, &mut chance)?.squares()).ok()?;
         }
-        Some(game)
+        game.outcome().is_none().then_some(game)
     };
     std::iter::repeat_with(&mut attempt).flatten().next().unwrap()
 }

@@ -24,7 +24,8 @@ const PLIES: usize = 10;
 /// Each is a group with one game.
 struct Table([User; 2]);
 
-pub fn run(build: &Build, games: u64) {
+pub fn run(games: u64) {
+    let build = Build::today();
     let telegram = Telegram::start();
     telegram.world().has_flood_limits = false;
     let mut dama = Dama::prepare_for(None, Some(&telegram), CONFIG);
@@ -34,7 +35,7 @@ pub fn run(build: &Build, games: u64) {
     let groups = (games / 100).clamp(1, 1_000);
     let tables: Vec<_> =
         (1..=groups as i64).map(|number| Table::open(&telegram, -number)).collect();
-    println!("{}: Telegram, in {groups} groups, beside {games} open games", build.name);
+    println!("Telegram, in {groups} groups, beside {games} open games");
 
     let measure = |what: &str, act: &dyn Fn(&Table, usize) -> String| {
         let (began, before) = (Instant::now(), cpu_time(dama.process_id()));

@@ -33,9 +33,7 @@ pub fn squares_in(text: &str) -> Vec<Square> {
         rest = number.trim_start_matches(|letter: char| letter.is_ascii_digit());
         let rank = &number[..number.len() - rest.len()];
         let square = match (file_ending(before, follows_square), rank.as_bytes()) {
-            (Some(file @ 'a'..='h'), &[rank @ b'1'..=b'8']) => {
-                Square::new(file as u8 - b'a', rank - b'1')
-            }
+            (Some(file), &[rank]) if file.is_ascii() => Square::named(file as u8, rank),
             _ => None,
         };
         follows_square = square.is_some();

@@ -24,6 +24,11 @@ impl Square {
         if file < 8 && rank < 8 { Some(Self(rank * 8 + file)) } else { None }
     }
 
+    /// The square of a letter and a digit in ASCII.
+    pub(crate) const fn named(file: u8, rank: u8) -> Option<Self> {
+        Self::new(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1'))
+    }
+
     /// The square with this index: a1 is 0, h1 is 7 and h8 is 63.
     pub const fn from_index(index: u8) -> Option<Self> {
         if index < 64 { Some(Self(index)) } else { None }
@@ -92,8 +97,7 @@ impl FromStr for Square {
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let &[file, rank] = name.as_bytes() else { return Err(ParseSquareError) };
-        Self::new(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1'))
-            .ok_or(ParseSquareError)
+        Self::named(file, rank).ok_or(ParseSquareError)
     }
 }
 
