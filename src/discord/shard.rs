@@ -21,7 +21,7 @@ use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream, connect_async_with_config,
     tungstenite::{
         Message,
-        protocol::{CloseFrame, frame::coding::CloseCode},
+        protocol::{CloseFrame, WebSocketConfig, frame::coding::CloseCode},
     },
 };
 
@@ -41,6 +41,8 @@ const ANSWER_TIMEOUT: Duration = Duration::from_secs(5);
 const SESSION_TIMEOUT: Duration = Duration::from_secs(30);
 /// The least time between two heartbeats, since a connection may send only 120 frames a minute.
 const PROBE_SPACING: Duration = Duration::from_millis(600);
+/// The whole buffer is zeroed before each read, and an event seldom fills this much.
+const READ_BUFFER_BYTES: usize = 8 << 10;
 
 /// What the rest of the bot knows of a shard.
 #[derive(Default)]
@@ -67,8 +69,9 @@ pub struct Socket {
 impl Socket {
     pub async fn open(url: &str) -> Result<Self, ConnectError> {
         let url = format!("{}/?v={GATEWAY_VERSION}&encoding=json", url.trim_end_matches('/'));
+        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
         let opening = async {
-            let connected = connect_async_with_config(url, None, true).await;
+            let connected = connect_async_with_config(url, Some(config), true).await;
             let (stream, _) = connected.map_err(ConnectError::unreachable)?;
             let mut socket = Self { stream, heartbeat_interval: Duration::ZERO };
             let Some(GatewayEvent::Hello(millis)) = socket.receive().await? else {
