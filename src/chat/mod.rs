@@ -16,7 +16,7 @@ mod talk;
 pub(crate) mod tests;
 mod ui;
 
-pub use background::{ExternalCall, OutboxTask, TournamentPost, TournamentStep};
+pub use background::{ExternalCall, OutboxTask, Receipt, TournamentPost, TournamentStep};
 pub use controls::{Control, GameControl};
 
 pub use protocol::{

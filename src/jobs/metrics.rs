@@ -99,6 +99,22 @@ where
     family.get_or_create_owned(&[("platform", format!("{platform:?}").to_lowercase())])
 }
 
+/// Adds one to a gauge until it is dropped, so that a panic or a cancelled task leaves no trace.
+pub struct Counted<'a>(&'a Gauge);
+
+impl<'a> Counted<'a> {
+    pub fn new(gauge: &'a Gauge) -> Self {
+        gauge.inc();
+        Self(gauge)
+    }
+}
+
+impl Drop for Counted<'_> {
+    fn drop(&mut self) {
+        self.0.dec();
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

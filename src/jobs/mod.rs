@@ -6,10 +6,11 @@
 //! | `metrics` | The registry behind `/metrics` | one |
 //! | `delivery` | The traits that a front end implements | |
 //! | `executor` | Blocking calls into the bot, background tasks and shutdown | one |
-//! | `pipeline` | The transactions of live games on the page, with a shared flush | one |
+//! | `pipeline` | The transactions of requests and deliveries, with a shared flush | one |
 //! | `workers` | One task per game or tournament, with retries and back-off | |
 //! | `engine_pool` | The search threads and their queue | one |
 //! | `queues` | One queue of deliveries for each channel | per platform |
+//! | `game_lanes` | Knows which games are live | per platform |
 //! | `outbox` | Sends what games have in their outbox | per platform |
 //! | `ai` | Has the AI move | one |
 //! | `dispatcher` | Tells the outboxes and the AI which games have changed | one |
@@ -31,6 +32,7 @@ mod dispatcher;
 mod edits;
 mod engine_pool;
 mod executor;
+mod game_lanes;
 mod live_players;
 mod maintenance;
 mod metrics;

@@ -9,18 +9,20 @@ use tokio::sync::Semaphore;
 use super::{
     delivery::{Address, Delivery, DeliveryCounters},
     executor::{Executor, JobError, Tasks},
+    game_lanes::GameLanes,
     metrics::Metrics,
+    pipeline::Pipeline,
     queues::{Queue, QueuePermit, Queues},
     workers::{StepOutcome, Workers},
 };
 use crate::{
-    chat::{Message, OutboxTask},
+    chat::{Message, OutboxTask, Receipt},
     model::{GameId, Posted},
     store::records::VenueId,
 };
 
-/// How many calls to the platform are in flight at once.
-const SEND_SLOTS: usize = 64;
+/// How many calls to the platform are in flight at once, in each lane.
+pub(super) const SEND_SLOTS: usize = 64;
 /// Removals of old boards get far fewer slots, so that notices go first under the platform's rate
 /// limit.
 const REMOVAL_SLOTS: usize = 8;
@@ -33,11 +35,13 @@ enum Role {
 
 pub struct Outbox {
     executor: Executor,
+    pipeline: Pipeline,
+    lanes: Arc<GameLanes>,
     delivery: Arc<dyn Delivery>,
     outcomes: DeliveryCounters,
     queues: Queues,
     senders: Arc<Workers>,
-    send_slots: Semaphore,
+    send_slots: [Semaphore; 2],
     /// Old boards have workers of their own, so that no notice waits behind a backlog of them.
     removers: Arc<Workers>,
     removal_slots: Semaphore,
@@ -46,6 +50,7 @@ pub struct Outbox {
 impl Outbox {
     pub fn new(
         executor: Executor,
+        pipeline: Pipeline,
         tasks: &Tasks,
         delivery: Arc<dyn Delivery>,
         metrics: &Metrics,
@@ -53,12 +58,14 @@ impl Outbox {
         let (platform, backoff) = (delivery.platform(), delivery.longest_backoff());
         let games = metrics.gauge(platform, "outbox_games", "Games that the outbox is working on");
         Arc::new(Self {
+            lanes: GameLanes::start(executor.bot(), platform),
             executor,
+            pipeline,
             delivery,
             outcomes: DeliveryCounters::new(metrics, platform),
             queues: Queues::default(),
             senders: Workers::new(tasks.clone(), games, backoff),
-            send_slots: Semaphore::new(SEND_SLOTS),
+            send_slots: [SEND_SLOTS; 2].map(Semaphore::new),
             removers: Workers::new(tasks.clone(), Gauge::default(), backoff),
             removal_slots: Semaphore::new(REMOVAL_SLOTS),
         })
@@ -99,7 +106,10 @@ impl Outbox {
     /// Runs the game's next task. If another game is using that channel's queue, this waits without a
     /// slot, and then reads the task again, as it may have changed.
     async fn work(self: &Arc<Self>, game: GameId, role: Role) -> Result<StepOutcome, JobError> {
-        let slots = if role == Role::Sender { &self.send_slots } else { &self.removal_slots };
+        let slots = match role {
+            Role::Sender => &self.send_slots[self.lanes.of(game) as usize],
+            Role::Remover => &self.removal_slots,
+        };
         let mut permit = None;
         loop {
             let slot = slots.acquire().await;
@@ -139,61 +149,56 @@ impl Outbox {
         else {
             return Ok(ControlFlow::Continue(queue));
         };
-        self.run(venue, task).await.map(|()| ControlFlow::Break(StepOutcome::Worked))
+        let (receipt, lane) = (self.send(task).await?, self.lanes.of(game));
+        let recorded = self.pipeline.transact(lane, move |_, txn| receipt.record(txn, venue));
+        recorded.await.ok_or(JobError::Aborted)??;
+        Ok(ControlFlow::Break(StepOutcome::Worked))
     }
 
-    async fn run(&self, venue: VenueId, task: OutboxTask) -> Result<(), JobError> {
-        let Self { executor, delivery, outcomes, .. } = self;
-        match task {
+    /// Makes the call to the platform. It fails only if another attempt may work.
+    async fn send(&self, task: OutboxTask) -> Result<Receipt, JobError> {
+        let Self { delivery, outcomes, .. } = self;
+        Ok(match task {
             OutboxTask::OpenThread { on, name } => {
-                let thread = outcomes.record(delivery.open_thread(on, &name).await)?;
-                executor.call(move |bot| bot.note_thread(venue, thread)).await?;
+                Receipt::ThreadOpened(outcomes.record(delivery.open_thread(on, &name).await)?)
             }
             OutboxTask::Tell { user, rewrite, message, nonce, colour, notice } => {
-                let told = self.show(rewrite, Address::Person(user), &message, &nonce).await?;
-                executor.call(move |bot| bot.note_told(venue, notice, colour, told)).await?;
+                let posted = self.show(rewrite, Address::Person(user), &message, &nonce).await?;
+                Receipt::Told { notice, colour, posted }
             }
             OutboxTask::Show { channel, message, nonce, rewrite, showing, notice } => {
-                let posted =
-                    self.show(rewrite, Address::Channel(channel), &message, &nonce).await?;
                 let capabilities = delivery.capabilities();
-                executor
-                    .call(move |bot| match posted {
-                        Some(posted) => {
-                            bot.note_shown(showing, posted, Some(notice), capabilities).map(drop)
-                        }
-                        None => bot.note_not_shown(venue, notice),
-                    })
-                    .await?;
+                match self.show(rewrite, Address::Channel(channel), &message, &nonce).await? {
+                    Some(posted) => Receipt::Shown { showing, notice, posted, capabilities },
+                    None => Receipt::NotShown(notice),
+                }
             }
             OutboxTask::Rewrite(posted, message) => {
                 outcomes.record(delivery.edit(posted, &message).await)?;
-                executor.call(move |bot| bot.note_rewritten(venue)).await?;
+                Receipt::Rewritten
             }
             OutboxTask::TellResult { channel, message, nonce } => {
                 outcomes
                     .record(delivery.post(Address::Channel(channel), &message, &nonce).await)?;
-                executor.call(move |bot| bot.note_result_told(venue)).await?;
+                Receipt::ResultTold
             }
             OutboxTask::UpdateThread { thread, name, archived } => {
                 outcomes.record(delivery.update_thread(thread, name.as_deref(), archived).await)?;
-                executor.call(move |bot| bot.note_thread_updated(venue)).await?;
+                Receipt::ThreadUpdated
             }
             OutboxTask::RemoveControls(posted) => {
                 outcomes.record(delivery.remove_controls(posted).await)?;
-                executor.call(move |bot| bot.note_controls_removed(venue, posted)).await?;
+                Receipt::ControlsRemoved(posted)
             }
             OutboxTask::Remove(posted) => {
                 outcomes.record(delivery.remove(posted).await)?;
-                executor.call(move |bot| bot.note_removed(venue, posted)).await?;
+                Receipt::Removed(posted)
             }
             OutboxTask::External(task) => {
-                let posted =
-                    outcomes.record(delivery.send_external(&task.call, &task.message).await)?;
-                executor.call(move |bot| bot.note_external(venue, &task, posted)).await?;
+                let sent = delivery.send_external(&task.call, &task.message).await;
+                Receipt::External(task.content, outcomes.record(sent)?)
             }
-        }
-        Ok(())
+        })
     }
 
     /// Writes a message into `old`, or else posts it. None if neither can be done.

@@ -1,35 +1,42 @@
-//! Runs many short transactions on a few threads.
+//! Runs many short transactions in rounds.
 //!
-//! With a thread for each, most of the processor's time would go into waking threads and into
-//! flushes of one or two commits. Here some threads commit without waiting for the disk, and one
-//! flushes all that they have done meanwhile.
+//! With a thread for each, most of the processor's time would go into waking threads, filling their
+//! caches, and flushes of one or two commits. Here one thread commits all that has come since the
+//! last round, and flushes once.
 
 use std::{
-    iter,
+    collections::VecDeque,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::Arc,
-    thread::{self, Thread},
+    thread,
     time::{Duration, Instant},
 };
 
-use crossbeam_channel::{Receiver, Sender, unbounded};
+use parking_lot::{Condvar, Mutex};
 use tokio::sync::oneshot;
 
-use crate::chat::Bot;
+use crate::{
+    chat::Bot,
+    store::{StoreError, Txn},
+};
 
-/// For each lane. More than the usual cores, so that a slow transaction holds up no other.
-const COMMITTING_THREADS: usize = 4;
-/// A flush costs more than a move does. So the next round of flushing begins this much later for each
-/// job of the last one, and the rounds of a busy bot grow.
+/// For each lane. More than the usual cores, so that a slow transaction holds up no later round.
+const THREADS: usize = 4;
+/// A flush costs more than a move does. So the next round begins this much later for each job of the
+/// last one, and the rounds of a busy bot grow.
 const PAUSE_PER_JOB: Duration = Duration::from_millis(3);
 const LONGEST_PAUSE: Duration = Duration::from_millis(12);
+/// So many jobs are worth a flush, and begin a round at once.
+const FULL_ROUND: usize = 16;
 
-type Job = Box<dyn FnOnce() + Send>;
+/// It commits, and returns what is left to do once its whole round has.
+type Job = Box<dyn FnOnce(&Bot) -> Finish + Send>;
+type Finish = Box<dyn FnOnce(&Bot)>;
 
 /// Each has its own queue and threads.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lane {
-    /// For players in live games, who queue behind no others, and wait the least for a flush.
+    /// For live games and their players, who queue behind no others, and have the shortest pauses.
     Live,
     Other,
 }
@@ -37,66 +44,135 @@ pub enum Lane {
 /// Its threads end with its last clone. Its queues are bounded by the callers, who each wait for
 /// their answer.
 #[derive(Clone)]
-pub struct Pipeline {
-    bot: Arc<Bot>,
-    lanes: [Sender<Job>; 2],
-    to_flush: Sender<Job>,
-    flusher: Thread,
-}
+pub struct Pipeline(Arc<[Workers; 2]>);
 
 impl Pipeline {
-    pub fn start(bot: Arc<Bot>) -> Self {
-        let lanes = [Lane::Live, Lane::Other].map(|_| {
-            let (to_commit, commits) = unbounded::<Job>();
-            for commits in iter::repeat_n(commits, COMMITTING_THREADS) {
-                thread::spawn(move || commits.iter().for_each(run));
-            }
-            to_commit
-        });
-        let (to_flush, jobs) = unbounded();
-        let flusher = thread::spawn(move || flush_in_rounds(&jobs)).thread().clone();
-        Self { bot, lanes, to_flush, flusher }
+    pub fn start(bot: &Arc<Bot>) -> Self {
+        Self(Arc::new([PAUSE_PER_JOB, LONGEST_PAUSE].map(|pause| Workers::start(bot, pause))))
     }
 
-    /// Runs `commit`, and hands its result to `flush` when that can share a flush or needs none.
-    /// None if either panicked.
-    pub async fn run<C: Send + 'static, T: Send + 'static>(
+    /// Runs `work` as one transaction, and publishes what it has changed. None if it panicked.
+    pub async fn transact<T: Send + 'static, E: From<StoreError> + Send + 'static>(
+        &self,
+        lane: Lane,
+        mut work: impl FnMut(&Bot, &mut Txn) -> Result<T, E> + Send + 'static,
+    ) -> Option<Result<T, E>> {
+        let commit = move |bot: &Bot| bot.commit(|txn| work(bot, txn));
+        self.run(lane, commit, |bot, committed| bot.flush_and_publish(committed)).await
+    }
+
+    /// Runs `commit`, and hands its result to `flush` at the end of its round. None if either panicked.
+    pub async fn run<C: 'static, T: Send + 'static>(
         &self,
         lane: Lane,
         commit: impl FnOnce(&Bot) -> C + Send + 'static,
         flush: impl FnOnce(&Bot, C) -> T + Send + 'static,
     ) -> Option<T> {
-        let (bot, to_flush, (answer, answered)) =
-            (self.bot.clone(), self.to_flush.clone(), oneshot::channel());
-        let to_hurry = (lane == Lane::Live).then(|| self.flusher.clone());
-        let job = move || {
-            let committed = commit(&bot);
-            let is_flushed = bot.store().is_flushed();
-            let finish = move || drop(answer.send(flush(&bot, committed)));
-            if is_flushed {
-                return finish();
-            }
-            drop(to_flush.send(Box::new(finish)));
-            to_hurry.inspect(Thread::unpark);
-        };
-        self.lanes[lane as usize].send(Box::new(job)).ok()?;
+        let (answer, answered) = oneshot::channel();
+        self.0[lane as usize].0.push(Box::new(move |bot| {
+            let committed = commit(bot);
+            Box::new(move |bot| drop(answer.send(flush(bot, committed))))
+        }));
         answered.await.ok()
     }
 }
 
-/// Unparking the thread cuts its pause down to that for one job.
-fn flush_in_rounds(flushes: &Receiver<Job>) {
-    for first in flushes {
-        let began = Instant::now();
-        let jobs: Vec<_> = iter::once(first).chain(flushes.try_iter()).collect();
-        let pause = LONGEST_PAUSE.min(PAUSE_PER_JOB * jobs.len() as u32);
-        jobs.into_iter().for_each(run);
-        thread::sleep(PAUSE_PER_JOB.saturating_sub(began.elapsed()));
-        thread::park_timeout(pause.saturating_sub(began.elapsed()));
+/// A lane's threads, which end when this is dropped.
+struct Workers(Arc<Queue>);
+
+impl Workers {
+    fn start(bot: &Arc<Bot>, longest_pause: Duration) -> Self {
+        let queue = Arc::new(Queue { longest_pause, ..Queue::default() });
+        for _ in 0..THREADS {
+            let (bot, queue) = (bot.clone(), queue.clone());
+            thread::spawn(move || work(&bot, &queue));
+        }
+        Self(queue)
+    }
+}
+
+impl Drop for Workers {
+    fn drop(&mut self) {
+        self.0.close();
+    }
+}
+
+fn work(bot: &Bot, queue: &Queue) {
+    while let Some(jobs) = queue.next_round() {
+        let committed: Vec<_> = jobs.into_iter().filter_map(|job| caught(|| job(bot))).collect();
+        if bot.store().is_flushed() {
+            queue.end_pause();
+        }
+        for finish in committed {
+            caught(|| finish(bot));
+        }
     }
 }
 
 /// A job that panics drops its answer, which tells its caller.
-fn run(job: Job) {
-    drop(catch_unwind(AssertUnwindSafe(job)));
+fn caught<T>(step: impl FnOnce() -> T) -> Option<T> {
+    catch_unwind(AssertUnwindSafe(step)).ok()
+}
+
+#[derive(Default)]
+struct Queue {
+    state: Mutex<State>,
+    changed: Condvar,
+    longest_pause: Duration,
+}
+
+#[derive(Default)]
+struct State {
+    jobs: VecDeque<Job>,
+    paused_until: Option<Instant>,
+    is_closed: bool,
+}
+
+impl Queue {
+    /// Only the first job of a round wakes a thread, and the one that fills it.
+    fn push(&self, job: Job) {
+        let mut state = self.state.lock();
+        state.jobs.push_back(job);
+        if matches!(state.jobs.len(), 1 | FULL_ROUND) {
+            self.changed.notify_one();
+        }
+    }
+
+    /// Waits until a round is due, and begins the pause after it. None once the queue is closed.
+    fn next_round(&self) -> Option<Vec<Job>> {
+        let mut state = self.state.lock();
+        while !state.is_closed {
+            let (waiting, now) = (state.jobs.len(), Instant::now());
+            if waiting == 0 {
+                self.changed.wait(&mut state);
+            } else if let Some(end) = state.paused_until.filter(|&end| now < end)
+                && waiting < FULL_ROUND
+            {
+                self.changed.wait_until(&mut state, end);
+            } else {
+                let count = waiting.min(FULL_ROUND);
+                state.paused_until =
+                    Some(now + self.longest_pause.min(PAUSE_PER_JOB * count as u32));
+                if waiting > count {
+                    self.changed.notify_one();
+                }
+                return Some(state.jobs.drain(..count).collect());
+            }
+        }
+        None
+    }
+
+    /// For a round that has needed no flush.
+    fn end_pause(&self) {
+        let mut state = self.state.lock();
+        state.paused_until = None;
+        if !state.jobs.is_empty() {
+            self.changed.notify_one();
+        }
+    }
+
+    fn close(&self) {
+        self.state.lock().is_closed = true;
+        self.changed.notify_all();
+    }
 }

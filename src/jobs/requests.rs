@@ -17,7 +17,7 @@ use super::{
     engine_pool::{EnginePool, Priority},
     executor::{Executor, Tasks},
     live_players::LivePlayers,
-    metrics::Metrics,
+    metrics::{Counted, Metrics},
     pipeline::{Lane, Pipeline},
     uploads::Uploads,
 };
@@ -113,9 +113,8 @@ impl RequestServer {
 
     /// Answers a request. It returns once the answer is complete; the AI and the outbox go on.
     pub async fn serve(&self, request: Request, responder: &mut dyn Responder) {
-        self.open.inc();
+        let _open = Counted::new(&self.open);
         self.answer(request, responder).await;
-        self.open.dec();
     }
 
     async fn answer(&self, mut request: Request, responder: &mut dyn Responder) {
@@ -269,8 +268,7 @@ impl RequestServer {
         }
         match responder.locate().await {
             Ok(posted) => {
-                jobs.call_or_log(move |bot| bot.note_shown(showing, posted, None, capabilities))
-                    .await
+                jobs.call_or_log(move |bot| bot.note_shown(showing, posted, capabilities)).await
             }
             Err(error) => {
                 tracing::warn!(%error, "a board cannot be found, and so will not be replaced");

@@ -59,10 +59,10 @@ impl Runner {
         metrics: &Metrics,
     ) -> Self {
         let (bot, tasks) = (bot.into(), Tasks::default());
-        let jobs = Executor::new(bot.clone(), JOB_SLOTS);
+        let (jobs, pipeline) = (Executor::new(bot.clone(), JOB_SLOTS), Pipeline::start(&bot));
         let engines = Arc::new(EnginePool::start(engines, metrics));
         let outboxes: Vec<_> = (deliveries.iter())
-            .map(|delivery| Outbox::new(jobs.clone(), &tasks, delivery.clone(), metrics))
+            .map(|it| Outbox::new(jobs.clone(), pipeline.clone(), &tasks, it.clone(), metrics))
             .collect();
         let ai = AiTurns::new(jobs.clone(), &tasks, engines.clone(), outboxes.clone(), metrics);
         let dispatcher = Dispatcher { outboxes, ai };
@@ -72,7 +72,7 @@ impl Runner {
         tasks.spawn(timers.run(live_players.clone()));
 
         let backend = Backend {
-            pipeline: Pipeline::start(bot.clone()),
+            pipeline,
             live_players,
             jobs: jobs.clone(),
             tasks: tasks.clone(),
@@ -152,17 +152,13 @@ impl Runner {
     ) -> Option<service::Result<T>> {
         let Backend { pipeline, live_players, dispatcher, tasks, .. } = &self.backend;
         let _tracked = (tasks.token(), user.map(|user| self.service().note_arrival(user)));
-        let commit = move |bot: &Bot| {
-            bot.commit(|txn| {
-                let value = work(bot, txn)?;
-                bot.record_changes(txn)?;
-                Ok((value, txn.dirty_games().to_vec()))
-            })
-        };
         let lane = user.map_or(Lane::Other, |user| live_players.lane_of(user));
-        let done: service::Result<_> =
-            pipeline.run(lane, commit, |bot, committed| bot.flush_and_publish(committed)).await?;
-        Some(done.map(|(value, dirty_games)| {
+        let done = pipeline.transact(lane, move |bot, txn| {
+            let value = work(bot, txn)?;
+            bot.record_changes(txn)?;
+            Ok((value, txn.dirty_games().to_vec()))
+        });
+        Some(done.await?.map(|(value, dirty_games)| {
             dispatcher.wake(dirty_games);
             value
         }))

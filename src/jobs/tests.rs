@@ -13,7 +13,9 @@ use async_trait::async_trait;
 use tempfile::TempDir;
 use tokio::{sync::mpsc, task::JoinSet, time};
 
-use super::{Address, Delivery, DeliveryError, Engines, Metrics, Responder, Runner, admission};
+use super::{
+    Address, Delivery, DeliveryError, Engines, Metrics, Responder, Runner, admission, outbox,
+};
 use crate::{
     chat::{
         Action, Bot, Capabilities, Message, Options, Place, Reply, Request,
@@ -52,7 +54,8 @@ impl Clock for Tripwire {
     }
 }
 
-/// A platform that takes everything, and remembers the last answer.
+/// A platform that takes everything, and remembers the last answer. A post hangs in any channel but
+/// that of [`POSTED`].
 #[derive(Default)]
 struct Listener(String);
 
@@ -91,8 +94,11 @@ impl Delivery for Listener {
         crate::chat::tests::world::CAPABILITIES
     }
 
-    async fn post(&self, _: Address, _: &Message, _: &str) -> Delivered<Posted> {
-        Ok(POSTED)
+    async fn post(&self, to: Address, _: &Message, _: &str) -> Delivered<Posted> {
+        match to {
+            Address::Channel(channel) if channel != POSTED.channel => std::future::pending().await,
+            _ => Ok(POSTED),
+        }
     }
 
     async fn edit(&self, _: Posted, _: &Message) -> Delivered<()> {
@@ -132,6 +138,24 @@ impl Responder for Stuck {
     }
 }
 
+/// No reply arrives, so a board is left to the outbox.
+struct Unreachable;
+
+#[async_trait]
+impl Responder for Unreachable {
+    async fn respond(&mut self, _: &Reply) -> Delivered<()> {
+        Err(DeliveryError::Permanent { cause: "this is meant to fail".into() })
+    }
+
+    async fn locate(&mut self) -> Delivered<Posted> {
+        unreachable!()
+    }
+
+    async fn update(&mut self, _: &Message) -> Delivered<()> {
+        unreachable!()
+    }
+}
+
 fn start(clock: Arc<dyn Clock>) -> (Runner, Metrics, TempDir) {
     let folder = TempDir::new().unwrap();
     let options = Options { requests_per_second: 0, ..Options::default() };
@@ -151,12 +175,16 @@ fn metric(metrics: &Metrics, name: &str) -> u64 {
 async fn tick(metrics: &Metrics) {
     let ticks = || metric(metrics, "dama_timer_ticks_total");
     let enough = ticks() + 2;
-    let ticked = async {
-        while ticks() < enough {
+    wait_until(|| ticks() >= enough).await;
+}
+
+async fn wait_until(holds: impl Fn() -> bool) {
+    let polled = async {
+        while !holds() {
             time::sleep(Duration::from_millis(10)).await;
         }
     };
-    time::timeout(Duration::from_secs(10), ticked).await.expect("the timers should tick");
+    time::timeout(Duration::from_secs(10), polled).await.expect("it should have come to hold");
 }
 
 fn read<T>(runner: &Runner, work: impl FnMut(&mut Txn) -> store::Result<T>) -> T {
@@ -211,6 +239,7 @@ async fn a_request_that_cannot_get_a_turn_is_told_so_and_changes_nothing() {
     stuck.shutdown().await;
     assert_eq!(answer_for(&runner, "Alice", "games", &mut stuck).await, no_games);
     assert_eq!(metric(&metrics, "dama_turned_away_total"), 1);
+    assert_eq!(metric(&metrics, "dama_open_requests"), 1);
 }
 
 #[tokio::test]
@@ -257,6 +286,22 @@ async fn a_move_in_a_live_game_goes_past_a_flood_of_other_requests() {
     take_every_place(&runner, "Crowd", &mut stuck).await;
     ask(&runner, "Alice", Action::Command(invocation("move move=b3-b4"))).await;
     assert!(read(&runner, |txn| txn.game(GameId(1))).unwrap().played.0.len() > 2);
+}
+
+#[tokio::test]
+async fn the_board_of_a_live_game_goes_past_a_backlog_in_the_outbox() {
+    let (runner, metrics, _folder) = start(Arc::new(JumpingClock::default()));
+    let backlog = outbox::SEND_SLOTS as u64 + 1;
+    for number in 2..2 + backlog {
+        let play = Action::Command(invocation("play level=1 colour=white"));
+        let mut slow = request("Crowd", play);
+        (slow.caller.id.number, slow.place.channel.number) = (number, number);
+        runner.serve(slow, &mut Unreachable).await;
+    }
+    let play = Action::Command(invocation("play level=1 colour=white clock=1+0"));
+    runner.serve(request("Alice", play), &mut Unreachable).await;
+    wait_until(|| metric(&metrics, "dama_deliveries_total") == 1).await;
+    wait_until(|| metric(&metrics, "dama_outbox_games") == backlog).await;
 }
 
 #[tokio::test]

@@ -83,6 +83,8 @@ pub struct Update {
     pub version: u32,
     pub events: Vec<Event>,
     pub players: Sides<Option<PlayerId>>,
+    /// Whether it is played with a clock.
+    pub is_live: bool,
 }
 
 impl Default for Options {
@@ -210,7 +212,9 @@ impl Service {
         }
         for GameChange { record, events, .. } in changes {
             let players = Sides::from_fn(|colour| record.player(colour));
-            let update = Update { game: record.id, version: record.view_version, events, players };
+            let is_live = record.terms.time_control.clock().is_some();
+            let update =
+                Update { game: record.id, version: record.view_version, events, players, is_live };
             self.subscribers.read().iter().for_each(|subscriber| subscriber.notify(&update));
         }
         Ok(value)

@@ -6,7 +6,10 @@
 //!
 //! The players of an inline game also have a copy of its board in their private chats.
 
-use super::task::{ExternalCall, ExternalContent, ExternalTask, OutboxTask, amend, nonce};
+use super::{
+    shown,
+    task::{ExternalCall, ExternalContent, ExternalTask, OutboxTask, amend, nonce},
+};
 use crate::{
     chat::{
         Bot,
@@ -24,41 +27,35 @@ use crate::{
     wording::Names,
 };
 
-impl Bot {
-    /// `posted` is None if the platform had no way to do it.
-    pub fn note_external(
-        &self,
-        venue: VenueId,
-        task: &ExternalTask,
-        posted: Option<Posted>,
-    ) -> store::Result<()> {
-        match (task.content, posted) {
-            (ExternalContent::Closing, _) => self.transact(|txn| {
-                txn.set_inline_message(venue.game, None)?;
-                txn.update_outbox(venue, |entry| entry.closing = None)
-            }),
-            (ExternalContent::Game { old: Some(old), .. }, None) => self.transact(|txn| {
-                // A press that has come meanwhile has made the message editable again.
-                if txn.shown(venue)? == Some(old) {
-                    txn.take_shown(venue)?;
-                }
-                Ok(())
-            }),
-            (ExternalContent::Game { notice, .. } | ExternalContent::Ping(notice), None) => {
-                self.note_not_shown(venue, notice)
+/// `posted` is None if the platform had no way to do it.
+pub fn note_sent(
+    txn: &mut Txn,
+    venue: VenueId,
+    content: ExternalContent,
+    posted: Option<Posted>,
+) -> store::Result<()> {
+    match (content, posted) {
+        (ExternalContent::Closing, _) => {
+            txn.set_inline_message(venue.game, None)?;
+            txn.update_outbox(venue, |entry| entry.closing = None)
+        }
+        (ExternalContent::Game { old: Some(old), .. }, None) => {
+            // A press that has come meanwhile has made the message editable again.
+            if txn.shown(venue)? == Some(old) {
+                txn.take_shown(venue)?;
             }
-            (ExternalContent::Ping(notice), Some(_)) => {
-                self.transact(|txn| note_pinged(txn, venue, notice))
+            Ok(())
+        }
+        (ExternalContent::Game { notice, .. } | ExternalContent::Ping(notice), None) => {
+            shown::note_refused(txn, venue, notice)
+        }
+        (ExternalContent::Ping(notice), Some(_)) => note_pinged(txn, venue, notice),
+        (ExternalContent::Game { showing, notice, old }, Some(posted)) => {
+            if old.is_none() {
+                note_pinged(txn, venue, notice)?;
             }
-            (ExternalContent::Game { showing, notice, old }, Some(posted)) => {
-                self.transact(|txn| {
-                    if old.is_none() {
-                        note_pinged(txn, venue, notice)?;
-                    }
-                    let game = transport::summary(txn, venue.game)?;
-                    game.map_or(Ok(()), |game| note_shown(txn, &game, showing, posted))
-                })
-            }
+            let game = transport::summary(txn, venue.game)?;
+            game.map_or(Ok(()), |game| note_shown(txn, &game, showing, posted))
         }
     }
 }

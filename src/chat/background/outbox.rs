@@ -1,28 +1,20 @@
-//! The transactional outbox: the next call that a game needs made to a platform, and how it went.
+//! The transactional outbox: the next call that a game needs made to a platform.
 
 use std::sync::Arc;
 
-use super::{
-    OutboxTask, external,
-    shown::{self, Arrival},
-    task::{amend, nonce},
-    threads,
-};
+use super::{OutboxTask, external, task::nonce, threads};
 use crate::{
     chat::{
         Bot,
         game_ui::{View, in_place, notices, vote},
-        protocol::{Capabilities, Message, Showing, ShowingKind},
+        protocol::{Message, Showing},
     },
-    model::{Clock, GameId, Platform, Posted, UserId},
+    model::{Clock, GameId, Platform},
     rules::Colour,
-    service::{GameSummary, GameView, Options, Service, transport},
+    service::{GameView, Options, Service, transport},
     store::{
         self, Store, StoreError, Txn, damage,
-        records::{
-            Closing, DirectNotice, Fate, Notice, Notices, Ping, Shown, Sides, Thread, ThreadTask,
-            VenueId,
-        },
+        records::{Closing, Notice, Ping, Shown, Sides, Thread, ThreadTask, VenueId},
     },
     wording::Names,
 };
@@ -62,184 +54,6 @@ impl Bot {
             Ok(removal)
         })
     }
-
-    /// A player who cannot be told directly is pinged in the channel.
-    pub fn note_told(
-        &self,
-        venue: VenueId,
-        sent: Notice,
-        colour: Colour,
-        posted: Option<Posted>,
-    ) -> store::Result<()> {
-        self.transact(|txn| {
-            let before = txn.direct_notice(venue.game, colour)?.map(|notice| notice.posted);
-            let game = transport::summary(txn, venue.game)?;
-            let is_ping = sent.pings[colour] == Some(Ping::Direct);
-            let has_board = is_ping || game.as_ref().is_some_and(|it| it.venue(venue).is_inline());
-            let open = game.as_ref().filter(|game| game.end().is_none());
-            // If the game has moved on meanwhile, the next notice finds these buttons stale.
-            let revision = open
-                .map(|game| if game.version == sent.view_version { game.revision } else { 0 })
-                .filter(|_| has_board);
-            let notice = (posted.filter(|_| open.is_some())).map(|posted| DirectNotice {
-                posted,
-                revision,
-                view_version: sent.view_version,
-            });
-            if game.is_some_and(|game| game.venue(venue).external.is_some()) {
-                external::note_told(txn, venue, colour, posted.is_some(), revision)?;
-            }
-            txn.set_direct_notice(venue.game, colour, notice)?;
-            txn.update_outbox(venue, |entry| {
-                entry.outdated.extend(before.filter(|_| before != posted));
-            })?;
-            amend(txn, venue, sent, |notice| {
-                notice.pings[colour] =
-                    (is_ping && posted.is_none() && !notice.direct_only).then_some(Ping::InChannel);
-            })
-        })
-    }
-
-    /// Makes `posted` the game's message in place of the one before, and settles the notice `sent`.
-    pub fn note_shown(
-        &self,
-        showing: Showing,
-        posted: Posted,
-        sent: Option<Notice>,
-        capabilities: Capabilities,
-    ) -> store::Result<Vec<GameId>> {
-        let Showing { venue, view_version, kind, is_external, .. } = showing;
-        self.change(|txn| {
-            if let ShowingKind::LivePicker(tapped_at) = kind {
-                return transport::end_wait(txn, venue.game, tapped_at);
-            }
-            let record = transport::summary(txn, venue.game)?;
-            // A challenge that was answered this quickly has had its message rewritten, to stay.
-            let is_open = record.as_ref().is_some_and(|record| record.challenger().is_some());
-            if kind == ShowingKind::Challenge && sent.is_none() && !is_open {
-                if is_external {
-                    return record
-                        .map_or(Ok(()), |game| external::note_accepted(txn, &game, posted));
-                }
-                let closing = record.and_then(|game| late_closing(&game, posted));
-                return txn.update_outbox(venue, |entry| entry.closing = closing.or(entry.closing));
-            }
-            if is_external {
-                let Some(game) = record else {
-                    let (language, fate) = (showing.language, Fate::Removed);
-                    let closing = Closing { posted, language, fate, is_external };
-                    return txn.update_outbox(venue, |entry| entry.closing = Some(closing));
-                };
-                return external::note_shown(txn, &game, showing, posted);
-            }
-            // The board went to the group, and its player has moved to their private chat meanwhile.
-            let is_left_behind = record.as_ref().is_some_and(|game| {
-                let place = game.venue(venue);
-                posted.channel == place.home && place.channel() != place.home
-            });
-            if is_left_behind && sent.is_some() && kind == ShowingKind::LiveBoard {
-                if txn.shown(venue)?.is_some_and(|shown| shown.posted == posted) {
-                    txn.take_shown(venue)?;
-                }
-                return txn.update_outbox(venue, |entry| entry.outdated.push(posted));
-            }
-            txn.update_outbox(venue, |entry| {
-                entry.notice.take_if(|notice| {
-                    let is_settled_by_reply = kind == ShowingKind::LiveBoard
-                        && notice.view_version <= view_version
-                        && notice.pings == Sides::default();
-                    Some(*notice) == sent || is_settled_by_reply
-                });
-            })?;
-            // A player who was forgotten while their board was on its way has no venue any more.
-            let Some(record) =
-                record.filter(|it| it.venues.include(posted.channel) || !it.has_forgotten_player)
-            else {
-                return txn.update_outbox(venue, |entry| entry.outdated.push(posted));
-            };
-            if view_version == record.version {
-                transport::confirm_shown(txn, venue.game)?;
-            }
-            match (shown::track(txn, showing, posted)?, kind) {
-                (Arrival::Misplaced, _) => notices::show_again(txn, venue.game, &[]),
-                (Arrival::Late, _) => Ok(()),
-                (Arrival::Current, ShowingKind::ThreadStarter) => {
-                    threads::ask_for_thread(txn, venue, posted)
-                }
-                (Arrival::Current, ShowingKind::LiveBoard) => {
-                    transport::note_delivered(txn, venue, showing.revision)
-                }
-                (Arrival::Current, _) => threads::keep_open(txn, &record, venue, capabilities),
-            }
-        })
-    }
-
-    /// The reply has arrived, but is no message that can be found again.
-    pub fn note_answered(&self, showing: Showing) -> store::Result<Vec<GameId>> {
-        let ShowingKind::LivePicker(tapped_at) = showing.kind else { return Ok(Vec::new()) };
-        self.change(|txn| transport::end_wait(txn, showing.venue.game, tapped_at))
-    }
-
-    /// The channel would not take the game's message. A game leaves a lost thread for its home
-    /// channel; from there, players are told directly.
-    pub fn note_not_shown(&self, venue: VenueId, sent: Notice) -> store::Result<()> {
-        self.transact(|txn| {
-            let Some(current) = transport::view(txn, venue.game)? else { return Ok(()) };
-            if current.venue(venue).open_thread().is_some() {
-                return threads::leave(txn, &current, venue);
-            }
-
-            // These games ping nobody, yet without a board their players have to be told.
-            let is_unannounced =
-                if current.is_against_ai() { !current.awaits_ai() } else { current.is_live() };
-            let pings = Sides::from_fn(|colour| {
-                let listens = current.contacts[colour].is_some_and(|it| it.notices != Notices::Off);
-                (sent.pings[colour].is_some()
-                    || (is_unannounced && listens && current.venue_id(colour) == venue))
-                    .then_some(Ping::Direct)
-            });
-            amend(txn, venue, sent, |notice| *notice = Notice { pings, direct_only: true, ..sent })
-        })
-    }
-
-    pub fn note_rewritten(&self, venue: VenueId) -> store::Result<()> {
-        self.transact(|txn| txn.update_outbox(venue, |entry| entry.closing = None))
-    }
-
-    pub fn note_controls_removed(&self, venue: VenueId, posted: Posted) -> store::Result<()> {
-        self.transact(|txn| {
-            txn.update_outbox(venue, |entry| entry.stale.retain(|&it| it != posted))
-        })
-    }
-
-    pub fn note_removed(&self, venue: VenueId, posted: Posted) -> store::Result<()> {
-        self.transact(|txn| {
-            txn.update_outbox(venue, |entry| entry.outdated.retain(|&it| it != posted))
-        })
-    }
-
-    /// Leaves a game's message to the outbox, because the reply that held it did not arrive.
-    pub fn show_later(&self, showing: Showing, pinged: &[UserId]) -> store::Result<Vec<GameId>> {
-        self.change(|txn| {
-            let Some(current) = transport::view(txn, showing.venue.game)? else { return Ok(()) };
-
-            let is_pinged = |&colour: &Colour| {
-                current.contacts[colour].is_some_and(|it| pinged.contains(&it.user))
-            };
-            let pings: Vec<_> = Colour::BOTH.into_iter().filter(is_pinged).collect();
-            notices::show_again(txn, current.id, &pings)
-        })
-    }
-}
-
-/// For a challenge that was accepted before its message was on record, unless a press on that message
-/// may have rewritten it.
-fn late_closing(game: &GameSummary, posted: Posted) -> Option<Closing> {
-    let own = game.venue_ids().map(|id| game.venue(id)).find(|it| it.home == posted.channel)?;
-    // A seek or an invitation is mostly accepted from elsewhere.
-    let is_untouched = game.is_paired || game.server.is_none();
-    let (language, fate) = (own.language, Fate::Accepted);
-    is_untouched.then_some(Closing { posted, language, fate, is_external: false })
 }
 
 fn next_task(bot: &Bot, txn: &mut Txn, venue: VenueId) -> store::Result<Option<OutboxTask>> {

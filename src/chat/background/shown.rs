@@ -1,11 +1,16 @@
-//! Which message shows a game, when replies and the outbox's calls overtake each other.
+//! Which message shows a game, when replies and the outbox's calls overtake each other or are refused.
 
 use std::cmp::Ordering;
 
+use super::{task::amend, threads};
 use crate::{
     chat::protocol::{Showing, ShowingKind},
     model::Posted,
-    store::{self, Txn, records::Shown},
+    service::transport,
+    store::{
+        self, Txn,
+        records::{Notice, Notices, Ping, Shown, Sides, VenueId},
+    },
 };
 
 /// What a message that has just been posted or edited turns out to be.
@@ -50,4 +55,24 @@ pub fn track(txn: &mut Txn, showing: Showing, posted: Posted) -> store::Result<A
         txn.update_outbox(venue, |entry| entry.outdated.extend(superfluous))?;
     }
     Ok(arrival)
+}
+
+/// The channel would not take the game's message. A game leaves a lost thread for its home
+/// channel; from there, players are told directly.
+pub fn note_refused(txn: &mut Txn, venue: VenueId, sent: Notice) -> store::Result<()> {
+    let Some(current) = transport::view(txn, venue.game)? else { return Ok(()) };
+    if current.venue(venue).open_thread().is_some() {
+        return threads::leave(txn, &current, venue);
+    }
+
+    // These games ping nobody, yet without a board their players have to be told.
+    let is_unannounced =
+        if current.is_against_ai() { !current.awaits_ai() } else { current.is_live() };
+    let pings = Sides::from_fn(|colour| {
+        let listens = current.contacts[colour].is_some_and(|it| it.notices != Notices::Off);
+        (sent.pings[colour].is_some()
+            || (is_unannounced && listens && current.venue_id(colour) == venue))
+            .then_some(Ping::Direct)
+    });
+    amend(txn, venue, sent, |notice| *notice = Notice { pings, direct_only: true, ..sent })
 }

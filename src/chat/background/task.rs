@@ -57,7 +57,7 @@ pub enum OutboxTask {
 pub struct ExternalTask {
     pub call: ExternalCall,
     pub message: Message,
-    pub(super) content: ExternalContent,
+    pub content: ExternalContent,
 }
 
 /// Neither needs access to the channel. A platform that has no way left to make one says so at once.
@@ -79,7 +79,7 @@ pub enum ExternalCall {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum ExternalContent {
+pub enum ExternalContent {
     /// The game's message, which is written over `old` if there is one.
     Game {
         showing: Showing,

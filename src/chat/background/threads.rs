@@ -18,35 +18,6 @@ use crate::{
 };
 
 impl Bot {
-    /// Without a thread, the game stays in its channel.
-    pub fn note_thread(&self, venue: VenueId, thread: Option<ChannelId>) -> store::Result<()> {
-        self.transact(|txn| {
-            let Some(game) = transport::summary(txn, venue.game)? else { return Ok(()) };
-            // The message that a thread was opened on stays, and is no longer the game's board.
-            // Without a thread, a tournament's first board must be a new message to notify anyone.
-            if thread.is_some() || game.fixture.is_some() {
-                txn.take_shown(venue)?;
-            }
-            let thread = thread.map_or(Thread::None, Thread::Open);
-            transport::change_venues(txn, game.id, |venues| venues[venue.side].thread = thread)
-        })
-    }
-
-    pub fn note_result_told(&self, venue: VenueId) -> store::Result<()> {
-        self.transact(|txn| {
-            txn.update_outbox(venue, |entry| entry.thread = Some(ThreadTask::Archive))
-        })
-    }
-
-    /// A rename that comes in just as the game ends must not cancel the telling of its result.
-    pub fn note_thread_updated(&self, venue: VenueId) -> store::Result<()> {
-        self.transact(|txn| {
-            txn.update_outbox(venue, |entry| {
-                entry.thread.take_if(|task| *task != ThreadTask::TellResult);
-            })
-        })
-    }
-
     /// Posts a board again if it is still that of `view_version`. A new message keeps its thread open.
     pub fn keep_thread(&self, venue: VenueId, view_version: u32) -> store::Result<Vec<GameId>> {
         self.change(|txn| {
@@ -55,6 +26,18 @@ impl Bot {
             idle.map_or(Ok(()), |idle| notices::show_again(txn, idle.id, &[]))
         })
     }
+}
+
+/// Without a thread, the game stays in its channel.
+pub fn note_opened(txn: &mut Txn, venue: VenueId, thread: Option<ChannelId>) -> store::Result<()> {
+    let Some(game) = transport::summary(txn, venue.game)? else { return Ok(()) };
+    // The message that a thread was opened on stays, and is no longer the game's board.
+    // Without a thread, a tournament's first board must be a new message to notify anyone.
+    if thread.is_some() || game.fixture.is_some() {
+        txn.take_shown(venue)?;
+    }
+    let thread = thread.map_or(Thread::None, Thread::Open);
+    transport::change_venues(txn, game.id, |venues| venues[venue.side].thread = thread)
 }
 
 pub fn task_for_thread(

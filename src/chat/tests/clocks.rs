@@ -224,7 +224,7 @@ fn a_long_wait_for_the_answer_to_a_tap_is_free_and_short_ones_are_for_three_seco
         for _ in 0..taps {
             let showing = world.bot.handle(&world.request("Alice", tap.clone())).showing.unwrap();
             world.wait_seconds(waited);
-            world.bot.note_shown(showing, posted(number), None, CAPABILITIES).unwrap();
+            world.bot.note_shown(showing, posted(number), CAPABILITIES).unwrap();
         }
         world.wait_seconds(10.0);
         assert_says!(world.run("Alice", "move move=h3-h4"), left);
@@ -241,8 +241,8 @@ fn an_edit_of_a_board_that_has_just_been_replaced_leaves_one_board_and_that_up_t
     };
     let (offer, moved) =
         (handle(&world, "Bob", "draw"), handle(&world, "Alice", "move move=h3-h4"));
-    world.bot.note_shown(offer, posted(99), None, CAPABILITIES).unwrap();
-    world.bot.note_shown(moved, old, None, CAPABILITIES).unwrap();
+    world.bot.note_shown(offer, posted(99), CAPABILITIES).unwrap();
+    world.bot.note_shown(moved, old, CAPABILITIES).unwrap();
     let task = world.bot.next_task(GameId(1), Platform::Discord).unwrap().unwrap().1;
     assert!(matches!(task, OutboxTask::Show { rewrite, .. } if rewrite == Some(posted(99))));
     world.do_jobs();

@@ -54,7 +54,7 @@ fn a_card_is_closed_even_if_it_met_its_equal_while_it_was_on_its_way() {
         let request = world.request("Alice", Action::Command(invocation(line)));
         let showing = world.bot.handle(&request).showing.unwrap();
         world.run("Bob", line);
-        world.bot.note_shown(showing, posted(99), None, world.place.capabilities).unwrap();
+        world.bot.note_shown(showing, posted(99), world.place.capabilities).unwrap();
         world.do_jobs();
         assert_says!(world.messages[&99].1.text.to_string(), "was accepted");
     }

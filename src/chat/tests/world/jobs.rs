@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{CAPABILITIES, World, posted};
 use crate::{
-    chat::{Audience, Message, OutboxTask, Reply, Request, Step},
+    chat::{Audience, Message, OutboxTask, Receipt, Reply, Request, Step},
     model::{Posted, TournamentId},
     service::tournaments::background::PostKind,
     store::records::VenueId,
@@ -46,7 +46,7 @@ impl World {
             answer.work = None;
         }
         if let Some(showing) = answer.showing {
-            self.bot.note_shown(showing, posted(number), None, CAPABILITIES).unwrap();
+            self.bot.note_shown(showing, posted(number), CAPABILITIES).unwrap();
         }
         if let Some(id) = answer.card {
             self.bot
@@ -110,11 +110,11 @@ impl World {
     }
 
     fn run_task(&mut self, venue: VenueId, task: OutboxTask) {
-        match task {
-            OutboxTask::OpenThread { .. } => self.bot.note_thread(venue, None).unwrap(),
+        let receipt = match task {
+            OutboxTask::OpenThread { .. } => Receipt::ThreadOpened(None),
             OutboxTask::Tell { user, message, colour, notice, .. } => {
                 let number = self.post(Audience::Caller, Message { pings: vec![user], ..message });
-                self.bot.note_told(venue, notice, colour, Some(posted(number))).unwrap();
+                Receipt::Told { notice, colour, posted: Some(posted(number)) }
             }
             OutboxTask::Show { message, rewrite, showing, notice, .. } => {
                 let number = match rewrite {
@@ -124,17 +124,22 @@ impl World {
                     }
                     None => self.post(Audience::Everyone, message),
                 };
-                self.bot.note_shown(showing, posted(number), Some(notice), CAPABILITIES).unwrap();
+                Receipt::Shown {
+                    showing,
+                    notice,
+                    posted: posted(number),
+                    capabilities: CAPABILITIES,
+                }
             }
             OutboxTask::Rewrite(old, message) => {
                 self.messages.insert(old.message.number, (Audience::Everyone, message));
-                self.bot.note_rewritten(venue).unwrap();
+                Receipt::Rewritten
             }
             OutboxTask::RemoveControls(old) => {
                 self.messages
                     .entry(old.message.number)
                     .and_modify(|(_, message)| message.rows.clear());
-                self.bot.note_controls_removed(venue, old).unwrap();
+                Receipt::ControlsRemoved(old)
             }
             OutboxTask::TellResult { .. } | OutboxTask::UpdateThread { .. } => {
                 unreachable!("there are no threads here")
@@ -142,8 +147,9 @@ impl World {
             OutboxTask::External(_) => unreachable!("the bot is a member here"),
             OutboxTask::Remove(old) => {
                 self.messages.remove(&old.message.number);
-                self.bot.note_removed(venue, old).unwrap();
+                Receipt::Removed(old)
             }
-        }
+        };
+        self.bot.transact(|txn| receipt.record(txn, venue)).unwrap();
     }
 }
