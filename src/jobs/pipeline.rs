@@ -151,8 +151,10 @@ impl Queue {
                 self.changed.wait_until(&mut state, end);
             } else {
                 let count = waiting.min(FULL_ROUND);
-                state.paused_until =
-                    Some(now + self.longest_pause.min(PAUSE_PER_JOB * count as u32));
+                let pause = self.longest_pause.min(PAUSE_PER_JOB * count as u32);
+                // What follows from a lone request, such as the opponent's screen, need not wait.
+                let is_busy = state.paused_until.is_some_and(|end| now < end + self.longest_pause);
+                state.paused_until = Some(if is_busy { now + pause } else { now });
                 if waiting > count {
                     self.changed.notify_one();
                 }

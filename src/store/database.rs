@@ -33,18 +33,18 @@ const FORMAT_KEY: &str = "format";
 /// So few entries that their pages stay in the cache between the two passes of [`Database::fill`].
 const ENTRIES_PER_PASS: usize = 500;
 const PLACEHOLDER: &[u8] = &[0xff];
+/// It looks small because sled counts a page by its size on disk, a fraction of that in memory.
+const CACHE_BYTES: u64 = 1 << 20;
 
-/// The caches look small because sled counts a page by its size on disk, a fraction of that in memory.
 #[derive(Clone, Copy)]
 pub struct SledSettings {
-    cache_bytes: u64,
     flush_every_ms: Option<u64>,
 }
 
 impl SledSettings {
-    pub const FOR_PLAY: Self = Self { cache_bytes: 2 << 20, flush_every_ms: None };
+    pub const FOR_PLAY: Self = Self { flush_every_ms: None };
     /// sled's own flushing thread also reuses space, which about halves a copy.
-    pub const FOR_FILLING: Self = Self { cache_bytes: 1 << 20, flush_every_ms: Some(10) };
+    pub const FOR_FILLING: Self = Self { flush_every_ms: Some(10) };
 }
 
 pub struct Database {
@@ -216,7 +216,7 @@ fn remove_half_written(folder: &Path) -> io::Result<()> {
 
 fn open_sled(path: &Path, settings: SledSettings) -> Result<sled::Db> {
     let open = || {
-        let config = sled::Config::new().path(path).cache_capacity(settings.cache_bytes);
+        let config = sled::Config::new().path(path).cache_capacity(CACHE_BYTES);
         let config = config.flush_every_ms(settings.flush_every_ms);
         // sled panics if damage has cost it a whole page.
         let opened = panic::catch_unwind(AssertUnwindSafe(|| config.open()));
