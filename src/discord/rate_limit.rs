@@ -12,11 +12,11 @@ use serde::Deserialize;
 use serenity::{all::ChannelId, http::RatelimitingBucket};
 use tokio::time::{Instant, sleep_until, timeout_at};
 
-use super::{
-    error::RestError,
-    priority::{CallPriority, PriorityPermit, PrioritySemaphore},
+use super::{error::RestError, priority::CallPriority};
+use crate::{
+    front_end::{Cache, cache},
+    jobs::{PriorityPermit, PrioritySemaphore},
 };
-use crate::front_end::{Cache, cache};
 
 const REQUESTS_PER_SECOND: usize = 50;
 const SECOND: Duration = Duration::from_secs(1);
@@ -53,7 +53,7 @@ pub struct Scope {
 
 pub struct RateLimiter {
     /// One for each call that the global limit allows in a second.
-    slots: Arc<PrioritySemaphore>,
+    slots: Arc<PrioritySemaphore<CallPriority>>,
     /// When the most recently used slot comes free again.
     last_slot_free: Arc<Mutex<Instant>>,
     buckets: Cache<BucketKey, Arc<Bucket>>,
@@ -64,7 +64,7 @@ pub struct RateLimiter {
 }
 
 struct Bucket {
-    turn: Arc<PrioritySemaphore>,
+    turn: Arc<PrioritySemaphore<CallPriority>>,
     /// How many calls are left, and until when.
     window: Mutex<(u32, Instant)>,
 }
@@ -72,9 +72,9 @@ struct Bucket {
 /// The right to make one call.
 #[derive(Default)]
 pub struct Grant {
-    bucket: Option<(Arc<Bucket>, PriorityPermit)>,
-    channel: Option<PriorityPermit>,
-    slot: Option<(PriorityPermit, Arc<Mutex<Instant>>)>,
+    bucket: Option<(Arc<Bucket>, PriorityPermit<CallPriority>)>,
+    channel: Option<PriorityPermit<CallPriority>>,
+    slot: Option<(PriorityPermit<CallPriority>, Arc<Mutex<Instant>>)>,
 }
 
 impl Drop for Grant {
@@ -183,7 +183,7 @@ impl Bucket {
         &self,
         priority: CallPriority,
         deadline: Instant,
-    ) -> Result<PriorityPermit, RestError> {
+    ) -> Result<PriorityPermit<CallPriority>, RestError> {
         let reserved = if priority == CallPriority::Refusal { RESERVED_FOR_NOTICES } else { 0 };
         loop {
             let turn = self.turn.acquire(priority).await;

@@ -9,6 +9,7 @@
 //! | `pipeline` | The transactions of requests and deliveries, with a shared flush | one |
 //! | `workers` | One task per game or tournament, with retries and back-off | |
 //! | `engine_pool` | The search threads and their queue | one |
+//! | `priority` | A semaphore that serves the urgent first | |
 //! | `queues` | One queue of deliveries for each channel | per platform |
 //! | `game_lanes` | Knows which games are live | per platform |
 //! | `outbox` | Sends what games have in their outbox | per platform |
@@ -39,6 +40,7 @@ mod metrics;
 mod no_chat;
 mod outbox;
 mod pipeline;
+mod priority;
 mod queues;
 mod quiz_nights;
 mod requests;
@@ -56,4 +58,5 @@ pub use engine_pool::Engines;
 pub use executor::Executor;
 pub use metrics::Metrics;
 pub use no_chat::NoChat;
+pub use priority::{PriorityPermit, PrioritySemaphore};
 pub use runner::Runner;

@@ -11,7 +11,7 @@ use super::{
     executor::{Executor, JobError, Tasks},
     game_lanes::GameLanes,
     metrics::Metrics,
-    pipeline::Pipeline,
+    pipeline::{Lane, Pipeline},
     queues::{Queue, QueuePermit, Queues},
     workers::{StepOutcome, Workers},
 };
@@ -21,7 +21,7 @@ use crate::{
     store::records::VenueId,
 };
 
-/// How many calls to the platform are in flight at once, in each lane.
+/// How many calls to the platform are in flight at once, and how many urgent ones besides.
 pub(super) const SEND_SLOTS: usize = 64;
 /// Removals of old boards get far fewer slots, so that notices go first under the platform's rate
 /// limit.
@@ -41,7 +41,9 @@ pub struct Outbox {
     outcomes: DeliveryCounters,
     queues: Queues,
     senders: Arc<Workers>,
-    send_slots: [Semaphore; 2],
+    send_slots: Semaphore,
+    /// For live games, so that their boards wait behind no backlog of turn notices.
+    urgent_slots: Semaphore,
     /// Old boards have workers of their own, so that no notice waits behind a backlog of them.
     removers: Arc<Workers>,
     removal_slots: Semaphore,
@@ -65,7 +67,8 @@ impl Outbox {
             outcomes: DeliveryCounters::new(metrics, platform),
             queues: Queues::default(),
             senders: Workers::new(tasks.clone(), games, backoff),
-            send_slots: [SEND_SLOTS; 2].map(Semaphore::new),
+            send_slots: Semaphore::new(SEND_SLOTS),
+            urgent_slots: Semaphore::new(SEND_SLOTS),
             removers: Workers::new(tasks.clone(), Gauge::default(), backoff),
             removal_slots: Semaphore::new(REMOVAL_SLOTS),
         })
@@ -106,19 +109,21 @@ impl Outbox {
     /// Runs the game's next task. If another game is using that channel's queue, this waits without a
     /// slot, and then reads the task again, as it may have changed.
     async fn work(self: &Arc<Self>, game: GameId, role: Role) -> Result<StepOutcome, JobError> {
-        let slots = match role {
-            Role::Sender => &self.send_slots[self.lanes.of(game) as usize],
-            Role::Remover => &self.removal_slots,
-        };
-        let mut permit = None;
+        let (lane, mut permit) = (self.lanes.of(game), None);
         loop {
+            let slots = match role {
+                Role::Remover => &self.removal_slots,
+                // With its channel's turn in hand it holds up that channel, so it passes the backlog.
+                Role::Sender if lane == Lane::Live || permit.is_some() => &self.urgent_slots,
+                Role::Sender => &self.send_slots,
+            };
             let slot = slots.acquire().await;
             // Boxed only now, so that a long backlog waits in little memory.
             match Box::pin(self.try_next(game, role, permit)).await? {
                 ControlFlow::Break(progress) => return Ok(progress),
                 ControlFlow::Continue(queue) => {
                     drop(slot);
-                    permit = Some(self.queues.enter(queue).await);
+                    permit = Some(self.queues.enter(queue, lane).await);
                 }
             }
         }

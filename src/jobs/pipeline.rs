@@ -34,7 +34,7 @@ type Job = Box<dyn FnOnce(&Bot) -> Finish + Send>;
 type Finish = Box<dyn FnOnce(&Bot)>;
 
 /// Each has its own queue and threads.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lane {
     /// For live games and their players, who queue behind no others, and have the shortest pauses.
     Live,
@@ -44,11 +44,11 @@ pub enum Lane {
 /// Its threads end with its last clone. Its queues are bounded by the callers, who each wait for
 /// their answer.
 #[derive(Clone)]
-pub struct Pipeline(Arc<[Workers; 2]>);
+pub struct Pipeline(Arc<[Threads; 2]>);
 
 impl Pipeline {
     pub fn start(bot: &Arc<Bot>) -> Self {
-        Self(Arc::new([PAUSE_PER_JOB, LONGEST_PAUSE].map(|pause| Workers::start(bot, pause))))
+        Self(Arc::new([PAUSE_PER_JOB, LONGEST_PAUSE].map(|pause| Threads::start(bot, pause))))
     }
 
     /// Runs `work` as one transaction, and publishes what it has changed. None if it panicked.
@@ -78,9 +78,9 @@ impl Pipeline {
 }
 
 /// A lane's threads, which end when this is dropped.
-struct Workers(Arc<Queue>);
+struct Threads(Arc<Queue>);
 
-impl Workers {
+impl Threads {
     fn start(bot: &Arc<Bot>, longest_pause: Duration) -> Self {
         let queue = Arc::new(Queue { longest_pause, ..Queue::default() });
         for _ in 0..THREADS {
@@ -91,7 +91,7 @@ impl Workers {
     }
 }
 
-impl Drop for Workers {
+impl Drop for Threads {
     fn drop(&mut self) {
         self.0.close();
     }
@@ -164,10 +164,10 @@ impl Queue {
         None
     }
 
-    /// For a round that has needed no flush.
+    /// For when nothing waits for the disk, so that there is no flush to share.
     fn end_pause(&self) {
         let mut state = self.state.lock();
-        state.paused_until = None;
+        state.paused_until = Some(Instant::now());
         if !state.jobs.is_empty() {
             self.changed.notify_one();
         }

@@ -3,8 +3,11 @@
 use std::sync::Arc;
 
 use moka::{policy::EvictionPolicy, sync::Cache};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::{
+    pipeline::Lane,
+    priority::{PriorityPermit, PrioritySemaphore},
+};
 use crate::{
     chat::{ExternalCall, OutboxTask},
     model::{ChannelId, UserId},
@@ -22,10 +25,10 @@ pub enum Queue {
 /// The right to send in a queue, until it is dropped.
 pub struct QueuePermit {
     pub queue: Queue,
-    _permit: Option<OwnedSemaphorePermit>,
+    _permit: PriorityPermit<Lane>,
 }
 
-pub struct Queues(Cache<Queue, Arc<Semaphore>>);
+pub struct Queues(Cache<Queue, Arc<PrioritySemaphore<Lane>>>);
 
 /// Beyond this many, the queue that was entered longest ago is dropped. If it is still in use, its
 /// channel briefly gets more calls at once than its width, which does no harm.
@@ -74,15 +77,15 @@ impl Queue {
 
 impl Queues {
     pub fn try_enter(&self, queue: Queue) -> Option<QueuePermit> {
-        Some(QueuePermit { queue, _permit: Some(self.semaphore(queue).try_acquire_owned().ok()?) })
+        Some(QueuePermit { queue, _permit: self.semaphore(queue).try_acquire()? })
     }
 
-    /// Waits behind those who came before.
-    pub async fn enter(&self, queue: Queue) -> QueuePermit {
-        QueuePermit { queue, _permit: self.semaphore(queue).acquire_owned().await.ok() }
+    /// Waits behind those who came before, except that a live game passes the others.
+    pub async fn enter(&self, queue: Queue, lane: Lane) -> QueuePermit {
+        QueuePermit { queue, _permit: self.semaphore(queue).acquire(lane).await }
     }
 
-    fn semaphore(&self, queue: Queue) -> Arc<Semaphore> {
-        self.0.get_with(queue, || Arc::new(Semaphore::new(queue.width())))
+    fn semaphore(&self, queue: Queue) -> Arc<PrioritySemaphore<Lane>> {
+        self.0.get_with(queue, || PrioritySemaphore::new(queue.width()))
     }
 }

@@ -11,7 +11,11 @@ use std::{
 
 use async_trait::async_trait;
 use tempfile::TempDir;
-use tokio::{sync::mpsc, task::JoinSet, time};
+use tokio::{
+    sync::{self, mpsc},
+    task::JoinSet,
+    time,
+};
 
 use super::{
     Address, Delivery, DeliveryError, Engines, Metrics, Responder, Runner, admission, outbox,
@@ -57,7 +61,12 @@ impl Clock for Tripwire {
 /// A platform that takes everything, and remembers the last answer. A post hangs in any channel but
 /// that of [`POSTED`].
 #[derive(Default)]
-struct Listener(String);
+struct Listener {
+    answer: String,
+    /// While this is locked, a post waits there too.
+    gate: sync::Mutex<()>,
+    posted_games: parking_lot::Mutex<Vec<String>>,
+}
 
 const POSTED: Posted = Posted {
     channel: ChannelId::new(Platform::Discord, 1),
@@ -70,7 +79,7 @@ type Delivered<T> = Result<T, DeliveryError>;
 impl Responder for Listener {
     async fn respond(&mut self, reply: &Reply) -> Delivered<()> {
         if let Reply::Post(_, message) = reply {
-            self.0 = message.text.to_string();
+            self.answer = message.text.to_string();
         }
         Ok(())
     }
@@ -94,11 +103,13 @@ impl Delivery for Listener {
         crate::chat::tests::world::CAPABILITIES
     }
 
-    async fn post(&self, to: Address, _: &Message, _: &str) -> Delivered<Posted> {
-        match to {
-            Address::Channel(channel) if channel != POSTED.channel => std::future::pending().await,
-            _ => Ok(POSTED),
+    async fn post(&self, to: Address, _: &Message, nonce: &str) -> Delivered<Posted> {
+        if matches!(to, Address::Channel(channel) if channel != POSTED.channel) {
+            return std::future::pending().await;
         }
+        drop(self.gate.lock().await);
+        self.posted_games.lock().extend(nonce.split('.').next().map(String::from));
+        Ok(POSTED)
     }
 
     async fn edit(&self, _: Posted, _: &Message) -> Delivered<()> {
@@ -157,12 +168,16 @@ impl Responder for Unreachable {
 }
 
 fn start(clock: Arc<dyn Clock>) -> (Runner, Metrics, TempDir) {
+    start_on(Arc::default(), clock)
+}
+
+fn start_on(platform: Arc<Listener>, clock: Arc<dyn Clock>) -> (Runner, Metrics, TempDir) {
     let folder = TempDir::new().unwrap();
     let options = Options { requests_per_second: 0, ..Options::default() };
     let bot = Bot::new(Store::open(folder.path()).unwrap(), options, clock, 1);
     let engines = Engines { threads: 1, data_folder: folder.path().to_owned() };
     let metrics = Metrics::default();
-    (Runner::start(bot, &[Arc::new(Listener::default())], engines, &metrics), metrics, folder)
+    (Runner::start(bot, &[platform], engines, &metrics), metrics, folder)
 }
 
 fn metric(metrics: &Metrics, name: &str) -> u64 {
@@ -215,7 +230,7 @@ fn request(who: &str, action: Action) -> Request {
 async fn ask(runner: &Runner, who: &str, action: Action) -> String {
     let mut listener = Listener::default();
     runner.serve(request(who, action), &mut listener).await;
-    listener.0
+    listener.answer
 }
 
 /// The first answer to a command. Its request stays under way for as long as `stuck` holds it.
@@ -289,19 +304,30 @@ async fn a_move_in_a_live_game_goes_past_a_flood_of_other_requests() {
 }
 
 #[tokio::test]
-async fn the_board_of_a_live_game_goes_past_a_backlog_in_the_outbox() {
-    let (runner, metrics, _folder) = start(Arc::new(JumpingClock::default()));
-    let backlog = outbox::SEND_SLOTS as u64 + 1;
-    for number in 2..2 + backlog {
-        let play = Action::Command(invocation("play level=1 colour=white"));
-        let mut slow = request("Crowd", play);
-        (slow.caller.id.number, slow.place.channel.number) = (number, number);
-        runner.serve(slow, &mut Unreachable).await;
+async fn the_board_of_a_live_game_passes_a_backlog_in_its_channel_and_elsewhere() {
+    let platform = Arc::new(Listener::default());
+    let (runner, metrics, _folder) = start_on(platform.clone(), Arc::new(JumpingClock::default()));
+    let play = async |user, channel, clock| {
+        let command = invocation(&format!("play level=1 colour=white{clock}"));
+        let mut asked = request("Crowd", Action::Command(command));
+        (asked.caller.id.number, asked.place.channel.number) = (user, channel);
+        runner.serve(asked, &mut Unreachable).await;
+    };
+    let (gate, here) = (platform.gate.lock().await, POSTED.channel.number);
+    for user in [1, 2] {
+        play(user, here, "").await;
+        tick(&metrics).await;
     }
-    let play = Action::Command(invocation("play level=1 colour=white clock=1+0"));
-    runner.serve(request("Alice", play), &mut Unreachable).await;
-    wait_until(|| metric(&metrics, "dama_deliveries_total") == 1).await;
-    wait_until(|| metric(&metrics, "dama_outbox_games") == backlog).await;
+    let backlog = outbox::SEND_SLOTS as u64 + 1;
+    for number in 3..3 + backlog {
+        play(number, number, "").await;
+    }
+    play(0, here, " clock=1+0").await;
+    tick(&metrics).await;
+    drop(gate);
+
+    wait_until(|| platform.posted_games.lock().len() == 3).await;
+    assert_eq!(*platform.posted_games.lock(), [1, 3 + backlog, 2].map(|game| format!("{game:x}")));
 }
 
 #[tokio::test]
@@ -318,7 +344,7 @@ async fn a_move_that_is_turned_away_costs_no_time_and_the_clock_waits_for_it() {
     let sent = request("Alice", Action::Command(invocation("move move=b3-b4")));
     let mut listener = Listener::default();
     runner.serve(Request { sent_at: Some(Timestamp(1_000)), ..sent }, &mut listener).await;
-    assert!(listener.0.contains("too busy"));
+    assert!(listener.answer.contains("too busy"));
     runner.settle().await;
     let clocks = read(&runner, |txn| txn.game(GameId(1))).unwrap().clocks.unwrap();
     assert_eq!(clocks.left[Colour::White], Duration::from_secs(59));

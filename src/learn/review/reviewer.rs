@@ -290,3 +290,23 @@ impl Alternative {
         Some(Self { is_as_good: is_as_good(best.score, analysis.score), analysis })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::Fen;
+
+    #[test]
+    fn a_score_is_settled_once_a_longer_search_repeats_it_unless_there_is_a_combination() {
+        let settled_after_each_search = |fen: &str| {
+            let Fen(position) = fen.parse().unwrap();
+            let mut reviewer = Reviewer::new(Game::new(position, RuleSet::Plyyard));
+            [(); 2].map(|()| {
+                reviewer.search(0);
+                reviewer.rivals[0].is_settled
+            })
+        };
+        assert_eq!(settled_after_each_search("W:WKa1:BKh8"), [false, true]);
+        assert_eq!(settled_after_each_search("W:Wd4:Bd5"), [false, false]);
+    }
+}
