@@ -95,6 +95,7 @@ impl Build {
                 sandbox.seed_rivals(champion(games), games as u64).unwrap();
             }
         }
+        sandbox.close().unwrap();
     }
 
     /// Only its own library can write a store in the baseline's format.

@@ -22,10 +22,13 @@ use crate::{
 
 /// For each lane. More than the usual cores, so that a slow transaction holds up no later round.
 const THREADS: usize = 4;
-/// A flush costs more than a move does. So the next round begins this much later for each job of the
-/// last one, and the rounds of a busy bot grow.
-const PAUSE_PER_JOB: Duration = Duration::from_millis(3);
-const LONGEST_PAUSE: Duration = Duration::from_millis(12);
+/// A flush costs more than a move does, so a busy lane's rounds begin this far apart.
+const PAUSE: Duration = Duration::from_millis(12);
+const LIVE_PAUSE: Duration = Duration::from_millis(3);
+/// A lane is busy once its flushed jobs are [`BURST`] ahead of one in every `EASY_PACE`. Until then
+/// nothing waits, not even the last of the steps that one request sets off.
+const EASY_PACE: Duration = Duration::from_millis(3);
+const BURST: Duration = Duration::from_millis(60);
 /// So many jobs are worth a flush, and begin a round at once.
 const FULL_ROUND: usize = 16;
 
@@ -48,7 +51,7 @@ pub struct Pipeline(Arc<[Threads; 2]>);
 
 impl Pipeline {
     pub fn start(bot: &Arc<Bot>) -> Self {
-        Self(Arc::new([PAUSE_PER_JOB, LONGEST_PAUSE].map(|pause| Threads::start(bot, pause))))
+        Self(Arc::new([LIVE_PAUSE, PAUSE].map(|pause| Threads::start(bot, pause))))
     }
 
     /// Runs `work` as one transaction, and publishes what it has changed. None if it panicked.
@@ -81,8 +84,8 @@ impl Pipeline {
 struct Threads(Arc<Queue>);
 
 impl Threads {
-    fn start(bot: &Arc<Bot>, longest_pause: Duration) -> Self {
-        let queue = Arc::new(Queue { longest_pause, ..Queue::default() });
+    fn start(bot: &Arc<Bot>, pause: Duration) -> Self {
+        let queue = Arc::new(Queue { pause, ..Queue::default() });
         for _ in 0..THREADS {
             let (bot, queue) = (bot.clone(), queue.clone());
             thread::spawn(move || work(&bot, &queue));
@@ -100,8 +103,8 @@ impl Drop for Threads {
 fn work(bot: &Bot, queue: &Queue) {
     while let Some(jobs) = queue.next_round() {
         let committed: Vec<_> = jobs.into_iter().filter_map(|job| caught(|| job(bot))).collect();
-        if bot.store().is_flushed() {
-            queue.end_pause();
+        if !bot.store().is_flushed() {
+            queue.state.lock().load.add(committed.len(), Instant::now());
         }
         for finish in committed {
             caught(|| finish(bot));
@@ -118,13 +121,14 @@ fn caught<T>(step: impl FnOnce() -> T) -> Option<T> {
 struct Queue {
     state: Mutex<State>,
     changed: Condvar,
-    longest_pause: Duration,
+    pause: Duration,
 }
 
 #[derive(Default)]
 struct State {
     jobs: VecDeque<Job>,
     paused_until: Option<Instant>,
+    load: Load,
     is_closed: bool,
 }
 
@@ -138,7 +142,7 @@ impl Queue {
         }
     }
 
-    /// Waits until a round is due, and begins the pause after it. None once the queue is closed.
+    /// Waits until a round is due. None once the queue is closed.
     fn next_round(&self) -> Option<Vec<Job>> {
         let mut state = self.state.lock();
         while !state.is_closed {
@@ -151,10 +155,7 @@ impl Queue {
                 self.changed.wait_until(&mut state, end);
             } else {
                 let count = waiting.min(FULL_ROUND);
-                let pause = self.longest_pause.min(PAUSE_PER_JOB * count as u32);
-                // What follows from a lone request, such as the opponent's screen, need not wait.
-                let is_busy = state.paused_until.is_some_and(|end| now < end + self.longest_pause);
-                state.paused_until = Some(if is_busy { now + pause } else { now });
+                state.paused_until = state.load.is_busy(now).then(|| now + self.pause);
                 if waiting > count {
                     self.changed.notify_one();
                 }
@@ -164,17 +165,44 @@ impl Queue {
         None
     }
 
-    /// For when nothing waits for the disk, so that there is no flush to share.
-    fn end_pause(&self) {
-        let mut state = self.state.lock();
-        state.paused_until = Some(Instant::now());
-        if !state.jobs.is_empty() {
-            self.changed.notify_one();
-        }
-    }
-
     fn close(&self) {
         self.state.lock().is_closed = true;
         self.changed.notify_all();
+    }
+}
+
+/// A leaky bucket, kept as the time at which it will be empty.
+#[derive(Default)]
+struct Load(Option<Instant>);
+
+impl Load {
+    fn add(&mut self, jobs: usize, now: Instant) {
+        let empty_at = self.0.map_or(now, |it| it.max(now)) + EASY_PACE * jobs as u32;
+        self.0 = Some(empty_at.min(now + 2 * BURST));
+    }
+
+    fn is_busy(&self, now: Instant) -> bool {
+        self.0.is_some_and(|empty_at| empty_at > now + BURST)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_lasting_rush_makes_a_lane_busy_and_not_for_long_after_it() {
+        let (mut load, mut now) = (Load::default(), Instant::now());
+        let mut is_busy_after = |jobs, millis_apart| {
+            for _ in 0..jobs {
+                now += Duration::from_millis(millis_apart);
+                load.add(1, now);
+            }
+            load.is_busy(now)
+        };
+        assert!(!is_busy_after(15, 0));
+        assert!(!is_busy_after(10_000, 4));
+        assert!(is_busy_after(10_000, 2));
+        assert!(!is_busy_after(1, 100));
     }
 }

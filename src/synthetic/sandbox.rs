@@ -103,6 +103,11 @@ impl Sandbox {
         Ok(self.store.compact(&mut store::throttled(|| true))?)
     }
 
+    /// Without this, the next start takes the store for one that has crashed, and checks all of it.
+    pub fn close(self) -> Outcome<()> {
+        Ok(self.store.close()?)
+    }
+
     /// The size of the store's files.
     pub fn size(&self) -> u64 {
         self.store.size()
