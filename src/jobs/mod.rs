@@ -18,6 +18,7 @@
 //! | `live_players` | Knows who is in a live game | one |
 //! | `code_replies` | Takes a closed invitation's code out of the replies that held it | one |
 //! | `admission` | Gives requests their turn, or turns them away | per platform |
+//! | `recent_events` | Knows an event that comes twice | per platform |
 //! | `requests` | Answers requests | per platform |
 //! | `timers` | Tracks downtime, and fires the games' alarms | one |
 //! | `tournaments` | Pairs rounds, makes their games, and posts cards and standings | per platform |
@@ -43,6 +44,7 @@ mod pipeline;
 mod priority;
 mod queues;
 mod quiz_nights;
+mod recent_events;
 mod requests;
 mod runner;
 mod scheduler;

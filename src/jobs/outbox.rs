@@ -123,7 +123,7 @@ impl Outbox {
                 ControlFlow::Break(progress) => return Ok(progress),
                 ControlFlow::Continue(queue) => {
                     drop(slot);
-                    permit = Some(self.queues.enter(queue, lane).await);
+                    permit = Some(Box::pin(self.queues.enter(queue, lane)).await);
                 }
             }
         }

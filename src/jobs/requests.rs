@@ -5,7 +5,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use moka::{policy::EvictionPolicy, sync::Cache};
 use prometheus_client::metrics::{counter::Counter, gauge::Gauge, histogram::Histogram};
 
 use super::{
@@ -19,15 +18,14 @@ use super::{
     live_players::LivePlayers,
     metrics::{Counted, Metrics},
     pipeline::{Lane, Pipeline},
+    recent_events::RecentEvents,
     uploads::Uploads,
 };
 use crate::{
     chat::{Action, Capabilities, Message, Reply, Request, Response, Showing, Step, Work},
     engine::Engine,
-    model::{EventId, GameId, Platform, UserId},
+    model::{GameId, Platform, UserId},
 };
-
-const EVENTS_REMEMBERED: u64 = 10_000;
 
 /// What the request servers of all platforms share.
 #[derive(Clone)]
@@ -70,7 +68,7 @@ pub struct RequestServer {
     live_admission: Admission,
     /// A repeated event gets no answer, since that might overtake the answer to the first. The
     /// store cannot tell: it may know only the events that changed something.
-    recent_events: Cache<EventId, ()>,
+    recent_events: RecentEvents,
     edits: Edits,
     uploads: Uploads,
     received: Counter,
@@ -88,10 +86,7 @@ impl RequestServer {
             backend,
             admission: Admission::new(),
             live_admission: Admission::new(),
-            recent_events: Cache::builder()
-                .max_capacity(EVENTS_REMEMBERED)
-                .eviction_policy(EvictionPolicy::lru())
-                .build(),
+            recent_events: RecentEvents::default(),
             edits: Edits::default(),
             uploads: Uploads::default(),
             received: counter("requests", "Commands, presses and messages received"),
@@ -118,9 +113,7 @@ impl RequestServer {
     }
 
     async fn answer(&self, mut request: Request, responder: &mut dyn Responder) {
-        // Unlike `or_default`, this lets only one of two that come at once be the first.
-        let is_new = |event| self.recent_events.entry(event).or_insert_with(|| ()).is_fresh();
-        if !request.event.is_none_or(is_new) {
+        if request.event.is_some_and(|event| !self.recent_events.insert(event)) {
             return;
         }
         let (received_at, _tracked) = (Instant::now(), self.backend.tasks.token());

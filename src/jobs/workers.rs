@@ -3,7 +3,7 @@
 
 use std::{fmt::Debug, hash::Hash, sync::Arc, time::Duration};
 
-use backon::{BackoffBuilder, ExponentialBuilder};
+use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 use parking_lot::Mutex;
 use prometheus_client::metrics::gauge::Gauge;
 use rustc_hash::FxHashMap;
@@ -80,15 +80,12 @@ impl<Id: Copy + Eq + Hash + Debug + Send + Sync + 'static> Workers<Id> {
         id: Id,
         step: impl Fn() -> F,
     ) {
-        let waits = ExponentialBuilder::new()
-            .with_min_delay(FIRST_BACKOFF)
-            .with_max_delay(self.longest_backoff)
-            .without_max_times();
-        let mut backoff = waits.build();
+        // What only a failure needs is boxed, since a backlog can have a worker for every game.
+        let mut backoff = None;
         loop {
             let goes_on = match catch_panic(step()).await {
                 Ok(progress) => {
-                    backoff = waits.build();
+                    backoff = None;
                     progress == StepOutcome::Worked
                 }
                 Err(error @ JobError::Store(StoreError::Unreadable(_))) => {
@@ -97,15 +94,24 @@ impl<Id: Copy + Eq + Hash + Debug + Send + Sync + 'static> Workers<Id> {
                 }
                 Err(_) if self.tasks.is_stopping() => false,
                 Err(error) => {
+                    let backoff = backoff.get_or_insert_with(|| Box::new(self.backoff()));
                     let wait = backoff.next().max(retry_after(&error)).unwrap_or(FIRST_BACKOFF);
                     tracing::warn!(?id, %error, ?wait, "will try again");
-                    self.tasks.sleep(wait).await
+                    Box::pin(self.tasks.sleep(wait)).await
                 }
             };
             if !goes_on && self.try_retire(id) {
                 return;
             }
         }
+    }
+
+    fn backoff(&self) -> ExponentialBackoff {
+        ExponentialBuilder::new()
+            .with_min_delay(FIRST_BACKOFF)
+            .with_max_delay(self.longest_backoff)
+            .without_max_times()
+            .build()
     }
 
     /// Ends the worker, unless it was woken during its last step. Says whether it did.
