@@ -7,7 +7,7 @@
 use std::{
     collections::VecDeque,
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::Arc,
+    sync::{Arc, Weak},
     thread,
     time::{Duration, Instant},
 };
@@ -87,7 +87,7 @@ impl Threads {
     fn start(bot: &Arc<Bot>, pause: Duration) -> Self {
         let queue = Arc::new(Queue { pause, ..Queue::default() });
         for _ in 0..THREADS {
-            let (bot, queue) = (bot.clone(), queue.clone());
+            let (bot, queue) = (Arc::downgrade(bot), queue.clone());
             thread::spawn(move || work(&bot, &queue));
         }
         Self(queue)
@@ -100,14 +100,17 @@ impl Drop for Threads {
     }
 }
 
-fn work(bot: &Bot, queue: &Queue) {
-    while let Some(jobs) = queue.next_round() {
-        let committed: Vec<_> = jobs.into_iter().filter_map(|job| caught(|| job(bot))).collect();
+/// Between rounds it lets go of the bot, so that a stop frees the store without waiting for it.
+fn work(bot: &Weak<Bot>, queue: &Queue) {
+    while let Some(jobs) = queue.next_round()
+        && let Some(bot) = bot.upgrade()
+    {
+        let committed: Vec<_> = jobs.into_iter().filter_map(|job| caught(|| job(&bot))).collect();
         if !bot.store().is_flushed() {
             queue.state.lock().load.add(committed.len(), Instant::now());
         }
         for finish in committed {
-            caught(|| finish(bot));
+            caught(|| finish(&bot));
         }
     }
 }
