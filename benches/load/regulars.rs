@@ -1,13 +1,17 @@
 //! People who play on whatever happens. They keep nothing in mind, and answer what is before them.
 
 use std::{
+    io::Write,
     net::SocketAddr,
     sync::atomic::{AtomicBool, Ordering::SeqCst},
     thread,
     time::Duration,
 };
 
-use dama::notation::squares_in;
+use dama::{
+    model::{Clock, SystemClock},
+    notation::squares_in,
+};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -45,6 +49,13 @@ pub enum Regular {
     Telegram(telegram::Handle, telegram::User),
 }
 
+/// The newest message that has buttons.
+#[derive(Default)]
+struct Screen<'a> {
+    text: String,
+    buttons: Vec<Button<'a>>,
+}
+
 struct Button<'a> {
     label: String,
     is_green: bool,
@@ -59,14 +70,24 @@ impl Button<'_> {
 
 impl Regular {
     /// Plays live games against whoever shares the channel. The host offers one if none is on.
-    pub fn play(&self, is_host: bool, chance: &mut Rng, is_over: &AtomicBool) {
+    /// The journal tells what they saw and pressed.
+    pub fn play(
+        &self,
+        is_host: bool,
+        chance: &mut Rng,
+        is_over: &AtomicBool,
+        mut journal: impl Write,
+    ) {
         let mut idle = TAPS_OF_PATIENCE;
         while !is_over.load(SeqCst) {
-            let buttons = self.buttons(false);
+            let Screen { text, buttons } = self.screen(false);
             let moves: Vec<_> = buttons.iter().filter(|it| it.is_move()).collect();
             let next_game = || buttons.iter().find(|it| it.is_green || it.label == "Rematch");
             idle += 1;
-            match chance.choice(moves).or_else(next_game) {
+            let button = chance.choice(moves).or_else(next_game);
+            let (now, label) = (SystemClock.now().0, button.map(|it| &it.label));
+            journal.write_all(format!("--- {now}: {label:?} on {text}\n").as_bytes()).unwrap();
+            match button {
                 Some(button) => {
                     (button.press)();
                     idle = 0;
@@ -84,7 +105,7 @@ impl Regular {
     /// Tries the commands for one person, and the buttons that they lead to.
     pub fn browse(&self, chance: &mut Rng, is_over: &AtomicBool) {
         while !is_over.load(SeqCst) {
-            match chance.choice(self.buttons(true)).filter(|_| chance.u8(..8) > 0) {
+            match chance.choice(self.screen(true).buttons).filter(|_| chance.u8(..8) > 0) {
                 Some(button) => (button.press)(),
                 None => self.send(chance.choice(ERRANDS).unwrap()),
             }
@@ -104,15 +125,14 @@ impl Regular {
         }
     }
 
-    /// Those of the newest message that has any.
-    fn buttons(&self, reads_private: bool) -> Vec<Button<'_>> {
+    fn screen(&self, reads_private: bool) -> Screen<'_> {
         match self {
             Self::Discord(discord, player) => {
                 let reader = if reads_private { player.id } else { ONLOOKER };
                 let world = discord.world();
                 let message =
                     world.shown_to(reader, player.channel).rfind(|it| !it.rows.is_empty());
-                let Some(message) = message else { return Vec::new() };
+                let Some(message) = message else { return Screen::default() };
                 let button = |control: stand_in::Control| {
                     let (message, label) = (message.clone(), control.label.clone());
                     let is_green = control.style == Some(3);
@@ -120,20 +140,22 @@ impl Regular {
                         move || drop(player.operate(&message, std::slice::from_ref(&control)));
                     Button { label, is_green, press: Box::new(press) }
                 };
-                message.controls().into_iter().filter(|it| it.enabled).map(button).collect()
+                let buttons = message.controls().into_iter().filter(|it| it.enabled).map(button);
+                Screen { text: format!("{}: {message:?}", message.id), buttons: buttons.collect() }
             }
             Self::Telegram(telegram, user) => {
                 let reader = if reads_private { user.id } else { 0 };
                 let world = telegram.world();
                 let message = world.shown_to(reader, user.chat).rfind(|it| !it.keyboard.is_empty());
-                let Some(message) = message else { return Vec::new() };
+                let Some(message) = message else { return Screen::default() };
                 let button = |key: &telegram::Key| {
                     let (message, key) = (message.clone(), key.clone());
                     let (label, is_green) = (key.label().into(), key.style() == Some("success"));
                     let press = move || _ = user.send_press(&message, &key);
                     Button { label, is_green, press: Box::new(press) }
                 };
-                message.keys().filter(|it| it.data().is_some()).map(button).collect()
+                let buttons = message.keys().filter(|it| it.data().is_some()).map(button);
+                Screen { text: format!("{}: {message:?}", message.id), buttons: buttons.collect() }
             }
         }
     }

@@ -2,6 +2,8 @@
 
 use std::{
     collections::{BTreeMap, VecDeque},
+    fs::{self, File},
+    path::Path,
     sync::atomic::{AtomicBool, Ordering::SeqCst},
     thread,
     time::{Duration, Instant},
@@ -28,6 +30,8 @@ use crate::{
 
 /// Of live games, on each front end.
 const TABLES: usize = 4;
+/// What the bot has logged and the regulars have seen, until the next run.
+const JOURNALS: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/strain");
 const SECOND: Duration = Duration::from_secs(1);
 /// The regulars have begun their games by then.
 const SETTLING: Duration = Duration::from_secs(10);
@@ -128,9 +132,13 @@ fn beside_live_games(games: u64, strain: impl FnOnce(&mut Rig, &telegram::Handle
         [on_discord("Host"), on_discord("Guest"), on_telegram("Host"), on_telegram("Guest")]
     });
     let (in_chats, address) = (in_chats.collect::<Vec<_>>(), rig.dama.page_address());
+    let journals = Path::new(JOURNALS);
+    fs::create_dir_all(journals).unwrap();
     thread::scope(|scope| {
         for (seed, regular) in (0..).zip(&in_chats) {
-            scope.spawn(move || regular.play(seed % 2 == 0, &mut Rng::with_seed(seed), is_over));
+            let journal = File::create(journals.join(format!("regular-{seed}"))).unwrap();
+            let mut chance = Rng::with_seed(seed);
+            scope.spawn(move || regular.play(seed % 2 == 0, &mut chance, is_over, journal));
         }
         let seats =
             on_page.iter().flat_map(|it| it.sign_ins.iter().map(|sign_in| (&it.route, sign_in)));
@@ -148,7 +156,11 @@ fn beside_live_games(games: u64, strain: impl FnOnce(&mut Rig, &telegram::Handle
     });
     println!("  {} MB of memory at most", peak_memory(rig.dama.process_id()));
     rig.dama.stop();
-    let live = Sandbox::open(&rig.dama.data_folder()).unwrap().live_games_after(games).unwrap();
+    fs::write(journals.join("bot"), rig.dama.log()).unwrap();
+    report(&Sandbox::open(&rig.dama.data_folder()).unwrap().live_games_after(games).unwrap());
+}
+
+fn report(live: &[LiveGame]) {
     let front_end = |game: &LiveGame| match game.channel.platform {
         Platform::Telegram => "Telegram",
         _ if (0..TABLES as u64).any(|it| synthetic::channel_of(it) == game.channel.number) => {
@@ -159,11 +171,16 @@ fn beside_live_games(games: u64, strain: impl FnOnce(&mut Rig, &telegram::Handle
     for name in ["Discord", "Telegram", "the page"] {
         let games: Vec<_> = live.iter().filter(|game| front_end(game) == name).collect();
         let plies: usize = games.iter().map(|game| game.plies).sum();
-        let lost = games.iter().filter(|game| game.ran_out_of_time).count();
+        let lost = games.iter().filter(|game| game.ran_out_of_time.is_some()).count();
         println!(
             "  {name}: {} live games of {plies} plies, {lost} ended by the clock",
             games.len()
         );
+        for LiveGame { id, plies, ran_out_of_time, .. } in games {
+            if let Some(time) = ran_out_of_time {
+                println!("    game {} at {}, after {plies} plies; see {JOURNALS}", id.0, time.0);
+            }
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Script, channel_of, name_of, server_of, snowflake, user_of};
 use crate::{
     model::{
         ChannelId, Clock, EventId, GameId, Language, MessageId, Platform, Posted, ServerId,
-        SystemClock, UserId,
+        SystemClock, Timestamp, UserId,
     },
     rules::{Colour, Game, RuleSet},
     store::{
@@ -31,10 +31,11 @@ pub struct Sandbox {
 
 /// How a game with a clock has gone.
 pub struct LiveGame {
+    pub id: GameId,
     pub channel: ChannelId,
     pub plies: usize,
-    /// A flag fell, or a first move did not come in time.
-    pub ran_out_of_time: bool,
+    /// When a flag fell, or a first move had not come in time.
+    pub ran_out_of_time: Option<Timestamp>,
 }
 
 impl Sandbox {
@@ -128,9 +129,10 @@ impl Sandbox {
         records.retain(|game| game.terms.time_control.clock().is_some());
         let by_clock = [EndReason::OutOfTime, EndReason::Aborted];
         let describe = |game: GameRecord| LiveGame {
+            id: game.id,
             channel: game.venues[Colour::White].home,
             plies: game.played.0.len(),
-            ran_out_of_time: game.end().is_some_and(|end| by_clock.contains(&end.reason)),
+            ran_out_of_time: game.end().filter(|it| by_clock.contains(&it.reason)).map(|it| it.at),
         };
         Ok(records.into_iter().map(describe).collect())
     }
