@@ -46,7 +46,7 @@ pub fn view(session: &Session) -> Result<Lobby> {
     for record in &records {
         waiting.extend(damage::or_default(entry(session, &reach, record))?);
     }
-    waiting.sort_by_key(|it| (!it.is_own, it.terms.time_control.clock().is_none()));
+    waiting.sort_by_key(|it| (!it.is_own, !it.terms.time_control.is_live()));
     Ok(Lobby { waiting, is_for_members: reach.is_for_members() })
 }
 

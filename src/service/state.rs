@@ -212,7 +212,7 @@ impl Service {
         }
         for GameChange { record, events, .. } in changes {
             let players = Sides::from_fn(|colour| record.player(colour));
-            let is_live = record.terms.time_control.clock().is_some();
+            let is_live = record.terms.time_control.is_live();
             let update =
                 Update { game: record.id, version: record.view_version, events, players, is_live };
             self.subscribers.read().iter().for_each(|subscriber| subscriber.notify(&update));

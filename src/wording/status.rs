@@ -54,7 +54,7 @@ impl<'a> Status<'a> {
         let time = time_control(language, terms.time_control);
         let has_colours = game.seek.is_none_or(|seek| !seek.takes_either_colour);
         let may_begin_unseen = (game.seek.is_some() || game.is_invitation)
-            && terms.time_control.clock().is_none()
+            && !terms.time_control.is_live()
             && (game.challenger())
                 .is_some_and(|by| self.readers[by] && game.venues[by].external.is_some());
         let is_bot_wide = terms.rated && game.server.is_none();

@@ -49,14 +49,14 @@ const fn days(count: u32) -> Duration {
 }
 
 pub fn challenge_lifetime(time_control: TimeControl) -> Duration {
-    if time_control.clock().is_some() { LIVE_CHALLENGES_STAY } else { CHALLENGES_STAY }
+    if time_control.is_live() { LIVE_CHALLENGES_STAY } else { CHALLENGES_STAY }
 }
 
 // Clocks
 impl Match {
     /// Whether it is played with a clock, now or once it has begun.
     pub fn is_live(&self) -> bool {
-        self.record.terms.time_control.clock().is_some()
+        self.record.terms.time_control.is_live()
     }
 
     /// Now, in the uptime of the platform whose player the game waits for.

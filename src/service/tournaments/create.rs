@@ -101,7 +101,7 @@ impl TournamentDraft {
         };
         ensure(is_in_range, TournamentRefusal::InvalidPace)?;
         if self.format.is_all_at_once() {
-            ensure(self.time_control.clock().is_none(), TournamentRefusal::AllAtOnceNeedsDays)?;
+            ensure(!self.time_control.is_live(), TournamentRefusal::AllAtOnceNeedsDays)?;
             ensure(self.pace.is_none(), TournamentRefusal::AllAtOnceHasNoPace)?;
         }
         let has_dates = matches!(self.pace, Some(Pace::Every(_)));
@@ -112,7 +112,7 @@ impl TournamentDraft {
     pub fn is_valid(&self) -> bool {
         let has_time_limit = match self.time_control {
             TimeControl::DaysPerMove(days) => (1..=TimeControl::MOST_DAYS).contains(&days),
-            control => control.clock().is_some(),
+            control => control.is_live(),
         };
         let is_too_long = |rounds| !(1..=Self::MOST_ROUNDS).contains(&rounds);
         has_time_limit
@@ -134,7 +134,7 @@ impl TournamentDraft {
 }
 
 fn usual_pace(time_control: TimeControl) -> Pace {
-    if time_control.clock().is_some() { USUAL_BREAK } else { Pace::Continuous }
+    if time_control.is_live() { USUAL_BREAK } else { Pace::Continuous }
 }
 
 /// Opens a tournament in the caller's channel, with them as its organiser. A blank name is none,

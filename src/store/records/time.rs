@@ -83,6 +83,10 @@ impl TimeControl {
         if let Self::Clock(clock) = self { Some(clock) } else { None }
     }
 
+    pub fn is_live(self) -> bool {
+        self.clock().is_some()
+    }
+
     pub fn pool(self) -> Pool {
         self.clock().map_or(Pool::Slow, |_| Pool::Live)
     }

@@ -454,7 +454,7 @@ pub enum CallTopic {
 
 impl TournamentTerms {
     pub fn is_live(&self) -> bool {
-        self.games.time_control.clock().is_some()
+        self.games.time_control.is_live()
     }
 
     /// The time between two rounds, if they are on fixed dates.

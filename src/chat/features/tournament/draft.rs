@@ -98,7 +98,7 @@ pub fn show(
             let label = say!(language, tournament_threads, threads);
             switch(TournamentDraft { threads: !threads, ..draft }, label)
         }),
-        draft.time_control.clock().is_none().then(|| {
+        (!draft.time_control.is_live()).then(|| {
             let label = say!(language, tournament_time_off, allowed = time_off);
             switch(TournamentDraft { time_off: !time_off, ..draft }, label)
         }),
@@ -175,8 +175,7 @@ fn answers(
                 let draft = TournamentDraft { pace: chosen, is_weekly, ..draft };
                 (draft, pace(language, draft.terms(cx).pace))
             };
-            let breaks =
-                if draft.time_control.clock().is_some() { &LIVE_BREAKS[..] } else { &SLOW_BREAKS };
+            let breaks = if draft.time_control.is_live() { &LIVE_BREAKS[..] } else { &SLOW_BREAKS };
             let others = breaks.iter().map(|&it| Pace::Break(it)).chain(OTHER_PACES);
             [None].into_iter().chain(others.map(Some)).map(answer).collect()
         }
