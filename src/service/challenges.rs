@@ -44,9 +44,7 @@ pub fn issue(
     let change = if opponent.is_none()
         && let Some(equal) = equal_open_challenge(session, terms, proposal.colour)?
     {
-        let id = equal.id;
-        session.txn.save_game(&GameRecord { is_paired: true, ..equal })?;
-        accept(session, id)?
+        accept(session, equal.id)?
     } else {
         let venues = location.venues(session.shared_language(location.server)?);
         let colour = proposal.draw_colour(session);

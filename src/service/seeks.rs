@@ -50,7 +50,7 @@ pub fn post(session: &mut Session, proposal: Proposal) -> Result<Change> {
         takes_either_colour: proposal.colour.is_none(),
     };
     let change = if let Some(found) = find(session, &reach, terms, seek.rating, proposal.colour)? {
-        meet(session, GameRecord { is_paired: true, ..found }, proposal.colour)?
+        meet(session, found, proposal.colour)?
     } else {
         let colour = proposal.draw_colour(session);
         wait(session, seek, terms, colour)?
@@ -171,7 +171,7 @@ impl Reach {
 /// nobody who wanted a live game sits through one.
 fn is_waiting(session: &Session, record: &GameRecord) -> bool {
     let txn = &*session.txn;
-    let is_stale = record.terms.time_control.clock().is_some()
+    let is_stale = record.terms.time_control.is_live()
         && txn.now().since(record.created) >= LIVE_CHALLENGES_STAY;
     !is_stale && record.deadline.is_some_and(|it| txn.is_served(it.platform()) && !txn.has_come(it))
 }

@@ -53,8 +53,6 @@ pub struct GameSummary {
     /// The channels through which each side follows the game.
     pub venues: Venues,
     pub has_forgotten_player: bool,
-    /// It began because two equal challenges or seeks met, and not by a press on one of them.
-    pub is_paired: bool,
     /// How long each vote takes, if channels play it or are invited to.
     pub vote_window: Option<Duration>,
     turn: Colour,
@@ -202,7 +200,6 @@ impl GameSummary {
             own_side,
             venues: record.venues,
             has_forgotten_player: record.has_forgotten_player(),
-            is_paired: record.is_paired,
             vote_window: record.vote.as_ref().map(|vote| vote.window),
             turn: record.turn(),
             ai: record.ai(),
@@ -241,7 +238,7 @@ impl GameSummary {
 
     /// Whether it is played with a clock, now or once it has begun.
     pub fn is_live(&self) -> bool {
-        self.terms.time_control.clock().is_some()
+        self.terms.time_control.is_live()
     }
 
     /// Who issued it, while it is a challenge.

@@ -1,13 +1,14 @@
-//! What is remembered for a day or two: events, the pings of challenges, and short rated games.
+//! What is remembered for a day or two: events, challenges' pings and early answers, and short rated
+//! games.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{
     Result, Txn,
     key::TableKey,
-    schema::{CHALLENGE_PINGS, EVENTS, SHORT_GAMES, Table},
+    schema::{CHALLENGE_PINGS, EARLY_ANSWERS, EVENTS, SHORT_GAMES, Table},
 };
-use crate::model::{EventId, Timestamp, UserId};
+use crate::model::{EventId, GameId, MessageId, Timestamp, UserId};
 
 const PRUNED_AT_ONCE: usize = 1000;
 /// Events are hashed into a fixed number of buckets, since keeping them all would take more room than
@@ -52,6 +53,17 @@ impl Txn<'_> {
         }
     }
 
+    /// Whether a challenge was answered in this message before that was on record.
+    pub fn has_early_answer(&self, game: GameId, message: MessageId) -> Result<bool> {
+        let [today, yesterday] =
+            self.recent_days().map(|day| self.get_or_discard(&EARLY_ANSWERS, &(day, game)));
+        Ok(today?.or(yesterday?) == Some(message.number))
+    }
+
+    pub fn note_early_answer(&mut self, game: GameId, message: MessageId) -> Result<()> {
+        self.put(&EARLY_ANSWERS, &(self.now().days(), game), &message.number)
+    }
+
     /// When two accounts last finished a short game that was rated, if that was today or yesterday.
     pub fn last_short_game(&self, one: UserId, other: UserId) -> Result<Option<Timestamp>> {
         let [today, yesterday] = self.recent_days().map(|day| {
@@ -78,6 +90,7 @@ impl Txn<'_> {
     pub fn prune_recent(&mut self) -> Result<()> {
         self.prune(&EVENTS, 1, |key| key.0)?;
         self.prune(&SHORT_GAMES, 1, |key| key.0)?;
+        self.prune(&EARLY_ANSWERS, 1, |key| key.0)?;
         self.prune_learning()?;
         self.prune_long_ids()?;
         self.prune_inline_answers()?;

@@ -51,6 +51,8 @@ tables! {
     0x06 SCHEDULED_JOBS: (Platform, Timestamp, JobKey) => ScheduledJob;
     /// When two accounts last finished a short game that was rated, by day and a hash of the two.
     0x07 SHORT_GAMES: (u64, UserId, UserId) => Timestamp;
+    /// The number of a challenge's message that a press wrote over before it was on record, by day.
+    0x08 EARLY_ANSWERS: (u64, GameId) => u64;
 
     0x10 GAMES: GameId => GameRecord;
     0x11 OPEN_IN_CHANNEL: (ChannelId, GameId);

@@ -126,7 +126,7 @@ impl Sandbox {
             let ids = (games + 1..txn.new_game_id()?.0).map(GameId);
             ids.map(|id| txn.game(id)).try_for_each(|game| game.map(|game| records.extend(game)))
         })?;
-        records.retain(|game| game.terms.time_control.clock().is_some());
+        records.retain(|game| game.terms.time_control.is_live());
         let by_clock = [EndReason::OutOfTime, EndReason::Aborted];
         let describe = |game: GameRecord| LiveGame {
             id: game.id,
@@ -184,7 +184,6 @@ impl Sandbox {
             fixture: None,
             clocks: None,
             vote: None,
-            is_paired: false,
             seek: None,
             invitation: None,
             is_unaided: false,

@@ -34,7 +34,7 @@ const OPEN_TO_FRONT_ENDS: &str = "now savepoint roll_back uptime has_changes dir
     has_seen note_event prune_recent outbox_entry update_outbox games_in_outbox shown set_shown \
     take_shown direct_notice set_direct_notice schedule unschedule scheduled_jobs due_jobs focus \
     save_focus drop_focus aliases save_alias long_id save_long_id server_language purge_time \
-    schedule_purge note_membership inline_message set_inline_message";
+    schedule_purge note_membership inline_message set_inline_message has_early_answer note_early_answer";
 
 static IMPORTS: LazyLock<BTreeSet<Import>> =
     LazyLock::new(|| imports(&|file| read(&format!("src/{file}"))));

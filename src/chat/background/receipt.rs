@@ -144,14 +144,9 @@ fn note_shown(
         return transport::end_wait(txn, venue.game, tapped_at);
     }
     let record = transport::summary(txn, venue.game)?;
-    // A challenge that was answered this quickly has had its message rewritten, to stay.
     let is_open = record.as_ref().is_some_and(|record| record.challenger().is_some());
     if kind == ShowingKind::Challenge && sent.is_none() && !is_open {
-        if is_external {
-            return record.map_or(Ok(()), |game| external::note_accepted(txn, &game, posted));
-        }
-        let closing = record.and_then(|game| late_closing(&game, posted));
-        return txn.update_outbox(venue, |entry| entry.closing = closing.or(entry.closing));
+        return close_late(txn, record.as_ref(), showing, posted);
     }
     if is_external {
         let Some(game) = record else {
@@ -202,12 +197,24 @@ fn note_shown(
     }
 }
 
-/// For a challenge that was accepted before its message was on record, unless a press on that message
-/// may have rewritten it.
-fn late_closing(game: &GameSummary, posted: Posted) -> Option<Closing> {
-    let own = game.venue_ids().map(|id| game.venue(id)).find(|it| it.home == posted.channel)?;
-    // A seek or an invitation is mostly accepted from elsewhere.
-    let is_untouched = game.is_paired || game.server.is_none();
-    let (language, fate) = (own.language, Fate::Accepted);
-    is_untouched.then_some(Closing { posted, language, fate, is_external: false })
+/// A challenge was answered while its message was on its way, as when both ask for a rematch.
+fn close_late(
+    txn: &mut Txn,
+    game: Option<&GameSummary>,
+    Showing { venue, language, is_external, .. }: Showing,
+    posted: Posted,
+) -> store::Result<()> {
+    if is_external {
+        // One that is gone may have had its reply written over, because only its caller saw it.
+        return game.map_or(Ok(()), |game| external::note_accepted(txn, game, posted));
+    }
+    if txn.has_early_answer(venue.game, posted.message)? {
+        return Ok(());
+    }
+    let fate = if game.is_some() { Fate::Accepted } else { Fate::Removed };
+    txn.update_outbox(venue, |entry| match entry.closing {
+        // The outbox had posted a copy, which is to tell the fate.
+        Some(_) => entry.stale.push(posted),
+        None => entry.closing = Some(Closing { posted, language, fate, is_external }),
+    })
 }

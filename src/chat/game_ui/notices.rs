@@ -276,5 +276,8 @@ fn close_challenge(
         }
         found = found.or(shown);
     }
+    if let Some(early) = rewritten.filter(|_| found != rewritten) {
+        txn.note_early_answer(game.id, early.message)?;
+    }
     Ok(found.or(rewritten))
 }

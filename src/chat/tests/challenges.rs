@@ -1,5 +1,21 @@
-use super::world::{World, assert_says};
-use crate::chat::Options;
+use super::world::{World, assert_says, buttons, invocation, posted};
+use crate::chat::{Action, Audience, Options, Reply};
+
+impl World {
+    /// Alice's challenge is up, but goes on record only after `meanwhile`. Returns what it says in the end.
+    fn with_late_challenge(&mut self, action: Action, meanwhile: impl FnOnce(&mut Self)) -> String {
+        let answer = self.bot.handle(&self.request("Alice", action));
+        let Reply::Post(audience, message) = answer.reply else { panic!("no new message") };
+        let number = self.post(audience, message);
+        meanwhile(self);
+        let (showing, capabilities) = (answer.showing.unwrap(), self.place.capabilities);
+        self.bot.note_shown(showing, posted(number), capabilities).unwrap();
+        self.do_jobs();
+        let (_, message) = &self.messages[&number];
+        assert_eq!(buttons(message).count(), 0);
+        message.text.to_string()
+    }
+}
 
 #[test]
 fn only_the_invited_person_can_accept() {
@@ -59,6 +75,51 @@ fn when_both_ask_for_a_rematch_it_begins_with_the_colours_swapped() {
     world.press("Bob", "Rematch");
     assert_says!(world.board(), "Game #2 · ⚪ Bob · ⚫ Alice · Federation rules");
     assert_eq!(world.channel().iter().filter(|text| text.contains("Bob wins")).count(), 1);
+}
+
+#[test]
+fn a_rematch_that_both_ask_for_at_once_leaves_no_challenge_to_answer() {
+    let mut world = World::with_game("");
+    world.run("Alice", "resign");
+    world.press("Alice", "Resign");
+    let (number, id) = world.find("Rematch").unwrap();
+    let (message, audience) = (posted(number).message, Audience::Everyone);
+    let press = Action::Press { id: id.clone(), picks: Vec::new(), message, audience };
+    let text = world.with_late_challenge(press, |world| drop(world.press_id("Bob", (number, id))));
+    assert_says!(text, "was accepted");
+}
+
+#[test]
+fn a_challenge_that_is_answered_before_it_is_on_record_is_closed_all_the_same() {
+    for (is_private, button, expected) in [
+        (true, "Accept", "was accepted"),
+        (true, "Decline", "is closed"),
+        (false, "Accept", "Game #1 has begun"),
+        (false, "Decline", "Bob declined"),
+    ] {
+        let challenge = Action::Command(invocation("play opponent=@Bob"));
+        let text = World::new().with_late_challenge(challenge, |world| {
+            if is_private {
+                world.run("Bob", "board");
+            }
+            world.press("Bob", button);
+        });
+        assert_says!(text, expected);
+    }
+}
+
+#[test]
+fn a_late_challenge_and_the_copy_that_stood_in_for_it_both_lose_their_buttons() {
+    let (mut world, challenge) = (World::new(), invocation("play opponent=@Bob"));
+    world.with_late_challenge(Action::Command(challenge), |world| {
+        world.wait(1);
+        world.wait(1);
+        assert_eq!(world.channel().len(), 2);
+        world.run("Bob", "board");
+        world.loses_replies = true;
+        world.press("Bob", "Decline");
+    });
+    assert_eq!(world.channel()[1], "Challenge #1 was declined.");
 }
 
 #[test]

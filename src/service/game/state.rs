@@ -101,7 +101,6 @@ impl Match {
             clocks: None,
             fixture,
             vote: None,
-            is_paired: false,
             seek: None,
             invitation: None,
             is_unaided: Colour::BOTH.iter().any(|&colour| matches!(seats[colour], Seat::Ai(_))),

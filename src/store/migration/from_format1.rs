@@ -134,7 +134,6 @@ impl From<old::GameRecord> for new::GameRecord {
             clocks: None,
             fixture: None,
             vote: None,
-            is_paired: false,
             seek: None,
             invitation: None,
             is_unaided: false,

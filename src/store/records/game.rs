@@ -58,9 +58,6 @@ pub struct GameRecord {
     /// Channels play it by voting, or will once its invitation is accepted.
     #[n(21)]
     pub vote: Option<Box<VoteGame>>,
-    /// It began because two equal challenges or seeks met, and not by a press on one of them.
-    #[cbor(n(20), default)]
-    pub is_paired: bool,
     /// While it waits in the pool.
     #[n(19)]
     pub seek: Option<Seek>,

@@ -13,7 +13,7 @@ pub struct OutboxEntry {
     /// Older boards, to be removed once the notice is out.
     #[n(2)]
     pub outdated: Vec<Posted>,
-    /// Direct notices whose buttons are to go.
+    /// Messages whose buttons are to go, mostly direct notices.
     #[cbor(n(3), default)]
     pub stale: Vec<Posted>,
     #[n(4)]

@@ -76,8 +76,7 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
     (" }), created: ", ", external: None }), created: "),
     ("is_absent: false", "is_absent: false, is_unreachable: false"),
     ("fate: Accepted", "fate: Accepted, is_external: false"),
-    (" invitation: ", " is_paired: false, seek: None, invitation: "),
-    (" is_paired: ", " vote: None, is_paired: "),
+    (" invitation: ", " vote: None, seek: None, invitation: "),
     (" plans: ", " said: None, plans: "),
     (" takes_challenges: ", " is_on_leaderboard: false, takes_challenges: "),
     (" has_played: ", " blocked_opponents: [], last_terms: None, has_played: "),
@@ -88,8 +87,7 @@ const SINCE_FORMAT_1: &[(&str, &str)] = &[
 
 /// The same for format 2, whose records may gain fields.
 const SINCE_FORMAT_2: &[(&str, &str)] = &[
-    (" invitation: ", " is_paired: false, seek: None, invitation: "),
-    (" is_paired: ", " vote: None, is_paired: "),
+    (" invitation: ", " vote: None, seek: None, invitation: "),
     (" plans: ", " said: None, plans: "),
     (" takes_challenges: ", " is_on_leaderboard: false, takes_challenges: "),
     (" has_played: ", " blocked_opponents: [], last_terms: None, has_played: "),

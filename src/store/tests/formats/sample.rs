@@ -146,6 +146,7 @@ fn leave_work_undone(txn: &mut Txn) -> Result<()> {
     txn.note_answered_inline(txn.now(), CHANNEL, 7)?;
     txn.note_event(EventId::new(Platform::Terminal, 77))?;
     txn.note_challenge_ping(person("Bob").id, person("Mod").id)?;
+    txn.note_early_answer(first.id, posted.message)?;
     txn.schedule(txn.now(), ScheduledJob::Remove(posted))?;
     txn.schedule(txn.now(), ScheduledJob::PostPuzzle(SERVER))
 }
