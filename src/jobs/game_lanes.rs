@@ -12,18 +12,20 @@ use crate::{
     service::{Subscriber, Update},
 };
 
-/// A game that is dropped from so many only waits its turn like a slow one, until it next changes.
+/// A game that is dropped from so many only waits its turn like a slow one.
 const MOST_GAMES: usize = 10_000;
 
 /// The games with a clock that have changed lately, from their challenge to their result.
 pub struct GameLanes(Cache<GameId, ()>);
 
 impl GameLanes {
-    /// Begins with the platform's running games.
-    pub fn start(bot: &Bot, platform: Platform) -> Arc<Self> {
+    /// Begins with the running games of these platforms.
+    pub fn start(bot: &Bot, platforms: impl Iterator<Item = Platform>) -> Arc<Self> {
         let lanes = Arc::new(Self(Cache::new(MOST_GAMES)));
-        let running = bot.live_games(platform, MOST_GAMES).inspect_err(log_failure);
-        running.into_iter().flatten().for_each(|game| lanes.0.insert(game, ()));
+        for platform in platforms {
+            let running = bot.live_games(platform, MOST_GAMES).inspect_err(log_failure);
+            running.into_iter().flatten().for_each(|game| lanes.0.insert(game, ()));
+        }
         bot.subscribe(lanes.clone());
         lanes
     }

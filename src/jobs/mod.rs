@@ -11,7 +11,7 @@
 //! | `engine_pool` | The search threads and their queue | one |
 //! | `priority` | A semaphore that serves the urgent first | |
 //! | `queues` | One queue of deliveries for each channel | per platform |
-//! | `game_lanes` | Knows which games are live | per platform |
+//! | `game_lanes` | Knows which games are live | one |
 //! | `outbox` | Sends what games have in their outbox | per platform |
 //! | `ai` | Has the AI move | one |
 //! | `dispatcher` | Tells the outboxes and the AI which games have changed | one |

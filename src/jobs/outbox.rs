@@ -21,7 +21,7 @@ use crate::{
     store::records::VenueId,
 };
 
-/// How many calls to the platform are in flight at once, and how many urgent ones besides.
+/// How many calls to the platform are in flight at once, for each kind of sender.
 pub(super) const SEND_SLOTS: usize = 64;
 /// Removals of old boards get far fewer slots, so that notices go first under the platform's rate
 /// limit.
@@ -43,7 +43,10 @@ pub struct Outbox {
     senders: Arc<Workers>,
     send_slots: Semaphore,
     /// For live games, so that their boards wait behind no backlog of turn notices.
-    urgent_slots: Semaphore,
+    live_slots: Semaphore,
+    /// For games that have waited for their channel's turn. They hold that channel up, so they pass
+    /// the backlog too.
+    turn_slots: Semaphore,
     /// Old boards have workers of their own, so that no notice waits behind a backlog of them.
     removers: Arc<Workers>,
     removal_slots: Semaphore,
@@ -53,6 +56,7 @@ impl Outbox {
     pub fn new(
         executor: Executor,
         pipeline: Pipeline,
+        lanes: Arc<GameLanes>,
         tasks: &Tasks,
         delivery: Arc<dyn Delivery>,
         metrics: &Metrics,
@@ -60,15 +64,16 @@ impl Outbox {
         let (platform, backoff) = (delivery.platform(), delivery.longest_backoff());
         let games = metrics.gauge(platform, "outbox_games", "Games that the outbox is working on");
         Arc::new(Self {
-            lanes: GameLanes::start(executor.bot(), platform),
             executor,
             pipeline,
+            lanes,
             delivery,
             outcomes: DeliveryCounters::new(metrics, platform),
             queues: Queues::default(),
             senders: Workers::new(tasks.clone(), games, backoff),
             send_slots: Semaphore::new(SEND_SLOTS),
-            urgent_slots: Semaphore::new(SEND_SLOTS),
+            live_slots: Semaphore::new(SEND_SLOTS),
+            turn_slots: Semaphore::new(SEND_SLOTS),
             removers: Workers::new(tasks.clone(), Gauge::default(), backoff),
             removal_slots: Semaphore::new(REMOVAL_SLOTS),
         })
@@ -113,13 +118,13 @@ impl Outbox {
         loop {
             let slots = match role {
                 Role::Remover => &self.removal_slots,
-                // With its channel's turn in hand it holds up that channel, so it passes the backlog.
-                Role::Sender if lane == Lane::Live || permit.is_some() => &self.urgent_slots,
+                Role::Sender if lane == Lane::Live => &self.live_slots,
+                Role::Sender if permit.is_some() => &self.turn_slots,
                 Role::Sender => &self.send_slots,
             };
             let slot = slots.acquire().await;
             // Boxed only now, so that a long backlog waits in little memory.
-            match Box::pin(self.try_next(game, role, permit)).await? {
+            match Box::pin(self.try_next(game, lane, role, permit)).await? {
                 ControlFlow::Break(progress) => return Ok(progress),
                 ControlFlow::Continue(queue) => {
                     drop(slot);
@@ -133,6 +138,7 @@ impl Outbox {
     async fn try_next(
         self: &Arc<Self>,
         game: GameId,
+        lane: Lane,
         role: Role,
         held: Option<QueuePermit>,
     ) -> Result<ControlFlow<StepOutcome, Queue>, JobError> {
@@ -154,7 +160,7 @@ impl Outbox {
         else {
             return Ok(ControlFlow::Continue(queue));
         };
-        let (receipt, lane) = (self.send(task).await?, self.lanes.of(game));
+        let receipt = self.send(task).await?;
         let recorded = self.pipeline.transact(lane, move |_, txn| receipt.record(txn, venue));
         recorded.await.ok_or(JobError::Aborted)??;
         Ok(ControlFlow::Break(StepOutcome::Worked))

@@ -107,12 +107,8 @@ impl RequestServer {
     }
 
     /// Answers a request. It returns once the answer is complete; the AI and the outbox go on.
-    pub async fn serve(&self, request: Request, responder: &mut dyn Responder) {
+    pub async fn serve(&self, mut request: Request, responder: &mut dyn Responder) {
         let _open = Counted::new(&self.open);
-        self.answer(request, responder).await;
-    }
-
-    async fn answer(&self, mut request: Request, responder: &mut dyn Responder) {
         if request.event.is_some_and(|event| !self.recent_events.insert(event)) {
             return;
         }

@@ -15,6 +15,7 @@ use super::{
     dispatcher::{Dispatcher, PlatformContext},
     engine_pool::{EnginePool, Engines},
     executor::{Executor, Tasks, log_failure},
+    game_lanes::GameLanes,
     live_players::LivePlayers,
     maintenance::Maintenance,
     metrics::Metrics,
@@ -61,13 +62,16 @@ impl Runner {
         let (bot, tasks) = (bot.into(), Tasks::default());
         let (jobs, pipeline) = (Executor::new(bot.clone(), JOB_SLOTS), Pipeline::start(&bot));
         let engines = Arc::new(EnginePool::start(engines, metrics));
-        let outboxes: Vec<_> = (deliveries.iter())
-            .map(|it| Outbox::new(jobs.clone(), pipeline.clone(), &tasks, it.clone(), metrics))
-            .collect();
+        let lanes = GameLanes::start(&bot, deliveries.iter().map(|it| it.platform()));
+        let outbox =
+            |it| Outbox::new(jobs.clone(), pipeline.clone(), lanes.clone(), &tasks, it, metrics);
+        let outboxes: Vec<_> = deliveries.iter().cloned().map(outbox).collect();
         let ai = AiTurns::new(jobs.clone(), &tasks, engines.clone(), outboxes.clone(), metrics);
         let dispatcher = Dispatcher { outboxes, ai };
         let timers =
             Timers::new(jobs.clone(), tasks.clone(), dispatcher.clone(), deliveries, metrics);
+        let waiting = bot.transact(|txn| txn.games_awaiting_ai());
+        dispatcher.wake(waiting.inspect_err(log_failure).unwrap_or_default());
         let live_players = LivePlayers::default();
         tasks.spawn(timers.run(live_players.clone()));
 
@@ -83,7 +87,8 @@ impl Runner {
         let (mut servers, mut tournaments) = (HashMap::new(), Vec::new());
         for delivery in deliveries {
             let (platform, dispatcher) = (delivery.platform(), backend.dispatcher.clone());
-            dispatcher.wake(bot.unfinished(platform).inspect_err(log_failure).unwrap_or_default());
+            let owed = bot.read(|txn| txn.games_in_outbox(platform));
+            dispatcher.wake_outboxes(owed.inspect_err(log_failure).unwrap_or_default());
             let context = PlatformContext {
                 executor: jobs.clone(),
                 tasks: tasks.clone(),

@@ -1,6 +1,7 @@
 //! The runner with no front end: under overload, on a machine that sleeps, and after a panic.
 
 use std::{
+    collections::HashSet,
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicU64, Ordering::SeqCst},
@@ -66,6 +67,8 @@ struct Listener {
     /// While this is locked, a post waits there too.
     gate: sync::Mutex<()>,
     posted_games: parking_lot::Mutex<Vec<String>>,
+    /// Each takes one more post. Any other channel but that of [`POSTED`] hangs.
+    healthy: parking_lot::Mutex<HashSet<u64>>,
 }
 
 const POSTED: Posted = Posted {
@@ -104,7 +107,10 @@ impl Delivery for Listener {
     }
 
     async fn post(&self, to: Address, _: &Message, nonce: &str) -> Delivered<Posted> {
-        if matches!(to, Address::Channel(channel) if channel != POSTED.channel) {
+        if let Address::Channel(channel) = to
+            && channel != POSTED.channel
+            && !self.healthy.lock().remove(&channel.number)
+        {
             return std::future::pending().await;
         }
         drop(self.gate.lock().await);
@@ -303,16 +309,19 @@ async fn a_move_in_a_live_game_goes_past_a_flood_of_other_requests() {
     assert!(read(&runner, |txn| txn.game(GameId(1))).unwrap().played.0.len() > 2);
 }
 
+/// Begins a game whose first board is left to the outbox.
+async fn play_unseen(runner: &Runner, user: u64, channel: u64, clock: &str) {
+    let command = invocation(&format!("play level=1 colour=white{clock}"));
+    let mut asked = request("Crowd", Action::Command(command));
+    (asked.caller.id.number, asked.place.channel.number) = (user, channel);
+    runner.serve(asked, &mut Unreachable).await;
+}
+
 #[tokio::test]
 async fn the_board_of_a_live_game_passes_a_backlog_in_its_channel_and_elsewhere() {
     let platform = Arc::new(Listener::default());
     let (runner, metrics, _folder) = start_on(platform.clone(), Arc::new(JumpingClock::default()));
-    let play = async |user, channel, clock| {
-        let command = invocation(&format!("play level=1 colour=white{clock}"));
-        let mut asked = request("Crowd", Action::Command(command));
-        (asked.caller.id.number, asked.place.channel.number) = (user, channel);
-        runner.serve(asked, &mut Unreachable).await;
-    };
+    let play = |user, channel, clock| play_unseen(&runner, user, channel, clock);
     let (gate, here) = (platform.gate.lock().await, POSTED.channel.number);
     for user in [1, 2] {
         play(user, here, "").await;
@@ -328,6 +337,29 @@ async fn the_board_of_a_live_game_passes_a_backlog_in_its_channel_and_elsewhere(
 
     wait_until(|| platform.posted_games.lock().len() == 3).await;
     assert_eq!(*platform.posted_games.lock(), [1, 3 + backlog, 2].map(|game| format!("{game:x}")));
+}
+
+#[tokio::test]
+async fn slow_games_that_have_waited_for_their_channels_leave_live_ones_their_slots() {
+    let platform = Arc::new(Listener::default());
+    let (runner, metrics, _folder) = start_on(platform.clone(), Arc::new(JumpingClock::default()));
+    let channels: Vec<u64> = (2..).take(outbox::SEND_SLOTS).collect();
+    // In halves, so that each channel's second game finds a slot, and then its channel in use.
+    for half in channels.chunks(channels.len() / 2) {
+        let gate = platform.gate.lock().await;
+        platform.healthy.lock().extend(half);
+        for &channel in half {
+            play_unseen(&runner, 2 * channel, channel, "").await;
+            play_unseen(&runner, 2 * channel + 1, channel, "").await;
+        }
+        tick(&metrics).await;
+        drop(gate);
+        tick(&metrics).await;
+    }
+    wait_until(|| platform.posted_games.lock().len() == channels.len()).await;
+
+    play_unseen(&runner, 0, POSTED.channel.number, " clock=1+0").await;
+    wait_until(|| platform.posted_games.lock().len() > channels.len()).await;
 }
 
 #[tokio::test]

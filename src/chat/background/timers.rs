@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     chat::{Bot, features::learn::puzzles::daily_post, protocol::Message},
-    model::{ChannelId, GameId, Platform, Posted, ServerId, Timestamp},
+    model::{ChannelId, Platform, Posted, ServerId, Timestamp},
     service::{puzzles, quizzes, sign_ins},
     store::{self, records::ScheduledJob},
 };
@@ -12,11 +12,6 @@ use crate::{
 const REFUSALS_STAY: Duration = Duration::from_mins(1);
 
 impl Bot {
-    /// The games that a restart interrupted: those with something in the outbox or for the AI.
-    pub fn unfinished(&self, platform: Platform) -> store::Result<Vec<GameId>> {
-        self.read(|txn| Ok([txn.games_in_outbox(platform)?, txn.games_awaiting_ai()?].concat()))
-    }
-
     /// Deletes some of what is kept only for a time.
     pub fn prune(&self) -> store::Result<()> {
         self.transact(|txn| txn.prune_recent().and_then(|()| sign_ins::prune(self, txn)))

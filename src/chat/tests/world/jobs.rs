@@ -98,7 +98,10 @@ impl World {
     }
 
     fn run_games(&mut self) {
-        for game in self.bot.unfinished(self.platform()).unwrap() {
+        let unfinished = self.bot.read(|txn| {
+            Ok([txn.games_in_outbox(self.platform())?, txn.games_awaiting_ai()?].concat())
+        });
+        for game in unfinished.unwrap() {
             while let Some(question) = self.bot.question(game).unwrap() {
                 let decision = question.decide(&mut self.engine, Duration::from_millis(20));
                 self.bot.carry_out(&question, &decision).unwrap();
