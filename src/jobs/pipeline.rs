@@ -29,8 +29,11 @@ const LIVE_PAUSE: Duration = Duration::from_millis(3);
 /// nothing waits, not even the last of the steps that one request sets off.
 const EASY_PACE: Duration = Duration::from_millis(3);
 const BURST: Duration = Duration::from_millis(60);
-/// So many jobs are worth a flush, and begin a round at once.
+/// So many jobs are worth a flush. They cut the pause short once no round is running, since beside
+/// one they would mostly wait for its locks.
 const FULL_ROUND: usize = 16;
+/// Each job's answer waits for the rest of its round.
+const LARGEST_ROUND: usize = 32;
 
 /// It commits, and returns what is left to do once its whole round has.
 type Job = Box<dyn FnOnce(&Bot) -> Finish + Send>;
@@ -112,6 +115,7 @@ fn work(bot: &Weak<Bot>, queue: &Queue) {
         for finish in committed {
             caught(|| finish(&bot));
         }
+        queue.state.lock().running_rounds -= 1;
     }
 }
 
@@ -130,6 +134,7 @@ struct Queue {
 #[derive(Default)]
 struct State {
     jobs: VecDeque<Job>,
+    running_rounds: usize,
     paused_until: Option<Instant>,
     load: Load,
     is_closed: bool,
@@ -153,11 +158,12 @@ impl Queue {
             if waiting == 0 {
                 self.changed.wait(&mut state);
             } else if let Some(end) = state.paused_until.filter(|&end| now < end)
-                && waiting < FULL_ROUND
+                && (waiting < FULL_ROUND || state.running_rounds > 0)
             {
                 self.changed.wait_until(&mut state, end);
             } else {
-                let count = waiting.min(FULL_ROUND);
+                let count = waiting.min(LARGEST_ROUND);
+                state.running_rounds += 1;
                 state.paused_until = state.load.is_busy(now).then(|| now + self.pause);
                 if waiting > count {
                     self.changed.notify_one();
