@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{
     Result, Txn,
+    codec::TableValue,
     key::TableKey,
     schema::{CHALLENGE_PINGS, EARLY_ANSWERS, EVENTS, SHORT_GAMES, Table},
 };
@@ -37,10 +38,7 @@ impl Txn<'_> {
 
     /// When `from` last pinged `to` with a challenge that was not accepted.
     pub fn last_challenge_ping(&self, from: UserId, to: UserId) -> Result<Option<Timestamp>> {
-        let [today, yesterday] = self
-            .recent_days()
-            .map(|day| self.get_or_discard(&CHALLENGE_PINGS, &pair_key(day, from, to)));
-        Ok(today?.or(yesterday?))
+        self.get_recent(&CHALLENGE_PINGS, |day| pair_key(day, from, to))
     }
 
     pub fn note_challenge_ping(&mut self, from: UserId, to: UserId) -> Result<()> {
@@ -55,9 +53,7 @@ impl Txn<'_> {
 
     /// Whether a challenge was answered in this message before that was on record.
     pub fn has_early_answer(&self, game: GameId, message: MessageId) -> Result<bool> {
-        let [today, yesterday] =
-            self.recent_days().map(|day| self.get_or_discard(&EARLY_ANSWERS, &(day, game)));
-        Ok(today?.or(yesterday?) == Some(message.number))
+        Ok(self.get_recent(&EARLY_ANSWERS, |day| (day, game))? == Some(message.number))
     }
 
     pub fn note_early_answer(&mut self, game: GameId, message: MessageId) -> Result<()> {
@@ -66,10 +62,7 @@ impl Txn<'_> {
 
     /// When two accounts last finished a short game that was rated, if that was today or yesterday.
     pub fn last_short_game(&self, one: UserId, other: UserId) -> Result<Option<Timestamp>> {
-        let [today, yesterday] = self.recent_days().map(|day| {
-            self.get_or_discard(&SHORT_GAMES, &pair_key(day, one.min(other), one.max(other)))
-        });
-        Ok(today?.or(yesterday?))
+        self.get_recent(&SHORT_GAMES, |day| pair_key(day, one.min(other), one.max(other)))
     }
 
     pub fn note_short_game(&mut self, one: UserId, other: UserId) -> Result<()> {
@@ -109,6 +102,17 @@ impl Txn<'_> {
             self.delete_first(table, &day, PRUNED_AT_ONCE)?;
         }
         Ok(())
+    }
+
+    /// Today's entry, or else yesterday's.
+    fn get_recent<K: TableKey, V: TableValue>(
+        &self,
+        table: &Table<K, V>,
+        key_on: impl Fn(u64) -> K,
+    ) -> Result<Option<V>> {
+        let [today, yesterday] =
+            self.recent_days().map(|day| self.get_or_discard(table, &key_on(day)));
+        Ok(today?.or(yesterday?))
     }
 
     fn recent_days(&self) -> [u64; 2] {

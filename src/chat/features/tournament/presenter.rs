@@ -148,7 +148,7 @@ pub fn terms(
     terms @ TournamentTerms { format: kind, games, points, .. }: TournamentTerms,
     names_rules: bool,
 ) -> Text {
-    let is_slow = !games.time_control.is_live();
+    let is_slow = !terms.is_live();
     let parts = [
         Some(format(language, kind)),
         (points != PointSystem::default()).then(|| tournaments::point_system(language, points)),
